@@ -1,0 +1,121 @@
+"""The checks that generated `_verify` methods share, with their messages."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from .blocks import Block, Region
+from .errors import EVALUATION_ERRORS, Error
+from .functions import flatten, same, type_of
+from .interned import Predicate
+from .layout import Layout
+from .operation import Operation
+from .values import Value
+
+
+def show(item: Any) -> str:
+    """A value as it appears in a message."""
+    if isinstance(item, list | tuple):
+        return f"({', '.join(map(show, item))})"
+    if isinstance(item, Operation):
+        return item.name
+    return "nothing" if item is None else repr(item) if isinstance(item, Value) else str(item)
+
+
+def check_type(values: Any, accepts: Predicate, field: str, wanted: str) -> None:
+    """Takes a value, None, or lists of values."""
+    for value in flatten([values]):
+        try:
+            if value is None or value.type._meets(accepts):
+                continue
+        except EVALUATION_ERRORS:
+            pass
+        raise Error(f"needs '{field}' to be {wanted}, not {value.type}")
+
+
+def check_types(values: Sequence[Value], accepts: Predicate, field: str, wanted: str) -> None:
+    for value in values:
+        if accepts not in value.type._met:
+            check_type(value, accepts, field, wanted)
+
+
+def check_equals(values: Any, expected: Any, field: str) -> None:
+    if not has_types(values, expected):
+        raise Error(f"needs '{field}' to have the type {show(expected)}, not {show(type_of(values))}")
+
+
+def has_types(values: Any, expected: Any) -> bool:
+    """For a list of values, `expected` is a list of types or one type for all."""
+    if isinstance(values, list | tuple) and not isinstance(expected, list | tuple):
+        return all([value.type is expected for value in flatten(values)])
+    return bool(same(type_of(values), expected))
+
+
+def check_same_type(fields: str, *items: Any) -> None:
+    """Takes values and typed attributes, None, or lists of them."""
+    found = [item.type for item in flatten(items) if item is not None]
+    if len(set(found)) > 1:
+        raise Error(f"needs {fields} to have one type, not {show(found)}")
+
+
+def check_parameter(value: Any, accepts: Predicate, owner: str, name: str, wanted: str) -> None:
+    for item in flatten([value]):
+        if item is not None and not accepts(item):
+            raise Error(f"the {name} of {owner} must be {wanted}, not {show(item)}")
+
+
+def check_parent(op: Operation, *names: str) -> None:
+    parent = op.parent
+    if parent is None or parent.name not in names:
+        raise Error(f"must be directly inside {' or '.join(names)}")
+
+
+def check_blocks(regions: Any, field: str, least: int, most: int | None) -> None:
+    for region in flatten([regions]):
+        count = len(region._blocks)
+        if count < least or (most is not None and count > most):
+            bound = "exactly" if least == most else "at least" if count < least else "at most"
+            raise Error(f"needs {bound} one block in its region '{field}', not {count}")
+
+
+def check_terminator(regions: Any, field: str, name: str) -> None:
+    for region in flatten([regions]):
+        if region._blocks and ((last := region._blocks[-1]._last) is None or last.name != name):
+            raise Error(f"needs its region '{field}' to end in {name}")
+
+
+def check_successor(blocks: Any, values: Any, field: str) -> None:
+    if isinstance(blocks, Block):
+        blocks, values = [blocks], [values]
+    if len(blocks) != len(values):
+        raise Error(f"has {len(blocks)} blocks in '{field}', but {len(values)} lists of operands for them")
+    for block, passed in zip(blocks, values):
+        given, taken = [value.type for value in passed], [value.type for value in block._arguments]
+        if given != taken:
+            raise Error(f"passes {show(given)} to '{field}', which takes {show(taken)}")
+
+
+def split_arguments(region: Region, field: str, pattern: str, counts: Sequence[int | None] = ()) -> list[Any]:
+    """The entry block's arguments by field. `counts` has an entry for each open field; None takes the rest."""
+    if not region._blocks:
+        return [[] if arity == "*" else None for arity in pattern]
+    arguments = region._blocks[0]._arguments
+    given = iter(counts)
+    wanted = [1 if arity == "1" else next(given) for arity in pattern]
+    known = sum([size for size in wanted if size is not None])
+    sizes = [len(arguments) - known if size is None else int(size) for size in wanted]
+    layout = Layout(pattern, segmented=True)
+    if layout.mismatch("argument", len(arguments), sizes) if pattern else arguments:
+        raise Error(f"needs {'at least ' * (None in wanted)}{known} arguments in '{field}', not {len(arguments)}")
+    return layout.split(arguments, sizes)
+
+
+def as_list(types: Any, count: int = 1) -> list[Any]:
+    """The items of an optional or variadic field; a single one stands for `count`."""
+    return list(types) if isinstance(types, list | tuple) else [] if types is None else [types] * count
+
+
+def first_type(*types: Any) -> Any:
+    """The first type in fields of any arity, or None."""
+    return next((type for type in flatten(types) if type is not None), None)

@@ -1,0 +1,142 @@
+"""The typed accessors of generated op classes. Each is generic in what it gives."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Generic, Self, TypeVar, overload
+
+from .attributes import DenseArrayAttr
+from .errors import EVALUATION_ERRORS, Error
+from .functions import flatten, split
+from .interned import Attribute, Predicate
+from .kinds import UNIT, Kind
+from .operation import Operation
+from .types import i32
+
+T = TypeVar("T")
+
+
+class _Field(Generic[T]):
+    @overload
+    def __get__(self, op: None, owner: object = None) -> Self: ...
+    @overload
+    def __get__(self, op: Operation, owner: object = None) -> T: ...
+    def __get__(self, op: Operation | None, owner: object = None) -> Any:
+        return self if op is None else self._read(op)
+
+    def _read(self, op: Operation) -> Any:
+        raise NotImplementedError
+
+
+class _Positional(_Field[T]):
+    def __init__(self, position: int) -> None:
+        self.position = position
+
+
+def _frozen(field: Any) -> Any:
+    return tuple(field) if isinstance(field, list) else field
+
+
+class Operand(_Positional[T]):
+    """`groups` names the attribute that divides a variadic operand into lists."""
+
+    def __init__(self, position: int, groups: str | None = None) -> None:
+        self.position = position
+        self.groups = groups
+
+    def _read(self, op: Operation) -> Any:
+        if not op._operand_layout.open:
+            return op._operands[self.position]
+        field = op._operand_fields()[self.position]
+        if self.groups is None:
+            return _frozen(field)
+        return tuple(map(tuple, split(field, getattr(op.attributes[self.groups], "value"))))
+
+    def __set__(self, op: Operation, value: T) -> None:
+        given: Any = value
+        fields = op._operand_fields()
+        fields[self.position] = given if self.groups is None else flatten(given)
+        operands, sizes = op._operand_layout.join(fields)
+        op._set_operands(operands)
+        op._segments = sizes
+        if self.groups is not None:
+            op.attributes[self.groups] = DenseArrayAttr(map(len, given), i32)
+
+
+class Result(_Positional[T]):
+    def _read(self, op: Operation) -> Any:
+        return _frozen(op._result_fields()[self.position]) if op._result_layout.open else op._results[self.position]
+
+
+class RegionField(_Positional[T]):
+    def _read(self, op: Operation) -> Any:
+        return op._region_layout.split(op._regions, ())[self.position]
+
+
+class Successor(_Positional[T]):
+    def _read(self, op: Operation) -> Any:
+        return op._successor_layout.split(op._successors, ())[self.position]
+
+
+class Attr(_Field[T]):
+    """An attribute, read and written as its plain value."""
+
+    def __init__(
+        self,
+        key: str,
+        kind: Kind,
+        accepts: Predicate,
+        wanted: str,
+        *,
+        optional: bool = False,
+        default: Callable[[], Any] | None = None,
+        discardable: bool = False,
+    ) -> None:
+        self.key = key
+        self.kind = kind
+        self.accepts = accepts
+        self.wanted = wanted
+        self.optional = optional
+        # A function, as the value may need a dialect that is not imported yet.
+        self.make_default = default
+        self.discardable = discardable
+
+    @cached_property
+    def default(self) -> Attribute | None:
+        default: Attribute | None = self.make_default and self.kind.wrap(self.make_default())
+        return default
+
+    def plain(self, attribute: Attribute | None) -> Any:
+        if attribute is None and (attribute := self.default) is None:
+            return False if self.kind is UNIT else None
+        return self.kind.unwrap(attribute)
+
+    def _read(self, op: Operation) -> Any:
+        return self.plain(op.attributes.get(self.key))
+
+    def mismatch(self, attribute: object) -> str:
+        return f"needs its attribute '{self.key}' to be {self.wanted}, not {attribute}"
+
+    def checked(self, value: Any, op_name: str) -> Attribute | None:
+        """The attribute to store for a value from a program."""
+        try:
+            attribute: Attribute | None = self.kind.wrap(value)
+            if attribute is None:
+                if self.optional:
+                    return None
+                attribute = self.default
+            if attribute is not None and self.accepts(attribute):
+                return attribute
+        except EVALUATION_ERRORS:
+            pass
+        raise Error(f"'{op_name}' {self.mismatch(repr(value))}")
+
+    def __set__(self, op: Operation, value: T | Attribute) -> None:
+        attribute = self.checked(value, op.name)
+        if attribute is None:
+            op.attributes.pop(self.key, None)
+        else:
+            op.attributes[self.key] = attribute
+
+

@@ -1,0 +1,167 @@
+"""The functions of the spec's expression language."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
+
+from .attributes import DictionaryAttr
+from .operation import Operation
+from .symbols import lookup as find_symbol
+from .types import FloatType, IntegerType, ShapedType
+from .values import Value
+
+
+class Signature(NamedTuple):
+    """A function's header. A list of dictionaries is None when they would all be empty."""
+
+    inputs: tuple[Any, ...]
+    results: tuple[Any, ...]
+    arg_attrs: Any
+    res_attrs: Any
+    arguments: Any
+    variadic: bool
+
+
+def _unless_all_empty(dictionaries: Iterable[DictionaryAttr] | None) -> tuple[DictionaryAttr, ...] | None:
+    items = tuple(dictionaries or ())
+    return items if any(map(len, items)) else None
+
+
+def signature(
+    inputs: Any, results: Any, arg_attrs: Any = None, res_attrs: Any = None, arguments: Any = (), variadic: Any = False
+) -> Any:
+    attributes = _unless_all_empty(arg_attrs), _unless_all_empty(res_attrs)
+    return Signature(tuple(inputs), tuple(results), *attributes, list(arguments or ()), bool(variadic))
+
+
+def element(type: Any) -> Any:
+    return type.element_type if isinstance(type, ShapedType) else type
+
+
+def shape(type: Any) -> Any:
+    return type.shape if isinstance(type, ShapedType) else ()
+
+
+def size(type: Any) -> Any:
+    return type.element_count if isinstance(type, ShapedType) else 1
+
+
+def width(type: Any) -> Any:
+    scalar = element(type)
+    return scalar.width if isinstance(scalar, IntegerType | FloatType) else 0
+
+
+def with_element(type: Any, element_type: Any) -> Any:
+    return type.with_element_type(element_type) if isinstance(type, ShapedType) else element_type
+
+
+def same_shape(*types: Any) -> Any:
+    if len(set(types)) < 2:
+        return True
+    shaped = [type for type in types if isinstance(type, ShapedType)]
+    if len(shaped) != len(types):
+        return not shaped
+    shapes = [type.shape for type in shaped if type.has_rank]
+    return all_same(map(len, shapes)) and all(len(set(sizes) - {None}) < 2 for sizes in zip(*shapes))
+
+
+def types(values: Any) -> Any:
+    return [value.type for value in values]
+
+
+def type_of(value: Any) -> Any:
+    """The type of an optional value, or those of a list of values or of lists."""
+    if value is None:
+        return None
+    return [type_of(item) for item in value] if isinstance(value, list | tuple) else value.type
+
+
+def same(left: Any, right: Any) -> Any:
+    if isinstance(left, list | tuple) and isinstance(right, list | tuple):
+        return len(left) == len(right) and (list(left) == list(right) or all(map(same, left, right)))
+    return left == right
+
+
+def frozen(item: Any) -> Any:
+    """The same with tuples in place of lists."""
+    return tuple([frozen(part) for part in item]) if isinstance(item, list | tuple) else item
+
+
+def all_same(items: Any) -> Any:
+    return len(set(map(frozen, items))) < 2
+
+
+def unique(items: Any) -> Any:
+    listed = list(map(frozen, items))
+    return len(set(listed)) == len(listed)
+
+
+def product(items: Any) -> Any:
+    return math.prod(items)
+
+
+def flatten(items: Any) -> Any:
+    return [part for item in items for part in (flatten(item) if isinstance(item, list | tuple) else [item])]
+
+
+def present(items: Any) -> Any:
+    return [item for item in items if item is not None]
+
+
+def split(items: Sequence[Any], sizes: Any) -> Any:
+    bounds = list(accumulate(sizes, initial=0))
+    if bounds[-1] != len(items) or bounds != sorted(bounds):
+        raise ValueError(f"the sizes {list(sizes)} do not add up to {len(items)}")
+    return [items[start:end] for start, end in pairwise(bounds)]
+
+
+def merge(static: Any, dynamic: Any, mark: Any) -> Any:
+    rest = list(reversed(dynamic))
+    merged = [rest.pop() if item == mark else item for item in static]
+    if rest:
+        raise ValueError("there are more dynamic values than places for them")
+    return merged
+
+
+def static_part(items: Any, mark: Any) -> Any:
+    return [mark if isinstance(item, Value) else item for item in items]
+
+
+def dynamic_part(items: Any) -> Any:
+    return [item for item in items if isinstance(item, Value)]
+
+
+def is_power_of_two(number: Any) -> Any:
+    return number > 0 and number.bit_count() == 1
+
+
+def matches(text: Any, pattern: str) -> Any:
+    return re.fullmatch(pattern, text) is not None
+
+
+def word(item: Any) -> Any:
+    return str(item)
+
+
+def is_op(item: Any, *names: str) -> Any:
+    return isinstance(item, Operation) and item.name in names
+
+
+def lookup(symbol: Any, op: Any) -> Any:
+    return find_symbol(symbol, op)
+
+
+def ancestor(op: Any, *names: str) -> Any:
+    op = op.parent
+    while op is not None and op.name not in names and op.TRAITS.isdisjoint(names):
+        op = op.parent
+    return op
+
+
+def constant(value: Any) -> Any:
+    op = value.defining_op
+    return op.attributes.get("value") if op is not None and "constant" in op.TRAITS else None

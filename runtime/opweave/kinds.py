@@ -1,0 +1,114 @@
+"""Conversions between attributes and the plain Python values that fields give and take."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
+from typing import Any
+
+from .attributes import (
+    ArrayAttr,
+    BoolAttr,
+    DenseArrayAttr,
+    DictionaryAttr,
+    FloatAttr,
+    IntegerAttr,
+    StringAttr,
+    SymbolRefAttr,
+    TypeAttr,
+    fit_integer,
+    unit,
+)
+from .elements import DenseElementsAttr
+from .enums import Enum, Flags
+from .errors import Error
+from .interned import Attribute, Type
+from .types import FloatType, IntegerType, ShapedType, f64, i64
+
+_value = attrgetter("value")
+
+
+def as_attribute(value: Any, type: Type | None = None) -> Attribute:
+    """The attribute that a Python value stands for. Numbers get `type`, or else 64 bits."""
+    if isinstance(value, Attribute):
+        return value
+    if isinstance(type, ShapedType):
+        return DenseElementsAttr(value if isinstance(value, Sequence) else [value], type)
+    if isinstance(value, bool) and type is None:
+        return BoolAttr(value)
+    if isinstance(value, float) or (isinstance(value, int) and isinstance(type, FloatType)):
+        return FloatAttr(value, type or f64)
+    if isinstance(value, int):
+        return IntegerAttr(value, type or i64)
+    if isinstance(value, str):
+        return StringAttr(value)
+    if isinstance(value, Type):
+        return TypeAttr(value)
+    if isinstance(value, Mapping):
+        return DictionaryAttr({name: as_attribute(item) for name, item in value.items()})
+    if isinstance(value, Sequence):
+        return ArrayAttr([as_attribute(item) for item in value])
+    raise Error(f"{value!r} is no attribute, and cannot stand for one")
+
+
+class Kind:
+    """`wrap` takes a plain value or an attribute; `unwrap` takes an attribute that is of this kind."""
+
+    __slots__ = ("make", "unwrap")
+
+    def __init__(self, make: Callable[[Any], Attribute | None], unwrap: Callable[[Any], Any] = _value) -> None:
+        self.make = make
+        self.unwrap = unwrap
+
+    def wrap(self, value: Any) -> Any:
+        return value if value is None or isinstance(value, Attribute) else self.make(value)
+
+    def read(self, attribute: Attribute | None) -> Any:
+        return None if attribute is None else self.unwrap(attribute)
+
+    def normal(self, value: Any) -> Any:
+        """The plain value that an attribute of this kind would give back."""
+        return self.read(self.wrap(value))
+
+
+AS_IS = Kind(as_attribute, lambda attribute: attribute)
+UNIT = Kind(lambda present: unit if present else None, lambda attribute: True)
+BOOL = Kind(BoolAttr)
+STRING = Kind(StringAttr)
+SYMBOL = Kind(SymbolRefAttr)
+SYMBOL_PATH = Kind(lambda path: SymbolRefAttr(*([path] if isinstance(path, str) else path)), AS_IS.unwrap)
+TYPE = Kind(TypeAttr)
+
+
+def integer_kind(type: Type) -> Kind:
+    return Kind(lambda value: IntegerAttr(value, type))
+
+
+def float_kind(type: Type) -> Kind:
+    return Kind(lambda value: FloatAttr(value, type))
+
+
+def dense_array_kind(element_type: Type) -> Kind:
+    return Kind(lambda values: DenseArrayAttr(values, element_type))
+
+
+def array_kind(item: Kind) -> Kind:
+    return Kind(
+        lambda values: ArrayAttr([item.wrap(value) for value in values]),
+        _value if item is AS_IS else lambda array: tuple(map(item.unwrap, array.value)),
+    )
+
+
+def enum_integer_kind(enum_class: type[Enum | Flags], type: IntegerType) -> Kind:
+    mask = (1 << type.width) - 1
+    attributes: dict[int, Attribute] = {}
+
+    def make(case: int) -> Attribute:
+        return attributes.get(case) or attributes.setdefault(case, IntegerAttr(fit_integer(case, type), type))
+
+    return Kind(make, lambda attribute: enum_class(attribute.value & mask))
+
+
+def enum_attribute_kind(attribute_class: Callable[[Any], Attribute]) -> Kind:
+    attributes: dict[int, Attribute] = {}
+    return Kind(lambda case: attributes.get(case) or attributes.setdefault(case, attribute_class(case)))

@@ -1,0 +1,106 @@
+"""Tokens. They are plain strings, cut by one regular expression; offsets are worked out only when asked for.
+
+A type or dialect attribute that fits on its line is one *fused* token, such as `memref<4xf32>`, so that the
+parser can find it by its text. It is cut further only the first time that it is seen.
+"""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from functools import cache, cached_property
+
+from ..errors import Error
+from ..limits import ATTRIBUTE_DEPTH
+
+# Ends every list of tokens. No real token is a space.
+END = " "
+FUSING_KEYWORDS = ("memref", "tensor", "vector", "complex", "tuple")
+
+_LOOKAHEAD = 4
+_FUSED_DEPTH = 6
+_STRING = r'"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"'
+_SUFFIX = r"(?:\d+|[A-Za-z$._-][\w$.-]*)"
+_WORD = r"[A-Za-z_][\w$.]*"
+_CLOSERS = {"<": ">", "[": "]", "(": ")", "{": "}"}
+_BRACKET = re.compile(rf'{_STRING}|->|[][<>(){{}}"\0]')
+
+
+def _angle_body(depth: int) -> str:
+    inner = f"|{_angle_body(depth - 1)}" if depth else ""
+    return rf'<[^<>"\n]*(?:(?:{_STRING}|(?<=-)>{inner})[^<>"\n]*)*(?<!-)>(?!=)'
+
+
+@cache
+def _pattern(with_comments: bool) -> re.Pattern[str]:
+    space = r"[ \t\r\n\0]*"
+    alternatives = [
+        rf"%{_SUFFIX}(?:#\d+)?",
+        r"[,:=()}\[\]<>]",
+        rf"(?:{'|'.join(FUSING_KEYWORDS)}|[!#]{_SUFFIX}){_angle_body(_FUSED_DEPTH)}",
+        _WORD,
+        r"\{-#|#-\}|->|\.\.\.",
+        rf"[!#]{_SUFFIX}<?",
+        r"0x[0-9a-fA-F]\w*|\d+(?:\.\d*(?:[eE][-+]?\d+)?)?",
+        rf"@?{_STRING}|@{_WORD}|\^{_SUFFIX}",
+        r".|\Z",
+    ]
+    comments = rf"(?://[^\n]*{space})*" if with_comments else ""
+    return re.compile(f"{space}{comments}({'|'.join(alternatives)})", re.ASCII | re.DOTALL)
+
+
+def tokenize(text: str) -> list[str]:
+    tokens: list[str] = _pattern("//" in text).findall(text)
+    while tokens and not tokens[-1]:
+        tokens.pop()
+    return tokens
+
+
+class Stream:
+    """The tokens of a text. That of a fused token lies `shift` characters into token `position` of `outer`."""
+
+    def __init__(self, text: str, outer: Stream | None = None, position: int = 0, shift: int = 0) -> None:
+        self.text = text
+        self.tokens = tokenize(text)
+        self.tokens += [END] * _LOOKAHEAD
+        self.outer = outer, position, shift
+
+    @cached_property
+    def offsets(self) -> list[int]:
+        found = [match.start(1) for match in _pattern("//" in self.text).finditer(self.text) if match[1]]
+        return found + [len(self.text.rstrip())] * _LOOKAHEAD
+
+    def file_offset(self, position: int) -> int:
+        outer, outer_position, shift = self.outer
+        own = self.offsets[max(0, min(position, len(self.offsets) - 1))]
+        return own if outer is None else outer.file_offset(outer_position) + shift + own
+
+    def unfuse(self, position: int) -> None:
+        """Cut a fused token into its keyword and the tokens of its body."""
+        keyword, bracket, rest = self.tokens[position].partition("<")
+        body, start = Stream(bracket + rest), self.offsets[position] + len(keyword)
+        self.offsets[position + 1 : position + 1] = [start + offset for offset in body.offsets[:-_LOOKAHEAD]]
+        self.tokens[position : position + 1] = [keyword, *body.tokens[:-_LOOKAHEAD]]
+
+    def long_body(self, position: int) -> tuple[str, int]:
+        """For a token such as `!a.b<`, which was too deep or long to fuse: its body, and the position after it."""
+        start = self.text.index("<", self.offsets[position])
+        end = body_end(self.text, start)
+        return self.text[start:end], bisect_left(self.offsets, end, position + 1, len(self.offsets) - _LOOKAHEAD)
+
+
+def body_end(text: str, start: int) -> int:
+    """The offset after the bracket that closes the one at `start`."""
+    awaited: list[str] = []
+    for match in _BRACKET.finditer(text, start):
+        mark = match[0]
+        if mark in _CLOSERS:
+            awaited.append(_CLOSERS[mark])
+            if len(awaited) > ATTRIBUTE_DEPTH:
+                raise Error(f"types and attributes nest at most {ATTRIBUTE_DEPTH} deep")
+        elif len(mark) == 1:
+            if mark != awaited.pop():
+                break
+            if not awaited:
+                return match.end()
+    raise Error("the brackets and quotes of this type or attribute do not match")

@@ -1,0 +1,216 @@
+"""The parser that generated code and syntax hooks call."""
+
+from __future__ import annotations
+
+import builtins
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from ..blocks import Block, Region
+from ..interned import Attribute, Type
+from ..locations import Location
+from ..operation import Operation
+from ..values import Value
+from .attributes import parse_symbol_path
+from .data import DataParser
+from .elements import parse_array_items
+from .generic import merge_dictionary
+from .locations import parse_location
+from .regions import BlockScope, parse_region
+from .signatures import parse_call_signature, parse_signature
+from .source import Source
+
+OpT = TypeVar("OpT", bound=Operation)
+_new = object.__new__
+
+
+class Parser(DataParser):
+    def __init__(self, source: Source) -> None:
+        super().__init__(source)
+        self.values: dict[str, Value] = {}
+        # Values that were used but not defined yet, with the position of the first use.
+        self.forward: dict[str, tuple[Value, int]] = {}
+        self.blocks = BlockScope()
+        self.region_depth = 0
+        self.default_dialect = "builtin"
+        self.op_classes_by_default: dict[str, dict[str, builtins.type[Operation]]] = {}
+        # The op that is being read: its class, the position of its name, and how many results it names.
+        self.op_class: builtins.type[Operation] | None = None
+        self.op_position = 0
+        self.result_count = 0
+        # Locations given by an alias that the end of the file defines.
+        self.late_locations: list[tuple[Operation | Value, int]] = []
+
+    def operand(self) -> Any:
+        value = self.values.get(self.tokens[self.position])
+        if value is None:
+            value = self._unseen_value()
+        self.position += 1
+        return value
+
+    def _unseen_value(self) -> Value:
+        token = self.tokens[self.position]
+        if token[0] != "%" or len(token) < 2:
+            raise self.expected("a value such as %0")
+        name, _, digits = token.partition("#")
+        key = f"{name}#{number}" if (number := digits.lstrip("0")) else name
+        if key in self.values:
+            return self.values[key]
+        if name in self.values:
+            raise self.error(f"{name} has no result number {number}")
+        if key not in self.forward:
+            self.forward[key] = _unowned_value(), self.position
+        return self.forward[key][0]
+
+    def operands(self) -> list[Any]:
+        """A comma list, which may be empty. A comma that no value follows is left."""
+        tokens = self.tokens
+        if tokens[self.position][0] != "%":
+            return []
+        found = [self.operand()]
+        while tokens[self.position] == "," and tokens[self.position + 1][0] == "%":
+            self.position += 1
+            found.append(self.operand())
+        return found
+
+    def mixed(self) -> Any:
+        return self.operand() if self.tokens[self.position][0] == "%" else self.integer(64)
+
+    def argument(self) -> Any:
+        """The name of an argument of a region that follows."""
+        token = self.tokens[self.position]
+        if token[0] != "%" or len(token) < 2 or "#" in token:
+            raise self.expected("a name such as %a")
+        argument = _unowned_value()
+        argument._name, argument._origin = token, (self.source, self.position)
+        self.position += 1
+        return argument
+
+    def trailing_location(self, owner: Operation | Value) -> None:
+        if not self.accept("loc"):
+            return
+        alias = self.peek(1)
+        if self.peek() == "(" and alias[0] == "#" and self.peek(2) == ")" and "." not in alias:
+            self.late_locations.append((owner, self.position + 1))
+            self.position += 3
+        else:
+            set_location(owner, parse_location(self))
+
+    def successor(self) -> Block:
+        token = self.tokens[self.position]
+        if token[0] != "^" or len(token) < 2:
+            raise self.expected("a block such as ^bb1")
+        self.position += 1
+        return self.blocks.reference(token, self.position - 1)
+
+    def region(self, arguments: Sequence[Value] = (), types: Sequence[Type] = (), filled: bool = False) -> Region:
+        for argument, type in zip(arguments, types):
+            argument.type = type
+        region = parse_region(self, arguments, None if self.op_class is None else self.op_class._default_dialect)
+        if filled and not region._blocks:
+            region.add_block()
+        return region
+
+    def symbol_path(self) -> Any:
+        return parse_symbol_path(self)
+
+    def dense_array(self, element_type: Type) -> Any:
+        self.expect("[")
+        return parse_array_items(self, element_type, "]").value
+
+    def signature(self) -> Any:
+        return parse_signature(self)
+
+    def call_signature(self) -> Any:
+        return parse_call_signature(self)
+
+    def refuse(self, message: str) -> Exception:
+        """An `Error` about the op that is being read as a whole."""
+        return self.error(message, self.op_position)
+
+    def typed(self, values: Any, types: Any) -> list[Any]:
+        """One type for each value of a field, from a list of types or from one for all."""
+        count = len(values) if isinstance(values, list | tuple) else values is not None
+        if not isinstance(types, list | tuple):
+            types = () if types is None else [types] * count
+        if len(types) != count:
+            raise self.refuse(f"{count:d} values need as many types, not {len(types)}")
+        return list(types)
+
+    def only(self, types: list[Any], optional: bool = False) -> Any:
+        if len(types) != 1 and (types or not optional):
+            raise self.error(f"expected one type here, not {len(types)}", self.position - 1)
+        return types[0] if types else None
+
+    def finish(
+        self,
+        cls: builtins.type[OpT],
+        operands: list[Value],
+        operand_types: Sequence[Type],
+        result_types: Sequence[Type],
+        attributes: dict[str, Any],
+        dictionary: dict[str, Attribute] | None = None,
+        regions: Sequence[Region] = (),
+        successors: Sequence[Block] = (),
+        segments: tuple[int, ...] = (),
+        result_segments: tuple[int, ...] = (),
+    ) -> OpT:
+        """Make the op. `attributes` are those of its syntax, and `dictionary` is its `{...}`."""
+        op = _new(cls)
+        if len(operands) != len(operand_types):
+            raise self.refuse(f"{len(operands)} operands need as many types, not {len(operand_types)}")
+        for value, type in zip(operands, operand_types):
+            if value.type is not type:
+                self._settle_type(value, type)
+            value._users.append(op)
+        op._operands = operands
+        op._results = results = []
+        for type in result_types:
+            result = _new(Value)
+            result.type, result.owner, result._users = type, op, []
+            results.append(result)
+        if dictionary:
+            merge_dictionary(self, cls, attributes, dictionary)
+        op.attributes = cls._stored_defaults | attributes if cls._stored_defaults else attributes
+        if regions:
+            op._regions = tuple(regions)
+            for region in regions:
+                region._parent = op
+        else:
+            op._regions = ()
+        op._successors = tuple(successors) if successors else ()
+        if segments:
+            op._segments = segments
+        if result_segments:
+            op._result_segments = result_segments
+        op._location = None
+        return op
+
+    def _settle_type(self, value: Value, type: Type | None) -> None:
+        if type is None:
+            raise self.refuse("an operand of this op lacks its type")
+        if value.type is None:
+            value.type = type
+            return
+        names = [name for name, known in self.values.items() if known is value]
+        name = names[0] if names else next((key for key, use in self.forward.items() if use[0] is value), "a value")
+        tokens = self.tokens[self.op_position : self.position]
+        position = self.op_position + (tokens.index(name) if name in tokens else 0)
+        raise self.error(f"{name} is used as {type} here, but its type is {value.type}", position)
+
+
+def _unowned_value() -> Any:
+    value: Any = _new(Value)
+    value.type, value._users = None, []
+    return value
+
+
+def set_location(owner: Operation | Value, location: Location) -> None:
+    if isinstance(owner, Value):
+        owner._origin = location
+        return
+    owner._location = location
+    # An implicit terminator has the place of the op that holds it.
+    for region in owner._regions if owner._implicit_terminators else ():
+        if region._blocks and (last := region._blocks[-1]._last) is not None and last._position == owner._position:
+            last._location = location

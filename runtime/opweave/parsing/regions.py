@@ -1,0 +1,191 @@
+"""Regions, blocks, and the statement that holds an op: its result names and its location."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ..blocks import Block, Region
+from ..construction import add_implicit_terminators
+from ..hints import unknown_op
+from ..limits import REGION_DEPTH
+from ..operation import Operation
+from ..values import Value
+from .generic import parse_generic
+from .lexer import END
+
+if TYPE_CHECKING:
+    from .parser import Parser
+
+# What cannot start an op, and so ends a run of them.
+_AFTER_OPS = frozenset("}^#!{" + END)
+_MOST_RESULTS = 2**31 - 1
+
+
+class BlockScope:
+    """The block names of one region."""
+
+    def __init__(self) -> None:
+        self.by_name: dict[str, Block] = {}
+        self.undefined: dict[str, int] = {}
+
+    def reference(self, name: str, position: int) -> Block:
+        if name not in self.by_name:
+            self.by_name[name], self.undefined[name] = Block(), position
+        return self.by_name[name]
+
+    def require_defined(self, p: Parser) -> None:
+        for name, position in self.undefined.items():
+            raise p.error(f"this region has no block {name}", position)
+
+
+def parse_region(p: Parser, arguments: Sequence[Value], default_dialect: str | None) -> Region:
+    p.expect("{")
+    region = Region()
+    if not arguments and p.accept("}"):
+        return region
+    if p.region_depth >= REGION_DEPTH:
+        raise p.error(f"regions nest at most {REGION_DEPTH} deep")
+    outer = p.blocks, p.region_depth, p.default_dialect, p.op_class, p.op_position, p.result_count
+    values, known = p.values, len(p.values)
+    p.blocks = BlockScope()
+    p.region_depth += 1
+    if default_dialect is not None:
+        p.default_dialect = default_dialect
+    if p.peek()[0] != "^":
+        entry = region.add_block()
+        for argument in arguments:
+            _add_argument(p, entry, argument)
+        parse_ops(p, entry)
+    elif arguments:
+        raise p.error("the arguments of this region are named already, so its first block has no label")
+    while not p.accept("}"):
+        parse_ops(p, _block_header(p, region))
+    p.blocks.require_defined(p)
+    for _ in range(len(values) - known):
+        values.popitem()
+    p.blocks, p.region_depth, p.default_dialect, p.op_class, p.op_position, p.result_count = outer
+    return region
+
+
+def _block_header(p: Parser, region: Region) -> Block:
+    if p.peek()[0] != "^":
+        raise p.error("expected an op, a block or '}'")
+    name, block = p.peek(), p.successor()
+    if p.blocks.undefined.pop(name, None) is None:
+        raise p.error(f"the block {name} is defined twice", p.position - 1)
+    block._region = region
+    region._blocks.append(block)
+
+    def argument() -> None:
+        value = p.argument()
+        p.expect(":")
+        value.type = p.type()
+        p.trailing_location(value)
+        _add_argument(p, block, value)
+
+    if p.accept("("):
+        p.listed(argument, ")")
+    p.expect(":")
+    return block
+
+
+def _add_argument(p: Parser, block: Block, argument: Value) -> None:
+    argument.owner = block
+    block._arguments.append(argument)
+    _define(p, argument._name, argument, argument._origin[1] if isinstance(argument._origin, tuple) else p.position)
+
+
+def _define(p: Parser, name: str, value: Value, position: int) -> None:
+    if name in p.values:
+        raise p.error(f"{name} is defined twice", position)
+    p.values[name] = value
+    if name in p.forward:
+        stand_in, _ = p.forward.pop(name)
+        if stand_in.type is None:
+            raise p.error(f"{name} is used by an op that holds its definition", position)
+        if stand_in.type is not value.type:
+            raise p.error(f"{name} is defined as {value.type}, but was used as {stand_in.type}", position)
+        stand_in.replace_all_uses_with(value)
+
+
+def _result_names(p: Parser) -> list[tuple[str, int]]:
+    names = []
+    while True:
+        name, count = p.argument()._name, 1
+        if p.accept(":") and not 0 < (count := p.natural()) <= _MOST_RESULTS:
+            raise p.error(f"a pack has between 1 and {_MOST_RESULTS} results", p.position - 1)
+        names.append((name, count))
+        if not p.accept(","):
+            p.expect("=")
+            return names
+
+
+def _bind_results(p: Parser, op: Operation, names: list[tuple[str, int]], position: int) -> None:
+    if (named := sum([count for _, count in names])) != len(op._results):
+        raise p.error(f"'{op.name}' has {len(op._results)} results, but {named} are named", position)
+    results = iter(op._results)
+    for name, count in names:
+        for number in range(count):
+            _define(p, f"{name}#{number}" if number else name, next(results), position)
+
+
+def _custom_op_class(p: Parser) -> type[Operation]:
+    p.unfuse()
+    if not p.at_word():
+        raise p.error("expected the name of an op")
+    name = p.peek()
+    prefixes = () if "." in name else (p.default_dialect, *p.release.implicit_dialects)
+    for candidate in (name, *(f"{prefix}.{name}" for prefix in prefixes)):
+        if (cls := p.context.op_class(candidate)) is not None:
+            return cls
+    raise p.error(unknown_op(name, p.context))
+
+
+def parse_ops(p: Parser, block: Block) -> None:
+    tokens, values, source = p.tokens, p.values, p.source
+    classes = p.op_classes_by_default.setdefault(p.default_dialect, {})
+    last = block._last
+    while True:
+        start = position = p.position
+        name = tokens[position]
+        names = None
+        if name[0] != "%":
+            if name[0] in _AFTER_OPS:
+                block._last = last
+                return
+            p.result_count = count = 0
+        elif tokens[position + 1] == "=" and "#" not in name and name != "%":
+            p.result_count = count = 1
+            position += 2
+        else:
+            names = _result_names(p)
+            p.result_count = count = sum([size for _, size in names])
+            position = p.position
+        p.op_position = position
+        p.op_class = cls = classes.get(tokens[position])
+        if cls is None:
+            p.position = position
+            if tokens[position][0] != '"':
+                p.op_class = cls = classes[tokens[position]] = _custom_op_class(p)
+        if cls is None:
+            op = parse_generic(p)
+        else:
+            p.position = position + 1
+            op = cls._parse(p)
+        op._source, op._position = source, position
+        op._block, op._previous, op._next = block, last, None
+        if last is None:
+            block._first = op
+        else:
+            last._next = op
+        last = op
+        if op._regions and cls is not None and cls._implicit_terminators:
+            add_implicit_terminators(op)
+        if tokens[p.position] == "loc":
+            p.trailing_location(op)
+        if count:
+            if names is None and len(op._results) == 1 and name not in values and not p.forward:
+                values[name] = op._results[0]
+            else:
+                _bind_results(p, op, names or [(name, 1)], start)

@@ -1,0 +1,96 @@
+"""What starts with `!` or `#`: aliases, and the types and attributes of dialects."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from ..attributes import OpaqueAttr
+from ..dialect import DialectDefined
+from ..errors import Error
+from ..hints import did_you_mean, unknown_dialect
+from ..interned import Attribute, Type
+from ..types import OpaqueType, none
+from .lexer import body_end
+
+if TYPE_CHECKING:
+    from .data import DataParser
+
+
+def _take(p: DataParser) -> tuple[str, str]:
+    """The name after the sigil, and the body with its brackets."""
+    token = p.peek()
+    if len(token) < 2:
+        raise p.expected("a name after it")
+    name, bracket, rest = token[1:].partition("<")
+    p.position += 1
+    if bracket and not rest:
+        body, p.position = p.stream.long_body(p.position - 1)
+        return name, body
+    return name, bracket + rest
+
+
+def _alias(p: DataParser, name: str) -> Any:
+    if name not in p.aliases:
+        raise p.error(f"the alias {name} is not defined{did_you_mean(name, p.aliases)}", p.position - 1)
+    return p.aliases[name]
+
+
+def _opaque_parts(p: DataParser, name: str, body: str, start: int) -> tuple[str, str]:
+    dialect, dot, mnemonic = name.partition(".")
+    if not p.context.allow_unregistered:
+        raise p.error(unknown_dialect(dialect, p.context), start)
+    if body and body_end(body, 0) != len(body):
+        raise Error("the brackets of this type or attribute do not match")
+    if not dialect or dialect[0] in "0123456789$-" or "-" in dialect:
+        raise p.error(f"{dialect!r} cannot be the name of a dialect", start)
+    return dialect, mnemonic + body if dot else body[1:-1]
+
+
+def _defined(p: DataParser, classes: Mapping[str, type[DialectDefined]], name: str, body: str, start: int) -> Any:
+    dialect, dot, mnemonic = name.partition(".")
+
+    def read(p: DataParser) -> Any:
+        p.unfuse()
+        word = mnemonic if dot else p.word()
+        if word not in classes:
+            raise Error(f"the dialect {dialect} has no {word!r}{did_you_mean(word, classes)}")
+        return classes[word]._parse(p)
+
+    return p.within(body, start, len(name) + 1, read) if dot else p.within(body[1:-1], start, len(name) + 2, read)
+
+
+def parse_dialect_type(p: DataParser) -> Type:
+    start = p.position
+    name, body = _take(p)
+    found: Type
+    if not body and "." not in name:
+        found = _alias(p, "!" + name)
+    elif (dialect := p.context.dialect(name.partition(".")[0])) is None:
+        found = OpaqueType(*_opaque_parts(p, name, body, start))
+    else:
+        found = _defined(p, dialect.types, name, body, start)
+    return p.remember(f"!{name}{body}", found)
+
+
+def parse_dialect_attribute(p: DataParser, type: Type | None) -> Attribute:
+    start = p.position
+    name, body = _take(p)
+    found: Attribute
+    if not body and "." not in name:
+        found = _alias(p, "#" + name)
+        return found
+    if p.accept(":"):
+        type = p.type()
+    key = name, body, type
+    if key in p.dialect_attributes:
+        return p.dialect_attributes[key]
+    if (dialect := p.context.dialect(name.partition(".")[0])) is None:
+        found = OpaqueAttr(*_opaque_parts(p, name, body, start), type or none)
+    else:
+        outer, p.trailing_type = p.trailing_type, type
+        found = _defined(p, dialect.attributes, name, body, start)
+        p.trailing_type = outer
+    if not p.open_bodies:
+        p.dialect_attributes[key] = found
+    return found

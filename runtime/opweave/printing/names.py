@@ -1,0 +1,109 @@
+"""The names of values and blocks, as `mlir-opt` gives them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from ..blocks import Region
+from ..operation import Operation
+from ..strings import to_bytes
+from ..values import Value
+
+
+@lru_cache(maxsize=4096)
+def sanitize(name: str, punctuation: str = "$._-") -> str:
+    def replace(match: re.Match[str]) -> str:
+        return "".join(["_" if byte == ord(" ") else f"{byte:X}" for byte in to_bytes(match[0])])
+
+    return "_" * name[:1].isdigit() + re.sub(f"[^A-Za-z0-9{punctuation}]", replace, name)
+
+
+def _wishes(pairs: Iterable[tuple[Any, str | None]]) -> dict[Value, str]:
+    """The name of a variadic field goes to its first value."""
+    wishes = {}
+    for field, name in pairs:
+        value = (field[0] if field else None) if isinstance(field, list | tuple) else field
+        if value is not None and name is not None:
+            wishes[value] = name
+    return wishes
+
+
+class Namer:
+    """A region's counters go on from where its parent region ended, unless `unique` lets them run on."""
+
+    def __init__(self, custom: bool, unique: bool) -> None:
+        self.custom = custom
+        self.unique = unique
+        self.values = self.arguments = self.conflicts = 0
+        self.taken: dict[str, None] = {}
+
+    def name_all(self, root: Operation) -> None:
+        if root._results:
+            self.name_results(root)
+        self.name_inside([root])
+
+    def claim(self, wish: str) -> str:
+        if not wish:
+            self.values += 1
+            return f"%{self.values - 1}"
+        name = stem = "%" + sanitize(wish)
+        while name in self.taken:
+            name = f"{stem}_{self.conflicts}"
+            self.conflicts += 1
+        self.taken[name] = None
+        return name
+
+    def name_results(self, op: Operation) -> None:
+        results = op._results
+        pairs = op._result_names() if self.custom and op._result_names is not None else ()
+        if len(results) == 1 and len(pairs) == 1:
+            results[0]._name = self.claim(pairs[0][1] or "")
+            return
+        names = {value: self.claim(wish) for value, wish in _wishes(pairs).items()}
+        if results[0] not in names:
+            names[results[0]] = self.claim("")
+        starts = [position for position, value in enumerate(results) if value in names]
+        for start, end in pairwise([*starts, len(results)]):
+            name = names[results[start]]
+            for number, value in enumerate(results[start:end]):
+                value._name = name if end - start == 1 else f"{name}#{number}"
+
+    def name_inside(self, holders: list[Operation]) -> None:
+        counters, known = (self.values, self.arguments, self.conflicts), len(self.taken)
+        for holder in reversed(holders):
+            wishes = _wishes(holder._argument_names()) if self.custom and holder._argument_names is not None else {}
+            for region in reversed(holder._regions):
+                self.name_inside(self.name_region(region, wishes))
+                for _ in range(len(self.taken) - known):
+                    self.taken.popitem()
+                if not self.unique:
+                    self.values, self.arguments, self.conflicts = counters
+
+    def name_region(self, region: Region, wishes: dict[Value, str]) -> list[Operation]:
+        """Returns the ops in it that have regions."""
+        holders = []
+        for argument in region.arguments if wishes else ():
+            if argument in wishes:
+                argument._name = self.claim(wishes[argument])
+        for number, block in enumerate(region._blocks):
+            block._name = f"^bb{number}"
+            for argument in block._arguments:
+                if argument not in wishes:
+                    argument._name = self.claim("" if number else f"arg{self.arguments}")
+                    self.arguments += not number
+            op = block._first
+            while op is not None:
+                if results := op._results:
+                    if op._result_names is None and len(results) == 1:
+                        results[0]._name = f"%{self.values}"
+                        self.values += 1
+                    else:
+                        self.name_results(op)
+                if op._regions:
+                    holders.append(op)
+                op = op._next
+        return holders

@@ -1,0 +1,214 @@
+"""The printer that generated code and syntax hooks call."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby
+from typing import Any
+
+from ..attributes import DictionaryAttr
+from ..blocks import Block, Region
+from ..errors import EVALUATION_ERRORS, Error
+from ..functions import Signature
+from ..interned import Attribute, Type
+from ..limits import bulk_work
+from ..operation import Operation, UnregisteredOp
+from ..release import Release
+from ..segments import segment_attributes
+from ..strings import quote
+from ..values import Value
+from .aliases import AliasPrinter
+from .names import Namer
+
+_EXCERPT_LINES = 6
+
+
+class Printer(AliasPrinter):
+    def __init__(self, release: Release, generic: bool, debuginfo: bool, use_aliases: bool) -> None:
+        super().__init__(release, use_aliases)
+        self.all_generic = generic
+        self.debuginfo = debuginfo
+        self.indent = ""
+        self.default_dialect = "builtin"
+        self.names_by_default: dict[str, dict[type, str]] = {}
+        # Remembered so that regions inside regions are not printed twice at each level.
+        self.inexpressible: set[Operation] = set()
+
+    def names(self, values: Iterable[Value | Block]) -> str:
+        return ", ".join([value._name for value in values])
+
+    def types(self, values: Iterable[Value]) -> str:
+        text = self.text
+        return ", ".join([text[value.type] for value in values])
+
+    def mixed(self, item: Value | int) -> str:
+        return item._name if isinstance(item, Value) else str(item)
+
+    def newline(self) -> str:
+        return "\n" + self.indent
+
+    def location_of(self, argument: Value) -> str:
+        return self.argument_location(argument.location) if self.debuginfo else ""
+
+    def attribute_dict(
+        self, op: Operation, shown: Collection[str] = (), keyword: str = "", keep: Collection[str] = ()
+    ) -> str:
+        """` {...}` with the attributes that are neither `shown` elsewhere nor at their default."""
+        entries = segment_attributes(op, self.release) if "segments" in keep else {}
+        defaults = op._defaults if self.release.hides_defaults else {}
+        for key, value in op.attributes.items():
+            if (key not in shown and defaults.get(key) is not value) or key in keep:
+                entries[key] = value
+        return f"{keyword} {self.dictionary(sorted(entries.items()))}" if entries else ""
+
+    def _annotated(self, types: Sequence[Type], dictionaries: Sequence[DictionaryAttr] | None) -> list[str]:
+        return [
+            self.text[type] + (" " + self.dictionary(entries.entries) if entries else "")
+            for type, entries in zip(types, dictionaries or [None] * len(types), strict=True)
+        ]
+
+    def _signature_results(self, signature: Signature) -> str:
+        if signature.res_attrs is None:
+            return self.wrapped(signature.results)
+        return f"({', '.join(self._annotated(signature.results, signature.res_attrs))})"
+
+    def signature(self, signature: Signature) -> str:
+        inputs = []
+        for position, type in enumerate(signature.inputs):
+            [text] = self._annotated([type], signature.arg_attrs and [signature.arg_attrs[position]])
+            if signature.arguments:
+                argument = signature.arguments[position]
+                text = f"{argument._name}: {text}{self.location_of(argument)}"
+            inputs.append(text)
+        text = f"({', '.join(inputs + ['...'] * signature.variadic)})"
+        return f"{text} -> {self._signature_results(signature)}" if signature.results else text
+
+    def call_signature(self, signature: Signature) -> str:
+        inputs = ", ".join(self._annotated(signature.inputs, signature.arg_attrs))
+        return f"({inputs}) -> {self._signature_results(signature)}"
+
+    def region(self, region: Region, arguments: bool = True, filled: bool = False, implicit: str = "") -> str:
+        """`arguments` prints those of the entry block. `filled` and `implicit` say what the parser adds."""
+        blocks, indent = region._blocks, self.indent
+        outer_dialect, self.default_dialect = self.default_dialect, getattr(region._parent, "_default_dialect", "")
+        sources: dict[Block, list[Block]] = {}
+        for block in blocks if len(blocks) > 1 else ():
+            for successor in block.successors:
+                sources.setdefault(successor, []).append(block)
+        lines = ["{"]
+        try:
+            self.indent = indent + "  "
+            for block in blocks:
+                if block is not blocks[0]:
+                    lines.append(indent + self._header(block) + self._sources_comment(sources.get(block, [])))
+                elif arguments if block._arguments else (block._first is None and not filled):
+                    lines.append(indent + self._header(block))
+                last = block._last
+                is_implied = last is not None and last.NAME == implicit != "" and len(blocks) == 1 and _is_bare(last)
+                self.add_ops(lines, block._first, last if is_implied else None)
+        finally:
+            self.indent, self.default_dialect = indent, outer_dialect
+        lines.append(indent + "}")
+        return "\n".join(lines)
+
+    def _header(self, block: Block) -> str:
+        arguments = [f"{value._name}: {self.text[value.type]}{self.location_of(value)}" for value in block._arguments]
+        return f"{block._name}({', '.join(arguments)}):" if arguments else f"{block._name}:"
+
+    def _sources_comment(self, sources: list[Block]) -> str:
+        if not sources:
+            return "  // no predecessors"
+        return f"  // {'pred' if len(sources) == 1 else f'{len(sources)} preds'}: {self.names(sources)}"
+
+    def add_ops(self, lines: list[str], op: Operation | None, end: Operation | None) -> None:
+        indent, plain, debuginfo = self.indent, not self.all_generic, self.debuginfo
+        names = self.names_by_default.setdefault(self.default_dialect, {})
+        location = ""
+        while op is not end and op is not None:
+            if debuginfo:
+                location = self.op_location(op.location)
+            try:
+                rest = op._print(self) if plain and op not in self.inexpressible else None
+            except EVALUATION_ERRORS:
+                rest = None
+            if rest is None:
+                self.inexpressible.add(op)
+                name, rest = quote(op.name), self.generic(op)
+            else:
+                name = names.get(type(op)) or names.setdefault(type(op), self._short_name(op.NAME))
+            results = op._results
+            if not results:
+                lines.append(f"{indent}{name}{rest}{location}")
+            elif len(results) == 1:
+                lines.append(f"{indent}{results[0]._name} = {name}{rest}{location}")
+            else:
+                lines.append(f"{indent}{_packs(results)} = {name}{rest}{location}")
+            op = op._next
+
+    def _short_name(self, name: str) -> str:
+        return name.removeprefix(self.default_dialect + ".") if name.count(".") == 1 else name
+
+    def generic(self, op: Operation) -> str:
+        # Aliases are numbered in this order, which is not that of the text.
+        regions = f" ({', '.join([self.region(region) for region in op._regions])})" if op._regions else ""
+        type = f"({self.types(op._operands)}) -> {self.wrapped([result.type for result in op._results])}"
+        segments = segment_attributes(op, self.release) if op._operand_layout.open or op._result_layout.open else {}
+        entries = sorted((op.attributes | segments).items())
+        for _, value in entries:
+            self.text[value]
+        own: list[tuple[str, Attribute]] = []
+        if self.release.properties and entries:
+            fields = op._fields_by_key
+            own = [(k, v) for k, v in entries if k in segments or (k in fields and not fields[k].discardable)]
+            entries = [entry for entry in entries if entry not in own]
+        properties = f" <{self.dictionary(own)}>" if own else ""
+        if isinstance(op, UnregisteredOp) and op.properties is not None:
+            properties = f" <{self.text[op.properties]}>"
+        successors = f"[{self.names(op._successors)}]" if op._successors else ""
+        dictionary = " " + self.dictionary(entries) if entries else ""
+        return f"({self.names(op._operands)}){successors}{properties}{regions}{dictionary} : {type}"
+
+
+def _is_bare(op: Operation) -> bool:
+    return not (op._operands or op._results or op._regions or op.attributes != op._stored_defaults)
+
+
+def _packs(results: list[Value]) -> str:
+    groups = [(name, len(list(same))) for name, same in groupby([value._name.partition("#")[0] for value in results])]
+    return ", ".join([name if count == 1 else f"{name}:{count}" for name, count in groups])
+
+
+def _naming_scope(op: Operation) -> Operation:
+    """The nearest op at or above `op` that is isolated, or else the outermost."""
+    for scope in op._ancestry():
+        if "isolated" in scope.TRAITS and (scope is not op or not (op._operands or op._results)):
+            break
+    return scope
+
+
+def print_operation(op: Operation, generic: bool, debuginfo: bool) -> str:
+    is_file = op.parent is None
+    scope = _naming_scope(op)
+    release = op._context().release
+    printer = Printer(release, generic, debuginfo, use_aliases=is_file)
+    lines: list[str] = []
+    with bulk_work:
+        if generic or scope._operands or "isolated" not in scope.TRAITS:
+            _name_strangers(op)
+        Namer(not generic, generic and release.unique_generic_names).name_all(scope)
+        printer.add_ops(lines, op, op._next)
+        external = op._source.external_resources if is_file and op._source is not None else {}
+        return printer.complete(lines[0] + "\n") + (printer.resource_section(external) if is_file else "")
+
+
+def _name_strangers(root: Operation) -> None:
+    """Invalid or detached IR may use values and blocks that the namer will not meet."""
+    used: Any
+    for op in root.walk():
+        for used in (*op._operands, *op._successors):
+            used._name = "%<outside>" if isinstance(used, Value) else "^<outside>"
+
+
+def excerpt(op: Operation) -> str:
+    lines = print_operation(op, True, False).splitlines()
+    return "\n".join(lines if len(lines) <= _EXCERPT_LINES else [*lines[: _EXCERPT_LINES - 2], "  ...", lines[-1]])

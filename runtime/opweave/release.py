@@ -1,0 +1,37 @@
+"""The ways in which MLIR releases spell builtin things differently."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Release(NamedTuple):
+    """What a release's `builtin` spec states under `spelling`. The defaults are those of current MLIR."""
+
+    number: int = 0
+    # The generic form keeps an op's own attributes apart, in `<{...}>`.
+    properties: bool = True
+    operand_segments: str = "operandSegmentSizes"
+    result_segments: str = "resultSegmentSizes"
+    # Segment sizes are a dense array; otherwise dense elements of a vector type.
+    segments_are_arrays: bool = True
+    # `array<i32: 1>`; otherwise `[:i32 1]`.
+    array_keyword: bool = True
+    # `strided<[1]>` is an attribute; otherwise `offset: 0, strides: [1]` stands for an affine map.
+    strided_attribute: bool = True
+    # `vector<[2]x[4]xf32>`; otherwise only the last sizes are scalable, as in `vector<[2x4]xf32>`.
+    scalable_per_dimension: bool = True
+    # Aliases hold other aliases, and count `#map`, `#map1`; otherwise they are flat, and count `#map0`, `#map1`.
+    nested_aliases: bool = True
+    # In generic form no two values share a number.
+    unique_generic_names: bool = True
+    # `{...}` leaves out attributes that are at their default.
+    hides_defaults: bool = True
+    # `d1 + d0` becomes `d0 + d1`, and a constraint may have any right side.
+    ordered_affine_terms: bool = True
+    # The 4-, 6- and 8-bit floats and tf32 exist.
+    small_floats: bool = True
+    # `distinct[0]<...>`, `dense_resource<...>` and location ranges exist; otherwise `opaque<...>` does.
+    distinct_and_resources: bool = True
+    # Dialects whose ops may drop their prefix anywhere.
+    implicit_dialects: tuple[str, ...] = ()

@@ -1,0 +1,37 @@
+"""Segment sizes as the text shows them. In memory they are no attribute, and follow every edit."""
+
+from __future__ import annotations
+
+from .attributes import DenseArrayAttr
+from .elements import DenseElementsAttr
+from .interned import Attribute
+from .operation import Operation
+from .release import Release
+from .types import VectorType, i32
+
+_MOST_SEGMENTS = 2**16
+
+
+def segment_keys(cls: type[Operation], release: Release) -> dict[str, str]:
+    """The slot of `Operation` for each attribute name that gives sizes."""
+    keys = {release.operand_segments: "_segments"} if cls._operand_layout.segmented else {}
+    return keys | {release.result_segments: "_result_segments"} if cls._result_layout.segmented else keys
+
+
+def segment_sizes(attribute: Attribute | None, release: Release) -> tuple[int, ...] | None:
+    if release.segments_are_arrays:
+        return attribute.raw if isinstance(attribute, DenseArrayAttr) and attribute.element_type is i32 else None
+    if isinstance(attribute, DenseElementsAttr) and attribute.type.element_type is i32 and attribute.type.rank == 1:
+        return tuple(attribute.values) if len(attribute) < _MOST_SEGMENTS else None
+    return None
+
+
+def segment_attributes(op: Operation, release: Release) -> dict[str, Attribute]:
+    found: dict[str, Attribute] = {}
+    for key, slot in segment_keys(type(op), release).items():
+        sizes = getattr(op, slot)
+        if release.segments_are_arrays:
+            found[key] = DenseArrayAttr._intern(tuple(map(int, sizes)), i32)
+        else:
+            found[key] = DenseElementsAttr(map(int, sizes), VectorType([len(sizes)], i32))
+    return found
