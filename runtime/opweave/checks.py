@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from .attributes import BoolAttr
 from .blocks import Block, Region
 from .errors import EVALUATION_ERRORS, Error
 from .functions import flatten, same, type_of
@@ -59,9 +60,9 @@ def check_same_type(fields: str, *items: Any) -> None:
         raise Error(f"needs {fields} to have one type, not {show(found)}")
 
 
-def check_parameter(value: Any, accepts: Predicate, owner: str, name: str, wanted: str) -> None:
-    for item in flatten([value]):
-        if item is not None and not accepts(item):
+def check_parameter(value: Any, accepts: Predicate, owner: str, name: str, wanted: str, optional: bool = False) -> None:
+    for item in flatten(value) if isinstance(value, tuple) else (value,):
+        if not (optional if item is None else accepts(item)):
             raise Error(f"the {name} of {owner} must be {wanted}, not {show(item)}")
 
 
@@ -77,6 +78,11 @@ def check_blocks(regions: Any, field: str, least: int, most: int | None) -> None
         if count < least or (most is not None and count > most):
             bound = "exactly" if least == most else "at least" if count < least else "at most"
             raise Error(f"needs {bound} one block in its region '{field}', not {count}")
+
+
+def check_no_arguments(regions: Sequence[Region], field: str) -> None:
+    for region in regions:
+        split_arguments(region, field, "")
 
 
 def check_terminator(regions: Any, field: str, name: str) -> None:
@@ -119,3 +125,16 @@ def as_list(types: Any, count: int = 1) -> list[Any]:
 def first_type(*types: Any) -> Any:
     """The first type in fields of any arity, or None."""
     return next((type for type in flatten(types) if type is not None), None)
+
+
+def flat(types: Any) -> Any:
+    return flatten(types) if isinstance(types, list | tuple) else types
+
+
+def lengths(groups: Any) -> list[int]:
+    return [len(group) for group in groups]
+
+
+def reads_back_as(attribute: Any, type: Any) -> bool:
+    """Whether an attribute that is printed without its type comes back when it is read with `type`."""
+    return getattr(attribute, "type", type) is type or isinstance(attribute, BoolAttr)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from .blocks import Block, Region
 from .builder import current_builder
-from .errors import Error
+from .errors import EVALUATION_ERRORS, Error
 from .interned import Attribute, Type
 from .kinds import as_attribute
 from .locations import Location
@@ -62,6 +62,18 @@ def build(
         builder.insert(op)
     for operand in operands:
         operand._users.append(op)
+
+
+def inferred(op: Operation, infer: Callable[..., Any], *arguments: Any) -> Any:
+    try:
+        return infer(*arguments)
+    except EVALUATION_ERRORS as error:
+        raise Error(f"'{op.NAME}' cannot work out its types from these arguments ({error})") from None
+
+
+def as_typed(value: Any, type: Any) -> Any:
+    """A plain number becomes an attribute of the type of the op's result."""
+    return value if value is None or not isinstance(type, Type) else as_attribute(value, type)
 
 
 def _successors(op: Operation, fields: Sequence[Any]) -> tuple[Block, ...]:

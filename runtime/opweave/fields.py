@@ -79,6 +79,17 @@ class Successor(_Positional[T]):
         return op._successor_layout.split(op._successors, ())[self.position]
 
 
+class Argument(_Field[T]):
+    """An argument of a region's entry block. `method` divides those into fields."""
+
+    def __init__(self, method: str, position: int) -> None:
+        self.method = method
+        self.position = position
+
+    def _read(self, op: Operation) -> Any:
+        return _frozen(getattr(op, self.method)()[self.position])
+
+
 class Attr(_Field[T]):
     """An attribute, read and written as its plain value."""
 
@@ -104,7 +115,7 @@ class Attr(_Field[T]):
 
     @cached_property
     def default(self) -> Attribute | None:
-        default: Attribute | None = self.make_default and self.kind.wrap(self.make_default())
+        default: Attribute | None = None if self.make_default is None else self.kind.wrap(self.make_default())
         return default
 
     def plain(self, attribute: Attribute | None) -> Any:
@@ -114,6 +125,16 @@ class Attr(_Field[T]):
 
     def _read(self, op: Operation) -> Any:
         return self.plain(op.attributes.get(self.key))
+
+    def normal(self, value: Any) -> Any:
+        """What reading the field would give after writing `value`."""
+        return self.plain(self.kind.wrap(value))
+
+    def given(self, dictionary: dict[str, Attribute] | None) -> Any:
+        attribute = (dictionary or {}).get(self.key)
+        if attribute is not None and not attribute._meets(self.accepts):
+            raise Error(f"this op {self.mismatch(attribute)}")
+        return self.plain(attribute)
 
     def mismatch(self, attribute: object) -> str:
         return f"needs its attribute '{self.key}' to be {self.wanted}, not {attribute}"

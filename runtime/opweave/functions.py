@@ -12,7 +12,7 @@ from .attributes import DictionaryAttr
 from .operation import Operation
 from .symbols import lookup as find_symbol
 from .types import FloatType, IntegerType, ShapedType
-from .values import Value
+from .values import Value, require_value
 
 
 class Signature(NamedTuple):
@@ -77,7 +77,11 @@ def type_of(value: Any) -> Any:
     """The type of an optional value, or those of a list of values or of lists."""
     if value is None:
         return None
-    return [type_of(item) for item in value] if isinstance(value, list | tuple) else value.type
+    if isinstance(value, list | tuple):
+        return [type_of(item) for item in value]
+    if not hasattr(value, "type"):
+        require_value(value)
+    return value.type
 
 
 def same(left: Any, right: Any) -> Any:

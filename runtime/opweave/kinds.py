@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from operator import attrgetter
+from types import SimpleNamespace
 from typing import Any
 
 from .attributes import (
@@ -19,9 +21,10 @@ from .attributes import (
     fit_integer,
     unit,
 )
-from .elements import DenseElementsAttr
-from .enums import Enum, Flags
+from .elements import DenseElementsAttr, ElementsAttr
+from .enums import Enum, Flags, spelling_of
 from .errors import Error
+from .floats import ExactFloat
 from .interned import Attribute, Type
 from .types import FloatType, IntegerType, ShapedType, f64, i64
 
@@ -106,9 +109,58 @@ def enum_integer_kind(enum_class: type[Enum | Flags], type: IntegerType) -> Kind
     def make(case: int) -> Attribute:
         return attributes.get(case) or attributes.setdefault(case, IntegerAttr(fit_integer(case, type), type))
 
-    return Kind(make, lambda attribute: enum_class(attribute.value & mask))
+    return Kind(make, cache(lambda attribute: enum_class(attribute.value & mask)))
 
 
 def enum_attribute_kind(attribute_class: Callable[[Any], Attribute]) -> Kind:
     attributes: dict[int, Attribute] = {}
     return Kind(lambda case: attributes.get(case) or attributes.setdefault(case, attribute_class(case)))
+
+
+# Stands in for an attribute that an op lacks.
+ABSENT = SimpleNamespace(value=None)
+
+
+def is_typed(item: Any) -> bool:
+    return isinstance(item, Attribute) and "typed" in item.TRAITS
+
+
+def is_flat_symbol(item: Any) -> bool:
+    return isinstance(item, SymbolRefAttr) and not item.nested
+
+
+def is_case(item: Any, enum_class: type[Enum | Flags]) -> bool:
+    return isinstance(item, int) and spelling_of(enum_class).accepts(item)
+
+
+def is_stored_case(item: Any, enum_class: type[Enum | Flags], type: IntegerType) -> bool:
+    return isinstance(item, IntegerAttr) and item.type is type and is_case(item.value % (1 << type.width), enum_class)
+
+
+def fits(item: Any, bits: int, signed: bool) -> bool:
+    return isinstance(item, int) and (-(1 << bits - 1) <= item < 1 << bits - 1 if signed else 0 <= item < 1 << bits)
+
+
+def element_of(item: Any) -> Any:
+    """Of a container type, or of an attribute of elements; None for all else."""
+    return getattr(item.type if isinstance(item, ElementsAttr) else item, "element_type", None)
+
+
+def truth(item: Any) -> bool:
+    return bool(item)
+
+
+def exact_float(number: Any) -> Any:
+    return None if number is None else ExactFloat(number)
+
+
+def case_of(enum_class: type[Enum | Flags]) -> Callable[[Any], Any]:
+    """What is no case stays as it is, for the verifier to refuse."""
+    return lambda item: enum_class(item) if not isinstance(item, enum_class) and is_case(item, enum_class) else item
+
+
+def each_item(convert: Callable[[Any], Any] | None, items: Any, depth: int) -> Any:
+    """Lists within lists as tuples, with the innermost items converted."""
+    if not depth:
+        return items if convert is None else convert(items)
+    return tuple([each_item(convert, item, depth - 1) for item in items or ()])

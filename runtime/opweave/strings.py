@@ -48,3 +48,7 @@ def word_or_string(text: str) -> str:
 
 def symbol_text(name: str) -> str:
     return "@" + word_or_string(name)
+
+
+def bool_text(value: bool) -> str:
+    return "true" if value else "false"

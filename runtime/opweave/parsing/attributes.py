@@ -13,7 +13,6 @@ from ..attributes import (
     FloatAttr,
     IntegerAttr,
     StringAttr,
-    SymbolRefAttr,
     TypeAttr,
     unit,
 )
@@ -45,7 +44,8 @@ def parse_attribute(p: DataParser, type: Type | None) -> Attribute:
     if first == '"':
         return StringAttr(p.string(), type or (p.type() if p.accept(":") else none))
     if first == "@":
-        return parse_symbol_path(p)
+        symbol: Attribute = p.symbol_path()
+        return symbol
     if token == "{":
         return DictionaryAttr(parse_entries(p))
     if token == "[":
@@ -70,14 +70,6 @@ def _number(p: DataParser, type: Type | None) -> Attribute:
     if isinstance(type, FloatType):
         return FloatAttr._intern(float_bits(literal, type), type)
     return IntegerAttr(integer_value(literal, type), type)
-
-
-def parse_symbol_path(p: DataParser) -> SymbolRefAttr:
-    names = [p.symbol()]
-    while p.peek() == ":" and p.peek(1) == ":":
-        p.position += 2
-        names.append(p.symbol())
-    return SymbolRefAttr(*names)
 
 
 def parse_entries(p: DataParser) -> dict[str, Attribute]:

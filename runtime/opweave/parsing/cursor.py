@@ -6,6 +6,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any, TypeVar
 
+from ..attributes import SymbolRefAttr
 from ..enums import Enum, Flags, spelling_of
 from ..errors import Error
 from ..floats import COMMON_FORMATS, ExactFloat
@@ -104,6 +105,13 @@ class Cursor:
         self.position += 1
         return unquote(token[1:]) if token[1] == '"' else token[1:]
 
+    def symbol_path(self) -> Any:
+        names = [self.symbol()]
+        while self.peek() == ":" and self.peek(1) == ":":
+            self.position += 2
+            names.append(self.symbol())
+        return SymbolRefAttr(*names)
+
     def boolean(self) -> bool:
         if self.accept("true"):
             return True
@@ -155,6 +163,22 @@ class Cursor:
                 value |= spelling.cases[self.peek(1)]
                 self.position += 2
         return value
+
+    def quoted_enum(self, enum_class: type[Enum | Flags]) -> Any:
+        if self.tokens[self.position][0] != '"':
+            raise self.expected(f"a {enum_class.__name__} in quotes")
+        return self.enum(enum_class)
+
+    def once(self, seen: set[int], part: int, label: str) -> None:
+        if part in seen:
+            raise self.error(f"{label} may appear only once", self.position - 1)
+        seen.add(part)
+
+    def checked(self, found: Any, accepts: Callable[[Any], bool], wanted: str) -> Any:
+        for item in found if isinstance(found, list) else [found]:
+            if item is not None and not accepts(item):
+                raise self.error(f"expected {wanted}, not {item}", self.position - 1)
+        return found
 
     def _take_prefix(self, length: int) -> None:
         """Consume the start of a token such as `x4xf32`, which the lexer could not know to cut."""

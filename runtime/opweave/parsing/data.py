@@ -14,6 +14,7 @@ from ..limits import ATTRIBUTE_DEPTH, bulk_work
 from ..types import none
 from .attributes import parse_attribute, parse_entries, starts_attribute
 from .cursor import Cursor
+from .elements import parse_array_items
 from .lexer import END, Stream
 from .source import Source
 from .types import parse_type, starts_type
@@ -44,10 +45,14 @@ class DataParser(Cursor):
         except Error as error:
             raise error if error.line is not None else self.error(error.message, self.position - 1) from None
         except EVALUATION_ERRORS as error:
-            raise self.error(f"the parts that end here do not fit together ({error})", self.position - 1) from None
+            raise self.blame(f"the parts that end here do not fit together ({error})", self.position - 1) from None
         if self.peek() != END:
             raise self.expected("nothing more")
         return found
+
+    def blame(self, message: str, position: int) -> Exception:
+        """For text that is well formed, but is not what its place allows."""
+        return self.error(message, position)
 
     def within(self, text: str, position: int, shift: int, read: Callable[[Self], T]) -> T:
         """Read the text that lies `shift` characters into the token at `position`."""
@@ -109,6 +114,15 @@ class DataParser(Cursor):
         """The results of a function type."""
         return self.parenthesized_types() if self.tokens[self.position] == "(" else [self.type()]
 
+    def only(self, types: list[Any], optional: bool = False) -> Any:
+        if len(types) != 1 and (types or not optional):
+            raise self.error(f"expected one type here, not {len(types)}", self.position - 1)
+        return types[0] if types else None
+
+    def dense_array(self, element_type: Type) -> Any:
+        self.expect("[")
+        return parse_array_items(self, element_type, "]").value
+
     def nested_type(self, dialect_name: str) -> Any:
         """A type, which may lack the prefix of this dialect."""
         if self.at_type() or (dialect := self.context.dialect(dialect_name)) is None:
@@ -144,7 +158,7 @@ class DataParser(Cursor):
         start = self.position
         found = self.attribute(type)
         if not found._meets(accepts):
-            raise self.error(f"expected {wanted}, not {found}", start)
+            raise self.blame(f"expected {wanted}, not {found}", start)
         return found
 
     def attribute_type(self) -> Any:

@@ -8,12 +8,11 @@ from typing import Any, TypeVar
 
 from ..blocks import Block, Region
 from ..interned import Attribute, Type
+from ..layout import Layout
 from ..locations import Location
 from ..operation import Operation
 from ..values import Value
-from .attributes import parse_symbol_path
 from .data import DataParser
-from .elements import parse_array_items
 from .generic import merge_dictionary
 from .locations import parse_location
 from .regions import BlockScope, parse_region
@@ -111,13 +110,6 @@ class Parser(DataParser):
             region.add_block()
         return region
 
-    def symbol_path(self) -> Any:
-        return parse_symbol_path(self)
-
-    def dense_array(self, element_type: Type) -> Any:
-        self.expect("[")
-        return parse_array_items(self, element_type, "]").value
-
     def signature(self) -> Any:
         return parse_signature(self)
 
@@ -137,10 +129,24 @@ class Parser(DataParser):
             raise self.refuse(f"{count:d} values need as many types, not {len(types)}")
         return list(types)
 
-    def only(self, types: list[Any], optional: bool = False) -> Any:
-        if len(types) != 1 and (types or not optional):
-            raise self.error(f"expected one type here, not {len(types)}", self.position - 1)
-        return types[0] if types else None
+    def divide(self, layout: Layout, items: list[Any], noun: str, segments: Sequence[int] = ()) -> list[Any]:
+        """All operands, or all their types, by field."""
+        if layout.segmented and not segments:
+            layout = Layout(layout.pattern)
+        if problem := layout.mismatch(noun, len(items), segments):
+            raise self.refuse(f"this op {problem}")
+        return layout.split(items, segments)
+
+    def require_equal(self, *counts: int) -> None:
+        if len(set(counts)) > 1:
+            raise self.refuse("the optional and variadic fields of this op must have equal lengths")
+
+    def blame(self, message: str, position: int) -> Exception:
+        """At the op's name, unless the token is on the same line: MLIR finds these faults when it verifies."""
+        error = self.error(message, position)
+        if self.op_class is None or self.stream is not self.source:
+            return error
+        return error if error.line == self.error(message, self.op_position).line else self.refuse(message)
 
     def finish(
         self,

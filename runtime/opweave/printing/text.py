@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from ..attributes import DistinctAttr, unit
+from ..attributes import DenseArrayAttr, DistinctAttr, unit
 from ..dialect import DialectDefined
 from ..elements import Resource
 from ..enums import spelling_of
@@ -85,6 +85,9 @@ class TextPrinter:
 
     def real(self, value: float) -> str:
         return COMMON_FORMATS["f64"].text(COMMON_FORMATS["f64"].bits(value))
+
+    def dense_array(self, attribute: DenseArrayAttr) -> str:
+        return f"[{attribute._items()}]"
 
     def type_suffix(self, type: Type) -> str:
         return "" if type is none else " : " + self.text[type]

@@ -1,0 +1,1 @@
+"""Turns YAML specs into Python dialects: load, check, plan, render, format, write."""

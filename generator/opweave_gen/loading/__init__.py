@@ -1,0 +1,1 @@
+"""From files to specs whose shape is known to be right."""

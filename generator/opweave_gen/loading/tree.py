@@ -1,0 +1,124 @@
+"""YAML as dictionaries, lists and text, each of which knows its line."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, Self
+
+import yaml
+
+from ..problems import Document, Report, SpecError, Where
+
+_DEEPEST = 60
+_QUOTES = "put this in quotes"
+
+
+class Text(str):
+    where: Where
+
+    @classmethod
+    def at(cls, text: str, origin: Any) -> Self:
+        made = cls(text)
+        made.where = origin if isinstance(origin, Where) else origin.where
+        return made
+
+
+class Map(dict[Any, Any]):
+    where: Where
+
+
+class Seq(list[Any]):
+    where: Where
+
+
+def located(item: Any, origin: Any) -> Any:
+    """Plain data as a tree that points at `origin`. Parts that have a place keep it."""
+    if hasattr(item, "where"):
+        return item
+    if isinstance(item, str):
+        return Text.at(item, origin)
+    made: Map | Seq
+    if isinstance(item, dict):
+        made = Map({located(key, origin): located(value, origin) for key, value in item.items()})
+    else:
+        made = Seq([located(part, origin) for part in item])
+    made.where = origin if isinstance(origin, Where) else origin.where
+    return made
+
+
+def is_set(node: Any, key: str) -> bool:
+    return isinstance(node, dict) and node.get(key) == "true"
+
+
+def listed(node: Any) -> list[Any]:
+    """For keys that take one item or a list."""
+    return [] if node is None else node if isinstance(node, list) else [node]
+
+
+def read_text(document: Document) -> str:
+    try:
+        return document.path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise SpecError(Where(document, line), "this file is not encoded as UTF-8; save it as UTF-8") from None
+    except OSError as error:
+        raise SpecError(Where(document, 1), f"cannot read this file: {error.strerror}") from None
+
+
+def read_tree(document: Document, report: Report) -> Any:
+    text = read_text(document)
+    try:
+        return _TreeBuilder(document, report).build(text)
+    except yaml.MarkedYAMLError as error:
+        line = (error.problem_mark.line if error.problem_mark else 0) + 1
+        if re.match(r" *\t", "".join(text.split("\n")[line - 1 : line])):
+            message = "this line is indented with a tab; YAML takes only spaces"
+        else:
+            message = f"this is not YAML ({error.problem}); if it is text with ': ', '{{', '[' or '%', {_QUOTES}"
+        raise SpecError(Where(document, line), message) from None
+    except yaml.YAMLError:
+        raise SpecError(Where(document, 1), "this file holds control characters; save it as UTF-8 text") from None
+
+
+class _TreeBuilder:
+    def __init__(self, document: Document, report: Report) -> None:
+        self.document = document
+        self.report = report
+
+    def build(self, text: str) -> Any:
+        open_nodes: list[tuple[Where, list[Any]]] = [(Where(self.document, 1), [])]
+        for event in yaml.parse(text, Loader=yaml.CBaseLoader):
+            where = Where(self.document, event.start_mark.line + 1)
+            if getattr(event, "anchor", None) is not None:
+                raise SpecError(where, f"YAML anchors and aliases are not read; use a family or fragment, or {_QUOTES}")
+            if getattr(event, "tag", None) is not None:
+                self.report.add(SpecError(where, f"YAML reads {event.tag} as a tag; {_QUOTES}"))
+            elif isinstance(event, yaml.ScalarEvent) and not event.value and not event.style:
+                message = f"a value is missing; if it starts with '#', or has a comma inside {{...}}, {_QUOTES}"
+                self.report.add(SpecError(where, message))
+            if isinstance(event, yaml.ScalarEvent):
+                open_nodes[-1][1].append(Text.at(event.value, where))
+            elif isinstance(event, yaml.CollectionStartEvent):
+                open_nodes.append((where, []))
+                if len(open_nodes) > _DEEPEST:
+                    raise SpecError(where, f"a spec nests at most {_DEEPEST} deep")
+            elif isinstance(event, yaml.CollectionEndEvent):
+                start, items = open_nodes.pop()
+                node = self.mapping(items) if isinstance(event, yaml.MappingEndEvent) else Seq(items)
+                node.where = start
+                open_nodes[-1][1].append(node)
+        start, roots = open_nodes[0]
+        if len(roots) != 1 or not isinstance(roots[0], Map):
+            raise SpecError(start, "a spec is one YAML mapping, with keys such as `dialect` and `ops`")
+        return roots[0]
+
+    def mapping(self, items: list[Any]) -> Map:
+        found, lines = Map(), dict[str, int]()
+        for key, value in zip(items[::2], items[1::2]):
+            if not isinstance(key, Text):
+                raise SpecError(key, f"YAML reads this as a key that is no text; {_QUOTES}")
+            if key in found:
+                self.report.add(SpecError(key, f"the key '{key}' is repeated from line {lines[key]}; remove one"))
+            else:
+                found[key], lines[key] = value, key.where.line
+        return found

@@ -1,0 +1,1 @@
+"""Works out each class and method as steps, which the templates spell."""

@@ -1,0 +1,1 @@
+"""The one checked tree from which parser and printer are planned."""

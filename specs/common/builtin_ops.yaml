@@ -1,0 +1,27 @@
+ops:
+  module:
+    summary: The outermost container of ops, and a symbol table.
+    attributes:
+      sym_name: {type: SymbolName, optional: true}
+      sym_visibility: {type: StringAttr, optional: true}
+    regions:
+      body: {blocks: 1, filled: true, arguments: {}}
+    traits: [isolated, symbol_table, no_terminator, graph]
+    default_dialect: builtin
+    syntax: [{optional: " $sym_name"}, " attributes {...} $body"]
+    verify:
+      - check: all("." in key or key in ("sym_name", "sym_visibility") for key in self.attributes)
+        error: may only have attributes with a dialect prefix
+      - when: sym_name is not None
+        check: has_valid_visibility(self)
+        error: needs its visibility to be public, private or nested
+      - check: len([a for a in self.attributes.values() if a.has_trait("data_layout")]) < 2
+        error: may have only one data layout
+
+  unrealized_conversion_cast:
+    summary: Stand in for a conversion between types that a later step must remove.
+    operands: {inputs: {variadic: true}}
+    results: {outputs: {variadic: true}}
+    syntax: [{optional: " $inputs : $inputs.type"}, " to $outputs.type {...}"]
+    verify:
+      - {check: outputs, error: needs at least one result}

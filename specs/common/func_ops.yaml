@@ -1,0 +1,56 @@
+ops:
+  func:
+    summary: Define or declare a function.
+    like: Func
+    attributes:
+      sym_visibility: {type: StringAttr, optional: true}
+    regions:
+      body: {arguments: {arguments: {variadic: true, equals: function_type.inputs}}}
+    default_dialect: func
+    syntax:
+      - {optional: " $sym_visibility.word", starts: [public, private, nested]}
+      - " $sym_name"
+      - {use: function_signature, with: [arguments]}
+      - " attributes {...}"
+      - {use: function_body, with: [body]}
+    verify:
+      - {check: body.blocks or not is_public(self), error: "has no body, so it cannot be public"}
+
+  return:
+    summary: Leave a function with its results.
+    like: Return
+    parent: func.func
+    verify:
+      - check: same(operands.type, parent.result_types)
+        error: returns ${operands.type}, but its function returns ${parent.result_types}
+
+  call:
+    summary: Call a function by its name.
+    like: Call
+    operands: {operands: {variadic: true}}
+    results: {results: {variadic: true}}
+    attributes: {callee: FlatSymbolRef}
+    syntax: " $callee($operands) {...} : ($operands.type) -> $results.type.wrapped"
+    verify_symbols:
+      - {check: 'isa(lookup(callee), "func.func")', error: "calls @${callee}, which is no func.func"}
+      - check: lookup(callee).function_type == FunctionType(operands.type, results.type)
+        error: does not match the type ${lookup(callee).function_type} of @${callee}
+
+  call_indirect:
+    summary: Call a function that is a value.
+    like: IndirectCall
+    operands:
+      callee: FunctionType
+      callee_operands: {variadic: true, equals: callee.type.inputs}
+    results: {results: {variadic: true, equals: callee.type.results}}
+    syntax: " $callee($callee_operands) {...} : $callee.type"
+
+  constant:
+    summary: A function as a value.
+    attributes: {value: FlatSymbolRef}
+    results: {result: {name: f}}
+    traits: [constant]
+    syntax: " {...} $value : $result.type"
+    verify_symbols:
+      - {check: 'isa(lookup(value), "func.func")', error: "refers to @${value}, which is no func.func"}
+      - {check: lookup(value).function_type == result.type, error: "does not have the type of @${value}"}

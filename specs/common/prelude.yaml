@@ -1,0 +1,153 @@
+# Constraints, traits, families and fragments that every spec can use without an import.
+constraints:
+  SignlessInteger: {is: IntegerType, where: self.is_signless, summary: a signless integer}
+  SignedInteger: {is: IntegerType, where: self.is_signed, summary: a signed integer}
+  UnsignedInteger: {is: IntegerType, where: self.is_unsigned, summary: an unsigned integer}
+  IntOrIndex: IntegerType | index
+  SignlessIntOrIndex: SignlessInteger | index
+  IntOrFloat: IntegerType | FloatType
+  StaticShape: {is: ShapedType, where: self.has_static_shape, summary: a type with a static shape}
+  FixedVector: {is: VectorType, where: not self.is_scalable, summary: a vector of fixed size}
+  ScalableVector: {is: VectorType, where: self.is_scalable, summary: a scalable vector}
+  I32ArrayAttr: {is: ArrayAttr, of: I32Attr}
+  I64ArrayAttr: {is: ArrayAttr, of: I64Attr}
+  BoolArrayAttr: {is: ArrayAttr, of: BoolAttr}
+  StrArrayAttr: {is: ArrayAttr, of: StringAttr}
+  TypeArrayAttr: {is: ArrayAttr, of: TypeAttr}
+  DictArrayAttr: {is: ArrayAttr, of: DictionaryAttr}
+  SymbolRefArrayAttr: {is: ArrayAttr, of: SymbolRefAttr}
+  FlatSymbolRefArrayAttr: {is: ArrayAttr, of: FlatSymbolRef}
+  FunctionTypeAttr: {is: TypeAttr, of: FunctionType}
+
+traits:
+  terminator: {summary: It ends a block.}
+  no_terminator: {summary: Its single-block regions need no terminator.}
+  isolated: {summary: Its regions use no value from outside.}
+  graph: {summary: "Its regions have one block, in which order does not matter."}
+  constant: {summary: Its result is its attribute `value`.}
+  memref_element: {summary: A memref may hold this type.}
+  vector_element: {summary: A vector may hold this type.}
+  shaped: {summary: This type has a `shape` and an `element_type`.}
+  memref_layout: {summary: This attribute is the layout of a memref.}
+  data_layout: {summary: This attribute describes the data layout inside a module.}
+  function:
+    summary: It has `argument_types` and `result_types`, and its first region is its body.
+    verify:
+      - when: regions[0].blocks
+        check: same(types(regions[0].arguments)[:len(self.argument_types)], self.argument_types)
+        error: needs the arguments of its body to start with the types ${self.argument_types}
+  symbol:
+    summary: It is named by `sym_name`.
+    verify:
+      - {check: 'isa(self.attributes.get("sym_name"), StringAttr)', error: needs a string as its attribute 'sym_name'}
+      - {check: has_valid_visibility(self), error: "needs its visibility to be public, private or nested"}
+  symbol_table:
+    summary: It holds uniquely named symbols.
+    verify:
+      - {check: "len(regions) == 1 and len(regions[0].blocks) == 1", error: needs one region of one block}
+  in_symbol_table:
+    summary: The op that holds it is a symbol table, or is unregistered.
+    verify:
+      - check: parent is None or parent.has_trait("symbol_table") or not parent.NAME
+        error: must be directly inside a symbol table
+  same_operands_shape:
+    summary: All operands have compatible shapes.
+    verify:
+      - {check: same_shape(*operands.type), error: needs operands of one shape}
+  same_operands_and_result_shape:
+    summary: All operands and results have compatible shapes.
+    verify:
+      - {check: "same_shape(*operands.type, *results.type)", error: needs operands and results of one shape}
+  same_operands_element_type:
+    summary: All operands have one element type.
+    verify:
+      - {check: "all_same(element(t) for t in operands.type)", error: needs operands of one element type}
+  same_operands_and_result_element_type:
+    summary: All operands and results have one element type.
+    verify:
+      - check: all_same(element(t) for t in operands.type + results.type)
+        error: needs operands and results of one element type
+  elementwise:
+    summary: It works on each element of vectors or tensors of one shape.
+    verify:
+      - check: maps_elements(operands.type, results.type)
+        error: needs its results, and all its operands that are no scalars, to have one kind and shape
+
+functions:
+  has_valid_visibility:
+    takes: [op]
+    value: >-
+      "sym_visibility" not in op.attributes or (isa(op.attributes["sym_visibility"], StringAttr)
+      and op.attributes["sym_visibility"].value in ("public", "private", "nested"))
+  is_public:
+    summary: Whether a symbol is visible from outside its table.
+    takes: [op]
+    value: '"sym_visibility" not in op.attributes or op.attributes["sym_visibility"].value == "public"'
+  maps_elements:
+    takes: [given, made]
+    value: >-
+      len(set(given + made)) < 2 or not any(isa(t, ShapedType) for t in given + made)
+      or (any(isa(t, ShapedType) for t in given) and all(isa(t, ShapedType) for t in made) and len(made) > 0
+      and all_same((isa(t, VectorType), isa(t, TensorType), t.has_rank) for t in given + made if isa(t, ShapedType))
+      and all_same(t.scalable for t in given + made if isa(t, VectorType))
+      and same_shape(*[t for t in given + made if isa(t, ShapedType)]))
+
+families:
+  Unary:
+    takes: [T]
+    operands: {operand: T}
+    results: {result: T}
+    same_type: [operand, result]
+    syntax: " $operand {...} : $result.type"
+  Binary:
+    takes: [T]
+    operands: {lhs: T, rhs: T}
+    results: {result: T}
+    same_type: [lhs, rhs, result]
+    syntax: " $lhs, $rhs {...} : $result.type"
+  Return:
+    operands: {operands: {variadic: true}}
+    traits: [terminator]
+    syntax: [" {...}", {optional: " $operands : $operands.type"}]
+  Function:
+    attributes:
+      sym_name: SymbolName
+      function_type: FunctionTypeAttr
+      arg_attrs: {type: DictArrayAttr, optional: true}
+      res_attrs: {type: DictArrayAttr, optional: true}
+    derived: {argument_types: function_type.inputs, result_types: function_type.results}
+    traits: [symbol, function, isolated]
+
+fragments:
+  function_signature:
+    summary: "(%arg0: i32 {a.b}) -> f32, for an op like Function. It names the region's variadic `arguments`."
+    takes: [parameters]
+    syntax:
+      - let: header
+        type: signature
+        value: signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
+      - $header
+      - {require: not header.variadic, error: "this function cannot take '...'"}
+      - check: false
+        set:
+          function_type: FunctionType(header.inputs, header.results)
+          arg_attrs: header.arg_attrs
+          res_attrs: header.res_attrs
+          parameters: header.arguments
+  function_body:
+    summary: A region that is absent for a declaration, and is otherwise not empty.
+    takes: [region]
+    syntax:
+      - optional: [" $region", {require: region.blocks, error: the body of a function cannot be empty}]
+  typed_list:
+    summary: "%a : i32, %b : f32"
+    takes: [values]
+    syntax: {each: "$values : $values.type"}
+  dynamic_index_list:
+    summary: "[%a, 4], where the lowest 64-bit number in `static` marks the place of each of `dynamic`."
+    directive: DynamicIndexList
+    takes: [dynamic, static]
+    syntax:
+      - {let: items, type: mixed, variadic: true, value: "merge(static, dynamic, -2**63)"}
+      - "[$items]"
+      - {set: {dynamic: dynamic_part(items), static: "static_part(items, -2**63)"}, check: false}

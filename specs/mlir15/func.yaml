@@ -1,0 +1,10 @@
+version: 1
+dialect: func
+release: 15
+summary: Functions, calls and returns.
+include: ../common/func_ops.yaml
+
+families:
+  IndirectCall: {}
+  Call: {}
+  Func: {like: Function}
