@@ -5,9 +5,9 @@ import sys
 
 def main() -> None:
     if sys.argv[1:2] == ["opt"]:
-        from .cli.opt import main as opt
+        from .cli.opt import run_and_exit
 
-        sys.exit(opt(sys.argv[2:]))
+        run_and_exit(sys.argv[2:])
     from importlib import import_module
 
     import_module("opweave_gen.cli").main(prog_name="opweave")

@@ -97,6 +97,7 @@ class Dialect:
         annotations: Mapping[tuple[str, str], AnnotationCheck] | None = None,
         symbol_annotations: Mapping[tuple[str, str], AnnotationCheck] | None = None,
         allow_unknown_ops: bool = False,
+        allow_unknown_types: bool = False,
         release: Release | None = None,
     ) -> None:
         self.name = name
@@ -109,6 +110,7 @@ class Dialect:
         self.annotations = annotations or {}
         self.symbol_annotations = symbol_annotations or {}
         self.allow_unknown_ops = allow_unknown_ops
+        self.allow_unknown_types = allow_unknown_types
         self.release = release
         for group in (self.ops, self.types, self.attributes):
             for cls in group.values():

@@ -17,6 +17,8 @@ constraints:
   DictArrayAttr: {is: ArrayAttr, of: DictionaryAttr}
   SymbolRefArrayAttr: {is: ArrayAttr, of: SymbolRefAttr}
   FlatSymbolRefArrayAttr: {is: ArrayAttr, of: FlatSymbolRef}
+  DenseIntElements: {is: DenseElementsAttr, of: IntOrIndex, summary: dense elements of integers}
+  DenseFloatElements: {is: DenseElementsAttr, of: FloatType, summary: dense elements of floats}
   FunctionTypeAttr: {is: TypeAttr, of: FunctionType}
 
 traits:

@@ -13,7 +13,7 @@ from ..problems import AlreadyReported, Document, Report, SpecError, Where
 from ..resources import SPECS, shipped_releases
 from .schema import FORMAT_VERSION, SECTIONS, violations
 from .spec import Hook, Spec
-from .tree import Text, listed, read_text, read_tree
+from .tree import Text, listed, located, read_text, read_tree
 
 _PART_KEYS = {"version", "include", "hooks", "summary", "description", *SECTIONS}
 
@@ -38,6 +38,14 @@ class Library:
                 self.loading.pop()
         if (spec := self.specs[path]) is None:
             raise AlreadyReported
+        return spec
+
+    def load_parts(self, dialect: str, release: int, paths: list[Path]) -> Spec:
+        """The definitions in some parts of a dialect whose main file does not exist yet."""
+        document = Document(Path.cwd() / "main.yaml")
+        tree = located({"dialect": dialect, "include": [str(path.resolve()) for path in paths]}, Where(document, 1))
+        spec = Spec(tree["dialect"], document.path, release, tree, {section: {} for section in SECTIONS})
+        self._add_part(spec, document, tree, [])
         return spec
 
     def _load(self, path: Path) -> Spec:

@@ -87,7 +87,7 @@ ELEMENT_KEYS: dict[str, dict[str, Any]] = {
     "struct": {"struct": _Texts},
     "clauses": {"clauses": _choice("in-order", "any-order")},
     "each": {"each": Syntax, "separator": _Text, "min": _Number, "starts": _Texts},
-    "attributes": {"attributes": _choice("plain", "with-keyword"), "keep": _Texts, "hide": _Texts},
+    "attributes": {"attributes": _choice("plain", "with-keyword", "properties"), "keep": _Texts, "hide": _Texts},
     "recursive": {"recursive": Syntax, "starts": _Texts},
     "use": {"use": _Text, "with": _Arguments},
     "require": {"require": _Text, "error": _Text},
@@ -118,6 +118,7 @@ _OP = _SHARED | {
     ),
     "same_type": _list(_Texts),
     "parent": _Texts,
+    "draft_syntax": Syntax,
     "default_dialect": _Text,
     "operand_segments": _choice("attribute", "equal"),
     "result_segments": _choice("attribute", "equal"),
@@ -125,6 +126,7 @@ _OP = _SHARED | {
     "verify_symbols": _Checks,
 }
 _DATA = _SHARED | {"parameters": _fields(_record("Parameter", _ATTRIBUTE | _ARITY | {"lists": _Number})), "alias": _Name}
+_DATA |= {"opaque": _Flag}
 _ENUM = {"cases": _needed(_either(list=_list(_Text), map=_by_name(_Text))), "stored_as": _Text, "separator": _Text}
 _ENUM |= {"flags": _Flag, "prefer_groups": _Flag, "quote_combinations": _Flag, **_DOCS}
 _Rule = _record(
@@ -146,6 +148,7 @@ SECTIONS: dict[str, Any] = {
     "annotations": _either(map=_Rule, list=_list(_Rule)),
 }
 _TOP = {"version": _Number, "dialect": _Text, "release": _Number, "allow_unknown_ops": _Flag, **_DOCS}
+_TOP |= {"allow_unknown_types": _Flag}
 _TOP |= {"imports": _Texts, "include": _Texts, "hooks": _Texts, "nested_types": Constraint, "spelling": _by_name(_Texts)}
 _Spec = _record("Spec", _TOP | {section: _by_name(shape) for section, shape in SECTIONS.items()})
 

@@ -12,7 +12,7 @@ import opweave
 from opweave.hints import did_you_mean
 
 from .. import code
-from ..loading.tree import Text
+from ..loading.tree import Text, is_set
 from ..naming import snake_case
 from ..problems import SpecError
 from .enums import EnumModel, enum_model
@@ -157,6 +157,8 @@ class Constraints:
         sort: Sort = "type" if entry.section == "types" else "attribute"
         summary = f"a {'!' if sort == 'type' else '#'}{entry.spec.name}.{entry.name}"
         kind = Kind(sort, sort, summary, instance_of(name), name, entry=entry)
+        if is_set(entry.node, "opaque"):
+            return kind
         if "enum" in entry.node:
             enum = self.enum(entry.node["enum"])
             return replace(kind, form="enum", annotation=enum.code, enum=enum, converter=f"rt.enum_attribute_kind({name})")
@@ -206,8 +208,14 @@ class Constraints:
         if "where" in node:
             kind = self._where(kind, node["where"], node.get("summary"))
         if "implied" in node:
-            kind = replace(kind, implied=self.constant(node["implied"], "type"), examples=(node["implied"],))
+            kind = replace(kind, implied=self._implied(node["implied"]))
         return replace(kind, summary=_phrase(node["summary"])) if "summary" in node else kind
+
+    def _implied(self, text: Text) -> str:
+        """A type as the IR writes it, or a call of its class."""
+        if re.match(r"[\w.]+\(", text):
+            return compile_expression(text, PlainScope(self.namespace, {}))
+        return self.constant(text, "type")
 
     def _also(self, base: Kind, phrase: str, test: Callable[[str], str]) -> Kind:
         summary = f"{base.summary} {phrase}"[:_LONGEST_SUMMARY]

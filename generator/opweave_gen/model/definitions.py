@@ -132,12 +132,21 @@ def default_value(namespace: Namespace, kind: Kind, text: Text) -> str:
     raise SpecError(text, f"'{text}' cannot be the default of a field that is {kind.summary}")
 
 
+def _expanded(entry: Entry) -> Any:
+    if entry.section == "ops":
+        return with_families(entry.spec, entry.node)
+    if not is_set(entry.node, "opaque"):
+        return entry.node
+    kept = {key: value for key, value in entry.node.items() if key not in ("enum", "verify", "derived", "alias")}
+    return located(kept | {"parameters": {"body": "raw"}, "syntax": "$body"}, entry.node)
+
+
 class _Builder:
     def __init__(self, namespace: Namespace, entry: Entry) -> None:
         self.namespace = namespace
         self.constraints = namespace.constraints
         self.entry = entry
-        self.definition = Definition(entry, with_families(entry.spec, entry.node) if entry.section == "ops" else entry.node)
+        self.definition = Definition(entry, _expanded(entry))
         self.python_names: dict[str, Text] = {}
 
     def build(self) -> Definition:

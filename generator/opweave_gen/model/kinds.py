@@ -108,6 +108,7 @@ _FIXED_KINDS = {
     "dimension": Kind("plain", "dimension", "a size", "rt.fits({}, 63, False)".format, "int"),
     "shape": _plain("shape", "a list of sizes", "tuple[int | None, ...]"),
     "string": _plain("string", "a string", "str", "str"),
+    "raw": _plain("raw", "text", "str", "str"),
     "value": VALUE,
     "mixed": _plain("mixed", "a value or an integer", "rt.Value | int"),
     "signature": _plain("signature", "a signature", "Any"),

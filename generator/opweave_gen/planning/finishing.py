@@ -84,7 +84,7 @@ class Finisher:
             converter = scope.namespace.converter(kind)
             if field.owner is not None and slot not in scope.bound:
                 always.append(f"{key}: {converter}.wrap(map(len, {self.value(field.owner)}))")
-            elif slot in scope.bound or (scope.dictionary is None and not field.optional and field.default is None):
+            elif slot in scope.bound or (not (scope.dictionary or scope.properties) and not field.optional and field.default is None):
                 value = self.value(field)
                 wrapped = value if kind.converter == AS_IS and slot in self.shown else f"{converter}.wrap({value})"
                 if kind.form == "unit":
@@ -107,7 +107,10 @@ class Finisher:
         result_types = [(field, f"rt.as_list({found})" if field.depth and "rt.as_list" not in found and Slot(field, "type") not in self.shown else found) for field, found in result_types]
         steps, attributes = self.attributes()
         arguments = ["cls", values, types, _list([_spread(*pair) for pair in result_types]), attributes]
-        arguments += [scope.dictionary] if scope.dictionary else []
+        if scope.properties:
+            arguments.append(f"{scope.properties} | ({scope.dictionary} or {{}})" if scope.dictionary else scope.properties)
+        elif scope.dictionary:
+            arguments.append(scope.dictionary)
         for role in ("region", "successor"):
             if fields := definition.of_role(role):
                 arguments.append(f"{role}s={_list([_spread(field, self.value(field)) for field in fields])}")

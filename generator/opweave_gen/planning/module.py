@@ -163,7 +163,7 @@ class ModulePlanner:
         arguments = [literal(spec.name), "__name__", f"{{{', '.join(paths)}}}"]
         arguments += [f"{key}={code.list_of(c.name for c in group)}" for key, group in classes.items() if group]
         arguments += [f"{key}={{{', '.join(table)}}}" for key, table in self.tables.items() if table]
-        arguments += ["allow_unknown_ops=True"] * is_set(spec.top, "allow_unknown_ops")
+        arguments += [f"{key}=True" for key in ("allow_unknown_ops", "allow_unknown_types") if is_set(spec.top, key)]
         if spec.name == "builtin":
             release = self.namespace.release
             stated = [f"{key}={value!a}" for key, value in release._asdict().items() if value != release._field_defaults[key]]

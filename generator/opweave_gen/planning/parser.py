@@ -135,6 +135,10 @@ class ParserPlanner:
         scope.preset.update([scope.dictionary] if self.conditional else [])
         return [Assign(scope.dictionary, "p.keyword_attribute_dict()" if node.keyword else "p.attribute_dict()")]
 
+    def plan_properties(self, node: tree.Properties) -> list[Step]:
+        self.scope.properties = self.scope.locals.fresh("properties")
+        return [Assign(self.scope.properties, "p.properties(cls)")]
+
     def branch_body(self, branch: Branch) -> list[Step]:
         steps = self.sequence(branch.body)
         if branch.sets_anchor and (anchor := branch.anchor) is not None:

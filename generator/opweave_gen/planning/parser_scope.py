@@ -41,6 +41,7 @@ class ParserScope(InferringScope):
         # Variables that need a value before the text gives one.
         self.preset: set[str] = set()
         self.dictionary: str | None = None
+        self.properties: str | None = None
 
     def variable(self, slot: Slot) -> str:
         if slot not in self.variables:

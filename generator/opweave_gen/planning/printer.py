@@ -52,11 +52,13 @@ class PrinterPlanner:
         self.lookahead = Lookahead(namespace)
         self.out = _Output(self.scope.locals.fresh("text"))
         self.slots: list[Slot] = []
+        self.has_properties = False
         # What the nodes around the current one bind.
         self.elsewhere: set[Slot] = set()
 
     def plan(self, syntax: list[Node]) -> Function:
         self.slots = tree.slots_in(syntax)
+        self.has_properties = any(isinstance(node, tree.Properties) for node in tree.walk(syntax))
         if self.definition.is_op:
             if not any(isinstance(node, tree.Dictionary) for node in tree.walk(syntax)):
                 self.give_up(f"p.attribute_dict(self, {self.shown_keys([])})")
@@ -82,9 +84,10 @@ class PrinterPlanner:
         value = self.scope.local(field)
         self.give_up(f"{value}.type is not {code.operand(implied or '')}" if field.arity == "1" else f"not rt.has_types({value}, {implied})")
 
-    def shown_keys(self, hidden: list[str]) -> str:
+    def shown_keys(self, hidden: list[str], all_own: bool | None = None) -> str:
+        all_own = self.has_properties if all_own is None else all_own
         fields = self.definition.of_role("attribute")
-        return code.strings([*(f.key for f in fields if Slot(f, "value") in self.slots or f.owner), *hidden])
+        return code.strings([*(f.key for f in fields if all_own or Slot(f, "value") in self.slots or f.owner), *hidden])
 
     def sequence(self, nodes: list[Node]) -> None:
         outer = self.elsewhere
@@ -171,6 +174,9 @@ class PrinterPlanner:
         arguments += [literal(" attributes" * node.keyword)] * bool(node.keyword or node.keep)
         arguments += [code.strings(node.keep)] * bool(node.keep)
         self.out.show(f"p.attribute_dict({', '.join(arguments)})")
+
+    def plan_properties(self, node: tree.Properties) -> None:
+        self.out.show(f"p.properties(self, {self.shown_keys([], all_own=False)})")
 
     def holds(self, branch: Branch) -> str:
         if branch.anchor is not None:

@@ -23,6 +23,7 @@ _PLAIN = {
     "string": ("p.string()", "rt.quote({})"),
     "symbol": ("p.symbol()", "rt.symbol_text({})"),
     "symbol_path": ("p.symbol_path()", "p.text[{}]"),
+    "raw": ("p.raw()", "{}"),
     "mixed": ("p.mixed()", "p.mixed({})"),
     "signature": ("p.signature()", "p.signature({})"),
     "call_signature": ("p.call_signature()", "p.call_signature({})"),

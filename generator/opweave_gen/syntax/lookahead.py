@@ -24,6 +24,7 @@ from .tree import (
     Each,
     HookCall,
     Node,
+    Properties,
     Recursive,
     Show,
     ShowAll,
@@ -86,6 +87,7 @@ _BY_FORM = {
     "mixed": [Token("prefix", "%"), Token("number")],
     "type": [Token("type")],
     "attribute": [Token("attribute")],
+    "raw": [Token("unknown")],
     "unit": [Token("text", "unit")],
 }
 
@@ -164,6 +166,8 @@ class Lookahead:
                 return [(Token("type") if node.part == "type" else Token("prefix", "%"),)] + [NOTHING] * may_be_empty
             case Dictionary():
                 return [(Token("text", "attributes" if node.keyword else "{"),), NOTHING]
+            case Properties():
+                return [(Token("text", "<"),), NOTHING]
             case Choice():
                 starts = [s for branch in node.branches[:-1] for s in self.of_branch(branch) if s or node.by_fields]
                 return starts + self.of_branch(node.branches[-1])

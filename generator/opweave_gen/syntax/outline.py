@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .tree import AnyOrder, Choice, Dictionary, Each, HookCall, Node, Recursive, Show, ShowAll, Words
+from .tree import AnyOrder, Choice, Dictionary, Each, HookCall, Node, Properties, Recursive, Show, ShowAll, Words
 
 
 def outline(nodes: list[Node]) -> str:
@@ -19,6 +19,8 @@ def _outline(node: Node) -> str:
             return f"${node.role}s{'.type' * (node.part == 'type')}"
         case Dictionary():
             return f"{' attributes' * node.keyword} {{...}}"
+        case Properties():
+            return " <{...}>"
         case Choice():
             texts = [outline(branch.body) for branch in node.branches]
             return f"⟨{' |'.join(filter(None, texts))}⟩{'?' * ('' in texts)}" if any(texts) else ""

@@ -27,6 +27,7 @@ from .tree import (
     HookCall,
     Let,
     Node,
+    Properties,
     Recursive,
     Require,
     Show,
@@ -228,6 +229,8 @@ class _Reader:
 
     def read_attributes(self, node: Any) -> list[Node]:
         made = self.dictionary(node, node["attributes"] == "with-keyword")
+        if node["attributes"] == "properties":
+            return [Properties(node)]
         for names, keys in ((listed(node.get("keep")), made.keep), (listed(node.get("hide")), made.hide)):
             keys += [field.key if (field := self.definition.find(name)) else str(name) for name in names]
         return [made]

@@ -74,6 +74,11 @@ class Dictionary(Node):
 
 
 @dataclass(eq=False)
+class Properties(Node):
+    """` <{...}>`: the op's own attributes that the syntax does not show."""
+
+
+@dataclass(eq=False)
 class Branch:
     origin: Any
     body: list[Node]

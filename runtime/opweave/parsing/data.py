@@ -161,6 +161,15 @@ class DataParser(Cursor):
             raise self.blame(f"expected {wanted}, not {found}", start)
         return found
 
+    def raw(self) -> str:
+        """The rest of the type or attribute that is being read, as it is written."""
+        if self.stream is self.source:
+            raise self.expected("the full form, with the name of its dialect")
+        text, offsets = self.stream.text, self.stream.offsets
+        start = offsets[self.position - 1] + len(self.tokens[self.position - 1]) if self.position else 0
+        self.position = self.tokens.index(END)
+        return text[start:]
+
     def attribute_type(self) -> Any:
         """The type that follows the typed attribute which is being read."""
         return self.trailing_type or none

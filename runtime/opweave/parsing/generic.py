@@ -20,8 +20,9 @@ def merge_dictionary(p: Parser, cls: type[Operation], attributes: dict[str, Any]
     """Add the `{...}` of a custom form to the attributes that its syntax gave."""
     implied = segment_keys(cls, p.release)
     for key, value in given.items():
-        is_property = p.release.properties and (key in implied or key in cls._fields_by_key)
-        if (key in attributes or key in implied) and not is_property:
+        # Where ops have properties, MLIR lets the dictionary overrule the syntax, except in a function's header.
+        overrules = p.release.properties and not ("function" in cls.TRAITS and key.startswith(("sym_", "function_")))
+        if (key in attributes or key in implied) and not overrules:
             raise p.refuse(f"the attribute '{key}' is given twice: the op's syntax states it already")
         if key not in implied:
             attributes[key] = value
@@ -38,14 +39,22 @@ def _op_class(p: Parser, name: str) -> type[Operation]:
     return UnregisteredOp
 
 
-def _absorb(p: Parser, cls: type[Operation], properties: Attribute, attributes: dict[str, Attribute]) -> None:
+def parse_properties(p: Parser) -> Attribute | None:
+    if not (p.release.properties and p.accept("<")):
+        return None
+    found: Attribute = p.attribute()
+    p.expect(">")
+    return found
+
+
+def own_attributes(p: Parser, cls: type[Operation], properties: Attribute) -> dict[str, Attribute]:
     if not isinstance(properties, DictionaryAttr):
         raise p.refuse(f"the properties of '{cls.NAME}' are a dictionary, not {properties}")
     known = [*cls._fields_by_key, *segment_keys(cls, p.release)]
-    for key, value in properties.items():
+    for key in properties:
         if key not in known:
             raise p.refuse(f"'{cls.NAME}' has no property '{key}'{did_you_mean(key, known)}")
-        attributes[key] = value
+    return properties.value
 
 
 def parse_generic(p: Parser) -> Operation:
@@ -56,10 +65,7 @@ def parse_generic(p: Parser) -> Operation:
     successors = p.listed(p.successor, "]") if p.accept("[") else None
     if successors == []:
         raise p.error("a list of successors is not empty", p.position - 1)
-    properties = None
-    if p.release.properties and p.accept("<"):
-        properties = p.attribute()
-        p.expect(">")
+    properties = parse_properties(p)
     regions: list[Region] = []
     if p.accept("("):
         regions.append(p.region())
@@ -74,7 +80,7 @@ def parse_generic(p: Parser) -> Operation:
     if len(type.inputs) != len(operands):
         raise p.error(f"{len(operands)} operands need as many types, not {len(type.inputs)}", p.position - 1)
     if properties is not None and cls is not UnregisteredOp:
-        _absorb(p, cls, properties, attributes)
+        attributes = own_attributes(p, cls, properties) | attributes
     op = p.finish(cls, operands, type.inputs, type.results, attributes, None, regions, successors or ())
     if isinstance(op, UnregisteredOp):
         op._op_name, op.properties = name, properties

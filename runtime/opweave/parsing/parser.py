@@ -13,7 +13,7 @@ from ..locations import Location
 from ..operation import Operation
 from ..values import Value
 from .data import DataParser
-from .generic import merge_dictionary
+from .generic import merge_dictionary, own_attributes, parse_properties
 from .locations import parse_location
 from .regions import BlockScope, parse_region
 from .signatures import parse_call_signature, parse_signature
@@ -109,6 +109,9 @@ class Parser(DataParser):
         if filled and not region._blocks:
             region.add_block()
         return region
+
+    def properties(self, cls: builtins.type[Operation]) -> dict[str, Attribute]:
+        return own_attributes(self, cls, found) if (found := parse_properties(self)) is not None else {}
 
     def signature(self) -> Any:
         return parse_signature(self)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -38,13 +39,24 @@ def _alias(p: DataParser, name: str) -> Any:
 
 def _opaque_parts(p: DataParser, name: str, body: str, start: int) -> tuple[str, str]:
     dialect, dot, mnemonic = name.partition(".")
-    if not p.context.allow_unregistered:
+    if not p.context.allow_unregistered and p.context.dialect(dialect) is None:
         raise p.error(unknown_dialect(dialect, p.context), start)
     if body and body_end(body, 0) != len(body):
         raise Error("the brackets of this type or attribute do not match")
     if not dialect or dialect[0] in "0123456789$-" or "-" in dialect:
         raise p.error(f"{dialect!r} cannot be the name of a dialect", start)
     return dialect, mnemonic + body if dot else body[1:-1]
+
+
+def _classes(p: DataParser, section: str, name: str, body: str) -> Mapping[str, type[DialectDefined]] | None:
+    """Those of the dialect; None if this text is to be kept as it is."""
+    prefix, dot, mnemonic = name.partition(".")
+    if (dialect := p.context.dialect(prefix)) is None:
+        return None
+    classes: Mapping[str, type[DialectDefined]] = getattr(dialect, section)
+    if dialect.allow_unknown_types and (mnemonic if dot else re.split(r"[^\w.$]", body[1:].lstrip())[0]) not in classes:
+        return None
+    return classes
 
 
 def _defined(p: DataParser, classes: Mapping[str, type[DialectDefined]], name: str, body: str, start: int) -> Any:
@@ -66,10 +78,10 @@ def parse_dialect_type(p: DataParser) -> Type:
     found: Type
     if not body and "." not in name:
         found = _alias(p, "!" + name)
-    elif (dialect := p.context.dialect(name.partition(".")[0])) is None:
+    elif (classes := _classes(p, "types", name, body)) is None:
         found = OpaqueType(*_opaque_parts(p, name, body, start))
     else:
-        found = _defined(p, dialect.types, name, body, start)
+        found = _defined(p, classes, name, body, start)
     return p.remember(f"!{name}{body}", found)
 
 
@@ -85,11 +97,11 @@ def parse_dialect_attribute(p: DataParser, type: Type | None) -> Attribute:
     key = name, body, type
     if key in p.dialect_attributes:
         return p.dialect_attributes[key]
-    if (dialect := p.context.dialect(name.partition(".")[0])) is None:
+    if (classes := _classes(p, "attributes", name, body)) is None:
         found = OpaqueAttr(*_opaque_parts(p, name, body, start), type or none)
     else:
         outer, p.trailing_type = p.trailing_type, type
-        found = _defined(p, dialect.attributes, name, body, start)
+        found = _defined(p, classes, name, body, start)
         p.trailing_type = outer
     if not p.open_bodies:
         p.dialect_attributes[key] = found

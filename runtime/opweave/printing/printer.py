@@ -61,6 +61,12 @@ class Printer(AliasPrinter):
                 entries[key] = value
         return f"{keyword} {self.dictionary(sorted(entries.items()))}" if entries else ""
 
+    def properties(self, op: Operation, shown: Collection[str]) -> str:
+        """` <{...}>` with the op's own attributes that are neither `shown` elsewhere nor at their default."""
+        own = {k: v for k, v in op.attributes.items() if k in op._fields_by_key and k not in shown}
+        entries = sorted((key, value) for key, value in own.items() if op._defaults.get(key) is not value)
+        return f" <{self.dictionary(entries)}>" if entries else ""
+
     def _annotated(self, types: Sequence[Type], dictionaries: Sequence[DictionaryAttr] | None) -> list[str]:
         return [
             self.text[type] + (" " + self.dictionary(entries.entries) if entries else "")

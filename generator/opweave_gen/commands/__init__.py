@@ -1,0 +1,1 @@
+"""The subcommands of `opweave`, apart from `opt`."""

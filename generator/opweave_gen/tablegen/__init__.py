@@ -1,0 +1,1 @@
+"""Writes a spec from the records of a TableGen file."""
