@@ -1,7 +1,9 @@
 version: 1
 dialect: llvm
 release: 22
-allow_unknown_types: true
+include: [llvm/types.yaml]
+hooks: [llvm/llvm_types.py]
+nested_types: CompatibleType
 
 enums:
   AsmDialect: {cases: [att, intel], stored_as: i64}
@@ -108,22 +110,15 @@ constraints:
   DINodeAttr: {is: AnyAttr, summary: DINodeAttr (not checked)}
   DIVariableAttr: {is: AnyAttr, summary: DIVariableAttr (not checked)}
   TBAANodeAttr: {is: AnyAttr, summary: TBAANodeAttr (not checked)}
-  CompatibleVectorType: {is: AnyType, summary: CompatibleVectorType (not checked)}
   CompatibleVectorOfSignlessInteger: {is: CompatibleVectorType, of: SignlessInteger}
-  PointerType: {is: AnyType, summary: PointerType (not checked)}
   CompatibleVectorOfPointer: {is: CompatibleVectorType, of: PointerType}
-  CompatibleFloatingPointType: {is: AnyType, summary: CompatibleFloatingPointType (not checked)}
   AccessGroupArrayAttr: {is: ArrayAttr, of: AccessGroupAttr}
   AliasScopeArrayAttr: {is: ArrayAttr, of: AliasScopeAttr}
   TBAATagArrayAttr: {is: ArrayAttr, of: TBAATagAttr}
-  CompatibleOuterType: {is: AnyType, summary: CompatibleOuterType (not checked)}
-  StructType: {is: AnyType, summary: StructType (not checked)}
-  FunctionType2: {is: AnyType, summary: FunctionType (not checked)}
-  TypeOfFunctionType2: {is: TypeAttr, of: FunctionType2}
+  TypeOfFunctionType2: {is: TypeAttr, of: FunctionType}
   AtomicCmpXchgType: SignlessInteger | PointerType
   CompatibleVectorOfCompatibleFloatingPoin: {is: CompatibleVectorType, of: CompatibleFloatingPointType}
   CompatibleVectorOfI1: {is: CompatibleVectorType, of: i1}
-  TokenType: {is: AnyType, summary: TokenType (not checked)}
   DefaultPointer: {is: PointerType, where: self.address_space == 0}
   CompatibleVectorOfInteger: {is: CompatibleVectorType, of: IntegerType}
   CompatibleVectorOfFloat: {is: CompatibleVectorType, of: FloatType}

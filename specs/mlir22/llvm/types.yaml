@@ -1,0 +1,106 @@
+types:
+  void: {summary: The result of a function that returns nothing.}
+  token: {summary: A value that only ties intrinsics together.}
+  label: {summary: The type of a code label.}
+  metadata: {summary: The type of embedded metadata.}
+  x86_amx: {summary: A tile register of x86., class: X86AMXType}
+
+  ppc_fp128:
+    summary: The PowerPC float that is a pair of doubles.
+    class: PPCFP128Type
+    traits: [vector_element, memref_element]
+
+  ptr:
+    summary: A pointer into an address space.
+    class: PointerType
+    parameters: {address_space: {type: uint32, default: 0}}
+    syntax: {optional: "<$address_space>"}
+    traits: [vector_element]
+
+  array:
+    summary: A fixed number of elements of one type.
+    parameters: {element_type: StorableElement, num_elements: uint64}
+    syntax: "<$num_elements x $element_type.nested>"
+
+  func:
+    summary: The signature of a function.
+    class: FunctionType
+    parameters:
+      return_type: FunctionResult
+      params: {type: FunctionParameter, variadic: true}
+      var_arg: {type: bool, default: false}
+    syntax:
+      - "<$return_type.nested ("
+      - {each: $params.nested}
+      - if: params
+        then: {optional: ", ...", when: var_arg}
+        else: {optional: "...", when: var_arg}
+      - ")>"
+
+  struct:
+    summary: A record, which is known by its name if it has one and by its fields otherwise.
+    identified_by: name
+    parameters:
+      body: {type: StorableElement, variadic: true}
+      name: {type: string, optional: true}
+      packed: {type: bool, default: false}
+      opaque: {type: bool, default: false}
+    syntax:
+      - "<"
+      - {optional: $name}
+      - recursive:
+          - {if: name is not None, then: ", "}
+          - one_of:
+              - {syntax: opaque, when: opaque}
+              - [{optional: "packed ", when: packed}, "(", {each: $body.nested}, ")"]
+        starts: [",", "(", packed, opaque]
+      - ">"
+    verify:
+      - {when: opaque, check: name is not None and not body and not packed, error: an opaque struct has only a name}
+
+  target:
+    summary: A type whose meaning only a target knows.
+    class: TargetExtType
+    parameters:
+      ext_type_name: string
+      type_params: {type: AnyType, variadic: true}
+      int_params: {type: uint32, variadic: true}
+    syntax:
+      - "<$ext_type_name"
+      - each:
+          - ", "
+          - one_of:
+              # The prefix may be left out, but is always printed.
+              - syntax: $type_params.nested
+                when: "False"
+                starts: [void, token, label, metadata, x86_amx, ppc_fp128, ptr, array, func, struct, target]
+              - $type_params
+        separator: ""
+      - {each: ", $int_params", separator: ""}
+      - ">"
+
+constraints:
+  StorableElement:
+    not: VoidType | LabelType | MetadataType | FunctionType | TokenType
+    summary: a type that has values in memory
+  FunctionResult: {not: FunctionType | MetadataType | LabelType, summary: a type that a function can return}
+  FunctionParameter: {not: VoidType | FunctionType, summary: a type that a function can take}
+
+  StandardFloat: bf16 | f16 | f32 | f64 | f80 | f128
+  CompatibleFloatingPointType: {any_of: [StandardFloat, PPCFP128Type], summary: a float that LLVM has}
+  AnyFloat: {any_of: [FloatType, PPCFP128Type], summary: a float}
+  FlatVector: {is: VectorType, where: len(self.shape) == 1, summary: a vector of one dimension}
+  CompatibleVectorType:
+    is: FlatVector
+    of: SignlessInteger | StandardFloat | PointerType
+    summary: a vector that LLVM has
+  CompatibleOuterType:
+    any_of: [
+      SignlessInteger, PointerType, CompatibleFloatingPointType, FlatVector, StructType, ArrayType, FunctionType,
+      VoidType, TokenType, LabelType, MetadataType, TargetExtType, X86AMXType
+    ]
+    summary: a type that LLVM has
+  CompatibleType:
+    is: CompatibleOuterType
+    where: all(isa(t, CompatibleOuterType) for t in inner_types(self))
+    summary: a type that LLVM has, and is made of such types
