@@ -1,7 +1,9 @@
 version: 1
 dialect: llvm
 release: 15
-allow_unknown_types: true
+include: [llvm/types.yaml]
+hooks: [llvm/llvm_types.py]
+nested_types: CompatibleType
 
 enums:
   AsmDialect: {cases: [att, intel], stored_as: i64}
@@ -49,13 +51,8 @@ enums:
   UnnamedAddr: {cases: ["", local_unnamed_addr, unnamed_addr], stored_as: i64}
 
 constraints:
-  CompatibleVectorType: {is: AnyType, summary: CompatibleVectorType (not checked)}
-  PointerType: {is: AnyType, summary: PointerType (not checked)}
-  CompatibleFloatingPointType: {is: AnyType, summary: CompatibleFloatingPointType (not checked)}
   OfCompatibleFloatingPointOrInteger: {of: CompatibleFloatingPointType | IntegerType}
   AtomicRMWType: CompatibleFloatingPointType | IntegerType
-  CompatibleOuterType: {is: AnyType, summary: CompatibleOuterType (not checked)}
-  StructType: {is: AnyType, summary: StructType (not checked)}
   FMFAttr: {is: AnyAttr, summary: FMFAttr (not checked)}
   OfIntegerOrPointer: {of: IntegerType | PointerType}
   AtomicCmpXchgType: IntegerType | PointerType
@@ -63,7 +60,6 @@ constraints:
   LinkageAttr: {is: AnyAttr, summary: LinkageAttr (not checked)}
   CConvAttr: {is: AnyAttr, summary: CConvAttr (not checked)}
   I32ElementsAttr: {is: DenseIntElements, where: "isa(self.type.element_type, i32)"}
-  TokenType: {is: AnyType, summary: TokenType (not checked)}
   OfI8: {of: i8}
   PointerElementTypeInterface: {is: AnyType, summary: PointerElementTypeInterface (not checked)}
   OfCompatibleOuterOrPointerElementTypeInt: {of: CompatibleOuterType | PointerElementTypeInterface}
