@@ -1,40 +1,85 @@
 version: 1
 dialect: dlti
 release: 22
-
-constraints:
-  DataLayoutEntryKey: {is: AnyAttr, summary: DataLayoutEntryKey (not checked)}
-  DataLayoutEntryInterface: {is: AnyAttr, summary: DataLayoutEntryInterface (not checked)}
+summary: Attributes that describe how data is laid out in memory, and the devices that code runs on.
+include: ../common/dlti.yaml
 
 attributes:
-  dl_entry:
-    class: DataLayoutEntryAttr
-    parameters: {key: DataLayoutEntryKey, value: AnyAttr}
-    opaque: true
-    unfinished: [C++ parameter type, C++ syntax, constraint DataLayoutEntryKey]
-
   dl_spec:
+    summary: The data layout inside a module.
     class: DataLayoutSpecAttr
-    parameters: {entries: {type: DataLayoutEntryInterface, variadic: true}}
+    parameters: {entries: {type: DataLayoutEntryAttr, variadic: true}}
     traits: [data_layout]
-    opaque: true
-    unfinished: [C++ syntax, constraint DataLayoutEntryInterface, C++ verifier]
+    syntax: {use: entry_list, with: [entries]}
+    waive: {opener: a key never starts with a hash}
+    verify:
+      - {check: has_valid_keys(entries), error: a data layout cannot have an empty or a repeated key}
 
   function_pointer_alignment:
+    summary: The alignment of function pointers, and whether that of the function counts too.
     parameters: {alignment: uint64, function_dependent: bool}
     syntax: "<$alignment, function_dependent = $function_dependent>"
 
   map:
-    parameters: {entries: {type: DataLayoutEntryInterface, variadic: true}}
-    opaque: true
-    unfinished: [C++ syntax, constraint DataLayoutEntryInterface, C++ verifier]
+    summary: Any properties, by string or by type.
+    parameters: {entries: {type: DataLayoutEntryAttr, variadic: true}}
+    syntax: {use: entry_list, with: [entries]}
+    waive: {opener: a key never starts with a hash}
+    verify:
+      - {check: has_valid_keys(entries), error: a map cannot have an empty or a repeated key}
 
   target_device_spec:
-    parameters: {entries: {type: DataLayoutEntryInterface, variadic: true}}
-    opaque: true
-    unfinished: [C++ syntax, constraint DataLayoutEntryInterface, C++ verifier]
+    summary: The properties of one device.
+    parameters: {entries: {type: DataLayoutEntryAttr, variadic: true}}
+    syntax: {use: entry_list, with: [entries]}
+    waive: {opener: a key never starts with a hash}
+    verify:
+      - {check: entries, error: a device needs at least one property}
+      - {check: "all(isa(entry.key, StringAttr) for entry in entries)", error: a device needs strings as its keys}
+      - {check: has_valid_keys(entries), error: a device cannot have an empty or a repeated key}
 
   target_system_spec:
-    parameters: {entries: {type: DataLayoutEntryInterface, variadic: true}}
-    opaque: true
-    unfinished: [C++ syntax, constraint DataLayoutEntryInterface, C++ verifier]
+    summary: The devices of a system, by name.
+    parameters: {entries: {type: DataLayoutEntryAttr, variadic: true}}
+    syntax: {use: entry_list, with: [entries]}
+    waive: {opener: a key never starts with a hash}
+    verify:
+      - {check: entries, error: a system needs at least one device}
+      - {check: "all(isa(entry.key, StringAttr) for entry in entries)", error: a system needs strings as its keys}
+      - check: all(isa(entry.value, TargetDeviceSpecAttr) for entry in entries)
+        error: "a system needs a #dlti.target_device_spec for each key"
+      - {check: unique(entry.key for entry in entries), error: a system cannot name a device twice}
+
+annotations:
+  map: {placed: [op], type: MapAttr}
+  target_system_spec: {placed: [op], type: TargetSystemSpecAttr}
+
+fragments:
+  entry_list:
+    summary: "<key = value, ...>, where an entry may also be written as a #dlti.dl_entry."
+    takes: [items]
+    syntax:
+      - "<"
+      - each:
+          one_of:
+            - {syntax: $items.full, when: "False"}
+            - - {let: key, type: Key, value: items.key}
+              - {let: setting, type: AnyAttr, value: items.value}
+              - "$key.untyped = $setting"
+              - {set: {items: "DataLayoutEntryAttr(key, setting)"}, check: false}
+      - ">"
+
+functions:
+  has_valid_keys:
+    takes: [entries]
+    value: unique(entry.key for entry in entries) and all(entry.key != StringAttr("") for entry in entries)
+  is_known_key:
+    takes: [key]
+    value: >-
+      key[5:] in ("endianness", "mangling_mode", "default_memory_space", "alloca_memory_space", "program_memory_space",
+      "global_memory_space", "stack_alignment", "function_pointer_alignment", "legal_int_widths")
+  has_layout_numbers:
+    takes: [key, numbers]
+    value: >-
+      key == index or not isa(numbers, DenseElementsAttr) or is_llvm_array(key)
+      or (element(numbers.type) == i64 if isa(key, IntOrFloat) else width(numbers.type) == 64)
