@@ -1,75 +1,80 @@
 version: 1
 dialect: scf
 release: 15
+summary: Loops and conditionals that hold regions.
+include: ../common/scf_ops.yaml
+
+functions:
+  reductions:
+    takes: [region]
+    value: '[op for op in region.operations if isa(op, "scf.reduce")]'
 
 ops:
-  condition:
-    operands: {condition: i1, args: {variadic: true}}
-    parent: scf.while
-    traits: [terminator]
-    syntax: ["($condition) {...}", {optional: " $args : $args.type"}]
-
-  execute_region: {results: {result: {variadic: true}}, regions: [region], unfinished: [C++ syntax, C++ verifier]}
+  execute_region:
+    like: ExecuteRegion
+    syntax: [{optional: " -> $result.type.wrapped"}, " $region {...}"]
 
   for:
-    operands: {lower_bound: index, upper_bound: index, step: index, init_args: {variadic: true}}
-    results: {results: {variadic: true}}
-    regions: {region: {blocks: 1, filled: true, implicit_terminator: scf.yield}}
-    unfinished: [C++ syntax, C++ verifier]
+    like: For
+    with: [index]
+    syntax:
+      - " $induction_var = $lower_bound to $upper_bound step $step"
+      - optional: [" iter_args", {use: carried, with: [iter_args, init_args]}, {use: result_list, with: [results]}]
+        when: init_args
+      - " $region {...}"
+    verify:
+      - {check: is_positive_or_unknown(step), error: needs a positive step}
 
   foreach_thread:
+    summary: Run a region once for each thread of a grid.
     operands: {num_threads: {type: index, variadic: true}}
     results: {results: {variadic: true}}
     attributes: {thread_dim_mapping: {type: I64ArrayAttr, default: "[]"}}
-    regions: {region: {blocks: 1, filled: true, implicit_terminator: scf.foreach_thread.perform_concurrently}}
-    unfinished: [C++ syntax, C++ verifier]
+    regions:
+      region:
+        blocks: 1
+        filled: true
+        implicit_terminator: scf.foreach_thread.perform_concurrently
+        arguments: {thread_indices: {variadic: true, implied: num_threads.type}}
+    syntax:
+      - " ($thread_indices) in ($num_threads)"
+      - {optional: {use: result_list, with: [results]}, when: results}
+      - " $region"
+      - {attributes: plain, keep: [thread_dim_mapping]}
+    verify:
+      - {check: len(thread_indices) == len(num_threads), error: needs one region argument for each dimension}
+      - check: len(region.entry.last_op.regions[0].operations) == len(results)
+        error: needs one op in its terminator for each result
 
   foreach_thread.perform_concurrently:
+    like: InParallel
     class: PerformConcurrentlyOp
-    regions: {region: {blocks: 1, filled: true}}
-    traits: [terminator, no_terminator, graph]
     parent: scf.foreach_thread
-    unfinished: [C++ syntax, C++ verifier]
-
-  if:
-    operands: {condition: i1}
-    results: {results: {variadic: true}}
-    regions:
-      then_region: {blocks: 1, filled: true, implicit_terminator: scf.yield, arguments: {}}
-      else_region: {blocks: 0..1, filled: true, implicit_terminator: scf.yield, arguments: {}}
-    unfinished: [C++ syntax, C++ verifier]
 
   parallel:
-    operands:
-      lower_bound: {type: index, variadic: true}
-      upper_bound: {type: index, variadic: true}
-      step: {type: index, variadic: true}
-      init_vals: {variadic: true}
-    results: {results: {variadic: true}}
-    regions: {region: {blocks: 1, filled: true, implicit_terminator: scf.yield}}
-    unfinished: [C++ syntax, C++ verifier]
+    like: Parallel
+    regions: {region: {implicit_terminator: scf.yield}}
+    verify:
+      - check: not region.entry.last_op.operands
+        at: region.entry.last_op
+        error: cannot have operands in an scf.parallel
+      - {check: len(reductions(region)) == len(results), error: needs one scf.reduce for each result}
 
   reduce:
+    summary: Combine a value from each round of an scf.parallel into one of its results.
     operands: [operand]
     regions: {reduction_operator: {blocks: 1}}
     parent: scf.parallel
-    unfinished: [C++ syntax, C++ verifier]
-
-  reduce.return:
-    operands: [result]
-    parent: scf.reduce
-    traits: [terminator]
-    syntax: " $result {...} : $result.type"
-    unfinished: [C++ verifier]
-
-  while:
-    operands: {inits: {variadic: true}}
-    results: {results: {variadic: true}}
-    regions: {before: {blocks: 1}, after: {blocks: 1}}
-    unfinished: [C++ syntax, C++ verifier]
+    syntax: "($operand)  : $operand.type $reduction_operator"
+    verify:
+      - check: operand.type == parent.results[reductions(parent.region).index(self)].type
+        error: needs the type of the result that it gives to its loop
+    verify_regions:
+      - check: same(types(reduction_operator.arguments), [operand.type, operand.type])
+        error: needs its region to take two values of its operand's type
+      - check: isa(reduction_operator.entry.last_op, "scf.reduce.return")
+        error: needs its region to end in scf.reduce.return
 
   yield:
-    operands: {results: {variadic: true}}
-    traits: [terminator]
+    like: Yield
     parent: [scf.execute_region, scf.for, scf.if, scf.parallel, scf.while]
-    syntax: [" {...}", {optional: " $results : $results.type"}]

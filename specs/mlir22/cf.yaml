@@ -1,44 +1,23 @@
 version: 1
 dialect: cf
 release: 22
+summary: Branches between blocks.
+include: ../common/cf_ops.yaml
 
 ops:
-  assert:
-    operands: {arg: i1}
-    attributes: {msg: StringAttr}
-    syntax: " $arg, $msg {...}"
-
-  br:
-    class: BranchOp
-    operands: {dest_operands: {variadic: true}}
-    successors: [dest]
-    traits: [terminator]
-    syntax: [" $dest", {optional: "($dest_operands : $dest_operands.type)"}, " {...}"]
-
   cond_br:
+    summary: Go to one of two blocks.
+    like: CondBranch
     class: CondBranchOp
-    operands: {condition: i1, true_dest_operands: {variadic: true}, false_dest_operands: {variadic: true}}
     attributes: {branch_weights: {type: DenseI32ArrayAttr, optional: true}}
-    successors: [true_dest, false_dest]
-    traits: [terminator]
     syntax:
       - " $condition"
       - {optional: " weights($branch_weights)"}
-      - ", $true_dest"
-      - {optional: "($true_dest_operands : $true_dest_operands.type)"}
-      - ", $false_dest"
-      - {optional: "($false_dest_operands : $false_dest_operands.type)"}
+      - ", "
+      - {use: target, with: [true_dest, true_dest_operands]}
+      - ", "
+      - {use: target, with: [false_dest, false_dest_operands]}
       - " {...}"
-    unfinished: [trait WeightedBranchOpInterface]
-
-  switch:
-    operands: {flag: IntegerType, default_operands: {variadic: true}, case_operands: {groups: case_operand_segments}}
-    attributes: {case_values: {type: DenseIntElements, optional: true}}
-    successors: {default_destination: {}, case_destinations: {variadic: true}}
-    traits: [terminator]
-    draft_syntax:
-      - " $flag : $flag.type, [\n"
-      - use: switch_op_cases
-        with: [flag, default_destination, default_operands, case_values, case_destinations, case_operands]
-      - "] {...}"
-    unfinished: [directive SwitchOpCases, C++ verifier]
+    verify:
+      - {when: branch_weights, check: len(branch_weights) == 2, error: needs one weight for each of its two targets}
+      - {when: branch_weights, check: any(branch_weights), error: cannot have only weights of zero}

@@ -1,75 +1,79 @@
 version: 1
 dialect: index
 release: 22
+summary: Arithmetic on values of the type index.
 
 enums:
   IndexCmpPredicate: {cases: [eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge]}
 
 attributes:
   cmp_predicate:
+    summary: How two indices are compared.
     class: IndexCmpPredicateAttr
     enum: IndexCmpPredicate
     syntax: " $value"
 
 families:
-  LikeAdd:
+  IndexBinary:
     operands: {lhs: index, rhs: index}
     results: {result: index}
     syntax: " $lhs, $rhs {...}"
 
-  LikeCastS:
-    operands: {input: IntegerType | index}
-    results: {output: IntegerType | index}
+  Cast:
+    operands: {input: IntOrIndex}
+    results: {output: IntOrIndex}
     syntax: " $input {...} : $input.type to $output.type"
+    verify:
+      - check: (input.type == index) != (output.type == index)
+        error: needs an index on one side and an integer on the other
 
 ops:
-  add: {like: LikeAdd}
-  and: {like: LikeAdd}
+  constant:
+    summary: A fixed index.
+    results: {result: {type: index, name: "idx${value}"}}
+    attributes: {value: IndexAttr}
+    traits: [constant]
+    syntax: " {...} $value"
 
   bool.constant:
-    results: {result: i1}
+    summary: A fixed truth value.
+    results: {result: {type: i1, name: [{when: value, name: "true"}, {name: "false"}]}}
     attributes: {value: BoolAttr}
     traits: [constant]
     syntax: " {...} $value"
-    unfinished: [C++ names of values]
-
-  casts: {like: LikeCastS, class: CastSOp}
-  castu: {like: LikeCastS, class: CastUOp}
-  ceildivs: {like: LikeAdd, class: CeilDivSOp}
-  ceildivu: {like: LikeAdd, class: CeilDivUOp}
 
   cmp:
+    summary: Compare two indices.
     operands: {lhs: index, rhs: index}
     results: {result: i1}
     attributes: {pred: IndexCmpPredicateAttr}
     syntax: "$pred.short($lhs, $rhs) {...}"
 
-  constant:
-    results: {result: index}
-    attributes: {value: IndexAttr}
-    traits: [constant]
-    syntax: " {...} $value"
-    unfinished: [C++ names of values]
-
-  divs: {like: LikeAdd, class: DivSOp}
-  divu: {like: LikeAdd, class: DivUOp}
-  floordivs: {like: LikeAdd, class: FloorDivSOp}
-  maxs: {like: LikeAdd, class: MaxSOp}
-  maxu: {like: LikeAdd, class: MaxUOp}
-  mins: {like: LikeAdd, class: MinSOp}
-  minu: {like: LikeAdd, class: MinUOp}
-  mul: {like: LikeAdd}
-  or: {like: LikeAdd}
-  rems: {like: LikeAdd, class: RemSOp}
-  remu: {like: LikeAdd, class: RemUOp}
-  shl: {like: LikeAdd}
-  shrs: {like: LikeAdd, class: ShrSOp}
-  shru: {like: LikeAdd, class: ShrUOp}
-
   sizeof:
+    summary: The number of bits in an index on the target.
     class: SizeOfOp
     results: {result: index}
     syntax: " {...}"
 
-  sub: {like: LikeAdd}
-  xor: {like: LikeAdd, class: XOrOp}
+  casts: {like: Cast, class: CastSOp, summary: Convert between an index and a signed integer.}
+  castu: {like: Cast, class: CastUOp, summary: Convert between an index and an unsigned integer.}
+  add: {like: IndexBinary, summary: Add two indices.}
+  sub: {like: IndexBinary, summary: Subtract one index from another.}
+  mul: {like: IndexBinary, summary: Multiply two indices.}
+  divs: {like: IndexBinary, class: DivSOp, summary: "Divide signed indices, rounding toward zero."}
+  divu: {like: IndexBinary, class: DivUOp, summary: "Divide unsigned indices, rounding down."}
+  ceildivs: {like: IndexBinary, class: CeilDivSOp, summary: "Divide signed indices, rounding up."}
+  ceildivu: {like: IndexBinary, class: CeilDivUOp, summary: "Divide unsigned indices, rounding up."}
+  floordivs: {like: IndexBinary, class: FloorDivSOp, summary: "Divide signed indices, rounding down."}
+  rems: {like: IndexBinary, class: RemSOp, summary: The remainder of a signed division.}
+  remu: {like: IndexBinary, class: RemUOp, summary: The remainder of an unsigned division.}
+  maxs: {like: IndexBinary, class: MaxSOp, summary: The greater of two signed indices.}
+  maxu: {like: IndexBinary, class: MaxUOp, summary: The greater of two unsigned indices.}
+  mins: {like: IndexBinary, class: MinSOp, summary: The lesser of two signed indices.}
+  minu: {like: IndexBinary, class: MinUOp, summary: The lesser of two unsigned indices.}
+  and: {like: IndexBinary, summary: The bits that are set in both indices.}
+  or: {like: IndexBinary, summary: The bits that are set in either index.}
+  xor: {like: IndexBinary, class: XOrOp, summary: The bits in which two indices differ.}
+  shl: {like: IndexBinary, summary: Shift an index left.}
+  shrs: {like: IndexBinary, class: ShrSOp, summary: "Shift an index right, copying its sign bit."}
+  shru: {like: IndexBinary, class: ShrUOp, summary: "Shift an index right, filling with zeros."}

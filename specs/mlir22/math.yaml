@@ -1,131 +1,81 @@
 version: 1
 dialect: math
 release: 22
+summary: Mathematical functions beyond basic arithmetic.
 imports: [arith]
-
-constraints:
-  VectorOrTensorOfFloat: {is: VectorType | TensorType, of: FloatType}
-  FloatLike: FloatType | VectorOrTensorOfFloat
-  VectorOrTensorOfSignlessIntOrIndex: {is: VectorType | TensorType, of: SignlessIntOrIndex}
-  SignlessIntegerOrIndexLike: SignlessIntOrIndex | VectorOrTensorOfSignlessIntOrIndex
-  VectorOrTensorOfI1: {is: VectorType | TensorType, of: i1}
-  BoolLike: i1 | VectorOrTensorOfI1
+include: ../common/math_ops.yaml
 
 families:
+  FastMath:
+    attributes: {fastmath: {type: arith.FastMathFlagsAttr, default: none}}
   FloatUnary:
-    operands: {operand: FloatLike}
-    results: {result: FloatLike}
-    attributes: {fastmath: {type: arith.FastMathFlagsAttr, default: none}}
-    traits: [elementwise]
-    same_type: [operand, result]
+    like: [Unary, FastMath]
+    with: [arith.FloatLike]
     syntax: [" $operand", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
-
-  IntegerUnary:
-    operands: {operand: SignlessIntegerOrIndexLike}
-    results: {result: SignlessIntegerOrIndexLike}
-    traits: [elementwise]
-    same_type: [operand, result]
-    syntax: " $operand {...} : $result.type"
-
   FloatBinary:
-    operands: {lhs: FloatLike, rhs: FloatLike}
-    results: {result: FloatLike}
-    attributes: {fastmath: {type: arith.FastMathFlagsAttr, default: none}}
-    traits: [elementwise]
-    same_type: [lhs, rhs, result]
+    like: [Binary, FastMath]
+    with: [arith.FloatLike]
     syntax: [" $lhs, $rhs", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
-
-  FloatClassification:
-    operands: {operand: FloatLike}
-    results: {result: {type: BoolLike, equals: "with_element(operand.type, i1)"}}
-    attributes: {fastmath: {type: arith.FastMathFlagsAttr, default: none}}
-    traits: [elementwise]
+  FloatTernary:
+    like: [Ternary, FastMath]
+    syntax: [" $a, $b, $c", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
+  Classification:
+    like: FastMath
+    operands: {operand: arith.FloatLike}
+    results: {result: {type: arith.BoolLike, equals: "with_element(operand.type, i1)"}}
     syntax: " $operand {...} : $operand.type"
 
 ops:
-  absf: {like: FloatUnary, class: AbsFOp}
-  absi: {like: IntegerUnary, class: AbsIOp}
-  acos: {like: FloatUnary}
-  acosh: {like: FloatUnary}
-  asin: {like: FloatUnary}
-  asinh: {like: FloatUnary}
-  atan: {like: FloatUnary}
-  atan2: {like: FloatBinary}
-  atanh: {like: FloatUnary}
-  cbrt: {like: FloatUnary}
-  ceil: {like: FloatUnary}
+  absf: {like: FloatUnary, class: AbsFOp, summary: A float without its sign.}
+  absi: {like: IntUnary, class: AbsIOp, summary: The magnitude of a signed integer.}
+  acos: {like: FloatUnary, summary: The inverse cosine.}
+  acosh: {like: FloatUnary, summary: The inverse hyperbolic cosine.}
+  asin: {like: FloatUnary, summary: The inverse sine.}
+  asinh: {like: FloatUnary, summary: The inverse hyperbolic sine.}
+  atanh: {like: FloatUnary, summary: The inverse hyperbolic tangent.}
+  cbrt: {like: FloatUnary, summary: The cube root.}
+  cosh: {like: FloatUnary, summary: The hyperbolic cosine.}
+  erfc: {like: FloatUnary, summary: One minus the Gauss error function.}
+  isfinite: {like: Classification, class: IsFiniteOp, summary: Whether a float is neither infinite nor NaN.}
+  isinf: {like: Classification, class: IsInfOp, summary: Whether a float is infinite.}
+  isnan: {like: Classification, class: IsNaNOp, summary: Whether a float is NaN.}
+  isnormal:
+    summary: Whether a float is finite, and neither zero nor subnormal.
+    like: Classification
+    class: IsNormalOp
+  roundeven: {like: FloatUnary, class: RoundEvenOp, summary: "Round to the nearest whole number, halves to even."}
+  sinh: {like: FloatUnary, summary: The hyperbolic sine.}
+  trunc: {like: FloatUnary, summary: Round toward zero to a whole number.}
 
   clampf:
+    summary: Bring a float between two limits.
+    like: FastMath
     class: ClampFOp
-    operands: {value: FloatLike, min: FloatLike, max: FloatLike}
-    results: {result: FloatLike}
-    attributes: {fastmath: {type: arith.FastMathFlagsAttr, default: none}}
-    traits: [elementwise]
+    operands: {value: arith.FloatLike, min: arith.FloatLike, max: arith.FloatLike}
+    results: {result: arith.FloatLike}
     same_type: [value, min, max, result]
     syntax: [" $value to [$min, $max]", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
 
-  copysign: {like: FloatBinary, class: CopySignOp}
-  cos: {like: FloatUnary}
-  cosh: {like: FloatUnary}
-  ctlz: {like: IntegerUnary, class: CountLeadingZerosOp}
-  ctpop: {like: IntegerUnary, class: CtPopOp}
-  cttz: {like: IntegerUnary, class: CountTrailingZerosOp}
-  erf: {like: FloatUnary}
-  erfc: {like: FloatUnary}
-  exp: {like: FloatUnary}
-  exp2: {like: FloatUnary}
-  expm1: {like: FloatUnary, class: ExpM1Op}
-  floor: {like: FloatUnary}
-
-  fma:
-    operands: {a: FloatLike, b: FloatLike, c: FloatLike}
-    results: {result: FloatLike}
-    attributes: {fastmath: {type: arith.FastMathFlagsAttr, default: none}}
-    traits: [elementwise]
-    same_type: [a, b, c, result]
-    syntax: [" $a, $b, $c", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
-
   fpowi:
+    summary: Raise a float to the power of a signed integer.
+    like: FastMath
     class: FPowIOp
-    operands: {lhs: FloatLike, rhs: SignlessIntegerOrIndexLike}
-    results: {result: FloatLike}
-    attributes: {fastmath: {type: arith.FastMathFlagsAttr, default: none}}
+    operands: {lhs: arith.FloatLike, rhs: arith.IntegerLike}
+    results: {result: arith.FloatLike}
     traits: [same_operands_and_result_shape, elementwise]
     same_type: [lhs, result]
     syntax: [" $lhs, $rhs", {optional: " fastmath$fastmath.short"}, " {...} : $lhs.type, $rhs.type"]
 
   ipowi:
+    summary: Raise a signed integer to the power of another.
+    like: Binary
+    with: [arith.IntegerLike]
     class: IPowIOp
-    operands: {lhs: SignlessIntegerOrIndexLike, rhs: SignlessIntegerOrIndexLike}
-    results: {result: SignlessIntegerOrIndexLike}
-    traits: [elementwise]
-    same_type: [lhs, rhs, result]
-    syntax: " $lhs, $rhs {...} : $result.type"
-
-  isfinite: {like: FloatClassification, class: IsFiniteOp}
-  isinf: {like: FloatClassification, class: IsInfOp}
-  isnan: {like: FloatClassification, class: IsNaNOp}
-  isnormal: {like: FloatClassification, class: IsNormalOp}
-  log: {like: FloatUnary}
-  log10: {like: FloatUnary}
-  log1p: {like: FloatUnary}
-  log2: {like: FloatUnary}
-  powf: {like: FloatBinary, class: PowFOp}
-  round: {like: FloatUnary}
-  roundeven: {like: FloatUnary, class: RoundEvenOp}
-  rsqrt: {like: FloatUnary}
-  sin: {like: FloatUnary}
 
   sincos:
-    operands: {operand: FloatLike}
-    results: {sin: FloatLike, cos: FloatLike}
-    attributes: {fastmath: {type: arith.FastMathFlagsAttr, default: none}}
-    traits: [same_operands_and_result_shape, elementwise]
+    summary: The sine and the cosine at once.
+    like: FastMath
+    operands: {operand: arith.FloatLike}
+    results: {sin: arith.FloatLike, cos: arith.FloatLike}
     same_type: [operand, sin, cos]
     syntax: [" $operand", {optional: " fastmath$fastmath.short"}, " {...} : $operand.type"]
-
-  sinh: {like: FloatUnary}
-  sqrt: {like: FloatUnary}
-  tan: {like: FloatUnary}
-  tanh: {like: FloatUnary}
-  trunc: {like: FloatUnary}

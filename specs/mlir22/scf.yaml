@@ -1,121 +1,155 @@
 version: 1
 dialect: scf
 release: 22
+summary: Loops and conditionals that hold regions.
+include: ../common/scf_ops.yaml
 
-constraints:
-  DeviceMappingAttrInterface: {is: AnyAttr, summary: DeviceMappingAttrInterface (not checked)}
-  DeviceMaskingAttrInterface: {is: AnyAttr, summary: DeviceMaskingAttrInterface (not checked)}
-  DeviceMappingArrayAttr: {is: ArrayAttr, of: DeviceMappingAttrInterface | DeviceMaskingAttrInterface}
+functions:
+  all_equal:
+    summary: Whether each of a list of numbers and values is this number, or a constant that holds it.
+    takes: [static, dynamic, number]
+    value: >-
+      all(n in (number, -2**63) for n in static)
+      and all(isa(constant(v), IntegerAttr) and constant(v).value == number for v in dynamic)
+
+fragments:
+  bounds:
+    summary: "(%a, 4)"
+    takes: [dynamic, static]
+    syntax:
+      - {let: items, type: mixed, variadic: true, value: "merge(static, dynamic, -2**63)"}
+      - "($items)"
+      - {set: {dynamic: dynamic_part(items), static: "static_part(items, -2**63)"}, check: false}
 
 ops:
-  condition:
-    operands: {condition: i1, args: {variadic: true}}
-    parent: scf.while
-    traits: [terminator]
-    syntax: ["($condition) {...}", {optional: " $args : $args.type"}]
-
   execute_region:
-    results: {result: {variadic: true}}
+    like: ExecuteRegion
     attributes: {no_inline: UnitAttr}
-    regions: [region]
-    unfinished: [C++ syntax, C++ verifier]
+    syntax:
+      - {optional: " -> $result.type.wrapped"}
+      - {optional: " no_inline", when: no_inline}
+      - " $region {...}"
 
   for:
-    operands:
-      lower_bound: SignlessIntOrIndex
-      upper_bound: SignlessIntOrIndex
-      step: SignlessIntOrIndex
-      init_args: {variadic: true}
-    results: {results: {variadic: true}}
+    like: For
+    with: [SignlessIntOrIndex]
     attributes: {unsigned_cmp: {type: UnitAttr, key: unsignedCmp}}
-    regions: {region: {blocks: 1, filled: true, implicit_terminator: scf.yield}}
-    same_type: [lower_bound, upper_bound, step]
-    unfinished: [C++ syntax, C++ verifier]
+    syntax:
+      - {optional: " unsigned", when: unsigned_cmp}
+      - " $induction_var = $lower_bound to $upper_bound step $step"
+      - optional: [" iter_args", {use: carried, with: [iter_args, init_args]}, {use: result_list, with: [results]}]
+        when: init_args
+      - {optional: "  : $step.type", when: step.type != index, else: {set: {step.type: index}, check: false}}
+      - " $region {...}"
 
   forall:
+    summary: Run a region for each point of a grid, as threads that write to shared tensors.
     operands:
       dynamic_lower_bound: {type: index, variadic: true}
       dynamic_upper_bound: {type: index, variadic: true}
       dynamic_step: {type: index, variadic: true}
-      outputs: {type: RankedTensorType, variadic: true}
-    results: {results: {variadic: true}}
+      outputs: {type: RankedTensorType, variadic: true, equals: results.type}
+    results: {results: {variadic: true, equals: outputs.type}}
     attributes:
       static_lower_bound: {type: DenseI64ArrayAttr, key: staticLowerBound}
       static_upper_bound: {type: DenseI64ArrayAttr, key: staticUpperBound}
       static_step: {type: DenseI64ArrayAttr, key: staticStep}
-      mapping: {type: DeviceMappingArrayAttr, optional: true}
-    regions: {region: {blocks: 1, filled: true, implicit_terminator: scf.forall.in_parallel}}
-    unfinished:
-      - trait DestinationStyleOpInterface
-      - C++ syntax
-      - constraint DeviceMappingAttrInterface
-      - constraint DeviceMaskingAttrInterface
-      - C++ verifier
+      mapping: {type: ArrayAttr, optional: true}
+    regions:
+      region:
+        blocks: 1
+        filled: true
+        implicit_terminator: scf.forall.in_parallel
+        arguments:
+          induction_vars:
+            variadic: true
+            count: len(static_lower_bound)
+            equals: "[index for _ in static_lower_bound]"
+          shared_outs: {variadic: true, equals: outputs.type}
+    syntax:
+      - " ($induction_vars)"
+      - one_of:
+          - when: all_equal(static_lower_bound, dynamic_lower_bound, 0) and all_equal(static_step, dynamic_step, 1)
+            syntax:
+              - " in "
+              - {use: bounds, with: [dynamic_upper_bound, static_upper_bound]}
+              - check: false
+                set:
+                  static_lower_bound: "[0 for _ in induction_vars]"
+                  static_step: "[1 for _ in induction_vars]"
+                  dynamic_lower_bound: "[]"
+                  dynamic_step: "[]"
+          - - " = "
+            - {use: bounds, with: [dynamic_lower_bound, static_lower_bound]}
+            - " to "
+            - {use: bounds, with: [dynamic_upper_bound, static_upper_bound]}
+            - " step "
+            - {use: bounds, with: [dynamic_step, static_step]}
+      - optional: [" shared_outs", {use: carried, with: [shared_outs, outputs]}, {use: result_list, with: [results]}]
+        when: outputs
+      - " $region {...}"
+    verify:
+      - check: len(static_lower_bound) == len(static_upper_bound) == len(static_step)
+        error: needs as many lower and upper bounds as steps
+      - check: >-
+          static_lower_bound.count(-2**63) == len(dynamic_lower_bound)
+          and static_upper_bound.count(-2**63) == len(dynamic_upper_bound)
+          and static_step.count(-2**63) == len(dynamic_step)
+        error: needs one operand for each dynamic bound and step
 
   forall.in_parallel:
+    like: InParallel
     class: InParallelOp
-    regions: {region: {blocks: 1, filled: true}}
-    traits: [terminator, no_terminator, graph]
     parent: scf.forall
-    unfinished: [C++ syntax, C++ verifier]
-
-  if:
-    operands: {condition: i1}
-    results: {results: {variadic: true}}
-    regions:
-      then_region: {blocks: 1, filled: true, implicit_terminator: scf.yield, arguments: {}}
-      else_region: {blocks: 0..1, filled: true, implicit_terminator: scf.yield, arguments: {}}
-    unfinished: [trait InferTypeOpAdaptor, C++ syntax, C++ verifier]
 
   index_switch:
+    summary: Run the region that an index selects.
     operands: {arg: index}
     results: {results: {variadic: true}}
     attributes: {cases: DenseI64ArrayAttr}
     regions:
       default_region: {blocks: 1, filled: true, implicit_terminator: scf.yield}
-      case_regions: {variadic: true, blocks: 1, filled: true, implicit_terminator: scf.yield}
-    draft_syntax:
+      case_regions: {variadic: true, blocks: 1, filled: true, implicit_terminator: scf.yield, print_terminator: true}
+    syntax:
       - " $arg {...}"
       - {optional: " -> $results.type"}
       - " "
-      - {use: switch_cases, with: [cases, case_regions]}
+      - {let: labels, type: int64, variadic: true, value: cases}
+      - {each: "\ncase $labels $case_regions", separator: ""}
+      - {set: {cases: labels}, check: false}
       - "\ndefault $default_region"
-    unfinished: [directive SwitchCases, C++ verifier]
+    verify:
+      - {check: len(cases) == len(case_regions), error: needs one region for each case}
+      - {check: unique(cases), error: cannot have a case twice}
+      - check: all(yields(region, results.type) for region in regions)
+        error: needs each region to yield the types of its results
+      - {check: not any(region.arguments for region in regions), error: cannot have regions with arguments}
 
   parallel:
-    operands:
-      lower_bound: {type: index, variadic: true}
-      upper_bound: {type: index, variadic: true}
-      step: {type: index, variadic: true}
-      init_vals: {variadic: true}
-    results: {results: {variadic: true}}
-    regions: {region: {blocks: 1, filled: true, implicit_terminator: scf.reduce}}
-    unfinished: [C++ syntax, C++ verifier]
+    like: Parallel
+    regions: {region: {implicit_terminator: scf.reduce}}
+    verify:
+      - check: len(region.entry.last_op.operands) == len(results)
+        error: needs one reduction for each result
+      - check: same(types(region.entry.last_op.operands), results.type)
+        at: region.entry.last_op
+        error: needs to reduce values of the types of its loop's results
 
   reduce:
+    summary: End the body of an scf.parallel, with a region for each result that combines two values.
     operands: {operands: {variadic: true}}
     regions: {reductions: {variadic: true, blocks: 1}}
     traits: [terminator]
     parent: scf.parallel
     syntax: [{optional: "($operands : $operands.type)"}, " $reductions {...}"]
-    unfinished: [C++ verifier]
-    waive: {brace: the assembly format has it so}
-
-  reduce.return:
-    operands: [result]
-    parent: scf.reduce
-    traits: [terminator]
-    syntax: " $result {...} : $result.type"
-    unfinished: [C++ verifier]
-
-  while:
-    operands: {inits: {variadic: true}}
-    results: {results: {variadic: true}}
-    regions: {before: {blocks: 1, filled: true}, after: {blocks: 1, filled: true}}
-    unfinished: [C++ syntax, C++ verifier]
+    waive: {brace: a brace after the operands always opens a region}
+    verify_regions:
+      - {check: len(reductions) == len(operands), error: needs one region for each operand}
+      - check: all(same(types(region.arguments), [t, t]) for region, t in zip(reductions, operands.type))
+        error: needs each region to take two values of its operand's type
+      - check: all(isa(region.entry.last_op, "scf.reduce.return") for region in reductions)
+        error: needs each region to end in scf.reduce.return
 
   yield:
-    operands: {results: {variadic: true}}
-    traits: [terminator]
+    like: Yield
     parent: [scf.execute_region, scf.for, scf.if, scf.index_switch, scf.while]
-    syntax: [" {...}", {optional: " $results : $results.type"}]

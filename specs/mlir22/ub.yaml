@@ -1,21 +1,20 @@
 version: 1
 dialect: ub
 release: 22
-
-constraints:
-  PoisonAttrInterface: {is: AnyAttr, summary: PoisonAttrInterface (not checked)}
+summary: Undefined behavior.
 
 attributes:
-  poison: {}
+  poison: {summary: A value of which every part is poison.}
 
 ops:
   poison:
+    summary: A value that makes the program undefined when it matters.
     results: [result]
-    attributes: {value: {type: PoisonAttrInterface, optional: true}}
+    attributes: {value: {type: PoisonAttr, default: "#ub.poison"}}
     traits: [constant]
-    syntax: [" {...}", {optional: "<$value>"}, " : $result.type"]
-    unfinished: [C++ default value, constraint PoisonAttrInterface]
+    syntax: [" {...}", {optional: " <$value>"}, " : $result.type"]
 
   unreachable:
+    summary: Mark a place that the program never gets to.
     traits: [terminator]
     syntax: " {...}"

@@ -1,0 +1,157 @@
+# Each release defines the families and constraints that are used here and differ between releases.
+enums:
+  CmpFPredicate:
+    cases: [false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, true]
+    stored_as: i64
+  CmpIPredicate: {cases: [eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge], stored_as: i64}
+
+constraints:
+  FloatLike:
+    any_of: [FloatType, {is: Container, of: FloatType}]
+    summary: a float, or a vector or tensor of floats
+  IntegerLike:
+    any_of: [SignlessIntOrIndex, {is: Container, of: SignlessIntOrIndex}]
+    summary: a signless integer or an index, or a vector or tensor of them
+  FixedWidthIntegerLike:
+    any_of: [SignlessInteger, {is: Container, of: SignlessInteger}]
+    summary: a signless integer, or a vector or tensor of them
+  BoolLike:
+    any_of: [i1, {is: Container, of: i1}]
+    summary: i1, or a vector or tensor of i1
+  IndexCastable:
+    any_of: [IntegerLike, {is: MemRefType, of: SignlessIntOrIndex}]
+    summary: a signless integer or an index, or a vector, tensor or memref of them
+  Bitcastable:
+    any_of: [FixedWidthIntegerLike, FloatLike, {is: MemRefType, of: SignlessInteger | FloatType}]
+    summary: a signless integer or a float, or a vector, tensor or memref of them
+  ConstantType:
+    any_of: [SignlessInteger, {not: IntegerType}]
+    summary: a type other than a signed or unsigned integer
+  ConstantValue:
+    is: TypedAttr
+    where: isa(self, IntegerAttr | FloatAttr | ElementsAttr)
+    summary: an integer, a float or elements
+
+families:
+  # Operands and results of one type are elementwise without a check.
+  IntBinary: {like: Binary, with: [IntegerLike]}
+
+  Widening:
+    verify:
+      - {check: width(out.type) > width(in_.type), error: needs a result that is wider than its operand}
+  Narrowing:
+    verify:
+      - {check: width(out.type) < width(in_.type), error: needs a result that is narrower than its operand}
+  PlainCast:
+    takes: [From, To]
+    like: Cast
+    operands: {in: From}
+    results: {out: To}
+    syntax: " $in {...} : $in.type to $out.type"
+  FloatToInt: {like: PlainCast, with: [FloatLike, FixedWidthIntegerLike]}
+  IntToFloat: {like: PlainCast, with: [FixedWidthIntegerLike, FloatLike]}
+  IntExtension: {like: [PlainCast, Widening], with: [FixedWidthIntegerLike, FixedWidthIntegerLike]}
+  IndexCast:
+    like: PlainCast
+    with: [IndexCastable, IndexCastable]
+    verify:
+      - check: (element(in_.type) == index) != (element(out.type) == index)
+        error: needs an index on one side and an integer on the other
+
+  Comparison:
+    takes: [T]
+    operands: {lhs: T, rhs: T}
+    results: {result: {equals: "with_element(lhs.type, i1)"}}
+    same_type: [lhs, rhs]
+    syntax: " $predicate, $lhs, $rhs {...} : $lhs.type"
+
+ops:
+  constant:
+    summary: A number, or a vector or tensor of numbers.
+    like: Constant
+    results:
+      result:
+        type: ConstantType
+        name:
+          - {when: "not isa(value, IntegerAttr)", name: cst}
+          - {when: value.type == index, name: "c${value.value}"}
+          - {when: value.type == i1, name: "${'true' if value.value else 'false'}"}
+          - {name: "c${value.value}_${value.type}"}
+    attributes: {value: ConstantValue}
+    traits: [constant]
+    same_type: [value, result]
+    syntax: " {...} $value"
+    waive: {brace: a dictionary is never the value}
+
+  select:
+    summary: Choose between two values, as a whole or element by element.
+    operands: {condition: BoolLike, true_value: AnyType, false_value: AnyType}
+    results: [result]
+    same_type: [true_value, false_value, result]
+    syntax:
+      - " $condition, $true_value, $false_value {...} : "
+      - {let: shown, type: AnyType, variadic: true, value: "[condition.type] * (condition.type != i1) + [result.type]"}
+      - $shown
+      - {require: 0 < len(shown) < 3, error: "expected the result's type, after the condition's unless that is i1"}
+      - {set: {condition.type: "shown[0] if len(shown) == 2 else i1", result.type: "shown[-1]"}, check: false}
+    verify:
+      - check: >-
+          condition.type == i1
+          or (isa(result.type, VectorType | TensorType) and condition.type == with_element(result.type, i1))
+        error: needs a condition that is i1, or has the shape of its result
+
+  cmpf:
+    summary: Compare two floats.
+    like: FloatComparison
+    class: CmpFOp
+    attributes: {predicate: CmpFPredicate}
+
+  cmpi:
+    summary: Compare two integers.
+    like: IntComparison
+    class: CmpIOp
+    attributes: {predicate: CmpIPredicate}
+
+  bitcast:
+    summary: Read the bits of a value as another type.
+    like: PlainCast
+    with: [Bitcastable, Bitcastable]
+    verify:
+      - {check: width(in_.type) == width(out.type), error: needs an operand and a result of one width}
+
+  addf: {like: FloatBinary, class: AddFOp, summary: Add two floats.}
+  subf: {like: FloatBinary, class: SubFOp, summary: Subtract one float from another.}
+  mulf: {like: FloatBinary, class: MulFOp, summary: Multiply two floats.}
+  divf: {like: FloatBinary, class: DivFOp, summary: Divide one float by another.}
+  remf: {like: FloatBinary, class: RemFOp, summary: The remainder of dividing two floats.}
+  negf: {like: FloatUnary, class: NegFOp, summary: Flip the sign of a float.}
+  addi: {like: OverflowingBinary, class: AddIOp, summary: Add two integers.}
+  subi: {like: OverflowingBinary, class: SubIOp, summary: Subtract one integer from another.}
+  muli: {like: Multiplication, class: MulIOp, summary: Multiply two integers.}
+  divsi: {like: ExactBinary, class: DivSIOp, summary: "Divide signed integers, rounding toward zero."}
+  divui: {like: ExactBinary, class: DivUIOp, summary: "Divide unsigned integers, rounding down."}
+  ceildivsi: {like: IntBinary, class: CeilDivSIOp, summary: "Divide signed integers, rounding up."}
+  ceildivui: {like: IntBinary, class: CeilDivUIOp, summary: "Divide unsigned integers, rounding up."}
+  floordivsi: {like: IntBinary, class: FloorDivSIOp, summary: "Divide signed integers, rounding down."}
+  remsi: {like: IntBinary, class: RemSIOp, summary: The remainder of a signed division.}
+  remui: {like: IntBinary, class: RemUIOp, summary: The remainder of an unsigned division.}
+  maxsi: {like: IntBinary, class: MaxSIOp, summary: The greater of two signed integers.}
+  maxui: {like: IntBinary, class: MaxUIOp, summary: The greater of two unsigned integers.}
+  minsi: {like: IntBinary, class: MinSIOp, summary: The lesser of two signed integers.}
+  minui: {like: IntBinary, class: MinUIOp, summary: The lesser of two unsigned integers.}
+  andi: {like: IntBinary, class: AndIOp, summary: The bits that are set in both integers.}
+  ori: {like: IntBinary, class: OrIOp, summary: The bits that are set in either integer.}
+  xori: {like: IntBinary, class: XOrIOp, summary: The bits in which two integers differ.}
+  shli: {like: OverflowingBinary, class: ShLIOp, summary: Shift an integer left.}
+  shrsi: {like: ExactBinary, class: ShRSIOp, summary: "Shift an integer right, copying its sign bit."}
+  shrui: {like: ExactBinary, class: ShRUIOp, summary: "Shift an integer right, filling with zeros."}
+  extf: {like: FloatExtension, class: ExtFOp, summary: Convert a float to a wider one.}
+  truncf: {like: FloatTruncation, class: TruncFOp, summary: Round a float to a narrower one.}
+  extsi: {like: IntExtension, class: ExtSIOp, summary: "Widen an integer, copying its sign bit."}
+  extui: {like: IntExtension, class: ExtUIOp, summary: "Widen an integer, filling with zeros."}
+  trunci: {like: IntTruncation, class: TruncIOp, summary: Drop the high bits of an integer.}
+  fptosi: {like: FloatToInt, class: FPToSIOp, summary: Convert a float to a signed integer.}
+  fptoui: {like: FloatToInt, class: FPToUIOp, summary: Convert a float to an unsigned integer.}
+  sitofp: {like: IntToFloat, class: SIToFPOp, summary: Convert a signed integer to a float.}
+  uitofp: {like: IntToFloat, class: UIToFPOp, summary: Convert an unsigned integer to a float.}
+  index_cast: {like: IndexCast, summary: Convert between an index and a signed integer.}

@@ -1,0 +1,56 @@
+fragments:
+  target:
+    summary: "^bb1(%a, %b : i32, f32)"
+    takes: [block, values]
+    syntax: [$block, {optional: "($values : $values.type)"}]
+
+families:
+  CondBranch:
+    operands: {condition: i1, true_dest_operands: {variadic: true}, false_dest_operands: {variadic: true}}
+    successors: {true_dest: {operands: true_dest_operands}, false_dest: {operands: false_dest_operands}}
+    traits: [terminator]
+
+ops:
+  assert:
+    summary: Stop the program with a message unless a condition holds.
+    operands: {arg: i1}
+    attributes: {msg: StringAttr}
+    syntax: " $arg, $msg {...}"
+
+  br:
+    summary: Go to a block.
+    class: BranchOp
+    operands: {dest_operands: {variadic: true}}
+    successors: {dest: {operands: dest_operands}}
+    traits: [terminator]
+    syntax: [" ", {use: target, with: [dest, dest_operands]}, " {...}"]
+
+  switch:
+    summary: Go to the block that an integer selects.
+    operands: {flag: IntegerType, default_operands: {variadic: true}, case_operands: {groups: case_operand_segments}}
+    attributes: {case_values: {type: DenseIntElements, optional: true}}
+    successors:
+      default_destination: {operands: default_operands}
+      case_destinations: {variadic: true, operands: case_operands}
+    traits: [terminator]
+    syntax:
+      - " $flag : $flag.type, [\n  default: "
+      - {use: target, with: [default_destination, default_operands]}
+      - let: labels
+        type: int64
+        variadic: true
+        value: "[n % 2**min(width(flag.type), 64) for n in case_values.values] if case_values is not None else []"
+      - each: [",\n  $labels: ", {use: target, with: [case_destinations, case_operands]}]
+        separator: ""
+      - {if: labels, then: "\n"}
+      - "] {...}"
+      - set:
+          case_values: >-
+            DenseElementsAttr([n % 2**width(flag.type) for n in labels], VectorType([len(labels)], flag.type))
+            if labels else None
+    verify:
+      - when: case_values is not None
+        check: element(case_values.type) == flag.type
+        error: needs case values of the type of its flag, ${flag.type}
+      - check: (0 if case_values is None else len(case_values)) == len(case_destinations)
+        error: needs one destination for each case value
