@@ -14,7 +14,7 @@ fragments:
     takes: [values]
     syntax:
       - " -> "
-      - one_of: [{syntax: "($values.type)", when: "True"}, $values.type]
+      - {optional: "($values.type)", when: "True", else: $values.type}
   carried:
     summary: "(%argument = %value, ...)"
     takes: [arguments, values]
@@ -40,6 +40,7 @@ families:
         implicit_terminator: scf.yield
         arguments: {induction_var: T, iter_args: {variadic: true, equals: init_args.type}}
     same_type: [lower_bound, upper_bound, step, induction_var]
+    waive: {opener: a parenthesis after the arrow always opens the list of types}
     verify_regions:
       - check: same(types(region.entry.last_op.operands), results.type)
         error: needs its body to yield the types of its results
@@ -83,7 +84,7 @@ families:
       - {check: 'isa(before.entry.last_op, "scf.condition")', error: needs its first region to end in scf.condition}
       - {check: 'isa(after.entry.last_op, "scf.yield")', error: needs its second region to end in scf.yield}
     verify_regions:
-      - check: same(before.entry.last_op.args.type, results.type)
+      - check: same(types(before.entry.last_op.args), results.type)
         error: needs its scf.condition to pass on the types of its results
       - {check: "yields(after, inits.type)", error: needs its second region to yield the types of its operands}
 
@@ -120,6 +121,7 @@ ops:
       - " $then_region"
       - {optional: " else $else_region"}
       - " {...}"
+    waive: {opener: a parenthesis after the arrow always opens the list of types}
     verify:
       - {check: else_region.blocks or not results, error: "has results, so it needs an else region"}
     verify_regions:

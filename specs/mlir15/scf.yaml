@@ -41,6 +41,7 @@ ops:
       - {optional: {use: result_list, with: [results]}, when: results}
       - " $region"
       - {attributes: plain, keep: [thread_dim_mapping]}
+    waive: {opener: a parenthesis after the arrow always opens the list of types}
     verify:
       - {check: len(thread_indices) == len(num_threads), error: needs one region argument for each dimension}
       - check: len(region.entry.last_op.regions[0].operations) == len(results)

@@ -76,6 +76,6 @@ ops:
     summary: The sine and the cosine at once.
     like: FastMath
     operands: {operand: arith.FloatLike}
-    results: {sin: arith.FloatLike, cos: arith.FloatLike}
+    results: {sin: {type: arith.FloatLike, name: sin}, cos: {type: arith.FloatLike, name: cos}}
     same_type: [operand, sin, cos]
     syntax: [" $operand", {optional: " fastmath$fastmath.short"}, " {...} : $operand.type"]

@@ -88,6 +88,7 @@ ops:
       - optional: [" shared_outs", {use: carried, with: [shared_outs, outputs]}, {use: result_list, with: [results]}]
         when: outputs
       - " $region {...}"
+    waive: {opener: a parenthesis after the arrow always opens the list of types}
     verify:
       - check: len(static_lower_bound) == len(static_upper_bound) == len(static_step)
         error: needs as many lower and upper bounds as steps
