@@ -96,19 +96,14 @@ types:
     identified_by: name
     syntax:
       - "<"
-      - optional:
-          - $name
-          - recursive:
-              - ", "
-              - one_of: [{syntax: opaque, when: opaque}, {use: struct_members}]
-        else: {use: struct_members}
+      - {optional: $name}
+      - recursive:
+          - {if: name is not None, then: ", "}
+          - one_of:
+              - {syntax: opaque, when: opaque}
+              - [{optional: "packed ", when: packed}, "($body.nested)"]
       - ">"
     verify:
       - when: opaque
         check: name is not None and not body and not packed
         error: an opaque struct has a name and nothing else
-
-fragments:
-  struct_members:
-    summary: packed (i8, ptr)
-    syntax: [{optional: "packed ", when: packed}, "($body.nested)"]
