@@ -8,7 +8,11 @@ import click
 
 from opweave import Error
 
+from .commands.docs import docs
+from .commands.generate import check, generate, schema
 from .commands.import_td import import_td
+from .commands.new import new
+from .commands.test import test
 from .problems import Refused
 
 
@@ -25,7 +29,11 @@ class _Commands(click.Group):
         ctx.exit(1)
 
 
-@click.group(cls=_Commands, commands=[import_td], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    commands=[generate, check, test, new, import_td, docs, schema],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 def main() -> None:
     """MLIR dialects in pure Python, from YAML."""
 

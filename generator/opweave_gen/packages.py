@@ -32,7 +32,9 @@ class Package:
             raise SpecError(spec.name, f"the dialect {spec.name} is also defined in {other.path}; rename one")
         first = next(iter(self.specs.values()))
         if first.release != spec.release:
-            raise SpecError(spec.name, f"{first.name} is for MLIR {first.release}; generate each release into its own folder")
+            raise SpecError(
+                spec.name, f"{first.name} is for MLIR {first.release}; generate each release into its own folder"
+            )
         for imported in spec.imports.values():
             if not imported.path.is_relative_to(SPECS):
                 self.add(imported)
@@ -43,7 +45,9 @@ class Package:
         for spec in self.specs.values():
             for name, file in spec.hook_files.items():
                 if files.setdefault(name, file)[0] != file[0] or name.lower() in modules:
-                    raise SpecError(Where(Document(file[0]), 1), f"the package has another module {name}; rename this file")
+                    raise SpecError(
+                        Where(Document(file[0]), 1), f"the package has another module {name}; rename this file"
+                    )
         return files
 
 
@@ -90,14 +94,25 @@ def package_files(package: Package, modules: dict[Spec, Module]) -> dict[str, st
     return files
 
 
-def unformatted_files(paths: Iterable[Path]) -> tuple[dict[Path, str], list[Path]]:
-    """All files by their place in the output, and the files that they were made from. Raises `Refused`."""
+def checked_packages(paths: Iterable[Path]) -> tuple[dict[Path, Package], dict[Path, dict[Spec, Module]]]:
+    """With their plans. Raises `Refused`."""
     report = Report()
     packages = load_packages(paths, report)
     plans = {place: plan_modules(package, report) for place, package in packages.items()}
     report.raise_if_any()
+    return packages, plans
+
+
+def unformatted_files(paths: Iterable[Path]) -> tuple[dict[Path, str], list[Path]]:
+    """All files by their place in the output, and the files that they were made from."""
+    packages, plans = checked_packages(paths)
     files = {}
     for place in sorted({folder for place in packages for folder in (place, *place.parents)}):
-        files |= {place / name: text for name, text in package_files(packages.get(place, Package()), plans.get(place, {})).items()}
-    specs = {other for package in packages.values() for spec in package.specs.values() for other in spec.reachable().values()}
+        files |= {
+            place / name: text
+            for name, text in package_files(packages.get(place, Package()), plans.get(place, {})).items()
+        }
+    specs = {
+        other for package in packages.values() for spec in package.specs.values() for other in spec.reachable().values()
+    }
     return files, sorted({path for spec in specs for path in spec.files})

@@ -14,7 +14,9 @@ from .types import FloatType, IndexType, IntegerType, f64, i1, i64, none
 if TYPE_CHECKING:
     from .printing.text import TextPrinter
 
-AttributeLike: TypeAlias = "Attribute | Type | int | float | str | Sequence[AttributeLike] | Mapping[str, AttributeLike]"
+AttributeLike: TypeAlias = (
+    "Attribute | Type | int | float | str | Sequence[AttributeLike] | Mapping[str, AttributeLike]"
+)
 
 _MEMORY_SPACE = frozenset({"memory_space"})
 _TYPED = frozenset({"typed"})

@@ -93,7 +93,9 @@ class DenseElementsAttr(ElementsAttr):
     @classmethod
     def _of(cls, data: bytes | tuple[str, ...], type: ShapedType) -> Self:
         size = element_bytes(type.element_type) if isinstance(data, bytes) else 1
-        return cls._intern(data[:size] if data[size : 2 * size] == data[:size] and data[size:] == data[:-size] else data, type)
+        return cls._intern(
+            data[:size] if data[size : 2 * size] == data[:size] and data[size:] == data[:-size] else data, type
+        )
 
     @property
     def is_splat(self) -> bool:

@@ -159,5 +159,3 @@ class Attr(_Field[T]):
             op.attributes.pop(self.key, None)
         else:
             op.attributes[self.key] = attribute
-
-

@@ -37,7 +37,9 @@ def _other_releases(context: Context) -> Iterator[tuple[int, ModuleType]]:
 
 def other_release_hint(dialect: str, context: Context, op: str | None = None) -> str:
     for number, package in _other_releases(context):
-        if dialect in package.DIALECTS and (op is None or op in getattr(package, package.DIALECTS[dialect]).DIALECT.ops):
+        if dialect in package.DIALECTS and (
+            op is None or op in getattr(package, package.DIALECTS[dialect]).DIALECT.ops
+        ):
             return f"; MLIR {number} has it: use --release {number}, or the package {package.__name__}"
     return ""
 

@@ -81,7 +81,7 @@ class Operation:
 
     @classmethod
     def _parse(cls, p: Parser) -> Operation:
-        raise p.error(f"{cls.NAME} has no custom form; write it as \"{cls.NAME}\"(...)", p.position - 1)
+        raise p.error(f'{cls.NAME} has no custom form; write it as "{cls.NAME}"(...)', p.position - 1)
 
     def _print(self, p: Printer) -> str | None:
         """The custom form after the name, or None for the generic form."""

@@ -98,7 +98,10 @@ class _Verifier:
             self.symbol_checks.append((partial(check, *arguments), op))
 
     def function_annotations(self, op: Any) -> None:
-        for place, key, types in (("argument", "arg_attrs", op.argument_types), ("result", "res_attrs", op.result_types)):
+        for place, key, types in (
+            ("argument", "arg_attrs", op.argument_types),
+            ("result", "res_attrs", op.result_types),
+        ):
             dictionaries: Any = op.attributes.get(key)
             if dictionaries is not None and len(dictionaries) != len(types):
                 raise op.error(f"has {len(types)} {place}s, but '{key}' has {len(dictionaries)} entries")

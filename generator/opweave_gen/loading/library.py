@@ -75,7 +75,9 @@ class Library:
         unquoted = {problem.line for problem in self.report.problems[known:]}
         version = tree.get("version", FORMAT_VERSION)
         if version != FORMAT_VERSION:
-            raise SpecError(version, f"this opweave reads spec format {FORMAT_VERSION}; upgrade it, or set that version")
+            raise SpecError(
+                version, f"this opweave reads spec format {FORMAT_VERSION}; upgrade it, or set that version"
+            )
         broken = set()
         for path, error in list(violations(tree)):
             with self.report.collecting(".".join(path[:2]) if path[0] in SECTIONS else None):

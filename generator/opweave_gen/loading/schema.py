@@ -26,7 +26,9 @@ def _shape(node: Any) -> str:
 def _either(**by_shape: Any) -> Any:
     message = "expected " + " or ".join(_SHAPES[shape] for shape in by_shape)
     choices = tuple(Annotated[choice, Tag(f"<{shape}>")] for shape, choice in by_shape.items())
-    return Annotated[Union[choices], Discriminator(_shape, custom_error_type="shape", custom_error_message=message)]  # noqa: UP007
+    return Annotated[
+        Union[choices], Discriminator(_shape, custom_error_type="shape", custom_error_message=message)
+    ]  # noqa: UP007
 
 
 def _record(title: str, keys: dict[str, Any]) -> Any:
@@ -125,7 +127,10 @@ _OP = _SHARED | {
     "verify_regions": _Checks,
     "verify_symbols": _Checks,
 }
-_DATA = _SHARED | {"parameters": _fields(_record("Parameter", _ATTRIBUTE | _ARITY | {"lists": _Number})), "alias": _Name}
+_DATA = _SHARED | {
+    "parameters": _fields(_record("Parameter", _ATTRIBUTE | _ARITY | {"lists": _Number})),
+    "alias": _Name,
+}
 _DATA |= {"opaque": _Flag}
 _ENUM = {"cases": _needed(_either(list=_list(_Text), map=_by_name(_Text))), "stored_as": _Text, "separator": _Text}
 _ENUM |= {"flags": _Flag, "prefer_groups": _Flag, "quote_combinations": _Flag, **_DOCS}
@@ -149,7 +154,13 @@ SECTIONS: dict[str, Any] = {
 }
 _TOP = {"version": _Number, "dialect": _Text, "release": _Number, "allow_unknown_ops": _Flag, **_DOCS}
 _TOP |= {"allow_unknown_types": _Flag}
-_TOP |= {"imports": _Texts, "include": _Texts, "hooks": _Texts, "nested_types": Constraint, "spelling": _by_name(_Texts)}
+_TOP |= {
+    "imports": _Texts,
+    "include": _Texts,
+    "hooks": _Texts,
+    "nested_types": Constraint,
+    "spelling": _by_name(_Texts),
+}
 _Spec = _record("Spec", _TOP | {section: _by_name(shape) for section, shape in SECTIONS.items()})
 
 
@@ -186,7 +197,9 @@ def _explained(kind: str, message: str, node: Any, path: list[str], last: str) -
         if last in ("is", "of", "where", "any_of", "all_of", "not"):
             return SpecError(path[-1], f"the key '{last}' belongs to a constraint; write `type: {{{last}: ...}}`")
         hint = "; it belongs elsewhere" if last in _KEYS else did_you_mean(last, _KEYS)
-        return SpecError(path[-1], f"the key '{last}' is unknown here{hint or '; if it is part of a text, put this in quotes'}")
+        return SpecError(
+            path[-1], f"the key '{last}' is unknown here{hint or '; if it is part of a text, put this in quotes'}"
+        )
     wanted = {"string_type": "text; put this in quotes", "string_pattern_mismatch": "a whole number"}
     wanted |= {"dict_type": "a mapping", "list_type": "a list"}
     text = f"expected {wanted[kind]}" if kind in wanted else message.replace("Input should be", "expected")

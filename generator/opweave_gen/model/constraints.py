@@ -161,7 +161,9 @@ class Constraints:
             return kind
         if "enum" in entry.node:
             enum = self.enum(entry.node["enum"])
-            return replace(kind, form="enum", annotation=enum.code, enum=enum, converter=f"rt.enum_attribute_kind({name})")
+            return replace(
+                kind, form="enum", annotation=enum.code, enum=enum, converter=f"rt.enum_attribute_kind({name})"
+            )
         if sort == "type" and not entry.node.get("parameters"):
             return replace(kind, implied=f"{name}()")
         return kind
@@ -173,7 +175,10 @@ class Constraints:
         if any(kind.is_any for kind in kinds):
             return base
         # Choices that differ only in their conditions keep their plain value.
-        if len({(kind.form, kind.converter, kind.annotation, id(kind.entry and kind.entry.node)) for kind in kinds}) == 1:
+        if (
+            len({(kind.form, kind.converter, kind.annotation, id(kind.entry and kind.entry.node)) for kind in kinds})
+            == 1
+        ):
             base = kinds[0]
         summary = f"{', '.join(kind.summary for kind in kinds[:-1])} or {kinds[-1].summary}"[:_LONGEST_SUMMARY]
         examples = tuple(dict.fromkeys(example for kind in kinds for example in kind.examples))

@@ -186,7 +186,9 @@ class _Builder:
             raise SpecError(name, f"'{name}' is no name for a field: use a letter, then letters, digits and '_'")
         py = escaped(snake_case(name), OP_MEMBERS if self.definition.is_op else DATA_MEMBERS)
         if (other := self.python_names.get(py)) is not None:
-            raise SpecError(name, f"'{name}' and '{other}' (line {other.where.line}) are both {py} in Python; rename one")
+            raise SpecError(
+                name, f"'{name}' and '{other}' (line {other.where.line}) are both {py} in Python; rename one"
+            )
         self.python_names[py] = name
         return py
 

@@ -23,7 +23,9 @@ from .lookup import find, visible_names
 if TYPE_CHECKING:
     from .namespace import Namespace
 
-_PYTHON_FUNCTIONS = "len all any sum min max abs range zip enumerate sorted reversed set list tuple int bool str".split()
+_PYTHON_FUNCTIONS = (
+    "len all any sum min max abs range zip enumerate sorted reversed set list tuple int bool str".split()
+)
 _RUNTIME_FUNCTIONS = (
     "element shape size width with_element same_shape types same all_same unique product flatten present split merge "
     "static_part dynamic_part is_power_of_two matches word lookup ancestor constant signature"

@@ -52,7 +52,9 @@ class Kind:
     def unwraps_by_value(self) -> bool:
         if self.form == "array":
             return self.item is None or self.item.converter == AS_IS
-        return self.converter != AS_IS and self.form not in ("unit", "symbol_path") and not (self.enum and not self.entry)
+        return (
+            self.converter != AS_IS and self.form not in ("unit", "symbol_path") and not (self.enum and not self.entry)
+        )
 
 
 def builtin_scalar(name: str) -> str | None:
@@ -94,8 +96,12 @@ _FIXED_KINDS = {
     "BoolAttr": _attribute("bool", "true or false", "BoolAttr", "bool", "rt.BOOL"),
     "StringAttr": _attribute("string", "a string", "StringAttr", "str", "rt.STRING"),
     "SymbolName": _attribute("symbol", "a string", "StringAttr", "str", "rt.STRING"),
-    "FlatSymbolRef": Kind("attribute", "symbol", "a symbol such as @f", "rt.is_flat_symbol({})".format, "str", "rt.SYMBOL"),
-    "SymbolRefAttr": _attribute("symbol_path", "a symbol such as @f", "SymbolRefAttr", "rt.SymbolRefAttr", "rt.SYMBOL_PATH"),
+    "FlatSymbolRef": Kind(
+        "attribute", "symbol", "a symbol such as @f", "rt.is_flat_symbol({})".format, "str", "rt.SYMBOL"
+    ),
+    "SymbolRefAttr": _attribute(
+        "symbol_path", "a symbol such as @f", "SymbolRefAttr", "rt.SymbolRefAttr", "rt.SYMBOL_PATH"
+    ),
     "TypeAttr": _attribute("type", "a type", "TypeAttr", "rt.Type", "rt.TYPE"),
     "ArrayAttr": Kind(
         *("attribute", "array", "an array", instance_of("rt.ArrayAttr"), "tuple[rt.Attribute, ...]"),
@@ -159,7 +165,9 @@ def builtin_kind(name: str) -> Kind | None:
     if match := re.fullmatch(r"(u?)int(8|16|32|64)", name):
         bits, signed = int(match[2]), not match[1]
         summary = f"{'a ' if signed else 'an un'}signed integer of {bits} bits"
-        return Kind("plain", "int", summary, lambda x: f"rt.fits({x}, {bits}, {signed})", "int", bits=bits, signed=signed)
+        return Kind(
+            "plain", "int", summary, lambda x: f"rt.fits({x}, {bits}, {signed})", "int", bits=bits, signed=signed
+        )
     if name in RUNTIME_CLASSES:
         sort: Sort = "type" if issubclass(RUNTIME_CLASSES[name], opweave.Type) else "attribute"
         return Kind(sort, sort, with_article(name), instance_of(f"rt.{name}"), f"rt.{name}")

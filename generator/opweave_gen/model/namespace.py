@@ -57,7 +57,10 @@ class Namespace:
     def local_clashes(self) -> frozenset[str]:
         """What a local variable must not hide."""
         sections = self.spec.sections
-        return LOCAL_CLASHES | {*map(predicate_name, sections["constraints"]), *map(function_name, sections["functions"])}
+        return LOCAL_CLASHES | {
+            *map(predicate_name, sections["constraints"]),
+            *map(function_name, sections["functions"]),
+        }
 
     @cached_property
     def members(self) -> frozenset[str]:

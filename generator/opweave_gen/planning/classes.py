@@ -33,7 +33,9 @@ _ACCESSORS: dict[Role, tuple[str, str]] = {
 
 def describe(node: Any, *more: str) -> str:
     unfinished = ["Not fully checked: " + "; ".join(listed(node["unfinished"])) + "."] if node.get("unfinished") else []
-    return "\n\n".join(filter(None, [node.get("summary", "").strip(), node.get("description", "").strip(), *more, *unfinished]))
+    return "\n\n".join(
+        filter(None, [node.get("summary", "").strip(), node.get("description", "").strip(), *more, *unfinished])
+    )
 
 
 def _annotation(field: Field, item: str) -> str:
@@ -96,7 +98,11 @@ class ClassPlanner:
             for position, field in enumerate(definition.of_role(role)):
                 arguments = [str(position), *([literal(field.options["groups"])] if "groups" in field.options else [])]
                 yield Assign(field.py, f"{accessor}({', '.join(arguments)})", f"{accessor}[{_annotation(field, item)}]")
-        if definition.pattern("result") == "1" and definition.find("result") is None and "result" not in definition.derived:
+        if (
+            definition.pattern("result") == "1"
+            and definition.find("result") is None
+            and "result" not in definition.derived
+        ):
             yield Assign("result", definition.of_role("result")[0].py)
         for region in definition.of_role("region"):
             for position, field in enumerate(definition.arguments_of(region)):
@@ -112,13 +118,24 @@ class ClassPlanner:
         if "default_dialect" in self.node:
             yield Assign("_default_dialect", literal(self.node["default_dialect"]))
         regions = enumerate(definition.of_role("region"))
-        if ends := [f"{n}: {literal(f.options['implicit_terminator'])}" for n, f in regions if "implicit_terminator" in f.options]:
+        if ends := [
+            f"{n}: {literal(f.options['implicit_terminator'])}"
+            for n, f in regions
+            if "implicit_terminator" in f.options
+        ]:
             yield Assign("_implicit_terminators", f"{{{', '.join(ends)}}}")
 
     def attribute_accessor(self, field: Field) -> Assign:
         namespace, kind = self.namespace, field.kind
-        arguments = [literal(field.key), namespace.converter(kind), namespace.predicate(kind, local=True), literal(kind.summary)]
-        arguments += ["optional=True"] * field.optional + [f"default=lambda: {field.default}"] * (field.default is not None)
+        arguments = [
+            literal(field.key),
+            namespace.converter(kind),
+            namespace.predicate(kind, local=True),
+            literal(kind.summary),
+        ]
+        arguments += ["optional=True"] * field.optional + [f"default=lambda: {field.default}"] * (
+            field.default is not None
+        )
         arguments += ["discardable=True"] * is_set(field.options, "discardable")
         return Assign(field.py, f"rt.Attr({', '.join(arguments)})", f"rt.Attr[{_annotation(field, kind.annotation)}]")
 
@@ -139,13 +156,19 @@ class ClassPlanner:
                 scope, fields = self.scope(), self.definition.arguments_of(region)
                 counts = [f.options.get("count") for f in fields if f.arity != "1"]
                 arguments = [scope.local(region), literal(region.name), literal("".join(f.arity for f in fields))]
-                arguments += [code.list_of(compile_expression(c, scope) if c else "None" for c in counts)] * bool(counts)
-                yield scope.method(arguments_method(region), "Any", [Return(f"rt.split_arguments({', '.join(arguments)})")])
+                arguments += [code.list_of(compile_expression(c, scope) if c else "None" for c in counts)] * bool(
+                    counts
+                )
+                yield scope.method(
+                    arguments_method(region), "Any", [Return(f"rt.split_arguments({', '.join(arguments)})")]
+                )
 
     def syntax_methods(self) -> list[Function]:
         syntax = read_syntax(self.namespace, self.definition)
         sigil = {"ops": "", "types": "!", "attributes": "#"}[self.definition.entry.section]
-        self.outline = f"    {sigil}{self.definition.full_name}{' (generic form only)' if syntax is None else outline(syntax)}"
+        self.outline = (
+            f"    {sigil}{self.definition.full_name}{' (generic form only)' if syntax is None else outline(syntax)}"
+        )
         if syntax is None or not (syntax or self.definition.is_op or self.definition.fields):
             return []
         parser = ParserPlanner(self.namespace, self.definition)
@@ -173,5 +196,9 @@ def _chosen_name(cases: Any, scope: MethodScope) -> str:
     chosen = "None"
     for case in reversed(cases):
         name = compile_message(case["name"], scope, "str")
-        chosen = f"{name} if {code.operand(compile_expression(case['when'], scope))} else {chosen}" if "when" in case else name
+        chosen = (
+            f"{name} if {code.operand(compile_expression(case['when'], scope))} else {chosen}"
+            if "when" in case
+            else name
+        )
     return chosen

@@ -147,7 +147,8 @@ class OpConstructor(InferringScope):
         return [
             other
             for other in self.definition.of_role("attribute")
-            if other.kind.converter == AS_IS and (other in peers or other.options.get("implied") == f"{field.name}.type")
+            if other.kind.converter == AS_IS
+            and (other in peers or other.options.get("implied") == f"{field.name}.type")
         ]
 
     def type_argument(self, field: Field) -> str:
@@ -201,13 +202,24 @@ class OpConstructor(InferringScope):
             untyped = ["cls: Any", *(f"{name}: Any" for name in self.read.values())]
             helpers.append(Function("_infer", untyped, "Any", [Return(f"{results}, {regions}")], "classmethod"))
             results, regions = self.taken.fresh("result_types"), self.taken.fresh("region_arguments")
-            steps.append(Assign(f"{results}, {regions}", f"rt.inferred({', '.join(['self', 'self._infer', *self.read])})"))
+            steps.append(
+                Assign(f"{results}, {regions}", f"rt.inferred({', '.join(['self', 'self._infer', *self.read])})")
+            )
         for position, result in enumerate(definition.of_role("result")):
             for constant in self.typed_constants(result) if result.arity == "1" else ():
                 attributes[constant] = f"rt.as_typed({constant.py}, {results}[{position}])"
         self.add(_KEYWORD, "attributes", "Mapping[str, rt.AttributeLike] | None", "None")
         self.add(_KEYWORD, "location", "rt.Location | None", "None")
-        arguments = ["self", code.list_of(operands), results, code.list_of(attributes.values()), "attributes", "location"]
-        arguments += [regions] * bool(definition.of_role("region") or successors) + [code.list_of(successors)] * bool(successors)
+        arguments = [
+            "self",
+            code.list_of(operands),
+            results,
+            code.list_of(attributes.values()),
+            "attributes",
+            "location",
+        ]
+        arguments += [regions] * bool(definition.of_role("region") or successors) + [code.list_of(successors)] * bool(
+            successors
+        )
         steps.append(Do(f"rt.build({', '.join(arguments)})"))
         return [Function("__init__", _signature("self", self.parameters), "None", steps), *helpers]

@@ -43,7 +43,9 @@ class Finisher:
         if slot not in scope.bound:
             raise SpecError(self.origin, f"the syntax leaves out the {field.role} '{field.name}'; add ${field.name}")
         if slot not in scope.certain and initial_value(View.whole(slot)) is None:
-            raise SpecError(self.origin, f"'{field.name}' is in a part that may be absent; make it optional, or move it")
+            raise SpecError(
+                self.origin, f"'{field.name}' is in a part that may be absent; make it optional, or move it"
+            )
         return scope.held(slot)
 
     def data(self) -> list[Step]:
@@ -65,7 +67,9 @@ class Finisher:
                 types.append(self.scope.exact_types(field, origin))
             else:
                 flat = field.depth > 1
-                types.append(f"*p.typed(rt.flatten({value}), rt.flat({found}))" if flat else f"*p.typed({value}, {found})")
+                types.append(
+                    f"*p.typed(rt.flatten({value}), rt.flat({found}))" if flat else f"*p.typed({value}, {found})"
+                )
             values.append(_spread(field, value))
         return _list(values), _list(types)
 
@@ -84,7 +88,9 @@ class Finisher:
             converter = scope.namespace.converter(kind)
             if field.owner is not None and slot not in scope.bound:
                 always.append(f"{key}: {converter}.wrap(map(len, {self.value(field.owner)}))")
-            elif slot in scope.bound or (not (scope.dictionary or scope.properties) and not field.optional and field.default is None):
+            elif slot in scope.bound or (
+                not (scope.dictionary or scope.properties) and not field.optional and field.default is None
+            ):
                 value = self.value(field)
                 wrapped = value if kind.converter == AS_IS and slot in self.shown else f"{converter}.wrap({value})"
                 if kind.form == "unit":
@@ -104,11 +110,23 @@ class Finisher:
         operands, results = definition.of_role("operand"), definition.of_role("result")
         values, types = self.values_and_types(operands, self.origin)
         result_types = [(field, scope.exact_types(field, self.origin)) for field in results]
-        result_types = [(field, f"rt.as_list({found})" if field.depth and "rt.as_list" not in found and Slot(field, "type") not in self.shown else found) for field, found in result_types]
+        result_types = [
+            (
+                field,
+                (
+                    f"rt.as_list({found})"
+                    if field.depth and "rt.as_list" not in found and Slot(field, "type") not in self.shown
+                    else found
+                ),
+            )
+            for field, found in result_types
+        ]
         steps, attributes = self.attributes()
         arguments = ["cls", values, types, _list([_spread(*pair) for pair in result_types]), attributes]
         if scope.properties:
-            arguments.append(f"{scope.properties} | ({scope.dictionary} or {{}})" if scope.dictionary else scope.properties)
+            arguments.append(
+                f"{scope.properties} | ({scope.dictionary} or {{}})" if scope.dictionary else scope.properties
+            )
         elif scope.dictionary:
             arguments.append(scope.dictionary)
         for role in ("region", "successor"):

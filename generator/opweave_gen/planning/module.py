@@ -52,7 +52,9 @@ class ModulePlanner:
             raise SpecError(origin, f"'{name}' cannot be a name in Python here; choose another")
         if (other := self.public.setdefault(name, origin)) is not origin:
             place = f"{other.where.document.path.name}:{other.where.line}"
-            raise SpecError(origin, f"this and '{other}' ({place}) are both {name} in Python; rename one, or add `class`")
+            raise SpecError(
+                origin, f"this and '{other}' ({place}) are both {name} in Python; rename one, or add `class`"
+            )
         return name
 
     def plan(self) -> Module:
@@ -60,20 +62,29 @@ class ModulePlanner:
         enums = self.each("enums", self.enum)
         helpers = [*self.each("constraints", self.constraint), *self.each("functions", self.function)]
         helpers += [function for group in self.each("traits", self.traits) for function in group]
-        helpers += [f for group in self.each("annotations", lambda e: list(self.annotation_functions(e))) for f in group]
+        helpers += [
+            f for group in self.each("annotations", lambda e: list(self.annotation_functions(e))) for f in group
+        ]
         types, attributes, ops = (self.each(section, self.definition) for section in ("types", "attributes", "ops"))
+        extra = self.extra_parts()
         parts: list[Part] = [part for pair in enums for part in pair]
         parts += helpers
         for condition, (name, guarded) in namespace.tests.items():
-            parts.append(Function(name, ["it: Any"], "bool", [Guarded(condition) if guarded else Return(f"bool({condition})")]))
+            parts.append(
+                Function(name, ["it: Any"], "bool", [Guarded(condition) if guarded else Return(f"bool({condition})")])
+            )
         parts += [*types, *attributes, *(Assign(name, value) for value, name in namespace.converters.items())]
-        parts += self.with_shared_bases(ops)
+        parts += [*self.with_shared_bases(ops), *extra]
         with self.report.collecting():
             parts.append(self.dialect({"ops": ops, "types": types, "attributes": attributes}))
         imports = [Import(alias, self.package_of(s), s.module) for s, alias in namespace.dialect_aliases.items()]
         imports += [Import(alias, self.package_of(s), module) for (s, module), alias in namespace.hook_aliases.items()]
         used = set(re.findall(r"\b(?:Any|Self|Mapping|Sequence|_TYPES|_ATTRIBUTES)\b", repr(parts)))
-        constants = [Assign(n, f"rt.Constants(__name__, of_types={n == '_TYPES'})") for n in ("_TYPES", "_ATTRIBUTES") if n in used]
+        constants = [
+            Assign(n, f"rt.Constants(__name__, of_types={n == '_TYPES'})")
+            for n in ("_TYPES", "_ATTRIBUTES")
+            if n in used
+        ]
         return Module(
             origin=self.spec.path.name,
             doc=describe(self.spec.top) or f"The {self.spec.name} dialect.",
@@ -84,6 +95,10 @@ class ModulePlanner:
             public=[literal(name) for name in sorted(self.public) if name[0].isupper()] + [literal("DIALECT")],
             parts=[*constants, *parts],
         )
+
+    def extra_parts(self) -> list[Part]:
+        """For subclasses."""
+        return []
 
     def enum(self, entry: Entry) -> tuple[Class, Do]:
         self.claim(entry.name, entry.name)
@@ -100,15 +115,21 @@ class ModulePlanner:
     def function(self, entry: Entry) -> Function:
         names, takes = Names(self.namespace.local_clashes), entry.node.get("takes", ())
         if not all(map(is_name, takes)) or len(set(takes)) != len(takes):
-            raise SpecError(takes, "a function takes different names, each a letter followed by letters, digits and '_'")
+            raise SpecError(
+                takes, "a function takes different names, each a letter followed by letters, digits and '_'"
+            )
         scope = PlainScope(self.namespace, {name: names.fresh(name) for name in takes})
         body = [Return(compile_expression(entry.node["value"], scope))]
         parameters = [f"{name}: Any" for name in scope.values.values()]
-        return Function(self.claim(function_name(entry.name), entry.name), parameters, "Any", body, doc=describe(entry.node))
+        return Function(
+            self.claim(function_name(entry.name), entry.name), parameters, "Any", body, doc=describe(entry.node)
+        )
 
     def traits(self, entry: Entry) -> list[Function]:
         if not is_name(entry.name) or snake_case(entry.name) != entry.name:
-            raise SpecError(entry.name, f"the name of a trait is in snake_case, such as {snake_case(entry.name) or 'pure'}")
+            raise SpecError(
+                entry.name, f"the name of a trait is in snake_case, such as {snake_case(entry.name) or 'pure'}"
+            )
         functions = []
         for stage in filter(entry.node.get, ("verify", "verify_regions")):
             scope = MethodScope(self.namespace, None)
@@ -119,7 +140,9 @@ class ModulePlanner:
         namespace, steps, plain = self.namespace, list[Step](), "attribute"
         if "type" in rule:
             kind = namespace.constraints.of_sort(rule["type"], "attribute")
-            message = code.joined(["needs '", code.Code("key"), f"' to be {kind.summary}, not ", code.Code("attribute")])
+            message = code.joined(
+                ["needs '", code.Code("key"), f"' to be {kind.summary}, not ", code.Code("attribute")]
+            )
             steps.append(when(f"not {namespace.predicate(kind)}(attribute)", Raise(f"rt.Error({message})")))
             plain = f"{namespace.converter(kind)}.unwrap(attribute)"
         scope = PlainScope(namespace, {"value": plain, "op": "op", "key": "key", "type": "type_", "index": "index"})
@@ -159,13 +182,19 @@ class ModulePlanner:
     def dialect(self, classes: dict[str, list[Class]]) -> Assign:
         spec = self.spec
         others = sorted(spec.reachable().items())
-        paths = [f"{literal(n)}: {literal(Import('', self.package_of(s), s.module).path)}" for n, s in others if s is not spec]
+        paths = [
+            f"{literal(n)}: {literal(Import('', self.package_of(s), s.module).path)}"
+            for n, s in others
+            if s is not spec
+        ]
         arguments = [literal(spec.name), "__name__", f"{{{', '.join(paths)}}}"]
         arguments += [f"{key}={code.list_of(c.name for c in group)}" for key, group in classes.items() if group]
         arguments += [f"{key}={{{', '.join(table)}}}" for key, table in self.tables.items() if table]
         arguments += [f"{key}=True" for key in ("allow_unknown_ops", "allow_unknown_types") if is_set(spec.top, key)]
         if spec.name == "builtin":
             release = self.namespace.release
-            stated = [f"{key}={value!a}" for key, value in release._asdict().items() if value != release._field_defaults[key]]
+            stated = [
+                f"{key}={value!a}" for key, value in release._asdict().items() if value != release._field_defaults[key]
+            ]
             arguments.append(f"release=rt.Release({', '.join(stated)})")
         return Assign("DIALECT", f"rt.Dialect({', '.join(arguments)})")

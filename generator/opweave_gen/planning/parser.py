@@ -79,7 +79,9 @@ class ParserPlanner:
         steps: list[Step] = []
         for token in node.tokens:
             steps += [Do("p.unfuse()")] if token in FUSING_KEYWORDS else []
-            steps.append(Do("p.times()" if token == "x" and not self.definition.is_op else f"p.expect({literal(token)})"))
+            steps.append(
+                Do("p.times()" if token == "x" and not self.definition.is_op else f"p.expect({literal(token)})")
+            )
         return steps
 
     def plan_show(self, node: tree.Show) -> list[Step]:
@@ -104,7 +106,9 @@ class ParserPlanner:
                 value = f"{value} if {there} else {initial_value(view)}"
                 scope.preset.add(scope.variable(node.slot))
         if view.field.role == "temporary" and view.kind.sort != "attribute" and view.kind.test("x") != "True":
-            if not view.kind.is_any and (view.kind.sort == "type" or view.kind.predicate or "_is_" in view.kind.test("x")):
+            if not view.kind.is_any and (
+                view.kind.sort == "type" or view.kind.predicate or "_is_" in view.kind.test("x")
+            ):
                 value = f"p.checked({value}, {self.namespace.predicate(view.kind)}, {literal(view.kind.summary)})"
         return [Assign(self.bind(node.slot, node.origin), value)]
 
@@ -120,7 +124,11 @@ class ParserPlanner:
     def plan_showall(self, node: tree.ShowAll) -> list[Step]:
         scope = self.scope
         items = "p.operands()" if node.part == "value" else "p.wrapped_types()" if node.spelling else "p.types()"
-        arguments = [f"cls._{node.role}_layout", items, literal(node.role if node.part == "value" else f"{node.role} type")]
+        arguments = [
+            f"cls._{node.role}_layout",
+            items,
+            literal(node.role if node.part == "value" else f"{node.role} type"),
+        ]
         if node.part == "type" and node.role == "operand" and self.definition.is_segmented("operand"):
             arguments.append(Finisher(scope, [], None).sizes([(f, scope.plain(f, node.origin)) for f in node.fields]))
         targets = [self.bind(slot, node.origin) for slot in node.own_slots()]
@@ -238,7 +246,9 @@ class ParserPlanner:
             loop = While("True", body + self.separated(node.separator, starts, node.origin))
             steps.append(loop if node.least else when(condition(starts, node.origin), loop))
         if node.least > bool(node.separator.tokens):
-            steps.append(when(f"len({wholes[slots[0]][0]}) < {node.least}", Raise(f"p.expected('{node.least} or more items')")))
+            steps.append(
+                when(f"len({wholes[slots[0]][0]}) < {node.least}", Raise(f"p.expected('{node.least} or more items')"))
+            )
         absent_when_empty = [name for name, v in wholes.values() if v.optional and v.field is not node.anchor]
         return steps + [Assign(name, f"{name} or None") for name in absent_when_empty]
 

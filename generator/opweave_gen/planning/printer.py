@@ -40,7 +40,11 @@ class _Output:
 
     def text(self) -> str:
         """All of the text, after `steps`."""
-        return code.joined([Code(self.variable)] * self.started + self.pieces) if self.pieces or not self.started else self.variable
+        return (
+            code.joined([Code(self.variable)] * self.started + self.pieces)
+            if self.pieces or not self.started
+            else self.variable
+        )
 
 
 class PrinterPlanner:
@@ -82,7 +86,11 @@ class PrinterPlanner:
     def require_assumed_type(self, field: Field) -> None:
         implied = self.expression(field.options["implied"]) if "implied" in field.options else field.kind.implied
         value = self.scope.local(field)
-        self.give_up(f"{value}.type is not {code.operand(implied or '')}" if field.arity == "1" else f"not rt.has_types({value}, {implied})")
+        self.give_up(
+            f"{value}.type is not {code.operand(implied or '')}"
+            if field.arity == "1"
+            else f"not rt.has_types({value}, {implied})"
+        )
 
     def shown_keys(self, hidden: list[str], all_own: bool | None = None) -> str:
         all_own = self.has_properties if all_own is None else all_own
@@ -140,7 +148,9 @@ class PrinterPlanner:
         elif view.depth == 1 and not node.spelling and view.form in ("value", "argument", "successor"):
             self.out.show(f"p.names({value})")
         elif view.depth == 1 and not node.spelling and view.form == "type":
-            self.out.show(f"p.types({self.scope.local(view.field)})" if view.slot.part == "type" else f"p.join({value})")
+            self.out.show(
+                f"p.types({self.scope.local(view.field)})" if view.slot.part == "type" else f"p.join({value})"
+            )
         elif view.depth:
             self.plan_each(as_each(node, view))
         elif view.form == "region":
@@ -167,7 +177,11 @@ class PrinterPlanner:
 
     def plan_showall(self, node: tree.ShowAll) -> None:
         items = f"self._{node.role}s"
-        self.out.show(f"p.wrapped(rt.types({items}))" if node.spelling else f"p.{'types' if node.part == 'type' else 'names'}({items})")
+        self.out.show(
+            f"p.wrapped(rt.types({items}))"
+            if node.spelling
+            else f"p.{'types' if node.part == 'type' else 'names'}({items})"
+        )
 
     def plan_dictionary(self, node: tree.Dictionary) -> None:
         arguments = ["self", self.shown_keys(node.hide)]
@@ -213,7 +227,9 @@ class PrinterPlanner:
             if (holds := self.holds(branch)) == "True":
                 self.out.steps += body
             else:
-                self.out.steps.append(If([(holds, body)], self.continued([], self.unshown(branch.slots(), node, [branch.anchor]))))
+                self.out.steps.append(
+                    If([(holds, body)], self.continued([], self.unshown(branch.slots(), node, [branch.anchor])))
+                )
         if node.separator is not None:
             self.out.show(f"{literal(node.separator.text)}.join({parts})")
 
@@ -227,7 +243,9 @@ class PrinterPlanner:
         if node.least:
             self.give_up(f"len({next(iter(sources.values()))}) < {node.least}")
         outer, parts = scope.items, scope.locals.fresh("items")
-        scope.items = outer | {f: (scope.locals.fresh(f"{f.py.rstrip('_')}_item"), max(0, scope.depth(f) - 1)) for f in sources}
+        scope.items = outer | {
+            f: (scope.locals.fresh(f"{f.py.rstrip('_')}_item"), max(0, scope.depth(f) - 1)) for f in sources
+        }
         targets = ", ".join(scope.local(field) for field in sources)
         with self.lookahead.inside(node):
             item = self.nested(_Output(scope.locals.fresh("item")), node.body)
@@ -236,7 +254,10 @@ class PrinterPlanner:
         source = f"zip({listed}, strict=True)" if len(sources) > 1 else listed
         steps = self.out.flushed()
         if item.steps:
-            steps += [Assign(parts, "[]", "list[str]"), For(targets, source, [*item.steps, Do(f"{parts}.append({item.text()})")])]
+            steps += [
+                Assign(parts, "[]", "list[str]"),
+                For(targets, source, [*item.steps, Do(f"{parts}.append({item.text()})")]),
+            ]
         else:
             parts = f"[{item.text()} for {targets} in {source}]"
         self.out.show(f"{literal(node.separator.text)}.join({parts})")

@@ -103,7 +103,9 @@ class MethodScope(Scope):
 
     def _positional(self, role: str, fields: list[Field], segmented: bool) -> list[Step]:
         items, open_fields = f"self._{role}s", [field for field in fields if field.arity != "1"]
-        grouped: list[Step] = [Assign(self.loaded[f], f"self.{f.py}") for f in fields if f in self.loaded and f.depth > 1]
+        grouped: list[Step] = [
+            Assign(self.loaded[f], f"self.{f.py}") for f in fields if f in self.loaded and f.depth > 1
+        ]
         if not open_fields or segmented or len(open_fields) > 1:
             return self._unpacked(fields, f"self._{role}_fields()" if open_fields else items) + grouped
         steps, middle = grouped, fields.index(open_fields[0])

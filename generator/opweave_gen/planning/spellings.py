@@ -62,7 +62,9 @@ class Spelling:
         if self.suffix and not fits[self.suffix]:
             raise SpecError(node.origin, f".{self.suffix} is for {_TAKEN_BY[self.suffix]}; remove it from {view.slot}")
         if form == "unit" and not self.suffix:
-            raise SpecError(node.origin, f"a unit attribute has no text; write {{optional: KEYWORD, when: {view.slot}}}")
+            raise SpecError(
+                node.origin, f"a unit attribute has no text; write {{optional: KEYWORD, when: {view.slot}}}"
+            )
         # It goes through the attribute, and not only the plain value.
         self.as_attribute = kind.sort == "attribute" and (
             self.suffix in ("full", "untyped") or (not self.suffix and form in ("attribute", "array", "float"))
@@ -81,7 +83,11 @@ class Spelling:
     def read(self, implied_type: str | None = None) -> str:
         kind, suffix, form, namespace = self.kind, self.suffix, self.view.form, self.namespace
         if self.as_attribute:
-            typed = [implied_type or kind.scalar or "rt.none"] if suffix == "untyped" or (form, suffix) == ("float", "") else []
+            typed = (
+                [implied_type or kind.scalar or "rt.none"]
+                if suffix == "untyped" or (form, suffix) == ("float", "")
+                else []
+            )
             if kind.is_any:
                 return f"p.attribute({', '.join(typed)})"
             arguments = [namespace.predicate(kind), literal(kind.summary), *typed]
@@ -111,7 +117,12 @@ class Spelling:
             if (allowed := namespace.spec.top.get("nested_types")) is not None:
                 arguments.append(namespace.predicate(namespace.constraints.of_sort(allowed, "type")))
             return f"p.nested({', '.join(arguments)})"
-        by_suffix = {"word": "rt.word_or_string", "symbol": "rt.symbol_text", "loc": "p.location_of", "quoted": "p.quoted_enum"}
+        by_suffix = {
+            "word": "rt.word_or_string",
+            "symbol": "rt.symbol_text",
+            "loc": "p.location_of",
+            "quoted": "p.quoted_enum",
+        }
         if suffix in by_suffix:
             return f"{by_suffix[suffix]}({value})"
         if kind.enum is not None:

@@ -20,7 +20,9 @@ from .steps import Do, Function, Raise, Step, when
 _BLOCK_BOUNDS = {"1": "1, 1", "0..1": "0, 1", "1..": "1, None"}
 
 
-def check_steps(checks: Any, scope: Scope, hook_arguments: tuple[str, ...] = ("self",), subject: str = "") -> list[Step]:
+def check_steps(
+    checks: Any, scope: Scope, hook_arguments: tuple[str, ...] = ("self",), subject: str = ""
+) -> list[Step]:
     """`subject` starts each message."""
     steps: list[Step] = []
     for check in checks or ():
@@ -37,7 +39,11 @@ def _check(check: Any, scope: Scope, hook_arguments: tuple[str, ...], subject: s
         raise SpecError(check, "a check has either `check` and `error`, or `hook`")
     failed = code.negated(compile_expression(check["check"], scope))
     error = check.get("error")
-    message = compile_message(Text.at(subject + error, error), scope) if error else literal(f"{subject}needs {check['check']}")
+    message = (
+        compile_message(Text.at(subject + error, error), scope)
+        if error
+        else literal(f"{subject}needs {check['check']}")
+    )
     blamed = f"{code.operand(compile_expression(check['at'], scope))}.error" if "at" in check else "rt.Error"
     return when(failed, Raise(f"{blamed}({message})"))
 
@@ -55,7 +61,9 @@ def verifiers(namespace: Namespace, definition: Definition) -> list[Function]:
         for trait in definition.traits:
             if trait.node.get(stage):
                 steps.append(Do(f"{namespace.reference(trait.spec, trait_function(trait, stage))}(self)"))
-        subject = "" if definition.is_op else f"{'!' if definition.entry.section == 'types' else '#'}{definition.full_name}: "
+        subject = (
+            "" if definition.is_op else f"{'!' if definition.entry.section == 'types' else '#'}{definition.full_name}: "
+        )
         steps += check_steps(definition.node.get(stage), scope, subject=subject)
         methods += [scope.method(f"_{stage}", "None", steps)] if steps else []
     return methods
@@ -86,7 +94,9 @@ class _Declared:
 
     def terminators(self) -> list[Step]:
         return [
-            Do(f"rt.check_terminator({self.scope.local(f)}, {literal(f.name)}, {literal(f.options['implicit_terminator'])})")
+            Do(
+                f"rt.check_terminator({self.scope.local(f)}, {literal(f.name)}, {literal(f.options['implicit_terminator'])})"
+            )
             for f in self.definition.of_role("region")
             if "implicit_terminator" in f.options
         ]
@@ -138,7 +148,9 @@ class _Declared:
         passed = self.definition.require(field.options["operands"], "operand")
         if passed.depth != field.depth + 1:
             hint = "give it `groups`" if field.depth else "make it variadic"
-            raise SpecError(field.options["operands"], f"'{passed.name}' cannot hold the operands of '{field.name}'; {hint}")
+            raise SpecError(
+                field.options["operands"], f"'{passed.name}' cannot hold the operands of '{field.name}'; {hint}"
+            )
         return [Do(f"rt.check_successor({self.scope.local(field)}, {self.scope.local(passed)}, {literal(field.name)})")]
 
     def parameter(self, field: Field) -> list[Step]:
@@ -159,7 +171,9 @@ class _Declared:
         check = Do(f"rt.check_same_type({literal(', '.join(f.name for f in group))}, {', '.join(values)})")
         if not all(map(self.is_single, group)):
             return [check]
-        return [when(f"not {' is '.join(f'{value}.type' for value in values)}".replace("not ", "not (", 1) + ")", check)]
+        return [
+            when(f"not {' is '.join(f'{value}.type' for value in values)}".replace("not ", "not (", 1) + ")", check)
+        ]
 
     def typed(self, field: Field) -> str:
         return f"self.attributes.get({literal(field.key)})" if field.role == "attribute" else self.scope.local(field)

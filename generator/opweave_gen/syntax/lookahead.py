@@ -116,7 +116,9 @@ def condition(starts: Iterable[Start], origin: Any, ahead: int = 0) -> str:
     tests = []
     if len(plain) > 1:
         tests.append(f"p.peek({ahead or ''}) in {code.strings(plain)}")
-        options = [start for start in options if len(start) > 1 or start[0].sort != "text" or start[0].text not in plain]
+        options = [
+            start for start in options if len(start) > 1 or start[0].sort != "text" or start[0].text not in plain
+        ]
     tests += [" and ".join(token.condition(ahead + n) for n, token in enumerate(start)) for start in options]
     return code.any_of(tests)
 

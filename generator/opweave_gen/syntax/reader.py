@@ -42,7 +42,9 @@ from .views import View
 SPELLINGS = ("wrapped", "short", "nested", "full", "untyped", "quoted", "word", "symbol", "loc")
 _PATH = r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*"
 _PIECE = re.compile(rf"\$\$|\$\{{({_PATH})\}}|\$({_PATH})|( ?attributes)? ?\{{\.\.\.\}}", re.ASCII)
-_is_token = re.compile(r'[A-Za-z_][\w$.]*(<.*>)?|\d+|[-,:=()\[\]{}<>?+*|/;&~$]|->|\.\.\.|"[ !#-\[\]-~]*"', re.ASCII).fullmatch
+_is_token = re.compile(
+    r'[A-Za-z_][\w$.]*(<.*>)?|\d+|[-,:=()\[\]{}<>?+*|/;&~$]|->|\.\.\.|"[ !#-\[\]-~]*"', re.ASCII
+).fullmatch
 _MOST_FRAGMENTS = 500
 
 
@@ -221,7 +223,9 @@ class _Reader:
 
     def read_each(self, node: Any) -> list[Node]:
         self.nesting += 1
-        each = Each(node, self.read(node["each"]), self.starts(node), self.separator(node, ", "), int(node.get("min", 0)))
+        each = Each(
+            node, self.read(node["each"]), self.starts(node), self.separator(node, ", "), int(node.get("min", 0))
+        )
         self.nesting -= 1
         if not each.lists():
             raise SpecError(node, "`each` shows no list, so nothing says how often to print it; add one")

@@ -163,7 +163,11 @@ class _Reader:
             return f"isa({subject}, {scalar})" if match[1] == "is" else scalar
         if name.startswith("get") and not arguments and not classes:
             member = escaped(snake_case(name[3:]))
-            return self.variable(name[3:]) if subject == "self" and member not in ("type",) and self.is_op() else f"{subject}.{member}"
+            return (
+                self.variable(name[3:])
+                if subject == "self" and member not in ("type",) and self.is_op()
+                else f"{subject}.{member}"
+            )
         raise Untranslatable(name)
 
     def is_op(self) -> bool:

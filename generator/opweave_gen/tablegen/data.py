@@ -73,9 +73,15 @@ class DataTranslator(FormatTranslator):
         enum = self.enums.by_cpp_name(cpp)
         kind = self.enums.name_of(enum) if enum is not None else self.kind(parameter, cpp.strip())
         definition = self.known.definition(cpp)
-        is_short = definition is not None and bool(definition.text("assemblyFormat") or definition.flag("hasCustomAssemblyFormat"))
-        self.suffixes[name] = ".short" if is_short else ".full" if last_name(cpp).endswith("Attr") and "Dense" not in cpp else ""
-        if kind in ("StringAttr", "BoolAttr", "TypeAttr", "ArrayAttr", "FlatSymbolRef") or not re.search(r"Attr$", kind):
+        is_short = definition is not None and bool(
+            definition.text("assemblyFormat") or definition.flag("hasCustomAssemblyFormat")
+        )
+        self.suffixes[name] = (
+            ".short" if is_short else ".full" if last_name(cpp).endswith("Attr") and "Dense" not in cpp else ""
+        )
+        if kind in ("StringAttr", "BoolAttr", "TypeAttr", "ArrayAttr", "FlatSymbolRef") or not re.search(
+            r"Attr$", kind
+        ):
             self.suffixes[name] = ".short" * is_short
         elif not is_short and not re.fullmatch(r"([SU]?I\d+|F\d+|Index)Attr", kind):
             self.suffixes[name] = ""
@@ -88,14 +94,22 @@ class DataTranslator(FormatTranslator):
             self.gaps.append("C++ syntax of a parameter")
         default = parameter.text("defaultValue")
         if parameter.isa("OptionalParameter", "OptionalArrayRefParameter") or parameter.flag("isOptional"):
-            if "optional" in options or "variadic" in options or not (kind in _PLAIN.values() or kind[:3] in ("int", "uin") or enum):
+            if (
+                "optional" in options
+                or "variadic" in options
+                or not (kind in _PLAIN.values() or kind[:3] in ("int", "uin") or enum)
+            ):
                 options["optional"] = True
                 return
             default = "{}" if enum else '""' if kind == "string" else "0"
         if not default:
             return
         try:
-            if "variadic" in options or "optional" in options or (not enum and re.fullmatch(r"nullptr|[\w:]*(\(\)|\{\})", default)):
+            if (
+                "variadic" in options
+                or "optional" in options
+                or (not enum and re.fullmatch(r"nullptr|[\w:]*(\(\)|\{\})", default))
+            ):
                 options["optional"] = True
             else:
                 options["default"] = default_text(default, kind, enum)
@@ -119,7 +133,9 @@ class DataTranslator(FormatTranslator):
     def shown(self, name: str, qualified: bool = False) -> str:
         if name not in self.suffixes:
             raise Untranslatable("C++ syntax")
-        is_enum_attribute = self.suffixes[name] == ".short" and qualified and self.parameters[name]["type"].endswith("Attr")
+        is_enum_attribute = (
+            self.suffixes[name] == ".short" and qualified and self.parameters[name]["type"].endswith("Attr")
+        )
         return f"${name}{'.full' if is_enum_attribute else '' if qualified else self.suffixes[name]}"
 
     def may_be_absent(self, name: str) -> bool:
@@ -150,6 +166,8 @@ class DataTranslator(FormatTranslator):
             raise Untranslatable("directive in a struct")
         is_all = arguments[0].sort == "params"
         names = list(self.parameters) if is_all else element.variables()
-        qualified_names = [name for argument in arguments if argument.sort == "qualified" for name in argument.variables()]
+        qualified_names = [
+            name for argument in arguments if argument.sort == "qualified" for name in argument.variables()
+        ]
         paths = [name + ".full" * (self.shown(name, name in qualified_names).endswith(".full")) for name in names]
         return [compact([self.space()]), {"struct": "all" if paths == list(self.parameters) else paths}]

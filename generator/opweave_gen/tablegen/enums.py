@@ -23,19 +23,25 @@ class Enums:
 
     def add_own(self) -> None:
         for record in self.all.values():
-            if self.known.dialect_of(record.text("cppNamespace") + "::x") == self.known.name and not record.child("baseAttr"):
+            if self.known.dialect_of(record.text("cppNamespace") + "::x") == self.known.name and not record.child(
+                "baseAttr"
+            ):
                 self.name_of(record)
 
     def by_cpp_name(self, cpp: str) -> Record | None:
         found = [record for record in self.all.values() if record.text("className") == last_name(cpp)]
-        return min(found, key=lambda record: self.home(record) != (self.known.dialect_of(cpp) or self.known.name), default=None)
+        return min(
+            found, key=lambda record: self.home(record) != (self.known.dialect_of(cpp) or self.known.name), default=None
+        )
 
     def home(self, record: Record) -> str | None:
         return self.known.dialect_of(record.text("cppNamespace") + "::x")
 
     def name_of(self, record: Record, stored: bool = False) -> str:
         """A `stored` one is an op's attribute by itself."""
-        wish, identity = class_name(record.text("className"), ""), record.text("cppNamespace") + record.text("className")
+        wish, identity = class_name(record.text("className"), ""), record.text("cppNamespace") + record.text(
+            "className"
+        )
         entry = self.known.entry(self.home(record), [wish], "enums")
         if entry is not None and (not stored or "stored_as" in entry.node):
             return self.known.refer(entry)
@@ -44,7 +50,9 @@ class Enums:
             self.enums[self.names[identity]] = self.definition(record)
         node = self.enums[self.names[identity]]
         if stored:
-            node["stored_as"] = f"i{record.fields.get('bitwidth') or (64 if '64' in record.text('underlyingType') else 32)}"
+            node["stored_as"] = (
+                f"i{record.fields.get('bitwidth') or (64 if '64' in record.text('underlyingType') else 32)}"
+            )
             node |= {"quote_combinations": True} if "flags" in node and record.isa("EnumAttrInfo") else {}
         return self.names[identity]
 
@@ -66,7 +74,11 @@ def default_text(cpp: str, kind: str, enum: Record | None) -> str:
     is_empty = re.fullmatch(r"[\w:<> ]*(\{\}|\(\))", cpp) is not None
     if enum is not None:
         cases = enum.children("enumerants")
-        chosen = [c for c in cases if c.text("symbol") == last_name(cpp) or ((is_empty or cpp == "0") and c.fields["value"] == 0)]
+        chosen = [
+            c
+            for c in cases
+            if c.text("symbol") == last_name(cpp) or ((is_empty or cpp == "0") and c.fields["value"] == 0)
+        ]
         if chosen:
             return chosen[0].text("str")
     elif re.fullmatch(r"-?\d+(\.\d*)?[fFuUlL]*|true|false", cpp):

@@ -21,7 +21,10 @@ def _with_parameter(body: dict[str, Any]) -> tuple[dict[str, Any], str | None]:
     if not counts or re.search(rf"\b{_PARAMETER}\b", json.dumps(body)):
         return body, None
     chosen = counts.most_common(1)[0][0]
-    return body | {k: {n: _PARAMETER if f == chosen else f for n, f in fields.items()} for k, fields in sections.items()}, chosen
+    return (
+        body | {k: {n: _PARAMETER if f == chosen else f for n, f in fields.items()} for k, fields in sections.items()},
+        chosen,
+    )
 
 
 def _family_name(records: list[Record], first_class: str) -> str:

@@ -42,7 +42,9 @@ def parse_format(text: str) -> list[Element]:
         return found
 
     def element(token: str) -> Element:
-        made = Element({"`": "literal", "$": "variable", '"': "text"}.get(token[0], token), token.strip("`").lstrip("$"))
+        made = Element(
+            {"`": "literal", "$": "variable", '"': "text"}.get(token[0], token), token.strip("`").lstrip("$")
+        )
         if token == "(":
             made.sort, made.parts = "group", sequences("")
             if tokens.pop() == ":":

@@ -103,12 +103,18 @@ class _Importer:
         return {name: found[name] for name in sorted(found) if name and not self.known.defines(section, name)}
 
     def documented(self, record: Record, node: dict[str, Any]) -> dict[str, Any]:
-        docs = {"summary": " ".join(record.text("summary").split()), "description": inspect.cleandoc(record.text("description"))}
+        docs = {
+            "summary": " ".join(record.text("summary").split()),
+            "description": inspect.cleandoc(record.text("description")),
+        }
         return {key: text for key, text in docs.items() if text and self.options.keep_docs} | node
 
     def run(self) -> Imported:
         known, predicates, options = self.known, self.predicates, self.options
-        data = {"types": self.own("TypeDef", "types", "mnemonic"), "attributes": self.own("AttrDef", "attributes", "mnemonic")}
+        data = {
+            "types": self.own("TypeDef", "types", "mnemonic"),
+            "attributes": self.own("AttrDef", "attributes", "mnemonic"),
+        }
         for record in (record for group in data.values() for record in group.values()):
             cpp_name = record.text("cppClassName")
             known.own_classes[cpp_name] = predicates.fresh_class(class_name(without_prefix(cpp_name, known.name), ""))
@@ -127,7 +133,12 @@ class _Importer:
         spec = self.header() | spec
         repair(spec, options.parts)
         sections = ("types", "attributes", "ops")
-        unfinished = {f"{s}.{name}": node["unfinished"] for s in sections for name, node in spec[s].items() if "unfinished" in node}
+        unfinished = {
+            f"{s}.{name}": node["unfinished"]
+            for s in sections
+            for name, node in spec[s].items()
+            if "unfinished" in node
+        }
         with_syntax = [name for name, node in spec["ops"].items() if "syntax" in node]
         spec["families"] = extract_families(spec["ops"], op_records, Names(known.parts.sections["families"]))
         spec["include"] = [os.path.relpath(part, options.output.parent) for part in options.parts]

@@ -67,7 +67,9 @@ class Known:
     def dialect_of(self, cpp: str) -> str | None:
         """None for a name without a dialect's namespace."""
         spaces = [part for part in cpp.strip().split("::")[:-1] if part not in ("", "mlir", "llvm")]
-        return next((self.namespaces[part] for part in spaces if part in self.namespaces), spaces[0].lower() if spaces else None)
+        return next(
+            (self.namespaces[part] for part in spaces if part in self.namespaces), spaces[0].lower() if spaces else None
+        )
 
     def spec(self, dialect: str) -> Spec | None:
         if dialect == self.name:
@@ -105,7 +107,9 @@ class Known:
     def class_of_record(self, record: Record) -> str | None:
         dialect, section = dialect_name(record), "types" if record.isa("TypeDef") else "attributes"
         spec, mnemonic = self.spec(dialect), record.text("mnemonic")
-        if spec is not None and (entry := next((e for e in entries(spec, section).values() if e.name == mnemonic), None)):
+        if spec is not None and (
+            entry := next((e for e in entries(spec, section).values() if e.name == mnemonic), None)
+        ):
             return self.refer(entry)
         return self.own_classes.get(record.text("cppClassName")) if dialect == self.name else None
 

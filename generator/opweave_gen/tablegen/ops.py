@@ -15,7 +15,11 @@ from .traits import apply_trait, trait_name, traits_of
 
 _SECTIONS = ("operands", "results", "attributes", "regions", "successors")
 _PROPERTY_KINDS = {"bool": "BoolAttr", "int32_t": "I32Attr", "int64_t": "I64Attr", "std::string": "StringAttr"}
-_BLOCKS = {"llvm::hasNItems($_self, 1)": "1", "llvm::hasNItemsOrMore($_self, 1)": "1..", "llvm::hasNItemsOrLess($_self, 1)": "0..1"}
+_BLOCKS = {
+    "llvm::hasNItems($_self, 1)": "1",
+    "llvm::hasNItemsOrMore($_self, 1)": "1..",
+    "llvm::hasNItemsOrLess($_self, 1)": "0..1",
+}
 _SHOWN_WHOLE = ("operands", "results", "regions", "successors")
 
 
@@ -95,7 +99,9 @@ class OpTranslator(FormatTranslator):
     def add_segments(self) -> None:
         names = set(map(trait_name, traits_of(self.record)))
         for role in ("operand", "result"):
-            open_fields = [f for f in self.node[f"{role}s"].values() if not {"optional", "variadic", "groups"}.isdisjoint(f)]
+            open_fields = [
+                f for f in self.node[f"{role}s"].values() if not {"optional", "variadic", "groups"}.isdisjoint(f)
+            ]
             if f"AttrSized{role.title()}Segments" in names and len(open_fields) < 2:
                 self.node[f"{role}_segments"] = "attribute"
 
@@ -116,7 +122,11 @@ class OpTranslator(FormatTranslator):
             fields = {name: {k: v for k, v in f.items() if v != "AnyType"} for name, f in node[section].items()}
             short = {name: f["type"] if list(f) == ["type"] else f for name, f in fields.items()}
             is_typed = section in ("operands", "results")
-            node[section] = {n: f or ("AnyType" if is_typed else f) for n, f in short.items()} if any(short.values()) else list(short)
+            node[section] = (
+                {n: f or ("AnyType" if is_typed else f) for n, f in short.items()}
+                if any(short.values())
+                else list(short)
+            )
         if groups := [group for group in node.pop("same_type", ()) if len(group) > 1]:
             node["same_type"] = groups[0] if len(groups) == 1 else groups
         node |= {key: node.pop(key) for key in ("syntax", "draft_syntax", "verify") if key in node}
@@ -143,7 +153,9 @@ class OpTranslator(FormatTranslator):
         name = self.declare(section, variable, {"type": self.predicates.of_record(constraint)} | options)
         cpp_class, whole = constraint.text("cppType", "cppClassName"), "${}.type"
         if constraint.isa("TypeDef"):
-            cpp_class = f"{(constraint.child('dialect') or constraint).text('cppNamespace')}::{constraint.text('cppClassName')}"
+            cpp_class = (
+                f"{(constraint.child('dialect') or constraint).text('cppNamespace')}::{constraint.text('cppClassName')}"
+            )
         is_short = "variadic" not in options and "groups" not in options and self.is_short(cpp_class)
         self.spellings[name] = self.short_spelling(cpp_class, whole) if is_short else whole, whole
 

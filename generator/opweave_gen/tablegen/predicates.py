@@ -67,14 +67,21 @@ class Predicates:
 
     def fresh(self, wish: str) -> str:
         name, number = wish, 1
-        while name in self.taken or snake_case(name) in self.taken or builtin_kind(name) or self.known.entry("builtin", [name], "constraints"):
+        while (
+            name in self.taken
+            or snake_case(name) in self.taken
+            or builtin_kind(name)
+            or self.known.entry("builtin", [name], "constraints")
+        ):
             name = f"{wish}{(number := number + 1)}" if not wish[-1].isdigit() else f"{wish}v{(number := number + 1)}"
         self.taken.given.update([name, snake_case(name)])
         return name
 
     def fresh_class(self, wish: str) -> str:
         """One that hides no builtin class."""
-        name = wish + "Of" + class_name(self.known.name, "") if wish in MODULE_NAMES or wish in self.taken.given else wish
+        name = (
+            wish + "Of" + class_name(self.known.name, "") if wish in MODULE_NAMES or wish in self.taken.given else wish
+        )
         if builtin_kind(name) is not None:
             name = class_name(self.known.name, "") + name
         self.taken.given.add(name)
@@ -131,8 +138,14 @@ class Predicates:
         children = predicate.children("children")
         if predicate.isa("Or"):
             # A test for an absent attribute says nothing about one that is there.
-            choices = [self.based(self.constraint(c, is_attribute), is_attribute) for c in children if c.text("predExpr") != "!$_self"]
-            names = dict.fromkeys(name for choice in choices if choice is not None for name in self.named(choice).split(" | "))
+            choices = [
+                self.based(self.constraint(c, is_attribute), is_attribute)
+                for c in children
+                if c.text("predExpr") != "!$_self"
+            ]
+            names = dict.fromkeys(
+                name for choice in choices if choice is not None for name in self.named(choice).split(" | ")
+            )
             return None if None in choices or not names else " | ".join(names)
         if predicate.isa("And"):
             return self.both([self.constraint(child, is_attribute) for child in children])
@@ -142,9 +155,15 @@ class Predicates:
             is_exact, self.gaps = not self.gaps, outer | self.gaps
             return {"not": self.named(inner)} if inner is not None and is_exact else None
         prefix, replacement = predicate.text("prefix"), predicate.text("replacement")
-        if predicate.isa("Concat") and children[0].isa("SubstLeaves") and ("all_of" in prefix or _ELEMENT_LAMBDA.match(prefix)):
+        if (
+            predicate.isa("Concat")
+            and children[0].isa("SubstLeaves")
+            and ("all_of" in prefix or _ELEMENT_LAMBDA.match(prefix))
+        ):
             return self.holding(children[0].children("children")[0], "all_of" in prefix)
-        if predicate.isa("SubstLeaves") and re.search(r"TypeAttr>\((\$_self)?\)\.getValue\(\)$|getElementType\(\)$", replacement):
+        if predicate.isa("SubstLeaves") and re.search(
+            r"TypeAttr>\((\$_self)?\)\.getValue\(\)$|getElementType\(\)$", replacement
+        ):
             if replacement.count(".get") == 1:
                 return self.holding(children[0], False)
         return self.leaf(predicate, is_attribute)
@@ -157,7 +176,9 @@ class Predicates:
         try:
             text = condition(predicate, self.known, _only_self)
         except Untranslatable as error:
-            if predicate.isa("CPred") and re.fullmatch(r"[^()]*\((\$_self)?\)", unbracketed(predicate.text("predExpr"))):
+            if predicate.isa("CPred") and re.fullmatch(
+                r"[^()]*\((\$_self)?\)", unbracketed(predicate.text("predExpr"))
+            ):
                 if str(error) != "C++" and "!" not in predicate.text("predExpr"):
                     return self.stand_in(str(error), is_attribute)
             self.gaps.add("C++ predicate")
@@ -176,12 +197,20 @@ class Predicates:
                 known += [item for item in (value if isinstance(value, list) else [value]) if item not in known]
         bases, wheres = merged.get("is", []), merged.get("where", [])
         number = next((m for w in wheres if (m := re.fullmatch(r"isa\(self\.type, (\w*\d+|index)\)", w))), None)
-        if number and bases in (["IntegerAttr"], ["FloatAttr"]) and builtin_kind(kind := f"{number[1].upper()}Attr".replace("INDEX", "Index")):
+        if (
+            number
+            and bases in (["IntegerAttr"], ["FloatAttr"])
+            and builtin_kind(kind := f"{number[1].upper()}Attr".replace("INDEX", "Index"))
+        ):
             bases, wheres = [kind], [where for where in wheres if where != number[0]]
         if bases and _PLAIN_KINDS.fullmatch(bases[0]):
             if any("self[" in where or "self.type" in where for where in wheres):
                 self.gaps.add("C++ predicate")
-            wheres = [where.replace("self.value", "self") for where in wheres if "self[" not in where and "self.type" not in where]
+            wheres = [
+                where.replace("self.value", "self")
+                for where in wheres
+                if "self[" not in where and "self.type" not in where
+            ]
         node: dict[str, Any] = {"all_of": bases} if len(bases) > 1 else {"is": bases[0]} if bases else {}
         if "of" in merged:
             node["of"] = merged["of"][0] if len(merged["of"]) == 1 else self.named({"all_of": merged["of"]})

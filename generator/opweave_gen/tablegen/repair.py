@@ -35,7 +35,9 @@ def _mentions(node: Any, name: str) -> bool:
 
 def _loosen_constraint(spec: dict[str, Any], name: str) -> bool:
     node = spec["constraints"][name]
-    if not isinstance(node, dict) or not (key := next((k for k in ("implied", "where", "of", "not") if k in node), None)):
+    if not isinstance(node, dict) or not (
+        key := next((k for k in ("implied", "where", "of", "not") if k in node), None)
+    ):
         return False
     del node[key]
     node.setdefault("is", "AnyType") if not node else None
@@ -54,7 +56,12 @@ def _loosen(node: dict[str, Any], section: str, problems: list[Problem]) -> bool
         node["waive"] = node.get("waive", {}) | {problem.waiver: _REASON for problem in problems}
         return True
     messages = " ".join(problem.message for problem in problems)
-    fields = [f for key in ("operands", "results", "attributes") if isinstance(node.get(key), dict) for f in node[key].values()]
+    fields = [
+        f
+        for key in ("operands", "results", "attributes")
+        if isinstance(node.get(key), dict)
+        for f in node[key].values()
+    ]
     if re.search(r"no (name|function) |has a member|called wrongly|is no expression|default|no case", messages):
         key = "default" if re.search("default|no case", messages) else "equals"
         if [f.pop(key) for f in fields if isinstance(f, dict) and key in f] or node.pop("verify", None):
@@ -63,7 +70,10 @@ def _loosen(node: dict[str, Any], section: str, problems: list[Problem]) -> bool
     if section == "ops" and "syntax" in node:
         node["draft_syntax"] = node.pop("syntax")
         node.pop("waive", None)
-        _note(node, "C++ type inference" if "derivable" in messages else f"syntax ({problems[0].message.partition(';')[0]})")
+        _note(
+            node,
+            "C++ type inference" if "derivable" in messages else f"syntax ({problems[0].message.partition(';')[0]})",
+        )
         return True
     if section != "ops" and "opaque" not in node:
         node["opaque"] = True
@@ -85,7 +95,11 @@ def repair(spec: dict[str, Any], parts: list[Path]) -> None:
         # A fault in a constraint or a type shows in all that use it, so those are mended first.
         for sections in (("constraints",), ("types", "attributes"), ("ops",)):
             mended = [
-                _loosen_constraint(spec, name) if section == "constraints" else _loosen(spec[section][name], section, own)
+                (
+                    _loosen_constraint(spec, name)
+                    if section == "constraints"
+                    else _loosen(spec[section][name], section, own)
+                )
                 for (section, name), own in by_owner.items()
                 if section in sections
             ]

@@ -78,14 +78,20 @@ def apply_trait(op: OpTranslator, trait: Record) -> None:
         _types_match(op, trait)
     elif match := next((_ALL_MATCH[key] for key in _ALL_MATCH if trait.isa(key)), None):
         fields = [op.name(value) for value in trait.fields["values"]]
-        check = f"all_same({match[0]}(t) for t in present(flatten([{', '.join(op.spelled(f) + '.type' for f in fields)}])))"
+        check = (
+            f"all_same({match[0]}(t) for t in present(flatten([{', '.join(op.spelled(f) + '.type' for f in fields)}])))"
+        )
         op.add("verify", {"check": check, "error": f"needs {' and '.join(fields)} to have one {match[1]}"})
     elif name in ("HasParent", "ParentOneOf"):
         parents = _op_names(op, trait)
         node["parent"] = parents[0] if len(parents) == 1 else parents
     elif name in ("SingleBlock", "SingleBlockImplicitTerminator", "NoRegionArguments"):
         for region in regions.values():
-            region |= {"arguments": {}} if name == "NoRegionArguments" else {"blocks": region.get("blocks", "0..1"), "filled": True}
+            region |= (
+                {"arguments": {}}
+                if name == "NoRegionArguments"
+                else {"blocks": region.get("blocks", "0..1"), "filled": True}
+            )
             region |= {"implicit_terminator": _op_names(op, trait)[0]} if name.endswith("Terminator") else {}
     elif name in ("SameVariadicOperandSize", "SameVariadicResultSize"):
         node[f"{'operand' if 'Operand' in name else 'result'}_segments"] = "equal"
@@ -104,7 +110,9 @@ def apply_trait(op: OpTranslator, trait: Record) -> None:
         raise Untranslatable("C++ names of values")
     elif trait.text("verify") or name == "SymbolUserOpInterface":
         raise Untranslatable(f"trait {name}")
-    elif not trait.isa("Interface", "InterfaceTrait", "GenInternalTrait", "GenInternalOpTrait") and not _WITHOUT_CHECKS.fullmatch(name):
+    elif not trait.isa(
+        "Interface", "InterfaceTrait", "GenInternalTrait", "GenInternalOpTrait"
+    ) and not _WITHOUT_CHECKS.fullmatch(name):
         raise Untranslatable(f"trait {name}")
 
 
@@ -113,7 +121,9 @@ def _types_match(op: OpTranslator, trait: Record) -> None:
     options = op.node["operands"].get(target) or op.node["results"].get(target)
     try:
         subject = f"{op.spelled(source)}.type"
-        expected = translate(trait.text("transformer"), op.known, lambda name: subject if name == "_self" else op.cpp_variable(name))
+        expected = translate(
+            trait.text("transformer"), op.known, lambda name: subject if name == "_self" else op.cpp_variable(name)
+        )
     except Untranslatable:
         raise Untranslatable(f"C++ relation of {source} and {target}") from None
     if expected == subject and not trait.isa("RangedTypesMatchWith"):

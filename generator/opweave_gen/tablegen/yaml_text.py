@@ -30,9 +30,15 @@ def _lines(head: str, item: Any, indent: str, may_flow: bool = True) -> list[str
     values = item.values() if isinstance(item, dict) else item
     if head == "cases:" or (may_flow and len(item) > 8 and all(re.fullmatch(r"\w+", str(value)) for value in values)):
         text = _flow(item)
-        rows = textwrap.wrap(text[1:-1].replace(": ", ":\0"), WIDTH - len(indent) - 2, break_long_words=False, break_on_hyphens=False)
+        rows = textwrap.wrap(
+            text[1:-1].replace(": ", ":\0"), WIDTH - len(indent) - 2, break_long_words=False, break_on_hyphens=False
+        )
         if '"' not in text:
-            return [f"{indent}{head} {text[0]}", *(f"{indent}  {row}".replace("\0", " ") for row in rows), indent + text[-1]]
+            return [
+                f"{indent}{head} {text[0]}",
+                *(f"{indent}  {row}".replace("\0", " ") for row in rows),
+                indent + text[-1],
+            ]
     if isinstance(item, list):
         inner = [text for part in item for text in _lines("-", part, indent + "  ")]
     else:

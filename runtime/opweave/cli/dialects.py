@@ -28,7 +28,11 @@ def load_dialect(name: str) -> ModuleType:
     try:
         return importlib.import_module(".".join(parts))
     except (ImportError, TypeError, ValueError) as error:
-        hint = "; give the output of `opweave generate`, not the spec" if name.endswith((".yaml", ".yml")) else f" ({error})"
+        hint = (
+            "; give the output of `opweave generate`, not the spec"
+            if name.endswith((".yaml", ".yml"))
+            else f" ({error})"
+        )
         raise Error(f"cannot import the dialect {name}{hint}") from None
     finally:
         sys.path.remove(root)

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from ..errors import Error
 from ..parsing.source import Source
 
-_COMMENT = re.compile(r"expected-(error|note|remark|warning)(-re)? *(?:@([+-]\d{1,9}|above|below|unknown))? *\{\{(.*)\}\}")
+_COMMENT = re.compile(
+    r"expected-(error|note|remark|warning)(-re)? *(?:@([+-]\d{1,9}|above|below|unknown))? *\{\{(.*)\}\}"
+)
 
 
 class _Expectation(NamedTuple):

@@ -35,7 +35,9 @@ def _arguments(argv: list[str]) -> argparse.Namespace:
     parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
     parser.add_argument("-o", "--o", dest="output", default="-", metavar="FILE", help="default: standard output")
     parser.add_argument("--release", type=int, choices=releases, help=f"default: that of --dialect, or {releases[-1]}")
-    parser.add_argument("--dialect", action="append", default=[], metavar="MODULE", help="a generated module or package")
+    parser.add_argument(
+        "--dialect", action="append", default=[], metavar="MODULE", help="a generated module or package"
+    )
     for flag, description in _FLAGS.items():
         parser.add_argument(f"--{flag}", action="store_true", help=description)
     known = [*_FLAGS, "release", "dialect", "help"]
@@ -43,7 +45,9 @@ def _arguments(argv: list[str]) -> argparse.Namespace:
         if (match := re.match(r"--?(\w[\w-]+)", argument)) and match[1] not in known:
             from ..hints import closest
 
-            hint = did_you_mean(f"--{match[1]}", [f"--{flag}" for flag in known]) if closest(match[1], known, 0.8) else ""
+            hint = (
+                did_you_mean(f"--{match[1]}", [f"--{flag}" for flag in known]) if closest(match[1], known, 0.8) else ""
+            )
             raise Error(f"{argument} is no option of opweave opt{hint or '; passes are not supported'}")
     return parser.parse_args([re.sub(r"^-(?=\w[\w-])", "--", argument) for argument in argv])
 
@@ -79,7 +83,9 @@ def _process(source: Source, options: argparse.Namespace) -> tuple[str, list[Err
 def _run(argv: list[str]) -> int:
     options = _arguments(argv)
     modules, name = _modules(options), "<stdin>" if options.file == "-" else options.file
-    with open(0 if options.file == "-" else options.file, encoding="utf-8", errors="surrogateescape", newline="") as file:
+    with open(
+        0 if options.file == "-" else options.file, encoding="utf-8", errors="surrogateescape", newline=""
+    ) as file:
         text = file.read()
     outputs, failed = [], False
     for line, part in split_parts(text) if options.split_input_file else [(1, text)]:

@@ -193,4 +193,6 @@ class DataParser(Cursor):
     def self_reference(self, cls: builtins.type[DialectType], name: str | None) -> Any:
         if name is None or (cls, name) not in self.open_bodies:
             raise self.expected("a body, as only a type inside itself may go without")
-        return self.context._declare(cls, name, tuple(name if n == cls._identified_by else None for n in cls.PARAMETERS))
+        return self.context._declare(
+            cls, name, tuple(name if n == cls._identified_by else None for n in cls.PARAMETERS)
+        )

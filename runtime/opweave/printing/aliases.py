@@ -109,7 +109,9 @@ class AliasPrinter(TextPrinter):
         sections = {
             "dialect_resources": {"builtin": blobs},
             "external_resources": {
-                owner: {key: quote(value) if isinstance(value, str) else str(value).lower() for key, value in group.items()}
+                owner: {
+                    key: quote(value) if isinstance(value, str) else str(value).lower() for key, value in group.items()
+                }
                 for owner, group in external.items()
             },
         }

@@ -1,0 +1,69 @@
+"""`opweave generate`, `check` and `schema`."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+import click
+
+from opweave import Error
+
+SPECS = click.argument("specs", metavar="[SPEC]...", nargs=-1, type=click.Path(exists=True, path_type=Path))
+
+
+def given_specs(specs: tuple[Path, ...]) -> list[Path]:
+    """Without any, the dialects in the current folder."""
+    if specs:
+        return list(specs)
+    from ..loading.library import dialect_in
+    from ..resources import spec_files
+
+    if found := [path for path in spec_files(Path()) if dialect_in(path) is not None]:
+        return found
+    raise Error("there is no spec in this folder; name one, or start one with `opweave new NAME`")
+
+
+@click.command()
+@SPECS
+@click.option("-o", "output", metavar="DIR", required=True, type=Path, help="The folder of the package to write.")
+@click.option("--check", is_flag=True, help="Change nothing, and fail if the folder is not up to date.")
+def generate(specs: tuple[Path, ...], output: Path, check: bool) -> None:
+    """Write a Python package with one module for each dialect."""
+    from ..generate import generate
+
+    changes = generate(given_specs(specs), output, check)
+    for names, done, due in ((changes.written, "wrote", "out of date:"), (changes.removed, "removed", "has no spec:")):
+        for name in names:
+            click.echo(f"{due if check else done} {output / name}")
+    if not changes.written and not changes.removed:
+        click.echo(f"{output} is up to date")
+    elif check:
+        raise Error(f"{output} is not up to date; generate it again")
+
+
+@click.command()
+@SPECS
+def check(specs: tuple[Path, ...]) -> None:
+    """Report the errors in specs, and generate nothing."""
+    from ..packages import checked_packages
+
+    for package in checked_packages(given_specs(specs))[0].values():
+        for spec in package.specs.values():
+            counts = ", ".join(f"{len(spec.sections[section])} {section}" for section in ("ops", "types", "attributes"))
+            gaps = sum(
+                "unfinished" in node
+                for s in ("ops", "families", "types", "attributes")
+                for node in spec.sections[s].values()
+            )
+            click.echo(
+                f"{spec.name}: {counts}" + f"; {gaps} definitions are unfinished, so not fully checked" * bool(gaps)
+            )
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of specs."""
+    from ..loading.schema import json_schema
+
+    click.echo(json.dumps(json_schema(), indent=2))

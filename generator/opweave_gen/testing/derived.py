@@ -1,0 +1,129 @@
+"""Round trips that follow from a spec alone: everything in it, with each optional part present and absent."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from types import ModuleType
+
+from opweave import Context, Error, Operation, UnregisteredOp
+
+from ..loading.spec import Spec
+from ..model.definitions import Field
+from ..packages import Package, load_packages, package_files
+from ..problems import Report
+from .examples import OpBuilder
+from .loading import temporary_package
+from .pools import Pools, Subject, optional_fields
+from .probes import ProbingPlanner
+
+_TRIES = 40
+
+
+@dataclass
+class Example:
+    definition: str
+    custom: str
+    generic: str
+
+
+@dataclass
+class Result:
+    dialect: str
+    examples: list[Example] = field(default_factory=list)
+    failures: list[str] = field(default_factory=list)
+    without_example: list[str] = field(default_factory=list)
+
+
+def derived_results(paths: Sequence[Path]) -> Iterator[Result]:
+    report = Report()
+    packages = load_packages(paths, report)
+    report.raise_if_any()
+    for package in packages.values():
+        # Examples need the types of imported dialects too, so those are generated along.
+        whole = Package({name: s for spec in package.specs.values() for name, s in spec.reachable().items()})
+        planners = {spec: ProbingPlanner(spec, report, whole.package_of) for spec in whole.specs.values()}
+        modules = {spec: planner.plan() for spec, planner in planners.items()}
+        report.raise_if_any()
+        with temporary_package(package_files(whole, modules)) as generated:
+            subjects = {
+                spec: list(_subjects(planner, getattr(generated, spec.module))) for spec, planner in planners.items()
+            }
+            yield from (_Deriver(spec, generated, subjects).run() for spec in package.specs.values())
+
+
+def _subjects(planner: ProbingPlanner, module: ModuleType) -> Iterator[Subject]:
+    for definition in planner.definitions:
+        probes, expected = module._PROBES[definition.entry.class_name]
+        yield Subject(
+            definition, getattr(module, definition.entry.class_name), dict(zip(definition.fields, probes)), expected
+        )
+
+
+def _variations(subject: Subject) -> list[set[Field]]:
+    optional = optional_fields(subject)
+    choices = [(), tuple(optional), *((item,) for item in optional)]
+    return [set(choice) for choice in dict.fromkeys(choices)]
+
+
+class _Deriver:
+    def __init__(self, spec: Spec, package: ModuleType, subjects: dict[Spec, list[Subject]]) -> None:
+        self.package = package
+        self.own = subjects[spec]
+        in_reach = [subject for other in spec.reachable().values() for subject in subjects[other]]
+        self.pools = Pools(self.context())
+        self.pools.grow([subject for subject in in_reach if not subject.definition.is_op])
+        self.ops = {s.definition.full_name: s for s in in_reach if s.definition.is_op}
+        self.result = Result(spec.name)
+
+    def context(self) -> Context:
+        return Context(self.package, allow_unregistered=True)
+
+    def run(self) -> Result:
+        for subject in self.own:
+            name = getattr(subject.cls, "SIGIL", "") + subject.definition.full_name
+            builder, found = OpBuilder(self.pools, self.ops, Random(name)), []
+            for present in _variations(subject):
+                tries = (self.attempt(builder, subject, present) for _ in range(_TRIES))
+                found += [module] if (module := next(filter(None, tries), None)) is not None else []
+            for module in found:
+                self.round_trip(name, module)
+            self.result.without_example += [] if found else [name]
+        return self.result
+
+    def attempt(self, builder: OpBuilder, subject: Subject, present: set[Field]) -> Operation | None:
+        if subject.definition.is_op:
+            return builder.module_with(subject, present)
+        if (instance := self.pools.instance(subject, present, builder.rng)) is None:
+            return None
+        module = builder.empty_module()
+        is_type = subject.definition.entry.section == "types"
+        holder = UnregisteredOp(
+            "example.use", (), [instance] * is_type, attributes={} if is_type else {"value": instance}
+        )
+        module.regions[0].entry.append(holder)
+        return module
+
+    def round_trip(self, name: str, module: Operation) -> None:
+        example = Example(name, module.to_text(assume_verified=True), module.to_text(generic=True))
+        self.result.examples.append(example)
+        for text in (example.custom, example.generic):
+            try:
+                again = self.context().parse(text)
+            except Error as error:
+                self.result.failures.append(f"{name} prints text that is refused:\n{text}{error}")
+                return
+            if again.to_text(assume_verified=True) != example.custom or _meaning(again) != _meaning(module):
+                changed = again.to_text(generic=True)
+                self.result.failures.append(f"{name} changes when it is read back:\n{example.generic}{text}{changed}")
+                return
+
+
+def _meaning(module: Operation) -> str:
+    """The generic form, in which an absent attribute counts as being at its default."""
+    copy = module.clone()
+    for op in copy.walk():
+        op.attributes = op._defaults | op.attributes
+    return copy.to_text(generic=True)
