@@ -33,6 +33,7 @@ _TAKEN_BY = {
     "nested": "types",
     "short": "a type or attribute of one generated class",
     "full": "attributes",
+    "plain": "types and attributes",
     "untyped": "attributes",
     "quoted": "enums",
     "word": "strings",
@@ -53,6 +54,7 @@ class Spelling:
             "nested": form == "type",
             "short": kind.entry is not None,
             "full": kind.sort == "attribute",
+            "plain": form in ("type", "attribute"),
             "untyped": kind.sort == "attribute",
             "quoted": form == "enum",
             "word": form in ("string", "symbol"),
@@ -67,7 +69,7 @@ class Spelling:
             )
         # It goes through the attribute, and not only the plain value.
         self.as_attribute = kind.sort == "attribute" and (
-            self.suffix in ("full", "untyped") or (not self.suffix and form in ("attribute", "array", "float"))
+            self.suffix in ("full", "untyped") or (self.suffix in ("", "plain") and form in ("attribute", "array", "float"))
         )
 
     def unwrapped(self, attribute: str) -> str:
@@ -107,6 +109,8 @@ class Spelling:
 
     def printed(self, value: str) -> str:
         kind, suffix, form, namespace = self.kind, self.suffix, self.view.form, self.namespace
+        if suffix == "plain":
+            return f"p.plain({value})"
         if self.as_attribute:
             is_untyped = suffix == "untyped" or (form, suffix) == ("float", "")
             return f"p.untyped({self.wrapped(value)})" if is_untyped else f"p.text[{self.wrapped(value)}]"

@@ -69,7 +69,11 @@ def _defined(p: DataParser, classes: Mapping[str, type[DialectDefined]], name: s
             raise Error(f"the dialect {dialect} has no {word!r}{did_you_mean(word, classes)}")
         return classes[word]._parse(p)
 
-    return p.within(body, start, len(name) + 1, read) if dot else p.within(body[1:-1], start, len(name) + 2, read)
+    stream = p.stream
+    try:
+        return p.within(body, start, len(name) + 1, read) if dot else p.within(body[1:-1], start, len(name) + 2, read)
+    except Error as error:
+        raise error if error.line is not None else p.source.place_at(error, stream.file_offset(start)) from None
 
 
 def parse_dialect_type(p: DataParser) -> Type:

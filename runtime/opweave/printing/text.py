@@ -77,6 +77,10 @@ class TextPrinter:
     def untyped(self, attribute: Attribute) -> str:
         return self.text[attribute] if self.has_alias(attribute) else attribute._spell_untyped(self)
 
+    def plain(self, item: Interned) -> str:
+        """Without any alias in it."""
+        return TextPrinter(self.release).text[item]
+
     def enum(self, value: Any) -> str:
         return spelling_of(type(value)).text(value)
 
