@@ -1,0 +1,22 @@
+func.func @f(%b: i1, %i: i32, %f: f32) {
+  cf.assert %b, "holds" {note}
+  cf.cond_br %b, ^one(%i, %f : i32, f32), ^two {note}
+^one(%x: i32, %y: f32):
+  cf.br ^two
+^two:
+  return
+}
+
+// -----
+
+func.func @f(%b: i1, %i: i32, %l: i64, %f: f32) {
+  cf.switch %i : i32, [default: ^one(%f : f32), -1: ^two, 4: ^one(%f : f32)] {note}
+^one(%x: f32):
+  cf.switch %l : i64, [default: ^two]
+^two:
+  cf.switch %l : i64, [default: ^three, -2: ^three]
+^three:
+  cf.switch %b : i1, [default: ^four, 1: ^four]
+^four:
+  return
+}
