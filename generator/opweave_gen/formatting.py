@@ -6,16 +6,18 @@ import re
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from importlib.metadata import version
 from pathlib import Path
 
 import black
+from black.mode import Mode, TargetVersion
 from rich.console import Console
 from rich.progress import track
 
 from .output import COPY_MARKER
 
-_MODE = black.Mode(line_length=120, target_versions={black.TargetVersion.PY311})
-FORMATTER = f"black {black.__version__} {_MODE.line_length}"
+_MODE = Mode(line_length=120, target_versions={TargetVersion.PY311})
+FORMATTER = f"black {version('black')} {_MODE.line_length}"
 # Black is slow, so a long module is formatted in pieces, each of whole top-level classes.
 _PIECE = 40_000
 

@@ -106,8 +106,8 @@ def checked_packages(paths: Iterable[Path]) -> tuple[dict[Path, Package], dict[P
 def unformatted_files(paths: Iterable[Path]) -> tuple[dict[Path, str], list[Path]]:
     """All files by their place in the output, and the files that they were made from."""
     packages, plans = checked_packages(paths)
-    files = {}
-    for place in sorted({folder for place in packages for folder in (place, *place.parents)}):
+    files: dict[Path, str] = {}
+    for place in sorted({folder for inner in packages for folder in (inner, *inner.parents)}):
         files |= {
             place / name: text
             for name, text in package_files(packages.get(place, Package()), plans.get(place, {})).items()

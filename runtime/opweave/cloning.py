@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from .blocks import Block, OpT, Region
+from .errors import Error
 from .limits import bulk_work
 from .operation import ERASED, Operation, UnregisteredOp
-from .errors import Error
 from .values import Value, require_value
 
 _SHARED_SLOTS = ("_source", "_position", "_location", "_segments", "_result_segments", *UnregisteredOp.__slots__)
@@ -19,7 +21,7 @@ def clone(original: OpT, values: dict[Value, Value]) -> OpT:
     blocks: dict[Block, Block] = {}
     pairs: list[tuple[Operation, Operation]] = []
 
-    def copy_shell(op: OpT) -> OpT:
+    def copy_shell(op: Any) -> Any:
         copy = object.__new__(type(op))
         for slot in _SHARED_SLOTS:
             if hasattr(op, slot):
@@ -44,7 +46,7 @@ def clone(original: OpT, values: dict[Value, Value]) -> OpT:
         return copy
 
     with bulk_work:
-        root = copy_shell(original)
+        root: OpT = copy_shell(original)
     # Operands come last, since one may be defined after its use.
     for op, copy in pairs:
         copy._operands = []

@@ -82,10 +82,12 @@ class Context:
             return self.parse(file.read(), os.fspath(path), verified=verified)
 
     def parse_type(self, text: str) -> Type:
-        return Parser(Source(text, "<type>", self)).whole(Parser.type)
+        found: Type = Parser(Source(text, "<type>", self)).whole(Parser.type)
+        return found
 
     def parse_attribute(self, text: str) -> Attribute:
-        return Parser(Source(text, "<attribute>", self)).whole(Parser.attribute)
+        found: Attribute = Parser(Source(text, "<attribute>", self)).whole(Parser.attribute)
+        return found
 
     def _parse(self, source: Source, verified: bool = True) -> Operation:
         with bulk_work:

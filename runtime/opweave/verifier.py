@@ -90,7 +90,7 @@ class _Verifier:
         dialect = self.context.dialect(prefix)
         if dialect is None:
             return
-        arguments = (op, key, value, *(where or (None, None)))
+        arguments: tuple[Any, ...] = (op, key, value, *(where or (None, None)))
         is_named = any((other, name) in dialect.annotations for other in ("op", "argument", "result"))
         if check := dialect.annotations.get((place, name if is_named else "*")):
             _run(partial(check, *arguments), op)

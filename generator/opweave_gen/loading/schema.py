@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Required, Union
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Required
 
 from pydantic import ConfigDict, Discriminator, StringConstraints, Tag, TypeAdapter, ValidationError, WithJsonSchema
 from typing_extensions import TypeAliasType, TypedDict
@@ -27,7 +27,7 @@ def _either(**by_shape: Any) -> Any:
     message = "expected " + " or ".join(_SHAPES[shape] for shape in by_shape)
     choices = tuple(Annotated[choice, Tag(f"<{shape}>")] for shape, choice in by_shape.items())
     return Annotated[
-        Union[choices], Discriminator(_shape, custom_error_type="shape", custom_error_message=message)
+        choices, Discriminator(_shape, custom_error_type="shape", custom_error_message=message)
     ]  # noqa: UP007
 
 

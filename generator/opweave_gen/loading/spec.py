@@ -23,7 +23,7 @@ class Spec:
     path: Path
     release: int
     top: dict[str, Any]
-    sections: dict[str, dict[Text, Any]]
+    sections: dict[str, dict[Any, Any]]
     imports: dict[str, Spec] = field(default_factory=dict)
     hooks: dict[str, Hook] = field(default_factory=dict)
     # By module name: the file and its text.

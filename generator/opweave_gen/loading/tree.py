@@ -87,6 +87,7 @@ class _TreeBuilder:
 
     def build(self, text: str) -> Any:
         open_nodes: list[tuple[Where, list[Any]]] = [(Where(self.document, 1), [])]
+        event: Any
         for event in yaml.parse(text, Loader=yaml.CBaseLoader):
             where = Where(self.document, event.start_mark.line + 1)
             if getattr(event, "anchor", None) is not None:

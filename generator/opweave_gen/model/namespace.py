@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-
 from opweave.hints import did_you_mean
 from opweave.release import Release
 

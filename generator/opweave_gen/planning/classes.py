@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import code
 from ..code import literal
-from ..loading.tree import is_set, listed
+from ..loading.tree import Text, is_set, listed
 from ..model.definitions import Definition, Field, Role
 from ..model.expressions import compile_expression, compile_message
 from ..model.lookup import Entry
@@ -191,7 +191,7 @@ class ClassPlanner:
 
 
 def _chosen_name(cases: Any, scope: MethodScope) -> str:
-    if isinstance(cases, str):
+    if isinstance(cases, Text):
         return compile_message(cases, scope, "str")
     chosen = "None"
     for case in reversed(cases):

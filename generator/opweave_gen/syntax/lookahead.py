@@ -45,7 +45,7 @@ class Token(NamedTuple):
         return f"'{self.text}'" if self.sort in ("text", "prefix") else f"the start of the {self.sort}"
 
     def matches(self, text: str) -> bool:
-        tests = {"type": starts_type, "attribute": starts_attribute, "word": is_bare_word, "number": str.isdigit}
+        tests: Any = {"type": starts_type, "attribute": starts_attribute, "word": is_bare_word, "number": str.isdigit}
         if self.sort in tests:
             return bool(tests[self.sort](text))
         return text in self.cases if self.sort == "enum" else text[: 1 if self.sort == "prefix" else None] == self.text

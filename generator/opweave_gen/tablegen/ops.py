@@ -163,7 +163,7 @@ class OpTranslator(FormatTranslator):
         options: dict[str, Any] = {"variadic": True} if constraint.isa("VariadicRegion") else {}
         predicate = constraint.child("predicate")
         text = "" if predicate is None else predicate.text("predExpr")
-        options |= {"blocks": blocks for cpp, blocks in _BLOCKS.items() if cpp in text}
+        options |= next(({"blocks": blocks} for cpp, blocks in _BLOCKS.items() if cpp in text), {})
         if "blocks" not in options and text.strip("()") != "true":
             self.unfinished.append("C++ predicate")
         self.declare("regions", variable, options)

@@ -94,8 +94,8 @@ def parse_dialect_attribute(p: DataParser, type: Type | None) -> Attribute:
     name, body = _take(p)
     found: Attribute
     if not body and "." not in name:
-        found = _alias(p, "#" + name)
-        return found
+        aliased: Attribute = _alias(p, "#" + name)
+        return aliased
     if p.accept(":"):
         type = p.type()
     key = name, body, type

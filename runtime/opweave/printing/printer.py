@@ -8,7 +8,7 @@ from typing import Any
 
 from ..attributes import DictionaryAttr
 from ..blocks import Block, Region
-from ..errors import EVALUATION_ERRORS, Error
+from ..errors import EVALUATION_ERRORS
 from ..functions import Signature
 from ..interned import Attribute, Type
 from ..limits import bulk_work
@@ -67,7 +67,7 @@ class Printer(AliasPrinter):
         entries = sorted((key, value) for key, value in own.items() if op._defaults.get(key) is not value)
         return f" <{self.dictionary(entries)}>" if entries else ""
 
-    def _annotated(self, types: Sequence[Type], dictionaries: Sequence[DictionaryAttr] | None) -> list[str]:
+    def _annotated(self, types: Sequence[Type], dictionaries: Sequence[DictionaryAttr | None] | None) -> list[str]:
         return [
             self.text[type] + (" " + self.dictionary(entries.entries) if entries else "")
             for type, entries in zip(types, dictionaries or [None] * len(types), strict=True)
