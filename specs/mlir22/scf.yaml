@@ -122,6 +122,8 @@ ops:
     verify:
       - {check: len(cases) == len(case_regions), error: needs one region for each case}
       - {check: unique(cases), error: cannot have a case twice}
+      - check: all(isa(region.entry.last_op, "scf.yield") for region in regions)
+        error: needs each region to end in scf.yield
       - check: all(yields(region, results.type) for region in regions)
         error: needs each region to yield the types of its results
       - {check: not any(region.arguments for region in regions), error: cannot have regions with arguments}
@@ -130,8 +132,8 @@ ops:
     like: Parallel
     regions: {region: {implicit_terminator: scf.reduce}}
     verify:
-      - check: len(region.entry.last_op.operands) == len(results)
-        error: needs one reduction for each result
+      - {check: 'isa(region.entry.last_op, "scf.reduce")', error: needs its body to end in scf.reduce}
+      - {check: len(region.entry.last_op.regions) == len(results), error: needs one reduction for each result}
       - check: same(types(region.entry.last_op.operands), results.type)
         at: region.entry.last_op
         error: needs to reduce values of the types of its loop's results
