@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Required
 
 from pydantic import ConfigDict, Discriminator, StringConstraints, Tag, TypeAdapter, ValidationError, WithJsonSchema
@@ -26,9 +27,9 @@ def _shape(node: Any) -> str:
 def _either(**by_shape: Any) -> Any:
     message = "expected " + " or ".join(_SHAPES[shape] for shape in by_shape)
     choices = tuple(Annotated[choice, Tag(f"<{shape}>")] for shape, choice in by_shape.items())
-    return Annotated[
-        choices, Discriminator(_shape, custom_error_type="shape", custom_error_message=message)
-    ]  # noqa: UP007
+    union = reduce(or_, choices)
+    return Annotated[union, Discriminator(_shape, custom_error_type="shape", custom_error_message=message)]
+
 
 
 def _record(title: str, keys: dict[str, Any]) -> Any:
