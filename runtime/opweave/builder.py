@@ -68,6 +68,6 @@ class Builder:
 
 def _is_implicit(last: Operation) -> bool:
     holder = last.parent
-    if holder is None or last._operands or last.attributes:
+    if holder is None or last._operands or last.attributes or any(r.operations for r in last._regions):
         return False
     return last.name in holder._implicit_terminators.values()

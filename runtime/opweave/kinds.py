@@ -25,7 +25,7 @@ from .elements import DenseElementsAttr, ElementsAttr
 from .enums import Enum, Flags, spelling_of
 from .errors import Error
 from .floats import ExactFloat
-from .interned import Attribute, Type
+from .interned import Attribute, Interned, Predicate, Type
 from .types import FloatType, IntegerType, ShapedType, f64, i64
 
 _value = attrgetter("value")
@@ -164,3 +164,8 @@ def each_item(convert: Callable[[Any], Any] | None, items: Any, depth: int) -> A
     if not depth:
         return items if convert is None else convert(items)
     return tuple([each_item(convert, item, depth - 1) for item in items or ()])
+
+
+def meets(item: Any, constraint: Predicate) -> bool:
+    """Remembers on the type or attribute that it does."""
+    return isinstance(item, Interned) and (constraint in item._met or item._meets(constraint))

@@ -11,7 +11,7 @@ ops:
       - {optional: " $sym_visibility.word", starts: [public, private, nested]}
       - " $sym_name"
       - {use: function_signature, with: [arguments]}
-      - " attributes {...}"
+      - {attributes: with-keyword, refuse: [sym_name, sym_visibility, function_type]}
       - {use: function_body, with: [body]}
     verify:
       - {check: body.blocks or not is_public(self), error: "has no body, so it cannot be public"}

@@ -227,6 +227,8 @@ class _Compiler(ast.NodeTransformer):
         if all(is_text and re.fullmatch(r"\w+\.[\w.$]+", text) for text, is_text in choices):
             return _code(f"rt.is_op({subject}, {', '.join(literal(text) for text, _ in choices)})")
         kind = self.namespace.constraints.kind(Text.at(" | ".join(text for text, _ in choices), self.text))
+        if kind.sort == "type" and (kind.predicate or len(choices) > 2):
+            return _code(f"rt.meets({subject}, {self.namespace.predicate(kind)})")
         test = kind.test("\0")
         if test.count("\0") == 1 and (test.endswith(")") or re.fullmatch(r"[\w.]+", subject)):
             return _code(test.replace("\0", subject))

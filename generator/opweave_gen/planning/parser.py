@@ -141,7 +141,11 @@ class ParserPlanner:
             raise SpecError(node.origin, "{...} is shown twice; remove one")
         scope.dictionary = scope.dictionary or scope.locals.fresh("dictionary")
         scope.preset.update([scope.dictionary] if self.conditional else [])
-        return [Assign(scope.dictionary, "p.keyword_attribute_dict()" if node.keyword else "p.attribute_dict()")]
+        steps: list[Step] = [Assign(scope.dictionary, f"p.{'keyword_' * node.keyword}attribute_dict()")]
+        if node.refuse or node.drop_default:
+            options = f"{code.strings(node.refuse)}, {code.strings(node.drop_default)}"
+            steps.append(when(scope.dictionary, Do(f"p.screen(cls, {scope.dictionary}, {options})")))
+        return steps
 
     def plan_properties(self, node: tree.Properties) -> list[Step]:
         self.scope.properties = self.scope.locals.fresh("properties")

@@ -34,6 +34,7 @@ _TAKEN_BY = {
     "short": "a type or attribute of one generated class",
     "full": "attributes",
     "plain": "types and attributes",
+    "bare": "affine maps",
     "untyped": "attributes",
     "quoted": "enums",
     "word": "strings",
@@ -55,6 +56,7 @@ class Spelling:
             "short": kind.entry is not None,
             "full": kind.sort == "attribute",
             "plain": form in ("type", "attribute"),
+            "bare": kind.annotation == "rt.AffineMapAttr",
             "untyped": kind.sort == "attribute",
             "quoted": form == "enum",
             "word": form in ("string", "symbol"),
@@ -97,6 +99,8 @@ class Spelling:
         if suffix == "short" and kind.entry is not None:
             found = f"p.short({namespace.reference(kind.entry.spec, kind.entry.class_name)})"
             return found if form == "type" else self.unwrapped(found)
+        if suffix == "bare":
+            return "p.bare_map()"
         if suffix == "nested":
             return f"p.nested_type({literal(namespace.spec.name)})"
         if suffix in ("word", "symbol"):
@@ -109,6 +113,8 @@ class Spelling:
 
     def printed(self, value: str) -> str:
         kind, suffix, form, namespace = self.kind, self.suffix, self.view.form, self.namespace
+        if suffix == "bare":
+            return f"{value}._spell_bare()"
         if suffix == "plain":
             return f"p.plain({value})"
         if self.as_attribute:

@@ -194,6 +194,8 @@ class Lookahead:
             definition = definition_of(self.namespace, kind.entry)
             own = Lookahead(self.namespace).of(read_syntax(self.namespace, definition) or [])
             return [(Token("prefix", "!" if kind.entry.section == "types" else "#"),), *filter(None, own)]
+        if spelling == "bare":
+            return [(Token("text", "("),)]
         if spelling == "nested":
             cases = frozenset(map(str, self.namespace.spec.sections["types"]))
             return [(Token("type"),), *((Token("text", word),) for word in sorted(cases))]

@@ -39,7 +39,7 @@ from .tree import (
 )
 from .views import View
 
-SPELLINGS = ("wrapped", "short", "nested", "full", "plain", "untyped", "quoted", "word", "symbol", "loc")
+SPELLINGS = ("wrapped", "short", "nested", "full", "plain", "bare", "untyped", "quoted", "word", "symbol", "loc")
 _PATH = r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*"
 _PIECE = re.compile(rf"\$\$|\$\{{({_PATH})\}}|\$({_PATH})|( ?attributes)? ?\{{\.\.\.\}}", re.ASCII)
 _is_token = re.compile(
@@ -235,8 +235,9 @@ class _Reader:
         made = self.dictionary(node, node["attributes"] == "with-keyword")
         if node["attributes"] == "properties":
             return [Properties(node)]
-        for names, keys in ((listed(node.get("keep")), made.keep), (listed(node.get("hide")), made.hide)):
-            keys += [field.key if (field := self.definition.find(name)) else str(name) for name in names]
+        for option in ("keep", "hide", "refuse", "drop_default"):
+            names = listed(node.get(option))
+            setattr(made, option, [field.key if (field := self.definition.find(name)) else str(name) for name in names])
         return [made]
 
     def read_recursive(self, node: Any) -> list[Node]:

@@ -71,6 +71,8 @@ class Dictionary(Node):
     keyword: bool
     keep: list[str] = field(default_factory=list)
     hide: list[str] = field(default_factory=list)
+    refuse: list[str] = field(default_factory=list)
+    drop_default: list[str] = field(default_factory=list)
 
 
 @dataclass(eq=False)

@@ -18,7 +18,6 @@ class _AffineParser:
         self.p = p
         self.build = AffineBuilder(p.release.ordered_affine_terms)
         self.names: dict[str, AffineExpr] = {}
-        p.expect("<")
         p.expect("(")
         self.dims = len(p.listed(lambda: self.declare(AffineExpr.dim(len(self.names))), ")"))
         if p.accept("["):
@@ -81,16 +80,22 @@ class _AffineParser:
         return self.build.add(lhs, self.build.negate(rhs)), relation == "="
 
 
-def parse_affine_map(p: DataParser) -> AffineMapAttr:
+def parse_bare_map(p: DataParser) -> AffineMapAttr:
     reader = _AffineParser(p)
     p.expect("->")
     p.expect("(")
-    results = p.listed(reader.sum, ")")
+    return AffineMapAttr(reader.dims, reader.symbols, p.listed(reader.sum, ")"))
+
+
+def parse_affine_map(p: DataParser) -> AffineMapAttr:
+    p.expect("<")
+    found = parse_bare_map(p)
     p.expect(">")
-    return AffineMapAttr(reader.dims, reader.symbols, results)
+    return found
 
 
 def parse_integer_set(p: DataParser) -> IntegerSetAttr:
+    p.expect("<")
     reader = _AffineParser(p)
     p.expect(":")
     p.expect("(")

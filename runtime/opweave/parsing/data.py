@@ -12,6 +12,7 @@ from ..errors import EVALUATION_ERRORS, Error
 from ..interned import Attribute, Type
 from ..limits import ATTRIBUTE_DEPTH, bulk_work
 from ..types import none
+from .affine import parse_bare_map
 from .attributes import parse_attribute, parse_entries, starts_attribute
 from .cursor import Cursor
 from .elements import parse_array_items
@@ -122,6 +123,9 @@ class DataParser(Cursor):
     def dense_array(self, element_type: Type) -> Any:
         self.expect("[")
         return parse_array_items(self, element_type, "]").value
+
+    def bare_map(self) -> Any:
+        return parse_bare_map(self)
 
     def nested_type(self, dialect_name: str) -> Any:
         """A type, which may lack the prefix of this dialect."""

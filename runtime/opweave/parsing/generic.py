@@ -20,9 +20,8 @@ def merge_dictionary(p: Parser, cls: type[Operation], attributes: dict[str, Any]
     """Add the `{...}` of a custom form to the attributes that its syntax gave."""
     implied = segment_keys(cls, p.release)
     for key, value in given.items():
-        # Where ops have properties, MLIR lets the dictionary overrule the syntax, except in a function's header.
-        overrules = p.release.properties and not ("function" in cls.TRAITS and key.startswith(("sym_", "function_")))
-        if (key in attributes or key in implied) and not overrules:
+        # Where ops have properties, MLIR lets the dictionary overrule the syntax.
+        if (key in attributes or key in implied) and not p.release.properties:
             raise p.refuse(f"the attribute '{key}' is given twice: the op's syntax states it already")
         if key not in implied:
             attributes[key] = value

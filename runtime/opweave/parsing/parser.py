@@ -113,6 +113,13 @@ class Parser(DataParser):
     def properties(self, cls: builtins.type[Operation]) -> dict[str, Attribute]:
         return own_attributes(self, cls, found) if (found := parse_properties(self)) is not None else {}
 
+    def screen(self, cls: Any, dictionary: dict[str, Attribute], refused: Sequence[str], dropped: Sequence[str]) -> None:
+        for key in dictionary.keys() & refused:
+            raise self.refuse(f"the attribute '{key}' cannot be in {{...}}: the op's syntax states it")
+        for key in dropped:
+            if key in dictionary and dictionary[key] is cls._defaults.get(key):
+                del dictionary[key]
+
     def signature(self) -> Any:
         return parse_signature(self)
 

@@ -176,7 +176,10 @@ class Printer(AliasPrinter):
 
 
 def _is_bare(op: Operation) -> bool:
-    return not (op._operands or op._results or op._regions or op.attributes != op._stored_defaults)
+    """Whether it is what the parser would add."""
+    if op._operands or op._results or op.attributes != op._stored_defaults:
+        return False
+    return all(len(r._blocks) == 1 and r.entry._first is None and not r.arguments for r in op._regions)
 
 
 def _packs(results: list[Value]) -> str:
