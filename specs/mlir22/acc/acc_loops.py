@@ -1,0 +1,36 @@
+"""The rule for an acc.loop that has no bounds of its own."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from opweave import Error, Operation
+
+if TYPE_CHECKING:
+    from . import acc
+
+_LOOPS = {"acc.loop", "affine.for", "affine.parallel", "scf.for", "scf.forall", "scf.parallel", "scf.while"}
+
+
+def _enclosing_loop(op: Operation) -> Operation | None:
+    outer = op.parent
+    while outer is not None and outer.name not in _LOOPS:
+        outer = outer.parent
+    return outer
+
+
+def check_contained_loops(op: acc.LoopOp) -> None:
+    """Its first loops form one nest, as deep as the largest collapse count."""
+    counts = dict(zip(op.collapse_device_type or (), op.collapse or ()))
+    wanted = max([*counts.values(), *([] if 0 in counts else [1])])
+    innermost: Operation = op
+    depth = 0
+    for loop in op.walk():
+        if depth == wanted:
+            return
+        if loop is not op and loop.name in _LOOPS:
+            if _enclosing_loop(loop) is not innermost:
+                raise Error("has no bounds, so the loops that it collapses cannot stand side by side")
+            innermost, depth = loop, depth + 1
+    if depth != wanted:
+        raise Error(f"has no bounds, so it needs to hold a loop nest of depth {wanted}")
