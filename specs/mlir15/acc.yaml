@@ -85,7 +85,7 @@ ops:
       independent: UnitAttr
       auto_: UnitAttr
       reduction_op: {type: ReductionOpAttr, optional: true, key: reductionOp}
-      exec_mapping: {type: I64Attr, default: 0}
+      exec_mapping: {type: I64Attr, default: 0, optional: true}
     regions: {region: {blocks: 1}}
     traits: [compute]
     syntax:
