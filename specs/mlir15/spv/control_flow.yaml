@@ -1,0 +1,119 @@
+families:
+  Exit:
+    traits: [terminator, in_function]
+    syntax: " {...}"
+  Construct:
+    regions: {body: {}}
+    traits: [in_function]
+    verify_regions:
+      - when: body.blocks
+        check: isa(body.blocks[-1].first_op, "spv.mlir.merge")
+        error: needs its last block to hold only a spv.mlir.merge
+
+fragments:
+  control:
+    takes: [hints]
+    syntax: {optional: " control($hints)", when: hints != 0, else: {set: {hints: "0"}}}
+  destination:
+    takes: [block, values]
+    syntax: [$block, {optional: "($values : $values.type)"}]
+
+ops:
+  Branch:
+    summary: Jump to a block.
+    like: Exit
+    operands: {target_operands: {type: AnyValue, variadic: true}}
+    successors: {target: {operands: target_operands}}
+    syntax: [" ", {use: destination, with: [target, target_operands]}, " {...}"]
+
+  BranchConditional:
+    summary: Jump to one of two blocks.
+    like: Exit
+    operands:
+      condition: i1
+      true_target_operands: {type: AnyValue, variadic: true}
+      false_target_operands: {type: AnyValue, variadic: true}
+    attributes: {branch_weights: {type: I32ArrayAttr, optional: true}}
+    successors: {true_target: {operands: true_target_operands}, false_target: {operands: false_target_operands}}
+    syntax:
+      - " $condition"
+      - when: branch_weights is not None
+        optional:
+          - {let: if_true, type: I32Attr, value: "branch_weights[0]"}
+          - {let: if_false, type: I32Attr, value: "branch_weights[1]"}
+          - " [$if_true, $if_false]"
+          - {set: {branch_weights: "[if_true, if_false]"}}
+      - ", "
+      - {use: destination, with: [true_target, true_target_operands]}
+      - ", "
+      - {use: destination, with: [false_target, false_target_operands]}
+    verify:
+      - {check: branch_weights is None or len(branch_weights) == 2, error: needs one weight for each of its branches}
+      - {check: branch_weights is None or any(branch_weights), error: needs a weight that is not 0}
+
+  FunctionCall:
+    summary: Call a function by its name.
+    operands: {arguments: {type: AnyValue, variadic: true}}
+    results: {result: {type: AnyValue, optional: true}}
+    attributes: {callee: FlatSymbolRef}
+    traits: [in_function]
+    syntax: " $callee($arguments) {...} : ($arguments.type) -> $results.type.wrapped"
+    verify:
+      - {check: 'isa(lookup(callee), "spv.func")', error: "calls @${callee}, which is no spv.func"}
+      - check: lookup(callee).function_type == FunctionType(arguments.type, results.type)
+        error: does not match the type ${lookup(callee).function_type} of @${callee}
+
+  Return: {like: Exit, summary: Leave a function that has no result.}
+
+  ReturnValue:
+    summary: Leave a function with its result.
+    like: Exit
+    operands: {value: AnyValue}
+    syntax: " $value {...} : $value.type"
+
+  Unreachable:
+    summary: End a block that never runs.
+    like: Exit
+    verify:
+      - {check: self.block != self.block.region.entry, error: cannot be in an entry block}
+
+  mlir.selection:
+    summary: A header block that branches, and a last block in which the branches meet again.
+    class: SelectionOp
+    like: Construct
+    attributes: {selection_control: SelectionControl}
+    syntax: [{use: control, with: [selection_control]}, " $body"]
+    verify_regions:
+      - {check: len(body.blocks) != 1, error: needs a header block before its merge block}
+
+  mlir.loop:
+    summary: A loop of an entry block, a header, a body, a continue block and a merge block.
+    class: LoopOp
+    like: Construct
+    attributes: {loop_control: LoopControl}
+    syntax: [{use: control, with: [loop_control]}, " $body"]
+    verify_regions:
+      - check: len(body.blocks) not in (1, 2, 3)
+        error: needs an entry block, a header block and a continue block before its merge block
+      - when: body.blocks
+        check: isa(body.entry.first_op, "spv.Branch") and body.entry.successors[0] == body.blocks[1]
+        error: needs its entry block to hold only a spv.Branch to the second block
+      - when: body.blocks
+        check: body.blocks[1] in body.blocks[-2].successors
+        error: needs the block before its merge block to branch back to the header
+      - check: not any(body.blocks[1] in block.successors for block in body.blocks[2:-2])
+        error: can branch to its header only from the entry and continue blocks
+
+  mlir.merge:
+    summary: End a selection or a loop.
+    class: MergeOp
+    parent: [spv.mlir.selection, spv.mlir.loop]
+    traits: [terminator]
+    syntax: " {...}"
+    verify:
+      - {check: "self.block == parent.body.blocks[-1]", error: must be in the last block of its region}
+
+  AssumeTrueKHR:
+    summary: Let the optimizer assume that a condition holds.
+    operands: {condition: i1}
+    syntax: " $condition {...}"

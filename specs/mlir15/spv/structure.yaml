@@ -1,0 +1,212 @@
+traits:
+  in_function:
+    summary: It is inside a function, with no symbol table between.
+    verify:
+      - check: is_function(ancestor(self, "function", "symbol_table"))
+        error: must be inside a function
+  in_module:
+    summary: The op that holds it is a symbol table.
+    verify:
+      - {check: parent is not None and parent.has_trait("symbol_table"), error: must be directly inside a module}
+  specializable: {summary: A spv.SpecConstantOperation may wrap it.}
+
+functions:
+  is_function:
+    takes: [op]
+    value: op is not None and not op.has_trait("symbol_table")
+  as_signed:
+    takes: [number, bits]
+    value: (number + 2**(bits - 1)) % 2**bits - 2**(bits - 1)
+
+ops:
+  module:
+    summary: A SPIR-V module, with its addressing and memory models.
+    attributes:
+      addressing_model: AddressingModel
+      memory_model: MemoryModel
+      vce_triple: {type: VerCapExtAttr, optional: true}
+      sym_name: {type: SymbolName, optional: true}
+    regions: {body: {arguments: {}, blocks: 1, filled: true}}
+    traits: [isolated, no_terminator, symbol_table]
+    syntax:
+      - {optional: " $sym_name"}
+      - " $addressing_model $memory_model"
+      - {optional: " requires $vce_triple.full"}
+      - " attributes {...} $body"
+    verify:
+      - when: sym_name is not None
+        check: has_valid_visibility(self)
+        error: needs its visibility to be public, private or nested
+    verify_regions: [{hook: check_module}]
+
+  func:
+    summary: Define or declare a function.
+    like: Function
+    attributes: {function_control: FunctionControl}
+    regions:
+      body: {arguments: {arguments: {variadic: true, equals: function_type.inputs}}}
+    traits: [in_module]
+    syntax:
+      - " $sym_name"
+      - {use: function_signature, with: [arguments]}
+      - " $function_control.quoted attributes {...}"
+      - {optional: " $body"}
+    verify:
+      - {check: len(function_type.results) < 2, error: can have at most one result}
+      - {hook: check_returns}
+
+  EntryPoint:
+    summary: Declare a function as an entry point, with the global variables of its interface.
+    attributes: {execution_model: ExecutionModel, fn: FlatSymbolRef, interface: SymbolRefArrayAttr}
+    traits: [in_module]
+    syntax:
+      - {let: variables, type: FlatSymbolRef, variadic: true, value: "[symbol.root for symbol in interface]"}
+      - " $execution_model.quoted $fn"
+      - {optional: [", ", {each: $variables, min: 1}]}
+      - {set: {interface: "[SymbolRefAttr(name) for name in variables]"}}
+
+  ExecutionMode:
+    summary: Set a mode in which an entry point runs.
+    attributes: {fn: FlatSymbolRef, execution_mode: ExecutionMode, values: I32ArrayAttr}
+    traits: [in_module]
+    syntax:
+      - {let: numbers, type: I32Attr, variadic: true, value: values}
+      - " $fn $execution_mode.quoted"
+      - {optional: [", ", {each: $numbers, min: 1}]}
+      - {set: {values: numbers}, check: false}
+
+  GlobalVariable:
+    summary: Define a variable of the whole module.
+    attributes:
+      type: {type: {is: TypeAttr, of: PointerType}}
+      sym_name: SymbolName
+      initializer: {type: FlatSymbolRef, optional: true}
+      location: {type: I32Attr, optional: true}
+      binding: {type: I32Attr, optional: true}
+      descriptor_set: {type: I32Attr, optional: true}
+      builtin: {type: StringAttr, optional: true}
+      built_in: {type: StringAttr, optional: true}
+    traits: [symbol, in_module]
+    syntax:
+      - " $sym_name"
+      - {optional: " initializer($initializer)"}
+      - optional: " bind($descriptor_set, $binding)"
+        when: descriptor_set is not None and binding is not None
+        else: {optional: " built_in($built_in)"}
+      - " {...} : $type"
+    verify:
+      - check: type.storage_class not in (StorageClass.Generic, StorageClass.Function)
+        error: cannot be in the storage class ${type.storage_class}
+      - when: initializer is not None
+        check: isa(lookup(initializer), "spv.GlobalVariable") or isa(lookup(initializer), "spv.SpecConstant")
+        error: needs its initializer to be a spv.GlobalVariable or a spv.SpecConstant
+
+  mlir.addressof:
+    summary: The address of a global variable.
+    class: AddressOfOp
+    attributes: {variable: FlatSymbolRef}
+    results: {pointer: {type: PointerType, name: "${variable}_addr"}}
+    traits: [in_function]
+    syntax: " $variable {...} : $pointer.type"
+    verify:
+      - check: isa(lookup(variable), "spv.GlobalVariable")
+        error: refers to @${variable}, which is no spv.GlobalVariable
+      - {check: pointer.type == lookup(variable).type_, error: "does not have the type of @${variable}"}
+
+  Constant:
+    summary: A constant scalar, vector or array.
+    attributes: {value: AnyAttr}
+    results:
+      constant:
+        type: AnyValue
+        name:
+          - {when: "isa(constant.type, i1) and value.value", name: "true"}
+          - {when: "isa(constant.type, i1)", name: "false"}
+          - when: isa(value, IntegerAttr)
+            name: cst${as_signed(value.value, value.type.width)}_${constant.type}
+          - {when: "isa(constant.type, FloatType)", name: "cst_${constant.type}"}
+          - when: isa(constant.type, VectorType)
+            name: cst_vec_${constant.type.shape[0]}x${constant.type.element_type}
+          - {when: "True", name: cst}
+    traits: [constant]
+    syntax:
+      - " $value"
+      - if: isa(value, TypedAttr) and not isa(value.type, TensorType | none)
+        then: {set: {constant.type: value.type}}
+        else: " : $constant.type"
+    waive: {colon: A type is written only after a value that has its own already or takes none.}
+    verify: [{hook: check_constant}]
+
+  Undef:
+    summary: A value of which nothing is known.
+    results: {result: AnyValue}
+    syntax: " {...} : $result.type"
+
+  SpecConstant:
+    summary: Define a scalar constant that can be set when the module is loaded.
+    attributes:
+      sym_name: SymbolName
+      default_value: IntegerAttr | FloatAttr
+      spec_id: {type: IntegerAttr, optional: true, implied: i64}
+    traits: [symbol, in_module]
+    syntax: [" $sym_name", {optional: " spec_id($spec_id.untyped)"}, " = $default_value"]
+    verify:
+      - {check: spec_id is None or spec_id.value >= 0, error: cannot have a negative spec_id}
+      - {check: "isa(default_value.type, ElementScalar)", error: "cannot have a value of ${default_value.type}"}
+
+  SpecConstantComposite:
+    summary: Define a composite of specialization constants.
+    attributes:
+      type: {type: {is: TypeAttr, of: Indexable}}
+      sym_name: SymbolName
+      constituents: FlatSymbolRefArrayAttr
+    traits: [symbol, in_module]
+    syntax:
+      - {let: names, type: FlatSymbolRef, variadic: true, value: constituents}
+      - " $sym_name ("
+      - {each: $names, min: 1}
+      - ") : $type"
+      - {set: {constituents: names}, check: false}
+    verify:
+      - check: member_count(type) == len(constituents)
+        error: cannot make ${type} from ${len(constituents)} constituents
+      - check: all(isa(lookup(name), "spv.SpecConstant") for name in constituents)
+        error: needs each constituent to be a spv.SpecConstant
+      - check: all(lookup(name).default_value.type == member_type(type, i) for i, name in enumerate(constituents))
+        error: needs each constituent to have the type of its member of ${type}
+
+  mlir.referenceof:
+    summary: The value of a specialization constant.
+    class: ReferenceOfOp
+    attributes: {spec_const: FlatSymbolRef}
+    results: {reference: AnyValue}
+    syntax: " $spec_const {...} : $reference.type"
+    verify:
+      - check: isa(lookup(spec_const), "spv.SpecConstant") or isa(lookup(spec_const), "spv.SpecConstantComposite")
+        error: refers to @${spec_const}, which is no specialization constant
+      - check: >-
+          reference.type == (lookup(spec_const).default_value.type if isa(lookup(spec_const), "spv.SpecConstant")
+          else lookup(spec_const).type_)
+        error: does not have the type of @${spec_const}
+
+  SpecConstantOperation:
+    summary: A specialization constant that one op works out from other constants.
+    results: {result: AnyType}
+    regions: {body: {blocks: 1, implicit_terminator: spv.mlir.yield}}
+    traits: [in_function]
+    syntax: [" wraps ", {hook: wrapped_op, binds: [body, result.type]}, " {...}"]
+    verify_regions:
+      - {check: len(body.operations) == 2, error: needs exactly one op before its terminator}
+      - {check: 'body.operations[0].has_trait("specializable")', error: "cannot wrap ${body.operations[0]}"}
+      - check: >-
+          all(isa(v.defining_op, "spv.Constant") or isa(v.defining_op, "spv.mlir.referenceof")
+          or isa(v.defining_op, "spv.SpecConstantOperation") for v in body.operations[0].operands)
+        error: needs the operands of the op that it wraps to be constants
+
+  mlir.yield:
+    summary: Give the result of a spv.SpecConstantOperation.
+    class: YieldOp
+    operands: {operand: AnyType}
+    parent: spv.SpecConstantOperation
+    traits: [terminator]
+    syntax: " {...} $operand : $operand.type"
