@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from opweave import Operation, Parser, Printer, Region, Type
+from opweave.parsing.generic import parse_generic
 
 from . import spv
 
@@ -55,3 +56,24 @@ def target_version(op: Operation) -> spv.Version:
             return target.triple.version
         scope = scope.parent
     return spv.Version.v1_0
+
+
+def parse_wrapped_op(parser: Parser) -> tuple[Region, Type]:
+    position = parser.position
+    op = parse_generic(parser)
+    op._source, op._position = parser.source, position
+    parser.trailing_location(op)
+    if not op.results:
+        raise parser.refuse("the op that is wrapped needs a result")
+    body = Region()
+    block = body.add_block()
+    block.append(op)
+    block.append(spv.YieldOp(op.results[0], loc=op.location))
+    return body, op.results[0].type
+
+
+def print_wrapped_op(printer: Printer, body: Region, result_type: Type) -> str | None:
+    op, end = body.operations
+    if end.attributes or end.operands != op.results or op.results[0].type != result_type:
+        return None
+    return f'"{op.name}"{printer.generic(op)}'
