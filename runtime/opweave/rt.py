@@ -2,6 +2,7 @@
 
 # ruff: noqa: F403
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from . import *
@@ -18,6 +19,7 @@ from .functions import *
 from .kinds import *
 from .layout import Layout as Layout
 from .parsing.data import DataParser as DataParser
+from .parsing.types import scalar_type
 from .printing.text import TextPrinter as TextPrinter
 from .release import Release as Release
 from .strings import *
@@ -25,3 +27,4 @@ from .types import shape_text as shape_text
 
 # Unlike `isinstance`, this tells a type checker nothing, so expressions stay untyped.
 isa: Callable[[Any, Any], bool] = isinstance
+scalar: Callable[[str], Any] = cache(scalar_type)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from .attributes import DenseArrayAttr
 from .elements import DenseElementsAttr
 from .interned import Attribute
@@ -16,6 +18,14 @@ def segment_keys(cls: type[Operation], release: Release) -> dict[str, str]:
     """The slot of `Operation` for each attribute name that gives sizes."""
     keys = {release.operand_segments: "_segments"} if cls._operand_layout.segmented else {}
     return keys | {release.result_segments: "_result_segments"} if cls._result_layout.segmented else keys
+
+
+def modernize(attributes: dict[str, Attribute], cls: type[Operation], release: Release) -> None:
+    """Releases that spell these names in camel case still read them in snake case."""
+    for key in segment_keys(cls, release):
+        old = re.sub("[A-Z]", lambda capital: "_" + capital[0].lower(), key)
+        if old in attributes:
+            attributes.setdefault(key, attributes.pop(old))
 
 
 def segment_sizes(attribute: Attribute | None, release: Release) -> tuple[int, ...] | None:

@@ -65,7 +65,7 @@ def builtin_scalar(name: str) -> str | None:
         return None
     if found is None:
         return None
-    return f"rt.{name}" if name in opweave.__all__ else f"_TYPES[{literal(name)}]"
+    return f"rt.{name}" if name in opweave.__all__ else f"rt.scalar({literal(name)})"
 
 
 def instance_of(class_code: str) -> Callable[[str], str]:

@@ -120,7 +120,7 @@ class Namespace:
         if "(" not in kind.converter:
             return kind.converter
         if kind.converter not in self.converters:
-            words = re.sub(r"\b(rt|_\w+)\.|_kind|enum_\w+|_TYPES|AS_IS", " ", kind.converter)
+            words = re.sub(r"\b(rt|_\w+)\.|_kind|enum_\w+|scalar|AS_IS", " ", kind.converter)
             self.converters[kind.converter] = self.private_names.fresh("_" + _slug(words).upper())
         return self.converters[kind.converter]
 

@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -68,13 +69,19 @@ class Records:
         return [self[item] for item in self.data["!instanceof"].get(name, ())]
 
 
+@cache
 def find_tblgen() -> str:
-    """The one without a version, or else the newest."""
+    """The newest on PATH, since it reads the files of older releases too."""
     found = [path for folder in os.get_exec_path() for path in Path(folder).glob("llvm-tblgen*")]
     found = [path for path in found if re.fullmatch(r"llvm-tblgen(-\d+)?", path.name) and os.access(path, os.X_OK)]
     if not found:
         raise Error("llvm-tblgen is not on PATH; install LLVM's tools, or give the output of its --dump-json")
-    return str(max(found, key=lambda path: int(path.name[len("llvm-tblgen-") :] or 10**6)))
+    return str(max(found, key=_version))
+
+
+def _version(program: Path) -> int:
+    banner = subprocess.run([program, "--version"], capture_output=True, check=False).stdout
+    return int(match[1]) if (match := re.search(rb"version (\d+)", banner)) else 0
 
 
 def read_records(files: Sequence[Path], include_folders: Sequence[Path]) -> Records:

@@ -9,7 +9,7 @@ from ..blocks import Region
 from ..hints import did_you_mean, unknown_op
 from ..interned import Attribute
 from ..operation import Operation, UnregisteredOp
-from ..segments import segment_keys, segment_sizes
+from ..segments import modernize, segment_keys, segment_sizes
 from ..types import FunctionType
 
 if TYPE_CHECKING:
@@ -49,11 +49,12 @@ def parse_properties(p: Parser) -> Attribute | None:
 def own_attributes(p: Parser, cls: type[Operation], properties: Attribute) -> dict[str, Attribute]:
     if not isinstance(properties, DictionaryAttr):
         raise p.refuse(f"the properties of '{cls.NAME}' are a dictionary, not {properties}")
-    known = [*cls._fields_by_key, *segment_keys(cls, p.release)]
-    for key in properties:
+    known, given = [*cls._fields_by_key, *segment_keys(cls, p.release)], properties.value
+    modernize(given, cls, p.release)
+    for key in given:
         if key not in known:
             raise p.refuse(f"'{cls.NAME}' has no property '{key}'{did_you_mean(key, known)}")
-    return properties.value
+    return given
 
 
 def parse_generic(p: Parser) -> Operation:
@@ -90,6 +91,7 @@ def parse_generic(p: Parser) -> Operation:
 
 def _check_counts(p: Parser, op: Operation) -> None:
     """Every op of a generated class has counts that fit its fields, so that accessors work on invalid IR too."""
+    modernize(op.attributes, type(op), p.release)
     for key, slot in segment_keys(type(op), p.release).items():
         sizes = segment_sizes(op.attributes.pop(key, None), p.release)
         if sizes is None:
