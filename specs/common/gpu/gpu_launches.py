@@ -1,0 +1,47 @@
+"""Matches the launches in a container module with the kernels that they name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from opweave import Operation, SymbolRefAttr, UnitAttr
+from opweave.errors import EVALUATION_ERRORS
+from opweave.symbols import lookup
+
+
+def _children(op: Operation) -> Iterator[Operation]:
+    return (child for region in op.regions for block in region.blocks for child in block.operations)
+
+
+def _check_arguments(launch: Any, kernel: Any) -> None:
+    try:
+        given, taken = [value.type for value in launch.kernel_operands], list(kernel.function_type.inputs)
+    except EVALUATION_ERRORS:
+        return  # Neither op is verified yet; the one that is malformed will say so.
+    if given != taken:
+        raise launch.error(f"does not pass arguments that fit {kernel.function_type}, the type of {launch.kernel}")
+
+
+def _check_launch(launch: Operation, name: SymbolRefAttr, module: Operation) -> None:
+    container = lookup(name.root, module)
+    if container is None or container.name not in ("gpu.module", "gpu.binary"):
+        raise launch.error(f"launches {name}, but there is no GPU module @{name.root}")
+    if container.name == "gpu.binary":
+        return
+    kernel = lookup(name, module)
+    if kernel is None or not kernel.has_trait("function"):
+        raise launch.error(f"launches {name}, which is no function")
+    if not isinstance(kernel.attributes.get("gpu.kernel"), UnitAttr):
+        raise launch.error(f"launches {name}, which is not marked as a kernel")
+    # The signature of any other function has been lowered, and no longer matches.
+    if kernel.name == "gpu.func":
+        _check_arguments(launch, kernel)
+
+
+def check_launched_kernels(module: Operation, value: object) -> None:
+    """As in MLIR, only the launches that stand directly in a function of the module."""
+    for function in _children(module):
+        for op in _children(function):
+            if op.name == "gpu.launch_func" and isinstance(name := op.attributes.get("kernel"), SymbolRefAttr):
+                _check_launch(op, name, module)
