@@ -1,4 +1,4 @@
-hooks: gpu/gpu_launches.py
+hooks: gpu_launches.py
 
 annotations:
   container_module:
@@ -55,22 +55,6 @@ families:
   Launch:
     like: Sized
     with: [index]
-    regions:
-      body:
-        blocks: 1..
-        arguments:
-          block_id_x: LaunchArgument
-          block_id_y: LaunchArgument
-          block_id_z: LaunchArgument
-          thread_id_x: LaunchArgument
-          thread_id_y: LaunchArgument
-          thread_id_z: LaunchArgument
-          grid_dim_x: LaunchArgument
-          grid_dim_y: LaunchArgument
-          grid_dim_z: LaunchArgument
-          block_dim_x: LaunchArgument
-          block_dim_y: LaunchArgument
-          block_dim_z: LaunchArgument
     verify_regions:
       - check: not stray_exits(body)
         at: stray_exits(body)[0]

@@ -2,7 +2,7 @@ version: 1
 dialect: dlti
 release: 15
 summary: Attributes that describe how data is laid out in memory.
-include: ../common/dlti.yaml
+include: ../common/dlti_entries.yaml
 
 attributes:
   dl_spec:
@@ -13,6 +13,9 @@ attributes:
     syntax: "<$entries.full>"
     verify:
       - {check: unique(entry.key for entry in entries), error: a data layout cannot repeat a key}
+
+fragments:
+  entry_value: {syntax: $value.plain}
 
 functions:
   is_known_key: {takes: [key], value: key == "dlti.endianness"}

@@ -2,7 +2,7 @@ version: 1
 dialect: dlti
 release: 22
 summary: Attributes that describe how data is laid out in memory, and the devices that code runs on.
-include: ../common/dlti.yaml
+include: ../common/dlti_entries.yaml
 
 attributes:
   dl_spec:
@@ -55,6 +55,7 @@ annotations:
   target_system_spec: {placed: [op], type: TargetSystemSpecAttr}
 
 fragments:
+  entry_value: {syntax: $value}
   entry_list:
     summary: "<key = value, ...>, where an entry may also be written as a #dlti.dl_entry."
     takes: [items]
@@ -65,7 +66,7 @@ fragments:
             - {syntax: $items.full, when: "False"}
             - - {let: key, type: Key, value: items.key}
               - {let: setting, type: AnyAttr, value: items.value}
-              - "$key.untyped = $setting"
+              - "$key.plain = $setting"
               - {set: {items: "DataLayoutEntryAttr(key, setting)"}, check: false}
       - ">"
 

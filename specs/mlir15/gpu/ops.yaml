@@ -65,6 +65,22 @@ ops:
     summary: Run a region on a grid of blocks of threads.
     like: Launch
     operands: {dynamic_shared_memory_size: {type: i32, optional: true}}
+    regions:
+      body:
+        blocks: 1..
+        arguments:
+          block_id_x: LaunchArgument
+          block_id_y: LaunchArgument
+          block_id_z: LaunchArgument
+          thread_id_x: LaunchArgument
+          thread_id_y: LaunchArgument
+          thread_id_z: LaunchArgument
+          grid_dim_x: LaunchArgument
+          grid_dim_y: LaunchArgument
+          grid_dim_z: LaunchArgument
+          block_dim_x: LaunchArgument
+          block_dim_y: LaunchArgument
+          block_dim_z: LaunchArgument
     syntax: [{use: launch_prefix}, {use: launch_sizes}, " $body {...}"]
 
   launch_func:

@@ -36,7 +36,20 @@ ops:
       workgroup_attributions: {type: I64Attr, optional: true, discardable: true}
     regions:
       body:
+        blocks: 1..
         arguments:
+          block_id_x: LaunchArgument
+          block_id_y: LaunchArgument
+          block_id_z: LaunchArgument
+          thread_id_x: LaunchArgument
+          thread_id_y: LaunchArgument
+          thread_id_z: LaunchArgument
+          grid_dim_x: LaunchArgument
+          grid_dim_y: LaunchArgument
+          grid_dim_z: LaunchArgument
+          block_dim_x: LaunchArgument
+          block_dim_y: LaunchArgument
+          block_dim_z: LaunchArgument
           cluster_id_x: {type: LaunchArgument, optional: true, count: self.has_clusters}
           cluster_id_y: {type: LaunchArgument, optional: true, count: self.has_clusters}
           cluster_id_z: {type: LaunchArgument, optional: true, count: self.has_clusters}

@@ -1,4 +1,4 @@
-hooks: dlti/dlti_layouts.py
+hooks: dlti_layouts.py
 
 constraints:
   Key: {any_of: [StringAttr, TypeAttr], summary: a string or a type}
@@ -8,7 +8,9 @@ attributes:
     summary: One property, with a string or a type as its key.
     class: DataLayoutEntryAttr
     parameters: {key: Key, value: AnyAttr}
-    syntax: "<$key.untyped, $value>"
+    syntax: ["<$key.plain, ", {use: entry_value}, ">"]
+    verify:
+      - {check: "isa(key, TypeAttr) or key == StringAttr(key.value)", error: a string that is a key has no type}
 
 annotations:
   dl_spec:
