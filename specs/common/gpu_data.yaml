@@ -34,7 +34,7 @@ attributes:
     summary: The hardware index that runs one dimension of a parallel loop.
     class: ParallelLoopDimMappingAttr
     parameters: {processor: Processor, map: AffineMapAttr, bound: AffineMapAttr}
-    syntax: ["<", {struct: all}, ">"]
+    syntax: ["<", {struct: [processor, map.bare, bound.bare]}, ">"]
 
   mma_element_wise:
     summary: What is done to each element of a matrix.
