@@ -6,13 +6,11 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Generic, Self, TypeVar, overload
 
-from .attributes import DenseArrayAttr
 from .errors import EVALUATION_ERRORS, Error
 from .functions import flatten, split
 from .interned import Attribute, Predicate
 from .kinds import UNIT, Kind
 from .operation import Operation
-from .types import i32
 
 T = TypeVar("T")
 
@@ -51,7 +49,7 @@ class Operand(_Positional[T]):
         field = op._operand_fields()[self.position]
         if self.groups is None:
             return _frozen(field)
-        return tuple(map(tuple, split(field, getattr(op.attributes[self.groups], "value"))))
+        return tuple(map(tuple, split(field, op._fields_by_key[self.groups]._read(op))))
 
     def __set__(self, op: Operation, value: T) -> None:
         given: Any = value
@@ -61,7 +59,7 @@ class Operand(_Positional[T]):
         op._set_operands(operands)
         op._segments = sizes
         if self.groups is not None:
-            op.attributes[self.groups] = DenseArrayAttr(map(len, given), i32)
+            op._fields_by_key[self.groups].__set__(op, [len(group) for group in given])
 
 
 class Result(_Positional[T]):

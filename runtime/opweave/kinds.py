@@ -26,7 +26,7 @@ from .enums import Enum, Flags, spelling_of
 from .errors import Error
 from .floats import ExactFloat
 from .interned import Attribute, Interned, Predicate, Type
-from .types import FloatType, IntegerType, ShapedType, f64, i64
+from .types import FloatType, IntegerType, RankedTensorType, ShapedType, f64, i32, i64
 
 _value = attrgetter("value")
 
@@ -81,6 +81,11 @@ STRING = Kind(StringAttr)
 SYMBOL = Kind(SymbolRefAttr)
 SYMBOL_PATH = Kind(lambda path: SymbolRefAttr(*([path] if isinstance(path, str) else path)), AS_IS.unwrap)
 TYPE = Kind(TypeAttr)
+# The sizes of groups, in releases that keep them as elements.
+SIZE_ELEMENTS = Kind(
+    lambda sizes: DenseElementsAttr(listed := list(sizes), RankedTensorType([len(listed)], i32)),
+    lambda attribute: tuple(attribute.values),
+)
 
 
 def integer_kind(type: Type) -> Kind:
@@ -127,6 +132,10 @@ def is_typed(item: Any) -> bool:
 
 def is_flat_symbol(item: Any) -> bool:
     return isinstance(item, SymbolRefAttr) and not item.nested
+
+
+def is_size_elements(item: Any) -> bool:
+    return isinstance(item, DenseElementsAttr) and item.type.element_type is i32 and len(item) < 2**24
 
 
 def is_case(item: Any, enum_class: type[Enum | Flags]) -> bool:

@@ -209,7 +209,8 @@ class _Builder:
         for argument, argument_options in field_options(options.get("arguments")).items():
             self.add("argument", argument, argument_options, added)
         if "groups" in options:
-            self.add("attribute", options["groups"], located({"type": "DenseI32ArrayAttr"}, options), added)
+            sizes = "DenseI32ArrayAttr" if self.namespace.release.segments_are_arrays else "SizeElements"
+            self.add("attribute", options["groups"], located({"type": sizes}, options), added)
 
     def kind(self, role: Role, name: Text, options: Any) -> Kind:
         if "type" not in options:

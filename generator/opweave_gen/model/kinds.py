@@ -53,7 +53,7 @@ class Kind:
         if self.form == "array":
             return self.item is None or self.item.converter == AS_IS
         return (
-            self.converter != AS_IS and self.form not in ("unit", "symbol_path") and not (self.enum and not self.entry)
+            self.converter != AS_IS and self.form not in ("unit", "symbol_path", "sizes") and not (self.enum and not self.entry)
         )
 
 
@@ -107,6 +107,11 @@ _FIXED_KINDS = {
         *("attribute", "array", "an array", instance_of("rt.ArrayAttr"), "tuple[rt.Attribute, ...]"),
         converter="rt.array_kind(rt.AS_IS)",
         item=ANY_ATTRIBUTE,
+    ),
+    "SizeElements": Kind(
+        *("attribute", "sizes", "dense elements of i32", "rt.is_size_elements({})".format, "tuple[int, ...]"),
+        converter="rt.SIZE_ELEMENTS",
+        item=_INT,
     ),
     "int": _INT,
     "bool": _BOOL,

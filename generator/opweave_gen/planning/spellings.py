@@ -35,6 +35,7 @@ _TAKEN_BY = {
     "full": "attributes",
     "plain": "types and attributes",
     "bare": "affine maps",
+    "name": "operands",
     "untyped": "attributes",
     "quoted": "enums",
     "word": "strings",
@@ -57,6 +58,7 @@ class Spelling:
             "full": kind.sort == "attribute",
             "plain": form in ("type", "attribute"),
             "bare": kind.annotation == "rt.AffineMapAttr",
+            "name": form == "value",
             "untyped": kind.sort == "attribute",
             "quoted": form == "enum",
             "word": form in ("string", "symbol"),
@@ -99,8 +101,8 @@ class Spelling:
         if suffix == "short" and kind.entry is not None:
             found = f"p.short({namespace.reference(kind.entry.spec, kind.entry.class_name)})"
             return found if form == "type" else self.unwrapped(found)
-        if suffix == "bare":
-            return "p.bare_map()"
+        if suffix in ("bare", "name"):
+            return "p.bare_map()" if suffix == "bare" else "p.plain_operand()"
         if suffix == "nested":
             return f"p.nested_type({literal(namespace.spec.name)})"
         if suffix in ("word", "symbol"):
@@ -115,6 +117,8 @@ class Spelling:
         kind, suffix, form, namespace = self.kind, self.suffix, self.view.form, self.namespace
         if suffix == "bare":
             return f"{value}._spell_bare()"
+        if suffix == "name":
+            return f"p.plain_name({value})"
         if suffix == "plain":
             return f"p.plain({value})"
         if self.as_attribute:

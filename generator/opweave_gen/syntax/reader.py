@@ -39,7 +39,7 @@ from .tree import (
 )
 from .views import View
 
-SPELLINGS = ("wrapped", "short", "nested", "full", "plain", "bare", "untyped", "quoted", "word", "symbol", "loc")
+SPELLINGS = ("wrapped", "short", "nested", "full", "plain", "bare", "name", "untyped", "quoted", "word", "symbol", "loc")
 _PATH = r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*"
 _PIECE = re.compile(rf"\$\$|\$\{{({_PATH})\}}|\$({_PATH})|( ?attributes)? ?\{{\.\.\.\}}", re.ASCII)
 _is_token = re.compile(

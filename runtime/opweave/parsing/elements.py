@@ -19,7 +19,7 @@ from ..elements import (
 )
 from ..errors import Error
 from ..interned import Attribute, Type
-from ..strings import unquote
+from ..strings import is_bare_word, unquote
 from ..types import ComplexType, FloatType, IntegerType, RankedTensorType, ShapedType, i1, i64
 from .numbers import float_bits, integer_value, take_number
 
@@ -154,7 +154,8 @@ def parse_resource(p: DataParser, type: Type | None) -> Attribute:
 
 def parse_opaque(p: DataParser, type: Type | None) -> Attribute:
     p.expect("<")
-    dialect = p.string()
+    if not is_bare_word(dialect := p.string()):
+        raise p.error(f"{dialect!r} cannot be the name of a dialect", p.position - 1)
     p.expect(",")
     data = hex_bytes(p.string())
     return OpaqueElementsAttr(dialect, data, _trailing_type(p, type))

@@ -13,7 +13,7 @@ from ..locations import Location
 from ..operation import Operation
 from ..values import Value
 from .data import DataParser
-from .generic import merge_dictionary, own_attributes, parse_properties
+from .generic import merge_dictionary, own_attributes, parse_generic, parse_properties
 from .locations import parse_location
 from .regions import BlockScope, parse_region
 from .signatures import parse_call_signature, parse_signature
@@ -71,6 +71,22 @@ class Parser(DataParser):
             self.position += 1
             found.append(self.operand())
         return found
+
+    def plain_operand(self) -> Any:
+        if "#" in self.tokens[self.position]:
+            raise self.expected("a value without a result number")
+        return self.operand()
+
+    def generic_op(self) -> Operation:
+        """For a hook: one op in generic form, which is in no block yet."""
+        outer = self.op_class, self.op_position
+        self.op_class, self.op_position = None, self.position
+        op = parse_generic(self)
+        op._source, op._position = self.source, self.op_position
+        op._block = op._previous = op._next = None
+        self.op_class, self.op_position = outer
+        self.trailing_location(op)
+        return op
 
     def mixed(self) -> Any:
         return self.operand() if self.tokens[self.position][0] == "%" else self.integer(64)

@@ -41,6 +41,11 @@ class Printer(AliasPrinter):
         text = self.text
         return ", ".join([text[value.type] for value in values])
 
+    def plain_name(self, value: Value) -> str:
+        if "#" in value._name:
+            raise ValueError("this syntax has no result numbers")
+        return value._name
+
     def mixed(self, item: Value | int) -> str:
         return item._name if isinstance(item, Value) else str(item)
 
