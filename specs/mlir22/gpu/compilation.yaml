@@ -35,9 +35,9 @@ attributes:
       - "<"
       - optional: ["[", {each: $written.full, min: 1}, "]"]
       - ">"
-      - set: {kernel_table: "[k for _, _, k in sorted((k.name_, n, k) for n, k in enumerate(written))]"}
+      - set: {kernel_table: "[k for _, _, k in sorted((k.name, n, k) for n, k in enumerate(written))]"}
     verify:
-      - {check: unique(k.name_ for k in kernel_table), error: a table cannot have two kernels of one name}
+      - {check: unique(k.name for k in kernel_table), error: a table cannot have two kernels of one name}
 
   object:
     summary: The result of compiling a module for one target.

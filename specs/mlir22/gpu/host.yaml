@@ -87,7 +87,7 @@ ops:
     same_type: [grid_size_x, grid_size_y, grid_size_z, block_size_x, block_size_y, block_size_z]
     syntax:
       - {use: async}
-      - {optional: " <$async_object : $async_object.type>"}
+      - {optional: "<$async_object : $async_object.type>"}
       - " $kernel"
       - optional:
           - " clusters in ($cluster_size_x, $cluster_size_y, $cluster_size_z)"

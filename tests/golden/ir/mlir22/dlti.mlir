@@ -1,0 +1,43 @@
+"user.op"() {a = #dlti.dl_spec<>} : () -> ()
+// -----
+"user.op"() {a = #dlti.dl_entry<"user.map", affine_map<(i) -> (i + 1)>>} : () -> ()
+// -----
+"user.op"() {a = #dlti.dl_entry<memref<2xf32, affine_map<(i) -> (i * 2)>>, [1, "two"]>} : () -> ()
+// -----
+module attributes {dlti.dl_spec = #dlti.dl_spec<
+  #dlti.dl_entry<index, 32>,
+  #dlti.dl_entry<i16, dense<[16]> : vector<1xi64>>,
+  #dlti.dl_entry<f64, dense<[32, 64]> : vector<2xi64>>,
+  #dlti.dl_entry<"dlti.endianness", "big">,
+  #dlti.dl_entry<"user.key", unit>
+>} {
+}
+// -----
+module attributes {dlti.dl_spec = #dlti.dl_spec<
+  #dlti.dl_entry<!llvm.ptr, dense<[32, 32, 64]> : vector<3xi64>>,
+  #dlti.dl_entry<!llvm.struct<()>, dense<[64]> : vector<1xi64>>,
+  #dlti.dl_entry<"user.key", 1>
+>} {
+  gpu.module @m attributes {dlti.dl_spec = #dlti.dl_spec<
+    #dlti.dl_entry<!llvm.ptr, dense<[32, 16, 16, 32]> : vector<4xi64>>,
+    #dlti.dl_entry<!llvm.struct<()>, dense<[32, 64]> : vector<2xi64>>,
+    #dlti.dl_entry<"user.key", 1>
+  >} {
+  }
+}
+// -----
+"user.op"() {dlti.dl_spec = #dlti.dl_spec<#dlti.dl_entry<"dlti.unchecked", 1>>} : () -> ()
+// -----
+module attributes {dlti.dl_spec = #dlti.dl_spec<
+  index = 32 : i32,
+  #dlti.dl_entry<"dlti.stack_alignment", 128>,
+  "dlti.function_pointer_alignment" = #dlti.function_pointer_alignment<16, function_dependent = true>
+>} {
+}
+// -----
+"user.op"() {dlti.map = #dlti.map<"a" = #dlti.map<>, i1 = affine_map<(i) -> (i)>>} : () -> ()
+// -----
+"user.op"() {dlti.target_system_spec = #dlti.target_system_spec<
+  "host" = #dlti.target_device_spec<"cores" = 8, "name" = "big">,
+  #dlti.dl_entry<"card", #dlti.target_device_spec<#dlti.dl_entry<"lanes", 64>>>
+>} : () -> ()
