@@ -97,7 +97,7 @@ ops:
       - {use: launch_func_sizes}
       - {optional: " dynamic_shared_memory_size $dynamic_shared_memory_size"}
       - " "
-      - optional: ["args(", {each: "$operands : $operands.type"}, ")"]
+      - optional: ["args(", {each: "$operands.name : $operands.type"}, ")"]
       - " {...}"
 
   module:

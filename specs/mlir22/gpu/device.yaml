@@ -192,7 +192,7 @@ ops:
     attributes: {warp_size: I64Attr}
     regions: {warp_region: {blocks: 1, filled: true, implicit_terminator: gpu.yield}}
     syntax:
-      - "($laneid)[$warp_size]"
+      - "($laneid.name)[$warp_size]"
       - {optional: " args($args : $args.type)"}
       - optional:
           - " -> "

@@ -50,12 +50,12 @@ ops:
           block_dim_x: LaunchArgument
           block_dim_y: LaunchArgument
           block_dim_z: LaunchArgument
-          cluster_id_x: {type: LaunchArgument, optional: true, count: self.has_clusters}
-          cluster_id_y: {type: LaunchArgument, optional: true, count: self.has_clusters}
-          cluster_id_z: {type: LaunchArgument, optional: true, count: self.has_clusters}
-          cluster_dim_x: {type: LaunchArgument, optional: true, count: self.has_clusters}
-          cluster_dim_y: {type: LaunchArgument, optional: true, count: self.has_clusters}
-          cluster_dim_z: {type: LaunchArgument, optional: true, count: self.has_clusters}
+          cluster_id_x: {type: index, optional: true, count: self.has_clusters}
+          cluster_id_y: {type: index, optional: true, count: self.has_clusters}
+          cluster_id_z: {type: index, optional: true, count: self.has_clusters}
+          cluster_dim_x: {type: index, optional: true, count: self.has_clusters}
+          cluster_dim_y: {type: index, optional: true, count: self.has_clusters}
+          cluster_dim_z: {type: index, optional: true, count: self.has_clusters}
           workgroup_buffers: {type: WorkgroupBuffer, variadic: true, count: workgroup_attributions or 0}
           private_buffers: {type: PrivateBuffer, variadic: true}
     syntax:

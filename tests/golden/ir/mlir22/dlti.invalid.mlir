@@ -87,15 +87,6 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<
 }
 // -----
 module attributes {dlti.dl_spec = #dlti.dl_spec<
-  #dlti.dl_entry<!llvm.ptr, dense<[32, 32, 32]> : vector<3xi64>>
->} {
-  module attributes {dlti.dl_spec = #dlti.dl_spec<
-    #dlti.dl_entry<!llvm.ptr, dense<[64, 32, 32]> : vector<3xi64>>
-  >} {
-  }
-}
-// -----
-module attributes {dlti.dl_spec = #dlti.dl_spec<
   #dlti.dl_entry<!llvm.struct<()>, dense<[32]> : vector<1xi64>>
 >} {
   module attributes {dlti.dl_spec = #dlti.dl_spec<

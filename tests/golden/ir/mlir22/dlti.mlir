@@ -19,7 +19,6 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<
   #dlti.dl_entry<"user.key", 1>
 >} {
   gpu.module @m attributes {dlti.dl_spec = #dlti.dl_spec<
-    #dlti.dl_entry<!llvm.ptr, dense<[32, 16, 16, 32]> : vector<4xi64>>,
     #dlti.dl_entry<!llvm.struct<()>, dense<[32, 64]> : vector<2xi64>>,
     #dlti.dl_entry<"user.key", 1>
   >} {

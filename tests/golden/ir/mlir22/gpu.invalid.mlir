@@ -263,7 +263,7 @@ gpu.module @m [#nvvm.target<chip = "sm_13">] {
 }
 // -----
 gpu.module @m [#nvvm.target<chip = "sm_80">] {
-  nvvm.cluster.arrive
+  %0 = nvvm.read.ptx.sreg.clusterid.x : i32
 }
 // -----
 gpu.module @m [#nvvm.target<chip = "sm_90">] {
