@@ -62,6 +62,7 @@ def parse_wrapped_op(parser: Parser) -> tuple[Region, Type]:
     position = parser.position
     op = parse_generic(parser)
     op._source, op._position = parser.source, position
+    op._block = op._previous = op._next = None
     parser.trailing_location(op)
     if not op.results:
         raise parser.refuse("the op that is wrapped needs a result")

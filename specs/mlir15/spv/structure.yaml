@@ -90,10 +90,10 @@ ops:
     syntax:
       - " $sym_name"
       - {optional: " initializer($initializer)"}
-      - optional: " bind($descriptor_set, $binding)"
+      - optional: [" bind($descriptor_set, $binding)", {attributes: plain, keep: [built_in]}]
         when: descriptor_set is not None and binding is not None
-        else: {optional: " built_in($built_in)"}
-      - " {...} : $type"
+        else: [{optional: " built_in($built_in)"}, {attributes: plain, keep: [descriptor_set, binding]}]
+      - " : $type"
     verify:
       - check: type.storage_class not in (StorageClass.Generic, StorageClass.Function)
         error: cannot be in the storage class ${type.storage_class}
