@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from opweave import Operation, Parser, Printer, Region, Type
-from opweave.parsing.generic import parse_generic
 
 from . import spv
 
@@ -59,17 +58,13 @@ def target_version(op: Operation) -> spv.Version:
 
 
 def parse_wrapped_op(parser: Parser) -> tuple[Region, Type]:
-    position = parser.position
-    op = parse_generic(parser)
-    op._source, op._position = parser.source, position
-    op._block = op._previous = op._next = None
-    parser.trailing_location(op)
+    op = parser.generic_op()
     if not op.results:
         raise parser.refuse("the op that is wrapped needs a result")
     body = Region()
     block = body.add_block()
     block.append(op)
-    block.append(spv.YieldOp(op.results[0], loc=op.location))
+    block.append(spv.YieldOp(op.results[0], location=op.location))
     return body, op.results[0].type
 
 

@@ -90,9 +90,16 @@ ops:
     syntax:
       - " $sym_name"
       - {optional: " initializer($initializer)"}
-      - optional: [" bind($descriptor_set, $binding)", {attributes: plain, keep: [built_in]}]
-        when: descriptor_set is not None and binding is not None
-        else: [{optional: " built_in($built_in)"}, {attributes: plain, keep: [descriptor_set, binding]}]
+      # What does not fit `bind` or `built_in` stays in the dictionary.
+      - when: descriptor_set is not None and binding is not None
+        optional:
+          - " bind($descriptor_set, $binding)"
+          - {set: {built_in: None}, check: false}
+          - {attributes: plain, keep: [built_in]}
+        else:
+          - {optional: " built_in($built_in)"}
+          - {set: {descriptor_set: None, binding: None}, check: false}
+          - {attributes: plain, keep: [descriptor_set, binding]}
       - " : $type"
     verify:
       - check: type.storage_class not in (StorageClass.Generic, StorageClass.Function)
