@@ -15,9 +15,8 @@ from pathlib import Path
 
 from opweave import Error
 from opweave_gen.generate import generate
-from opweave_gen.problems import Refused
 from opweave_gen.resources import SPECS
-from opweave_gen.tablegen.importer import Options, import_dialect
+from opweave_gen.tablegen.importer import Imported, Options, import_dialect
 from opweave_gen.tablegen.known import dialect_name
 from opweave_gen.tablegen.records import Records, read_records
 from opweave_gen.testing.derived import Example, derived_results
@@ -84,7 +83,7 @@ def _against_mlir(examples: list[Example], confirmed: set[str]) -> Iterator[str]
     accepted = [(example, answer.text) for example, answer in zip(examples, printed) if answer and answer.text]
     meanings = ask(RELEASE, [text for example, theirs in accepted for text in (example.custom, theirs)], GENERIC)
     for (example, theirs), ours_read, theirs_read in zip(accepted, meanings[::2], meanings[1::2]):
-        if theirs_read is None or theirs_read.text is None or f'"{example.definition}"' in example.custom:
+        if theirs_read is None or theirs_read.text is None or _has_generic_op(example):
             continue
         if ours_read is not None and ours_read.text is None:
             yield f"{example.definition}: mlir-opt cannot read it ({ours_read.message})\n{example.custom}{theirs}"
@@ -92,6 +91,11 @@ def _against_mlir(examples: list[Example], confirmed: set[str]) -> Iterator[str]
             yield f"{example.definition}: mlir-opt prints it differently\n{example.custom}{theirs}"
         else:
             confirmed.add(example.definition)
+
+
+def _has_generic_op(example: Example) -> bool:
+    """Its syntax, or that of an op around it, is written in C++."""
+    return re.search(r'"(?!example\.)\w+\.[\w.]+"\(', example.custom) is not None
 
 
 def _unnamed(text: str) -> str:
@@ -102,16 +106,20 @@ def _unnamed(text: str) -> str:
     return re.sub(r"%[\w#]+", "%", text).rstrip("\n")
 
 
-def sweep(dialect: str, paths: list[Path], include: Path, folder: Path) -> Row:
-    row, spec = Row(dialect), folder / f"{dialect}.yaml"
-    try:
-        imported = import_dialect(_joined_records(paths, include), Options(spec, RELEASE, dialect))
+def import_all(chosen: dict[str, list[Path]], include: Path, folder: Path) -> Iterator[tuple[Path, Imported]]:
+    """Those that know the fewest other dialects come first, so that later ones can use their types."""
+    records = {name: _joined_records(paths, include) for name, paths in chosen.items()}
+    for name in sorted(records, key=lambda name: len(records[name].of_class("Dialect"))):
+        spec = folder / f"{name}.yaml"
+        imported = import_dialect(records.pop(name), Options(spec, RELEASE, name))
         spec.write_text(imported.text, encoding="utf-8")
-        generate([spec], folder / f"imported_{dialect}")
-        [result] = derived_results([spec])
-    except (Error, Refused) as error:
-        row.failures.append(str(error))
-        return row
+        yield spec, imported
+
+
+def sweep(spec: Path, imported: Imported) -> Row:
+    row = Row(spec.stem)
+    generate([spec], spec.with_name(f"imported_{spec.stem}"))
+    result = next(derived_results([spec]))
     row.ops, row.with_syntax = len(imported.ops), len(imported.with_syntax)
     row.complete = sum(f"ops.{name}" not in imported.unfinished for name in imported.ops)
     # Where the text of an op depends on C++, we cannot know how it is printed.
@@ -134,7 +142,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor() as pool:
         folder = options.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
-        rows = [job.result() for job in [pool.submit(sweep, name, paths, include, folder) for name, paths in chosen.items()]]
+        jobs = [pool.submit(sweep, *pair) for pair in import_all(chosen, include, folder)]
+        rows = sorted((job.result() for job in jobs), key=lambda row: row.dialect)
         roots = os.pathsep.join(str(_ROOT / root) for root in ("runtime", "generated"))
         packages = [path.name for path in folder.glob("imported_*")]
         command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", *packages]

@@ -151,7 +151,7 @@ class _Builder:
 
     def build(self) -> Definition:
         definition, node, report = self.definition, self.definition.node, self.namespace.report
-        if not is_mnemonic(self.entry.name) or (not definition.is_op and not re.fullmatch(r"[\w.]+", self.entry.name)):
+        if not is_mnemonic(self.entry.name) or (not definition.is_op and not re.fullmatch(r"[A-Za-z][\w.]*", self.entry.name)):
             raise SpecError(self.entry.name, "a name is a letter followed by letters, digits, '_' and '.'")
         known = len(report.problems)
         for role, fields in self.declared_fields():

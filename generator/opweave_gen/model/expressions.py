@@ -14,7 +14,7 @@ from opweave import functions
 from opweave.hints import did_you_mean
 
 from ..code import Code, joined, literal
-from ..loading.tree import Text
+from ..loading.tree import Text, is_set
 from ..naming import escaped, snake_case
 from ..problems import SpecError
 from .kinds import RUNTIME_CLASSES, builtin_scalar
@@ -207,6 +207,8 @@ class _Compiler(ast.NodeTransformer):
                 raise self.error(f"{name} takes {len(entry.node.get('takes', ()))} arguments, not {count}")
             return namespace.reference(entry.spec, function_name(entry.name))
         if entry := find(namespace.spec, self.text, name, "types", "attributes", "enums"):
+            if is_set(entry.node, "opaque"):
+                raise self.error(f"{name} is called wrongly: it is opaque, so write it as type(...) or attr(...)")
             return namespace.reference(entry.spec, entry.name if entry.section == "enums" else entry.class_name)
         if name in _PYTHON_FUNCTIONS:
             return name

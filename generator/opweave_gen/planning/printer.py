@@ -154,7 +154,7 @@ class PrinterPlanner:
         elif view.depth:
             self.plan_each(as_each(node, view))
         elif view.form == "region":
-            self.out.show(self.region(view.field, value))
+            self.out.show(self.region(view.field, value, node.anchored))
         elif view.optional and (not node.anchored and view.default is None):
             text = Spelling(self.namespace, node, view).printed(value)
             self.out.show(f"'' if {self.scope.local(view.field)} is None else {text}")
@@ -164,8 +164,10 @@ class PrinterPlanner:
             implied = self.expression(view.field.options["implied"])
             self.give_up(f"not rt.reads_back_as({value}, {implied})")
 
-    def region(self, region: Field, value: str) -> str:
+    def region(self, region: Field, value: str, anchored: bool) -> str:
         options, arguments = region.options, [value]
+        if is_set(options, "filled") and options.get("blocks") not in ("1", "1..") and not anchored:
+            self.give_up(f"not {value}._blocks")
         if any(Slot(argument, "value") in self.slots for argument in self.definition.arguments_of(region)):
             arguments.append("arguments=False")
             arguments.append("filled=True")

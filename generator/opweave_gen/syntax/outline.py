@@ -20,7 +20,7 @@ def _outline(node: Node) -> str:
         case Dictionary():
             return f"{' attributes' * node.keyword} {{...}}"
         case Properties():
-            return " <{...}>"
+            return "<{...}>"
         case Choice():
             texts = [outline(branch.body) for branch in node.branches]
             return f"⟨{' |'.join(filter(None, texts))}⟩{'?' * ('' in texts)}" if any(texts) else ""

@@ -77,7 +77,7 @@ class Dictionary(Node):
 
 @dataclass(eq=False)
 class Properties(Node):
-    """` <{...}>`: the op's own attributes that the syntax does not show."""
+    """`<{...}>`: the op's own attributes that the syntax does not show."""
 
 
 @dataclass(eq=False)

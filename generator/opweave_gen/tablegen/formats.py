@@ -150,7 +150,8 @@ class FormatTranslator:
 
     def custom(self, element: Element) -> list[Any]:
         names = list(dict.fromkeys(map(self.name, element.variables())))
-        fragment = self.known.directive(element.text, len(names))
+        has_constants = any(part[0].sort == "text" for part in element.parts if part)
+        fragment = None if has_constants else self.known.directive(element.text, len(names))
         if fragment is None:
             self.gaps.append(f"directive {element.text}")
         return [self.space(), {"use": fragment or snake_case(element.text), "with": names}]

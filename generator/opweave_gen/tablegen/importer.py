@@ -94,7 +94,7 @@ class _Importer:
         with report.collecting():
             parts = Library(report).load_parts(self.dialect.text("name"), options.release, options.parts)
         report.raise_if_any()
-        self.known = Known(records, self.dialect, options.release, parts)
+        self.known = Known(records, self.dialect, options.release, parts, options.output.parent)
         self.predicates = Predicates(self.known)
         self.enums = Enums(self.known, self.predicates)
 
@@ -131,7 +131,7 @@ class _Importer:
         op_records = self.own("Op", "ops", "opName")
         spec["families"], spec["ops"] = {}, {name: self.op(name, record, opaque) for name, record in op_records.items()}
         spec = self.header() | spec
-        repair(spec, options.parts)
+        repair(spec, options.parts, [known.folder / f"{name}.yaml" for name in known.imports])
         sections = ("types", "attributes", "ops")
         unfinished = {
             f"{s}.{name}": node["unfinished"]

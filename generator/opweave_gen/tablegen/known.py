@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from ..loading.library import Library
@@ -12,7 +13,7 @@ from ..loading.spec import Spec
 from ..loading.tree import listed
 from ..model.kinds import BUILTIN_KIND_NAMES, builtin_kind
 from ..model.lookup import Entry, entries
-from ..naming import snake_case
+from ..naming import is_dialect_name, snake_case
 from ..problems import Report
 from ..resources import SPECS
 from .records import Record, Records
@@ -41,12 +42,14 @@ def last_name(cpp: str) -> str:
 
 
 class Known:
-    def __init__(self, records: Records, dialect: Record, release: int, parts: Spec) -> None:
+    def __init__(self, records: Records, dialect: Record, release: int, parts: Spec, folder: Path) -> None:
         self.records = records
         self.dialect = dialect
         self.name = dialect.text("name")
         self.release = release
         self.parts = parts
+        # Specs in it can be imported, like the shipped ones.
+        self.folder = folder
         self.imports: set[str] = set()
         # The types and attributes of this dialect that TableGen defines, by their C++ names.
         self.own_classes: dict[str, str] = {}
@@ -74,8 +77,12 @@ class Known:
     def spec(self, dialect: str) -> Spec | None:
         if dialect == self.name:
             return self.parts
-        path = SPECS / f"mlir{self.release}" / f"{dialect}.yaml"
-        return self.library.load(path) if re.fullmatch(r"\w+", dialect) and path.is_file() else None
+        for folder in (self.folder, SPECS / f"mlir{self.release}") if is_dialect_name(dialect) else ():
+            if (path := folder / f"{dialect}.yaml").is_file():
+                with self.library.report.collecting():
+                    spec = self.library.load(path)
+                    return spec if self.name not in spec.reachable() and spec.release == self.release else None
+        return None
 
     def entry(self, dialect: str | None, names: Sequence[str], *sections: str) -> Entry | None:
         for home in (dialect,) if dialect else (self.name, "builtin"):

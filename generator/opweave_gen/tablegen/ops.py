@@ -8,7 +8,7 @@ from typing import Any
 from ..naming import OP_MEMBERS, class_name, escaped, snake_case
 from .enums import ENUM_CLASSES, Enums, default_text
 from .formats import Element, FormatTranslator
-from .known import Known, short_name
+from .known import Known, dialect_name, short_name
 from .predicates import Predicates
 from .records import Record, Untranslatable
 from .traits import apply_trait, trait_name, traits_of
@@ -140,7 +140,9 @@ class OpTranslator(FormatTranslator):
     def short_spelling(self, cpp_class: str, pattern: str) -> str:
         record = self.known.definition(cpp_class)
         name = record and self.known.class_of_record(record)
-        return pattern + (".short" if name and name not in self.opaque else ".unknown")
+        foreign = record and self.known.entry(dialect_name(record), [(name or "").rpartition(".")[2]], "types", "attributes")
+        is_opaque = name in self.opaque or (foreign is not None and "opaque" in foreign.node)
+        return pattern + (".short" if name and not is_opaque else ".unknown")
 
     def add_value(self, section: str, constraint: Record, variable: str) -> None:
         options: dict[str, Any] = {}
@@ -248,7 +250,7 @@ class OpTranslator(FormatTranslator):
             return [" {...}" if sort == "attr-dict" else " attributes {...}"]
         if sort == "prop-dict":
             self.after_punctuation = False
-            return [{"attributes": "properties"}]
+            return [" ", {"attributes": "properties"}]
         if sort == "type":
             return [self.space(), self.types(element.parts[0][0], qualified)]
         if sort == "functional-type":

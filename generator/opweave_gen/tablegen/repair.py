@@ -16,12 +16,12 @@ _REASON = "the assembly format has it so"
 _ROUNDS = 12
 
 
-def problems_in(spec: dict[str, Any], parts: list[Path]) -> list[Problem]:
+def problems_in(spec: dict[str, Any], parts: list[Path], neighbours: list[Path]) -> list[Problem]:
     report = Report()
     with tempfile.TemporaryDirectory() as folder, report.collecting():
         path = Path(folder, "imported.yaml")
         path.write_text(yaml_text(spec | {"include": [str(part.resolve()) for part in parts]}), encoding="utf-8")
-        ModulePlanner(Library(report).load(path), report, lambda _: ".").plan()
+        ModulePlanner(Library(report, list(filter(Path.is_file, neighbours))).load(path), report, lambda _: ".").plan()
     return report.problems
 
 
@@ -85,10 +85,10 @@ def _loosen(node: dict[str, Any], section: str, problems: list[Problem]) -> bool
     return False
 
 
-def repair(spec: dict[str, Any], parts: list[Path]) -> None:
+def repair(spec: dict[str, Any], parts: list[Path], neighbours: list[Path]) -> None:
     for _ in range(_ROUNDS):
         by_owner: dict[tuple[str, str], list[Problem]] = {}
-        for problem in (problems := problems_in(spec, parts)):
+        for problem in (problems := problems_in(spec, parts, neighbours)):
             section, _, name = problem.owner.partition(".")
             if name in spec.get(section, ()) and section != "enums":
                 by_owner.setdefault((section, name), []).append(problem)

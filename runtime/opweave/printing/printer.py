@@ -67,10 +67,9 @@ class Printer(AliasPrinter):
         return f"{keyword} {self.dictionary(sorted(entries.items()))}" if entries else ""
 
     def properties(self, op: Operation, shown: Collection[str]) -> str:
-        """` <{...}>` with the op's own attributes that are neither `shown` elsewhere nor at their default."""
-        own = {k: v for k, v in op.attributes.items() if k in op._fields_by_key and k not in shown}
-        entries = sorted((key, value) for key, value in own.items() if op._defaults.get(key) is not value)
-        return f" <{self.dictionary(entries)}>" if entries else ""
+        """`<{...}>` with the op's own attributes that are not `shown` elsewhere."""
+        entries = sorted(item for item in op.attributes.items() if item[0] in op._fields_by_key and item[0] not in shown)
+        return f"<{self.dictionary(entries)}>" if entries else ""
 
     def _annotated(self, types: Sequence[Type], dictionaries: Sequence[DictionaryAttr | None] | None) -> list[str]:
         return [
