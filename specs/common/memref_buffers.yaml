@@ -12,6 +12,15 @@ functions:
     summary: The tensor type with the shape and the elements of a memref type.
     takes: [t]
     value: RankedTensorType(t.shape, t.element_type) if t.has_rank else UnrankedTensorType(t.element_type)
+  ops_with_effects:
+    summary: The ops in a region, at any depth, that are known or must be assumed to touch memory.
+    takes: [region]
+    value: >-
+      [op for block in region.blocks for top in block.operations for op in top.walk()
+      if not op.NAME or op.name in (
+      "cf.assert", "func.call", "func.call_indirect", "func.func", "memref.alloc", "memref.alloca", "memref.realloc",
+      "memref.dealloc", "memref.load", "memref.store", "memref.copy", "memref.atomic_rmw", "memref.generic_atomic_rmw",
+      "memref.dma_start", "memref.dma_wait", "memref.global", "memref.prefetch", "memref.tensor_store")]
 
 families:
   Indexed:
@@ -44,7 +53,11 @@ ops:
     summary: Run a region and then free what it has allocated on the stack.
     results: {results: {variadic: true}}
     regions: {body_region: {blocks: 1, filled: true, implicit_terminator: memref.alloca_scope.return, arguments: {}}}
-    syntax: [" ", {optional: " -> ($results.type)"}, " $body_region {...}"]
+    syntax:
+      - " "
+      - when: results.type
+        optional: [" -> ", {one_of: [{syntax: "($results.type)", when: "True"}, $results.type]}]
+      - " $body_region {...}"
     verify:
       - check: same(types(body_region.blocks[0].operations[-1].operands), results.type)
         error: needs its region to return ${results.type}
@@ -95,6 +108,9 @@ ops:
     verify:
       - check: same(types(atomic_body.arguments), [result.type])
         error: needs its region to take one argument of type ${result.type}
+      - check: not ops_with_effects(atomic_body)
+        at: ops_with_effects(atomic_body)[0]
+        error: has side effects, so it cannot be inside memref.generic_atomic_rmw
 
   atomic_yield:
     summary: Give the new value of an atomically updated element.

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from opweave import AffineExpr, AffineMapAttr, MemRefType, StridedLayoutAttr
+from opweave.affine import AffineBuilder
 
 # None is a number that is known only at run time.
 Number = int | None
@@ -112,3 +114,39 @@ def layout_symbols(buffer: MemRefType) -> int:
     if isinstance(layout, StridedLayoutAttr):
         return (layout.offset, *layout.strides).count(None)
     return layout.symbols if isinstance(layout, AffineMapAttr) else 0
+
+
+def strided_map(layout: Strides) -> AffineMapAttr:
+    """The same layout as an affine map. Unordered, since MLIR 15 is the release that shows such maps."""
+    return AffineBuilder(ordered=False).strided_map(layout.strides, layout.offset)
+
+
+def _packed_terms(shape: Sequence[Number]) -> _Terms:
+    """The identity layout as a sum, with its symbols counted from the last dimension."""
+    symbols = map(AffineExpr.symbol, count())
+    total = AffineExpr.constant(0)
+    for position, stride in reversed(list(enumerate(packed_strides(shape)))):
+        total += AffineExpr.dim(position) * (next(symbols) if stride is None else stride)
+    return _expanded(total)
+
+
+def _normal_layout(buffer: MemRefType) -> object:
+    """A value that is equal for layouts that differ only in spelling, and None for the identity."""
+    layout = buffer.layout
+    if isinstance(layout, StridedLayoutAttr):
+        layout = strided_map(Strides(layout.strides, layout.offset))
+    if not isinstance(layout, AffineMapAttr) or len(layout.results) != 1:
+        return layout
+    terms = _expanded(layout.results[0])
+    return None if terms == _packed_terms(buffer.shape) else (terms, layout.symbols)
+
+
+def is_packed(buffer: MemRefType) -> bool:
+    """Whether the layout simplifies to the identity."""
+    return _normal_layout(buffer) is None
+
+
+def equivalent(left: MemRefType, right: MemRefType) -> bool:
+    """Whether two types are the same once their layouts are simplified."""
+    first, second = [(t.shape, t.element_type, t.memory_space, _normal_layout(t)) for t in (left, right)]
+    return first == second

@@ -3,7 +3,7 @@ dialect: memref
 release: 15
 summary: Buffers in memory, and views of them.
 include: [../common/memref_buffers.yaml, ../common/memref_views.yaml]
-hooks: [../common/memref_layouts.py, ../common/memref_syntax.py]
+hooks: [../common/memref_layouts.py, ../common/memref_inference.py, ../common/memref_syntax.py]
 
 enums:
   AtomicRMWKind:
@@ -21,6 +21,11 @@ functions:
       ancestor(op, "function", "memref.alloca_scope", "gpu.launch", "scf.for", "scf.foreach_thread", "scf.parallel")
       is not None
   can_initialize: {takes: [given, buffer], value: given == tensor_like(buffer)}
+  dynamic_size: {summary: The mark of a dynamic size., takes: [], value: -1}
+  zero_wins: {summary: Whether zero times a dynamic number is zero., takes: [], value: "False"}
+  same_view: {takes: [stated, inferred], value: "equivalent(stated, inferred)"}
+  describes: {takes: [stated, given], value: "may_equal(stated, given)"}
+  is_transposed: {takes: [view, source, order], value: "view == composed_type(source, order)"}
 
 fragments:
   size_list:
@@ -44,14 +49,19 @@ families:
         check: constant(index).value < source.type.rank
         error: asks for a dimension that ${source.type} does not have
   Global: {traits: [symbol]}
+  WindowBounds: {}
+  Slice: {like: Slicing}
 
 ops:
   expand_shape:
     summary: Split dimensions into groups of dimensions.
+    like: Expansion
     operands: {src: Strided}
     results: {result: Strided}
-    attributes: {reassociation: Reassociation}
     syntax: " $src $reassociation {...} : $src.type into $result.type"
+    verify:
+      - check: all([result.type.shape[n] for n in group].count(None) < 2 for group in reassociation)
+        error: cannot have two dynamic sizes in one group
 
   tensor_store:
     summary: Write all the elements of a tensor to a buffer.

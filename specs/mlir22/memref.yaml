@@ -3,7 +3,7 @@ dialect: memref
 release: 22
 summary: Buffers in memory, and views of them.
 include: [../common/memref_buffers.yaml, ../common/memref_views.yaml, memref/ops.yaml]
-hooks: [../common/memref_layouts.py, ../common/memref_syntax.py]
+hooks: [../common/memref_layouts.py, ../common/memref_inference.py, ../common/memref_syntax.py]
 
 enums:
   AtomicRMWKind:
@@ -15,7 +15,10 @@ enums:
 constraints:
   Alignment: {is: I64Attr, where: is_power_of_two(self), summary: a 64-bit integer that is a power of two}
   StaticList: DenseI64ArrayAttr
-  MemRefWithDimensions: {is: BaseMemRefType, where: not self.has_rank or self.rank > 0, summary: a memref with dimensions}
+  MemRefWithDimensions:
+    is: BaseMemRefType
+    where: not self.has_rank or self.rank > 0
+    summary: a memref that is unranked or has dimensions
 
 functions:
   has_allocation_scope:
@@ -27,6 +30,11 @@ functions:
   can_initialize:
     takes: [given, buffer]
     value: given.element_type == buffer.element_type and given.shape == buffer.shape
+  dynamic_size: {summary: The mark of a dynamic size., takes: [], value: -2**63}
+  zero_wins: {summary: Whether zero times a dynamic number is zero., takes: [], value: "True"}
+  same_view: {takes: [stated, inferred], value: stated == inferred}
+  describes: {takes: [stated, given], value: "all(a is None or a == b for a, b in zip(stated, given))"}
+  is_transposed: {takes: [view, source, order], value: "equivalent(view, transposed_type(source, order))"}
 
 fragments:
   size_list: {takes: [dynamic, static], syntax: {use: dynamic_index_list, with: [dynamic, static]}}
@@ -41,3 +49,20 @@ families:
   Assumption: {results: {result: {type: MemRefType, name: assume_align}}, same_type: [memref, result]}
   Dimension: {operands: {source: MemRefWithDimensions, index: index}, results: {result: {type: index, name: dim}}}
   Global: {traits: [symbol, in_symbol_table]}
+  WindowBounds:
+    verify:
+      - check: all(n >= 0 for n in present(self.known_offsets + self.known_sizes))
+        error: cannot have a negative offset or size
+  Slice:
+    like: Slicing
+    verify:
+      - check: >-
+          kept_strides(self.known_sizes, self.full_layout.strides, result.type)
+          == strides_and_offset(result.type).strides
+        error: needs each stride of its result to be that of its source times the stride that it is given
+      - check: >-
+          all(start < extent and (size is None or step is None or start + (size - 1) * step < extent)
+          for extent, start, size, step
+          in zip(source.type.shape, self.known_offsets, self.known_sizes, self.known_strides)
+          if extent is not None and start is not None)
+        error: cannot reach outside ${source.type}

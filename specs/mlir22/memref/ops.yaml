@@ -13,13 +13,19 @@ ops:
 
   expand_shape:
     summary: Split dimensions into groups of dimensions.
+    like: Expansion
     operands: {src: Strided, output_shape: {type: index, variadic: true}}
     results: {result: {type: Strided, name: expand_shape}}
-    attributes: {reassociation: Reassociation, static_output_shape: DenseI64ArrayAttr}
+    attributes: {static_output_shape: DenseI64ArrayAttr}
     syntax:
       - " $src $reassociation output_shape "
       - {use: dynamic_index_list, with: [output_shape, static_output_shape]}
       - " {...} : $src.type into $result.type"
+    verify:
+      - check: len(output_shape) == static_output_shape.count(-2**63)
+        error: needs one operand for each dynamic size of its output shape
+      - check: len(static_output_shape) == result.type.rank and describes(result.type.shape, static_output_shape)
+        error: needs its output shape to be that of ${result.type}
 
   extract_aligned_pointer_as_index:
     summary: The address of a buffer's data, as a number.

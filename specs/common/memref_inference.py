@@ -1,0 +1,121 @@
+"""The types that views of a memref must have."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from opweave import AffineExpr, AffineMapAttr, Error, MemRefType, StridedLayoutAttr
+from opweave.affine import AffineBuilder
+
+from .memref_layouts import Number, Strides, has_plain_layout, strided_map, strides_and_offset
+
+Groups = Sequence[Sequence[int]]
+
+
+def _times(left: Number, right: Number, zero_wins: bool) -> Number:
+    if zero_wins and 0 in (left, right):
+        return 0
+    return None if left is None or right is None else left * right
+
+
+def _strides(buffer: MemRefType) -> Strides:
+    found = strides_and_offset(buffer)
+    if found is None:
+        raise Error(f"needs a strided layout, which {buffer} does not have")
+    return found
+
+
+def _view(source: MemRefType, shape: Sequence[Number], layout: Strides | None) -> MemRefType:
+    return MemRefType(shape, source.element_type, layout and StridedLayoutAttr(*layout), source.memory_space)
+
+
+def expanded_type(source: MemRefType, shape: Sequence[Number], groups: Groups, zero_wins: bool) -> MemRefType:
+    """`zero_wins` says whether zero times a dynamic number is zero."""
+    if has_plain_layout(source):
+        return _view(source, shape, None)
+    given = _strides(source)
+    strides: list[Number] = [1] * len(shape)
+    for group, stride in zip(groups, given.strides):
+        for position in reversed(group):
+            strides[position] = stride
+            stride = _times(stride, shape[position], zero_wins)
+    return _view(source, shape, Strides(tuple(strides), given.offset))
+
+
+def _group_stride(sizes: Sequence[Number], strides: Sequence[Number], zero_wins: bool) -> Number:
+    # The stride of a dimension of size one means nothing, and a dynamic size may turn out to be one.
+    last = max((position for position, size in enumerate(sizes) if size != 1), default=0)
+    merged = step = None if last and sizes[last] is None else strides[last]
+    for position in reversed(range(len(sizes) - 1)):
+        step = _times(step, sizes[position + 1], zero_wins)
+        if sizes[position] != 1 and None not in (step, strides[position]) and step != strides[position]:
+            raise Error("cannot merge dimensions that have gaps between them")
+    return merged
+
+
+def collapsed_type(source: MemRefType, shape: Sequence[Number], groups: Groups, zero_wins: bool) -> MemRefType:
+    if has_plain_layout(source):
+        return _view(source, shape, None)
+    given = _strides(source)
+    parts = [slice(group[0], group[-1] + 1) for group in groups]
+    strides = [_group_stride(source.shape[part], given.strides[part], zero_wins) for part in parts]
+    return _view(source, shape, Strides(tuple(strides), given.offset))
+
+
+def transposed_type(source: MemRefType, permutation: AffineMapAttr) -> MemRefType:
+    given, order = _strides(source), [result.value for result in permutation.results]
+    layout = Strides(tuple(given.strides[n] for n in order), given.offset)
+    return _view(source, [source.shape[n] for n in order], layout)
+
+
+def composed_type(source: MemRefType, permutation: AffineMapAttr) -> MemRefType:
+    """The transposed type of MLIR 15, whose layout is that of the source applied after the permutation."""
+    builder, layout = AffineBuilder(ordered=False), strided_map(_strides(source))
+
+    def permuted(part: AffineExpr) -> AffineExpr:
+        if part.kind in ("+", "*"):
+            return (builder.add if part.kind == "+" else builder.multiply)(permuted(part.lhs), permuted(part.rhs))
+        return permutation.results[part.value] if part.kind == "dim" else part
+
+    composed = AffineMapAttr(layout.dims, layout.symbols, map(permuted, layout.results))
+    return MemRefType(transposed_type(source, permutation).shape, source.element_type, composed, source.memory_space)
+
+
+def window_layout(source: MemRefType, offsets: Sequence[Number], steps: Sequence[Number], zero_wins: bool) -> Strides:
+    """The layout of a subview, before any dimension is dropped."""
+    strides, offset = _strides(source)
+    for start, stride in zip(offsets, strides):
+        shift = _times(start, stride, zero_wins)
+        offset = None if offset is None or shift is None else offset + shift
+    return Strides(tuple(_times(stride, step, zero_wins) for stride, step in zip(strides, steps)), offset)
+
+
+def drops_only_ones(sizes: Sequence[Number], shape: Sequence[Number]) -> bool:
+    """Whether `shape` is `sizes` without some of its ones."""
+    rest = list(shape)
+    for size in sizes:
+        if rest[:1] == [size]:
+            del rest[0]
+        elif size != 1:
+            return False
+    return not rest
+
+
+def kept_strides(sizes: Sequence[Number], strides: Sequence[Number], view: MemRefType) -> tuple[Number, ...] | None:
+    """The strides of a subview's dimensions that `view` keeps, or None if its strides do not tell which those are."""
+    if len(sizes) == view.rank:
+        return tuple(strides)
+    if len(sizes) - list(sizes).count(1) == view.rank:
+        return tuple(stride for size, stride in zip(sizes, strides) if size != 1)
+    spare = Counter(strides)
+    spare.subtract(_strides(view).strides)
+    kept = []
+    for size, stride in zip(sizes, strides):
+        if size != 1 or not spare[stride]:
+            kept.append(stride)
+        elif spare[stride] < 0:
+            return None
+        else:
+            spare[stride] -= 1
+    return tuple(kept) if len(kept) == view.rank else None

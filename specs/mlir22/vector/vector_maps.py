@@ -1,0 +1,40 @@
+"""What the affine maps of contractions and transfers say about dimensions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from opweave import AffineExpr, AffineMapAttr, VectorType, i1
+
+
+def picked(indexing: AffineMapAttr) -> list[int | None]:
+    """The dimension that each result is, or None for any other expression."""
+    return [result.value if result.kind == "dim" else None for result in indexing.results]
+
+
+def minor_identity(dims: int, results: int) -> AffineMapAttr | None:
+    """The map that keeps the last dimensions, if there are enough."""
+    return AffineMapAttr(dims, 0, map(AffineExpr.dim, range(dims - results, dims))) if 0 <= results <= dims else None
+
+
+def contracted(maps: Sequence[AffineMapAttr], iterators: Sequence[object]) -> list[int]:
+    """The reductions that index both factors."""
+    shared = set(picked(maps[0])) & set(picked(maps[1]))
+    return [n for n, iterator in enumerate(iterators) if n in shared and str(iterator) == "reduction"]
+
+
+def iteration_space(maps: Sequence[AffineMapAttr], vectors: Sequence[VectorType]) -> list[tuple[int | None, bool]]:
+    """For each dimension that the maps use, in order: its size in the vectors, and whether that is scalable."""
+    found = {
+        position: (size, scalable)
+        for indexing, vector in zip(maps, vectors)
+        for position, size, scalable in zip(picked(indexing), vector.shape, vector.scalable)
+        if position is not None
+    }
+    return [found[position] for position in sorted(found)]
+
+
+def transfer_mask(vector: VectorType, permutation: AffineMapAttr) -> VectorType:
+    """A transfer's mask has the order of the memory, and no broadcast dimensions."""
+    space = iteration_space([permutation], [vector]) or [(1, False)]
+    return VectorType([size or 0 for size, _ in space], i1, [scalable for _, scalable in space])
