@@ -58,6 +58,7 @@ ops:
       - when: results.type
         optional: [" -> ", {one_of: [{syntax: "($results.type)", when: "True"}, $results.type]}]
       - " $body_region {...}"
+    waive: {opener: "as in a function type, a parenthesis after the arrow starts a list"}
     verify:
       - check: same(types(body_region.blocks[0].operations[-1].operands), results.type)
         error: needs its region to return ${results.type}

@@ -162,7 +162,7 @@ ops:
     with: [result, Strided, transpose]
     operands: {in: Strided}
     attributes: {permutation: AffineMapAttr}
-    syntax: [" $in ", {hook: bare_map, binds: [permutation]}, " {...} : $in.type to $result.type"]
+    syntax: " $in $permutation.bare {...} : $in.type to $result.type"
     verify:
       - check: >-
           permutation.dims == len(permutation.results) == in_.type.rank

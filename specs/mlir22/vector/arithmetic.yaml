@@ -1,6 +1,7 @@
 # Ops that combine elements.
 constraints:
   Floats: {is: VectorType, of: FloatType, summary: a vector of floats}
+  IteratorNames: {is: ArrayAttr, of: {is: StringAttr, where: 'self in ("parallel", "reduction")'}}
 
 functions:
   can_combine:
@@ -47,8 +48,19 @@ ops:
     traits: [maskable]
     derived: {mask_type: "vector_of(iteration_space(indexing_maps, [lhs.type, rhs.type]), i1)"}
     syntax:
-      - " "
-      - {hook: contraction, binds: [indexing_maps, iterator_types, kind]}
+      - {let: header, type: DictionaryAttr, value: "contraction_header(self.attributes, iterator_types)"}
+      - " $header"
+      - require: isa(header.get("indexing_maps"), ArrayAttr) and isa(header.get("iterator_types"), IteratorNames)
+        error: a contraction starts with its indexing_maps, and its iterator_types as "parallel" or "reduction"
+      - require: header.get("kind") is None or isa(header["kind"], CombiningKindAttr)
+        error: "the kind of a contraction is a #vector.kind"
+      - check: false
+        set:
+          indexing_maps: list(header["indexing_maps"])
+          iterator_types: >-
+            [IteratorType.parallel if item.value == "parallel" else IteratorType.reduction
+            for item in header["iterator_types"]]
+          kind: CombiningKind.add if header.get("kind") is None else header["kind"].value
       - " $lhs, $rhs, $acc {...} : $lhs.type, $rhs.type into $result.type"
     verify:
       - {check: element(lhs.type) == element(rhs.type), error: needs factors of one element type}

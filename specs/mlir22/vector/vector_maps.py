@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from opweave import AffineExpr, AffineMapAttr, VectorType, i1
+from opweave import AffineExpr, AffineMapAttr, ArrayAttr, Attribute, DictionaryAttr, StringAttr, VectorType, i1
 
 
 def picked(indexing: AffineMapAttr) -> list[int | None]:
@@ -15,6 +15,12 @@ def picked(indexing: AffineMapAttr) -> list[int | None]:
 def minor_identity(dims: int, results: int) -> AffineMapAttr | None:
     """The map that keeps the last dimensions, if there are enough."""
     return AffineMapAttr(dims, 0, map(AffineExpr.dim, range(dims - results, dims))) if 0 <= results <= dims else None
+
+
+def contraction_header(attributes: Mapping[str, Attribute], iterators: Sequence[object]) -> DictionaryAttr:
+    """The dictionary that starts a contraction, in which the iterator types are strings."""
+    names = ArrayAttr([StringAttr(str(iterator)) for iterator in iterators])
+    return DictionaryAttr({key: attributes[key] for key in ("indexing_maps", "kind")} | {"iterator_types": names})
 
 
 def contracted(maps: Sequence[AffineMapAttr], iterators: Sequence[object]) -> list[int]:

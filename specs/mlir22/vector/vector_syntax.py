@@ -1,0 +1,23 @@
+"""The region of `vector.mask`, which shows one op without its result names or the yield after it."""
+
+from __future__ import annotations
+
+from opweave import Parser, Printer, Region
+
+
+def parse_masked_op(parser: Parser) -> Region:
+    from .vector import YieldOp
+
+    region = parser.region(filled=True)
+    ops = region.entry.operations
+    if len(ops) == 1 and not isinstance(ops[0], YieldOp):
+        region.entry.append(YieldOp(ops[0].results)).location = parser.source.location(parser.op_position)
+    return region
+
+
+def print_masked_op(printer: Printer, region: Region) -> str:
+    first = region.entry.operations[0]
+    lines: list[str] = []
+    printer.add_ops(lines, first, first.next_op)
+    text = lines[0].lstrip()
+    return f"{{ {text.partition(' = ')[2] if first.results else text} }}"
