@@ -48,6 +48,8 @@ def check_equals(values: Any, expected: Any, field: str) -> None:
 
 def has_types(values: Any, expected: Any) -> bool:
     """For a list of values, `expected` is a list of types or one type for all."""
+    if values is None:
+        return True
     if isinstance(values, list | tuple) and not isinstance(expected, list | tuple):
         return all([value.type is expected for value in flatten(values)])
     return bool(same(type_of(values), expected))

@@ -142,6 +142,8 @@ class ParserPlanner:
         scope.dictionary = scope.dictionary or scope.locals.fresh("dictionary")
         scope.preset.update([scope.dictionary] if self.conditional else [])
         steps: list[Step] = [Assign(scope.dictionary, f"p.{'keyword_' * node.keyword}attribute_dict()")]
+        if node.also is not None:
+            steps.append(Assign(scope.dictionary, f"dict({self.expression(node.also)}) | ({scope.dictionary} or {{}})"))
         if node.refuse or node.drop_default:
             options = f"{code.strings(node.refuse)}, {code.strings(node.drop_default)}"
             steps.append(when(scope.dictionary, Do(f"p.screen(cls, {scope.dictionary}, {options})")))

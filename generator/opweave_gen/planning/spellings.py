@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from opweave.strings import is_bare_word
+
 from ..code import literal
 from ..model.kinds import AS_IS
 from ..model.namespace import Namespace
@@ -38,7 +40,7 @@ _TAKEN_BY = {
     "name": "operands",
     "untyped": "attributes",
     "quoted": "enums",
-    "word": "strings",
+    "word": "strings and enums",
     "symbol": "strings",
     "loc": "region arguments",
 }
@@ -61,7 +63,7 @@ class Spelling:
             "name": form == "value",
             "untyped": kind.sort == "attribute",
             "quoted": form == "enum",
-            "word": form in ("string", "symbol"),
+            "word": form in ("string", "symbol", "enum"),
             "symbol": form in ("string", "symbol"),
             "loc": form == "argument",
         }
@@ -105,10 +107,13 @@ class Spelling:
             return "p.bare_map()" if suffix == "bare" else "p.plain_operand()"
         if suffix == "nested":
             return f"p.nested_type({literal(namespace.spec.name)})"
+        if kind.enum is not None and suffix == "word":
+            return f"p.bare_enum({kind.enum.code})"
         if suffix in ("word", "symbol"):
             return "p.word_or_string()" if suffix == "word" else "p.symbol()"
         if kind.enum is not None:
-            return f"p.{'quoted_' * (suffix == 'quoted')}enum({kind.enum.code})"
+            is_bare = self.view.field.role == "parameter" and all(map(is_bare_word, kind.enum.cases))
+            return f"p.{'quoted_' if suffix else 'bare_' * (is_bare and not kind.enum.is_flags)}enum({kind.enum.code})"
         if form == "dense_array":
             return f"p.dense_array({kind.scalar})"
         return f"p.integer({kind.bits}, {kind.signed})" if kind.bits else _PLAIN[form][0]
@@ -137,7 +142,7 @@ class Spelling:
             "loc": "p.location_of",
             "quoted": "p.quoted_enum",
         }
-        if suffix in by_suffix:
+        if suffix in by_suffix and (suffix, form) != ("word", "enum"):
             return f"{by_suffix[suffix]}({value})"
         if kind.enum is not None:
             return f"p.enum({value})"

@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import code
 from ..code import literal
-from ..loading.tree import Text, listed
+from ..loading.tree import Text, is_set, listed
 from ..model.definitions import Definition, Field
 from ..model.expressions import Scope, compile_expression, compile_message
 from ..model.kinds import AS_IS

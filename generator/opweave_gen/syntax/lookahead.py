@@ -199,7 +199,7 @@ class Lookahead:
         if spelling == "nested":
             cases = frozenset(map(str, self.namespace.spec.sections["types"]))
             return [(Token("type"),), *((Token("text", word),) for word in sorted(cases))]
-        if spelling in ("quoted", "word", "symbol"):
+        if spelling in ("quoted", "symbol") or (spelling == "word" and kind.enum is None):
             return [(Token("word") if spelling == "word" else Token("prefix", '"' if spelling == "quoted" else "@"),)]
         if kind.entry is not None and kind.sort == "attribute" and kind.form != "type":
             if spelling in ("full", "untyped") or kind.enum is None:

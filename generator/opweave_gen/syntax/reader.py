@@ -235,6 +235,7 @@ class _Reader:
         made = self.dictionary(node, node["attributes"] == "with-keyword")
         if node["attributes"] == "properties":
             return [Properties(node)]
+        made.also = node.get("also")
         for option in ("keep", "hide", "refuse", "drop_default"):
             names = listed(node.get(option))
             setattr(made, option, [field.key if (field := self.definition.find(name)) else str(name) for name in names])

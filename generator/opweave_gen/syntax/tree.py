@@ -71,6 +71,7 @@ class Dictionary(Node):
     keyword: bool
     keep: list[str] = field(default_factory=list)
     hide: list[str] = field(default_factory=list)
+    also: Text | None = None
     refuse: list[str] = field(default_factory=list)
     drop_default: list[str] = field(default_factory=list)
 

@@ -21,6 +21,9 @@ _TRAITS |= {"MemRefLayoutAttrInterface": "memref_layout", "DataLayoutSpecInterfa
 
 
 class DataTranslator(FormatTranslator):
+    restores_spacing = True
+    anchors: frozenset[str] = frozenset()
+
     def __init__(self, record: Record, known: Known, predicates: Predicates, enums: Enums) -> None:
         super().__init__(known)
         self.record = record
@@ -144,8 +147,6 @@ class DataTranslator(FormatTranslator):
     def variable(self, name: str, qualified: bool) -> list[Any]:
         text = self.space() + self.shown(name, qualified)
         return [{"optional": text}] if self.may_be_absent(name) and name not in self.anchors else [text]
-
-    anchors: frozenset[str] = frozenset()
 
     def part(self, elements: list[Element], anchor: Element | None) -> tuple[Any, str | None]:
         names = [] if anchor is None else anchor.variables()

@@ -77,6 +77,9 @@ def compact(items: list[Any]) -> Any:
 class FormatTranslator:
     """What the formats of ops and of types share."""
 
+    # After the first branch of a group, spacing goes on as if that had not been there.
+    restores_spacing = False
+
     def __init__(self, known: Known) -> None:
         self.known = known
         self.wants_space = True
@@ -142,7 +145,10 @@ class FormatTranslator:
         then, otherwise = element.parts[0], element.parts[1] if len(element.parts) > 1 else []
         anchor = next((item for item in then if _holds_anchor(item)), None)
         inverted = next((item for item in otherwise if _holds_anchor(item)), None)
+        before = self.wants_space, self.after_punctuation
         syntax, when = self.part(then, anchor)
+        if self.restores_spacing:
+            self.wants_space, self.after_punctuation = before
         other, _ = self.part(otherwise, inverted)
         if inverted is not None:
             return [{"optional": other, "when": self.name(inverted.variables()[0]), "else": syntax}]

@@ -169,6 +169,11 @@ class Cursor:
             raise self.expected(f"a {enum_class.__name__} in quotes")
         return self.enum(enum_class)
 
+    def bare_enum(self, enum_class: type[Enum | Flags]) -> Any:
+        if self.tokens[self.position][0] == '"':
+            raise self.expected(f"a {enum_class.__name__} without quotes")
+        return self.enum(enum_class)
+
     def once(self, seen: set[int], part: int, label: str) -> None:
         if part in seen:
             raise self.error(f"{label} may appear only once", self.position - 1)
