@@ -3,6 +3,12 @@ functions:
     takes: [t]
     value: VectorType([size(t)], i1) if isa(t, VectorType) else i1
 
+traits:
+  fixed_operands:
+    summary: No operand is a scalable vector.
+    verify:
+      - {check: "not any(isa(t, ScalableVector) for t in operands.type)", error: cannot take a scalable vector}
+
 families:
   Map:
     takes: [T]
@@ -34,14 +40,14 @@ families:
     takes: [T]
     operands: {operand: T}
     results: {result: {type: Bools, equals: bools_like(operand.type)}}
-    traits: [same_operands_and_result_shape]
+    traits: [same_operands_and_result_shape, fixed_operands]
     syntax: " $operand : $operand.type {...}"
   Comparison:
     takes: [T]
     operands: {operand1: T, operand2: T}
     results: {result: {type: Bools, equals: bools_like(operand1.type)}}
     same_type: [operand1, operand2]
-    traits: [same_operands_and_result_shape]
+    traits: [same_operands_and_result_shape, fixed_operands]
     syntax: " $operand1, $operand2 : $operand1.type {...}"
   FloatComparison: {like: Comparison, with: [Floats]}
   IntegerComparison: {like: Comparison, with: [Integers], traits: [specializable]}

@@ -16,7 +16,7 @@ fragments:
     syntax: {optional: " control($hints)", when: hints != 0, else: {set: {hints: "0"}}}
   destination:
     takes: [block, values]
-    syntax: [$block, {optional: "($values : $values.type)"}]
+    syntax: [$block, {optional: ["(", {optional: "$values : $values.type"}, ")"]}]
 
 ops:
   Branch:
@@ -24,7 +24,7 @@ ops:
     like: Exit
     operands: {target_operands: {type: AnyValue, variadic: true}}
     successors: {target: {operands: target_operands}}
-    syntax: [" ", {use: destination, with: [target, target_operands]}, " {...}"]
+    syntax: [" $target", {optional: "($target_operands : $target_operands.type)"}, " {...}"]
 
   BranchConditional:
     summary: Jump to one of two blocks.

@@ -126,7 +126,10 @@ ops:
         type: MemoryAccess
         optional: true
         value: memory_access if source_memory_access is None else source_memory_access
-      - {let: bytes, type: I32Attr, optional: true, value: alignment if source_alignment is None else source_alignment}
+      - let: bytes
+        type: I32Attr
+        optional: true
+        value: alignment if source_memory_access is None else source_alignment
       - "  $target_storage.quoted $target,  $source_storage.quoted $source"
       - {use: memory_access, with: [memory_access, alignment]}
       - {optional: [", ", {use: memory_access, with: [access, bytes]}], when: "True"}
