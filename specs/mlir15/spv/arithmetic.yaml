@@ -4,10 +4,11 @@ functions:
     value: VectorType([size(t)], i1) if isa(t, VectorType) else i1
 
 traits:
-  fixed_operands:
-    summary: No operand is a scalable vector.
+  same_scalability:
+    summary: All operands and results are scalable vectors, or none is.
     verify:
-      - {check: "not any(isa(t, ScalableVector) for t in operands.type)", error: cannot take a scalable vector}
+      - check: all_same(isa(t, ScalableVector) for t in operands.type + results.type)
+        error: cannot mix scalable and fixed vectors
 
 families:
   Map:
@@ -28,7 +29,7 @@ families:
     operands: {operand1: Integers, operand2: Integers}
     results: {result: Integers}
     same_type: [operand1, result]
-    traits: [same_operands_and_result_shape, specializable]
+    traits: [same_operands_and_result_shape, same_scalability, specializable]
     syntax: " $operand1, $operand2 {...} : $operand1.type, $operand2.type"
   BitFieldExtract:
     operands: {base: Integers, offset: Integer, count: Integer}
@@ -40,14 +41,14 @@ families:
     takes: [T]
     operands: {operand: T}
     results: {result: {type: Bools, equals: bools_like(operand.type)}}
-    traits: [same_operands_and_result_shape, fixed_operands]
+    traits: [same_operands_and_result_shape, same_scalability]
     syntax: " $operand : $operand.type {...}"
   Comparison:
     takes: [T]
     operands: {operand1: T, operand2: T}
     results: {result: {type: Bools, equals: bools_like(operand1.type)}}
     same_type: [operand1, operand2]
-    traits: [same_operands_and_result_shape, fixed_operands]
+    traits: [same_operands_and_result_shape, same_scalability]
     syntax: " $operand1, $operand2 : $operand1.type {...}"
   FloatComparison: {like: Comparison, with: [Floats]}
   IntegerComparison: {like: Comparison, with: [Integers], traits: [specializable]}
@@ -57,7 +58,7 @@ families:
     takes: [From, To]
     operands: {operand: From}
     results: {result: To}
-    traits: [same_operands_and_result_shape]
+    traits: [same_operands_and_result_shape, same_scalability]
     syntax: " $operand {...} : $operand.type to $result.type"
   FloatToInteger: {like: Conversion, with: [FloatsOrMatrix, IntegersOrMatrix]}
   IntegerToFloat: {like: Conversion, with: [IntegersOrMatrix, FloatsOrMatrix]}

@@ -13,7 +13,12 @@ families:
 fragments:
   control:
     takes: [hints]
-    syntax: {optional: " control($hints)", when: hints != 0, else: {set: {hints: "0"}}}
+    syntax:
+      optional:
+        - " control($hints.word)"
+        - {require: hints.bit_count() < 2, error: control takes only one hint}
+      when: hints != 0
+      else: {set: {hints: "0"}}
   destination:
     takes: [block, values]
     syntax: [$block, {optional: ["(", {optional: "$values : $values.type"}, ")"]}]

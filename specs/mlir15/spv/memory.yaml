@@ -16,6 +16,14 @@ fragments:
     syntax:
       optional: [" [$access.quoted", {if: is_aligned(access), then: ", $bytes"}, "]"]
       when: access is not None
+  semantics:
+    summary: A single flag as a word, and anything else in quotes.
+    takes: [flags]
+    syntax:
+      optional: $flags.quoted
+      starts: '"'
+      when: flags.bit_count() != 1
+      else: [$flags.word, {require: flags.bit_count() < 2, error: several memory semantics need quotes}]
 
 families:
   Access:
@@ -181,13 +189,13 @@ ops:
   ControlBarrier:
     summary: Wait for the other invocations of a scope.
     attributes: {execution_scope: Scope, memory_scope: Scope, memory_semantics: MemorySemantics}
-    syntax: " $execution_scope, $memory_scope, $memory_semantics {...}"
+    syntax: [" $execution_scope, $memory_scope, ", {use: semantics, with: [memory_semantics]}, " {...}"]
     verify:
       - {check: has_one_order(memory_semantics), error: can have only one memory ordering}
 
   MemoryBarrier:
     summary: Order the memory accesses before and after it.
     attributes: {memory_scope: Scope, memory_semantics: MemorySemantics}
-    syntax: " $memory_scope, $memory_semantics {...}"
+    syntax: [" $memory_scope, ", {use: semantics, with: [memory_semantics]}, " {...}"]
     verify:
       - {check: has_one_order(memory_semantics), error: can have only one memory ordering}

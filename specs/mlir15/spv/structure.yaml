@@ -30,7 +30,7 @@ ops:
     traits: [isolated, no_terminator, symbol_table]
     syntax:
       - {optional: " $sym_name"}
-      - " $addressing_model $memory_model"
+      - " $addressing_model.word $memory_model.word"
       - {optional: " requires $vce_triple.full"}
       - " attributes {...} $body"
     verify:
