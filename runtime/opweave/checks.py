@@ -8,7 +8,7 @@ from typing import Any
 from .attributes import BoolAttr
 from .blocks import Block, Region
 from .errors import EVALUATION_ERRORS, Error
-from .functions import flatten, same, type_of
+from .functions import LISTS, flatten, same, type_of
 from .interned import Predicate
 from .layout import Layout
 from .operation import Operation
@@ -17,7 +17,7 @@ from .values import Value
 
 def show(item: Any) -> str:
     """A value as it appears in a message."""
-    if isinstance(item, list | tuple):
+    if isinstance(item, LISTS):
         return f"({', '.join(map(show, item))})"
     if isinstance(item, Operation):
         return item.name
@@ -50,7 +50,7 @@ def has_types(values: Any, expected: Any) -> bool:
     """For a list of values, `expected` is a list of types or one type for all."""
     if values is None:
         return True
-    if isinstance(values, list | tuple) and not isinstance(expected, list | tuple):
+    if isinstance(values, LISTS) and not isinstance(expected, LISTS):
         return all([value.type is expected for value in flatten(values)])
     return bool(same(type_of(values), expected))
 
@@ -75,7 +75,7 @@ def check_parent(op: Operation, *names: str) -> None:
 
 
 def check_blocks(regions: Any, field: str, least: int, most: int | None) -> None:
-    for region in flatten([regions]):
+    for region in (regions,) if isinstance(regions, Region) else regions:
         count = len(region._blocks)
         if count < least or (most is not None and count > most):
             bound = "exactly" if least == most else "at least" if count < least else "at most"
@@ -88,7 +88,7 @@ def check_no_arguments(regions: Sequence[Region], field: str) -> None:
 
 
 def check_terminator(regions: Any, field: str, name: str) -> None:
-    for region in flatten([regions]):
+    for region in (regions,) if isinstance(regions, Region) else regions:
         if region._blocks and ((last := region._blocks[-1]._last) is None or last.name != name):
             raise Error(f"needs its region '{field}' to end in {name}")
 
@@ -109,6 +109,12 @@ def split_arguments(region: Region, field: str, pattern: str, counts: Sequence[i
     if not region._blocks:
         return [[] if arity == "*" else None for arity in pattern]
     arguments = region._blocks[0]._arguments
+    fixed = pattern.rstrip("*")
+    if counts in ((), [None]) and "?" not in fixed and "*" not in fixed and len(arguments) >= len(fixed):
+        if counts:
+            return [*arguments[: len(fixed)], arguments[len(fixed) :]]
+        if len(arguments) == len(fixed):
+            return arguments
     given = iter(counts)
     wanted = [1 if arity == "1" else next(given) for arity in pattern]
     known = sum([size for size in wanted if size is not None])
@@ -121,7 +127,7 @@ def split_arguments(region: Region, field: str, pattern: str, counts: Sequence[i
 
 def as_list(types: Any, count: int = 1) -> list[Any]:
     """The items of an optional or variadic field; a single one stands for `count`."""
-    return list(types) if isinstance(types, list | tuple) else [] if types is None else [types] * count
+    return list(types) if isinstance(types, LISTS) else [] if types is None else [types] * count
 
 
 def first_type(*types: Any) -> Any:
@@ -130,7 +136,7 @@ def first_type(*types: Any) -> Any:
 
 
 def flat(types: Any) -> Any:
-    return flatten(types) if isinstance(types, list | tuple) else types
+    return flatten(types) if isinstance(types, LISTS) else types
 
 
 def lengths(groups: Any) -> list[int]:

@@ -94,6 +94,8 @@ class Context:
             known = dict(self._named_types)
             try:
                 module = Parser(source).whole(parse_file)
+                # The ops keep their source for its text alone.
+                source.tokens.clear()
                 if verified:
                     verify(module, self)
             except Error:

@@ -14,6 +14,9 @@ from .symbols import lookup as find_symbol
 from .types import FloatType, IntegerType, ShapedType
 from .values import Value, require_value
 
+# For `isinstance`; a union would be built anew at each call.
+LISTS = (list, tuple)
+
 
 class Signature(NamedTuple):
     """A function's header. A list of dictionaries is None when they would all be empty."""
@@ -77,7 +80,7 @@ def type_of(value: Any) -> Any:
     """The type of an optional value, or those of a list of values or of lists."""
     if value is None:
         return None
-    if isinstance(value, list | tuple):
+    if isinstance(value, LISTS):
         return [type_of(item) for item in value]
     if not hasattr(value, "type"):
         require_value(value)
@@ -85,14 +88,16 @@ def type_of(value: Any) -> Any:
 
 
 def same(left: Any, right: Any) -> Any:
-    if isinstance(left, list | tuple) and isinstance(right, list | tuple):
+    if left == right:
+        return True
+    if isinstance(left, LISTS) and isinstance(right, LISTS):
         return len(left) == len(right) and (list(left) == list(right) or all(map(same, left, right)))
-    return left == right
+    return False
 
 
 def frozen(item: Any) -> Any:
     """The same with tuples in place of lists."""
-    return tuple([frozen(part) for part in item]) if isinstance(item, list | tuple) else item
+    return tuple([frozen(part) for part in item]) if isinstance(item, LISTS) else item
 
 
 def all_same(items: Any) -> Any:
@@ -109,7 +114,7 @@ def product(items: Any) -> Any:
 
 
 def flatten(items: Any) -> Any:
-    return [part for item in items for part in (flatten(item) if isinstance(item, list | tuple) else [item])]
+    return [part for item in items for part in (flatten(item) if isinstance(item, LISTS) else [item])]
 
 
 def present(items: Any) -> Any:

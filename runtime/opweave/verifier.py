@@ -67,9 +67,9 @@ class _Verifier:
         self.visible, self.doubts = outer
 
     def attributes(self, op: Operation) -> None:
-        fields = op._fields_by_key
-        for key, attribute in op.attributes.items():
-            field = fields.get(key)
+        fields, attributes = op._fields_by_key, op.attributes
+        for key in attributes:
+            attribute, field = attributes[key], fields.get(key)
             if field is None:
                 if not isinstance(attribute, Attribute):
                     raise Error(f"'{op.name}' has {attribute!r} as its attribute '{key}', which is no Attribute")
@@ -82,8 +82,9 @@ class _Verifier:
                     raise op.error(field.mismatch(attribute))
             if "." in key:
                 self.annotation(op, "op", key, attribute)
-        if not op._required <= op.attributes.keys():
-            raise op.error(f"needs the attribute '{min(op._required - op.attributes.keys())}'")
+        for key in op._required:
+            if key not in attributes:
+                raise op.error(f"needs the attribute '{min(op._required - attributes.keys())}'")
 
     def annotation(self, op: Operation, place: str, key: str, value: Attribute, *where: Any) -> None:
         prefix, _, name = key.partition(".")
@@ -145,7 +146,7 @@ class _Verifier:
             raise holder.error("may have only one block in a graph region")
         may_end_open = len(blocks) == 1 and ("no_terminator" in holder.TRAITS or isinstance(holder, UnregisteredOp))
         for block in blocks:
-            if blocks[0] in block.successors:
+            if block._last is not None and blocks[0] in block._last._successors:
                 raise holder.error("has a region whose entry block is branched to")
             if block._last is None and not may_end_open:
                 raise holder.error("has an empty block, which needs at least a terminator")
@@ -166,8 +167,9 @@ class _Verifier:
         visible.update(defined)
         op = block._first
         while op is not None:
-            if not visible.issuperset(op._operands):
-                self.doubts += [(op, value) for value in op._operands if value not in visible]
+            for value in op._operands:
+                if value not in visible:
+                    self.doubts.append((op, value))
             if op._may_terminate or op._successors:
                 self.ending(op, block)
             if op._regions and "isolated" in op.TRAITS:
@@ -181,8 +183,9 @@ class _Verifier:
                     raise _blame(op, error) from None
                 if op._regions or op._verify_symbols is not None or op._verify_regions is not None:
                     self.rest(op)
-            defined += op._results
-            visible.update(op._results)
+            for result in op._results:
+                defined.append(result)
+                visible.add(result)
             op = op._next
         return defined
 

@@ -95,10 +95,13 @@ def compile_expression(text: Text, scope: Scope) -> str:
 def compile_message(text: Text, scope: Scope, show: str = "rt.show") -> str:
     """Text in which `${expression}` shows a value."""
     parts = re.split(r"\$\{([^{}]*)\}", text)
-    return joined(
-        Code(f"{show}({compile_expression(Text.at(part, text), scope)})") if position % 2 else part
-        for position, part in enumerate(parts)
-    )
+    pieces = []
+    for position, part in enumerate(parts):
+        if position % 2:
+            value = compile_expression(Text.at(part, text), scope)
+            part = Code(value if not show and re.fullmatch(r"[\w.]+", value) else f"{show or 'str'}({value})")
+        pieces.append(part)
+    return joined(pieces)
 
 
 def _code(text: str) -> ast.expr:

@@ -192,10 +192,10 @@ class ClassPlanner:
 
 def _chosen_name(cases: Any, scope: MethodScope) -> str:
     if isinstance(cases, Text):
-        return compile_message(cases, scope, "str")
+        return compile_message(cases, scope, "")
     chosen = "None"
     for case in reversed(cases):
-        name = compile_message(case["name"], scope, "str")
+        name = compile_message(case["name"], scope, "")
         chosen = (
             f"{name} if {code.operand(compile_expression(case['when'], scope))} else {chosen}"
             if "when" in case

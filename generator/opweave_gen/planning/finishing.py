@@ -65,6 +65,10 @@ class Finisher:
             value, found = self.value(field), self.scope.type_code(field)
             if found is None or field.arity == "1":
                 types.append(self.scope.exact_types(field, origin))
+            elif field.depth == 1 and found == field.kind.fixed:
+                types.append(f"*[{found}] * len({value})")
+            elif found.startswith(f"p.typed({value},"):
+                types.append(f"*{found}")
             else:
                 flat = field.depth > 1
                 types.append(

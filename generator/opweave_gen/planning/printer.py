@@ -189,7 +189,9 @@ class PrinterPlanner:
         arguments = ["self", self.shown_keys(node.hide)]
         arguments += [literal(" attributes" * node.keyword)] * bool(node.keyword or node.keep)
         arguments += [code.strings(node.keep)] * bool(node.keep)
-        self.out.show(f"p.attribute_dict({', '.join(arguments)})")
+        call = f"p.attribute_dict({', '.join(arguments)})"
+        is_usually_empty = not node.keep and all(field.optional for field in self.definition.of_role("attribute"))
+        self.out.show(f"{call} if self.attributes else ''" if is_usually_empty else call)
 
     def plan_properties(self, node: tree.Properties) -> None:
         self.out.show(f"p.properties(self, {self.shown_keys([], all_own=False)})")

@@ -15,7 +15,7 @@ from ..model.namespace import Namespace
 from ..naming import snake_case
 from ..problems import SpecError
 from .scopes import MethodScope, arguments_method
-from .steps import Do, Function, Raise, Step, when
+from .steps import Do, For, Function, Raise, Step, when
 
 _BLOCK_BOUNDS = {"1": "1, 1", "0..1": "0, 1", "1..": "1, None"}
 
@@ -102,16 +102,21 @@ class _Declared:
         ]
 
     def is_single(self, field: Field) -> bool:
-        return field.arity == "1" and field.role != "argument"
+        """It is one value whenever its check is reached."""
+        has_block = field.role != "argument" or (field.owner and field.owner.options.get("blocks") in ("1", "1.."))
+        return field.arity == "1" and bool(has_block)
 
     def equals(self, field: Field, expected: str) -> Step:
         value = self.scope.local(field)
         check = Do(f"rt.check_equals({value}, {expected}, {literal(field.name)})")
         if self.is_single(field):
             return when(f"{value}.type is not {code.operand(expected)}", check)
-        if field.role == "argument" and field.owner is not None:
-            check = when(f"{self.scope.local(field.owner)}._blocks", check)  # type: ignore[assignment]
-        return when(f"{value} is not None", check) if field.optional else check
+        if field.depth == 1 and expected == field.kind.fixed:
+            item = self.scope.locals.fresh("item")
+            return For(item, value, [when(f"{item}.type is not {expected}", check)])
+        conditions = [f"{self.scope.local(field.owner)}._blocks"] if field.role == "argument" and field.owner else []
+        conditions += [f"{value} is not None"] if field.optional else [f"rt.types({value}) != {code.operand(expected)}"] * (field.depth == 1)
+        return when(code.all_of(conditions), check) if conditions else check
 
     def operand(self, field: Field) -> list[Step]:
         kind, fields = field.kind, self.definition.fields
@@ -138,7 +143,7 @@ class _Declared:
             steps.append(Do(f"rt.check_blocks({self.scope.local(field)}, {literal(field.name)}, {bounds})"))
         if "arguments" in field.options and field.depth:
             steps.append(Do(f"rt.check_no_arguments({self.scope.local(field)}, {literal(field.name)})"))
-        elif "arguments" in field.options:
+        elif "arguments" in field.options and not any(a.kind.fixed or "equals" in a.options for a in self.definition.arguments_of(field)):
             steps.append(Do(f"self.{arguments_method(field)}()"))
         return steps
 
@@ -155,6 +160,7 @@ class _Declared:
 
     def parameter(self, field: Field) -> list[Step]:
         kind, value = field.kind, self.scope.local(field)
+        may_be_absent = field.optional or (field.depth > 1 and is_set(field.options, "optional"))
         if kind.test("x") == "True":
             return []
         if kind.converter != AS_IS:
@@ -162,7 +168,7 @@ class _Declared:
             value = f"rt.each_item({wrap}, {value}, {field.depth})" if field.depth else f"{wrap}({value})"
         owner = literal(f"{'!' if self.definition.entry.section == 'types' else '#'}{self.definition.full_name}")
         arguments = [value, self.namespace.predicate(kind), owner, literal(field.name), literal(kind.summary)]
-        return [Do(f"rt.check_parameter({', '.join(arguments + ['True'] * field.optional)})")]
+        return [Do(f"rt.check_parameter({', '.join(arguments + ['True'] * may_be_absent)})")]
 
     def same_type(self, group: list[Field]) -> list[Step]:
         if len(group) < 2:
@@ -176,4 +182,5 @@ class _Declared:
         ]
 
     def typed(self, field: Field) -> str:
-        return f"self.attributes.get({literal(field.key)})" if field.role == "attribute" else self.scope.local(field)
+        is_converted = field.role == "attribute" and field.kind.converter != AS_IS
+        return f"self.attributes.get({literal(field.key)})" if is_converted else self.scope.local(field)

@@ -38,7 +38,7 @@ def parse_attribute(p: DataParser, type: Type | None) -> Attribute:
     token = p.tokens[p.position]
     first = token[0]
     if first in DIGITS or token == "-":
-        return _number(p, type)
+        return parse_number(p, type)
     if first == "#":
         return parse_dialect_attribute(p, type)
     if first == '"':
@@ -63,13 +63,18 @@ def parse_attribute(p: DataParser, type: Type | None) -> Attribute:
     return TypeAttr(p.type())
 
 
-def _number(p: DataParser, type: Type | None) -> Attribute:
+def parse_number(p: DataParser, type: Type | None) -> Attribute:
     literal = take_number(p)
     if type is None:
         type = p.type() if p.accept(":") else f64 if "." in literal else i64
-    if isinstance(type, FloatType):
-        return FloatAttr._intern(float_bits(literal, type), type)
-    return IntegerAttr(integer_value(literal, type), type)
+    found = p.numbers.get((literal, type))
+    if found is None:
+        if isinstance(type, FloatType):
+            found = FloatAttr._intern(float_bits(literal, type), type)
+        else:
+            found = IntegerAttr(integer_value(literal, type), type)
+        p.numbers[literal, type] = found
+    return found
 
 
 def parse_entries(p: DataParser) -> dict[str, Attribute]:

@@ -13,8 +13,8 @@ from ..interned import Attribute, Type
 from ..limits import ATTRIBUTE_DEPTH, bulk_work
 from ..types import none
 from .affine import parse_bare_map
-from .attributes import parse_attribute, parse_entries, starts_attribute
-from .cursor import Cursor
+from .attributes import parse_attribute, parse_entries, parse_number, starts_attribute
+from .cursor import DIGITS, Cursor
 from .elements import parse_array_items
 from .lexer import END, Stream
 from .source import Source
@@ -30,6 +30,7 @@ class DataParser(Cursor):
         self.release = source.context.release
         self.types_by_text: dict[str, Type] = {}
         self.dialect_attributes: dict[tuple[str, str, Type | None], Attribute] = {}
+        self.numbers: dict[tuple[str, Type | None], Attribute] = {}
         self.aliases: dict[str, Any] = {}
         self.distinct: dict[int, Any] = {}
         self.resources: dict[str, Resource] = {}
@@ -153,6 +154,8 @@ class DataParser(Cursor):
 
     def attribute(self, type: Type | None = None) -> Any:
         """With a `type`, the attribute is written without one."""
+        if self.tokens[self.position][0] in DIGITS:
+            return parse_number(self, type)
         self.deeper()
         found = parse_attribute(self, type)
         self.depth -= 1
@@ -161,7 +164,7 @@ class DataParser(Cursor):
     def attribute_of(self, accepts: Callable[[Any], bool], wanted: str, type: Type | None = None) -> Any:
         start = self.position
         found = self.attribute(type)
-        if not found._meets(accepts):
+        if accepts not in found._met and not found._meets(accepts):
             raise self.blame(f"expected {wanted}, not {found}", start)
         return found
 

@@ -20,8 +20,10 @@ _LONGEST_PLAIN_NUMBER = 4000
 
 
 def take_number(p: Cursor) -> str:
-    sign = "-" if p.accept("-") else ""
-    token = p.tokens[p.position]
+    sign, token = "", p.tokens[p.position]
+    if token == "-":
+        p.position += 1
+        sign, token = token, p.tokens[p.position]
     if token[0] not in DIGITS or (token[1:2] == "x" and not _HEXADECIMAL(token)):
         raise p.expected("a number")
     p.position += 1

@@ -10,6 +10,7 @@ from ..blocks import Block, Region
 from ..interned import Attribute, Type
 from ..layout import Layout
 from ..locations import Location
+from ..functions import LISTS
 from ..operation import Operation
 from ..values import Value
 from .data import DataParser
@@ -148,8 +149,8 @@ class Parser(DataParser):
 
     def typed(self, values: Any, types: Any) -> list[Any]:
         """One type for each value of a field, from a list of types or from one for all."""
-        count = len(values) if isinstance(values, list | tuple) else values is not None
-        if not isinstance(types, list | tuple):
+        count = len(values) if isinstance(values, LISTS) else values is not None
+        if not isinstance(types, LISTS):
             types = () if types is None else [types] * count
         if len(types) != count:
             raise self.refuse(f"{count:d} values need as many types, not {len(types)}")
@@ -189,17 +190,19 @@ class Parser(DataParser):
     ) -> OpT:
         """Make the op. `attributes` are those of its syntax, and `dictionary` is its `{...}`."""
         op = _new(cls)
-        if len(operands) != len(operand_types):
-            raise self.refuse(f"{len(operands)} operands need as many types, not {len(operand_types)}")
-        for value, type in zip(operands, operand_types):
-            if value.type is not type:
-                self._settle_type(value, type)
+        position = 0
+        for value in operands:
+            if value.type is not operand_types[position]:
+                self._settle_type(value, operand_types[position])
             value._users.append(op)
+            position += 1  # Faster than `zip` or `enumerate` on so few items
         op._operands = operands
         op._results = results = []
         for type in result_types:
             result = _new(Value)
-            result.type, result.owner, result._users = type, op, []
+            result.type = type
+            result.owner = op
+            result._users = []
             results.append(result)
         if dictionary:
             merge_dictionary(self, cls, attributes, dictionary)

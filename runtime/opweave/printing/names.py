@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from ..blocks import Region
+from ..functions import LISTS
 from ..operation import Operation
 from ..strings import to_bytes
 from ..values import Value
@@ -26,7 +27,7 @@ def _wishes(pairs: Iterable[tuple[Any, str | None]]) -> dict[Value, str]:
     """The name of a variadic field goes to its first value."""
     wishes = {}
     for field, name in pairs:
-        value = (field[0] if field else None) if isinstance(field, list | tuple) else field
+        value = (field[0] if field else None) if isinstance(field, LISTS) else field
         if value is not None and name is not None:
             wishes[value] = name
     return wishes
@@ -50,7 +51,7 @@ class Namer:
         if not wish:
             self.values += 1
             return f"%{self.values - 1}"
-        name = stem = "%" + sanitize(wish)
+        name = stem = "%" + (wish if wish.isidentifier() and wish.isascii() else sanitize(wish))
         while name in self.taken:
             name = f"{stem}_{self.conflicts}"
             self.conflicts += 1
@@ -77,7 +78,8 @@ class Namer:
         for holder in reversed(holders):
             wishes = _wishes(holder._argument_names()) if self.custom and holder._argument_names is not None else {}
             for region in reversed(holder._regions):
-                self.name_inside(self.name_region(region, wishes))
+                if inner := self.name_region(region, wishes):
+                    self.name_inside(inner)
                 for _ in range(len(self.taken) - known):
                     self.taken.popitem()
                 if not self.unique:

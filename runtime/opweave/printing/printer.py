@@ -21,6 +21,7 @@ from .aliases import AliasPrinter
 from .names import Namer
 
 _EXCERPT_LINES = 6
+_NO_DEFAULTS: dict[str, Attribute] = {}
 
 
 class Printer(AliasPrinter):
@@ -28,6 +29,7 @@ class Printer(AliasPrinter):
         super().__init__(release, use_aliases)
         self.all_generic = generic
         self.debuginfo = debuginfo
+        self.hides_defaults = release.hides_defaults
         self.indent = ""
         self.default_dialect = "builtin"
         self.names_by_default: dict[str, dict[type, str]] = {}
@@ -59,8 +61,14 @@ class Printer(AliasPrinter):
         self, op: Operation, shown: Collection[str] = (), keyword: str = "", keep: Collection[str] = ()
     ) -> str:
         """` {...}` with the attributes that are neither `shown` elsewhere nor at their default."""
+        defaults = op._defaults if self.hides_defaults else _NO_DEFAULTS
+        if not keep:
+            for key in op.attributes:
+                if key not in shown and defaults.get(key) is not op.attributes[key]:
+                    break
+            else:
+                return ""
         entries = segment_attributes(op, self.release) if "segments" in keep else {}
-        defaults = op._defaults if self.release.hides_defaults else {}
         for key, value in op.attributes.items():
             if (key not in shown and defaults.get(key) is not value) or key in keep:
                 entries[key] = value
@@ -131,18 +139,18 @@ class Printer(AliasPrinter):
         return f"  // {'pred' if len(sources) == 1 else f'{len(sources)} preds'}: {self.names(sources)}"
 
     def add_ops(self, lines: list[str], op: Operation | None, end: Operation | None) -> None:
-        indent, plain, debuginfo = self.indent, not self.all_generic, self.debuginfo
+        indent, plain, debuginfo, inexpressible = self.indent, not self.all_generic, self.debuginfo, self.inexpressible
         names = self.names_by_default.setdefault(self.default_dialect, {})
         location = ""
         while op is not end and op is not None:
             if debuginfo:
                 location = self.op_location(op.location)
             try:
-                rest = op._print(self) if plain and op not in self.inexpressible else None
+                rest = op._print(self) if plain and op not in inexpressible else None
             except EVALUATION_ERRORS:
                 rest = None
             if rest is None:
-                self.inexpressible.add(op)
+                inexpressible.update([op] if plain and op._regions else ())
                 name, rest = quote(op.name), self.generic(op)
             else:
                 name = names.get(type(op)) or names.setdefault(type(op), self._short_name(op.NAME))
