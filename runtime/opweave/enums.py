@@ -63,7 +63,9 @@ class EnumSpelling:
 
     def text(self, value: int) -> str:
         word = self.word(value)
-        return word if (self.is_flags and word and not self.quote_combinations) or is_bare_word(word) else quote(word)
+        if self.is_flags:
+            return quote(word) if not word or (self.quote_combinations and value.bit_count() != 1) else word
+        return word if is_bare_word(word) else quote(word)
 
     def quoted(self, value: int) -> str:
         return quote(self.word(value))
@@ -73,7 +75,7 @@ class EnumSpelling:
         if not self.is_flags:
             return self.cases.get(text)
         words = [word.strip() for word in text.split(self.separator.strip())] if text else []
-        if not all(word in self.cases for word in words):
+        if not all(word in self.cases for word in words) or (not words and 0 in self.words):
             return None
         value = 0
         for word in words:

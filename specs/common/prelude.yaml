@@ -131,11 +131,8 @@ fragments:
       - $header
       - {require: not header.variadic, error: "this function cannot take '...'"}
       - check: false
-        set:
-          function_type: FunctionType(header.inputs, header.results)
-          arg_attrs: header.arg_attrs
-          res_attrs: header.res_attrs
-          parameters: header.arguments
+        set: {function_type: "FunctionType(header.inputs, header.results)", parameters: header.arguments}
+      - set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}
   function_body:
     summary: A region that is absent for a declaration, and is otherwise not empty.
     takes: [region]

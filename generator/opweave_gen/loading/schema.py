@@ -90,7 +90,7 @@ ELEMENT_KEYS: dict[str, dict[str, Any]] = {
     "struct": {"struct": _Texts},
     "clauses": {"clauses": _choice("in-order", "any-order")},
     "each": {"each": Syntax, "separator": _Text, "min": _Number, "starts": _Texts},
-    "attributes": {"attributes": _choice("plain", "with-keyword", "properties"), "keep": _Texts, "refuse": _Texts, "also": _Text, "drop_default": _Texts, "hide": _Texts},
+    "attributes": {"attributes": _choice("plain", "with-keyword", "properties"), "keep": _Texts, "refuse": _Texts, "also": _Text, "assume": _by_name(_Text), "drop_default": _Texts, "hide": _Texts},
     "recursive": {"recursive": Syntax, "starts": _Texts},
     "use": {"use": _Text, "with": _Arguments},
     "require": {"require": _Text, "error": _Text},

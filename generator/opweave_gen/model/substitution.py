@@ -11,7 +11,7 @@ from ..problems import SpecError
 
 FIELD_SECTIONS = ("operands", "results", "attributes", "regions", "successors", "arguments", "parameters", "derived")
 # Under these keys, keys are names. Elsewhere they are words of the language.
-_NAMED = {*FIELD_SECTIONS, "set"}
+_NAMED = {*FIELD_SECTIONS, "set", "assume"}
 _LONGEST_TEXT = 20_000
 
 

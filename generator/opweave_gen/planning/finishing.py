@@ -8,9 +8,10 @@ from .. import code
 from ..code import literal
 from ..loading.tree import is_set
 from ..model.definitions import Field
+from ..model.expressions import compile_expression
 from ..model.kinds import AS_IS
 from ..problems import SpecError
-from ..syntax.tree import Node, Show, Slot, walk
+from ..syntax.tree import Dictionary, Node, Show, Slot, walk
 from ..syntax.views import View
 from .parser_scope import ParserScope, initial_value
 from .steps import Assign, Do, Return, Step, when
@@ -33,6 +34,7 @@ class Finisher:
         self.definition = scope.definition
         self.origin = self.definition.node.get("syntax", self.definition.entry.name)
         self.is_reference = is_reference
+        self.assumed = {f: text for node in walk(syntax) if isinstance(node, Dictionary) for f, text in node.assume.items()}
         self.shown = {node.slot for node in walk(syntax) if isinstance(node, Show)}
 
     def steps(self) -> list[Step]:
@@ -103,6 +105,10 @@ class Finisher:
                     sometimes.append((f"{value} is not None", key, wrapped))
                 else:
                     always.append(f"{key}: {wrapped}")
+        for field, text in self.assumed.items():
+            value, key = f"{scope.namespace.converter(field.kind)}.wrap({compile_expression(text, scope)})", literal(field.key)
+            found = scope.locals.fresh(f"assumed_{field.py}")
+            sometimes.append((f"{key} not in ({scope.dictionary} or ()) and ({found} := {value}) is not None", key, found))
         if not sometimes:
             return [], f"{{{', '.join(always)}}}"
         name = scope.locals.fresh("attributes")

@@ -187,6 +187,11 @@ class PrinterPlanner:
 
     def plan_dictionary(self, node: tree.Dictionary) -> None:
         arguments = ["self", self.shown_keys(node.hide)]
+        for field, text in node.assume.items():
+            key, assumed = literal(field.key), self.scope.locals.fresh(f"assumed_{field.py}")
+            self.out.steps.append(Assign(assumed, f"{self.namespace.converter(field.kind)}.wrap({self.expression(text)})"))
+            self.give_up(f"{assumed} is not None and {key} not in self.attributes")
+            arguments[1] += f" + ({key},) * (self.attributes.get({key}) is {assumed})"
         arguments += [literal(" attributes" * node.keyword)] * bool(node.keyword or node.keep)
         arguments += [code.strings(node.keep)] * bool(node.keep)
         call = f"p.attribute_dict({', '.join(arguments)})"

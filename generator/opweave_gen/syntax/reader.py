@@ -235,6 +235,7 @@ class _Reader:
         made = self.dictionary(node, node["attributes"] == "with-keyword")
         if node["attributes"] == "properties":
             return [Properties(node)]
+        made.assume = {self.definition.require(name, "attribute"): value for name, value in node.get("assume", {}).items()}
         made.also = node.get("also")
         for option in ("keep", "hide", "refuse", "drop_default"):
             names = listed(node.get(option))

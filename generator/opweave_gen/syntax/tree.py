@@ -72,6 +72,7 @@ class Dictionary(Node):
     keep: list[str] = field(default_factory=list)
     hide: list[str] = field(default_factory=list)
     also: Text | None = None
+    assume: dict[Field, Text] = field(default_factory=dict)
     refuse: list[str] = field(default_factory=list)
     drop_default: list[str] = field(default_factory=list)
 

@@ -158,7 +158,7 @@ class Cursor:
         if value is None:
             raise self.expected(f"a {enum_class.__name__} ({', '.join(list(spelling.cases)[:12])})")
         self.position += 1
-        if spelling.is_flags and token[0] != '"':
+        if spelling.is_flags and token[0] != '"' and not spelling.quote_combinations:
             while self.peek() == spelling.separator.strip() and self.peek(1) in spelling.cases:
                 value |= spelling.cases[self.peek(1)]
                 self.position += 2
