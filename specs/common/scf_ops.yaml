@@ -93,6 +93,9 @@ families:
     regions: {region: {blocks: 1, filled: true}}
     traits: [terminator, no_terminator, graph]
     syntax: " $region {...}"
+    verify:
+      - check: all(isa(op, "tensor.parallel_insert_slice") for op in region.operations)
+        error: can only hold tensor.parallel_insert_slice
 
   Yield:
     summary: End a region, and give values to the op that holds it.

@@ -29,7 +29,7 @@ ops:
     summary: Run a region once for each thread of a grid.
     operands: {num_threads: {type: index, variadic: true}}
     results: {results: {variadic: true}}
-    attributes: {thread_dim_mapping: {type: I64ArrayAttr, default: "[]"}}
+    attributes: {thread_dim_mapping: {type: I64ArrayAttr, default: "[]", optional: true}}
     regions:
       region:
         blocks: 1
@@ -38,14 +38,13 @@ ops:
         arguments: {thread_indices: {variadic: true, implied: num_threads.type}}
     syntax:
       - " ($thread_indices) in ($num_threads)"
-      - {optional: {use: result_list, with: [results]}, when: results}
-      - " $region"
-      - {attributes: plain, keep: [thread_dim_mapping]}
+      - {optional: {use: result_list, with: [results]}, when: "True"}
+      - " $region {...}"
     waive: {opener: a parenthesis after the arrow always opens the list of types}
     verify:
       - {check: len(thread_indices) == len(num_threads), error: needs one region argument for each dimension}
-      - check: len(region.entry.last_op.regions[0].operations) == len(results)
-        error: needs one op in its terminator for each result
+      - check: same([op.operands[1].type for op in region.entry.last_op.regions[0].operations], results.type)
+        error: needs its terminator to write to one tensor for each result, of that result's type
 
   foreach_thread.perform_concurrently:
     like: InParallel

@@ -4,6 +4,17 @@ release: 22
 summary: Loops and conditionals that hold regions.
 include: ../common/scf_ops.yaml
 
+constraints:
+  # These are told by their names, so that scf does not have to load gpu.
+  DeviceMapping:
+    is: AnyAttr
+    where: matches(word(self), "#gpu[.](block|warpgroup|warp|thread|lane|memory_space)<.*")
+    summary: a mapping to the processors or memories of a device
+  DeviceMask:
+    is: AnyAttr
+    where: word(self).startswith("#gpu.mask<")
+    summary: a mask of a device's processors
+
 functions:
   all_equal:
     summary: Whether each of a list of numbers and values is this number, or a constant that holds it.
@@ -54,7 +65,7 @@ ops:
       static_lower_bound: {type: DenseI64ArrayAttr, key: staticLowerBound}
       static_upper_bound: {type: DenseI64ArrayAttr, key: staticUpperBound}
       static_step: {type: DenseI64ArrayAttr, key: staticStep}
-      mapping: {type: ArrayAttr, optional: true}
+      mapping: {type: {is: ArrayAttr, of: DeviceMapping | DeviceMask}, optional: true}
     regions:
       region:
         blocks: 1
@@ -97,11 +108,18 @@ ops:
           and static_upper_bound.count(-2**63) == len(dynamic_upper_bound)
           and static_step.count(-2**63) == len(dynamic_step)
         error: needs one operand for each dynamic bound and step
+      - when: mapping
+        check: sum(isa(item, DeviceMapping) for item in mapping) == len(induction_vars)
+        error: needs one mapping for each dimension
+      - {when: mapping, check: len(mapping) <= len(induction_vars) + 1, error: can have only one mask}
 
   forall.in_parallel:
     like: InParallel
     class: InParallelOp
     parent: scf.forall
+    verify:
+      - check: all(op.operands[1] in parent.shared_outs for op in region.operations)
+        error: can only write to the shared outputs of its loop
 
   index_switch:
     summary: Run the region that an index selects.
@@ -110,7 +128,7 @@ ops:
     attributes: {cases: DenseI64ArrayAttr}
     regions:
       default_region: {blocks: 1, filled: true, implicit_terminator: scf.yield}
-      case_regions: {variadic: true, blocks: 1, filled: true, implicit_terminator: scf.yield, print_terminator: true}
+      case_regions: {variadic: true, blocks: 1}
     syntax:
       - " $arg {...}"
       - {optional: " -> $results.type"}

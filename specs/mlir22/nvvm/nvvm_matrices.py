@@ -14,7 +14,6 @@ Registers = list[Type]
 _F16X2 = VectorType([2], f16)
 _BITS = {"tf32": 32, "f16": 16, "bf16": 16, "s8": 8, "u8": 8, "s4": 4, "u4": 4, "b1": 1}
 _INTEGERS = ("s8", "u8", "s4", "u4", "b1")
-# These floats take a byte each, however few bits they have.
 _SMALL_FLOATS = ("e4m3", "e5m2", "e3m2", "e2m3", "e2m1")
 
 # For each shape of the wmma ops: the element types of A and B, and the accumulators that go with each.
@@ -59,12 +58,12 @@ def _unsupported(shape: Shape, *elements: object) -> Error:
 
 
 def _check_16_rows(op: Any, shape: Shape, element: str, is_sparse: bool) -> None:
-    bits = 8 if is_sparse and element in _SMALL_FLOATS else _BITS.get(element)
+    bits = 4 if is_sparse and element in _SMALL_FLOATS else _BITS.get(element)
     if bits is None or (is_sparse and element == "b1"):
         raise _unsupported(shape, element)
     # One register in each thread of a warp holds a tile of 8 rows of this length.
     tile = 128 // bits
-    counts = (4,) if element in _SMALL_FLOATS else (2, 4) if is_sparse else (1, 2)
+    counts = (2,) if element in _SMALL_FLOATS else (2, 4) if is_sparse else (1, 2)
     if shape not in [(16, 8, tile * count) for count in counts]:
         raise _unsupported(shape, element)
     tiles = shape[2] // tile

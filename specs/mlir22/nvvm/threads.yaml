@@ -1,5 +1,5 @@
 functions:
-  is_pair:
+  is_flagged:
     summary: Whether a type is a struct of a value and a bit.
     takes: [t, first]
     value: isa(t, llvm.StructType) and len(t.body) == 2 and t.body[0] == first and is_bit(t.body[1])
@@ -70,7 +70,7 @@ ops:
     syntax: " $kind.short $thread_mask, $val {...} : $val.type -> $res.type"
     verify:
       - when: kind == MatchSyncKind.all
-        check: is_pair(res.type, i32)
+        check: is_flagged(res.type, i32)
         error: needs a struct of i32 and i1 as the result of 'all'
       - {when: kind == MatchSyncKind.any, check: res.type == i32, error: needs i32 as the result of 'any'}
 
@@ -98,7 +98,7 @@ ops:
     syntax: " $kind.short $thread_mask, $val, $offset, $mask_and_clamp {...} : $val.type -> $res.type"
     verify:
       - when: return_value_and_is_valid
-        check: is_pair(res.type, val.type)
+        check: is_flagged(res.type, val.type)
         error: needs a struct of ${val.type} and i1 as its result
       - {check: return_value_and_is_valid or res.type == val.type, error: "needs ${val.type} as its result"}
 

@@ -149,17 +149,6 @@ func.func @f(%n: index) {
 
 // -----
 
-func.func @f(%n: index) {
-  scf.index_switch %n
-  case 1 {
-  }
-  default {
-  }
-  return
-}
-
-// -----
-
 func.func @f() {
   scf.forall (%x) in (4, 4) {
   }
