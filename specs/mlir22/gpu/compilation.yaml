@@ -82,7 +82,7 @@ ops:
     traits: [isolated, symbol_table, symbol, in_symbol_table, no_terminator, graph]
     syntax:
       - " $sym_name"
-      - {optional: " <$offloading_handler>"}
+      - {optional: "<$offloading_handler>"}
       - {optional: " $targets"}
       - " attributes {...} $body_region"
     verify:
