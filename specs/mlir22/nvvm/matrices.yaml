@@ -32,6 +32,9 @@ fragments:
   product_attributes:
     syntax:
       attributes: plain
+      assume:
+        multiplicand_a_ptx_type: ptx_type(operand_a.type[0])
+        multiplicand_b_ptx_type: ptx_type(operand_b.type[0])
   scales:
     syntax: " scaleA[$scale_a_data, $byte_id_a, $thread_id_a] scaleB[$scale_b_data, $byte_id_b, $thread_id_b]"
 
@@ -168,7 +171,12 @@ ops:
     syntax:
       - " A[$operand_a] B[$operand_b] C[$operand_c] sparseMetadata[$sparse_metadata] selector[$sparsity_selector]"
       - {use: scales}
-      - {use: product_attributes}
+      - attributes: plain
+        assume:
+          multiplicand_a_ptx_type: ptx_type(operand_a.type[0])
+          multiplicand_b_ptx_type: ptx_type(operand_b.type[0])
+          ordered_metadata: "True"
+        keep: [ordered_metadata]
       - {use: register_types}
     verify:
       - {check: ordered_metadata, error: needs the attribute 'orderedMetadata'}
