@@ -121,6 +121,15 @@ def strided_map(layout: Strides) -> AffineMapAttr:
     return AffineBuilder(ordered=False).strided_map(layout.strides, layout.offset)
 
 
+def has_plain_offset(buffer: MemRefType) -> bool:
+    """Whether the offset in the layout's affine map is a number or just the first symbol."""
+    layout = buffer.layout
+    if not isinstance(layout, AffineMapAttr):
+        return True
+    offset = {term: n for term, n in _expanded(layout.results[0]).items() if all(part.is_symbolic for part in term)}
+    return not any(offset) or offset == {(AffineExpr.symbol(0),): 1}
+
+
 def _packed_terms(shape: Sequence[Number]) -> _Terms:
     """The identity layout as a sum, with its symbols counted from the last dimension."""
     symbols = map(AffineExpr.symbol, count())

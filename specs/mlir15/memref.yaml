@@ -50,7 +50,11 @@ families:
         error: asks for a dimension that ${source.type} does not have
   Global: {traits: [symbol]}
   WindowBounds: {}
-  Slice: {like: Slicing}
+  Slice:
+    like: Slicing
+    verify:
+      - check: has_plain_offset(result.type)
+        error: needs a dynamic offset to be just the first symbol of its result's layout
 
 ops:
   expand_shape:

@@ -61,7 +61,14 @@ ops:
             [IteratorType.parallel if item.value == "parallel" else IteratorType.reduction
             for item in header["iterator_types"]]
           kind: CombiningKind.add if header.get("kind") is None else header["kind"].value
-      - " $lhs, $rhs, $acc {...} : $lhs.type, $rhs.type into $result.type"
+      - " $lhs, $rhs, $acc"
+      - attributes: plain
+        also: '[item for item in header.items() if item[0] not in ("indexing_maps", "iterator_types", "kind")]'
+      - " : $lhs.type, $rhs.type"
+      # The type of the accumulator may be listed too, but that of the result decides.
+      - {let: listed_type, type: AnyType, optional: true, value: None}
+      - {optional: ", $listed_type"}
+      - " into $result.type"
     verify:
       - {check: element(lhs.type) == element(rhs.type), error: needs factors of one element type}
       - check: not isa(element(lhs.type), SignedInteger | UnsignedInteger)
@@ -150,7 +157,7 @@ ops:
     like: Combining
     with: [dest]
     operands: {source: Ranked, initial_value: VectorType}
-    results: {dest: Ranked, accumulated_value: VectorType}
+    results: {dest: {type: Ranked, name: dest}, accumulated_value: {type: VectorType, name: accumulated_value}}
     attributes: {kind: CombiningKindAttr, reduction_dim: I64Attr, inclusive: BoolAttr}
     same_type: [[source, dest], [initial_value, accumulated_value]]
     syntax: " $kind.short, $source, $initial_value {...} : $source.type, $initial_value.type"

@@ -9,6 +9,10 @@ functions:
     summary: The type of what lies at a position with `depth` indices.
     takes: [t, depth]
     value: vector_of(dimensions(t)[depth:], t.element_type) if depth < t.rank else t.element_type
+  unwrapped:
+    summary: A row of one element may stand for that element.
+    takes: [t]
+    value: t.element_type if isa(t, VectorType) and t.shape == (1,) else t
   with_last_size: {takes: [t, n], value: "VectorType([*t.shape[:-1], n], t.element_type, t.scalable)"}
 
 families:
@@ -118,7 +122,7 @@ ops:
   deinterleave:
     summary: Part the even elements of each row from the odd ones.
     operands: {source: Ranked}
-    results: {res1: Ranked, res2: Ranked}
+    results: {res1: {type: Ranked, name: res1}, res2: {type: Ranked, name: res2}}
     same_type: [res1, res2]
     syntax: " $source {...} : $source.type -> $res1.type"
     verify:
@@ -137,7 +141,7 @@ ops:
       - {use: dynamic_index_list, with: [dynamic_position, static_position]}
       - " {...} : $result.type from $source.type"
     verify:
-      - check: result.type == part_at(source.type, len(static_position))
+      - check: unwrapped(result.type) == unwrapped(part_at(source.type, len(static_position)))
         error: needs the result type ${part_at(source.type, len(static_position))}
 
   insert:

@@ -32,7 +32,7 @@ ops:
 
   mask:
     summary: Run an op on the elements that a mask selects.
-    operands: {mask: Mask, passthru: {optional: true, implied: "results.type[0]"}}
+    operands: {mask: Mask, passthru: {optional: true, implied: "results.type[0] if results.type else None"}}
     results: {results: {variadic: true}}
     regions: {mask_region: {blocks: 1, implicit_terminator: vector.yield, arguments: {}}}
     derived:
