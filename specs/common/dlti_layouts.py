@@ -92,7 +92,9 @@ def _refines(key: Any, value: Any, outer: dict[Any, Any]) -> bool:
     if isinstance(key, StringAttr):
         return outer.get(key, value) is value
     kind = _kind(key.value)
-    related = [(k.value, v) for k, v in outer.items() if isinstance(k, TypeAttr) and _kind(k.value) == kind]
+    related: list[tuple[Any, Any]] = [
+        (k.value, v) for k, v in outer.items() if isinstance(k, TypeAttr) and _kind(k.value) == kind
+    ]
     if kind == _STRUCT and related:
         return _divides(_numbers(key, value, 1)[0], _numbers(*related[0], 1)[0])
     if kind == _POINTER and related:

@@ -20,7 +20,6 @@ families:
       kernel: {type: UnitAttr, key: gpu.kernel, discardable: true}
     regions:
       body:
-        blocks: 1..
         arguments:
           arguments: {variadic: true, count: len(function_type.inputs), equals: function_type.inputs}
           workgroup_buffers: {type: WorkgroupBuffer, variadic: true, count: workgroup_attributions or 0}

@@ -14,7 +14,8 @@ fragments:
     summary: "async [%a, %b], of which either part may be absent."
     syntax:
       - " "
-      - {optional: [async, {require: result_count > 0, error: an async op needs names for its results}], when: async_token}
+      - optional: [async, {require: result_count > 0, error: an async op needs names for its results}]
+        when: async_token
       - optional: [{if: async_token, then: " "}, "[$async_dependencies]"]
         when: async_dependencies
   launch_prefix:

@@ -122,6 +122,8 @@ ops:
       - {use: annotated_attributions, with: [private, private_buffers, private_attrib_attrs]}
       - {optional: " kernel", when: kernel}
       - " attributes {...} $body"
+    verify:
+      - {check: body.blocks, error: needs a body}
 
   lane_id:
     summary: The place of this thread in its subgroup.

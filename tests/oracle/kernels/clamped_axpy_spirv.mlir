@@ -18,7 +18,8 @@ module attributes {
         %i = arith.addi %base, %k : index
         %xi = memref.load %x[%i] : memref<1024xf32>
         %yi = memref.load %y[%i] : memref<1024xf32>
-        %sum = math.fma %a, %xi, %yi : f32
+        %product = arith.mulf %a, %xi : f32
+        %sum = arith.addf %product, %yi : f32
         %negative = arith.cmpf olt, %sum, %zero : f32
         %clamped = scf.if %negative -> f32 {
           scf.yield %zero : f32
