@@ -1,0 +1,105 @@
+# Arithmetic and bit manipulation.
+families:
+  IntegerArithmetic: {like: [SameTypeBinary, SpecConstantOperation], with: [IntegersOrMatrix]}
+  IntegerBinary: {like: [SameTypeBinary, SpecConstantOperation], with: [Integers]}
+  ExtendedArithmetic:
+    operands:
+      operand1: {type: Integers, equals: "result.type.members[0]"}
+      operand2: {type: Integers, equals: "result.type.members[0]"}
+    results: {result: Pair}
+    syntax: " {...} $operand1, $operand2 : $result.type"
+  IntegerDot:
+    operands: {vector1: Integers, vector2: Integers}
+    results: {result: Integer}
+    attributes: {format: {type: PackedVectorFormatAttr, optional: true}}
+    same_type: [vector1, vector2]
+    syntax: [" $vector1, $vector2", {optional: ", $format.short"}, " {...} : $vector1.type -> $result.type"]
+    verify:
+      - check: isa(vector1.type, IntegerType) == (format is not None)
+        error: needs a format if its operands are packed into integers, and none if they are vectors
+      - {when: format is not None, check: width(vector1.type) == 32, error: needs packed operands to have 32 bits}
+      - check: size(vector1.type) * width(vector1.type) <= width(result.type)
+        error: needs a result with at least as many bits as ${vector1.type}
+  AccumulatingDot:
+    like: IntegerDot
+    operands: {accumulator: Integer}
+    same_type: [accumulator, result]
+    syntax:
+      - " $vector1, $vector2, $accumulator"
+      - {optional: ", $format.short"}
+      - " {...} : $vector1.type -> $result.type"
+  Shift:
+    like: SpecConstantOperation
+    operands: {operand1: Integers, operand2: Integers}
+    results: {result: Integers}
+    traits: [same_operands_and_result_shape]
+    same_type: [operand1, result]
+    syntax: " $operand1, $operand2 {...} : $operand1.type, $operand2.type"
+  BitFieldExtract:
+    operands: {base: Integers, offset: Integer, count: Integer}
+    results: {result: Integers}
+    same_type: [base, result]
+    syntax: " $base, $offset, $count {...} : $base.type, $offset.type, $count.type"
+
+constraints:
+  Pair:
+    summary: a struct of two members of one type
+    is: StructType
+    where: len(self.members) == 2 and all_same(self.members)
+
+ops:
+  FAdd: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Add floats.}
+  FSub: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Subtract floats.}
+  FMul: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Multiply floats.}
+  FDiv: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Divide floats.}
+  FMod: {like: SameTypeBinary, with: [Floats], summary: A float remainder with the sign of the divisor.}
+  FRem: {like: SameTypeBinary, with: [Floats], summary: A float remainder with the sign of the dividend.}
+  FNegate: {like: Unary, with: [FloatsOrMatrix], summary: Flip the sign of floats.}
+
+  IAdd: {like: IntegerArithmetic, summary: Add integers.}
+  ISub: {like: IntegerArithmetic, summary: Subtract integers.}
+  IMul: {like: IntegerArithmetic, summary: Multiply integers.}
+  SDiv: {like: IntegerArithmetic, summary: Divide signed integers.}
+  UDiv: {like: IntegerArithmetic, summary: Divide unsigned integers.}
+  SMod: {like: IntegerBinary, summary: A signed remainder with the sign of the divisor.}
+  SRem: {like: IntegerBinary, summary: A signed remainder with the sign of the dividend.}
+  UMod: {like: IntegerBinary, summary: An unsigned remainder.}
+  SNegate: {like: [Unary, SpecConstantOperation], with: [IntegersOrMatrix], summary: Negate integers.}
+
+  IAddCarry: {like: ExtendedArithmetic, summary: A sum and its carry.}
+  ISubBorrow: {like: ExtendedArithmetic, summary: A difference and its borrow.}
+  SMulExtended: {like: ExtendedArithmetic, summary: The low and high halves of a signed product.}
+  UMulExtended: {like: ExtendedArithmetic, summary: The low and high halves of an unsigned product.}
+
+  Dot:
+    summary: The dot product of two vectors of floats.
+    operands: {vector1: AnyFloatVector, vector2: AnyFloatVector}
+    results: {result: {type: AnyFloat, equals: element(vector1.type)}}
+    same_type: [vector1, vector2]
+    syntax: " $vector1, $vector2 {...} : $vector1.type -> $result.type"
+
+  SDot: {like: IntegerDot, summary: The dot product of two signed vectors.}
+  UDot: {like: IntegerDot, summary: The dot product of two unsigned vectors.}
+  SUDot: {like: IntegerDot, summary: The dot product of a signed and an unsigned vector.}
+  SDotAccSat: {like: AccumulatingDot, summary: "Add a signed dot product to a number, and saturate."}
+  UDotAccSat: {like: AccumulatingDot, summary: "Add an unsigned dot product to a number, and saturate."}
+  SUDotAccSat: {like: AccumulatingDot, summary: "Add a dot product of mixed signs to a number, and saturate."}
+
+  BitwiseAnd: {like: IntegerBinary, summary: The bits that both operands have.}
+  BitwiseOr: {like: IntegerBinary, summary: The bits that either operand has.}
+  BitwiseXor: {like: IntegerBinary, summary: The bits in which the operands differ.}
+  Not: {like: [TypeFirstUnary, SpecConstantOperation], with: [Integers], summary: Flip every bit.}
+  BitCount: {like: TypeFirstUnary, with: [Integers], summary: How many bits are set.}
+  BitReverse: {like: TypeFirstUnary, with: [Integers], summary: The bits in the opposite order.}
+  ShiftLeftLogical: {like: Shift, summary: Shift left.}
+  ShiftRightArithmetic: {like: Shift, summary: Shift right and keep the sign.}
+  ShiftRightLogical: {like: Shift, summary: Shift right and fill with zeros.}
+  BitFieldSExtract: {like: BitFieldExtract, summary: "A run of bits, extended with its sign."}
+  BitFieldUExtract: {like: BitFieldExtract, summary: "A run of bits, extended with zeros."}
+
+  BitFieldInsert:
+    summary: Replace a run of bits.
+    operands: {base: Integers, insert: Integers, offset: Integer, count: Integer}
+    results: {result: Integers}
+    same_type: [base, insert, result]
+    syntax: " $base, $insert, $offset, $count {...} : $base.type, $offset.type, $count.type"

@@ -1,0 +1,182 @@
+# Composites in general, vectors, matrices and cooperative matrices.
+constraints:
+  FloatMatrix: {is: MatrixType, where: "isa(self.element_type, Float)", summary: "a matrix of f16, f32 or f64"}
+  ScalableMatrix: {any_of: [MatrixType, {is: CooperativeMatrixType, of: Float}]}
+  ShortFloatVector:
+    summary: a vector of 2 to 4 elements of f16, f32 or f64
+    is: VectorType
+    of: Float
+    where: 2 <= self.element_count <= 4
+
+fragments:
+  cooperative_operands:
+    summary: ", <RowMajor>, <Aligned>, 16"
+    syntax:
+      - ", $matrix_layout.short"
+      - optional: [", $memory_operand.short", {optional: ", $alignment"}]
+
+families:
+  CooperativeAccess:
+    takes: [Forbidden]
+    attributes:
+      matrix_layout: CooperativeMatrixLayoutKHRAttr
+      memory_operand: {type: MemoryAccessAttr, optional: true}
+      alignment: {type: Alignment, optional: true}
+    verify:
+      - check: isa(pointer.type.pointee_type, AnyScalar | VectorType)
+        error: needs a pointer to scalars or vectors, not ${pointer.type}
+      - when: memory_operand is not None
+        check: Forbidden not in memory_operand
+        error: cannot have the memory operand ${Forbidden}
+      - when: memory_operand is not None
+        check: is_aligned(memory_operand) == (alignment is not None)
+        error: needs an alignment if its access is Aligned, and none otherwise
+
+ops:
+  CompositeConstruct:
+    summary: Make a composite of its components, a vector of shorter ones, or a cooperative matrix of one value.
+    operands: {constituents: {type: ValueType, variadic: true}}
+    results: {result: Composite}
+    syntax: " $constituents {...} : ($constituents.type) -> $result.type"
+    verify: [{hook: check_constituents}]
+
+  CompositeExtract:
+    summary: A component of a composite, at any depth.
+    like: SpecConstantOperation
+    operands: {composite: Composite}
+    results: {component: {type: ValueType, equals: "component_type(composite.type, indices)"}}
+    attributes: {indices: I32ArrayAttr}
+    syntax: " $composite$indices : $composite.type"
+    waive: {colon: An array has no type.}
+
+  CompositeInsert:
+    summary: A composite with one component replaced, at any depth.
+    like: SpecConstantOperation
+    operands: {object: {type: ValueType, equals: "component_type(composite.type, indices)"}, composite: Composite}
+    results: {result: Composite}
+    attributes: {indices: I32ArrayAttr}
+    same_type: [composite, result]
+    syntax: " $object, $composite$indices : $object.type into $composite.type"
+    waive: {colon: An array has no type.}
+
+  VectorExtractDynamic:
+    summary: The element of a vector at a position that is computed.
+    operands: {vector: Vector, index: Integer}
+    results: {result: {type: Scalar, equals: vector.type.element_type}}
+    syntax: " $vector[$index] {...} : $vector.type, $index.type"
+
+  VectorInsertDynamic:
+    summary: A vector with the element at a computed position replaced.
+    operands: {vector: Vector, component: {type: Scalar, equals: vector.type.element_type}, index: Integer}
+    results: {result: Vector}
+    same_type: [vector, result]
+    syntax: " $component, $vector[$index] {...} : $vector.type, $index.type"
+
+  VectorShuffle:
+    summary: Pick elements from two vectors; -1 picks an undefined one.
+    operands: {vector1: Vector, vector2: Vector}
+    results: {result: Vector}
+    attributes: {components: I32ArrayAttr}
+    traits: [same_operands_and_result_element_type]
+    syntax: " {...} $components $vector1, $vector2 : $vector1.type, $vector2.type -> $result.type"
+    verify:
+      - {check: len(components) == size(result.type), error: needs one component for each element of its result}
+      - check: all(-1 <= n < size(vector1.type) + size(vector2.type) for n in components)
+        error: picks an element that its operands do not have
+
+  VectorTimesScalar:
+    summary: Scale a vector of floats.
+    operands: {vector: ShortFloatVector, scalar: {type: Float, equals: element(vector.type)}}
+    results: {result: ShortFloatVector}
+    same_type: [vector, result]
+    syntax: " $vector, $scalar {...} : ($vector.type, $scalar.type) -> $result.type"
+
+  MatrixTimesScalar:
+    summary: Scale a matrix.
+    operands: {matrix: ScalableMatrix, scalar: {type: Float, equals: matrix.type.element_type}}
+    results: {result: ScalableMatrix}
+    same_type: [matrix, result]
+    syntax: " $matrix, $scalar {...} : $matrix.type, $scalar.type"
+
+  MatrixTimesVector:
+    summary: Multiply a matrix by a column.
+    operands: {matrix: FloatMatrix, vector: FloatVector}
+    results: {result: FloatVector}
+    syntax: " $matrix, $vector {...} : $matrix.type, $vector.type -> $result.type"
+    verify:
+      - {check: matrix.type.element_type == element(vector.type) == element(result.type), error: needs one element type}
+      - {check: size(vector.type) == matrix.type.columns, error: needs a vector with an element for each column}
+      - {check: size(result.type) == matrix.type.rows, error: needs a result with an element for each row}
+
+  VectorTimesMatrix:
+    summary: Multiply a row by a matrix.
+    operands: {vector: FloatVector, matrix: FloatMatrix}
+    results: {result: FloatVector}
+    syntax: " $vector, $matrix {...} : $vector.type, $matrix.type -> $result.type"
+    verify:
+      - {check: matrix.type.element_type == element(vector.type) == element(result.type), error: needs one element type}
+      - {check: size(vector.type) == matrix.type.rows, error: needs a vector with an element for each row}
+      - {check: size(result.type) == matrix.type.columns, error: needs a result with an element for each column}
+
+  MatrixTimesMatrix:
+    summary: Multiply two matrices.
+    operands: {leftmatrix: MatrixType, rightmatrix: MatrixType}
+    results: {result: MatrixType}
+    syntax: " $leftmatrix, $rightmatrix {...} : $leftmatrix.type, $rightmatrix.type -> $result.type"
+    verify:
+      - check: leftmatrix.type.element_type == rightmatrix.type.element_type == result.type.element_type
+        error: needs one element type
+      - check: leftmatrix.type.columns == rightmatrix.type.rows
+        error: needs as many columns on the left as rows on the right
+      - check: result.type.rows == leftmatrix.type.rows and result.type.columns == rightmatrix.type.columns
+        error: needs a result with the rows of the left matrix and the columns of the right
+
+  Transpose:
+    summary: Swap the rows and columns of a matrix.
+    operands: {matrix: MatrixType}
+    results: {result: MatrixType}
+    syntax: " $matrix {...} : $matrix.type -> $result.type"
+    verify:
+      - {check: matrix.type.element_type == result.type.element_type, error: cannot change the element type}
+      - check: result.type.rows == matrix.type.columns and result.type.columns == matrix.type.rows
+        error: needs a result with the numbers of rows and columns swapped
+
+  KHR.CooperativeMatrixLength:
+    summary: How many elements of a cooperative matrix each invocation holds.
+    results: {result: i32}
+    attributes: {cooperative_matrix_type: {type: {is: TypeAttr, of: CooperativeMatrixType}}}
+    syntax: " {...} : $cooperative_matrix_type"
+
+  KHR.CooperativeMatrixLoad:
+    summary: Read a cooperative matrix from memory.
+    like: CooperativeAccess
+    with: [MemoryAccess.MakePointerAvailable]
+    operands: {pointer: PointerType, stride: Integer}
+    results: {result: CooperativeMatrixType}
+    syntax: [" $pointer, $stride", {use: cooperative_operands}, " {...} : $operands.type -> $result.type"]
+
+  KHR.CooperativeMatrixStore:
+    summary: Write a cooperative matrix to memory.
+    like: CooperativeAccess
+    with: [MemoryAccess.MakePointerVisible]
+    operands: {pointer: PointerType, object: CooperativeMatrixType, stride: Integer}
+    syntax: [" $pointer, $object, $stride", {use: cooperative_operands}, " {...} : $operands.type"]
+
+  KHR.CooperativeMatrixMulAdd:
+    summary: Multiply two cooperative matrices and add a third.
+    operands: {a: CooperativeMatrixType, b: CooperativeMatrixType, c: CooperativeMatrixType}
+    results: {result: CooperativeMatrixType}
+    attributes: {matrix_operands: {type: CooperativeMatrixOperandsKHRAttr, optional: true}}
+    same_type: [c, result]
+    syntax: [" $a, $b, $c", {optional: ", $matrix_operands.short"}, " {...} : $a.type, $b.type -> $c.type"]
+    verify:
+      - check: >-
+          a.type.use == CooperativeMatrixUseKHR.MatrixA and b.type.use == CooperativeMatrixUseKHR.MatrixB
+          and c.type.use == CooperativeMatrixUseKHR.MatrixAcc
+        error: needs operands with the uses MatrixA, MatrixB and MatrixAcc
+      - {check: a.type.scope == b.type.scope == c.type.scope, error: needs matrices of one scope}
+      - check: a.type.rows == c.type.rows and a.type.columns == b.type.rows and b.type.columns == c.type.columns
+        error: needs matrices of the shapes MxK, KxN and MxN
+      - when: matrix_operands is not None
+        check: all(isa(element(t), IntegerType) for t in operands.type)
+        error: can have matrix operands only if all its matrices hold integers

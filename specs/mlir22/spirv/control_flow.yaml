@@ -1,0 +1,156 @@
+fragments:
+  branch_target:
+    summary: "^bb1(%a, %b : i32, f32)"
+    takes: [block, values]
+    syntax: [$block, {optional: "($values : $values.type)"}]
+
+families:
+  FunctionTerminator:
+    traits: [terminator, in_function]
+  StructuredRegion:
+    takes: [hints, Control]
+    results: {results: {variadic: true}}
+    regions: [body]
+    traits: [in_function]
+    syntax:
+      - optional: [" control($hints)", {require: hints.bit_count() < 2, error: control takes a single hint}]
+        when: hints != 0
+        else: {set: {hints: Control.None_}}
+      - {optional: " -> $results.type"}
+      - " $body"
+    verify_regions:
+      - when: body.blocks
+        check: isa(body.blocks[-1].first_op, "spirv.mlir.merge")
+        error: needs its last block to hold only a spirv.mlir.merge
+      - check: not any(isa(block.last_op, "spirv.mlir.merge") for block in body.blocks[:-1])
+        error: may have a spirv.mlir.merge only in its last block
+      - {check: len(body.blocks) != 1, error: needs a block before its merge block}
+
+ops:
+  Branch:
+    summary: Go to a block.
+    like: FunctionTerminator
+    operands: {target_operands: {type: ValueType, variadic: true}}
+    successors: {target: {operands: target_operands}}
+    syntax: [" ", {use: branch_target, with: [target, target_operands]}, " {...}"]
+
+  BranchConditional:
+    summary: Go to one of two blocks.
+    like: FunctionTerminator
+    operands:
+      condition: i1
+      true_target_operands: {type: ValueType, variadic: true}
+      false_target_operands: {type: ValueType, variadic: true}
+    attributes: {branch_weights: {type: I32ArrayAttr, optional: true}}
+    successors: {true_target: {operands: true_target_operands}, false_target: {operands: false_target_operands}}
+    syntax:
+      - " $condition"
+      - when: branch_weights
+        optional:
+          - {let: true_weight, type: I32Attr, value: "branch_weights[0]"}
+          - {let: false_weight, type: I32Attr, value: "branch_weights[1]"}
+          - " [$true_weight, $false_weight]"
+          - {set: {branch_weights: "(true_weight, false_weight)"}}
+      - ", "
+      - {use: branch_target, with: [true_target, true_target_operands]}
+      - ", "
+      - {use: branch_target, with: [false_target, false_target_operands]}
+    verify:
+      - {when: branch_weights is not None, check: len(branch_weights) == 2, error: needs two weights or none}
+      - {when: branch_weights is not None, check: any(branch_weights), error: needs a weight that is not zero}
+
+  Switch:
+    summary: Go to the block that belongs to an integer.
+    like: FunctionTerminator
+    operands: {selector: Integer, default_operands: {variadic: true}, target_operands: {groups: case_operand_segments}}
+    attributes: {literals: {type: DenseIntElements, optional: true}}
+    successors:
+      default_target: {operands: default_operands}
+      targets: {variadic: true, operands: target_operands}
+    syntax:
+      - " $selector : $selector.type, [\n  default: "
+      - {use: branch_target, with: [default_target, default_operands]}
+      - let: keys
+        type: int
+        variadic: true
+        value: "[] if literals is None else [n % 2 ** width(selector.type) for n in literals.values]"
+      - starts: ","
+        optional:
+          - ","
+          - {each: ["\n  $keys: ", {use: branch_target, with: [targets, target_operands]}], separator: ",", min: 1}
+          - "\n"
+      - "] {...}"
+      - {set: {literals: "switch_literals(keys, selector.type)"}}
+    verify:
+      - when: literals is not None
+        check: literals.type.element_type == selector.type
+        error: needs literals of the type of its selector
+      - check: len(targets) == (0 if literals is None else len(literals))
+        error: needs one literal for each of its ${len(targets)} targets
+
+  FunctionCall:
+    summary: Call a function by its name.
+    operands: {arguments: {type: ValueType, variadic: true}}
+    results: {return_value: {type: ValueType, optional: true}}
+    attributes:
+      callee: FlatSymbolRef
+      arg_attrs: {type: DictArrayAttr, optional: true}
+      res_attrs: {type: DictArrayAttr, optional: true}
+    traits: [in_function]
+    syntax: " $callee($arguments) {...} : ($arguments.type) -> $results.type.wrapped"
+    verify_symbols:
+      - {check: 'isa(lookup(callee), "spirv.func")', error: "calls @${callee}, which is no spirv.func"}
+      - check: lookup(callee).function_type == FunctionType(operands.type, results.type)
+        error: does not match the type ${lookup(callee).function_type} of @${callee}
+
+  Return: {summary: Leave a function that has no result., like: FunctionTerminator, syntax: " {...}"}
+
+  ReturnValue:
+    summary: Leave a function with its result.
+    like: FunctionTerminator
+    operands: {value: ValueType}
+    syntax: " $value {...} : $value.type"
+
+  Unreachable:
+    summary: End a block that is never run.
+    like: FunctionTerminator
+    syntax: " {...}"
+    verify:
+      - {check: "self.block != self.block.region.blocks[0]", error: cannot be in an entry block}
+
+  Kill: {summary: Discard the fragment and end the invocation., traits: [terminator], syntax: " {...}"}
+
+  KHR.AssumeTrue:
+    summary: Let the compiler rely on a condition.
+    operands: {condition: i1}
+    syntax: " $condition {...}"
+
+  mlir.selection:
+    summary: A structured choice, from a header block to a merge block.
+    class: SelectionOp
+    like: StructuredRegion
+    with: [selection_control, SelectionControl]
+    attributes: {selection_control: SelectionControlAttr}
+
+  mlir.loop:
+    summary: "A structured loop: an entry block, a header, the body, a continue block and a merge block."
+    class: LoopOp
+    like: StructuredRegion
+    with: [loop_control, LoopControl]
+    attributes: {loop_control: LoopControlAttr}
+    verify_regions:
+      - {when: body.blocks, check: len(body.blocks) > 3, error: "needs entry, header, continue and merge blocks"}
+      - when: body.blocks
+        check: isa(body.blocks[0].first_op, "spirv.Branch") and body.blocks[1] in body.blocks[0].successors
+        error: needs its entry block to hold only a spirv.Branch to the second block
+      - when: body.blocks
+        check: body.blocks[1] in body.blocks[-2].successors
+        error: needs the block before the merge block to branch to the header
+      - check: not any(body.blocks[1] in block.successors for block in body.blocks[2:-2])
+        error: may branch to its header only from the entry and continue blocks
+
+  mlir.merge:
+    summary: End a selection or a loop with its results.
+    class: MergeOp
+    like: Return
+    parent: [spirv.mlir.selection, spirv.mlir.loop]
