@@ -149,6 +149,11 @@ attributes:
           - ", "
       - "$limits>"
 
+functions:
+  fits_storage:
+    takes: [abi, t]
+    value: abi.storage_class is None or isa(t, IntOrFloat | index)
+
 annotations:
   entry_point_abi:
     - {placed: [op], type: EntryPointABIAttr}
@@ -157,16 +162,21 @@ annotations:
     - {placed: [op], type: TargetEnvAttr}
     - {placed: [argument, result], verify: [{check: "False", error: "cannot have '${key}' on an argument or result"}]}
   interface_var_abi:
-    - placed: [argument, result]
+    - placed: [argument]
       type: InterfaceVarABIAttr
       verify:
-        - check: value.storage_class is None or isa(type, IntOrFloat | index)
-          error: cannot give a storage class to ${type}, which is no scalar
-    - {placed: [result], verify: [{check: 'isa(op, "spirv.ARM.Graph")', error: "cannot have '${key}' on a result"}]}
+        - {check: "fits_storage(value, type)", error: "cannot give a storage class to ${type}, which is no scalar"}
+    - placed: [result]
+      type: InterfaceVarABIAttr
+      verify:
+        - {check: 'isa(op, "spirv.ARM.Graph")', error: "cannot have '${key}' on a result"}
+        - {check: "fits_storage(value, type)", error: "cannot give a storage class to ${type}, which is no scalar"}
     - {placed: [op], verify: [{check: "False", error: "may have '${key}' only on an argument"}]}
   decoration:
-    - {placed: [argument, result], type: DecorationAttr}
-    - {placed: [result], verify: [{check: 'isa(op, "spirv.ARM.Graph")', error: "cannot have '${key}' on a result"}]}
+    - {placed: [argument], type: DecorationAttr}
+    - placed: [result]
+      type: DecorationAttr
+      verify: [{check: 'isa(op, "spirv.ARM.Graph")', error: "cannot have '${key}' on a result"}]
     - {placed: [op], verify: [{check: "False", error: "may have '${key}' only on an argument"}]}
   "*":
     placed: [op, argument, result]

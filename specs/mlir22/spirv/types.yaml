@@ -69,20 +69,19 @@ types:
       - starts: [",", "("]
         recursive:
           - {if: name is not None, then: ", "}
-          - {let: offset, type: uint32, lists: 2, value: "[offsets[n:n + 1] for n in range(len(members))]"}
+          - {let: offset, type: uint32, variadic: true, optional: true, value: "offsets or [None] * len(members)"}
           - {let: keys, type: Decoration, lists: 2, value: "member_decorations or [[] for m in members]"}
           - {let: values, type: AnyAttr, lists: 2, value: "member_decoration_values or [[] for m in members]"}
           - "("
           - each:
               - $members
-              - when: offset or keys
+              - when: offset is not None or keys
                 optional:
                   - " ["
                   - optional:
                       - $offset
                       - {optional: [", ", {use: decorations, with: [keys, values]}], starts: ","}
                     else: {optional: {use: decorations, with: [keys, values]}}
-                  - {require: len(offset) < 2, error: a member has only one offset}
                   - "]"
           - ")"
           - {let: own_keys, type: Decoration, variadic: true, value: decorations}
@@ -90,7 +89,7 @@ types:
           - {optional: [", ", {use: decorations, with: [own_keys, own_values]}], starts: ","}
           - check: false
             set:
-              offsets: flatten(offset)
+              offsets: present(offset or [])
               member_decorations: "[sorted(k) for k in keys] if any(keys) else []"
               member_decoration_values: "[sorted_by(k, v) for k, v in zip(keys, values)] if any(keys) else []"
               decorations: sorted(own_keys)
