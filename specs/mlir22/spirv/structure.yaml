@@ -116,7 +116,7 @@ ops:
     verify:
       - check: isa(lookup(variable), "spirv.GlobalVariable")
         error: refers to @${variable}, which is no spirv.GlobalVariable
-      - {check: lookup(variable).type == pointer.type, error: "does not have the type of @${variable}"}
+      - {check: lookup(variable).type_ == pointer.type, error: "does not have the type of @${variable}"}
 
   # The builtin graph type is written like a function type, so that stands for it here.
   ARM.Graph:

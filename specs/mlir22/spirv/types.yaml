@@ -10,7 +10,6 @@ constraints:
     any_of:
       - AnyScalar | FloatType | DialectType
       - {is: VectorType, where: self.rank == 1 and self.element_count <= 4}
-      - {is: TensorType, of: AnyScalar}
   MatrixColumn:
     summary: a 1-D vector of 2 to 4 floats
     is: VectorType
