@@ -1,4 +1,4 @@
-# Each release defines the families and constraints that are used here and differ between releases.
+# Each release defines the families, constraints and functions that are used here and differ between releases.
 enums:
   CmpFPredicate:
     cases: [false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, true]
@@ -21,9 +21,6 @@ constraints:
   IndexCastable:
     any_of: [IntegerLike, {is: MemRefType, of: SignlessIntOrIndex}]
     summary: a signless integer or an index, or a vector, tensor or memref of them
-  Bitcastable:
-    any_of: [FixedWidthIntegerLike, FloatLike, {is: MemRefType, of: SignlessInteger | FloatType}]
-    summary: a signless integer or a float, or a vector, tensor or memref of them
   ConstantType:
     any_of: [SignlessInteger, {not: IntegerType}]
     summary: a type other than a signed or unsigned integer
@@ -61,7 +58,7 @@ families:
   Comparison:
     takes: [T]
     operands: {lhs: T, rhs: T}
-    results: {result: {equals: "with_element(lhs.type, i1)"}}
+    results: {result: {equals: bool_like(lhs.type)}}
     same_type: [lhs, rhs]
     syntax: " $predicate, $lhs, $rhs {...} : $lhs.type"
 
@@ -97,7 +94,7 @@ ops:
     verify:
       - check: >-
           condition.type == i1
-          or (isa(result.type, VectorType | TensorType) and condition.type == with_element(result.type, i1))
+          or (isa(result.type, VectorType | TensorType) and condition.type == bool_like(result.type))
         error: needs a condition that is i1, or has the shape of its result
 
   cmpf:

@@ -138,7 +138,7 @@ ops:
     traits: [terminator]
     syntax: " $result {...} : $result.type"
     verify:
-      - check: result.type == self.block.arguments[0].type
+      - check: result.type == reduced_type(self)
         error: needs the type of the values that are reduced
 
   while: {like: While}

@@ -14,6 +14,15 @@ constraints:
   Comparable:
     any_of: [IntegerLike, {is: VectorType, of: SignlessIntOrIndex}]
     summary: a signless integer or an index, or a vector or tensor of them
+  Bitcastable:
+    any_of: [IndexCastable, FloatLike, {is: MemRefType, of: FloatType}]
+    summary: a signless integer, an index or a float, or a vector, tensor or memref of them
+
+functions:
+  bool_like:
+    summary: The same shape with elements of i1, and without an encoding.
+    takes: [t]
+    value: RankedTensorType(t.shape, i1) if isa(t, RankedTensorType) else with_element(t, i1)
 
 families:
   Constant: {}

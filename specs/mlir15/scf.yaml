@@ -5,6 +5,9 @@ summary: Loops and conditionals that hold regions.
 include: ../common/scf_ops.yaml
 
 functions:
+  reduced_type:
+    takes: [op]
+    value: op.parent.operand.type
   reductions:
     takes: [region]
     value: '[op for op in region.operations if isa(op, "scf.reduce")]'

@@ -20,6 +20,9 @@ enums:
 
 constraints:
   Container: VectorType | TensorType
+  Bitcastable:
+    any_of: [FixedWidthIntegerLike, FloatLike, {is: MemRefType, of: SignlessInteger | FloatType}]
+    summary: a signless integer or a float, or a vector, tensor or memref of them
 
 attributes:
   fastmath:
@@ -35,9 +38,9 @@ functions:
   is_vscale:
     takes: [value]
     value: isa(value.defining_op, "vector.vscale")
-  encoding:
+  bool_like:
     takes: [t]
-    value: t.encoding if isa(t, RankedTensorType) else None
+    value: with_element(t, i1)
 
 traits:
   same_tensor_dimensions:

@@ -16,6 +16,9 @@ constraints:
     summary: a mask of a device's processors
 
 functions:
+  reduced_type:
+    takes: [op]
+    value: op.block.arguments[0].type
   all_equal:
     summary: Whether each of a list of numbers and values is this number, or a constant that holds it.
     takes: [static, dynamic, number]
@@ -144,7 +147,6 @@ ops:
         error: needs each region to end in scf.yield
       - check: all(yields(region, results.type) for region in regions)
         error: needs each region to yield the types of its results
-      - {check: not any(region.arguments for region in regions), error: cannot have regions with arguments}
 
   parallel:
     like: Parallel
