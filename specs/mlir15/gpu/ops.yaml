@@ -51,7 +51,7 @@ ops:
     syntax:
       - {use: kernel_header}
       - optional: [" workgroup(", {each: {use: attribution, with: [workgroup_buffers]}}, ")"]
-      - {set: {workgroup_attributions: len(workgroup_buffers)}, check: false}
+      - {set: {workgroup_attributions: len(workgroup_buffers)}}
       - optional: [" private(", {each: {use: attribution, with: [private_buffers]}}, ")"]
       - {optional: " kernel", when: kernel}
       - " attributes {...} $body"
