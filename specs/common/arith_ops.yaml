@@ -24,10 +24,6 @@ constraints:
   ConstantType:
     any_of: [SignlessInteger, {not: IntegerType}]
     summary: a type other than a signed or unsigned integer
-  ConstantValue:
-    is: TypedAttr
-    where: isa(self, IntegerAttr | FloatAttr | ElementsAttr)
-    summary: an integer, a float or elements
 
 families:
   # Operands and results of one type are elementwise without a check.
@@ -65,7 +61,6 @@ families:
 ops:
   constant:
     summary: A number, or a vector or tensor of numbers.
-    like: Constant
     results:
       result:
         type: ConstantType

@@ -17,6 +17,10 @@ constraints:
   Bitcastable:
     any_of: [IndexCastable, FloatLike, {is: MemRefType, of: FloatType}]
     summary: a signless integer, an index or a float, or a vector, tensor or memref of them
+  ConstantValue:
+    is: TypedAttr
+    where: isa(self, IntegerAttr | FloatAttr | ElementsAttr)
+    summary: an integer, a float or elements
 
 functions:
   bool_like:
@@ -25,7 +29,6 @@ functions:
     value: RankedTensorType(t.shape, i1) if isa(t, RankedTensorType) else with_element(t, i1)
 
 families:
-  Constant: {}
   FloatUnary: {like: Unary, with: [FloatLike]}
   FloatBinary: {like: Binary, with: [FloatLike]}
   OverflowingBinary: {like: IntBinary}

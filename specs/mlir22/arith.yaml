@@ -23,6 +23,12 @@ constraints:
   Bitcastable:
     any_of: [FixedWidthIntegerLike, FloatLike, {is: MemRefType, of: SignlessInteger | FloatType}]
     summary: a signless integer or a float, or a vector, tensor or memref of them
+  ConstantValue:
+    is: TypedAttr
+    where: >-
+      isa(self, DenseElementsAttr) and self.is_splat if isa(self.type, ScalableVector)
+      else isa(self, IntegerAttr | FloatAttr | ElementsAttr)
+    summary: an integer, a float or elements, which in a scalable vector are all the same
 
 attributes:
   fastmath:
@@ -43,19 +49,14 @@ functions:
     value: with_element(t, i1)
 
 traits:
-  same_tensor_dimensions:
-    summary: Its tensors agree on which dimensions are dynamic.
+  same_tensor_layout:
+    summary: A result that is a tensor differs from the first operand only in its elements.
     verify:
-      - check: all_same(t.shape for t in operands.type + results.type if isa(t, RankedTensorType))
-        error: needs tensors with the same dimensions
+      - when: isa(results[0].type, TensorType)
+        check: bool_like(operands[0].type) == bool_like(results[0].type)
+        error: needs tensors with the same dimensions and encoding
 
 families:
-  Constant:
-    verify:
-      - when: isa(value, ElementsAttr) and isa(value.type, ScalableVector)
-        check: isa(value, DenseElementsAttr) and value.is_splat
-        error: needs one value for all elements of a scalable vector
-
   FastMath:
     attributes: {fastmath: {type: FastMathFlagsAttr, default: none}}
   FloatUnary:
@@ -95,7 +96,7 @@ families:
     same_type: [lhs, rhs, low, high]
     syntax: " $lhs, $rhs {...} : $lhs.type"
 
-  Cast: {traits: [same_operands_and_result_shape, elementwise, same_tensor_dimensions]}
+  Cast: {traits: [same_operands_and_result_shape, elementwise, same_tensor_layout]}
   FloatCast:
     like: PlainCast
     with: [FloatLike, FloatLike]
@@ -119,7 +120,7 @@ families:
     operands: {in: FloatLike, scale: FloatLike}
     results: {out: FloatLike}
     attributes: {fastmath: {type: FastMathFlagsAttr, optional: true}}
-    traits: [elementwise, same_tensor_dimensions]
+    traits: [elementwise, same_tensor_layout]
 
 ops:
   maximumf: {like: FloatBinary, class: MaximumFOp, summary: "The greater of two floats, or NaN if either is."}
