@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
-from opweave import Type, VectorType
+from opweave import DenseElementsAttr, Error, FloatType, IntegerType, Operation, Type, TypeAttr, VectorType
 
 from . import llvm
+
+_DYNAMIC_INDEX = -(2**31)
+_DEFAULT_POINTER_BITS = 64
 
 
 def _parts(outer: Type) -> Sequence[Type]:
@@ -28,3 +32,55 @@ def inner_types(outer: Type) -> set[Type]:
         found |= new
         pending.extend(new)
     return found
+
+
+def member_type(aggregate: Type, position: Sequence[int]) -> Type:
+    """The type at a path of indices into structs and arrays."""
+    for index in position:
+        if isinstance(aggregate, llvm.ArrayType) and 0 <= index < aggregate.num_elements:
+            aggregate = aggregate.element_type
+        elif isinstance(aggregate, llvm.StructType) and 0 <= index < len(aggregate.body):
+            aggregate = aggregate.body[index]
+        else:
+            raise Error(f"cannot find a member {index} in {aggregate}")
+    return aggregate
+
+
+def check_element_path(op: llvm.GEPOp) -> None:
+    """The first index steps over whole elements, and each further one goes into the type before it."""
+    current = op.elem_type
+    for index in op.raw_constant_indices[1:]:
+        if isinstance(current, llvm.ArrayType | VectorType):
+            current = current.element_type
+        elif isinstance(current, llvm.StructType) and index == _DYNAMIC_INDEX:
+            raise Error(f"needs a constant index into {current}")
+        elif isinstance(current, llvm.StructType):
+            current = member_type(current, [index])
+        else:
+            raise Error(f"cannot index into {current}")
+
+
+def _pointer_sizes(op: Operation) -> dict[int, int]:
+    """The bits of a pointer by address space, as the data layouts around `op` state them."""
+    sizes: dict[int, int] = {}
+    holder = op.parent
+    while holder is not None:
+        layouts: list[Any] = [item for item in holder.attributes.values() if item.has_trait("data_layout")]
+        for entry in layouts[0].entries if layouts else ():
+            key = entry.key.value if isinstance(entry.key, TypeAttr) else entry.key
+            if isinstance(key, llvm.PointerType) and isinstance(entry.value, DenseElementsAttr):
+                sizes.setdefault(key.address_space, entry.value.values[0])
+        holder = holder.parent
+    return sizes
+
+
+def can_be_atomic(accessed: Type, op: Operation) -> bool:
+    """Whether it is a number or a pointer whose size in bytes is a power of two."""
+    if isinstance(accessed, llvm.PointerType):
+        sizes = _pointer_sizes(op)
+        bits = sizes.get(accessed.address_space, sizes.get(0, _DEFAULT_POINTER_BITS))
+    elif isinstance(accessed, IntegerType | FloatType):
+        bits = accessed.width
+    else:
+        return isinstance(accessed, llvm.PPCFP128Type)
+    return bits >= 8 and bits.bit_count() == 1

@@ -88,7 +88,6 @@ constraints:
 
   StandardFloat: bf16 | f16 | f32 | f64 | f80 | f128
   CompatibleFloatingPointType: {any_of: [StandardFloat, PPCFP128Type], summary: a float that LLVM has}
-  AnyFloat: {any_of: [FloatType, PPCFP128Type], summary: a float}
   FlatVector: {is: VectorType, where: len(self.shape) == 1, summary: a vector of one dimension}
   CompatibleVectorType:
     is: FlatVector
@@ -104,3 +103,34 @@ constraints:
     is: CompatibleOuterType
     where: all(isa(t, CompatibleOuterType) for t in inner_types(self))
     summary: a type that LLVM has, and is made of such types
+  IntVector: {is: FlatVector, of: SignlessInteger, summary: a flat vector of signless integers}
+  FloatVector: {is: FlatVector, of: StandardFloat, summary: a flat vector of floats that LLVM has}
+  PointerVector: {is: FlatVector, of: PointerType, summary: a flat vector of pointers}
+  MaskVector: {is: FlatVector, of: i1, summary: a flat vector of i1}
+  IntOrVector: SignlessInteger | IntVector
+  FloatOrVector: CompatibleFloatingPointType | FloatVector
+  PointerOrVector: PointerType | PointerVector
+  BoolOrVector: i1 | MaskVector
+  Aggregate: StructType | ArrayType
+  NonAggregate: {is: CompatibleOuterType, not: Aggregate, summary: an LLVM type other than a struct or an array}
+  PrimitiveType:
+    is: CompatibleOuterType
+    not: VoidType | FunctionType
+    summary: an LLVM type other than void or a function
+  OpaqueStruct: {is: StructType, where: self.opaque, summary: a struct without a body}
+  UnsizedTargetType:
+    is: TargetExtType
+    where: not (self.ext_type_name.startswith("spirv.") or self.ext_type_name == "aarch64.svcount")
+    summary: a target type that cannot be kept in memory
+  LoadableType: {is: PrimitiveType, not: OpaqueStruct | UnsizedTargetType, summary: an LLVM type with a size}
+  FunctionSignature: {is: TypeAttr, of: FunctionType, summary: an LLVM function type}
+
+functions:
+  lanes:
+    summary: The size of a flat vector and whether it is scalable; None for other types.
+    takes: [t]
+    value: "(t.shape[0], t.is_scalable) if isa(t, VectorType) else None"
+  returned_types:
+    summary: The results of a function type, where void is no result.
+    takes: [t]
+    value: "() if isa(t.return_type, VoidType) else (t.return_type,)"

@@ -1,0 +1,347 @@
+enums:
+  DIFlags:
+    flags: true
+    cases: {
+      Zero: 0, Private: 1, Protected: 2, Bit0: 1, Bit1: 2, Public: 3, FwdDecl: 4, AppleBlock: 8, ReservedBit4: 16,
+      Virtual: 32, Artificial: 64, Explicit: 128, Prototyped: 256, ObjcClassComplete: 512, ObjectPointer: 1024,
+      Vector: 2048, StaticMember: 4096, LValueReference: 8192, RValueReference: 16384, ExportSymbols: 32768,
+      SingleInheritance: 65536, MultipleInheritance: 65536, VirtualInheritance: 65536, IntroducedVirtual: 262144,
+      BitField: 524288, NoReturn: 1048576, TypePassByValue: 4194304, TypePassByReference: 8388608, EnumClass: 16777216,
+      Thunk: 33554432, NonTrivial: 67108864, BigEndian: 134217728, LittleEndian: 268435456, AllCallsDescribed: 536870912
+    }
+    prefer_groups: true
+    quote_combinations: true
+
+  DISubprogramFlags:
+    flags: true
+    cases: {
+      Virtual: 1, PureVirtual: 2, LocalToUnit: 4, Definition: 8, Optimized: 16, Pure: 32, Elemental: 64, Recursive: 128,
+      MainSubprogram: 256, Deleted: 512, ObjCDirect: 2048
+    }
+    quote_combinations: true
+
+  DIEmissionKind: {cases: [None, Full, LineTablesOnly, DebugDirectivesOnly]}
+  DINameTableKind: {cases: [Default, GNU, None, Apple]}
+
+constraints:
+  DITypeAttr:
+    any_of: [
+      DINullTypeAttr, DIBasicTypeAttr, DICompositeTypeAttr, DIDerivedTypeAttr, DIStringTypeAttr, DISubroutineTypeAttr
+    ]
+    summary: the debug info of a type
+  DIScopeAttr:
+    any_of: [
+      DISubprogramAttr, DILexicalBlockAttr, DILexicalBlockFileAttr, DIFileAttr, DICompileUnitAttr, DICompositeTypeAttr,
+      DIDerivedTypeAttr, DICommonBlockAttr, DIModuleAttr, DINamespaceAttr
+    ]
+    summary: the debug info of a scope
+  DIVariableAttr: {any_of: [DILocalVariableAttr, DIGlobalVariableAttr], summary: the debug info of a variable}
+  DINodeAttr:
+    any_of: [
+      DITypeAttr, DIScopeAttr, DIVariableAttr, DISubrangeAttr, DIGenericSubrangeAttr, DIImportedEntityAttr, DILabelAttr,
+      DIAnnotationAttr
+    ]
+    summary: a node of debug info
+  DIGlobalVariableExpressionArrayAttr: {is: ArrayAttr, of: DIGlobalVariableExpressionAttr}
+
+functions:
+  is_encoding: {takes: [number], value: 0x1 <= number <= 0x12 or 0x81 <= number <= 0x86}
+
+attributes:
+  di_annotation:
+    summary: A name and a value that are attached to a declaration.
+    class: DIAnnotationAttr
+    parameters: {name: StringAttr, value: StringAttr}
+    syntax: ["<", {struct: all}, ">"]
+
+  di_basic_type:
+    summary: A type that is built into the source language.
+    class: DIBasicTypeAttr
+    parameters:
+      tag: {type: DwarfTag, default: DW_TAG_null}
+      name: StringAttr
+      sizeInBits: {type: uint64, default: 0}
+      encoding: {type: DwarfEncoding, optional: true}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_basic_type
+
+  di_common_block:
+    summary: A common block of Fortran.
+    class: DICommonBlockAttr
+    parameters:
+      scope: DIScopeAttr
+      decl: {type: DIGlobalVariableAttr, optional: true}
+      name: StringAttr
+      file: {type: DIFileAttr, optional: true}
+      line: {type: uint32, default: 0}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_common_block
+
+  di_compile_unit:
+    summary: A source file with all that it includes, and how it was compiled.
+    class: DICompileUnitAttr
+    parameters:
+      id: DistinctAttr
+      sourceLanguage: DwarfLanguage
+      file: DIFileAttr
+      producer: {type: StringAttr, optional: true}
+      isOptimized: bool
+      emissionKind: DIEmissionKind
+      nameTableKind: {type: DINameTableKind, default: Default}
+      splitDebugFilename: {type: StringAttr, optional: true}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_compile_unit
+
+  di_composite_type:
+    summary: A struct, union, array or enumeration.
+    class: DICompositeTypeAttr
+    parameters:
+      recId: {type: DistinctAttr, optional: true}
+      isRecSelf: {type: bool, default: false}
+      tag: {type: DwarfTag, default: DW_TAG_null}
+      name: {type: StringAttr, optional: true}
+      file: {type: DIFileAttr, optional: true}
+      line: {type: uint32, default: 0}
+      scope: {type: DIScopeAttr, optional: true}
+      baseType: {type: DITypeAttr, optional: true}
+      flags: {type: DIFlags, default: Zero}
+      sizeInBits: {type: uint64, default: 0}
+      alignInBits: {type: uint64, default: 0}
+      dataLocation: {type: DIExpressionAttr, optional: true}
+      rank: {type: DIExpressionAttr, optional: true}
+      allocated: {type: DIExpressionAttr, optional: true}
+      associated: {type: DIExpressionAttr, optional: true}
+      elements: {type: DINodeAttr, variadic: true, optional: true}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_composite_type
+
+  di_derived_type:
+    summary: A pointer, typedef, qualifier or member that is based on another type.
+    class: DIDerivedTypeAttr
+    parameters:
+      tag: {type: DwarfTag, default: DW_TAG_null}
+      name: {type: StringAttr, optional: true}
+      baseType: {type: DITypeAttr, optional: true}
+      sizeInBits: {type: uint64, default: 0}
+      alignInBits: {type: uint32, default: 0}
+      offsetInBits: {type: uint64, default: 0}
+      dwarfAddressSpace: {type: uint32, optional: true}
+      extraData: {type: DINodeAttr, optional: true}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_derived_type
+
+  di_expression:
+    summary: The steps that lead from a value to that of a variable.
+    class: DIExpressionAttr
+    parameters: {operations: {type: DIExpressionElemAttr, variadic: true}}
+    syntax: ["<", {optional: ["[", {each: $operations.short, min: 1}, "]"]}, ">"]
+
+  di_expression_elem:
+    summary: One step of an expression.
+    class: DIExpressionElemAttr
+    parameters: {opcode: DwarfOperation, arguments: {type: uint64, variadic: true}}
+    syntax:
+      - $opcode
+      - optional:
+          - {let: first, type: uint64, value: "arguments[0]"}
+          - {let: rest, type: uint64, variadic: true, value: "arguments[1:]"}
+          - "($first"
+          - each:
+              - ", "
+              - let: encoding
+                type: DwarfEncoding
+                optional: true
+                value: >-
+                  DwarfEncoding(rest) if opcode == DwarfOperation.DW_OP_LLVM_convert and is_encoding(rest) else None
+              - one_of:
+                  - - $encoding
+                    - {require: opcode == DwarfOperation.DW_OP_LLVM_convert, error: only a conversion takes an encoding}
+                    - {set: {rest: int(encoding)}}
+                  - $rest
+            separator: ""
+          - ")"
+          - {set: {arguments: "[first, *rest]"}}
+        when: arguments
+
+  di_file:
+    summary: A source file.
+    class: DIFileAttr
+    parameters: {name: StringAttr, directory: StringAttr}
+    syntax: "<$name in $directory>"
+    alias: di_file
+
+  di_generic_subrange:
+    summary: The bounds of all dimensions of an array whose rank is not fixed.
+    class: DIGenericSubrangeAttr
+    parameters:
+      count: {type: AnyAttr, optional: true}
+      lowerBound: AnyAttr
+      upperBound: {type: AnyAttr, optional: true}
+      stride: AnyAttr
+    syntax: ["<", {struct: all}, ">"]
+
+  di_global_variable:
+    summary: A global variable of the source.
+    class: DIGlobalVariableAttr
+    parameters:
+      scope: {type: DIScopeAttr, optional: true}
+      name: {type: StringAttr, optional: true}
+      linkageName: {type: StringAttr, optional: true}
+      file: DIFileAttr
+      line: uint32
+      type: DITypeAttr
+      isLocalToUnit: {type: bool, default: false}
+      isDefined: {type: bool, default: false}
+      alignInBits: {type: uint32, default: 0}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_global_variable
+
+  di_global_variable_expression:
+    summary: A global variable of the source, and how to find its value.
+    class: DIGlobalVariableExpressionAttr
+    parameters: {var: DIGlobalVariableAttr, expr: {type: DIExpressionAttr, optional: true}}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_global_variable_expression
+
+  di_imported_entity:
+    summary: A name that is brought in from another scope.
+    class: DIImportedEntityAttr
+    parameters:
+      tag: {type: DwarfTag, default: DW_TAG_null}
+      scope: DIScopeAttr
+      entity: DINodeAttr
+      file: {type: DIFileAttr, optional: true}
+      line: {type: uint32, default: 0}
+      name: {type: StringAttr, optional: true}
+      elements: {type: DINodeAttr, variadic: true, optional: true}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_imported_entity
+
+  di_label:
+    summary: A label of the source.
+    class: DILabelAttr
+    parameters:
+      scope: DIScopeAttr
+      name: {type: StringAttr, optional: true}
+      file: {type: DIFileAttr, optional: true}
+      line: {type: uint32, default: 0}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_label
+
+  di_lexical_block:
+    summary: A nested scope of a function.
+    class: DILexicalBlockAttr
+    parameters:
+      scope: DIScopeAttr
+      file: {type: DIFileAttr, optional: true}
+      line: {type: uint32, default: 0}
+      column: {type: uint32, default: 0}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_lexical_block
+
+  di_lexical_block_file:
+    summary: A part of a scope that has a file or a discriminator of its own.
+    class: DILexicalBlockFileAttr
+    parameters: {scope: DIScopeAttr, file: {type: DIFileAttr, optional: true}, discriminator: uint32}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_lexical_block_file
+
+  di_local_variable:
+    summary: A local variable or a parameter of the source.
+    class: DILocalVariableAttr
+    parameters:
+      scope: DIScopeAttr
+      name: {type: StringAttr, optional: true}
+      file: {type: DIFileAttr, optional: true}
+      line: {type: uint32, default: 0}
+      arg: {type: uint32, default: 0}
+      alignInBits: {type: uint32, default: 0}
+      type: {type: DITypeAttr, optional: true}
+      flags: {type: DIFlags, default: Zero}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_local_variable
+
+  di_module:
+    summary: A module of the source language.
+    class: DIModuleAttr
+    parameters:
+      file: {type: DIFileAttr, optional: true}
+      scope: {type: DIScopeAttr, optional: true}
+      name: {type: StringAttr, optional: true}
+      configMacros: {type: StringAttr, optional: true}
+      includePath: {type: StringAttr, optional: true}
+      apinotes: {type: StringAttr, optional: true}
+      line: {type: uint32, default: 0}
+      isDecl: {type: bool, default: false}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_module
+
+  di_namespace:
+    summary: A namespace of the source.
+    class: DINamespaceAttr
+    parameters:
+      name: {type: StringAttr, optional: true}
+      scope: {type: DIScopeAttr, optional: true}
+      exportSymbols: bool
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_namespace
+
+  di_null_type:
+    summary: The absence of a type, as in the result of a void function.
+    class: DINullTypeAttr
+    alias: di_null_type
+
+  di_string_type:
+    summary: A string type of Fortran.
+    class: DIStringTypeAttr
+    parameters:
+      tag: {type: DwarfTag, default: DW_TAG_null}
+      name: StringAttr
+      sizeInBits: {type: uint64, default: 0}
+      alignInBits: {type: uint32, default: 0}
+      stringLength: {type: DIVariableAttr, optional: true}
+      stringLengthExp: {type: DIExpressionAttr, optional: true}
+      stringLocationExp: {type: DIExpressionAttr, optional: true}
+      encoding: {type: DwarfEncoding, optional: true}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_string_type
+
+  di_subprogram:
+    summary: A function of the source.
+    class: DISubprogramAttr
+    parameters:
+      recId: {type: DistinctAttr, optional: true}
+      isRecSelf: {type: bool, default: false}
+      id: {type: DistinctAttr, optional: true}
+      compileUnit: {type: DICompileUnitAttr, optional: true}
+      scope: {type: DIScopeAttr, optional: true}
+      name: {type: StringAttr, optional: true}
+      linkageName: {type: StringAttr, optional: true}
+      file: {type: DIFileAttr, optional: true}
+      line: {type: uint32, default: 0}
+      scopeLine: {type: uint32, default: 0}
+      subprogramFlags: {type: DISubprogramFlags, optional: true}
+      type: {type: DISubroutineTypeAttr, optional: true}
+      retainedNodes: {type: DINodeAttr, variadic: true, optional: true}
+      annotations: {type: DINodeAttr, variadic: true, optional: true}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_subprogram
+
+  di_subrange:
+    summary: The bounds of one dimension of an array.
+    class: DISubrangeAttr
+    parameters:
+      count: {type: AnyAttr, optional: true}
+      lowerBound: {type: AnyAttr, optional: true}
+      upperBound: {type: AnyAttr, optional: true}
+      stride: {type: AnyAttr, optional: true}
+    syntax: ["<", {struct: all}, ">"]
+
+  di_subroutine_type:
+    summary: The result and parameter types of a function of the source.
+    class: DISubroutineTypeAttr
+    parameters:
+      callingConvention: {type: DwarfCallingConvention, optional: true}
+      types: {type: DITypeAttr, variadic: true, optional: true}
+    syntax: ["<", {struct: all}, ">"]
+    alias: di_subroutine_type
