@@ -22,7 +22,7 @@ families:
       body:
         arguments:
           arguments: {variadic: true, count: len(function_type.inputs), equals: function_type.inputs}
-          workgroup_buffers: {type: WorkgroupBuffer, variadic: true, count: workgroup_attributions or 0}
+          workgroup_buffers: {type: WorkgroupBuffer, variadic: true, count: workgroup_attributions}
           private_buffers: {type: PrivateBuffer, variadic: true}
     parent: gpu.module
     verify:

@@ -114,11 +114,11 @@ ops:
       known_block_size: {type: KnownSize, optional: true}
       known_grid_size: {type: KnownSize, optional: true}
       known_cluster_size: {type: KnownSize, optional: true}
-      workgroup_attributions: {type: I64Attr, optional: true, discardable: true}
+      workgroup_attributions: {type: I64Attr, optional: true, default: 0, discardable: true}
     syntax:
       - {use: kernel_header}
       - {use: annotated_attributions, with: [workgroup, workgroup_buffers, workgroup_attrib_attrs]}
-      - {set: {workgroup_attributions: len(workgroup_buffers)}, check: false}
+      - {set: {workgroup_attributions: len(workgroup_buffers)}}
       - {use: annotated_attributions, with: [private, private_buffers, private_attrib_attrs]}
       - {optional: " kernel", when: kernel}
       - " attributes {...} $body"

@@ -33,7 +33,7 @@ ops:
     attributes:
       module: {type: FlatSymbolRef, optional: true}
       function: {type: FlatSymbolRef, optional: true}
-      workgroup_attributions: {type: I64Attr, optional: true, discardable: true}
+      workgroup_attributions: {type: I64Attr, optional: true, default: 0, discardable: true}
     regions:
       body:
         blocks: 1..
@@ -56,7 +56,7 @@ ops:
           cluster_dim_x: {type: index, optional: true, count: self.has_clusters}
           cluster_dim_y: {type: index, optional: true, count: self.has_clusters}
           cluster_dim_z: {type: index, optional: true, count: self.has_clusters}
-          workgroup_buffers: {type: WorkgroupBuffer, variadic: true, count: workgroup_attributions or 0}
+          workgroup_buffers: {type: WorkgroupBuffer, variadic: true, count: workgroup_attributions}
           private_buffers: {type: PrivateBuffer, variadic: true}
     syntax:
       - {use: launch_prefix}
@@ -70,7 +70,7 @@ ops:
       - {optional: " module($module)"}
       - {optional: " function($function)"}
       - optional: [" workgroup(", {each: {use: attribution, with: [workgroup_buffers]}}, ")"]
-      - {set: {workgroup_attributions: len(workgroup_buffers)}, check: false}
+      - {set: {workgroup_attributions: len(workgroup_buffers)}}
       - optional: [" private(", {each: {use: attribution, with: [private_buffers]}}, ")"]
       - " $body {...}"
     verify:
