@@ -121,6 +121,8 @@ families:
     results: {out: FloatLike}
     attributes: {fastmath: {type: FastMathFlagsAttr, optional: true}}
     traits: [elementwise, same_tensor_layout]
+    verify:
+      - {check: "same_shape(in_.type, out.type)", error: needs its first operand and its result to have one shape}
 
 ops:
   maximumf: {like: FloatBinary, class: MaximumFOp, summary: "The greater of two floats, or NaN if either is."}

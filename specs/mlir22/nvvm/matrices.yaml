@@ -56,7 +56,13 @@ families:
   Overflowing:
     attributes: {int_overflow_behavior: {type: MMAIntOverflowAttr, optional: true, key: intOverflowBehavior}}
   BlockScaled:
-    operands: {scale_a_data: i32, byte_id_a: i16, thread_id_a: i16, scale_b_data: i32, byte_id_b: i16, thread_id_b: i16}
+    operands:
+      scale_a_data: i32
+      byte_id_a: i16
+      thread_id_a: i16
+      scale_b_data: i32
+      byte_id_b: i16
+      thread_id_b: i16
     attributes:
       scale_vec_size: {type: ScaleVecSizeAttr, key: scaleVecSize}
       block_scale_format: {type: BlockScaleFormatAttr, key: blockScaleFormat}
@@ -67,7 +73,8 @@ families:
         error: needs A and B of the type e2m1 for the kind ${kind}
       - check: >-
           (word(kind), word(scale_vec_size), word(block_scale_format)) in (
-          ("mxf8f6f4", "x1", "ue8m0"), ("mxf4", "x2", "ue8m0"), ("mxf4nvf4", "x2", "ue8m0"), ("mxf4nvf4", "x4", "ue4m3"))
+          ("mxf8f6f4", "x1", "ue8m0"), ("mxf4", "x2", "ue8m0"),
+          ("mxf4nvf4", "x2", "ue8m0"), ("mxf4nvf4", "x4", "ue4m3"))
         error: cannot have ${scale_vec_size} scales of the format ${block_scale_format} for the kind ${kind}
 
   MatrixTransfer:
