@@ -83,7 +83,7 @@ _Arguments = _list(Any)
 _ARITY = {"optional": _Flag, "variadic": _Flag}
 
 ELEMENT_KEYS: dict[str, dict[str, Any]] = {
-    "optional": {"optional": Syntax, "when": _Text, "else": Syntax, "starts": _Texts},
+    "optional": {"optional": Syntax, "when": _Texts, "else": Syntax, "starts": _Texts},
     "one_of": {"one_of": _list(Syntax)},
     "if": {"if": _Text, "then": Syntax, "else": Syntax},
     "any_order": {"any_order": _list(Syntax), "separator": _Text},
@@ -97,7 +97,7 @@ ELEMENT_KEYS: dict[str, dict[str, Any]] = {
     "let": {"let": _Text, "type": Constraint, "value": _Text, "variadic": _Flag, "optional": Syntax, "lists": _Number},
     "set": {"set": _by_name(_Text), "check": _Flag},
     "hook": {"hook": _Text, "binds": _Texts, "reads": _Texts, "starts": _Texts},
-    "syntax": {"syntax": Syntax, "when": _Text, "starts": _Texts, "required": _Flag},
+    "syntax": {"syntax": Syntax, "when": _Texts, "starts": _Texts, "required": _Flag},
 }
 _Element = _record("Element", {key: shape for keys in ELEMENT_KEYS.values() for key, shape in keys.items()})
 _Syntax = _either(text=_Text, list=_list(Syntax), map=_Element)

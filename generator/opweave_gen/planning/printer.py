@@ -204,6 +204,8 @@ class PrinterPlanner:
     def holds(self, branch: Branch) -> str:
         if branch.anchor is not None:
             return self.presence(branch.anchor)
+        if branch.any_of:
+            return code.any_of(map(self.presence, branch.any_of))
         return "True" if branch.when is None else self.expression(branch.when)
 
     def unshown(self, slots: list[Slot], node: Node, known_absent: list[Field | None]) -> list[Slot]:

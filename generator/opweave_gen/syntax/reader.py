@@ -161,7 +161,9 @@ class _Reader:
     def branch(self, syntax: Any, options: Any, needs_condition: bool = True) -> Branch:
         branch = Branch(syntax, self.read(syntax), starts=self.starts(options), required=is_set(options, "required"))
         when, slots = options.get("when"), slots_in(branch.body)
-        if when is not None and (field := self.find(when)) is not None:
+        if isinstance(when, list):
+            branch.any_of = [self.find(name) or self.definition.require(name) for name in when]
+        elif when is not None and (field := self.find(when)) is not None:
             branch.anchor = field
             is_flag = field.kind.form in ("unit", "bool") or (field.role == "result" and field.optional)
             branch.sets_anchor = is_flag and all(slot.field is not field for slot in slots)

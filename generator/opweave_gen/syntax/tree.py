@@ -89,6 +89,8 @@ class Branch:
     # It is printed if this field is present; else if `when` holds.
     anchor: Field | None = None
     when: Text | None = None
+    # Or if any of these is present.
+    any_of: list[Field] = field(default_factory=list)
     starts: list[list[str]] | None = None
     # Reading the branch sets the anchor, which it does not show.
     sets_anchor: bool = False

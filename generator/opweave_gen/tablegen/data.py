@@ -148,8 +148,11 @@ class DataTranslator(FormatTranslator):
         text = self.space() + self.shown(name, qualified)
         return [{"optional": text}] if self.may_be_absent(name) and name not in self.anchors else [text]
 
-    def part(self, elements: list[Element], anchor: Element | None) -> tuple[Any, str | None]:
+    def part(self, elements: list[Element], anchor: Element | None) -> tuple[Any, Any]:
         names = [] if anchor is None else anchor.variables()
+        if anchor is not None and not names:
+            anchor.parts = [[Element("variable", n)] for n in self.parameters]
+            names = anchor.variables()
         self.anchors = frozenset(names if len(names) == 1 else ())
         return super().part(elements, anchor)
 

@@ -130,14 +130,14 @@ class FormatTranslator:
         self.wants_space, self.after_punctuation = text not in tuple("<({["), not (text[0].isalpha() or text[0] == "_")
         return [" " * spaced + text.replace("$", "$$")]
 
-    def part(self, elements: list[Element], anchor: Element | None) -> tuple[Any, str | None]:
+    def part(self, elements: list[Element], anchor: Element | None) -> tuple[Any, Any]:
         """The syntax of an optional part, and the field that it depends on if that is not its first."""
         shown = [element for element in elements if not (self.is_flag(element) and element is not elements[0])]
         fields = [name for element in shown for name in element.variables()]
         names = [] if anchor is None else anchor.variables()
         syntax = compact(self.sequence(shown))
         if len(set(names)) > 1 and anchor is not None and anchor.sort != "functional-type":
-            return syntax, " or ".join(self.name(name) for name in dict.fromkeys(names))
+            return syntax, [self.name(name) for name in dict.fromkeys(names)]
         is_plain = all(element.sort != "custom" for element in shown)
         return syntax, self.name(names[0]) if names and not (is_plain and fields[:1] == names[:1]) else None
 

@@ -73,7 +73,12 @@ def apply_trait(op: OpTranslator, trait: Record) -> None:
     elif name in ("SameOperandsAndResultType", "SameTypeOperands"):
         op.add("same_type", [*operands, *(results if name == "SameOperandsAndResultType" else ())])
     elif trait.isa("AllTypesMatch"):
-        op.add("same_type", [op.name(value) for value in trait.fields["values"]])
+        first, *others = names = [op.name(value) for value in trait.fields["values"]]
+        if all("variadic" in (operands | results).get(name, ()) for name in names):
+            for other in others:
+                (operands | results)[other]["equals"] = f"{op.spelled(first)}.type"
+        else:
+            op.add("same_type", names)
     elif trait.isa("TypesMatchWith"):
         _types_match(op, trait)
     elif match := next((_ALL_MATCH[key] for key in _ALL_MATCH if trait.isa(key)), None):

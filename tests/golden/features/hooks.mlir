@@ -1,0 +1,2 @@
+t.say(go, please)
+"t.say"() <{words = ["please", "no word"]}> : () -> ()

@@ -1,0 +1,5 @@
+func.func @f(%n: index) {
+  t.slice [4, %n, -1]
+  t.slice []
+  return
+}

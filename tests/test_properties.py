@@ -1,0 +1,155 @@
+"""What must hold for any type, attribute, edit or spec."""
+
+import json
+import tempfile
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+import opweave as ir
+from opweave.floats import FORMATS
+from opweave_dialects import mlir22
+from opweave_gen.problems import Refused
+from opweave_gen.testing.derived import derived_results
+
+CONTEXT = ir.Context(mlir22, allow_unregistered=True)
+
+texts = st.binary(max_size=12).map(lambda data: data.decode("utf-8", "surrogateescape"))
+floats = st.sampled_from(sorted(FORMATS)).map(ir.FloatType)
+integers = st.builds(ir.IntegerType, st.integers(1, 130), st.sampled_from(["signless", "signed", "unsigned"]))
+scalars = floats | integers | st.just(ir.index)
+shapes = st.lists(st.none() | st.integers(0, 2**40), max_size=3)
+types = st.recursive(
+    scalars
+    | st.builds(ir.VectorType, st.lists(st.integers(1, 99), max_size=3), scalars)
+    | st.builds(ir.RankedTensorType, shapes, scalars)
+    | st.builds(ir.MemRefType, shapes, scalars, st.none(), st.integers(0, 5))
+    | st.builds(ir.ComplexType, floats),
+    lambda inner: st.builds(ir.TupleType, st.lists(inner, max_size=3))
+    | st.builds(ir.FunctionType, st.lists(inner, max_size=2), st.lists(inner, max_size=2)),
+    max_leaves=8,
+)
+
+
+def bits_of(type):
+    return st.integers(0, 2**type.width - 1)
+
+
+def values_of(type):
+    low = 0 if type.is_unsigned else -(2 ** (type.width - 1))
+    return st.integers(low, low + 2**type.width - 1)
+
+
+def dense(type):
+    lists = st.lists(values_of(type), max_size=4) | st.lists(values_of(type), min_size=101, max_size=103)
+    return lists.map(lambda items: ir.DenseElementsAttr(items, ir.RankedTensorType([len(items)], type)))
+
+
+float_attributes = floats.flatmap(lambda type: st.builds(ir.FloatAttr.from_bits, bits_of(type), st.just(type)))
+attributes = st.recursive(
+    float_attributes
+    | integers.flatmap(lambda type: st.builds(ir.IntegerAttr, values_of(type), st.just(type)))
+    | integers.flatmap(dense)
+    | st.builds(ir.StringAttr, texts)
+    | st.builds(ir.SymbolRefAttr, texts, texts)
+    | st.builds(ir.TypeAttr, types)
+    | st.builds(ir.DenseArrayAttr, st.lists(st.floats(allow_nan=False), max_size=3), st.just(ir.f64))
+    | st.builds(ir.NameLoc, texts, st.builds(ir.FileLoc, texts, st.integers(0, 999), st.integers(0, 999))),
+    lambda inner: st.builds(ir.ArrayAttr, st.lists(inner, max_size=3))
+    | st.builds(ir.DictionaryAttr, st.dictionaries(texts.filter(bool), inner, max_size=3)),
+    max_leaves=8,
+)
+
+
+@given(types)
+def test_any_type_round_trips(type):
+    assert CONTEXT.parse_type(str(type)) is type
+
+
+@settings(max_examples=300)
+@given(attributes)
+def test_any_attribute_round_trips_through_a_file(attribute):
+    text = ir.UnregisteredOp("a.b", attributes={"x": attribute}).to_text()
+    assert CONTEXT.parse(text).regions[0].entry.first_op.attributes["x"] is attribute
+
+
+@settings(max_examples=1500)
+@given(float_attributes)
+@example(ir.FloatAttr(-0.0))
+def test_any_float_keeps_its_bits(attribute):
+    assert CONTEXT.parse_attribute(str(attribute)).bits == attribute.bits
+
+
+EDITS = [
+    lambda a, b: a.erase(),
+    lambda a, b: a.move_before(b),
+    lambda a, b: a.move_after(b),
+    lambda a, b: b.regions[0].entry.append(a),
+    lambda a, b: a.clone().move_after(b),
+    lambda a, b: a.set_operand(0, b.results[0]),
+    lambda a, b: a.replace_with(b),
+    lambda a, b: a.results[0].replace_all_uses_with(b.results[0]),
+]
+START = """
+%0 = "a.a"() : () -> i1
+%1 = "a.b"(%0, %0) ({
+  %2 = "a.c"(%0) ({ %3 = "a.d"(%0) : (i1) -> i1 }) : (i1) -> i1
+  %4 = "a.e"(%2, %0, %0, %0, %0, %0, %0, %0) : (i1, i1, i1, i1, i1, i1, i1, i1) -> i1
+}) : (i1, i1) -> i1
+%5 = "a.f"(%1) : (i1) -> i1
+"""
+
+
+@settings(max_examples=300)
+@given(st.lists(st.tuples(st.sampled_from(EDITS), st.integers(0, 50), st.integers(0, 50)), max_size=12))
+def test_any_edits_keep_uses_and_parents_consistent(edits):
+    module = CONTEXT.parse(START)
+    for edit, first, second in edits:
+        ops, before = list(module.walk())[1:], module.to_text()
+        try:
+            edit(ops[first % len(ops)], ops[second % len(ops)]) if ops else None
+        except (ir.Error, IndexError):
+            assert module.to_text() == before
+    ops = list(module.walk())
+    uses = Counter((operand, op, n) for op in ops for n, operand in enumerate(op.operands))
+    recorded = Counter((value, *use) for op in ops for value in op.results for use in value.uses if use.op in ops)
+    assert uses == recorded
+    for block in (block for op in ops for region in op.regions for block in region.blocks):
+        inner = block.operations
+        assert all(op.block is block and op.parent is block.parent for op in inner)
+        assert [op.previous_op for op in inner] == [None, *inner][:-1] and block.last_op is [None, *inner][-1]
+
+
+FIELDS = {
+    "operands": ["AnyType", "i32", {"optional": True}, {"variadic": True}, {"type": "index", "variadic": True}],
+    "results": ["AnyType", "i1", {"optional": True}, {"variadic": True}],
+    "attributes": ["I32Attr", "AnyAttr", "UnitAttr", "DenseI64ArrayAttr", {"type": "StringAttr", "optional": True}]
+    + [{"type": "BoolAttr", "default": True}, {"type": "TypeAttr", "optional": True}, "SymbolRefAttr"],
+    "regions": [{}, {"blocks": 1}],
+}
+
+
+@st.composite
+def ops(draw):
+    op, parts = {}, [" attributes {...}"] * draw(st.booleans())
+    for number in range(draw(st.integers(1, 4))):
+        name, section = f"f{number}", draw(st.sampled_from(sorted(FIELDS)))
+        op.setdefault(section, {})[name] = options = draw(st.sampled_from(FIELDS[section]))
+        shown = {"operands": [f"${name} : ${name}.type", f"${name}"], "results": [f"${name}.type"]}.get(section, [f"${name}"])
+        text = draw(st.sampled_from([" {}", " k({})", " [{}]", ", {}", f" {name} {{}}", " <{}>"])).format(draw(st.sampled_from(shown)))
+        wrappers = [text, {"optional": text}, {"any_order": [text]}, [" (", {"each": text}, ")"]]
+        parts.append({"optional": f" {name}", "when": name} if options == "UnitAttr" else draw(st.sampled_from(wrappers)))
+    return op | {"syntax": draw(st.permutations(parts))}
+
+
+@settings(max_examples=200)
+@given(ops())
+def test_any_accepted_spec_reads_back_what_it_prints(op):
+    with tempfile.TemporaryDirectory() as folder, suppress(Refused):
+        path = Path(folder, "t.yaml")
+        path.write_text(json.dumps({"dialect": "t", "ops": {"x": op}}))
+        [result] = derived_results([path])
+        assert result.failures == []
