@@ -1,6 +1,6 @@
 # Ops that make, read and write buffers. Each release defines the families that are not found here.
 constraints:
-  Strided: {is: MemRefType, where: is_strided(self), summary: a memref with a strided layout}
+  Strided: {is: MemRefType, where: has_strides(self), summary: a memref with a strided layout}
   StaticMemRef: {is: MemRefType, where: self.has_static_shape, summary: a memref with a static shape}
   AtomicValue: SignlessInteger | FloatType
   AtomicMemRef: {is: MemRefType, of: AtomicValue, summary: a memref of signless integers or floats}
@@ -20,7 +20,11 @@ functions:
       if not op.NAME or op.name in (
       "cf.assert", "func.call", "func.call_indirect", "func.func", "memref.alloc", "memref.alloca", "memref.realloc",
       "memref.dealloc", "memref.load", "memref.store", "memref.copy", "memref.atomic_rmw", "memref.generic_atomic_rmw",
-      "memref.dma_start", "memref.dma_wait", "memref.global", "memref.prefetch", "memref.tensor_store")]
+      "memref.dma_start", "memref.dma_wait", "memref.global", "memref.prefetch", "memref.tensor_store",
+      "vector.load", "vector.store", "vector.maskedload", "vector.maskedstore", "vector.expandload",
+      "vector.compressstore", "vector.print", "ub.unreachable")
+      or (op.name in ("vector.transfer_read", "vector.transfer_write", "vector.gather", "vector.scatter")
+      and any(isa(value.type, MemRefType) for value in op.operands))]
 
 families:
   Indexed:
@@ -104,7 +108,7 @@ ops:
     class: GenericAtomicRMWOp
     operands: {memref: AtomicMemRef, indices: {type: index, variadic: true}}
     results: {result: {type: AtomicValue, equals: memref.type.element_type}}
-    regions: {atomic_body: {blocks: 0..1, implicit_terminator: memref.atomic_yield, print_terminator: true}}
+    regions: {atomic_body: {blocks: 1}}
     syntax: " $memref[$indices] : $memref.type $atomic_body {...}"
     verify:
       - check: same(types(atomic_body.arguments), [result.type])
@@ -112,6 +116,9 @@ ops:
       - check: not ops_with_effects(atomic_body)
         at: ops_with_effects(atomic_body)[0]
         error: has side effects, so it cannot be inside memref.generic_atomic_rmw
+    verify_regions:
+      - check: isa(atomic_body.blocks[0].operations[-1], "memref.atomic_yield")
+        error: needs its region to end with memref.atomic_yield
 
   atomic_yield:
     summary: Give the new value of an atomically updated element.
@@ -170,7 +177,7 @@ ops:
       - " $source[$source_indices], $target[$target_indices], $count, $tag[$tag_indices]"
       - {optional: ", $stride"}
       - {require: "len(stride) in (0, 2)", error: a stride comes with the number of elements per stride}
-      - " {...} : $source_type, $target_type, $tag_type"
+      - " : $source_type, $target_type, $tag_type"
       - set:
           operands: "[source, *source_indices, target, *target_indices, count, tag, *tag_indices, *stride]"
           operands.type: >-
@@ -265,4 +272,4 @@ ops:
       - one_of:
           - {syntax: [data, {set: {is_data_cache: "True"}}], when: is_data_cache}
           - [instr, {set: {is_data_cache: "False"}}]
-      - " {...} : $memref.type"
+      - " : $memref.type"

@@ -13,8 +13,8 @@ from .memref_layouts import Number, Strides, has_plain_layout, strided_map, stri
 Groups = Sequence[Sequence[int]]
 
 
-def _times(left: Number, right: Number, zero_wins: bool) -> Number:
-    if zero_wins and 0 in (left, right):
+def _times(left: Number, right: Number, release: int) -> Number:
+    if release > 15 and 0 in (left, right):
         return 0
     return None if left is None or right is None else left * right
 
@@ -30,8 +30,7 @@ def _view(source: MemRefType, shape: Sequence[Number], layout: Strides | None) -
     return MemRefType(shape, source.element_type, layout and StridedLayoutAttr(*layout), source.memory_space)
 
 
-def expanded_type(source: MemRefType, shape: Sequence[Number], groups: Groups, zero_wins: bool) -> MemRefType:
-    """`zero_wins` says whether zero times a dynamic number is zero."""
+def expanded_type(source: MemRefType, shape: Sequence[Number], groups: Groups, release: int) -> MemRefType:
     if has_plain_layout(source):
         return _view(source, shape, None)
     given = _strides(source)
@@ -39,27 +38,28 @@ def expanded_type(source: MemRefType, shape: Sequence[Number], groups: Groups, z
     for group, stride in zip(groups, given.strides):
         for position in reversed(group):
             strides[position] = stride
-            stride = _times(stride, shape[position], zero_wins)
+            stride = _times(stride, shape[position], release)
     return _view(source, shape, Strides(tuple(strides), given.offset))
 
 
-def _group_stride(sizes: Sequence[Number], strides: Sequence[Number], zero_wins: bool) -> Number:
+def _group_stride(sizes: Sequence[Number], strides: Sequence[Number], release: int) -> Number:
     # The stride of a dimension of size one means nothing, and a dynamic size may turn out to be one.
     last = max((position for position, size in enumerate(sizes) if size != 1), default=0)
     merged = step = None if last and sizes[last] is None else strides[last]
     for position in reversed(range(len(sizes) - 1)):
-        step = _times(step, sizes[position + 1], zero_wins)
-        if sizes[position] != 1 and None not in (step, strides[position]) and step != strides[position]:
+        step = _times(step, sizes[position + 1], release)
+        matters = sizes[position] != 1 or release == 15
+        if matters and None not in (step, strides[position]) and step != strides[position]:
             raise Error("cannot merge dimensions that have gaps between them")
     return merged
 
 
-def collapsed_type(source: MemRefType, shape: Sequence[Number], groups: Groups, zero_wins: bool) -> MemRefType:
+def collapsed_type(source: MemRefType, shape: Sequence[Number], groups: Groups, release: int) -> MemRefType:
     if has_plain_layout(source):
         return _view(source, shape, None)
     given = _strides(source)
     parts = [slice(group[0], group[-1] + 1) for group in groups]
-    strides = [_group_stride(source.shape[part], given.strides[part], zero_wins) for part in parts]
+    strides = [_group_stride(source.shape[part], given.strides[part], release) for part in parts]
     return _view(source, shape, Strides(tuple(strides), given.offset))
 
 
@@ -82,13 +82,13 @@ def composed_type(source: MemRefType, permutation: AffineMapAttr) -> MemRefType:
     return MemRefType(transposed_type(source, permutation).shape, source.element_type, composed, source.memory_space)
 
 
-def window_layout(source: MemRefType, offsets: Sequence[Number], steps: Sequence[Number], zero_wins: bool) -> Strides:
+def window_layout(source: MemRefType, offsets: Sequence[Number], steps: Sequence[Number], release: int) -> Strides:
     """The layout of a subview, before any dimension is dropped."""
     strides, offset = _strides(source)
     for start, stride in zip(offsets, strides):
-        shift = _times(start, stride, zero_wins)
+        shift = _times(start, stride, release)
         offset = None if offset is None or shift is None else offset + shift
-    return Strides(tuple(_times(stride, step, zero_wins) for stride, step in zip(strides, steps)), offset)
+    return Strides(tuple(_times(stride, step, release) for stride, step in zip(strides, steps)), offset)
 
 
 def drops_only_ones(sizes: Sequence[Number], shape: Sequence[Number]) -> bool:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count
 from typing import NamedTuple
 
 from opweave import AffineExpr, AffineMapAttr, MemRefType, StridedLayoutAttr
@@ -130,15 +129,6 @@ def has_plain_offset(buffer: MemRefType) -> bool:
     return not any(offset) or offset == {(AffineExpr.symbol(0),): 1}
 
 
-def _packed_terms(shape: Sequence[Number]) -> _Terms:
-    """The identity layout as a sum, with its symbols counted from the last dimension."""
-    symbols = map(AffineExpr.symbol, count())
-    total = AffineExpr.constant(0)
-    for position, stride in reversed(list(enumerate(packed_strides(shape)))):
-        total += AffineExpr.dim(position) * (next(symbols) if stride is None else stride)
-    return _expanded(total)
-
-
 def _normal_layout(buffer: MemRefType) -> object:
     """A value that is equal for layouts that differ only in spelling, and None for the identity."""
     layout = buffer.layout
@@ -146,8 +136,10 @@ def _normal_layout(buffer: MemRefType) -> object:
         layout = strided_map(Strides(layout.strides, layout.offset))
     if not isinstance(layout, AffineMapAttr) or len(layout.results) != 1:
         return layout
-    terms = _expanded(layout.results[0])
-    return None if terms == _packed_terms(buffer.shape) else (terms, layout.symbols)
+    packed = packed_strides(buffer.shape)
+    if None not in packed and _map_strides(layout) == (packed, 0):
+        return None
+    return _expanded(layout.results[0]), layout.symbols
 
 
 def is_packed(buffer: MemRefType) -> bool:

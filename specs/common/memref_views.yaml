@@ -14,7 +14,6 @@ functions:
     takes: [numbers, mark]
     value: "[None if n == mark else n for n in numbers]"
   may_equal: {takes: [left, right], value: "all(a is None or b is None or a == b for a, b in zip(left, right))"}
-  layout_numbers: {takes: [t], value: "[strides_and_offset(t).offset, *strides_and_offset(t).strides]"}
   is_grouping:
     summary: Whether the groups list the dimensions of `fine` in order, one group for each dimension of `coarse`.
     takes: [groups, coarse, fine]
@@ -35,21 +34,21 @@ families:
     verify:
       - check: is_grouping(reassociation, coarse.type.shape, fine.type.shape)
         error: needs the dimensions of ${fine.type} in order, in one group for each dimension of ${coarse.type}
-      - {check: coarse.type.rank <= fine.type.rank, error: cannot have more groups than dimensions}
+      - {when: release() > 15, check: coarse.type.rank <= fine.type.rank, error: has more groups than dimensions}
       - check: same(group_sizes(reassociation, fine.type.shape), coarse.type.shape)
         error: needs each size of ${coarse.type} to be the product of its group in ${fine.type}
   Expansion:
     like: Regrouping
     with: [src, result]
     verify:
-      - check: same_view(result.type, expanded_type(src.type, result.type.shape, reassociation, zero_wins()))
-        error: needs the result type ${expanded_type(src.type, result.type.shape, reassociation, zero_wins())}
+      - check: same_view(result.type, expanded_type(src.type, result.type.shape, reassociation, release()))
+        error: needs the result type ${expanded_type(src.type, result.type.shape, reassociation, release())}
   Collapse:
     like: Regrouping
     with: [result, src]
     verify:
-      - check: same_view(result.type, collapsed_type(src.type, result.type.shape, reassociation, zero_wins()))
-        error: needs the result type ${collapsed_type(src.type, result.type.shape, reassociation, zero_wins())}
+      - check: same_view(result.type, collapsed_type(src.type, result.type.shape, reassociation, release()))
+        error: needs the result type ${collapsed_type(src.type, result.type.shape, reassociation, release())}
   Window:
     like: [InPlace, WindowBounds]
     operands:
@@ -72,7 +71,7 @@ families:
     like: Window
     operands: {source: Strided}
     derived:
-      full_layout: window_layout(source.type, self.known_offsets, self.known_strides, zero_wins())
+      full_layout: window_layout(source.type, self.known_offsets, self.known_strides, release())
     verify:
       - check: len(static_offsets) == len(static_sizes) == len(static_strides) == source.type.rank
         error: needs an offset, a size and a stride for each dimension of its source
@@ -97,7 +96,7 @@ ops:
       - {check: source.type.memory_space == dest.type.memory_space, error: cannot change the memory space}
       - when: source.type.has_rank and dest.type.has_rank and source.type.layout != dest.type.layout
         check: >-
-          is_strided(source.type) and is_strided(dest.type)
+          has_strides(source.type) and has_strides(dest.type)
           and may_equal(layout_numbers(source.type), layout_numbers(dest.type))
         error: needs equal layouts, or strided ones whose static strides and offsets agree
 
@@ -165,7 +164,7 @@ ops:
     syntax: " $in $permutation.bare {...} : $in.type to $result.type"
     verify:
       - check: >-
-          permutation.dims == len(permutation.results) == in_.type.rank
+          permutation.dims == len(permutation.results) == in_.type.rank and not permutation.symbols
           and unique(permutation.results) and all(item.kind == "dim" for item in permutation.results)
         error: needs a permutation of the dimensions of ${in_.type}
       - check: is_transposed(result.type, in_.type, permutation)

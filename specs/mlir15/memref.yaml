@@ -22,7 +22,17 @@ functions:
       is not None
   can_initialize: {takes: [given, buffer], value: given == tensor_like(buffer)}
   dynamic_size: {summary: The mark of a dynamic size., takes: [], value: -1}
-  zero_wins: {summary: Whether zero times a dynamic number is zero., takes: [], value: "False"}
+  release: {takes: [], value: 15}
+  has_strides:
+    summary: In this release a layout cannot have a stride of zero.
+    takes: [t]
+    value: is_strided(t) and (t.layout is None or 0 not in strides_and_offset(t).strides)
+  layout_numbers:
+    summary: The offset and the strides, which are all zero for an empty memref without a layout.
+    takes: [t]
+    value: >-
+      [0] * (t.rank + 1) if t.layout is None and 0 in t.shape
+      else [strides_and_offset(t).offset, *strides_and_offset(t).strides]
   same_view: {takes: [stated, inferred], value: "equivalent(stated, inferred)"}
   describes: {takes: [stated, given], value: "may_equal(stated, given)"}
   is_transposed: {takes: [view, source, order], value: "view == composed_type(source, order)"}
@@ -53,6 +63,8 @@ families:
   Slice:
     like: Slicing
     verify:
+      - check: 0 not in layout_numbers(source.type)[1:] + self.known_strides
+        error: cannot make a stride of zero
       - check: has_plain_offset(result.type)
         error: needs a dynamic offset to be just the first symbol of its result's layout
 

@@ -31,7 +31,9 @@ functions:
     takes: [given, buffer]
     value: given.element_type == buffer.element_type and given.shape == buffer.shape
   dynamic_size: {summary: The mark of a dynamic size., takes: [], value: -2**63}
-  zero_wins: {summary: Whether zero times a dynamic number is zero., takes: [], value: "True"}
+  release: {takes: [], value: 22}
+  has_strides: {takes: [t], value: is_strided(t)}
+  layout_numbers: {takes: [t], value: "[strides_and_offset(t).offset, *strides_and_offset(t).strides]"}
   same_view: {takes: [stated, inferred], value: stated == inferred}
   describes: {takes: [stated, given], value: "all(a is None or a == b for a, b in zip(stated, given))"}
   is_transposed: {takes: [view, source, order], value: "equivalent(view, transposed_type(source, order))"}

@@ -45,7 +45,7 @@ func.func @f(%m: memref<3x?xi32>, %z: memref<f32>, %i: index) {
 
 func.func @f(%a: memref<5x5xi8>, %b: memref<9xi8, 2>, %t: memref<i32>, %i: index) {
   memref.dma_start %a[%i, %i], %b[%i], %i, %t[] : memref<5x5xi8>, memref<9xi8, 2>, memref<i32>
-  memref.dma_start %b[%i], %a[%i, %i], %i, %t[], %i, %i {note} : memref<9xi8, 2>, memref<5x5xi8>, memref<i32>
+  memref.dma_start %b[%i], %a[%i, %i], %i, %t[], %i, %i : memref<9xi8, 2>, memref<5x5xi8>, memref<i32>
   memref.dma_wait %t[], %i : memref<i32>
   return
 }
