@@ -23,6 +23,7 @@ functions:
       "memref.dma_start", "memref.dma_wait", "memref.global", "memref.prefetch", "memref.tensor_store",
       "vector.load", "vector.store", "vector.maskedload", "vector.maskedstore", "vector.expandload",
       "vector.compressstore", "vector.print", "ub.unreachable")
+      or (release() > 15 and op.name.startswith("llvm.") and not op.has_trait("pure"))
       or (op.name in ("vector.transfer_read", "vector.transfer_write", "vector.gather", "vector.scatter")
       and any(isa(value.type, MemRefType) for value in op.operands))]
 

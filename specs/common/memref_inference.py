@@ -19,7 +19,7 @@ def _times(left: Number, right: Number, release: int) -> Number:
     return None if left is None or right is None else left * right
 
 
-def _strides(buffer: MemRefType) -> Strides:
+def strides_of(buffer: MemRefType) -> Strides:
     found = strides_and_offset(buffer)
     if found is None:
         raise Error(f"needs a strided layout, which {buffer} does not have")
@@ -33,7 +33,7 @@ def _view(source: MemRefType, shape: Sequence[Number], layout: Strides | None) -
 def expanded_type(source: MemRefType, shape: Sequence[Number], groups: Groups, release: int) -> MemRefType:
     if has_plain_layout(source):
         return _view(source, shape, None)
-    given = _strides(source)
+    given = strides_of(source)
     strides: list[Number] = [1] * len(shape)
     for group, stride in zip(groups, given.strides):
         for position in reversed(group):
@@ -57,21 +57,21 @@ def _group_stride(sizes: Sequence[Number], strides: Sequence[Number], release: i
 def collapsed_type(source: MemRefType, shape: Sequence[Number], groups: Groups, release: int) -> MemRefType:
     if has_plain_layout(source):
         return _view(source, shape, None)
-    given = _strides(source)
+    given = strides_of(source)
     parts = [slice(group[0], group[-1] + 1) for group in groups]
     strides = [_group_stride(source.shape[part], given.strides[part], release) for part in parts]
     return _view(source, shape, Strides(tuple(strides), given.offset))
 
 
 def transposed_type(source: MemRefType, permutation: AffineMapAttr) -> MemRefType:
-    given, order = _strides(source), [result.value for result in permutation.results]
+    given, order = strides_of(source), [result.value for result in permutation.results]
     layout = Strides(tuple(given.strides[n] for n in order), given.offset)
     return _view(source, [source.shape[n] for n in order], layout)
 
 
 def composed_type(source: MemRefType, permutation: AffineMapAttr) -> MemRefType:
     """The transposed type of MLIR 15, whose layout is that of the source applied after the permutation."""
-    builder, layout = AffineBuilder(ordered=False), strided_map(_strides(source))
+    builder, layout = AffineBuilder(ordered=False), strided_map(strides_of(source))
 
     def permuted(part: AffineExpr) -> AffineExpr:
         if part.kind in ("+", "*"):
@@ -84,7 +84,7 @@ def composed_type(source: MemRefType, permutation: AffineMapAttr) -> MemRefType:
 
 def window_layout(source: MemRefType, offsets: Sequence[Number], steps: Sequence[Number], release: int) -> Strides:
     """The layout of a subview, before any dimension is dropped."""
-    strides, offset = _strides(source)
+    strides, offset = strides_of(source)
     for start, stride in zip(offsets, strides):
         shift = _times(start, stride, release)
         offset = None if offset is None or shift is None else offset + shift
@@ -109,7 +109,7 @@ def kept_strides(sizes: Sequence[Number], strides: Sequence[Number], view: MemRe
     if len(sizes) - list(sizes).count(1) == view.rank:
         return tuple(stride for size, stride in zip(sizes, strides) if size != 1)
     spare = Counter(strides)
-    spare.subtract(_strides(view).strides)
+    spare.subtract(strides_of(view).strides)
     kept = []
     for size, stride in zip(sizes, strides):
         if size != 1 or not spare[stride]:

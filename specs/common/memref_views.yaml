@@ -77,7 +77,7 @@ families:
         error: needs an offset, a size and a stride for each dimension of its source
       - check: drops_only_ones(self.known_sizes, result.type.shape)
         error: needs the shape of its result to be its sizes, from which only ones may be dropped
-      - check: strides_and_offset(result.type).offset == self.full_layout.offset
+      - check: strides_of(result.type).offset == self.full_layout.offset
         error: needs a result with the offset ${"?" if self.full_layout.offset is None else self.full_layout.offset}
       - check: kept_strides(self.known_sizes, self.full_layout.strides, result.type) is not None
         error: needs the strides of its result to show which dimensions are dropped

@@ -26,13 +26,13 @@ functions:
   has_strides:
     summary: In this release a layout cannot have a stride of zero.
     takes: [t]
-    value: is_strided(t) and (t.layout is None or 0 not in strides_and_offset(t).strides)
+    value: is_strided(t) and (t.layout is None or 0 not in strides_of(t).strides)
   layout_numbers:
     summary: The offset and the strides, which are all zero for an empty memref without a layout.
     takes: [t]
     value: >-
       [0] * (t.rank + 1) if t.layout is None and 0 in t.shape
-      else [strides_and_offset(t).offset, *strides_and_offset(t).strides]
+      else [strides_of(t).offset, *strides_of(t).strides]
   same_view: {takes: [stated, inferred], value: "equivalent(stated, inferred)"}
   describes: {takes: [stated, given], value: "may_equal(stated, given)"}
   is_transposed: {takes: [view, source, order], value: "view == composed_type(source, order)"}

@@ -33,7 +33,7 @@ functions:
   dynamic_size: {summary: The mark of a dynamic size., takes: [], value: -2**63}
   release: {takes: [], value: 22}
   has_strides: {takes: [t], value: is_strided(t)}
-  layout_numbers: {takes: [t], value: "[strides_and_offset(t).offset, *strides_and_offset(t).strides]"}
+  layout_numbers: {takes: [t], value: "[strides_of(t).offset, *strides_of(t).strides]"}
   same_view: {takes: [stated, inferred], value: stated == inferred}
   describes: {takes: [stated, given], value: "all(a is None or a == b for a, b in zip(stated, given))"}
   is_transposed: {takes: [view, source, order], value: "equivalent(view, transposed_type(source, order))"}
@@ -60,7 +60,7 @@ families:
     verify:
       - check: >-
           kept_strides(self.known_sizes, self.full_layout.strides, result.type)
-          == strides_and_offset(result.type).strides
+          == strides_of(result.type).strides
         error: needs each stride of its result to be that of its source times the stride that it is given
       - check: >-
           all(start < extent and (size is None or step is None or start + (size - 1) * step < extent)
