@@ -121,7 +121,8 @@ ops:
       - {set: {workgroup_attributions: len(workgroup_buffers)}}
       - {use: annotated_attributions, with: [private, private_buffers, private_attrib_attrs]}
       - {optional: " kernel", when: kernel}
-      - " attributes {...} $body"
+      - {attributes: with-keyword, refuse: [workgroup_attributions]}
+      - " $body"
     verify:
       - {check: body.blocks, error: needs a body}
 
@@ -195,7 +196,7 @@ ops:
     regions: {warp_region: {blocks: 1, filled: true, implicit_terminator: gpu.yield}}
     syntax:
       - "($laneid.name)[$warp_size]"
-      - {optional: " args($args : $args.type)"}
+      - optional: [" args($args : $args.type)", {require: args, error: "'args' needs at least one value"}]
       - optional:
           - " -> "
           - one_of: [{syntax: "($results.type)", when: "True"}, $results.type.wrapped]

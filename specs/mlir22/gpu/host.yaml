@@ -72,7 +72,8 @@ ops:
       - optional: [" workgroup(", {each: {use: attribution, with: [workgroup_buffers]}}, ")"]
       - {set: {workgroup_attributions: len(workgroup_buffers)}}
       - optional: [" private(", {each: {use: attribution, with: [private_buffers]}}, ")"]
-      - " $body {...}"
+      - " $body"
+      - {attributes: plain, refuse: [workgroup_attributions]}
     verify:
       - check: len(present([cluster_size_x, cluster_size_y, cluster_size_z])) in (0, 3)
         error: needs all three sizes of a cluster, or none
@@ -91,6 +92,7 @@ ops:
       - " $kernel"
       - optional:
           - " clusters in ($cluster_size_x, $cluster_size_y, $cluster_size_z)"
+          - {require: "None not in (cluster_size_y, cluster_size_z)", error: clusters need three sizes}
       - {use: launch_func_sizes}
       - " "
       - {let: size_type, type: AnyType, optional: true, value: None if grid_size_x.type == index else grid_size_x.type}
