@@ -7,7 +7,7 @@ families:
       operand1: {type: Integers, equals: "result.type.members[0]"}
       operand2: {type: Integers, equals: "result.type.members[0]"}
     results: {result: Pair}
-    syntax: " {...} $operand1, $operand2 : $result.type"
+    syntax: "  {...}$operand1, $operand2 : $result.type"
   IntegerDot:
     operands: {vector1: Integers, vector2: Integers}
     results: {result: Integer}

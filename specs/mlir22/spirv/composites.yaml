@@ -1,7 +1,7 @@
 # Composites in general, vectors, matrices and cooperative matrices.
 constraints:
   FloatMatrix: {is: MatrixType, where: "isa(self.element_type, Float)", summary: "a matrix of f16, f32 or f64"}
-  ScalableMatrix: {any_of: [MatrixType, {is: CooperativeMatrixType, of: Float}]}
+  AnyFloatMatrix: {any_of: [MatrixType, {is: CooperativeMatrixType, of: Float}]}
   ShortFloatVector:
     summary: a vector of 2 to 4 elements of f16, f32 or f64
     is: VectorType
@@ -37,7 +37,9 @@ ops:
     summary: Make a composite of its components, a vector of shorter ones, or a cooperative matrix of one value.
     operands: {constituents: {type: ValueType, variadic: true}}
     results: {result: Composite}
-    syntax: " $constituents {...} : ($constituents.type) -> $result.type"
+    syntax:
+      - " $constituents {...} : ($constituents.type) -> $result.type"
+      - {require: constituents, error: a composite is written with at least one constituent}
     verify: [{hook: check_constituents}]
 
   CompositeExtract:
@@ -93,8 +95,8 @@ ops:
 
   MatrixTimesScalar:
     summary: Scale a matrix.
-    operands: {matrix: ScalableMatrix, scalar: {type: Float, equals: matrix.type.element_type}}
-    results: {result: ScalableMatrix}
+    operands: {matrix: AnyFloatMatrix, scalar: {type: Float, equals: matrix.type.element_type}}
+    results: {result: AnyFloatMatrix}
     same_type: [matrix, result]
     syntax: " $matrix, $scalar {...} : $matrix.type, $scalar.type"
 

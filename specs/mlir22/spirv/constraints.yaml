@@ -37,7 +37,8 @@ traits:
   in_function:
     summary: It is inside a function, with no symbol table in between.
     verify:
-      - {check: 'nearest_scope(self) is not None and nearest_scope(self).has_trait("function")', error: must be inside a function}
+      - check: nearest_scope(self) is not None and nearest_scope(self).has_trait("function")
+        error: must be inside a function
   in_module:
     summary: It is directly inside a symbol table.
     verify:

@@ -13,10 +13,10 @@ families:
     regions: [body]
     traits: [in_function]
     syntax:
-      - optional: [" control($hints)", {require: hints.bit_count() < 2, error: control takes a single hint}]
+      - optional: [" control($hints.word)", {require: hints.bit_count() < 2, error: control takes a single hint}]
         when: hints != 0
         else: {set: {hints: Control.None_}}
-      - {optional: " -> $results.type"}
+      - {optional: [" -> ", {each: $results.type, min: 1}]}
       - " $body"
     verify_regions:
       - when: body.blocks

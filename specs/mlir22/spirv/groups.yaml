@@ -119,7 +119,7 @@ ops:
   GroupNonUniformShuffle: {like: Shuffle, with: [id], summary: The value of the invocation with an id.}
   GroupNonUniformShuffleDown: {like: Shuffle, with: [delta], summary: The value of an invocation with a higher id.}
   GroupNonUniformShuffleUp: {like: Shuffle, with: [delta], summary: The value of an invocation with a lower id.}
-  GroupNonUniformShuffleXor: {like: Shuffle, with: [mask], summary: The value of the invocation whose id differs so.}
+  GroupNonUniformShuffleXor: {like: Shuffle, with: [mask], summary: The value of the invocation at an id xor a mask.}
 
   GroupNonUniformRotateKHR:
     summary: Rotate values among the invocations of a group or of a cluster.
@@ -136,7 +136,7 @@ ops:
       - " -> $result.type"
 
   GroupNonUniformQuadSwap:
-    summary: Swap values within a quad, horizontally, vertically or diagonally.
+    summary: Swap values across a quad in a given direction.
     like: InSubgroup
     operands: {value: GroupValue, direction: NonSignedInteger}
     results: {result: GroupValue}

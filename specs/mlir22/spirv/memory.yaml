@@ -4,7 +4,10 @@ fragments:
     summary: '["Aligned", 4]'
     takes: [flags, bytes]
     syntax:
-      optional: [" [$flags.quoted", {if: is_aligned(flags), then: ", $bytes"}, "]"]
+      optional:
+        - " [$flags.quoted"
+        - {if: is_aligned(flags), then: [", $bytes", {require: bytes is not None, error: Aligned takes an alignment}]}
+        - "]"
 
 functions:
   is_aligned:
@@ -155,7 +158,9 @@ ops:
     summary: A pointer to a component of what another pointer points to.
     operands: {base_ptr: PointerType, indices: {type: Integer, variadic: true}}
     results: {component_ptr: PointerType}
-    syntax: " $base_ptr[$indices] {...} : $base_ptr.type, $indices.type -> $component_ptr.type"
+    syntax:
+      - " $base_ptr[$indices] {...} : $base_ptr.type, $indices.type -> $component_ptr.type"
+      - {require: indices, error: an access chain is written with at least one index}
     verify: [{hook: check_access_chain}]
 
   PtrAccessChain: {like: PointerChain, summary: "Step a pointer by whole elements, then point to a component."}

@@ -20,6 +20,10 @@ from opweave import (
     Type,
     Value,
     VectorType,
+    bf16,
+    f16,
+    f32,
+    f64,
 )
 
 from . import spirv
@@ -27,9 +31,9 @@ from . import spirv
 
 def _has_components(type: Type) -> bool:
     if isinstance(type, VectorType):
-        is_scalar = isinstance(element := type.element_type, IntegerType | FloatType)
-        widths = (1, 8, 16, 32, 64) if isinstance(element, IntegerType) else (16, 32, 64)
-        return type.shape in ((2,), (3,), (4,), (8,), (16,)) and is_scalar and getattr(element, "width") in widths
+        element = type.element_type
+        is_integer = isinstance(element, IntegerType) and element.width in (1, 8, 16, 32, 64)
+        return type.rank == 1 and type.shape[0] in (2, 3, 4, 8, 16) and (is_integer or element in (f16, bf16, f32, f64))
     return isinstance(
         type,
         spirv.ArrayType
@@ -137,7 +141,8 @@ def _fills_array(elements: Type, type: Type) -> bool:
     count = 1
     while isinstance(type, spirv.ArrayType):
         count, type = count * type.count, type.element_type
-    return isinstance(type, IntegerType | FloatType) and (elements.element_type, elements.element_count) == (type, count)
+    is_number = isinstance(type, IntegerType | FloatType)
+    return is_number and elements.element_type == type and elements.element_count == count
 
 
 def _looks_like(value: Attribute, type: Type) -> bool:

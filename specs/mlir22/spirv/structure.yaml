@@ -34,7 +34,7 @@ ops:
     traits: [isolated, no_terminator, symbol_table]
     syntax:
       - {optional: " $sym_name"}
-      - " $addressing_model $memory_model"
+      - " $addressing_model.word $memory_model.word"
       - {optional: " requires $vce_triple"}
       - " attributes {...} $region"
     verify:
@@ -96,9 +96,12 @@ ops:
       - optional:
           - " bind($descriptor_set, $binding)"
           - {require: descriptor_set is not None and binding is not None, error: bind takes two numbers}
+          - {attributes: plain, keep: [built_in]}
         when: descriptor_set is not None and binding is not None
-        else: {optional: " built_in($built_in)"}
-      - " {...} : $type"
+        else:
+          - {optional: " built_in($built_in)"}
+          - {attributes: plain, keep: [descriptor_set, binding]}
+      - " : $type"
     verify:
       - check: type.storage_class not in (StorageClass.Generic, StorageClass.Function)
         error: cannot have the storage class ${type.storage_class}

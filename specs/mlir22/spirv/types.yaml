@@ -17,10 +17,10 @@ constraints:
     where: self.rank == 1 and 2 <= self.element_count <= 4
 
 functions:
-  sorted_by:
-    summary: The values in the order of their keys. Those with equal keys keep their order.
-    takes: [keys, values]
-    value: "[values[pair[1]] for pair in sorted(zip(keys, range(len(keys))))]"
+  arranged:
+    summary: The items in the order of their keys, unless they belong to a struct with a name.
+    takes: [items, keys, name]
+    value: "[items[pair[1]] for pair in sorted(zip(keys, range(len(keys))))] if name is None else items"
 
 fragments:
   decorations:
@@ -89,10 +89,10 @@ types:
           - check: false
             set:
               offsets: present(offset or [])
-              member_decorations: "[sorted(k) for k in keys] if any(keys) else []"
-              member_decoration_values: "[sorted_by(k, v) for k, v in zip(keys, values)] if any(keys) else []"
-              decorations: sorted(own_keys)
-              decoration_values: sorted_by(own_keys, own_values)
+              member_decorations: "[arranged(k, k, name) for k in keys] if any(keys) else []"
+              member_decoration_values: "[arranged(v, k, name) for k, v in zip(keys, values)] if any(keys) else []"
+              decorations: arranged(own_keys, own_keys, name)
+              decoration_values: arranged(own_values, own_keys, name)
       - ">"
     verify:
       - {check: "len(offsets) in (0, len(members))", error: "either all members of a struct have offsets, or none has"}
@@ -156,6 +156,7 @@ types:
         when: not shape
         else: [$shape, {require: shape, error: "an arm.tensor needs sizes, or *"}]
       - "$element_type>"
+    derived: {has_rank: len(shape) > 0}
     verify:
       - {check: 0 not in shape, error: an arm.tensor cannot have a size of zero}
       - {check: all_same(n is None for n in shape), error: the sizes of an arm.tensor are all dynamic or all static}
