@@ -3,7 +3,7 @@ dialect: llvm
 release: 22
 summary: The instructions, intrinsics, types and metadata of LLVM IR.
 allow_unknown_ops: true
-nested_types: CompatibleType
+nested_types: {is: CompatibleType, not: PPCFP128Type}
 include:
   - llvm/enums.yaml
   - llvm/types.yaml

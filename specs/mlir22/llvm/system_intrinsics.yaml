@@ -260,7 +260,7 @@ ops:
     summary: Abort the program for a kind of undefined behavior.
     class: UBSanTrap
     attributes: {failure_kind: {type: I8Attr, key: failureKind}}
-    syntax: [{attributes: properties}, " {...}"]
+    syntax: [" ", {attributes: properties}, " {...}"]
 
   intr.vacopy:
     summary: Copy a list of variable arguments.
