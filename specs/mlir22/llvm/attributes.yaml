@@ -79,11 +79,15 @@ attributes:
           bit_width: integer.width
           lower: as_signed(first, integer.width)
           upper: as_signed(end, integer.width)
+    verify:
+      - check: lower == as_signed(lower, bit_width) and upper == as_signed(upper, bit_width)
+        error: the ends of a range must be signed numbers of ${bit_width} bits
 
   dependent_libraries:
     summary: The libraries that a module must be linked with.
     parameters: {libs: {type: StringAttr, variadic: true}}
     syntax: ["<", {each: $libs, min: 1}, ">"]
+    verify: [{check: libs, error: a list of libraries cannot be empty}]
 
   dereferenceable:
     summary: How many bytes may be read through a pointer.
@@ -167,6 +171,7 @@ attributes:
       partial_profile_ratio: {type: FloatAttr, optional: true}
       detailed_summary: {type: ModuleFlagProfileSummaryDetailedAttr, variadic: true}
     syntax: ["<", {struct: all}, ">"]
+    verify: [{check: detailed_summary, error: a profile summary needs at least one detailed entry}]
 
   profile_summary_detailed:
     summary: The counts of a profile above one cut-off.
@@ -227,6 +232,7 @@ attributes:
           - {syntax: ["members = {", {each: $members.short, min: 1}, "}"], required: true}
         separator: ", "
       - ">"
+    verify: [{check: members, error: a type descriptor needs at least one member}]
     alias: tbaa_type_desc
 
   undef: {summary: The undefined value.}

@@ -90,7 +90,8 @@ families:
     verify:
       - {check: callee is not None or callee_operands, error: needs a callee or a pointer to call}
       - when: var_callee_type is not None
-        check: "var_callee_type.var_arg and fits_call(var_callee_type, callee_operands.type[callee is None:], result.type)"
+        check: >-
+          var_callee_type.var_arg and fits_call(var_callee_type, callee_operands.type[callee is None:], result.type)
         error: needs its vararg type to end in '...' and to match its arguments and result
   Weighted:
     attributes: {branch_weights: {type: DenseI32ArrayAttr, optional: true}}
@@ -300,7 +301,8 @@ ops:
       - {use: destination, with: [unwind_dest, unwind_dest_operands]}
       - {use: call_ending}
     verify:
-      - {check: 'isa(unwind_dest.first_op, "llvm.landingpad")', error: must unwind to a block that starts with llvm.landingpad}
+      - check: isa(unwind_dest.first_op, "llvm.landingpad")
+        error: must unwind to a block that starts with llvm.landingpad
 
   landingpad:
     summary: Receive an exception.

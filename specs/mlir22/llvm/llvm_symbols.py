@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from opweave import CallSiteLoc, Error, FusedLoc, Location, NameLoc, Operation
+from typing import Any
+
+from opweave import CallSiteLoc, Error, FusedLoc, Location, NameLoc, Operation, Type
 
 from . import llvm
 
 
-def global_symbol(name: str, user: Operation) -> Operation | None:
-    """The op of this name in the module around `user`, which is its nearest isolated symbol table."""
+def global_symbol(name: str, user: Operation) -> Any:
+    """The op of this name in the nearest isolated symbol table around `user`, or None."""
     module = user.parent
     while module is not None and not (module.has_trait("symbol_table") and module.has_trait("isolated")):
         module = module.parent
     return None if module is None else module.lookup(name)
 
 
-def exception_types(function: Operation) -> set[object]:
+def exception_types(function: Operation) -> set[Type]:
     """The types that the landing pads of a function give, and that its resumes take."""
     caught = {pad.res.type for pad in function.walk(llvm.LandingpadOp)}
     return {*caught, *(resume.value.type for resume in function.walk(llvm.ResumeOp))}

@@ -171,7 +171,8 @@ ops:
       - {require: len(header.results) < 2, error: an LLVM function has at most one result}
       - check: false
         set:
-          function_type: "FunctionType(header.results[0] if header.results else VoidType(), header.inputs, header.variadic)"
+          function_type: >-
+            FunctionType(header.results[0] if header.results else VoidType(), header.inputs, header.variadic)
           arg_attrs: header.arg_attrs
           res_attrs: header.res_attrs
           arguments: header.arguments
@@ -281,7 +282,8 @@ ops:
     syntax: " $global_name {...} : $res.type"
     verify_symbols:
       - check: >-
-          isa(global_symbol(global_name, self), "llvm.mlir.global" | "llvm.func" | "llvm.mlir.alias" | "llvm.mlir.ifunc")
+          isa(global_symbol(global_name, self),
+          "llvm.mlir.global" | "llvm.func" | "llvm.mlir.alias" | "llvm.mlir.ifunc")
         error: refers to @${global_name}, which is no LLVM global, function or alias
       - when: isa(global_symbol(global_name, self), "llvm.mlir.global" | "llvm.mlir.alias")
         check: address_space_of(global_symbol(global_name, self)) == res.type.address_space
