@@ -93,14 +93,19 @@ ops:
     syntax:
       - " $sym_name"
       - {optional: " initializer($initializer)"}
-      - optional:
-          - " bind($descriptor_set, $binding)"
-          - {require: descriptor_set is not None and binding is not None, error: bind takes two numbers}
+      # What has no clause of its own, such as a binding without a set, is in the dictionary.
+      - {let: group, type: I32Attr, optional: true, value: "None if binding is None else descriptor_set"}
+      - {let: slot, type: I32Attr, optional: true, value: "None if descriptor_set is None else binding"}
+      - {let: meaning, type: StringAttr, optional: true, value: "built_in if group is None else None"}
+      - when: descriptor_set is not None and binding is not None
+        optional:
+          - " bind($group, $slot)"
+          - {require: group is not None and slot is not None, error: bind takes two numbers}
           - {attributes: plain, keep: [built_in]}
-        when: descriptor_set is not None and binding is not None
         else:
-          - {optional: " built_in($built_in)"}
+          - {optional: " built_in($meaning)"}
           - {attributes: plain, keep: [descriptor_set, binding]}
+      - {set: {descriptor_set: group, binding: slot, built_in: meaning}, check: false}
       - " : $type"
     verify:
       - check: type.storage_class not in (StorageClass.Generic, StorageClass.Function)
