@@ -47,7 +47,8 @@ fragments:
     syntax:
       - {optional: " vararg($var_callee_type)"}
       - {use: operand_bundles}
-      - " {...} : "
+      - {attributes: plain, refuse: [c_conv, TailCallKind]}
+      - " : "
       - {let: pointer_type, type: AnyType, optional: true, value: "callee_operands.type[0] if callee is None else None"}
       - {if: callee is None, then: "$pointer_type, "}
       - {use: call_type, with: [callee_operands, "present([pointer_type])", result]}

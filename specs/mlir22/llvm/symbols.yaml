@@ -184,7 +184,7 @@ ops:
           - {set: {vscale_range: "VScaleRangeAttr(IntegerAttr(least, i32), IntegerAttr(most, i32))"}, check: false}
         when: vscale_range
       - {optional: " comdat($comdat)"}
-      - " attributes {...}"
+      - {attributes: with-keyword, refuse: [sym_name, function_type, linkage, visibility_, unnamed_addr, c_conv]}
       - {optional: " $body"}
     verify:
       - {check: linkage != Linkage.common, error: cannot have common linkage}
@@ -217,7 +217,7 @@ ops:
       - {optional: " constant", when: constant}
       - " $sym_name($value)"
       - {optional: " comdat($comdat)"}
-      - {attributes: plain, keep: [addr_space]}
+      - {attributes: plain, keep: [addr_space], refuse: [sym_name, global_type, linkage, visibility_, unnamed_addr]}
       - {let: written_type, type: AnyType, optional: true, value: "None if isa(value, StringAttr) else global_type"}
       - optional: [" : $written_type", {optional: " $initializer"}]
       - {require: "written_type is not None or isa(value, StringAttr)", error: only a string may go without its type}
@@ -248,7 +248,11 @@ ops:
     class: AliasOp
     attributes: {alias_type: GlobalTypeAttr}
     regions: {initializer: {blocks: 1}}
-    syntax: [{use: variable_keywords}, " $sym_name {...} : $alias_type $initializer"]
+    syntax:
+      - {use: variable_keywords}
+      - " $sym_name"
+      - {attributes: plain, refuse: [sym_name, alias_type, linkage, visibility_, unnamed_addr]}
+      - " : $alias_type $initializer"
     verify:
       - check: linkage not in (Linkage.appending, Linkage.extern_weak, Linkage.common)
         error: cannot have ${linkage} linkage
