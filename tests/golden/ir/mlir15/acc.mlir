@@ -4,10 +4,10 @@ func.func @compute(%grid: memref<8xf64>, %n: index, %q: i32, %go: i1) {
     acc.loop {
       acc.yield
     } attributes {seq, collapse = 2}
-    acc.loop gang worker vector {
+    acc.loop gang worker vector private(%grid: memref<8xf64>) {
       acc.yield
     }
-    acc.loop gang(num=%q: i32, static=%n: index) vector(%q: i32) tile(%q: i32, %n: index) private(%grid: memref<8xf64>) {
+    acc.loop gang(num=%q: i32, static=%n: index) vector(%q: i32) tile(%q: i32, %n: index) {
       acc.yield
     } attributes {independent}
     %one = acc.loop gang(static=%n: index) worker(%q: i32) tile() reduction(%q: i32) -> i32 {
