@@ -3,8 +3,12 @@ dialect: spirv
 release: 22
 summary: SPIR-V, the intermediate language of Vulkan shaders and OpenCL kernels.
 allow_unknown_ops: true
-hooks: [spirv/spirv_rules.py, spirv/spirv_syntax.py]
+hooks: [../common/spirv_wrapping.py, spirv/spirv_rules.py, spirv/spirv_syntax.py]
 include:
+  - ../common/spirv_base.yaml
+  - ../common/spirv_arithmetic.yaml
+  - ../common/spirv_extended.yaml
+  - ../common/spirv_ops.yaml
   - spirv/enums.yaml
   - spirv/types.yaml
   - spirv/attributes.yaml

@@ -3,28 +3,19 @@ attributes:
   ext: {summary: An extension of SPIR-V., class: ExtensionAttr, enum: Extension, syntax: " $value"}
   vendor: {summary: The maker of a device., enum: Vendor, syntax: " $value"}
 
-  vce:
-    summary: A version of SPIR-V, with capabilities and extensions.
-    class: VerCapExtAttr
-    parameters:
-      version: Version
-      capabilities: {type: Capability, variadic: true}
-      extensions: {type: Extension, variadic: true}
-    syntax: "<$version, [$capabilities], [$extensions]>"
-
   target_env:
     summary: What the device that will run the code supports.
     parameters:
       triple: VerCapExtAttr
       limits: ResourceLimitsAttr
-      vendor_id: {type: Vendor, default: Unknown}
+      vendor: {type: Vendor, default: Unknown}
       device_type: {type: DeviceType, default: Unknown}
       device_id: {type: uint32, default: 2147483647}
     syntax:
       - "<$triple.full, "
-      - when: vendor_id != Vendor.Unknown or device_type != DeviceType.Unknown or device_id != 2147483647
+      - when: vendor != Vendor.Unknown or device_type != DeviceType.Unknown or device_id != 2147483647
         optional:
-          - $vendor_id
+          - $vendor
           - optional: [":$device_type", {optional: ":$device_id"}]
             when: device_type != DeviceType.Unknown or device_id != 2147483647
           - ", "
@@ -63,12 +54,6 @@ attributes:
     parameters: {local_size: {type: DenseIntElements, optional: true}}
     syntax: ["<", {struct: all}, ">"]
 
-  interface_var_abi:
-    summary: Where an argument of an entry point is bound.
-    class: InterfaceVarABIAttr
-    parameters: {descriptor_set: uint32, binding: uint32, storage_class: {type: StorageClass, optional: true}}
-    syntax: ["<($descriptor_set, $binding)", {optional: ", $storage_class"}, ">"]
-
 annotations:
   entry_point_abi:
     - {placed: [op], type: EntryPointABIAttr}
@@ -81,7 +66,7 @@ annotations:
       type: InterfaceVarABIAttr
       verify:
         - check: value.storage_class is None or isa(type, IntOrFloat | IndexType)
-          error: can name a storage class in '${key}' only for a scalar argument
+          error: ca name a storage class in '${key}' only for a scalar argument
     - {placed: [op, result], verify: [{check: "False", error: "can have '${key}' only on an argument"}]}
   "*":
     placed: [op, argument, result]

@@ -13,7 +13,7 @@ families:
   MatrixAccess:
     like: Access
     verify:
-      - check: isa(pointer.type.pointee_type, ElementScalar | VectorType)
+      - check: isa(pointer.type.pointee_type, AnyScalar | VectorType)
         error: needs a pointer to a scalar or a vector
       - check: >-
           pointer.type.storage_class
@@ -24,39 +24,9 @@ ops:
   CompositeConstruct:
     summary: Make a composite from its members.
     operands:
-      constituents: {type: AnyValue, variadic: true, equals: "constituent_types(result.type, len(constituents))"}
+      constituents: {type: ValueType, variadic: true, equals: "constituent_types(result.type, len(constituents))"}
     results: {result: Composite}
     syntax: " $constituents : $result.type"
-
-  CompositeExtract:
-    summary: Read a part of a composite.
-    operands: {composite: Composite}
-    results: {component: {type: AnyValue, equals: "part_type(composite.type, indices)"}}
-    attributes: {indices: I32ArrayAttr}
-    traits: [specializable]
-    syntax: " $composite$indices : $composite.type"
-
-  CompositeInsert:
-    summary: Copy a composite with one part replaced.
-    operands: {object: {type: AnyValue, equals: "part_type(composite.type, indices)"}, composite: Composite}
-    results: {result: Composite}
-    attributes: {indices: I32ArrayAttr}
-    same_type: [composite, result]
-    traits: [specializable]
-    syntax: " $object, $composite$indices : $object.type into $composite.type"
-
-  VectorExtractDynamic:
-    summary: Read the element of a vector at a computed position.
-    operands: {vector: Vector, index: Integer}
-    results: {result: {type: Scalar, equals: vector.type.element_type}}
-    syntax: " $vector[$index] {...} : $vector.type, $index.type"
-
-  VectorInsertDynamic:
-    summary: Copy a vector with the element at a computed position replaced.
-    operands: {vector: Vector, component: {type: Scalar, equals: vector.type.element_type}, index: Integer}
-    results: {result: Vector}
-    same_type: [vector, result]
-    syntax: " $component, $vector[$index] {...} : $vector.type, $index.type"
 
   VectorShuffle:
     summary: Pick elements from two vectors.
@@ -79,27 +49,6 @@ ops:
       - check: is_matrix_of(result.type, matrix.type.rows, matrix.type.columns, scalar.type)
         error: needs its result to have the size and the elements of its matrix
 
-  MatrixTimesMatrix:
-    summary: The product of two matrices.
-    operands: {leftmatrix: MatrixType, rightmatrix: MatrixType}
-    results: {result: MatrixType}
-    syntax: " $operands {...} : $leftmatrix.type, $rightmatrix.type -> $result.type"
-    verify:
-      - check: leftmatrix.type.columns == rightmatrix.type.rows
-        error: needs as many columns on the left as rows on the right
-      - {check: leftmatrix.type.element_type == rightmatrix.type.element_type, error: needs one element type}
-      - check: is_matrix_of(result.type, leftmatrix.type.rows, rightmatrix.type.columns, leftmatrix.type.element_type)
-        error: needs its result to have the rows and elements of the left matrix, and the columns of the right
-
-  Transpose:
-    summary: Swap the rows and columns of a matrix.
-    operands: {matrix: MatrixType}
-    results: {result: MatrixType}
-    syntax: " $matrix {...} : $matrix.type -> $result.type"
-    verify:
-      - check: is_matrix_of(result.type, matrix.type.columns, matrix.type.rows, matrix.type.element_type)
-        error: needs its result to be its matrix with rows and columns swapped
-
   CooperativeMatrixLengthNV:
     summary: How many elements of a cooperative matrix each invocation holds.
     results: {result: i32}
@@ -111,7 +60,7 @@ ops:
     like: MatrixAccess
     operands: {pointer: PointerType, stride: {type: Integer, implied: i32}, columnmajor: i1}
     results: {result: CooperativeMatrixNVType}
-    syntax: [" $operands", {use: memory_access, with: [memory_access, alignment]}, " : $pointer.type as $result.type"]
+    syntax: [" $operands", {use: memory_operands, with: [memory_access, alignment]}, " : $pointer.type as $result.type"]
 
   CooperativeMatrixStoreNV:
     summary: Write a cooperative matrix to memory.
@@ -121,7 +70,7 @@ ops:
       object: CooperativeMatrixNVType
       stride: {type: Integer, implied: i32}
       columnmajor: i1
-    syntax: [" $operands", {use: memory_access, with: [memory_access, alignment]}, " : $pointer.type, $object.type"]
+    syntax: [" $operands", {use: memory_operands, with: [memory_access, alignment]}, " : $pointer.type, $object.type"]
 
   CooperativeMatrixMulAddNV:
     summary: a * b + c for cooperative matrices.
@@ -162,7 +111,7 @@ ops:
       sampledimage: SampledImageType
       coordinate: Floats
       dref: Float
-      operand_arguments: {type: AnyValue, variadic: true}
+      operand_arguments: {type: ValueType, variadic: true}
     results: {result: Vector}
     attributes: {imageoperands: {type: ImageOperands, optional: true}}
     syntax:

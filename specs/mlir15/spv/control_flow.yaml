@@ -1,7 +1,4 @@
 families:
-  Exit:
-    traits: [terminator, in_function]
-    syntax: " {...}"
   Construct:
     regions: {body: {}}
     traits: [in_function]
@@ -19,47 +16,12 @@ fragments:
         - {require: hints.bit_count() < 2, error: control takes only one hint}
       when: hints != 0
       else: {set: {hints: "0"}}
-  destination:
-    takes: [block, values]
-    syntax: [$block, {optional: ["(", {optional: "$values : $values.type"}, ")"]}]
 
 ops:
-  Branch:
-    summary: Jump to a block.
-    like: Exit
-    operands: {target_operands: {type: AnyValue, variadic: true}}
-    successors: {target: {operands: target_operands}}
-    syntax: [" $target", {optional: "($target_operands : $target_operands.type)"}, " {...}"]
-
-  BranchConditional:
-    summary: Jump to one of two blocks.
-    like: Exit
-    operands:
-      condition: i1
-      true_target_operands: {type: AnyValue, variadic: true}
-      false_target_operands: {type: AnyValue, variadic: true}
-    attributes: {branch_weights: {type: I32ArrayAttr, optional: true}}
-    successors: {true_target: {operands: true_target_operands}, false_target: {operands: false_target_operands}}
-    syntax:
-      - " $condition"
-      - when: branch_weights is not None
-        optional:
-          - {let: if_true, type: I32Attr, value: "branch_weights[0]"}
-          - {let: if_false, type: I32Attr, value: "branch_weights[1]"}
-          - " [$if_true, $if_false]"
-          - {set: {branch_weights: "[if_true, if_false]"}}
-      - ", "
-      - {use: destination, with: [true_target, true_target_operands]}
-      - ", "
-      - {use: destination, with: [false_target, false_target_operands]}
-    verify:
-      - {check: branch_weights is None or len(branch_weights) == 2, error: needs one weight for each of its branches}
-      - {check: branch_weights is None or any(branch_weights), error: needs a weight that is not 0}
-
   FunctionCall:
     summary: Call a function by its name.
-    operands: {arguments: {type: AnyValue, variadic: true}}
-    results: {result: {type: AnyValue, optional: true}}
+    operands: {arguments: {type: ValueType, variadic: true}}
+    results: {result: {type: ValueType, optional: true}}
     attributes: {callee: FlatSymbolRef}
     traits: [in_function]
     syntax: " $callee($arguments) {...} : ($arguments.type) -> $results.type.wrapped"
@@ -67,20 +29,6 @@ ops:
       - {check: 'isa(lookup(callee), "spv.func")', error: "calls @${callee}, which is no spv.func"}
       - check: lookup(callee).function_type == FunctionType(arguments.type, results.type)
         error: does not match the type ${lookup(callee).function_type} of @${callee}
-
-  Return: {like: Exit, summary: Leave a function that has no result.}
-
-  ReturnValue:
-    summary: Leave a function with its result.
-    like: Exit
-    operands: {value: AnyValue}
-    syntax: " $value {...} : $value.type"
-
-  Unreachable:
-    summary: End a block that never runs.
-    like: Exit
-    verify:
-      - {check: self.block != self.block.region.entry, error: cannot be in an entry block}
 
   mlir.selection:
     summary: A header block that branches, and a last block in which the branches meet again.

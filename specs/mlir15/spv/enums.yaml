@@ -1,7 +1,5 @@
 enums:
   AddressingModel: {cases: {Logical: 0, Physical32: 1, Physical64: 2, PhysicalStorageBuffer64: 5348}, stored_as: i32}
-  ImageArrayedInfo: {cases: [NonArrayed, Arrayed]}
-
   Capability:
     cases: {
       Matrix: 0, Addresses: 4, Linkage: 5, Kernel: 6, Float16: 9, Float64: 10, Int64: 11, Groups: 18, Int16: 22,
@@ -83,9 +81,6 @@ enums:
       VectorComputeCallableFunctionINTEL: 6087
     }
 
-  ImageDepthInfo: {cases: [NoDepth, IsDepth, DepthUnknown]}
-  Dim: {cases: [Dim1D, Dim2D, Dim3D, Cube, Rect, Buffer, SubpassData]}
-
   ExecutionMode:
     cases: {
       Invocations: 0, SpacingEqual: 1, SpacingFractionalEven: 2, SpacingFractionalOdd: 3, VertexOrderCw: 4,
@@ -127,13 +122,6 @@ enums:
       PartitionedInclusiveScanNV: 7, PartitionedExclusiveScanNV: 8
     }
     stored_as: i32
-
-  ImageFormat:
-    cases: [
-      Unknown, Rgba32f, Rgba16f, R32f, Rgba8, Rgba8Snorm, Rg32f, Rg16f, R11fG11fB10f, R16f, Rgba16, Rgb10A2, Rg16, Rg8,
-      R16, R8, Rgba16Snorm, Rg16Snorm, Rg8Snorm, R16Snorm, R8Snorm, Rgba32i, Rgba16i, Rgba8i, R32i, Rg32i, Rg16i, Rg8i,
-      R16i, R8i, Rgba32ui, Rgba16ui, Rgba8ui, R32ui, Rgb10a2ui, Rg32ui, Rg16ui, Rg8ui, R16ui, R8ui, R64ui, R64i
-    ]
 
   ImageOperands:
     flags: true
@@ -178,8 +166,6 @@ enums:
     stored_as: i32
     quote_combinations: true
 
-  ImageSamplerUseInfo: {cases: [SamplerUnknown, NeedSampler, NoSampler]}
-  ImageSamplingInfo: {cases: [SingleSampled, MultiSampled]}
   Scope: {cases: [CrossDevice, Device, Workgroup, Subgroup, Invocation, QueueFamily, ShaderCallKHR], stored_as: i32}
 
   SelectionControl:

@@ -33,17 +33,13 @@ families:
         error: needs its cluster size to be a power of two
   FloatReduction: {like: Reduction, with: [Floats]}
   IntegerReduction: {like: Reduction, with: [Integers]}
-  BlockAccess:
-    verify:
-      - check: element(value.type) == ptr.type.pointee_type
-        error: needs a pointer to ${element(value.type)}
 
 ops:
   GroupBroadcast:
     summary: Give every invocation of a group the value of one of them.
     like: Group
-    operands: {value: AnyValue, localid: Integers}
-    results: {result: AnyValue}
+    operands: {value: ValueType, localid: Integers}
+    results: {result: ValueType}
     same_type: [value, result]
     syntax: " $execution_scope $value, $localid {...} : $value.type, $localid.type"
     verify:
@@ -52,8 +48,8 @@ ops:
   GroupNonUniformBroadcast:
     summary: Give the active invocations of a group the value of one of them.
     like: Group
-    operands: {value: AnyValue, id: Integer}
-    results: {result: AnyValue}
+    operands: {value: ValueType, id: Integer}
+    results: {result: ValueType}
     same_type: [value, result]
     syntax: " $execution_scope $value, $id {...} : $value.type, $id.type"
     verify:
@@ -96,7 +92,7 @@ ops:
     summary: Read a block of memory, a part for each invocation of a subgroup.
     like: BlockAccess
     operands: {ptr: PointerType}
-    results: {value: AnyValue}
+    results: {value: ValueType}
     syntax:
       - {let: storage, type: StorageClass, value: ptr.type.storage_class}
       - " $storage.quoted $ptr : $value.type"
@@ -105,7 +101,7 @@ ops:
   SubgroupBlockWriteINTEL:
     summary: Write a block of memory, a part from each invocation of a subgroup.
     like: BlockAccess
-    operands: {ptr: PointerType, value: AnyValue}
+    operands: {ptr: PointerType, value: ValueType}
     syntax:
       - {let: storage, type: StorageClass, value: ptr.type.storage_class}
       - " $storage.quoted $ptr, $value : $value.type"

@@ -1,36 +1,9 @@
-functions:
-  is_aligned:
-    takes: [access]
-    value: access is not None and MemoryAccess.Aligned in access
-  has_one_order:
-    summary: Whether memory semantics name no more than one ordering.
-    takes: [semantics]
-    value: >-
-      sum(order in semantics for order in (MemorySemantics.Acquire, MemorySemantics.Release,
-      MemorySemantics.AcquireRelease, MemorySemantics.SequentiallyConsistent)) < 2
-
-fragments:
-  memory_access:
-    summary: '["Volatile"] or ["Aligned", 4]'
-    takes: [access, bytes]
-    syntax:
-      optional: [" [$access.quoted", {if: is_aligned(access), then: ", $bytes"}, "]"]
-      when: access is not None
-  semantics:
-    summary: A single flag as a word, and anything else in quotes.
-    takes: [flags]
-    syntax:
-      optional: $flags.quoted
-      starts: '"'
-      when: flags.bit_count() != 1
-      else: [$flags.word, {require: flags.bit_count() < 2, error: several memory semantics need quotes}]
-
 families:
   Access:
     attributes:
       memory_access: {type: MemoryAccess, optional: true}
       alignment: {type: I32Attr, optional: true}
-  CheckedAccess:
+  MemoryAccessing:
     like: Access
     verify:
       - check: is_aligned(memory_access) == (alignment is not None)
@@ -52,7 +25,7 @@ families:
     attributes: {memory_scope: Scope, semantics: MemorySemantics}
     syntax: " $memory_scope.quoted $semantics.quoted $operands : $pointer.type"
     verify:
-      - {check: has_one_order(semantics), error: can have only one memory ordering}
+      - {check: has_one_ordering(semantics), error: can have only one memory ordering}
   AtomicStep:
     like: Atomic
     with: [Integer]
@@ -95,32 +68,9 @@ ops:
       - check: not any(key in self.attributes for key in ("descriptor_set", "binding", "built_in"))
         error: cannot be bound or built in, as only a spv.GlobalVariable can
 
-  Load:
-    summary: Read through a pointer.
-    like: CheckedAccess
-    operands: {ptr: PointerType}
-    results: {value: {type: AnyValue, equals: ptr.type.pointee_type}}
-    syntax:
-      - {let: storage, type: StorageClass, value: ptr.type.storage_class}
-      - " $storage.quoted $ptr"
-      - {use: memory_access, with: [memory_access, alignment]}
-      - " {...} : $value.type"
-      - {set: {ptr.type: "PointerType(value.type, storage)"}, check: false}
-
-  Store:
-    summary: Write through a pointer.
-    like: CheckedAccess
-    operands: {ptr: PointerType, value: {type: AnyValue, equals: ptr.type.pointee_type}}
-    syntax:
-      - {let: storage, type: StorageClass, value: ptr.type.storage_class}
-      - " $storage.quoted $ptr, $value"
-      - {use: memory_access, with: [memory_access, alignment]}
-      - " : $value.type"
-      - {set: {ptr.type: "PointerType(value.type, storage)"}, check: false}
-
   CopyMemory:
     summary: Copy what one pointer points to through another.
-    like: CheckedAccess
+    like: MemoryAccessing
     operands: {target: PointerType, source: PointerType}
     attributes:
       source_memory_access: {type: MemoryAccess, optional: true}
@@ -139,8 +89,8 @@ ops:
         optional: true
         value: alignment if source_memory_access is None else source_alignment
       - "  $target_storage.quoted $target,  $source_storage.quoted $source"
-      - {use: memory_access, with: [memory_access, alignment]}
-      - {optional: [", ", {use: memory_access, with: [access, bytes]}], when: "True"}
+      - {use: memory_operands, with: [memory_access, alignment]}
+      - {optional: [", ", {use: memory_operands, with: [access, bytes]}], when: "True"}
       - " : $pointee {...}"
       - check: false
         set:
@@ -189,13 +139,13 @@ ops:
   ControlBarrier:
     summary: Wait for the other invocations of a scope.
     attributes: {execution_scope: Scope, memory_scope: Scope, memory_semantics: MemorySemantics}
-    syntax: [" $execution_scope, $memory_scope, ", {use: semantics, with: [memory_semantics]}, " {...}"]
+    syntax: " $execution_scope, $memory_scope, $memory_semantics {...}"
     verify:
-      - {check: has_one_order(memory_semantics), error: can have only one memory ordering}
+      - {check: has_one_ordering(memory_semantics), error: can have only one memory ordering}
 
   MemoryBarrier:
     summary: Order the memory accesses before and after it.
     attributes: {memory_scope: Scope, memory_semantics: MemorySemantics}
-    syntax: [" $memory_scope, ", {use: semantics, with: [memory_semantics]}, " {...}"]
+    syntax: " $memory_scope, $memory_semantics {...}"
     verify:
-      - {check: has_one_order(memory_semantics), error: can have only one memory ordering}
+      - {check: has_one_ordering(memory_semantics), error: can have only one memory ordering}

@@ -22,21 +22,23 @@ from opweave import (
 from . import spv
 
 
-def member_count(composite: Type) -> int | None:
+def component_count(composite: Type) -> int | None:
     """None where only the running program knows it."""
     if isinstance(composite, spv.StructType):
-        return len(composite.element_types)
+        return len(composite.members)
     if isinstance(composite, spv.MatrixType):
         return composite.columns
-    return composite.element_count if isinstance(composite, spv.ArrayType | VectorType) else None
+    if isinstance(composite, spv.ArrayType):
+        return composite.count
+    return composite.element_count if isinstance(composite, VectorType) else None
 
 
 def member_type(composite: Type, position: int) -> Type:
-    count = member_count(composite)
+    count = component_count(composite)
     if count is not None and not 0 <= position < count:
         raise Error(f"cannot find member {position} of {composite}")
     if isinstance(composite, spv.StructType):
-        return composite.element_types[position]
+        return composite.members[position]
     if isinstance(composite, spv.MatrixType):
         return composite.column_type
     if isinstance(composite, spv.ArrayType | spv.RuntimeArrayType | spv.CooperativeMatrixNVType):
@@ -46,7 +48,7 @@ def member_type(composite: Type, position: int) -> Type:
     raise Error(f"cannot index into {composite}, which is no composite")
 
 
-def part_type(composite: Type, indices: Sequence[int]) -> Type:
+def component_type(composite: Type, indices: Sequence[int]) -> Type:
     if not indices:
         raise Error("needs at least one index")
     for position in indices:
@@ -56,7 +58,7 @@ def part_type(composite: Type, indices: Sequence[int]) -> Type:
 
 def constituent_types(composite: Type, given: int) -> list[Type]:
     """One value fills a whole cooperative matrix."""
-    if given != (1 if isinstance(composite, spv.CooperativeMatrixNVType) else member_count(composite)):
+    if given != (1 if isinstance(composite, spv.CooperativeMatrixNVType) else component_count(composite)):
         raise Error(f"cannot make {composite} from {given} constituents")
     return [member_type(composite, position) for position in range(given)]
 
@@ -83,7 +85,7 @@ def _is_flat_array(value: DenseElementsAttr | SparseElementsAttr, wanted: Type) 
     """Whether the elements fill nested arrays of scalars, whatever their shape."""
     count, scalar = 1, wanted
     while isinstance(scalar, spv.ArrayType):
-        count, scalar = count * scalar.element_count, scalar.element_type
+        count, scalar = count * scalar.count, scalar.element_type
     if scalar is wanted or not isinstance(scalar, IntegerType | FloatType):
         return False
     return scalar == value.type.element_type and count == value.type.element_count

@@ -1,8 +1,8 @@
-"""The rules of SPIR-V modules and functions, and the syntax of a wrapped op."""
+"""The rules of SPIR-V modules and functions."""
 
 from __future__ import annotations
 
-from opweave import Operation, Parser, Printer, Region, Type
+from opweave import Operation
 
 from . import spv
 
@@ -22,7 +22,7 @@ def _check_entry_point(op: spv.EntryPointOp) -> None:
 
 def check_module(module: spv.ModuleOp) -> None:
     entry_points = set()
-    for op in module.body.operations:
+    for op in module.region.operations:
         _require_spv(op)
         if isinstance(op, spv.EntryPointOp):
             _check_entry_point(op)
@@ -39,8 +39,8 @@ def check_module(module: spv.ModuleOp) -> None:
 
 def check_returns(function: spv.FuncOp) -> None:
     wanted = list(function.function_type.results)
-    for op in function.walk():
-        if isinstance(op, spv.ReturnOp | spv.ReturnValueOp) and [value.type for value in op.operands] != wanted:
+    for op in function.walk((spv.ReturnOp, spv.ReturnValueOp)):
+        if [value.type for value in op.operands] != wanted:
             raise op.error(f"must return {wanted[0] if wanted else 'nothing'}, as its function does")
 
 
@@ -55,21 +55,3 @@ def target_version(op: Operation) -> spv.Version:
             return target.triple.version
         scope = scope.parent
     return spv.Version.v1_0
-
-
-def parse_wrapped_op(parser: Parser) -> tuple[Region, Type]:
-    op = parser.generic_op()
-    if not op.results:
-        raise parser.refuse("the op that is wrapped needs a result")
-    body = Region()
-    block = body.add_block()
-    block.append(op)
-    block.append(spv.YieldOp(op.results[0], location=op.location))
-    return body, op.results[0].type
-
-
-def print_wrapped_op(printer: Printer, body: Region, result_type: Type) -> str | None:
-    op, end = body.operations
-    if end.attributes or end.operands != op.results or op.results[0].type != result_type:
-        return None
-    return f'"{op.name}"{printer.generic(op)}'

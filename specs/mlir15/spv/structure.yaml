@@ -1,19 +1,4 @@
-traits:
-  in_function:
-    summary: It is inside a function, with no symbol table between.
-    verify:
-      - check: is_function(ancestor(self, "function", "symbol_table"))
-        error: must be inside a function
-  in_module:
-    summary: The op that holds it is a symbol table.
-    verify:
-      - {check: parent is not None and parent.has_trait("symbol_table"), error: must be directly inside a module}
-  specializable: {summary: A spv.SpecConstantOperation may wrap it.}
-
 functions:
-  is_function:
-    takes: [op]
-    value: op is not None and not op.has_trait("symbol_table")
   as_signed:
     takes: [number, bits]
     value: (number + 2**(bits - 1)) % 2**bits - 2**(bits - 1)
@@ -26,13 +11,13 @@ ops:
       memory_model: MemoryModel
       vce_triple: {type: VerCapExtAttr, optional: true}
       sym_name: {type: SymbolName, optional: true}
-    regions: {body: {arguments: {}, blocks: 1, filled: true}}
+    regions: {region: {arguments: {}, blocks: 1, filled: true}}
     traits: [isolated, no_terminator, symbol_table]
     syntax:
       - {optional: " $sym_name"}
       - " $addressing_model.word $memory_model.word"
       - {optional: " requires $vce_triple.full"}
-      - " attributes {...} $body"
+      - " attributes {...} $region"
     verify:
       - when: sym_name is not None
         check: has_valid_visibility(self)
@@ -41,11 +26,8 @@ ops:
 
   func:
     summary: Define or declare a function.
-    like: Function
+    like: Routine
     attributes: {function_control: FunctionControl}
-    regions:
-      body: {arguments: {arguments: {variadic: true, equals: function_type.inputs}}}
-    traits: [in_module]
     syntax:
       - " $sym_name"
       - {use: function_signature, with: [arguments]}
@@ -59,11 +41,7 @@ ops:
     summary: Declare a function as an entry point, with the global variables of its interface.
     attributes: {execution_model: ExecutionModel, fn: FlatSymbolRef, interface: SymbolRefArrayAttr}
     traits: [in_module]
-    syntax:
-      - {let: variables, type: FlatSymbolRef, variadic: true, value: "[symbol.root for symbol in interface]"}
-      - " $execution_model.quoted $fn"
-      - {optional: [", ", {each: $variables, min: 1}]}
-      - {set: {interface: "[SymbolRefAttr(name) for name in variables]"}}
+    syntax: [" $execution_model.quoted $fn", {use: interface_variables}]
 
   ExecutionMode:
     summary: Set a mode in which an entry point runs.
@@ -125,7 +103,7 @@ ops:
     attributes: {value: AnyAttr}
     results:
       constant:
-        type: AnyValue
+        type: ValueType
         name:
           - {when: "isa(constant.type, i1) and value.value", name: "true"}
           - {when: "isa(constant.type, i1)", name: "false"}
@@ -144,11 +122,6 @@ ops:
     waive: {colon: A type is written only after a value that has its own already or takes none.}
     verify: [{hook: check_constant}]
 
-  Undef:
-    summary: A value of which nothing is known.
-    results: {result: AnyValue}
-    syntax: " {...} : $result.type"
-
   SpecConstant:
     summary: Define a scalar constant that can be set when the module is loaded.
     attributes:
@@ -159,7 +132,7 @@ ops:
     syntax: [" $sym_name", {optional: " spec_id($spec_id.untyped)"}, " = $default_value"]
     verify:
       - {check: spec_id is None or spec_id.value >= 0, error: cannot have a negative spec_id}
-      - {check: "isa(default_value.type, ElementScalar)", error: "cannot have a value of ${default_value.type}"}
+      - {check: "isa(default_value.type, AnyScalar)", error: "cannot have a value of ${default_value.type}"}
 
   SpecConstantComposite:
     summary: Define a composite of specialization constants.
@@ -175,7 +148,7 @@ ops:
       - ") : $type"
       - {set: {constituents: names}, check: false}
     verify:
-      - check: member_count(type) == len(constituents)
+      - check: component_count(type) == len(constituents)
         error: cannot make ${type} from ${len(constituents)} constituents
       - check: all(isa(lookup(name), "spv.SpecConstant") for name in constituents)
         error: needs each constituent to be a spv.SpecConstant
@@ -186,7 +159,7 @@ ops:
     summary: The value of a specialization constant.
     class: ReferenceOfOp
     attributes: {spec_const: FlatSymbolRef}
-    results: {reference: AnyValue}
+    results: {reference: ValueType}
     syntax: " $spec_const {...} : $reference.type"
     verify:
       - check: isa(lookup(spec_const), "spv.SpecConstant") or isa(lookup(spec_const), "spv.SpecConstantComposite")
@@ -204,7 +177,7 @@ ops:
     syntax: [" wraps ", {hook: wrapped_op, binds: [body, result.type]}, " {...}"]
     verify_regions:
       - {check: len(body.operations) == 2, error: needs exactly one op before its terminator}
-      - {check: 'body.operations[0].has_trait("specializable")', error: "cannot wrap ${body.operations[0]}"}
+      - {check: 'body.operations[0].has_trait("spec_constant_operation")', error: "cannot wrap ${body.operations[0]}"}
       - check: >-
           all(isa(v.defining_op, "spv.Constant") or isa(v.defining_op, "spv.mlir.referenceof")
           or isa(v.defining_op, "spv.SpecConstantOperation") for v in body.operations[0].operands)

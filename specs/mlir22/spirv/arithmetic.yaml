@@ -1,7 +1,5 @@
 # Arithmetic and bit manipulation.
 families:
-  IntegerArithmetic: {like: [SameTypeBinary, SpecConstantOperation], with: [IntegersOrMatrix]}
-  IntegerBinary: {like: [SameTypeBinary, SpecConstantOperation], with: [Integers]}
   ExtendedArithmetic:
     operands:
       operand1: {type: Integers, equals: "result.type.members[0]"}
@@ -28,39 +26,12 @@ families:
       - " $vector1, $vector2, $accumulator"
       - {optional: ", $format.short"}
       - " {...} : $vector1.type -> $result.type"
-  Shift:
-    like: SpecConstantOperation
-    operands: {operand1: Integers, operand2: Integers}
-    results: {result: Integers}
-    traits: [same_operands_and_result_shape]
-    same_type: [operand1, result]
-    syntax: " $operand1, $operand2 {...} : $operand1.type, $operand2.type"
-  BitFieldExtract:
-    operands: {base: Integers, offset: Integer, count: Integer}
-    results: {result: Integers}
-    same_type: [base, result]
-    syntax: " $base, $offset, $count {...} : $base.type, $offset.type, $count.type"
-
-constraints:
-  Pair:
-    summary: a struct of two members of one type
-    is: StructType
-    where: len(self.members) == 2 and all_same(self.members)
 
 ops:
-  FAdd: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Add floats.}
-  FSub: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Subtract floats.}
-  FMul: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Multiply floats.}
-  FDiv: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Divide floats.}
   FMod: {like: SameTypeBinary, with: [Floats], summary: A float remainder with the sign of the divisor.}
   FRem: {like: SameTypeBinary, with: [Floats], summary: A float remainder with the sign of the dividend.}
   FNegate: {like: Unary, with: [FloatsOrMatrix], summary: Flip the sign of floats.}
 
-  IAdd: {like: IntegerArithmetic, summary: Add integers.}
-  ISub: {like: IntegerArithmetic, summary: Subtract integers.}
-  IMul: {like: IntegerArithmetic, summary: Multiply integers.}
-  SDiv: {like: IntegerArithmetic, summary: Divide signed integers.}
-  UDiv: {like: IntegerArithmetic, summary: Divide unsigned integers.}
   SMod: {like: IntegerBinary, summary: A signed remainder with the sign of the divisor.}
   SRem: {like: IntegerBinary, summary: A signed remainder with the sign of the dividend.}
   UMod: {like: IntegerBinary, summary: An unsigned remainder.}
@@ -84,22 +55,3 @@ ops:
   SDotAccSat: {like: AccumulatingDot, summary: "Add a signed dot product to a number, and saturate."}
   UDotAccSat: {like: AccumulatingDot, summary: "Add an unsigned dot product to a number, and saturate."}
   SUDotAccSat: {like: AccumulatingDot, summary: "Add a dot product of mixed signs to a number, and saturate."}
-
-  BitwiseAnd: {like: IntegerBinary, summary: The bits that both operands have.}
-  BitwiseOr: {like: IntegerBinary, summary: The bits that either operand has.}
-  BitwiseXor: {like: IntegerBinary, summary: The bits in which the operands differ.}
-  Not: {like: [TypeFirstUnary, SpecConstantOperation], with: [Integers], summary: Flip every bit.}
-  BitCount: {like: TypeFirstUnary, with: [Integers], summary: How many bits are set.}
-  BitReverse: {like: TypeFirstUnary, with: [Integers], summary: The bits in the opposite order.}
-  ShiftLeftLogical: {like: Shift, summary: Shift left.}
-  ShiftRightArithmetic: {like: Shift, summary: Shift right and keep the sign.}
-  ShiftRightLogical: {like: Shift, summary: Shift right and fill with zeros.}
-  BitFieldSExtract: {like: BitFieldExtract, summary: "A run of bits, extended with its sign."}
-  BitFieldUExtract: {like: BitFieldExtract, summary: "A run of bits, extended with zeros."}
-
-  BitFieldInsert:
-    summary: Replace a run of bits.
-    operands: {base: Integers, insert: Integers, offset: Integer, count: Integer}
-    results: {result: Integers}
-    same_type: [base, insert, result]
-    syntax: " $base, $insert, $offset, $count {...} : $base.type, $offset.type, $count.type"

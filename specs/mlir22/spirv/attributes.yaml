@@ -3,14 +3,17 @@ attributes:
   built_in: {enum: BuiltIn, summary: A variable that the pipeline provides.}
   capability: {enum: Capability, summary: A feature that a module may declare.}
   client_api: {class: ClientAPIAttr, enum: ClientAPI, summary: The API that runs a module.}
+
   coop_matrix_layout_khr:
     summary: The order of a cooperative matrix in memory.
     class: CooperativeMatrixLayoutKHRAttr
     enum: CooperativeMatrixLayoutKHR
+
   coop_matrix_use_khr:
     summary: The role of a cooperative matrix in a product.
     class: CooperativeMatrixUseKHRAttr
     enum: CooperativeMatrixUseKHR
+
   cooperative_matrix_operands_khr:
     summary: Which matrices of a product are signed, and whether it saturates.
     class: CooperativeMatrixOperandsKHRAttr
@@ -98,12 +101,6 @@ attributes:
       target_width: {type: int32, optional: true}
     syntax: ["<", {struct: all}, ">"]
 
-  interface_var_abi:
-    summary: The descriptor set and binding through which an argument is passed.
-    class: InterfaceVarABIAttr
-    parameters: {descriptor_set: uint32, binding: uint32, storage_class: {type: StorageClass, optional: true}}
-    syntax: ["<($descriptor_set, $binding)", {optional: ", $storage_class", starts: ","}, ">"]
-
   linkage_attributes:
     summary: The name under which a symbol is imported or exported.
     parameters: {linkage_name: StringAttr, linkage_type: LinkageTypeAttr}
@@ -121,15 +118,6 @@ attributes:
       cooperative_matrix_properties_khr: {type: ArrayAttr, optional: true}
       cooperative_matrix_properties_nv: {type: ArrayAttr, optional: true}
     syntax: ["<", {struct: all}, ">"]
-
-  vce:
-    summary: A version of SPIR-V with capabilities and extensions.
-    class: VerCapExtAttr
-    parameters:
-      version: Version
-      capabilities: {type: Capability, variadic: true}
-      extensions: {type: Extension, variadic: true}
-    syntax: "<$version, [$capabilities], [$extensions]>"
 
   target_env:
     summary: The features, the identity and the limits of the device that code is meant for.

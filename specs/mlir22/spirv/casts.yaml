@@ -11,12 +11,6 @@ functions:
       or (module.addressing_model == AddressingModel.PhysicalStorageBuffer64 and is_buffer_pointer(pointer_type))
 
 families:
-  Conversion:
-    takes: [From, To]
-    operands: {operand: From}
-    results: {result: To}
-    traits: [same_operands_and_result_shape]
-    syntax: " $operand {...} : $operand.type to $result.type"
   Resizing:
     takes: [T]
     like: [Conversion, SpecConstantOperation]
@@ -49,18 +43,6 @@ ops:
   INTEL.ConvertBF16ToF: {like: Conversion, with: [ShortIntegers, SingleFloats], summary: The bits of a bf16 as an f32.}
   INTEL.ConvertFToBF16: {like: Conversion, with: [SingleFloats, ShortIntegers], summary: An f32 as the bits of a bf16.}
   INTEL.RoundFToTF32: {like: Conversion, with: [SingleFloats, SingleFloats], summary: Round to the precision of tf32.}
-
-  Bitcast:
-    summary: The same bits as another type.
-    operands: {operand: ScalarOrVectorOrPointer}
-    results: {result: ScalarOrVectorOrPointer}
-    syntax: " $operand {...} : $operand.type to $result.type"
-    verify:
-      - {check: operand.type != result.type, error: needs to change the type}
-      - check: isa(operand.type, PointerType) == isa(result.type, PointerType)
-        error: cannot convert between a pointer and anything else
-      - check: size(operand.type) * width(operand.type) == size(result.type) * width(result.type)
-        error: cannot change the number of bits
 
   ConvertPtrToU:
     summary: The address of a physical pointer.

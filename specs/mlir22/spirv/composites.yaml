@@ -2,11 +2,6 @@
 constraints:
   FloatMatrix: {is: MatrixType, where: "isa(self.element_type, Float)", summary: "a matrix of f16, f32 or f64"}
   AnyFloatMatrix: {any_of: [MatrixType, {is: CooperativeMatrixType, of: Float}]}
-  ShortFloatVector:
-    summary: a vector of 2 to 4 elements of f16, f32 or f64
-    is: VectorType
-    of: Float
-    where: 2 <= self.element_count <= 4
 
 fragments:
   cooperative_operands:
@@ -42,38 +37,6 @@ ops:
       - {require: constituents, error: a composite is written with at least one constituent}
     verify: [{hook: check_constituents}]
 
-  CompositeExtract:
-    summary: A component of a composite, at any depth.
-    like: SpecConstantOperation
-    operands: {composite: Composite}
-    results: {component: {type: ValueType, equals: "component_type(composite.type, indices)"}}
-    attributes: {indices: I32ArrayAttr}
-    syntax: " $composite$indices : $composite.type"
-    waive: {colon: An array has no type.}
-
-  CompositeInsert:
-    summary: A composite with one component replaced, at any depth.
-    like: SpecConstantOperation
-    operands: {object: {type: ValueType, equals: "component_type(composite.type, indices)"}, composite: Composite}
-    results: {result: Composite}
-    attributes: {indices: I32ArrayAttr}
-    same_type: [composite, result]
-    syntax: " $object, $composite$indices : $object.type into $composite.type"
-    waive: {colon: An array has no type.}
-
-  VectorExtractDynamic:
-    summary: The element of a vector at a position that is computed.
-    operands: {vector: Vector, index: Integer}
-    results: {result: {type: Scalar, equals: vector.type.element_type}}
-    syntax: " $vector[$index] {...} : $vector.type, $index.type"
-
-  VectorInsertDynamic:
-    summary: A vector with the element at a computed position replaced.
-    operands: {vector: Vector, component: {type: Scalar, equals: vector.type.element_type}, index: Integer}
-    results: {result: Vector}
-    same_type: [vector, result]
-    syntax: " $component, $vector[$index] {...} : $vector.type, $index.type"
-
   VectorShuffle:
     summary: Pick elements from two vectors; -1 picks an undefined one.
     operands: {vector1: Vector, vector2: Vector}
@@ -85,13 +48,6 @@ ops:
       - {check: len(components) == size(result.type), error: needs one component for each element of its result}
       - check: all(-1 <= n < size(vector1.type) + size(vector2.type) for n in components)
         error: picks an element that its operands do not have
-
-  VectorTimesScalar:
-    summary: Scale a vector of floats.
-    operands: {vector: ShortFloatVector, scalar: {type: Float, equals: element(vector.type)}}
-    results: {result: ShortFloatVector}
-    same_type: [vector, result]
-    syntax: " $vector, $scalar {...} : ($vector.type, $scalar.type) -> $result.type"
 
   MatrixTimesScalar:
     summary: Scale a matrix.
@@ -119,29 +75,6 @@ ops:
       - {check: matrix.type.element_type == element(vector.type) == element(result.type), error: needs one element type}
       - {check: size(vector.type) == matrix.type.rows, error: needs a vector with an element for each row}
       - {check: size(result.type) == matrix.type.columns, error: needs a result with an element for each column}
-
-  MatrixTimesMatrix:
-    summary: Multiply two matrices.
-    operands: {leftmatrix: MatrixType, rightmatrix: MatrixType}
-    results: {result: MatrixType}
-    syntax: " $leftmatrix, $rightmatrix {...} : $leftmatrix.type, $rightmatrix.type -> $result.type"
-    verify:
-      - check: leftmatrix.type.element_type == rightmatrix.type.element_type == result.type.element_type
-        error: needs one element type
-      - check: leftmatrix.type.columns == rightmatrix.type.rows
-        error: needs as many columns on the left as rows on the right
-      - check: result.type.rows == leftmatrix.type.rows and result.type.columns == rightmatrix.type.columns
-        error: needs a result with the rows of the left matrix and the columns of the right
-
-  Transpose:
-    summary: Swap the rows and columns of a matrix.
-    operands: {matrix: MatrixType}
-    results: {result: MatrixType}
-    syntax: " $matrix {...} : $matrix.type -> $result.type"
-    verify:
-      - {check: matrix.type.element_type == result.type.element_type, error: cannot change the element type}
-      - check: result.type.rows == matrix.type.columns and result.type.columns == matrix.type.rows
-        error: needs a result with the numbers of rows and columns swapped
 
   KHR.CooperativeMatrixLength:
     summary: How many elements of a cooperative matrix each invocation holds.

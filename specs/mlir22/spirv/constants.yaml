@@ -48,11 +48,6 @@ ops:
     syntax: " [$value] : $replicated_constant.type {...}"
     verify: [{hook: check_replicated_constant}]
 
-  Undef:
-    summary: A value whose bits are arbitrary.
-    results: {result: ValueType}
-    syntax: " {...} : $result.type"
-
   SpecConstant:
     summary: A scalar constant that can be given another value when the pipeline is made.
     attributes:

@@ -1,12 +1,4 @@
-fragments:
-  branch_target:
-    summary: "^bb1(%a, %b : i32, f32)"
-    takes: [block, values]
-    syntax: [$block, {optional: "($values : $values.type)"}]
-
 families:
-  FunctionTerminator:
-    traits: [terminator, in_function]
   StructuredRegion:
     takes: [hints, Control]
     results: {results: {variadic: true}}
@@ -27,38 +19,6 @@ families:
       - {check: len(body.blocks) != 1, error: needs a block before its merge block}
 
 ops:
-  Branch:
-    summary: Go to a block.
-    like: FunctionTerminator
-    operands: {target_operands: {type: ValueType, variadic: true}}
-    successors: {target: {operands: target_operands}}
-    syntax: [" ", {use: branch_target, with: [target, target_operands]}, " {...}"]
-
-  BranchConditional:
-    summary: Go to one of two blocks.
-    like: FunctionTerminator
-    operands:
-      condition: i1
-      true_target_operands: {type: ValueType, variadic: true}
-      false_target_operands: {type: ValueType, variadic: true}
-    attributes: {branch_weights: {type: I32ArrayAttr, optional: true}}
-    successors: {true_target: {operands: true_target_operands}, false_target: {operands: false_target_operands}}
-    syntax:
-      - " $condition"
-      - when: branch_weights
-        optional:
-          - {let: true_weight, type: I32Attr, value: "branch_weights[0]"}
-          - {let: false_weight, type: I32Attr, value: "branch_weights[1]"}
-          - " [$true_weight, $false_weight]"
-          - {set: {branch_weights: "(true_weight, false_weight)"}}
-      - ", "
-      - {use: branch_target, with: [true_target, true_target_operands]}
-      - ", "
-      - {use: branch_target, with: [false_target, false_target_operands]}
-    verify:
-      - {when: branch_weights is not None, check: len(branch_weights) == 2, error: needs two weights or none}
-      - {when: branch_weights is not None, check: any(branch_weights), error: needs a weight that is not zero}
-
   Switch:
     summary: Go to the block that belongs to an integer.
     like: FunctionTerminator
@@ -102,21 +62,6 @@ ops:
       - {check: 'isa(lookup(callee), "spirv.func")', error: "calls @${callee}, which is no spirv.func"}
       - check: lookup(callee).function_type == FunctionType(operands.type, results.type)
         error: does not match the type ${lookup(callee).function_type} of @${callee}
-
-  Return: {summary: Leave a function that has no result., like: FunctionTerminator, syntax: " {...}"}
-
-  ReturnValue:
-    summary: Leave a function with its result.
-    like: FunctionTerminator
-    operands: {value: ValueType}
-    syntax: " $value {...} : $value.type"
-
-  Unreachable:
-    summary: End a block that is never run.
-    like: FunctionTerminator
-    syntax: " {...}"
-    verify:
-      - {check: "self.block != self.block.region.blocks[0]", error: cannot be in an entry block}
 
   Kill: {summary: Discard the fragment and end the invocation., traits: [terminator], syntax: " {...}"}
 

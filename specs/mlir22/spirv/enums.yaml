@@ -39,13 +39,6 @@ enums:
       PartitionedInclusiveScanNV: 7, PartitionedExclusiveScanNV: 8
     }
 
-  ImageFormat:
-    cases: [
-      Unknown, Rgba32f, Rgba16f, R32f, Rgba8, Rgba8Snorm, Rg32f, Rg16f, R11fG11fB10f, R16f, Rgba16, Rgb10A2, Rg16, Rg8,
-      R16, R8, Rgba16Snorm, Rg16Snorm, Rg8Snorm, R16Snorm, R8Snorm, Rgba32i, Rgba16i, Rgba8i, R32i, Rg32i, Rg16i, Rg8i,
-      R16i, R8i, Rgba32ui, Rgba16ui, Rgba8ui, R32ui, Rgb10a2ui, Rg32ui, Rg16ui, Rg8ui, R16ui, R8ui, R64ui, R64i
-    ]
-
   ImageOperands:
     flags: true
     cases: {
@@ -96,10 +89,6 @@ enums:
     }
 
   PackedVectorFormat: {cases: [PackedVectorFormat4x8Bit]}
-  ImageDepthInfo: {cases: [NoDepth, IsDepth, DepthUnknown]}
-  ImageArrayedInfo: {cases: [NonArrayed, Arrayed]}
-  ImageSamplingInfo: {cases: [SingleSampled, MultiSampled]}
-  ImageSamplerUseInfo: {cases: [SamplerUnknown, NeedSampler, NoSampler]}
   MatrixLayout: {cases: [ColumnMajor, RowMajor, PackedA, PackedB]}
   CooperativeMatrixUseKHR: {cases: [MatrixA, MatrixB, MatrixAcc]}
   CooperativeMatrixLayoutKHR: {cases: [RowMajor, ColumnMajor]}
@@ -346,5 +335,3 @@ enums:
       FunctionFloatingPointModeINTEL: 6080, SingleElementVectorINTEL: 6085, VectorComputeCallableFunctionINTEL: 6087,
       MediaBlockIOINTEL: 6140, CacheControlLoadINTEL: 6442, CacheControlStoreINTEL: 6443
     }
-
-  Dim: {cases: [Dim1D, Dim2D, Dim3D, Cube, Rect, Buffer, SubpassData]}

@@ -1,18 +1,5 @@
 # Variables, loads and stores, access chains, atomics and barriers.
-fragments:
-  memory_operands:
-    summary: '["Aligned", 4]'
-    takes: [flags, bytes]
-    syntax:
-      optional:
-        - " [$flags.quoted"
-        - {if: is_aligned(flags), then: [", $bytes", {require: bytes is not None, error: Aligned takes an alignment}]}
-        - "]"
-
 functions:
-  is_aligned:
-    takes: [flags]
-    value: flags is not None and MemoryAccess.Aligned in flags
   stored_pointer:
     summary: A type itself, or the element of an array.
     takes: [t]
@@ -20,9 +7,6 @@ functions:
   is_buffer_pointer:
     takes: [t]
     value: isa(t, PointerType) and t.storage_class == StorageClass.PhysicalStorageBuffer
-  lane_type:
-    takes: [t]
-    value: t.element_type if isa(t, VectorType) else t
 
 families:
   MemoryAccessing:
@@ -32,10 +16,6 @@ families:
     verify:
       - check: is_aligned(memory_access) == (alignment is not None)
         error: needs an alignment if its access is Aligned, and none otherwise
-  LoadOrStore:
-    like: MemoryAccessing
-    verify:
-      - {check: ptr.type.pointee_type == value.type, error: "cannot access ${value.type} through ${ptr.type}"}
   PointerChain:
     operands: {base_ptr: PointerType, element: Integer, indices: {type: Integer, variadic: true}}
     results: {result: PointerType}
@@ -46,10 +26,6 @@ families:
       - {optional: ", $indices.type"}
       - " -> $result.type"
     verify: [{hook: check_access_chain}]
-  BlockAccess:
-    verify:
-      - check: ptr.type.pointee_type == lane_type(value.type)
-        error: cannot access ${value.type} through ${ptr.type}
   Atomic:
     takes: [T]
     operands: {pointer: PointerType}
@@ -106,29 +82,6 @@ ops:
       - when: is_buffer_pointer(stored_pointer(pointer.type.pointee_type))
         check: ("aliased_pointer" in self.attributes) != ("restrict_pointer" in self.attributes)
         error: holds a pointer to a physical buffer, so it needs one of aliased_pointer and restrict_pointer
-
-  Load:
-    summary: Read through a pointer.
-    like: LoadOrStore
-    operands: {ptr: PointerType}
-    results: {value: ValueType}
-    syntax:
-      - {let: storage, type: StorageClass, value: ptr.type.storage_class}
-      - " $storage.quoted $ptr"
-      - {use: memory_operands, with: [memory_access, alignment]}
-      - " {...} : $value.type"
-      - {set: {ptr.type: "PointerType(value.type, storage)"}, check: false}
-
-  Store:
-    summary: Write through a pointer.
-    like: LoadOrStore
-    operands: {ptr: PointerType, value: ValueType}
-    syntax:
-      - {let: storage, type: StorageClass, value: ptr.type.storage_class}
-      - " $storage.quoted $ptr, $value"
-      - {use: memory_operands, with: [memory_access, alignment]}
-      - " : $value.type"
-      - {set: {ptr.type: "PointerType(value.type, storage)"}, check: false}
 
   CopyMemory:
     summary: Copy what one pointer points to, to where another does.

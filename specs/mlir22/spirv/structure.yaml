@@ -6,21 +6,6 @@ traits:
       - check: isa(ancestor(self, "spirv.ARM.Graph", "symbol_table"), "spirv.ARM.Graph")
         error: must be inside a spirv.ARM.Graph
 
-fragments:
-  interface_variables:
-    summary: ", @a, @b"
-    syntax:
-      - {let: names, type: FlatSymbolRef, variadic: true, value: "[item.value for item in interface]"}
-      - {optional: [", ", {each: $names, min: 1}], starts: ","}
-      - {set: {interface: "[SymbolRefAttr(name) for name in names]"}}
-
-families:
-  Routine:
-    like: Function
-    regions:
-      body: {arguments: {arguments: {variadic: true, equals: function_type.inputs}}}
-    traits: [in_module]
-
 ops:
   module:
     summary: A unit of SPIR-V code with its addressing and memory models.

@@ -10,17 +10,6 @@ constraints:
     any_of:
       - AnyScalar | FloatType | DialectType
       - {is: VectorType, where: self.rank == 1 and self.element_count <= 4}
-  MatrixColumn:
-    summary: a 1-D vector of 2 to 4 floats
-    is: VectorType
-    of: FloatType
-    where: self.rank == 1 and 2 <= self.element_count <= 4
-
-functions:
-  arranged:
-    summary: The items in the order of their keys, unless they belong to a struct with a name.
-    takes: [items, keys, name]
-    value: "[items[pair[1]] for pair in sorted(zip(keys, range(len(keys))))] if name is None else items"
 
 fragments:
   decorations:
@@ -29,28 +18,6 @@ fragments:
     syntax: {each: [$names, {hook: decoration_value, binds: [values], starts: "="}], min: 1}
 
 types:
-  array:
-    summary: A fixed number of elements, which may lie a given number of bytes apart.
-    parameters: {count: dimension, element_type: Component, stride: {type: uint32, optional: true}}
-    syntax: ["<$count x $element_type", {optional: ", stride=$stride", starts: ","}, ">"]
-    verify:
-      - {check: count > 0, error: an array needs at least one element}
-      - {check: stride != 0, error: the stride of an array cannot be zero}
-
-  rtarray:
-    summary: An array whose length is known only at run time.
-    class: RuntimeArrayType
-    parameters: {element_type: Component, stride: {type: uint32, optional: true}}
-    syntax: ["<$element_type", {optional: ", stride=$stride", starts: ","}, ">"]
-    verify:
-      - {check: stride != 0, error: the stride of an array cannot be zero}
-
-  ptr:
-    summary: A pointer into one class of storage.
-    class: PointerType
-    parameters: {pointee_type: Component, storage_class: StorageClass}
-    syntax: "<$pointee_type, $storage_class>"
-
   struct:
     summary: A record with optional offsets and decorations. A decoration without a value has the unit attribute.
     identified_by: name
@@ -107,14 +74,6 @@ types:
         check: 'matches(name, "[A-Za-z_][A-Za-z0-9_$.]*")'
         error: the name of a struct is a bare word
 
-  matrix:
-    summary: Two to four columns, each a vector of floats.
-    parameters: {columns: dimension, column_type: MatrixColumn}
-    syntax: "<$columns x $column_type>"
-    derived: {rows: column_type.element_count, element_type: column_type.element_type}
-    verify:
-      - {check: 2 <= columns <= 4, error: "a matrix has 2, 3 or 4 columns"}
-
   coopmatrix:
     summary: A matrix that the invocations of a scope hold together.
     class: CooperativeMatrixType
@@ -124,18 +83,6 @@ types:
     derived: {rows: "shape[0]", columns: "shape[1]"}
     verify:
       - {check: len(shape) == 2 and None not in shape, error: a cooperative matrix needs numbers of rows and columns}
-
-  image:
-    summary: An image, with its texel type, its layout and the way in which it may be sampled.
-    parameters:
-      element_type: Component
-      dim: Dim
-      depth_info: ImageDepthInfo
-      arrayed_info: ImageArrayedInfo
-      sampling_info: ImageSamplingInfo
-      sampler_use_info: ImageSamplerUseInfo
-      image_format: ImageFormat
-    syntax: "<$element_type, $dim, $depth_info, $arrayed_info, $sampling_info, $sampler_use_info, $image_format>"
 
   sampled_image:
     summary: An image together with a sampler.

@@ -1,0 +1,28 @@
+"""The op that a SpecConstantOperation of spv (15) or spirv (22) wraps."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from opweave import Parser, Printer, Region, Type
+
+
+def parse_wrapped_op(p: Parser) -> tuple[Region, Type]:
+    """One op in generic form, which becomes a region that yields its result."""
+    wrapped = p.generic_op()
+    if len(wrapped.results) != 1:
+        raise wrapped.error("needs exactly one result to be wrapped")
+    assert p.op_class is not None
+    yield_op: Any = p.context.op_class(p.op_class.NAME.partition(".")[0] + ".mlir.yield")
+    body = Region()
+    block = body.add_block()
+    block.append(wrapped)
+    block.append(yield_op(wrapped.results[0], location=wrapped.location))
+    return body, wrapped.results[0].type
+
+
+def print_wrapped_op(p: Printer, body: Region, result_type: Type) -> str | None:
+    wrapped, end = body.operations
+    if body.arguments or end.attributes or end.operands != wrapped.results or end.operands[0].type != result_type:
+        return None
+    return f'"{wrapped.name}"{p.generic(wrapped)}'
