@@ -18,7 +18,7 @@ fragments:
   operand_list:
     summary: "keyword(%a: i32, %b: f32), if there are any."
     takes: [keyword, values]
-    syntax: {optional: [" keyword(", {each: "$values: $values.type"}, ")"]}
+    syntax: {optional: [" keyword(", {each: "$values.name: $values.type"}, ")"]}
 
 families:
   DeviceControl:
@@ -37,27 +37,27 @@ ops:
   parallel:
     summary: Run a region on the device in several gangs at once.
     operands:
-      async: {type: IntOrIndex, optional: true, keyword: async}
-      wait_operands: {type: IntOrIndex, variadic: true, keyword: wait}
-      num_gangs: {type: IntOrIndex, optional: true, keyword: num_gangs}
-      num_workers: {type: IntOrIndex, optional: true, keyword: num_workers}
-      vector_length: {type: IntOrIndex, optional: true, keyword: vector_length}
-      if_cond: {type: i1, optional: true, keyword: if}
-      self_cond: {type: i1, optional: true, keyword: self}
-      reduction_operands: {variadic: true, keyword: reduction}
-      copy_operands: {variadic: true, keyword: copy}
-      copyin_operands: {variadic: true, keyword: copyin}
-      copyin_readonly_operands: {variadic: true, keyword: copyin_readonly}
-      copyout_operands: {variadic: true, keyword: copyout}
-      copyout_zero_operands: {variadic: true, keyword: copyout_zero}
-      create_operands: {variadic: true, keyword: create}
-      create_zero_operands: {variadic: true, keyword: create_zero}
-      no_create_operands: {variadic: true, keyword: no_create}
-      present_operands: {variadic: true, keyword: present}
-      device_ptr_operands: {variadic: true, keyword: deviceptr}
-      attach_operands: {variadic: true, keyword: attach}
-      gang_private_operands: {variadic: true, keyword: private}
-      gang_first_private_operands: {variadic: true, keyword: firstprivate}
+      async: {type: IntOrIndex, optional: true}
+      wait_operands: {type: IntOrIndex, variadic: true}
+      num_gangs: {type: IntOrIndex, optional: true}
+      num_workers: {type: IntOrIndex, optional: true}
+      vector_length: {type: IntOrIndex, optional: true}
+      if_cond: {type: i1, optional: true}
+      self_cond: {type: i1, optional: true}
+      reduction_operands: {variadic: true}
+      copy_operands: {variadic: true}
+      copyin_operands: {variadic: true}
+      copyin_readonly_operands: {variadic: true}
+      copyout_operands: {variadic: true}
+      copyout_zero_operands: {variadic: true}
+      create_operands: {variadic: true}
+      create_zero_operands: {variadic: true}
+      no_create_operands: {variadic: true}
+      present_operands: {variadic: true}
+      device_ptr_operands: {variadic: true}
+      attach_operands: {variadic: true}
+      gang_private_operands: {variadic: true}
+      gang_first_private_operands: {variadic: true}
     attributes:
       async_attr: {type: UnitAttr, key: asyncAttr}
       wait_attr: {type: UnitAttr, key: waitAttr}
@@ -66,7 +66,29 @@ ops:
       default_attr: {type: ClauseDefaultValueAttr, optional: true, key: defaultAttr}
     regions: [region]
     traits: [compute]
-    syntax: [{clauses: in-order}, " $region attributes {...}"]
+    syntax:
+      - {optional: " async($async: $async.type)"}
+      - {use: operand_list, with: [wait, wait_operands]}
+      - {optional: " num_gangs($num_gangs: $num_gangs.type)"}
+      - {optional: " num_workers($num_workers: $num_workers.type)"}
+      - {optional: " vector_length($vector_length: $vector_length.type)"}
+      - {optional: " if($if_cond)"}
+      - {optional: " self($self_cond)"}
+      - {use: operand_list, with: [reduction, reduction_operands]}
+      - {use: operand_list, with: [copy, copy_operands]}
+      - {use: operand_list, with: [copyin, copyin_operands]}
+      - {use: operand_list, with: [copyin_readonly, copyin_readonly_operands]}
+      - {use: operand_list, with: [copyout, copyout_operands]}
+      - {use: operand_list, with: [copyout_zero, copyout_zero_operands]}
+      - {use: operand_list, with: [create, create_operands]}
+      - {use: operand_list, with: [create_zero, create_zero_operands]}
+      - {use: operand_list, with: [no_create, no_create_operands]}
+      - {use: operand_list, with: [present, present_operands]}
+      - {use: operand_list, with: [deviceptr, device_ptr_operands]}
+      - {use: operand_list, with: [attach, attach_operands]}
+      - {use: operand_list, with: [private, gang_private_operands]}
+      - {use: operand_list, with: [firstprivate, gang_first_private_operands]}
+      - " $region attributes {...}"
 
   loop:
     summary: Say how the iterations of the loops inside are shared among gangs, workers and vector lanes.
