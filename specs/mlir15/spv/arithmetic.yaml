@@ -19,20 +19,15 @@ ops:
   SMod: {like: IntegerArithmetic, summary: "The remainder of signed integers, with the sign of the divisor."}
   SRem: {like: IntegerArithmetic, summary: "The remainder of signed integers, with the sign of the dividend."}
   UMod: {like: IntegerArithmetic, summary: The remainder of unsigned integers.}
-  SNegate: {like: TypeFirstUnary, with: [Integers], traits: [spec_constant_operation], summary: Subtract an integer from zero.}
+  SNegate: {like: [TypeFirstUnary, SpecConstantOperation], with: [Integers], summary: Subtract an integer from zero.}
 
   ISubBorrow:
     summary: Subtract unsigned integers, and give the difference and the borrow.
     operands:
       operand1: {type: Integers, equals: "result.type.members[0]"}
       operand2: {type: Integers, equals: "result.type.members[0]"}
-    results: {result: StructType}
-    syntax:
-      - " "
-      - " {...}$operand1, $operand2 : $result.type"
-    verify:
-      - check: same(result.type.members, operands.type)
-        error: needs its result to be a struct of two ${operand1.type}
+    results: {result: Pair}
+    syntax: [" ", " {...}$operand1, $operand2 : $result.type"]
 
   ConvertFToS: {like: FloatToInteger, summary: Round a float toward zero to a signed integer.}
   ConvertFToU: {like: FloatToInteger, summary: Round a float toward zero to an unsigned integer.}

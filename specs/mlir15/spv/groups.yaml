@@ -1,10 +1,6 @@
 constraints:
-  Ballot:
-    is: Vector
-    of: Integer
-    where: self.element_count == 4 and not self.element_type.is_signed
-    summary: a vector of 4 signless or unsigned integers
-  Ballot32: {is: Vector, of: i32 | si32 | ui32, where: self.element_count == 4, summary: a vector of 4 32-bit integers}
+  Ballot: {is: FourLanes, of: {is: Integer, not: SignedInteger}, summary: a vector of 4 signless or unsigned integers}
+  Ballot32: {is: FourLanes, of: i32 | si32 | ui32, summary: a vector of 4 32-bit integers}
 
 families:
   Group:
@@ -26,11 +22,8 @@ families:
       - check: cluster_size is not None or group_operation != GroupOperation.ClusteredReduce
         error: needs a cluster size for ClusteredReduce
       - when: cluster_size is not None
-        check: constant_index(cluster_size) is not None
-        error: needs its cluster size to be a spv.Constant
-      - when: cluster_size is not None
-        check: is_power_of_two(constant_index(cluster_size) % 2**32)
-        error: needs its cluster size to be a power of two
+        check: is_power_of_two(constant_index(cluster_size) or 0)
+        error: needs its cluster size to be a spv.Constant that is a power of two
   FloatReduction: {like: Reduction, with: [Floats]}
   IntegerReduction: {like: Reduction, with: [Integers]}
 

@@ -43,7 +43,7 @@ def member_type(composite: Type, position: int) -> Type:
         return composite.column_type
     if isinstance(composite, spv.ArrayType | spv.RuntimeArrayType | spv.CooperativeMatrixNVType):
         return composite.element_type
-    if isinstance(composite, VectorType) and composite.rank == 1 and count in (2, 3, 4, 8, 16):
+    if isinstance(composite, VectorType) and spv.is_indexable(composite):
         return composite.element_type
     raise Error(f"cannot index into {composite}, which is no composite")
 

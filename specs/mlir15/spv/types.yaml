@@ -15,7 +15,7 @@ types:
     summary: Members with optional offsets and decorations. One that has a name may contain itself.
     identified_by: name
     parameters:
-      members: {type: Component, variadic: true}
+      members: {type: AnyType, variadic: true}
       offsets: {type: uint32, variadic: true}
       member_decorations: {type: Decoration, lists: 2}
       member_decoration_values: {type: uint32, optional: true, lists: 2}
@@ -51,6 +51,9 @@ types:
           len(member_decorations) == len(members)
           and same([len(d) for d in member_decorations], [len(v) for v in member_decoration_values])
         error: a struct needs a list of decorations for each member, and a value or None for each decoration
+      - when: name is not None
+        check: 'matches(name, "[A-Za-z_][A-Za-z0-9_$.]*")'
+        error: the name of a struct is a bare word
 
 fragments:
   decorations:
@@ -69,6 +72,7 @@ constraints:
   AnyScalar:
     any_of: [Integer, {is: IntegerType, where: self.width == 1}, {is: FloatType, not: bf16}]
     summary: an integer of 1, 8, 16, 32 or 64 bits, or a float other than bf16
+  # Without ImageType, which ops that take any value refuse in this release.
   DialectType: >-
     ArrayType | RuntimeArrayType | PointerType | StructType | MatrixType | CooperativeMatrixNVType | SampledImageType
   Component:

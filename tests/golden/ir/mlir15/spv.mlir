@@ -4,7 +4,7 @@ func.func private @matrices(!spv.matrix<2 x vector<3xf16>>, !spv.coopmatrix<4 x 
 func.func private @images(
   !spv.sampled_image<!spv.image<f16, Cube, IsDepth, Arrayed, SingleSampled, NeedSampler, Rgba16f>>)
 func.func private @structs(
-  !spv.struct<()>, !spv.struct<(i8 [], f32)>, !spv.struct<(i32 [0], f32 [4, Location=3, Flat])>,
+  !spv.struct<()>, !spv.struct<(i8 [], index)>, !spv.struct<(i32 [0], f32 [4, Location=3, Flat])>,
   !spv.struct<(i1, f64 [Volatile, Restrict])>, !spv.struct<pair, (i16 [Volatile, Restrict], i16)>)
 func.func private @list(!spv.struct<node, (i64, !spv.ptr<!spv.struct<node>, PhysicalStorageBuffer>)>)
 
@@ -128,6 +128,7 @@ spv.func @memory(%p: !spv.ptr<!spv.struct<(i8, !spv.rtarray<f32>)>, StorageBuffe
   %4 = spv.AtomicCompareExchange "Invocation" "Release" "None" %w, %0, %1 : !spv.ptr<i32, Function>
   spv.ControlBarrier Subgroup, Device, "Release|WorkgroupMemory"
   spv.MemoryBarrier QueueFamily, Acquire
+  spv.MemoryBarrier Device, None
   spv.Return
 }
 
