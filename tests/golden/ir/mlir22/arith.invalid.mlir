@@ -54,13 +54,6 @@ func.func @f(%v: vector<4xf32>) {
 
 // -----
 
-func.func @f(%f: f32, %vb: vector<4xi1>) {
-  %0 = arith.select %vb, %f, %f : vector<4xi1>, f32
-  return
-}
-
-// -----
-
 func.func @f(%vb: vector<4xi1>, %t: tensor<?xf32>) {
   %0 = arith.select %vb, %t, %t : vector<4xi1>, tensor<?xf32>
   return

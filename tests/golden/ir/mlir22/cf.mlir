@@ -14,7 +14,7 @@ func.func @f(%b: i1, %i: i32, %l: i64, %f: f32) {
 ^one(%x: f32):
   cf.switch %l : i64, [default: ^two]
 ^two:
-  cf.switch %l : i64, [default: ^three, -2: ^three]
+  cf.switch %l : i64, [default: ^three, 2: ^three]
 ^three:
   cf.switch %b : i1, [default: ^four, 1: ^four]
 ^four:

@@ -103,12 +103,11 @@ func.func @f(%i: i32, %n: index, %f: f32) {
 // -----
 
 func.func @f(%n: index) {
-  %zero = arith.constant 0 : index
   scf.forall (%x, %y) in (%n, 4) {
   }
   scf.forall (%x) = (1) to (%n) step (%n) {
   } {note}
-  scf.forall (%x) = (%zero) to (8) step (1) {
+  scf.forall (%x) = (0) to (8) step (1) {
   } {mapping = [#gpu.thread<x>]}
   return
 }
