@@ -37,7 +37,9 @@ constraints:
     summary: a pointer in address space 8
   I32Pair: {is: llvm.StructType, where: "same(self.body[:2], [i32, i32])", summary: a struct that starts with two i32}
 
-  Ints: {any_of: [IntegerType, {is: llvm.CompatibleVectorType, of: IntegerType}], summary: an integer or a vector of them}
+  Ints:
+    any_of: [IntegerType, {is: llvm.CompatibleVectorType, of: IntegerType}]
+    summary: an integer or a vector of them
   BF16s: {any_of: [bf16, {is: llvm.CompatibleVectorType, of: bf16}], summary: a bf16 or a vector of them}
   F16s: {any_of: [f16, {is: llvm.CompatibleVectorType, of: f16}], summary: an f16 or a vector of them}
   F32s: {any_of: [f32, {is: llvm.CompatibleVectorType, of: f32}], summary: an f32 or a vector of them}

@@ -89,7 +89,9 @@ attributes:
   routine_info:
     summary: The acc.routine ops that describe a function.
     parameters: {accRoutines: {type: SymbolRefAttr, variadic: true}}
-    syntax: ["<[", {each: $accRoutines, min: 1}, "]>"]
+    syntax: "<[$accRoutines]>"
+    verify:
+      - {check: accRoutines, error: needs at least one routine}
 
   specialized_routine:
     summary: The routine, level of parallelism and original name of a function's device version.

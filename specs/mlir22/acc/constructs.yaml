@@ -58,7 +58,8 @@ families:
     syntax:
       - any_order:
           - " if($if_cond)"
-          - {syntax: {use: plain_clause, with: [async, async_operand, async]}, when: async_operand is not None or async_}
+          - syntax: {use: plain_clause, with: [async, async_operand, async]}
+            when: async_operand is not None or async_
           - " wait_devnum($wait_devnum : $wait_devnum.type)"
           - {syntax: {use: plain_clause, with: [wait, wait_operands, wait]}, when: wait_operands or wait}
           - {use: data_operands}
@@ -193,7 +194,8 @@ ops:
     syntax:
       - {optional: "($wait_operands : $wait_operands.type)"}
       - any_order:
-          - {syntax: {use: plain_clause, with: [async, async_operand, async]}, when: async_operand is not None or async_}
+          - syntax: {use: plain_clause, with: [async, async_operand, async]}
+            when: async_operand is not None or async_
           - " wait_devnum($wait_devnum : $wait_devnum.type)"
           - " if($if_cond)"
       - " attributes {...}"
