@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from opweave import Type, VectorType
+from collections.abc import Sequence
+
+from opweave import Attribute, Error, IntegerAttr, Type, VectorType
 
 from . import llvm
 
@@ -27,3 +29,31 @@ def holds_only_compatible_types(type: Type) -> bool:
         seen |= fresh
         pending += fresh
     return True
+
+
+def member_type(container: Type, position: Sequence[Attribute]) -> Type:
+    """The type that a path of indices leads to, through structs and arrays."""
+    for step in position:
+        if not isinstance(step, IntegerAttr):
+            raise Error(f"a position is made of integers, not of {step}")
+        if not isinstance(container, llvm.StructType | llvm.ArrayType):
+            raise Error(f"the position leads into {container}, which is no struct or array")
+        count = len(container.body) if isinstance(container, llvm.StructType) else container.num_elements
+        if not 0 <= step.value < count:
+            raise Error(f"{container} has no position {step.value}")
+        container = container.body[step.value] if isinstance(container, llvm.StructType) else container.element_type
+    return container
+
+
+def check_struct_indices(op: llvm.GEPOp) -> None:
+    """An index into a struct is a constant, and names a member. The first index steps over whole elements."""
+    reached = op.source_element_type
+    for place, index in enumerate(op.struct_indices.values[1:], start=1):
+        if isinstance(reached, llvm.StructType):
+            if not 0 <= index < len(reached.body):
+                raise Error(f"needs index {place} to be a constant that names a member of {reached}")
+            reached = reached.body[index]
+        elif isinstance(reached, VectorType | llvm.VecType | llvm.ArrayType):
+            reached = reached.element_type
+        else:
+            return

@@ -26,6 +26,38 @@ constraints:
     is: AnyType
     not: {any_of: [VoidType | TokenType | LabelType | MetadataType | FunctionType, {is: VecType, where: self.scalable}]}
     summary: a type that an array or a struct can hold
+  Primitive: {is: CompatibleOuterType, not: VoidType | FunctionType, summary: a type that has values in LLVM}
+  Aggregate: {any_of: [StructType, ArrayType], summary: a struct or an array}
+  IntegerVector: {is: CompatibleVectorType, where: "isa(self.element_type, IntegerType)", summary: a vector of integers}
+  BoolVector: {is: CompatibleVectorType, where: self.element_type == i1, summary: a vector of i1}
+  PointerVector: {is: VecType, where: "isa(self.element_type, PointerType)", summary: a vector of pointers}
+  FloatVector:
+    is: CompatibleVectorType
+    where: isa(self.element_type, CompatibleFloatingPointType)
+    summary: a vector of floats
+  IntegerLike: IntegerType | IntegerVector
+  BoolLike: i1 | BoolVector
+  FloatLike: CompatibleFloatingPointType | FloatVector
+  PointerLike: PointerType | PointerVector
+  OpaquePointer: {is: PointerType, where: self.element_type is None, summary: an opaque pointer}
+  BytePointer:
+    is: PointerType
+    where: self.element_type in (i8, None)
+    implied: "!llvm.ptr<i8>"
+    summary: a pointer to i8
+
+functions:
+  scalar_of:
+    summary: The element type of a vector of either kind, or else the type itself.
+    takes: [t]
+    value: t.element_type if isa(t, VectorType | VecType) else t
+  lanes: {takes: [t], value: "t.num_elements if isa(t, VecType) else size(t)"}
+  is_scalable: {takes: [t], value: "t.scalable if isa(t, VecType) else t.is_scalable"}
+  vector_of:
+    summary: A builtin vector where there is one of these elements, or else an LLVM vector.
+    takes: [count, scalar, scalable]
+    value: >-
+      VectorType([count], scalar, [scalable]) if isa(scalar, IntOrFloat) else VecType(count, scalar, scalable)
 
 types:
   void: {summary: The result type of a function that returns nothing.}
