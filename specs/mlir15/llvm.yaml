@@ -5,6 +5,9 @@ summary: The types, instructions and intrinsics of LLVM IR.
 allow_unknown_ops: true
 nested_types: CompatibleType
 include:
+  - ../common/llvm_base.yaml
+  - ../common/llvm_intrinsics.yaml
+  - ../common/llvm_vector_intrinsics.yaml
   - llvm/types.yaml
   - llvm/attributes.yaml
   - llvm/arithmetic.yaml
@@ -14,4 +17,4 @@ include:
   - llvm/symbols.yaml
   - llvm/intrinsics.yaml
   - llvm/vector_intrinsics.yaml
-hooks: [llvm/llvm_types.py, llvm/llvm_globals.py, ../common/llvm_data_layout.py]
+hooks: [../common/llvm_data_layout.py, ../common/llvm_globals.py, llvm/llvm_types.py]

@@ -5,6 +5,9 @@ summary: The instructions, intrinsics, types and metadata of LLVM IR.
 allow_unknown_ops: true
 nested_types: {is: CompatibleType, not: PPCFP128Type}
 include:
+  - ../common/llvm_base.yaml
+  - ../common/llvm_intrinsics.yaml
+  - ../common/llvm_vector_intrinsics.yaml
   - llvm/enums.yaml
   - llvm/types.yaml
   - llvm/attributes.yaml
@@ -22,12 +25,10 @@ include:
   - llvm/system_intrinsics.yaml
 hooks:
   - ../common/llvm_data_layout.py
+  - ../common/llvm_globals.py
   - llvm/llvm_types.py
   - llvm/llvm_constants.py
   - llvm/llvm_symbols.py
-
-traits:
-  pure: {summary: "It has no effect on memory, so it may compute the initial value of a global."}
 
 families:
   FastMath:

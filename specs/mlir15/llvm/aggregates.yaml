@@ -20,7 +20,7 @@ ops:
     class: InsertElementOp
     operands:
       vector: CompatibleVectorType
-      value: {type: Primitive, equals: scalar_of(vector.type)}
+      value: {type: PrimitiveType, equals: scalar_of(vector.type)}
       position: IntegerType
     results: {res: {type: CompatibleVectorType, implied: vector.type}}
     traits: [pure]
@@ -57,6 +57,6 @@ ops:
     summary: A struct or an array with one part replaced.
     like: MemberAccess
     class: InsertValueOp
-    operands: {container: Aggregate, value: {type: Primitive, equals: "member_type(container.type, position)"}}
+    operands: {container: Aggregate, value: {type: PrimitiveType, equals: "member_type(container.type, position)"}}
     results: {res: {type: Aggregate, implied: container.type}}
     syntax: " $value, $container$position {...} : $container.type"

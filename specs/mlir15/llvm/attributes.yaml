@@ -1,18 +1,8 @@
 # Enums, attributes, and the attributes that the dialect puts on other ops.
 enums:
-  AsmDialect:
-    summary: The syntax of x86 assembly.
-    cases: [att, intel]
-    stored_as: i64
-
   AtomicBinOp:
     summary: How an atomic update combines two values.
     cases: [xchg, add, sub, _and, nand, _or, _xor, max, min, umax, umin, fadd, fsub]
-    stored_as: i64
-
-  AtomicOrdering:
-    summary: How an atomic access is ordered among others.
-    cases: {not_atomic: 0, unordered: 1, monotonic: 2, acquire: 4, release: 5, acq_rel: 6, seq_cst: 7}
     stored_as: i64
 
   CConv:
@@ -28,22 +18,12 @@ enums:
       aarch64_sve_vectorcallcc: 98, wasm_emscripten_invokecc: 99, amdgpu_gfxcc: 100, m68k_intrcc: 101
     }
 
-  FCmpPredicate:
-    summary: A comparison of floats.
-    cases: [_false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, _true]
-    stored_as: i64
-
   FastmathFlags:
     summary: What float arithmetic may assume or change.
     flags: true
     cases: {nnan: 1, ninf: 2, nsz: 4, arcp: 8, contract: 16, afn: 32, reassoc: 64, fast: 127}
     separator: ", "
     prefer_groups: true
-
-  ICmpPredicate:
-    summary: A comparison of integers or pointers.
-    cases: [eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge]
-    stored_as: i64
 
   Linkage:
     summary: How the linker treats a symbol.
@@ -52,15 +32,7 @@ enums:
       external
     ]
 
-  UnnamedAddr:
-    summary: Where the address of a global does not matter.
-    cases: ["", local_unnamed_addr, unnamed_addr]
-    stored_as: i64
-
 attributes:
-  cconv: {summary: The calling convention of a function., class: CConvAttr, enum: CConv}
-  linkage: {summary: The linkage of a function or a global., enum: Linkage}
-
   fastmath:
     summary: The fast-math flags of an op.
     class: FMFAttr

@@ -1,10 +1,5 @@
 # Branches, calls and exceptions.
 fragments:
-  target:
-    summary: "^bb1(%a, %b : i32, f32)"
-    takes: [block, values]
-    syntax: [$block, {optional: "($values : $values.type)"}]
-
   callee_and_arguments:
     summary: "@f(%a, %b) or %f(%a, %b), where %f is the first of the callee's operands."
     syntax:
@@ -38,10 +33,6 @@ functions:
     summary: What an LLVM function type returns for a list of at most one type.
     takes: [outputs]
     value: outputs[0] if outputs else VoidType()
-  result_list:
-    summary: The reverse of single_result.
-    takes: [t]
-    value: "[] if isa(t, VoidType) else [t]"
   call_result: {takes: [outputs, callee], value: "None if isa(single_result(outputs), VoidType) else outputs[0]"}
   invoke_result:
     summary: Through a pointer, even a function that returns nothing gives a result, of the type void.
@@ -61,7 +52,7 @@ ops:
     operands: {dest_operands: {type: CompatibleOuterType, variadic: true}}
     successors: {dest: {operands: dest_operands}}
     traits: [terminator, pure]
-    syntax: [" ", {use: target, with: [dest, dest_operands]}, " {...}"]
+    syntax: [" ", {use: destination, with: [dest, dest_operands]}, " {...}"]
 
   cond_br:
     summary: Go to one of two blocks.
@@ -76,9 +67,9 @@ ops:
       - " $condition"
       - {optional: " weights($branch_weights)"}
       - ", "
-      - {use: target, with: [true_dest, true_dest_operands]}
+      - {use: destination, with: [true_dest, true_dest_operands]}
       - ", "
-      - {use: target, with: [false_dest, false_dest_operands]}
+      - {use: destination, with: [false_dest, false_dest_operands]}
       - " {...}"
 
   switch:
@@ -93,13 +84,13 @@ ops:
     traits: [terminator, pure]
     syntax:
       - " $value : $value.type, "
-      - {use: target, with: [default_destination, default_operands]}
+      - {use: destination, with: [default_destination, default_operands]}
       - let: labels
         type: int64
         variadic: true
         value: "[] if case_values is None else [n % 2**min(width(case_values.type), 64) for n in case_values.values]"
       - " ["
-      - each: ["\n  $labels: ", {use: target, with: [case_destinations, case_operands]}]
+      - each: ["\n  $labels: ", {use: destination, with: [case_destinations, case_operands]}]
         separator: ","
       - "\n] {...}"
       - set:
@@ -121,17 +112,12 @@ ops:
     verify:
       - {check: len(args) < 2, error: can return at most one value}
       - when: ancestor(self, "llvm.func") is not None
-        check: same(args.type, result_list(ancestor(self, "llvm.func").function_type.return_type))
+        check: same(args.type, returned_types(ancestor(self, "llvm.func").function_type))
         error: returns ${args.type}, but its function returns ${ancestor(self, "llvm.func").function_type.return_type}
-
-  unreachable:
-    summary: Mark a place that control never reaches.
-    traits: [terminator]
-    syntax: " {...}"
 
   call:
     summary: Call a function by its name, or through a pointer that is the first operand.
-    like: Fastmath
+    like: FastMath
     operands: {callee_operands: {type: CompatibleOuterType, variadic: true}}
     results: {result: {type: CompatibleOuterType, optional: true}}
     attributes: {callee: {type: FlatSymbolRef, optional: true}}
@@ -152,7 +138,7 @@ ops:
       - check: >-
           same(types(arguments[:len(callee_type.params)] if callee_type.var_arg else arguments), callee_type.params)
         error: passes ${types(arguments)} to a function of the type ${callee_type}
-      - check: same(results.type, result_list(callee_type.return_type))
+      - check: same(results.type, returned_types(callee_type))
         error: has the results ${results.type}, but its callee returns ${callee_type.return_type}
 
   invoke:
@@ -168,9 +154,9 @@ ops:
     syntax:
       - {use: callee_and_arguments}
       - " to "
-      - {use: target, with: [normal_dest, normal_dest_operands]}
+      - {use: destination, with: [normal_dest, normal_dest_operands]}
       - " unwind "
-      - {use: target, with: [unwind_dest, unwind_dest_operands]}
+      - {use: destination, with: [unwind_dest, unwind_dest_operands]}
       - " {...}"
       - {use: call_type, with: [invoke_result]}
     verify:

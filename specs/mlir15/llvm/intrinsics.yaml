@@ -12,18 +12,24 @@ families:
     same_type: [a, b, res]
     traits: [pure]
 
-  TernaryIntrinsic:
+  TernaryFloatFunction:
     operands: {a: CompatibleOuterType, b: CompatibleOuterType, c: CompatibleOuterType}
     results: {res: CompatibleOuterType}
     same_type: [a, b, c, res]
     traits: [pure]
 
-  CountZeros:
+  # Unlike later releases, this one does not tell functions of integers from those of floats.
+  IntFunction: {like: UnaryIntrinsic}
+  FloatFunction: {like: UnaryIntrinsic}
+  BinaryIntFunction: {like: BinaryIntrinsic}
+  BinaryFloatFunction: {like: BinaryIntrinsic}
+
+  ZeroCount:
     operands: {in: CompatibleOuterType, zero_undefined: i1}
     results: {res: CompatibleOuterType}
     traits: [pure]
 
-  WithOverflow:
+  CheckedArithmetic:
     operands: {lhs: CompatibleOuterType, rhs: CompatibleOuterType}
     results: {res: CompatibleOuterType}
 
@@ -34,63 +40,11 @@ families:
       len: CompatibleOuterType
       is_volatile: CompatibleOuterType
 
-  Query: {like: Nullary, with: [CompatibleOuterType]}
-
-  OnArgumentList:
+  ArgumentListUse:
     operands: {arg_list: BytePointer}
     syntax: " $arg_list {...}"
 
 ops:
-  intr.bitreverse: {summary: Reverse the order of the bits., like: UnaryIntrinsic, class: BitReverseOp}
-  intr.ctpop: {summary: Count the bits that are set., like: UnaryIntrinsic, class: CtPopOp}
-  intr.ctlz: {summary: Count the zeros above the highest set bit., like: CountZeros, class: CountLeadingZerosOp}
-  intr.cttz: {summary: Count the zeros below the lowest set bit., like: CountZeros, class: CountTrailingZerosOp}
-  intr.smax: {summary: The greater of two signed integers., like: BinaryIntrinsic, class: SMaxOp}
-  intr.smin: {summary: The lesser of two signed integers., like: BinaryIntrinsic, class: SMinOp}
-  intr.umax: {summary: The greater of two unsigned integers., like: BinaryIntrinsic, class: UMaxOp}
-  intr.umin: {summary: The lesser of two unsigned integers., like: BinaryIntrinsic, class: UMinOp}
-
-  intr.sadd.with.overflow: {summary: A signed sum and its overflow., like: WithOverflow, class: SAddWithOverflowOp}
-
-  intr.ssub.with.overflow:
-    summary: A signed difference and its overflow.
-    like: WithOverflow
-    class: SSubWithOverflowOp
-
-  intr.smul.with.overflow: {summary: A signed product and its overflow., like: WithOverflow, class: SMulWithOverflowOp}
-  intr.uadd.with.overflow: {summary: An unsigned sum and its overflow., like: WithOverflow, class: UAddWithOverflowOp}
-
-  intr.usub.with.overflow:
-    summary: An unsigned difference and its borrow.
-    like: WithOverflow
-    class: USubWithOverflowOp
-
-  intr.umul.with.overflow:
-    summary: An unsigned product and its overflow.
-    like: WithOverflow
-    class: UMulWithOverflowOp
-
-  intr.fabs: {summary: The magnitude of a float., like: UnaryIntrinsic, class: FAbsOp}
-  intr.ceil: {summary: Round up to a whole number., like: UnaryIntrinsic, class: FCeilOp}
-  intr.floor: {summary: Round down to a whole number., like: UnaryIntrinsic, class: FFloorOp}
-  intr.round: {summary: Round to the nearest whole number., like: UnaryIntrinsic, class: RoundOp}
-  intr.sqrt: {summary: The square root., like: UnaryIntrinsic, class: SqrtOp}
-  intr.sin: {summary: The sine., like: UnaryIntrinsic, class: SinOp}
-  intr.cos: {summary: The cosine., like: UnaryIntrinsic, class: CosOp}
-  intr.exp: {summary: A power of e., like: UnaryIntrinsic, class: ExpOp}
-  intr.exp2: {summary: A power of 2., like: UnaryIntrinsic, class: Exp2Op}
-  intr.log: {summary: The natural logarithm., like: UnaryIntrinsic, class: LogOp}
-  intr.log2: {summary: The logarithm to the base 2., like: UnaryIntrinsic, class: Log2Op}
-  intr.log10: {summary: The logarithm to the base 10., like: UnaryIntrinsic, class: Log10Op}
-  intr.pow: {summary: A float to the power of another., like: BinaryIntrinsic, class: PowOp}
-  intr.copysign: {summary: One float with the sign of another., like: BinaryIntrinsic, class: CopySignOp}
-  intr.maximum: {summary: The greater float or any NaN., like: BinaryIntrinsic, class: MaximumOp}
-  intr.minimum: {summary: The lesser float or any NaN., like: BinaryIntrinsic, class: MinimumOp}
-  intr.maxnum: {summary: The greater float that is not NaN., like: BinaryIntrinsic, class: MaxNumOp}
-  intr.minnum: {summary: The lesser float that is not NaN., like: BinaryIntrinsic, class: MinNumOp}
-  intr.fma: {summary: Multiply and add with one rounding., like: TernaryIntrinsic, class: FMAOp}
-  intr.fmuladd: {summary: Multiply and add with one or two roundings., like: TernaryIntrinsic, class: FMulAddOp}
-
   intr.powi:
     summary: A float to the power of an integer.
     class: PowIOp
@@ -110,10 +64,7 @@ ops:
     results: {res: CompatibleOuterType}
     syntax: " $type_info {...} : $res.type"
 
-  intr.memcpy: {summary: Copy between areas that do not overlap., like: MemoryCopy, class: MemcpyOp}
   intr.memcpy.inline: {summary: Copy memory without a library call., like: MemoryCopy, class: MemcpyInlineOp}
-  intr.memmove: {summary: Copy between areas that may overlap., like: MemoryCopy, class: MemmoveOp}
-
   intr.memset:
     summary: Fill memory with one byte.
     class: MemsetOp
@@ -132,25 +83,17 @@ ops:
       hint: CompatibleOuterType
       cache: CompatibleOuterType
 
-  intr.stacksave: {summary: The present top of the stack., like: Query, class: StackSaveOp}
-
   intr.stackrestore:
     summary: Free what was put on the stack since it was saved.
     class: StackRestoreOp
     operands: {ptr: BytePointer}
     syntax: " $ptr {...}"
 
-  intr.vastart: {summary: Begin to read variable arguments., like: OnArgumentList, class: VaStartOp}
-  intr.vaend: {summary: Finish reading variable arguments., like: OnArgumentList, class: VaEndOp}
-
   intr.vacopy:
     summary: Copy the state of reading variable arguments.
     class: VaCopyOp
     operands: {dest_list: BytePointer, src_list: BytePointer}
     syntax: " $src_list to $dest_list {...}"
-
-  intr.coro.align: {summary: The alignment of the frame of a coroutine., like: Query, class: CoroAlignOp}
-  intr.coro.size: {summary: The size of the frame of a coroutine., like: Query, class: CoroSizeOp}
 
   intr.coro.id:
     summary: A token that identifies a coroutine.

@@ -14,7 +14,9 @@ def _parts(type: Type) -> tuple[Type, ...]:
         return tuple(type.body or ())
     if isinstance(type, llvm.FunctionType):
         return (type.return_type, *type.params)
-    if isinstance(type, VectorType | llvm.ArrayType | llvm.VecType | llvm.PointerType) and type.element_type is not None:
+    if isinstance(type, llvm.PointerType):
+        return () if type.element_type is None else (type.element_type,)
+    if isinstance(type, VectorType | llvm.ArrayType | llvm.VecType):
         return (type.element_type,)
     return ()
 

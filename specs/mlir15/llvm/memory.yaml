@@ -1,13 +1,16 @@
 # Allocation, address arithmetic, and plain and atomic accesses.
 constraints:
-  Loadable:
-    any_of: [{is: Primitive, not: {is: StructType, where: self.opaque}}, ForeignPointee]
+  LoadableType:
+    any_of: [{is: PrimitiveType, not: OpaqueStruct}, ForeignPointee]
     summary: a type that has a size
   LoadablePointer:
     is: PointerType
-    where: self.element_type is None or isa(self.element_type, Loadable)
+    where: self.element_type is None or isa(self.element_type, LoadableType)
     summary: a pointer to a type that has a size
-  AtomicInteger: {is: IntegerType, where: "self.width in (8, 16, 32, 64)", summary: "an integer of 8, 16, 32 or 64 bits"}
+  AtomicInteger:
+    is: IntegerType
+    where: self.width in (8, 16, 32, 64)
+    summary: an integer of 8, 16, 32 or 64 bits
   AtomicNumber: AtomicInteger | CompatibleFloatingPointType
   Exchangeable: AtomicInteger | PointerType
   ExchangeResult:
@@ -66,8 +69,8 @@ ops:
     summary: The address of a part of what a pointer points to.
     like: MakesPointer
     class: GEPOp
-    operands: {base: PointerLike, indices: {type: IntegerLike, variadic: true}}
-    results: {res: PointerLike}
+    operands: {base: PointerOrVector, indices: {type: IntOrVector, variadic: true}}
+    results: {res: PointerOrVector}
     attributes:
       struct_indices: {type: I32ElementsAttr, key: structIndices}
       elem_type: {type: TypeAttr, optional: true}
@@ -93,7 +96,7 @@ ops:
     summary: Read from memory.
     like: Access
     operands: {addr: LoadablePointer}
-    results: {res: Loadable}
+    results: {res: LoadableType}
     syntax:
       - {optional: " volatile", when: volatile_}
       - " $addr {...} : $addr.type"
@@ -105,7 +108,7 @@ ops:
   store:
     summary: Write to memory.
     like: Access
-    operands: {value: Loadable, addr: LoadablePointer}
+    operands: {value: LoadableType, addr: LoadablePointer}
     syntax:
       - {let: first, type: AnyType, value: "value.type if isa(addr.type, OpaquePointer) else addr.type"}
       - {let: second, type: AnyType, optional: true, value: "addr.type if isa(addr.type, OpaquePointer) else None"}

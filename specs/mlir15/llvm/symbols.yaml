@@ -1,4 +1,12 @@
 # Functions, globals and metadata, and what refers to them.
+functions:
+  has_effects:
+    summary: Whether an op may touch memory. Of other dialects, only those for plain arithmetic are known not to.
+    takes: [op]
+    value: >-
+      not (op.has_trait("pure") or op.has_trait("constant") or isa(op, "builtin.unrealized_conversion_cast")
+      or op.name.startswith(("arith.", "math.")))
+
 families:
   Structors:
     takes: [functions]
@@ -22,7 +30,7 @@ ops:
     class: LLVMFuncOp
     attributes:
       sym_name: SymbolName
-      function_type: {type: {is: TypeAttr, of: FunctionType}}
+      function_type: FunctionSignature
       linkage: {type: LinkageAttr, optional: true, default: external}
       dso_local: UnitAttr
       c_conv: {type: CConvAttr, optional: true, default: ccc, key: CConv}
@@ -42,7 +50,7 @@ ops:
       - let: header
         type: signature
         value: >-
-          signature(function_type.params, result_list(function_type.return_type), arg_attrs, res_attrs, arguments,
+          signature(function_type.params, returned_types(function_type), arg_attrs, res_attrs, arguments,
           function_type.var_arg)
       - " $sym_name$header"
       - {require: len(header.results) < 2, error: a function has at most one result}
@@ -80,7 +88,7 @@ ops:
       thread_local_: UnitAttr
       value: {type: AnyAttr, optional: true}
       alignment: {type: I64Attr, optional: true}
-      addr_space: {type: {is: I32Attr, where: self >= 0, summary: a number from 0 up}, optional: true, default: 0}
+      addr_space: {type: AddressSpaceNumber, optional: true, default: 0}
       unnamed_addr: {type: UnnamedAddr, optional: true}
       section: {type: StringAttr, optional: true}
     regions: {initializer: {blocks: 0..1}}
@@ -99,14 +107,14 @@ ops:
         when: not isa(value, StringAttr)
         else:
           - {require: "isa(value, StringAttr)", error: only a global that is a string may go without a type}
-          - {set: {global_type: "ArrayType(byte_count(value), i8)"}}
+          - {set: {global_type: "ArrayType(i8, byte_length(value.value))"}}
     verify:
-      - {check: parent is None or is_module(parent), error: must be directly inside a module}
+      - {check: is_module(parent), error: must be directly inside a module}
       - when: isa(value, StringAttr)
-        check: holds_string(global_type, value)
-        error: needs an array of ${byte_count(value)} i8 as the type of this string
+        check: holds_string(global_type, value.value)
+        error: needs an array of ${byte_length(value.value)} i8 as the type of this string
       - when: linkage == Linkage.common and value is not None
-        check: is_zero(value)
+        check: is_all_zero(value)
         error: has the linkage 'common', so its value must be zero
       - when: linkage == Linkage.appending
         check: isa(global_type, ArrayType)
@@ -121,7 +129,9 @@ ops:
       - when: initializer.blocks
         check: same(types(initializer.blocks[0].operations[-1].operands), [global_type])
         error: needs its initializer to return one value of the type ${global_type}
-      - {hook: check_initializer_is_pure}
+      - check: not any(has_effects(op) for op in initializer.operations)
+        error: may have side effects, so it cannot be in the initializer of a global
+        at: "[op for op in initializer.operations if has_effects(op)][0]"
       - {check: value is None or not initializer.blocks, error: cannot have both a value and an initializer}
 
   mlir.addressof:
@@ -130,7 +140,7 @@ ops:
     results: {res: PointerType}
     attributes: {global_name: FlatSymbolRef}
     traits: [pure]
-    derived: {target: "lookup(global_name, enclosing_module(self))"}
+    derived: {target: "global_symbol(global_name, self)"}
     syntax: " $global_name {...} : $res.type"
     verify:
       - check: isa(target, "llvm.mlir.global") or isa(target, "llvm.func")

@@ -22,23 +22,17 @@ constraints:
   Pointee:
     any_of: [{is: CompatibleOuterType, not: VoidType | TokenType | LabelType | MetadataType}, ForeignPointee]
     summary: a type that can be pointed to
-  Member:
+  StorableElement:
     is: AnyType
     not: {any_of: [VoidType | TokenType | LabelType | MetadataType | FunctionType, {is: VecType, where: self.scalable}]}
     summary: a type that an array or a struct can hold
-  Primitive: {is: CompatibleOuterType, not: VoidType | FunctionType, summary: a type that has values in LLVM}
-  Aggregate: {any_of: [StructType, ArrayType], summary: a struct or an array}
-  IntegerVector: {is: CompatibleVectorType, where: "isa(self.element_type, IntegerType)", summary: a vector of integers}
-  BoolVector: {is: CompatibleVectorType, where: self.element_type == i1, summary: a vector of i1}
+  IntVector: {is: CompatibleVectorType, where: "isa(self.element_type, IntegerType)", summary: a vector of integers}
+  MaskVector: {is: CompatibleVectorType, where: self.element_type == i1, summary: a vector of i1}
   PointerVector: {is: VecType, where: "isa(self.element_type, PointerType)", summary: a vector of pointers}
-  FloatVector:
-    is: CompatibleVectorType
-    where: isa(self.element_type, CompatibleFloatingPointType)
-    summary: a vector of floats
-  IntegerLike: IntegerType | IntegerVector
-  BoolLike: i1 | BoolVector
-  FloatLike: CompatibleFloatingPointType | FloatVector
-  PointerLike: PointerType | PointerVector
+  FloatVector: {is: CompatibleVectorType, where: "isa(self.element_type, FloatType)", summary: a vector of floats}
+  PPCFP128Vector: {is: VecType, where: "isa(self.element_type, PPCFP128Type)", summary: a vector of ppc_fp128}
+  IntOrVector: IntegerType | IntVector
+  FloatOrVector: CompatibleFloatingPointType | FloatVector | PPCFP128Vector
   OpaquePointer: {is: PointerType, where: self.element_type is None, summary: an opaque pointer}
   BytePointer:
     is: PointerType
@@ -57,13 +51,9 @@ functions:
     summary: A builtin vector where there is one of these elements, or else an LLVM vector.
     takes: [count, scalar, scalable]
     value: >-
-      VectorType([count], scalar, [scalable]) if isa(scalar, IntOrFloat) else VecType(count, scalar, scalable)
+      VectorType([count], scalar, [scalable]) if isa(scalar, IntOrFloat) else VecType(scalar, count, scalable)
 
 types:
-  void: {summary: The result type of a function that returns nothing.}
-  token: {summary: A value that cannot be inspected or merged.}
-  label: {summary: A place in the code.}
-  metadata: {summary: Metadata as a value.}
   ppc_fp128: {class: PPCFP128Type, summary: The 128-bit float of PowerPC.}
   x86_mmx: {class: X86MMXType, summary: The content of an MMX register.}
 
@@ -86,7 +76,7 @@ types:
 
   array:
     summary: A fixed number of elements of one type, in a row.
-    parameters: {num_elements: dimension, element_type: Member}
+    parameters: {element_type: StorableElement, num_elements: dimension}
     syntax: "<$num_elements x $element_type.nested>"
     verify:
       - {check: 0 <= num_elements < 2**32, error: the size of an array must fit in 32 bits}
@@ -95,47 +85,11 @@ types:
     class: VecType
     summary: A vector that a builtin vector cannot stand for, of a fixed or a scalable size.
     parameters:
-      num_elements: dimension
       element_type: SignlessInteger | CompatibleFloatingPointType | PointerType
+      num_elements: dimension
       scalable: {type: bool, default: false}
     syntax: ["<", {optional: "? x ", when: scalable}, "$num_elements x $element_type.nested>"]
     verify:
       - {check: 0 < num_elements < 2**32, error: the size of a vector must be positive and fit in 32 bits}
       - check: scalable or isa(element_type, PointerType | PPCFP128Type)
         error: a fixed vector of ${element_type} must be a builtin vector
-
-  func:
-    class: FunctionType
-    summary: What a function takes and returns.
-    parameters:
-      return_type: {type: {is: AnyType, not: FunctionType | LabelType | MetadataType, summary: a type to return}}
-      params: {type: {is: AnyType, not: FunctionType | VoidType, summary: a type to pass}, variadic: true}
-      var_arg: {type: bool, default: false}
-    syntax:
-      - "<$return_type.nested ($params.nested"
-      - if: params
-        then: {optional: ", ...", when: var_arg}
-        else: {optional: "...", when: var_arg}
-      - ")>"
-
-  struct:
-    summary: Members of any types. One with a name may refer to itself, or be opaque.
-    parameters:
-      body: {type: Member, variadic: true}
-      name: {type: string, optional: true}
-      packed: {type: bool, default: false}
-      opaque: {type: bool, default: false}
-    identified_by: name
-    syntax:
-      - "<"
-      - {optional: $name}
-      - recursive:
-          - {if: name is not None, then: ", "}
-          - one_of:
-              - {syntax: opaque, when: opaque}
-              - [{optional: "packed ", when: packed}, "($body.nested)"]
-      - ">"
-    verify:
-      - when: opaque
-        check: name is not None and not body and not packed
-        error: an opaque struct has a name and nothing else

@@ -27,12 +27,6 @@ families:
     traits: [pure]
     syntax: " $predicate.quoted $lhs, $rhs {...} : $lhs.type"
 
-  Cast:
-    takes: [From, To]
-    operands: {arg: From}
-    results: {res: To}
-    traits: [pure]
-    syntax: " $arg {...} : $arg.type to $res.type"
   NonNegative:
     attributes: {non_neg: {type: UnitAttr, key: nonNeg}}
     syntax: [{optional: " nneg", when: non_neg}, " $arg {...} : $arg.type to $res.type"]
@@ -43,33 +37,21 @@ families:
       - {check: lanes(arg.type) == lanes(res.type), error: needs a result of the shape of its operand}
       - {check: width(res.type) > width(arg.type), error: needs a result that is wider than its operand}
 
-constraints:
-  IntOrPointerOrVector: IntOrVector | PointerOrVector
-
 ops:
   add: {like: OverflowingArithmetic, summary: Add integers.}
   sub: {like: OverflowingArithmetic, summary: Subtract integers.}
   mul: {like: OverflowingArithmetic, summary: Multiply integers.}
   sdiv: {like: ExactArithmetic, class: SDivOp, summary: Divide signed integers.}
   udiv: {like: ExactArithmetic, class: UDivOp, summary: Divide unsigned integers.}
-  srem: {like: IntArithmetic, class: SRemOp, summary: The remainder of a signed division.}
-  urem: {like: IntArithmetic, class: URemOp, summary: The remainder of an unsigned division.}
   shl: {like: OverflowingArithmetic, summary: Shift bits to the left.}
   ashr: {like: ExactArithmetic, class: AShrOp, summary: Shift bits to the right and keep the sign.}
   lshr: {like: ExactArithmetic, class: LShrOp, summary: Shift bits to the right and fill with zeros.}
-  and: {like: IntArithmetic, summary: The bits that both integers have.}
-  xor: {like: IntArithmetic, class: XOrOp, summary: The bits in which two integers differ.}
   or:
     summary: The bits that either integer has.
     like: IntArithmetic
     attributes: {is_disjoint: {type: UnitAttr, key: isDisjoint}}
     syntax: [{optional: " disjoint", when: is_disjoint}, " $lhs, $rhs {...} : $res.type"]
 
-  fadd: {like: FloatArithmetic, class: FAddOp, summary: Add floats.}
-  fsub: {like: FloatArithmetic, class: FSubOp, summary: Subtract floats.}
-  fmul: {like: FloatArithmetic, class: FMulOp, summary: Multiply floats.}
-  fdiv: {like: FloatArithmetic, class: FDivOp, summary: Divide floats.}
-  frem: {like: FloatArithmetic, class: FRemOp, summary: The remainder of a division of floats.}
   fneg:
     summary: Flip the sign of a float.
     like: FastMath
@@ -94,28 +76,17 @@ ops:
     like: [Cast, Overflowing]
     with: [IntOrVector, IntOrVector]
     syntax: [" $arg", {optional: " overflow<$overflow_flags>"}, " {...} : $arg.type to $res.type"]
-  fpext: {like: Cast, with: [FloatOrVector, FloatOrVector], class: FPExtOp, summary: Widen a float.}
-  fptrunc: {like: Cast, with: [FloatOrVector, FloatOrVector], class: FPTruncOp, summary: Narrow a float.}
-  fptosi: {like: Cast, with: [FloatOrVector, IntOrVector], class: FPToSIOp, summary: A float as a signed integer.}
-  fptoui: {like: Cast, with: [FloatOrVector, IntOrVector], class: FPToUIOp, summary: A float as an unsigned integer.}
-  sitofp: {like: Cast, with: [IntOrVector, FloatOrVector], class: SIToFPOp, summary: A signed integer as a float.}
   uitofp:
     summary: An unsigned integer as a float.
     like: [Cast, NonNegative]
     with: [IntOrVector, FloatOrVector]
     class: UIToFPOp
-  ptrtoint: {like: Cast, with: [PointerOrVector, IntOrVector], class: PtrToIntOp, summary: A pointer as an integer.}
   inttoptr:
     summary: An integer as a pointer.
     like: [Cast, Dereferenceable]
     with: [IntOrVector, PointerOrVector]
     class: IntToPtrOp
     syntax: [" $arg", {optional: " dereferenceable$dereferenceable.short"}, " {...} : $arg.type to $res.type"]
-  addrspacecast:
-    summary: The same place as a pointer into another address space.
-    like: Cast
-    with: [PointerOrVector, PointerOrVector]
-    class: AddrSpaceCastOp
   bitcast:
     summary: The same bits with another type.
     like: Cast

@@ -51,11 +51,6 @@ attributes:
     parameters: {id: uint32}
     syntax: ["<", {struct: all}, ">"]
 
-  cconv:
-    summary: A calling convention.
-    class: CConvAttr
-    enum: CConv
-
   cgprofile_entry:
     summary: How often one function calls another.
     class: ModuleFlagCGProfileEntryAttr
@@ -108,10 +103,6 @@ attributes:
   framePointerKind:
     summary: Which functions keep a frame pointer.
     enum: FramePointerKind
-
-  linkage:
-    summary: How a symbol combines with others of its name.
-    enum: Linkage
 
   memory_effects:
     summary: Which kinds of memory a function may read or write.

@@ -1,9 +1,4 @@
 fragments:
-  destination:
-    summary: "^bb1(%a, %b : i32, f32)"
-    takes: [block, values]
-    syntax: [$block, {optional: "($values : $values.type)"}]
-
   operand_bundles:
     summary: '["tag"(%a : i32), "other"()]'
     syntax:
@@ -207,8 +202,6 @@ ops:
     verify:
       - check: may_return(ancestor(self, "llvm.func"), operands.type)
         error: returns ${operands.type}, but its function returns ${ancestor(self, "llvm.func").result_types}
-
-  unreachable: {summary: Mark a place that is never reached., traits: [terminator], syntax: " {...}"}
 
   call:
     summary: Call a function by its name or through a pointer.

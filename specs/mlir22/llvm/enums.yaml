@@ -1,15 +1,9 @@
 enums:
-  AsmDialect: {cases: [att, intel], stored_as: i64}
-
   AtomicBinOp:
     cases: [
       xchg, add, sub, _and, nand, _or, _xor, max, min, umax, umin, fadd, fsub, fmax, fmin, uinc_wrap, udec_wrap,
       usub_cond, usub_sat, fmaximum, fminimum
     ]
-    stored_as: i64
-
-  AtomicOrdering:
-    cases: {not_atomic: 0, unordered: 1, monotonic: 2, acquire: 4, release: 5, acq_rel: 6, seq_cst: 7}
     stored_as: i64
 
   CConv:
@@ -26,10 +20,6 @@ enums:
 
   Comdat: {cases: [any, exactmatch, largest, nodeduplicate, samesize], stored_as: i64}
 
-  FCmpPredicate:
-    cases: [_false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, _true]
-    stored_as: i64
-
   FPExceptionBehavior: {cases: [ignore, maytrap, strict], stored_as: i64}
 
   FastmathFlags:
@@ -45,8 +35,6 @@ enums:
     cases: {none: 0, inbounds_flag: 1, nusw: 2, nuw: 4, inbounds: 3}
     prefer_groups: true
     stored_as: i32
-
-  ICmpPredicate: {cases: [eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge], stored_as: i64}
 
   IntegerOverflowFlags:
     flags: true
@@ -72,5 +60,4 @@ enums:
 
   TailCallKind: {cases: {none: 0, notail: 3, musttail: 2, tail: 1}}
   UWTableKind: {cases: [none, sync, async]}
-  UnnamedAddr: {cases: ["", local_unnamed_addr, unnamed_addr], stored_as: i64}
   Visibility: {cases: ["", hidden, protected], stored_as: i64}

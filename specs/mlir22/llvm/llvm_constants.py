@@ -12,34 +12,13 @@ from opweave import (
     FloatType,
     IntegerAttr,
     IntegerType,
-    SparseElementsAttr,
     StringAttr,
     Type,
     VectorType,
 )
 
 from . import llvm
-
-
-def byte_length(text: str) -> int:
-    return len(text.encode("utf-8", "surrogateescape"))
-
-
-def holds_string(array: Type, text: str) -> bool:
-    """Whether it is an array with one 8-bit integer for each byte."""
-    if not isinstance(array, llvm.ArrayType) or not isinstance(array.element_type, IntegerType):
-        return False
-    return array.element_type.width == 8 and array.num_elements == byte_length(text)
-
-
-def is_all_zero(value: Attribute) -> bool:
-    if isinstance(value, SparseElementsAttr):
-        return is_all_zero(value.values)
-    if isinstance(value, DenseElementsAttr):
-        return all(item == 0 for item in value.stored_values)
-    if isinstance(value, ArrayAttr):
-        return all(map(is_all_zero, value))
-    return isinstance(value, IntegerAttr | FloatAttr) and value.value == 0
+from .llvm_globals import byte_length, holds_string
 
 
 def check_constant(op: llvm.ConstantOp) -> None:

@@ -2,19 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from opweave import CallSiteLoc, Error, FusedLoc, Location, NameLoc, Operation, Type
 
 from . import llvm
-
-
-def global_symbol(name: str, user: Operation) -> Any:
-    """The op of this name in the nearest isolated symbol table around `user`, or None."""
-    module = user.parent
-    while module is not None and not (module.has_trait("symbol_table") and module.has_trait("isolated")):
-        module = module.parent
-    return None if module is None else module.lookup(name)
+from .llvm_globals import global_symbol
 
 
 def exception_types(function: Operation) -> set[Type]:

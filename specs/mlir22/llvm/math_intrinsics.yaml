@@ -87,16 +87,7 @@ families:
 
 ops:
   intr.atan2: {like: BinaryFloatFunction, class: ATan2Op, summary: "The angle of a point, from its y and x."}
-  intr.copysign: {like: BinaryFloatFunction, class: CopySignOp, summary: One float with the sign of another.}
-  intr.maximum: {like: BinaryFloatFunction, class: MaximumOp, summary: "The greater float, or NaN if either is."}
-  intr.maxnum: {like: BinaryFloatFunction, class: MaxNumOp, summary: "The greater float, passing over a NaN."}
-  intr.minimum: {like: BinaryFloatFunction, class: MinimumOp, summary: "The lesser float, or NaN if either is."}
-  intr.minnum: {like: BinaryFloatFunction, class: MinNumOp, summary: "The lesser float, passing over a NaN."}
-  intr.pow: {like: BinaryFloatFunction, class: PowOp, summary: Raise a float to a power.}
   intr.sadd.sat: {like: BinaryIntFunction, class: SAddSat, summary: "Add signed integers, and clamp the result."}
-  intr.smax: {like: BinaryIntFunction, class: SMaxOp, summary: The greater signed integer.}
-  intr.smin: {like: BinaryIntFunction, class: SMinOp, summary: The lesser signed integer.}
-
   intr.sshl.sat:
     summary: Shift a signed integer left, and clamp the result.
     like: BinaryIntFunction
@@ -104,9 +95,6 @@ ops:
 
   intr.ssub.sat: {like: BinaryIntFunction, class: SSubSat, summary: "Subtract signed integers, and clamp the result."}
   intr.uadd.sat: {like: BinaryIntFunction, class: UAddSat, summary: "Add unsigned integers, and clamp the result."}
-  intr.umax: {like: BinaryIntFunction, class: UMaxOp, summary: The greater unsigned integer.}
-  intr.umin: {like: BinaryIntFunction, class: UMinOp, summary: The lesser unsigned integer.}
-
   intr.ushl.sat:
     summary: Shift an unsigned integer left, and clamp the result.
     like: BinaryIntFunction
@@ -114,70 +102,25 @@ ops:
 
   intr.usub.sat: {like: BinaryIntFunction, class: USubSat, summary: "Subtract unsigned integers, and clamp the result."}
 
-  intr.sadd.with.overflow:
-    summary: Add signed integers, and report overflow.
-    like: CheckedArithmetic
-    class: SAddWithOverflowOp
-
-  intr.smul.with.overflow:
-    summary: Multiply signed integers, and report overflow.
-    like: CheckedArithmetic
-    class: SMulWithOverflowOp
-
-  intr.ssub.with.overflow:
-    summary: Subtract signed integers, and report overflow.
-    like: CheckedArithmetic
-    class: SSubWithOverflowOp
-
-  intr.uadd.with.overflow:
-    summary: Add unsigned integers, and report overflow.
-    like: CheckedArithmetic
-    class: UAddWithOverflowOp
-
-  intr.umul.with.overflow:
-    summary: Multiply unsigned integers, and report overflow.
-    like: CheckedArithmetic
-    class: UMulWithOverflowOp
-
-  intr.usub.with.overflow:
-    summary: Subtract unsigned integers, and report overflow.
-    like: CheckedArithmetic
-    class: USubWithOverflowOp
-
   intr.ldexp: {like: FloatAndExponent, class: LoadExpOp, summary: Multiply a float by a power of two.}
   intr.powi: {like: FloatAndExponent, class: PowIOp, summary: Raise a float to an integer power.}
   intr.acos: {like: FloatFunction, class: ACosOp, summary: The arc cosine.}
   intr.asin: {like: FloatFunction, class: ASinOp, summary: The arc sine.}
   intr.atan: {like: FloatFunction, class: ATanOp, summary: The arc tangent.}
-  intr.ceil: {like: FloatFunction, class: FCeilOp, summary: Round up.}
-  intr.cos: {like: FloatFunction, class: CosOp, summary: The cosine.}
   intr.cosh: {like: FloatFunction, class: CoshOp, summary: The hyperbolic cosine.}
-  intr.exp: {like: FloatFunction, class: ExpOp, summary: Raise e to a power.}
   intr.exp10: {like: FloatFunction, class: Exp10Op, summary: Raise 10 to a power.}
-  intr.exp2: {like: FloatFunction, class: Exp2Op, summary: Raise 2 to a power.}
-  intr.fabs: {like: FloatFunction, class: FAbsOp, summary: The absolute value of a float.}
-  intr.floor: {like: FloatFunction, class: FFloorOp, summary: Round down.}
-  intr.log: {like: FloatFunction, class: LogOp, summary: The natural logarithm.}
-  intr.log10: {like: FloatFunction, class: Log10Op, summary: The logarithm to base 10.}
-  intr.log2: {like: FloatFunction, class: Log2Op, summary: The logarithm to base 2.}
-
   intr.nearbyint:
     summary: Round in the current mode, without an inexact exception.
     like: FloatFunction
     class: NearbyintOp
 
   intr.rint: {like: FloatFunction, class: RintOp, summary: Round in the current mode.}
-  intr.round: {like: FloatFunction, class: RoundOp, summary: "Round, with halves away from zero."}
   intr.roundeven: {like: FloatFunction, class: RoundEvenOp, summary: "Round, with halves to the even number."}
-  intr.sin: {like: FloatFunction, class: SinOp, summary: The sine.}
   intr.sinh: {like: FloatFunction, class: SinhOp, summary: The hyperbolic sine.}
-  intr.sqrt: {like: FloatFunction, class: SqrtOp, summary: The square root.}
   intr.tan: {like: FloatFunction, class: TanOp, summary: The tangent.}
   intr.tanh: {like: FloatFunction, class: TanhOp, summary: The hyperbolic tangent.}
   intr.trunc: {like: FloatFunction, class: FTruncOp, summary: Round toward zero.}
-  intr.bitreverse: {like: IntFunction, class: BitReverseOp, summary: Reverse the order of bits.}
   intr.bswap: {like: IntFunction, class: ByteSwapOp, summary: Reverse the order of bytes.}
-  intr.ctpop: {like: IntFunction, class: CtPopOp, summary: Count the bits that are set.}
   intr.llrint: {like: RoundToInteger, class: LlrintOp, summary: Round to a long long in the current rounding mode.}
   intr.lrint: {like: RoundToInteger, class: LrintOp, summary: Round to a long in the current rounding mode.}
   intr.lround: {like: RoundToInteger, class: LroundOp, summary: "Round to a long, with halves away from zero."}
@@ -197,15 +140,10 @@ ops:
     like: RoundingCast
     class: ConstrainedUIToFP
 
-  intr.fma: {like: TernaryFloatFunction, class: FMAOp, summary: "Multiply and add, with one rounding."}
-  intr.fmuladd: {like: TernaryFloatFunction, class: FMulAddOp, summary: "Multiply and add, with one rounding or two."}
   intr.fshl: {like: TernaryIntFunction, class: FshlOp, summary: "Shift a pair of integers left, and keep the high one."}
   intr.fshr: {like: TernaryIntFunction, class: FshrOp, summary: "Shift a pair of integers right, and keep the low one."}
   intr.scmp: {like: ThreeWayComparison, class: SCmpOp, summary: "Compare signed integers, giving -1, 0 or 1."}
   intr.ucmp: {like: ThreeWayComparison, class: UCmpOp, summary: "Compare unsigned integers, giving -1, 0 or 1."}
-  intr.ctlz: {like: ZeroCount, class: CountLeadingZerosOp, summary: Count the leading zero bits.}
-  intr.cttz: {like: ZeroCount, class: CountTrailingZerosOp, summary: Count the trailing zero bits.}
-
   intr.abs:
     summary: The absolute value of an integer.
     class: AbsOp

@@ -4,12 +4,8 @@ constraints:
     not: VoidType | TokenType | MetadataType | LabelType
     summary: an LLVM type that a global can have
   GlobalTypeAttr: {is: TypeAttr, of: GlobalValueType}
-  AddressSpaceNumber: {is: I32Attr, where: self >= 0, summary: an i32 that is not negative}
 
 functions:
-  is_module:
-    takes: [op]
-    value: op is None or (op.has_trait("symbol_table") and op.has_trait("isolated"))
   has_effects:
     summary: Whether an op may touch memory. Of other dialects, only those for plain arithmetic are known not to.
     takes: [op]

@@ -1,8 +1,4 @@
 families:
-  Query:
-    results: {res: CompatibleOuterType}
-    syntax: " {...} : $res.type"
-
   Halt:
     syntax: " {...}"
 
@@ -26,8 +22,6 @@ families:
     syntax: " $arg_list {...} : $arg_list.type"
 
 ops:
-  intr.vaend: {like: ArgumentListUse, class: VaEndOp, summary: Finish with a list of variable arguments.}
-  intr.vastart: {like: ArgumentListUse, class: VaStartOp, summary: Begin a list of variable arguments.}
   intr.debugtrap: {like: Halt, class: DebugTrap, summary: Stop in the debugger.}
   intr.trap: {like: Halt, class: Trap, summary: Abort the program.}
 
@@ -41,15 +35,9 @@ ops:
     like: InvariantGroupBarrier
     class: StripInvariantGroupOp
 
-  intr.memcpy: {like: MemoryCopy, class: MemcpyOp, summary: Copy bytes between places that do not overlap.}
-  intr.memmove: {like: MemoryCopy, class: MemmoveOp, summary: Copy bytes between places that may overlap.}
   intr.lifetime.end: {like: PointerUse, class: LifetimeEndOp, summary: Mark where stack memory goes out of use.}
   intr.lifetime.start: {like: PointerUse, class: LifetimeStartOp, summary: Mark where stack memory comes into use.}
   intr.stackrestore: {like: PointerUse, class: StackRestoreOp, summary: Put the stack pointer back.}
-  intr.coro.align: {like: Query, class: CoroAlignOp, summary: The alignment of a coroutine's frame.}
-  intr.coro.size: {like: Query, class: CoroSizeOp, summary: The size of a coroutine's frame.}
-  intr.stacksave: {like: Query, class: StackSaveOp, summary: The current stack pointer.}
-
   intr.annotation:
     summary: Attach a string to an integer.
     class: Annotation

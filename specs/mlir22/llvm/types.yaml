@@ -1,8 +1,4 @@
 types:
-  void: {summary: The result of a function that returns nothing.}
-  token: {summary: A value that only ties intrinsics together.}
-  label: {summary: The type of a code label.}
-  metadata: {summary: The type of embedded metadata.}
   x86_amx: {summary: A tile register of x86., class: X86AMXType}
 
   ppc_fp128:
@@ -21,42 +17,6 @@ types:
     summary: A fixed number of elements of one type.
     parameters: {element_type: StorableElement, num_elements: uint64}
     syntax: "<$num_elements x $element_type.nested>"
-
-  func:
-    summary: The signature of a function.
-    class: FunctionType
-    parameters:
-      return_type: FunctionResult
-      params: {type: FunctionParameter, variadic: true}
-      var_arg: {type: bool, default: false}
-    syntax:
-      - "<$return_type.nested ("
-      - {each: $params.nested}
-      - if: params
-        then: {optional: ", ...", when: var_arg}
-        else: {optional: "...", when: var_arg}
-      - ")>"
-
-  struct:
-    summary: A record, which is known by its name if it has one and by its fields otherwise.
-    identified_by: name
-    parameters:
-      body: {type: StorableElement, variadic: true}
-      name: {type: string, optional: true}
-      packed: {type: bool, default: false}
-      opaque: {type: bool, default: false}
-    syntax:
-      - "<"
-      - {optional: $name}
-      - recursive:
-          - {if: name is not None, then: ", "}
-          - one_of:
-              - {syntax: opaque, when: opaque}
-              - [{optional: "packed ", when: packed}, "(", {each: $body.nested}, ")"]
-        starts: [",", "(", packed, opaque]
-      - ">"
-    verify:
-      - {when: opaque, check: name is not None and not body and not packed, error: an opaque struct has only a name}
 
   target:
     summary: A type whose meaning only a target knows.
@@ -83,9 +43,6 @@ constraints:
   StorableElement:
     not: VoidType | LabelType | MetadataType | FunctionType | TokenType
     summary: a type that has values in memory
-  FunctionResult: {not: FunctionType | MetadataType | LabelType, summary: a type that a function can return}
-  FunctionParameter: {not: VoidType | FunctionType, summary: a type that a function can take}
-
   StandardFloat: bf16 | f16 | f32 | f64 | f80 | f128
   CompatibleFloatingPointType: {any_of: [StandardFloat, PPCFP128Type], summary: a float that LLVM has}
   FlatVector: {is: VectorType, where: len(self.shape) == 1, summary: a vector of one dimension}
@@ -109,28 +66,14 @@ constraints:
   MaskVector: {is: FlatVector, of: i1, summary: a flat vector of i1}
   IntOrVector: SignlessInteger | IntVector
   FloatOrVector: CompatibleFloatingPointType | FloatVector
-  PointerOrVector: PointerType | PointerVector
-  BoolOrVector: i1 | MaskVector
-  Aggregate: StructType | ArrayType
-  NonAggregate: {is: CompatibleOuterType, not: Aggregate, summary: an LLVM type other than a struct or an array}
-  PrimitiveType:
-    is: CompatibleOuterType
-    not: VoidType | FunctionType
-    summary: an LLVM type other than void or a function
-  OpaqueStruct: {is: StructType, where: self.opaque, summary: a struct without a body}
   UnsizedTargetType:
     is: TargetExtType
     where: not (self.ext_type_name.startswith("spirv.") or self.ext_type_name == "aarch64.svcount")
     summary: a target type that cannot be kept in memory
   LoadableType: {is: PrimitiveType, not: OpaqueStruct | UnsizedTargetType, summary: an LLVM type with a size}
-  FunctionSignature: {is: TypeAttr, of: FunctionType, summary: an LLVM function type}
 
 functions:
   lanes:
     summary: The size of a flat vector and whether it is scalable; None for other types.
     takes: [t]
     value: "(t.shape[0], t.is_scalable) if isa(t, VectorType) else None"
-  returned_types:
-    summary: The results of a function type, where void is no result.
-    takes: [t]
-    value: "() if isa(t.return_type, VoidType) else (t.return_type,)"

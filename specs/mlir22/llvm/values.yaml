@@ -1,9 +1,4 @@
 families:
-  FixedValue:
-    takes: [T]
-    results: {res: T}
-    traits: [pure]
-    syntax: " {...} : $res.type"
   AggregateAccess:
     operands: {container: Aggregate}
     attributes: {position: DenseI64ArrayAttr}
@@ -23,7 +18,6 @@ ops:
       - {when: "not isa(value, IntegerAttr | FloatAttr) or value.type is not res.type", hook: check_constant}
 
   mlir.none: {like: FixedValue, with: [TokenType], class: NoneTokenOp, summary: The empty token.}
-  mlir.undef: {like: FixedValue, with: [CompatibleOuterType], class: UndefOp, summary: A value of arbitrary bits.}
   mlir.poison:
     summary: A value that spoils whatever depends on it.
     like: FixedValue
