@@ -65,6 +65,7 @@ ops:
     syntax: " $type_info {...} : $res.type"
 
   intr.memcpy.inline: {summary: Copy memory without a library call., like: MemoryCopy, class: MemcpyInlineOp}
+
   intr.memset:
     summary: Fill memory with one byte.
     class: MemsetOp
