@@ -17,9 +17,9 @@ module attributes {llvm.data_layout = "E-m:o-p3:32:32:64:16-a:0:8-i16:16-n16:32-
 llvm.func @numbers(%i: i16, %f: f32, %v: vector<[2]xf64>, %ps: !llvm.vec<4 x ptr>, %p: !llvm.ptr<i16>) {
   %0 = llvm.mul %i, %i : i16
   %1 = llvm.lshr %0, %i {note} : i16
-  %2 = llvm.fsub %f, %f {fastmathFlags = #llvm.fastmath<>} : f32
+  %2 = llvm.fsub %f, %f : f32
   %3 = llvm.frem %v, %v {fastmathFlags = #llvm.fastmath<arcp>} : vector<[2]xf64>
-  %4 = llvm.fneg %f {fastmathFlags = #llvm.fastmath<>, note} : f32
+  %4 = llvm.fneg %f {note} : f32
   %5 = llvm.icmp "uge" %i, %1 : i16
   %6 = llvm.icmp "ne" %ps, %ps : !llvm.vec<4 x ptr>
   %7 = llvm.fcmp "_true" %v, %3 {fastmathFlags = #llvm.fastmath<fast>} : vector<[2]xf64>
