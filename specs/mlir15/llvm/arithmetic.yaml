@@ -4,7 +4,7 @@ fragments:
     summary: The attribute dictionary, without fast-math flags of which none is set.
     syntax:
       one_of:
-        - {syntax: " {...}", when: fastmath_flags}
+        - {syntax: " {...}", when: fastmath_flags != 0}
         - {attributes: plain, hide: [fastmath_flags]}
 
 families:
