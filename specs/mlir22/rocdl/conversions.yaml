@@ -27,8 +27,8 @@ families:
   FromWord:
     operands: {src: i32}
     results: {res: LLVMType}
-    attributes: {word_sel: {type: I1Attr, key: wordSel}}
-    syntax: " {...} $src[$word_sel] : $res.type"
+    attributes: {word_sel: {type: I1Attr, implied: i1, key: wordSel}}
+    syntax: " {...} $src[$word_sel.untyped] : $res.type"
 
   IntoByte:
     operands: {src_a: f32, src_b: i32, old: i32}
@@ -39,8 +39,8 @@ families:
   IntoWord:
     operands: {src_a: f32, src_b: f32, old: i32}
     results: {res: LLVMType}
-    attributes: {word_sel: {type: I1Attr, key: wordSel}}
-    syntax: " {...} $src_a, $src_b -> $old[$word_sel] : $res.type"
+    attributes: {word_sel: {type: I1Attr, implied: i1, key: wordSel}}
+    syntax: " {...} $src_a, $src_b -> $old[$word_sel.untyped] : $res.type"
 
   ScaledFromByte:
     takes: [To]
@@ -53,14 +53,16 @@ families:
     takes: [To]
     operands: {src: i32, scale: f32}
     results: {res: To}
-    attributes: {src_lo_hi_sel: {type: I1Attr, key: srcLoHiSel}}
-    syntax: " {...} $src[$src_lo_hi_sel], $scale : $res.type"
+    attributes: {src_lo_hi_sel: {type: I1Attr, implied: i1, key: srcLoHiSel}}
+    syntax: " {...} $src[$src_lo_hi_sel.untyped], $scale : $res.type"
 
   ScaledByteIntoWord:
     operands: {old_vdst: V2F16, src: i32, scale: f32}
     results: {res: V2F16}
-    attributes: {src_sel_index: {type: I32Attr, key: srcSelIndex}, dst_lo_hi_sel: {type: I1Attr, key: dstLoHiSel}}
-    syntax: " {...} $src[$src_sel_index], $scale -> $old_vdst[$dst_lo_hi_sel] : $res.type"
+    attributes:
+      src_sel_index: {type: I32Attr, key: srcSelIndex}
+      dst_lo_hi_sel: {type: I1Attr, implied: i1, key: dstLoHiSel}
+    syntax: " {...} $src[$src_sel_index], $scale -> $old_vdst[$dst_lo_hi_sel.untyped] : $res.type"
 
   ScaledIntoByte:
     takes: [From]
@@ -73,14 +75,14 @@ families:
     takes: [From]
     operands: {old_vdst: V2I16, src0: From, scale: f32}
     results: {res: V2I16}
-    attributes: {dst_lo_hi_sel: {type: I1Attr, key: dstLoHiSel}}
-    syntax: " {...} $src0, $scale -> $old_vdst[$dst_lo_hi_sel] : $res.type"
+    attributes: {dst_lo_hi_sel: {type: I1Attr, implied: i1, key: dstLoHiSel}}
+    syntax: " {...} $src0, $scale -> $old_vdst[$dst_lo_hi_sel.untyped] : $res.type"
 
   ScaledTwoIntoWord:
     operands: {old_vdst: V2I16, src0: f32, src1: f32, scale: f32}
     results: {res: V2I16}
-    attributes: {dst_lo_hi_sel: {type: I1Attr, key: dstLoHiSel}}
-    syntax: " {...} $src0, $src1, $scale -> $old_vdst[$dst_lo_hi_sel] : $res.type"
+    attributes: {dst_lo_hi_sel: {type: I1Attr, implied: i1, key: dstLoHiSel}}
+    syntax: " {...} $src0, $src1, $scale -> $old_vdst[$dst_lo_hi_sel.untyped] : $res.type"
 
   ScaledTwoVectors:
     operands: {src0: V16F32, src1: V16F32, scale: f32}

@@ -13,8 +13,8 @@ families:
   LaneSwap:
     operands: {old: i32, src: i32}
     results: {res: I32Pair}
-    attributes: {fi: I1Attr, bound_control: {type: I1Attr, key: boundControl}}
-    syntax: " {...} $old, $src, $fi, $bound_control : ($old.type, $src.type) -> $res.type.short"
+    attributes: {fi: {type: I1Attr, implied: i1}, bound_control: {type: I1Attr, implied: i1, key: boundControl}}
+    syntax: " {...} $old, $src, $fi.untyped, $bound_control.untyped : ($old.type, $src.type) -> $res.type.short"
 
 ops:
   ballot:
@@ -59,9 +59,9 @@ ops:
     class: PermlaneX16Op
     operands: {old: LLVMType, src0: LLVMType, src1: LLVMType, src2: LLVMType}
     results: {res: LLVMType}
-    attributes: {fi: I1Attr, bound_control: {type: I1Attr, key: boundControl}}
+    attributes: {fi: {type: I1Attr, implied: i1}, bound_control: {type: I1Attr, implied: i1, key: boundControl}}
     same_type: [[res, old, src0], [src1, src2]]
-    syntax: " {...} $old, $src0, $src1, $src2, $fi, $bound_control : $src0.type, $src1.type"
+    syntax: " {...} $old, $src0, $src1, $src2, $fi.untyped, $bound_control.untyped : $src0.type, $src1.type"
 
   rcp: {summary: The reciprocal of a float., class: ROCDLRcp, like: Math}
 
@@ -92,6 +92,6 @@ ops:
       dpp_ctrl: {type: I32Attr, key: dppCtrl}
       row_mask: {type: I32Attr, key: rowMask}
       bank_mask: {type: I32Attr, key: bankMask}
-      bound_ctrl: {type: I1Attr, key: boundCtrl}
+      bound_ctrl: {type: I1Attr, implied: i1, key: boundCtrl}
     same_type: [res, src, old]
-    syntax: " {...} $old, $src with $dpp_ctrl, $row_mask, $bank_mask, $bound_ctrl : $src.type"
+    syntax: " {...} $old, $src with $dpp_ctrl, $row_mask, $bank_mask, $bound_ctrl.untyped : $src.type"
