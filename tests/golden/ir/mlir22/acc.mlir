@@ -116,7 +116,7 @@ func.func @loops(%n: index, %q: i32, %cell: memref<i64>) {
     acc.yield
   } attributes {auto_ = [#acc.device_type<none>]}
   acc.loop combined(serial) gang([#acc.device_type<nvidia>]) {
-    acc.loop gang([#acc.device_type<none>]) control(%i : index) = (%n : index) to (%n : index) step (%n : index) {
+    acc.loop gang control(%i : index) = (%n : index) to (%n : index) step (%n : index) {
       acc.yield
     } attributes {auto_ = [#acc.device_type<none>]}
     acc.yield
