@@ -7,14 +7,16 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from opweave_dialects import mlir22
 
 from opweave import Context
-from opweave_dialects import mlir22
 from opweave_gen.packages import checked_packages, package_files
 from opweave_gen.problems import Refused
 from opweave_gen.testing.loading import temporary_package
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 

@@ -5,10 +5,23 @@ import sys
 import weakref
 
 import pytest
-
-from opweave import Block, Builder, Context, Error, FunctionType, IntegerAttr, IntegerType, MemRefType, f32, i1, i32, index
 from opweave_dialects import mlir15, mlir22
 from opweave_dialects.mlir22 import arith, builtin, cf, func, llvm, memref, scf
+
+from opweave import (
+    Block,
+    Builder,
+    Context,
+    Error,
+    FunctionType,
+    IntegerAttr,
+    IntegerType,
+    MemRefType,
+    f32,
+    i1,
+    i32,
+    index,
+)
 
 SUM = """\
 module {

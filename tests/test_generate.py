@@ -11,7 +11,7 @@ from opweave_gen import generate as generating
 from opweave_gen import output
 
 SPEC = 'dialect: toy\nops:\n  print: {operands: [value], syntax: " of $value : $value.type"}\n'
-IR = '%0 = arith.constant 1 : i32\ntoy.print of %0 : i32\n'
+IR = "%0 = arith.constant 1 : i32\ntoy.print of %0 : i32\n"
 
 
 @pytest.fixture
@@ -111,7 +111,9 @@ def test_text_from_a_spec_stays_text(opweave, tmp_path):
     op |= {"syntax": " {...}", "verify": [{"check": 'a == ""', "error": nasty}]}
     (tmp_path / "t.yaml").write_text(json.dumps({"dialect": "t", "summary": nasty, "ops": {"x": op}}))
     opweave("generate", "-o", "out")
-    program = "import json, opweave, out\ntry: out.t.XOp().verify()\nexcept opweave.Error as e: print(json.dumps(e.message))"
+    program = (
+        "import json, opweave, out\ntry: out.t.XOp().verify()\nexcept opweave.Error as e: print(json.dumps(e.message))"
+    )
     run = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True, check=True)
     assert json.loads(run.stdout) == f"'t.x' {nasty}"
     opweave("docs")
@@ -122,7 +124,9 @@ def test_text_from_a_spec_stays_text(opweave, tmp_path):
 def test_new_makes_a_dialect_that_passes_its_tests(opweave, tmp_path):
     opweave("new", "fx")
     command = ["make", "generate", "test", f"OPWEAVE={sys.executable} -m opweave"]
-    assert "0 failures" in subprocess.run(command, cwd=tmp_path / "fx", capture_output=True, text=True, check=True).stdout
+    assert (
+        "0 failures" in subprocess.run(command, cwd=tmp_path / "fx", capture_output=True, text=True, check=True).stdout
+    )
     assert "fx.add" in opweave("opt", "--dialect", "fx_dialect", "golden/ops.mlir", cwd=tmp_path / "fx").stdout
     assert "exists already" in opweave("new", "fx", status=1).stderr
 
@@ -160,4 +164,6 @@ def test_mypy_catches_a_wrong_constructor_argument(root, tmp_path):
     environment = os.environ | {"MYPYPATH": f"{root / 'runtime'}{os.pathsep}{root / 'generated'}"}
     command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", "user.py"]
     lines = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True).stdout.splitlines()
-    assert len(lines) == 2 and lines[0].startswith('user.py:5: error: Argument 2 to "AddIOp" has incompatible type "int"')
+    assert len(lines) == 2 and lines[0].startswith(
+        'user.py:5: error: Argument 2 to "AddIOp" has incompatible type "int"'
+    )

@@ -34,7 +34,10 @@ def test_many_blocks(context):
 
 
 def test_huge_splat(context):
-    assert "dense<1> : tensor<1000000x1000000xi8>" in context.parse(attribute("dense<1> : tensor<1000000x1000000xi8>")).to_text()
+    assert (
+        "dense<1> : tensor<1000000x1000000xi8>"
+        in context.parse(attribute("dense<1> : tensor<1000000x1000000xi8>")).to_text()
+    )
 
 
 ABSURD = {
@@ -50,7 +53,11 @@ ABSURD = {
     "pack of a variadic result": ("%a:2000000000 = memref.extract_strided_metadata", "a pack has"),
     "attribute aliases": (doubling("#", "1", "[{0}, {0}]"), "expands to more than"),
     "type aliases": (doubling("!", "i1", "tuple<{0}, {0}>"), "expands to more than"),
-    "aliases of long strings": (doubling("#", f'"{"x" * 100_000}"', "[{0}, {0}]").replace("#a80}", "#a18}").split("#a19 =")[0] + attribute("#a18"), "expands to more than"),
+    "aliases of long strings": (
+        doubling("#", f'"{"x" * 100_000}"', "[{0}, {0}]").replace("#a80}", "#a18}").split("#a19 =")[0]
+        + attribute("#a18"),
+        "expands to more than",
+    ),
     "alias chain": ("#a0 = 1\n" + "".join(f"#a{n + 1} = [#a{n}]\n" for n in range(100_000)), "nest at most"),
     "integer width": (attribute("i99999999"), "at most"),
 }

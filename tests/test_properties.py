@@ -8,10 +8,10 @@ from pathlib import Path
 
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from opweave_dialects import mlir22
 
 import opweave as ir
 from opweave.floats import FORMATS
-from opweave_dialects import mlir22
 from opweave_gen.problems import Refused
 from opweave_gen.testing.derived import derived_results
 
@@ -138,10 +138,16 @@ def ops(draw):
     for number in range(draw(st.integers(1, 4))):
         name, section = f"f{number}", draw(st.sampled_from(sorted(FIELDS)))
         op.setdefault(section, {})[name] = options = draw(st.sampled_from(FIELDS[section]))
-        shown = {"operands": [f"${name} : ${name}.type", f"${name}"], "results": [f"${name}.type"]}.get(section, [f"${name}"])
-        text = draw(st.sampled_from([" {}", " k({})", " [{}]", ", {}", f" {name} {{}}", " <{}>"])).format(draw(st.sampled_from(shown)))
+        shown = {"operands": [f"${name} : ${name}.type", f"${name}"], "results": [f"${name}.type"]}.get(
+            section, [f"${name}"]
+        )
+        text = draw(st.sampled_from([" {}", " k({})", " [{}]", ", {}", f" {name} {{}}", " <{}>"])).format(
+            draw(st.sampled_from(shown))
+        )
         wrappers = [text, {"optional": text}, {"any_order": [text]}, [" (", {"each": text}, ")"]]
-        parts.append({"optional": f" {name}", "when": name} if options == "UnitAttr" else draw(st.sampled_from(wrappers)))
+        parts.append(
+            {"optional": f" {name}", "when": name} if options == "UnitAttr" else draw(st.sampled_from(wrappers))
+        )
     return op | {"syntax": draw(st.permutations(parts))}
 
 

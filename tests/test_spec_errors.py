@@ -107,7 +107,9 @@ def test_all_errors_come_in_one_run(problems):
           b: {sumary: text}
           c: {verify: [{check: one}, {check: two}]}
     """)
-    assert [(problem.line, problem.owner) for problem in found] == [(3, "ops.a")] * 2 + [(4, "ops.b")] + [(5, "ops.c")] * 2
+    assert [(problem.line, problem.owner) for problem in found] == [(3, "ops.a")] * 2 + [(4, "ops.b")] + [
+        (5, "ops.c")
+    ] * 2
 
 
 def test_a_hook_is_checked_and_not_run(problems):

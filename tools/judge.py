@@ -68,7 +68,10 @@ def _ask_together(release: int, texts: Sequence[str], flags: Sequence[str]) -> l
     starts = list(accumulate((part.count("\n") for part in parts), initial=1))
     errors: dict[int, Answer] = {}
     for start, line, message in _ERROR.findall(run.stderr.decode(errors="replace")):
-        errors.setdefault(bisect_right(starts, int(start or 1)) - 1, Answer(None, int(line) - 1, message))
+        # Older releases count lines from the start of each part.
+        absolute = int(line) + int(start or 1) - 1
+        part = bisect_right(starts, int(start) if start else absolute - 1) - 1
+        errors.setdefault(max(0, part), Answer(None, absolute - starts[max(0, part)], message))
     return [
         Answer(text.rstrip("\n")) if text.strip() else errors.get(n, Answer(None)) for n, text in enumerate(outputs)
     ]

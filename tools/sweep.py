@@ -41,7 +41,11 @@ class Row:
 
 def dialect_files(include: Path) -> dict[str, list[Path]]:
     """For each dialect, the fewest files that define all its ops."""
-    files = [p for p in sorted(include.glob("mlir/Dialect/**/*.td")) if re.search(r"(?m)^\s*defm? \w*Op|^def .*:\s*\w*Op\w*<", p.read_text())]
+    files = [
+        p
+        for p in sorted(include.glob("mlir/Dialect/**/*.td"))
+        if re.search(r"(?m)^\s*defm? \w*Op|^def .*:\s*\w*Op\w*<", p.read_text())
+    ]
     ops: dict[str, dict[Path, set[str]]] = {}
     with ProcessPoolExecutor() as pool:
         for path, found in zip(files, pool.map(_ops_in, files, [include] * len(files))):
@@ -150,7 +154,10 @@ def main() -> int:
         typed = subprocess.run(command, cwd=folder, env=os.environ | {"MYPYPATH": roots}, check=False).returncode == 0
     for failure in (failure for row in rows for failure in row.failures):
         print(f"{failure}\n")
-    print("| Dialect | Ops | With custom syntax | Fully checked | Confirmed by mlir-opt | Failures |\n| --- |" + " ---: |" * 5)
+    print(
+        "| Dialect | Ops | With custom syntax | Fully checked | Confirmed by mlir-opt | Failures |\n| --- |"
+        + " ---: |" * 5
+    )
     figures = {row.dialect: (row.ops, row.with_syntax, row.complete, row.confirmed, len(row.failures)) for row in rows}
     for name, numbers in (figures | {"**all**": tuple(map(sum, zip(*figures.values())))}).items():
         print(f"| {name} | {' | '.join(map(str, numbers))} |")

@@ -64,7 +64,8 @@ class EnumSpelling:
     def text(self, value: int) -> str:
         word = self.word(value)
         if self.is_flags:
-            return quote(word) if not word or (self.quote_combinations and value.bit_count() != 1) else word
+            is_one_case = value != 0 and word in self.cases
+            return quote(word) if not word or (self.quote_combinations and not is_one_case) else word
         return word if is_bare_word(word) else quote(word)
 
     def quoted(self, value: int) -> str:

@@ -147,7 +147,7 @@ class Attr(_Field[T]):
                 attribute = self.default
             if attribute is not None and self.accepts(attribute):
                 return attribute
-        except EVALUATION_ERRORS:
+        except (Error, *EVALUATION_ERRORS):
             pass
         raise Error(f"'{op_name}' {self.mismatch(repr(value))}")
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from .attributes import DictionaryAttr
 from .operation import Operation
 from .symbols import lookup as find_symbol
-from .types import FloatType, IntegerType, ShapedType
+from .types import FloatType, IntegerType, ShapedType, VectorType
 from .values import Value, require_value
 
 # For `isinstance`; a union would be built anew at each call.
@@ -68,6 +68,8 @@ def same_shape(*types: Any) -> Any:
     shaped = [type for type in types if isinstance(type, ShapedType)]
     if len(shaped) != len(types):
         return not shaped
+    if len({type.is_scalable for type in shaped if isinstance(type, VectorType)}) > 1:
+        return False
     shapes = [type.shape for type in shaped if type.has_rank]
     return all_same(map(len, shapes)) and all(len(set(sizes) - {None}) < 2 for sizes in zip(*shapes))
 

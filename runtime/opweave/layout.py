@@ -58,7 +58,7 @@ class Layout:
             if len(segments) != len(self.pattern):
                 return f"needs {len(self.pattern)} {noun} segment sizes, not {len(segments)}"
             if min(segments) < 0 or sum(segments) != count:
-                return f"has {count} {noun}s, which the segment sizes {list(segments)} do not add up to"
+                return f"has {count} {noun}s, which its segment sizes {list(segments)} do not add up to"
         elif count < self.fixed or (count > self.fixed and not self.open):
             return f"takes {'at least ' * bool(self.open)}{self.fixed} {noun}{'s' * (self.fixed != 1)}, not {count}"
         elif self.open and (count - self.fixed) % self.open:

@@ -33,5 +33,9 @@ class Release(NamedTuple):
     small_floats: bool = True
     # `distinct[0]<...>`, `dense_resource<...>` and location ranges exist; otherwise `opaque<...>` does.
     distinct_and_resources: bool = True
+    # Dense elements may have a memref type.
+    elements_of_memrefs: bool = True
+    # Enums in types and attributes may be written in quotes.
+    quoted_enum_parameters: bool = True
     # Dialects whose ops may drop their prefix anywhere.
     implicit_dialects: tuple[str, ...] = ()

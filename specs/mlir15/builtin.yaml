@@ -17,3 +17,5 @@ spelling:
   ordered_affine_terms: false
   small_floats: false
   distinct_and_resources: false
+  elements_of_memrefs: false
+  quoted_enum_parameters: false

@@ -31,7 +31,6 @@ def _either(**by_shape: Any) -> Any:
     return Annotated[union, Discriminator(_shape, custom_error_type="shape", custom_error_message=message)]
 
 
-
 def _record(title: str, keys: dict[str, Any]) -> Any:
     _KEYS.update(keys)
     make: Any = TypedDict
@@ -90,7 +89,15 @@ ELEMENT_KEYS: dict[str, dict[str, Any]] = {
     "struct": {"struct": _Texts},
     "clauses": {"clauses": _choice("in-order", "any-order")},
     "each": {"each": Syntax, "separator": _Text, "min": _Number, "starts": _Texts},
-    "attributes": {"attributes": _choice("plain", "with-keyword", "properties"), "keep": _Texts, "refuse": _Texts, "also": _Text, "assume": _by_name(_Text), "drop_default": _Texts, "hide": _Texts},
+    "attributes": {
+        "attributes": _choice("plain", "with-keyword", "properties"),
+        "keep": _Texts,
+        "refuse": _Texts,
+        "also": _Text,
+        "assume": _by_name(_Text),
+        "drop_default": _Texts,
+        "hide": _Texts,
+    },
     "recursive": {"recursive": Syntax, "starts": _Texts},
     "use": {"use": _Text, "with": _Arguments},
     "require": {"require": _Text, "error": _Text},
@@ -105,7 +112,7 @@ _Syntax = _either(text=_Text, list=_list(Syntax), map=_Element)
 _VALUE = {"type": Constraint, "equals": _Text, "implied": _Text, **_ARITY, **_DOCS}
 _Argument = _record("RegionArgument", _VALUE | {"count": _Text, "name": _Name})
 _REGION = {"blocks": _choice("1", "0..1", "1.."), "filled": _Flag, "variadic": _Flag, "arguments": _fields(_Argument)}
-_REGION |= {"implicit_terminator": _Text, "print_terminator": _Flag, **_DOCS}
+_REGION |= {"implicit_terminator": _Text, "print_terminator": _Text, **_DOCS}
 _ATTRIBUTE = {"type": Constraint, "optional": _Flag, "default": _Text, "implied": _Text, **_DOCS}
 _SHARED = {"class": _Text, "syntax": Syntax, "verify": _Checks, "traits": _Texts, "derived": _by_name(_Text), **_DOCS}
 _SHARED |= {"waive": _by_name(_Text), "unfinished": _Texts}

@@ -237,7 +237,9 @@ class Constraints:
         if base.sort == "attribute" and base.form == "type":
             kind = self._also(base, f"that is {element.summary}", lambda x: element.test(f"{x}.value"))
             return replace(kind, annotation=element.annotation, entry=element.entry, examples=element.examples)
-        kind = self._also(base, f"of {element.summary}", lambda x: f"{self.namespace.predicate(element)}(rt.element_of({x}))")
+        kind = self._also(
+            base, f"of {element.summary}", lambda x: f"{self.namespace.predicate(element)}(rt.element_of({x}))"
+        )
         return replace(kind, examples=base.examples + element.examples)
 
     def _where(self, base: Kind, condition: Text, summary: str | None) -> Kind:

@@ -115,8 +115,8 @@ def default_value(namespace: Namespace, kind: Kind, text: Text) -> str:
         return kind.enum.value(text)
     if kind.form in ("int", "dimension"):
         return str(whole_number(text))
-    if kind.form in ("bool", "unit") and text in ("true", "false"):
-        return text.capitalize()
+    if kind.form in ("bool", "unit") and text in ("true", "false", "0", "1"):
+        return str(text in ("true", "1"))
     if kind.form == "float" and re.fullmatch(r"-?\d{1,30}(\.\d*)?([eE][-+]?\d{1,2})?", text):
         return repr(float(text))
     if kind.form in ("string", "symbol"):
@@ -151,7 +151,9 @@ class _Builder:
 
     def build(self) -> Definition:
         definition, node, report = self.definition, self.definition.node, self.namespace.report
-        if not is_mnemonic(self.entry.name) or (not definition.is_op and not re.fullmatch(r"[A-Za-z][\w.]*", self.entry.name)):
+        if not is_mnemonic(self.entry.name) or (
+            not definition.is_op and not re.fullmatch(r"[A-Za-z][\w.]*", self.entry.name)
+        ):
             raise SpecError(self.entry.name, "a name is a letter followed by letters, digits, '_' and '.'")
         known = len(report.problems)
         for role, fields in self.declared_fields():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import opweave
@@ -53,7 +53,9 @@ class Kind:
         if self.form == "array":
             return self.item is None or self.item.converter == AS_IS
         return (
-            self.converter != AS_IS and self.form not in ("unit", "symbol_path", "sizes") and not (self.enum and not self.entry)
+            self.converter != AS_IS
+            and self.form not in ("unit", "symbol_path", "sizes")
+            and not (self.enum and not self.entry)
         )
 
 
@@ -137,6 +139,8 @@ BUILTIN_KIND_NAMES += ["DenseI32ArrayAttr", "DenseI64ArrayAttr", "int32", "int64
 def _number_attribute(type_name: str) -> Kind | None:
     if (scalar := builtin_scalar(type_name)) is None:
         return None
+    if type_name == "i1":
+        return replace(_FIXED_KINDS["BoolAttr"], scalar=scalar)
     is_float = "f" in type_name
     form, class_name = ("float", "FloatAttr") if is_float else ("int", "IntegerAttr")
     return Kind(

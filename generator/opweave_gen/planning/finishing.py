@@ -34,7 +34,9 @@ class Finisher:
         self.definition = scope.definition
         self.origin = self.definition.node.get("syntax", self.definition.entry.name)
         self.is_reference = is_reference
-        self.assumed = {f: text for node in walk(syntax) if isinstance(node, Dictionary) for f, text in node.assume.items()}
+        self.assumed = {
+            f: text for node in walk(syntax) if isinstance(node, Dictionary) for f, text in node.assume.items()
+        }
         self.shown = {node.slot for node in walk(syntax) if isinstance(node, Show)}
 
     def steps(self) -> list[Step]:
@@ -106,9 +108,13 @@ class Finisher:
                 else:
                     always.append(f"{key}: {wrapped}")
         for field, text in self.assumed.items():
-            value, key = f"{scope.namespace.converter(field.kind)}.wrap({compile_expression(text, scope)})", literal(field.key)
+            value, key = f"{scope.namespace.converter(field.kind)}.wrap({compile_expression(text, scope)})", literal(
+                field.key
+            )
             found = scope.locals.fresh(f"assumed_{field.py}")
-            sometimes.append((f"{key} not in ({scope.dictionary} or ()) and ({found} := {value}) is not None", key, found))
+            sometimes.append(
+                (f"{key} not in ({scope.dictionary} or ()) and ({found} := {value}) is not None", key, found)
+            )
         if not sometimes:
             return [], f"{{{', '.join(always)}}}"
         name = scope.locals.fresh("attributes")

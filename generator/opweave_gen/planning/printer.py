@@ -174,7 +174,9 @@ class PrinterPlanner:
         elif is_set(options, "filled"):
             arguments.append("filled=True")
         if "implicit_terminator" in options and not is_set(options, "print_terminator"):
-            arguments.append(f"implicit={literal(options['implicit_terminator'])}")
+            shown = options.get("print_terminator", "false")
+            unless = "" if shown == "false" else f"'' if {code.operand(self.expression(shown))} else "
+            arguments.append(f"implicit={unless}{literal(options['implicit_terminator'])}")
         return f"p.region({', '.join(arguments)})"
 
     def plan_showall(self, node: tree.ShowAll) -> None:
@@ -189,7 +191,9 @@ class PrinterPlanner:
         arguments = ["self", self.shown_keys(node.hide)]
         for field, text in node.assume.items():
             key, assumed = literal(field.key), self.scope.locals.fresh(f"assumed_{field.py}")
-            self.out.steps.append(Assign(assumed, f"{self.namespace.converter(field.kind)}.wrap({self.expression(text)})"))
+            self.out.steps.append(
+                Assign(assumed, f"{self.namespace.converter(field.kind)}.wrap({self.expression(text)})")
+            )
             self.give_up(f"{assumed} is not None and {key} not in self.attributes")
             arguments[1] += f" + ({key},) * (self.attributes.get({key}) is {assumed})"
         arguments += [literal(" attributes" * node.keyword)] * bool(node.keyword or node.keep)

@@ -75,7 +75,8 @@ class Spelling:
             )
         # It goes through the attribute, and not only the plain value.
         self.as_attribute = kind.sort == "attribute" and (
-            self.suffix in ("full", "untyped") or (self.suffix in ("", "plain") and form in ("attribute", "array", "float"))
+            self.suffix in ("full", "untyped")
+            or (self.suffix in ("", "plain") and form in ("attribute", "array", "float"))
         )
 
     def unwrapped(self, attribute: str) -> str:
@@ -112,8 +113,11 @@ class Spelling:
         if suffix in ("word", "symbol"):
             return "p.word_or_string()" if suffix == "word" else "p.symbol()"
         if kind.enum is not None:
-            is_bare = self.view.field.role == "parameter" and all(map(is_bare_word, kind.enum.cases))
+            is_bare = self.view.field.role == "parameter" and not namespace.release.quoted_enum_parameters
+            is_bare = is_bare and all(map(is_bare_word, kind.enum.cases))
             return f"p.{'quoted_' if suffix else 'bare_' * (is_bare and not kind.enum.is_flags)}enum({kind.enum.code})"
+        if form == "bool" and kind.scalar:
+            return "p.attribute_of(rt.is_typed, 'true or false', rt.i1).value"
         if form == "dense_array":
             return f"p.dense_array({kind.scalar})"
         return f"p.integer({kind.bits}, {kind.signed})" if kind.bits else _PLAIN[form][0]

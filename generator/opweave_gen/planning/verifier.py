@@ -115,7 +115,11 @@ class _Declared:
             item = self.scope.locals.fresh("item")
             return For(item, value, [when(f"{item}.type is not {expected}", check)])
         conditions = [f"{self.scope.local(field.owner)}._blocks"] if field.role == "argument" and field.owner else []
-        conditions += [f"{value} is not None"] if field.optional else [f"rt.types({value}) != {code.operand(expected)}"] * (field.depth == 1)
+        conditions += (
+            [f"{value} is not None"]
+            if field.optional
+            else [f"rt.types({value}) != {code.operand(expected)}"] * (field.depth == 1)
+        )
         return when(code.all_of(conditions), check) if conditions else check
 
     def operand(self, field: Field) -> list[Step]:
@@ -143,7 +147,9 @@ class _Declared:
             steps.append(Do(f"rt.check_blocks({self.scope.local(field)}, {literal(field.name)}, {bounds})"))
         if "arguments" in field.options and field.depth:
             steps.append(Do(f"rt.check_no_arguments({self.scope.local(field)}, {literal(field.name)})"))
-        elif "arguments" in field.options and not any(a.kind.fixed or "equals" in a.options for a in self.definition.arguments_of(field)):
+        elif "arguments" in field.options and not any(
+            a.kind.fixed or "equals" in a.options for a in self.definition.arguments_of(field)
+        ):
             steps.append(Do(f"self.{arguments_method(field)}()"))
         return steps
 

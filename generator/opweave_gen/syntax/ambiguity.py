@@ -13,7 +13,7 @@ from .lookahead import COMMA, NOTHING, Lookahead, Start, Token, then
 from .tree import AnyOrder, Branching, Choice, Dictionary, Each, Node, Recursive, Show, ShowAll, Words, slots_in
 from .views import View
 
-CHECKS = ("colon", "brace", "comma", "opener")
+CHECKS = ("colon", "brace", "comma", "opener", "round_trip")
 _COLON = Token("text", ":")
 _BRACE = Token("text", "{")
 # Attributes of these classes never have a type after them.

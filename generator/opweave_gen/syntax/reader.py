@@ -39,7 +39,20 @@ from .tree import (
 )
 from .views import View
 
-SPELLINGS = ("wrapped", "short", "nested", "full", "plain", "bare", "name", "untyped", "quoted", "word", "symbol", "loc")
+SPELLINGS = (
+    "wrapped",
+    "short",
+    "nested",
+    "full",
+    "plain",
+    "bare",
+    "name",
+    "untyped",
+    "quoted",
+    "word",
+    "symbol",
+    "loc",
+)
 _PATH = r"[A-Za-z]\w*(?:\.[A-Za-z]\w*)*"
 _PIECE = re.compile(rf"\$\$|\$\{{({_PATH})\}}|\$({_PATH})|( ?attributes)? ?\{{\.\.\.\}}", re.ASCII)
 _is_token = re.compile(
@@ -237,7 +250,9 @@ class _Reader:
         made = self.dictionary(node, node["attributes"] == "with-keyword")
         if node["attributes"] == "properties":
             return [Properties(node)]
-        made.assume = {self.definition.require(name, "attribute"): value for name, value in node.get("assume", {}).items()}
+        made.assume = {
+            self.definition.require(name, "attribute"): value for name, value in node.get("assume", {}).items()
+        }
         made.also = node.get("also")
         for option in ("keep", "hide", "refuse", "drop_default"):
             names = listed(node.get(option))

@@ -71,8 +71,12 @@ def _variations(subject: Subject) -> list[set[Field]]:
 class _Deriver:
     def __init__(self, spec: Spec, package: ModuleType, subjects: dict[Spec, list[Subject]]) -> None:
         self.package = package
-        self.own = subjects[spec]
         in_reach = [subject for other in spec.reachable().values() for subject in subjects[other]]
+        waived = [subject for subject in in_reach if "round_trip" in subject.definition.node.get("waive", ())]
+        # Such an op may come back in a normal form. Such a type or attribute cannot stand on its own.
+        self.normalizing = {subject.definition.full_name for subject in waived if subject.definition.is_op}
+        in_reach = [subject for subject in in_reach if subject.definition.is_op or subject not in waived]
+        self.own = [subject for subject in in_reach if subject.definition.entry.spec is spec]
         self.pools = Pools(self.context())
         self.pools.grow([subject for subject in in_reach if not subject.definition.is_op])
         self.ops = {s.definition.full_name: s for s in in_reach if s.definition.is_op}
@@ -115,7 +119,8 @@ class _Deriver:
             except Error as error:
                 self.result.failures.append(f"{name} prints text that is refused:\n{text}{error}")
                 return
-            if again.to_text(assume_verified=True) != example.custom or _meaning(again) != _meaning(module):
+            is_normalized = text is example.custom and any(op.name in self.normalizing for op in module.walk())
+            if not is_normalized and (again.to_text() != example.custom or _meaning(again) != _meaning(module)):
                 changed = again.to_text(generic=True)
                 self.result.failures.append(f"{name} changes when it is read back:\n{example.generic}{text}{changed}")
                 return

@@ -107,6 +107,8 @@ def main(argv: list[str]) -> int:
         return _run(argv)
     except Error as error:
         print(error, file=sys.stderr)
+    except MemoryError:
+        print("error: there is not enough memory for this input", file=sys.stderr)
     except BrokenPipeError:
         pass
     except OSError as error:

@@ -20,7 +20,7 @@ from ..elements import (
 from ..errors import Error
 from ..interned import Attribute, Type
 from ..strings import is_bare_word, unquote
-from ..types import ComplexType, FloatType, IntegerType, RankedTensorType, ShapedType, i1, i64
+from ..types import BaseMemRefType, ComplexType, FloatType, IntegerType, RankedTensorType, ShapedType, i1, i64
 from .numbers import float_bits, integer_value, take_number
 
 if TYPE_CHECKING:
@@ -126,6 +126,8 @@ def parse_dense(p: DataParser, type: Type | None) -> Attribute:
     literal = _Literal(p)
     shaped = require_static(_trailing_type(p, type))
     try:
+        if isinstance(shaped, BaseMemRefType) and not p.release.elements_of_memrefs:
+            raise Error(f"elements have a tensor or vector type, not {shaped}")
         return literal.attribute(shaped)
     except Error as error:
         raise p.error(error.message, start) from None

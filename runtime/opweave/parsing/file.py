@@ -15,6 +15,7 @@ from .parser import Parser, set_location
 from .regions import parse_ops
 
 MODULE = "builtin.module"
+_BYTES_IN_A_PART = 16
 
 
 def parse_file(p: Parser) -> Operation:
@@ -73,7 +74,9 @@ def _alias_definition(p: Parser, sizes: dict[Interned, tuple[int, int]]) -> None
 def _printed_size(item: Interned, sizes: dict[Interned, tuple[int, int]], nested_aliases: bool) -> tuple[int, int]:
     """The number of parts that printing spells out, and their depth."""
     if item not in sizes:
-        parts, depth = sizes[item] = 1, 1
+        # Long strings and data count for more.
+        parts = 1 + sum([len(part) for part in item._parameters() if isinstance(part, str | bytes)]) // _BYTES_IN_A_PART
+        sizes[item], depth = (parts, 1), 1
         for child in item._children():
             child_parts, child_depth = _printed_size(child, sizes, nested_aliases)
             parts += 1 if nested_aliases and child._alias() else child_parts

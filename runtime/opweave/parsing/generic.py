@@ -23,6 +23,8 @@ def merge_dictionary(p: Parser, cls: type[Operation], attributes: dict[str, Any]
         # Where ops have properties, MLIR lets the dictionary overrule the syntax.
         if (key in attributes or key in implied) and not p.release.properties:
             raise p.refuse(f"the attribute '{key}' is given twice: the op's syntax states it already")
+        if p.release.properties and (field := cls._fields_by_key.get(key)) and not value._meets(field.accepts):
+            raise p.refuse(f"'{cls.NAME}' {field.mismatch(value)}")
         if key not in implied:
             attributes[key] = value
 
@@ -93,7 +95,10 @@ def _check_counts(p: Parser, op: Operation) -> None:
     """Every op of a generated class has counts that fit its fields, so that accessors work on invalid IR too."""
     modernize(op.attributes, type(op), p.release)
     for key, slot in segment_keys(type(op), p.release).items():
-        sizes = segment_sizes(op.attributes.pop(key, None), p.release)
+        layout = op._operand_layout if slot == "_segments" else op._result_layout
+        # As a property, the sizes start out as zeros.
+        is_left_out = p.release.properties and key not in op.attributes
+        sizes = (0,) * len(layout.pattern) if is_left_out else segment_sizes(op.attributes.pop(key, None), p.release)
         if sizes is None:
             raise p.refuse(f"'{op.name}' needs the attribute '{key}': a list of i32 with one size for each field")
         setattr(op, slot, sizes)

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from ..blocks import Block, Region
+from ..functions import LISTS
 from ..interned import Attribute, Type
 from ..layout import Layout
 from ..locations import Location
-from ..functions import LISTS
 from ..operation import Operation
 from ..values import Value
 from .data import DataParser
@@ -130,7 +130,9 @@ class Parser(DataParser):
     def properties(self, cls: builtins.type[Operation]) -> dict[str, Attribute]:
         return own_attributes(self, cls, found) if (found := parse_properties(self)) is not None else {}
 
-    def screen(self, cls: Any, dictionary: dict[str, Attribute], refused: Sequence[str], dropped: Sequence[str]) -> None:
+    def screen(
+        self, cls: Any, dictionary: dict[str, Attribute], refused: Sequence[str], dropped: Sequence[str]
+    ) -> None:
         for key in dictionary.keys() & refused:
             raise self.refuse(f"the attribute '{key}' cannot be in {{...}}: the op's syntax states it")
         for key in dropped:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..blocks import Block, Region
 from ..construction import add_implicit_terminators
 from ..hints import unknown_op
-from ..limits import REGION_DEPTH
+from ..limits import PACK_SIZE, REGION_DEPTH
 from ..operation import Operation
 from ..values import Value
 from .generic import parse_generic
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 # What cannot start an op, and so ends a run of them.
 _AFTER_OPS = frozenset("}^#!{" + END)
-_MOST_RESULTS = 2**31 - 1
 
 
 class BlockScope:
@@ -113,8 +112,8 @@ def _result_names(p: Parser) -> list[tuple[str, int]]:
     names = []
     while True:
         name, count = p.argument()._name, 1
-        if p.accept(":") and not 0 < (count := p.natural()) <= _MOST_RESULTS:
-            raise p.error(f"a pack has between 1 and {_MOST_RESULTS} results", p.position - 1)
+        if p.accept(":") and not 0 < (count := p.natural()) <= PACK_SIZE:
+            raise p.error(f"a pack has between 1 and {PACK_SIZE} results", p.position - 1)
         names.append((name, count))
         if not p.accept(","):
             p.expect("=")

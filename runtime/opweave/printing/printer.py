@@ -76,7 +76,9 @@ class Printer(AliasPrinter):
 
     def properties(self, op: Operation, shown: Collection[str]) -> str:
         """`<{...}>` with the op's own attributes that are not `shown` elsewhere."""
-        entries = sorted(item for item in op.attributes.items() if item[0] in op._fields_by_key and item[0] not in shown)
+        entries = sorted(
+            item for item in op.attributes.items() if item[0] in op._fields_by_key and item[0] not in shown
+        )
         return f"<{self.dictionary(entries)}>" if entries else ""
 
     def _annotated(self, types: Sequence[Type], dictionaries: Sequence[DictionaryAttr | None] | None) -> list[str]:

@@ -1,0 +1,50 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+CODE := runtime generator specs tools tests examples
+
+.PHONY: generate test golden lint current oracle wheel sweep bench fuzz
+
+generate: $(VENV)/.base
+	$(BIN)/opweave generate specs -o generated/opweave_dialects
+
+test: $(VENV)/.dev
+	$(BIN)/pytest --ignore tests/oracle
+
+golden: generate $(VENV)/.dev
+	$(BIN)/pytest tests/test_goldens.py --update-goldens -k "not derived"
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/black --check --quiet $(CODE)
+	$(BIN)/mypy
+
+# From scratch, so that no cache can hide a difference.
+current: $(VENV)/.base
+	rm -rf build/fresh
+	$(BIN)/opweave generate specs -o build/fresh > /dev/null
+	diff -r -x __pycache__ build/fresh generated/opweave_dialects
+
+oracle: $(VENV)/.dev
+	$(BIN)/pytest tests/oracle
+
+wheel: $(VENV)/.dev
+	$(BIN)/python -m tools.installs $(PYTHONS)
+
+sweep: $(VENV)/.dev
+	$(BIN)/python -m tools.sweep
+
+bench: $(VENV)/.bench
+	$(BIN)/python -m tools.bench $(ARGS)
+
+fuzz: $(VENV)/.fuzz
+	for target in ir spec json; do $(BIN)/python -m tools.fuzz $$target -max_total_time=$(or $(SECONDS_EACH),600) || exit; done
+
+$(VENV)/.base: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.%: $(VENV)/.base
+	$(BIN)/pip install --quiet --editable ".[$*]"
+	touch $@
