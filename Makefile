@@ -43,6 +43,7 @@ fuzz: $(VENV)/.fuzz
 $(VENV)/.base: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q runtime generated
 	touch $@
 
 $(VENV)/.%: $(VENV)/.base

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from opweave_dialects import mlir22
 
 from opweave import Context
+from opweave_dialects import mlir22
 from opweave_gen.packages import checked_packages, package_files
 from opweave_gen.problems import Refused
 from opweave_gen.testing.loading import temporary_package

@@ -5,8 +5,6 @@ import sys
 import weakref
 
 import pytest
-from opweave_dialects import mlir15, mlir22
-from opweave_dialects.mlir22 import arith, builtin, cf, func, llvm, memref, scf
 
 from opweave import (
     Block,
@@ -22,6 +20,8 @@ from opweave import (
     i32,
     index,
 )
+from opweave_dialects import mlir15, mlir22
+from opweave_dialects.mlir22 import arith, builtin, cf, func, llvm, memref, scf
 
 SUM = """\
 module {

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from opweave_dialects import mlir22
 
 import opweave as ir
 from opweave.floats import FORMATS
+from opweave_dialects import mlir22
 from opweave_gen.problems import Refused
 from opweave_gen.testing.derived import derived_results
 

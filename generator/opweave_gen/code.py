@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from collections.abc import Iterable, Sequence
 
@@ -11,24 +12,39 @@ class Code(str):
 
 
 _fits_in_braces = re.compile(r"[\w.,()\[\] =+*-]+", re.ASCII).fullmatch
-_is_atom = re.compile(r"[\w.]+(\([\w., ]*\)|\[[\w.]*\])?").fullmatch
+_ATOMS = (ast.Name, ast.Attribute, ast.Call, ast.Subscript, ast.Constant, ast.List, ast.ListComp)
+_OPPOSITES: dict[type, type] = {ast.Is: ast.IsNot, ast.Eq: ast.NotEq, ast.In: ast.NotIn}
+_OPPOSITES |= {negative: positive for positive, negative in _OPPOSITES.items()}
 
 
 def literal(text: str) -> str:
     return ascii(str(text))
 
 
+def parsed(code: str) -> ast.expr:
+    return ast.parse(code, mode="eval").body
+
+
+def unparsed(tree: ast.AST) -> str:
+    """Unlike `ast.unparse`, this writes `all(x for ...)` with one pair of brackets."""
+    for node in reversed(list(ast.walk(tree))):
+        if isinstance(node, ast.Call) and not node.keywords and [type(a) for a in node.args] == [ast.GeneratorExp]:
+            node.args = [ast.Name(ast.unparse(node.args[0])[1:-1])]
+    return ast.unparse(tree)
+
+
 def operand(code: str) -> str:
     """Safe to use inside any larger expression."""
-    return code if _is_atom(code) else f"({code})"
+    return code if isinstance(parsed(code), _ATOMS) else f"({code})"
 
 
 def negated(code: str) -> str:
-    for positive, negative in ((" is not ", " is "), (" is ", " is not "), (" != ", " == "), (" == ", " != ")):
-        left, found, right = code.partition(positive)
-        if found and _is_atom(left) and _is_atom(right):
-            return left + negative + right
-    return code[4:] if code.startswith("not ") and _is_atom(code[4:]) else f"not {operand(code)}"
+    tree = parsed(code)
+    if isinstance(tree, ast.UnaryOp) and isinstance(tree.op, ast.Not):
+        return unparsed(tree.operand)
+    if isinstance(tree, ast.Compare) and len(tree.ops) == 1 and type(tree.ops[0]) in _OPPOSITES:
+        return unparsed(ast.Compare(tree.left, [_OPPOSITES[type(tree.ops[0])]()], tree.comparators))
+    return f"not {operand(code)}"
 
 
 def any_of(conditions: Iterable[str]) -> str:
@@ -60,6 +76,8 @@ def joined(pieces: Iterable[str]) -> str:
     def flush() -> None:
         if not any(isinstance(piece, Code) for piece in run):
             terms.extend([literal("".join(run))] if "".join(run) else [])
+        elif run == ["text"]:
+            terms.append("text")
         else:
             parts = [f"{{{p}}}" if isinstance(p, Code) else p.replace("{", "{{").replace("}", "}}") for p in run]
             terms.append("f" + literal("".join(parts)))

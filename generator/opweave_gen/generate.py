@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import compileall
 import hashlib
 import json
 import os
@@ -96,6 +97,9 @@ def generate(specs: Sequence[Path], output: Path, check: bool = False) -> Change
         _apply(changes, final, output)
         digests = {name.as_posix(): [_digest(files[name].encode()), _digest(data)] for name, data in final.items()}
         record = {"request": request, "formatter": FORMATTER, "inputs": input_digests, "files": digests}
+        # A large dialect takes longer to compile than to use, and not every Python may write bytecode itself.
+        for name in (name for name in final if name.suffix == ".py"):
+            compileall.compile_file(output / name, quiet=2, force=name in changes.written)
         write_whole(output / _CACHE, json.dumps(record).encode())
     return changes
 

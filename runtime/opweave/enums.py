@@ -38,6 +38,7 @@ class EnumSpelling:
         self.is_flags = issubclass(enum_class, Flags)
         self.cases: dict[str, Any] = {(renamed or {}).get(n, n): case for n, case in enum_class.__members__.items()}
         self.words: dict[int, str] = {case: word for word, case in reversed(self.cases.items())}
+        self.texts: dict[int, str] = {}
         self.separator = separator
         self.prefer_groups = prefer_groups
         self.quote_combinations = quote_combinations
@@ -62,6 +63,9 @@ class EnumSpelling:
         return self.separator.join(words)
 
     def text(self, value: int) -> str:
+        return self.texts.get(value) or self.texts.setdefault(value, self._text(value))
+
+    def _text(self, value: int) -> str:
         word = self.word(value)
         if self.is_flags:
             is_one_case = value != 0 and word in self.cases

@@ -49,7 +49,7 @@ class Operand(_Positional[T]):
         field = op._operand_fields()[self.position]
         if self.groups is None:
             return _frozen(field)
-        return tuple(map(tuple, split(field, op._fields_by_key[self.groups]._read(op))))
+        return tuple(map(tuple, split(field, op._fields_by_key[self.groups].__get__(op))))
 
     def __set__(self, op: Operation, value: T) -> None:
         given: Any = value
@@ -88,7 +88,7 @@ class Argument(_Field[T]):
         return _frozen(getattr(op, self.method)()[self.position])
 
 
-class Attr(_Field[T]):
+class Attr(Generic[T]):
     """An attribute, read and written as its plain value."""
 
     def __init__(
@@ -121,8 +121,20 @@ class Attr(_Field[T]):
             return False if self.kind is UNIT else None
         return self.kind.unwrap(attribute)
 
-    def _read(self, op: Operation) -> Any:
-        return self.plain(op.attributes.get(self.key))
+    @cached_property
+    def usual(self) -> dict[Attribute | None, Any]:
+        """The plain values that are read most often."""
+        return {None: self.plain(None), self.default: self.plain(None)}
+
+    @overload
+    def __get__(self, op: None, owner: object = None) -> Self: ...
+    @overload
+    def __get__(self, op: Operation, owner: object = None) -> T: ...
+    def __get__(self, op: Operation | None, owner: object = None) -> Any:
+        if op is None:
+            return self
+        attribute = op.attributes.get(self.key)
+        return self.usual[attribute] if attribute in self.usual else self.kind.unwrap(attribute)
 
     def normal(self, value: Any) -> Any:
         """What reading the field would give after writing `value`."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from types import SimpleNamespace
 from typing import Any
@@ -97,7 +97,10 @@ def float_kind(type: Type) -> Kind:
 
 
 def dense_array_kind(element_type: Type) -> Kind:
-    return Kind(lambda values: DenseArrayAttr(values, element_type))
+    if isinstance(element_type, FloatType):
+        return Kind(lambda values: DenseArrayAttr(values, element_type))
+    recent = lru_cache(maxsize=64)(lambda values: DenseArrayAttr(values, element_type))
+    return Kind(lambda values: recent(tuple(values)))
 
 
 def array_kind(item: Kind) -> Kind:

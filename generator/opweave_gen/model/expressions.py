@@ -13,7 +13,7 @@ import opweave
 from opweave import functions
 from opweave.hints import did_you_mean
 
-from ..code import Code, joined, literal
+from ..code import Code, joined, literal, parsed, unparsed
 from ..loading.tree import Text, is_set
 from ..naming import escaped, snake_case
 from ..problems import SpecError
@@ -40,6 +40,7 @@ _STRUCTURE = (ast.BoolOp, ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.Tu
 _STRUCTURE_PARTS = (ast.Subscript, ast.Slice, ast.Starred, ast.Constant, ast.Load, ast.keyword)
 _OPERATORS = (ast.boolop, ast.operator, ast.unaryop, ast.cmpop)
 _LONGEST = 5000
+_SUBJECT = "__subject__"
 
 
 class Scope:
@@ -83,7 +84,7 @@ def compile_expression(text: Text, scope: Scope) -> str:
             raise ValueError("it is too long")
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(f"({text}\n)", mode="eval").body
-        result = ast.unparse(_Compiler(text, scope).visit(tree))
+        result = unparsed(_Compiler(text, scope).visit(tree))
         with warnings.catch_warnings(action="error"):
             compile(result, "", "eval")
     except (SyntaxError, ValueError, MemoryError) as error:
@@ -102,10 +103,6 @@ def compile_message(text: Text, scope: Scope, show: str = "rt.show") -> str:
             part = Code(value if not show and re.fullmatch(r"[\w.]+", value) else f"{show or 'str'}({value})")
         pieces.append(part)
     return joined(pieces)
-
-
-def _code(text: str) -> ast.expr:
-    return ast.parse(text, mode="eval").body
 
 
 def _dotted(node: ast.AST) -> list[str]:
@@ -138,7 +135,7 @@ class _Compiler(ast.NodeTransformer):
         if found is None:
             hint = did_you_mean(name, [*self.scope.names(), *self.variables, "True", "False", "None"])
             raise self.error(f"there is no name '{name}' here{hint}")
-        return _code(found)
+        return parsed(found)
 
     def is_value(self, name: str) -> bool:
         return name in self.variables or name in self.scope.names()
@@ -147,10 +144,10 @@ class _Compiler(ast.NodeTransformer):
         path = _dotted(node)
         if len(path) == 2 and node.attr == "type" and path[0] not in self.variables:
             if (found := self.scope.type_of(path[0], self.text)) is not None:
-                return _code(found)
+                return parsed(found)
         if path and (path[-2][0].isupper() or not self.is_value(path[0])):
             if entry := find(self.namespace.spec, self.text, ".".join(path[:-1]), "enums"):
-                return _code(self.namespace.constraints.enum_of(entry).case(node.attr, self.text))
+                return parsed(self.namespace.constraints.enum_of(entry).case(node.attr, self.text))
         member = node.attr if node.attr in _MEMBERS else escaped(snake_case(node.attr))
         owner = self.visit(node.value)
         if node.attr.startswith("_") or (member not in _MEMBERS and member not in self.namespace.members):
@@ -187,12 +184,12 @@ class _Compiler(ast.NodeTransformer):
             if len(node.args) != 1 or not isinstance(text := getattr(node.args[0], "value", None), str):
                 raise self.error(f'{name}(...) takes one string, such as {name}("i32")')
             sort: Any = "type" if name == "type" else "attribute"
-            return _code(self.namespace.constraints.constant(Text.at(text, self.text), sort))
+            return parsed(self.namespace.constraints.constant(Text.at(text, self.text), sort))
         if name == "lookup" and len(node.args) == 1:
             node.args.append(ast.Name("self" if "self" in self.scope.names() else "op"))
         arguments, keywords = [self.visit(a) for a in node.args], [self.visit(k) for k in node.keywords]
         if (function := self.function(name, node)) is not None:
-            return ast.Call(_code(function), arguments, keywords)
+            return ast.Call(parsed(function), arguments, keywords)
         if isinstance(node.func, ast.Attribute) and node.func.attr in _METHODS:
             return ast.Call(ast.Attribute(self.visit(node.func.value), node.func.attr, ast.Load()), arguments, keywords)
         known = [*_PYTHON_FUNCTIONS, *_RUNTIME_FUNCTIONS, *RUNTIME_CLASSES, *self.namespace.spec.hooks, "isa"]
@@ -230,14 +227,14 @@ class _Compiler(ast.NodeTransformer):
             raise self.error("isa takes a value and one constraint; join several with |")
         subject, choices = ast.unparse(self.visit(call.args[0])), self.choices(call.args[1])
         if all(is_text and re.fullmatch(r"\w+\.[\w.$]+", text) for text, is_text in choices):
-            return _code(f"rt.is_op({subject}, {', '.join(literal(text) for text, _ in choices)})")
+            return parsed(f"rt.is_op({subject}, {', '.join(literal(text) for text, _ in choices)})")
         kind = self.namespace.constraints.kind(Text.at(" | ".join(text for text, _ in choices), self.text))
         if kind.sort == "type" and (kind.predicate or len(choices) > 2):
-            return _code(f"rt.meets({subject}, {self.namespace.predicate(kind)})")
-        test = kind.test("\0")
-        if test.count("\0") == 1 and (test.endswith(")") or re.fullmatch(r"[\w.]+", subject)):
-            return _code(test.replace("\0", subject))
-        return _code(f"{self.namespace.predicate(kind)}({subject})")
+            return parsed(f"rt.meets({subject}, {self.namespace.predicate(kind)})")
+        test = kind.test(_SUBJECT)
+        if test.count(_SUBJECT) == 1 and (test.endswith(")") or re.fullmatch(r"[\w.]+", subject)):
+            return parsed(test.replace(_SUBJECT, subject))
+        return parsed(f"{self.namespace.predicate(kind)}({subject})")
 
     def choices(self, node: ast.expr) -> list[tuple[str, bool]]:
         """Each with whether it was written as a string."""

@@ -46,6 +46,10 @@ class ParserPlanner:
         scope = self.scope
         steps = self.sequence(syntax)
         steps += Finisher(scope, syntax, self.is_reference).steps()
+        if not scope.unread and (unread := set(scope.temporaries.values()) - scope.read):
+            again = ParserPlanner(self.namespace, self.definition)
+            again.scope.unread = unread
+            return again.plan(syntax)
         presets = self.presets(scope.variables)
         if scope.dictionary in scope.preset:
             presets.append(Assign(scope.dictionary, "None", "Any"))
@@ -92,7 +96,7 @@ class ParserPlanner:
         values = Slot(view.field, "value")
         after_values = scope.held(values) if view.slot.part == "type" and values in scope.certain else None
         if node.spelling == "wrapped":
-            value = "p.wrapped_types()" if view.depth else f"p.only(p.wrapped_types(), {view.optional})"
+            value = "p.wrapped_types()" if view.depth else f"p.wrapped_type({'optional=True' * view.optional})"
         elif view.depth == 1 and not node.spelling and view.form in ("value", "type"):
             value = "p.operands()" if view.form == "value" else "p.types()"
             value += f" if {after_values} else []" if after_values else ""

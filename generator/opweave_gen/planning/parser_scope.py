@@ -40,6 +40,9 @@ class ParserScope(InferringScope):
         self.certain: set[Slot] = set()
         # Variables that need a value before the text gives one.
         self.preset: set[str] = set()
+        # Temporaries that an expression has read, and those that none will.
+        self.read: set[Field] = set()
+        self.unread: set[Field] = set()
         self.dictionary: str | None = None
         self.properties: str | None = None
 
@@ -50,6 +53,7 @@ class ParserScope(InferringScope):
 
     def fresh(self, slot: Slot, suffix: str = "") -> str:
         stem = slot.field.py.rstrip("_") + suffix
+        stem = "_" * (slot.field in self.unread and not suffix) + stem
         return self.locals.fresh(stem + ("_type" + "s" * bool(slot.field.depth and not suffix)) * (slot.part == "type"))
 
     def held(self, slot: Slot) -> str:
@@ -63,6 +67,7 @@ class ParserScope(InferringScope):
 
     def plain(self, field: Field, origin: Text) -> str:
         slot = Slot(field, "value")
+        self.read.add(field)
         if field.role == "attribute" and slot not in self.bound and self.dictionary is not None:
             return f"cls.{field.py}.given({self.dictionary})"
         if slot not in self.bound and field.role != "temporary":

@@ -183,9 +183,7 @@ class _Declared:
         check = Do(f"rt.check_same_type({literal(', '.join(f.name for f in group))}, {', '.join(values)})")
         if not all(map(self.is_single, group)):
             return [check]
-        return [
-            when(f"not {' is '.join(f'{value}.type' for value in values)}".replace("not ", "not (", 1) + ")", check)
-        ]
+        return [when(code.negated(" is ".join(f"{value}.type" for value in values)), check)]
 
     def typed(self, field: Field) -> str:
         is_converted = field.role == "attribute" and field.kind.converter != AS_IS

@@ -140,9 +140,8 @@ class OpTranslator(FormatTranslator):
     def short_spelling(self, cpp_class: str, pattern: str) -> str:
         record = self.known.definition(cpp_class)
         name = record and self.known.class_of_record(record)
-        foreign = record and self.known.entry(
-            dialect_name(record), [(name or "").rpartition(".")[2]], "types", "attributes"
-        )
+        home, own_name = dialect_name(record) if record else None, (name or "").rpartition(".")[2]
+        foreign = self.known.entry(home, [own_name], "types", "attributes")
         is_opaque = name in self.opaque or (foreign is not None and "opaque" in foreign.node)
         return pattern + (".short" if name and not is_opaque else ".unknown")
 

@@ -80,7 +80,7 @@ class Cursor:
         return token[0] in DIGITS or token == "-"
 
     def at_enum(self, enum_class: type[Enum | Flags], ahead: int = 0) -> bool:
-        token, spelling = self.tokens[self.position + ahead], spelling_of(enum_class)
+        token, spelling = self.tokens[self.position + ahead], getattr(enum_class, "_spelling")
         return token in spelling.cases or (token[0] == '"' and spelling.read(token[1:-1]) is not None)
 
     def word(self) -> str:

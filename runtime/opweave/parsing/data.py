@@ -101,7 +101,7 @@ class DataParser(Cursor):
         if tokens[self.position] not in self.types_by_text and not self.at_type():
             return []
         found = [self.type()]
-        while tokens[self.position] == "," and self.at_type(1):
+        while tokens[self.position] == "," and (tokens[self.position + 1] in self.types_by_text or self.at_type(1)):
             self.position += 1
             found.append(self.type())
         return found
@@ -116,7 +116,10 @@ class DataParser(Cursor):
         """The results of a function type."""
         return self.parenthesized_types() if self.tokens[self.position] == "(" else [self.type()]
 
-    def only(self, types: list[Any], optional: bool = False) -> Any:
+    def wrapped_type(self, optional: bool = False) -> Any:
+        if self.tokens[self.position] != "(":
+            return self.type()
+        types = self.parenthesized_types()
         if len(types) != 1 and (types or not optional):
             raise self.error(f"expected one type here, not {len(types)}", self.position - 1)
         return types[0] if types else None

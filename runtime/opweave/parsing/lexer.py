@@ -35,8 +35,8 @@ def _angle_body(depth: int) -> str:
 def _pattern(with_comments: bool) -> re.Pattern[str]:
     space = r"[ \t\r\n\0]*"
     alternatives = [
-        rf"%{_SUFFIX}(?:#\d+)?",
         r"[,:=()}\[\]<>]",
+        rf"%{_SUFFIX}(?:#\d+)?",
         rf"(?:{'|'.join(FUSING_KEYWORDS)}|[!#]{_SUFFIX}){_angle_body(_FUSED_DEPTH)}",
         _WORD,
         r"\{-#|#-\}|->|\.\.\.",

@@ -160,6 +160,8 @@ class Parser(DataParser):
 
     def divide(self, layout: Layout, items: list[Any], noun: str, segments: Sequence[int] = ()) -> list[Any]:
         """All operands, or all their types, by field."""
+        if layout.open == 1 and layout.pattern[-1] == "*" and len(items) >= layout.fixed and not segments:
+            return [*items[: layout.fixed], items[layout.fixed :]]
         if layout.segmented and not segments:
             layout = Layout(layout.pattern)
         if problem := layout.mismatch(noun, len(items), segments):

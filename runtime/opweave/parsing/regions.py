@@ -172,8 +172,11 @@ def parse_ops(p: Parser, block: Block) -> None:
         else:
             p.position = position + 1
             op = cls._parse(p)
-        op._source, op._position = source, position
-        op._block, op._previous, op._next = block, last, None
+        op._source = source
+        op._position = position
+        op._block = block
+        op._previous = last
+        op._next = None
         if last is None:
             block._first = op
         else:

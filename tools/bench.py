@@ -1,0 +1,147 @@
+"""Measure opweave beside mlir-opt and xDSL. Every figure is a ratio from one run; exits 1 if one misses its floor."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from . import workloads
+from .chart import bar_chart
+
+_ROOT = Path(__file__).resolve().parent.parent
+_OPWEAVE, _XDSL = (str(Path(sys.executable).with_name(name)) for name in ("opweave", "xdsl-opt"))
+_OPS = 100_000
+_SCALED = {
+    "ops in a file": (workloads.scalar_code, _OPS),
+    "blocks in a function": (workloads.many_blocks, 20_000),
+    "ops in a block": (workloads.long_block, _OPS),
+    "symbols in a module": (workloads.many_symbols, 20_000),
+    "uses of a value": (workloads.many_uses, _OPS),
+    "distinct types": (workloads.many_types, 20_000),
+    "bytes of a dense constant": (workloads.dense_constant, 10**7),
+}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+
+
+def measure(*command: str | Path) -> Cost:
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {command}")
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def _write(path: Path, workload: workloads.Workload, size: int, seed: int) -> None:
+    path.write_text("\n".join(workload(size, Random(seed))), encoding="utf-8")
+
+
+class Bench:
+    def __init__(self, folder: Path, runs: int, seed: int) -> None:
+        self.folder = folder
+        self.runs = runs
+        self.seed = seed
+        self.missed = False
+        self.bars: dict[str, dict[str, float]] = {}
+
+    def report(self, what: str, ratio: float, most: float = 0, least: float = 0) -> None:
+        holds = ratio <= most if most else ratio >= least
+        self.missed |= not holds
+        print(
+            f"  {what}: {ratio:.2f} ({f'at most {most}' if most else f'at least {least}'}){' MISSED' * (not holds)}",
+            flush=True,
+        )
+
+    def source(self, workload: workloads.Workload, size: int) -> Path:
+        # In a process of its own, as a child's peak memory starts at that of its parent.
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(_write, self.folder / "input.mlir", workload, size, self.seed).result()
+        return self.folder / "input.mlir"
+
+    def best(self, *commands: list[str | Path]) -> list[Cost]:
+        """The commands take turns, so that they meet the same load."""
+        return [min(costs) for costs in zip(*[[measure(*command) for command in commands] for _ in range(self.runs)])]
+
+    def files(self) -> None:
+        for name, release, most in (("scalar_code", 22, 2.5), ("loop_nests", 22, 2.5), ("gpu_kernels", 15, 4)):
+            path, theirs, ours = (self.folder / file for file in ("canonical.mlir", "theirs", "ours"))
+            judge: list[str | Path] = [f"mlir-opt-{release}", "--mlir-disable-threading"]
+            measure(*judge, self.source(getattr(workloads, name), _OPS), "-o", path)
+            commands = [*judge, path, "-o", theirs], [_OPWEAVE, "opt", f"--release={release}", path, "-o", ours]
+            costs = dict(zip(("mlir-opt", "opweave"), self.best(*commands)))
+            if ours.read_bytes() != theirs.read_bytes():
+                sys.exit(f"{name}: the output differs from mlir-opt's")
+            costs |= {"xDSL": measure(_XDSL, path)} if release == 22 else {}
+            print(f"{name}: " + "; ".join(f"{tool} {cost}" for tool, cost in costs.items()))
+            self.bars[name.replace("_", " ")] = {tool: cost.seconds for tool, cost in costs.items()}
+            self.report("time against mlir-opt", costs["opweave"].seconds / costs["mlir-opt"].seconds, most=most)
+            if "xDSL" in costs:
+                self.report("times faster than xDSL", costs["xDSL"].seconds / costs["opweave"].seconds, least=15)
+                self.report("memory against xDSL", costs["opweave"].megabytes / costs["xDSL"].megabytes, most=1)
+
+    def scaling(self) -> None:
+        for name, (workload, size) in _SCALED.items():
+            small, large = (measure(_OPWEAVE, "opt", self.source(workload, n)) for n in (size, 10 * size))
+            print(f"{size:,} {name}: {small}; ten times as many: {large}")
+            self.report("time for each", large.seconds / small.seconds / 10, most=1.3)
+            self.report("memory for each", large.megabytes / small.megabytes / 10, most=1.3)
+
+    def startup(self) -> None:
+        path = self.source(workloads.loop_nests, 14)
+        ours, theirs = self.best([_OPWEAVE, "opt", path], [_XDSL, path])
+        print(f"a small kernel: opweave {ours}; xDSL {theirs}")
+        self.report("time against xDSL", ours.seconds / theirs.seconds, most=0.5)
+
+    def editing(self) -> None:
+        command = [sys.executable, "-m", "tools.editing_speed"]
+        ours, theirs = (
+            subprocess.check_output([*command, tool, str(_OPS)], cwd=_ROOT).split() for tool in ("opweave", "xdsl")
+        )
+        for step, own, other in zip(("building", "replacing"), map(float, ours), map(float, theirs)):
+            print(f"{step} {_OPS:,} ops: opweave {own:.2f} s; xDSL {other:.2f} s")
+            self.report("times faster than xDSL", other / own, least=3)
+
+    def generating(self) -> None:
+        specs = shutil.copytree(_ROOT / "specs", self.folder / "specs")
+        first, second = (measure(_OPWEAVE, "generate", specs, "-o", self.folder / "out") for _ in range(2))
+        print(f"generating all specs: {first}; again: {second}")
+        self.report("time with nothing changed", second.seconds / first.seconds, most=0.05)
+
+
+def main() -> int:
+    parts = ["files", "scaling", "startup", "editing", "generating"]
+    parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", default=parts, help=", ".join(parts))
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--chart", type=Path, metavar="SVG", help="draw the times of `files`")
+    options = parser.parse_args()
+    if not set(options.parts) <= set(parts):
+        parser.error(f"choose from {', '.join(parts)}")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), options.runs, options.seed)
+        for part in options.parts:
+            getattr(bench, part)()
+    if options.chart and bench.bars:
+        options.chart.write_text(
+            bar_chart(f"CPU seconds to parse, verify and print {_OPS:,} ops", bench.bars), encoding="utf-8"
+        )
+    return int(bench.missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
