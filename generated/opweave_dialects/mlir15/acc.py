@@ -61,7 +61,7 @@ rt.EnumSpelling(ClauseDefaultValue)
 
 
 def _verify_host_only(self: Any) -> None:
-    if not (rt.ancestor(self, "compute") is None):
+    if rt.ancestor(self, "compute") is not None:
         raise rt.Error("cannot be inside a compute construct or a loop")
 
 
@@ -1203,12 +1203,12 @@ class LoopOp(rt.Operation):
         rt.check_blocks(region, "region", 1, 1)
         if not (auto_ + independent + seq <= 1):
             raise rt.Error("can be only one of auto, independent and seq")
-        if not (not (seq and exec_mapping)):
+        if seq and exec_mapping:
             raise rt.Error("cannot have gang, worker or vector when it is seq")
 
     def _verify_regions(self: Any) -> None:
         region = self._regions[0]
-        if not (rt.is_op(region.blocks[0].last_op, "acc.yield")):
+        if not rt.is_op(region.blocks[0].last_op, "acc.yield"):
             raise rt.Error("needs its region to end in acc.yield")
 
 
@@ -1709,7 +1709,7 @@ class EnterDataOp(rt.Operation):
             text += f" create_zero({p.names(create_zero_operands)} : {p.types(create_zero_operands)})"
         if attach_operands:
             text += f" attach({p.names(attach_operands)} : {p.types(attach_operands)})"
-        return f"{text}" + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
+        return text + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
 
     def _verify(self: Any) -> None:
         (
@@ -1736,7 +1736,7 @@ class EnterDataOp(rt.Operation):
             raise rt.Error("cannot have async both with and without a queue")
         if not (wait_devnum is None or wait_operands):
             raise rt.Error("needs queues to wait for when it has wait_devnum")
-        if not (not (wait_operands and wait)):
+        if wait_operands and wait:
             raise rt.Error("cannot have wait both with and without queues")
         if not (copyin_operands or create_operands or create_zero_operands or attach_operands):
             raise rt.Error("needs an operand in copyin, create, create_zero or attach")
@@ -1897,7 +1897,7 @@ class ExitDataOp(rt.Operation):
             text += f" delete({p.names(delete_operands)} : {p.types(delete_operands)})"
         if detach_operands:
             text += f" detach({p.names(detach_operands)} : {p.types(detach_operands)})"
-        return f"{text}" + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
+        return text + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
 
     def _verify(self: Any) -> None:
         if_cond, async_operand, wait_devnum, wait_operands, copyout_operands, delete_operands, detach_operands = (
@@ -1917,7 +1917,7 @@ class ExitDataOp(rt.Operation):
             raise rt.Error("cannot have async both with and without a queue")
         if not (wait_devnum is None or wait_operands):
             raise rt.Error("needs queues to wait for when it has wait_devnum")
-        if not (not (wait_operands and wait)):
+        if wait_operands and wait:
             raise rt.Error("cannot have wait both with and without queues")
         if not (copyout_operands or delete_operands or detach_operands):
             raise rt.Error("needs an operand in copyout, delete or detach")
@@ -2078,7 +2078,7 @@ class UpdateOp(rt.Operation):
             text += f" host({p.names(host_operands)} : {p.types(host_operands)})"
         if device_operands:
             text += f" device({p.names(device_operands)} : {p.types(device_operands)})"
-        return f"{text}" + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
+        return text + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
 
     def _verify(self: Any) -> None:
         if_cond, async_operand, wait_devnum, wait_operands, device_type_operands, host_operands, device_operands = (
@@ -2102,7 +2102,7 @@ class UpdateOp(rt.Operation):
             raise rt.Error("cannot have async both with and without a queue")
         if not (wait_devnum is None or wait_operands):
             raise rt.Error("needs queues to wait for when it has wait_devnum")
-        if not (not (wait_operands and wait)):
+        if wait_operands and wait:
             raise rt.Error("cannot have wait both with and without queues")
         if not (host_operands or device_operands):
             raise rt.Error("needs an operand in host or device")
@@ -2199,7 +2199,7 @@ class WaitOp(rt.Operation):
             text += f" wait_devnum({wait_devnum._name} : {p.text[rt.type_of(wait_devnum)]})"
         if if_cond is not None:
             text += f" if({if_cond._name})"
-        return f"{text}" + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
+        return text + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
 
     def _verify(self: Any) -> None:
         wait_operands, async_operand, wait_devnum, if_cond = self._operand_fields()
@@ -2284,7 +2284,7 @@ class _LikeInitOp(rt.Operation):
             text += f" device_num({device_num_operand._name} : {p.text[rt.type_of(device_num_operand)]})"
         if if_cond is not None:
             text += f" if({if_cond._name})"
-        return f"{text}" + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
+        return text + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
 
     def _verify(self: Any) -> None:
         device_type_operands, device_num_operand, if_cond = self._operand_fields()

@@ -365,7 +365,7 @@ class ConstantOp(rt.Operation):
 
     @classmethod
     def _infer(cls: Any, value: Any, result_type: Any) -> Any:
-        return [result_type or (rt.type_of(cls.value.kind.wrap(value)))], []
+        return [result_type or rt.type_of(cls.value.kind.wrap(value))], []
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -382,7 +382,7 @@ class ConstantOp(rt.Operation):
         value = self.attributes["value"]
         if is_constant_type not in result.type._met:
             rt.check_type(result, is_constant_type, "result", "a type other than a signed or unsigned integer")
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
 
     def _result_names(self: Any) -> Any:
@@ -555,7 +555,7 @@ class CmpFOp(rt.Operation):
         result = self._results[0]
         if is_float_like not in lhs.type._met:
             rt.check_type(lhs, is_float_like, "lhs", "a float, or a vector or tensor of floats")
-        if not (lhs.type is rhs.type):
+        if lhs.type is not rhs.type:
             rt.check_same_type("lhs, rhs", lhs, rhs)
         if result.type is not bool_like(lhs.type):
             rt.check_equals(result, bool_like(lhs.type), "result")
@@ -631,7 +631,7 @@ class CmpIOp(rt.Operation):
         result = self._results[0]
         if is_comparable not in lhs.type._met:
             rt.check_type(lhs, is_comparable, "lhs", "a signless integer or an index, or a vector or tensor of them")
-        if not (lhs.type is rhs.type):
+        if lhs.type is not rhs.type:
             rt.check_same_type("lhs, rhs", lhs, rhs)
         if result.type is not bool_like(lhs.type):
             rt.check_equals(result, bool_like(lhs.type), "result")
@@ -746,7 +746,7 @@ class NegFOp(rt.Operation):
         result = self._results[0]
         if is_float_like not in operand.type._met:
             rt.check_type(operand, is_float_like, "operand", "a float, or a vector or tensor of floats")
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -1433,7 +1433,7 @@ class IndexCastOp(rt.Operation):
             )
         _builtin._verify_same_operands_and_result_shape(self)
         _builtin._verify_elementwise(self)
-        if not ((rt.element(in_.type) == rt.index) != (rt.element(out.type) == rt.index)):
+        if (rt.element(in_.type) == rt.index) == (rt.element(out.type) == rt.index):
             raise rt.Error("needs an index on one side and an integer on the other")
 
 

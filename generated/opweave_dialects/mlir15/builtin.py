@@ -109,19 +109,17 @@ def is_public(op: Any) -> Any:
 def maps_elements(given: Any, made: Any) -> Any:
     return (
         len(set(given + made)) < 2
-        or not any((rt.isa(t, rt.ShapedType) for t in given + made))
+        or not any(rt.isa(t, rt.ShapedType) for t in given + made)
         or (
-            any((rt.isa(t, rt.ShapedType) for t in given))
-            and all((rt.isa(t, rt.ShapedType) for t in made))
+            any(rt.isa(t, rt.ShapedType) for t in given)
+            and all(rt.isa(t, rt.ShapedType) for t in made)
             and (len(made) > 0)
             and rt.all_same(
-                (
-                    (rt.isa(t, rt.VectorType), rt.isa(t, rt.TensorType), t.has_rank)
-                    for t in given + made
-                    if rt.isa(t, rt.ShapedType)
-                )
+                (rt.isa(t, rt.VectorType), rt.isa(t, rt.TensorType), t.has_rank)
+                for t in given + made
+                if rt.isa(t, rt.ShapedType)
             )
-            and rt.all_same((t.scalable for t in given + made if rt.isa(t, rt.VectorType)))
+            and rt.all_same(t.scalable for t in given + made if rt.isa(t, rt.VectorType))
             and rt.same_shape(*[t for t in given + made if rt.isa(t, rt.ShapedType)])
         )
     )
@@ -129,12 +127,12 @@ def maps_elements(given: Any, made: Any) -> Any:
 
 def _verify_function(self: Any) -> None:
     if self._regions[0].blocks:
-        if not (rt.same(rt.types(self._regions[0].arguments)[: len(self.argument_types)], self.argument_types)):
+        if not rt.same(rt.types(self._regions[0].arguments)[: len(self.argument_types)], self.argument_types):
             raise rt.Error(f"needs the arguments of its body to start with the types {rt.show(self.argument_types)}")
 
 
 def _verify_symbol(self: Any) -> None:
-    if not (rt.isa(self.attributes.get("sym_name"), rt.StringAttr)):
+    if not rt.isa(self.attributes.get("sym_name"), rt.StringAttr):
         raise rt.Error("needs a string as its attribute 'sym_name'")
     if not has_valid_visibility(self):
         raise rt.Error("needs its visibility to be public, private or nested")
@@ -151,27 +149,27 @@ def _verify_in_symbol_table(self: Any) -> None:
 
 
 def _verify_same_operands_shape(self: Any) -> None:
-    if not (rt.same_shape(*rt.types(self._operands))):
+    if not rt.same_shape(*rt.types(self._operands)):
         raise rt.Error("needs operands of one shape")
 
 
 def _verify_same_operands_and_result_shape(self: Any) -> None:
-    if not (rt.same_shape(*rt.types(self._operands), *rt.types(self._results))):
+    if not rt.same_shape(*rt.types(self._operands), *rt.types(self._results)):
         raise rt.Error("needs operands and results of one shape")
 
 
 def _verify_same_operands_element_type(self: Any) -> None:
-    if not (rt.all_same((rt.element(t) for t in rt.types(self._operands)))):
+    if not rt.all_same(rt.element(t) for t in rt.types(self._operands)):
         raise rt.Error("needs operands of one element type")
 
 
 def _verify_same_operands_and_result_element_type(self: Any) -> None:
-    if not (rt.all_same((rt.element(t) for t in rt.types(self._operands) + rt.types(self._results)))):
+    if not rt.all_same(rt.element(t) for t in rt.types(self._operands) + rt.types(self._results)):
         raise rt.Error("needs operands and results of one element type")
 
 
 def _verify_elementwise(self: Any) -> None:
-    if not (maps_elements(rt.types(self._operands), rt.types(self._results))):
+    if not maps_elements(rt.types(self._operands), rt.types(self._results)):
         raise rt.Error("needs its results, and all its operands that are no scalars, to have one kind and shape")
 
 
@@ -302,7 +300,7 @@ class ModuleOp(rt.Operation):
         if sym_name is not None:
             text += f" {rt.symbol_text(sym_name)}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("sym_name",), " attributes") if self.attributes else "")
             + f" {p.region(body, filled=True)}"
         )
@@ -313,7 +311,7 @@ class ModuleOp(rt.Operation):
         rt.check_blocks(body, "body", 1, 1)
         self._body_arguments()
         _verify_symbol_table(self)
-        if not (all(("." in key or key in ("sym_name", "sym_visibility") for key in self.attributes))):
+        if not all("." in key or key in ("sym_name", "sym_visibility") for key in self.attributes):
             raise rt.Error("may only have attributes with a dialect prefix")
         if sym_name is not None:
             if not has_valid_visibility(self):

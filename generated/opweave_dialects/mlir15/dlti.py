@@ -51,28 +51,20 @@ def _check_dl_spec(op: Any, key: str, attribute: Any, type_: Any, index: Any) ->
     if not _is_dlti_dl_spec(attribute):
         raise rt.Error(f"needs '{key}' to be a #dlti.dl_spec, not {attribute}")
     if is_layout_scope(op):
-        if not (all((is_known_key(e.key.value) for e in rt.AS_IS.unwrap(attribute).entries if is_own_key(e.key)))):
+        if not all(is_known_key(e.key.value) for e in rt.AS_IS.unwrap(attribute).entries if is_own_key(e.key)):
             raise rt.Error("has a data layout with a key that dlti does not define")
     if is_layout_scope(op):
-        if not (
-            all(
-                (
-                    is_byte_order(e.value)
-                    for e in rt.AS_IS.unwrap(attribute).entries
-                    if e.key == rt.StringAttr("dlti.endianness")
-                )
-            )
+        if not all(
+            is_byte_order(e.value)
+            for e in rt.AS_IS.unwrap(attribute).entries
+            if e.key == rt.StringAttr("dlti.endianness")
         ):
             raise rt.Error('needs "big" or "little" as its dlti.endianness')
     if is_layout_scope(op):
-        if not (
-            all(
-                (
-                    has_layout_numbers(e.key.value, e.value)
-                    for e in rt.AS_IS.unwrap(attribute).entries
-                    if rt.isa(e.key, rt.TypeAttr)
-                )
-            )
+        if not all(
+            has_layout_numbers(e.key.value, e.value)
+            for e in rt.AS_IS.unwrap(attribute).entries
+            if rt.isa(e.key, rt.TypeAttr)
         ):
             raise rt.Error("has a data layout whose sizes and alignments have the wrong type")
     if is_layout_scope(op):
@@ -127,11 +119,11 @@ class DataLayoutSpecAttr(rt.DialectAttribute):
 
     def _print(self: Any, p: rt.TextPrinter) -> str:
         text = "<"
-        return f"{text}" + ", ".join([f"{p.text[entries_item]}" for entries_item in self.entries]) + ">"
+        return text + ", ".join([f"{p.text[entries_item]}" for entries_item in self.entries]) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.entries, _is_dlti_dl_entry, "#dlti.dl_spec", "entries", "a #dlti.dl_entry")
-        if not (rt.unique((entry.key for entry in self.entries))):
+        if not rt.unique(entry.key for entry in self.entries):
             raise rt.Error("#dlti.dl_spec: a data layout cannot repeat a key")
 
 

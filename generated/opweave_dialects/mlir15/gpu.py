@@ -183,7 +183,7 @@ def reduces(reduction: Any, t: Any) -> Any:
 
 def _check_container_module(op: Any, key: str, attribute: Any, type_: Any, index: Any) -> None:
     if rt.isa(op.attributes[key], rt.UnitAttr):
-        if not (rt.is_op(op, "builtin.module")):
+        if not rt.is_op(op, "builtin.module"):
             raise rt.Error("cannot hold kernels, since it is no builtin.module")
     if rt.isa(op.attributes[key], rt.UnitAttr):
         _gpu_launches.check_launched_kernels(op, attribute)
@@ -354,7 +354,7 @@ class MMAMatrixType(rt.DialectType):
         rt.check_parameter(self.operand, _is_string, "!gpu.mma_matrix", "operand", "a string")
         if not (len(self.shape) == 2 and None not in self.shape):
             raise rt.Error("!gpu.mma_matrix: a matrix needs two static sizes")
-        if not (self.operand in ("AOp", "BOp", "COp")):
+        if self.operand not in ("AOp", "BOp", "COp"):
             raise rt.Error('!gpu.mma_matrix: the role of a matrix is "AOp", "BOp" or "COp"')
 
 
@@ -466,7 +466,7 @@ class ParallelLoopDimMappingAttr(rt.DialectAttribute):
         parts.append(f"processor = {p.enum(self.processor)}")
         parts.append(f"map = {self.map._spell_bare()}")
         parts.append(f"bound = {self.bound._spell_bare()}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.processor, _is_processor, "#gpu.loop_dim_map", "processor", "a Processor")
@@ -960,7 +960,7 @@ class WaitOp(rt.Operation):
             if async_token is not None:
                 text += " "
             text += f"[{p.names(async_dependencies)}]"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "")
+        return text + (p.attribute_dict(self, ()) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         async_dependencies = self._operands
@@ -1175,7 +1175,7 @@ class ReturnOp(rt.Operation):
     def _verify(self: Any) -> None:
         operands_ = self._operands
         rt.check_parent(self, "gpu.func")
-        if not (rt.same(rt.types(operands_), self.parent.result_types)):
+        if not rt.same(rt.types(operands_), self.parent.result_types):
             raise rt.Error(
                 f"returns {rt.show(rt.types(operands_))}, but its function returns {rt.show(self.parent.result_types)}"
             )
@@ -1244,9 +1244,9 @@ class SubgroupMmaComputeOp(rt.Operation):
             rt.check_type(op_c, is_sum_matrix, "op_c", "a !gpu.mma_matrix")
         if _is_gpu_mma_matrix not in res.type._met:
             rt.check_type(res, _is_gpu_mma_matrix, "res", "a !gpu.mma_matrix")
-        if not (op_c.type is res.type):
+        if op_c.type is not res.type:
             rt.check_same_type("op_c, res", op_c, res)
-        if not (rt.same([t.operand for t in rt.types(self._operands)], ["AOp", "BOp", "COp"])):
+        if not rt.same([t.operand for t in rt.types(self._operands)], ["AOp", "BOp", "COp"]):
             raise rt.Error('needs matrices with the roles "AOp", "BOp" and "COp", in this order')
         if not (
             op_a.type.shape[1] == op_b.type.shape[0]
@@ -1444,7 +1444,7 @@ class SubgroupMmaStoreMatrixOp(rt.Operation):
                 rt.check_equals(indices, rt.index, "indices")
         if not _memref_layouts.has_unit_last_stride(dst_memref.type):
             raise rt.Error("needs a buffer whose last stride is 1")
-        if not (src.type.operand == "COp"):
+        if src.type.operand != "COp":
             raise rt.Error('can only store a matrix with the role "COp"')
 
 
@@ -1514,23 +1514,23 @@ class AllReduceOp(rt.Operation):
     def _verify(self: Any) -> None:
         value = self._operands[0]
         result = self._results[0]
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
 
     def _verify_regions(self: Any) -> None:
         result = self._results[0]
         body = self._regions[0]
         op = self.attributes.get("op", rt.ABSENT).value
-        if not ((op is None) == bool(body.blocks)):
+        if (op is None) != bool(body.blocks):
             raise rt.Error("needs either a named reduction or a body, but not both")
         if op is not None:
             if not reduces(op, result.type):
                 raise rt.Error(f"cannot reduce {rt.show(result.type)} with '{rt.show(op)}'")
         if body.blocks:
-            if not (rt.same(rt.types(body.arguments), [result.type, result.type])):
+            if not rt.same(rt.types(body.arguments), [result.type, result.type]):
                 raise rt.Error(f"needs two arguments of the type {rt.show(result.type)} in its body")
         if body.blocks:
-            if not (yields(body) and all((rt.same(rt.types(last.operands), [result.type]) for last in yields(body)))):
+            if not (yields(body) and all(rt.same(rt.types(last.operands), [result.type]) for last in yields(body))):
                 raise rt.Error(f"needs its body to yield one {rt.show(result.type)}")
 
 
@@ -1623,7 +1623,7 @@ class AllocOp(rt.Operation):
         text += f" ({p.names(dynamic_sizes)})"
         if symbol_operands:
             text += f"[{p.names(symbol_operands)}]"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.text[memref.type]}"
+        return text + (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.text[memref.type]}"
 
     def _verify(self: Any) -> None:
         async_dependencies, dynamic_sizes, symbol_operands = self._operand_fields()
@@ -1881,7 +1881,7 @@ class GPUFuncOp(rt.Operation):
         if kernel:
             text += " kernel"
         return (
-            f"{text}"
+            text
             + p.attribute_dict(
                 self,
                 ("sym_name", "function_type", "arg_attrs", "res_attrs", "gpu.kernel", "workgroup_attributions"),
@@ -1906,7 +1906,7 @@ class GPUFuncOp(rt.Operation):
             rt.check_equals(arguments, function_type.inputs, "arguments")
         _builtin._verify_symbol(self)
         _builtin._verify_function(self)
-        if not (not (kernel and function_type.results)):
+        if kernel and function_type.results:
             raise rt.Error("is a kernel, so it cannot have results")
 
 
@@ -2269,7 +2269,7 @@ class LaunchOp(rt.Operation):
     def _verify_regions(self: Any) -> None:
         body = self._regions[0]
         if stray_exits(body):
-            raise (stray_exits(body)[0]).error("cannot leave a gpu.launch; only gpu.terminator can")
+            raise stray_exits(body)[0].error("cannot leave a gpu.launch; only gpu.terminator can")
 
 
 class LaunchFuncOp(rt.Operation):
@@ -2464,7 +2464,7 @@ class LaunchFuncOp(rt.Operation):
                 )
                 + ")"
             )
-        return f"{text}" + p.attribute_dict(self, ("kernel",))
+        return text + p.attribute_dict(self, ("kernel",))
 
     def _verify(self: Any) -> None:
         (
@@ -2497,7 +2497,7 @@ class LaunchFuncOp(rt.Operation):
             rt.check_equals(dynamic_shared_memory_size, rt.i32, "dynamic_shared_memory_size")
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token", "a !gpu.async.token")
-        if not (rt.isa(rt.ancestor(self, "builtin.module").attributes.get("gpu.container_module"), rt.UnitAttr)):
+        if not rt.isa(rt.ancestor(self, "builtin.module").attributes.get("gpu.container_module"), rt.UnitAttr):
             raise rt.Error("needs the nearest builtin.module to have the attribute 'gpu.container_module'")
 
 
@@ -2699,7 +2699,7 @@ class ShuffleOp(rt.Operation):
             rt.check_equals(width, rt.i32, "width")
         if valid.type is not rt.i1:
             rt.check_equals(valid, rt.i1, "valid")
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
 
     def _result_names(self: Any) -> Any:
@@ -2746,7 +2746,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
         args_types = p.types() if args else []
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(
             cls,
             args,

@@ -666,7 +666,7 @@ def metadata_entry(reference: Any, op: Any) -> Any:
 
 def all_name(references: Any, kind: Any, op: Any) -> Any:
     """Whether each reference is @metadata::@name, with two different names, for an op of this kind."""
-    return all((each.value != each.leaf and metadata_entry(each, op).name == kind for each in references))
+    return all(each.value != each.leaf and metadata_entry(each, op).name == kind for each in references)
 
 
 def single_result(outputs: Any) -> Any:
@@ -719,20 +719,15 @@ def _check_loop(op: Any, key: str, attribute: Any, type_: Any, index: Any) -> No
     if not _is_dictionary_attr(attribute):
         raise rt.Error(f"needs '{key}' to be a DictionaryAttr, not {attribute}")
     if "parallel_access" in rt.AS_IS.unwrap(attribute):
-        if not (_builtin.is_symbol_ref_array_attr(rt.AS_IS.unwrap(attribute)["parallel_access"])):
+        if not _builtin.is_symbol_ref_array_attr(rt.AS_IS.unwrap(attribute)["parallel_access"]):
             raise rt.Error(f"needs an array of symbol references as the 'parallel_access' of '{rt.show(key)}'")
     if "parallel_access" in rt.AS_IS.unwrap(attribute):
-        if not (
-            all(
-                (
-                    metadata_entry(reference, op) is not None
-                    for reference in rt.AS_IS.unwrap(attribute)["parallel_access"]
-                )
-            )
+        if not all(
+            metadata_entry(reference, op) is not None for reference in rt.AS_IS.unwrap(attribute)["parallel_access"]
         ):
             raise rt.Error(f"needs each 'parallel_access' of '{rt.show(key)}' to name a symbol inside an llvm.metadata")
     if "options" in rt.AS_IS.unwrap(attribute):
-        if not (rt.isa(rt.AS_IS.unwrap(attribute)["options"], LoopOptionsAttr)):
+        if not rt.isa(rt.AS_IS.unwrap(attribute)["options"], LoopOptionsAttr):
             raise rt.Error(f"needs a #llvm.loopopts as the 'options' of '{rt.show(key)}'")
 
 
@@ -749,9 +744,9 @@ def _check_align(op: Any, key: str, attribute: Any, type_: Any, index: Any) -> N
 def _check_struct_attrs(op: Any, key: str, attribute: Any, type_: Any, index: Any) -> None:
     if not _is_array(attribute):
         raise rt.Error(f"needs '{key}' to be an array, not {attribute}")
-    if not (rt.isa(pointee_or_self(type_), StructType)):
+    if not rt.isa(pointee_or_self(type_), StructType):
         raise rt.Error(f"can have '{rt.show(key)}' only on a struct or a pointer to one, not on {rt.show(type_)}")
-    if not (len(_ARRAY.unwrap(attribute)) == len(pointee_or_self(type_).body)):
+    if len(_ARRAY.unwrap(attribute)) != len(pointee_or_self(type_).body):
         raise rt.Error(f"needs one entry in '{rt.show(key)}' for each member of {rt.show(type_)}")
 
 
@@ -1254,7 +1249,7 @@ class StructType(rt.DialectType):
         p.expect("<")
         if p.peek()[0] == '"':
             name = p.string()
-        is_reference = not (p.peek() in (",", "(", "packed", "opaque"))
+        is_reference = p.peek() not in (",", "(", "packed", "opaque")
         if not is_reference:
             p.begin_body(cls, name)
             if name is not None:
@@ -1726,7 +1721,7 @@ class LoopOptionsAttr(rt.DialectAttribute):
             parts.append(f"disable_pipeline = {rt.bool_text(self.disable_pipeline)}")
         if self.pipeline_initiation_interval is not None:
             parts.append(f"pipeline_initiation_interval = {self.pipeline_initiation_interval}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -1754,16 +1749,14 @@ class LoopOptionsAttr(rt.DialectAttribute):
             "a signed integer of 64 bits",
             True,
         )
-        if not (
-            rt.present(
-                [
-                    self.disable_unroll,
-                    self.disable_licm,
-                    self.interleave_count,
-                    self.disable_pipeline,
-                    self.pipeline_initiation_interval,
-                ]
-            )
+        if not rt.present(
+            [
+                self.disable_unroll,
+                self.disable_licm,
+                self.interleave_count,
+                self.disable_pipeline,
+                self.pipeline_initiation_interval,
+            ]
         ):
             raise rt.Error("#llvm.loopopts: loop options cannot be empty")
 
@@ -2699,7 +2692,7 @@ class _LikeFCeilOp(rt.Operation):
         res = self._results[0]
         if is_compatible_outer_type not in in_.type._met:
             rt.check_type(in_, is_compatible_outer_type, "in", "a type that LLVM has")
-        if not (in_.type is res.type):
+        if in_.type is not res.type:
             rt.check_same_type("in, res", in_, res)
 
 
@@ -2968,7 +2961,7 @@ class _LikeVaEndOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         arg_list = self._operands[0]
-        if arg_list.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if arg_list.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
         return f" {arg_list._name}" + (p.attribute_dict(self, ()) if self.attributes else "")
 
@@ -4318,11 +4311,11 @@ class ConstantOp(rt.Operation):
             if not (
                 rt.isa(value, rt.ArrayAttr)
                 and len(value) == 2
-                and rt.all_same((part.type if rt.is_typed(part) else rt.none for part in value))
+                and rt.all_same(part.type if rt.is_typed(part) else rt.none for part in value)
             ):
                 raise rt.Error("needs an array of two values of one type for a complex number")
         if rt.isa(res.type, StructType):
-            if not (rt.meets(res.type.body[0], _is_integer_type_f16_f32_or_f64)):
+            if not rt.meets(res.type.body[0], _is_integer_type_f16_f32_or_f64):
                 raise rt.Error("needs integers, f16, f32 or f64 as the parts of a complex number")
 
 
@@ -4405,7 +4398,7 @@ class FreezeOp(rt.Operation):
         res = self._results[0]
         if is_compatible_outer_type not in val.type._met:
             rt.check_type(val, is_compatible_outer_type, "val", "a type that LLVM has")
-        if not (val.type is res.type):
+        if val.type is not res.type:
             rt.check_same_type("val, res", val, res)
 
 
@@ -4532,7 +4525,7 @@ class FNegOp(rt.Operation):
             rt.check_type(
                 operand, is_float_or_vector, "operand", "a float, a vector of floats or a vector of ppc_fp128"
             )
-        if not (operand.type is res.type):
+        if operand.type is not res.type:
             rt.check_same_type("operand, res", operand, res)
 
 
@@ -5128,8 +5121,7 @@ class ShuffleVectorOp(rt.Operation):
     @classmethod
     def _infer(cls: Any, mask: Any, v1: Any, res_type: Any) -> Any:
         return [
-            res_type
-            or (vector_of(len(cls.mask.normal(mask)), rt.type_of(v1).element_type, is_scalable(rt.type_of(v1))))
+            res_type or vector_of(len(cls.mask.normal(mask)), rt.type_of(v1).element_type, is_scalable(rt.type_of(v1)))
         ], []
 
     @classmethod
@@ -5158,7 +5150,7 @@ class ShuffleVectorOp(rt.Operation):
         v1, v2 = self._operands
         res = self._results[0]
         mask = self.attributes["mask"].value
-        if res.type is not (vector_of(len(mask), v1.type.element_type, is_scalable(v1.type))):
+        if res.type is not vector_of(len(mask), v1.type.element_type, is_scalable(v1.type)):
             return None
         if not rt.meets(v1.type, is_compatible_vector_type):
             return None
@@ -5181,7 +5173,7 @@ class ShuffleVectorOp(rt.Operation):
         if v1.type.element_type != v2.type.element_type:
             raise rt.Error("needs vectors of one element type")
         if is_scalable(v1.type):
-            if not (all((choice.value == 0 for choice in mask))):
+            if not all(choice.value == 0 for choice in mask):
                 raise rt.Error("can only repeat the first element of a scalable vector")
 
 
@@ -5382,7 +5374,7 @@ class AllocaOp(rt.Operation):
         array_size_type = p.type()
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         elem_type = allocated if rt.meets(res_type, is_opaque_pointer) else None
         attributes: dict[str, Any] = {}
         if elem_type is not None:
@@ -5410,7 +5402,7 @@ class AllocaOp(rt.Operation):
             rt.check_type(array_size, _is_integer_type, "array_size", "an IntegerType")
         if _is_llvm_ptr not in res.type._met:
             rt.check_type(res, _is_llvm_ptr, "res", "a !llvm.ptr")
-        if not (rt.meets(scalar_of(res.type), is_opaque_pointer) == (elem_type is not None)):
+        if rt.meets(scalar_of(res.type), is_opaque_pointer) != (elem_type is not None):
             raise rt.Error("needs an 'elem_type' if its result is an opaque pointer, and only then")
 
 
@@ -5478,7 +5470,7 @@ class GEPOp(rt.Operation):
         base_type, indices_types = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         if p.peek() == "," and p.at_type(1):
             p.expect(",")
             elem_type = p.type()
@@ -5520,7 +5512,7 @@ class GEPOp(rt.Operation):
             rt.check_types(indices, is_int_or_vector, "indices", "an IntegerType or a vector of integers")
         if is_pointer_or_vector not in res.type._met:
             rt.check_type(res, is_pointer_or_vector, "res", "a !llvm.ptr or a vector of pointers")
-        if not (rt.meets(scalar_of(res.type), is_opaque_pointer) == (elem_type is not None)):
+        if rt.meets(scalar_of(res.type), is_opaque_pointer) != (elem_type is not None):
             raise rt.Error("needs an 'elem_type' if its result is an opaque pointer, and only then")
         _llvm_types.check_struct_indices(self)
 
@@ -5643,15 +5635,15 @@ class LoadOp(rt.Operation):
         if is_loadable_type not in res.type._met:
             rt.check_type(res, is_loadable_type, "res", "a type that has a size")
         if access_groups:
-            if not (all_name(access_groups, "llvm.access_group", self)):
+            if not all_name(access_groups, "llvm.access_group", self):
                 raise rt.Error(
                     "needs each of its 'access_groups' to name an llvm.access_group, as in @metadata::@group"
                 )
         if alias_scopes:
-            if not (all_name(alias_scopes, "llvm.alias_scope", self)):
+            if not all_name(alias_scopes, "llvm.alias_scope", self):
                 raise rt.Error("needs each of its 'alias_scopes' to name an llvm.alias_scope, as in @metadata::@scope")
         if noalias_scopes:
-            if not (all_name(noalias_scopes, "llvm.alias_scope", self)):
+            if not all_name(noalias_scopes, "llvm.alias_scope", self):
                 raise rt.Error(
                     "needs each of its 'noalias_scopes' to name an llvm.alias_scope, as in @metadata::@scope"
                 )
@@ -5781,15 +5773,15 @@ class StoreOp(rt.Operation):
         if is_loadable_pointer not in addr.type._met:
             rt.check_type(addr, is_loadable_pointer, "addr", "a pointer to a type that has a size")
         if access_groups:
-            if not (all_name(access_groups, "llvm.access_group", self)):
+            if not all_name(access_groups, "llvm.access_group", self):
                 raise rt.Error(
                     "needs each of its 'access_groups' to name an llvm.access_group, as in @metadata::@group"
                 )
         if alias_scopes:
-            if not (all_name(alias_scopes, "llvm.alias_scope", self)):
+            if not all_name(alias_scopes, "llvm.alias_scope", self):
                 raise rt.Error("needs each of its 'alias_scopes' to name an llvm.alias_scope, as in @metadata::@scope")
         if noalias_scopes:
-            if not (all_name(noalias_scopes, "llvm.alias_scope", self)):
+            if not all_name(noalias_scopes, "llvm.alias_scope", self):
                 raise rt.Error(
                     "needs each of its 'noalias_scopes' to name an llvm.alias_scope, as in @metadata::@scope"
                 )
@@ -5873,7 +5865,7 @@ class AtomicRMWOp(rt.Operation):
             rt.check_type(ptr, _is_llvm_ptr, "ptr", "a !llvm.ptr")
         if is_atomic_number not in val.type._met:
             rt.check_type(val, is_atomic_number, "val", "an integer of 8, 16, 32 or 64 bits or a float")
-        if not (val.type is res.type):
+        if val.type is not res.type:
             rt.check_same_type("val, res", val, res)
         if ptr.type.element_type != val.type:
             raise rt.Error(f"needs a pointer to {rt.show(val.type)}")
@@ -5936,7 +5928,7 @@ class AtomicCmpXchgOp(rt.Operation):
 
     @classmethod
     def _infer(cls: Any, val: Any, res_type: Any) -> Any:
-        return [res_type or (StructType([rt.type_of(val), rt.i1]))], []
+        return [res_type or StructType([rt.type_of(val), rt.i1])], []
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -5969,7 +5961,7 @@ class AtomicCmpXchgOp(rt.Operation):
         failure_ordering = self.failure_ordering
         if ptr.type is not PointerType(val.type):
             return None
-        if res.type is not (StructType([val.type, rt.i1])):
+        if res.type is not StructType([val.type, rt.i1]):
             return None
         return (
             f" {ptr._name}, {cmp._name}, {val._name} {p.enum(success_ordering)} {p.enum(failure_ordering)}"
@@ -5988,13 +5980,13 @@ class AtomicCmpXchgOp(rt.Operation):
             rt.check_type(cmp, is_exchangeable, "cmp", "an integer of 8, 16, 32 or 64 bits or a !llvm.ptr")
         if is_exchange_result not in res.type._met:
             rt.check_type(res, is_exchange_result, "res", "a struct of an integer or a pointer, and an i1")
-        if not (cmp.type is val.type):
+        if cmp.type is not val.type:
             rt.check_same_type("cmp, val", cmp, val)
         if ptr.type.element_type != val.type:
             raise rt.Error(f"needs a pointer to {rt.show(val.type)}")
         if not (min(success_ordering, failure_ordering) >= AtomicOrdering.monotonic):
             raise rt.Error("needs orderings of at least 'monotonic'")
-        if not (failure_ordering not in (AtomicOrdering.release, AtomicOrdering.acq_rel)):
+        if failure_ordering in (AtomicOrdering.release, AtomicOrdering.acq_rel):
             raise rt.Error(
                 f"cannot have the ordering '{rt.show(failure_ordering)}' on failure, where it writes nothing"
             )
@@ -6109,7 +6101,7 @@ class BrOp(rt.Operation):
         text = f" {dest._name}"
         if dest_operands:
             text += f"({p.names(dest_operands)} : {p.types(dest_operands)})"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "")
+        return text + (p.attribute_dict(self, ()) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         dest_operands = self._operands
@@ -6221,7 +6213,7 @@ class CondBrOp(rt.Operation):
         text += f", {false_dest._name}"
         if false_dest_operands:
             text += f"({p.names(false_dest_operands)} : {p.types(false_dest_operands)})"
-        return f"{text}" + (p.attribute_dict(self, ("branch_weights",)) if self.attributes else "")
+        return text + (p.attribute_dict(self, ("branch_weights",)) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         condition, true_dest_operands, false_dest_operands = self._operand_fields()
@@ -6392,7 +6384,7 @@ class SwitchOp(rt.Operation):
         ):
             return None
         return (
-            f"{text}"
+            text
             + ",".join(items)
             + f"{p.newline()}]"
             + p.attribute_dict(self, ("case_operand_segments", "case_values"))
@@ -6410,10 +6402,10 @@ class SwitchOp(rt.Operation):
         rt.flatten(case_operands)
         rt.check_successor(default_destination, default_operands, "default_destination")
         rt.check_successor(case_destinations, case_operands, "case_destinations")
-        if not ((0 if case_values is None else len(case_values)) == len(case_destinations)):
+        if (0 if case_values is None else len(case_values)) != len(case_destinations):
             raise rt.Error("needs one destination for each case value")
         if branch_weights is not None:
-            if not (len(branch_weights) == len(case_destinations) + 1):
+            if len(branch_weights) != len(case_destinations) + 1:
                 raise rt.Error("needs one branch weight for each destination, the default included")
 
 
@@ -6463,7 +6455,7 @@ class ReturnOp(rt.Operation):
         if not (len(args) < 2):
             raise rt.Error("can return at most one value")
         if rt.ancestor(self, "llvm.func") is not None:
-            if not (rt.same(rt.types(args), returned_types(rt.ancestor(self, "llvm.func").function_type))):
+            if not rt.same(rt.types(args), returned_types(rt.ancestor(self, "llvm.func").function_type)):
                 raise rt.Error(
                     f"returns {rt.show(rt.types(args))}, but its function returns "
                     + rt.show(rt.ancestor(self, "llvm.func").function_type.return_type)
@@ -6544,7 +6536,7 @@ class CallOp(rt.Operation):
         outputs = p.wrapped_types()
         if not (len(outputs) < 2):
             raise p.error("a call has at most one result", p.position - 1)
-        if not (callee is not None or all((rt.meets(t, is_compatible_type) for t in inputs + outputs))):
+        if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in inputs + outputs)):
             raise p.error("a call through a pointer takes and returns only types that LLVM has", p.position - 1)
         callee_operands_types = (
             [PointerType(FunctionType(single_result(outputs), inputs))] + inputs if callee is None else inputs
@@ -6589,7 +6581,7 @@ class CallOp(rt.Operation):
         outputs: Any = rt.types(self._results)
         if not (len(outputs) < 2):
             return None
-        if not (callee is not None or all((rt.meets(t, is_compatible_type) for t in inputs + outputs))):
+        if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in inputs + outputs)):
             return None
         if not rt.has_types(
             callee_operands,
@@ -6616,20 +6608,16 @@ class CallOp(rt.Operation):
             ):
                 raise rt.Error("needs a callee, or a pointer to a function as its first operand")
         if callee is not None:
-            if not (rt.is_op(rt.lookup(callee, self), "llvm.func")):
+            if not rt.is_op(rt.lookup(callee, self), "llvm.func"):
                 raise rt.Error(f"calls @{rt.show(callee)}, which is no llvm.func")
-        if not (
-            rt.same(
-                rt.types(
-                    self.arguments[: len(self.callee_type.params)] if self.callee_type.var_arg else self.arguments
-                ),
-                self.callee_type.params,
-            )
+        if not rt.same(
+            rt.types(self.arguments[: len(self.callee_type.params)] if self.callee_type.var_arg else self.arguments),
+            self.callee_type.params,
         ):
             raise rt.Error(
                 f"passes {rt.show(rt.types(self.arguments))} to a function of the type {rt.show(self.callee_type)}"
             )
-        if not (rt.same(rt.types(self._results), returned_types(self.callee_type))):
+        if not rt.same(rt.types(self._results), returned_types(self.callee_type)):
             raise rt.Error(
                 f"has the results {rt.show(rt.types(self._results))}, but its callee returns {rt.show(self.callee_type.return_type)}"
             )
@@ -6726,7 +6714,7 @@ class InvokeOp(rt.Operation):
         outputs = p.wrapped_types()
         if not (len(outputs) < 2):
             raise p.error("a call has at most one result", p.position - 1)
-        if not (callee is not None or all((rt.meets(t, is_compatible_type) for t in inputs + outputs))):
+        if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in inputs + outputs)):
             raise p.error("a call through a pointer takes and returns only types that LLVM has", p.position - 1)
         callee_operands_types = (
             [PointerType(FunctionType(single_result(outputs), inputs))] + inputs if callee is None else inputs
@@ -6778,7 +6766,7 @@ class InvokeOp(rt.Operation):
         outputs: Any = rt.types(self._results)
         if not (len(outputs) < 2):
             return None
-        if not (callee is not None or all((rt.meets(t, is_compatible_type) for t in inputs + outputs))):
+        if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in inputs + outputs)):
             return None
         if not rt.has_types(
             callee_operands,
@@ -6788,7 +6776,7 @@ class InvokeOp(rt.Operation):
         if not rt.has_types(result, invoke_result(outputs, callee)):
             return None
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("callee",)) if self.attributes else "")
             + f" : ({p.join(inputs)}) -> {p.wrapped(outputs)}"
         )
@@ -6811,7 +6799,7 @@ class InvokeOp(rt.Operation):
             rt.check_type(result, is_compatible_outer_type, "result", "a type that LLVM has")
         rt.check_successor(normal_dest, normal_dest_operands, "normal_dest")
         rt.check_successor(unwind_dest, unwind_dest_operands, "unwind_dest")
-        if not (rt.is_op(unwind_dest.operations[0], "llvm.landingpad")):
+        if not rt.is_op(unwind_dest.operations[0], "llvm.landingpad"):
             raise rt.Error("needs its unwind destination to start with an llvm.landingpad")
 
 
@@ -6887,7 +6875,7 @@ class LandingpadOp(rt.Operation):
                 item += "catch "
             items.append(f"{item}{clauses_item._name} : {p.text[clauses_item.type]})")
         return (
-            f"{text}"
+            text
             + "".join(items)
             + (p.attribute_dict(self, ("cleanup",)) if self.attributes else "")
             + f" : {p.text[res.type]}"
@@ -6902,11 +6890,11 @@ class LandingpadOp(rt.Operation):
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
         if rt.ancestor(self, "llvm.func") is not None:
-            if not (rt.ancestor(self, "llvm.func").personality is not None):
+            if rt.ancestor(self, "llvm.func").personality is None:
                 raise rt.Error("must be in a function that has a personality")
         if not (cleanup or clauses):
             raise rt.Error("needs 'cleanup' or a clause")
-        if not (all((rt.isa(clause.type, ArrayType) or is_constant_clause(clause) for clause in clauses))):
+        if not all(rt.isa(clause.type, ArrayType) or is_constant_clause(clause) for clause in clauses):
             raise rt.Error("can catch only null, the address of a global, or a bitcast of such an address")
 
 
@@ -6947,7 +6935,7 @@ class ResumeOp(rt.Operation):
         value = self._operands[0]
         if is_compatible_outer_type not in value.type._met:
             rt.check_type(value, is_compatible_outer_type, "value", "a type that LLVM has")
-        if not (rt.is_op(value.defining_op, "llvm.landingpad")):
+        if not rt.is_op(value.defining_op, "llvm.landingpad"):
             raise rt.Error("needs the result of an llvm.landingpad")
 
 
@@ -7065,7 +7053,7 @@ class InlineAsmOp(rt.Operation):
         if operand_attrs is not None:
             text += f" operand_attrs = {p.text[_ARRAY.wrap(operand_attrs)]}"
         return (
-            f"{text}"
+            text
             + p.attribute_dict(
                 self,
                 ("asm_string", "constraints", "has_side_effects", "is_align_stack", "asm_dialect", "operand_attrs"),
@@ -7221,7 +7209,7 @@ class LLVMFuncOp(rt.Operation):
         header = p.signature()
         if not (len(header.results) < 2):
             raise p.error("a function has at most one result", p.position - 1)
-        if not (all((rt.meets(t, is_compatible_type) for t in header.inputs + header.results))):
+        if not all(rt.meets(t, is_compatible_type) for t in header.inputs + header.results):
             raise p.error("a function takes and returns only types that LLVM has", p.position - 1)
         function_type = FunctionType(single_result(header.results), header.inputs, header.variadic)
         arg_attrs = header.arg_attrs
@@ -7270,7 +7258,7 @@ class LLVMFuncOp(rt.Operation):
         )
         if not (len(header.results) < 2):
             return None
-        if not (all((rt.meets(t, is_compatible_type) for t in header.inputs + header.results))):
+        if not all(rt.meets(t, is_compatible_type) for t in header.inputs + header.results):
             return None
         text += f" {rt.symbol_text(sym_name)}{p.signature(header)}" + p.attribute_dict(
             self, ("sym_name", "function_type", "linkage", "CConv", "arg_attrs", "res_attrs"), " attributes"
@@ -7292,7 +7280,7 @@ class LLVMFuncOp(rt.Operation):
         if linkage == Linkage.common:
             raise rt.Error("cannot have the linkage 'common'")
         if res_attrs and rt.isa(function_type.return_type, VoidType):
-            if not (not any((len(entries) for entries in res_attrs))):
+            if any(len(entries) for entries in res_attrs):
                 raise rt.Error("returns nothing, so it cannot have result attributes")
         if not (body.blocks or linkage in (Linkage.external, Linkage.extern_weak)):
             raise rt.Error("has no body, so its linkage must be 'external' or 'extern_weak'")
@@ -7301,7 +7289,7 @@ class LLVMFuncOp(rt.Operation):
         body = self._regions[0]
         function_type = self.attributes["function_type"].value
         if body.blocks:
-            if not (all((rt.meets(t, is_compatible_type) for t in function_type.params))):
+            if not all(rt.meets(t, is_compatible_type) for t in function_type.params):
                 raise rt.Error("can take only types that LLVM has")
 
 
@@ -7520,10 +7508,10 @@ class GlobalOp(rt.Operation):
             if not rt.isa(global_type, ArrayType):
                 raise rt.Error("has the linkage 'appending', so it must be an array")
         if alignment is not None:
-            if not (rt.is_power_of_two(alignment % 2**64)):
+            if not rt.is_power_of_two(alignment % 2**64):
                 raise rt.Error("needs a power of two as its alignment")
         if initializer.blocks:
-            if not (rt.is_op(initializer.blocks[0].operations[-1], "llvm.return")):
+            if not rt.is_op(initializer.blocks[0].operations[-1], "llvm.return"):
                 raise rt.Error("needs its initializer to end in llvm.return")
 
     def _verify_regions(self: Any) -> None:
@@ -7531,10 +7519,10 @@ class GlobalOp(rt.Operation):
         global_type = self.attributes["global_type"].value
         value = self.attributes.get("value")
         if initializer.blocks:
-            if not (rt.same(rt.types(initializer.blocks[0].operations[-1].operands), [global_type])):
+            if not rt.same(rt.types(initializer.blocks[0].operations[-1].operands), [global_type]):
                 raise rt.Error(f"needs its initializer to return one value of the type {rt.show(global_type)}")
-        if not (not any((has_effects(op) for op in initializer.operations))):
-            raise ([op for op in initializer.operations if has_effects(op)][0]).error(
+        if any(has_effects(op) for op in initializer.operations):
+            raise [op for op in initializer.operations if has_effects(op)][0].error(
                 "may have side effects, so it cannot be in the initializer of a global"
             )
         if not (value is None or not initializer.blocks):
@@ -7596,9 +7584,9 @@ class AddressOfOp(rt.Operation):
                 raise rt.Error(
                     f"needs a pointer into the address space of @{rt.show(global_name)}, {rt.show(self.target.addr_space)}"
                 )
-        if not (
-            res.type.element_type
-            in (None, self.target.function_type if rt.is_op(self.target, "llvm.func") else self.target.global_type)
+        if res.type.element_type not in (
+            None,
+            self.target.function_type if rt.is_op(self.target, "llvm.func") else self.target.global_type,
         ):
             raise rt.Error(f"needs a pointer to the type of @{rt.show(global_name)}")
 
@@ -7651,9 +7639,9 @@ class GlobalCtorsOp(rt.Operation):
 
     def _verify_symbols(self: Any) -> None:
         ctors = self.ctors
-        if not (all((rt.is_op(rt.lookup(name, self), "llvm.func") for name in ctors))):
+        if not all(rt.is_op(rt.lookup(name, self), "llvm.func") for name in ctors):
             raise rt.Error("can list only symbols that are an llvm.func")
-        if not (all((rt.lookup(name, self).body.blocks for name in ctors))):
+        if not all(rt.lookup(name, self).body.blocks for name in ctors):
             raise rt.Error("can list only ctors that have a body")
 
 
@@ -7705,9 +7693,9 @@ class GlobalDtorsOp(rt.Operation):
 
     def _verify_symbols(self: Any) -> None:
         dtors = self.dtors
-        if not (all((rt.is_op(rt.lookup(name, self), "llvm.func") for name in dtors))):
+        if not all(rt.is_op(rt.lookup(name, self), "llvm.func") for name in dtors):
             raise rt.Error("can list only symbols that are an llvm.func")
-        if not (all((rt.lookup(name, self).body.blocks for name in dtors))):
+        if not all(rt.lookup(name, self).body.blocks for name in dtors):
             raise rt.Error("can list only dtors that have a body")
 
 
@@ -7973,7 +7961,7 @@ class EhTypeidForOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         type_info = self._operands[0]
         res = self._results[0]
-        if type_info.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if type_info.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
         return (
             f" {type_info._name}" + (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.text[res.type]}"
@@ -8092,7 +8080,7 @@ class StackRestoreOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         ptr = self._operands[0]
-        if ptr.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if ptr.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
         return f" {ptr._name}" + (p.attribute_dict(self, ()) if self.attributes else "")
 
@@ -8136,9 +8124,9 @@ class VaCopyOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         dest_list, src_list = self._operands
-        if dest_list.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if dest_list.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
-        if src_list.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if src_list.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
         return f" {src_list._name} to {dest_list._name}" + (p.attribute_dict(self, ()) if self.attributes else "")
 
@@ -8204,11 +8192,11 @@ class CoroIdOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         align, promise, coroaddr, fnaddrs = self._operands
         res = self._results[0]
-        if promise.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if promise.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
-        if coroaddr.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if coroaddr.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
-        if fnaddrs.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if fnaddrs.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
         return (
             f" {align._name}, {promise._name}, {coroaddr._name}, {fnaddrs._name}"
@@ -8272,7 +8260,7 @@ class CoroBeginOp(rt.Operation):
         res = self._results[0]
         if token.type is not TokenType():
             return None
-        if mem.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if mem.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
         return (
             f" {token._name}, {mem._name}"
@@ -8326,7 +8314,7 @@ class CoroSaveOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         handle = self._operands[0]
         res = self._results[0]
-        if handle.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if handle.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
         return f" {handle._name}" + (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.text[res.type]}"
 
@@ -8425,7 +8413,7 @@ class CoroResumeOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         handle = self._operands[0]
-        if handle.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if handle.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
         return f" {handle._name}" + (p.attribute_dict(self, ()) if self.attributes else "")
 
@@ -8474,7 +8462,7 @@ class CoroEndOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         handle, unwind = self._operands
         res = self._results[0]
-        if handle.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if handle.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
         return (
             f" {handle._name}, {unwind._name}"
@@ -8534,7 +8522,7 @@ class CoroFreeOp(rt.Operation):
         res = self._results[0]
         if id_.type is not TokenType():
             return None
-        if handle.type is not (_TYPES["!llvm.ptr<i8>"]):
+        if handle.type is not _TYPES["!llvm.ptr<i8>"]:
             return None
         return (
             f" {id_._name}, {handle._name}"
@@ -8741,7 +8729,7 @@ class VectorInsert(rt.Operation):
             rt.check_type(srcvec, is_compatible_vector_type, "srcvec", "a vector that LLVM has")
         if is_compatible_vector_type not in dstvec.type._met:
             rt.check_type(dstvec, is_compatible_vector_type, "dstvec", "a vector that LLVM has")
-        if not (dstvec.type is res.type):
+        if dstvec.type is not res.type:
             rt.check_same_type("dstvec, res", dstvec, res)
         if not (max(vector_bits(srcvec.type), vector_bits(dstvec.type)) <= 2**17):
             raise rt.Error("takes at most 2^17 bits")

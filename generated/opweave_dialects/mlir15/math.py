@@ -84,7 +84,7 @@ class _LikeAbsOp(rt.Operation):
         result = self._results[0]
         if _arith.is_float_like not in operand.type._met:
             rt.check_type(operand, _arith.is_float_like, "operand", "a float, or a vector or tensor of floats")
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -395,7 +395,7 @@ class _LikeCountLeadingZerosOp(rt.Operation):
                 "operand",
                 "a signless integer or an index, or a vector or tensor of them",
             )
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 

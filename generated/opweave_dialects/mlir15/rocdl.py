@@ -90,7 +90,7 @@ def is_word(it: Any) -> bool:
 
 
 def _check_kernel(op: Any, key: str, attribute: Any, type_: Any, index: Any) -> None:
-    if not (rt.is_op(op, "llvm.func")):
+    if not rt.is_op(op, "llvm.func"):
         raise rt.Error("is no llvm.func, so it cannot have rocdl.kernel")
 
 
@@ -144,7 +144,7 @@ class MubufLoadOp(rt.Operation):
         res = self._results[0]
         if p.attribute_dict(self, ()):
             return None
-        if rsrc.type is not (_TYPES["vector<4xi32>"]):
+        if rsrc.type is not _TYPES["vector<4xi32>"]:
             return None
         if vindex.type is not rt.i32:
             return None
@@ -220,7 +220,7 @@ class MubufStoreOp(rt.Operation):
         vdata, rsrc, vindex, offset, glc, slc = self._operands
         if p.attribute_dict(self, ()):
             return None
-        if rsrc.type is not (_TYPES["vector<4xi32>"]):
+        if rsrc.type is not _TYPES["vector<4xi32>"]:
             return None
         if vindex.type is not rt.i32:
             return None
@@ -462,7 +462,7 @@ class _LikeRawBufferAtomicFAddOp(rt.Operation):
         vdata, rsrc, offset, soffset, aux = self._operands
         if p.attribute_dict(self, ()):
             return None
-        if rsrc.type is not (_TYPES["vector<4xi32>"]):
+        if rsrc.type is not _TYPES["vector<4xi32>"]:
             return None
         if offset.type is not rt.i32:
             return None
@@ -550,7 +550,7 @@ class RawBufferLoadOp(rt.Operation):
         res = self._results[0]
         if p.attribute_dict(self, ()):
             return None
-        if rsrc.type is not (_TYPES["vector<4xi32>"]):
+        if rsrc.type is not _TYPES["vector<4xi32>"]:
             return None
         if offset.type is not rt.i32:
             return None
@@ -602,7 +602,7 @@ class _LikeMfmaF3216x16x16bf161k(rt.Operation):
         args_types = p.types() if args else []
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, args, p.typed(args, args_types), [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:

@@ -42,11 +42,9 @@ def reductions(region: Any) -> Any:
 def yields(region: Any, expected: Any) -> Any:
     """Whether each block of a region that ends in scf.yield gives values of these types."""
     return all(
-        (
-            rt.same(rt.types(block.last_op.operands), expected)
-            for block in region.blocks
-            if rt.is_op(block.last_op, "scf.yield")
-        )
+        rt.same(rt.types(block.last_op.operands), expected)
+        for block in region.blocks
+        if rt.is_op(block.last_op, "scf.yield")
     )
 
 
@@ -112,7 +110,7 @@ class ExecuteRegionOp(rt.Operation):
     def _verify_regions(self: Any) -> None:
         result = self._results
         region = self._regions[0]
-        if not (yields(region, rt.types(result))):
+        if not yields(region, rt.types(result)):
             raise rt.Error("needs its region to yield the types of its results")
 
 
@@ -276,7 +274,7 @@ class ForOp(rt.Operation):
         results_ = self._results
         region = self._regions[0]
         rt.check_terminator(region, "region", "scf.yield")
-        if not (rt.same(rt.types(region.entry.last_op.operands), rt.types(results_))):
+        if not rt.same(rt.types(region.entry.last_op.operands), rt.types(results_)):
             raise rt.Error("needs its body to yield the types of its results")
 
 
@@ -394,9 +392,7 @@ class ForeachThreadOp(rt.Operation):
         self._region_arguments()
         if len(thread_indices) != len(num_threads):
             raise rt.Error("needs one region argument for each dimension")
-        if not (
-            rt.same([op.operands[1].type for op in region.entry.last_op.regions[0].operations], rt.types(results_))
-        ):
+        if not rt.same([op.operands[1].type for op in region.entry.last_op.regions[0].operations], rt.types(results_)):
             raise rt.Error("needs its terminator to write to one tensor for each result, of that result's type")
 
     def _verify_regions(self: Any) -> None:
@@ -435,7 +431,7 @@ class PerformConcurrentlyOp(rt.Operation):
         region = self._regions[0]
         rt.check_parent(self, "scf.foreach_thread")
         rt.check_blocks(region, "region", 1, 1)
-        if not (all((rt.is_op(op, "tensor.parallel_insert_slice") for op in region.operations))):
+        if not all(rt.is_op(op, "tensor.parallel_insert_slice") for op in region.operations):
             raise rt.Error("can only hold tensor.parallel_insert_slice")
 
 
@@ -575,11 +571,11 @@ class ParallelOp(rt.Operation):
             raise rt.Error("needs at least one dimension")
         if not (len(lower_bound) == len(upper_bound) == len(step)):
             raise rt.Error("needs as many lower and upper bounds as steps")
-        if not (all((is_positive_or_unknown(value) for value in step))):
+        if not all(is_positive_or_unknown(value) for value in step):
             raise rt.Error("needs positive steps")
         if region.entry.last_op.operands:
             raise region.entry.last_op.error("cannot have operands in an scf.parallel")
-        if not (len(reductions(region)) == len(results_)):
+        if len(reductions(region)) != len(results_):
             raise rt.Error("needs one scf.reduce for each result")
 
     def _verify_regions(self: Any) -> None:
@@ -631,15 +627,15 @@ class ReduceOp(rt.Operation):
         reduction_operator = self._regions[0]
         rt.check_parent(self, "scf.parallel")
         rt.check_blocks(reduction_operator, "reduction_operator", 1, 1)
-        if not (operand.type == self.parent.results[reductions(self.parent.region).index(self)].type):
+        if operand.type != self.parent.results[reductions(self.parent.region).index(self)].type:
             raise rt.Error("needs the type of the result that it gives to its loop")
 
     def _verify_regions(self: Any) -> None:
         operand = self._operands[0]
         reduction_operator = self._regions[0]
-        if not (rt.same(rt.types(reduction_operator.arguments), [operand.type, operand.type])):
+        if not rt.same(rt.types(reduction_operator.arguments), [operand.type, operand.type]):
             raise rt.Error("needs its region to take two values of its operand's type")
-        if not (rt.is_op(reduction_operator.entry.last_op, "scf.reduce.return")):
+        if not rt.is_op(reduction_operator.entry.last_op, "scf.reduce.return"):
             raise rt.Error("needs its region to end in scf.reduce.return")
 
 
@@ -805,7 +801,7 @@ class IfOp(rt.Operation):
         text += " " + p.region(then_region, filled=True, implicit="scf.yield")
         if else_region._blocks:
             text += " else " + p.region(else_region, filled=True, implicit="scf.yield")
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "")
+        return text + (p.attribute_dict(self, ()) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         condition = self._operands[0]
@@ -982,18 +978,18 @@ class WhileOp(rt.Operation):
             rt.check_equals(before_arguments, rt.types(inits), "before_arguments")
         if after._blocks and rt.types(after_arguments) != rt.types(results_):
             rt.check_equals(after_arguments, rt.types(results_), "after_arguments")
-        if not (rt.is_op(before.entry.last_op, "scf.condition")):
+        if not rt.is_op(before.entry.last_op, "scf.condition"):
             raise rt.Error("needs its first region to end in scf.condition")
-        if not (rt.is_op(after.entry.last_op, "scf.yield")):
+        if not rt.is_op(after.entry.last_op, "scf.yield"):
             raise rt.Error("needs its second region to end in scf.yield")
 
     def _verify_regions(self: Any) -> None:
         inits = self._operands
         results_ = self._results
         before, after = self._regions
-        if not (rt.same(rt.types(before.entry.last_op.args), rt.types(results_))):
+        if not rt.same(rt.types(before.entry.last_op.args), rt.types(results_)):
             raise rt.Error("needs its scf.condition to pass on the types of its results")
-        if not (yields(after, rt.types(inits))):
+        if not yields(after, rt.types(inits)):
             raise rt.Error("needs its second region to yield the types of its operands")
 
 

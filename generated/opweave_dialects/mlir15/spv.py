@@ -2185,7 +2185,7 @@ class StructType(rt.DialectType):
             True,
         )
         rt.check_parameter(self.name, _is_string, "!spv.struct", "name", "a string", True)
-        if not (len(self.offsets) in (0, len(self.members))):
+        if len(self.offsets) not in (0, len(self.members)):
             raise rt.Error("!spv.struct: either every member of a struct has an offset, or none has")
         if not (
             len(self.member_decorations) == len(self.members)
@@ -2195,7 +2195,7 @@ class StructType(rt.DialectType):
                 "!spv.struct: a struct needs a list of decorations for each member, and a value or None for each decoration"
             )
         if self.name is not None:
-            if not (rt.matches(self.name, "[A-Za-z_][A-Za-z0-9_$.]*")):
+            if not rt.matches(self.name, "[A-Za-z_][A-Za-z0-9_$.]*"):
                 raise rt.Error("!spv.struct: the name of a struct is a bare word")
 
 
@@ -2255,7 +2255,7 @@ class VerCapExtAttr(rt.DialectAttribute):
     def _print(self: Any, p: rt.TextPrinter) -> str:
         text = f"<{p.enum(self.version)}, ["
         text += ", ".join([f"{p.enum(capabilities_item)}" for capabilities_item in self.capabilities]) + "], ["
-        return f"{text}" + ", ".join([f"{p.enum(extensions_item)}" for extensions_item in self.extensions]) + "]>"
+        return text + ", ".join([f"{p.enum(extensions_item)}" for extensions_item in self.extensions]) + "]>"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.version, _is_version, "#spv.vce", "version", "a Version")
@@ -2587,7 +2587,7 @@ class ResourceLimitsAttr(rt.DialectAttribute):
             parts.append(
                 f"cooperative_matrix_properties_nv = {p.text[_ARRAY.wrap(self.cooperative_matrix_properties_nv)]}"
             )
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -2751,7 +2751,7 @@ class CooperativeMatrixPropertiesNVAttr(rt.DialectAttribute):
         parts.append(f"c_type = {p.text[self.c_type]}")
         parts.append(f"result_type = {p.text[self.result_type]}")
         parts.append(f"scope = {p.text[_SCOPE_I32.wrap(self.scope)]}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -2813,7 +2813,7 @@ class EntryPointABIAttr(rt.DialectAttribute):
         parts: list[str] = []
         if self.local_size is not None:
             parts.append(f"local_size = {p.text[self.local_size]}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -3204,7 +3204,7 @@ class _LikeNotOp(rt.Operation):
             rt.check_type(
                 operand, is_integers, "operand", "an integer of 8, 16, 32 or 64 bits, or a SPIR-V vector of them"
             )
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -3263,7 +3263,7 @@ class _LikeBitCountOp(rt.Operation):
             rt.check_type(
                 operand, is_integers, "operand", "an integer of 8, 16, 32 or 64 bits, or a SPIR-V vector of them"
             )
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -3367,7 +3367,7 @@ class _LikeShiftLeftLogicalOp(rt.Operation):
             rt.check_type(
                 operand2, is_integers, "operand2", "an integer of 8, 16, 32 or 64 bits, or a SPIR-V vector of them"
             )
-        if not (operand1.type is result.type):
+        if operand1.type is not result.type:
             rt.check_same_type("operand1, result", operand1, result)
         _builtin._verify_same_operands_and_result_shape(self)
 
@@ -3455,7 +3455,7 @@ class _LikeBitFieldSExtractOp(rt.Operation):
             rt.check_type(offset, is_integer, "offset", "an integer of 8, 16, 32 or 64 bits")
         if is_integer not in count.type._met:
             rt.check_type(count, is_integer, "count", "an integer of 8, 16, 32 or 64 bits")
-        if not (base.type is result.type):
+        if base.type is not result.type:
             rt.check_same_type("base, result", base, result)
 
 
@@ -3602,7 +3602,7 @@ class _LikeFOrdEqualOp(rt.Operation):
             rt.check_type(operand1, is_floats, "operand1", "f16, f32, f64 or a SPIR-V vector of them")
         if is_bools not in result.type._met:
             rt.check_type(result, is_bools, "result", "i1 or a SPIR-V vector of it")
-        if not (operand1.type is operand2.type):
+        if operand1.type is not operand2.type:
             rt.check_same_type("operand1, operand2", operand1, operand2)
         if result.type is not bools_like(operand1.type):
             rt.check_equals(result, bools_like(operand1.type), "result")
@@ -3866,7 +3866,7 @@ class _LikeIEqualOp(rt.Operation):
             )
         if is_bools not in result.type._met:
             rt.check_type(result, is_bools, "result", "i1 or a SPIR-V vector of it")
-        if not (operand1.type is operand2.type):
+        if operand1.type is not operand2.type:
             rt.check_same_type("operand1, operand2", operand1, operand2)
         if result.type is not bools_like(operand1.type):
             rt.check_equals(result, bools_like(operand1.type), "result")
@@ -4022,7 +4022,7 @@ class _LikeLogicalAndOp(rt.Operation):
             rt.check_type(operand1, is_bools, "operand1", "i1 or a SPIR-V vector of it")
         if is_bools not in result.type._met:
             rt.check_type(result, is_bools, "result", "i1 or a SPIR-V vector of it")
-        if not (operand1.type is operand2.type):
+        if operand1.type is not operand2.type:
             rt.check_same_type("operand1, operand2", operand1, operand2)
         if result.type is not bools_like(operand1.type):
             rt.check_equals(result, bools_like(operand1.type), "result")
@@ -4260,7 +4260,7 @@ class BitcastOp(rt.Operation):
             raise rt.Error("needs to change the type")
         if rt.isa(operand.type, PointerType) != rt.isa(result.type, PointerType):
             raise rt.Error("cannot convert between a pointer and anything else")
-        if not (rt.size(operand.type) * rt.width(operand.type) == rt.size(result.type) * rt.width(result.type)):
+        if rt.size(operand.type) * rt.width(operand.type) != rt.size(result.type) * rt.width(result.type):
             raise rt.Error("cannot change the number of bits")
 
 
@@ -4297,7 +4297,7 @@ class _LikeGLSinOp(rt.Operation):
         result = self._results[0]
         if is_narrow_floats not in operand.type._met:
             rt.check_type(operand, is_narrow_floats, "operand", "f16, f32 or a SPIR-V vector of them")
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -4496,7 +4496,7 @@ class _LikeGLSqrtOp(rt.Operation):
         result = self._results[0]
         if is_floats not in operand.type._met:
             rt.check_type(operand, is_floats, "operand", "f16, f32, f64 or a SPIR-V vector of them")
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -4739,7 +4739,7 @@ class GLFindUMsbOp(rt.Operation):
         result = self._results[0]
         if is_word_integers not in operand.type._met:
             rt.check_type(operand, is_word_integers, "operand", "i32 or a SPIR-V vector of it")
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -4953,7 +4953,7 @@ class _LikeGLFClampOp(rt.Operation):
             z_type = p.type()
             p.expect(")")
             p.expect("->")
-            result_type = p.only(p.wrapped_types(), False)
+            result_type = p.wrapped_type()
         else:
             x = p.operand()
             p.expect(",")
@@ -5073,7 +5073,7 @@ class _LikeGLSClampOp(rt.Operation):
             z_type = p.type()
             p.expect(")")
             p.expect("->")
-            result_type = p.only(p.wrapped_types(), False)
+            result_type = p.wrapped_type()
         else:
             x = p.operand()
             p.expect(",")
@@ -5259,7 +5259,7 @@ class GLFrexpStructOp(rt.Operation):
             raise rt.Error("needs a result with two members")
         if result.type.members[0] != operand.type:
             raise rt.Error("needs the first member to have the operand's type")
-        if not (rt.meets(lane_type(result.type.members[1]), _is_i32_si32_or_ui32)):
+        if not rt.meets(lane_type(result.type.members[1]), _is_i32_si32_or_ui32):
             raise rt.Error("needs the second member to hold integers of 32 bits")
         if not (
             rt.isa(result.type.members[1], rt.VectorType) == rt.isa(operand.type, rt.VectorType)
@@ -5321,7 +5321,7 @@ class GLLdexpOp(rt.Operation):
             rt.check_type(x, is_floats, "x", "f16, f32, f64 or a SPIR-V vector of them")
         if is_integers not in exp.type._met:
             rt.check_type(exp, is_integers, "exp", "an integer of 8, 16, 32 or 64 bits, or a SPIR-V vector of them")
-        if not (x.type is y.type):
+        if x.type is not y.type:
             rt.check_same_type("x, y", x, y)
         if rt.size(x.type) != rt.size(exp.type):
             raise rt.Error("needs one exponent for each float")
@@ -5434,7 +5434,7 @@ class BranchOp(rt.Operation):
         text = f" {target._name}"
         if target_operands:
             text += f"({p.names(target_operands)} : {p.types(target_operands)})"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "")
+        return text + (p.attribute_dict(self, ()) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         target_operands = self._operands
@@ -5799,7 +5799,7 @@ class LoadOp(rt.Operation):
             if alignment is not None:
                 return None
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("memory_access", "alignment")) if self.attributes else "")
             + f" : {p.text[value.type]}"
         )
@@ -5813,7 +5813,7 @@ class LoadOp(rt.Operation):
             rt.check_type(ptr, _is_spv_ptr, "ptr", "a !spv.ptr")
         if is_value_type not in value.type._met:
             rt.check_type(value, is_value_type, "value", "a type that SPIR-V has")
-        if not (is_aligned(memory_access) == (alignment is not None)):
+        if is_aligned(memory_access) != (alignment is not None):
             raise rt.Error("needs an alignment if its memory access is Aligned, and only then")
         if ptr.type.pointee_type != value.type:
             raise rt.Error(f"cannot access {rt.show(value.type)} through {rt.show(ptr.type)}")
@@ -5912,7 +5912,7 @@ class StoreOp(rt.Operation):
             rt.check_type(ptr, _is_spv_ptr, "ptr", "a !spv.ptr")
         if is_value_type not in value.type._met:
             rt.check_type(value, is_value_type, "value", "a type that SPIR-V has")
-        if not (is_aligned(memory_access) == (alignment is not None)):
+        if is_aligned(memory_access) != (alignment is not None):
             raise rt.Error("needs an alignment if its memory access is Aligned, and only then")
         if ptr.type.pointee_type != value.type:
             raise rt.Error(f"cannot access {rt.show(value.type)} through {rt.show(ptr.type)}")
@@ -6058,7 +6058,7 @@ class CompositeInsertOp(rt.Operation):
             rt.check_type(object_, is_value_type, "object", "a type that SPIR-V has")
         if is_composite not in composite.type._met:
             rt.check_type(composite, is_composite, "composite", "a SPIR-V vector, array, struct or matrix")
-        if not (composite.type is result.type):
+        if composite.type is not result.type:
             rt.check_same_type("composite, result", composite, result)
         if object_.type is not _spv_composites.component_type(composite.type, indices):
             rt.check_equals(object_, _spv_composites.component_type(composite.type, indices), "object")
@@ -6204,7 +6204,7 @@ class VectorInsertDynamicOp(rt.Operation):
             )
         if is_integer not in index.type._met:
             rt.check_type(index, is_integer, "index", "an integer of 8, 16, 32 or 64 bits")
-        if not (vector.type is result.type):
+        if vector.type is not result.type:
             rt.check_same_type("vector, result", vector, result)
         if component.type is not vector.type.element_type:
             rt.check_equals(component, vector.type.element_type, "component")
@@ -6266,7 +6266,7 @@ class VectorTimesScalarOp(rt.Operation):
             rt.check_type(vector, is_short_float_vector, "vector", "a vector of 2 to 4 elements of f16, f32 or f64")
         if is_float not in scalar.type._met:
             rt.check_type(scalar, is_float, "scalar", "f16, f32 or f64")
-        if not (vector.type is result.type):
+        if vector.type is not result.type:
             rt.check_same_type("vector, result", vector, result)
         if scalar.type is not rt.element(vector.type):
             rt.check_equals(scalar, rt.element(vector.type), "scalar")
@@ -6471,7 +6471,7 @@ class ModuleOp(rt.Operation):
         if vce_triple is not None:
             text += f" requires {p.text[vce_triple]}"
         return (
-            f"{text}"
+            text
             + p.attribute_dict(self, ("addressing_model", "memory_model", "vce_triple", "sym_name"), " attributes")
             + f" {p.region(region, filled=True)}"
         )
@@ -6934,7 +6934,7 @@ class GlobalVariableOp(rt.Operation):
         initializer = self.attributes.get("initializer", rt.ABSENT).value
         _builtin._verify_symbol(self)
         _verify_in_module(self)
-        if not (type_.storage_class not in (StorageClass.Generic, StorageClass.Function)):
+        if type_.storage_class in (StorageClass.Generic, StorageClass.Function):
             raise rt.Error(f"cannot be in the storage class {rt.show(type_.storage_class)}")
         if initializer is not None:
             if not (
@@ -6988,9 +6988,9 @@ class AddressOfOp(rt.Operation):
         if _is_spv_ptr not in pointer.type._met:
             rt.check_type(pointer, _is_spv_ptr, "pointer", "a !spv.ptr")
         _verify_in_function(self)
-        if not (rt.is_op(rt.lookup(variable, self), "spv.GlobalVariable")):
+        if not rt.is_op(rt.lookup(variable, self), "spv.GlobalVariable"):
             raise rt.Error(f"refers to @{rt.show(variable)}, which is no spv.GlobalVariable")
-        if not (pointer.type == rt.lookup(variable, self).type_):
+        if pointer.type != rt.lookup(variable, self).type_:
             raise rt.Error(f"does not have the type of @{rt.show(variable)}")
 
     def _result_names(self: Any) -> Any:
@@ -7224,7 +7224,7 @@ class SpecConstantCompositeOp(rt.Operation):
         if len(names) < 1:
             return None
         text = f" {rt.symbol_text(sym_name)} ("
-        return f"{text}" + ", ".join([f"{rt.symbol_text(names_item)}" for names_item in names]) + f") : {p.text[type_]}"
+        return text + ", ".join([f"{rt.symbol_text(names_item)}" for names_item in names]) + f") : {p.text[type_]}"
 
     def _verify(self: Any) -> None:
         type_ = self.attributes["type"].value
@@ -7233,15 +7233,11 @@ class SpecConstantCompositeOp(rt.Operation):
         _verify_in_module(self)
         if _spv_composites.component_count(type_) != len(constituents):
             raise rt.Error(f"cannot make {rt.show(type_)} from {rt.show(len(constituents))} constituents")
-        if not (all((rt.is_op(rt.lookup(name, self), "spv.SpecConstant") for name in constituents))):
+        if not all(rt.is_op(rt.lookup(name, self), "spv.SpecConstant") for name in constituents):
             raise rt.Error("needs each constituent to be a spv.SpecConstant")
-        if not (
-            all(
-                (
-                    rt.lookup(name, self).default_value.type == _spv_composites.member_type(type_, i)
-                    for i, name in enumerate(constituents)
-                )
-            )
+        if not all(
+            rt.lookup(name, self).default_value.type == _spv_composites.member_type(type_, i)
+            for i, name in enumerate(constituents)
         ):
             raise rt.Error(f"needs each constituent to have the type of its member of {rt.show(type_)}")
 
@@ -7295,13 +7291,10 @@ class ReferenceOfOp(rt.Operation):
             or rt.is_op(rt.lookup(spec_const, self), "spv.SpecConstantComposite")
         ):
             raise rt.Error(f"refers to @{rt.show(spec_const)}, which is no specialization constant")
-        if not (
-            reference.type
-            == (
-                rt.lookup(spec_const, self).default_value.type
-                if rt.is_op(rt.lookup(spec_const, self), "spv.SpecConstant")
-                else rt.lookup(spec_const, self).type_
-            )
+        if reference.type != (
+            rt.lookup(spec_const, self).default_value.type
+            if rt.is_op(rt.lookup(spec_const, self), "spv.SpecConstant")
+            else rt.lookup(spec_const, self).type_
         ):
             raise rt.Error(f"does not have the type of @{rt.show(spec_const)}")
 
@@ -7358,17 +7351,13 @@ class SpecConstantOperationOp(rt.Operation):
         rt.check_terminator(body, "body", "spv.mlir.yield")
         if len(body.operations) != 2:
             raise rt.Error("needs exactly one op before its terminator")
-        if not (body.operations[0].has_trait("spec_constant_operation")):
+        if not body.operations[0].has_trait("spec_constant_operation"):
             raise rt.Error(f"cannot wrap {rt.show(body.operations[0])}")
-        if not (
-            all(
-                (
-                    rt.is_op(v.defining_op, "spv.Constant")
-                    or rt.is_op(v.defining_op, "spv.mlir.referenceof")
-                    or rt.is_op(v.defining_op, "spv.SpecConstantOperation")
-                    for v in body.operations[0].operands
-                )
-            )
+        if not all(
+            rt.is_op(v.defining_op, "spv.Constant")
+            or rt.is_op(v.defining_op, "spv.mlir.referenceof")
+            or rt.is_op(v.defining_op, "spv.SpecConstantOperation")
+            for v in body.operations[0].operands
         ):
             raise rt.Error("needs the operands of the op that it wraps to be constants")
 
@@ -7477,9 +7466,9 @@ class FunctionCallOp(rt.Operation):
         if result:
             rt.check_type(result, is_value_type, "result", "a type that SPIR-V has")
         _verify_in_function(self)
-        if not (rt.is_op(rt.lookup(callee, self), "spv.func")):
+        if not rt.is_op(rt.lookup(callee, self), "spv.func"):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no spv.func")
-        if not (rt.lookup(callee, self).function_type == rt.FunctionType(rt.types(arguments), rt.types(self._results))):
+        if rt.lookup(callee, self).function_type != rt.FunctionType(rt.types(arguments), rt.types(self._results)):
             raise rt.Error(
                 f"does not match the type {rt.show(rt.lookup(callee, self).function_type)} of @{rt.show(callee)}"
             )
@@ -7551,7 +7540,7 @@ class SelectionOp(rt.Operation):
     def _verify_regions(self: Any) -> None:
         body = self._regions[0]
         if body.blocks:
-            if not (rt.is_op(body.blocks[-1].first_op, "spv.mlir.merge")):
+            if not rt.is_op(body.blocks[-1].first_op, "spv.mlir.merge"):
                 raise rt.Error("needs its last block to hold only a spv.mlir.merge")
         if len(body.blocks) == 1:
             raise rt.Error("needs a header block before its merge block")
@@ -7618,17 +7607,17 @@ class LoopOp(rt.Operation):
     def _verify_regions(self: Any) -> None:
         body = self._regions[0]
         if body.blocks:
-            if not (rt.is_op(body.blocks[-1].first_op, "spv.mlir.merge")):
+            if not rt.is_op(body.blocks[-1].first_op, "spv.mlir.merge"):
                 raise rt.Error("needs its last block to hold only a spv.mlir.merge")
-        if not (len(body.blocks) not in (1, 2, 3)):
+        if len(body.blocks) in (1, 2, 3):
             raise rt.Error("needs an entry block, a header block and a continue block before its merge block")
         if body.blocks:
             if not (rt.is_op(body.entry.first_op, "spv.Branch") and body.entry.successors[0] == body.blocks[1]):
                 raise rt.Error("needs its entry block to hold only a spv.Branch to the second block")
         if body.blocks:
-            if not (body.blocks[1] in body.blocks[-2].successors):
+            if body.blocks[1] not in body.blocks[-2].successors:
                 raise rt.Error("needs the block before its merge block to branch back to the header")
-        if not (not any((body.blocks[1] in block.successors for block in body.blocks[2:-2]))):
+        if any(body.blocks[1] in block.successors for block in body.blocks[2:-2]):
             raise rt.Error("can branch to its header only from the entry and continue blocks")
 
 
@@ -7657,7 +7646,7 @@ class MergeOp(rt.Operation):
 
     def _verify(self: Any) -> None:
         rt.check_parent(self, "spv.mlir.selection", "spv.mlir.loop")
-        if not (self.block == self.parent.body.blocks[-1]):
+        if self.block != self.parent.body.blocks[-1]:
             raise rt.Error("must be in the last block of its region")
 
 
@@ -7765,7 +7754,7 @@ class VariableOp(rt.Operation):
             return None
         if type(self).storage_class.normal(pointer.type.storage_class) != storage_class:
             return None
-        return f"{text}" + p.attribute_dict(self, ("storage_class",)) + f" : {p.text[pointer.type]}"
+        return text + p.attribute_dict(self, ("storage_class",)) + f" : {p.text[pointer.type]}"
 
     def _verify(self: Any) -> None:
         initializer = self._operands[0] if len(self._operands) == 1 else None
@@ -7782,7 +7771,7 @@ class VariableOp(rt.Operation):
                 or rt.is_op(initializer.defining_op, "spv.mlir.addressof")
             ):
                 raise rt.Error("needs its initializer to be a constant or the address of a global variable")
-        if not (not any((key in self.attributes for key in ("descriptor_set", "binding", "built_in")))):
+        if any(key in self.attributes for key in ("descriptor_set", "binding", "built_in")):
             raise rt.Error("cannot be bound or built in, as only a spv.GlobalVariable can")
 
 
@@ -7952,11 +7941,11 @@ class CopyMemoryOp(rt.Operation):
             rt.check_type(target, _is_spv_ptr, "target", "a !spv.ptr")
         if _is_spv_ptr not in source.type._met:
             rt.check_type(source, _is_spv_ptr, "source", "a !spv.ptr")
-        if not (is_aligned(memory_access) == (alignment is not None)):
+        if is_aligned(memory_access) != (alignment is not None):
             raise rt.Error("needs an alignment if its memory access is Aligned, and only then")
         if target.type.pointee_type != source.type.pointee_type:
             raise rt.Error("needs pointers to one type")
-        if not (is_aligned(source_memory_access) == (source_alignment is not None)):
+        if is_aligned(source_memory_access) != (source_alignment is not None):
             raise rt.Error("needs a source alignment if the memory access of its source is Aligned, and only then")
 
 
@@ -8178,7 +8167,7 @@ class _LikeAtomicAndOp(rt.Operation):
 
     @classmethod
     def _infer(cls: Any, pointer: Any, result_type: Any) -> Any:
-        return [result_type or (rt.type_of(pointer).pointee_type)], []
+        return [result_type or rt.type_of(pointer).pointee_type], []
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -8352,7 +8341,7 @@ class AtomicFAddEXTOp(rt.Operation):
 
     @classmethod
     def _infer(cls: Any, pointer: Any, result_type: Any) -> Any:
-        return [result_type or (rt.type_of(pointer).pointee_type)], []
+        return [result_type or rt.type_of(pointer).pointee_type], []
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -8428,7 +8417,7 @@ class _LikeAtomicIIncrementOp(rt.Operation):
 
     @classmethod
     def _infer(cls: Any, pointer: Any, result_type: Any) -> Any:
-        return [result_type or (rt.type_of(pointer).pointee_type)], []
+        return [result_type or rt.type_of(pointer).pointee_type], []
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -9092,7 +9081,7 @@ class FConvertOp(rt.Operation):
         _builtin._verify_same_operands_and_result_shape(self)
         if rt.isa(operand.type, CooperativeMatrixNVType) != rt.isa(result.type, CooperativeMatrixNVType):
             raise rt.Error("cannot convert between a scalar and a cooperative matrix")
-        if not (rt.width(scalar_of(operand.type)) != rt.width(scalar_of(result.type))):
+        if rt.width(scalar_of(operand.type)) == rt.width(scalar_of(result.type)):
             raise rt.Error("must change the bit width")
 
 
@@ -9153,7 +9142,7 @@ class _LikeSConvertOp(rt.Operation):
         _builtin._verify_same_operands_and_result_shape(self)
         if rt.isa(operand.type, CooperativeMatrixNVType) != rt.isa(result.type, CooperativeMatrixNVType):
             raise rt.Error("cannot convert between a scalar and a cooperative matrix")
-        if not (rt.width(scalar_of(operand.type)) != rt.width(scalar_of(result.type))):
+        if rt.width(scalar_of(operand.type)) == rt.width(scalar_of(result.type)):
             raise rt.Error("must change the bit width")
 
 
@@ -9227,7 +9216,7 @@ class CompositeConstructOp(rt.Operation):
             rt.check_types(constituents, is_value_type, "constituents", "a type that SPIR-V has")
         if is_composite not in result.type._met:
             rt.check_type(result, is_composite, "result", "a SPIR-V vector, array, struct or matrix")
-        if rt.types(constituents) != (_spv_composites.constituent_types(result.type, len(constituents))):
+        if rt.types(constituents) != _spv_composites.constituent_types(result.type, len(constituents)):
             rt.check_equals(
                 constituents, _spv_composites.constituent_types(result.type, len(constituents)), "constituents"
             )
@@ -9328,7 +9317,7 @@ class VectorShuffleOp(rt.Operation):
         _builtin._verify_same_operands_and_result_element_type(self)
         if len(components) != rt.size(result.type):
             raise rt.Error("needs one component for each element of its result")
-        if not (all((-1 <= c < rt.size(vector1.type) + rt.size(vector2.type) for c in components))):
+        if not all(-1 <= c < rt.size(vector1.type) + rt.size(vector2.type) for c in components):
             raise rt.Error("needs each component to be a position in its two vectors, or -1")
 
 
@@ -9536,9 +9525,10 @@ class CooperativeMatrixLoadNVOp(rt.Operation):
             rt.check_type(result, _is_spv_coopmatrix, "result", "a !spv.coopmatrix")
         if not _is_integer_1_8_16_32_or_64_bits_or_float_ot(pointer.type.pointee_type):
             raise rt.Error("needs a pointer to a scalar or a vector")
-        if not (
-            pointer.type.storage_class
-            in (StorageClass.Workgroup, StorageClass.StorageBuffer, StorageClass.PhysicalStorageBuffer)
+        if pointer.type.storage_class not in (
+            StorageClass.Workgroup,
+            StorageClass.StorageBuffer,
+            StorageClass.PhysicalStorageBuffer,
         ):
             raise rt.Error("needs a pointer into Workgroup, StorageBuffer or PhysicalStorageBuffer")
 
@@ -9644,9 +9634,10 @@ class CooperativeMatrixStoreNVOp(rt.Operation):
             rt.check_equals(columnmajor, rt.i1, "columnmajor")
         if not _is_integer_1_8_16_32_or_64_bits_or_float_ot(pointer.type.pointee_type):
             raise rt.Error("needs a pointer to a scalar or a vector")
-        if not (
-            pointer.type.storage_class
-            in (StorageClass.Workgroup, StorageClass.StorageBuffer, StorageClass.PhysicalStorageBuffer)
+        if pointer.type.storage_class not in (
+            StorageClass.Workgroup,
+            StorageClass.StorageBuffer,
+            StorageClass.PhysicalStorageBuffer,
         ):
             raise rt.Error("needs a pointer into Workgroup, StorageBuffer or PhysicalStorageBuffer")
 
@@ -9706,7 +9697,7 @@ class CooperativeMatrixMulAddNVOp(rt.Operation):
             rt.check_type(b, _is_spv_coopmatrix, "b", "a !spv.coopmatrix")
         if _is_spv_coopmatrix not in c.type._met:
             rt.check_type(c, _is_spv_coopmatrix, "c", "a !spv.coopmatrix")
-        if not (c.type is result.type):
+        if c.type is not result.type:
             rt.check_same_type("c, result", c, result)
         if not (a.type.rows == c.type.rows and a.type.columns == b.type.rows and (b.type.columns == c.type.columns)):
             raise rt.Error("needs matrices of the sizes MxK, KxN and MxN")
@@ -9929,7 +9920,7 @@ class ImageDrefGatherOp(rt.Operation):
         if operand_arguments:
             text += f"({p.names(operand_arguments)} : {p.types(operand_arguments)})"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("imageoperands",)) if self.attributes else "")
             + f" -> {p.text[result.type]}"
         )
@@ -9958,7 +9949,7 @@ class ImageDrefGatherOp(rt.Operation):
             )
         if not (rt.size(result.type) == 4 and result.type.element_type == sampledimage.type.image_type.element_type):
             raise rt.Error("needs its result to be four elements of its image")
-        if not (sampledimage.type.image_type.dim in (Dim.Dim2D, Dim.Cube, Dim.Rect)):
+        if sampledimage.type.image_type.dim not in (Dim.Dim2D, Dim.Cube, Dim.Rect):
             raise rt.Error("needs an image of Dim2D, Cube or Rect")
         if sampledimage.type.image_type.sampling_info != ImageSamplingInfo.SingleSampled:
             raise rt.Error("needs a SingleSampled image")
@@ -10034,9 +10025,9 @@ class GroupBroadcastOp(rt.Operation):
             rt.check_type(
                 localid, is_integers, "localid", "an integer of 8, 16, 32 or 64 bits, or a SPIR-V vector of them"
             )
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error("needs the scope Workgroup or Subgroup")
         if not (rt.size(localid.type) <= 3):
             raise rt.Error("needs a local id of at most 3 components")
@@ -10108,9 +10099,9 @@ class GroupNonUniformBroadcastOp(rt.Operation):
             rt.check_type(value, is_value_type, "value", "a type that SPIR-V has")
         if is_integer not in id_.type._met:
             rt.check_type(id_, is_integer, "id", "an integer of 8, 16, 32 or 64 bits")
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error("needs the scope Workgroup or Subgroup")
         if _spv_structure.target_version(self) < Version.v1_5:
             if not (rt.is_op(id_.defining_op, "spv.Constant") or rt.is_op(id_.defining_op, "spv.mlir.referenceof")):
@@ -10174,7 +10165,7 @@ class GroupNonUniformBallotOp(rt.Operation):
             rt.check_equals(predicate, rt.i1, "predicate")
         if is_ballot not in result.type._met:
             rt.check_type(result, is_ballot, "result", "a vector of 4 signless or unsigned integers")
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error("needs the scope Workgroup or Subgroup")
 
 
@@ -10222,7 +10213,7 @@ class GroupNonUniformElectOp(rt.Operation):
         execution_scope = self.execution_scope
         if result.type is not rt.i1:
             rt.check_equals(result, rt.i1, "result")
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error("needs the scope Workgroup or Subgroup")
 
 
@@ -10314,12 +10305,12 @@ class _LikeGroupNonUniformFAddOp(rt.Operation):
             rt.check_type(cluster_size, is_integer, "cluster_size", "an integer of 8, 16, 32 or 64 bits")
         if is_floats not in result.type._met:
             rt.check_type(result, is_floats, "result", "f16, f32, f64 or a SPIR-V vector of them")
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error("needs the scope Workgroup or Subgroup")
         if not (cluster_size is not None or group_operation != GroupOperation.ClusteredReduce):
             raise rt.Error("needs a cluster size for ClusteredReduce")
         if cluster_size is not None:
-            if not (rt.is_power_of_two(_spv_composites.constant_index(cluster_size) or 0)):
+            if not rt.is_power_of_two(_spv_composites.constant_index(cluster_size) or 0):
                 raise rt.Error("needs its cluster size to be a spv.Constant that is a power of two")
 
 
@@ -10453,12 +10444,12 @@ class _LikeGroupNonUniformIAddOp(rt.Operation):
             rt.check_type(
                 result, is_integers, "result", "an integer of 8, 16, 32 or 64 bits, or a SPIR-V vector of them"
             )
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error("needs the scope Workgroup or Subgroup")
         if not (cluster_size is not None or group_operation != GroupOperation.ClusteredReduce):
             raise rt.Error("needs a cluster size for ClusteredReduce")
         if cluster_size is not None:
-            if not (rt.is_power_of_two(_spv_composites.constant_index(cluster_size) or 0)):
+            if not rt.is_power_of_two(_spv_composites.constant_index(cluster_size) or 0):
                 raise rt.Error("needs its cluster size to be a spv.Constant that is a power of two")
 
 

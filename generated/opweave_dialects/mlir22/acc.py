@@ -322,21 +322,19 @@ def checked_devices(devices: Any) -> Any:
 
 
 def overlap(some: Any, others: Any) -> Any:
-    return any((d in (others or ()) for d in some or ()))
+    return any(d in (others or ()) for d in some or ())
 
 
 def made_by(values: Any, names: Any) -> Any:
-    return all((v.defining_op is not None and v.defining_op.name in names for v in values))
+    return all(v.defining_op is not None and v.defining_op.name in names for v in values)
 
 
 def exits_with(region: Any, wanted: Any) -> Any:
     """Whether each terminator that leaves the region passes values of these types."""
     return all(
-        (
-            rt.same(rt.types(b.last_op.operands), wanted)
-            for b in region.blocks
-            if b.last_op is not None and b.last_op.name in ("acc.yield", "acc.terminator", "llvm.return")
-        )
+        rt.same(rt.types(b.last_op.operands), wanted)
+        for b in region.blocks
+        if b.last_op is not None and b.last_op.name in ("acc.yield", "acc.terminator", "llvm.return")
     )
 
 
@@ -360,16 +358,16 @@ def starts_with(region: Any, wanted: Any) -> Any:
 
 def levels(device: Any, lists: Any) -> Any:
     """How many of the lists name a device type."""
-    return sum((device in devices for devices in rt.present(lists)))
+    return sum(device in devices for devices in rt.present(lists))
 
 
 def _verify_host_only(self: Any) -> None:
-    if not (rt.ancestor(self, "compute") is None):
+    if rt.ancestor(self, "compute") is not None:
         raise rt.Error("cannot be inside a compute construct or a loop")
 
 
 def _verify_regions_runs_once(self: Any) -> None:
-    if not (exits_with(self._regions[0], [])):
+    if not exits_with(self._regions[0], []):
         raise rt.Error("has no results, so its region cannot yield values")
 
 
@@ -870,7 +868,7 @@ class DeclareAttr(rt.DialectAttribute):
         parts.append(f"dataClause = {p.short(_DATA_CLAUSE_ATTR.wrap(self.data_clause))}")
         if self.implicit:
             parts.append(f"implicit = {rt.bool_text(self.implicit)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -955,7 +953,7 @@ class DeclareActionAttr(rt.DialectAttribute):
             parts.append(f"preDealloc = {p.text[self.pre_dealloc]}")
         if self.post_dealloc is not None:
             parts.append(f"postDealloc = {p.text[self.post_dealloc]}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -1025,7 +1023,7 @@ class RoutineInfoAttr(rt.DialectAttribute):
 
     def _print(self: Any, p: rt.TextPrinter) -> str:
         text = "<["
-        return f"{text}" + ", ".join([f"{p.text[acc_routines_item]}" for acc_routines_item in self.acc_routines]) + "]>"
+        return text + ", ".join([f"{p.text[acc_routines_item]}" for acc_routines_item in self.acc_routines]) + "]>"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -1717,7 +1715,7 @@ class PrivateOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (rt.word(data_clause) == "acc_private"):
+        if rt.word(data_clause) != "acc_private":
             raise rt.Error("can only come from the clause acc_private")
         if data_clause == DataClause.acc_reduction or not rt.meets(var.type, is_mappable_type):
             if not (recipe is not None and rt.is_op(rt.lookup(recipe, self), "acc.private.recipe")):
@@ -2040,7 +2038,7 @@ class FirstprivateOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (rt.word(data_clause) == "acc_firstprivate"):
+        if rt.word(data_clause) != "acc_firstprivate":
             raise rt.Error("can only come from the clause acc_firstprivate")
         if data_clause == DataClause.acc_reduction or not rt.meets(var.type, is_mappable_type):
             if not (recipe is not None and rt.is_op(rt.lookup(recipe, self), "acc.firstprivate.recipe")):
@@ -2363,7 +2361,7 @@ class ReductionOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (rt.word(data_clause) == "acc_reduction"):
+        if rt.word(data_clause) != "acc_reduction":
             raise rt.Error("can only come from the clause acc_reduction")
         if data_clause == DataClause.acc_reduction or not rt.meets(var.type, is_mappable_type):
             if not (recipe is not None and rt.is_op(rt.lookup(recipe, self), "acc.reduction.recipe")):
@@ -2685,7 +2683,7 @@ class FirstprivateMapInitialOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (rt.word(data_clause) == "acc_firstprivate"):
+        if rt.word(data_clause) != "acc_firstprivate":
             raise rt.Error("can only come from the clause acc_firstprivate")
 
 
@@ -3004,7 +3002,7 @@ class AttachOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (rt.word(data_clause) == "acc_attach"):
+        if rt.word(data_clause) != "acc_attach":
             raise rt.Error("can only come from the clause acc_attach")
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
@@ -3325,7 +3323,7 @@ class PresentOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (rt.word(data_clause) == "acc_present"):
+        if rt.word(data_clause) != "acc_present":
             raise rt.Error("can only come from the clause acc_present")
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
@@ -3646,7 +3644,7 @@ class UpdateDeviceOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (rt.word(data_clause) == "acc_update_device"):
+        if rt.word(data_clause) != "acc_update_device":
             raise rt.Error("can only come from the clause acc_update_device")
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
@@ -3967,7 +3965,7 @@ class UseDeviceOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (rt.word(data_clause) == "acc_use_device"):
+        if rt.word(data_clause) != "acc_use_device":
             raise rt.Error("can only come from the clause acc_use_device")
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
@@ -4288,7 +4286,7 @@ class DeclareLinkOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (rt.word(data_clause) == "acc_declare_link"):
+        if rt.word(data_clause) != "acc_declare_link":
             raise rt.Error("can only come from the clause acc_declare_link")
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
@@ -4609,7 +4607,7 @@ class DeclareDeviceResidentOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (rt.word(data_clause) == "acc_declare_device_resident"):
+        if rt.word(data_clause) != "acc_declare_device_resident":
             raise rt.Error("can only come from the clause acc_declare_device_resident")
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
@@ -4930,7 +4928,7 @@ class DevicePtrOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (rt.word(data_clause) == "acc_deviceptr"):
+        if rt.word(data_clause) != "acc_deviceptr":
             raise rt.Error("can only come from the clause acc_deviceptr")
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
@@ -5251,7 +5249,7 @@ class NoCreateOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (rt.word(data_clause) == "acc_no_create"):
+        if rt.word(data_clause) != "acc_no_create":
             raise rt.Error("can only come from the clause acc_no_create")
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
@@ -5884,7 +5882,7 @@ class CopyinOp(rt.Operation):
             raise rt.Error("needs one type for the variable on the host and on the device")
         if not (implicit or is_among(data_clause, ["copyin", "copyin_readonly", "copy", "reduction"])):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
-        if not (DataClauseModifier.zero not in modifiers):
+        if DataClauseModifier.zero in modifiers:
             raise rt.Error("cannot have the modifier zero")
 
 
@@ -6203,9 +6201,9 @@ class CreateOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
-        if not (DataClauseModifier.readonly not in modifiers):
+        if DataClauseModifier.readonly in modifiers:
             raise rt.Error("cannot have the modifier readonly")
-        if not (is_among(data_clause, ["create", "create_zero", "copyout", "copyout_zero"])):
+        if not is_among(data_clause, ["create", "create_zero", "copyout", "copyout_zero"]):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
 
@@ -6520,9 +6518,9 @@ class CacheOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
-        if not (is_among(data_clause, ["cache", "cache_readonly"])):
+        if not is_among(data_clause, ["cache", "cache_readonly"]):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
-        if not (modifiers in (DataClauseModifier.none, DataClauseModifier.readonly)):
+        if modifiers not in (DataClauseModifier.none, DataClauseModifier.readonly):
             raise rt.Error("can have no modifier but readonly")
 
 
@@ -6782,7 +6780,7 @@ class CopyoutOp(rt.Operation):
         else:
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
-        return f"{text}" + p.attribute_dict(self, ("asyncOperandsDeviceType", "asyncOnly", "varType"))
+        return text + p.attribute_dict(self, ("asyncOperandsDeviceType", "asyncOnly", "varType"))
 
     def _verify(self: Any) -> None:
         acc_var, var, bounds, async_operands = self._operand_fields()
@@ -6802,9 +6800,9 @@ class CopyoutOp(rt.Operation):
                 raise rt.Error("needs varType to be the type of the data, not of the pointer")
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
-        if not (DataClauseModifier.readonly not in modifiers):
+        if DataClauseModifier.readonly in modifiers:
             raise rt.Error("cannot have the modifier readonly")
-        if not (is_among(data_clause, ["copyout", "copyout_zero", "copy", "reduction"])):
+        if not is_among(data_clause, ["copyout", "copyout_zero", "copy", "reduction"]):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
 
@@ -7064,7 +7062,7 @@ class UpdateHostOp(rt.Operation):
         else:
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
-        return f"{text}" + p.attribute_dict(self, ("asyncOperandsDeviceType", "asyncOnly", "varType"))
+        return text + p.attribute_dict(self, ("asyncOperandsDeviceType", "asyncOnly", "varType"))
 
     def _verify(self: Any) -> None:
         acc_var, var, bounds, async_operands = self._operand_fields()
@@ -7086,7 +7084,7 @@ class UpdateHostOp(rt.Operation):
             raise rt.Error("needs one type for the variable on the host and on the device")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (is_among(data_clause, ["update_host", "update_self"])):
+        if not is_among(data_clause, ["update_host", "update_self"]):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
 
@@ -7299,7 +7297,7 @@ class DeleteOp(rt.Operation):
                 return None
             if async_only is not None:
                 return None
-        return f"{text}" + p.attribute_dict(self, ("asyncOperandsDeviceType", "asyncOnly"))
+        return text + p.attribute_dict(self, ("asyncOperandsDeviceType", "asyncOnly"))
 
     def _verify(self: Any) -> None:
         acc_var, bounds, async_operands = self._operand_fields()
@@ -7310,21 +7308,19 @@ class DeleteOp(rt.Operation):
             rt.check_types(bounds, _is_acc_data_bounds_ty, "bounds", "a !acc.data_bounds_ty")
         if async_operands:
             rt.check_types(async_operands, _builtin.is_int_or_index, "async_operands", "an IntegerType or index")
-        if not (
-            is_among(
-                data_clause,
-                [
-                    "delete",
-                    "create",
-                    "create_zero",
-                    "copyin",
-                    "copyin_readonly",
-                    "present",
-                    "no_create",
-                    "declare_device_resident",
-                    "declare_link",
-                ],
-            )
+        if not is_among(
+            data_clause,
+            [
+                "delete",
+                "create",
+                "create_zero",
+                "copyin",
+                "copyin_readonly",
+                "present",
+                "no_create",
+                "declare_device_resident",
+                "declare_link",
+            ],
         ):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
@@ -7538,7 +7534,7 @@ class DetachOp(rt.Operation):
                 return None
             if async_only is not None:
                 return None
-        return f"{text}" + p.attribute_dict(self, ("asyncOperandsDeviceType", "asyncOnly"))
+        return text + p.attribute_dict(self, ("asyncOperandsDeviceType", "asyncOnly"))
 
     def _verify(self: Any) -> None:
         acc_var, bounds, async_operands = self._operand_fields()
@@ -7552,7 +7548,7 @@ class DetachOp(rt.Operation):
             rt.check_types(async_operands, _builtin.is_int_or_index, "async_operands", "an IntegerType or index")
         if modifiers != DataClauseModifier.none:
             raise rt.Error("cannot have modifiers")
-        if not (is_among(data_clause, ["detach", "attach"])):
+        if not is_among(data_clause, ["detach", "attach"]):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
 
@@ -8412,30 +8408,28 @@ class ParallelOp(rt.Operation):
                 "data_clause_operands",
                 "a memref or an LLVM pointer or a mappable type",
             )
-        if not (not overlap(checked_devices(async_only), async_operands_device_type)):
+        if overlap(checked_devices(async_only), async_operands_device_type):
             raise rt.Error("cannot have async both with and without a queue for one device type")
-        if not (not overlap(checked_devices(wait_only), wait_operands_device_type)):
+        if overlap(checked_devices(wait_only), wait_operands_device_type):
             raise rt.Error("cannot have wait both with and without queues for one device type")
         if not tags_values(async_operands_device_type, async_operands):
             raise rt.Error("needs a device type for each async queue")
         if not tags_groups(wait_operands_device_type, wait_operands_segments, wait_operands):
             raise rt.Error("needs its wait queues divided into groups, with a device type for each")
-        if not (
-            made_by(
-                data_clause_operands,
-                [
-                    "acc.attach",
-                    "acc.copyin",
-                    "acc.create",
-                    "acc.deviceptr",
-                    "acc.getdeviceptr",
-                    "acc.nocreate",
-                    "acc.present",
-                ],
-            )
+        if not made_by(
+            data_clause_operands,
+            [
+                "acc.attach",
+                "acc.copyin",
+                "acc.create",
+                "acc.deviceptr",
+                "acc.getdeviceptr",
+                "acc.nocreate",
+                "acc.present",
+            ],
         ):
             raise rt.Error("needs its data operands to come from ops that map data, such as acc.copyin")
-        if not (all((n <= 3 for n in num_gangs_segments or ()))):
+        if not all(n <= 3 for n in num_gangs_segments or ()):
             raise rt.Error("cannot have more than three gang dimensions")
         if not tags_groups(num_gangs_device_type, num_gangs_segments, num_gangs):
             raise rt.Error("needs its num_gangs values divided into groups, with a device type for each")
@@ -9310,30 +9304,28 @@ class KernelsOp(rt.Operation):
                 "data_clause_operands",
                 "a memref or an LLVM pointer or a mappable type",
             )
-        if not (not overlap(checked_devices(async_only), async_operands_device_type)):
+        if overlap(checked_devices(async_only), async_operands_device_type):
             raise rt.Error("cannot have async both with and without a queue for one device type")
-        if not (not overlap(checked_devices(wait_only), wait_operands_device_type)):
+        if overlap(checked_devices(wait_only), wait_operands_device_type):
             raise rt.Error("cannot have wait both with and without queues for one device type")
         if not tags_values(async_operands_device_type, async_operands):
             raise rt.Error("needs a device type for each async queue")
         if not tags_groups(wait_operands_device_type, wait_operands_segments, wait_operands):
             raise rt.Error("needs its wait queues divided into groups, with a device type for each")
-        if not (
-            made_by(
-                data_clause_operands,
-                [
-                    "acc.attach",
-                    "acc.copyin",
-                    "acc.create",
-                    "acc.deviceptr",
-                    "acc.getdeviceptr",
-                    "acc.nocreate",
-                    "acc.present",
-                ],
-            )
+        if not made_by(
+            data_clause_operands,
+            [
+                "acc.attach",
+                "acc.copyin",
+                "acc.create",
+                "acc.deviceptr",
+                "acc.getdeviceptr",
+                "acc.nocreate",
+                "acc.present",
+            ],
         ):
             raise rt.Error("needs its data operands to come from ops that map data, such as acc.copyin")
-        if not (all((n <= 3 for n in num_gangs_segments or ()))):
+        if not all(n <= 3 for n in num_gangs_segments or ()):
             raise rt.Error("cannot have more than three gang dimensions")
         if not tags_groups(num_gangs_device_type, num_gangs_segments, num_gangs):
             raise rt.Error("needs its num_gangs values divided into groups, with a device type for each")
@@ -9942,27 +9934,25 @@ class SerialOp(rt.Operation):
                 "data_clause_operands",
                 "a memref or an LLVM pointer or a mappable type",
             )
-        if not (not overlap(checked_devices(async_only), async_operands_device_type)):
+        if overlap(checked_devices(async_only), async_operands_device_type):
             raise rt.Error("cannot have async both with and without a queue for one device type")
-        if not (not overlap(checked_devices(wait_only), wait_operands_device_type)):
+        if overlap(checked_devices(wait_only), wait_operands_device_type):
             raise rt.Error("cannot have wait both with and without queues for one device type")
         if not tags_values(async_operands_device_type, async_operands):
             raise rt.Error("needs a device type for each async queue")
         if not tags_groups(wait_operands_device_type, wait_operands_segments, wait_operands):
             raise rt.Error("needs its wait queues divided into groups, with a device type for each")
-        if not (
-            made_by(
-                data_clause_operands,
-                [
-                    "acc.attach",
-                    "acc.copyin",
-                    "acc.create",
-                    "acc.deviceptr",
-                    "acc.getdeviceptr",
-                    "acc.nocreate",
-                    "acc.present",
-                ],
-            )
+        if not made_by(
+            data_clause_operands,
+            [
+                "acc.attach",
+                "acc.copyin",
+                "acc.create",
+                "acc.deviceptr",
+                "acc.getdeviceptr",
+                "acc.nocreate",
+                "acc.present",
+            ],
         ):
             raise rt.Error("needs its data operands to come from ops that map data, such as acc.copyin")
         if not (made_by(private_operands, ["acc.private"]) and rt.unique(private_operands)):
@@ -10926,23 +10916,21 @@ class DataOp(rt.Operation):
             )
         if not (self._operands or default_attr is not None):
             raise rt.Error("needs an operand or the attribute defaultAttr")
-        if not (not overlap(checked_devices(async_only), async_operands_device_type)):
+        if overlap(checked_devices(async_only), async_operands_device_type):
             raise rt.Error("cannot have async both with and without a queue for one device type")
-        if not (not overlap(checked_devices(wait_only), wait_operands_device_type)):
+        if overlap(checked_devices(wait_only), wait_operands_device_type):
             raise rt.Error("cannot have wait both with and without queues for one device type")
-        if not (
-            made_by(
-                data_clause_operands,
-                [
-                    "acc.attach",
-                    "acc.copyin",
-                    "acc.create",
-                    "acc.deviceptr",
-                    "acc.getdeviceptr",
-                    "acc.nocreate",
-                    "acc.present",
-                ],
-            )
+        if not made_by(
+            data_clause_operands,
+            [
+                "acc.attach",
+                "acc.copyin",
+                "acc.create",
+                "acc.deviceptr",
+                "acc.getdeviceptr",
+                "acc.nocreate",
+                "acc.present",
+            ],
         ):
             raise rt.Error("needs its data operands to come from ops that map data, such as acc.copyin")
 
@@ -11210,7 +11198,7 @@ class EnterDataOp(rt.Operation):
                 return None
         if data_clause_operands:
             text += f" dataOperands({p.names(data_clause_operands)} : {p.types(data_clause_operands)})"
-        return f"{text}" + (p.attribute_dict(self, ("async", "wait"), " attributes") if self.attributes else "")
+        return text + (p.attribute_dict(self, ("async", "wait"), " attributes") if self.attributes else "")
 
     def _verify(self: Any) -> None:
         if_cond, async_operand, wait_devnum, wait_operands, data_clause_operands = self._operand_fields()
@@ -11235,11 +11223,11 @@ class EnterDataOp(rt.Operation):
             raise rt.Error("cannot have async both with and without a queue")
         if not (wait_devnum is None or wait_operands):
             raise rt.Error("needs queues to wait for when it has wait_devnum")
-        if not (not (wait_operands and wait)):
+        if wait_operands and wait:
             raise rt.Error("cannot have wait both with and without queues")
         if not data_clause_operands:
             raise rt.Error("needs at least one data operand")
-        if not (made_by(data_clause_operands, ["acc.attach", "acc.copyin", "acc.create"])):
+        if not made_by(data_clause_operands, ["acc.attach", "acc.copyin", "acc.create"]):
             raise rt.Error("needs its data operands to come from acc.attach, acc.copyin or acc.create")
 
 
@@ -11412,7 +11400,7 @@ class ExitDataOp(rt.Operation):
                 return None
         if data_clause_operands:
             text += f" dataOperands({p.names(data_clause_operands)} : {p.types(data_clause_operands)})"
-        return f"{text}" + (p.attribute_dict(self, ("async", "wait"), " attributes") if self.attributes else "")
+        return text + (p.attribute_dict(self, ("async", "wait"), " attributes") if self.attributes else "")
 
     def _verify(self: Any) -> None:
         if_cond, async_operand, wait_devnum, wait_operands, data_clause_operands = self._operand_fields()
@@ -11437,7 +11425,7 @@ class ExitDataOp(rt.Operation):
             raise rt.Error("cannot have async both with and without a queue")
         if not (wait_devnum is None or wait_operands):
             raise rt.Error("needs queues to wait for when it has wait_devnum")
-        if not (not (wait_operands and wait)):
+        if wait_operands and wait:
             raise rt.Error("cannot have wait both with and without queues")
         if not data_clause_operands:
             raise rt.Error("needs at least one data operand")
@@ -11857,7 +11845,7 @@ class UpdateOp(rt.Operation):
                 return None
         if data_clause_operands:
             text += f" dataOperands({p.names(data_clause_operands)} : {p.types(data_clause_operands)})"
-        return f"{text}" + (
+        return text + (
             p.attribute_dict(
                 self,
                 (
@@ -11894,9 +11882,9 @@ class UpdateOp(rt.Operation):
                 "data_clause_operands",
                 "a memref or an LLVM pointer or a mappable type",
             )
-        if not (not overlap(checked_devices(async_only), async_operands_device_type)):
+        if overlap(checked_devices(async_only), async_operands_device_type):
             raise rt.Error("cannot have async both with and without a queue for one device type")
-        if not (not overlap(checked_devices(wait_only), wait_operands_device_type)):
+        if overlap(checked_devices(wait_only), wait_operands_device_type):
             raise rt.Error("cannot have wait both with and without queues for one device type")
         if not tags_values(async_operands_device_type, async_operands):
             raise rt.Error("needs a device type for each async queue")
@@ -12023,7 +12011,7 @@ class WaitOp(rt.Operation):
             text += f" wait_devnum({wait_devnum._name} : {p.text[rt.type_of(wait_devnum)]})"
         if if_cond is not None:
             text += f" if({if_cond._name})"
-        return f"{text}" + (p.attribute_dict(self, ("async",), " attributes") if self.attributes else "")
+        return text + (p.attribute_dict(self, ("async",), " attributes") if self.attributes else "")
 
     def _verify(self: Any) -> None:
         wait_operands, async_operand, wait_devnum, if_cond = self._operand_fields()
@@ -12107,7 +12095,7 @@ class _LikeInitOp(rt.Operation):
             text += f" device_num({device_num._name} : {p.text[rt.type_of(device_num)]})"
         if if_cond is not None:
             text += f" if({if_cond._name})"
-        return f"{text}" + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
+        return text + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
 
     def _verify(self: Any) -> None:
         device_num, if_cond = self._operand_fields()
@@ -12222,7 +12210,7 @@ class SetOp(rt.Operation):
             text += f" device_num({device_num._name} : {p.text[rt.type_of(device_num)]})"
         if if_cond is not None:
             text += f" if({if_cond._name})"
-        return f"{text}" + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
+        return text + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
 
     def _verify(self: Any) -> None:
         default_async, device_num, if_cond = self._operand_fields()
@@ -12234,7 +12222,7 @@ class SetOp(rt.Operation):
         if if_cond is not None:
             rt.check_equals(if_cond, rt.i1, "if_cond")
         _verify_host_only(self)
-        if not (rt.present([default_async, device_num, device_type])):
+        if not rt.present([default_async, device_num, device_type]):
             raise rt.Error("needs default_async, device_num or device_type")
 
 
@@ -13152,7 +13140,7 @@ class LoopOp(rt.Operation):
         text += f" {p.region(region, arguments=False, filled=True)}"
         if results_:
             text += f"({p.types(results_)})"
-        return f"{text}" + (
+        return text + (
             p.attribute_dict(
                 self,
                 (
@@ -13263,45 +13251,39 @@ class LoopOp(rt.Operation):
             raise rt.Error("needs a device type for each vector length")
         if not tags_groups(tile_operands_device_type, tile_operands_segments, tile_operands):
             raise rt.Error("needs its tile sizes divided into groups, with a device type for each")
-        if not (
-            all(
-                (
-                    rt.unique(devices)
-                    for devices in rt.present(
-                        [
-                            collapse_device_type,
-                            gang,
-                            worker,
-                            worker_num_operands_device_type,
-                            vector,
-                            vector_operands_device_type,
-                        ]
-                    )
-                )
+        if not all(
+            rt.unique(devices)
+            for devices in rt.present(
+                [
+                    collapse_device_type,
+                    gang,
+                    worker,
+                    worker_num_operands_device_type,
+                    vector,
+                    vector_operands_device_type,
+                ]
             )
         ):
             raise rt.Error("cannot repeat a device type in collapse, gang, worker or vector")
-        if not (rt.unique(chained([auto_, independent, seq]))):
+        if not rt.unique(chained([auto_, independent, seq])):
             raise rt.Error("can be only one of auto, independent and seq for each device type")
-        if not (DeviceType.none in chained([auto_, independent, seq])):
+        if DeviceType.none not in chained([auto_, independent, seq]):
             raise rt.Error("needs to be auto, independent or seq for the device type none")
-        if not (
-            not overlap(
-                seq,
-                chained(
-                    [
-                        gang,
-                        gang_operands_device_type,
-                        worker,
-                        worker_num_operands_device_type,
-                        vector,
-                        vector_operands_device_type,
-                    ]
-                ),
-            )
+        if overlap(
+            seq,
+            chained(
+                [
+                    gang,
+                    gang_operands_device_type,
+                    worker,
+                    worker_num_operands_device_type,
+                    vector,
+                    vector_operands_device_type,
+                ]
+            ),
         ):
             raise rt.Error("cannot have gang, worker or vector for a device type for which it is seq")
-        if not (not (unstructured and lowerbound)):
+        if unstructured and lowerbound:
             raise rt.Error("cannot have bounds when it is unstructured")
         if not unstructured and (not lowerbound):
             _acc_loops.check_contained_loops(self)
@@ -13312,7 +13294,7 @@ class LoopOp(rt.Operation):
         unstructured = "unstructured" in self.attributes
         if not (unstructured or not results_):
             raise rt.Error("can have results only when it is unstructured")
-        if not (exits_with(region, rt.types(results_))):
+        if not exits_with(region, rt.types(results_)):
             raise rt.Error(f"needs its region to yield {rt.show(rt.types(results_))}")
 
 
@@ -13531,7 +13513,7 @@ class AtomicUpdateOp(rt.Operation):
     def _verify_regions(self: Any) -> None:
         region = self._regions[0]
         rt.check_terminator(region, "region", "acc.yield")
-        if not (exits_with(region, rt.types(region.arguments))):
+        if not exits_with(region, rt.types(region.arguments)):
             raise rt.Error("needs its region to yield one value, of the type of its argument")
 
 
@@ -13593,18 +13575,15 @@ class AtomicCaptureOp(rt.Operation):
         rt.check_terminator(region, "region", "acc.terminator")
         if len(region.operations) != 3:
             raise rt.Error("needs exactly two ops before its terminator")
-        if not (
-            (region.operations[0].name, region.operations[1].name)
-            in [
-                ("acc.atomic.update", "acc.atomic.read"),
-                ("acc.atomic.read", "acc.atomic.update"),
-                ("acc.atomic.read", "acc.atomic.write"),
-            ]
-        ):
+        if (region.operations[0].name, region.operations[1].name) not in [
+            ("acc.atomic.update", "acc.atomic.read"),
+            ("acc.atomic.read", "acc.atomic.update"),
+            ("acc.atomic.read", "acc.atomic.write"),
+        ]:
             raise region.operations[0].error(
                 "must be an atomic update before a read, or an atomic read before an update or a write, to be captured"
             )
-        if not (region.operations[0].operands[0] is region.operations[1].operands[0]):
+        if region.operations[0].operands[0] is not region.operations[1].operands[0]:
             raise region.operations[0].error("needs to access the same location as the op that it is captured with")
 
 
@@ -13685,10 +13664,10 @@ class PrivateRecipeOp(rt.Operation):
     def _verify_regions(self: Any) -> None:
         init_region, destroy_region = self._regions
         type_ = self.attributes["type"].value
-        if not (starts_with(init_region, [type_])):
+        if not starts_with(init_region, [type_]):
             raise rt.Error(f"needs an init region whose first argument has the type {rt.show(type_)}")
         if destroy_region.blocks:
-            if not (starts_with(destroy_region, [type_])):
+            if not starts_with(destroy_region, [type_]):
                 raise rt.Error(f"needs the first argument of its destroy region to have the type {rt.show(type_)}")
 
 
@@ -13773,10 +13752,10 @@ class FirstprivateRecipeOp(rt.Operation):
     def _verify_regions(self: Any) -> None:
         init_region, copy_region, destroy_region = self._regions
         type_ = self.attributes["type"].value
-        if not (starts_with(init_region, [type_])):
+        if not starts_with(init_region, [type_]):
             raise rt.Error(f"needs an init region whose first argument has the type {rt.show(type_)}")
         if destroy_region.blocks:
-            if not (starts_with(destroy_region, [type_])):
+            if not starts_with(destroy_region, [type_]):
                 raise rt.Error(f"needs the first argument of its destroy region to have the type {rt.show(type_)}")
         if not (starts_with(copy_region, [type_]) and len(copy_region.arguments) >= 2):
             raise rt.Error(f"needs a copy region with two or more arguments, the first of the type {rt.show(type_)}")
@@ -13874,18 +13853,14 @@ class ReductionRecipeOp(rt.Operation):
     def _verify_regions(self: Any) -> None:
         init_region, combiner_region, _ = self._regions
         type_ = self.attributes["type"].value
-        if not (starts_with(init_region, [type_])):
+        if not starts_with(init_region, [type_]):
             raise rt.Error(f"needs an init region whose first argument has the type {rt.show(type_)}")
-        if not (starts_with(combiner_region, [type_, type_])):
+        if not starts_with(combiner_region, [type_, type_]):
             raise rt.Error(f"needs a combiner region whose first two arguments have the type {rt.show(type_)}")
-        if not (
-            all(
-                (
-                    rt.same(rt.types(b.last_op.operands), [type_])
-                    for b in combiner_region.blocks
-                    if rt.is_op(b.last_op, "acc.yield")
-                )
-            )
+        if not all(
+            rt.same(rt.types(b.last_op.operands), [type_])
+            for b in combiner_region.blocks
+            if rt.is_op(b.last_op, "acc.yield")
         ):
             raise rt.Error(f"needs its combiner region to yield one {rt.show(type_)}")
 
@@ -14007,19 +13982,17 @@ class DeclareOp(rt.Operation):
             )
         if not data_clause_operands:
             raise rt.Error("needs at least one data operand")
-        if not (
-            made_by(
-                data_clause_operands,
-                [
-                    "acc.copyin",
-                    "acc.create",
-                    "acc.deviceptr",
-                    "acc.getdeviceptr",
-                    "acc.present",
-                    "acc.declare_device_resident",
-                    "acc.declare_link",
-                ],
-            )
+        if not made_by(
+            data_clause_operands,
+            [
+                "acc.copyin",
+                "acc.create",
+                "acc.deviceptr",
+                "acc.getdeviceptr",
+                "acc.present",
+                "acc.declare_device_resident",
+                "acc.declare_link",
+            ],
         ):
             raise rt.Error("needs its data operands to come from ops for the clauses of a declare directive")
 
@@ -14076,7 +14049,7 @@ class DeclareEnterOp(rt.Operation):
         text = ""
         if data_clause_operands:
             text += f" dataOperands({p.names(data_clause_operands)} : {p.types(data_clause_operands)})"
-        return f"{text}" + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
+        return text + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
 
     def _verify(self: Any) -> None:
         data_clause_operands = self._operands
@@ -14092,19 +14065,17 @@ class DeclareEnterOp(rt.Operation):
             rt.check_type(token, _is_acc_declare_token, "token", "a !acc.declare_token")
         if not data_clause_operands:
             raise rt.Error("needs at least one data operand")
-        if not (
-            made_by(
-                data_clause_operands,
-                [
-                    "acc.copyin",
-                    "acc.create",
-                    "acc.deviceptr",
-                    "acc.getdeviceptr",
-                    "acc.present",
-                    "acc.declare_device_resident",
-                    "acc.declare_link",
-                ],
-            )
+        if not made_by(
+            data_clause_operands,
+            [
+                "acc.copyin",
+                "acc.create",
+                "acc.deviceptr",
+                "acc.getdeviceptr",
+                "acc.present",
+                "acc.declare_device_resident",
+                "acc.declare_link",
+            ],
         ):
             raise rt.Error("needs its data operands to come from ops for the clauses of a declare directive")
 
@@ -14172,7 +14143,7 @@ class DeclareExitOp(rt.Operation):
             text += f" token({token._name})"
         if data_clause_operands:
             text += f" dataOperands({p.names(data_clause_operands)} : {p.types(data_clause_operands)})"
-        return f"{text}" + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
+        return text + (p.attribute_dict(self, (), " attributes") if self.attributes else "")
 
     def _verify(self: Any) -> None:
         token, data_clause_operands = self._operand_fields()
@@ -14185,19 +14156,17 @@ class DeclareExitOp(rt.Operation):
                 "data_clause_operands",
                 "a memref or an LLVM pointer or a mappable type",
             )
-        if not (
-            made_by(
-                data_clause_operands,
-                [
-                    "acc.copyin",
-                    "acc.create",
-                    "acc.deviceptr",
-                    "acc.getdeviceptr",
-                    "acc.present",
-                    "acc.declare_device_resident",
-                    "acc.declare_link",
-                ],
-            )
+        if not made_by(
+            data_clause_operands,
+            [
+                "acc.copyin",
+                "acc.create",
+                "acc.deviceptr",
+                "acc.getdeviceptr",
+                "acc.present",
+                "acc.declare_device_resident",
+                "acc.declare_link",
+            ],
         ):
             raise rt.Error("needs its data operands to come from ops for the clauses of a declare directive")
         if not self._operands:
@@ -14662,7 +14631,7 @@ class RoutineOp(rt.Operation):
             text += " nohost"
         if implicit:
             text += " implicit"
-        return f"{text}" + p.attribute_dict(
+        return text + p.attribute_dict(
             self,
             (
                 "sym_name",
@@ -14689,19 +14658,13 @@ class RoutineOp(rt.Operation):
         seq = self.seq
         gang = self.gang
         gang_dim_device_type = self.gang_dim_device_type
-        if not (
-            all(
-                (
-                    sum(
-                        (
-                            levels(d, [chained([gang, gang_dim_device_type]), worker, vector, seq])
-                            for d in set([DeviceType.none, device])
-                        )
-                    )
-                    <= 1
-                    for device in checked_devices(chained([gang, gang_dim_device_type, worker, vector, seq]))
-                )
+        if not all(
+            sum(
+                levels(d, [chained([gang, gang_dim_device_type]), worker, vector, seq])
+                for d in set([DeviceType.none, device])
             )
+            <= 1
+            for device in checked_devices(chained([gang, gang_dim_device_type, worker, vector, seq]))
         ):
             raise rt.Error(
                 "can have only one of gang, worker, vector and seq for each device type, counting those for none"

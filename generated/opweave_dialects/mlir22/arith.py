@@ -233,7 +233,7 @@ def bool_like(t: Any) -> Any:
 
 def _verify_same_tensor_layout(self: Any) -> None:
     if rt.isa(self._results[0].type, rt.TensorType):
-        if not (bool_like(self._operands[0].type) == bool_like(self._results[0].type)):
+        if bool_like(self._operands[0].type) != bool_like(self._results[0].type):
             raise rt.Error("needs tensors with the same dimensions and encoding")
 
 
@@ -414,7 +414,7 @@ class _LikeMaximumFOp(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if fastmath != FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return f"{text}" + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
+        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -567,7 +567,7 @@ class _LikeIndexCastUIOp(rt.Operation):
         _builtin._verify_same_operands_and_result_shape(self)
         _builtin._verify_elementwise(self)
         _verify_same_tensor_layout(self)
-        if not ((rt.element(in_.type) == rt.index) != (rt.element(out.type) == rt.index)):
+        if (rt.element(in_.type) == rt.index) == (rt.element(out.type) == rt.index):
             raise rt.Error("needs an index on one side and an integer on the other")
 
 
@@ -785,7 +785,7 @@ class ScalingExtFOp(rt.Operation):
         if fastmath is not None:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("fastmath",)) if self.attributes else "")
             + f" : {p.text[in_.type]}, {p.text[scale.type]} to {p.text[out.type]}"
         )
@@ -883,7 +883,7 @@ class ScalingTruncFOp(rt.Operation):
         if fastmath is not None:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("fastmath", "roundingmode")) if self.attributes else "")
             + f" : {p.text[in_.type]}, {p.text[scale.type]} to {p.text[out.type]}"
         )
@@ -937,7 +937,7 @@ class ConstantOp(rt.Operation):
 
     @classmethod
     def _infer(cls: Any, value: Any, result_type: Any) -> Any:
-        return [result_type or (rt.type_of(cls.value.kind.wrap(value)))], []
+        return [result_type or rt.type_of(cls.value.kind.wrap(value))], []
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -956,7 +956,7 @@ class ConstantOp(rt.Operation):
         value = self.attributes["value"]
         if is_constant_type not in result.type._met:
             rt.check_type(result, is_constant_type, "result", "a type other than a signed or unsigned integer")
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
 
     def _result_names(self: Any) -> Any:
@@ -1125,14 +1125,14 @@ class CmpFOp(rt.Operation):
         text = f" {p.enum(predicate)}, {lhs._name}, {rhs._name}"
         if fastmath != FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return f"{text}" + p.attribute_dict(self, ("fastmath", "predicate")) + f" : {p.text[lhs.type]}"
+        return text + p.attribute_dict(self, ("fastmath", "predicate")) + f" : {p.text[lhs.type]}"
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
         result = self._results[0]
         if is_float_like not in lhs.type._met:
             rt.check_type(lhs, is_float_like, "lhs", "a float, or a vector or tensor of floats")
-        if not (lhs.type is rhs.type):
+        if lhs.type is not rhs.type:
             rt.check_same_type("lhs, rhs", lhs, rhs)
         if result.type is not bool_like(lhs.type):
             rt.check_equals(result, bool_like(lhs.type), "result")
@@ -1208,7 +1208,7 @@ class CmpIOp(rt.Operation):
         result = self._results[0]
         if is_integer_like not in lhs.type._met:
             rt.check_type(lhs, is_integer_like, "lhs", "a signless integer or an index, or a vector or tensor of them")
-        if not (lhs.type is rhs.type):
+        if lhs.type is not rhs.type:
             rt.check_same_type("lhs, rhs", lhs, rhs)
         if result.type is not bool_like(lhs.type):
             rt.check_equals(result, bool_like(lhs.type), "result")
@@ -1324,14 +1324,14 @@ class NegFOp(rt.Operation):
         text = f" {operand._name}"
         if fastmath != FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return f"{text}" + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
+        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
 
     def _verify(self: Any) -> None:
         operand = self._operands[0]
         result = self._results[0]
         if is_float_like not in operand.type._met:
             rt.check_type(operand, is_float_like, "operand", "a float, or a vector or tensor of floats")
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -1385,7 +1385,7 @@ class _LikeAddIOp(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if overflow_flags != IntegerOverflowFlags.none:
             text += f" overflow{p.short(_INTEGER_OVERFLOW_FLAGS_ATTR.wrap(overflow_flags))}"
-        return f"{text}" + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[result.type]}"
+        return text + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[result.type]}"
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -1482,7 +1482,7 @@ class MulIOp(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if overflow_flags != IntegerOverflowFlags.none:
             text += f" overflow{p.short(_INTEGER_OVERFLOW_FLAGS_ATTR.wrap(overflow_flags))}"
-        return f"{text}" + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[result.type]}"
+        return text + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[result.type]}"
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -1555,9 +1555,7 @@ class _LikeDivSIOp(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if is_exact:
             text += " exact"
-        return (
-            f"{text}" + (p.attribute_dict(self, ("isExact",)) if self.attributes else "") + f" : {p.text[result.type]}"
-        )
+        return text + (p.attribute_dict(self, ("isExact",)) if self.attributes else "") + f" : {p.text[result.type]}"
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -1828,7 +1826,7 @@ class ExtFOp(rt.Operation):
         if fastmath is not None:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("fastmath",)) if self.attributes else "")
             + f" : {p.text[in_.type]} to {p.text[out.type]}"
         )
@@ -1917,7 +1915,7 @@ class TruncFOp(rt.Operation):
         if fastmath is not None:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("fastmath", "roundingmode")) if self.attributes else "")
             + f" : {p.text[in_.type]} to {p.text[out.type]}"
         )
@@ -2065,7 +2063,7 @@ class TruncIOp(rt.Operation):
         text = f" {in_._name}"
         if overflow_flags != IntegerOverflowFlags.none:
             text += f" overflow{p.short(_INTEGER_OVERFLOW_FLAGS_ATTR.wrap(overflow_flags))}"
-        return f"{text}" + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[in_.type]} to {p.text[out.type]}"
+        return text + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[in_.type]} to {p.text[out.type]}"
 
     def _verify(self: Any) -> None:
         in_ = self._operands[0]

@@ -139,7 +139,7 @@ class CondBranchOp(rt.Operation):
         text += f", {false_dest._name}"
         if false_dest_operands:
             text += f"({p.names(false_dest_operands)} : {p.types(false_dest_operands)})"
-        return f"{text}" + (p.attribute_dict(self, ("branch_weights",)) if self.attributes else "")
+        return text + (p.attribute_dict(self, ("branch_weights",)) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         condition, true_dest_operands, false_dest_operands = self._operand_fields()
@@ -244,7 +244,7 @@ class BranchOp(rt.Operation):
         text = f" {dest._name}"
         if dest_operands:
             text += f"({p.names(dest_operands)} : {p.types(dest_operands)})"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "")
+        return text + (p.attribute_dict(self, ()) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         dest_operands = self._operands
@@ -416,9 +416,9 @@ class SwitchOp(rt.Operation):
         rt.check_successor(default_destination, default_operands, "default_destination")
         rt.check_successor(case_destinations, case_operands, "case_destinations")
         if case_values is not None:
-            if not (rt.element(rt.type_of(case_values)) == flag.type):
+            if rt.element(rt.type_of(case_values)) != flag.type:
                 raise rt.Error(f"needs case values of the type of its flag, {rt.show(flag.type)}")
-        if not ((0 if case_values is None else len(case_values)) == len(case_destinations)):
+        if (0 if case_values is None else len(case_values)) != len(case_destinations):
             raise rt.Error("needs one destination for each case value")
 
 

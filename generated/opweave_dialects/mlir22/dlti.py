@@ -33,7 +33,7 @@ def is_key(it: Any) -> bool:
 
 
 def has_valid_keys(entries: Any) -> Any:
-    return rt.unique((entry.key for entry in entries)) and all((entry.key != rt.StringAttr("") for entry in entries))
+    return rt.unique(entry.key for entry in entries) and all(entry.key != rt.StringAttr("") for entry in entries)
 
 
 def is_known_key(key: Any) -> Any:
@@ -90,28 +90,20 @@ def _check_dl_spec(op: Any, key: str, attribute: Any, type_: Any, index: Any) ->
     if not _is_dlti_dl_spec(attribute):
         raise rt.Error(f"needs '{key}' to be a #dlti.dl_spec, not {attribute}")
     if is_layout_scope(op):
-        if not (all((is_known_key(e.key.value) for e in rt.AS_IS.unwrap(attribute).entries if is_own_key(e.key)))):
+        if not all(is_known_key(e.key.value) for e in rt.AS_IS.unwrap(attribute).entries if is_own_key(e.key)):
             raise rt.Error("has a data layout with a key that dlti does not define")
     if is_layout_scope(op):
-        if not (
-            all(
-                (
-                    is_byte_order(e.value)
-                    for e in rt.AS_IS.unwrap(attribute).entries
-                    if e.key == rt.StringAttr("dlti.endianness")
-                )
-            )
+        if not all(
+            is_byte_order(e.value)
+            for e in rt.AS_IS.unwrap(attribute).entries
+            if e.key == rt.StringAttr("dlti.endianness")
         ):
             raise rt.Error('needs "big" or "little" as its dlti.endianness')
     if is_layout_scope(op):
-        if not (
-            all(
-                (
-                    has_layout_numbers(e.key.value, e.value)
-                    for e in rt.AS_IS.unwrap(attribute).entries
-                    if rt.isa(e.key, rt.TypeAttr)
-                )
-            )
+        if not all(
+            has_layout_numbers(e.key.value, e.value)
+            for e in rt.AS_IS.unwrap(attribute).entries
+            if rt.isa(e.key, rt.TypeAttr)
         ):
             raise rt.Error("has a data layout whose sizes and alignments have the wrong type")
     if is_layout_scope(op):
@@ -201,7 +193,7 @@ class DataLayoutSpecAttr(rt.DialectAttribute):
                 setting: Any = entries_item.value
                 item += f"{p.plain(key)} = {p.text[setting]}"
             items.append(item)
-        return f"{text}" + ", ".join(items) + ">"
+        return text + ", ".join(items) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.entries, _is_dlti_dl_entry, "#dlti.dl_spec", "entries", "a #dlti.dl_entry")
@@ -305,7 +297,7 @@ class MapAttr(rt.DialectAttribute):
                 setting: Any = entries_item.value
                 item += f"{p.plain(key)} = {p.text[setting]}"
             items.append(item)
-        return f"{text}" + ", ".join(items) + ">"
+        return text + ", ".join(items) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.entries, _is_dlti_dl_entry, "#dlti.map", "entries", "a #dlti.dl_entry")
@@ -363,13 +355,13 @@ class TargetDeviceSpecAttr(rt.DialectAttribute):
                 setting: Any = entries_item.value
                 item += f"{p.plain(key)} = {p.text[setting]}"
             items.append(item)
-        return f"{text}" + ", ".join(items) + ">"
+        return text + ", ".join(items) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.entries, _is_dlti_dl_entry, "#dlti.target_device_spec", "entries", "a #dlti.dl_entry")
         if not self.entries:
             raise rt.Error("#dlti.target_device_spec: a device needs at least one property")
-        if not (all((rt.isa(entry.key, rt.StringAttr) for entry in self.entries))):
+        if not all(rt.isa(entry.key, rt.StringAttr) for entry in self.entries):
             raise rt.Error("#dlti.target_device_spec: a device needs strings as its keys")
         if not has_valid_keys(self.entries):
             raise rt.Error("#dlti.target_device_spec: a device cannot have an empty or a repeated key")
@@ -425,17 +417,17 @@ class TargetSystemSpecAttr(rt.DialectAttribute):
                 setting: Any = entries_item.value
                 item += f"{p.plain(key)} = {p.text[setting]}"
             items.append(item)
-        return f"{text}" + ", ".join(items) + ">"
+        return text + ", ".join(items) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.entries, _is_dlti_dl_entry, "#dlti.target_system_spec", "entries", "a #dlti.dl_entry")
         if not self.entries:
             raise rt.Error("#dlti.target_system_spec: a system needs at least one device")
-        if not (all((rt.isa(entry.key, rt.StringAttr) for entry in self.entries))):
+        if not all(rt.isa(entry.key, rt.StringAttr) for entry in self.entries):
             raise rt.Error("#dlti.target_system_spec: a system needs strings as its keys")
-        if not (all((rt.isa(entry.value, TargetDeviceSpecAttr) for entry in self.entries))):
+        if not all(rt.isa(entry.value, TargetDeviceSpecAttr) for entry in self.entries):
             raise rt.Error("#dlti.target_system_spec: a system needs a #dlti.target_device_spec for each key")
-        if not (rt.unique((entry.key for entry in self.entries))):
+        if not rt.unique(entry.key for entry in self.entries):
             raise rt.Error("#dlti.target_system_spec: a system cannot name a device twice")
 
 

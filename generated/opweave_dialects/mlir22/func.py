@@ -244,7 +244,7 @@ class ReturnOp(rt.Operation):
     def _verify(self: Any) -> None:
         operands_ = self._operands
         rt.check_parent(self, "func.func")
-        if not (rt.same(rt.types(operands_), self.parent.result_types)):
+        if not rt.same(rt.types(operands_), self.parent.result_types):
             raise rt.Error(
                 f"returns {rt.show(rt.types(operands_))}, but its function returns {rt.show(self.parent.result_types)}"
             )
@@ -330,9 +330,9 @@ class CallOp(rt.Operation):
         operands_ = self._operands
         results_ = self._results
         callee = self.attributes["callee"].value
-        if not (rt.is_op(rt.lookup(callee, self), "func.func")):
+        if not rt.is_op(rt.lookup(callee, self), "func.func"):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no func.func")
-        if not (rt.lookup(callee, self).function_type == rt.FunctionType(rt.types(operands_), rt.types(results_))):
+        if rt.lookup(callee, self).function_type != rt.FunctionType(rt.types(operands_), rt.types(results_)):
             raise rt.Error(
                 f"does not match the type {rt.show(rt.lookup(callee, self).function_type)} of @{rt.show(callee)}"
             )
@@ -463,9 +463,9 @@ class ConstantOp(rt.Operation):
     def _verify_symbols(self: Any) -> None:
         result = self._results[0]
         value = self.attributes["value"].value
-        if not (rt.is_op(rt.lookup(value, self), "func.func")):
+        if not rt.is_op(rt.lookup(value, self), "func.func"):
             raise rt.Error(f"refers to @{rt.show(value)}, which is no func.func")
-        if not (rt.lookup(value, self).function_type == result.type):
+        if rt.lookup(value, self).function_type != result.type:
             raise rt.Error(f"does not have the type of @{rt.show(value)}")
 
     def _result_names(self: Any) -> Any:

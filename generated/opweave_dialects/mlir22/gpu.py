@@ -402,14 +402,14 @@ def distributes(whole: Any, part: Any, lanes: Any) -> Any:
         and rt.isa(part, rt.VectorType)
         and (whole.rank == part.rank)
         and (whole.element_type == part.element_type)
-        and all((a % b == 0 for a, b in zip(whole.shape, part.shape)))
+        and all(a % b == 0 for a, b in zip(whole.shape, part.shape))
         and (rt.size(whole) == rt.size(part) * lanes)
     )
 
 
 def _check_container_module(op: Any, key: str, attribute: Any, type_: Any, index: Any) -> None:
     if rt.isa(op.attributes[key], rt.UnitAttr):
-        if not (rt.is_op(op, "builtin.module")):
+        if not rt.is_op(op, "builtin.module"):
             raise rt.Error("cannot hold kernels, since it is no builtin.module")
     if rt.isa(op.attributes[key], rt.UnitAttr):
         _gpu_launches.check_launched_kernels(op, attribute)
@@ -755,7 +755,7 @@ class MMAMatrixType(rt.DialectType):
         rt.check_parameter(self.operand, _is_string, "!gpu.mma_matrix", "operand", "a string")
         if not (len(self.shape) == 2 and None not in self.shape):
             raise rt.Error("!gpu.mma_matrix: a matrix needs two static sizes")
-        if not (self.operand in ("AOp", "BOp", "COp")):
+        if self.operand not in ("AOp", "BOp", "COp"):
             raise rt.Error('!gpu.mma_matrix: the role of a matrix is "AOp", "BOp" or "COp"')
 
 
@@ -906,7 +906,7 @@ class ParallelLoopDimMappingAttr(rt.DialectAttribute):
         parts.append(f"processor = {p.enum(self.processor)}")
         parts.append(f"map = {self.map._spell_bare()}")
         parts.append(f"bound = {self.bound._spell_bare()}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.processor, _is_processor, "#gpu.loop_dim_map", "processor", "a Processor")
@@ -1084,7 +1084,7 @@ class KernelTableAttr(rt.DialectAttribute):
                 p.expect(",")
             p.expect("]")
         p.expect(">")
-        kernel_table = [k for _, _, k in sorted(((k.name, n, k) for n, k in enumerate(written)))]
+        kernel_table = [k for _, _, k in sorted((k.name, n, k) for n, k in enumerate(written))]
         return cls(kernel_table=kernel_table)
 
     def _print(self: Any, p: rt.TextPrinter) -> str:
@@ -1099,7 +1099,7 @@ class KernelTableAttr(rt.DialectAttribute):
         rt.check_parameter(
             self.kernel_table, _is_gpu_kernel_metadata, "#gpu.kernel_table", "kernel_table", "a #gpu.kernel_metadata"
         )
-        if not (rt.unique((k.name for k in self.kernel_table))):
+        if not rt.unique(k.name for k in self.kernel_table):
             raise rt.Error("#gpu.kernel_table: a table cannot have two kernels of one name")
 
 
@@ -2011,7 +2011,7 @@ class WaitOp(rt.Operation):
             if async_token is not None:
                 text += " "
             text += f"[{p.names(async_dependencies)}]"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "")
+        return text + (p.attribute_dict(self, ()) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         async_dependencies = self._operands
@@ -2083,7 +2083,7 @@ class _LikeBlockDimOp(rt.Operation):
         text = f" {p.short(_DIMENSION_ATTR.wrap(dimension))}"
         if upper_bound is not None:
             text += f" upper_bound {upper_bound}"
-        return f"{text}" + p.attribute_dict(self, ("dimension", "upper_bound"))
+        return text + p.attribute_dict(self, ("dimension", "upper_bound"))
 
     def _verify(self: Any) -> None:
         result = self._results[0]
@@ -2224,9 +2224,7 @@ class _LikeNumSubgroupsOp(rt.Operation):
         if upper_bound is not None:
             text += f" upper_bound {upper_bound}"
         return (
-            f"{text}"
-            + (p.attribute_dict(self, ("upper_bound",)) if self.attributes else "")
-            + f" : {p.text[result.type]}"
+            text + (p.attribute_dict(self, ("upper_bound",)) if self.attributes else "") + f" : {p.text[result.type]}"
         )
 
     def _verify(self: Any) -> None:
@@ -2307,7 +2305,7 @@ class ReturnOp(rt.Operation):
     def _verify(self: Any) -> None:
         operands_ = self._operands
         rt.check_parent(self, "gpu.func")
-        if not (rt.same(rt.types(operands_), self.parent.result_types)):
+        if not rt.same(rt.types(operands_), self.parent.result_types):
             raise rt.Error(
                 f"returns {rt.show(rt.types(operands_))}, but its function returns {rt.show(self.parent.result_types)}"
             )
@@ -2381,9 +2379,9 @@ class SubgroupMmaComputeOp(rt.Operation):
             rt.check_type(op_c, is_sum_matrix, "op_c", "a matrix of i32, f16, f32 or f64")
         if _is_gpu_mma_matrix not in res.type._met:
             rt.check_type(res, _is_gpu_mma_matrix, "res", "a !gpu.mma_matrix")
-        if not (op_c.type is res.type):
+        if op_c.type is not res.type:
             rt.check_same_type("op_c, res", op_c, res)
-        if not (rt.same([t.operand for t in rt.types(self._operands)], ["AOp", "BOp", "COp"])):
+        if not rt.same([t.operand for t in rt.types(self._operands)], ["AOp", "BOp", "COp"]):
             raise rt.Error('needs matrices with the roles "AOp", "BOp" and "COp", in this order')
         if not (
             op_a.type.shape[1] == op_b.type.shape[0]
@@ -2596,7 +2594,7 @@ class SubgroupMmaStoreMatrixOp(rt.Operation):
                 rt.check_equals(indices, rt.index, "indices")
         if not _memref_layouts.has_unit_last_stride(dst_memref.type):
             raise rt.Error("needs a buffer whose last stride is 1")
-        if not (src.type.operand == "COp"):
+        if src.type.operand != "COp":
             raise rt.Error('can only store a matrix with the role "COp"')
 
 
@@ -2655,7 +2653,7 @@ class BinaryOp(rt.Operation):
         if offloading_handler != _ATTRIBUTES["#gpu.select_object"]:
             text += f"<{p.text[offloading_handler]}>"
         return (
-            f"{text}"
+            text
             + p.attribute_dict(self, ("sym_name", "offloadingHandler", "objects"))
             + f" {p.text[_ARRAY.wrap(objects)]}"
         )
@@ -2730,7 +2728,7 @@ class GPUModuleOp(rt.Operation):
         if targets is not None:
             text += f" {p.text[_ARRAY.wrap(targets)]}"
         return (
-            f"{text}"
+            text
             + p.attribute_dict(self, ("sym_name", "targets", "offloadingHandler"), " attributes")
             + f" {p.region(body_region, filled=True)}"
         )
@@ -2826,23 +2824,23 @@ class AllReduceOp(rt.Operation):
         result = self._results[0]
         if is_scalar not in value.type._met:
             rt.check_type(value, is_scalar, "value", "a signless integer or a FloatType")
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
 
     def _verify_regions(self: Any) -> None:
         result = self._results[0]
         body = self._regions[0]
         op = self.attributes.get("op", rt.ABSENT).value
-        if not ((op is None) == bool(body.blocks)):
+        if (op is None) != bool(body.blocks):
             raise rt.Error("needs either a named reduction or a body, but not both")
         if op is not None:
             if not reduces(op, result.type):
                 raise rt.Error(f"cannot reduce {rt.show(result.type)} with '{rt.show(op)}'")
         if body.blocks:
-            if not (rt.same(rt.types(body.arguments), [result.type, result.type])):
+            if not rt.same(rt.types(body.arguments), [result.type, result.type]):
                 raise rt.Error(f"needs two arguments of the type {rt.show(result.type)} in its body")
         if body.blocks:
-            if not (yields(body) and all((rt.same(rt.types(last.operands), [result.type]) for last in yields(body)))):
+            if not (yields(body) and all(rt.same(rt.types(last.operands), [result.type]) for last in yields(body))):
                 raise rt.Error(f"needs its body to yield one {rt.show(result.type)}")
 
 
@@ -2882,9 +2880,9 @@ class DynamicSharedMemoryOp(rt.Operation):
         result_memref = self._results[0]
         if _is_mem_ref_type_i8 not in result_memref.type._met:
             rt.check_type(result_memref, _is_mem_ref_type_i8, "result_memref", "a MemRefType of i8")
-        if not (rt.ancestor(self, "symbol_table")):
+        if not rt.ancestor(self, "symbol_table"):
             raise rt.Error("must be somewhere inside a symbol table")
-        if not (rt.same(result_memref.type.shape, [None])):
+        if not rt.same(result_memref.type.shape, [None]):
             raise rt.Error("needs a result of one dimension, of the size '?'")
         if result_memref.type.memory_space != AddressSpaceAttr(AddressSpace.workgroup):
             raise rt.Error("needs a result in #gpu.address_space<workgroup>")
@@ -3221,7 +3219,7 @@ class GPUFuncOp(rt.Operation):
         if kernel:
             text += " kernel"
         return (
-            f"{text}"
+            text
             + p.attribute_dict(
                 self,
                 (
@@ -3253,7 +3251,7 @@ class GPUFuncOp(rt.Operation):
             rt.check_equals(arguments, function_type.inputs, "arguments")
         _builtin._verify_symbol(self)
         _builtin._verify_function(self)
-        if not (not (kernel and function_type.results)):
+        if kernel and function_type.results:
             raise rt.Error("is a kernel, so it cannot have results")
         if not body.blocks:
             raise rt.Error("needs a body")
@@ -3299,7 +3297,7 @@ class LaneIdOp(rt.Operation):
         text = ""
         if upper_bound is not None:
             text += f" upper_bound {upper_bound}"
-        return f"{text}" + (p.attribute_dict(self, ("upper_bound",)) if self.attributes else "")
+        return text + (p.attribute_dict(self, ("upper_bound",)) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         result = self._results[0]
@@ -3422,7 +3420,7 @@ class RotateOp(rt.Operation):
             rt.check_type(value, is_lane_value, "value", "a signless integer, a float, or a fixed 1-D vector of them")
         if valid.type is not rt.i1:
             rt.check_equals(valid, rt.i1, "valid")
-        if not (value.type is rotate_result.type):
+        if value.type is not rotate_result.type:
             rt.check_same_type("value, rotate_result", value, rotate_result)
         if not rt.is_power_of_two(self.width):
             raise rt.Error("needs a width that is a power of two")
@@ -3504,7 +3502,7 @@ class ShuffleOp(rt.Operation):
             rt.check_equals(width, rt.i32, "width")
         if valid.type is not rt.i1:
             rt.check_equals(valid, rt.i1, "valid")
-        if not (value.type is shuffle_result.type):
+        if value.type is not shuffle_result.type:
             rt.check_same_type("value, shuffle_result", value, shuffle_result)
 
     def _result_names(self: Any) -> Any:
@@ -3570,7 +3568,7 @@ class SubgroupBroadcastOp(rt.Operation):
         text = f" {src._name}, {p.short(_BROADCAST_TYPE_ATTR.wrap(broadcast_type))}"
         if lane is not None:
             text += f" {lane._name}"
-        return f"{text}" + p.attribute_dict(self, ("broadcast_type",)) + f" : {p.text[result.type]}"
+        return text + p.attribute_dict(self, ("broadcast_type",)) + f" : {p.text[result.type]}"
 
     def _verify(self: Any) -> None:
         src = self._operands[0]
@@ -3579,10 +3577,10 @@ class SubgroupBroadcastOp(rt.Operation):
         broadcast_type = self.attributes["broadcast_type"].value
         if lane is not None:
             rt.check_equals(lane, rt.i32, "lane")
-        if not (result.type is src.type):
+        if result.type is not src.type:
             rt.check_same_type("result, src", result, src)
         _builtin._verify_elementwise(self)
-        if not ((lane is not None) == (broadcast_type == BroadcastType.specific_lane)):
+        if (lane is not None) != (broadcast_type == BroadcastType.specific_lane):
             raise rt.Error("needs a lane with 'specific_lane', and takes none otherwise")
 
 
@@ -3677,7 +3675,7 @@ class SubgroupReduceOp(rt.Operation):
             if cluster_stride != 1:
                 return None
         return (
-            f"{text}"
+            text
             + p.attribute_dict(self, ("op", "uniform", "cluster_size", "cluster_stride"))
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
@@ -3690,13 +3688,13 @@ class SubgroupReduceOp(rt.Operation):
         cluster_stride = self.attributes["cluster_stride"].value
         if is_lane_value not in value.type._met:
             rt.check_type(value, is_lane_value, "value", "a signless integer, a float, or a fixed 1-D vector of them")
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
-        if not (reduces(op, rt.element(result.type))):
+        if not reduces(op, rt.element(result.type)):
             raise rt.Error(f"cannot reduce {rt.show(result.type)} with '{rt.show(op)}'")
         if not (cluster_size is not None or cluster_stride == 1):
             raise rt.Error("cannot have a stride without a cluster size")
-        if not (all((rt.is_power_of_two(n % 2**32) for n in rt.present([cluster_size, cluster_stride])))):
+        if not all(rt.is_power_of_two(n % 2**32) for n in rt.present([cluster_size, cluster_stride])):
             raise rt.Error("needs the size and the stride of its clusters to be powers of two")
 
 
@@ -3812,11 +3810,11 @@ class WarpExecuteOnLane0Op(rt.Operation):
             raise rt.Error("needs one argument in its region for each operand")
         if len(results_) != len(self.yielded):
             raise rt.Error("needs its region to yield one value for each result")
-        if not (all((distributes(a.type, b.type, warp_size) for a, b in zip(warp_region.arguments, args)))):
+        if not all(distributes(a.type, b.type, warp_size) for a, b in zip(warp_region.arguments, args)):
             raise rt.Error(
                 f"needs each operand to be the region's argument, or its share for one of {rt.show(warp_size)} lanes"
             )
-        if not (all((distributes(a.type, b.type, warp_size) for a, b in zip(self.yielded, results_)))):
+        if not all(distributes(a.type, b.type, warp_size) for a, b in zip(self.yielded, results_)):
             raise rt.Error(
                 f"needs each result to be the yielded value, or its share for one of {rt.show(warp_size)} lanes"
             )
@@ -3967,11 +3965,7 @@ class AllocOp(rt.Operation):
         text += f" ({p.names(dynamic_sizes)})"
         if symbol_operands:
             text += f"[{p.names(symbol_operands)}]"
-        return (
-            f"{text}"
-            + (p.attribute_dict(self, ("hostShared",)) if self.attributes else "")
-            + f" : {p.text[memref.type]}"
-        )
+        return text + (p.attribute_dict(self, ("hostShared",)) if self.attributes else "") + f" : {p.text[memref.type]}"
 
     def _verify(self: Any) -> None:
         async_dependencies, dynamic_sizes, symbol_operands = self._operand_fields()
@@ -4228,11 +4222,11 @@ class LaunchOp(rt.Operation):
             p.expect("=")
             cluster_size_z = p.operand() if p.peek()[0] == "%" else None
             p.expect(")")
-            if not (None not in (cluster_id_y, cluster_id_z)):
+            if None in (cluster_id_y, cluster_id_z):
                 raise p.error("clusters need three indices", p.position - 1)
-            if not (None not in (cluster_dim_x, cluster_dim_y, cluster_dim_z)):
+            if None in (cluster_dim_x, cluster_dim_y, cluster_dim_z):
                 raise p.error("clusters need three names", p.position - 1)
-            if not (None not in (cluster_size_x, cluster_size_y, cluster_size_z)):
+            if None in (cluster_size_x, cluster_size_y, cluster_size_z):
                 raise p.error("clusters need three sizes", p.position - 1)
         p.expect("blocks")
         p.expect("(")
@@ -4506,11 +4500,11 @@ class LaunchOp(rt.Operation):
             if False:
                 text += "[]"
         if cluster_id_x is not None:
-            if not (None not in (cluster_id_y, cluster_id_z)):
+            if None in (cluster_id_y, cluster_id_z):
                 return None
-            if not (None not in (cluster_dim_x, cluster_dim_y, cluster_dim_z)):
+            if None in (cluster_dim_x, cluster_dim_y, cluster_dim_z):
                 return None
-            if not (None not in (cluster_size_x, cluster_size_y, cluster_size_z)):
+            if None in (cluster_size_x, cluster_size_y, cluster_size_z):
                 return None
             text += (
                 f" clusters({cluster_id_x._name}, "
@@ -4658,13 +4652,13 @@ class LaunchOp(rt.Operation):
             rt.check_types(workgroup_buffers, is_workgroup_buffer, "workgroup_buffers", "a memref in workgroup memory")
         if private_buffers:
             rt.check_types(private_buffers, is_private_buffer, "private_buffers", "a memref in private memory")
-        if not (len(rt.present([cluster_size_x, cluster_size_y, cluster_size_z])) in (0, 3)):
+        if len(rt.present([cluster_size_x, cluster_size_y, cluster_size_z])) not in (0, 3):
             raise rt.Error("needs all three sizes of a cluster, or none")
 
     def _verify_regions(self: Any) -> None:
         body = self._regions[0]
         if stray_exits(body):
-            raise (stray_exits(body)[0]).error("cannot leave a gpu.launch; only gpu.terminator can")
+            raise stray_exits(body)[0].error("cannot leave a gpu.launch; only gpu.terminator can")
 
 
 class LaunchFuncOp(rt.Operation):
@@ -4782,7 +4776,7 @@ class LaunchFuncOp(rt.Operation):
             p.expect(",")
             cluster_size_z = p.operand() if p.peek()[0] == "%" else None
             p.expect(")")
-            if not (None not in (cluster_size_y, cluster_size_z)):
+            if None in (cluster_size_y, cluster_size_z):
                 raise p.error("clusters need three sizes", p.position - 1)
         p.expect("blocks")
         p.expect("in")
@@ -4911,7 +4905,7 @@ class LaunchFuncOp(rt.Operation):
             text += f"<{async_object._name} : {p.text[rt.type_of(async_object)]}>"
         text += f" {p.text[kernel]}"
         if cluster_size_x is not None:
-            if not (None not in (cluster_size_y, cluster_size_z)):
+            if None in (cluster_size_y, cluster_size_z):
                 return None
             text += (
                 f" clusters in ({cluster_size_x._name}, "
@@ -4951,7 +4945,7 @@ class LaunchFuncOp(rt.Operation):
                 )
                 + ")"
             )
-        return f"{text}" + p.attribute_dict(self, ("kernel",))
+        return text + p.attribute_dict(self, ("kernel",))
 
     def _verify(self: Any) -> None:
         (
@@ -5001,10 +4995,10 @@ class LaunchFuncOp(rt.Operation):
                 block_size_y,
                 block_size_z,
             )
-        if not (rt.isa(rt.ancestor(self, "builtin.module").attributes.get("gpu.container_module"), rt.UnitAttr)):
+        if not rt.isa(rt.ancestor(self, "builtin.module").attributes.get("gpu.container_module"), rt.UnitAttr):
             raise rt.Error("needs the nearest builtin.module to have the attribute 'gpu.container_module'")
         if self.has_clusters:
-            if not (rt.all_same([rt.type_of(cluster_size_x), rt.type_of(cluster_size_y), rt.type_of(cluster_size_z)])):
+            if not rt.all_same([rt.type_of(cluster_size_x), rt.type_of(cluster_size_y), rt.type_of(cluster_size_z)]):
                 raise rt.Error("needs the sizes of a cluster to have one type")
 
 
@@ -5047,7 +5041,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
         args_types = p.types() if args else []
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(
             cls,
             args,
@@ -7089,7 +7083,7 @@ class SpGEMMCreateDescrOp(rt.Operation):
             if async_token is not None:
                 text += " "
             text += f"[{p.names(async_dependencies)}]"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "")
+        return text + (p.attribute_dict(self, ()) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         async_dependencies = self._operands

@@ -332,7 +332,7 @@ class _LikeCastSOp(rt.Operation):
             rt.check_type(input_, _builtin.is_int_or_index, "input", "an IntegerType or index")
         if _builtin.is_int_or_index not in output.type._met:
             rt.check_type(output, _builtin.is_int_or_index, "output", "an IntegerType or index")
-        if not ((input_.type == rt.index) != (output.type == rt.index)):
+        if (input_.type == rt.index) == (output.type == rt.index):
             raise rt.Error("needs an index on one side and an integer on the other")
 
 

@@ -1851,7 +1851,7 @@ def _is_that_llvm_has_and_is_made_such_types(it: Any) -> bool:
     try:
         return bool(
             is_compatible_outer_type(it)
-            and all((rt.meets(t, is_compatible_outer_type) for t in _llvm_types.inner_types(it)))
+            and all(rt.meets(t, is_compatible_outer_type) for t in _llvm_types.inner_types(it))
         )
     except rt.EVALUATION_ERRORS:
         return False
@@ -2515,7 +2515,7 @@ class StructType(rt.DialectType):
         p.expect("<")
         if p.peek()[0] == '"':
             name = p.string()
-        is_reference = not (p.peek() in (",", "(", "packed", "opaque"))
+        is_reference = p.peek() not in (",", "(", "packed", "opaque")
         if not is_reference:
             p.begin_body(cls, name)
             if name is not None:
@@ -2806,7 +2806,7 @@ class TargetExtType(rt.DialectType):
                 item += f"{p.text[type_params_item]}"
             items.append(item)
         text += "".join(items)
-        return f"{text}" + "".join([f", {int_params_item}" for int_params_item in self.int_params]) + ">"
+        return text + "".join([f", {int_params_item}" for int_params_item in self.int_params]) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.ext_type_name, _is_string_2, "!llvm.target", "ext_type_name", "a string")
@@ -2914,7 +2914,7 @@ class AccessGroupAttr(rt.DialectAttribute):
         text = "<"
         parts: list[str] = []
         parts.append(f"id = {p.text[self.id]}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.id, _is_distinct_attr, "#llvm.access_group", "id", "a DistinctAttr")
@@ -3014,7 +3014,7 @@ class AliasScopeAttr(rt.DialectAttribute):
         parts.append(f"domain = {p.short(self.domain)}")
         if self.description is not None:
             parts.append(f"description = {rt.quote(self.description)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -3077,7 +3077,7 @@ class AliasScopeDomainAttr(rt.DialectAttribute):
         parts.append(f"id = {p.text[self.id]}")
         if self.description is not None:
             parts.append(f"description = {rt.quote(self.description)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.id, _is_attribute, "#llvm.alias_scope_domain", "id", "an attribute")
@@ -3136,7 +3136,7 @@ class BlockAddressAttr(rt.DialectAttribute):
         parts: list[str] = []
         parts.append(f"function = {rt.symbol_text(self.function)}")
         parts.append(f"tag = {p.short(self.tag)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -3183,7 +3183,7 @@ class BlockTagAttr(rt.DialectAttribute):
         text = "<"
         parts: list[str] = []
         parts.append(f"id = {self.id}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -3245,7 +3245,7 @@ class ModuleFlagCGProfileEntryAttr(rt.DialectAttribute):
         if self.to is not None:
             parts.append(f"to = {rt.symbol_text(self.to)}")
         parts.append(f"count = {self.count}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -3383,7 +3383,7 @@ class DependentLibrariesAttr(rt.DialectAttribute):
 
     def _print(self: Any, p: rt.TextPrinter) -> str:
         text = "<"
-        return f"{text}" + ", ".join([f"{rt.quote(libs_item)}" for libs_item in self.libs]) + ">"
+        return text + ", ".join([f"{rt.quote(libs_item)}" for libs_item in self.libs]) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -3439,7 +3439,7 @@ class DereferenceableAttr(rt.DialectAttribute):
         parts.append(f"bytes = {self.bytes}")
         if self.may_be_null:
             parts.append(f"mayBeNull = {rt.bool_text(self.may_be_null)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -3640,7 +3640,7 @@ class MemoryEffectsAttr(rt.DialectAttribute):
         parts.append(f"errnoMem = {p.enum(self.errno_mem)}")
         parts.append(f"targetMem0 = {p.enum(self.target_mem0)}")
         parts.append(f"targetMem1 = {p.enum(self.target_mem1)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.other, _is_mod_ref_info, "#llvm.memory_effects", "other", "a ModRefInfo")
@@ -4010,7 +4010,7 @@ class ModuleFlagProfileSummaryAttr(rt.DialectAttribute):
             f"{part_10}"
             + ", ".join([f"{p.short(detailed_summary_item)}" for detailed_summary_item in self.detailed_summary])
         )
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -4145,7 +4145,7 @@ class ModuleFlagProfileSummaryDetailedAttr(rt.DialectAttribute):
         parts.append(f"cut_off = {self.cut_off}")
         parts.append(f"min_count = {self.min_count}")
         parts.append(f"num_counts = {self.num_counts}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -4254,7 +4254,7 @@ class TargetAttr(rt.DialectAttribute):
         parts.append(f"chip = {rt.quote(self.chip)}")
         if self.features is not None:
             parts.append(f"features = {p.short(self.features)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(rt.STRING.wrap(self.triple), _is_string, "#llvm.target", "triple", "a string")
@@ -4297,13 +4297,13 @@ class TargetFeaturesAttr(rt.DialectAttribute):
 
     def _print(self: Any, p: rt.TextPrinter) -> str:
         text = "<["
-        return f"{text}" + ", ".join([f"{rt.quote(features_item)}" for features_item in self.features]) + "]>"
+        return text + ", ".join([f"{rt.quote(features_item)}" for features_item in self.features]) + "]>"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
             rt.each_item(rt.STRING.wrap, self.features, 1), _is_string, "#llvm.target_features", "features", "a string"
         )
-        if not (all((rt.matches(feature, "[-+][^,]*") for feature in self.features))):
+        if not all(rt.matches(feature, "[-+][^,]*") for feature in self.features):
             raise rt.Error("#llvm.target_features: a target feature starts with '+' or '-', and has no comma")
 
 
@@ -4466,7 +4466,7 @@ class TBAATagAttr(rt.DialectAttribute):
         parts.append(f"offset = {self.offset}")
         if self.constant:
             parts.append(f"constant = {rt.bool_text(self.constant)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -4540,7 +4540,7 @@ class TBAATypeDescriptorAttr(rt.DialectAttribute):
         parts.append(f"id = {rt.quote(self.id)}")
         part_2 = "members = {"
         parts.append(f"{part_2}" + ", ".join([f"{p.short(members_item)}" for members_item in self.members]) + "}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.id, _is_string_2, "#llvm.tbaa_type_desc", "id", "a string")
@@ -4640,7 +4640,7 @@ class VecTypeHintAttr(rt.DialectAttribute):
         parts.append(f"hint = {p.text[self.hint]}")
         if self.is_signed:
             parts.append(f"is_signed = {rt.bool_text(self.is_signed)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(rt.TYPE.wrap(self.hint), _is_any, "#llvm.vec_type_hint", "hint", "a type")
@@ -4694,7 +4694,7 @@ class VScaleRangeAttr(rt.DialectAttribute):
         parts: list[str] = []
         parts.append(f"minRange = {p.text[self.min_range]}")
         parts.append(f"maxRange = {p.text[self.max_range]}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.min_range, _is_integer_attr, "#llvm.vscale_range", "minRange", "an IntegerAttr")
@@ -4960,7 +4960,7 @@ class LoopAnnotationAttr(rt.DialectAttribute):
                 f"{part_15}"
                 + ", ".join([f"{p.short(parallel_accesses_item)}" for parallel_accesses_item in self.parallel_accesses])
             )
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -5140,7 +5140,7 @@ class LoopDistributeAttr(rt.DialectAttribute):
             parts.append(f"followupFallback = {p.short(self.followup_fallback)}")
         if self.followup_all is not None:
             parts.append(f"followupAll = {p.short(self.followup_all)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -5221,7 +5221,7 @@ class LoopInterleaveAttr(rt.DialectAttribute):
         text = "<"
         parts: list[str] = []
         parts.append(f"count = {p.text[self.count]}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.count, _is_integer_attr, "#llvm.loop_interleave", "count", "an IntegerAttr")
@@ -5275,7 +5275,7 @@ class LoopLICMAttr(rt.DialectAttribute):
             parts.append(f"disable = {rt.bool_text(self.disable)}")
         if self.versioning_disable is not None:
             parts.append(f"versioningDisable = {rt.bool_text(self.versioning_disable)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -5331,7 +5331,7 @@ class LoopPeeledAttr(rt.DialectAttribute):
         parts: list[str] = []
         if self.count is not None:
             parts.append(f"count = {p.text[self.count]}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.count, _is_integer_attr, "#llvm.loop_peeled", "count", "an IntegerAttr", True)
@@ -5385,7 +5385,7 @@ class LoopPipelineAttr(rt.DialectAttribute):
             parts.append(f"disable = {rt.bool_text(self.disable)}")
         if self.initiationinterval is not None:
             parts.append(f"initiationinterval = {p.text[self.initiationinterval]}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -5534,7 +5534,7 @@ class LoopUnrollAttr(rt.DialectAttribute):
             parts.append(f"followupRemainder = {p.short(self.followup_remainder)}")
         if self.followup_all is not None:
             parts.append(f"followupAll = {p.short(self.followup_all)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -5711,7 +5711,7 @@ class LoopUnrollAndJamAttr(rt.DialectAttribute):
             parts.append(f"followupRemainderInner = {p.short(self.followup_remainder_inner)}")
         if self.followup_all is not None:
             parts.append(f"followupAll = {p.short(self.followup_all)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -5805,7 +5805,7 @@ class LoopUnswitchAttr(rt.DialectAttribute):
         parts: list[str] = []
         if self.partial_disable is not None:
             parts.append(f"partialDisable = {rt.bool_text(self.partial_disable)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -5951,7 +5951,7 @@ class LoopVectorizeAttr(rt.DialectAttribute):
             parts.append(f"followupEpilogue = {p.short(self.followup_epilogue)}")
         if self.followup_all is not None:
             parts.append(f"followupAll = {p.short(self.followup_all)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -6050,7 +6050,7 @@ class DIAnnotationAttr(rt.DialectAttribute):
         parts: list[str] = []
         parts.append(f"name = {rt.quote(self.name)}")
         parts.append(f"value = {rt.quote(self.value)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_annotation", "name", "a string")
@@ -6131,7 +6131,7 @@ class DIBasicTypeAttr(rt.DialectAttribute):
             parts.append(f"sizeInBits = {self.size_in_bits}")
         if self.encoding is not None:
             parts.append(f"encoding = {p.enum(self.encoding)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.tag, _is_dwarf_tag, "#llvm.di_basic_type", "tag", "a DwarfTag")
@@ -6230,7 +6230,7 @@ class DICommonBlockAttr(rt.DialectAttribute):
             parts.append(f"file = {p.short(self.file)}")
         if self.line != 0:
             parts.append(f"line = {self.line}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.scope, is_di_scope_attr, "#llvm.di_common_block", "scope", "the debug info of a scope")
@@ -6396,7 +6396,7 @@ class DICompileUnitAttr(rt.DialectAttribute):
             parts.append(f"nameTableKind = {p.enum(self.name_table_kind)}")
         if self.split_debug_filename is not None:
             parts.append(f"splitDebugFilename = {rt.quote(self.split_debug_filename)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.id, _is_distinct_attr, "#llvm.di_compile_unit", "id", "a DistinctAttr")
@@ -6684,7 +6684,7 @@ class DICompositeTypeAttr(rt.DialectAttribute):
         if self.elements:
             part_16 = "elements = "
             parts.append(f"{part_16}" + ", ".join([f"{p.text[elements_item]}" for elements_item in self.elements]))
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.rec_id, _is_distinct_attr, "#llvm.di_composite_type", "recId", "a DistinctAttr", True)
@@ -6894,7 +6894,7 @@ class DIDerivedTypeAttr(rt.DialectAttribute):
             parts.append(f"dwarfAddressSpace = {self.dwarf_address_space}")
         if self.extra_data is not None:
             parts.append(f"extraData = {p.text[self.extra_data]}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.tag, _is_dwarf_tag, "#llvm.di_derived_type", "tag", "a DwarfTag")
@@ -7166,7 +7166,7 @@ class DIGenericSubrangeAttr(rt.DialectAttribute):
         if self.upper_bound is not None:
             parts.append(f"upperBound = {p.text[self.upper_bound]}")
         parts.append(f"stride = {p.text[self.stride]}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.count, _is_attribute, "#llvm.di_generic_subrange", "count", "an attribute", True)
@@ -7327,7 +7327,7 @@ class DIGlobalVariableAttr(rt.DialectAttribute):
             parts.append(f"isDefined = {rt.bool_text(self.is_defined)}")
         if self.align_in_bits != 0:
             parts.append(f"alignInBits = {self.align_in_bits}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -7408,7 +7408,7 @@ class DIGlobalVariableExpressionAttr(rt.DialectAttribute):
         parts.append(f"var = {p.short(self.var)}")
         if self.expr is not None:
             parts.append(f"expr = {p.short(self.expr)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -7544,7 +7544,7 @@ class DIImportedEntityAttr(rt.DialectAttribute):
         if self.elements:
             part_7 = "elements = "
             parts.append(f"{part_7}" + ", ".join([f"{p.text[elements_item]}" for elements_item in self.elements]))
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.tag, _is_dwarf_tag, "#llvm.di_imported_entity", "tag", "a DwarfTag")
@@ -7637,7 +7637,7 @@ class DILabelAttr(rt.DialectAttribute):
             parts.append(f"file = {p.short(self.file)}")
         if self.line != 0:
             parts.append(f"line = {self.line}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.scope, is_di_scope_attr, "#llvm.di_label", "scope", "the debug info of a scope")
@@ -7719,7 +7719,7 @@ class DILexicalBlockAttr(rt.DialectAttribute):
             parts.append(f"line = {self.line}")
         if self.column != 0:
             parts.append(f"column = {self.column}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.scope, is_di_scope_attr, "#llvm.di_lexical_block", "scope", "the debug info of a scope")
@@ -7796,7 +7796,7 @@ class DILexicalBlockFileAttr(rt.DialectAttribute):
         if self.file is not None:
             parts.append(f"file = {p.short(self.file)}")
         parts.append(f"discriminator = {self.discriminator}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -7933,7 +7933,7 @@ class DILocalVariableAttr(rt.DialectAttribute):
             parts.append(f"type = {p.text[self.type]}")
         if self.flags != DIFlags.Zero:
             parts.append(f"flags = {p.enum(self.flags)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -8087,7 +8087,7 @@ class DIModuleAttr(rt.DialectAttribute):
             parts.append(f"line = {self.line}")
         if self.is_decl:
             parts.append(f"isDecl = {rt.bool_text(self.is_decl)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.file, _is_llvm_di_file, "#llvm.di_module", "file", "a #llvm.di_file", True)
@@ -8165,7 +8165,7 @@ class DINamespaceAttr(rt.DialectAttribute):
         if self.scope is not None:
             parts.append(f"scope = {p.text[self.scope]}")
         parts.append(f"exportSymbols = {rt.bool_text(self.export_symbols)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_namespace", "name", "a string", True)
@@ -8342,7 +8342,7 @@ class DIStringTypeAttr(rt.DialectAttribute):
             parts.append(f"stringLocationExp = {p.short(self.string_location_exp)}")
         if self.encoding is not None:
             parts.append(f"encoding = {p.enum(self.encoding)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.tag, _is_dwarf_tag, "#llvm.di_string_type", "tag", "a DwarfTag")
@@ -8635,7 +8635,7 @@ class DISubprogramAttr(rt.DialectAttribute):
             parts.append(
                 f"{part_14}" + ", ".join([f"{p.text[annotations_item]}" for annotations_item in self.annotations])
             )
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.rec_id, _is_distinct_attr, "#llvm.di_subprogram", "recId", "a DistinctAttr", True)
@@ -8758,7 +8758,7 @@ class DISubrangeAttr(rt.DialectAttribute):
             parts.append(f"upperBound = {p.text[self.upper_bound]}")
         if self.stride is not None:
             parts.append(f"stride = {p.text[self.stride]}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.count, _is_attribute, "#llvm.di_subrange", "count", "an attribute", True)
@@ -8826,7 +8826,7 @@ class DISubroutineTypeAttr(rt.DialectAttribute):
         if self.types:
             part_2 = "types = "
             parts.append(f"{part_2}" + ", ".join([f"{p.text[types_item]}" for types_item in self.types]))
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -9861,7 +9861,7 @@ class _LikeFCeilOp(rt.Operation):
             )
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
-        if not (in_.type is res.type):
+        if in_.type is not res.type:
             rt.check_same_type("in, res", in_, res)
 
 
@@ -10151,7 +10151,7 @@ class _LikeBitReverseOp(rt.Operation):
             rt.check_type(in_, is_int_or_vector, "in", "a signless integer or a flat vector of signless integers")
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
-        if not (in_.type is res.type):
+        if in_.type is not res.type:
             rt.check_same_type("in, res", in_, res)
 
 
@@ -10288,7 +10288,7 @@ class _LikeCountLeadingZerosOp(rt.Operation):
             rt.check_type(in_, is_int_or_vector, "in", "a signless integer or a flat vector of signless integers")
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
-        if not (in_.type is res.type):
+        if in_.type is not res.type:
             rt.check_same_type("in, res", in_, res)
 
 
@@ -11850,7 +11850,7 @@ class _LikeAddOp(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if overflow_flags != IntegerOverflowFlags.none:
             text += f" overflow<{p.enum(overflow_flags)}>"
-        return f"{text}" + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[res.type]}"
+        return text + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -12118,7 +12118,7 @@ class FNegOp(rt.Operation):
             rt.check_type(
                 operand, is_float_or_vector, "operand", "a float that LLVM has or a flat vector of floats that LLVM has"
             )
-        if not (operand.type is res.type):
+        if operand.type is not res.type:
             rt.check_same_type("operand, res", operand, res)
 
 
@@ -12200,7 +12200,7 @@ class ICmpOp(rt.Operation):
             )
         if is_bool_or_vector not in res.type._met:
             rt.check_type(res, is_bool_or_vector, "res", "i1 or a flat vector of i1")
-        if not (lhs.type is rhs.type):
+        if lhs.type is not rhs.type:
             rt.check_same_type("lhs, rhs", lhs, rhs)
         if res.type is not rt.with_element(lhs.type, rt.i1):
             rt.check_equals(res, rt.with_element(lhs.type, rt.i1), "res")
@@ -12285,7 +12285,7 @@ class FCmpOp(rt.Operation):
             )
         if is_bool_or_vector not in res.type._met:
             rt.check_type(res, is_bool_or_vector, "res", "i1 or a flat vector of i1")
-        if not (lhs.type is rhs.type):
+        if lhs.type is not rhs.type:
             rt.check_same_type("lhs, rhs", lhs, rhs)
         if res.type is not rt.with_element(lhs.type, rt.i1):
             rt.check_equals(res, rt.with_element(lhs.type, rt.i1), "res")
@@ -12477,7 +12477,7 @@ class TruncOp(rt.Operation):
         text = f" {arg._name}"
         if overflow_flags != IntegerOverflowFlags.none:
             text += f" overflow<{p.enum(overflow_flags)}>"
-        return f"{text}" + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[arg.type]} to {p.text[res.type]}"
+        return text + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[arg.type]} to {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         arg = self._operands[0]
@@ -12610,7 +12610,7 @@ class IntToPtrOp(rt.Operation):
         if dereferenceable is not None:
             text += f" dereferenceable{p.short(dereferenceable)}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("dereferenceable",)) if self.attributes else "")
             + f" : {p.text[arg.type]} to {p.text[res.type]}"
         )
@@ -12815,7 +12815,7 @@ class ZeroOp(rt.Operation):
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
         if rt.isa(res.type, TargetExtType):
-            if not (res.type.ext_type_name.startswith("spirv.")):
+            if not res.type.ext_type_name.startswith("spirv."):
                 raise rt.Error(f"cannot make {rt.show(res.type)}, which has no zero")
 
 
@@ -12860,7 +12860,7 @@ class FreezeOp(rt.Operation):
         res = self._results[0]
         if is_compatible_outer_type not in val.type._met:
             rt.check_type(val, is_compatible_outer_type, "val", "a type that LLVM has")
-        if not (val.type is res.type):
+        if val.type is not res.type:
             rt.check_same_type("val, res", val, res)
 
 
@@ -13070,7 +13070,7 @@ class InsertValueOp(rt.Operation):
             rt.check_type(container, is_aggregate, "container", "a !llvm.struct or a !llvm.array")
         if is_primitive_type not in value.type._met:
             rt.check_type(value, is_primitive_type, "value", "an LLVM type other than void or a function")
-        if not (container.type is res.type):
+        if container.type is not res.type:
             rt.check_same_type("container, res", container, res)
         if value.type is not _llvm_types.member_type(container.type, position):
             rt.check_equals(value, _llvm_types.member_type(container.type, position), "value")
@@ -13212,7 +13212,7 @@ class InsertElementOp(rt.Operation):
             rt.check_type(value, is_primitive_type, "value", "an LLVM type other than void or a function")
         if _builtin.is_signless_integer not in position.type._met:
             rt.check_type(position, _builtin.is_signless_integer, "position", "a signless integer")
-        if not (res.type is vector.type):
+        if res.type is not vector.type:
             rt.check_same_type("res, vector", res, vector)
         if value.type is not rt.element(vector.type):
             rt.check_equals(value, rt.element(vector.type), "value")
@@ -13253,7 +13253,7 @@ class ShuffleVectorOp(rt.Operation):
     def _infer(cls: Any, mask: Any, v1: Any, res_type: Any) -> Any:
         return [
             res_type
-            or (rt.VectorType([len(cls.mask.normal(mask))], rt.type_of(v1).element_type, [rt.type_of(v1).is_scalable]))
+            or rt.VectorType([len(cls.mask.normal(mask))], rt.type_of(v1).element_type, [rt.type_of(v1).is_scalable])
         ], []
 
     @classmethod
@@ -13278,7 +13278,7 @@ class ShuffleVectorOp(rt.Operation):
         v1, v2 = self._operands
         res = self._results[0]
         mask = self.attributes["mask"].value
-        if res.type is not (rt.VectorType([len(mask)], v1.type.element_type, [v1.type.is_scalable])):
+        if res.type is not rt.VectorType([len(mask)], v1.type.element_type, [v1.type.is_scalable]):
             return None
         return (
             f" {v1._name}, {v2._name} {p.dense_array(_DENSE_ARRAY_I32.wrap(mask))}"
@@ -13294,7 +13294,7 @@ class ShuffleVectorOp(rt.Operation):
             rt.check_type(v1, is_compatible_vector_type, "v1", "a vector that LLVM has")
         if is_compatible_vector_type not in res.type._met:
             rt.check_type(res, is_compatible_vector_type, "res", "a vector that LLVM has")
-        if not (v1.type is v2.type):
+        if v1.type is not v2.type:
             rt.check_same_type("v1, v2", v1, v2)
         if v1.type.is_scalable:
             if any(mask):
@@ -13350,7 +13350,7 @@ class AllocaOp(rt.Operation):
         array_size_type = p.type()
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         attributes: dict[str, Any] = {"elem_type": rt.TYPE.wrap(elem_type)}
         if inalloca:
             attributes["inalloca"] = rt.unit
@@ -13457,7 +13457,7 @@ class GEPOp(rt.Operation):
         base_type, dynamic_indices_types = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         p.expect(",")
         elem_type = p.type()
         attributes: dict[str, Any] = {
@@ -13490,7 +13490,7 @@ class GEPOp(rt.Operation):
             return None
         text += f" {base._name}["
         return (
-            f"{text}"
+            text
             + ", ".join([f"{p.mixed(indices_item)}" for indices_item in indices])
             + "]"
             + p.attribute_dict(self, ("rawConstantIndices", "elem_type", "noWrapFlags"))
@@ -13514,7 +13514,7 @@ class GEPOp(rt.Operation):
             )
         if is_pointer_or_vector not in res.type._met:
             rt.check_type(res, is_pointer_or_vector, "res", "a !llvm.ptr or a flat vector of pointers")
-        if not (raw_constant_indices.count(-(2**31)) == len(dynamic_indices)):
+        if raw_constant_indices.count(-(2**31)) != len(dynamic_indices):
             raise rt.Error("needs one operand for each dynamic index")
         if no_wrap_flags == GEPNoWrapFlags.inbounds_flag:
             raise rt.Error("cannot have inbounds_flag alone; write inbounds")
@@ -13707,7 +13707,7 @@ class LoadOp(rt.Operation):
         if dereferenceable is not None:
             text += f" dereferenceable{p.short(dereferenceable)}"
         return (
-            f"{text}"
+            text
             + p.attribute_dict(
                 self, ("volatile_", "syncscope", "invariantGroup", "ordering", "dereferenceable", "invariant")
             )
@@ -13738,7 +13738,7 @@ class LoadOp(rt.Operation):
             if not rt.isa(res.type, PointerType):
                 raise rt.Error("can be dereferenceable only if its result is a pointer")
         if ordering:
-            if not (ordering not in (AtomicOrdering.release, AtomicOrdering.acq_rel)):
+            if ordering in (AtomicOrdering.release, AtomicOrdering.acq_rel):
                 raise rt.Error(f"cannot have the ordering {rt.show(ordering)}")
 
 
@@ -13900,7 +13900,7 @@ class StoreOp(rt.Operation):
         if invariant_group:
             text += " invariant_group"
         return (
-            f"{text}"
+            text
             + p.attribute_dict(self, ("volatile_", "syncscope", "invariantGroup", "ordering"))
             + f" : {p.text[value.type]}, {p.text[addr.type]}"
         )
@@ -13924,7 +13924,7 @@ class StoreOp(rt.Operation):
             if not ordering:
                 raise rt.Error("can have a syncscope only if it is atomic")
         if ordering:
-            if not (ordering not in (AtomicOrdering.acquire, AtomicOrdering.acq_rel)):
+            if ordering in (AtomicOrdering.acquire, AtomicOrdering.acq_rel):
                 raise rt.Error(f"cannot have the ordering {rt.show(ordering)}")
 
 
@@ -14080,7 +14080,7 @@ class AtomicRMWOp(rt.Operation):
                 "val",
                 "a float that LLVM has, a !llvm.ptr, a signless integer or a vector of fixed size",
             )
-        if not (val.type is res.type):
+        if val.type is not res.type:
             rt.check_same_type("val, res", val, res)
         if not (
             rt.meets(val.type, is_float_or_vector)
@@ -14286,15 +14286,15 @@ class AtomicCmpXchgOp(rt.Operation):
             rt.check_type(cmp, is_atomic_cmp_xchg_type, "cmp", "a signless integer or a !llvm.ptr")
         if _is_llvm_struct not in res.type._met:
             rt.check_type(res, _is_llvm_struct, "res", "a !llvm.struct")
-        if not (val.type is cmp.type):
+        if val.type is not cmp.type:
             rt.check_same_type("val, cmp", val, cmp)
-        if res.type is not (StructType([val.type, rt.i1])):
+        if res.type is not StructType([val.type, rt.i1]):
             rt.check_equals(res, StructType([val.type, rt.i1]), "res")
         if not _llvm_types.can_be_atomic(val.type, self):
             raise rt.Error(f"cannot access {rt.show(val.type)} atomically")
         if not (min(success_ordering, failure_ordering) >= AtomicOrdering.monotonic):
             raise rt.Error("needs both orderings to be monotonic or stronger")
-        if not (failure_ordering not in (AtomicOrdering.release, AtomicOrdering.acq_rel)):
+        if failure_ordering in (AtomicOrdering.release, AtomicOrdering.acq_rel):
             raise rt.Error(f"cannot have the ordering {rt.show(failure_ordering)} on failure, where nothing is written")
 
 
@@ -14386,7 +14386,7 @@ class VaArgOp(rt.Operation):
         arg_type = p.type()
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -14457,7 +14457,7 @@ class BrOp(rt.Operation):
         text = f" {dest._name}"
         if dest_operands:
             text += f"({p.names(dest_operands)} : {p.types(dest_operands)})"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "")
+        return text + (p.attribute_dict(self, ()) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         dest_operands = self._operands
@@ -14573,7 +14573,7 @@ class CondBrOp(rt.Operation):
         text += f", {false_dest._name}"
         if false_dest_operands:
             text += f"({p.names(false_dest_operands)} : {p.types(false_dest_operands)})"
-        return f"{text}" + (p.attribute_dict(self, ("branch_weights",)) if self.attributes else "")
+        return text + (p.attribute_dict(self, ("branch_weights",)) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         condition, true_dest_operands, false_dest_operands = self._operand_fields()
@@ -14733,7 +14733,7 @@ class SwitchOp(rt.Operation):
                 item += f"({p.names(case_operands_item)} : {p.types(case_operands_item)})"
             items.append(item)
         return (
-            f"{text}"
+            text
             + ",".join(items)
             + f"{p.newline()}]"
             + p.attribute_dict(self, ("case_operand_segments", "case_values"))
@@ -14754,10 +14754,10 @@ class SwitchOp(rt.Operation):
         if branch_weights:
             if not (len(branch_weights) == len(self.successors) and any(branch_weights)):
                 raise rt.Error("needs one weight for each successor, and not only zeros")
-        if not ((0 if case_values is None else len(case_values)) == len(case_destinations)):
+        if (0 if case_values is None else len(case_values)) != len(case_destinations):
             raise rt.Error("needs one destination for each case value")
         if case_values is not None:
-            if not (rt.element(rt.type_of(case_values)) == value.type):
+            if rt.element(rt.type_of(case_values)) != value.type:
                 raise rt.Error(f"needs case values of the type {rt.show(value.type)}")
 
 
@@ -14900,7 +14900,7 @@ class BlockTagOp(rt.Operation):
     def _verify(self: Any) -> None:
         tag = self.attributes["tag"]
         if rt.ancestor(self, "llvm.func") is not None:
-            if not (_llvm_symbols.block_tags(rt.ancestor(self, "llvm.func"), tag)[0] is self):
+            if _llvm_symbols.block_tags(rt.ancestor(self, "llvm.func"), tag)[0] is not self:
                 raise rt.Error("repeats a tag of its function")
 
 
@@ -14949,9 +14949,9 @@ class BlockAddressOp(rt.Operation):
         block_addr = self.attributes["block_addr"]
         if _is_llvm_ptr not in res.type._met:
             rt.check_type(res, _is_llvm_ptr, "res", "a !llvm.ptr")
-        if not (rt.is_op(_llvm_globals.global_symbol(block_addr.function, self), "llvm.func")):
+        if not rt.is_op(_llvm_globals.global_symbol(block_addr.function, self), "llvm.func"):
             raise rt.Error(f"refers to @{rt.show(block_addr.function)}, which is no llvm.func")
-        if not (_llvm_symbols.block_tags(_llvm_globals.global_symbol(block_addr.function, self), block_addr.tag)):
+        if not _llvm_symbols.block_tags(_llvm_globals.global_symbol(block_addr.function, self), block_addr.tag):
             raise rt.Error(f"refers to a tag that @{rt.show(block_addr.function)} lacks")
 
 
@@ -14998,7 +14998,7 @@ class ReturnOp(rt.Operation):
         arg = self._operands[0] if len(self._operands) == 1 else None
         if arg:
             rt.check_type(arg, is_compatible_outer_type, "arg", "a type that LLVM has")
-        if not (may_return(rt.ancestor(self, "llvm.func"), rt.types(self._operands))):
+        if not may_return(rt.ancestor(self, "llvm.func"), rt.types(self._operands)):
             raise rt.Error(
                 f"returns {rt.show(rt.types(self._operands))}, but its function returns "
                 + rt.show(rt.ancestor(self, "llvm.func").result_types)
@@ -15241,7 +15241,7 @@ class CallOp(rt.Operation):
             pointer_type = p.type() if p.at_type() else None
             p.expect(",")
         header = p.call_signature()
-        if not (len(header.results) < 2 and (not any((rt.isa(t, VoidType) for t in header.results)))):
+        if not (len(header.results) < 2 and (not any(rt.isa(t, VoidType) for t in header.results))):
             raise p.error("a call has at most one result, which is not void", p.position - 1)
         callee_operands_types = [*rt.present([pointer_type]), *header.inputs]
         result_type = header.results[0] if header.results else None
@@ -15345,7 +15345,7 @@ class CallOp(rt.Operation):
             arg_attrs,
             res_attrs,
         )
-        if not (len(header.results) < 2 and (not any((rt.isa(t, VoidType) for t in header.results)))):
+        if not (len(header.results) < 2 and (not any(rt.isa(t, VoidType) for t in header.results))):
             return None
         return f"{text}{p.call_signature(header)}"
 
@@ -15362,7 +15362,7 @@ class CallOp(rt.Operation):
             rt.check_type(op_bundle_operands, is_compatible_outer_type, "op_bundle_operands", "a type that LLVM has")
         if result:
             rt.check_type(result, is_compatible_outer_type, "result", "a type that LLVM has")
-        if not (len(op_bundle_tags or ()) == len(op_bundle_operands)):
+        if len(op_bundle_tags or ()) != len(op_bundle_operands):
             raise rt.Error("needs one tag for each operand bundle")
         if not (callee is not None or callee_operands):
             raise rt.Error("needs a callee or a pointer to call")
@@ -15379,7 +15379,7 @@ class CallOp(rt.Operation):
         var_callee_type = self.attributes.get("var_callee_type", rt.ABSENT).value
         callee = self.attributes.get("callee", rt.ABSENT).value
         if callee is None:
-            if not (rt.isa(callee_operands[0].type, PointerType)):
+            if not rt.isa(callee_operands[0].type, PointerType):
                 raise rt.Error(f"needs a pointer to call, not {rt.show(callee_operands[0].type)}")
         if callee is not None:
             if not (
@@ -15388,10 +15388,10 @@ class CallOp(rt.Operation):
             ):
                 raise rt.Error(f"calls @{rt.show(callee)}, which is no LLVM function")
         if callee is not None and var_callee_type is None:
-            if not (not callee_type(rt.lookup(callee, self)).var_arg):
+            if callee_type(rt.lookup(callee, self)).var_arg:
                 raise rt.Error(f"needs vararg(...) with the type of @{rt.show(callee)}")
         if callee is not None:
-            if not (fits_call(callee_type(rt.lookup(callee, self)), rt.types(callee_operands), rt.type_of(result))):
+            if not fits_call(callee_type(rt.lookup(callee, self)), rt.types(callee_operands), rt.type_of(result)):
                 raise rt.Error(
                     f"does not match the type {rt.show(callee_type(rt.lookup(callee, self)))} of @{rt.show(callee)}"
                 )
@@ -15512,7 +15512,7 @@ class CallIntrinsicOp(rt.Operation):
         dictionary = p.attribute_dict()
         p.expect(":")
         header = p.call_signature()
-        if not (len(header.results) < 2 and (not any((rt.isa(t, VoidType) for t in header.results)))):
+        if not (len(header.results) < 2 and (not any(rt.isa(t, VoidType) for t in header.results))):
             raise p.error("a call has at most one result, which is not void", p.position - 1)
         args_types = [*(), *header.inputs]
         results_type = header.results[0] if header.results else None
@@ -15561,10 +15561,10 @@ class CallIntrinsicOp(rt.Operation):
             if tags:
                 return None
         header: Any = rt.signature(rt.types(args)[len(()) :], rt.present([rt.type_of(results_)]), arg_attrs, res_attrs)
-        if not (len(header.results) < 2 and (not any((rt.isa(t, VoidType) for t in header.results)))):
+        if not (len(header.results) < 2 and (not any(rt.isa(t, VoidType) for t in header.results))):
             return None
         return (
-            f"{text}"
+            text
             + p.attribute_dict(self, ("op_bundle_sizes", "op_bundle_tags", "arg_attrs", "res_attrs", "intrin"))
             + f" : {p.call_signature(header)}"
         )
@@ -15581,9 +15581,9 @@ class CallIntrinsicOp(rt.Operation):
             rt.check_type(op_bundle_operands, is_compatible_outer_type, "op_bundle_operands", "a type that LLVM has")
         if results_:
             rt.check_type(results_, is_compatible_outer_type, "results", "a type that LLVM has")
-        if not (len(op_bundle_tags or ()) == len(op_bundle_operands)):
+        if len(op_bundle_tags or ()) != len(op_bundle_operands):
             raise rt.Error("needs one tag for each operand bundle")
-        if not (intrin.startswith("llvm.")):
+        if not intrin.startswith("llvm."):
             raise rt.Error("needs a name that starts with 'llvm.'")
 
 
@@ -15688,7 +15688,7 @@ class InlineAsmOp(rt.Operation):
         operands_types = p.types() if operands else []
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), True)
+        res_type = p.wrapped_type(optional=True)
         attributes: dict[str, Any] = {
             "asm_string": rt.STRING.wrap(asm_string),
             "constraints": rt.STRING.wrap(constraints),
@@ -15727,7 +15727,7 @@ class InlineAsmOp(rt.Operation):
         if operand_attrs is not None:
             text += f" operand_attrs = {p.text[_ARRAY.wrap(operand_attrs)]}"
         return (
-            f"{text}"
+            text
             + p.attribute_dict(
                 self,
                 (
@@ -15940,7 +15940,7 @@ class InvokeOp(rt.Operation):
             pointer_type = p.type() if p.at_type() else None
             p.expect(",")
         header = p.call_signature()
-        if not (len(header.results) < 2 and (not any((rt.isa(t, VoidType) for t in header.results)))):
+        if not (len(header.results) < 2 and (not any(rt.isa(t, VoidType) for t in header.results))):
             raise p.error("a call has at most one result, which is not void", p.position - 1)
         callee_operands_types = [*rt.present([pointer_type]), *header.inputs]
         result_type = header.results[0] if header.results else None
@@ -16044,7 +16044,7 @@ class InvokeOp(rt.Operation):
             arg_attrs,
             res_attrs,
         )
-        if not (len(header.results) < 2 and (not any((rt.isa(t, VoidType) for t in header.results)))):
+        if not (len(header.results) < 2 and (not any(rt.isa(t, VoidType) for t in header.results))):
             return None
         return f"{text}{p.call_signature(header)}"
 
@@ -16073,7 +16073,7 @@ class InvokeOp(rt.Operation):
             rt.check_type(result, is_compatible_outer_type, "result", "a type that LLVM has")
         rt.check_successor(normal_dest, normal_dest_operands, "normal_dest")
         rt.check_successor(unwind_dest, unwind_dest_operands, "unwind_dest")
-        if not (len(op_bundle_tags or ()) == len(op_bundle_operands)):
+        if len(op_bundle_tags or ()) != len(op_bundle_operands):
             raise rt.Error("needs one tag for each operand bundle")
         if not (callee is not None or callee_operands):
             raise rt.Error("needs a callee or a pointer to call")
@@ -16086,7 +16086,7 @@ class InvokeOp(rt.Operation):
         if branch_weights:
             if not (len(branch_weights) == len(self.successors) and any(branch_weights)):
                 raise rt.Error("needs one weight for each successor, and not only zeros")
-        if not (rt.is_op(unwind_dest.first_op, "llvm.landingpad")):
+        if not rt.is_op(unwind_dest.first_op, "llvm.landingpad"):
             raise rt.Error("must unwind to a block that starts with llvm.landingpad")
 
 
@@ -16162,7 +16162,7 @@ class LandingpadOp(rt.Operation):
             else:
                 item += "catch"
             items.append(f"{item} {clauses_item._name} : {p.text[clauses_item.type]})")
-        return f"{text}" + "".join(items) + f" : {p.text[res.type]}"
+        return text + "".join(items) + f" : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         clauses = self._operands
@@ -16176,7 +16176,7 @@ class LandingpadOp(rt.Operation):
             raise rt.Error("needs its function to have a personality")
         if not (cleanup or clauses):
             raise rt.Error("needs a clause or the word cleanup")
-        if not (all((rt.isa(clause.type, ArrayType) or is_catch_target(clause) for clause in clauses))):
+        if not all(rt.isa(clause.type, ArrayType) or is_catch_target(clause) for clause in clauses):
             raise rt.Error("can only catch the address of a global, a bitcast of one, or null")
 
 
@@ -16218,8 +16218,8 @@ class ResumeOp(rt.Operation):
         if is_compatible_outer_type not in value.type._met:
             rt.check_type(value, is_compatible_outer_type, "value", "a type that LLVM has")
         if rt.ancestor(self, "llvm.func") is not None and rt.ancestor(self, "llvm.func").personality is None:
-            if not (len(_llvm_symbols.exception_types(rt.ancestor(self, "llvm.func"))) == 1):
-                raise (rt.ancestor(self, "llvm.func")).error("needs one type for all of its exceptions")
+            if len(_llvm_symbols.exception_types(rt.ancestor(self, "llvm.func"))) != 1:
+                raise rt.ancestor(self, "llvm.func").error("needs one type for all of its exceptions")
 
 
 class LLVMFuncOp(rt.Operation):
@@ -16733,7 +16733,7 @@ class LLVMFuncOp(rt.Operation):
         _builtin._verify_in_symbol_table(self)
         _builtin._verify_function(self)
         if comdat is not None:
-            if not (rt.is_op(rt.lookup(comdat, self), "llvm.comdat_selector")):
+            if not rt.is_op(rt.lookup(comdat, self), "llvm.comdat_selector"):
                 raise rt.Error(f"has the comdat {rt.show(comdat)}, which is no llvm.comdat_selector")
         if linkage == Linkage.common:
             raise rt.Error("cannot have common linkage")
@@ -16754,7 +16754,7 @@ class LLVMFuncOp(rt.Operation):
         function_type = self.attributes["function_type"].value
         if not (
             rt.meets(function_type, is_compatible_type)
-            or all((rt.meets(t, is_compatible_type) for t in rt.types(arguments)))
+            or all(rt.meets(t, is_compatible_type) for t in rt.types(arguments))
         ):
             raise rt.Error("needs the arguments of its body to have LLVM types")
 
@@ -17023,7 +17023,7 @@ class GlobalOp(rt.Operation):
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
         if comdat is not None:
-            if not (rt.is_op(rt.lookup(comdat, self), "llvm.comdat_selector")):
+            if not rt.is_op(rt.lookup(comdat, self), "llvm.comdat_selector"):
                 raise rt.Error(f"has the comdat {rt.show(comdat)}, which is no llvm.comdat_selector")
         if not is_module(self.parent):
             raise rt.Error("must be directly inside a module")
@@ -17045,7 +17045,7 @@ class GlobalOp(rt.Operation):
             if not rt.isa(global_type, ArrayType):
                 raise rt.Error("has appending linkage, so it must be an array")
         if alignment is not None:
-            if not (rt.is_power_of_two(alignment % 2**64)):
+            if not rt.is_power_of_two(alignment % 2**64):
                 raise rt.Error("needs an alignment that is a power of two")
 
     def _verify_regions(self: Any) -> None:
@@ -17058,10 +17058,10 @@ class GlobalOp(rt.Operation):
             ):
                 raise rt.Error("needs its initializer to end in an llvm.return with a value")
         if initializer.blocks:
-            if not (initializer.operations[-1].operands[0].type == global_type):
+            if initializer.operations[-1].operands[0].type != global_type:
                 raise rt.Error(f"needs its initializer to return {rt.show(global_type)}")
-        if not (not any((has_effects(op) for op in initializer.operations))):
-            raise ([op for op in initializer.operations if has_effects(op)][0]).error(
+        if any(has_effects(op) for op in initializer.operations):
+            raise [op for op in initializer.operations if has_effects(op)][0].error(
                 "cannot be part of an initializer, as it may touch memory"
             )
         if not (value is None or not initializer.blocks):
@@ -17198,7 +17198,7 @@ class AliasOp(rt.Operation):
         rt.check_blocks(initializer, "initializer", 1, 1)
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
-        if not (linkage not in (Linkage.appending, Linkage.extern_weak, Linkage.common)):
+        if linkage in (Linkage.appending, Linkage.extern_weak, Linkage.common):
             raise rt.Error(f"cannot have {rt.show(linkage)} linkage")
 
     def _verify_regions(self: Any) -> None:
@@ -17208,10 +17208,10 @@ class AliasOp(rt.Operation):
                 rt.is_op(initializer.operations[-1], "llvm.return") and len(initializer.operations[-1].operands) == 1
             ):
                 raise rt.Error("needs its initializer to end in an llvm.return with a value")
-        if not (rt.isa(initializer.operations[-1].operands[0].type, PointerType)):
+        if not rt.isa(initializer.operations[-1].operands[0].type, PointerType):
             raise rt.Error("needs its initializer to return a pointer")
-        if not (not any((has_effects(op) for op in initializer.operations))):
-            raise ([op for op in initializer.operations if has_effects(op)][0]).error(
+        if any(has_effects(op) for op in initializer.operations):
+            raise [op for op in initializer.operations if has_effects(op)][0].error(
                 "cannot be part of an initializer, as it may touch memory"
             )
 
@@ -17354,7 +17354,7 @@ class IFuncOp(rt.Operation):
         linkage = self.attributes["linkage"].value
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
-        if not (linkage not in (Linkage.appending, Linkage.extern_weak, Linkage.common, Linkage.available_externally)):
+        if linkage in (Linkage.appending, Linkage.extern_weak, Linkage.common, Linkage.available_externally):
             raise rt.Error(f"cannot have {rt.show(linkage)} linkage")
 
     def _verify_symbols(self: Any) -> None:
@@ -17407,18 +17407,16 @@ class AddressOfOp(rt.Operation):
     def _verify_symbols(self: Any) -> None:
         res = self._results[0]
         global_name = self.attributes["global_name"].value
-        if not (
-            rt.is_op(
-                _llvm_globals.global_symbol(global_name, self),
-                "llvm.mlir.global",
-                "llvm.func",
-                "llvm.mlir.alias",
-                "llvm.mlir.ifunc",
-            )
+        if not rt.is_op(
+            _llvm_globals.global_symbol(global_name, self),
+            "llvm.mlir.global",
+            "llvm.func",
+            "llvm.mlir.alias",
+            "llvm.mlir.ifunc",
         ):
             raise rt.Error(f"refers to @{rt.show(global_name)}, which is no LLVM global, function or alias")
         if rt.is_op(_llvm_globals.global_symbol(global_name, self), "llvm.mlir.global", "llvm.mlir.alias"):
-            if not (address_space_of(_llvm_globals.global_symbol(global_name, self)) == res.type.address_space):
+            if address_space_of(_llvm_globals.global_symbol(global_name, self)) != res.type.address_space:
                 raise rt.Error(f"needs a pointer into the address space of @{rt.show(global_name)}")
 
 
@@ -17469,12 +17467,12 @@ class DSOLocalEquivalentOp(rt.Operation):
 
     def _verify_symbols(self: Any) -> None:
         function_name = self.attributes["function_name"].value
-        if not (rt.is_op(_llvm_globals.global_symbol(function_name, self), "llvm.func", "llvm.mlir.alias")):
+        if not rt.is_op(_llvm_globals.global_symbol(function_name, self), "llvm.func", "llvm.mlir.alias"):
             raise rt.Error(f"refers to @{rt.show(function_name)}, which is no LLVM function or alias")
         if rt.is_op(_llvm_globals.global_symbol(function_name, self), "llvm.mlir.alias"):
-            if not (not _llvm_symbols.names_a_variable(_llvm_globals.global_symbol(function_name, self))):
+            if _llvm_symbols.names_a_variable(_llvm_globals.global_symbol(function_name, self)):
                 raise rt.Error("cannot refer to the alias of a variable")
-        if not (_llvm_globals.global_symbol(function_name, self).linkage != Linkage.extern_weak):
+        if _llvm_globals.global_symbol(function_name, self).linkage == Linkage.extern_weak:
             raise rt.Error("cannot refer to a function with extern_weak linkage")
 
 
@@ -17556,15 +17554,15 @@ class GlobalCtorsOp(rt.Operation):
         ctors = self.ctors
         priorities = self.priorities
         data = self.attributes["data"].value
-        if not (all((_is_symbol_such_as_f_or_llvm_zero(item) for item in data))):
+        if not all(_is_symbol_such_as_f_or_llvm_zero(item) for item in data):
             raise rt.Error("needs a symbol or #llvm.zero as each item of its data")
         if not (len(ctors) == len(priorities) == len(data)):
             raise rt.Error("needs three lists of one length")
 
     def _verify_symbols(self: Any) -> None:
         ctors = self.ctors
-        if not (
-            all((rt.is_op(rt.lookup(name, self), "llvm.func") and rt.lookup(name, self).body.blocks for name in ctors))
+        if not all(
+            rt.is_op(rt.lookup(name, self), "llvm.func") and rt.lookup(name, self).body.blocks for name in ctors
         ):
             raise rt.Error("can only list an llvm.func that has a body")
 
@@ -17647,15 +17645,15 @@ class GlobalDtorsOp(rt.Operation):
         dtors = self.dtors
         priorities = self.priorities
         data = self.attributes["data"].value
-        if not (all((_is_symbol_such_as_f_or_llvm_zero(item) for item in data))):
+        if not all(_is_symbol_such_as_f_or_llvm_zero(item) for item in data):
             raise rt.Error("needs a symbol or #llvm.zero as each item of its data")
         if not (len(dtors) == len(priorities) == len(data)):
             raise rt.Error("needs three lists of one length")
 
     def _verify_symbols(self: Any) -> None:
         dtors = self.dtors
-        if not (
-            all((rt.is_op(rt.lookup(name, self), "llvm.func") and rt.lookup(name, self).body.blocks for name in dtors))
+        if not all(
+            rt.is_op(rt.lookup(name, self), "llvm.func") and rt.lookup(name, self).body.blocks for name in dtors
         ):
             raise rt.Error("can only list an llvm.func that has a body")
 
@@ -17709,8 +17707,8 @@ class ComdatOp(rt.Operation):
 
     def _verify_regions(self: Any) -> None:
         body = self._regions[0]
-        if not (all((rt.is_op(op, "llvm.comdat_selector") for op in body.operations))):
-            raise ([op for op in body.operations if not rt.is_op(op, "llvm.comdat_selector")][0]).error(
+        if not all(rt.is_op(op, "llvm.comdat_selector") for op in body.operations):
+            raise [op for op in body.operations if not rt.is_op(op, "llvm.comdat_selector")][0].error(
                 "cannot be inside llvm.comdat, which holds only selectors"
             )
 
@@ -18219,7 +18217,7 @@ class _LikeSCmpOp(rt.Operation):
             rt.check_type(a, is_int_or_vector, "a", "a signless integer or a flat vector of signless integers")
         if is_int_or_vector not in res.type._met:
             rt.check_type(res, is_int_or_vector, "res", "a signless integer or a flat vector of signless integers")
-        if not (a.type is b.type):
+        if a.type is not b.type:
             rt.check_same_type("a, b", a, b)
 
 
@@ -19524,7 +19522,7 @@ class VectorInsert(rt.Operation):
             rt.check_type(dstvec, is_compatible_vector_type, "dstvec", "a vector that LLVM has")
         if is_compatible_vector_type not in srcvec.type._met:
             rt.check_type(srcvec, is_compatible_vector_type, "srcvec", "a vector that LLVM has")
-        if not (dstvec.type is res.type):
+        if dstvec.type is not res.type:
             rt.check_same_type("dstvec, res", dstvec, res)
         if not (max(vector_bits(srcvec.type), vector_bits(dstvec.type)) <= 2**17):
             raise rt.Error("cannot handle vectors of more than 131072 bits")
@@ -19574,9 +19572,9 @@ class VectorInterleave2(rt.Operation):
             rt.check_type(vec1, is_compatible_vector_type, "vec1", "a vector that LLVM has")
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
-        if not (vec1.type is vec2.type):
+        if vec1.type is not vec2.type:
             rt.check_same_type("vec1, vec2", vec1, vec2)
-        if res.type is not (rt.VectorType([2 * vec1.type.shape[0]], vec1.type.element_type, [vec1.type.is_scalable])):
+        if res.type is not rt.VectorType([2 * vec1.type.shape[0]], vec1.type.element_type, [vec1.type.is_scalable]):
             rt.check_equals(
                 res, rt.VectorType([2 * vec1.type.shape[0]], vec1.type.element_type, [vec1.type.is_scalable]), "res"
             )
@@ -19653,7 +19651,7 @@ class _LikeLaunderInvariantGroupOp(rt.Operation):
         res = self._results[0]
         if _is_llvm_ptr not in ptr.type._met:
             rt.check_type(ptr, _is_llvm_ptr, "ptr", "a !llvm.ptr")
-        if not (ptr.type is res.type):
+        if ptr.type is not res.type:
             rt.check_same_type("ptr, res", ptr, res)
 
 
@@ -19777,9 +19775,9 @@ class Annotation(rt.Operation):
             rt.check_type(annotation, _is_llvm_ptr, "annotation", "a !llvm.ptr")
         if line.type is not rt.i32:
             rt.check_equals(line, rt.i32, "line")
-        if not (res.type is integer.type):
+        if res.type is not integer.type:
             rt.check_same_type("res, integer", res, integer)
-        if not (annotation.type is file_name.type):
+        if annotation.type is not file_name.type:
             rt.check_same_type("annotation, file_name", annotation, file_name)
 
 
@@ -19897,7 +19895,7 @@ class AssumeOp(rt.Operation):
             rt.check_equals(cond, rt.i1, "cond")
         if op_bundle_operands:
             rt.check_type(op_bundle_operands, is_compatible_outer_type, "op_bundle_operands", "a type that LLVM has")
-        if not (len(op_bundle_tags or ()) == len(op_bundle_operands)):
+        if len(op_bundle_tags or ()) != len(op_bundle_operands):
             raise rt.Error("needs one tag for each operand bundle")
 
 
@@ -20370,7 +20368,7 @@ class CoroSuspendOp(rt.Operation):
     def _verify(self: Any) -> None:
         save, final = self._operands
         res = self._results[0]
-        if save.type is not (_TYPES["!llvm.token"]):
+        if save.type is not _TYPES["!llvm.token"]:
             rt.check_equals(save, _TYPES["!llvm.token"], "save")
         if final.type is not rt.i1:
             rt.check_equals(final, rt.i1, "final")
@@ -20785,7 +20783,7 @@ class InvariantEndOp(rt.Operation):
 
     def _verify(self: Any) -> None:
         start, ptr = self._operands
-        if start.type is not (_TYPES["!llvm.ptr"]):
+        if start.type is not _TYPES["!llvm.ptr"]:
             rt.check_equals(start, _TYPES["!llvm.ptr"], "start")
         if _is_llvm_ptr not in ptr.type._met:
             rt.check_type(ptr, _is_llvm_ptr, "ptr", "a !llvm.ptr")
@@ -20837,7 +20835,7 @@ class InvariantStartOp(rt.Operation):
         res = self._results[0]
         if _is_llvm_ptr not in ptr.type._met:
             rt.check_type(ptr, _is_llvm_ptr, "ptr", "a !llvm.ptr")
-        if res.type is not (_TYPES["!llvm.ptr"]):
+        if res.type is not _TYPES["!llvm.ptr"]:
             rt.check_equals(res, _TYPES["!llvm.ptr"], "res")
 
 
@@ -21207,7 +21205,7 @@ class PtrAnnotation(rt.Operation):
             rt.check_type(annotation, _is_llvm_ptr, "annotation", "a !llvm.ptr")
         if line.type is not rt.i32:
             rt.check_equals(line, rt.i32, "line")
-        if not (res.type is ptr.type):
+        if res.type is not ptr.type:
             rt.check_same_type("res, ptr", res, ptr)
         if not (annotation.type is file_name.type is attr.type):
             rt.check_same_type("annotation, file_name, attr", annotation, file_name, attr)
@@ -21273,7 +21271,7 @@ class PtrMaskOp(rt.Operation):
                 "mask",
                 "an IntegerType or a flat vector of signless integers",
             )
-        if not (ptr.type is res.type):
+        if ptr.type is not res.type:
             rt.check_same_type("ptr, res", ptr, res)
 
 
@@ -21320,7 +21318,7 @@ class SSACopyOp(rt.Operation):
         res = self._results[0]
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
-        if not (operand.type is res.type):
+        if operand.type is not res.type:
             rt.check_same_type("operand, res", operand, res)
 
 

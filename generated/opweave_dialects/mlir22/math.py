@@ -121,14 +121,14 @@ class _LikeAbsFOp(rt.Operation):
         text = f" {operand._name}"
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return f"{text}" + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
+        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
 
     def _verify(self: Any) -> None:
         operand = self._operands[0]
         result = self._results[0]
         if _arith.is_float_like not in operand.type._met:
             rt.check_type(operand, _arith.is_float_like, "operand", "a float, or a vector or tensor of floats")
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -473,7 +473,7 @@ class _LikeAbsIOp(rt.Operation):
                 "operand",
                 "a signless integer or an index, or a vector or tensor of them",
             )
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -674,7 +674,7 @@ class ClampFOp(rt.Operation):
         text = f" {value._name} to [{min_._name}, {max_._name}]"
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return f"{text}" + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
+        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
 
     def _verify(self: Any) -> None:
         value, min_, max_ = self._operands
@@ -743,7 +743,7 @@ class FPowIOp(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return f"{text}" + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[lhs.type]}, {p.text[rhs.type]}"
+        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[lhs.type]}, {p.text[rhs.type]}"
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -754,7 +754,7 @@ class FPowIOp(rt.Operation):
             rt.check_type(
                 rhs, _arith.is_integer_like, "rhs", "a signless integer or an index, or a vector or tensor of them"
             )
-        if not (lhs.type is result.type):
+        if lhs.type is not result.type:
             rt.check_same_type("lhs, result", lhs, result)
         _builtin._verify_same_operands_and_result_shape(self)
         _builtin._verify_elementwise(self)
@@ -866,7 +866,7 @@ class SincosOp(rt.Operation):
         text = f" {operand._name}"
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return f"{text}" + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[operand.type]}"
+        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[operand.type]}"
 
     def _verify(self: Any) -> None:
         operand = self._operands[0]
@@ -931,7 +931,7 @@ class _LikeAtan2Op(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return f"{text}" + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
+        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -1032,7 +1032,7 @@ class FmaOp(rt.Operation):
         text = f" {a._name}, {b._name}, {c._name}"
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return f"{text}" + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
+        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
 
     def _verify(self: Any) -> None:
         a, b, c = self._operands

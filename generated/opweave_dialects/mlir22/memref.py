@@ -185,7 +185,7 @@ def same_view(stated: Any, inferred: Any) -> Any:
 
 
 def describes(stated: Any, given: Any) -> Any:
-    return all((a is None or a == b for a, b in zip(stated, given)))
+    return all(a is None or a == b for a, b in zip(stated, given))
 
 
 def is_transposed(view: Any, source: Any, order: Any) -> Any:
@@ -237,7 +237,7 @@ def ops_with_effects(region: Any) -> Any:
         or (release() > 15 and op.name.startswith("llvm.") and (not op.has_trait("pure")))
         or (
             op.name in ("vector.transfer_read", "vector.transfer_write", "vector.gather", "vector.scatter")
-            and any((rt.isa(value.type, rt.MemRefType) for value in op.operands))
+            and any(rt.isa(value.type, rt.MemRefType) for value in op.operands)
         )
     ]
 
@@ -248,18 +248,18 @@ def known(numbers: Any, mark: Any) -> Any:
 
 
 def may_equal(left: Any, right: Any) -> Any:
-    return all((a is None or b is None or a == b for a, b in zip(left, right)))
+    return all(a is None or b is None or a == b for a, b in zip(left, right))
 
 
 def is_grouping(groups: Any, coarse: Any, fine: Any) -> Any:
     """Whether the groups list the dimensions of `fine` in order, one group for each dimension of `coarse`."""
     return len(groups) == len(coarse) and (
-        rt.same(rt.flatten(groups), list(range(len(fine)))) if coarse else all((size == 1 for size in fine))
+        rt.same(rt.flatten(groups), list(range(len(fine)))) if coarse else all(size == 1 for size in fine)
     )
 
 
 def group_sizes(groups: Any, fine: Any) -> Any:
-    return [None if None in [fine[n] for n in group] else rt.product((fine[n] for n in group)) for group in groups]
+    return [None if None in [fine[n] for n in group] else rt.product(fine[n] for n in group) for group in groups]
 
 
 def _is_64_bit_integer_that_is_power_two(it: Any) -> bool:
@@ -450,7 +450,7 @@ class AllocOp(rt.Operation):
         text = f"({p.names(dynamic_sizes)})"
         if symbol_operands:
             text += f"[{p.names(symbol_operands)}]"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.text[memref.type]}"
+        return text + (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.text[memref.type]}"
 
     def _verify(self: Any) -> None:
         dynamic_sizes, symbol_operands = self._operand_fields()
@@ -532,7 +532,7 @@ class AllocaOp(rt.Operation):
         text = f"({p.names(dynamic_sizes)})"
         if symbol_operands:
             text += f"[{p.names(symbol_operands)}]"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.text[memref.type]}"
+        return text + (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.text[memref.type]}"
 
     def _verify(self: Any) -> None:
         dynamic_sizes, symbol_operands = self._operand_fields()
@@ -621,7 +621,7 @@ class AllocaScopeOp(rt.Operation):
         body_region = self._regions[0]
         rt.check_blocks(body_region, "body_region", 1, 1)
         self._body_region_arguments()
-        if not (rt.same(rt.types(body_region.blocks[0].operations[-1].operands), rt.types(results_))):
+        if not rt.same(rt.types(body_region.blocks[0].operations[-1].operands), rt.types(results_)):
             raise rt.Error(f"needs its region to return {rt.show(rt.types(results_))}")
 
     def _verify_regions(self: Any) -> None:
@@ -720,7 +720,7 @@ class AssumeAlignmentOp(rt.Operation):
         alignment = self.attributes["alignment"].value
         if _is_mem_ref_type not in memref.type._met:
             rt.check_type(memref, _is_mem_ref_type, "memref", "a MemRefType")
-        if not (memref.type is result.type):
+        if memref.type is not result.type:
             rt.check_same_type("memref, result", memref, result)
         if not rt.is_power_of_two(alignment):
             raise rt.Error("needs an alignment that is a power of two")
@@ -813,17 +813,17 @@ class AtomicRMWOp(rt.Operation):
         for item in indices:
             if item.type is not rt.index:
                 rt.check_equals(indices, rt.index, "indices")
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
         if value.type is not memref.type.element_type:
             rt.check_equals(value, memref.type.element_type, "value")
         if len(indices) != len(memref.type.shape):
             raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
         if rt.isa(value.type, rt.FloatType):
-            if not (rt.word(kind) not in ("addi", "andi", "maxs", "maxu", "mins", "minu", "muli", "ori", "xori")):
+            if rt.word(kind) in ("addi", "andi", "maxs", "maxu", "mins", "minu", "muli", "ori", "xori"):
                 raise rt.Error(f"cannot apply {rt.show(kind)} to floats")
         if rt.isa(value.type, rt.IntegerType):
-            if not (rt.word(kind) not in ("addf", "mulf", "maxf", "minf", "maximumf", "minimumf")):
+            if rt.word(kind) in ("addf", "mulf", "maxf", "minf", "maximumf", "minimumf"):
                 raise rt.Error(f"cannot apply {rt.show(kind)} to integers")
 
 
@@ -901,16 +901,16 @@ class GenericAtomicRMWOp(rt.Operation):
         rt.check_blocks(atomic_body, "atomic_body", 1, 1)
         if result.type is not memref.type.element_type:
             rt.check_equals(result, memref.type.element_type, "result")
-        if not (rt.same(rt.types(atomic_body.arguments), [result.type])):
+        if not rt.same(rt.types(atomic_body.arguments), [result.type]):
             raise rt.Error(f"needs its region to take one argument of type {rt.show(result.type)}")
         if ops_with_effects(atomic_body):
-            raise (ops_with_effects(atomic_body)[0]).error(
+            raise ops_with_effects(atomic_body)[0].error(
                 "has side effects, so it cannot be inside memref.generic_atomic_rmw"
             )
 
     def _verify_regions(self: Any) -> None:
         atomic_body = self._regions[0]
-        if not (rt.is_op(atomic_body.blocks[0].operations[-1], "memref.atomic_yield")):
+        if not rt.is_op(atomic_body.blocks[0].operations[-1], "memref.atomic_yield"):
             raise rt.Error("needs its region to end with memref.atomic_yield")
 
 
@@ -952,7 +952,7 @@ class AtomicYieldOp(rt.Operation):
     def _verify(self: Any) -> None:
         result = self._operands[0]
         rt.check_parent(self, "memref.generic_atomic_rmw")
-        if not (result.type == self.parent.results[0].type):
+        if result.type != self.parent.results[0].type:
             raise rt.Error(f"needs a value of type {rt.show(self.parent.results[0].type)}")
 
 
@@ -1208,7 +1208,7 @@ class DmaStartOp(rt.Operation):
         if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == ",":
             p.expect(",")
             stride = p.operands()
-        if not (len(stride) in (0, 2)):
+        if len(stride) not in (0, 2):
             raise p.error("a stride comes with the number of elements per stride", p.position - 1)
         p.expect(":")
         source_type = p.type()
@@ -1245,7 +1245,7 @@ class DmaStartOp(rt.Operation):
         text = f" {source._name}[{p.names(source_indices)}], {target._name}[{p.names(target_indices)}], {count._name}, {tag._name}[{p.names(tag_indices)}]"
         if stride:
             text += f", {p.names(stride)}"
-        if not (len(stride) in (0, 2)):
+        if len(stride) not in (0, 2):
             return None
         if not rt.same(
             rt.as_list([source, *source_indices, target, *target_indices, count, tag, *tag_indices, *stride]), operands_
@@ -1265,13 +1265,13 @@ class DmaStartOp(rt.Operation):
 
     def _verify(self: Any) -> None:
         operands_ = self._operands
-        if not (all((rt.isa(operands_[n].type, rt.MemRefType) for n in (0, self.target_position, self.tag_position)))):
+        if not all(rt.isa(operands_[n].type, rt.MemRefType) for n in (0, self.target_position, self.tag_position)):
             raise rt.Error("needs ranked memrefs as source, target and tag, each with one index for each dimension")
-        if not (len(operands_) - self.stride_position in (0, 2)):
+        if len(operands_) - self.stride_position not in (0, 2):
             raise rt.Error(
                 "needs the indices of its tag, and then nothing or a stride and the number of elements per stride"
             )
-        if not (rt.types(operands_).count(rt.index) == len(operands_) - 3):
+        if rt.types(operands_).count(rt.index) != len(operands_) - 3:
             raise rt.Error("needs the type index for its indices, counts and stride")
 
 
@@ -1441,7 +1441,7 @@ class GlobalOp(rt.Operation):
         else:
             if initial_value is not None:
                 return None
-        return f"{text}" + p.attribute_dict(self, ("sym_name", "sym_visibility", "type", "initial_value", "constant"))
+        return text + p.attribute_dict(self, ("sym_name", "sym_visibility", "type", "initial_value", "constant"))
 
     def _verify(self: Any) -> None:
         type_ = self.attributes["type"].value
@@ -1456,7 +1456,7 @@ class GlobalOp(rt.Operation):
         ):
             raise rt.Error("needs a unit or an elements attribute as its initial value")
         if rt.isa(initial_value, rt.ElementsAttr):
-            if not (can_initialize(rt.type_of(initial_value), type_)):
+            if not can_initialize(rt.type_of(initial_value), type_):
                 raise rt.Error(
                     f"cannot fill {rt.show(type_)} with a value of type {rt.show(rt.type_of(initial_value))}"
                 )
@@ -1509,9 +1509,9 @@ class GetGlobalOp(rt.Operation):
     def _verify_symbols(self: Any) -> None:
         result = self._results[0]
         name_ = self.attributes["name"].value
-        if not (rt.is_op(rt.lookup(name_, self), "memref.global")):
+        if not rt.is_op(rt.lookup(name_, self), "memref.global"):
             raise rt.Error(f"refers to @{rt.show(name_)}, which is no memref.global")
-        if not (rt.lookup(name_, self).attributes["type"].value == result.type):
+        if rt.lookup(name_, self).attributes["type"].value != result.type:
             raise rt.Error(f"does not have the type of @{rt.show(name_)}")
 
 
@@ -1925,14 +1925,12 @@ class CollapseShapeOp(rt.Operation):
         if release() > 15:
             if not (result.type.rank <= src.type.rank):
                 raise rt.Error("has more groups than dimensions")
-        if not (rt.same(group_sizes(reassociation, src.type.shape), result.type.shape)):
+        if not rt.same(group_sizes(reassociation, src.type.shape), result.type.shape):
             raise rt.Error(
                 f"needs each size of {rt.show(result.type)} to be the product of its group in {rt.show(src.type)}"
             )
-        if not (
-            same_view(
-                result.type, _memref_inference.collapsed_type(src.type, result.type.shape, reassociation, release())
-            )
+        if not same_view(
+            result.type, _memref_inference.collapsed_type(src.type, result.type.shape, reassociation, release())
         ):
             raise rt.Error(
                 f"needs the result type {rt.show(_memref_inference.collapsed_type(src.type, result.type.shape, reassociation, release()))}"
@@ -2096,7 +2094,7 @@ class ReinterpretCastOp(rt.Operation):
         items__2: Any = rt.merge(static_strides, strides, -(2**63))
         text += ", ".join([f"{p.mixed(items_item_2)}" for items_item_2 in items_]) + "], strides: ["
         return (
-            f"{text}"
+            text
             + ", ".join([f"{p.mixed(items_item_3)}" for items_item_3 in items__2])
             + "]"
             + p.attribute_dict(self, ("static_offsets", "static_sizes", "static_strides"))
@@ -2124,7 +2122,7 @@ class ReinterpretCastOp(rt.Operation):
             rt.check_type(result, is_strided, "result", "a memref with a strided layout")
         if source.type.memory_space != result.type.memory_space:
             raise rt.Error("cannot change the memory space")
-        if not (all((n >= 0 for n in rt.present(self.known_offsets + self.known_sizes)))):
+        if not all(n >= 0 for n in rt.present(self.known_offsets + self.known_sizes)):
             raise rt.Error("cannot have a negative offset or size")
         if not (
             len(offsets) == self.known_offsets.count(None)
@@ -2138,7 +2136,7 @@ class ReinterpretCastOp(rt.Operation):
             raise rt.Error("needs one offset, and a size and a stride for each dimension of its result")
         if not describes(result.type.shape, self.known_sizes):
             raise rt.Error(f"needs the sizes of {rt.show(result.type)} to be those that it is given")
-        if not (describes(layout_numbers(result.type), self.known_offsets + self.known_strides)):
+        if not describes(layout_numbers(result.type), self.known_offsets + self.known_strides):
             raise rt.Error(f"needs the offset and the strides of {rt.show(result.type)} to be those that it is given")
 
     def _result_names(self: Any) -> Any:
@@ -2205,7 +2203,7 @@ class ReshapeOp(rt.Operation):
             rt.check_type(result, _is_base_mem_ref_type, "result", "a BaseMemRefType")
         if source.type.element_type != result.type.element_type:
             raise rt.Error("cannot change the element type")
-        if not (all((_memref_layouts.has_plain_layout(t) for t in (source.type, result.type) if t.has_rank))):
+        if not all(_memref_layouts.has_plain_layout(t) for t in (source.type, result.type) if t.has_rank):
             raise rt.Error("needs identity layouts")
         if result.type.has_rank:
             if shape.type.shape[0] != result.type.rank:
@@ -2365,7 +2363,7 @@ class SubViewOp(rt.Operation):
         items__2: Any = rt.merge(static_strides, strides, -(2**63))
         text += ", ".join([f"{p.mixed(items_item_2)}" for items_item_2 in items_]) + "] ["
         return (
-            f"{text}"
+            text
             + ", ".join([f"{p.mixed(items_item_3)}" for items_item_3 in items__2])
             + "]"
             + p.attribute_dict(self, ("static_offsets", "static_sizes", "static_strides"))
@@ -2393,7 +2391,7 @@ class SubViewOp(rt.Operation):
             rt.check_type(result, is_strided, "result", "a memref with a strided layout")
         if source.type.memory_space != result.type.memory_space:
             raise rt.Error("cannot change the memory space")
-        if not (all((n >= 0 for n in rt.present(self.known_offsets + self.known_sizes)))):
+        if not all(n >= 0 for n in rt.present(self.known_offsets + self.known_sizes)):
             raise rt.Error("cannot have a negative offset or size")
         if not (
             len(offsets) == self.known_offsets.count(None)
@@ -2407,28 +2405,24 @@ class SubViewOp(rt.Operation):
             raise rt.Error("needs an offset, a size and a stride for each dimension of its source")
         if not _memref_inference.drops_only_ones(self.known_sizes, result.type.shape):
             raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
-        if not (_memref_inference.strides_of(result.type).offset == self.full_layout.offset):
+        if _memref_inference.strides_of(result.type).offset != self.full_layout.offset:
             raise rt.Error(
                 "needs a result with the offset "
                 + (rt.show("?" if self.full_layout.offset is None else self.full_layout.offset))
             )
         if _memref_inference.kept_strides(self.known_sizes, self.full_layout.strides, result.type) is None:
             raise rt.Error("needs the strides of its result to show which dimensions are dropped")
-        if not (
+        if (
             _memref_inference.kept_strides(self.known_sizes, self.full_layout.strides, result.type)
-            == _memref_inference.strides_of(result.type).strides
+            != _memref_inference.strides_of(result.type).strides
         ):
             raise rt.Error("needs each stride of its result to be that of its source times the stride that it is given")
-        if not (
-            all(
-                (
-                    start < extent and (size is None or step is None or start + (size - 1) * step < extent)
-                    for extent, start, size, step in zip(
-                        source.type.shape, self.known_offsets, self.known_sizes, self.known_strides
-                    )
-                    if extent is not None and start is not None
-                )
+        if not all(
+            start < extent and (size is None or step is None or start + (size - 1) * step < extent)
+            for extent, start, size, step in zip(
+                source.type.shape, self.known_offsets, self.known_sizes, self.known_strides
             )
+            if extent is not None and start is not None
         ):
             raise rt.Error(f"cannot reach outside {rt.show(source.type)}")
 
@@ -2496,7 +2490,7 @@ class TransposeOp(rt.Operation):
             permutation.dims == len(permutation.results) == in_.type.rank
             and (not permutation.symbols)
             and rt.unique(permutation.results)
-            and all((item.kind == "dim" for item in permutation.results))
+            and all(item.kind == "dim" for item in permutation.results)
         ):
             raise rt.Error(f"needs a permutation of the dimensions of {rt.show(in_.type)}")
         if not is_transposed(result.type, in_.type, permutation):
@@ -2741,7 +2735,7 @@ class ExpandShapeOp(rt.Operation):
         items: Any = rt.merge(static_output_shape, output_shape, -(2**63))
         text = f" {src._name} {p.text[_ARRAY_ARRAY_INTEGER_I64.wrap(reassociation)]} output_shape ["
         return (
-            f"{text}"
+            text
             + ", ".join([f"{p.mixed(items_item)}" for items_item in items])
             + "]"
             + p.attribute_dict(self, ("reassociation", "static_output_shape"))
@@ -2768,19 +2762,17 @@ class ExpandShapeOp(rt.Operation):
         if release() > 15:
             if not (src.type.rank <= result.type.rank):
                 raise rt.Error("has more groups than dimensions")
-        if not (rt.same(group_sizes(reassociation, result.type.shape), src.type.shape)):
+        if not rt.same(group_sizes(reassociation, result.type.shape), src.type.shape):
             raise rt.Error(
                 f"needs each size of {rt.show(src.type)} to be the product of its group in {rt.show(result.type)}"
             )
-        if not (
-            same_view(
-                result.type, _memref_inference.expanded_type(src.type, result.type.shape, reassociation, release())
-            )
+        if not same_view(
+            result.type, _memref_inference.expanded_type(src.type, result.type.shape, reassociation, release())
         ):
             raise rt.Error(
                 f"needs the result type {rt.show(_memref_inference.expanded_type(src.type, result.type.shape, reassociation, release()))}"
             )
-        if not (len(output_shape) == static_output_shape.count(-(2**63))):
+        if len(output_shape) != static_output_shape.count(-(2**63)):
             raise rt.Error("needs one operand for each dynamic size of its output shape")
         if not (len(static_output_shape) == result.type.rank and describes(result.type.shape, static_output_shape)):
             raise rt.Error(f"needs its output shape to be that of {rt.show(result.type)}")
@@ -2911,7 +2903,7 @@ class ExtractStridedMetadataOp(rt.Operation):
         for item_2 in strides:
             if item_2.type is not rt.index:
                 rt.check_equals(strides, rt.index, "strides")
-        if not (base_buffer.type == rt.MemRefType([], source.type.element_type, None, source.type.memory_space)):
+        if base_buffer.type != rt.MemRefType([], source.type.element_type, None, source.type.memory_space):
             raise rt.Error(
                 "needs a base buffer with the elements and the memory space of its source, and without a layout"
             )
@@ -3043,7 +3035,7 @@ class ReallocOp(rt.Operation):
         if dynamic_result_size is not None:
             text += f"({dynamic_result_size._name})"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ()) if self.attributes else "")
             + f" : {p.text[source.type]} to {p.text[result.type]}"
         )
@@ -3064,7 +3056,7 @@ class ReallocOp(rt.Operation):
             raise rt.Error("cannot change the memory space")
         if source.type.element_type != result.type.element_type:
             raise rt.Error("cannot change the element type")
-        if not ((dynamic_result_size is None) == result.type.has_static_shape):
+        if (dynamic_result_size is None) != result.type.has_static_shape:
             raise rt.Error("needs a size operand exactly when the size of its result is dynamic")
 
 

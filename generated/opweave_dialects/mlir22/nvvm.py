@@ -913,7 +913,7 @@ def loaded_type(words: Any) -> Any:
 
 
 def _check_kernel(op: Any, key: str, attribute: Any, type_: Any, index: Any) -> None:
-    if not (rt.is_op(op, "llvm.func")):
+    if not rt.is_op(op, "llvm.func"):
         raise rt.Error("cannot have nvvm.kernel, which is for llvm.func")
 
 
@@ -955,9 +955,9 @@ def _check_blocksareclusters(op: Any, key: str, attribute: Any, type_: Any, inde
 def _check_grid_constant(op: Any, key: str, attribute: Any, type_: Any, index: Any) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
-    if not ("nvvm.kernel" in op.attributes):
+    if "nvvm.kernel" not in op.attributes:
         raise rt.Error(f"is no kernel, so its arguments cannot have {rt.show(key)}")
-    if not ("llvm.byval" in op.attributes["arg_attrs"][index]):
+    if "llvm.byval" not in op.attributes["arg_attrs"][index]:
         raise rt.Error(f"needs llvm.byval on each argument that has {rt.show(key)}")
 
 
@@ -1677,7 +1677,7 @@ class TargetAttr(rt.DialectAttribute):
         if not (self.triple and self.chip):
             raise rt.Error("#nvvm.target: a target needs a triple and a chip")
         if self.link:
-            if not (all((rt.isa(file, rt.StringAttr) for file in self.link))):
+            if not all(rt.isa(file, rt.StringAttr) for file in self.link):
                 raise rt.Error("#nvvm.target: the files to link must be strings")
 
 
@@ -3075,7 +3075,7 @@ class MMAShapeAttr(rt.DialectAttribute):
         parts.append(f"m = {self.m}")
         parts.append(f"n = {self.n}")
         parts.append(f"k = {self.k}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.m, _is_signed_integer_32_bits, "#nvvm.shape", "m", "a signed integer of 32 bits")
@@ -3130,7 +3130,7 @@ class LdStMatrixShapeAttr(rt.DialectAttribute):
         parts: list[str] = []
         parts.append(f"m = {self.m}")
         parts.append(f"n = {self.n}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -3741,14 +3741,14 @@ class _LikeBlockInClusterIdXOp(rt.Operation):
         text = ""
         if range_ is not None:
             text += f" range {p.short(range_)}"
-        return f"{text}" + (p.attribute_dict(self, ("range",)) if self.attributes else "") + f" : {p.text[res.type]}"
+        return text + (p.attribute_dict(self, ("range",)) if self.attributes else "") + f" : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         res = self._results[0]
         if _llvm.is_compatible_outer_type not in res.type._met:
             rt.check_type(res, _llvm.is_compatible_outer_type, "res", "a type that LLVM has")
         if self.range is not None and self.range.lower == self.range.upper:
-            if not (self.range.lower in (0, -1)):
+            if self.range.lower not in (0, -1):
                 raise rt.Error("can have a range with equal ends only if their bits are all clear or all set")
 
 
@@ -3861,14 +3861,14 @@ class _LikeClusterDimBlocksZOp(rt.Operation):
         text = ""
         if range_ is not None:
             text += f" range {p.short(range_)}"
-        return f"{text}" + (p.attribute_dict(self, ("range",)) if self.attributes else "") + f" : {p.text[res.type]}"
+        return text + (p.attribute_dict(self, ("range",)) if self.attributes else "") + f" : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         res = self._results[0]
         if _llvm.is_compatible_outer_type not in res.type._met:
             rt.check_type(res, _llvm.is_compatible_outer_type, "res", "a type that LLVM has")
         if self.range is not None and self.range.lower == self.range.upper:
-            if not (self.range.lower in (0, -1)):
+            if self.range.lower not in (0, -1):
                 raise rt.Error("can have a range with equal ends only if their bits are all clear or all set")
 
 
@@ -4312,7 +4312,7 @@ class PMEventOp(rt.Operation):
     def _verify(self: Any) -> None:
         masked_event_id = self.attributes.get("maskedEventId", rt.ABSENT).value
         event_id = self.attributes.get("eventId", rt.ABSENT).value
-        if not ((event_id is None) != (masked_event_id is None)):
+        if (event_id is None) == (masked_event_id is None):
             raise rt.Error("needs either an id or a mask")
         if not (event_id is None or 0 <= event_id <= 15):
             raise rt.Error("needs an id from 0 to 15")
@@ -4543,7 +4543,7 @@ class ElectSyncOp(rt.Operation):
         text = ""
         if membermask is not None:
             text += f" {membermask._name}"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "") + f" -> {p.text[pred.type]}"
+        return text + (p.attribute_dict(self, ()) if self.attributes else "") + f" -> {p.text[pred.type]}"
 
     def _verify(self: Any) -> None:
         membermask = self._operands[0] if len(self._operands) == 1 else None
@@ -4708,12 +4708,12 @@ class ReduxOp(rt.Operation):
             rt.check_type(val, _is_i32_or_f32, "val", "i32 or f32")
         if mask_and_clamp.type is not rt.i32:
             rt.check_equals(mask_and_clamp, rt.i32, "mask_and_clamp")
-        if not (res.type is val.type):
+        if res.type is not val.type:
             rt.check_same_type("res, val", res, val)
         if self.abs or nan:
             if res.type != rt.f32:
                 raise rt.Error("can have 'abs' and 'nan' only for f32")
-        if not ((kind in (ReduxKind.fmin, ReduxKind.fmax)) == (res.type == rt.f32)):
+        if (kind in (ReduxKind.fmin, ReduxKind.fmax)) != (res.type == rt.f32):
             raise rt.Error(f"cannot apply '{rt.show(kind)}' to {rt.show(res.type)}")
 
 
@@ -4884,7 +4884,7 @@ class VoteSyncOp(rt.Operation):
             rt.check_equals(pred, rt.i1, "pred")
         if _is_i32_or_i1 not in res.type._met:
             rt.check_type(res, _is_i32_or_i1, "res", "i32 or i1")
-        if not ((kind == VoteSyncKind.ballot) == (res.type == rt.i32)):
+        if (kind == VoteSyncKind.ballot) != (res.type == rt.i32):
             raise rt.Error("needs i32 as the result of a ballot, and i1 otherwise")
 
 
@@ -4946,9 +4946,9 @@ class ClusterLaunchControlTryCancelOp(rt.Operation):
 
     def _verify(self: Any) -> None:
         smem_address, mbarrier = self._operands
-        if smem_address.type is not (_TYPES["!llvm.ptr<3>"]):
+        if smem_address.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(smem_address, _TYPES["!llvm.ptr<3>"], "smem_address")
-        if mbarrier.type is not (_TYPES["!llvm.ptr<3>"]):
+        if mbarrier.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(mbarrier, _TYPES["!llvm.ptr<3>"], "mbarrier")
 
 
@@ -5021,11 +5021,11 @@ class ClusterLaunchControlQueryCancelOp(rt.Operation):
         try_cancel_response = self._operands[0]
         res = self._results[0]
         query_type = self.attributes["query_type"].value
-        if try_cancel_response.type is not (rt.scalar("i128")):
+        if try_cancel_response.type is not rt.scalar("i128"):
             rt.check_equals(try_cancel_response, rt.scalar("i128"), "try_cancel_response")
         if _is_i1_or_i32 not in res.type._met:
             rt.check_type(res, _is_i1_or_i32, "res", "i1 or i32")
-        if not ((query_type == ClusterLaunchControlQueryType.is_canceled) == (res.type == rt.i1)):
+        if (query_type == ClusterLaunchControlQueryType.is_canceled) != (res.type == rt.i1):
             raise rt.Error("needs i1 as the result of is_canceled, and i32 otherwise")
 
 
@@ -5160,7 +5160,7 @@ class BarrierOp(rt.Operation):
                 return None
         if res is not None:
             text += f" -> {p.text[rt.type_of(res)]}"
-        return f"{text}" + (p.attribute_dict(self, ("reductionOp",)) if self.attributes else "")
+        return text + (p.attribute_dict(self, ("reductionOp",)) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         barrier_id, number_of_threads, reduction_predicate = self._operand_fields()
@@ -5176,7 +5176,7 @@ class BarrierOp(rt.Operation):
             rt.check_equals(res, rt.i32, "res")
         if not (number_of_threads is None or barrier_id is not None):
             raise rt.Error("needs an id to count threads")
-        if not ((reduction_op is None) == (reduction_predicate is None)):
+        if (reduction_op is None) != (reduction_predicate is None):
             raise rt.Error("needs a reduction and its predicate together")
         if not (barrier_id is None or reduction_op is None):
             raise rt.Error("cannot have both an id and a reduction")
@@ -5372,7 +5372,7 @@ class MBarrierInitOp(rt.Operation):
         text = f" {addr._name}, {count._name}"
         if predicate is not None:
             text += f", predicate = {predicate._name}"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.types(self._operands)}"
+        return text + (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.types(self._operands)}"
 
     def _verify(self: Any) -> None:
         addr = self._operands[0]
@@ -5492,7 +5492,7 @@ class _LikeMBarrierArriveOp(rt.Operation):
             rt.check_equals(count, rt.i32, "count")
         if res is not None:
             rt.check_equals(res, rt.i64, "res")
-        if not (scope in (MemScopeKind.cta, MemScopeKind.cluster)):
+        if scope not in (MemScopeKind.cta, MemScopeKind.cluster):
             raise rt.Error("needs the scope cta or cluster")
         if addr.type is _TYPES["!llvm.ptr<7>"]:
             if res is not None:
@@ -5678,7 +5678,7 @@ class MBarrierArriveExpectTxOp(rt.Operation):
             rt.check_equals(predicate, rt.i1, "predicate")
         if res is not None:
             rt.check_equals(res, rt.i64, "res")
-        if not (scope in (MemScopeKind.cta, MemScopeKind.cluster)):
+        if scope not in (MemScopeKind.cta, MemScopeKind.cluster):
             raise rt.Error("needs the scope cta or cluster")
         if addr.type is _TYPES["!llvm.ptr<7>"]:
             if res is not None:
@@ -5754,7 +5754,7 @@ class MBarrierArriveDropExpectTxOp(rt.Operation):
             rt.check_equals(txcount, rt.i32, "txcount")
         if res is not None:
             rt.check_equals(res, rt.i64, "res")
-        if not (scope in (MemScopeKind.cta, MemScopeKind.cluster)):
+        if scope not in (MemScopeKind.cta, MemScopeKind.cluster):
             raise rt.Error("needs the scope cta or cluster")
         if addr.type is _TYPES["!llvm.ptr<7>"]:
             if res is not None:
@@ -5803,7 +5803,7 @@ class _LikeMBarrierExpectTxOp(rt.Operation):
             rt.check_type(addr, _is_llvm_ptr_3_or_llvm_ptr_7, "addr", "!llvm.ptr<3> or !llvm.ptr<7>")
         if txcount.type is not rt.i32:
             rt.check_equals(txcount, rt.i32, "txcount")
-        if not (scope in (MemScopeKind.cta, MemScopeKind.cluster)):
+        if scope not in (MemScopeKind.cta, MemScopeKind.cluster):
             raise rt.Error("needs the scope cta or cluster")
 
 
@@ -5886,7 +5886,7 @@ class MBarrierTestWaitOp(rt.Operation):
             rt.check_type(state_or_phase, _is_i64_or_i32, "state_or_phase", "i64 or i32")
         if res.type is not rt.i1:
             rt.check_equals(res, rt.i1, "res")
-        if not (scope in (MemScopeKind.cta, MemScopeKind.cluster)):
+        if scope not in (MemScopeKind.cta, MemScopeKind.cluster):
             raise rt.Error("needs the scope cta or cluster")
 
 
@@ -5971,7 +5971,7 @@ class MBarrierTryWaitOp(rt.Operation):
             rt.check_equals(ticks, rt.i32, "ticks")
         if res.type is not rt.i1:
             rt.check_equals(res, rt.i1, "res")
-        if not (scope in (MemScopeKind.cta, MemScopeKind.cluster)):
+        if scope not in (MemScopeKind.cta, MemScopeKind.cluster):
             raise rt.Error("needs the scope cta or cluster")
 
 
@@ -6131,7 +6131,7 @@ class FenceSyncRestrictOp(rt.Operation):
 
     def _verify(self: Any) -> None:
         order = self.attributes["order"].value
-        if not (order in (MemOrderKind.acquire, MemOrderKind.release)):
+        if order not in (MemOrderKind.acquire, MemOrderKind.release):
             raise rt.Error("needs the order acquire or release")
 
 
@@ -6170,9 +6170,9 @@ class FenceProxyOp(rt.Operation):
     def _verify(self: Any) -> None:
         kind = self.attributes["kind"].value
         space = self.attributes.get("space", rt.ABSENT).value
-        if not (kind not in (ProxyKind.tensormap, ProxyKind.generic)):
+        if kind in (ProxyKind.tensormap, ProxyKind.generic):
             raise rt.Error(f"cannot be of the kind {rt.show(kind)}")
-        if not ((kind == ProxyKind.async_shared) == (space is not None)):
+        if (kind == ProxyKind.async_shared) != (space is not None):
             raise rt.Error("needs a space if its kind is async.shared, and only then")
 
 
@@ -6241,13 +6241,13 @@ class FenceProxyAcquireOp(rt.Operation):
             text += f" from_proxy = {p.short(_PROXY_KIND_ATTR.wrap(from_proxy))}"
         if to_proxy != ProxyKind.tensormap:
             text += f" to_proxy = {p.short(_PROXY_KIND_ATTR.wrap(to_proxy))}"
-        return f"{text}" + p.attribute_dict(self, ("scope", "fromProxy", "toProxy"))
+        return text + p.attribute_dict(self, ("scope", "fromProxy", "toProxy"))
 
     def _verify(self: Any) -> None:
         addr, size = self._operands
         from_proxy = self.attributes["fromProxy"].value
         to_proxy = self.attributes["toProxy"].value
-        if addr.type is not (_TYPES["!llvm.ptr"]):
+        if addr.type is not _TYPES["!llvm.ptr"]:
             rt.check_equals(addr, _TYPES["!llvm.ptr"], "addr")
         if size.type is not rt.i32:
             rt.check_equals(size, rt.i32, "size")
@@ -6311,7 +6311,7 @@ class FenceProxyReleaseOp(rt.Operation):
             text += f" from_proxy = {p.short(_PROXY_KIND_ATTR.wrap(from_proxy))}"
         if to_proxy != ProxyKind.tensormap:
             text += f" to_proxy = {p.short(_PROXY_KIND_ATTR.wrap(to_proxy))}"
-        return f"{text}" + p.attribute_dict(self, ("scope", "fromProxy", "toProxy"))
+        return text + p.attribute_dict(self, ("scope", "fromProxy", "toProxy"))
 
     def _verify(self: Any) -> None:
         from_proxy = self.attributes["fromProxy"].value
@@ -6360,7 +6360,7 @@ class FenceProxySyncRestrictOp(rt.Operation):
         order = self.attributes["order"].value
         from_proxy = self.attributes["fromProxy"].value
         to_proxy = self.attributes["toProxy"].value
-        if not (order in (MemOrderKind.acquire, MemOrderKind.release)):
+        if order not in (MemOrderKind.acquire, MemOrderKind.release):
             raise rt.Error("needs the order acquire or release")
         if not (from_proxy == ProxyKind.generic and to_proxy == ProxyKind.async_):
             raise rt.Error("can only go from the generic proxy to the async proxy")
@@ -6426,7 +6426,7 @@ class MapaOp(rt.Operation):
             rt.check_equals(b, rt.i32, "b")
         if _is_llvm_ptr_or_llvm_ptr_7 not in res.type._met:
             rt.check_type(res, _is_llvm_ptr_or_llvm_ptr_7, "res", "!llvm.ptr or !llvm.ptr<7>")
-        if not ((a.type is _TYPES["!llvm.ptr"]) == (res.type is _TYPES["!llvm.ptr"])):
+        if (a.type is _TYPES["!llvm.ptr"]) != (res.type is _TYPES["!llvm.ptr"]):
             raise rt.Error("needs both of its pointers to be generic, or neither")
 
 
@@ -6484,7 +6484,7 @@ class BulkStoreOp(rt.Operation):
         text = f" {addr._name}, size = {size._name}"
         if init_val != 0:
             text += f", init = {init_val}"
-        return f"{text}" + p.attribute_dict(self, ("initVal",)) + f" : {p.text[addr.type]}"
+        return text + p.attribute_dict(self, ("initVal",)) + f" : {p.text[addr.type]}"
 
     def _verify(self: Any) -> None:
         addr, size = self._operands
@@ -6634,7 +6634,7 @@ class PrefetchOp(rt.Operation):
         if predicate is not None:
             text += f", predicate = {predicate._name}"
         return (
-            f"{text}"
+            text
             + (
                 p.attribute_dict(self, ("cacheLevel", "evictPriority", "tensormap", "uniform", "in_param_space"))
                 if self.attributes
@@ -6660,7 +6660,7 @@ class PrefetchOp(rt.Operation):
             )
         if predicate is not None:
             rt.check_equals(predicate, rt.i1, "predicate")
-        if not (tensormap == (cache_level is None)):
+        if tensormap != (cache_level is None):
             raise rt.Error("needs either a cache level or 'tensormap'")
         if tensormap:
             if not (addr.type is _TYPES["!llvm.ptr"] or (addr.type is _TYPES["!llvm.ptr<4>"] and (not in_param_space))):
@@ -6674,7 +6674,7 @@ class PrefetchOp(rt.Operation):
         if evict_priority is not None:
             if not (cache_level == PrefetchCacheLevel.L2 and addr.type is _TYPES["!llvm.ptr<1>"]):
                 raise rt.Error("needs the level L2 and a global pointer to have an eviction priority")
-        if not (evict_priority in (None, CacheEvictionPriority.evict_normal, CacheEvictionPriority.evict_last)):
+        if evict_priority not in (None, CacheEvictionPriority.evict_normal, CacheEvictionPriority.evict_last):
             raise rt.Error(f"cannot have the priority {rt.show(evict_priority)}")
 
 
@@ -6745,22 +6745,22 @@ class CpAsyncOp(rt.Operation):
         text = f" {dst._name}, {src._name}, {size}, cache = {p.short(_LOAD_CACHE_MODIFIER_KIND_ATTR.wrap(modifier))}"
         if cp_size is not None:
             text += f", {cp_size._name}"
-        return f"{text}" + p.attribute_dict(self, ("size", "modifier")) + f" : {p.types(self._operands)}"
+        return text + p.attribute_dict(self, ("size", "modifier")) + f" : {p.types(self._operands)}"
 
     def _verify(self: Any) -> None:
         dst = self._operands[0]
         src = self._operands[1]
         cp_size = self._operands[2] if len(self._operands) == 3 else None
         modifier = self.attributes["modifier"].value
-        if dst.type is not (_TYPES["!llvm.ptr<3>"]):
+        if dst.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(dst, _TYPES["!llvm.ptr<3>"], "dst")
-        if src.type is not (_TYPES["!llvm.ptr<1>"]):
+        if src.type is not _TYPES["!llvm.ptr<1>"]:
             rt.check_equals(src, _TYPES["!llvm.ptr<1>"], "src")
         if cp_size is not None:
             rt.check_equals(cp_size, rt.i32, "cp_size")
-        if not (modifier in (LoadCacheModifierKind.ca, LoadCacheModifierKind.cg)):
+        if modifier not in (LoadCacheModifierKind.ca, LoadCacheModifierKind.cg):
             raise rt.Error("needs the cache modifier ca or cg")
-        if not (self.size in (4, 8, 16)):
+        if self.size not in (4, 8, 16):
             raise rt.Error("can only copy 4, 8 or 16 bytes")
         if modifier == LoadCacheModifierKind.cg:
             if self.size != 16:
@@ -6883,13 +6883,13 @@ class CpAsyncBulkPrefetchOp(rt.Operation):
         text = f" {src_mem._name}, {size._name}"
         if l2_cache_hint is not None:
             text += f" l2_cache_hint = {l2_cache_hint._name}"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.short(src_mem.type)}"
+        return text + (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.short(src_mem.type)}"
 
     def _verify(self: Any) -> None:
         src_mem = self._operands[0]
         size = self._operands[1]
         l2_cache_hint = self._operands[2] if len(self._operands) == 3 else None
-        if src_mem.type is not (_TYPES["!llvm.ptr<1>"]):
+        if src_mem.type is not _TYPES["!llvm.ptr<1>"]:
             rt.check_equals(src_mem, _TYPES["!llvm.ptr<1>"], "src_mem")
         if size.type is not rt.i32:
             rt.check_equals(size, rt.i32, "size")
@@ -6963,16 +6963,16 @@ class CpAsyncBulkSharedCTAToGlobalOp(rt.Operation):
         if byte_mask is not None:
             text += f" byte_mask = {byte_mask._name}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ()) if self.attributes else "")
             + f" : {p.short(dst_mem.type)}, {p.short(src_mem.type)}"
         )
 
     def _verify(self: Any) -> None:
         dst_mem, src_mem, size, l2_cache_hint, byte_mask = self._operand_fields()
-        if dst_mem.type is not (_TYPES["!llvm.ptr<1>"]):
+        if dst_mem.type is not _TYPES["!llvm.ptr<1>"]:
             rt.check_equals(dst_mem, _TYPES["!llvm.ptr<1>"], "dst_mem")
-        if src_mem.type is not (_TYPES["!llvm.ptr<3>"]):
+        if src_mem.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(src_mem, _TYPES["!llvm.ptr<3>"], "src_mem")
         if size.type is not rt.i32:
             rt.check_equals(size, rt.i32, "size")
@@ -7059,7 +7059,7 @@ class CpAsyncBulkGlobalToSharedClusterOp(rt.Operation):
         if l2_cache_hint is not None:
             text += f" l2_cache_hint = {l2_cache_hint._name}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ()) if self.attributes else "")
             + f" : {p.text[dst_mem.type]}, {p.short(src_mem.type)}"
         )
@@ -7068,9 +7068,9 @@ class CpAsyncBulkGlobalToSharedClusterOp(rt.Operation):
         dst_mem, src_mem, mbar, size, multicast_mask, l2_cache_hint = self._operand_fields()
         if _is_llvm_ptr_3_or_llvm_ptr_7 not in dst_mem.type._met:
             rt.check_type(dst_mem, _is_llvm_ptr_3_or_llvm_ptr_7, "dst_mem", "!llvm.ptr<3> or !llvm.ptr<7>")
-        if src_mem.type is not (_TYPES["!llvm.ptr<1>"]):
+        if src_mem.type is not _TYPES["!llvm.ptr<1>"]:
             rt.check_equals(src_mem, _TYPES["!llvm.ptr<1>"], "src_mem")
-        if mbar.type is not (_TYPES["!llvm.ptr<3>"]):
+        if mbar.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(mbar, _TYPES["!llvm.ptr<3>"], "mbar")
         if size.type is not rt.i32:
             rt.check_equals(size, rt.i32, "size")
@@ -7141,11 +7141,11 @@ class CpAsyncBulkSharedCTAToSharedClusterOp(rt.Operation):
 
     def _verify(self: Any) -> None:
         dst_mem, src_mem, mbar, size = self._operands
-        if dst_mem.type is not (_TYPES["!llvm.ptr<7>"]):
+        if dst_mem.type is not _TYPES["!llvm.ptr<7>"]:
             rt.check_equals(dst_mem, _TYPES["!llvm.ptr<7>"], "dst_mem")
-        if src_mem.type is not (_TYPES["!llvm.ptr<3>"]):
+        if src_mem.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(src_mem, _TYPES["!llvm.ptr<3>"], "src_mem")
-        if mbar.type is not (_TYPES["!llvm.ptr<3>"]):
+        if mbar.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(mbar, _TYPES["!llvm.ptr<3>"], "mbar")
         if size.type is not rt.i32:
             rt.check_equals(size, rt.i32, "size")
@@ -7229,7 +7229,7 @@ class CpAsyncBulkTensorPrefetchOp(rt.Operation):
     def _verify(self: Any) -> None:
         tma_descriptor, coordinates, im2col_offsets, l2_cache_hint = self._operand_fields()
         mode = self.attributes["mode"].value
-        if tma_descriptor.type is not (_TYPES["!llvm.ptr"]):
+        if tma_descriptor.type is not _TYPES["!llvm.ptr"]:
             rt.check_equals(tma_descriptor, _TYPES["!llvm.ptr"], "tma_descriptor")
         for item in coordinates:
             if item.type is not rt.i32:
@@ -7247,7 +7247,7 @@ class CpAsyncBulkTensorPrefetchOp(rt.Operation):
         if rt.word(mode) in ("tile_gather4", "tile_scatter4"):
             if len(coordinates) != 5:
                 raise rt.Error(f"needs five coordinates in the mode {rt.show(mode)}")
-        if not (len(im2col_offsets) == offset_count(mode, len(coordinates))):
+        if len(im2col_offsets) != offset_count(mode, len(coordinates)):
             raise rt.Error(f"needs {rt.show(offset_count(mode, len(coordinates)))} im2col offsets")
 
 
@@ -7404,12 +7404,12 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(rt.Operation):
         group = self.attributes.get("group", rt.ABSENT).value
         if _is_llvm_ptr_3_or_llvm_ptr_7 not in dst_mem.type._met:
             rt.check_type(dst_mem, _is_llvm_ptr_3_or_llvm_ptr_7, "dst_mem", "!llvm.ptr<3> or !llvm.ptr<7>")
-        if tma_descriptor.type is not (_TYPES["!llvm.ptr"]):
+        if tma_descriptor.type is not _TYPES["!llvm.ptr"]:
             rt.check_equals(tma_descriptor, _TYPES["!llvm.ptr"], "tma_descriptor")
         for item in coordinates:
             if item.type is not rt.i32:
                 rt.check_equals(coordinates, rt.i32, "coordinates")
-        if mbar.type is not (_TYPES["!llvm.ptr<3>"]):
+        if mbar.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(mbar, _TYPES["!llvm.ptr<3>"], "mbar")
         for item_2 in im2col_offsets:
             if item_2.type is not rt.i16:
@@ -7428,13 +7428,13 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(rt.Operation):
         if rt.word(mode) in ("tile_gather4", "tile_scatter4"):
             if len(coordinates) != 5:
                 raise rt.Error(f"needs five coordinates in the mode {rt.show(mode)}")
-        if not (len(im2col_offsets) == offset_count(mode, len(coordinates))):
+        if len(im2col_offsets) != offset_count(mode, len(coordinates)):
             raise rt.Error(f"needs {rt.show(offset_count(mode, len(coordinates)))} im2col offsets")
         if predicate is not None:
             if not (not is_cta_only and mode in (TMALoadMode.tile, TMALoadMode.im2col)):
                 raise rt.Error("can have a predicate only when it copies to the cluster, in the mode tile or im2col")
         if predicate is None:
-            if not (is_cta_only == (dst_mem.type is _TYPES["!llvm.ptr<3>"])):
+            if is_cta_only != (dst_mem.type is _TYPES["!llvm.ptr<3>"]):
                 raise rt.Error(f"needs a destination in address space {rt.show(3 if is_cta_only else 7)}")
         if is_cta_only:
             if not (multicast_mask is None and group is None):
@@ -7533,9 +7533,9 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(rt.Operation):
     def _verify(self: Any) -> None:
         tma_descriptor, src_mem, coordinates, l2_cache_hint, predicate = self._operand_fields()
         mode = self.attributes["mode"].value
-        if tma_descriptor.type is not (_TYPES["!llvm.ptr"]):
+        if tma_descriptor.type is not _TYPES["!llvm.ptr"]:
             rt.check_equals(tma_descriptor, _TYPES["!llvm.ptr"], "tma_descriptor")
-        if src_mem.type is not (_TYPES["!llvm.ptr<3>"]):
+        if src_mem.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(src_mem, _TYPES["!llvm.ptr<3>"], "src_mem")
         for item in coordinates:
             if item.type is not rt.i32:
@@ -7639,7 +7639,7 @@ class CpAsyncBulkTensorReduceOp(rt.Operation):
         mode = self.attributes["mode"].value
         if _is_llvm_ptr not in tma_descriptor.type._met:
             rt.check_type(tma_descriptor, _is_llvm_ptr, "tma_descriptor", "a !llvm.ptr")
-        if src_mem.type is not (_TYPES["!llvm.ptr<3>"]):
+        if src_mem.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(src_mem, _TYPES["!llvm.ptr<3>"], "src_mem")
         for item in coordinates:
             if item.type is not rt.i32:
@@ -7711,7 +7711,7 @@ class ConvertFloatToTF32Op(rt.Operation):
             rt.check_equals(src, rt.f32, "src")
         if res.type is not rt.i32:
             rt.check_equals(res, rt.i32, "res")
-        if not (rnd in (FPRoundingMode.rn, FPRoundingMode.rz, FPRoundingMode.rna)):
+        if rnd not in (FPRoundingMode.rn, FPRoundingMode.rz, FPRoundingMode.rna):
             raise rt.Error("needs the rounding mode rn, rz or rna")
         if relu:
             if rnd == FPRoundingMode.rna:
@@ -7802,9 +7802,9 @@ class ConvertF32x2ToF16x2Op(rt.Operation):
             rt.check_equals(random_bits, rt.i32, "random_bits")
         if is_f16x2 not in dst.type._met:
             rt.check_type(dst, is_f16x2, "dst", "a vector of two f16")
-        if not (rnd in (FPRoundingMode.rn, FPRoundingMode.rz, FPRoundingMode.rs)):
+        if rnd not in (FPRoundingMode.rn, FPRoundingMode.rz, FPRoundingMode.rs):
             raise rt.Error("needs the rounding mode rn, rz or rs")
-        if not ((rnd == FPRoundingMode.rs) == (random_bits is not None)):
+        if (rnd == FPRoundingMode.rs) != (random_bits is not None):
             raise rt.Error("needs random bits for the rounding mode rs, and only then")
 
 
@@ -7892,9 +7892,9 @@ class ConvertF32x2ToBF16x2Op(rt.Operation):
             rt.check_equals(random_bits, rt.i32, "random_bits")
         if is_bf16x2 not in dst.type._met:
             rt.check_type(dst, is_bf16x2, "dst", "a vector of two bf16")
-        if not (rnd in (FPRoundingMode.rn, FPRoundingMode.rz, FPRoundingMode.rs)):
+        if rnd not in (FPRoundingMode.rn, FPRoundingMode.rz, FPRoundingMode.rs):
             raise rt.Error("needs the rounding mode rn, rz or rs")
-        if not ((rnd == FPRoundingMode.rs) == (random_bits is not None)):
+        if (rnd == FPRoundingMode.rs) != (random_bits is not None):
             raise rt.Error("needs random bits for the rounding mode rs, and only then")
 
 
@@ -8233,7 +8233,7 @@ class ConvertBF16x2ToF8x2Op(rt.Operation):
             rt.check_type(a, is_bf16x2, "a", "a vector of two bf16")
         if _is_i16_or_vector_two_i8 not in dst.type._met:
             rt.check_type(dst, _is_i16_or_vector_two_i8, "dst", "i16 or a vector of two i8")
-        if not (rnd in (FPRoundingMode.rz, FPRoundingMode.rp)):
+        if rnd not in (FPRoundingMode.rz, FPRoundingMode.rp):
             raise rt.Error("needs the rounding mode rz or rp")
 
 
@@ -8918,7 +8918,7 @@ class PermuteOp(rt.Operation):
         text = f" {p.short(_PERMUTE_MODE_ATTR.wrap(mode))} {selector._name}, {lo._name}"
         if hi is not None:
             text += f", {hi._name}"
-        return f"{text}" + p.attribute_dict(self, ("mode",)) + f" : {p.text[res.type]}"
+        return text + p.attribute_dict(self, ("mode",)) + f" : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         lo = self._operands[0]
@@ -8934,7 +8934,7 @@ class PermuteOp(rt.Operation):
             rt.check_equals(selector, rt.i32, "selector")
         if res.type is not rt.i32:
             rt.check_equals(res, rt.i32, "res")
-        if not ((mode in (PermuteMode.default, PermuteMode.f4e, PermuteMode.b4e)) == (hi is not None)):
+        if (mode in (PermuteMode.default, PermuteMode.f4e, PermuteMode.b4e)) != (hi is not None):
             raise rt.Error("needs a second word in the modes default, f4e and b4e, and only then")
 
 
@@ -9029,7 +9029,7 @@ class LdMatrixOp(rt.Operation):
         ptr_type = p.type()
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [ptr], [ptr_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9043,21 +9043,21 @@ class LdMatrixOp(rt.Operation):
         layout = self.attributes["layout"].value
         elt_type = self.attributes["eltType"].value
         num = self.attributes["num"].value
-        if ptr.type is not (_TYPES["!llvm.ptr<3>"]):
+        if ptr.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(ptr, _TYPES["!llvm.ptr<3>"], "ptr")
-        if not ((self.shape.m, self.shape.n) in ((8, 8), (8, 16), (16, 16))):
+        if (self.shape.m, self.shape.n) not in ((8, 8), (8, 16), (16, 16)):
             raise rt.Error("needs the shape 8x8, 8x16 or 16x16")
         if not (num in (1, 2) or (num == 4 and self.shape.m == 8)):
             raise rt.Error(f"cannot load {rt.show(num)} matrices of this shape")
         if self.shape.n == 16:
-            if not (layout == (MMALayout.row if self.shape.m == 8 else MMALayout.col)):
+            if layout != (MMALayout.row if self.shape.m == 8 else MMALayout.col):
                 raise rt.Error(f"cannot have the layout {rt.show(layout)} with this shape")
         if not (
             (elt_type == LdStMatrixEltType.b16) == (self.shape.n == 8)
             and (elt_type != LdStMatrixEltType.b8 or self.shape.m == 16)
         ):
             raise rt.Error(f"cannot have elements of the type {rt.show(elt_type)} with this shape")
-        if not (res.type == loaded_type(num * self.shape.m // 8)):
+        if res.type != loaded_type(num * self.shape.m // 8):
             raise rt.Error("needs " + rt.show(loaded_type(num * self.shape.m // 8)) + " as its result")
 
 
@@ -9114,16 +9114,16 @@ class StMatrixOp(rt.Operation):
         sources = self._operands[1:]
         layout = self.attributes["layout"].value
         elt_type = self.attributes["eltType"].value
-        if ptr.type is not (_TYPES["!llvm.ptr<3>"]):
+        if ptr.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(ptr, _TYPES["!llvm.ptr<3>"], "ptr")
         for item in sources:
             if item.type is not rt.i32:
                 rt.check_equals(sources, rt.i32, "sources")
-        if not (len(sources) in (1, 2, 4)):
+        if len(sources) not in (1, 2, 4):
             raise rt.Error("can only store 1, 2 or 4 matrices")
         if not (self.shape.m in (8, 16) and self.shape.n == 8):
             raise rt.Error("needs the shape 8x8 or 16x8")
-        if not (elt_type == (LdStMatrixEltType.b16 if self.shape.m == 8 else LdStMatrixEltType.b8)):
+        if elt_type != (LdStMatrixEltType.b16 if self.shape.m == 8 else LdStMatrixEltType.b8):
             raise rt.Error(f"cannot have elements of the type {rt.show(elt_type)} with this shape")
         if self.shape.m == 16:
             if layout != MMALayout.col:
@@ -9752,19 +9752,16 @@ class MmaBlockScaleOp(rt.Operation):
         if kind != MMABlockScaleKind.mxf8f6f4:
             if not (multiplicand_a_ptx_type == MMATypes.e2m1 and multiplicand_b_ptx_type == MMATypes.e2m1):
                 raise rt.Error(f"needs A and B of the type e2m1 for the kind {rt.show(kind)}")
-        if not (
-            (rt.word(kind), rt.word(scale_vec_size), rt.word(block_scale_format))
-            in (
-                ("mxf8f6f4", "x1", "ue8m0"),
-                ("mxf4", "x2", "ue8m0"),
-                ("mxf4nvf4", "x2", "ue8m0"),
-                ("mxf4nvf4", "x4", "ue4m3"),
-            )
+        if (rt.word(kind), rt.word(scale_vec_size), rt.word(block_scale_format)) not in (
+            ("mxf8f6f4", "x1", "ue8m0"),
+            ("mxf4", "x2", "ue8m0"),
+            ("mxf4nvf4", "x2", "ue8m0"),
+            ("mxf4nvf4", "x4", "ue4m3"),
         ):
             raise rt.Error(
                 f"cannot have {rt.show(scale_vec_size)} scales of the format {rt.show(block_scale_format)} for the kind {rt.show(kind)}"
             )
-        if not (self.shape == MMAShapeAttr(16, 8, 32 if kind == MMABlockScaleKind.mxf8f6f4 else 64)):
+        if self.shape != MMAShapeAttr(16, 8, 32 if kind == MMABlockScaleKind.mxf8f6f4 else 64):
             raise rt.Error(f"cannot have this shape for the kind {rt.show(kind)}")
 
 
@@ -10077,21 +10074,18 @@ class MmaSpBlockScaleOp(rt.Operation):
         if kind != MMABlockScaleKind.mxf8f6f4:
             if not (multiplicand_a_ptx_type == MMATypes.e2m1 and multiplicand_b_ptx_type == MMATypes.e2m1):
                 raise rt.Error(f"needs A and B of the type e2m1 for the kind {rt.show(kind)}")
-        if not (
-            (rt.word(kind), rt.word(scale_vec_size), rt.word(block_scale_format))
-            in (
-                ("mxf8f6f4", "x1", "ue8m0"),
-                ("mxf4", "x2", "ue8m0"),
-                ("mxf4nvf4", "x2", "ue8m0"),
-                ("mxf4nvf4", "x4", "ue4m3"),
-            )
+        if (rt.word(kind), rt.word(scale_vec_size), rt.word(block_scale_format)) not in (
+            ("mxf8f6f4", "x1", "ue8m0"),
+            ("mxf4", "x2", "ue8m0"),
+            ("mxf4nvf4", "x2", "ue8m0"),
+            ("mxf4nvf4", "x4", "ue4m3"),
         ):
             raise rt.Error(
                 f"cannot have {rt.show(scale_vec_size)} scales of the format {rt.show(block_scale_format)} for the kind {rt.show(kind)}"
             )
         if not ordered_metadata:
             raise rt.Error("needs the attribute 'orderedMetadata'")
-        if not (self.shape == MMAShapeAttr(16, 8, 64 if kind == MMABlockScaleKind.mxf8f6f4 else 128)):
+        if self.shape != MMAShapeAttr(16, 8, 64 if kind == MMABlockScaleKind.mxf8f6f4 else 128):
             raise rt.Error(f"cannot have this shape for the kind {rt.show(kind)}")
 
 
@@ -10145,7 +10139,7 @@ class WMMALoadOp(rt.Operation):
         ptr_type = p.type()
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [ptr, stride], [ptr_type, rt.i32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10281,7 +10275,7 @@ class WMMAMmaOp(rt.Operation):
         args_types = p.types() if args else []
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, args, p.typed(args, args_types), [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10544,11 +10538,11 @@ class WgmmaMmaAsyncOp(rt.Operation):
             rt.check_equals(descriptor_a, rt.i64, "descriptor_a")
         if descriptor_b.type is not rt.i64:
             rt.check_equals(descriptor_b, rt.i64, "descriptor_b")
-        if not (inouts.type is results_.type):
+        if inouts.type is not results_.type:
             rt.check_same_type("inouts, results", inouts, results_)
         _nvvm_matrices.check_wgmma(self)
         if type_d == WGMMATypes.s32:
-            if not (WGMMAScaleIn.neg not in (scale_a, scale_b)):
+            if WGMMAScaleIn.neg in (scale_a, scale_b):
                 raise rt.Error("cannot negate integer matrices")
         if type_a not in (WGMMATypes.f16, WGMMATypes.bf16):
             if not (layout_a == MMALayout.row and layout_b == MMALayout.col):
@@ -10658,7 +10652,7 @@ class Tcgen05DeallocOp(rt.Operation):
 
     def _verify(self: Any) -> None:
         taddr, n_cols = self._operands
-        if taddr.type is not (_TYPES["!llvm.ptr<6>"]):
+        if taddr.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(taddr, _TYPES["!llvm.ptr<6>"], "taddr")
         if n_cols.type is not rt.i32:
             rt.check_equals(n_cols, rt.i32, "n_cols")
@@ -10885,7 +10879,7 @@ class Tcgen05ShiftOp(rt.Operation):
 
     def _verify(self: Any) -> None:
         taddr = self._operands[0]
-        if taddr.type is not (_TYPES["!llvm.ptr<6>"]):
+        if taddr.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(taddr, _TYPES["!llvm.ptr<6>"], "taddr")
 
 
@@ -10955,7 +10949,7 @@ class Tcgen05CpOp(rt.Operation):
     def _verify(self: Any) -> None:
         taddr, smem_desc = self._operands
         multicast = self.attributes["multicast"].value
-        if taddr.type is not (_TYPES["!llvm.ptr<6>"]):
+        if taddr.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(taddr, _TYPES["!llvm.ptr<6>"], "taddr")
         if smem_desc.type is not rt.i64:
             rt.check_equals(smem_desc, rt.i64, "smem_desc")
@@ -11038,13 +11032,13 @@ class Tcgen05LdOp(rt.Operation):
             text += f", {offset._name}"
         if pack:
             text += " pack"
-        return f"{text}" + p.attribute_dict(self, ("pack",)) + f" : {p.text[res.type]}"
+        return text + p.attribute_dict(self, ("pack",)) + f" : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         tmem_addr = self._operands[0]
         offset = self._operands[1] if len(self._operands) == 2 else None
         res = self._results[0]
-        if tmem_addr.type is not (_TYPES["!llvm.ptr<6>"]):
+        if tmem_addr.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(tmem_addr, _TYPES["!llvm.ptr<6>"], "tmem_addr")
         if offset is not None:
             rt.check_equals(offset, rt.i64, "offset")
@@ -11135,13 +11129,13 @@ class Tcgen05StOp(rt.Operation):
             text += f", {offset._name}"
         if unpack:
             text += " unpack"
-        return f"{text}" + p.attribute_dict(self, ("unpack",)) + f" : {p.text[val.type]}"
+        return text + p.attribute_dict(self, ("unpack",)) + f" : {p.text[val.type]}"
 
     def _verify(self: Any) -> None:
         tmem_addr = self._operands[0]
         val = self._operands[1]
         offset = self._operands[2] if len(self._operands) == 3 else None
-        if tmem_addr.type is not (_TYPES["!llvm.ptr<6>"]):
+        if tmem_addr.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(tmem_addr, _TYPES["!llvm.ptr<6>"], "tmem_addr")
         if is_tensor_data not in val.type._met:
             rt.check_type(val, is_tensor_data, "val", "i32, or a vector of 2, 4, 8, 16, 32, 64 or 128 of them")
@@ -11401,7 +11395,7 @@ class Tcgen05MMAOp(rt.Operation):
         collector_op = self.attributes["collectorOp"].value
         cta_group = self.attributes["ctaGroup"].value
         a_shift = "aShift" in self.attributes
-        if matrix_d.type is not (_TYPES["!llvm.ptr<6>"]):
+        if matrix_d.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(matrix_d, _TYPES["!llvm.ptr<6>"], "matrix_d")
         if _is_llvm_ptr_6_or_i64 not in matrix_a.type._met:
             rt.check_type(matrix_a, _is_llvm_ptr_6_or_i64, "matrix_a", "!llvm.ptr<6> or i64")
@@ -11416,13 +11410,13 @@ class Tcgen05MMAOp(rt.Operation):
         if disable_output_lane:
             rt.check_type(disable_output_lane, is_lane_mask, "disable_output_lane", "a vector of 4 or 8 i32")
         if disable_output_lane is not None:
-            if not (rt.size(rt.type_of(disable_output_lane)) == (4 if cta_group == CTAGroupKind.cta_1 else 8)):
+            if rt.size(rt.type_of(disable_output_lane)) != (4 if cta_group == CTAGroupKind.cta_1 else 8):
                 raise rt.Error("needs a mask of four words for each block of its group")
         if a_shift:
             if matrix_a.type == rt.i64:
                 raise rt.Error("can only shift a matrix A that is in tensor memory")
         if a_shift:
-            if not (collector_op not in (Tcgen05MMACollectorOp.fill, Tcgen05MMACollectorOp.use)):
+            if collector_op in (Tcgen05MMACollectorOp.fill, Tcgen05MMACollectorOp.use):
                 raise rt.Error(f"cannot shift A with the collector operation {rt.show(collector_op)}")
 
 
@@ -11576,7 +11570,7 @@ class Tcgen05MMASparseOp(rt.Operation):
         collector_op = self.attributes["collectorOp"].value
         cta_group = self.attributes["ctaGroup"].value
         a_shift = "aShift" in self.attributes
-        if matrix_d.type is not (_TYPES["!llvm.ptr<6>"]):
+        if matrix_d.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(matrix_d, _TYPES["!llvm.ptr<6>"], "matrix_d")
         if _is_llvm_ptr_6_or_i64 not in matrix_a.type._met:
             rt.check_type(matrix_a, _is_llvm_ptr_6_or_i64, "matrix_a", "!llvm.ptr<6> or i64")
@@ -11586,20 +11580,20 @@ class Tcgen05MMASparseOp(rt.Operation):
             rt.check_equals(idesc, rt.i32, "idesc")
         if enable_input_d.type is not rt.i1:
             rt.check_equals(enable_input_d, rt.i1, "enable_input_d")
-        if sparse_metadata.type is not (_TYPES["!llvm.ptr<6>"]):
+        if sparse_metadata.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(sparse_metadata, _TYPES["!llvm.ptr<6>"], "sparse_metadata")
         if scale_input_d is not None:
             rt.check_equals(scale_input_d, rt.i64, "scale_input_d")
         if disable_output_lane:
             rt.check_type(disable_output_lane, is_lane_mask, "disable_output_lane", "a vector of 4 or 8 i32")
         if disable_output_lane is not None:
-            if not (rt.size(rt.type_of(disable_output_lane)) == (4 if cta_group == CTAGroupKind.cta_1 else 8)):
+            if rt.size(rt.type_of(disable_output_lane)) != (4 if cta_group == CTAGroupKind.cta_1 else 8):
                 raise rt.Error("needs a mask of four words for each block of its group")
         if a_shift:
             if matrix_a.type == rt.i64:
                 raise rt.Error("can only shift a matrix A that is in tensor memory")
         if a_shift:
-            if not (collector_op not in (Tcgen05MMACollectorOp.fill, Tcgen05MMACollectorOp.use)):
+            if collector_op in (Tcgen05MMACollectorOp.fill, Tcgen05MMACollectorOp.use):
                 raise rt.Error(f"cannot shift A with the collector operation {rt.show(collector_op)}")
 
 
@@ -11710,7 +11704,7 @@ class Tcgen05MMABlockScaleOp(rt.Operation):
         matrix_d, matrix_a, matrix_b, idesc, enable_input_d, scale_a, scale_b = self._operands
         kind = self.attributes["kind"].value
         block_scale = self.attributes["blockScale"].value
-        if matrix_d.type is not (_TYPES["!llvm.ptr<6>"]):
+        if matrix_d.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(matrix_d, _TYPES["!llvm.ptr<6>"], "matrix_d")
         if _is_llvm_ptr_6_or_i64 not in matrix_a.type._met:
             rt.check_type(matrix_a, _is_llvm_ptr_6_or_i64, "matrix_a", "!llvm.ptr<6> or i64")
@@ -11720,9 +11714,9 @@ class Tcgen05MMABlockScaleOp(rt.Operation):
             rt.check_equals(idesc, rt.i32, "idesc")
         if enable_input_d.type is not rt.i1:
             rt.check_equals(enable_input_d, rt.i1, "enable_input_d")
-        if scale_a.type is not (_TYPES["!llvm.ptr<6>"]):
+        if scale_a.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(scale_a, _TYPES["!llvm.ptr<6>"], "scale_a")
-        if scale_b.type is not (_TYPES["!llvm.ptr<6>"]):
+        if scale_b.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(scale_b, _TYPES["!llvm.ptr<6>"], "scale_b")
         if kind == MMABlockScaleKind.mxf4nvf4:
             if block_scale == Tcgen05MMABlockScale.default:
@@ -11859,7 +11853,7 @@ class Tcgen05MMASparseBlockScaleOp(rt.Operation):
         matrix_d, matrix_a, matrix_b, idesc, enable_input_d, sparse_metadata, scale_a, scale_b = self._operands
         kind = self.attributes["kind"].value
         block_scale = self.attributes["blockScale"].value
-        if matrix_d.type is not (_TYPES["!llvm.ptr<6>"]):
+        if matrix_d.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(matrix_d, _TYPES["!llvm.ptr<6>"], "matrix_d")
         if _is_llvm_ptr_6_or_i64 not in matrix_a.type._met:
             rt.check_type(matrix_a, _is_llvm_ptr_6_or_i64, "matrix_a", "!llvm.ptr<6> or i64")
@@ -11869,11 +11863,11 @@ class Tcgen05MMASparseBlockScaleOp(rt.Operation):
             rt.check_equals(idesc, rt.i32, "idesc")
         if enable_input_d.type is not rt.i1:
             rt.check_equals(enable_input_d, rt.i1, "enable_input_d")
-        if sparse_metadata.type is not (_TYPES["!llvm.ptr<6>"]):
+        if sparse_metadata.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(sparse_metadata, _TYPES["!llvm.ptr<6>"], "sparse_metadata")
-        if scale_a.type is not (_TYPES["!llvm.ptr<6>"]):
+        if scale_a.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(scale_a, _TYPES["!llvm.ptr<6>"], "scale_a")
-        if scale_b.type is not (_TYPES["!llvm.ptr<6>"]):
+        if scale_b.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(scale_b, _TYPES["!llvm.ptr<6>"], "scale_b")
         if kind == MMABlockScaleKind.mxf4nvf4:
             if block_scale == Tcgen05MMABlockScale.default:
@@ -12002,7 +11996,7 @@ class Tcgen05MMAWsOp(rt.Operation):
         idesc = self._operands[3]
         enable_input_d = self._operands[4]
         zero_col_mask = self._operands[5] if len(self._operands) == 6 else None
-        if matrix_d.type is not (_TYPES["!llvm.ptr<6>"]):
+        if matrix_d.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(matrix_d, _TYPES["!llvm.ptr<6>"], "matrix_d")
         if _is_llvm_ptr_6_or_i64 not in matrix_a.type._met:
             rt.check_type(matrix_a, _is_llvm_ptr_6_or_i64, "matrix_a", "!llvm.ptr<6> or i64")
@@ -12148,7 +12142,7 @@ class Tcgen05MMAWsSparseOp(rt.Operation):
         enable_input_d = self._operands[4]
         sparse_metadata = self._operands[5]
         zero_col_mask = self._operands[6] if len(self._operands) == 7 else None
-        if matrix_d.type is not (_TYPES["!llvm.ptr<6>"]):
+        if matrix_d.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(matrix_d, _TYPES["!llvm.ptr<6>"], "matrix_d")
         if _is_llvm_ptr_6_or_i64 not in matrix_a.type._met:
             rt.check_type(matrix_a, _is_llvm_ptr_6_or_i64, "matrix_a", "!llvm.ptr<6> or i64")
@@ -12158,7 +12152,7 @@ class Tcgen05MMAWsSparseOp(rt.Operation):
             rt.check_equals(idesc, rt.i32, "idesc")
         if enable_input_d.type is not rt.i1:
             rt.check_equals(enable_input_d, rt.i1, "enable_input_d")
-        if sparse_metadata.type is not (_TYPES["!llvm.ptr<6>"]):
+        if sparse_metadata.type is not _TYPES["!llvm.ptr<6>"]:
             rt.check_equals(sparse_metadata, _TYPES["!llvm.ptr<6>"], "sparse_metadata")
         if zero_col_mask is not None:
             rt.check_equals(zero_col_mask, rt.i64, "zero_col_mask")

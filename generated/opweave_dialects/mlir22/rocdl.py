@@ -479,7 +479,7 @@ def is_word(it: Any) -> bool:
 
 
 def _check_kernel(op: Any, key: str, attribute: Any, type_: Any, index: Any) -> None:
-    if not (rt.is_op(op, "llvm.func")):
+    if not rt.is_op(op, "llvm.func"):
         raise rt.Error("is no llvm.func, so it cannot have rocdl.kernel")
 
 
@@ -885,7 +885,7 @@ class _LikeClusterIdXOp(rt.Operation):
         text = ""
         if range_ is not None:
             text += f" range {p.short(range_)}"
-        return f"{text}" + (p.attribute_dict(self, ("range",)) if self.attributes else "") + f" : {p.text[res.type]}"
+        return text + (p.attribute_dict(self, ("range",)) if self.attributes else "") + f" : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         res = self._results[0]
@@ -1129,7 +1129,7 @@ class _LikeRawBufferAtomicFAddOp(rt.Operation):
         vdata, rsrc, offset, soffset, aux = self._operands
         if p.attribute_dict(self, ()):
             return None
-        if rsrc.type is not (_TYPES["vector<4xi32>"]):
+        if rsrc.type is not _TYPES["vector<4xi32>"]:
             return None
         if offset.type is not rt.i32:
             return None
@@ -1247,7 +1247,7 @@ class RawBufferLoadOp(rt.Operation):
         res = self._results[0]
         if p.attribute_dict(self, ()):
             return None
-        if rsrc.type is not (_TYPES["vector<4xi32>"]):
+        if rsrc.type is not _TYPES["vector<4xi32>"]:
             return None
         if offset.type is not rt.i32:
             return None
@@ -1299,7 +1299,7 @@ class _LikeMfmaF3216x16x16bf161k(rt.Operation):
         args_types = p.types() if args else []
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, args, p.typed(args, args_types), [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2692,7 +2692,7 @@ class PermlaneX16Op(rt.Operation):
             rt.check_type(src1, is_llvm_type, "src1", "a type that LLVM has")
         if not (res.type is old.type is src0.type):
             rt.check_same_type("res, old, src0", res, old, src0)
-        if not (src1.type is src2.type):
+        if src1.type is not src2.type:
             rt.check_same_type("src1, src2", src1, src2)
 
 
@@ -2737,7 +2737,7 @@ class ReadfirstlaneOp(rt.Operation):
         res = self._results[0]
         if is_llvm_type not in src.type._met:
             rt.check_type(src, is_llvm_type, "src", "a type that LLVM has")
-        if not (res.type is src.type):
+        if res.type is not src.type:
             rt.check_same_type("res, src", res, src)
 
 
@@ -2798,7 +2798,7 @@ class ReadlaneOp(rt.Operation):
             rt.check_type(src0, is_llvm_type, "src0", "a type that LLVM has")
         if src1.type is not rt.i32:
             rt.check_equals(src1, rt.i32, "src1")
-        if not (res.type is src0.type):
+        if res.type is not src0.type:
             rt.check_same_type("res, src0", res, src0)
 
 
@@ -5285,9 +5285,9 @@ class _LikeTensorLoadToLDSOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         dgroup0, dgroup1, dgroup2, dgroup3 = self._operands
         cache_policy = self.attributes["cachePolicy"].value
-        if dgroup2.type is not (_TYPES["vector<4xi32>"]):
+        if dgroup2.type is not _TYPES["vector<4xi32>"]:
             return None
-        if dgroup3.type is not (_TYPES["vector<4xi32>"]):
+        if dgroup3.type is not _TYPES["vector<4xi32>"]:
             return None
         return (
             p.attribute_dict(self, ("cachePolicy",))
@@ -5736,7 +5736,7 @@ class _LikeCvtScaleF32F16Bf8Op(rt.Operation):
         rt.build(
             self,
             [old_vdst, src, scale],
-            [res_type or (_TYPES["vector<2xf16>"])],
+            [res_type or _TYPES["vector<2xf16>"]],
             [src_sel_index, dst_lo_hi_sel],
             attributes,
             location,
@@ -5772,7 +5772,7 @@ class _LikeCvtScaleF32F16Bf8Op(rt.Operation):
         res = self._results[0]
         src_sel_index = self.attributes["srcSelIndex"].value
         dst_lo_hi_sel = self.attributes["dstLoHiSel"].value
-        if old_vdst.type is not (_TYPES["vector<2xf16>"]):
+        if old_vdst.type is not _TYPES["vector<2xf16>"]:
             return None
         if not rt.reads_back_as(dst_lo_hi_sel, rt.i1):
             return None
@@ -5917,7 +5917,7 @@ class _LikeCvtScaleF32PkBf16Bf8Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<2xbf16>"])], [src_lo_hi_sel], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<2xbf16>"]], [src_lo_hi_sel], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -6003,7 +6003,7 @@ class CvtScaleF32PkBf16Fp4Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<2xbf16>"])], [src_sel_index], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<2xbf16>"]], [src_sel_index], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -6069,12 +6069,7 @@ class _LikeCvtScaleF32PkBf8Bf16Op(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(
-            self,
-            [old_vdst, src0, scale],
-            [res_type or (_TYPES["vector<2xi16>"])],
-            [dst_lo_hi_sel],
-            attributes,
-            location,
+            self, [old_vdst, src0, scale], [res_type or _TYPES["vector<2xi16>"]], [dst_lo_hi_sel], attributes, location
         )
 
     @classmethod
@@ -6103,9 +6098,9 @@ class _LikeCvtScaleF32PkBf8Bf16Op(rt.Operation):
         old_vdst, src0, scale = self._operands
         res = self._results[0]
         dst_lo_hi_sel = self.attributes["dstLoHiSel"].value
-        if old_vdst.type is not (_TYPES["vector<2xi16>"]):
+        if old_vdst.type is not _TYPES["vector<2xi16>"]:
             return None
-        if src0.type is not (_TYPES["vector<2xbf16>"]):
+        if src0.type is not _TYPES["vector<2xbf16>"]:
             return None
         if not rt.reads_back_as(dst_lo_hi_sel, rt.i1):
             return None
@@ -6171,12 +6166,7 @@ class _LikeCvtScaleF32PkBf8F16Op(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(
-            self,
-            [old_vdst, src0, scale],
-            [res_type or (_TYPES["vector<2xi16>"])],
-            [dst_lo_hi_sel],
-            attributes,
-            location,
+            self, [old_vdst, src0, scale], [res_type or _TYPES["vector<2xi16>"]], [dst_lo_hi_sel], attributes, location
         )
 
     @classmethod
@@ -6205,9 +6195,9 @@ class _LikeCvtScaleF32PkBf8F16Op(rt.Operation):
         old_vdst, src0, scale = self._operands
         res = self._results[0]
         dst_lo_hi_sel = self.attributes["dstLoHiSel"].value
-        if old_vdst.type is not (_TYPES["vector<2xi16>"]):
+        if old_vdst.type is not _TYPES["vector<2xi16>"]:
             return None
-        if src0.type is not (_TYPES["vector<2xf16>"]):
+        if src0.type is not _TYPES["vector<2xf16>"]:
             return None
         if not rt.reads_back_as(dst_lo_hi_sel, rt.i1):
             return None
@@ -6277,7 +6267,7 @@ class _LikeCvtScaleF32PkBf8F32Op(rt.Operation):
         rt.build(
             self,
             [old_vdst, src0, src1, scale],
-            [res_type or (_TYPES["vector<2xi16>"])],
+            [res_type or _TYPES["vector<2xi16>"]],
             [dst_lo_hi_sel],
             attributes,
             location,
@@ -6311,7 +6301,7 @@ class _LikeCvtScaleF32PkBf8F32Op(rt.Operation):
         old_vdst, src0, src1, scale = self._operands
         res = self._results[0]
         dst_lo_hi_sel = self.attributes["dstLoHiSel"].value
-        if old_vdst.type is not (_TYPES["vector<2xi16>"]):
+        if old_vdst.type is not _TYPES["vector<2xi16>"]:
             return None
         if not rt.reads_back_as(dst_lo_hi_sel, rt.i1):
             return None
@@ -6376,7 +6366,7 @@ class _LikeCvtScaleF32PkF16Bf8Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<2xf16>"])], [src_lo_hi_sel], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<2xf16>"]], [src_lo_hi_sel], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -6462,7 +6452,7 @@ class CvtScaleF32PkF16Fp4Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<2xf16>"])], [src_sel_index], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<2xf16>"]], [src_sel_index], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -6525,7 +6515,7 @@ class _LikeCvtScaleF32PkF32Bf8Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<2xf32>"])], [src_lo_hi_sel], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<2xf32>"]], [src_lo_hi_sel], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -6611,7 +6601,7 @@ class CvtScaleF32PkF32Fp4Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<2xf32>"])], [src_sel_index], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<2xf32>"]], [src_sel_index], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -6709,7 +6699,7 @@ class CvtScaleF32PkFp4Bf16Op(rt.Operation):
         old_vdst, src, scale = self._operands
         res = self._results[0]
         dst_sel_index = self.attributes["dstSelIndex"].value
-        if src.type is not (_TYPES["vector<2xbf16>"]):
+        if src.type is not _TYPES["vector<2xbf16>"]:
             return None
         return (
             p.attribute_dict(self, ("dstSelIndex",))
@@ -6785,7 +6775,7 @@ class CvtScaleF32PkFp4F16Op(rt.Operation):
         old_vdst, src, scale = self._operands
         res = self._results[0]
         dst_sel_index = self.attributes["dstSelIndex"].value
-        if src.type is not (_TYPES["vector<2xf16>"]):
+        if src.type is not _TYPES["vector<2xf16>"]:
             return None
         return (
             p.attribute_dict(self, ("dstSelIndex",))
@@ -6906,7 +6896,7 @@ class _LikeCvtPkScalePk16Bf16Bf6Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<16xbf16>"])], [scale_sel], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<16xbf16>"]], [scale_sel], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -6932,7 +6922,7 @@ class _LikeCvtPkScalePk16Bf16Bf6Op(rt.Operation):
         src, scale = self._operands
         res = self._results[0]
         scale_sel = self.attributes["scaleSel"].value
-        if src.type is not (_TYPES["vector<3xi32>"]):
+        if src.type is not _TYPES["vector<3xi32>"]:
             return None
         return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
@@ -6988,7 +6978,7 @@ class _LikeCvtPkScalePk16F16Bf6Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<16xf16>"])], [scale_sel], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<16xf16>"]], [scale_sel], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7014,7 +7004,7 @@ class _LikeCvtPkScalePk16F16Bf6Op(rt.Operation):
         src, scale = self._operands
         res = self._results[0]
         scale_sel = self.attributes["scaleSel"].value
-        if src.type is not (_TYPES["vector<3xi32>"]):
+        if src.type is not _TYPES["vector<3xi32>"]:
             return None
         return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
@@ -7070,7 +7060,7 @@ class _LikeCvtPkScalePk16F32Bf6Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<16xf32>"])], [scale_sel], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<16xf32>"]], [scale_sel], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7096,7 +7086,7 @@ class _LikeCvtPkScalePk16F32Bf6Op(rt.Operation):
         src, scale = self._operands
         res = self._results[0]
         scale_sel = self.attributes["scaleSel"].value
-        if src.type is not (_TYPES["vector<3xi32>"]):
+        if src.type is not _TYPES["vector<3xi32>"]:
             return None
         return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
@@ -7152,7 +7142,7 @@ class _LikeCvtPkScalePk8Bf16Bf8Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<8xbf16>"])], [scale_sel], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<8xbf16>"]], [scale_sel], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7178,7 +7168,7 @@ class _LikeCvtPkScalePk8Bf16Bf8Op(rt.Operation):
         src, scale = self._operands
         res = self._results[0]
         scale_sel = self.attributes["scaleSel"].value
-        if src.type is not (_TYPES["vector<2xi32>"]):
+        if src.type is not _TYPES["vector<2xi32>"]:
             return None
         return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
@@ -7240,7 +7230,7 @@ class CvtPkScalePk8Bf16Fp4Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<8xbf16>"])], [scale_sel], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<8xbf16>"]], [scale_sel], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7295,7 +7285,7 @@ class _LikeCvtPkScalePk8F16Bf8Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<8xf16>"])], [scale_sel], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<8xf16>"]], [scale_sel], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7321,7 +7311,7 @@ class _LikeCvtPkScalePk8F16Bf8Op(rt.Operation):
         src, scale = self._operands
         res = self._results[0]
         scale_sel = self.attributes["scaleSel"].value
-        if src.type is not (_TYPES["vector<2xi32>"]):
+        if src.type is not _TYPES["vector<2xi32>"]:
             return None
         return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
@@ -7383,7 +7373,7 @@ class CvtPkScalePk8F16Fp4Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<8xf16>"])], [scale_sel], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<8xf16>"]], [scale_sel], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7438,7 +7428,7 @@ class _LikeCvtPkScalePk8F32Bf8Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<8xf32>"])], [scale_sel], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<8xf32>"]], [scale_sel], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7464,7 +7454,7 @@ class _LikeCvtPkScalePk8F32Bf8Op(rt.Operation):
         src, scale = self._operands
         res = self._results[0]
         scale_sel = self.attributes["scaleSel"].value
-        if src.type is not (_TYPES["vector<2xi32>"]):
+        if src.type is not _TYPES["vector<2xi32>"]:
             return None
         return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
@@ -7526,7 +7516,7 @@ class CvtPkScalePk8F32Fp4Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<8xf32>"])], [scale_sel], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<8xf32>"]], [scale_sel], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7580,7 +7570,7 @@ class _LikeCvtScaleF322xPk16Bf6F32Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src0, src1, scale], [res_type or (_TYPES["vector<6xi32>"])], [], attributes, location)
+        rt.build(self, [src0, src1, scale], [res_type or _TYPES["vector<6xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7604,9 +7594,9 @@ class _LikeCvtScaleF322xPk16Bf6F32Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src0, src1, scale = self._operands
         res = self._results[0]
-        if src0.type is not (_TYPES["vector<16xf32>"]):
+        if src0.type is not _TYPES["vector<16xf32>"]:
             return None
-        if src1.type is not (_TYPES["vector<16xf32>"]):
+        if src1.type is not _TYPES["vector<16xf32>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -7663,7 +7653,7 @@ class _LikeCvtScaleF32Pk16Bf6Bf16Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<3xi32>"])], [], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<3xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7678,7 +7668,7 @@ class _LikeCvtScaleF32Pk16Bf6Bf16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<16xbf16>"]):
+        if src.type is not _TYPES["vector<16xbf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -7733,7 +7723,7 @@ class _LikeCvtScaleF32Pk16Bf6F16Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<3xi32>"])], [], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<3xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7748,7 +7738,7 @@ class _LikeCvtScaleF32Pk16Bf6F16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<16xf16>"]):
+        if src.type is not _TYPES["vector<16xf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -7803,7 +7793,7 @@ class _LikeCvtScaleF32Pk16Bf6F32Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<3xi32>"])], [], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<3xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7818,7 +7808,7 @@ class _LikeCvtScaleF32Pk16Bf6F32Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<16xf32>"]):
+        if src.type is not _TYPES["vector<16xf32>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -7873,7 +7863,7 @@ class _LikeCvtScaleF32Pk32Bf16Bf6Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<32xbf16>"])], [], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<32xbf16>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7888,7 +7878,7 @@ class _LikeCvtScaleF32Pk32Bf16Bf6Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<6xi32>"]):
+        if src.type is not _TYPES["vector<6xi32>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -7943,7 +7933,7 @@ class _LikeCvtScaleF32Pk32Bf6Bf16Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<6xi32>"])], [], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<6xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -7958,7 +7948,7 @@ class _LikeCvtScaleF32Pk32Bf6Bf16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<32xbf16>"]):
+        if src.type is not _TYPES["vector<32xbf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -8013,7 +8003,7 @@ class _LikeCvtScaleF32Pk32Bf6F16Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<6xi32>"])], [], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<6xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -8028,7 +8018,7 @@ class _LikeCvtScaleF32Pk32Bf6F16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<32xf16>"]):
+        if src.type is not _TYPES["vector<32xf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -8083,7 +8073,7 @@ class _LikeCvtScaleF32Pk32F16Bf6Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<32xf16>"])], [], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<32xf16>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -8098,7 +8088,7 @@ class _LikeCvtScaleF32Pk32F16Bf6Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<6xi32>"]):
+        if src.type is not _TYPES["vector<6xi32>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -8153,7 +8143,7 @@ class _LikeCvtScaleF32Pk32F32Bf6Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<32xf32>"])], [], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<32xf32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -8168,7 +8158,7 @@ class _LikeCvtScaleF32Pk32F32Bf6Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<6xi32>"]):
+        if src.type is not _TYPES["vector<6xi32>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -8223,7 +8213,7 @@ class _LikeCvtScaleF32Pk8Bf8Bf16Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<2xi32>"])], [], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<2xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -8238,7 +8228,7 @@ class _LikeCvtScaleF32Pk8Bf8Bf16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<8xbf16>"]):
+        if src.type is not _TYPES["vector<8xbf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -8293,7 +8283,7 @@ class _LikeCvtScaleF32Pk8Bf8F16Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<2xi32>"])], [], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<2xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -8308,7 +8298,7 @@ class _LikeCvtScaleF32Pk8Bf8F16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<8xf16>"]):
+        if src.type is not _TYPES["vector<8xf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -8363,7 +8353,7 @@ class _LikeCvtScaleF32Pk8Bf8F32Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, scale], [res_type or (_TYPES["vector<2xi32>"])], [], attributes, location)
+        rt.build(self, [src, scale], [res_type or _TYPES["vector<2xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -8378,7 +8368,7 @@ class _LikeCvtScaleF32Pk8Bf8F32Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<8xf32>"]):
+        if src.type is not _TYPES["vector<8xf32>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -8453,7 +8443,7 @@ class CvtScaleF32Pk8Fp4Bf16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<8xbf16>"]):
+        if src.type is not _TYPES["vector<8xbf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -8508,7 +8498,7 @@ class CvtScaleF32Pk8Fp4F16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<8xf16>"]):
+        if src.type is not _TYPES["vector<8xf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -8563,7 +8553,7 @@ class CvtScaleF32Pk8Fp4F32Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<8xf32>"]):
+        if src.type is not _TYPES["vector<8xf32>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -8922,7 +8912,7 @@ class CvtScaleF32SrPkFp4Bf16Op(rt.Operation):
         old_vdst, src, seed, scale = self._operands
         res = self._results[0]
         dst_sel_index = self.attributes["dstSelIndex"].value
-        if src.type is not (_TYPES["vector<2xbf16>"]):
+        if src.type is not _TYPES["vector<2xbf16>"]:
             return None
         return (
             p.attribute_dict(self, ("dstSelIndex",))
@@ -9004,7 +8994,7 @@ class CvtScaleF32SrPkFp4F16Op(rt.Operation):
         old_vdst, src, seed, scale = self._operands
         res = self._results[0]
         dst_sel_index = self.attributes["dstSelIndex"].value
-        if src.type is not (_TYPES["vector<2xf16>"]):
+        if src.type is not _TYPES["vector<2xf16>"]:
             return None
         return (
             p.attribute_dict(self, ("dstSelIndex",))
@@ -9086,7 +9076,7 @@ class CvtScaleF32SrPkFp4F32Op(rt.Operation):
         old_vdst, src, seed, scale = self._operands
         res = self._results[0]
         dst_sel_index = self.attributes["dstSelIndex"].value
-        if src.type is not (_TYPES["vector<2xf32>"]):
+        if src.type is not _TYPES["vector<2xf32>"]:
             return None
         return (
             p.attribute_dict(self, ("dstSelIndex",))
@@ -9128,7 +9118,7 @@ class _LikeCvtScaleF32SrPk16Bf6Bf16Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, seed, scale], [res_type or (_TYPES["vector<3xi32>"])], [], attributes, location)
+        rt.build(self, [src, seed, scale], [res_type or _TYPES["vector<3xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -9147,7 +9137,7 @@ class _LikeCvtScaleF32SrPk16Bf6Bf16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, seed, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<16xbf16>"]):
+        if src.type is not _TYPES["vector<16xbf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -9206,7 +9196,7 @@ class _LikeCvtScaleF32SrPk16Bf6F16Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, seed, scale], [res_type or (_TYPES["vector<3xi32>"])], [], attributes, location)
+        rt.build(self, [src, seed, scale], [res_type or _TYPES["vector<3xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -9223,7 +9213,7 @@ class _LikeCvtScaleF32SrPk16Bf6F16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, seed, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<16xf16>"]):
+        if src.type is not _TYPES["vector<16xf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -9282,7 +9272,7 @@ class _LikeCvtScaleF32SrPk16Bf6F32Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, seed, scale], [res_type or (_TYPES["vector<3xi32>"])], [], attributes, location)
+        rt.build(self, [src, seed, scale], [res_type or _TYPES["vector<3xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -9299,7 +9289,7 @@ class _LikeCvtScaleF32SrPk16Bf6F32Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, seed, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<16xf32>"]):
+        if src.type is not _TYPES["vector<16xf32>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -9358,7 +9348,7 @@ class _LikeCvtScaleF32SrPk32Bf6Bf16Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, seed, scale], [res_type or (_TYPES["vector<6xi32>"])], [], attributes, location)
+        rt.build(self, [src, seed, scale], [res_type or _TYPES["vector<6xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -9377,7 +9367,7 @@ class _LikeCvtScaleF32SrPk32Bf6Bf16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, seed, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<32xbf16>"]):
+        if src.type is not _TYPES["vector<32xbf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -9436,7 +9426,7 @@ class _LikeCvtScaleF32SrPk32Bf6F16Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, seed, scale], [res_type or (_TYPES["vector<6xi32>"])], [], attributes, location)
+        rt.build(self, [src, seed, scale], [res_type or _TYPES["vector<6xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -9453,7 +9443,7 @@ class _LikeCvtScaleF32SrPk32Bf6F16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, seed, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<32xf16>"]):
+        if src.type is not _TYPES["vector<32xf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -9512,7 +9502,7 @@ class _LikeCvtScaleF32SrPk32Bf6F32Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, seed, scale], [res_type or (_TYPES["vector<6xi32>"])], [], attributes, location)
+        rt.build(self, [src, seed, scale], [res_type or _TYPES["vector<6xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -9529,7 +9519,7 @@ class _LikeCvtScaleF32SrPk32Bf6F32Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, seed, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<32xf32>"]):
+        if src.type is not _TYPES["vector<32xf32>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -9588,7 +9578,7 @@ class _LikeCvtScaleF32SrPk8Bf8Bf16Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, seed, scale], [res_type or (_TYPES["vector<2xi32>"])], [], attributes, location)
+        rt.build(self, [src, seed, scale], [res_type or _TYPES["vector<2xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -9605,7 +9595,7 @@ class _LikeCvtScaleF32SrPk8Bf8Bf16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, seed, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<8xbf16>"]):
+        if src.type is not _TYPES["vector<8xbf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -9664,7 +9654,7 @@ class _LikeCvtScaleF32SrPk8Bf8F16Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, seed, scale], [res_type or (_TYPES["vector<2xi32>"])], [], attributes, location)
+        rt.build(self, [src, seed, scale], [res_type or _TYPES["vector<2xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -9681,7 +9671,7 @@ class _LikeCvtScaleF32SrPk8Bf8F16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, seed, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<8xf16>"]):
+        if src.type is not _TYPES["vector<8xf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -9740,7 +9730,7 @@ class _LikeCvtScaleF32SrPk8Bf8F32Op(rt.Operation):
         attributes: Mapping[str, rt.AttributeLike] | None = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [src, seed, scale], [res_type or (_TYPES["vector<2xi32>"])], [], attributes, location)
+        rt.build(self, [src, seed, scale], [res_type or _TYPES["vector<2xi32>"]], [], attributes, location)
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
@@ -9757,7 +9747,7 @@ class _LikeCvtScaleF32SrPk8Bf8F32Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, seed, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<8xf32>"]):
+        if src.type is not _TYPES["vector<8xf32>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -9838,7 +9828,7 @@ class CvtScaleF32SrPk8Fp4Bf16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, seed, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<8xbf16>"]):
+        if src.type is not _TYPES["vector<8xbf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -9899,7 +9889,7 @@ class CvtScaleF32SrPk8Fp4F16Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, seed, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<8xf16>"]):
+        if src.type is not _TYPES["vector<8xf16>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -9960,7 +9950,7 @@ class CvtScaleF32SrPk8Fp4F32Op(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         src, seed, scale = self._operands
         res = self._results[0]
-        if src.type is not (_TYPES["vector<8xf32>"]):
+        if src.type is not _TYPES["vector<8xf32>"]:
             return None
         return (
             p.attribute_dict(self, ()) if self.attributes else ""
@@ -10108,7 +10098,7 @@ class WmmaBf1616x16x16Bf16(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10176,7 +10166,7 @@ class WmmaBf1616x16x32Bf16(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10244,7 +10234,7 @@ class WmmaBf16f3216x16x32Bf16(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10302,7 +10292,7 @@ class _LikeWmmaF1616x16x128Bf8Bf8(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10442,7 +10432,7 @@ class WmmaF1616x16x16F16(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10510,7 +10500,7 @@ class WmmaF1616x16x32F16(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10568,7 +10558,7 @@ class _LikeWmmaF3216x16x128Bf8Bf8(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10699,7 +10689,7 @@ class _LikeWmmaF3216x16x16Bf16(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10810,7 +10800,7 @@ class WmmaF3216x16x16F16(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10882,7 +10872,7 @@ class WmmaF3216x16x32Bf16(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10950,7 +10940,7 @@ class WmmaF3216x16x32F16(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -11018,7 +11008,7 @@ class WmmaF3216x16x4F32(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -11076,7 +11066,7 @@ class _LikeWmmaI3216x16x16Iu4(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -11174,7 +11164,7 @@ class WmmaI3216x16x64Iu8(rt.Operation):
         a_type, b_type, c_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -11269,7 +11259,7 @@ class WmmaScaleF3216x16x128F8f6f4(rt.Operation):
         a_type, b_type, c_type, scale_a_type, scale_b_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(
             cls,
             [a, b, c, scale_a, scale_b],
@@ -11371,7 +11361,7 @@ class WmmaScaleF3232x16x128F4(rt.Operation):
         a_type, b_type, c_type, scale_a_type, scale_b_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(
             cls,
             [a, b, c, scale_a, scale_b],
@@ -11477,7 +11467,7 @@ class WmmaScale16F3216x16x128F8f6f4(rt.Operation):
         a_type, b_type, c_type, scale_a_type, scale_b_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(
             cls,
             [a, b, c, scale_a, scale_b],
@@ -11579,7 +11569,7 @@ class WmmaScale16F3232x16x128F4(rt.Operation):
         a_type, b_type, c_type, scale_a_type, scale_b_type = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
         p.expect("->")
-        res_type = p.only(p.wrapped_types(), False)
+        res_type = p.wrapped_type()
         return p.finish(
             cls,
             [a, b, c, scale_a, scale_b],

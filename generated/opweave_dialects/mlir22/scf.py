@@ -46,19 +46,17 @@ def reduced_type(op: Any) -> Any:
 
 def all_equal(static: Any, dynamic: Any, number: Any) -> Any:
     """Whether each of a list of numbers and values is this number, or a constant that holds it."""
-    return all((n in (number, -(2**63)) for n in static)) and all(
-        (rt.isa(rt.constant(v), rt.IntegerAttr) and rt.constant(v).value == number for v in dynamic)
+    return all(n in (number, -(2**63)) for n in static) and all(
+        rt.isa(rt.constant(v), rt.IntegerAttr) and rt.constant(v).value == number for v in dynamic
     )
 
 
 def yields(region: Any, expected: Any) -> Any:
     """Whether each block of a region that ends in scf.yield gives values of these types."""
     return all(
-        (
-            rt.same(rt.types(block.last_op.operands), expected)
-            for block in region.blocks
-            if rt.is_op(block.last_op, "scf.yield")
-        )
+        rt.same(rt.types(block.last_op.operands), expected)
+        for block in region.blocks
+        if rt.is_op(block.last_op, "scf.yield")
     )
 
 
@@ -170,7 +168,7 @@ class ExecuteRegionOp(rt.Operation):
     def _verify_regions(self: Any) -> None:
         result = self._results
         region = self._regions[0]
-        if not (yields(region, rt.types(result))):
+        if not yields(region, rt.types(result)):
             raise rt.Error("needs its region to yield the types of its results")
 
 
@@ -354,7 +352,7 @@ class ForOp(rt.Operation):
         results_ = self._results
         region = self._regions[0]
         rt.check_terminator(region, "region", "scf.yield")
-        if not (rt.same(rt.types(region.entry.last_op.operands), rt.types(results_))):
+        if not rt.same(rt.types(region.entry.last_op.operands), rt.types(results_)):
             raise rt.Error("needs its body to yield the types of its results")
 
 
@@ -642,7 +640,7 @@ class ForallOp(rt.Operation):
             rt.check_equals(outputs, rt.types(results_), "outputs")
         if rt.types(results_) != rt.types(outputs):
             rt.check_equals(results_, rt.types(outputs), "results")
-        if region._blocks and rt.types(induction_vars) != ([rt.index for _ in static_lower_bound]):
+        if region._blocks and rt.types(induction_vars) != [rt.index for _ in static_lower_bound]:
             rt.check_equals(induction_vars, [rt.index for _ in static_lower_bound], "induction_vars")
         if region._blocks and rt.types(shared_outs) != rt.types(outputs):
             rt.check_equals(shared_outs, rt.types(outputs), "shared_outs")
@@ -655,7 +653,7 @@ class ForallOp(rt.Operation):
         ):
             raise rt.Error("needs one operand for each dynamic bound and step")
         if mapping:
-            if not (sum((is_device_mapping(item_) for item_ in mapping)) == len(induction_vars)):
+            if sum(is_device_mapping(item_) for item_ in mapping) != len(induction_vars):
                 raise rt.Error("needs one mapping for each dimension")
         if mapping:
             if not (len(mapping) <= len(induction_vars) + 1):
@@ -697,9 +695,9 @@ class InParallelOp(rt.Operation):
         region = self._regions[0]
         rt.check_parent(self, "scf.forall")
         rt.check_blocks(region, "region", 1, 1)
-        if not (all((rt.is_op(op, "tensor.parallel_insert_slice") for op in region.operations))):
+        if not all(rt.is_op(op, "tensor.parallel_insert_slice") for op in region.operations):
             raise rt.Error("can only hold tensor.parallel_insert_slice")
-        if not (all((op.operands[1] in self.parent.shared_outs for op in region.operations))):
+        if not all(op.operands[1] in self.parent.shared_outs for op in region.operations):
             raise rt.Error("can only write to the shared outputs of its loop")
 
 
@@ -777,7 +775,7 @@ class IndexSwitchOp(rt.Operation):
         labels: Any = cases
         text += " "
         return (
-            f"{text}"
+            text
             + "".join(
                 [
                     f"{p.newline()}case {labels_item} {p.region(case_regions_item)}"
@@ -802,9 +800,9 @@ class IndexSwitchOp(rt.Operation):
             raise rt.Error("needs one region for each case")
         if not rt.unique(cases):
             raise rt.Error("cannot have a case twice")
-        if not (all((rt.is_op(region.entry.last_op, "scf.yield") for region in self._regions))):
+        if not all(rt.is_op(region.entry.last_op, "scf.yield") for region in self._regions):
             raise rt.Error("needs each region to end in scf.yield")
-        if not (all((yields(region, rt.types(results_)) for region in self._regions))):
+        if not all(yields(region, rt.types(results_)) for region in self._regions):
             raise rt.Error("needs each region to yield the types of its results")
 
     def _verify_regions(self: Any) -> None:
@@ -948,13 +946,13 @@ class ParallelOp(rt.Operation):
             raise rt.Error("needs at least one dimension")
         if not (len(lower_bound) == len(upper_bound) == len(step)):
             raise rt.Error("needs as many lower and upper bounds as steps")
-        if not (all((is_positive_or_unknown(value) for value in step))):
+        if not all(is_positive_or_unknown(value) for value in step):
             raise rt.Error("needs positive steps")
-        if not (rt.is_op(region.entry.last_op, "scf.reduce")):
+        if not rt.is_op(region.entry.last_op, "scf.reduce"):
             raise rt.Error("needs its body to end in scf.reduce")
         if len(region.entry.last_op.regions) != len(results_):
             raise rt.Error("needs one reduction for each result")
-        if not (rt.same(rt.types(region.entry.last_op.operands), rt.types(results_))):
+        if not rt.same(rt.types(region.entry.last_op.operands), rt.types(results_)):
             raise region.entry.last_op.error("needs to reduce values of the types of its loop's results")
 
     def _verify_regions(self: Any) -> None:
@@ -1015,7 +1013,7 @@ class ReduceOp(rt.Operation):
             text += f"({p.names(operands_)} : {p.types(operands_)})"
         text += " "
         return (
-            f"{text}"
+            text
             + ", ".join([f"{p.region(reductions_item)}" for reductions_item in reductions])
             + (p.attribute_dict(self, ()) if self.attributes else "")
         )
@@ -1030,11 +1028,9 @@ class ReduceOp(rt.Operation):
         reductions = self._regions
         if len(reductions) != len(operands_):
             raise rt.Error("needs one region for each operand")
-        if not (
-            all((rt.same(rt.types(region.arguments), [t, t]) for region, t in zip(reductions, rt.types(operands_))))
-        ):
+        if not all(rt.same(rt.types(region.arguments), [t, t]) for region, t in zip(reductions, rt.types(operands_))):
             raise rt.Error("needs each region to take two values of its operand's type")
-        if not (all((rt.is_op(region.entry.last_op, "scf.reduce.return") for region in reductions))):
+        if not all(rt.is_op(region.entry.last_op, "scf.reduce.return") for region in reductions):
             raise rt.Error("needs each region to end in scf.reduce.return")
 
 
@@ -1200,7 +1196,7 @@ class IfOp(rt.Operation):
         text += " " + p.region(then_region, filled=True, implicit="scf.yield")
         if else_region._blocks:
             text += " else " + p.region(else_region, filled=True, implicit="scf.yield")
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "")
+        return text + (p.attribute_dict(self, ()) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         condition = self._operands[0]
@@ -1377,18 +1373,18 @@ class WhileOp(rt.Operation):
             rt.check_equals(before_arguments, rt.types(inits), "before_arguments")
         if after._blocks and rt.types(after_arguments) != rt.types(results_):
             rt.check_equals(after_arguments, rt.types(results_), "after_arguments")
-        if not (rt.is_op(before.entry.last_op, "scf.condition")):
+        if not rt.is_op(before.entry.last_op, "scf.condition"):
             raise rt.Error("needs its first region to end in scf.condition")
-        if not (rt.is_op(after.entry.last_op, "scf.yield")):
+        if not rt.is_op(after.entry.last_op, "scf.yield"):
             raise rt.Error("needs its second region to end in scf.yield")
 
     def _verify_regions(self: Any) -> None:
         inits = self._operands
         results_ = self._results
         before, after = self._regions
-        if not (rt.same(rt.types(before.entry.last_op.args), rt.types(results_))):
+        if not rt.same(rt.types(before.entry.last_op.args), rt.types(results_)):
             raise rt.Error("needs its scf.condition to pass on the types of its results")
-        if not (yields(after, rt.types(inits))):
+        if not yields(after, rt.types(inits)):
             raise rt.Error("needs its second region to yield the types of its operands")
 
 

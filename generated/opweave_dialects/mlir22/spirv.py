@@ -2050,7 +2050,7 @@ def _verify_in_module(self: Any) -> None:
 
 
 def _verify_in_graph(self: Any) -> None:
-    if not (rt.is_op(rt.ancestor(self, "spirv.ARM.Graph", "symbol_table"), "spirv.ARM.Graph")):
+    if not rt.is_op(rt.ancestor(self, "spirv.ARM.Graph", "symbol_table"), "spirv.ARM.Graph"):
         raise rt.Error("must be inside a spirv.ARM.Graph")
 
 
@@ -2059,7 +2059,7 @@ def _verify_clustered(self: Any) -> None:
         if constant_integer(self.cluster_size) is None:
             raise rt.Error("needs its cluster size to come from a spirv.Constant")
     if self.cluster_size is not None:
-        if not (rt.is_power_of_two(constant_integer(self.cluster_size) % 2**32)):
+        if not rt.is_power_of_two(constant_integer(self.cluster_size) % 2**32):
             raise rt.Error("needs its cluster size to be a power of two")
 
 
@@ -2086,16 +2086,16 @@ def _check_target_env_2(op: Any, key: str, attribute: Any, type_: Any, index: An
 def _check_interface_var_abi(op: Any, key: str, attribute: Any, type_: Any, index: Any) -> None:
     if not _is_spirv_interface_var_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.interface_var_abi, not {attribute}")
-    if not (fits_storage(rt.AS_IS.unwrap(attribute), type_)):
+    if not fits_storage(rt.AS_IS.unwrap(attribute), type_):
         raise rt.Error(f"cannot give a storage class to {rt.show(type_)}, which is no scalar")
 
 
 def _check_interface_var_abi_2(op: Any, key: str, attribute: Any, type_: Any, index: Any) -> None:
     if not _is_spirv_interface_var_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.interface_var_abi, not {attribute}")
-    if not (rt.is_op(op, "spirv.ARM.Graph")):
+    if not rt.is_op(op, "spirv.ARM.Graph"):
         raise rt.Error(f"cannot have '{rt.show(key)}' on a result")
-    if not (fits_storage(rt.AS_IS.unwrap(attribute), type_)):
+    if not fits_storage(rt.AS_IS.unwrap(attribute), type_):
         raise rt.Error(f"cannot give a storage class to {rt.show(type_)}, which is no scalar")
 
 
@@ -2112,7 +2112,7 @@ def _check_decoration(op: Any, key: str, attribute: Any, type_: Any, index: Any)
 def _check_decoration_2(op: Any, key: str, attribute: Any, type_: Any, index: Any) -> None:
     if not _is_spirv_decoration(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.decoration, not {attribute}")
-    if not (rt.is_op(op, "spirv.ARM.Graph")):
+    if not rt.is_op(op, "spirv.ARM.Graph"):
         raise rt.Error(f"cannot have '{rt.show(key)}' on a result")
 
 
@@ -3017,7 +3017,7 @@ class StructType(rt.DialectType):
         p.expect("<")
         if p.at_word():
             name = p.word_or_string()
-        is_reference = not (p.peek() in (",", "("))
+        is_reference = p.peek() not in (",", "(")
         if not is_reference:
             p.begin_body(cls, name)
             if name is not None:
@@ -3169,9 +3169,9 @@ class StructType(rt.DialectType):
         rt.check_parameter(self.decorations, _is_decoration, "!spirv.struct", "decorations", "a Decoration")
         rt.check_parameter(self.decoration_values, _is_attribute, "!spirv.struct", "decoration_values", "an attribute")
         rt.check_parameter(self.name, _is_string, "!spirv.struct", "name", "a string", True)
-        if not (len(self.offsets) in (0, len(self.members))):
+        if len(self.offsets) not in (0, len(self.members)):
             raise rt.Error("!spirv.struct: either all members of a struct have offsets, or none has")
-        if not (len(self.member_decorations) in (0, len(self.members))):
+        if len(self.member_decorations) not in (0, len(self.members)):
             raise rt.Error("!spirv.struct: a struct has a list of decorations for each member, or for none")
         if not (
             len(self.decorations) == len(self.decoration_values)
@@ -3181,7 +3181,7 @@ class StructType(rt.DialectType):
         if not (self.members or not self.decorations):
             raise rt.Error("!spirv.struct: a struct without members cannot have decorations")
         if self.name is not None:
-            if not (rt.matches(self.name, "[A-Za-z_][A-Za-z0-9_$.]*")):
+            if not rt.matches(self.name, "[A-Za-z_][A-Za-z0-9_$.]*"):
                 raise rt.Error("!spirv.struct: the name of a struct is a bare word")
 
 
@@ -3268,7 +3268,7 @@ class SampledImageType(rt.DialectType):
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.image_type, _is_spirv_image, "!spirv.sampled_image", "image_type", "a !spirv.image")
-        if not (self.image_type.dim not in (Dim.SubpassData, Dim.Buffer)):
+        if self.image_type.dim in (Dim.SubpassData, Dim.Buffer):
             raise rt.Error(
                 f"!spirv.sampled_image: an image of the dimensionality {rt.show(self.image_type.dim)} cannot be sampled"
             )
@@ -3322,9 +3322,9 @@ class TensorArmType(rt.DialectType, rt.ShapedType):
             "element_type",
             "a SPIR-V type, a float, an integer of 1, 8, 16, 32 or 64 bits, or a 1-D vector of at most 4 elements",
         )
-        if not (0 not in self.shape):
+        if 0 in self.shape:
             raise rt.Error("!spirv.arm.tensor: an arm.tensor cannot have a size of zero")
-        if not (rt.all_same((n is None for n in self.shape))):
+        if not rt.all_same(n is None for n in self.shape):
             raise rt.Error("!spirv.arm.tensor: the sizes of an arm.tensor are all dynamic or all static")
 
 
@@ -3384,7 +3384,7 @@ class VerCapExtAttr(rt.DialectAttribute):
     def _print(self: Any, p: rt.TextPrinter) -> str:
         text = f"<{p.enum(self.version)}, ["
         text += ", ".join([f"{p.enum(capabilities_item)}" for capabilities_item in self.capabilities]) + "], ["
-        return f"{text}" + ", ".join([f"{p.enum(extensions_item)}" for extensions_item in self.extensions]) + "]>"
+        return text + ", ".join([f"{p.enum(extensions_item)}" for extensions_item in self.extensions]) + "]>"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(self.version, _is_version, "#spirv.vce", "version", "a Version")
@@ -4617,7 +4617,7 @@ class CacheControlLoadINTELAttr(rt.DialectAttribute):
         parts: list[str] = []
         parts.append(f"cache_level = {self.cache_level}")
         parts.append(f"load_cache_control = {p.enum(self.load_cache_control)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -4683,7 +4683,7 @@ class CacheControlStoreINTELAttr(rt.DialectAttribute):
         parts: list[str] = []
         parts.append(f"cache_level = {self.cache_level}")
         parts.append(f"store_cache_control = {p.enum(self.store_cache_control)}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -4849,7 +4849,7 @@ class CooperativeMatrixPropertiesKHRAttr(rt.DialectAttribute):
         parts.append(f"result_type = {p.text[self.result_type]}")
         parts.append(f"acc_sat = {rt.bool_text(self.acc_sat)}")
         parts.append(f"scope = {p.short(_SCOPE_ATTR.wrap(self.scope))}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -5006,7 +5006,7 @@ class CooperativeMatrixPropertiesNVAttr(rt.DialectAttribute):
         parts.append(f"c_type = {p.text[self.c_type]}")
         parts.append(f"result_type = {p.text[self.result_type]}")
         parts.append(f"scope = {p.short(_SCOPE_ATTR.wrap(self.scope))}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -5097,7 +5097,7 @@ class EntryPointABIAttr(rt.DialectAttribute):
             parts.append(f"subgroup_size = {self.subgroup_size}")
         if self.target_width is not None:
             parts.append(f"target_width = {self.target_width}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -5173,7 +5173,7 @@ class LinkageAttributesAttr(rt.DialectAttribute):
         parts: list[str] = []
         parts.append(f"linkage_name = {rt.quote(self.linkage_name)}")
         parts.append(f"linkage_type = {p.short(_LINKAGE_TYPE_ATTR.wrap(self.linkage_type))}")
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -5339,7 +5339,7 @@ class ResourceLimitsAttr(rt.DialectAttribute):
             parts.append(
                 f"cooperative_matrix_properties_nv = {p.text[_ARRAY.wrap(self.cooperative_matrix_properties_nv)]}"
             )
-        return f"{text}" + ", ".join(parts) + ">"
+        return text + ", ".join(parts) + ">"
 
     def _verify(self: Any) -> None:
         rt.check_parameter(
@@ -5874,7 +5874,7 @@ class NotOp(rt.Operation):
                 "operand",
                 "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits",
             )
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -5916,7 +5916,7 @@ class _LikeBitCountOp(rt.Operation):
                 "operand",
                 "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits",
             )
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -6036,7 +6036,7 @@ class _LikeShiftLeftLogicalOp(rt.Operation):
                 "operand2",
                 "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits",
             )
-        if not (operand1.type is result.type):
+        if operand1.type is not result.type:
             rt.check_same_type("operand1, result", operand1, result)
         _builtin._verify_same_operands_and_result_shape(self)
 
@@ -6129,7 +6129,7 @@ class _LikeBitFieldSExtractOp(rt.Operation):
             rt.check_type(offset, is_integer, "offset", "an integer of 8, 16, 32 or 64 bits")
         if is_integer not in count.type._met:
             rt.check_type(count, is_integer, "count", "an integer of 8, 16, 32 or 64 bits")
-        if not (base.type is result.type):
+        if base.type is not result.type:
             rt.check_same_type("base, result", base, result)
 
 
@@ -6286,7 +6286,7 @@ class _LikeFOrdEqualOp(rt.Operation):
             )
         if is_bools not in result.type._met:
             rt.check_type(result, is_bools, "result", "i1 or a fixed vector of 2, 3, 4, 8 or 16 elements of i1")
-        if not (operand1.type is operand2.type):
+        if operand1.type is not operand2.type:
             rt.check_same_type("operand1, operand2", operand1, operand2)
         if result.type is not bools_like(operand1.type):
             rt.check_equals(result, bools_like(operand1.type), "result")
@@ -6568,7 +6568,7 @@ class _LikeIEqualOp(rt.Operation):
             )
         if is_bools not in result.type._met:
             rt.check_type(result, is_bools, "result", "i1 or a fixed vector of 2, 3, 4, 8 or 16 elements of i1")
-        if not (operand1.type is operand2.type):
+        if operand1.type is not operand2.type:
             rt.check_same_type("operand1, operand2", operand1, operand2)
         if result.type is not bools_like(operand1.type):
             rt.check_equals(result, bools_like(operand1.type), "result")
@@ -6724,7 +6724,7 @@ class _LikeLogicalAndOp(rt.Operation):
             rt.check_type(operand1, is_bools, "operand1", "i1 or a fixed vector of 2, 3, 4, 8 or 16 elements of i1")
         if is_bools not in result.type._met:
             rt.check_type(result, is_bools, "result", "i1 or a fixed vector of 2, 3, 4, 8 or 16 elements of i1")
-        if not (operand1.type is operand2.type):
+        if operand1.type is not operand2.type:
             rt.check_same_type("operand1, operand2", operand1, operand2)
         if result.type is not bools_like(operand1.type):
             rt.check_equals(result, bools_like(operand1.type), "result")
@@ -6962,7 +6962,7 @@ class BitcastOp(rt.Operation):
             raise rt.Error("needs to change the type")
         if rt.isa(operand.type, PointerType) != rt.isa(result.type, PointerType):
             raise rt.Error("cannot convert between a pointer and anything else")
-        if not (rt.size(operand.type) * rt.width(operand.type) == rt.size(result.type) * rt.width(result.type)):
+        if rt.size(operand.type) * rt.width(operand.type) != rt.size(result.type) * rt.width(result.type):
             raise rt.Error("cannot change the number of bits")
 
 
@@ -7004,7 +7004,7 @@ class _LikeGLSinOp(rt.Operation):
                 "operand",
                 "f16 or f32 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16 or f32",
             )
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -7260,7 +7260,7 @@ class _LikeGLSqrtOp(rt.Operation):
                 "operand",
                 "f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64",
             )
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -7619,7 +7619,7 @@ class _LikeGLFindUMsbOp(rt.Operation):
             rt.check_type(
                 operand, is_word_integers, "operand", "i32 or a fixed vector of 2, 3, 4, 8 or 16 elements of i32"
             )
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -7953,7 +7953,7 @@ class _LikeGLFClampOp(rt.Operation):
             z_type = p.type()
             p.expect(")")
             p.expect("->")
-            result_type = p.only(p.wrapped_types(), False)
+            result_type = p.wrapped_type()
         else:
             x = p.operand()
             p.expect(",")
@@ -8084,7 +8084,7 @@ class _LikeGLSClampOp(rt.Operation):
             z_type = p.type()
             p.expect(")")
             p.expect("->")
-            result_type = p.only(p.wrapped_types(), False)
+            result_type = p.wrapped_type()
         else:
             x = p.operand()
             p.expect(",")
@@ -8295,7 +8295,7 @@ class GLFrexpStructOp(rt.Operation):
             raise rt.Error("needs a result with two members")
         if result.type.members[0] != operand.type:
             raise rt.Error("needs the first member to have the operand's type")
-        if not (rt.meets(lane_type(result.type.members[1]), _is_i32_si32_or_ui32)):
+        if not rt.meets(lane_type(result.type.members[1]), _is_i32_si32_or_ui32):
             raise rt.Error("needs the second member to hold integers of 32 bits")
         if not (
             rt.isa(result.type.members[1], rt.VectorType) == rt.isa(operand.type, rt.VectorType)
@@ -8364,7 +8364,7 @@ class GLLdexpOp(rt.Operation):
                 "exp",
                 "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits",
             )
-        if not (x.type is y.type):
+        if x.type is not y.type:
             rt.check_same_type("x, y", x, y)
         if rt.size(x.type) != rt.size(exp.type):
             raise rt.Error("needs one exponent for each float")
@@ -8493,7 +8493,7 @@ class BranchOp(rt.Operation):
         text = f" {target._name}"
         if target_operands:
             text += f"({p.names(target_operands)} : {p.types(target_operands)})"
-        return f"{text}" + (p.attribute_dict(self, ()) if self.attributes else "")
+        return text + (p.attribute_dict(self, ()) if self.attributes else "")
 
     def _verify(self: Any) -> None:
         target_operands = self._operands
@@ -8854,7 +8854,7 @@ class LoadOp(rt.Operation):
             if alignment is not None:
                 return None
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("memory_access", "alignment")) if self.attributes else "")
             + f" : {p.text[value.type]}"
         )
@@ -8868,7 +8868,7 @@ class LoadOp(rt.Operation):
             rt.check_type(ptr, _is_spirv_ptr, "ptr", "a !spirv.ptr")
         if is_value_type not in value.type._met:
             rt.check_type(value, is_value_type, "value", "a type that SPIR-V has")
-        if not (is_aligned(memory_access) == (alignment is not None)):
+        if is_aligned(memory_access) != (alignment is not None):
             raise rt.Error("needs an alignment if its access is Aligned, and none otherwise")
         if ptr.type.pointee_type != value.type:
             raise rt.Error(f"cannot access {rt.show(value.type)} through {rt.show(ptr.type)}")
@@ -8963,7 +8963,7 @@ class StoreOp(rt.Operation):
             rt.check_type(ptr, _is_spirv_ptr, "ptr", "a !spirv.ptr")
         if is_value_type not in value.type._met:
             rt.check_type(value, is_value_type, "value", "a type that SPIR-V has")
-        if not (is_aligned(memory_access) == (alignment is not None)):
+        if is_aligned(memory_access) != (alignment is not None):
             raise rt.Error("needs an alignment if its access is Aligned, and none otherwise")
         if ptr.type.pointee_type != value.type:
             raise rt.Error(f"cannot access {rt.show(value.type)} through {rt.show(ptr.type)}")
@@ -9109,7 +9109,7 @@ class CompositeInsertOp(rt.Operation):
             rt.check_type(object_, is_value_type, "object", "a type that SPIR-V has")
         if is_composite not in composite.type._met:
             rt.check_type(composite, is_composite, "composite", "a vector, array, struct, matrix or tensor of SPIR-V")
-        if not (composite.type is result.type):
+        if composite.type is not result.type:
             rt.check_same_type("composite, result", composite, result)
         if object_.type is not _spirv_rules.component_type(composite.type, indices):
             rt.check_equals(object_, _spirv_rules.component_type(composite.type, indices), "object")
@@ -9257,7 +9257,7 @@ class VectorInsertDynamicOp(rt.Operation):
             )
         if is_integer not in index.type._met:
             rt.check_type(index, is_integer, "index", "an integer of 8, 16, 32 or 64 bits")
-        if not (vector.type is result.type):
+        if vector.type is not result.type:
             rt.check_same_type("vector, result", vector, result)
         if component.type is not vector.type.element_type:
             rt.check_equals(component, vector.type.element_type, "component")
@@ -9319,7 +9319,7 @@ class VectorTimesScalarOp(rt.Operation):
             rt.check_type(vector, is_short_float_vector, "vector", "a vector of 2 to 4 elements of f16, f32 or f64")
         if is_float not in scalar.type._met:
             rt.check_type(scalar, is_float, "scalar", "f16, f32 or f64")
-        if not (vector.type is result.type):
+        if vector.type is not result.type:
             rt.check_same_type("vector, result", vector, result)
         if scalar.type is not rt.element(vector.type):
             rt.check_equals(scalar, rt.element(vector.type), "scalar")
@@ -9521,7 +9521,7 @@ class ModuleOp(rt.Operation):
         if vce_triple is not None:
             text += f" requires {p.text[vce_triple]}"
         return (
-            f"{text}"
+            text
             + p.attribute_dict(self, ("addressing_model", "memory_model", "vce_triple", "sym_name"), " attributes")
             + f" {p.region(region, filled=True)}"
         )
@@ -10002,10 +10002,10 @@ class GlobalVariableOp(rt.Operation):
         initializer = self.attributes.get("initializer", rt.ABSENT).value
         _builtin._verify_symbol(self)
         _verify_in_module(self)
-        if not (type_.storage_class not in (StorageClass.Generic, StorageClass.Function)):
+        if type_.storage_class in (StorageClass.Generic, StorageClass.Function):
             raise rt.Error(f"cannot have the storage class {rt.show(type_.storage_class)}")
         if initializer is not None:
-            if not (spec_constant_type(rt.lookup(initializer, self)) is not None):
+            if spec_constant_type(rt.lookup(initializer, self)) is None:
                 raise rt.Error(f"needs its initializer @{rt.show(initializer)} to be a specialization constant")
 
 
@@ -10053,9 +10053,9 @@ class AddressOfOp(rt.Operation):
         if _is_spirv_ptr not in pointer.type._met:
             rt.check_type(pointer, _is_spirv_ptr, "pointer", "a !spirv.ptr")
         _verify_in_function(self)
-        if not (rt.is_op(rt.lookup(variable, self), "spirv.GlobalVariable")):
+        if not rt.is_op(rt.lookup(variable, self), "spirv.GlobalVariable"):
             raise rt.Error(f"refers to @{rt.show(variable)}, which is no spirv.GlobalVariable")
-        if not (rt.lookup(variable, self).type_ == pointer.type):
+        if rt.lookup(variable, self).type_ != pointer.type:
             raise rt.Error(f"does not have the type of @{rt.show(variable)}")
 
     def _result_names(self: Any) -> Any:
@@ -10203,7 +10203,7 @@ class GraphARMOp(rt.Operation):
         _verify_in_module(self)
         if not function_type.results:
             raise rt.Error("needs at least one result")
-        if not (all((rt.isa(t, TensorArmType) for t in function_type.inputs + function_type.results))):
+        if not all(rt.isa(t, TensorArmType) for t in function_type.inputs + function_type.results):
             raise rt.Error("may take and return only values of !spirv.arm.tensor")
         _spirv_rules.check_graph_outputs(self)
 
@@ -10459,7 +10459,7 @@ class EXTEmitMeshTasksOp(rt.Operation):
         if payload:
             rt.check_type(payload, _is_spirv_ptr, "payload", "a !spirv.ptr")
         if payload is not None:
-            if not (rt.type_of(payload).storage_class == StorageClass.TaskPayloadWorkgroupEXT):
+            if rt.type_of(payload).storage_class != StorageClass.TaskPayloadWorkgroupEXT:
                 raise rt.Error("needs its payload to be in the storage class TaskPayloadWorkgroupEXT")
 
 
@@ -10805,7 +10805,7 @@ class SpecConstantCompositeOp(rt.Operation):
         text = f" {rt.symbol_text(sym_name)} ("
         if type(self).constituents.normal([rt.SymbolRefAttr(name) for name in names]) != constituents:
             return None
-        return f"{text}" + ", ".join([f"{rt.symbol_text(names_item)}" for names_item in names]) + f") : {p.text[type_]}"
+        return text + ", ".join([f"{rt.symbol_text(names_item)}" for names_item in names]) + f") : {p.text[type_]}"
 
     def _verify(self: Any) -> None:
         type_ = self.attributes["type"].value
@@ -10818,13 +10818,9 @@ class SpecConstantCompositeOp(rt.Operation):
             raise rt.Error("cannot make a cooperative matrix")
         if len(constituents) != _spirv_rules.component_count(type_):
             raise rt.Error(f"needs one constituent for each component of {rt.show(type_)}")
-        if not (
-            all(
-                (
-                    spec_constant_type(rt.lookup(c, self)) == _spirv_rules.component_type(type_, [n])
-                    for n, c in enumerate(constituents)
-                )
-            )
+        if not all(
+            spec_constant_type(rt.lookup(c, self)) == _spirv_rules.component_type(type_, [n])
+            for n, c in enumerate(constituents)
         ):
             raise rt.Error("needs each constituent to be a specialization constant of the type of its component")
 
@@ -10895,9 +10891,9 @@ class EXTSpecConstantCompositeReplicateOp(rt.Operation):
         _verify_in_module(self)
         if not rt.meets(type_, is_indexable):
             raise rt.Error(f"needs a type with components, not {rt.show(type_)}")
-        if not (rt.is_op(rt.lookup(constituent, self), "spirv.SpecConstant")):
+        if not rt.is_op(rt.lookup(constituent, self), "spirv.SpecConstant"):
             raise rt.Error(f"refers to {rt.show(constituent)}, which is no spirv.SpecConstant")
-        if not (spec_constant_type(rt.lookup(constituent, self)) == _spirv_rules.component_type(type_, [0])):
+        if spec_constant_type(rt.lookup(constituent, self)) != _spirv_rules.component_type(type_, [0]):
             raise rt.Error(f"needs a constituent of the type {rt.show(_spirv_rules.component_type(type_, [0]))}")
 
 
@@ -10945,9 +10941,9 @@ class ReferenceOfOp(rt.Operation):
         spec_const = self.attributes["spec_const"].value
         if is_value_type not in reference.type._met:
             rt.check_type(reference, is_value_type, "reference", "a type that SPIR-V has")
-        if not (spec_constant_type(rt.lookup(spec_const, self)) is not None):
+        if spec_constant_type(rt.lookup(spec_const, self)) is None:
             raise rt.Error(f"refers to @{rt.show(spec_const)}, which is no specialization constant")
-        if not (spec_constant_type(rt.lookup(spec_const, self)) == reference.type):
+        if spec_constant_type(rt.lookup(spec_const, self)) != reference.type:
             raise rt.Error(f"does not have the type of @{rt.show(spec_const)}")
 
 
@@ -11003,17 +10999,13 @@ class SpecConstantOperationOp(rt.Operation):
         rt.check_terminator(body, "body", "spirv.mlir.yield")
         if len(body.operations) != 2:
             raise rt.Error("needs exactly one op before its terminator")
-        if not (body.operations[0].has_trait("spec_constant_operation")):
+        if not body.operations[0].has_trait("spec_constant_operation"):
             raise rt.Error(f"cannot wrap {rt.show(body.operations[0].name)}")
-        if not (
-            all(
-                (
-                    rt.is_op(v.defining_op, "spirv.Constant")
-                    or rt.is_op(v.defining_op, "spirv.mlir.referenceof")
-                    or rt.is_op(v.defining_op, "spirv.SpecConstantOperation")
-                    for v in body.operations[0].operands
-                )
-            )
+        if not all(
+            rt.is_op(v.defining_op, "spirv.Constant")
+            or rt.is_op(v.defining_op, "spirv.mlir.referenceof")
+            or rt.is_op(v.defining_op, "spirv.SpecConstantOperation")
+            for v in body.operations[0].operands
         ):
             raise rt.Error("needs the operands of the op that it wraps to be constants")
 
@@ -11211,9 +11203,9 @@ class SwitchOp(rt.Operation):
         rt.check_successor(targets, target_operands, "targets")
         _verify_in_function(self)
         if literals is not None:
-            if not (rt.type_of(literals).element_type == selector.type):
+            if rt.type_of(literals).element_type != selector.type:
                 raise rt.Error("needs literals of the type of its selector")
-        if not (len(targets) == (0 if literals is None else len(literals))):
+        if len(targets) != (0 if literals is None else len(literals)):
             raise rt.Error(f"needs one literal for each of its {rt.show(len(targets))} targets")
 
 
@@ -11302,11 +11294,9 @@ class FunctionCallOp(rt.Operation):
 
     def _verify_symbols(self: Any) -> None:
         callee = self.attributes["callee"].value
-        if not (rt.is_op(rt.lookup(callee, self), "spirv.func")):
+        if not rt.is_op(rt.lookup(callee, self), "spirv.func"):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no spirv.func")
-        if not (
-            rt.lookup(callee, self).function_type == rt.FunctionType(rt.types(self._operands), rt.types(self._results))
-        ):
+        if rt.lookup(callee, self).function_type != rt.FunctionType(rt.types(self._operands), rt.types(self._results)):
             raise rt.Error(
                 f"does not match the type {rt.show(rt.lookup(callee, self).function_type)} of @{rt.show(callee)}"
             )
@@ -11458,9 +11448,9 @@ class SelectionOp(rt.Operation):
     def _verify_regions(self: Any) -> None:
         body = self._regions[0]
         if body.blocks:
-            if not (rt.is_op(body.blocks[-1].first_op, "spirv.mlir.merge")):
+            if not rt.is_op(body.blocks[-1].first_op, "spirv.mlir.merge"):
                 raise rt.Error("needs its last block to hold only a spirv.mlir.merge")
-        if not (not any((rt.is_op(block.last_op, "spirv.mlir.merge") for block in body.blocks[:-1]))):
+        if any(rt.is_op(block.last_op, "spirv.mlir.merge") for block in body.blocks[:-1]):
             raise rt.Error("may have a spirv.mlir.merge only in its last block")
         if len(body.blocks) == 1:
             raise rt.Error("needs a block before its merge block")
@@ -11547,9 +11537,9 @@ class LoopOp(rt.Operation):
     def _verify_regions(self: Any) -> None:
         body = self._regions[0]
         if body.blocks:
-            if not (rt.is_op(body.blocks[-1].first_op, "spirv.mlir.merge")):
+            if not rt.is_op(body.blocks[-1].first_op, "spirv.mlir.merge"):
                 raise rt.Error("needs its last block to hold only a spirv.mlir.merge")
-        if not (not any((rt.is_op(block.last_op, "spirv.mlir.merge") for block in body.blocks[:-1]))):
+        if any(rt.is_op(block.last_op, "spirv.mlir.merge") for block in body.blocks[:-1]):
             raise rt.Error("may have a spirv.mlir.merge only in its last block")
         if len(body.blocks) == 1:
             raise rt.Error("needs a block before its merge block")
@@ -11560,9 +11550,9 @@ class LoopOp(rt.Operation):
             if not (rt.is_op(body.blocks[0].first_op, "spirv.Branch") and body.blocks[1] in body.blocks[0].successors):
                 raise rt.Error("needs its entry block to hold only a spirv.Branch to the second block")
         if body.blocks:
-            if not (body.blocks[1] in body.blocks[-2].successors):
+            if body.blocks[1] not in body.blocks[-2].successors:
                 raise rt.Error("needs the block before the merge block to branch to the header")
-        if not (not any((body.blocks[1] in block.successors for block in body.blocks[2:-2]))):
+        if any(body.blocks[1] in block.successors for block in body.blocks[2:-2]):
             raise rt.Error("may branch to its header only from the entry and continue blocks")
 
 
@@ -11674,7 +11664,7 @@ class VariableOp(rt.Operation):
             return None
         if type(self).storage_class.normal(pointer.type.storage_class) != storage_class:
             return None
-        return f"{text}" + p.attribute_dict(self, ("storage_class",)) + f" : {p.text[pointer.type]}"
+        return text + p.attribute_dict(self, ("storage_class",)) + f" : {p.text[pointer.type]}"
 
     def _verify(self: Any) -> None:
         initializer = self._operands[0] if len(self._operands) == 1 else None
@@ -11691,10 +11681,10 @@ class VariableOp(rt.Operation):
                 or rt.is_op(initializer.defining_op, "spirv.mlir.addressof")
             ):
                 raise rt.Error("needs its initializer to be a constant or the address of a global variable")
-        if not (not any((key in self.attributes for key in ("descriptor_set", "binding", "built_in")))):
+        if any(key in self.attributes for key in ("descriptor_set", "binding", "built_in")):
             raise rt.Error("cannot have a descriptor_set, a binding or a built_in, as a global variable can")
         if is_buffer_pointer(stored_pointer(pointer.type.pointee_type)):
-            if not (("aliased_pointer" in self.attributes) != ("restrict_pointer" in self.attributes)):
+            if ("aliased_pointer" in self.attributes) == ("restrict_pointer" in self.attributes):
                 raise rt.Error(
                     "holds a pointer to a physical buffer, so it needs one of aliased_pointer and restrict_pointer"
                 )
@@ -11851,11 +11841,11 @@ class CopyMemoryOp(rt.Operation):
             rt.check_type(target, _is_spirv_ptr, "target", "a !spirv.ptr")
         if _is_spirv_ptr not in source.type._met:
             rt.check_type(source, _is_spirv_ptr, "source", "a !spirv.ptr")
-        if not (is_aligned(memory_access) == (alignment is not None)):
+        if is_aligned(memory_access) != (alignment is not None):
             raise rt.Error("needs an alignment if its access is Aligned, and none otherwise")
         if target.type.pointee_type != source.type.pointee_type:
             raise rt.Error("needs pointers to one type")
-        if not (is_aligned(source_memory_access) == (source_alignment is not None)):
+        if is_aligned(source_memory_access) != (source_alignment is not None):
             raise rt.Error("needs a source alignment if its access to the source is Aligned, and none otherwise")
 
 
@@ -12985,7 +12975,7 @@ class FNegateOp(rt.Operation):
                 "operand",
                 "f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64 or a !spirv.coopmatrix of f16, f32 or f64",
             )
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -13037,7 +13027,7 @@ class SNegateOp(rt.Operation):
                 "operand",
                 "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits or a !spirv.coopmatrix of an integer of 8, 16, 32 or 64 bits",
             )
-        if not (operand.type is result.type):
+        if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
 
@@ -13208,7 +13198,7 @@ class DotOp(rt.Operation):
             )
         if is_any_float not in result.type._met:
             rt.check_type(result, is_any_float, "result", "f16, f32 or f64 or bf16")
-        if not (vector1.type is vector2.type):
+        if vector1.type is not vector2.type:
             rt.check_same_type("vector1, vector2", vector1, vector2)
         if result.type is not rt.element(vector1.type):
             rt.check_equals(result, rt.element(vector1.type), "result")
@@ -13269,7 +13259,7 @@ class _LikeSDotOp(rt.Operation):
         if format_ is not None:
             text += f", {p.short(_PACKED_VECTOR_FORMAT_ATTR.wrap(format_))}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("format",)) if self.attributes else "")
             + f" : {p.text[vector1.type]} -> {p.text[result.type]}"
         )
@@ -13287,9 +13277,9 @@ class _LikeSDotOp(rt.Operation):
             )
         if is_integer not in result.type._met:
             rt.check_type(result, is_integer, "result", "an integer of 8, 16, 32 or 64 bits")
-        if not (vector1.type is vector2.type):
+        if vector1.type is not vector2.type:
             rt.check_same_type("vector1, vector2", vector1, vector2)
-        if not (rt.isa(vector1.type, rt.IntegerType) == (format_ is not None)):
+        if rt.isa(vector1.type, rt.IntegerType) != (format_ is not None):
             raise rt.Error("needs a format if its operands are packed into integers, and none if they are vectors")
         if format_ is not None:
             if rt.width(vector1.type) != 32:
@@ -13393,7 +13383,7 @@ class _LikeSDotAccSatOp(rt.Operation):
         if format_ is not None:
             text += f", {p.short(_PACKED_VECTOR_FORMAT_ATTR.wrap(format_))}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("format",)) if self.attributes else "")
             + f" : {p.text[vector1.type]} -> {p.text[result.type]}"
         )
@@ -13411,11 +13401,11 @@ class _LikeSDotAccSatOp(rt.Operation):
             )
         if is_integer not in accumulator.type._met:
             rt.check_type(accumulator, is_integer, "accumulator", "an integer of 8, 16, 32 or 64 bits")
-        if not (vector1.type is vector2.type):
+        if vector1.type is not vector2.type:
             rt.check_same_type("vector1, vector2", vector1, vector2)
-        if not (accumulator.type is result.type):
+        if accumulator.type is not result.type:
             rt.check_same_type("accumulator, result", accumulator, result)
-        if not (rt.isa(vector1.type, rt.IntegerType) == (format_ is not None)):
+        if rt.isa(vector1.type, rt.IntegerType) != (format_ is not None):
             raise rt.Error("needs a format if its operands are packed into integers, and none if they are vectors")
         if format_ is not None:
             if rt.width(vector1.type) != 32:
@@ -13981,7 +13971,7 @@ class ConvertPtrToUOp(rt.Operation):
                 "result",
                 "an integer of 8, 16, 32 or 64 bits and a signless integer",
             )
-        if not (is_physical(pointer.type, rt.ancestor(self, "spirv.module"))):
+        if not is_physical(pointer.type, rt.ancestor(self, "spirv.module")):
             raise rt.Error("needs a physical pointer")
 
 
@@ -14039,7 +14029,7 @@ class ConvertUToPtrOp(rt.Operation):
             )
         if _is_spirv_ptr not in result.type._met:
             rt.check_type(result, _is_spirv_ptr, "result", "a !spirv.ptr")
-        if not (is_physical(result.type, rt.ancestor(self, "spirv.module"))):
+        if not is_physical(result.type, rt.ancestor(self, "spirv.module")):
             raise rt.Error("can make only a physical pointer")
 
 
@@ -14094,8 +14084,10 @@ class PtrCastToGenericOp(rt.Operation):
             rt.check_type(result, _is_spirv_ptr, "result", "a !spirv.ptr")
         if result.type.storage_class != StorageClass.Generic:
             raise rt.Error(f"needs {rt.show(result.type)} to have the storage class Generic")
-        if not (
-            pointer.type.storage_class in (StorageClass.Workgroup, StorageClass.CrossWorkgroup, StorageClass.Function)
+        if pointer.type.storage_class not in (
+            StorageClass.Workgroup,
+            StorageClass.CrossWorkgroup,
+            StorageClass.Function,
         ):
             raise rt.Error(
                 f"needs {rt.show(pointer.type)} to have the storage class Workgroup, CrossWorkgroup or Function"
@@ -14149,8 +14141,10 @@ class _LikeGenericCastToPtrOp(rt.Operation):
             rt.check_type(result, _is_spirv_ptr, "result", "a !spirv.ptr")
         if pointer.type.storage_class != StorageClass.Generic:
             raise rt.Error(f"needs {rt.show(pointer.type)} to have the storage class Generic")
-        if not (
-            result.type.storage_class in (StorageClass.Workgroup, StorageClass.CrossWorkgroup, StorageClass.Function)
+        if result.type.storage_class not in (
+            StorageClass.Workgroup,
+            StorageClass.CrossWorkgroup,
+            StorageClass.Function,
         ):
             raise rt.Error(
                 f"needs {rt.show(result.type)} to have the storage class Workgroup, CrossWorkgroup or Function"
@@ -14332,7 +14326,7 @@ class VectorShuffleOp(rt.Operation):
         _builtin._verify_same_operands_and_result_element_type(self)
         if len(components) != rt.size(result.type):
             raise rt.Error("needs one component for each element of its result")
-        if not (all((-1 <= n < rt.size(vector1.type) + rt.size(vector2.type) for n in components))):
+        if not all(-1 <= n < rt.size(vector1.type) + rt.size(vector2.type) for n in components):
             raise rt.Error("picks an element that its operands do not have")
 
 
@@ -14389,7 +14383,7 @@ class MatrixTimesScalarOp(rt.Operation):
             )
         if is_float not in scalar.type._met:
             rt.check_type(scalar, is_float, "scalar", "f16, f32 or f64")
-        if not (matrix.type is result.type):
+        if matrix.type is not result.type:
             rt.check_same_type("matrix, result", matrix, result)
         if scalar.type is not matrix.type.element_type:
             rt.check_equals(scalar, matrix.type.element_type, "scalar")
@@ -14661,7 +14655,7 @@ class KHRCooperativeMatrixLoadOp(rt.Operation):
             if alignment is not None:
                 return None
         return (
-            f"{text}"
+            text
             + p.attribute_dict(self, ("matrix_layout", "memory_operand", "alignment"))
             + f" : {p.types(self._operands)} -> {p.text[result.type]}"
         )
@@ -14680,10 +14674,10 @@ class KHRCooperativeMatrixLoadOp(rt.Operation):
         if not _is_integer_1_8_16_32_or_64_bits_or_float_16(pointer.type.pointee_type):
             raise rt.Error(f"needs a pointer to scalars or vectors, not {rt.show(pointer.type)}")
         if memory_operand is not None:
-            if not (MemoryAccess.MakePointerAvailable not in memory_operand):
+            if MemoryAccess.MakePointerAvailable in memory_operand:
                 raise rt.Error(f"cannot have the memory operand {rt.show(MemoryAccess.MakePointerAvailable)}")
         if memory_operand is not None:
-            if not (is_aligned(memory_operand) == (alignment is not None)):
+            if is_aligned(memory_operand) != (alignment is not None):
                 raise rt.Error("needs an alignment if its access is Aligned, and none otherwise")
 
 
@@ -14770,7 +14764,7 @@ class KHRCooperativeMatrixStoreOp(rt.Operation):
             if alignment is not None:
                 return None
         return (
-            f"{text}"
+            text
             + p.attribute_dict(self, ("matrix_layout", "memory_operand", "alignment"))
             + f" : {p.types(self._operands)}"
         )
@@ -14788,10 +14782,10 @@ class KHRCooperativeMatrixStoreOp(rt.Operation):
         if not _is_integer_1_8_16_32_or_64_bits_or_float_16(pointer.type.pointee_type):
             raise rt.Error(f"needs a pointer to scalars or vectors, not {rt.show(pointer.type)}")
         if memory_operand is not None:
-            if not (MemoryAccess.MakePointerVisible not in memory_operand):
+            if MemoryAccess.MakePointerVisible in memory_operand:
                 raise rt.Error(f"cannot have the memory operand {rt.show(MemoryAccess.MakePointerVisible)}")
         if memory_operand is not None:
-            if not (is_aligned(memory_operand) == (alignment is not None)):
+            if is_aligned(memory_operand) != (alignment is not None):
                 raise rt.Error("needs an alignment if its access is Aligned, and none otherwise")
 
 
@@ -14860,7 +14854,7 @@ class KHRCooperativeMatrixMulAddOp(rt.Operation):
         if matrix_operands is not None:
             text += f", {p.short(_COOPERATIVE_MATRIX_OPERANDS_KHR_ATTR.wrap(matrix_operands))}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("matrix_operands",)) if self.attributes else "")
             + f" : {p.text[a.type]}, {p.text[b.type]} -> {p.text[c.type]}"
         )
@@ -14875,7 +14869,7 @@ class KHRCooperativeMatrixMulAddOp(rt.Operation):
             rt.check_type(b, _is_spirv_coopmatrix, "b", "a !spirv.coopmatrix")
         if _is_spirv_coopmatrix not in c.type._met:
             rt.check_type(c, _is_spirv_coopmatrix, "c", "a !spirv.coopmatrix")
-        if not (c.type is result.type):
+        if c.type is not result.type:
             rt.check_same_type("c, result", c, result)
         if not (
             a.type.use == CooperativeMatrixUseKHR.MatrixA
@@ -14888,7 +14882,7 @@ class KHRCooperativeMatrixMulAddOp(rt.Operation):
         if not (a.type.rows == c.type.rows and a.type.columns == b.type.rows and (b.type.columns == c.type.columns)):
             raise rt.Error("needs matrices of the shapes MxK, KxN and MxN")
         if matrix_operands is not None:
-            if not (all((rt.isa(rt.element(t), rt.IntegerType) for t in rt.types(self._operands)))):
+            if not all(rt.isa(rt.element(t), rt.IntegerType) for t in rt.types(self._operands)):
                 raise rt.Error("can have matrix operands only if all its matrices hold integers")
 
 
@@ -15209,7 +15203,7 @@ class GLDistanceOp(rt.Operation):
             )
         if is_float not in result.type._met:
             rt.check_type(result, is_float, "result", "f16, f32 or f64")
-        if not (p0.type is p1.type):
+        if p0.type is not p1.type:
             rt.check_same_type("p0, p1", p0, p1)
         if result.type is not rt.element(p0.type):
             rt.check_equals(result, rt.element(p0.type), "result")
@@ -15349,9 +15343,9 @@ class _LikeGroupFAddOp(rt.Operation):
             rt.check_type(
                 x, is_floats, "x", "f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64"
             )
-        if not (x.type is result.type):
+        if x.type is not result.type:
             rt.check_same_type("x, result", x, result)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
 
 
@@ -15459,9 +15453,9 @@ class _LikeGroupIAddOp(rt.Operation):
                 "x",
                 "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits",
             )
-        if not (x.type is result.type):
+        if x.type is not result.type:
             rt.check_same_type("x, result", x, result)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
 
 
@@ -15620,7 +15614,7 @@ class _LikeGroupNonUniformFAddOp(rt.Operation):
                 "f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64",
             )
         _verify_clustered(self)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
         if group_operation == GroupOperation.ClusteredReduce:
             if cluster_size is None:
@@ -15762,7 +15756,7 @@ class _LikeGroupNonUniformIAddOp(rt.Operation):
                 "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits",
             )
         _verify_clustered(self)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
         if group_operation == GroupOperation.ClusteredReduce:
             if cluster_size is None:
@@ -15944,7 +15938,7 @@ class _LikeGroupNonUniformLogicalAndOp(rt.Operation):
         if is_bools not in result.type._met:
             rt.check_type(result, is_bools, "result", "i1 or a fixed vector of 2, 3, 4, 8 or 16 elements of i1")
         _verify_clustered(self)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
         if group_operation == GroupOperation.ClusteredReduce:
             if cluster_size is None:
@@ -16050,9 +16044,9 @@ class GroupBroadcastOp(rt.Operation):
                 "localid",
                 "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits",
             )
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
         if not (rt.size(localid.type) <= 3):
             raise rt.Error("needs a local id of at most three elements")
@@ -16122,9 +16116,9 @@ class GroupNonUniformBroadcastOp(rt.Operation):
             rt.check_type(value, is_value_type, "value", "a type that SPIR-V has")
         if is_integer not in id_.type._met:
             rt.check_type(id_, is_integer, "id", "an integer of 8, 16, 32 or 64 bits")
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
         if _spirv_rules.target_version(self) < Version.v1_5:
             if not (rt.is_op(id_.defining_op, "spirv.Constant") or rt.is_op(id_.defining_op, "spirv.mlir.referenceof")):
@@ -16200,9 +16194,9 @@ class GroupNonUniformShuffleOp(rt.Operation):
             )
         if is_non_signed_integer not in id_.type._met:
             rt.check_type(id_, is_non_signed_integer, "id", "a signless or unsigned integer of 8, 16, 32 or 64 bits")
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
 
 
@@ -16271,9 +16265,9 @@ class _LikeGroupNonUniformShuffleDownOp(rt.Operation):
             rt.check_type(
                 delta, is_non_signed_integer, "delta", "a signless or unsigned integer of 8, 16, 32 or 64 bits"
             )
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
 
 
@@ -16366,9 +16360,9 @@ class GroupNonUniformShuffleXorOp(rt.Operation):
             )
         if is_non_signed_integer not in mask.type._met:
             rt.check_type(mask, is_non_signed_integer, "mask", "a signless or unsigned integer of 8, 16, 32 or 64 bits")
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
 
 
@@ -16473,10 +16467,10 @@ class GroupNonUniformRotateKHROp(rt.Operation):
                 "cluster_size",
                 "a signless or unsigned integer of 8, 16, 32 or 64 bits",
             )
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
         _verify_clustered(self)
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
 
 
@@ -16550,7 +16544,7 @@ class GroupNonUniformQuadSwapOp(rt.Operation):
             rt.check_type(
                 direction, is_non_signed_integer, "direction", "a signless or unsigned integer of 8, 16, 32 or 64 bits"
             )
-        if not (value.type is result.type):
+        if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
         if execution_scope != Scope.Subgroup:
             raise rt.Error(f"needs the scope Subgroup, not {rt.show(execution_scope)}")
@@ -16742,7 +16736,7 @@ class GroupNonUniformElectOp(rt.Operation):
         execution_scope = self.attributes["execution_scope"].value
         if result.type is not rt.i1:
             rt.check_equals(result, rt.i1, "result")
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
 
 
@@ -16806,7 +16800,7 @@ class GroupNonUniformBallotOp(rt.Operation):
                 "result",
                 "a vector of 4 elements of a signless or unsigned integer of 8, 16, 32 or 64 bits",
             )
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
 
 
@@ -16873,7 +16867,7 @@ class _LikeGroupNonUniformBallotFindLSBOp(rt.Operation):
             rt.check_type(
                 result, is_non_signed_integer, "result", "a signless or unsigned integer of 8, 16, 32 or 64 bits"
             )
-        if not (execution_scope in (Scope.Workgroup, Scope.Subgroup)):
+        if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
 
 
@@ -17141,9 +17135,8 @@ class ImageQuerySizeOp(rt.Operation):
                 or image.type.sampler_use_info != ImageSamplerUseInfo.NeedSampler
             ):
                 raise rt.Error("needs an image of this dimensionality to be MultiSampled, or to need no sampler")
-        if not (
-            rt.size(result.type) - int(image.type.arrayed_info == ImageArrayedInfo.Arrayed)
-            == (1 if image.type.dim in (Dim.Dim1D, Dim.Buffer) else 3 if image.type.dim == Dim.Dim3D else 2)
+        if rt.size(result.type) - int(image.type.arrayed_info == ImageArrayedInfo.Arrayed) != (
+            1 if image.type.dim in (Dim.Dim1D, Dim.Buffer) else 3 if image.type.dim == Dim.Dim3D else 2
         ):
             raise rt.Error("needs a result with an element for each dimension of its image, and one for any layers")
 
@@ -17222,7 +17215,7 @@ class ImageReadOp(rt.Operation):
         if operand_arguments:
             text += f", {p.names(operand_arguments)}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("image_operands",)) if self.attributes else "")
             + f" : {p.types(self._operands)} -> {p.text[result.type]}"
         )
@@ -17334,7 +17327,7 @@ class ImageWriteOp(rt.Operation):
         if operand_arguments:
             text += f", {p.names(operand_arguments)}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("image_operands",)) if self.attributes else "")
             + f" : {p.types(self._operands)}"
         )
@@ -17447,7 +17440,7 @@ class ImageFetchOp(rt.Operation):
         if operand_arguments:
             text += f", {p.names(operand_arguments)}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("image_operands",)) if self.attributes else "")
             + f" : {p.types(self._operands)} -> {p.text[result.type]}"
         )
@@ -17574,7 +17567,7 @@ class ImageDrefGatherOp(rt.Operation):
         if operand_arguments:
             text += f", {p.names(operand_arguments)}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("image_operands",)) if self.attributes else "")
             + f" : {p.types(self._operands)} -> {p.text[result.type]}"
         )
@@ -17612,7 +17605,7 @@ class ImageDrefGatherOp(rt.Operation):
         _spirv_rules.check_image_operands(self)
         if sampled_image.type.image_type.sampling_info != ImageSamplingInfo.SingleSampled:
             raise rt.Error("needs an image that is SingleSampled")
-        if not (sampled_image.type.image_type.dim in (Dim.Dim2D, Dim.Cube, Dim.Rect)):
+        if sampled_image.type.image_type.dim not in (Dim.Dim2D, Dim.Cube, Dim.Rect):
             raise rt.Error("needs an image of the dimensionality Dim2D, Cube or Rect")
 
 
@@ -17695,7 +17688,7 @@ class ImageSampleImplicitLodOp(rt.Operation):
         if operand_arguments:
             text += f", {p.names(operand_arguments)}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("image_operands",)) if self.attributes else "")
             + f" : {p.types(self._operands)} -> {p.text[result.type]}"
         )
@@ -17805,7 +17798,7 @@ class ImageSampleExplicitLodOp(rt.Operation):
         if operand_arguments:
             text += f", {p.names(operand_arguments)}"
         return (
-            f"{text}"
+            text
             + p.attribute_dict(self, ("image_operands",))
             + f" : {p.types(self._operands)} -> {p.text[result.type]}"
         )
@@ -17934,7 +17927,7 @@ class ImageSampleProjDrefImplicitLodOp(rt.Operation):
         if operand_arguments:
             text += f", {p.names(operand_arguments)}"
         return (
-            f"{text}"
+            text
             + (p.attribute_dict(self, ("image_operands",)) if self.attributes else "")
             + f" : {p.types(self._operands)} -> {p.text[result.type]}"
         )

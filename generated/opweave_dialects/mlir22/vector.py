@@ -220,7 +220,7 @@ def outer_type(left: Any, right: Any) -> Any:
 def reduced_type(t: Any, reduced: Any) -> Any:
     return (
         t.element_type
-        if all((n in reduced for n in range(t.rank)))
+        if all(n in reduced for n in range(t.rank))
         else vector_of([item for n, item in enumerate(dimensions(t)) if n not in reduced], t.element_type)
     )
 
@@ -554,7 +554,7 @@ class PrintOp(rt.Operation):
             text += f" str {p.text[rt.STRING.wrap(string_literal)]}"
         if punctuation != PrintPunctuation.newline:
             text += f" punctuation {p.short(_PRINT_PUNCTUATION_ATTR.wrap(punctuation))}"
-        return f"{text}" + p.attribute_dict(self, ("punctuation", "stringLiteral"))
+        return text + p.attribute_dict(self, ("punctuation", "stringLiteral"))
 
     def _verify(self: Any) -> None:
         source = self._operands[0] if len(self._operands) == 1 else None
@@ -774,13 +774,9 @@ class BroadcastOp(rt.Operation):
         if not (len(rt.shape(source.type)) <= vector.type.rank):
             raise rt.Error("cannot lower the rank")
         if rt.isa(source.type, rt.VectorType):
-            if not (
-                all(
-                    (
-                        given in (made, (1, False))
-                        for given, made in zip(reversed(dimensions(source.type)), reversed(dimensions(vector.type)))
-                    )
-                )
+            if not all(
+                given in (made, (1, False))
+                for given, made in zip(reversed(dimensions(source.type)), reversed(dimensions(vector.type)))
             ):
                 raise rt.Error("can stretch only dimensions of the fixed size 1")
 
@@ -847,9 +843,9 @@ class TransposeOp(rt.Operation):
             rt.check_type(result, _is_vector_type, "result", "a VectorType")
         if rt.element(vector.type) != rt.element(result.type):
             raise rt.Error("cannot change the element type")
-        if not (sorted(permutation) == list(range(vector.type.rank))):
+        if sorted(permutation) != list(range(vector.type.rank)):
             raise rt.Error(f"needs a permutation of the dimensions of {rt.show(vector.type)}")
-        if not (rt.same(result.type.shape, [vector.type.shape[n] for n in permutation])):
+        if not rt.same(result.type.shape, [vector.type.shape[n] for n in permutation]):
             raise rt.Error(f"needs a result with the sizes of {rt.show(vector.type)} in the order of its permutation")
 
 
@@ -925,13 +921,13 @@ class ShuffleOp(rt.Operation):
             rt.check_type(v2, _builtin.is_fixed_vector, "v2", "a vector of fixed size")
         if is_ranked not in vector.type._met:
             rt.check_type(vector, is_ranked, "vector", "a vector with at least one dimension")
-        if vector.type is not (rt.VectorType([len(mask), *v1.type.shape[1:]], v1.type.element_type)):
+        if vector.type is not rt.VectorType([len(mask), *v1.type.shape[1:]], v1.type.element_type):
             rt.check_equals(vector, rt.VectorType([len(mask), *v1.type.shape[1:]], v1.type.element_type), "vector")
         if rt.element(v1.type) != rt.element(v2.type):
             raise rt.Error("cannot change the element type")
         if not (v1.type.rank == v2.type.rank and v1.type.shape[1:] == v2.type.shape[1:]):
             raise rt.Error("needs operands that differ only in their first size")
-        if not (all((-1 <= n < rt.product(v1.type.shape[:1]) + rt.product(v2.type.shape[:1]) for n in mask))):
+        if not all(-1 <= n < rt.product(v1.type.shape[:1]) + rt.product(v2.type.shape[:1]) for n in mask):
             raise rt.Error("needs each index of its mask to lie inside its operands, or to be -1 for poison")
 
 
@@ -992,9 +988,9 @@ class InterleaveOp(rt.Operation):
             rt.check_type(lhs, _is_vector_type, "lhs", "a VectorType")
         if is_ranked not in result.type._met:
             rt.check_type(result, is_ranked, "result", "a vector with at least one dimension")
-        if not (lhs.type is rhs.type):
+        if lhs.type is not rhs.type:
             rt.check_same_type("lhs, rhs", lhs, rhs)
-        if result.type is not (with_last_size(lhs.type, 2 * rt.product(lhs.type.shape[-1:]))):
+        if result.type is not with_last_size(lhs.type, 2 * rt.product(lhs.type.shape[-1:])):
             rt.check_equals(result, with_last_size(lhs.type, 2 * rt.product(lhs.type.shape[-1:])), "result")
 
 
@@ -1048,11 +1044,11 @@ class DeinterleaveOp(rt.Operation):
             rt.check_type(source, is_ranked, "source", "a vector with at least one dimension")
         if is_ranked not in res1.type._met:
             rt.check_type(res1, is_ranked, "res1", "a vector with at least one dimension")
-        if not (res1.type is res2.type):
+        if res1.type is not res2.type:
             rt.check_same_type("res1, res2", res1, res2)
-        if not (source.type.shape[-1] % 2 == 0):
+        if source.type.shape[-1] % 2 != 0:
             raise rt.Error("needs a source whose last size is even")
-        if not (res1.type == with_last_size(source.type, source.type.shape[-1] // 2)):
+        if res1.type != with_last_size(source.type, source.type.shape[-1] // 2):
             raise rt.Error("needs results like its source, with half its last size")
 
     def _result_names(self: Any) -> Any:
@@ -1130,7 +1126,7 @@ class ExtractOp(rt.Operation):
         items: Any = rt.merge(static_position, dynamic_position, -(2**63))
         text = f" {source._name}["
         return (
-            f"{text}"
+            text
             + ", ".join([f"{p.mixed(items_item)}" for items_item in items])
             + "]"
             + p.attribute_dict(self, ("static_position",))
@@ -1151,13 +1147,13 @@ class ExtractOp(rt.Operation):
             raise rt.Error("cannot change the element type")
         if not (not rt.isa(result.type, rt.VectorType) or result.type.rank > 0):
             raise rt.Error("needs a scalar in place of a 0-d vector")
-        if not (len(dynamic_position) == static_position.count(-(2**63))):
+        if len(dynamic_position) != static_position.count(-(2**63)):
             raise rt.Error("needs one operand for each dynamic index of its position")
         if not (len(static_position) <= source.type.rank):
             raise rt.Error(f"has more indices than {rt.show(source.type)} has dimensions")
-        if not (all((n == -(2**63) or -1 <= n < extent for n, extent in zip(static_position, source.type.shape)))):
+        if not all(n == -(2**63) or -1 <= n < extent for n, extent in zip(static_position, source.type.shape)):
             raise rt.Error(f"needs each index to lie inside {rt.show(source.type)}, or to be -1 for poison")
-        if not (unwrapped(result.type) == unwrapped(part_at(source.type, len(static_position)))):
+        if unwrapped(result.type) != unwrapped(part_at(source.type, len(static_position))):
             raise rt.Error(f"needs the result type {rt.show(part_at(source.type, len(static_position)))}")
 
 
@@ -1236,7 +1232,7 @@ class InsertOp(rt.Operation):
         items: Any = rt.merge(static_position, dynamic_position, -(2**63))
         text = f" {value_to_store._name}, {dest._name} ["
         return (
-            f"{text}"
+            text
             + ", ".join([f"{p.mixed(items_item)}" for items_item in items])
             + "]"
             + p.attribute_dict(self, ("static_position",))
@@ -1254,21 +1250,21 @@ class InsertOp(rt.Operation):
         for item in dynamic_position:
             if item.type is not rt.index:
                 rt.check_equals(dynamic_position, rt.index, "dynamic_position")
-        if not (dest.type is result.type):
+        if dest.type is not result.type:
             rt.check_same_type("dest, result", dest, result)
         if rt.element(dest.type) != rt.element(value_to_store.type):
             raise rt.Error("cannot change the element type")
         if not (not rt.isa(value_to_store.type, rt.VectorType) or value_to_store.type.rank > 0):
             raise rt.Error("needs a scalar in place of a 0-d vector")
-        if not (len(dynamic_position) == static_position.count(-(2**63))):
+        if len(dynamic_position) != static_position.count(-(2**63)):
             raise rt.Error("needs one operand for each dynamic index of its position")
         if not (len(static_position) <= dest.type.rank):
             raise rt.Error(f"has more indices than {rt.show(dest.type)} has dimensions")
-        if not (all((n == -(2**63) or -1 <= n < extent for n, extent in zip(static_position, dest.type.shape)))):
+        if not all(n == -(2**63) or -1 <= n < extent for n, extent in zip(static_position, dest.type.shape)):
             raise rt.Error(f"needs each index to lie inside {rt.show(dest.type)}, or to be -1 for poison")
-        if not (
+        if (
             len(static_position) + (value_to_store.type.rank if rt.isa(value_to_store.type, rt.VectorType) else 0)
-            == dest.type.rank
+            != dest.type.rank
         ):
             raise rt.Error(f"needs one index for each dimension of {rt.show(dest.type)} that the inserted value lacks")
 
@@ -1345,15 +1341,15 @@ class ExtractStridedSliceOp(rt.Operation):
             rt.check_type(result, is_ranked, "result", "a vector with at least one dimension")
         if rt.element(source.type) != rt.element(result.type):
             raise rt.Error("cannot change the element type")
-        if not (all((n == 1 for n in strides))):
+        if not all(n == 1 for n in strides):
             raise rt.Error("needs all its strides to be 1")
-        if not (all((0 <= n < extent for n, extent in zip(offsets, source.type.shape)))):
+        if not all(0 <= n < extent for n, extent in zip(offsets, source.type.shape)):
             raise rt.Error(f"needs its offsets to lie inside {rt.show(source.type)}")
         if not (len(offsets) == len(sizes) == len(strides) <= source.type.rank):
             raise rt.Error("needs equally many offsets, sizes and strides, and no more than its source has dimensions")
-        if not (all((1 <= n <= extent - start for start, n, extent in zip(offsets, sizes, source.type.shape)))):
+        if not all(1 <= n <= extent - start for start, n, extent in zip(offsets, sizes, source.type.shape)):
             raise rt.Error(f"needs positive sizes that stay inside {rt.show(source.type)}")
-        if not (all((n == extent for n, (extent, scalable) in zip(sizes, dimensions(source.type)) if scalable))):
+        if not all(n == extent for n, (extent, scalable) in zip(sizes, dimensions(source.type)) if scalable):
             raise rt.Error("must take all of a scalable dimension")
         if not (
             result.type.shape == sizes + source.type.shape[len(sizes) :]
@@ -1426,13 +1422,13 @@ class InsertStridedSliceOp(rt.Operation):
             rt.check_type(value_to_store, is_ranked, "value_to_store", "a vector with at least one dimension")
         if is_ranked not in dest.type._met:
             rt.check_type(dest, is_ranked, "dest", "a vector with at least one dimension")
-        if not (dest.type is result.type):
+        if dest.type is not result.type:
             rt.check_same_type("dest, result", dest, result)
         if rt.element(dest.type) != rt.element(value_to_store.type):
             raise rt.Error("cannot change the element type")
-        if not (all((n == 1 for n in strides))):
+        if not all(n == 1 for n in strides):
             raise rt.Error("needs all its strides to be 1")
-        if not (all((0 <= n < extent for n, extent in zip(offsets, dest.type.shape)))):
+        if not all(0 <= n < extent for n, extent in zip(offsets, dest.type.shape)):
             raise rt.Error(f"needs its offsets to lie inside {rt.show(dest.type)}")
         if not (value_to_store.type.rank <= dest.type.rank):
             raise rt.Error("cannot insert a vector of a higher rank")
@@ -1440,24 +1436,16 @@ class InsertStridedSliceOp(rt.Operation):
             raise rt.Error(f"needs one offset for each dimension of {rt.show(dest.type)}")
         if len(strides) != value_to_store.type.rank:
             raise rt.Error(f"needs one stride for each dimension of {rt.show(value_to_store.type)}")
-        if not (
-            all(
-                (
-                    start + n <= extent
-                    for start, n, extent in zip(
-                        reversed(offsets), reversed(value_to_store.type.shape), reversed(dest.type.shape)
-                    )
-                )
+        if not all(
+            start + n <= extent
+            for start, n, extent in zip(
+                reversed(offsets), reversed(value_to_store.type.shape), reversed(dest.type.shape)
             )
         ):
             raise rt.Error(f"cannot reach outside {rt.show(dest.type)}")
-        if not (
-            all(
-                (
-                    part == whole or not (part[1] or whole[1])
-                    for part, whole in zip(reversed(dimensions(value_to_store.type)), reversed(dimensions(dest.type)))
-                )
-            )
+        if not all(
+            part == whole or not (part[1] or whole[1])
+            for part, whole in zip(reversed(dimensions(value_to_store.type)), reversed(dimensions(dest.type)))
         ):
             raise rt.Error("needs scalable dimensions to be the same in both vectors")
 
@@ -1521,7 +1509,7 @@ class ScalableExtractOp(rt.Operation):
             rt.check_type(result, is_row, "result", "a one-dimensional vector")
         if rt.element(source.type) != rt.element(result.type):
             raise rt.Error("cannot change the element type")
-        if not (pos % 2**64 % rt.size(result.type) == 0):
+        if pos % 2**64 % rt.size(result.type) != 0:
             raise rt.Error(f"needs a position that is a multiple of {rt.show(rt.size(result.type))}")
 
 
@@ -1591,11 +1579,11 @@ class ScalableInsertOp(rt.Operation):
             rt.check_type(value_to_store, is_row, "value_to_store", "a one-dimensional vector")
         if is_scalable_row not in dest.type._met:
             rt.check_type(dest, is_scalable_row, "dest", "a one-dimensional scalable vector")
-        if not (dest.type is result.type):
+        if dest.type is not result.type:
             rt.check_same_type("dest, result", dest, result)
         if rt.element(dest.type) != rt.element(value_to_store.type):
             raise rt.Error("cannot change the element type")
-        if not (pos % 2**64 % rt.size(value_to_store.type) == 0):
+        if pos % 2**64 % rt.size(value_to_store.type) != 0:
             raise rt.Error(f"needs a position that is a multiple of {rt.show(rt.size(value_to_store.type))}")
 
 
@@ -1857,7 +1845,7 @@ class ContractionOp(rt.Operation):
         indexing_maps: Any = ()
         iterator_types: Any = ()
         kind: Any = None
-        listed_type: Any = None
+        _listed_type: Any = None
         header = p.attribute_of(_is_dictionary_attr, "a DictionaryAttr")
         if not (rt.isa(header.get("indexing_maps"), rt.ArrayAttr) and is_iterator_names(header.get("iterator_types"))):
             raise p.error(
@@ -1887,7 +1875,7 @@ class ContractionOp(rt.Operation):
         rhs_type = p.type()
         if p.peek() == "," and p.at_type(1):
             p.expect(",")
-            listed_type = p.type()
+            _listed_type = p.type()
         p.expect("into")
         result_type = p.type()
         attributes: dict[str, Any] = {
@@ -1927,52 +1915,39 @@ class ContractionOp(rt.Operation):
             rt.check_type(lhs, is_ranked, "lhs", "a vector with at least one dimension")
         if is_ranked not in rhs.type._met:
             rt.check_type(rhs, is_ranked, "rhs", "a vector with at least one dimension")
-        if not (acc.type is result.type):
+        if acc.type is not result.type:
             rt.check_same_type("acc, result", acc, result)
-        if not (can_combine(kind, rt.element(result.type))):
+        if not can_combine(kind, rt.element(result.type)):
             raise rt.Error(f"cannot apply {rt.show(kind)} to {rt.show(rt.element(result.type))}")
         if rt.element(lhs.type) != rt.element(rhs.type):
             raise rt.Error("needs factors of one element type")
-        if not (not _is_signed_integer_or_unsigned_integer(rt.element(lhs.type))):
+        if _is_signed_integer_or_unsigned_integer(rt.element(lhs.type)):
             raise rt.Error("cannot take integers with a sign")
         if not (rt.isa(result.type, rt.VectorType) or not rt.isa(result.type, rt.ShapedType)):
             raise rt.Error("gives a scalar or a vector")
         if len(indexing_maps) != 3:
             raise rt.Error("needs one indexing map for each operand")
-        if not (all((item.dims == len(iterator_types) and (not item.symbols) for item in indexing_maps))):
+        if not all(item.dims == len(iterator_types) and (not item.symbols) for item in indexing_maps):
             raise rt.Error("needs indexing maps with one dimension for each iterator, and without symbols")
-        if not (
-            all((len(item.results) == len(rt.shape(t)) for item, t in zip(indexing_maps, rt.types(self._operands))))
-        ):
+        if not all(len(item.results) == len(rt.shape(t)) for item, t in zip(indexing_maps, rt.types(self._operands))):
             raise rt.Error("needs each indexing map to have one result for each dimension of its operand")
-        if not (
-            all(
-                (
-                    None not in _vector_maps.picked(item) and rt.unique(_vector_maps.picked(item))
-                    for item in indexing_maps
-                )
-            )
+        if not all(
+            None not in _vector_maps.picked(item) and rt.unique(_vector_maps.picked(item)) for item in indexing_maps
         ):
             raise rt.Error("needs indexing maps whose results are distinct dimensions")
-        if not (
-            len(set(_vector_maps.picked(indexing_maps[0]) + _vector_maps.picked(indexing_maps[1])))
-            == len(iterator_types)
+        if len(set(_vector_maps.picked(indexing_maps[0]) + _vector_maps.picked(indexing_maps[1]))) != len(
+            iterator_types
         ):
             raise rt.Error("needs each iterator to index one of its factors")
         if not _vector_maps.contracted(indexing_maps, iterator_types):
             raise rt.Error("needs a reduction that indexes both factors")
-        if not (
-            all(
-                (
-                    rt.same(rt.shape(t), [self.mask_type.shape[n] for n in _vector_maps.picked(item)])
-                    for item, t in zip(indexing_maps, rt.types(self._operands))
-                )
-            )
+        if not all(
+            rt.same(rt.shape(t), [self.mask_type.shape[n] for n in _vector_maps.picked(item)])
+            for item, t in zip(indexing_maps, rt.types(self._operands))
         ):
             raise rt.Error("needs all the dimensions that one iterator indexes to have one size")
-        if not (
-            rt.isa(result.type, rt.VectorType)
-            == (len(_vector_maps.contracted(indexing_maps, iterator_types)) < len(iterator_types))
+        if rt.isa(result.type, rt.VectorType) != (
+            len(_vector_maps.contracted(indexing_maps, iterator_types)) < len(iterator_types)
         ):
             raise rt.Error("needs a scalar result exactly when all dimensions are contracted")
 
@@ -2067,13 +2042,13 @@ class OuterProductOp(rt.Operation):
         if is_ranked not in result.type._met:
             rt.check_type(result, is_ranked, "result", "a vector with at least one dimension")
         rt.check_same_type("result, acc", result, acc)
-        if not (can_combine(kind, rt.element(result.type))):
+        if not can_combine(kind, rt.element(result.type)):
             raise rt.Error(f"cannot apply {rt.show(kind)} to {rt.show(rt.element(result.type))}")
         if not (rt.element(lhs.type) == rt.element(rhs.type) == rt.element(result.type)):
             raise rt.Error("needs operands and a result of one element type")
         if not (not rt.isa(rhs.type, rt.VectorType) or rhs.type.rank == 1):
             raise rt.Error("needs vectors of one dimension")
-        if not (result.type.shape == outer_type(lhs.type, rhs.type).shape):
+        if result.type.shape != outer_type(lhs.type, rhs.type).shape:
             raise rt.Error("needs a result with the sizes of its factors")
         if rt.isa(rhs.type, rt.VectorType) and lhs.type.is_scalable:
             if not rhs.type.is_scalable:
@@ -2163,9 +2138,7 @@ class ReductionOp(rt.Operation):
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
         return (
-            f"{text}"
-            + p.attribute_dict(self, ("kind", "fastmath"))
-            + f" : {p.text[vector.type]} into {p.text[dest.type]}"
+            text + p.attribute_dict(self, ("kind", "fastmath")) + f" : {p.text[vector.type]} into {p.text[dest.type]}"
         )
 
     def _verify(self: Any) -> None:
@@ -2176,7 +2149,7 @@ class ReductionOp(rt.Operation):
         if _is_vector_type not in vector.type._met:
             rt.check_type(vector, _is_vector_type, "vector", "a VectorType")
         rt.check_same_type("dest, acc", dest, acc)
-        if not (can_combine(kind, rt.element(dest.type))):
+        if not can_combine(kind, rt.element(dest.type)):
             raise rt.Error(f"cannot apply {rt.show(kind)} to {rt.show(rt.element(dest.type))}")
         if dest.type != vector.type.element_type:
             raise rt.Error(f"needs the result type {rt.show(vector.type.element_type)}")
@@ -2261,7 +2234,7 @@ class MultiDimReductionOp(rt.Operation):
         reduction_dims = self.attributes["reduction_dims"].value
         if is_ranked not in source.type._met:
             rt.check_type(source, is_ranked, "source", "a vector with at least one dimension")
-        if not (dest.type is acc.type):
+        if dest.type is not acc.type:
             rt.check_same_type("dest, acc", dest, acc)
         if dest.type != reduced_type(source.type, reduction_dims):
             raise rt.Error(f"needs the result type {rt.show(reduced_type(source.type, reduction_dims))}")
@@ -2345,15 +2318,15 @@ class ScanOp(rt.Operation):
             rt.check_type(source, is_ranked, "source", "a vector with at least one dimension")
         if _is_vector_type not in initial_value.type._met:
             rt.check_type(initial_value, _is_vector_type, "initial_value", "a VectorType")
-        if not (source.type is dest.type):
+        if source.type is not dest.type:
             rt.check_same_type("source, dest", source, dest)
-        if not (initial_value.type is accumulated_value.type):
+        if initial_value.type is not accumulated_value.type:
             rt.check_same_type("initial_value, accumulated_value", initial_value, accumulated_value)
-        if not (can_combine(kind, rt.element(dest.type))):
+        if not can_combine(kind, rt.element(dest.type)):
             raise rt.Error(f"cannot apply {rt.show(kind)} to {rt.show(rt.element(dest.type))}")
         if not (0 <= reduction_dim < source.type.rank):
             raise rt.Error(f"needs one of the dimensions of {rt.show(source.type)}")
-        if not (initial_value.type.shape == source.type.shape[:reduction_dim] + source.type.shape[reduction_dim + 1 :]):
+        if initial_value.type.shape != source.type.shape[:reduction_dim] + source.type.shape[reduction_dim + 1 :]:
             raise rt.Error("needs an initial value with the shape of its source, less the scanned dimension")
 
     def _result_names(self: Any) -> Any:
@@ -2436,7 +2409,7 @@ class LoadOp(rt.Operation):
                 raise rt.Error("needs a memref whose last stride is 1")
         if not (result.type.rank <= base.type.rank):
             raise rt.Error("needs a memref of at least the rank of its vector")
-        if not (base.type.element_type in (result.type, result.type.element_type)):
+        if base.type.element_type not in (result.type, result.type.element_type):
             raise rt.Error(f"needs a memref of {rt.show(result.type.element_type)} or of {rt.show(result.type)}")
 
 
@@ -2523,7 +2496,7 @@ class StoreOp(rt.Operation):
                 raise rt.Error("needs a memref whose last stride is 1")
         if not (value_to_store.type.rank <= base.type.rank):
             raise rt.Error("needs a memref of at least the rank of its vector")
-        if not (base.type.element_type in (value_to_store.type, value_to_store.type.element_type)):
+        if base.type.element_type not in (value_to_store.type, value_to_store.type.element_type):
             raise rt.Error(
                 f"needs a memref of {rt.show(value_to_store.type.element_type)} or of {rt.show(value_to_store.type)}"
             )
@@ -2617,7 +2590,7 @@ class MaskedLoadOp(rt.Operation):
             rt.check_type(mask, is_mask, "mask", "a vector of i1 with at least one dimension")
         if is_ranked not in pass_thru.type._met:
             rt.check_type(pass_thru, is_ranked, "pass_thru", "a vector with at least one dimension")
-        if not (pass_thru.type is result.type):
+        if pass_thru.type is not result.type:
             rt.check_same_type("pass_thru, result", pass_thru, result)
         if len(indices) != base.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
@@ -2805,7 +2778,7 @@ class ExpandLoadOp(rt.Operation):
             rt.check_type(mask, is_fixed_mask, "mask", "a fixed vector of i1 with at least one dimension")
         if is_ranked not in pass_thru.type._met:
             rt.check_type(pass_thru, is_ranked, "pass_thru", "a vector with at least one dimension")
-        if not (pass_thru.type is result.type):
+        if pass_thru.type is not result.type:
             rt.check_same_type("pass_thru, result", pass_thru, result)
         if len(indices) != base.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
@@ -3012,7 +2985,7 @@ class GatherOp(rt.Operation):
             rt.check_type(mask, is_mask, "mask", "a vector of i1 with at least one dimension")
         if is_ranked not in pass_thru.type._met:
             rt.check_type(pass_thru, is_ranked, "pass_thru", "a vector with at least one dimension")
-        if not (pass_thru.type is result.type):
+        if pass_thru.type is not result.type:
             rt.check_same_type("pass_thru, result", pass_thru, result)
         if len(offsets) != base.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
@@ -3294,24 +3267,22 @@ class TransferReadOp(rt.Operation):
             rt.check_equals(padding, base.type.element_type, "padding")
         if mask is not None:
             rt.check_equals(mask, _vector_maps.transfer_mask(vector.type, permutation_map), "mask")
-        if not ("masked" not in self.attributes):
+        if "masked" in self.attributes:
             raise rt.Error("cannot have the attribute 'masked'; use in_bounds")
         if len(indices) != base.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
-        if not (row_bits(vector.type) % row_bits(base.type.element_type) == 0):
+        if row_bits(vector.type) % row_bits(base.type.element_type) != 0:
             raise rt.Error(
                 f"needs the bits in a row of {rt.show(vector.type)} to be a multiple of those in {rt.show(base.type.element_type)}"
             )
-        if not (len(permutation_map.results) == vector.type.rank - inner_rank(base.type)):
+        if len(permutation_map.results) != vector.type.rank - inner_rank(base.type):
             raise rt.Error("needs a permutation map with one result for each dimension that it transfers")
         if not (permutation_map.dims == base.type.rank and (not permutation_map.symbols)):
             raise rt.Error(f"needs a permutation map with the dimensions of {rt.show(base.type)}, and without symbols")
         if not (
             all(
-                (
-                    item_.kind == "dim" or (item_.kind == "constant" and item_.value == 0)
-                    for item_ in permutation_map.results
-                )
+                item_.kind == "dim" or (item_.kind == "constant" and item_.value == 0)
+                for item_ in permutation_map.results
             )
             and rt.unique(rt.present(_vector_maps.picked(permutation_map)))
         ):
@@ -3488,24 +3459,22 @@ class TransferWriteOp(rt.Operation):
             rt.check_type(result, _is_ranked_tensor_type, "result", "a RankedTensorType")
         if mask is not None:
             rt.check_equals(mask, _vector_maps.transfer_mask(value_to_store.type, permutation_map), "mask")
-        if not ("masked" not in self.attributes):
+        if "masked" in self.attributes:
             raise rt.Error("cannot have the attribute 'masked'; use in_bounds")
         if len(indices) != base.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
-        if not (row_bits(value_to_store.type) % row_bits(base.type.element_type) == 0):
+        if row_bits(value_to_store.type) % row_bits(base.type.element_type) != 0:
             raise rt.Error(
                 f"needs the bits in a row of {rt.show(value_to_store.type)} to be a multiple of those in {rt.show(base.type.element_type)}"
             )
-        if not (len(permutation_map.results) == value_to_store.type.rank - inner_rank(base.type)):
+        if len(permutation_map.results) != value_to_store.type.rank - inner_rank(base.type):
             raise rt.Error("needs a permutation map with one result for each dimension that it transfers")
         if not (permutation_map.dims == base.type.rank and (not permutation_map.symbols)):
             raise rt.Error(f"needs a permutation map with the dimensions of {rt.show(base.type)}, and without symbols")
         if not (
             all(
-                (
-                    item_.kind == "dim" or (item_.kind == "constant" and item_.value == 0)
-                    for item_ in permutation_map.results
-                )
+                item_.kind == "dim" or (item_.kind == "constant" and item_.value == 0)
+                for item_ in permutation_map.results
             )
             and rt.unique(rt.present(_vector_maps.picked(permutation_map)))
         ):
@@ -3514,9 +3483,9 @@ class TransferWriteOp(rt.Operation):
             raise rt.Error("cannot have a mask where the elements are vectors")
         if len(in_bounds) != len(permutation_map.results):
             raise rt.Error("needs one entry of in_bounds for each result of its permutation map")
-        if not (None not in _vector_maps.picked(permutation_map)):
+        if None in _vector_maps.picked(permutation_map):
             raise rt.Error("cannot broadcast")
-        if not (rt.type_of(result) == (base.type if rt.isa(base.type, rt.TensorType) else None)):
+        if rt.type_of(result) != (base.type if rt.isa(base.type, rt.TensorType) else None):
             raise rt.Error("needs a result of the type of its destination exactly when that is a tensor")
 
 
@@ -3630,12 +3599,10 @@ class ConstantMaskOp(rt.Operation):
             rt.check_type(result, is_any_mask, "result", "a vector of i1")
         if len(mask_dim_sizes) != max(result.type.rank, 1):
             raise rt.Error("needs one size for each dimension, or one for a 0-d vector")
-        if not (all((0 <= n <= extent for n, extent in zip(mask_dim_sizes, result.type.shape or [1])))):
+        if not all(0 <= n <= extent for n, extent in zip(mask_dim_sizes, result.type.shape or [1])):
             raise rt.Error(f"needs sizes that fit in {rt.show(result.type)}")
-        if not (
-            all(
-                (n in (0, extent) for n, (extent, scalable) in zip(mask_dim_sizes, dimensions(result.type)) if scalable)
-            )
+        if not all(
+            n in (0, extent) for n, (extent, scalable) in zip(mask_dim_sizes, dimensions(result.type)) if scalable
         ):
             raise rt.Error("must set all or none of a scalable dimension")
         if not (all(mask_dim_sizes) or not any(mask_dim_sizes)):
@@ -3798,7 +3765,7 @@ class MaskOp(rt.Operation):
         if len(self.yielded) != len(results_):
             raise rt.Error("needs its region to yield one value for each result")
         if self.masked_op is not None:
-            if not (self.masked_op.has_trait("maskable")):
+            if not self.masked_op.has_trait("maskable"):
                 raise rt.Error(f"cannot mask {rt.show(self.masked_op.name)}")
         if self.masked_op is not None:
             if not (
