@@ -27,12 +27,14 @@ constraints:
 
 families:
   # Operands and results of one type are elementwise without a check.
-  IntBinary: {like: Binary, with: [IntegerLike]}
+  IntBinary: {like: Binary, with: [IntegerLike], traits: [pure]}
 
   Widening:
+    traits: [pure]
     verify:
       - {check: width(out.type) > width(in_.type), error: needs a result that is wider than its operand}
   Narrowing:
+    traits: [pure]
     verify:
       - {check: width(out.type) < width(in_.type), error: needs a result that is narrower than its operand}
   PlainCast:
@@ -40,6 +42,7 @@ families:
     like: Cast
     operands: {in: From}
     results: {out: To}
+    traits: [pure]
     syntax: " $in {...} : $in.type to $out.type"
   FloatToInt: {like: PlainCast, with: [FloatLike, FixedWidthIntegerLike]}
   IntToFloat: {like: PlainCast, with: [FixedWidthIntegerLike, FloatLike]}
@@ -56,6 +59,7 @@ families:
     operands: {lhs: T, rhs: T}
     results: {result: {equals: bool_like(lhs.type)}}
     same_type: [lhs, rhs]
+    traits: [pure]
     syntax: " $predicate, $lhs, $rhs {...} : $lhs.type"
 
 ops:
@@ -70,7 +74,7 @@ ops:
           - {when: value.type == i1, name: "${'true' if value.value else 'false'}"}
           - {name: "c${value.value}_${value.type}"}
     attributes: {value: ConstantValue}
-    traits: [constant]
+    traits: [constant, pure]
     same_type: [value, result]
     syntax: " {...} $value"
     waive: {brace: a dictionary is never the value}
@@ -80,6 +84,7 @@ ops:
     operands: {condition: BoolLike, true_value: AnyType, false_value: AnyType}
     results: [result]
     same_type: [true_value, false_value, result]
+    traits: [pure]
     syntax:
       - " $condition, $true_value, $false_value {...} : "
       - {let: shown, type: AnyType, variadic: true, value: "[condition.type] * (condition.type != i1) + [result.type]"}
@@ -116,7 +121,7 @@ ops:
   mulf: {like: FloatBinary, class: MulFOp, summary: Multiply two floats.}
   divf: {like: FloatBinary, class: DivFOp, summary: Divide one float by another.}
   remf: {like: FloatBinary, class: RemFOp, summary: The remainder of dividing two floats.}
-  negf: {like: FloatUnary, class: NegFOp, summary: Flip the sign of a float.}
+  negf: {like: FloatUnary, class: NegFOp, summary: Flip the sign of a float., traits: [pure]}
   addi: {like: OverflowingBinary, class: AddIOp, summary: Add two integers.}
   subi: {like: OverflowingBinary, class: SubIOp, summary: Subtract one integer from another.}
   muli: {like: Multiplication, class: MulIOp, summary: Multiply two integers.}

@@ -8,7 +8,7 @@ families:
   CondBranch:
     operands: {condition: i1, true_dest_operands: {variadic: true}, false_dest_operands: {variadic: true}}
     successors: {true_dest: {operands: true_dest_operands}, false_dest: {operands: false_dest_operands}}
-    traits: [terminator]
+    traits: [terminator, pure]
 
 ops:
   assert:
@@ -22,7 +22,7 @@ ops:
     class: BranchOp
     operands: {dest_operands: {variadic: true}}
     successors: {dest: {operands: dest_operands}}
-    traits: [terminator]
+    traits: [terminator, pure]
     syntax: [" ", {use: target, with: [dest, dest_operands]}, " {...}"]
 
   switch:
@@ -32,7 +32,7 @@ ops:
     successors:
       default_destination: {operands: default_operands}
       case_destinations: {variadic: true, operands: case_operands}
-    traits: [terminator]
+    traits: [terminator, pure]
     syntax:
       - " $flag : $flag.type, [\n  default: "
       - {use: target, with: [default_destination, default_operands]}

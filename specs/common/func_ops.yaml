@@ -20,6 +20,7 @@ ops:
     summary: Leave a function with its results.
     like: Return
     parent: func.func
+    traits: [pure]
     verify:
       - check: same(operands.type, parent.result_types)
         error: returns ${operands.type}, but its function returns ${parent.result_types}
@@ -49,7 +50,7 @@ ops:
     summary: A function as a value.
     attributes: {value: FlatSymbolRef}
     results: {result: {name: f}}
-    traits: [constant]
+    traits: [constant, pure]
     syntax: " {...} $value : $result.type"
     verify_symbols:
       - {check: 'isa(lookup(value), "func.func")', error: "refers to @${value}, which is no func.func"}

@@ -48,7 +48,7 @@ families:
         error: needs its body to yield one ${result.type}
   Yield:
     operands: {values: {variadic: true}}
-    traits: [terminator]
+    traits: [terminator, pure]
   Print:
     operands: {args: {type: IntegerType | index | FloatType, variadic: true}}
     attributes: {format: StringAttr}
@@ -75,6 +75,7 @@ ops:
     summary: Leave a gpu.func with its results.
     like: Return
     parent: gpu.func
+    traits: [pure]
     verify:
       - check: same(operands.type, parent.result_types)
         error: returns ${operands.type}, but its function returns ${parent.result_types}

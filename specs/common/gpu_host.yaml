@@ -120,7 +120,7 @@ ops:
   terminator:
     summary: End the body of a launch.
     parent: gpu.launch
-    traits: [terminator]
+    traits: [terminator, pure]
     syntax: " {...}"
 
   wait:

@@ -9,6 +9,7 @@ ops:
     operands: {op_a: FactorMatrix, op_b: FactorMatrix, op_c: SumMatrix}
     results: {res: MMAMatrixType}
     same_type: [op_c, res]
+    traits: [pure]
     syntax: " $op_a, $op_b, $op_c {...} : $op_a.type, $op_b.type -> $res.type"
     verify:
       - check: same([t.operand for t in operands.type], ["AOp", "BOp", "COp"])
@@ -22,6 +23,7 @@ ops:
     summary: A matrix whose elements all have one value.
     operands: {value: {type: MatrixFill, equals: res.type.element_type}}
     results: {res: MMAMatrixType}
+    traits: [pure]
     syntax: " $value {...} : $res.type"
 
   subgroup_mma_load_matrix:

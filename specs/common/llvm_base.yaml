@@ -1,7 +1,4 @@
 # What the llvm dialect has in MLIR 15 and 22 alike. Each release defines the other names that it uses.
-traits:
-  pure: {summary: "It has no effect on memory, so it may compute the initial value of a global."}
-
 enums:
   AsmDialect: {cases: [att, intel], stored_as: i64}
 

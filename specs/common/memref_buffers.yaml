@@ -17,15 +17,7 @@ functions:
     takes: [region]
     value: >-
       [op for block in region.blocks for top in block.operations for op in top.walk()
-      if not op.NAME or op.name in (
-      "cf.assert", "func.call", "func.call_indirect", "func.func", "memref.alloc", "memref.alloca", "memref.realloc",
-      "memref.dealloc", "memref.load", "memref.store", "memref.copy", "memref.atomic_rmw", "memref.generic_atomic_rmw",
-      "memref.dma_start", "memref.dma_wait", "memref.global", "memref.prefetch", "memref.tensor_store",
-      "vector.load", "vector.store", "vector.maskedload", "vector.maskedstore", "vector.expandload",
-      "vector.compressstore", "vector.print", "ub.unreachable")
-      or (release() > 15 and op.name.startswith("llvm.") and not op.has_trait("pure"))
-      or (op.name in ("vector.transfer_read", "vector.transfer_write", "vector.gather", "vector.scatter")
-      and any(isa(value.type, MemRefType) for value in op.operands))]
+      if has_effects(op) and not op.has_trait("pure_inside")]
 
 families:
   Indexed:
@@ -58,6 +50,7 @@ ops:
     summary: Run a region and then free what it has allocated on the stack.
     results: {results: {variadic: true}}
     regions: {body_region: {blocks: 1, filled: true, implicit_terminator: memref.alloca_scope.return, arguments: {}}}
+    traits: [pure_inside]
     syntax:
       - " "
       - when: results.type
@@ -72,7 +65,7 @@ ops:
     summary: Leave an allocation scope with its results.
     operands: {results: {variadic: true}}
     parent: memref.alloca_scope
-    traits: [terminator]
+    traits: [terminator, pure]
     syntax: [" {...}", {optional: " $results : $results.type"}]
 
   assume_alignment:
@@ -125,7 +118,7 @@ ops:
     summary: Give the new value of an atomically updated element.
     operands: [result]
     parent: memref.generic_atomic_rmw
-    traits: [terminator]
+    traits: [terminator, pure]
     syntax: " $result {...} : $result.type"
     verify:
       - {check: "result.type == parent.results[0].type", error: "needs a value of type ${parent.results[0].type}"}
@@ -144,12 +137,14 @@ ops:
   dim:
     summary: The size of one dimension.
     like: Dimension
+    traits: [pure]
     syntax: " {...} $source, $index : $source.type"
 
   rank:
     summary: The number of dimensions.
     operands: {memref: BaseMemRefType}
     results: {result: index}
+    traits: [pure]
     syntax: " $memref {...} : $memref.type"
 
   dma_start:
@@ -238,6 +233,7 @@ ops:
     summary: The buffer of a global.
     results: {result: StaticMemRef}
     attributes: {name: FlatSymbolRef}
+    traits: [pure]
     syntax: " $name : $result.type {...}"
     verify_symbols:
       - {check: 'isa(lookup(name), "memref.global")', error: "refers to @${name}, which is no memref.global"}

@@ -26,11 +26,13 @@ functions:
 
 families:
   InPlace:
+    traits: [pure]
     verify:
       - {check: source.type.memory_space == result.type.memory_space, error: cannot change the memory space}
   Regrouping:
     takes: [coarse, fine]
     attributes: {reassociation: Reassociation}
+    traits: [pure]
     verify:
       - check: is_grouping(reassociation, coarse.type.shape, fine.type.shape)
         error: needs the dimensions of ${fine.type} in order, in one group for each dimension of ${coarse.type}
@@ -88,7 +90,7 @@ ops:
     like: Named
     with: [dest, BaseMemRefType, cast]
     operands: {source: BaseMemRefType}
-    traits: [same_operands_and_result_shape]
+    traits: [same_operands_and_result_shape, pure]
     syntax: " $source {...} : $source.type to $dest.type"
     verify:
       - {check: source.type.has_rank or dest.type.has_rank, error: needs a rank on at least one side}
@@ -129,7 +131,7 @@ ops:
 
   reshape:
     summary: View a buffer with the shape that another buffer holds.
-    like: Named
+    like: [Named, Reshaping]
     with: [result, BaseMemRefType, reshape]
     operands: {source: BaseMemRefType, shape: ShapeBuffer}
     syntax: " $source($shape) {...} : ($operands.type) -> $results.type.wrapped"
@@ -161,6 +163,7 @@ ops:
     with: [result, Strided, transpose]
     operands: {in: Strided}
     attributes: {permutation: AffineMapAttr}
+    traits: [pure]
     syntax: " $in $permutation.bare {...} : $in.type to $result.type"
     verify:
       - check: >-

@@ -27,6 +27,10 @@ traits:
   isolated: {summary: Its regions use no value from outside.}
   graph: {summary: "Its regions have one block, in which order does not matter."}
   constant: {summary: Its result is its attribute `value`.}
+  pure: {summary: It has no side effects.}
+  pure_inside: {summary: It has no side effects but those of the ops in its regions.}
+  pure_on_tensors: {summary: It has side effects only if an operand is a memref.}
+  pure_unless_marked: {summary: It has side effects only if it has the attribute `has_side_effects`.}
   memref_element: {summary: A memref may hold this type.}
   vector_element: {summary: A vector may hold this type.}
   shaped: {summary: This type has a `shape` and an `element_type`.}
@@ -85,6 +89,13 @@ functions:
     summary: Whether a symbol is visible from outside its table.
     takes: [op]
     value: '"sym_visibility" not in op.attributes or op.attributes["sym_visibility"].value == "public"'
+  has_effects:
+    summary: Whether an op is known, or must be assumed, to have side effects.
+    takes: [op]
+    value: >-
+      not (op.has_trait("pure")
+      or (op.has_trait("pure_on_tensors") and not any(isa(t, BaseMemRefType) for t in types(op.operands)))
+      or (op.has_trait("pure_unless_marked") and "has_side_effects" not in op.attributes))
   maps_elements:
     takes: [given, made]
     value: >-

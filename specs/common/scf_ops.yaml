@@ -40,6 +40,7 @@ families:
         implicit_terminator: scf.yield
         arguments: {induction_var: T, iter_args: {variadic: true, equals: init_args.type}}
     same_type: [lower_bound, upper_bound, step, induction_var]
+    traits: [pure_inside]
     waive: {opener: a parenthesis after the arrow always opens the list of types}
     verify_regions:
       - check: same(types(region.entry.last_op.operands), results.type)
@@ -59,6 +60,7 @@ families:
         filled: true
         print_terminator: true
         arguments: {induction_vars: {type: index, variadic: true, equals: step.type}}
+    traits: [pure_inside]
     syntax:
       - " ($induction_vars) = ($lower_bound) to ($upper_bound) step ($step)"
       - {optional: " init ($init_vals)"}
@@ -91,7 +93,7 @@ families:
   InParallel:
     summary: End a parallel loop's body with the ops that put its results together.
     regions: {region: {blocks: 1, filled: true}}
-    traits: [terminator, no_terminator, graph]
+    traits: [terminator, no_terminator, graph, pure]
     syntax: " $region {...}"
     verify:
       - check: all(isa(op, "tensor.parallel_insert_slice") for op in region.operations)
@@ -100,7 +102,7 @@ families:
   Yield:
     summary: End a region, and give values to the op that holds it.
     operands: {results: {variadic: true}}
-    traits: [terminator]
+    traits: [terminator, pure]
     syntax: [" {...}", {optional: " $results : $results.type"}]
 
 ops:
@@ -108,7 +110,7 @@ ops:
     summary: Say whether an scf.while goes on, and with which values.
     operands: {condition: i1, args: {variadic: true}}
     parent: scf.while
-    traits: [terminator]
+    traits: [terminator, pure]
     syntax: ["($condition) {...}", {optional: " $args : $args.type"}]
 
   if:
@@ -118,6 +120,7 @@ ops:
     regions:
       then_region: {blocks: 1, filled: true, implicit_terminator: scf.yield, arguments: {}}
       else_region: {blocks: 0..1, filled: true, implicit_terminator: scf.yield, arguments: {}}
+    traits: [pure_inside]
     syntax:
       - " $condition"
       - {optional: {use: result_list, with: [results]}, when: results}
@@ -135,10 +138,10 @@ ops:
     summary: End a reduction with the combined value.
     operands: [result]
     parent: scf.reduce
-    traits: [terminator]
+    traits: [terminator, pure]
     syntax: " $result {...} : $result.type"
     verify:
       - check: result.type == reduced_type(self)
         error: needs the type of the values that are reduced
 
-  while: {like: While}
+  while: {like: While, traits: [pure_inside]}

@@ -24,19 +24,20 @@ families:
     operands: {base: Integers, offset: Integer, count: Integer}
     results: {result: Integers}
     same_type: [base, result]
+    traits: [pure]
     syntax: " $base, $offset, $count {...} : $base.type, $offset.type, $count.type"
 
   Test:
     takes: [T]
     operands: {operand: T}
     results: {result: {type: Bools, equals: bools_like(operand.type)}}
-    traits: [same_operands_and_result_shape]
+    traits: [same_operands_and_result_shape, pure]
     syntax: " $operand : $operand.type {...}"
   Comparison:
     takes: [T]
     operands: {operand1: T, operand2: T}
     results: {result: {type: Bools, equals: bools_like(operand1.type)}}
-    traits: [same_operands_and_result_shape]
+    traits: [same_operands_and_result_shape, pure]
     same_type: [operand1, operand2]
     syntax: " $operand1, $operand2 : $operand1.type {...}"
   FloatComparison: {like: Comparison, with: [Floats]}
@@ -77,6 +78,7 @@ ops:
     operands: {base: Integers, insert: Integers, offset: Integer, count: Integer}
     results: {result: Integers}
     same_type: [base, insert, result]
+    traits: [pure]
     syntax: " $base, $insert, $offset, $count {...} : $base.type, $offset.type, $count.type"
   FOrdEqual: {like: FloatComparison, summary: Whether a == b; false for NaN.}
   FOrdNotEqual: {like: FloatComparison, summary: Whether a != b; false for NaN.}
@@ -128,6 +130,7 @@ ops:
     summary: The same bits as another type.
     operands: {operand: ScalarOrVectorOrPointer}
     results: {result: ScalarOrVectorOrPointer}
+    traits: [pure]
     syntax: " $operand {...} : $operand.type to $result.type"
     verify:
       - {check: operand.type != result.type, error: needs to change the type}

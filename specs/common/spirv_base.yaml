@@ -71,15 +71,17 @@ families:
     operands: {operand: T}
     results: {result: T}
     same_type: [operand, result]
+    traits: [pure]
     syntax: " $operand : $operand.type {...}"
   SameTypeBinary:
     takes: [T]
     operands: {operand1: T, operand2: T}
     results: {result: T}
     same_type: [operand1, operand2, result]
+    traits: [pure]
     syntax: " $operand1, $operand2 {...} : $result.type"
   SpecConstantOperation:
-    traits: [spec_constant_operation]
+    traits: [spec_constant_operation, pure]
 
 types:
   array:
@@ -102,7 +104,7 @@ types:
     summary: A pointer into one class of storage.
     class: PointerType
     parameters: {pointee_type: Component, storage_class: StorageClass}
-    syntax: "<$pointee_type, $storage_class>"
+    syntax: "<$pointee_type, $storage_class.word>"
 
   matrix:
     summary: Two to four columns, each a vector of floats.
@@ -122,7 +124,9 @@ types:
       sampling_info: ImageSamplingInfo
       sampler_use_info: ImageSamplerUseInfo
       image_format: ImageFormat
-    syntax: "<$element_type, $dim, $depth_info, $arrayed_info, $sampling_info, $sampler_use_info, $image_format>"
+    syntax:
+      - "<$element_type, $dim.word, $depth_info.word, $arrayed_info.word, "
+      - "$sampling_info.word, $sampler_use_info.word, $image_format.word>"
 
 attributes:
   vce:
@@ -132,10 +136,10 @@ attributes:
       version: Version
       capabilities: {type: Capability, variadic: true}
       extensions: {type: Extension, variadic: true}
-    syntax: "<$version, [$capabilities], [$extensions]>"
+    syntax: "<$version.word, [$capabilities.word], [$extensions.word]>"
 
   interface_var_abi:
     summary: The descriptor set and binding through which an argument is passed.
     class: InterfaceVarABIAttr
     parameters: {descriptor_set: uint32, binding: uint32, storage_class: {type: StorageClass, optional: true}}
-    syntax: ["<($descriptor_set, $binding)", {optional: ", $storage_class", starts: ","}, ">"]
+    syntax: ["<($descriptor_set, $binding)", {optional: ", $storage_class.word", starts: ","}, ">"]

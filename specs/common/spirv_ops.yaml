@@ -24,6 +24,11 @@ fragments:
     takes: [block, values]
     syntax: [$block, {optional: "($values : $values.type)"}]
 
+  conditional_target:
+    summary: Like `branch_target`, but the parentheses may be empty.
+    takes: [block, values]
+    syntax: [$block, {optional: ["(", {optional: "$values : $values.type"}, ")"], when: values}]
+
   memory_operands:
     summary: '["Aligned", 4]'
     takes: [flags, bytes]
@@ -57,6 +62,7 @@ ops:
     like: FunctionTerminator
     operands: {target_operands: {type: ValueType, variadic: true}}
     successors: {target: {operands: target_operands}}
+    traits: [pure]
     syntax: [" ", {use: branch_target, with: [target, target_operands]}, " {...}"]
 
   BranchConditional:
@@ -68,6 +74,7 @@ ops:
       false_target_operands: {type: ValueType, variadic: true}
     attributes: {branch_weights: {type: I32ArrayAttr, optional: true}}
     successors: {true_target: {operands: true_target_operands}, false_target: {operands: false_target_operands}}
+    traits: [pure]
     syntax:
       - " $condition"
       - when: branch_weights
@@ -77,19 +84,20 @@ ops:
           - " [$true_weight, $false_weight]"
           - {set: {branch_weights: "(true_weight, false_weight)"}}
       - ", "
-      - {use: branch_target, with: [true_target, true_target_operands]}
+      - {use: conditional_target, with: [true_target, true_target_operands]}
       - ", "
-      - {use: branch_target, with: [false_target, false_target_operands]}
+      - {use: conditional_target, with: [false_target, false_target_operands]}
     verify:
       - {when: branch_weights is not None, check: len(branch_weights) == 2, error: needs two weights or none}
       - {when: branch_weights is not None, check: any(branch_weights), error: needs a weight that is not zero}
 
-  Return: {summary: Leave a function that has no result., like: FunctionTerminator, syntax: " {...}"}
+  Return: {summary: Leave a function that has no result., like: FunctionTerminator, syntax: " {...}", traits: [pure]}
 
   ReturnValue:
     summary: Leave a function with its result.
     like: FunctionTerminator
     operands: {value: ValueType}
+    traits: [pure]
     syntax: " $value {...} : $value.type"
 
   Unreachable:
@@ -102,6 +110,7 @@ ops:
   Undef:
     summary: A value whose bits are arbitrary.
     results: {result: ValueType}
+    traits: [pure]
     syntax: " {...} : $result.type"
 
   Load:
@@ -150,6 +159,7 @@ ops:
     summary: The element of a vector at a position that is computed.
     operands: {vector: Vector, index: Integer}
     results: {result: {type: Scalar, equals: vector.type.element_type}}
+    traits: [pure]
     syntax: " $vector[$index] {...} : $vector.type, $index.type"
 
   VectorInsertDynamic:
@@ -157,6 +167,7 @@ ops:
     operands: {vector: Vector, component: {type: Scalar, equals: vector.type.element_type}, index: Integer}
     results: {result: Vector}
     same_type: [vector, result]
+    traits: [pure]
     syntax: " $component, $vector[$index] {...} : $vector.type, $index.type"
 
   VectorTimesScalar:
@@ -164,12 +175,14 @@ ops:
     operands: {vector: ShortFloatVector, scalar: {type: Float, equals: element(vector.type)}}
     results: {result: ShortFloatVector}
     same_type: [vector, result]
+    traits: [pure]
     syntax: " $vector, $scalar {...} : ($vector.type, $scalar.type) -> $result.type"
 
   MatrixTimesMatrix:
     summary: Multiply two matrices.
     operands: {leftmatrix: MatrixType, rightmatrix: MatrixType}
     results: {result: MatrixType}
+    traits: [pure]
     syntax: " $leftmatrix, $rightmatrix {...} : $leftmatrix.type, $rightmatrix.type -> $result.type"
     verify:
       - check: leftmatrix.type.element_type == rightmatrix.type.element_type == result.type.element_type
@@ -183,6 +196,7 @@ ops:
     summary: Swap the rows and columns of a matrix.
     operands: {matrix: MatrixType}
     results: {result: MatrixType}
+    traits: [pure]
     syntax: " $matrix {...} : $matrix.type -> $result.type"
     verify:
       - {check: matrix.type.element_type == result.type.element_type, error: cannot change the element type}

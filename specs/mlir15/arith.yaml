@@ -30,7 +30,7 @@ functions:
 
 families:
   FloatUnary: {like: Unary, with: [FloatLike]}
-  FloatBinary: {like: Binary, with: [FloatLike]}
+  FloatBinary: {like: Binary, with: [FloatLike], traits: [pure]}
   OverflowingBinary: {like: IntBinary}
   Multiplication: {like: IntBinary}
   ExactBinary: {like: IntBinary}

@@ -6,8 +6,8 @@ imports: [arith]
 include: ../common/math_ops.yaml
 
 families:
-  FloatUnary: {like: Unary, with: [arith.FloatLike]}
-  FloatBinary: {like: Binary, with: [arith.FloatLike]}
+  FloatUnary: {like: Unary, with: [arith.FloatLike], traits: [pure]}
+  FloatBinary: {like: Binary, with: [arith.FloatLike], traits: [pure]}
   FloatTernary: {like: Ternary, syntax: " $a, $b, $c {...} : $result.type"}
 
 ops:

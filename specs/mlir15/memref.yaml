@@ -49,6 +49,7 @@ fragments:
 
 families:
   Named: {summary: Results have numbers in this release., takes: [field, T, label], results: {field: T}}
+  Reshaping: {traits: [pure]}
   Access: {}
   Assumption: {}
   Dimension:

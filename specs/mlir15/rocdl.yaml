@@ -11,6 +11,7 @@ constraints:
 families:
   Register:
     results: {res: LLVMType}
+    traits: [pure]
     syntax: " {...} : $res.type"
 
 ops:

@@ -39,6 +39,7 @@ ops:
         filled: true
         implicit_terminator: scf.foreach_thread.perform_concurrently
         arguments: {thread_indices: {variadic: true, implied: num_threads.type}}
+    traits: [pure_inside]
     syntax:
       - " ($thread_indices) in ($num_threads)"
       - {optional: {use: result_list, with: [results]}, when: "True"}

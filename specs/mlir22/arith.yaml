@@ -59,6 +59,7 @@ traits:
 families:
   FastMath:
     attributes: {fastmath: {type: FastMathFlagsAttr, default: none}}
+    traits: [pure]
   FloatUnary:
     like: [Unary, FastMath]
     with: [FloatLike]
@@ -94,6 +95,7 @@ families:
     operands: {lhs: IntegerLike, rhs: IntegerLike}
     results: {low: {type: IntegerLike, name: low}, high: {type: IntegerLike, name: high}}
     same_type: [lhs, rhs, low, high]
+    traits: [pure]
     syntax: " $lhs, $rhs {...} : $lhs.type"
 
   Cast: {traits: [same_operands_and_result_shape, elementwise, same_tensor_layout]}
@@ -138,7 +140,7 @@ ops:
     class: AddUIExtendedOp
     operands: {lhs: IntegerLike, rhs: IntegerLike}
     results: {sum: {type: IntegerLike, name: sum}, overflow: {type: BoolLike, name: overflow}}
-    traits: [elementwise]
+    traits: [elementwise, pure]
     same_type: [lhs, rhs, sum]
     syntax: " $lhs, $rhs {...} : $sum.type, $overflow.type"
 

@@ -17,11 +17,13 @@ families:
   IndexBinary:
     operands: {lhs: index, rhs: index}
     results: {result: index}
+    traits: [pure]
     syntax: " $lhs, $rhs {...}"
 
   Cast:
     operands: {input: IntOrIndex}
     results: {output: IntOrIndex}
+    traits: [pure]
     syntax: " $input {...} : $input.type to $output.type"
     verify:
       - check: (input.type == index) != (output.type == index)
@@ -32,14 +34,14 @@ ops:
     summary: A fixed index.
     results: {result: {type: index, name: "idx${value}"}}
     attributes: {value: IndexAttr}
-    traits: [constant]
+    traits: [constant, pure]
     syntax: " {...} $value"
 
   bool.constant:
     summary: A fixed truth value.
     results: {result: {type: i1, name: [{when: value, name: "true"}, {name: "false"}]}}
     attributes: {value: BoolAttr}
-    traits: [constant]
+    traits: [constant, pure]
     syntax: " {...} $value"
 
   cmp:
@@ -47,12 +49,14 @@ ops:
     operands: {lhs: index, rhs: index}
     results: {result: i1}
     attributes: {pred: IndexCmpPredicateAttr}
+    traits: [pure]
     syntax: "$pred.short($lhs, $rhs) {...}"
 
   sizeof:
     summary: The number of bits in an index on the target.
     class: SizeOfOp
     results: {result: index}
+    traits: [pure]
     syntax: " {...}"
 
   casts: {like: Cast, class: CastSOp, summary: Convert between an index and a signed integer.}

@@ -8,6 +8,7 @@ include: ../common/math_ops.yaml
 families:
   FastMath:
     attributes: {fastmath: {type: arith.FastMathFlagsAttr, default: none}}
+    traits: [pure]
   FloatUnary:
     like: [Unary, FastMath]
     with: [arith.FloatLike]
@@ -71,6 +72,7 @@ ops:
     like: Binary
     with: [arith.IntegerLike]
     class: IPowIOp
+    traits: [pure]
 
   sincos:
     summary: The sine and the cosine at once.

@@ -86,6 +86,7 @@ families:
   Register:
     results: {res: LLVMType}
     attributes: {range: {type: llvm.ConstantRangeAttr, optional: true}}
+    traits: [pure]
     syntax: [{optional: " range $range.short"}, " {...} : $res.type"]
 
 ops:

@@ -39,6 +39,7 @@ ops:
   execute_region:
     like: ExecuteRegion
     attributes: {no_inline: UnitAttr}
+    traits: [pure_inside]
     syntax:
       - {optional: " -> $result.type.wrapped"}
       - {optional: " no_inline", when: no_inline}
@@ -74,12 +75,14 @@ ops:
         blocks: 1
         filled: true
         implicit_terminator: scf.forall.in_parallel
+        print_terminator: results
         arguments:
           induction_vars:
             variadic: true
             count: len(static_lower_bound)
             equals: "[index for _ in static_lower_bound]"
           shared_outs: {variadic: true, equals: outputs.type}
+    traits: [pure_inside]
     syntax:
       - " ($induction_vars)"
       - one_of:
@@ -132,6 +135,7 @@ ops:
     regions:
       default_region: {blocks: 1, filled: true, implicit_terminator: scf.yield}
       case_regions: {variadic: true, blocks: 1}
+    traits: [pure_inside]
     syntax:
       - " $arg {...}"
       - {optional: " -> $results.type"}
@@ -162,7 +166,7 @@ ops:
     summary: End the body of an scf.parallel, with a region for each result that combines two values.
     operands: {operands: {variadic: true}}
     regions: {reductions: {variadic: true, blocks: 1}}
-    traits: [terminator]
+    traits: [terminator, pure_inside]
     parent: scf.parallel
     syntax: [{optional: "($operands : $operands.type)"}, " $reductions {...}"]
     waive: {brace: a brace after the operands always opens a region}

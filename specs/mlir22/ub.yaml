@@ -11,7 +11,7 @@ ops:
     summary: A value that makes the program undefined when it matters.
     results: [result]
     attributes: {value: {type: PoisonAttr, default: "#ub.poison"}}
-    traits: [constant]
+    traits: [constant, pure]
     syntax: [" {...}", {optional: " <$value>"}, " : $result.type"]
 
   unreachable:

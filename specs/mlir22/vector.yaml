@@ -38,6 +38,7 @@ functions:
 families:
   KeepsElements:
     takes: [given, made]
+    traits: [pure]
     verify:
       - {check: element(given.type) == element(made.type), error: cannot change the element type}
 
@@ -61,4 +62,5 @@ ops:
     summary: The factor by which scalable dimensions are multiplied.
     class: VectorScaleOp
     results: {res: {type: index, name: vscale}}
+    traits: [pure]
     syntax: " {...}"

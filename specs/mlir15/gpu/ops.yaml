@@ -24,9 +24,11 @@ families:
   Index:
     results: {result: index}
     attributes: {dimension: DimensionAttr}
+    traits: [pure]
     syntax: " $dimension.short {...}"
   SubgroupIndex:
     results: {result: index}
+    traits: [pure]
     syntax: " {...} : $result.type"
   MatrixProduct: {}
   MatrixTransfer: {like: MatrixAccess}
@@ -36,7 +38,7 @@ ops:
     summary: Combine a value from all threads of the block.
     like: AllReduce
     with: [AnyType]
-    syntax: [" ", {optional: " $op"}, " $value $body {...} : ($operands.type) -> $results.type.wrapped"]
+    syntax: [" ", {optional: " $op.word"}, " $value $body {...} : ($operands.type) -> $results.type.wrapped"]
 
   alloc:
     summary: Allocate memory on the device.
@@ -59,6 +61,7 @@ ops:
   lane_id:
     summary: The place of this thread in its subgroup.
     results: {result: index}
+    traits: [pure]
     syntax: " {...}"
 
   launch:
@@ -125,6 +128,7 @@ ops:
     results: {result: {type: i32 | f32, name: result}, valid: {type: i1, name: valid}}
     attributes: {mode: ShuffleModeAttr}
     same_type: [value, result]
+    traits: [pure]
     syntax: " $mode.short $value, $offset, $width {...} : $value.type"
 
   subgroup_mma_elementwise:
@@ -132,6 +136,7 @@ ops:
     operands: {args: {type: MMAMatrixType, variadic: true}}
     results: {res: MMAMatrixType}
     attributes: {operation: MMAElementwiseOpAttr}
+    traits: [pure]
     syntax: " $operation.short $args {...} : ($args.type) -> $res.type.wrapped"
 
   yield: {like: Yield, summary: Give the result of a reduction's body.}

@@ -89,6 +89,7 @@ ops:
           struct_indices: DenseElementsAttr(static_part(path, -2**31), RankedTensorType([len(path)], i32))
       - " {...} : ($operands.type) -> $res.type.wrapped"
       - {optional: ", $elem_type"}
+    waive: {round_trip: "the custom form always keeps its constant indices in a tensor"}
     verify:
       - {hook: check_struct_indices}
 

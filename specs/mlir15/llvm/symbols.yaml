@@ -1,12 +1,4 @@
 # Functions, globals and metadata, and what refers to them.
-functions:
-  has_effects:
-    summary: Whether an op may touch memory. Of other dialects, only those for plain arithmetic are known not to.
-    takes: [op]
-    value: >-
-      not (op.has_trait("pure") or op.has_trait("constant") or isa(op, "builtin.unrealized_conversion_cast")
-      or op.name.startswith(("arith.", "math.")))
-
 families:
   Structors:
     takes: [functions]
@@ -64,6 +56,7 @@ ops:
           arguments: header.arguments
       - " attributes {...}"
       - {optional: " $body"}
+    waive: {round_trip: "the custom form states the linkage and the convention, and drops empty argument attributes"}
     verify:
       - {check: linkage != Linkage.common, error: cannot have the linkage 'common'}
       - when: res_attrs and isa(function_type.return_type, VoidType)
@@ -108,6 +101,7 @@ ops:
         else:
           - {require: "isa(value, StringAttr)", error: only a global that is a string may go without a type}
           - {set: {global_type: "ArrayType(i8, byte_length(value.value))"}}
+    waive: {round_trip: "the custom form always sets unnamed_addr"}
     verify:
       - {check: is_module(parent), error: must be directly inside a module}
       - when: isa(value, StringAttr)

@@ -1,12 +1,12 @@
 families:
   FloatArithmetic: {like: SameTypeBinary, with: [FloatsOrMatrix]}
-  FloatToInteger: {like: Conversion, with: [FloatsOrMatrix, IntegersOrMatrix]}
-  IntegerToFloat: {like: Conversion, with: [IntegersOrMatrix, FloatsOrMatrix]}
+  FloatToInteger: {like: Conversion, with: [FloatsOrMatrix, IntegersOrMatrix], traits: [pure]}
+  IntegerToFloat: {like: Conversion, with: [IntegersOrMatrix, FloatsOrMatrix], traits: [pure]}
   Resize:
     takes: [T]
     like: Conversion
     with: [T, T]
-    traits: [spec_constant_operation]
+    traits: [spec_constant_operation, pure]
     verify:
       - check: isa(operand.type, CooperativeMatrixNVType) == isa(result.type, CooperativeMatrixNVType)
         error: cannot convert between a scalar and a cooperative matrix
@@ -27,6 +27,7 @@ ops:
       operand1: {type: Integers, equals: "result.type.members[0]"}
       operand2: {type: Integers, equals: "result.type.members[0]"}
     results: {result: Pair}
+    traits: [pure]
     syntax: [" ", " {...}$operand1, $operand2 : $result.type"]
 
   ConvertFToS: {like: FloatToInteger, summary: Round a float toward zero to a signed integer.}

@@ -26,6 +26,7 @@ ops:
     operands:
       constituents: {type: ValueType, variadic: true, equals: "constituent_types(result.type, len(constituents))"}
     results: {result: Composite}
+    traits: [pure]
     syntax: " $constituents : $result.type"
 
   VectorShuffle:
@@ -33,7 +34,7 @@ ops:
     operands: {vector1: Vector, vector2: Vector}
     results: {result: Vector}
     attributes: {components: I32ArrayAttr}
-    traits: [same_operands_and_result_element_type]
+    traits: [same_operands_and_result_element_type, pure]
     syntax: " {...} $components $vector1 : $vector1.type, $vector2 : $vector2.type -> $result.type"
     verify:
       - {check: len(components) == size(result.type), error: needs one component for each element of its result}
@@ -44,6 +45,7 @@ ops:
     summary: Multiply each element of a matrix by a float.
     operands: {matrix: MatrixType, scalar: {type: Float, equals: matrix.type.element_type}}
     results: {result: MatrixType}
+    traits: [pure]
     syntax: " $matrix, $scalar {...} : $matrix.type, $scalar.type -> $result.type"
     verify:
       - check: is_matrix_of(result.type, matrix.type.rows, matrix.type.columns, scalar.type)
@@ -53,6 +55,7 @@ ops:
     summary: How many elements of a cooperative matrix each invocation holds.
     results: {result: i32}
     attributes: {type: TypeAttr}
+    traits: [pure]
     syntax: " {...} : $type"
 
   CooperativeMatrixLoadNV:
@@ -77,6 +80,7 @@ ops:
     operands: {a: CooperativeMatrixNVType, b: CooperativeMatrixNVType, c: CooperativeMatrixNVType}
     results: {result: CooperativeMatrixNVType}
     same_type: [c, result]
+    traits: [pure]
     syntax: " $operands {...} : $a.type, $b.type -> $c.type"
     verify:
       - check: a.type.rows == c.type.rows and a.type.columns == b.type.rows and b.type.columns == c.type.columns
@@ -88,12 +92,14 @@ ops:
     summary: The image of a sampled image.
     operands: {sampledimage: SampledImageType}
     results: {result: {type: ImageType, equals: sampledimage.type.image_type}}
+    traits: [pure]
     syntax: " {...} $sampledimage : $sampledimage.type"
 
   ImageQuerySize:
     summary: The size of an image.
     operands: {image: ImageType}
     results: {result: Integers}
+    traits: [pure]
     syntax: " {...} $image : $image.type -> $result.type"
     verify:
       - {check: image.type.dim != Dim.SubpassData, error: cannot measure an image of SubpassData}
@@ -114,6 +120,7 @@ ops:
       operand_arguments: {type: ValueType, variadic: true}
     results: {result: Vector}
     attributes: {imageoperands: {type: ImageOperands, optional: true}}
+    traits: [pure]
     syntax:
       - " $sampledimage : $sampledimage.type, $coordinate : $coordinate.type, $dref : $dref.type "
       - {optional: "[$imageoperands.quoted]", when: imageoperands is not None}

@@ -61,7 +61,7 @@ ops:
     summary: End a selection or a loop.
     class: MergeOp
     parent: [spv.mlir.selection, spv.mlir.loop]
-    traits: [terminator]
+    traits: [terminator, pure]
     syntax: " {...}"
     verify:
       - {check: "self.block == parent.body.blocks[-1]", error: must be in the last block of its region}

@@ -34,6 +34,7 @@ ops:
     operands: {value: ValueType, localid: Integers}
     results: {result: ValueType}
     same_type: [value, result]
+    traits: [pure]
     syntax: " $execution_scope $value, $localid {...} : $value.type, $localid.type"
     verify:
       - {check: size(localid.type) <= 3, error: needs a local id of at most 3 components}
@@ -44,6 +45,7 @@ ops:
     operands: {value: ValueType, id: Integer}
     results: {result: ValueType}
     same_type: [value, result]
+    traits: [pure]
     syntax: " $execution_scope $value, $id {...} : $value.type, $id.type"
     verify:
       - when: target_version(self) < Version.v1_5

@@ -12,6 +12,7 @@ families:
   PtrChain:
     operands: {base_ptr: PointerType, element: Integer, indices: {type: Integer, variadic: true}}
     results: {result: {type: PointerType, equals: "chain_type(base_ptr.type, indices)"}}
+    traits: [pure]
     syntax:
       - " $base_ptr[$element"
       - {optional: [", ", {each: $indices, min: 1}]}
@@ -98,6 +99,7 @@ ops:
           source.type: PointerType(pointee, source_storage)
           source_memory_access: access
           source_alignment: bytes
+    waive: {round_trip: "a lone memory access is printed for the source too"}
     verify:
       - {check: target.type.pointee_type == source.type.pointee_type, error: needs pointers to one type}
       - check: is_aligned(source_memory_access) == (source_alignment is not None)
@@ -107,6 +109,7 @@ ops:
     summary: The address of a part of a composite.
     operands: {base_ptr: PointerType, indices: {type: Integer, variadic: true}}
     results: {component_ptr: {type: PointerType, equals: "chain_type(base_ptr.type, indices)"}}
+    traits: [pure]
     syntax:
       - " $base_ptr[$indices]"
       - {require: indices, error: an access chain needs at least one index}

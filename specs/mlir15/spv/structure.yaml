@@ -91,7 +91,7 @@ ops:
     class: AddressOfOp
     attributes: {variable: FlatSymbolRef}
     results: {pointer: {type: PointerType, name: "${variable}_addr"}}
-    traits: [in_function]
+    traits: [in_function, pure]
     syntax: " $variable {...} : $pointer.type"
     verify:
       - check: isa(lookup(variable), "spv.GlobalVariable")
@@ -113,7 +113,7 @@ ops:
           - when: isa(constant.type, VectorType)
             name: cst_vec_${constant.type.shape[0]}x${constant.type.element_type}
           - {when: "True", name: cst}
-    traits: [constant]
+    traits: [constant, pure]
     syntax:
       - " $value"
       - if: isa(value, TypedAttr) and not isa(value.type, TensorType | none)
@@ -160,6 +160,7 @@ ops:
     class: ReferenceOfOp
     attributes: {spec_const: FlatSymbolRef}
     results: {reference: ValueType}
+    traits: [pure]
     syntax: " $spec_const {...} : $reference.type"
     verify:
       - check: isa(lookup(spec_const), "spv.SpecConstant") or isa(lookup(spec_const), "spv.SpecConstantComposite")
@@ -173,7 +174,7 @@ ops:
     summary: A specialization constant that one op works out from other constants.
     results: {result: AnyType}
     regions: {body: {blocks: 1, implicit_terminator: spv.mlir.yield}}
-    traits: [in_function]
+    traits: [in_function, pure]
     syntax: [" wraps ", {hook: wrapped_op, binds: [body, result.type]}, " {...}"]
     verify_regions:
       - {check: len(body.operations) == 2, error: needs exactly one op before its terminator}
@@ -188,5 +189,5 @@ ops:
     class: YieldOp
     operands: {operand: AnyType}
     parent: spv.SpecConstantOperation
-    traits: [terminator]
+    traits: [terminator, pure]
     syntax: " {...} $operand : $operand.type"

@@ -58,7 +58,7 @@ types:
 fragments:
   decorations:
     takes: [kinds, numbers]
-    syntax: {each: [$kinds, {optional: "=$numbers"}], min: 1}
+    syntax: {each: [$kinds.word, {optional: "=$numbers"}], min: 1}
 
 functions:
   scalar_of:

@@ -1,4 +1,5 @@
 families:
+  Ending: {traits: [terminator, pure]}
   Compute:
     like: [QueuesTagged, MapsData]
     attributes:
@@ -127,6 +128,7 @@ ops:
       - acc.reduction.recipe
       - acc.serial
       - acc.atomic.update
+    traits: [pure]
 
   data:
     like: [DataRegion, QueuesAgree, MapsData]

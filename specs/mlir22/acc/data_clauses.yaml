@@ -18,6 +18,7 @@ families:
   BoundsPart:
     operands: {bounds: DataBoundsType}
     results: {result: index}
+    traits: [pure]
     syntax: " $bounds {...} : ($bounds.type) -> $result.type"
 
   # `Clause` is the clause that the op is made for.
@@ -132,6 +133,7 @@ ops:
       start_idx: {type: IntOrIndex, optional: true}
     results: {result: DataBoundsType}
     attributes: {stride_in_bytes: {type: BoolAttr, default: false, key: strideInBytes}}
+    traits: [pure]
     syntax:
       - any_order:
           - " lowerbound($lowerbound : $lowerbound.type)"

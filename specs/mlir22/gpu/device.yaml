@@ -68,9 +68,11 @@ families:
   Bounded:
     results: {result: index}
     attributes: {upper_bound: {type: IndexAttr, optional: true}}
+    traits: [pure]
   Index:
     results: {result: {type: index, name: "${self.name[4:]}_${dimension}"}}
     attributes: {dimension: DimensionAttr, upper_bound: {type: IndexAttr, optional: true}}
+    traits: [pure]
     syntax: [" $dimension.short", {use: upper_bound}, " {...}"]
   SubgroupIndex:
     like: Bounded
@@ -84,7 +86,7 @@ ops:
     attributes: {uniform: UnitAttr}
     syntax:
       - " "
-      - {optional: " $op"}
+      - {optional: " $op.word"}
       - " $value"
       - {optional: " uniform", when: uniform}
       - " $body {...} : ($operands.type) -> $results.type.wrapped"
@@ -97,6 +99,7 @@ ops:
   dynamic_shared_memory:
     summary: The workgroup memory whose size the launch gave, as bytes.
     results: {result_memref: {type: {is: MemRefType, of: i8}}}
+    traits: [pure]
     syntax: " {...} : $result_memref.type"
     verify:
       - {check: 'ancestor(self, "symbol_table")', error: must be somewhere inside a symbol table}
@@ -142,6 +145,7 @@ ops:
     results: {rotate_result: {type: LaneValue, name: rotateResult}, valid: {type: i1, name: valid}}
     attributes: {offset: I32Attr, width: I32Attr}
     same_type: [value, rotate_result]
+    traits: [pure]
     syntax: " $value, $offset, $width {...} : $value.type"
     verify:
       - {check: is_power_of_two(self.width), error: needs a width that is a power of two}
@@ -153,6 +157,7 @@ ops:
     results: {shuffle_result: {type: LaneValue, name: shuffleResult}, valid: {type: i1, name: valid}}
     attributes: {mode: ShuffleModeAttr}
     same_type: [value, shuffle_result]
+    traits: [pure]
     syntax: " $mode.short $value, $offset, $width {...} : $value.type"
 
   subgroup_broadcast:
@@ -160,7 +165,7 @@ ops:
     operands: {src: AnyType, lane: {type: i32, optional: true}}
     results: [result]
     attributes: {broadcast_type: BroadcastTypeAttr}
-    traits: [elementwise]
+    traits: [elementwise, pure]
     same_type: [result, src]
     syntax: [" $src, $broadcast_type.short", {optional: " $lane"}, " {...} : $result.type"]
     verify:
@@ -178,7 +183,7 @@ ops:
       cluster_stride: {type: I32Attr, default: 1}
     same_type: [value, result]
     syntax:
-      - "  $op $value"
+      - "  $op.word $value"
       - {optional: " uniform", when: uniform}
       - {optional: [" cluster(size = $cluster_size", {optional: ", stride = $cluster_stride"}, ")"]}
       - " {...} : ($operands.type) -> $results.type.wrapped"
@@ -194,6 +199,7 @@ ops:
     results: {results: {variadic: true}}
     attributes: {warp_size: I64Attr}
     regions: {warp_region: {blocks: 1, filled: true, implicit_terminator: gpu.yield}}
+    traits: [pure_inside]
     syntax:
       - "($laneid.name)[$warp_size]"
       - optional: [" args($args : $args.type)", {require: args, error: "'args' needs at least one value"}]

@@ -58,6 +58,7 @@ ops:
           cluster_dim_z: {type: index, optional: true, count: self.has_clusters}
           workgroup_buffers: {type: WorkgroupBuffer, variadic: true, count: workgroup_attributions}
           private_buffers: {type: PrivateBuffer, variadic: true}
+    traits: [pure_inside]
     syntax:
       - {use: launch_prefix}
       - optional:

@@ -268,6 +268,7 @@ ops:
       tail_call_kind: {type: TailCallKindAttr, default: none}
       asm_dialect: {type: AsmDialect, optional: true}
       operand_attrs: {type: ArrayAttr, optional: true}
+    traits: [pure_unless_marked]
     syntax:
       - {optional: " has_side_effects", when: has_side_effects}
       - {optional: " is_align_stack", when: is_align_stack}

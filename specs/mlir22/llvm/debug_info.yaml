@@ -162,6 +162,7 @@ attributes:
           - ")"
           - {set: {arguments: "[first, *rest]"}}
         when: arguments
+    waive: {round_trip: "it can be read only inside #llvm.di_expression"}
 
   di_file:
     summary: A source file.

@@ -6,13 +6,6 @@ constraints:
   GlobalTypeAttr: {is: TypeAttr, of: GlobalValueType}
 
 functions:
-  has_effects:
-    summary: Whether an op may touch memory. Of other dialects, only those for plain arithmetic are known not to.
-    takes: [op]
-    value: >-
-      not (op.has_trait("pure") or op.has_trait("constant") or isa(op, "builtin.unrealized_conversion_cast")
-      or op.name.startswith(("arith.", "index.", "math."))
-      or (isa(op, "llvm.inline_asm") and not op.has_side_effects))
   address_space_of:
     summary: That of a global variable or an alias.
     takes: [op]
@@ -182,6 +175,7 @@ ops:
       - {optional: " comdat($comdat)"}
       - {attributes: with-keyword, refuse: [sym_name, function_type, linkage, visibility_, unnamed_addr, c_conv]}
       - {optional: " $body"}
+    waive: {round_trip: "the custom form always sets unnamed_addr, and drops empty argument attributes"}
     verify:
       - {check: linkage != Linkage.common, error: cannot have common linkage}
       - check: body.blocks or linkage in (Linkage.external, Linkage.extern_weak)
@@ -218,6 +212,7 @@ ops:
       - optional: [" : $written_type", {optional: " $initializer"}]
       - {require: "written_type is not None or isa(value, StringAttr)", error: only a string may go without its type}
       - set: {global_type: "ArrayType(i8, byte_length(value.value)) if written_type is None else written_type"}
+    waive: {round_trip: "the custom form always sets unnamed_addr"}
     verify:
       - when: isa(value, StringAttr)
         check: holds_string(global_type, value.value)

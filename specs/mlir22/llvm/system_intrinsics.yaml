@@ -51,6 +51,7 @@ ops:
     class: AssumeOp
     operands: {cond: i1, op_bundle_operands: {type: CompatibleOuterType, groups: op_bundle_sizes}}
     syntax: [" $cond", {use: operand_bundles}, " : $cond.type {...}"]
+    waive: {round_trip: "an empty list of bundle tags is dropped"}
 
   intr.coro.begin:
     summary: Set up the frame of a coroutine.

@@ -7,6 +7,7 @@ ops:
     summary: Promise that buffers do not overlap.
     operands: {operands: {type: MemRefType, variadic: true}}
     results: {results: {type: MemRefType, variadic: true, equals: operands.type}}
+    traits: [pure]
     syntax: " $operands {...} : $operands.type"
     verify:
       - {check: len(operands) > 0, error: needs at least one operand}
@@ -31,6 +32,7 @@ ops:
     summary: The address of a buffer's data, as a number.
     operands: {source: BaseMemRefType}
     results: {aligned_pointer: {type: index, name: intptr}}
+    traits: [pure]
     syntax: " $source : $source.type -> $results.type {...}"
 
   extract_strided_metadata:
@@ -42,6 +44,7 @@ ops:
       sizes: {type: index, variadic: true, name: sizes}
       strides: {type: index, variadic: true, name: strides}
     result_segments: equal
+    traits: [pure]
     syntax: " $source : $source.type -> $results.type {...}"
     verify:
       - check: base_buffer.type == MemRefType([], source.type.element_type, None, source.type.memory_space)
@@ -52,6 +55,7 @@ ops:
     summary: View a buffer in another memory space.
     operands: {source: BaseMemRefType}
     results: {dest: {type: BaseMemRefType, name: memspacecast}}
+    traits: [pure]
     syntax: " $source {...} : $source.type to $dest.type"
     verify:
       - check: source.type.element_type == dest.type.element_type and source.type.has_rank == dest.type.has_rank

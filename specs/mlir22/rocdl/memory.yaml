@@ -197,6 +197,7 @@ ops:
     summary: Make a buffer resource from a pointer and its extent.
     operands: {base: llvm.PointerType, stride: i16, num_records: i64, flags: i32}
     results: {res: llvm.PointerType}
+    traits: [pure]
     syntax: " $operands {...} : $base.type.short to $res.type.short"
 
   raw.buffer.atomic.cmpswap:

@@ -5,12 +5,14 @@ families:
       operand1: {type: Integers, equals: "result.type.members[0]"}
       operand2: {type: Integers, equals: "result.type.members[0]"}
     results: {result: Pair}
+    traits: [pure]
     syntax: "  {...}$operand1, $operand2 : $result.type"
   IntegerDot:
     operands: {vector1: Integers, vector2: Integers}
     results: {result: Integer}
     attributes: {format: {type: PackedVectorFormatAttr, optional: true}}
     same_type: [vector1, vector2]
+    traits: [pure]
     syntax: [" $vector1, $vector2", {optional: ", $format.short"}, " {...} : $vector1.type -> $result.type"]
     verify:
       - check: isa(vector1.type, IntegerType) == (format is not None)
@@ -30,7 +32,7 @@ families:
 ops:
   FMod: {like: SameTypeBinary, with: [Floats], summary: A float remainder with the sign of the divisor.}
   FRem: {like: SameTypeBinary, with: [Floats], summary: A float remainder with the sign of the dividend.}
-  FNegate: {like: Unary, with: [FloatsOrMatrix], summary: Flip the sign of floats.}
+  FNegate: {like: Unary, with: [FloatsOrMatrix], summary: Flip the sign of floats., traits: [pure]}
 
   SMod: {like: IntegerBinary, summary: A signed remainder with the sign of the divisor.}
   SRem: {like: IntegerBinary, summary: A signed remainder with the sign of the dividend.}
@@ -47,6 +49,7 @@ ops:
     operands: {vector1: AnyFloatVector, vector2: AnyFloatVector}
     results: {result: {type: AnyFloat, equals: element(vector1.type)}}
     same_type: [vector1, vector2]
+    traits: [pure]
     syntax: " $vector1, $vector2 {...} : $vector1.type -> $result.type"
 
   SDot: {like: IntegerDot, summary: The dot product of two signed vectors.}

@@ -130,10 +130,10 @@ attributes:
       device_id: {type: uint32, default: 2147483647}
     syntax:
       - "<$triple, "
-      - {optional: "api=$client_api, "}
+      - {optional: "api=$client_api.word, "}
       - optional:
-          - $vendor
-          - optional: [":$device_type", {optional: ":$device_id"}]
+          - $vendor.word
+          - optional: [":$device_type.word", {optional: ":$device_id"}]
           - ", "
       - "$limits>"
 

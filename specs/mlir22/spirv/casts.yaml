@@ -23,6 +23,7 @@ families:
     takes: [generic, specific]
     operands: {pointer: PointerType}
     results: {result: PointerType}
+    traits: [pure]
     syntax: " $pointer {...} : $pointer.type to $result.type"
     verify:
       - check: generic.type.storage_class == StorageClass.Generic
@@ -33,10 +34,26 @@ families:
       - {check: pointer.type.pointee_type == result.type.pointee_type, error: cannot change the type pointed to}
 
 ops:
-  ConvertFToS: {like: Conversion, with: [AnyFloatsOrMatrix, IntegersOrMatrix], summary: Floats as signed integers.}
-  ConvertFToU: {like: Conversion, with: [AnyFloatsOrMatrix, IntegersOrMatrix], summary: Floats as unsigned integers.}
-  ConvertSToF: {like: Conversion, with: [IntegersOrMatrix, AnyFloatsOrMatrix], summary: Signed integers as floats.}
-  ConvertUToF: {like: Conversion, with: [IntegersOrMatrix, AnyFloatsOrMatrix], summary: Unsigned integers as floats.}
+  ConvertFToS:
+    summary: Floats as signed integers.
+    like: Conversion
+    with: [AnyFloatsOrMatrix, IntegersOrMatrix]
+    traits: [pure]
+  ConvertFToU:
+    summary: Floats as unsigned integers.
+    like: Conversion
+    with: [AnyFloatsOrMatrix, IntegersOrMatrix]
+    traits: [pure]
+  ConvertSToF:
+    summary: Signed integers as floats.
+    like: Conversion
+    with: [IntegersOrMatrix, AnyFloatsOrMatrix]
+    traits: [pure]
+  ConvertUToF:
+    summary: Unsigned integers as floats.
+    like: Conversion
+    with: [IntegersOrMatrix, AnyFloatsOrMatrix]
+    traits: [pure]
   FConvert: {like: Resizing, with: [AnyFloatsOrMatrix], summary: Change the width of floats.}
   SConvert: {like: Resizing, with: [IntegersOrMatrix], summary: Change the width of signed integers.}
   UConvert: {like: Resizing, with: [IntegersOrMatrix], summary: Change the width of unsigned integers.}

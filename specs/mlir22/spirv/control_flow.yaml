@@ -27,6 +27,7 @@ ops:
     successors:
       default_target: {operands: default_operands}
       targets: {variadic: true, operands: target_operands}
+    traits: [pure]
     syntax:
       - " $selector : $selector.type, [\n  default: "
       - {use: branch_target, with: [default_target, default_operands]}
@@ -99,3 +100,4 @@ ops:
     class: MergeOp
     like: Return
     parent: [spirv.mlir.selection, spirv.mlir.loop]
+    traits: [pure]

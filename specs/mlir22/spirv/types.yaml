@@ -15,7 +15,7 @@ fragments:
   decorations:
     summary: "NonWritable, MatrixStride=16"
     takes: [names, values]
-    syntax: {each: [$names, {hook: decoration_value, binds: [values], starts: "="}], min: 1}
+    syntax: {each: [$names.word, {hook: decoration_value, binds: [values], starts: "="}], min: 1}
 
 types:
   struct:
@@ -79,7 +79,7 @@ types:
     class: CooperativeMatrixType
     traits: [shaped]
     parameters: {shape: shape, element_type: Component, scope: Scope, use: CooperativeMatrixUseKHR}
-    syntax: "<$shape$element_type, $scope, $use>"
+    syntax: "<$shape$element_type, $scope.word, $use.word>"
     derived: {rows: "shape[0]", columns: "shape[1]"}
     verify:
       - {check: len(shape) == 2 and None not in shape, error: a cooperative matrix needs numbers of rows and columns}

@@ -21,6 +21,7 @@ functions:
 families:
   Combining:
     takes: [made]
+    traits: [pure]
     verify:
       - {check: "can_combine(kind, element(made.type))", error: "cannot apply ${kind} to ${element(made.type)}"}
 
@@ -31,6 +32,7 @@ ops:
     operands: {lhs: Floats, rhs: Floats, acc: Floats}
     results: {result: Floats}
     same_type: [lhs, rhs, acc, result]
+    traits: [pure]
     syntax: " $lhs, $rhs, $acc {...} : $lhs.type"
 
   contract:
@@ -50,25 +52,32 @@ ops:
     syntax:
       - {let: header, type: DictionaryAttr, value: "contraction_header(self.attributes, iterator_types)"}
       - " $header"
-      - require: isa(header.get("indexing_maps"), ArrayAttr) and isa(header.get("iterator_types"), IteratorNames)
-        error: a contraction starts with its indexing_maps, and its iterator_types as "parallel" or "reduction"
-      - require: header.get("kind") is None or isa(header["kind"], CombiningKindAttr)
-        error: "the kind of a contraction is a #vector.kind"
+      - " $lhs, $rhs, $acc"
+      # Both dictionaries are read as one, since the iterator types are strings in either.
+      - {let: trailer, type: DictionaryAttr, optional: true, value: None}
+      - {optional: " $trailer"}
+      - require: trailer is None or not any(key in header.keys() for key in trailer.keys())
+        error: the two dictionaries of a contraction cannot share a name
+      - require: >-
+          isa(entries(header, trailer).get("indexing_maps"), ArrayAttr)
+          and isa(entries(header, trailer).get("iterator_types"), IteratorNames)
+        error: a contraction needs its indexing_maps, and its iterator_types as "parallel" or "reduction"
       - check: false
         set:
-          indexing_maps: list(header["indexing_maps"])
+          indexing_maps: list(entries(header, trailer)["indexing_maps"])
           iterator_types: >-
             [IteratorType.parallel if item.value == "parallel" else IteratorType.reduction
-            for item in header["iterator_types"]]
-          kind: CombiningKind.add if header.get("kind") is None else header["kind"].value
-      - " $lhs, $rhs, $acc"
+            for item in entries(header, trailer)["iterator_types"]]
       - attributes: plain
-        also: '[item for item in header.items() if item[0] not in ("indexing_maps", "iterator_types", "kind")]'
+        hide: [kind]
+        also: >-
+          [item for item in entries(header, trailer).items() if item[0] not in ("indexing_maps", "iterator_types")]
       - " : $lhs.type, $rhs.type"
       # The type of the accumulator may be listed too, but that of the result decides.
       - {let: listed_type, type: AnyType, optional: true, value: None}
       - {optional: ", $listed_type"}
       - " into $result.type"
+    waive: {opener: "the trailer reads what {...} prints", brace: "the trailer reads what {...} prints"}
     verify:
       - {check: element(lhs.type) == element(rhs.type), error: needs factors of one element type}
       - check: not isa(element(lhs.type), SignedInteger | UnsignedInteger)
@@ -145,7 +154,7 @@ ops:
     results: [dest]
     attributes: {kind: CombiningKindAttr, reduction_dims: DenseI64ArrayAttr}
     same_type: [dest, acc]
-    traits: [maskable]
+    traits: [maskable, pure]
     derived: {mask_type: "with_element(source.type, i1)"}
     syntax: " $kind.short, $source, $acc {...} $reduction_dims : $source.type to $dest.type"
     verify:

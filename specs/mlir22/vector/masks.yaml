@@ -10,6 +10,7 @@ ops:
     summary: A mask that is set in a corner of a static size.
     results: {result: AnyMask}
     attributes: {mask_dim_sizes: DenseI64ArrayAttr}
+    traits: [pure]
     syntax: " $mask_dim_sizes {...} : $result.type"
     verify:
       - check: len(mask_dim_sizes) == max(result.type.rank, 1)
@@ -25,6 +26,7 @@ ops:
     summary: A mask that is set in a corner of a dynamic size.
     operands: {operands: {type: index, variadic: true}}
     results: {result: AnyMask}
+    traits: [pure]
     syntax: " $operands {...} : $result.type"
     verify:
       - check: len(operands) == max(result.type.rank, 1)
@@ -38,6 +40,7 @@ ops:
     derived:
       masked_op: "mask_region.blocks[0].operations[0] if len(mask_region.blocks[0].operations) > 1 else None"
       yielded: mask_region.blocks[0].operations[-1].operands
+    traits: [pure_inside]
     syntax:
       - " $mask"
       - {optional: ", $passthru"}
@@ -65,3 +68,4 @@ ops:
   yield:
     summary: Leave a region with its results.
     like: Return
+    traits: [pure]

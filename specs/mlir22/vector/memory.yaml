@@ -102,7 +102,7 @@ families:
   Transfer:
     takes: [moved]
     attributes: {permutation_map: AffineMapAttr, in_bounds: BoolArrayAttr}
-    traits: [maskable]
+    traits: [maskable, pure_on_tensors]
     derived: {mask_type: "transfer_mask(moved.type, permutation_map)"}
     verify:
       - {check: '"masked" not in self.attributes', error: "cannot have the attribute 'masked'; use in_bounds"}
@@ -234,6 +234,7 @@ ops:
     summary: View a memref as one whose last dimensions are a vector.
     operands: {memref: StaticMemRef}
     results: {result: MemRefType}
+    traits: [pure]
     syntax: " $memref {...} : $memref.type to $result.type"
     verify:
       - {check: is_packed(memref.type) and has_plain_layout(result.type), error: needs identity layouts}

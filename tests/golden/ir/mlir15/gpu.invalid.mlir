@@ -208,3 +208,10 @@ module attributes {gpu.container_module} {
     return
   }
 }
+
+// -----
+
+func.func @quoted(%x: f32) {
+  %0 = gpu.all_reduce "add" %x {} : (f32) -> f32
+  return
+}

@@ -223,3 +223,11 @@ module attributes {spv.target_env = #spv.target_env<#spv.vce<v1.5, [], []>, #spv
     }
   }
 }
+
+// -----
+
+spv.func @empty_parentheses(%c: i1) "None" {
+  spv.BranchConditional %c, ^end(), ^end
+^end:
+  spv.Return
+}

@@ -279,3 +279,10 @@ gpu.binary @b <#gpu.select_object<-1>> [#gpu.object<#rocdl.target, "code">]
 "user.op"() {
   a = #gpu.kernel_table<[#gpu.kernel_metadata<"k", () -> ()>, #gpu.kernel_metadata<"k", (i1) -> ()>]>
 } : () -> ()
+
+// -----
+
+func.func @quoted(%x: f32) {
+  %0 = gpu.all_reduce "add" %x {} : (f32) -> f32
+  return
+}

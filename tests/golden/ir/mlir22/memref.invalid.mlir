@@ -160,3 +160,16 @@ func.func @f(%m: memref<6x10xf32>, %i: index, %x: f32) {
   %a = memref.memory_space_cast %m : memref<6x10xf32> to memref<?x10xf32, 1>
   return
 }
+
+// -----
+
+func.func @nested_effect(%m: memref<f32>, %c: i1) {
+  %r = memref.generic_atomic_rmw %m[] : memref<f32> {
+  ^start(%v: f32):
+    scf.if %c {
+      gpu.barrier
+    }
+    memref.atomic_yield %v : f32
+  }
+  return
+}

@@ -136,3 +136,11 @@ func.func @f(%i: i32, %n: index) {
   }
   return
 }
+
+// -----
+
+func.func @shared(%t: tensor<4xf32>) -> tensor<4xf32> {
+  %r = scf.forall (%i) in (4) shared_outs(%o = %t) -> (tensor<4xf32>) {
+  }
+  return %r : tensor<4xf32>
+}

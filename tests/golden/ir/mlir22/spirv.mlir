@@ -189,3 +189,11 @@ func.func @images(%s: !spirv.sampled_image<!layers>, %b: !store, %at: vector<2xf
   %5 = spirv.ImageQuerySize %b : !store -> i64
   return
 }
+
+// -----
+
+spirv.func @empty_parentheses(%c: i1) "None" {
+  spirv.BranchConditional %c, ^end(), ^end
+^end:
+  spirv.Return
+}

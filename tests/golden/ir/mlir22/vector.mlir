@@ -89,3 +89,11 @@ func.func @f(%x: f32) {
   vector.print str "done"
   return
 }
+
+// -----
+
+#maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>, affine_map<(i) -> ()>]
+func.func @late_entries(%x: vector<4xf32>, %y: f32) {
+  %0 = vector.contract {} %x, %x, %y {indexing_maps = #maps, iterator_types = ["reduction"], t.note} : vector<4xf32>, vector<4xf32> into f32
+  return
+}
