@@ -150,7 +150,7 @@ def test_derived_tests_find_a_lossy_syntax_and_list_what_they_miss(opweave, spec
 
 
 def test_check_docs_and_schema(opweave, spec, tmp_path):
-    assert opweave("check").stdout == "toy: 1 ops, 0 types, 0 attributes\n"
+    assert opweave("check").stdout == "toy: 1 op, 0 types, 0 attributes\n"
     opweave("docs", "-o", "pages")
     assert "    toy.print of $value : $value.type\n" in (tmp_path / "pages/toy.md").read_text(encoding="utf-8")
     assert "operands" in json.loads(opweave("schema").stdout)["$defs"]["Op"]["properties"]

@@ -28,7 +28,7 @@ def test_saving_differently_changes_nothing(opweave, tmp_path, save):
     opweave("test", "--update", cwd=clean)
     for expected in clean.glob("golden/*.txt"):
         (other / "golden" / expected.name).write_bytes(save(expected.read_text()).encode())
-    assert "1 inputs, 0 failures" in opweave("test", cwd=other, env=ASCII_LOCALE).stdout
+    assert "1 input, 0 failures" in opweave("test", cwd=other, env=ASCII_LOCALE).stdout
 
 
 @pytest.mark.parametrize("encoding", ["latin-1", "utf-16", "utf-16-le"])

@@ -81,7 +81,14 @@ class Bench:
             path, theirs, ours = (self.folder / file for file in ("canonical.mlir", "theirs", "ours"))
             judge: list[str | Path] = [f"mlir-opt-{release}", "--mlir-disable-threading"]
             measure(*judge, self.source(getattr(workloads, name), _OPS), "-o", path)
-            commands = [*judge, path, "-o", theirs], [_OPWEAVE, "opt", f"--release={release}", path, "-o", ours]
+            commands: tuple[list[str | Path], ...] = [*judge, path, "-o", theirs], [
+                _OPWEAVE,
+                "opt",
+                f"--release={release}",
+                path,
+                "-o",
+                ours,
+            ]
             costs = dict(zip(("mlir-opt", "opweave"), self.best(*commands)))
             if ours.read_bytes() != theirs.read_bytes():
                 sys.exit(f"{name}: the output differs from mlir-opt's")

@@ -25,8 +25,21 @@ def parsed(code: str) -> ast.expr:
     return ast.parse(code, mode="eval").body
 
 
+class _Tidier(ast.NodeTransformer):
+    """Writes `not a is b` as `a is not b`."""
+
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.AST:
+        self.generic_visit(node)
+        inner = node.operand
+        if isinstance(node.op, ast.Not) and isinstance(inner, ast.Compare) and len(inner.ops) == 1:
+            if type(inner.ops[0]) in _OPPOSITES:
+                return ast.Compare(inner.left, [_OPPOSITES[type(inner.ops[0])]()], inner.comparators)
+        return node
+
+
 def unparsed(tree: ast.AST) -> str:
     """Unlike `ast.unparse`, this writes `all(x for ...)` with one pair of brackets."""
+    tree = _Tidier().visit(tree)
     for node in reversed(list(ast.walk(tree))):
         if isinstance(node, ast.Call) and not node.keywords and [type(a) for a in node.args] == [ast.GeneratorExp]:
             node.args = [ast.Name(ast.unparse(node.args[0])[1:-1])]
@@ -42,9 +55,7 @@ def negated(code: str) -> str:
     tree = parsed(code)
     if isinstance(tree, ast.UnaryOp) and isinstance(tree.op, ast.Not):
         return unparsed(tree.operand)
-    if isinstance(tree, ast.Compare) and len(tree.ops) == 1 and type(tree.ops[0]) in _OPPOSITES:
-        return unparsed(ast.Compare(tree.left, [_OPPOSITES[type(tree.ops[0])]()], tree.comparators))
-    return f"not {operand(code)}"
+    return unparsed(ast.UnaryOp(ast.Not(), tree))
 
 
 def any_of(conditions: Iterable[str]) -> str:

@@ -69,3 +69,7 @@ class Names:
             name = f"{wish}_{(number := number + 1)}"
         self.given.add(name)
         return name
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

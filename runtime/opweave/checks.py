@@ -109,12 +109,10 @@ def split_arguments(region: Region, field: str, pattern: str, counts: Sequence[i
     if not region._blocks:
         return [[] if arity == "*" else None for arity in pattern]
     arguments = region._blocks[0]._arguments
-    fixed = pattern.rstrip("*")
-    if counts in ((), [None]) and "?" not in fixed and "*" not in fixed and len(arguments) >= len(fixed):
-        if counts:
-            return [*arguments[: len(fixed)], arguments[len(fixed) :]]
-        if len(arguments) == len(fixed):
-            return arguments
+    if not counts and len(arguments) == len(pattern):
+        return arguments
+    if len(counts) == 1 and counts[0] is None and pattern[-1] == "*" and len(arguments) >= (fixed := len(pattern) - 1):
+        return [*arguments[:fixed], arguments[fixed:]]
     given = iter(counts)
     wanted = [1 if arity == "1" else next(given) for arity in pattern]
     known = sum([size for size in wanted if size is not None])

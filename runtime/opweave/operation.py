@@ -53,6 +53,8 @@ class Operation:
     _defaults: ClassVar[dict[str, Attribute]] = {}
     _stored_defaults: ClassVar[dict[str, Attribute]] = {}
     _may_terminate: ClassVar[bool] = False
+    # It has no part in control flow, nesting or symbols, so the verifier can take a short way.
+    _is_plain: ClassVar[bool] = False
 
     attributes: dict[str, Attribute]
     _operands: list[Value]
@@ -77,6 +79,8 @@ class Operation:
         cls._defaults = {field.key: field.default for field in fields if field.default is not None}
         cls._stored_defaults = {key: value for key, value in cls._defaults.items() if key in cls._required}
         cls._may_terminate = "terminator" in cls.TRAITS or cls._dialect is None
+        structure = cls._region_layout.pattern, cls._successor_layout.pattern, cls._verify_regions, cls._verify_symbols
+        cls._is_plain = not (cls._may_terminate or any(structure))
         cls._prepared = cls
 
     @classmethod
@@ -217,15 +221,20 @@ class Operation:
             owner = value.owner if isinstance(value.owner, Operation) else value.owner.parent
             if owner is self or (owner is not None and self._regions and self in owner._ancestry()):
                 raise Error(f"cannot replace {self.name} with a value that it defines")
-            if owner is not None and any([operand.owner is self for operand in owner._operands]):
-                raise Error(f"cannot replace {self.name} with {owner.name}, which uses it")
+            for operand in () if owner is None else owner._operands:
+                if operand.owner is self and owner is not None:
+                    raise Error(f"cannot replace {self.name} with {owner.name}, which uses it")
         if self._regions:
             self._require_private_regions()
         if isinstance(new, Operation) and new._block is None and self._block is not None:
             new._move(self._block, self)
         for result, value in zip(self._results, values):
             result.replace_all_uses_with(value)
-        self.erase()
+        if self._regions:
+            self.erase()
+        else:
+            self._release_operands()
+            self.detach()
 
     def clone(self, mapping: dict[Value, Value] | None = None) -> Self:
         """A deep copy, in no block. Operands go through `mapping`, which also receives the copied values."""

@@ -104,9 +104,8 @@ class Value:
         require_value(new)
         if new is self:
             return
-        users = self.users
-        self._users = []
-        for op in users:
+        users, self._users = self._users, []
+        for op in users if except_in is None else dict.fromkeys(users):
             successor = self if op is except_in else new
             operands = op._operands
             for position, operand in enumerate(operands):

@@ -170,18 +170,20 @@ class _Verifier:
             for value in op._operands:
                 if value not in visible:
                     self.doubts.append((op, value))
-            if op._may_terminate or op._successors:
+            is_plain = op._is_plain
+            if not is_plain and (op._may_terminate or op._successors):
                 self.ending(op, block)
-            if op._regions and "isolated" in op.TRAITS:
+            if not is_plain and op._regions and "isolated" in op.TRAITS:
                 isolated.append(op)
             else:
-                if op.attributes or op._required:
+                attributes = op.attributes
+                if attributes != op._stored_defaults or len(attributes) != len(op._required):
                     self.attributes(op)
                 try:
                     op._verify()
                 except _FAILURES as error:
                     raise _blame(op, error) from None
-                if op._regions or op._verify_symbols is not None or op._verify_regions is not None:
+                if not is_plain and (op._regions or op._verify_symbols is not None or op._verify_regions is not None):
                     self.rest(op)
             for result in op._results:
                 defined.append(result)

@@ -46,18 +46,22 @@ def generate(specs: tuple[Path, ...], output: Path, check: bool) -> None:
 @SPECS
 def check(specs: tuple[Path, ...]) -> None:
     """Report the errors in specs, and generate nothing."""
+    from ..naming import counted
     from ..packages import checked_packages
 
     for package in checked_packages(given_specs(specs))[0].values():
         for spec in package.specs.values():
-            counts = ", ".join(f"{len(spec.sections[section])} {section}" for section in ("ops", "types", "attributes"))
+            counts = ", ".join(
+                counted(len(spec.sections[section]), section[:-1]) for section in ("ops", "types", "attributes")
+            )
             gaps = sum(
                 "unfinished" in node
                 for s in ("ops", "families", "types", "attributes")
                 for node in spec.sections[s].values()
             )
             click.echo(
-                f"{spec.name}: {counts}" + f"; {gaps} definitions are unfinished, so not fully checked" * bool(gaps)
+                f"{spec.name}: {counts}"
+                + f"; unfinished, so not fully checked: {counted(gaps, 'definition')}" * bool(gaps)
             )
 
 

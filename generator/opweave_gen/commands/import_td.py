@@ -19,7 +19,13 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("-I", "folders", metavar="DIR", multiple=True, type=Path, help="A folder in which includes are found.")
 @click.option("-o", "output", metavar="SPEC", required=True, type=Path, help="The spec to write.")
 @click.option("--dialect", metavar="NAME", help="The dialect to import, if the file defines several.")
-@click.option("--release", type=click.Choice(shipped_releases()), default=shipped_releases()[-1], show_default=True)
+@click.option(
+    "--release",
+    type=click.Choice(shipped_releases()),
+    default=shipped_releases()[-1],
+    show_default=True,
+    help="The MLIR release that the files are from.",
+)
 @click.option("--include", "parts", metavar="PART", multiple=True, type=_FILE, help="A hand-written part to build on.")
 @click.option("--keep-docs", is_flag=True, help="Carry summaries and descriptions over.")
 @click.option("--force", is_flag=True, help="Overwrite a spec that was edited.")

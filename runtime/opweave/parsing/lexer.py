@@ -18,6 +18,7 @@ END = " "
 FUSING_KEYWORDS = ("memref", "tensor", "vector", "complex", "tuple")
 
 _LOOKAHEAD = 4
+_RUN = 2**14
 _FUSED_DEPTH = 6
 _STRING = r'"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"'
 _SUFFIX = r"(?:\d+|[A-Za-z$._-][\w$.-]*)"
@@ -50,9 +51,17 @@ def _pattern(with_comments: bool) -> re.Pattern[str]:
 
 
 def tokenize(text: str) -> list[str]:
-    tokens: list[str] = _pattern("//" in text).findall(text)
-    while tokens and not tokens[-1]:
-        tokens.pop()
+    """A long text is cut in runs of whole lines, and equal tokens share one string, which keeps memory small."""
+    find, start = _pattern("//" in text).findall, 0
+    tokens: list[str] = []
+    shared: dict[str, str] = {}
+    while start < len(text):
+        end = text.find("\n", start + _RUN) + 1 or len(text)
+        found = find(text, start, end)
+        while found and not found[-1]:
+            found.pop()
+        tokens += map(shared.setdefault, found, found)
+        start = end
     return tokens
 
 

@@ -33,7 +33,7 @@ class Source(Stream):
             raise Error(f"{name} is MLIR bytecode; turn it into text with `mlir-opt FILE -o FILE.mlir`")
         if text.startswith(_WIDE_BYTE_ORDER_MARKS):
             raise Error(f"{name} is encoded as UTF-16; save it as UTF-8")
-        super().__init__(text.removeprefix("\ufeff").replace("\r\n", "\n"))
+        super().__init__((text.replace("\r\n", "\n") if "\r" in text else text).removeprefix("\ufeff"))
 
     @cached_property
     def line_starts(self) -> list[int]:

@@ -14,6 +14,9 @@ from ..operation import Operation
 from ..strings import to_bytes
 from ..values import Value
 
+_MOST_SHARED = 512
+_NUMBERED = [f"%{number}" for number in range(_MOST_SHARED)]
+
 
 @lru_cache(maxsize=4096)
 def sanitize(name: str, punctuation: str = "$._-") -> str:
@@ -97,15 +100,18 @@ class Namer:
                 if argument not in wishes:
                     argument._name = self.claim("" if number else f"arg{self.arguments}")
                     self.arguments += not number
-            op = block._first
+            op, count = block._first, self.values
             while op is not None:
                 if results := op._results:
                     if op._result_names is None and len(results) == 1:
-                        results[0]._name = f"%{self.values}"
-                        self.values += 1
+                        results[0]._name = _NUMBERED[count] if count < _MOST_SHARED else f"%{count}"
+                        count += 1
                     else:
+                        self.values = count
                         self.name_results(op)
+                        count = self.values
                 if op._regions:
                     holders.append(op)
                 op = op._next
+            self.values = count
         return holders

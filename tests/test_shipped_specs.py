@@ -1,0 +1,14 @@
+"""What holds of all shipped specs."""
+
+import pytest
+
+from tools.census import census
+
+
+@pytest.mark.parametrize("release", [15, 22])
+def test_ops_are_finished_described_and_nearly_free_of_syntax_hooks(release):
+    counts = list(census(release))
+    ops = [op for count in counts for op in count.ops]
+    assert [op.full_name for op in ops if "unfinished" in op.node or "draft_syntax" in op.node] == []
+    assert [op.full_name for op in ops if not op.entry.node.get("summary")] == []
+    assert sum(count.syntax_hooks for count in counts) <= 0.03 * len(ops)
