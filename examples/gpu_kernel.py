@@ -1,8 +1,7 @@
 """Builds a GPU kernel for y = a * x + y, with the host function that launches it, and prints both."""
 
-from opweave_dialects.mlir22 import arith, builtin, func, gpu, memref, scf
-
 from opweave import Builder, FunctionType, MemRefType, Operation, SymbolRefAttr, UnitAttr, f32, index
+from opweave_dialects.mlir22 import arith, builtin, func, gpu, memref, scf
 
 BLOCK_SIZE = 256
 BUFFER = MemRefType([None], f32)

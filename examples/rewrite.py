@@ -2,10 +2,9 @@
 
 import sys
 
+from opweave import Builder, Context, Error, IntegerAttr, Operation, Value
 from opweave_dialects import mlir22
 from opweave_dialects.mlir22 import arith
-
-from opweave import Builder, Context, Error, IntegerAttr, Operation, Value
 
 
 def exponent_of(value: Value) -> int | None:

@@ -3,10 +3,10 @@
 First run `opweave generate units.yaml -o units_dialect` in this folder.
 """
 
-from opweave_dialects.mlir22 import arith, builtin, func
 from units_dialect import units
 
 from opweave import Builder, FunctionType, Operation, f64
+from opweave_dialects.mlir22 import arith, builtin, func
 
 
 def build() -> Operation:
