@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import io
+import sys
 from typing import Any
 
 import click
@@ -34,8 +36,12 @@ class _Commands(click.Group):
     commands=[generate, check, test, new, import_td, docs, schema],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+@click.version_option(package_name="opweave")
 def main() -> None:
     """MLIR dialects in pure Python, from YAML."""
+    # Text from a spec may have characters that the terminal lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 @main.command()

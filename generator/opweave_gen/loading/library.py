@@ -15,7 +15,7 @@ from .schema import FORMAT_VERSION, SECTIONS, violations
 from .spec import Hook, Spec
 from .tree import Text, listed, located, read_text, read_tree
 
-_PART_KEYS = {"version", "include", "hooks", "summary", "description", *SECTIONS}
+_PART_KEYS = {"version", "imports", "include", "hooks", "summary", "description", *SECTIONS}
 
 
 class Library:
@@ -64,7 +64,7 @@ class Library:
             raise SpecError(tree["release"], f"choose a release from {', '.join(map(str, releases))}")
         spec = Spec(name, path, release, tree, {section: {} for section in SECTIONS}, broken=broken)
         self._add_part(spec, document, tree, [path])
-        for imported in [Text.at("builtin", name)] * (name != "builtin") + listed(tree.get("imports")):
+        for imported in [Text.at("builtin", name)] * (name != "builtin") + spec.import_names:
             with self.report.collecting():
                 self._import(spec, imported)
         return spec
@@ -94,6 +94,7 @@ class Library:
     def _add_part(self, spec: Spec, document: Document, tree: Any, chain: list[Path]) -> None:
         document.spec = spec
         spec.files.append(document.path)
+        spec.import_names += listed(tree.get("imports"))
         for section, known in spec.sections.items():
             for name, node in tree.get(section, {}).items():
                 if name in known:
@@ -149,8 +150,9 @@ class Library:
     def _find(self, spec: Spec, name: Text) -> Path:
         shipped = SPECS / f"mlir{spec.release}"
         if is_dialect_name(name):
-            if (beside := spec.path.with_name(f"{name}.yaml")).is_file():
-                return beside
+            for near in (spec.path, name.where.document.path):
+                if (beside := near.with_name(f"{name}.yaml")).is_file():
+                    return beside
             for path in self.given:
                 if not path.is_relative_to(SPECS) and dialect_in(path) == name:
                     return path

@@ -24,6 +24,7 @@ class Spec:
     release: int
     top: dict[str, Any]
     sections: dict[str, dict[Any, Any]]
+    import_names: list[Text] = field(default_factory=list)
     imports: dict[str, Spec] = field(default_factory=dict)
     hooks: dict[str, Hook] = field(default_factory=dict)
     # By module name: the file and its text.

@@ -109,7 +109,7 @@ def main(argv: list[str]) -> int:
         print(error, file=sys.stderr)
     except MemoryError:
         print("error: there is not enough memory for this input", file=sys.stderr)
-    except BrokenPipeError:
+    except (BrokenPipeError, KeyboardInterrupt):
         pass
     except OSError as error:
         print(f"error: {error.filename}: {error.strerror}", file=sys.stderr)
