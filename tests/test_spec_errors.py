@@ -76,6 +76,7 @@ def test_refused_op(problems, op, advice):
     [
         ("types:\n  a:\n    parameters:\n      b: #gpu.address_space<global>", "put this in quotes"),
         ("ops:\n\tx: {}", "indented with a tab"),
+        ("ops:\xa0a\nsummary: b", "no-break space"),
         ("imports: [t]", "imports itself"),
         ("imports: [lvm]", "did you mean 'llvm'"),
         ("include: t.yaml", "includes itself"),

@@ -113,7 +113,7 @@ class DenseElementsAttr(ElementsAttr):
             return [(0, 0) if scalar is not element else 0]
         if isinstance(scalar, FloatType):
             items = [of_float(bits & ((1 << scalar.width) - 1)) for bits in items]
-        elif scalar is i1:
+        elif integer_width(scalar) == 1:
             items = [bool(bits) for bits in items]
         else:
             width = integer_width(scalar)

@@ -73,6 +73,8 @@ def read_tree(document: Document, report: Report) -> Any:
         line = (error.problem_mark.line if error.problem_mark else 0) + 1
         if re.match(r" *\t", "".join(text.split("\n")[line - 1 : line])):
             message = "this line is indented with a tab; YAML takes only spaces"
+        elif "\xa0" in "".join(text.split("\n")[max(0, line - 2) : line]):
+            message = "there is a no-break space on this line or the one before; type a plain space"
         else:
             message = f"this is not YAML ({error.problem}); if it is text with ': ', '{{', '[' or '%', {_QUOTES}"
         raise SpecError(Where(document, line), message) from None

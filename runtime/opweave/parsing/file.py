@@ -106,7 +106,7 @@ def _resources(p: Parser) -> None:
         p.expect("{")
         if section == "external_resources":
             p.source.external_resources.setdefault(owner, {}).update(p.listed(external_entry, "}"))
-        elif owner == "builtin":
+        elif owner == "builtin" and p.release.distinct_and_resources:
             p.listed(blob, "}")
         elif p.context.dialect(owner) is None or not p.accept("}"):
             raise p.error(f"the dialect '{owner}' has no resources", p.position - 2)

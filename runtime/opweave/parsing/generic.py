@@ -82,7 +82,7 @@ def parse_generic(p: Parser) -> Operation:
     if len(type.inputs) != len(operands):
         raise p.error(f"{len(operands)} operands need as many types, not {len(type.inputs)}", p.position - 1)
     if properties is not None and cls is not UnregisteredOp:
-        attributes = own_attributes(p, cls, properties) | attributes
+        attributes |= own_attributes(p, cls, properties)
     op = p.finish(cls, operands, type.inputs, type.results, attributes, None, regions, successors or ())
     if isinstance(op, UnregisteredOp):
         op._op_name, op.properties = name, properties

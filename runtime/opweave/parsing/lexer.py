@@ -46,7 +46,7 @@ def _pattern(with_comments: bool) -> re.Pattern[str]:
         rf"@?{_STRING}|@{_WORD}|\^{_SUFFIX}",
         r".|\Z",
     ]
-    comments = rf"(?://[^\n]*{space})*" if with_comments else ""
+    comments = rf"(?://[^\r\n]*{space})*" if with_comments else ""
     return re.compile(f"{space}{comments}({'|'.join(alternatives)})", re.ASCII | re.DOTALL)
 
 

@@ -44,6 +44,8 @@ def integer_value(literal: str, type: Type) -> int:
 
 def float_bits(literal: str, type: FloatType) -> int:
     if "." in literal:
+        if literal[0] == "-" and not type._format.signed:
+            raise Error(f"{type} has no negative numbers")
         # As in MLIR, a decimal is rounded to f64 first.
         return type._format.bits(float(literal))
     if not literal.startswith("0x"):

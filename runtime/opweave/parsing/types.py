@@ -137,7 +137,11 @@ def _memref(p: DataParser) -> Type:
 
 
 def _stride(p: DataParser) -> int | None:
-    return None if p.accept("?") else p.integer(64)
+    if p.accept("?"):
+        return None
+    if (number := p.integer(64)) == -(2**63):
+        raise p.error("MLIR keeps this number for '?'", p.position - 1)
+    return number
 
 
 def _stride_map(p: DataParser) -> Attribute:

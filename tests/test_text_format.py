@@ -1,0 +1,21 @@
+"""Corners of the text format, with the answers of `mlir-opt`."""
+
+import pytest
+
+from opweave import Error
+
+
+def test_properties_win_over_the_dictionary(context):
+    text = '%0 = "arith.constant"() <{value = 1 : i32}> {value = 2 : i32} : () -> i32'
+    assert "arith.constant 1 : i32" in context.parse(text).to_text()
+
+
+@pytest.mark.parametrize("type", ["i1", "ui1", "si1"])
+def test_elements_of_one_bit_are_true_or_false(context, type):
+    assert str(context.parse_attribute(f"dense<[true, 0]> : tensor<2x{type}>")).startswith("dense<[true, false]>")
+
+
+@pytest.mark.parametrize("text", ["-1.0 : f8E8M0FNU", "strided<[-9223372036854775808]>", "-0 : i32", "128 : si8"])
+def test_a_number_that_would_change_is_refused(context, text):
+    with pytest.raises(Error):
+        context.parse_attribute(text)
