@@ -19,3 +19,8 @@ def test_elements_of_one_bit_are_true_or_false(context, type):
 def test_a_number_that_would_change_is_refused(context, text):
     with pytest.raises(Error):
         context.parse_attribute(text)
+
+
+def test_an_alias_may_stand_for_the_type_of_a_call(context):
+    text = "!f = (i1) -> i1\nfunc.func @f(%a: i1) -> i1 {\n%b = call @f(%a) : !f\nreturn %b : i1\n}"
+    assert "call @f(%arg0) : (i1) -> i1" in context.parse(text).to_text()

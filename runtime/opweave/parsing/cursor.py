@@ -52,9 +52,13 @@ class Cursor:
         return False
 
     def expect(self, token: str) -> None:
-        if self.tokens[self.position] != token:
+        if self.tokens[self.position] != token and not self.reveal(token):
             raise self.expected(repr(token))
         self.position += 1
+
+    def reveal(self, token: str) -> bool:
+        """Replace the next token by others that start with this one, if it stands for such."""
+        return False
 
     def unfuse(self) -> None:
         """For a keyword that is spelled like a builtin type, and followed by `<`."""

@@ -11,12 +11,13 @@ from ..elements import Resource
 from ..errors import EVALUATION_ERRORS, Error
 from ..interned import Attribute, Type
 from ..limits import ATTRIBUTE_DEPTH, bulk_work
-from ..types import none
+from ..printing.text import TextPrinter
+from ..types import FunctionType, none
 from .affine import parse_bare_map
 from .attributes import parse_attribute, parse_entries, parse_number, starts_attribute
 from .cursor import DIGITS, Cursor
 from .elements import parse_array_items
-from .lexer import END, Stream
+from .lexer import END, Stream, tokenize
 from .source import Source
 from .types import parse_type, starts_type
 
@@ -55,6 +56,14 @@ class DataParser(Cursor):
     def blame(self, message: str, position: int) -> Exception:
         """For text that is well formed, but is not what its place allows."""
         return self.error(message, position)
+
+    def reveal(self, token: str) -> bool:
+        """An alias may stand for a function type that a syntax spells out."""
+        meaning = self.aliases.get(self.peek())
+        if token != "(" or not isinstance(meaning, FunctionType):
+            return False
+        self.stream.replace(self.position, tokenize(TextPrinter(self.release).text[meaning]))
+        return True
 
     def within(self, text: str, position: int, shift: int, read: Callable[[Self], T]) -> T:
         """Read the text that lies `shift` characters into the token at `position`."""

@@ -84,6 +84,10 @@ class Stream:
         own = self.offsets[max(0, min(position, len(self.offsets) - 1))]
         return own if outer is None else outer.file_offset(outer_position) + shift + own
 
+    def replace(self, position: int, tokens: list[str]) -> None:
+        self.offsets[position:position] = [self.offsets[position]] * (len(tokens) - 1)
+        self.tokens[position : position + 1] = tokens
+
     def unfuse(self, position: int) -> None:
         """Cut a fused token into its keyword and the tokens of its body."""
         keyword, bracket, rest = self.tokens[position].partition("<")
