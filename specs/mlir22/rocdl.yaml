@@ -1,6 +1,7 @@
 version: 1
 dialect: rocdl
 summary: The intrinsics of LLVM's back end for AMD GPUs.
+allow_unknown_ops: true
 release: 22
 imports: [llvm]
 include:

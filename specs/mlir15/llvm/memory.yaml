@@ -129,7 +129,7 @@ ops:
     results: {res: AtomicNumber}
     attributes: {bin_op: AtomicBinOp, ordering: AtomicOrdering}
     same_type: [val, res]
-    syntax: " $bin_op $ptr, $val $ordering  {...} : $res.type"
+    syntax: " $bin_op.word $ptr, $val $ordering.word  {...} : $res.type"
     verify:
       - {check: ptr.type.element_type == val.type, error: "needs a pointer to ${val.type}"}
       - when: bin_op in (AtomicBinOp.fadd, AtomicBinOp.fsub)
@@ -150,7 +150,7 @@ ops:
     results: {res: {type: ExchangeResult, implied: "StructType([val.type, i1])"}}
     attributes: {success_ordering: AtomicOrdering, failure_ordering: AtomicOrdering}
     same_type: [cmp, val]
-    syntax: " $ptr, $cmp, $val $success_ordering $failure_ordering {...} : $val.type"
+    syntax: " $ptr, $cmp, $val $success_ordering.word $failure_ordering.word {...} : $val.type"
     verify:
       - {check: ptr.type.element_type == val.type, error: "needs a pointer to ${val.type}"}
       - check: min(success_ordering, failure_ordering) >= AtomicOrdering.monotonic
@@ -163,6 +163,6 @@ ops:
     attributes: {ordering: AtomicOrdering, syncscope: StringAttr}
     syntax:
       - {optional: " syncscope($syncscope)", when: syncscope != "", else: {set: {syncscope: '""'}}}
-      - " $ordering {...}"
+      - " $ordering.word {...}"
     verify:
       - {check: ordering >= AtomicOrdering.acquire, error: "needs the ordering acquire, release, acq_rel or seq_cst"}

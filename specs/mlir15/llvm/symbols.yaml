@@ -37,8 +37,8 @@ ops:
     derived: {argument_types: function_type.params, result_types: "(function_type.return_type,)"}
     traits: [symbol, function, isolated]
     syntax:
-      - {optional: " $linkage", else: {set: {linkage: Linkage.external}}}
-      - {optional: " $c_conv", else: {set: {c_conv: CConv.ccc}}}
+      - {optional: " $linkage.word", else: {set: {linkage: Linkage.external}}}
+      - {optional: " $c_conv.word", else: {set: {c_conv: CConv.ccc}}}
       - let: header
         type: signature
         value: >-
@@ -87,7 +87,7 @@ ops:
     regions: {initializer: {blocks: 0..1}}
     traits: [isolated, symbol]
     syntax:
-      - {optional: " $linkage", when: "True", else: {set: {linkage: Linkage.external}}}
+      - {optional: " $linkage.word", when: "True", else: {set: {linkage: Linkage.external}}}
       - {let: unnamed, type: UnnamedAddr, optional: true, value: unnamed_addr or None}
       - any_order:
           - {syntax: " $unnamed", starts: [local_unnamed_addr, unnamed_addr]}

@@ -123,7 +123,10 @@ ops:
     traits: [pure]
     syntax:
       - " $sampledimage : $sampledimage.type, $coordinate : $coordinate.type, $dref : $dref.type "
-      - {optional: "[$imageoperands.quoted]", when: imageoperands is not None}
+      - when: imageoperands is not None
+        optional:
+          - "[$imageoperands.quoted]"
+          - {require: imageoperands is not None, error: the brackets need image operands}
       - {optional: "($operand_arguments : $operand_arguments.type)"}
       - " {...} -> $result.type"
     verify:

@@ -72,6 +72,7 @@ ops:
       - when: descriptor_set is not None and binding is not None
         optional:
           - " bind($descriptor_set, $binding)"
+          - {require: descriptor_set is not None and binding is not None, error: bind takes two numbers}
           - {set: {built_in: None}, check: false}
           - {attributes: plain, keep: [built_in]}
         else:

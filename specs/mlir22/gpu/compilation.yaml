@@ -51,7 +51,7 @@ attributes:
       - "<$target, "
       - {optional: "properties = $properties, "}
       - {optional: "kernels = $kernels.short, "}
-      - {optional: "$format = "}
+      - {optional: "$format.word = "}
       - "$object>"
 
   select_object:

@@ -12,7 +12,7 @@ families:
     attributes: {overflow_flags: {type: IntegerOverflowFlags, default: none, key: overflowFlags}}
   OverflowingArithmetic:
     like: [IntArithmetic, Overflowing]
-    syntax: [" $lhs, $rhs", {optional: " overflow<$overflow_flags>"}, " {...} : $res.type"]
+    syntax: [" $lhs, $rhs", {optional: " overflow<$overflow_flags.word>"}, " {...} : $res.type"]
   ExactArithmetic:
     like: IntArithmetic
     attributes: {is_exact: {type: UnitAttr, key: isExact}}
@@ -75,7 +75,7 @@ ops:
     summary: Drop the high bits of an integer.
     like: [Cast, Overflowing]
     with: [IntOrVector, IntOrVector]
-    syntax: [" $arg", {optional: " overflow<$overflow_flags>"}, " {...} : $arg.type to $res.type"]
+    syntax: [" $arg", {optional: " overflow<$overflow_flags.word>"}, " {...} : $arg.type to $res.type"]
   uitofp:
     summary: An unsigned integer as a float.
     like: [Cast, NonNegative]

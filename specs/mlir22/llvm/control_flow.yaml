@@ -217,8 +217,8 @@ ops:
       always_inline: UnitAttr
       inline_hint: UnitAttr
     syntax:
-      - {optional: " $c_conv"}
-      - {optional: " $tail_call_kind"}
+      - {optional: " $c_conv.word"}
+      - {optional: " $tail_call_kind.word"}
       - {use: callee_and_arguments, with: [pointer, arguments]}
       - {use: call_ending}
     verify_symbols:
@@ -288,7 +288,7 @@ ops:
       op_bundle_operands: {type: CompatibleOuterType, groups: op_bundle_sizes}
     successors: {normal_dest: {operands: normal_dest_operands}, unwind_dest: {operands: unwind_dest_operands}}
     syntax:
-      - {optional: " $c_conv"}
+      - {optional: " $c_conv.word"}
       - {use: callee_and_arguments, with: [pointer, arguments]}
       - " to "
       - {use: destination, with: [normal_dest, normal_dest_operands]}

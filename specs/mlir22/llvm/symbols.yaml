@@ -18,18 +18,18 @@ fragments:
     summary: It is always printed, and is external if it is left out.
     syntax:
       - {let: written_linkage, type: Linkage, optional: true, value: linkage}
-      - {optional: " $written_linkage"}
+      - {optional: " $written_linkage.word"}
       - {set: {linkage: written_linkage or Linkage.external}, check: false}
   address_significance:
     summary: The parser stores the attribute even if no keyword is written.
     syntax:
       - {let: written_unnamed_addr, type: UnnamedAddr, optional: true, value: unnamed_addr or None}
-      - {optional: " $written_unnamed_addr"}
+      - {optional: " $written_unnamed_addr.word"}
       - {set: {unnamed_addr: written_unnamed_addr or UnnamedAddr(0)}, check: false}
   variable_keywords:
     syntax:
       - {use: stated_linkage}
-      - {optional: " $visibility_"}
+      - {optional: " $visibility_.word"}
       - {optional: " thread_local", when: thread_local_}
       - {use: address_significance}
 
@@ -146,10 +146,10 @@ ops:
     derived: {argument_types: function_type.params, result_types: returned_types(function_type)}
     traits: [function]
     syntax:
-      - {optional: " $linkage"}
-      - {optional: " $visibility_"}
+      - {optional: " $linkage.word"}
+      - {optional: " $visibility_.word"}
       - {use: address_significance}
-      - {optional: " $c_conv"}
+      - {optional: " $c_conv.word"}
       - " $sym_name"
       - let: header
         type: signature
