@@ -24,3 +24,13 @@ def test_a_number_that_would_change_is_refused(context, text):
 def test_an_alias_may_stand_for_the_type_of_a_call(context):
     text = "!f = (i1) -> i1\nfunc.func @f(%a: i1) -> i1 {\n%b = call @f(%a) : !f\nreturn %b : i1\n}"
     assert "call @f(%arg0) : (i1) -> i1" in context.parse(text).to_text()
+
+
+def test_an_operand_that_only_the_ops_own_region_defines_is_refused(context):
+    text = '"a.b"(%c) : (index) -> ()\nscf.for %i = %c to %c step %c {\n%c = arith.constant 2 : index\n}'
+    with pytest.raises(Error, match="defined only inside it"):
+        context.parse(text)
+
+
+def test_each_flag_may_be_quoted(context):
+    assert str(context.parse_attribute('#arith.overflow<"nsw", nuw>')) == "#arith.overflow<nsw, nuw>"

@@ -1201,7 +1201,7 @@ class LoopOp(rt.Operation):
         if tile_operands:
             rt.check_types(tile_operands, _builtin.is_int_or_index, "tile_operands", "an IntegerType or index")
         rt.check_blocks(region, "region", 1, 1)
-        if not (auto_ + independent + seq <= 1):
+        if not auto_ + independent + seq <= 1:
             raise rt.Error("can be only one of auto, independent and seq")
         if seq and exec_mapping:
             raise rt.Error("cannot have gang, worker or vector when it is seq")

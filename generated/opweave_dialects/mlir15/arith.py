@@ -224,6 +224,7 @@ _CMP_I_PREDICATE_I64 = rt.enum_integer_kind(CmpIPredicate, rt.i64)
 
 class _LikeMaxFOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -264,7 +265,7 @@ class _LikeMaxFOp(rt.Operation):
         result = self._results[0]
         if is_float_like not in lhs.type._met:
             rt.check_type(lhs, is_float_like, "lhs", "a float, or a vector or tensor of floats")
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -346,7 +347,7 @@ class ConstantOp(rt.Operation):
 
     NAME = "arith.constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant"})
+    TRAITS = frozenset({"constant", "pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[rt.Attribute] = rt.Attr("value", rt.AS_IS, is_constant_value, "an integer, a float or elements")
     _result_layout = rt.Layout("1")
@@ -416,6 +417,7 @@ class SelectOp(rt.Operation):
 
     NAME = "arith.select"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     true_value: rt.Operand[rt.Value] = rt.Operand(1)
     false_value: rt.Operand[rt.Value] = rt.Operand(2)
@@ -446,7 +448,7 @@ class SelectOp(rt.Operation):
         dictionary = p.attribute_dict()
         p.expect(":")
         shown = p.types()
-        if not (0 < len(shown) < 3):
+        if not 0 < len(shown) < 3:
             raise p.error("expected the result's type, after the condition's unless that is i1", p.position - 1)
         condition_type = shown[0] if len(shown) == 2 else rt.i1
         result_type = shown[-1]
@@ -463,7 +465,7 @@ class SelectOp(rt.Operation):
         condition, true_value, false_value = self._operands
         result = self._results[0]
         shown: Any = [condition.type] * (condition.type != rt.i1) + [result.type]
-        if not (0 < len(shown) < 3):
+        if not 0 < len(shown) < 3:
             return None
         return (
             f" {condition._name}, {true_value._name}, {false_value._name}"
@@ -476,7 +478,7 @@ class SelectOp(rt.Operation):
         result = self._results[0]
         if is_bool_like not in condition.type._met:
             rt.check_type(condition, is_bool_like, "condition", "i1, or a vector or tensor of i1")
-        if not (true_value.type is false_value.type is result.type):
+        if not true_value.type is false_value.type is result.type:
             rt.check_same_type("true_value, false_value, result", true_value, false_value, result)
         if not (
             condition.type == rt.i1
@@ -493,6 +495,7 @@ class CmpFOp(rt.Operation):
 
     NAME = "arith.cmpf"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -569,6 +572,7 @@ class CmpIOp(rt.Operation):
 
     NAME = "arith.cmpi"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -645,7 +649,7 @@ class BitcastOp(rt.Operation):
 
     NAME = "arith.bitcast"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -712,6 +716,7 @@ class NegFOp(rt.Operation):
 
     NAME = "arith.negf"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -752,6 +757,7 @@ class NegFOp(rt.Operation):
 
 class _LikeAddIOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -792,7 +798,7 @@ class _LikeAddIOp(rt.Operation):
         result = self._results[0]
         if is_integer_like not in lhs.type._met:
             rt.check_type(lhs, is_integer_like, "lhs", "a signless integer or an index, or a vector or tensor of them")
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -1004,7 +1010,7 @@ class ExtFOp(rt.Operation):
 
     NAME = "arith.extf"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -1049,7 +1055,7 @@ class ExtFOp(rt.Operation):
             rt.check_type(out, is_float_like, "out", "a float, or a vector or tensor of floats")
         _builtin._verify_same_operands_and_result_shape(self)
         _builtin._verify_elementwise(self)
-        if not (rt.width(out.type) > rt.width(in_.type)):
+        if not rt.width(out.type) > rt.width(in_.type):
             raise rt.Error("needs a result that is wider than its operand")
 
 
@@ -1061,7 +1067,7 @@ class TruncFOp(rt.Operation):
 
     NAME = "arith.truncf"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -1106,13 +1112,13 @@ class TruncFOp(rt.Operation):
             rt.check_type(out, is_float_like, "out", "a float, or a vector or tensor of floats")
         _builtin._verify_same_operands_and_result_shape(self)
         _builtin._verify_elementwise(self)
-        if not (rt.width(out.type) < rt.width(in_.type)):
+        if not rt.width(out.type) < rt.width(in_.type):
             raise rt.Error("needs a result that is narrower than its operand")
 
 
 class _LikeExtSIOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -1157,7 +1163,7 @@ class _LikeExtSIOp(rt.Operation):
             rt.check_type(out, is_fixed_width_integer_like, "out", "a signless integer, or a vector or tensor of them")
         _builtin._verify_same_operands_and_result_shape(self)
         _builtin._verify_elementwise(self)
-        if not (rt.width(out.type) > rt.width(in_.type)):
+        if not rt.width(out.type) > rt.width(in_.type):
             raise rt.Error("needs a result that is wider than its operand")
 
 
@@ -1189,7 +1195,7 @@ class TruncIOp(rt.Operation):
 
     NAME = "arith.trunci"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -1234,13 +1240,13 @@ class TruncIOp(rt.Operation):
             rt.check_type(out, is_fixed_width_integer_like, "out", "a signless integer, or a vector or tensor of them")
         _builtin._verify_same_operands_and_result_shape(self)
         _builtin._verify_elementwise(self)
-        if not (rt.width(out.type) < rt.width(in_.type)):
+        if not rt.width(out.type) < rt.width(in_.type):
             raise rt.Error("needs a result that is narrower than its operand")
 
 
 class _LikeFPToSIOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -1309,7 +1315,7 @@ class FPToUIOp(_LikeFPToSIOp):
 
 class _LikeSIToFPOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -1384,7 +1390,7 @@ class IndexCastOp(rt.Operation):
 
     NAME = "arith.index_cast"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out

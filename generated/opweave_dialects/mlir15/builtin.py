@@ -106,6 +106,15 @@ def is_public(op: Any) -> Any:
     return "sym_visibility" not in op.attributes or op.attributes["sym_visibility"].value == "public"
 
 
+def has_effects(op: Any) -> Any:
+    """Whether an op is known, or must be assumed, to have side effects."""
+    return not (
+        op.has_trait("pure")
+        or (op.has_trait("pure_on_tensors") and (not any(rt.isa(t, rt.BaseMemRefType) for t in rt.types(op.operands))))
+        or (op.has_trait("pure_unless_marked") and "has_side_effects" not in op.attributes)
+    )
+
+
 def maps_elements(given: Any, made: Any) -> Any:
     return (
         len(set(given + made)) < 2
@@ -316,7 +325,7 @@ class ModuleOp(rt.Operation):
         if sym_name is not None:
             if not has_valid_visibility(self):
                 raise rt.Error("needs its visibility to be public, private or nested")
-        if not (len([a for a in self.attributes.values() if a.has_trait("data_layout")]) < 2):
+        if not len([a for a in self.attributes.values() if a.has_trait("data_layout")]) < 2:
             raise rt.Error("may have only one data layout")
 
 
@@ -328,6 +337,7 @@ class UnrealizedConversionCastOp(rt.Operation):
 
     NAME = "builtin.unrealized_conversion_cast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     inputs: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     outputs: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     _operand_layout = rt.Layout("*")

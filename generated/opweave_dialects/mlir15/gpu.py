@@ -565,7 +565,7 @@ class DeallocOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -592,7 +592,7 @@ class DeallocOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -687,7 +687,7 @@ class MemcpyOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -719,7 +719,7 @@ class MemcpyOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -781,7 +781,7 @@ class MemsetOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -813,7 +813,7 @@ class MemsetOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -883,7 +883,7 @@ class TerminatorOp(rt.Operation):
 
     NAME = "gpu.terminator"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
 
     def __init__(
         self, *, attributes: Mapping[str, rt.AttributeLike] | None = None, location: rt.Location | None = None
@@ -930,7 +930,7 @@ class WaitOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -953,7 +953,7 @@ class WaitOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -996,6 +996,7 @@ class BarrierOp(rt.Operation):
 
 class _LikeBlockDimOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     dimension: rt.Attr[Dimension] = rt.Attr("dimension", _DIMENSION_ATTR, _is_gpu_dim, "a #gpu.dim")
     _result_layout = rt.Layout("1")
@@ -1078,6 +1079,7 @@ class ThreadIdOp(_LikeBlockDimOp):
 
 class _LikeNumSubgroupsOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
@@ -1141,7 +1143,7 @@ class ReturnOp(rt.Operation):
 
     NAME = "gpu.return"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
@@ -1189,6 +1191,7 @@ class SubgroupMmaComputeOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_compute"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     op_a: rt.Operand[rt.Value] = rt.Operand(0)
     op_b: rt.Operand[rt.Value] = rt.Operand(1)
     op_c: rt.Operand[rt.Value] = rt.Operand(2)
@@ -1263,6 +1266,7 @@ class SubgroupMmaConstantMatrixOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_constant_matrix"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
@@ -1483,7 +1487,7 @@ class AllReduceOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         op: Any = None
         if p.at_enum(AllReduceOperation):
-            op = p.enum(AllReduceOperation)
+            op = p.bare_enum(AllReduceOperation)
         value = p.operand()
         body = p.region()
         dictionary = p.attribute_dict()
@@ -1576,7 +1580,7 @@ class AllocOp(rt.Operation):
         async_dependencies: Any = []
         symbol_operands: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -1613,7 +1617,7 @@ class AllocOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -1918,6 +1922,7 @@ class LaneIdOp(rt.Operation):
 
     NAME = "gpu.lane_id"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
@@ -2045,7 +2050,7 @@ class LaunchOp(rt.Operation):
         async_token_type: Any = None
         dynamic_shared_memory_size: Any = None
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async launch needs a name for its token", p.position - 1)
             if p.accept("["):
                 async_dependencies = p.operands()
@@ -2215,7 +2220,7 @@ class LaunchOp(rt.Operation):
             return None
         text = ""
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += " async"
             if async_dependencies:
@@ -2344,7 +2349,7 @@ class LaunchFuncOp(rt.Operation):
         operands: Any = []
         operands_types: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -2445,7 +2450,7 @@ class LaunchFuncOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -2637,6 +2642,7 @@ class ShuffleOp(rt.Operation):
 
     NAME = "gpu.shuffle"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     offset: rt.Operand[rt.Value] = rt.Operand(1)
     width: rt.Operand[rt.Value] = rt.Operand(2)
@@ -2715,6 +2721,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_elementwise"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     args: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
@@ -2783,7 +2790,7 @@ class YieldOp(rt.Operation):
 
     NAME = "gpu.yield"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     values: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 

@@ -695,16 +695,6 @@ def is_constant_clause(clause: Any) -> Any:
     )
 
 
-def has_effects(op: Any) -> Any:
-    """Whether an op may touch memory. Of other dialects, only those for plain arithmetic are known not to."""
-    return not (
-        op.has_trait("pure")
-        or op.has_trait("constant")
-        or rt.is_op(op, "builtin.unrealized_conversion_cast")
-        or op.name.startswith(("arith.", "math."))
-    )
-
-
 def vector_bits(t: Any) -> Any:
     return lanes(t) * rt.width(t.element_type)
 
@@ -1476,7 +1466,7 @@ class ArrayType(rt.DialectType):
             "a type that an array or a struct can hold",
         )
         rt.check_parameter(self.num_elements, _is_size, "!llvm.array", "num_elements", "a size")
-        if not (0 <= self.num_elements < 2**32):
+        if not 0 <= self.num_elements < 2**32:
             raise rt.Error("!llvm.array: the size of an array must fit in 32 bits")
 
 
@@ -1524,7 +1514,7 @@ class VecType(rt.DialectType):
         )
         rt.check_parameter(self.num_elements, _is_size, "!llvm.vec", "num_elements", "a size")
         rt.check_parameter(self.scalable, _is_true_or_false, "!llvm.vec", "scalable", "true or false")
-        if not (0 < self.num_elements < 2**32):
+        if not 0 < self.num_elements < 2**32:
             raise rt.Error("!llvm.vec: the size of a vector must be positive and fit in 32 bits")
         if not (self.scalable or _is_llvm_ptr_or_llvm_ppc_fp128(self.element_type)):
             raise rt.Error(f"!llvm.vec: a fixed vector of {rt.show(self.element_type)} must be a builtin vector")
@@ -1822,7 +1812,7 @@ class _LikeSRemOp(rt.Operation):
         res = self._results[0]
         if is_int_or_vector not in lhs.type._met:
             rt.check_type(lhs, is_int_or_vector, "lhs", "an IntegerType or a vector of integers")
-        if not (lhs.type is rhs.type is res.type):
+        if not lhs.type is rhs.type is res.type:
             rt.check_same_type("lhs, rhs, res", lhs, rhs, res)
 
 
@@ -2011,7 +2001,7 @@ class _LikeFAddOp(rt.Operation):
         res = self._results[0]
         if is_float_or_vector not in lhs.type._met:
             rt.check_type(lhs, is_float_or_vector, "lhs", "a float, a vector of floats or a vector of ppc_fp128")
-        if not (lhs.type is rhs.type is res.type):
+        if not lhs.type is rhs.type is res.type:
             rt.check_same_type("lhs, rhs, res", lhs, rhs, res)
 
 
@@ -2474,7 +2464,7 @@ class _LikeCopySignOp(rt.Operation):
         res = self._results[0]
         if is_compatible_outer_type not in a.type._met:
             rt.check_type(a, is_compatible_outer_type, "a", "a type that LLVM has")
-        if not (a.type is b.type is res.type):
+        if not a.type is b.type is res.type:
             rt.check_same_type("a, b, res", a, b, res)
 
 
@@ -2863,7 +2853,7 @@ class _LikeFMAOp(rt.Operation):
         res = self._results[0]
         if is_compatible_outer_type not in a.type._met:
             rt.check_type(a, is_compatible_outer_type, "a", "a type that LLVM has")
-        if not (a.type is b.type is c.type is res.type):
+        if not a.type is b.type is c.type is res.type:
             rt.check_same_type("a, b, c, res", a, b, c, res)
 
 
@@ -4462,7 +4452,7 @@ class SelectOp(rt.Operation):
             rt.check_type(condition, is_bool_or_vector, "condition", "i1 or a vector of i1")
         if is_compatible_outer_type not in true_value.type._met:
             rt.check_type(true_value, is_compatible_outer_type, "true_value", "a type that LLVM has")
-        if not (true_value.type is false_value.type is res.type):
+        if not true_value.type is false_value.type is res.type:
             rt.check_same_type("true_value, false_value, res", true_value, false_value, res)
 
 
@@ -5878,7 +5868,7 @@ class AtomicRMWOp(rt.Operation):
         if bin_op not in (AtomicBinOp.fadd, AtomicBinOp.fsub, AtomicBinOp.xchg):
             if not rt.isa(val.type, rt.IntegerType):
                 raise rt.Error(f"needs an integer for '{rt.show(bin_op)}'")
-        if not (ordering >= AtomicOrdering.monotonic):
+        if not ordering >= AtomicOrdering.monotonic:
             raise rt.Error("needs an ordering of at least 'monotonic'")
 
 
@@ -5984,7 +5974,7 @@ class AtomicCmpXchgOp(rt.Operation):
             rt.check_same_type("cmp, val", cmp, val)
         if ptr.type.element_type != val.type:
             raise rt.Error(f"needs a pointer to {rt.show(val.type)}")
-        if not (min(success_ordering, failure_ordering) >= AtomicOrdering.monotonic):
+        if not min(success_ordering, failure_ordering) >= AtomicOrdering.monotonic:
             raise rt.Error("needs orderings of at least 'monotonic'")
         if failure_ordering in (AtomicOrdering.release, AtomicOrdering.acq_rel):
             raise rt.Error(
@@ -6052,7 +6042,7 @@ class FenceOp(rt.Operation):
 
     def _verify(self: Any) -> None:
         ordering = self.ordering
-        if not (ordering >= AtomicOrdering.acquire):
+        if not ordering >= AtomicOrdering.acquire:
             raise rt.Error("needs the ordering acquire, release, acq_rel or seq_cst")
 
 
@@ -6452,7 +6442,7 @@ class ReturnOp(rt.Operation):
         args = self._operands
         if args:
             rt.check_types(args, is_compatible_outer_type, "args", "a type that LLVM has")
-        if not (len(args) < 2):
+        if not len(args) < 2:
             raise rt.Error("can return at most one value")
         if rt.ancestor(self, "llvm.func") is not None:
             if not rt.same(rt.types(args), returned_types(rt.ancestor(self, "llvm.func").function_type)):
@@ -6534,7 +6524,7 @@ class CallOp(rt.Operation):
         p.expect(")")
         p.expect("->")
         outputs = p.wrapped_types()
-        if not (len(outputs) < 2):
+        if not len(outputs) < 2:
             raise p.error("a call has at most one result", p.position - 1)
         if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in inputs + outputs)):
             raise p.error("a call through a pointer takes and returns only types that LLVM has", p.position - 1)
@@ -6579,7 +6569,7 @@ class CallOp(rt.Operation):
             text += p.attribute_dict(self, ("callee", "fastmathFlags")) if self.attributes else ""
         inputs: Any = rt.types(callee_operands)[1:] if callee is None else rt.types(callee_operands)
         outputs: Any = rt.types(self._results)
-        if not (len(outputs) < 2):
+        if not len(outputs) < 2:
             return None
         if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in inputs + outputs)):
             return None
@@ -6712,7 +6702,7 @@ class InvokeOp(rt.Operation):
         p.expect(")")
         p.expect("->")
         outputs = p.wrapped_types()
-        if not (len(outputs) < 2):
+        if not len(outputs) < 2:
             raise p.error("a call has at most one result", p.position - 1)
         if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in inputs + outputs)):
             raise p.error("a call through a pointer takes and returns only types that LLVM has", p.position - 1)
@@ -6764,7 +6754,7 @@ class InvokeOp(rt.Operation):
             text += f"({p.names(unwind_dest_operands)} : {p.types(unwind_dest_operands)})"
         inputs: Any = rt.types(callee_operands)[1:] if callee is None else rt.types(callee_operands)
         outputs: Any = rt.types(self._results)
-        if not (len(outputs) < 2):
+        if not len(outputs) < 2:
             return None
         if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in inputs + outputs)):
             return None
@@ -7207,7 +7197,7 @@ class LLVMFuncOp(rt.Operation):
             c_conv = CConv.ccc
         sym_name = p.symbol()
         header = p.signature()
-        if not (len(header.results) < 2):
+        if not len(header.results) < 2:
             raise p.error("a function has at most one result", p.position - 1)
         if not all(rt.meets(t, is_compatible_type) for t in header.inputs + header.results):
             raise p.error("a function takes and returns only types that LLVM has", p.position - 1)
@@ -7256,7 +7246,7 @@ class LLVMFuncOp(rt.Operation):
         header: Any = rt.signature(
             function_type.params, returned_types(function_type), arg_attrs, res_attrs, arguments, function_type.var_arg
         )
-        if not (len(header.results) < 2):
+        if not len(header.results) < 2:
             return None
         if not all(rt.meets(t, is_compatible_type) for t in header.inputs + header.results):
             return None
@@ -7521,8 +7511,8 @@ class GlobalOp(rt.Operation):
         if initializer.blocks:
             if not rt.same(rt.types(initializer.blocks[0].operations[-1].operands), [global_type]):
                 raise rt.Error(f"needs its initializer to return one value of the type {rt.show(global_type)}")
-        if any(has_effects(op) for op in initializer.operations):
-            raise [op for op in initializer.operations if has_effects(op)][0].error(
+        if any(_builtin.has_effects(op) for op in initializer.operations):
+            raise [op for op in initializer.operations if _builtin.has_effects(op)][0].error(
                 "may have side effects, so it cannot be in the initializer of a global"
             )
         if not (value is None or not initializer.blocks):
@@ -8660,7 +8650,7 @@ class VectorExtract(rt.Operation):
             rt.check_type(srcvec, is_compatible_vector_type, "srcvec", "a vector that LLVM has")
         if is_compatible_vector_type not in res.type._met:
             rt.check_type(res, is_compatible_vector_type, "res", "a vector that LLVM has")
-        if not (max(vector_bits(srcvec.type), vector_bits(res.type)) <= 2**17):
+        if not max(vector_bits(srcvec.type), vector_bits(res.type)) <= 2**17:
             raise rt.Error("takes at most 2^17 bits")
         if not (is_scalable(srcvec.type) or not is_scalable(res.type)):
             raise rt.Error("cannot take a scalable vector out of one of a fixed size")
@@ -8731,7 +8721,7 @@ class VectorInsert(rt.Operation):
             rt.check_type(dstvec, is_compatible_vector_type, "dstvec", "a vector that LLVM has")
         if dstvec.type is not res.type:
             rt.check_same_type("dstvec, res", dstvec, res)
-        if not (max(vector_bits(srcvec.type), vector_bits(dstvec.type)) <= 2**17):
+        if not max(vector_bits(srcvec.type), vector_bits(dstvec.type)) <= 2**17:
             raise rt.Error("takes at most 2^17 bits")
         if not (is_scalable(dstvec.type) or not is_scalable(srcvec.type)):
             raise rt.Error("cannot put a scalable vector into one of a fixed size")

@@ -50,6 +50,7 @@ __all__ = [
 
 class _LikeAbsOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -280,6 +281,7 @@ class TanhOp(_LikeAbsOp):
 
 class _LikeAtan2Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -320,7 +322,7 @@ class _LikeAtan2Op(rt.Operation):
         result = self._results[0]
         if _arith.is_float_like not in lhs.type._met:
             rt.check_type(lhs, _arith.is_float_like, "lhs", "a float, or a vector or tensor of floats")
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -356,6 +358,7 @@ class PowFOp(_LikeAtan2Op):
 
 class _LikeCountLeadingZerosOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -437,6 +440,7 @@ class FmaOp(rt.Operation):
 
     NAME = "math.fma"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     a: rt.Operand[rt.Value] = rt.Operand(0)
     b: rt.Operand[rt.Value] = rt.Operand(1)
     c: rt.Operand[rt.Value] = rt.Operand(2)
@@ -481,7 +485,7 @@ class FmaOp(rt.Operation):
         result = self._results[0]
         if _arith.is_float_like not in a.type._met:
             rt.check_type(a, _arith.is_float_like, "a", "a float, or a vector or tensor of floats")
-        if not (a.type is b.type is c.type is result.type):
+        if not a.type is b.type is c.type is result.type:
             rt.check_same_type("a, b, c, result", a, b, c, result)
 
 

@@ -273,6 +273,7 @@ class BarrierOp(rt.Operation):
 
 class _LikeGridDimXOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
     _result_layout = rt.Layout("1")

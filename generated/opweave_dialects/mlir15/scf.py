@@ -122,6 +122,7 @@ class ForOp(rt.Operation):
 
     NAME = "scf.for"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     lower_bound: rt.Operand[rt.Value] = rt.Operand(0)
     upper_bound: rt.Operand[rt.Value] = rt.Operand(1)
     step: rt.Operand[rt.Value] = rt.Operand(2)
@@ -257,7 +258,7 @@ class ForOp(rt.Operation):
         rt.check_blocks(region, "region", 1, 1)
         if induction_var.type is not rt.index:
             rt.check_equals(induction_var, rt.index, "induction_var")
-        if not (lower_bound.type is upper_bound.type is step.type is induction_var.type):
+        if not lower_bound.type is upper_bound.type is step.type is induction_var.type:
             rt.check_same_type(
                 "lower_bound, upper_bound, step, induction_var", lower_bound, upper_bound, step, induction_var
             )
@@ -286,6 +287,7 @@ class ForeachThreadOp(rt.Operation):
 
     NAME = "scf.foreach_thread"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     num_threads: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
@@ -408,7 +410,7 @@ class PerformConcurrentlyOp(rt.Operation):
 
     NAME = "scf.foreach_thread.perform_concurrently"
     __slots__ = ()
-    TRAITS = frozenset({"graph", "no_terminator", "terminator"})
+    TRAITS = frozenset({"graph", "no_terminator", "pure", "terminator"})
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
     _region_layout = rt.Layout("1")
 
@@ -443,6 +445,7 @@ class ParallelOp(rt.Operation):
 
     NAME = "scf.parallel"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     lower_bound: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     upper_bound: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     step: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -569,7 +572,7 @@ class ParallelOp(rt.Operation):
             rt.check_equals(induction_vars, rt.types(step), "induction_vars")
         if not step:
             raise rt.Error("needs at least one dimension")
-        if not (len(lower_bound) == len(upper_bound) == len(step)):
+        if not len(lower_bound) == len(upper_bound) == len(step):
             raise rt.Error("needs as many lower and upper bounds as steps")
         if not all(is_positive_or_unknown(value) for value in step):
             raise rt.Error("needs positive steps")
@@ -647,7 +650,7 @@ class YieldOp(rt.Operation):
 
     NAME = "scf.yield"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     results_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
@@ -690,7 +693,7 @@ class ConditionOp(rt.Operation):
 
     NAME = "scf.condition"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     args: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     _operand_layout = rt.Layout("1*")
@@ -742,6 +745,7 @@ class IfOp(rt.Operation):
 
     NAME = "scf.if"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     then_region: rt.RegionField[rt.Region] = rt.RegionField(0)
@@ -833,7 +837,7 @@ class ReduceReturnOp(rt.Operation):
 
     NAME = "scf.reduce.return"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     result: rt.Operand[rt.Value] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
@@ -875,6 +879,7 @@ class WhileOp(rt.Operation):
 
     NAME = "scf.while"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     inits: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     before: rt.RegionField[rt.Region] = rt.RegionField(0)

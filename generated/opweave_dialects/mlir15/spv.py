@@ -1687,7 +1687,7 @@ class ArrayType(rt.DialectType):
         rt.check_parameter(
             self.stride, _is_unsigned_integer_32_bits, "!spv.array", "stride", "an unsigned integer of 32 bits", True
         )
-        if not (self.count > 0):
+        if not self.count > 0:
             raise rt.Error("!spv.array: an array needs at least one element")
         if self.stride == 0:
             raise rt.Error("!spv.array: the stride of an array cannot be zero")
@@ -1822,7 +1822,7 @@ class MatrixType(rt.DialectType):
         rt.check_parameter(
             self.column_type, is_matrix_column, "!spv.matrix", "column_type", "a 1-D vector of 2 to 4 floats"
         )
-        if not (2 <= self.columns <= 4):
+        if not 2 <= self.columns <= 4:
             raise rt.Error("!spv.matrix: a matrix has 2, 3 or 4 columns")
 
 
@@ -1975,7 +1975,7 @@ class CooperativeMatrixNVType(rt.DialectType):
             "scope",
             "a Scope as an integer of type i32",
         )
-        if not (max(self.rows, self.columns) < 2**32):
+        if not max(self.rows, self.columns) < 2**32:
             raise rt.Error("!spv.coopmatrix: the sizes of a cooperative matrix must fit in 32 bits")
 
 
@@ -2078,7 +2078,7 @@ class StructType(rt.DialectType):
                                 number_item = []
                                 while True:
                                     number_item_2: Any = None
-                                    kind_item_2 = p.enum(Decoration)
+                                    kind_item_2 = p.bare_enum(Decoration)
                                     if p.accept("="):
                                         number_item_2 = p.integer(32, False)
                                     kind_item.append(kind_item_2)
@@ -2092,7 +2092,7 @@ class StructType(rt.DialectType):
                                 number_item = []
                                 while True:
                                     number_item_3: Any = None
-                                    kind_item_3 = p.enum(Decoration)
+                                    kind_item_3 = p.bare_enum(Decoration)
                                     if p.accept("="):
                                         number_item_3 = p.integer(32, False)
                                     kind_item.append(kind_item_3)
@@ -2848,6 +2848,7 @@ _GROUP_OPERATION_I32 = rt.enum_integer_kind(GroupOperation, rt.i32)
 
 class _LikeFAddOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -2893,7 +2894,7 @@ class _LikeFAddOp(rt.Operation):
                 "operand1",
                 "f16, f32, f64, or a SPIR-V vector or cooperative matrix of them",
             )
-        if not (operand1.type is operand2.type is result.type):
+        if not operand1.type is operand2.type is result.type:
             rt.check_same_type("operand1, operand2, result", operand1, operand2, result)
 
 
@@ -2959,7 +2960,7 @@ class FRemOp(_LikeFAddOp):
 
 class _LikeIAddOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -3005,7 +3006,7 @@ class _LikeIAddOp(rt.Operation):
                 "operand1",
                 "an integer of 8, 16, 32 or 64 bits, or a SPIR-V vector or cooperative matrix of them",
             )
-        if not (operand1.type is operand2.type is result.type):
+        if not operand1.type is operand2.type is result.type:
             rt.check_same_type("operand1, operand2, result", operand1, operand2, result)
 
 
@@ -3091,7 +3092,7 @@ class UModOp(_LikeIAddOp):
 
 class _LikeBitwiseAndOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -3134,7 +3135,7 @@ class _LikeBitwiseAndOp(rt.Operation):
             rt.check_type(
                 operand1, is_integers, "operand1", "an integer of 8, 16, 32 or 64 bits, or a SPIR-V vector of them"
             )
-        if not (operand1.type is operand2.type is result.type):
+        if not operand1.type is operand2.type is result.type:
             rt.check_same_type("operand1, operand2, result", operand1, operand2, result)
 
 
@@ -3170,7 +3171,7 @@ class BitwiseXorOp(_LikeBitwiseAndOp):
 
 class _LikeNotOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -3230,6 +3231,7 @@ class SNegateOp(_LikeNotOp):
 
 class _LikeBitCountOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -3319,7 +3321,7 @@ class CLSAbsOp(_LikeBitCountOp):
 
 class _LikeShiftLeftLogicalOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -3404,6 +3406,7 @@ class ShiftRightLogicalOp(_LikeShiftLeftLogicalOp):
 
 class _LikeBitFieldSExtractOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     base: rt.Operand[rt.Value] = rt.Operand(0)
     offset: rt.Operand[rt.Value] = rt.Operand(1)
     count: rt.Operand[rt.Value] = rt.Operand(2)
@@ -3487,6 +3490,7 @@ class BitFieldInsertOp(rt.Operation):
 
     NAME = "spv.BitFieldInsert"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     base: rt.Operand[rt.Value] = rt.Operand(0)
     insert: rt.Operand[rt.Value] = rt.Operand(1)
     offset: rt.Operand[rt.Value] = rt.Operand(2)
@@ -3549,13 +3553,13 @@ class BitFieldInsertOp(rt.Operation):
             rt.check_type(offset, is_integer, "offset", "an integer of 8, 16, 32 or 64 bits")
         if is_integer not in count.type._met:
             rt.check_type(count, is_integer, "count", "an integer of 8, 16, 32 or 64 bits")
-        if not (base.type is insert.type is result.type):
+        if not base.type is insert.type is result.type:
             rt.check_same_type("base, insert, result", base, insert, result)
 
 
 class _LikeFOrdEqualOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -3751,7 +3755,7 @@ class UnorderedOp(_LikeFOrdEqualOp):
 
 class _LikeIsInfOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -3817,7 +3821,7 @@ class IsNanOp(_LikeIsInfOp):
 
 class _LikeIEqualOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -3975,7 +3979,7 @@ class ULessThanEqualOp(_LikeIEqualOp):
 
 class _LikeLogicalAndOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -4077,7 +4081,7 @@ class LogicalNotOp(rt.Operation):
 
     NAME = "spv.LogicalNot"
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -4129,7 +4133,7 @@ class SelectOp(rt.Operation):
 
     NAME = "spv.Select"
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     true_value: rt.Operand[rt.Value] = rt.Operand(1)
     false_value: rt.Operand[rt.Value] = rt.Operand(2)
@@ -4190,7 +4194,7 @@ class SelectOp(rt.Operation):
                 "true_value",
                 "i1 or an integer of 8, 16, 32 or 64 bits or f16, f32 or f64, a vector of 2, 3, 4, 8 or 16 elements of i1 or an integer of 8, 16, 32 or 64 bits or f16, f32 or f64 or a !spv.ptr",
             )
-        if not (true_value.type is false_value.type is result.type):
+        if not true_value.type is false_value.type is result.type:
             rt.check_same_type("true_value, false_value, result", true_value, false_value, result)
         if rt.isa(condition.type, rt.VectorType):
             if rt.size(result.type) != rt.size(condition.type):
@@ -4205,6 +4209,7 @@ class BitcastOp(rt.Operation):
 
     NAME = "spv.Bitcast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -4266,6 +4271,7 @@ class BitcastOp(rt.Operation):
 
 class _LikeGLSinOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -4419,6 +4425,7 @@ class GLPowOp(rt.Operation):
 
     NAME = "spv.GL.Pow"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -4459,12 +4466,13 @@ class GLPowOp(rt.Operation):
         result = self._results[0]
         if is_narrow_floats not in lhs.type._met:
             rt.check_type(lhs, is_narrow_floats, "lhs", "f16, f32 or a SPIR-V vector of them")
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
 class _LikeGLSqrtOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -4708,6 +4716,7 @@ class GLFindUMsbOp(rt.Operation):
 
     NAME = "spv.GL.FindUMsb"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -4745,6 +4754,7 @@ class GLFindUMsbOp(rt.Operation):
 
 class _LikeGLFMaxOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -4785,7 +4795,7 @@ class _LikeGLFMaxOp(rt.Operation):
         result = self._results[0]
         if is_floats not in lhs.type._met:
             rt.check_type(lhs, is_floats, "lhs", "f16, f32, f64 or a SPIR-V vector of them")
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -4821,6 +4831,7 @@ class CLPowOp(_LikeGLFMaxOp):
 
 class _LikeGLSMaxOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -4861,7 +4872,7 @@ class _LikeGLSMaxOp(rt.Operation):
         result = self._results[0]
         if is_integers not in lhs.type._met:
             rt.check_type(lhs, is_integers, "lhs", "an integer of 8, 16, 32 or 64 bits, or a SPIR-V vector of them")
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -4907,6 +4918,7 @@ class GLUMinOp(_LikeGLSMaxOp):
 
 class _LikeGLFClampOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     z: rt.Operand[rt.Value] = rt.Operand(2)
@@ -5027,6 +5039,7 @@ class GLFmaOp(_LikeGLFClampOp):
 
 class _LikeGLSClampOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     z: rt.Operand[rt.Value] = rt.Operand(2)
@@ -5155,6 +5168,7 @@ class GLFMixOp(rt.Operation):
 
     NAME = "spv.GL.FMix"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     a: rt.Operand[rt.Value] = rt.Operand(2)
@@ -5204,7 +5218,7 @@ class GLFMixOp(rt.Operation):
         result = self._results[0]
         if is_floats not in x.type._met:
             rt.check_type(x, is_floats, "x", "f16, f32, f64 or a SPIR-V vector of them")
-        if not (x.type is y.type is a.type is result.type):
+        if not x.type is y.type is a.type is result.type:
             rt.check_same_type("x, y, a, result", x, y, a, result)
 
 
@@ -5216,6 +5230,7 @@ class GLFrexpStructOp(rt.Operation):
 
     NAME = "spv.GL.FrexpStruct"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -5276,6 +5291,7 @@ class GLLdexpOp(rt.Operation):
 
     NAME = "spv.GL.Ldexp"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     exp: rt.Operand[rt.Value] = rt.Operand(1)
     y: rt.Result[rt.Value] = rt.Result(0)
@@ -5335,6 +5351,7 @@ class CLFmaOp(rt.Operation):
 
     NAME = "spv.CL.fma"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     z: rt.Operand[rt.Value] = rt.Operand(2)
@@ -5379,7 +5396,7 @@ class CLFmaOp(rt.Operation):
         result = self._results[0]
         if is_floats not in x.type._met:
             rt.check_type(x, is_floats, "x", "f16, f32, f64 or a SPIR-V vector of them")
-        if not (x.type is y.type is z.type is result.type):
+        if not x.type is y.type is z.type is result.type:
             rt.check_same_type("x, y, z, result", x, y, z, result)
 
 
@@ -5391,7 +5408,7 @@ class BranchOp(rt.Operation):
 
     NAME = "spv.Branch"
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "terminator"})
+    TRAITS = frozenset({"in_function", "pure", "terminator"})
     target_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     target: rt.Successor[rt.Block] = rt.Successor(0)
     _operand_layout = rt.Layout("*")
@@ -5448,12 +5465,12 @@ class BranchOp(rt.Operation):
 class BranchConditionalOp(rt.Operation):
     """Go to one of two blocks.
 
-    spv.BranchConditional $condition⟨ [$true_weight, $false_weight]⟩?, $true_target⟨($true_target_operands : $true_target_operands.type)⟩?, $false_target⟨($false_target_operands : $false_target_operands.type)⟩?
+    spv.BranchConditional $condition⟨ [$true_weight, $false_weight]⟩?, $true_target⟨(⟨$true_target_operands : $true_target_operands.type⟩?)⟩?, $false_target⟨(⟨$false_target_operands : $false_target_operands.type⟩?)⟩?
     """
 
     NAME = "spv.BranchConditional"
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "terminator"})
+    TRAITS = frozenset({"in_function", "pure", "terminator"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     true_target_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     false_target_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -5512,16 +5529,18 @@ class BranchConditionalOp(rt.Operation):
         p.expect(",")
         true_target = p.successor()
         if p.accept("("):
-            true_target_operands = p.operands()
-            p.expect(":")
-            true_target_operands_types = p.types() if true_target_operands else []
+            if p.peek()[0] == "%" or p.peek() == ":":
+                true_target_operands = p.operands()
+                p.expect(":")
+                true_target_operands_types = p.types() if true_target_operands else []
             p.expect(")")
         p.expect(",")
         false_target = p.successor()
         if p.accept("("):
-            false_target_operands = p.operands()
-            p.expect(":")
-            false_target_operands_types = p.types() if false_target_operands else []
+            if p.peek()[0] == "%" or p.peek() == ":":
+                false_target_operands = p.operands()
+                p.expect(":")
+                false_target_operands_types = p.types() if false_target_operands else []
             p.expect(")")
         attributes: dict[str, Any] = {}
         if branch_weights is not None:
@@ -5555,10 +5574,16 @@ class BranchConditionalOp(rt.Operation):
             text += f" [{true_weight}, {false_weight}]"
         text += f", {true_target._name}"
         if true_target_operands:
-            text += f"({p.names(true_target_operands)} : {p.types(true_target_operands)})"
+            text += "("
+            if true_target_operands:
+                text += f"{p.names(true_target_operands)} : {p.types(true_target_operands)}"
+            text += ")"
         text += f", {false_target._name}"
         if false_target_operands:
-            text += f"({p.names(false_target_operands)} : {p.types(false_target_operands)})"
+            text += "("
+            if false_target_operands:
+                text += f"{p.names(false_target_operands)} : {p.types(false_target_operands)}"
+            text += ")"
         return text
 
     def _verify(self: Any) -> None:
@@ -5590,7 +5615,7 @@ class ReturnOp(rt.Operation):
 
     NAME = "spv.Return"
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "terminator"})
+    TRAITS = frozenset({"in_function", "pure", "terminator"})
 
     def __init__(
         self, *, attributes: Mapping[str, rt.AttributeLike] | None = None, location: rt.Location | None = None
@@ -5617,7 +5642,7 @@ class ReturnValueOp(rt.Operation):
 
     NAME = "spv.ReturnValue"
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "terminator"})
+    TRAITS = frozenset({"in_function", "pure", "terminator"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
@@ -5686,6 +5711,7 @@ class UndefOp(rt.Operation):
 
     NAME = "spv.Undef"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
@@ -5926,7 +5952,7 @@ class CompositeExtractOp(rt.Operation):
 
     NAME = "spv.CompositeExtract"
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     composite: rt.Operand[rt.Value] = rt.Operand(0)
     component: rt.Result[rt.Value] = rt.Result(0)
     result = component
@@ -5998,7 +6024,7 @@ class CompositeInsertOp(rt.Operation):
 
     NAME = "spv.CompositeInsert"
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     object: rt.Operand[rt.Value] = rt.Operand(0)
     composite: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -6072,6 +6098,7 @@ class VectorExtractDynamicOp(rt.Operation):
 
     NAME = "spv.VectorExtractDynamic"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     vector: rt.Operand[rt.Value] = rt.Operand(0)
     index: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -6140,6 +6167,7 @@ class VectorInsertDynamicOp(rt.Operation):
 
     NAME = "spv.VectorInsertDynamic"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     vector: rt.Operand[rt.Value] = rt.Operand(0)
     component: rt.Operand[rt.Value] = rt.Operand(1)
     index: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6218,6 +6246,7 @@ class VectorTimesScalarOp(rt.Operation):
 
     NAME = "spv.VectorTimesScalar"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     vector: rt.Operand[rt.Value] = rt.Operand(0)
     scalar: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -6280,6 +6309,7 @@ class MatrixTimesMatrixOp(rt.Operation):
 
     NAME = "spv.MatrixTimesMatrix"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     leftmatrix: rt.Operand[rt.Value] = rt.Operand(0)
     rightmatrix: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -6331,7 +6361,7 @@ class MatrixTimesMatrixOp(rt.Operation):
             rt.check_type(rightmatrix, _is_spv_matrix, "rightmatrix", "a !spv.matrix")
         if _is_spv_matrix not in result.type._met:
             rt.check_type(result, _is_spv_matrix, "result", "a !spv.matrix")
-        if not (leftmatrix.type.element_type == rightmatrix.type.element_type == result.type.element_type):
+        if not leftmatrix.type.element_type == rightmatrix.type.element_type == result.type.element_type:
             raise rt.Error("needs one element type")
         if leftmatrix.type.columns != rightmatrix.type.rows:
             raise rt.Error("needs as many columns on the left as rows on the right")
@@ -6347,6 +6377,7 @@ class TransposeOp(rt.Operation):
 
     NAME = "spv.Transpose"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     matrix: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -6633,7 +6664,7 @@ class FuncOp(rt.Operation):
         _builtin._verify_symbol(self)
         _builtin._verify_function(self)
         _verify_in_module(self)
-        if not (len(function_type.results) < 2):
+        if not len(function_type.results) < 2:
             raise rt.Error("can have at most one result")
         _spv_structure.check_returns(self)
 
@@ -6952,7 +6983,7 @@ class AddressOfOp(rt.Operation):
 
     NAME = "spv.mlir.addressof"
     __slots__ = ()
-    TRAITS = frozenset({"in_function"})
+    TRAITS = frozenset({"in_function", "pure"})
     pointer: rt.Result[rt.Value] = rt.Result(0)
     result = pointer
     variable: rt.Attr[str] = rt.Attr("variable", rt.SYMBOL, _is_symbol_such_as_f, "a symbol such as @f")
@@ -7007,7 +7038,7 @@ class ConstantOp(rt.Operation):
 
     NAME = "spv.Constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant"})
+    TRAITS = frozenset({"constant", "pure"})
     constant: rt.Result[rt.Value] = rt.Result(0)
     result = constant
     value: rt.Attr[rt.Attribute] = rt.Attr("value", rt.AS_IS, _is_attribute, "an attribute")
@@ -7250,6 +7281,7 @@ class ReferenceOfOp(rt.Operation):
 
     NAME = "spv.mlir.referenceof"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     reference: rt.Result[rt.Value] = rt.Result(0)
     result = reference
     spec_const: rt.Attr[str] = rt.Attr("spec_const", rt.SYMBOL, _is_symbol_such_as_f, "a symbol such as @f")
@@ -7307,7 +7339,7 @@ class SpecConstantOperationOp(rt.Operation):
 
     NAME = "spv.SpecConstantOperation"
     __slots__ = ()
-    TRAITS = frozenset({"in_function"})
+    TRAITS = frozenset({"in_function", "pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     body: rt.RegionField[rt.Region] = rt.RegionField(0)
     _result_layout = rt.Layout("1")
@@ -7370,7 +7402,7 @@ class YieldOp(rt.Operation):
 
     NAME = "spv.mlir.yield"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
@@ -7510,7 +7542,7 @@ class SelectionOp(rt.Operation):
             p.expect("(")
             selection_control = p.bare_enum(SelectionControl)
             p.expect(")")
-            if not (selection_control.bit_count() < 2):
+            if not selection_control.bit_count() < 2:
                 raise p.error("control takes only one hint", p.position - 1)
         else:
             selection_control = 0
@@ -7526,7 +7558,7 @@ class SelectionOp(rt.Operation):
             return None
         text = ""
         if selection_control != 0:
-            if not (selection_control.bit_count() < 2):
+            if not selection_control.bit_count() < 2:
                 return None
             text += f" control({p.enum(selection_control)})"
         else:
@@ -7579,7 +7611,7 @@ class LoopOp(rt.Operation):
             p.expect("(")
             loop_control = p.bare_enum(LoopControl)
             p.expect(")")
-            if not (loop_control.bit_count() < 2):
+            if not loop_control.bit_count() < 2:
                 raise p.error("control takes only one hint", p.position - 1)
         else:
             loop_control = 0
@@ -7593,7 +7625,7 @@ class LoopOp(rt.Operation):
             return None
         text = ""
         if loop_control != 0:
-            if not (loop_control.bit_count() < 2):
+            if not loop_control.bit_count() < 2:
                 return None
             text += f" control({p.enum(loop_control)})"
         else:
@@ -7629,7 +7661,7 @@ class MergeOp(rt.Operation):
 
     NAME = "spv.mlir.merge"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
 
     def __init__(
         self, *, attributes: Mapping[str, rt.AttributeLike] | None = None, location: rt.Location | None = None
@@ -7762,7 +7794,7 @@ class VariableOp(rt.Operation):
         storage_class = self.storage_class
         if _is_spv_ptr not in pointer.type._met:
             rt.check_type(pointer, _is_spv_ptr, "pointer", "a !spv.ptr")
-        if not (storage_class == StorageClass.Function == pointer.type.storage_class):
+        if not storage_class == StorageClass.Function == pointer.type.storage_class:
             raise rt.Error("must be in the storage class Function; spv.GlobalVariable is for the others")
         if initializer is not None:
             if not (
@@ -7957,6 +7989,7 @@ class AccessChainOp(rt.Operation):
 
     NAME = "spv.AccessChain"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     base_ptr: rt.Operand[rt.Value] = rt.Operand(0)
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     component_ptr: rt.Result[rt.Value] = rt.Result(0)
@@ -8024,6 +8057,7 @@ class AccessChainOp(rt.Operation):
 
 class _LikePtrAccessChainOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     base_ptr: rt.Operand[rt.Value] = rt.Operand(0)
     element: rt.Operand[rt.Value] = rt.Operand(1)
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -8813,6 +8847,7 @@ class ISubBorrowOp(rt.Operation):
 
     NAME = "spv.ISubBorrow"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -8872,7 +8907,7 @@ class ISubBorrowOp(rt.Operation):
 
 class _LikeConvertFToSOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -8949,7 +8984,7 @@ class ConvertFToUOp(_LikeConvertFToSOp):
 
 class _LikeConvertSToFOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -9029,7 +9064,7 @@ class FConvertOp(rt.Operation):
 
     NAME = "spv.FConvert"
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -9087,7 +9122,7 @@ class FConvertOp(rt.Operation):
 
 class _LikeSConvertOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -9174,6 +9209,7 @@ class CompositeConstructOp(rt.Operation):
 
     NAME = "spv.CompositeConstruct"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     constituents: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("*")
@@ -9230,7 +9266,7 @@ class VectorShuffleOp(rt.Operation):
 
     NAME = "spv.VectorShuffle"
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_element_type"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_element_type"})
     vector1: rt.Operand[rt.Value] = rt.Operand(0)
     vector2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -9329,6 +9365,7 @@ class MatrixTimesScalarOp(rt.Operation):
 
     NAME = "spv.MatrixTimesScalar"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     matrix: rt.Operand[rt.Value] = rt.Operand(0)
     scalar: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -9392,6 +9429,7 @@ class CooperativeMatrixLengthNVOp(rt.Operation):
 
     NAME = "spv.CooperativeMatrixLengthNV"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     type_: rt.Attr[rt.Type] = rt.Attr("type", rt.TYPE, _is_any_2, "a type")
     _result_layout = rt.Layout("1")
@@ -9650,6 +9688,7 @@ class CooperativeMatrixMulAddNVOp(rt.Operation):
 
     NAME = "spv.CooperativeMatrixMulAddNV"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     a: rt.Operand[rt.Value] = rt.Operand(0)
     b: rt.Operand[rt.Value] = rt.Operand(1)
     c: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9701,7 +9740,7 @@ class CooperativeMatrixMulAddNVOp(rt.Operation):
             rt.check_same_type("c, result", c, result)
         if not (a.type.rows == c.type.rows and a.type.columns == b.type.rows and (b.type.columns == c.type.columns)):
             raise rt.Error("needs matrices of the sizes MxK, KxN and MxN")
-        if not (a.type.scope == b.type.scope == c.type.scope):
+        if not a.type.scope == b.type.scope == c.type.scope:
             raise rt.Error("needs matrices of one scope")
         if a.type.element_type != b.type.element_type:
             raise rt.Error("needs a and b to have one element type")
@@ -9715,6 +9754,7 @@ class ImageOp(rt.Operation):
 
     NAME = "spv.Image"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     sampledimage: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -9767,6 +9807,7 @@ class ImageQuerySizeOp(rt.Operation):
 
     NAME = "spv.ImageQuerySize"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     image: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -9828,6 +9869,7 @@ class ImageDrefGatherOp(rt.Operation):
 
     NAME = "spv.ImageDrefGather"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     sampledimage: rt.Operand[rt.Value] = rt.Operand(0)
     coordinate: rt.Operand[rt.Value] = rt.Operand(1)
     dref: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9965,6 +10007,7 @@ class GroupBroadcastOp(rt.Operation):
 
     NAME = "spv.GroupBroadcast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     localid: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -10029,7 +10072,7 @@ class GroupBroadcastOp(rt.Operation):
             rt.check_same_type("value, result", value, result)
         if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error("needs the scope Workgroup or Subgroup")
-        if not (rt.size(localid.type) <= 3):
+        if not rt.size(localid.type) <= 3:
             raise rt.Error("needs a local id of at most 3 components")
 
 
@@ -10041,6 +10084,7 @@ class GroupNonUniformBroadcastOp(rt.Operation):
 
     NAME = "spv.GroupNonUniformBroadcast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     id: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)

@@ -1137,7 +1137,7 @@ class TerminatorOp(rt.Operation):
 
     NAME = "acc.terminator"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
 
     def __init__(
         self, *, attributes: Mapping[str, rt.AttributeLike] | None = None, location: rt.Location | None = None
@@ -1161,6 +1161,7 @@ class DataBoundsOp(rt.Operation):
 
     NAME = "acc.bounds"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lowerbound: rt.Operand[rt.Value | None] = rt.Operand(0)
     upperbound: rt.Operand[rt.Value | None] = rt.Operand(1)
     extent: rt.Operand[rt.Value | None] = rt.Operand(2)
@@ -1315,6 +1316,7 @@ class DataBoundsOp(rt.Operation):
 
 class _LikeGetExtentOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     bounds: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -10409,7 +10411,7 @@ class YieldOp(rt.Operation):
 
     NAME = "acc.yield"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
@@ -12779,7 +12781,7 @@ class LoopOp(rt.Operation):
             p.expect(":")
             step_types = p.types() if step else []
             p.expect(")")
-            if not (len(induction_variables) == len(lowerbound) == len(upperbound) == len(step)):
+            if not len(induction_variables) == len(lowerbound) == len(upperbound) == len(step):
                 raise p.error("needs two bounds and a step for each induction variable", p.position - 1)
         region = p.region(induction_variables, p.typed(induction_variables, induction_variables_types))
         if p.accept("("):
@@ -13119,7 +13121,7 @@ class LoopOp(rt.Operation):
             if len(induction_variables) < 1:
                 return None
             text += " control("
-            if not (len(induction_variables) == len(lowerbound) == len(upperbound) == len(step)):
+            if not len(induction_variables) == len(lowerbound) == len(upperbound) == len(step):
                 return None
             text += (
                 ", ".join(
@@ -13233,7 +13235,7 @@ class LoopOp(rt.Operation):
             raise rt.Error("needs its firstprivate operands to be distinct results of acc.firstprivate")
         if not (made_by(reduction_operands, ["acc.reduction"]) and rt.unique(reduction_operands)):
             raise rt.Error("needs its reduction operands to be distinct results of acc.reduction")
-        if not (len(lowerbound) == len(upperbound) == len(step)):
+        if not len(lowerbound) == len(upperbound) == len(step):
             raise rt.Error("needs as many steps as lower and upper bounds")
         if upperbound and inclusive_upperbound is not None:
             if len(inclusive_upperbound) != len(upperbound):
@@ -13452,6 +13454,7 @@ class AtomicUpdateOp(rt.Operation):
 
     NAME = "acc.atomic.update"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     if_cond: rt.Operand[rt.Value | None] = rt.Operand(1)
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
@@ -13525,6 +13528,7 @@ class AtomicCaptureOp(rt.Operation):
 
     NAME = "acc.atomic.capture"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     if_cond: rt.Operand[rt.Value | None] = rt.Operand(0)
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
     _operand_layout = rt.Layout("?")

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from opweave import Error, Operation
@@ -26,12 +27,11 @@ def check_contained_loops(op: acc.LoopOp) -> None:
     wanted = max([*counts.values(), *([] if 0 in counts else [1])])
     innermost: Operation = op
     depth = 0
-    for loop in op.walk():
-        if depth == wanted:
-            return
-        if loop is not op and loop.name in _LOOPS:
+    for loop in islice(op.walk(), 1, None):
+        if loop.name in _LOOPS:
             if _enclosing_loop(loop) is not innermost:
                 raise Error("has no bounds, so the loops that it collapses cannot stand side by side")
             innermost, depth = loop, depth + 1
-    if depth != wanted:
-        raise Error(f"has no bounds, so it needs to hold a loop nest of depth {wanted}")
+        if depth == wanted:
+            return
+    raise Error(f"has no bounds, so it needs to hold a loop nest of depth {wanted}")

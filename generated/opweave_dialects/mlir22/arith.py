@@ -370,6 +370,7 @@ _INTEGER_OVERFLOW_FLAGS_ATTR = rt.enum_attribute_kind(IntegerOverflowFlagsAttr)
 
 class _LikeMaximumFOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -421,7 +422,7 @@ class _LikeMaximumFOp(rt.Operation):
         result = self._results[0]
         if is_float_like not in lhs.type._met:
             rt.check_type(lhs, is_float_like, "lhs", "a float, or a vector or tensor of floats")
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -517,7 +518,7 @@ class RemFOp(_LikeMaximumFOp):
 
 class _LikeIndexCastUIOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape", "same_tensor_layout"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape", "same_tensor_layout"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -593,6 +594,7 @@ class IndexCastOp(_LikeIndexCastUIOp):
 
 class _LikeMulSIExtendedOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     low: rt.Result[rt.Value] = rt.Result(0)
@@ -633,7 +635,7 @@ class _LikeMulSIExtendedOp(rt.Operation):
         low, high = self._results
         if is_integer_like not in lhs.type._met:
             rt.check_type(lhs, is_integer_like, "lhs", "a signless integer or an index, or a vector or tensor of them")
-        if not (lhs.type is rhs.type is low.type is high.type):
+        if not lhs.type is rhs.type is low.type is high.type:
             rt.check_same_type("lhs, rhs, low, high", lhs, rhs, low, high)
 
     def _result_names(self: Any) -> Any:
@@ -669,7 +671,7 @@ class AddUIExtendedOp(rt.Operation):
 
     NAME = "arith.addui_extended"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise"})
+    TRAITS = frozenset({"elementwise", "pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     sum: rt.Result[rt.Value] = rt.Result(0)
@@ -716,7 +718,7 @@ class AddUIExtendedOp(rt.Operation):
             rt.check_type(lhs, is_integer_like, "lhs", "a signless integer or an index, or a vector or tensor of them")
         if is_bool_like not in overflow.type._met:
             rt.check_type(overflow, is_bool_like, "overflow", "i1, or a vector or tensor of i1")
-        if not (lhs.type is rhs.type is sum_.type):
+        if not lhs.type is rhs.type is sum_.type:
             rt.check_same_type("lhs, rhs, sum", lhs, rhs, sum_)
         _builtin._verify_elementwise(self)
 
@@ -733,7 +735,7 @@ class ScalingExtFOp(rt.Operation):
 
     NAME = "arith.scaling_extf"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_tensor_layout"})
+    TRAITS = frozenset({"elementwise", "pure", "same_tensor_layout"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     out: rt.Result[rt.Value] = rt.Result(0)
@@ -803,7 +805,7 @@ class ScalingExtFOp(rt.Operation):
         _verify_same_tensor_layout(self)
         if not rt.same_shape(in_.type, out.type):
             raise rt.Error("needs its first operand and its result to have one shape")
-        if not (rt.width(out.type) > rt.width(in_.type)):
+        if not rt.width(out.type) > rt.width(in_.type):
             raise rt.Error("needs a result that is wider than its operand")
 
 
@@ -815,7 +817,7 @@ class ScalingTruncFOp(rt.Operation):
 
     NAME = "arith.scaling_truncf"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_tensor_layout"})
+    TRAITS = frozenset({"elementwise", "pure", "same_tensor_layout"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     out: rt.Result[rt.Value] = rt.Result(0)
@@ -901,7 +903,7 @@ class ScalingTruncFOp(rt.Operation):
         _verify_same_tensor_layout(self)
         if not rt.same_shape(in_.type, out.type):
             raise rt.Error("needs its first operand and its result to have one shape")
-        if not (rt.width(out.type) < rt.width(in_.type)):
+        if not rt.width(out.type) < rt.width(in_.type):
             raise rt.Error("needs a result that is narrower than its operand")
 
 
@@ -913,7 +915,7 @@ class ConstantOp(rt.Operation):
 
     NAME = "arith.constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant"})
+    TRAITS = frozenset({"constant", "pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[rt.Attribute] = rt.Attr(
         "value",
@@ -990,6 +992,7 @@ class SelectOp(rt.Operation):
 
     NAME = "arith.select"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     true_value: rt.Operand[rt.Value] = rt.Operand(1)
     false_value: rt.Operand[rt.Value] = rt.Operand(2)
@@ -1020,7 +1023,7 @@ class SelectOp(rt.Operation):
         dictionary = p.attribute_dict()
         p.expect(":")
         shown = p.types()
-        if not (0 < len(shown) < 3):
+        if not 0 < len(shown) < 3:
             raise p.error("expected the result's type, after the condition's unless that is i1", p.position - 1)
         condition_type = shown[0] if len(shown) == 2 else rt.i1
         result_type = shown[-1]
@@ -1037,7 +1040,7 @@ class SelectOp(rt.Operation):
         condition, true_value, false_value = self._operands
         result = self._results[0]
         shown: Any = [condition.type] * (condition.type != rt.i1) + [result.type]
-        if not (0 < len(shown) < 3):
+        if not 0 < len(shown) < 3:
             return None
         return (
             f" {condition._name}, {true_value._name}, {false_value._name}"
@@ -1050,7 +1053,7 @@ class SelectOp(rt.Operation):
         result = self._results[0]
         if is_bool_like not in condition.type._met:
             rt.check_type(condition, is_bool_like, "condition", "i1, or a vector or tensor of i1")
-        if not (true_value.type is false_value.type is result.type):
+        if not true_value.type is false_value.type is result.type:
             rt.check_same_type("true_value, false_value, result", true_value, false_value, result)
         if not (
             condition.type == rt.i1
@@ -1067,6 +1070,7 @@ class CmpFOp(rt.Operation):
 
     NAME = "arith.cmpf"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -1146,6 +1150,7 @@ class CmpIOp(rt.Operation):
 
     NAME = "arith.cmpi"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -1222,7 +1227,7 @@ class BitcastOp(rt.Operation):
 
     NAME = "arith.bitcast"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape", "same_tensor_layout"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape", "same_tensor_layout"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -1284,6 +1289,7 @@ class NegFOp(rt.Operation):
 
     NAME = "arith.negf"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     fastmath: rt.Attr[FastMathFlags] = rt.Attr(
@@ -1337,6 +1343,7 @@ class NegFOp(rt.Operation):
 
 class _LikeAddIOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -1392,7 +1399,7 @@ class _LikeAddIOp(rt.Operation):
         result = self._results[0]
         if is_integer_like not in lhs.type._met:
             rt.check_type(lhs, is_integer_like, "lhs", "a signless integer or an index, or a vector or tensor of them")
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -1434,6 +1441,7 @@ class MulIOp(rt.Operation):
 
     NAME = "arith.muli"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -1489,7 +1497,7 @@ class MulIOp(rt.Operation):
         result = self._results[0]
         if is_integer_like not in lhs.type._met:
             rt.check_type(lhs, is_integer_like, "lhs", "a signless integer or an index, or a vector or tensor of them")
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
     def _result_names(self: Any) -> Any:
@@ -1513,6 +1521,7 @@ class MulIOp(rt.Operation):
 
 class _LikeDivSIOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -1562,7 +1571,7 @@ class _LikeDivSIOp(rt.Operation):
         result = self._results[0]
         if is_integer_like not in lhs.type._met:
             rt.check_type(lhs, is_integer_like, "lhs", "a signless integer or an index, or a vector or tensor of them")
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -1608,6 +1617,7 @@ class ShRUIOp(_LikeDivSIOp):
 
 class _LikeCeilDivSIOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -1648,7 +1658,7 @@ class _LikeCeilDivSIOp(rt.Operation):
         result = self._results[0]
         if is_integer_like not in lhs.type._met:
             rt.check_type(lhs, is_integer_like, "lhs", "a signless integer or an index, or a vector or tensor of them")
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -1780,7 +1790,7 @@ class ExtFOp(rt.Operation):
 
     NAME = "arith.extf"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape", "same_tensor_layout"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape", "same_tensor_layout"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -1841,7 +1851,7 @@ class ExtFOp(rt.Operation):
         _builtin._verify_same_operands_and_result_shape(self)
         _builtin._verify_elementwise(self)
         _verify_same_tensor_layout(self)
-        if not (rt.width(out.type) > rt.width(in_.type)):
+        if not rt.width(out.type) > rt.width(in_.type):
             raise rt.Error("needs a result that is wider than its operand")
 
 
@@ -1853,7 +1863,7 @@ class TruncFOp(rt.Operation):
 
     NAME = "arith.truncf"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape", "same_tensor_layout"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape", "same_tensor_layout"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -1930,13 +1940,13 @@ class TruncFOp(rt.Operation):
         _builtin._verify_same_operands_and_result_shape(self)
         _builtin._verify_elementwise(self)
         _verify_same_tensor_layout(self)
-        if not (rt.width(out.type) < rt.width(in_.type)):
+        if not rt.width(out.type) < rt.width(in_.type):
             raise rt.Error("needs a result that is narrower than its operand")
 
 
 class _LikeExtSIOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape", "same_tensor_layout"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape", "same_tensor_layout"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -1982,7 +1992,7 @@ class _LikeExtSIOp(rt.Operation):
         _builtin._verify_same_operands_and_result_shape(self)
         _builtin._verify_elementwise(self)
         _verify_same_tensor_layout(self)
-        if not (rt.width(out.type) > rt.width(in_.type)):
+        if not rt.width(out.type) > rt.width(in_.type):
             raise rt.Error("needs a result that is wider than its operand")
 
 
@@ -2014,7 +2024,7 @@ class TruncIOp(rt.Operation):
 
     NAME = "arith.trunci"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape", "same_tensor_layout"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape", "same_tensor_layout"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -2075,13 +2085,13 @@ class TruncIOp(rt.Operation):
         _builtin._verify_same_operands_and_result_shape(self)
         _builtin._verify_elementwise(self)
         _verify_same_tensor_layout(self)
-        if not (rt.width(out.type) < rt.width(in_.type)):
+        if not rt.width(out.type) < rt.width(in_.type):
             raise rt.Error("needs a result that is narrower than its operand")
 
 
 class _LikeFPToSIOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape", "same_tensor_layout"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape", "same_tensor_layout"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out
@@ -2151,7 +2161,7 @@ class FPToUIOp(_LikeFPToSIOp):
 
 class _LikeSIToFPOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape", "same_tensor_layout"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape", "same_tensor_layout"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result = out

@@ -45,7 +45,7 @@ class CondBranchOp(rt.Operation):
 
     NAME = "cf.cond_br"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     true_dest_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     false_dest_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -207,7 +207,7 @@ class BranchOp(rt.Operation):
 
     NAME = "cf.br"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     dest_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     dest: rt.Successor[rt.Block] = rt.Successor(0)
     _operand_layout = rt.Layout("*")
@@ -260,7 +260,7 @@ class SwitchOp(rt.Operation):
 
     NAME = "cf.switch"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     flag: rt.Operand[rt.Value] = rt.Operand(0)
     default_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     case_operands: rt.Operand[tuple[tuple[rt.Value, ...], ...]] = rt.Operand(2, "case_operand_segments")

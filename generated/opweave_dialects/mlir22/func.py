@@ -210,7 +210,7 @@ class ReturnOp(rt.Operation):
 
     NAME = "func.return"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
@@ -431,7 +431,7 @@ class ConstantOp(rt.Operation):
 
     NAME = "func.constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant"})
+    TRAITS = frozenset({"constant", "pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[str] = rt.Attr("value", rt.SYMBOL, _is_symbol_such_as_f, "a symbol such as @f")
     _result_layout = rt.Layout("1")

@@ -1602,7 +1602,7 @@ class DeallocOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -1629,7 +1629,7 @@ class DeallocOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -1738,7 +1738,7 @@ class MemcpyOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -1770,7 +1770,7 @@ class MemcpyOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -1832,7 +1832,7 @@ class MemsetOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -1864,7 +1864,7 @@ class MemsetOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -1934,7 +1934,7 @@ class TerminatorOp(rt.Operation):
 
     NAME = "gpu.terminator"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
 
     def __init__(
         self, *, attributes: Mapping[str, rt.AttributeLike] | None = None, location: rt.Location | None = None
@@ -1981,7 +1981,7 @@ class WaitOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -2004,7 +2004,7 @@ class WaitOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -2047,6 +2047,7 @@ class BarrierOp(rt.Operation):
 
 class _LikeBlockDimOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     dimension: rt.Attr[Dimension] = rt.Attr("dimension", _DIMENSION_ATTR, _is_gpu_dim, "a #gpu.dim")
     upper_bound: rt.Attr[int | None] = rt.Attr(
@@ -2188,6 +2189,7 @@ class ClusterIdOp(_LikeBlockDimOp):
 
 class _LikeNumSubgroupsOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     upper_bound: rt.Attr[int | None] = rt.Attr(
         "upper_bound", _INTEGER_INDEX, _is_integer_index, "an integer of type index", optional=True
@@ -2271,7 +2273,7 @@ class ReturnOp(rt.Operation):
 
     NAME = "gpu.return"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
@@ -2319,6 +2321,7 @@ class SubgroupMmaComputeOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_compute"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     op_a: rt.Operand[rt.Value] = rt.Operand(0)
     op_b: rt.Operand[rt.Value] = rt.Operand(1)
     op_c: rt.Operand[rt.Value] = rt.Operand(2)
@@ -2398,6 +2401,7 @@ class SubgroupMmaConstantMatrixOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_constant_matrix"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
@@ -2783,7 +2787,7 @@ class AllReduceOp(rt.Operation):
         op: Any = None
         uniform: Any = False
         if p.at_enum(AllReduceOperation):
-            op = p.enum(AllReduceOperation)
+            op = p.bare_enum(AllReduceOperation)
         value = p.operand()
         if p.accept("uniform"):
             uniform = True
@@ -2852,6 +2856,7 @@ class DynamicSharedMemoryOp(rt.Operation):
 
     NAME = "gpu.dynamic_shared_memory"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result_memref: rt.Result[rt.Value] = rt.Result(0)
     result = result_memref
     _result_layout = rt.Layout("1")
@@ -3265,6 +3270,7 @@ class LaneIdOp(rt.Operation):
 
     NAME = "gpu.lane_id"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     upper_bound: rt.Attr[int | None] = rt.Attr(
         "upper_bound", _INTEGER_INDEX, _is_integer_index, "an integer of type index", optional=True
@@ -3363,6 +3369,7 @@ class RotateOp(rt.Operation):
 
     NAME = "gpu.rotate"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     rotate_result: rt.Result[rt.Value] = rt.Result(0)
     valid: rt.Result[rt.Value] = rt.Result(1)
@@ -3424,7 +3431,7 @@ class RotateOp(rt.Operation):
             rt.check_same_type("value, rotate_result", value, rotate_result)
         if not rt.is_power_of_two(self.width):
             raise rt.Error("needs a width that is a power of two")
-        if not (0 <= offset < self.width):
+        if not 0 <= offset < self.width:
             raise rt.Error("needs an offset from 0 to below its width")
 
     def _result_names(self: Any) -> Any:
@@ -3440,6 +3447,7 @@ class ShuffleOp(rt.Operation):
 
     NAME = "gpu.shuffle"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     offset: rt.Operand[rt.Value] = rt.Operand(1)
     width: rt.Operand[rt.Value] = rt.Operand(2)
@@ -3518,7 +3526,7 @@ class SubgroupBroadcastOp(rt.Operation):
 
     NAME = "gpu.subgroup_broadcast"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise"})
+    TRAITS = frozenset({"elementwise", "pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     lane: rt.Operand[rt.Value | None] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -3626,7 +3634,7 @@ class SubgroupReduceOp(rt.Operation):
         uniform: Any = False
         cluster_size: Any = None
         cluster_stride: Any = None
-        op = p.enum(AllReduceOperation)
+        op = p.bare_enum(AllReduceOperation)
         value = p.operand()
         if p.accept("uniform"):
             uniform = True
@@ -3706,6 +3714,7 @@ class WarpExecuteOnLane0Op(rt.Operation):
 
     NAME = "gpu.warp_execute_on_lane_0"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     laneid: rt.Operand[rt.Value] = rt.Operand(0)
     args: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
@@ -3832,7 +3841,7 @@ class YieldOp(rt.Operation):
 
     NAME = "gpu.yield"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     values: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
@@ -3910,7 +3919,7 @@ class AllocOp(rt.Operation):
         host_shared: Any = False
         symbol_operands: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -3953,7 +3962,7 @@ class AllocOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -4002,6 +4011,7 @@ class LaunchOp(rt.Operation):
 
     NAME = "gpu.launch"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     async_dependencies: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     grid_size_x: rt.Operand[rt.Value] = rt.Operand(1)
     grid_size_y: rt.Operand[rt.Value] = rt.Operand(2)
@@ -4191,7 +4201,7 @@ class LaunchOp(rt.Operation):
         private_buffers: Any = []
         private_buffers_types: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async launch needs a name for its token", p.position - 1)
             if p.accept("["):
                 async_dependencies = p.operands()
@@ -4489,7 +4499,7 @@ class LaunchOp(rt.Operation):
             return None
         text = ""
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += " async"
             if async_dependencies:
@@ -4755,7 +4765,7 @@ class LaunchFuncOp(rt.Operation):
         kernel_operands: Any = []
         kernel_operands_types: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -4894,7 +4904,7 @@ class LaunchFuncOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -4978,8 +4988,8 @@ class LaunchFuncOp(rt.Operation):
             rt.check_equals(dynamic_shared_memory_size, rt.i32, "dynamic_shared_memory_size")
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token", "a !gpu.async.token")
-        if not (
-            grid_size_x.type
+        if (
+            not grid_size_x.type
             is grid_size_y.type
             is grid_size_z.type
             is block_size_x.type
@@ -5010,6 +5020,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_elementwise"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     args: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
@@ -5078,6 +5089,7 @@ class SubgroupMmaExtractThreadLocalOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_extract_thread_local"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     matrix: rt.Operand[rt.Value] = rt.Operand(0)
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -5146,6 +5158,7 @@ class SubgroupMmaInsertThreadLocalOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_insert_thread_local"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     matrix: rt.Operand[rt.Value] = rt.Operand(1)
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -5271,7 +5284,7 @@ class Create2To4SpMatOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -5311,7 +5324,7 @@ class Create2To4SpMatOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -5403,7 +5416,7 @@ class CreateBsrOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -5468,7 +5481,7 @@ class CreateBsrOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -5571,7 +5584,7 @@ class CreateCooOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -5628,7 +5641,7 @@ class CreateCooOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -5723,7 +5736,7 @@ class CreateCooAoSOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -5767,7 +5780,7 @@ class CreateCooAoSOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -5861,7 +5874,7 @@ class CreateCscOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -5918,7 +5931,7 @@ class CreateCscOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -6015,7 +6028,7 @@ class CreateCsrOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -6072,7 +6085,7 @@ class CreateCsrOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -6161,7 +6174,7 @@ class CreateDnTensorOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -6195,7 +6208,7 @@ class CreateDnTensorOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -6260,7 +6273,7 @@ class DestroyDnTensorOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -6287,7 +6300,7 @@ class DestroyDnTensorOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -6338,7 +6351,7 @@ class DestroySpMatOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -6365,7 +6378,7 @@ class DestroySpMatOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -6450,7 +6463,7 @@ class SDDMMOp(rt.Operation):
         mode_a: Any = None
         mode_b: Any = None
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -6514,7 +6527,7 @@ class SDDMMOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -6617,7 +6630,7 @@ class SDDMMBufferSizeOp(rt.Operation):
         mode_a: Any = None
         mode_b: Any = None
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -6675,7 +6688,7 @@ class SDDMMBufferSizeOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -6763,7 +6776,7 @@ class SetCsrPointersOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -6811,7 +6824,7 @@ class SetCsrPointersOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -6909,7 +6922,7 @@ class SpGEMMCopyOp(rt.Operation):
         mode_a: Any = None
         mode_b: Any = None
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -6973,7 +6986,7 @@ class SpGEMMCopyOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -7050,7 +7063,7 @@ class SpGEMMCreateDescrOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -7076,7 +7089,7 @@ class SpGEMMCreateDescrOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -7132,7 +7145,7 @@ class SpGEMMDestroyDescrOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -7159,7 +7172,7 @@ class SpGEMMDestroyDescrOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -7256,7 +7269,7 @@ class SpGEMMWorkEstimationOrComputeOp(rt.Operation):
         mode_a: Any = None
         mode_b: Any = None
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -7337,7 +7350,7 @@ class SpGEMMWorkEstimationOrComputeOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -7431,7 +7444,7 @@ class SpMatGetSizeOp(rt.Operation):
         async_token_type: Any = None
         async_dependencies: Any = []
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -7458,7 +7471,7 @@ class SpMatGetSizeOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -7559,7 +7572,7 @@ class SpMMOp(rt.Operation):
         mode_a: Any = None
         mode_b: Any = None
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -7620,7 +7633,7 @@ class SpMMOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -7720,7 +7733,7 @@ class SpMMBufferSizeOp(rt.Operation):
         mode_a: Any = None
         mode_b: Any = None
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -7781,7 +7794,7 @@ class SpMMBufferSizeOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -7880,7 +7893,7 @@ class SpMVOp(rt.Operation):
         async_dependencies: Any = []
         mode_a: Any = None
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -7938,7 +7951,7 @@ class SpMVOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:
@@ -8029,7 +8042,7 @@ class SpMVBufferSizeOp(rt.Operation):
         async_dependencies: Any = []
         mode_a: Any = None
         if p.accept("async"):
-            if not (p.result_count > 0):
+            if not p.result_count > 0:
                 raise p.error("an async op needs names for its results", p.position - 1)
             async_token_type = AsyncTokenType()
         if p.accept("["):
@@ -8081,7 +8094,7 @@ class SpMVBufferSizeOp(rt.Operation):
             return None
         text = " "
         if async_token is not None:
-            if not (len(self._results) > 0):
+            if not len(self._results) > 0:
                 return None
             text += "async"
         if async_dependencies:

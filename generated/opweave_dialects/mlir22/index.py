@@ -118,7 +118,7 @@ class ConstantOp(rt.Operation):
 
     NAME = "index.constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant"})
+    TRAITS = frozenset({"constant", "pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[int] = rt.Attr("value", _INTEGER_INDEX, _is_integer_index, "an integer of type index")
     _result_layout = rt.Layout("1")
@@ -162,7 +162,7 @@ class BoolConstantOp(rt.Operation):
 
     NAME = "index.bool.constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant"})
+    TRAITS = frozenset({"constant", "pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[bool] = rt.Attr("value", rt.BOOL, _is_true_or_false, "true or false")
     _result_layout = rt.Layout("1")
@@ -206,6 +206,7 @@ class CmpOp(rt.Operation):
 
     NAME = "index.cmp"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -266,6 +267,7 @@ class SizeOfOp(rt.Operation):
 
     NAME = "index.sizeof"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
@@ -290,6 +292,7 @@ class SizeOfOp(rt.Operation):
 
 class _LikeCastSOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     input: rt.Operand[rt.Value] = rt.Operand(0)
     output: rt.Result[rt.Value] = rt.Result(0)
     result = output
@@ -358,6 +361,7 @@ class CastUOp(_LikeCastSOp):
 
 class _LikeAddOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)

@@ -1564,17 +1564,6 @@ def may_return(function: Any, given: Any) -> Any:
     return function is None or rt.same(function.result_types, given)
 
 
-def has_effects(op: Any) -> Any:
-    """Whether an op may touch memory. Of other dialects, only those for plain arithmetic are known not to."""
-    return not (
-        op.has_trait("pure")
-        or op.has_trait("constant")
-        or rt.is_op(op, "builtin.unrealized_conversion_cast")
-        or op.name.startswith(("arith.", "index.", "math."))
-        or (rt.is_op(op, "llvm.inline_asm") and (not op.has_side_effects))
-    )
-
-
 def address_space_of(op: Any) -> Any:
     """That of a global variable or an alias."""
     return (
@@ -8917,7 +8906,7 @@ class _LikeSRemOp(rt.Operation):
         res = self._results[0]
         if is_int_or_vector not in lhs.type._met:
             rt.check_type(lhs, is_int_or_vector, "lhs", "a signless integer or a flat vector of signless integers")
-        if not (lhs.type is rhs.type is res.type):
+        if not lhs.type is rhs.type is res.type:
             rt.check_same_type("lhs, rhs, res", lhs, rhs, res)
 
 
@@ -9008,7 +8997,7 @@ class _LikeFAddOp(rt.Operation):
             rt.check_type(
                 lhs, is_float_or_vector, "lhs", "a float that LLVM has or a flat vector of floats that LLVM has"
             )
-        if not (lhs.type is rhs.type is res.type):
+        if not lhs.type is rhs.type is res.type:
             rt.check_same_type("lhs, rhs, res", lhs, rhs, res)
 
 
@@ -9489,7 +9478,7 @@ class _LikeCopySignOp(rt.Operation):
             rt.check_type(a, is_float_or_vector, "a", "a float that LLVM has or a flat vector of floats that LLVM has")
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
-        if not (a.type is b.type is res.type):
+        if not a.type is b.type is res.type:
             rt.check_same_type("a, b, res", a, b, res)
 
 
@@ -9611,7 +9600,7 @@ class _LikeSMaxOp(rt.Operation):
             rt.check_type(a, is_int_or_vector, "a", "a signless integer or a flat vector of signless integers")
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
-        if not (a.type is b.type is res.type):
+        if not a.type is b.type is res.type:
             rt.check_same_type("a, b, res", a, b, res)
 
 
@@ -10236,7 +10225,7 @@ class _LikeFMAOp(rt.Operation):
             rt.check_type(a, is_float_or_vector, "a", "a float that LLVM has or a flat vector of floats that LLVM has")
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
-        if not (a.type is b.type is c.type is res.type):
+        if not a.type is b.type is c.type is res.type:
             rt.check_same_type("a, b, c, res", a, b, c, res)
 
 
@@ -11857,7 +11846,7 @@ class _LikeAddOp(rt.Operation):
         res = self._results[0]
         if is_int_or_vector not in lhs.type._met:
             rt.check_type(lhs, is_int_or_vector, "lhs", "a signless integer or a flat vector of signless integers")
-        if not (lhs.type is rhs.type is res.type):
+        if not lhs.type is rhs.type is res.type:
             rt.check_same_type("lhs, rhs, res", lhs, rhs, res)
 
 
@@ -11958,7 +11947,7 @@ class _LikeSDivOp(rt.Operation):
         res = self._results[0]
         if is_int_or_vector not in lhs.type._met:
             rt.check_type(lhs, is_int_or_vector, "lhs", "a signless integer or a flat vector of signless integers")
-        if not (lhs.type is rhs.type is res.type):
+        if not lhs.type is rhs.type is res.type:
             rt.check_same_type("lhs, rhs, res", lhs, rhs, res)
 
 
@@ -12065,7 +12054,7 @@ class OrOp(rt.Operation):
         res = self._results[0]
         if is_int_or_vector not in lhs.type._met:
             rt.check_type(lhs, is_int_or_vector, "lhs", "a signless integer or a flat vector of signless integers")
-        if not (lhs.type is rhs.type is res.type):
+        if not lhs.type is rhs.type is res.type:
             rt.check_same_type("lhs, rhs, res", lhs, rhs, res)
 
 
@@ -12344,7 +12333,7 @@ class SExtOp(rt.Operation):
             rt.check_type(res, is_int_or_vector, "res", "a signless integer or a flat vector of signless integers")
         if lanes(arg.type) != lanes(res.type):
             raise rt.Error("needs a result of the shape of its operand")
-        if not (rt.width(res.type) > rt.width(arg.type)):
+        if not rt.width(res.type) > rt.width(arg.type):
             raise rt.Error("needs a result that is wider than its operand")
 
 
@@ -12414,7 +12403,7 @@ class ZExtOp(rt.Operation):
             rt.check_type(res, is_int_or_vector, "res", "a signless integer or a flat vector of signless integers")
         if lanes(arg.type) != lanes(res.type):
             raise rt.Error("needs a result of the shape of its operand")
-        if not (rt.width(res.type) > rt.width(arg.type)):
+        if not rt.width(res.type) > rt.width(arg.type):
             raise rt.Error("needs a result that is wider than its operand")
 
 
@@ -12927,7 +12916,7 @@ class SelectOp(rt.Operation):
             rt.check_type(condition, is_bool_or_vector, "condition", "i1 or a flat vector of i1")
         if is_compatible_outer_type not in true_value.type._met:
             rt.check_type(true_value, is_compatible_outer_type, "true_value", "a type that LLVM has")
-        if not (true_value.type is false_value.type is res.type):
+        if not true_value.type is false_value.type is res.type:
             rt.check_same_type("true_value, false_value, res", true_value, false_value, res)
 
 
@@ -14092,7 +14081,7 @@ class AtomicRMWOp(rt.Operation):
             )
         ):
             raise rt.Error(f"cannot do {rt.show(bin_op)} on {rt.show(val.type)}")
-        if not (ordering >= AtomicOrdering.monotonic):
+        if not ordering >= AtomicOrdering.monotonic:
             raise rt.Error("needs the ordering monotonic or a stronger one")
 
 
@@ -14292,7 +14281,7 @@ class AtomicCmpXchgOp(rt.Operation):
             rt.check_equals(res, StructType([val.type, rt.i1]), "res")
         if not _llvm_types.can_be_atomic(val.type, self):
             raise rt.Error(f"cannot access {rt.show(val.type)} atomically")
-        if not (min(success_ordering, failure_ordering) >= AtomicOrdering.monotonic):
+        if not min(success_ordering, failure_ordering) >= AtomicOrdering.monotonic:
             raise rt.Error("needs both orderings to be monotonic or stronger")
         if failure_ordering in (AtomicOrdering.release, AtomicOrdering.acq_rel):
             raise rt.Error(f"cannot have the ordering {rt.show(failure_ordering)} on failure, where nothing is written")
@@ -14349,7 +14338,7 @@ class FenceOp(rt.Operation):
 
     def _verify(self: Any) -> None:
         ordering = self.ordering
-        if not (ordering > AtomicOrdering.monotonic):
+        if not ordering > AtomicOrdering.monotonic:
             raise rt.Error("needs an ordering that is stronger than monotonic")
 
 
@@ -15595,6 +15584,7 @@ class InlineAsmOp(rt.Operation):
 
     NAME = "llvm.inline_asm"
     __slots__ = ()
+    TRAITS = frozenset({"pure_unless_marked"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     res: rt.Result[rt.Value | None] = rt.Result(0)
     asm_string: rt.Attr[str] = rt.Attr("asm_string", rt.STRING, _is_string, "a string")
@@ -16609,7 +16599,7 @@ class LLVMFuncOp(rt.Operation):
             c_conv = p.enum(CConv)
         sym_name = p.symbol()
         header = p.signature()
-        if not (len(header.results) < 2):
+        if not len(header.results) < 2:
             raise p.error("an LLVM function has at most one result", p.position - 1)
         function_type = FunctionType(
             header.results[0] if header.results else VoidType(), header.inputs, header.variadic
@@ -16686,7 +16676,7 @@ class LLVMFuncOp(rt.Operation):
         header: Any = rt.signature(
             function_type.params, returned_types(function_type), arg_attrs, res_attrs, arguments, function_type.var_arg
         )
-        if not (len(header.results) < 2):
+        if not len(header.results) < 2:
             return None
         if not rt.meets(function_type, is_compatible_type):
             return None
@@ -16746,7 +16736,7 @@ class LLVMFuncOp(rt.Operation):
             if not (no_inline or not body.blocks):
                 raise rt.Error("needs no_inline to have optimize_none")
         if personality is not None:
-            if not (len(_llvm_symbols.exception_types(self)) < 2):
+            if not len(_llvm_symbols.exception_types(self)) < 2:
                 raise rt.Error("needs one type for all of its exceptions")
 
     def _verify_regions(self: Any) -> None:
@@ -17060,8 +17050,8 @@ class GlobalOp(rt.Operation):
         if initializer.blocks:
             if initializer.operations[-1].operands[0].type != global_type:
                 raise rt.Error(f"needs its initializer to return {rt.show(global_type)}")
-        if any(has_effects(op) for op in initializer.operations):
-            raise [op for op in initializer.operations if has_effects(op)][0].error(
+        if any(_builtin.has_effects(op) for op in initializer.operations):
+            raise [op for op in initializer.operations if _builtin.has_effects(op)][0].error(
                 "cannot be part of an initializer, as it may touch memory"
             )
         if not (value is None or not initializer.blocks):
@@ -17210,8 +17200,8 @@ class AliasOp(rt.Operation):
                 raise rt.Error("needs its initializer to end in an llvm.return with a value")
         if not rt.isa(initializer.operations[-1].operands[0].type, PointerType):
             raise rt.Error("needs its initializer to return a pointer")
-        if any(has_effects(op) for op in initializer.operations):
-            raise [op for op in initializer.operations if has_effects(op)][0].error(
+        if any(_builtin.has_effects(op) for op in initializer.operations):
+            raise [op for op in initializer.operations if _builtin.has_effects(op)][0].error(
                 "cannot be part of an initializer, as it may touch memory"
             )
 
@@ -17556,7 +17546,7 @@ class GlobalCtorsOp(rt.Operation):
         data = self.attributes["data"].value
         if not all(_is_symbol_such_as_f_or_llvm_zero(item) for item in data):
             raise rt.Error("needs a symbol or #llvm.zero as each item of its data")
-        if not (len(ctors) == len(priorities) == len(data)):
+        if not len(ctors) == len(priorities) == len(data):
             raise rt.Error("needs three lists of one length")
 
     def _verify_symbols(self: Any) -> None:
@@ -17647,7 +17637,7 @@ class GlobalDtorsOp(rt.Operation):
         data = self.attributes["data"].value
         if not all(_is_symbol_such_as_f_or_llvm_zero(item) for item in data):
             raise rt.Error("needs a symbol or #llvm.zero as each item of its data")
-        if not (len(dtors) == len(priorities) == len(data)):
+        if not len(dtors) == len(priorities) == len(data):
             raise rt.Error("needs three lists of one length")
 
     def _verify_symbols(self: Any) -> None:
@@ -18144,7 +18134,7 @@ class _LikeFshlOp(rt.Operation):
             rt.check_type(a, is_int_or_vector, "a", "a signless integer or a flat vector of signless integers")
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
-        if not (a.type is b.type is c.type is res.type):
+        if not a.type is b.type is c.type is res.type:
             rt.check_same_type("a, b, c, res", a, b, c, res)
 
 
@@ -19453,7 +19443,7 @@ class VectorExtract(rt.Operation):
             rt.check_type(srcvec, is_compatible_vector_type, "srcvec", "a vector that LLVM has")
         if is_compatible_vector_type not in res.type._met:
             rt.check_type(res, is_compatible_vector_type, "res", "a vector that LLVM has")
-        if not (max(vector_bits(srcvec.type), vector_bits(res.type)) <= 2**17):
+        if not max(vector_bits(srcvec.type), vector_bits(res.type)) <= 2**17:
             raise rt.Error("cannot handle vectors of more than 131072 bits")
         if not (srcvec.type.is_scalable or not res.type.is_scalable):
             raise rt.Error("cannot take a scalable vector out of a fixed one")
@@ -19524,7 +19514,7 @@ class VectorInsert(rt.Operation):
             rt.check_type(srcvec, is_compatible_vector_type, "srcvec", "a vector that LLVM has")
         if dstvec.type is not res.type:
             rt.check_same_type("dstvec, res", dstvec, res)
-        if not (max(vector_bits(srcvec.type), vector_bits(dstvec.type)) <= 2**17):
+        if not max(vector_bits(srcvec.type), vector_bits(dstvec.type)) <= 2**17:
             raise rt.Error("cannot handle vectors of more than 131072 bits")
         if not (dstvec.type.is_scalable or not srcvec.type.is_scalable):
             raise rt.Error("cannot put a scalable vector into a fixed one")
@@ -20639,7 +20629,7 @@ class ExpectOp(rt.Operation):
             rt.check_type(val, _builtin.is_signless_integer, "val", "a signless integer")
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
-        if not (val.type is expected.type is res.type):
+        if not val.type is expected.type is res.type:
             rt.check_same_type("val, expected, res", val, expected, res)
 
 
@@ -20702,7 +20692,7 @@ class ExpectWithProbabilityOp(rt.Operation):
             rt.check_type(val, _builtin.is_signless_integer, "val", "a signless integer")
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res", "a type that LLVM has")
-        if not (val.type is expected.type is res.type):
+        if not val.type is expected.type is res.type:
             rt.check_same_type("val, expected, res", val, expected, res)
 
 
@@ -21207,7 +21197,7 @@ class PtrAnnotation(rt.Operation):
             rt.check_equals(line, rt.i32, "line")
         if res.type is not ptr.type:
             rt.check_same_type("res, ptr", res, ptr)
-        if not (annotation.type is file_name.type is attr.type):
+        if not annotation.type is file_name.type is attr.type:
             rt.check_same_type("annotation, file_name, attr", annotation, file_name, attr)
 
 
@@ -21470,7 +21460,7 @@ class VarAnnotation(rt.Operation):
             rt.check_type(annotation, _is_llvm_ptr, "annotation", "a !llvm.ptr")
         if line.type is not rt.i32:
             rt.check_equals(line, rt.i32, "line")
-        if not (annotation.type is file_name.type is attr.type):
+        if not annotation.type is file_name.type is attr.type:
             rt.check_same_type("annotation, file_name, attr", annotation, file_name, attr)
 
 

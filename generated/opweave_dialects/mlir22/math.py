@@ -77,6 +77,7 @@ _FAST_MATH_FLAGS_ATTR = rt.enum_attribute_kind(_arith.FastMathFlagsAttr)
 
 class _LikeAbsFOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     fastmath: rt.Attr[_arith.FastMathFlags] = rt.Attr(
@@ -434,6 +435,7 @@ class TanhOp(_LikeAbsFOp):
 
 class _LikeAbsIOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -519,6 +521,7 @@ class CountTrailingZerosOp(_LikeAbsIOp):
 
 class _LikeIsFiniteOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     fastmath: rt.Attr[_arith.FastMathFlags] = rt.Attr(
@@ -618,6 +621,7 @@ class ClampFOp(rt.Operation):
 
     NAME = "math.clampf"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     min: rt.Operand[rt.Value] = rt.Operand(1)
     max: rt.Operand[rt.Value] = rt.Operand(2)
@@ -681,7 +685,7 @@ class ClampFOp(rt.Operation):
         result = self._results[0]
         if _arith.is_float_like not in value.type._met:
             rt.check_type(value, _arith.is_float_like, "value", "a float, or a vector or tensor of floats")
-        if not (value.type is min_.type is max_.type is result.type):
+        if not value.type is min_.type is max_.type is result.type:
             rt.check_same_type("value, min, max, result", value, min_, max_, result)
 
 
@@ -693,7 +697,7 @@ class FPowIOp(rt.Operation):
 
     NAME = "math.fpowi"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -768,6 +772,7 @@ class IPowIOp(rt.Operation):
 
     NAME = "math.ipowi"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -810,7 +815,7 @@ class IPowIOp(rt.Operation):
             rt.check_type(
                 lhs, _arith.is_integer_like, "lhs", "a signless integer or an index, or a vector or tensor of them"
             )
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -822,6 +827,7 @@ class SincosOp(rt.Operation):
 
     NAME = "math.sincos"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     sin: rt.Result[rt.Value] = rt.Result(0)
     cos: rt.Result[rt.Value] = rt.Result(1)
@@ -873,7 +879,7 @@ class SincosOp(rt.Operation):
         sin, cos = self._results
         if _arith.is_float_like not in operand.type._met:
             rt.check_type(operand, _arith.is_float_like, "operand", "a float, or a vector or tensor of floats")
-        if not (operand.type is sin.type is cos.type):
+        if not operand.type is sin.type is cos.type:
             rt.check_same_type("operand, sin, cos", operand, sin, cos)
 
     def _result_names(self: Any) -> Any:
@@ -883,6 +889,7 @@ class SincosOp(rt.Operation):
 
 class _LikeAtan2Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -938,7 +945,7 @@ class _LikeAtan2Op(rt.Operation):
         result = self._results[0]
         if _arith.is_float_like not in lhs.type._met:
             rt.check_type(lhs, _arith.is_float_like, "lhs", "a float, or a vector or tensor of floats")
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -980,6 +987,7 @@ class FmaOp(rt.Operation):
 
     NAME = "math.fma"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     a: rt.Operand[rt.Value] = rt.Operand(0)
     b: rt.Operand[rt.Value] = rt.Operand(1)
     c: rt.Operand[rt.Value] = rt.Operand(2)
@@ -1039,7 +1047,7 @@ class FmaOp(rt.Operation):
         result = self._results[0]
         if _arith.is_float_like not in a.type._met:
             rt.check_type(a, _arith.is_float_like, "a", "a float, or a vector or tensor of floats")
-        if not (a.type is b.type is c.type is result.type):
+        if not a.type is b.type is c.type is result.type:
             rt.check_same_type("a, b, c, result", a, b, c, result)
 
 

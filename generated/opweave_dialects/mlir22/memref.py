@@ -204,41 +204,7 @@ def ops_with_effects(region: Any) -> Any:
         for block in region.blocks
         for top in block.operations
         for op in top.walk()
-        if not op.NAME
-        or op.name
-        in (
-            "cf.assert",
-            "func.call",
-            "func.call_indirect",
-            "func.func",
-            "memref.alloc",
-            "memref.alloca",
-            "memref.realloc",
-            "memref.dealloc",
-            "memref.load",
-            "memref.store",
-            "memref.copy",
-            "memref.atomic_rmw",
-            "memref.generic_atomic_rmw",
-            "memref.dma_start",
-            "memref.dma_wait",
-            "memref.global",
-            "memref.prefetch",
-            "memref.tensor_store",
-            "vector.load",
-            "vector.store",
-            "vector.maskedload",
-            "vector.maskedstore",
-            "vector.expandload",
-            "vector.compressstore",
-            "vector.print",
-            "ub.unreachable",
-        )
-        or (release() > 15 and op.name.startswith("llvm.") and (not op.has_trait("pure")))
-        or (
-            op.name in ("vector.transfer_read", "vector.transfer_write", "vector.gather", "vector.scatter")
-            and any(rt.isa(value.type, rt.MemRefType) for value in op.operands)
-        )
+        if _builtin.has_effects(op) and (not op.has_trait("pure_inside"))
     ]
 
 
@@ -565,6 +531,7 @@ class AllocaScopeOp(rt.Operation):
 
     NAME = "memref.alloca_scope"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     body_region: rt.RegionField[rt.Region] = rt.RegionField(0)
     _result_layout = rt.Layout("*")
@@ -637,7 +604,7 @@ class AllocaScopeReturnOp(rt.Operation):
 
     NAME = "memref.alloca_scope.return"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     results_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
@@ -680,6 +647,7 @@ class AssumeAlignmentOp(rt.Operation):
 
     NAME = "memref.assume_alignment"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     memref: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     alignment: rt.Attr[int] = rt.Attr("alignment", _INTEGER_I32, is_positive_i32, "a positive 32-bit integer")
@@ -922,7 +890,7 @@ class AtomicYieldOp(rt.Operation):
 
     NAME = "memref.atomic_yield"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     result: rt.Operand[rt.Value] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
@@ -1057,6 +1025,7 @@ class DimOp(rt.Operation):
 
     NAME = "memref.dim"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     index: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -1112,6 +1081,7 @@ class RankOp(rt.Operation):
 
     NAME = "memref.rank"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     memref: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -1473,6 +1443,7 @@ class GetGlobalOp(rt.Operation):
 
     NAME = "memref.get_global"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     name_: rt.Attr[str] = rt.Attr("name", rt.SYMBOL, _is_symbol_such_as_f, "a symbol such as @f")
     _result_layout = rt.Layout("1")
@@ -1789,7 +1760,7 @@ class CastOp(rt.Operation):
 
     NAME = "memref.cast"
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     dest: rt.Result[rt.Value] = rt.Result(0)
     result = dest
@@ -1860,6 +1831,7 @@ class CollapseShapeOp(rt.Operation):
 
     NAME = "memref.collapse_shape"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     reassociation: rt.Attr[tuple[tuple[int, ...], ...]] = rt.Attr(
@@ -1923,7 +1895,7 @@ class CollapseShapeOp(rt.Operation):
                 f"needs the dimensions of {rt.show(src.type)} in order, in one group for each dimension of {rt.show(result.type)}"
             )
         if release() > 15:
-            if not (result.type.rank <= src.type.rank):
+            if not result.type.rank <= src.type.rank:
                 raise rt.Error("has more groups than dimensions")
         if not rt.same(group_sizes(reassociation, src.type.shape), result.type.shape):
             raise rt.Error(
@@ -1949,6 +1921,7 @@ class ReinterpretCastOp(rt.Operation):
 
     NAME = "memref.reinterpret_cast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     offsets: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -2222,6 +2195,7 @@ class SubViewOp(rt.Operation):
 
     NAME = "memref.subview"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     offsets: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -2401,7 +2375,7 @@ class SubViewOp(rt.Operation):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
         if source.type.element_type != result.type.element_type:
             raise rt.Error("cannot change the element type")
-        if not (len(static_offsets) == len(static_sizes) == len(static_strides) == source.type.rank):
+        if not len(static_offsets) == len(static_sizes) == len(static_strides) == source.type.rank:
             raise rt.Error("needs an offset, a size and a stride for each dimension of its source")
         if not _memref_inference.drops_only_ones(self.known_sizes, result.type.shape):
             raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
@@ -2439,6 +2413,7 @@ class TransposeOp(rt.Operation):
 
     NAME = "memref.transpose"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     permutation: rt.Attr[rt.AffineMapAttr] = rt.Attr("permutation", rt.AS_IS, _is_affine_map_attr, "an AffineMapAttr")
@@ -2511,6 +2486,7 @@ class ViewOp(rt.Operation):
 
     NAME = "memref.view"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     byte_shift: rt.Operand[rt.Value] = rt.Operand(1)
     sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -2598,6 +2574,7 @@ class DistinctObjectsOp(rt.Operation):
 
     NAME = "memref.distinct_objects"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     _operand_layout = rt.Layout("*")
@@ -2649,7 +2626,7 @@ class DistinctObjectsOp(rt.Operation):
             rt.check_types(results_, _is_mem_ref_type, "results", "a MemRefType")
         if rt.types(results_) != rt.types(operands_):
             rt.check_equals(results_, rt.types(operands_), "results")
-        if not (len(operands_) > 0):
+        if not len(operands_) > 0:
             raise rt.Error("needs at least one operand")
 
 
@@ -2661,6 +2638,7 @@ class ExpandShapeOp(rt.Operation):
 
     NAME = "memref.expand_shape"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     output_shape: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -2760,7 +2738,7 @@ class ExpandShapeOp(rt.Operation):
                 f"needs the dimensions of {rt.show(result.type)} in order, in one group for each dimension of {rt.show(src.type)}"
             )
         if release() > 15:
-            if not (src.type.rank <= result.type.rank):
+            if not src.type.rank <= result.type.rank:
                 raise rt.Error("has more groups than dimensions")
         if not rt.same(group_sizes(reassociation, result.type.shape), src.type.shape):
             raise rt.Error(
@@ -2790,6 +2768,7 @@ class ExtractAlignedPointerAsIndexOp(rt.Operation):
 
     NAME = "memref.extract_aligned_pointer_as_index"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     aligned_pointer: rt.Result[rt.Value] = rt.Result(0)
     result = aligned_pointer
@@ -2842,6 +2821,7 @@ class ExtractStridedMetadataOp(rt.Operation):
 
     NAME = "memref.extract_strided_metadata"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     base_buffer: rt.Result[rt.Value] = rt.Result(0)
     offset: rt.Result[rt.Value] = rt.Result(1)
@@ -2923,6 +2903,7 @@ class MemorySpaceCastOp(rt.Operation):
 
     NAME = "memref.memory_space_cast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     dest: rt.Result[rt.Value] = rt.Result(0)
     result = dest

@@ -1672,7 +1672,7 @@ class TargetAttr(rt.DialectAttribute):
         rt.check_parameter(self.flags, _is_dictionary_attr, "#nvvm.target", "flags", "a DictionaryAttr", True)
         rt.check_parameter(_ARRAY.wrap(self.link), _is_array, "#nvvm.target", "link", "an array", True)
         rt.check_parameter(self.verify_target, _is_true_or_false, "#nvvm.target", "verifyTarget", "true or false")
-        if not (0 <= self.o <= 3):
+        if not 0 <= self.o <= 3:
             raise rt.Error("#nvvm.target: the optimization level goes from 0 to 3")
         if not (self.triple and self.chip):
             raise rt.Error("#nvvm.target: a target needs a triple and a chip")
@@ -3202,6 +3202,7 @@ class AggrSmemSize(rt.Operation):
 
     NAME = "nvvm.read.ptx.sreg.aggr.smem.size"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
     _result_layout = rt.Layout("1")
@@ -3288,336 +3289,6 @@ class Clock64Op(_LikeClockOp):
     __slots__ = ()
 
 
-class DynamicSmemSize(_LikeClockOp):
-    """The shared memory that was asked for at launch.
-
-    nvvm.read.ptx.sreg.dynamic.smem.size {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.dynamic.smem.size"
-    __slots__ = ()
-
-
-class EnvReg0Op(_LikeClockOp):
-    """The driver's register 0.
-
-    nvvm.read.ptx.sreg.envreg0 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg0"
-    __slots__ = ()
-
-
-class EnvReg1Op(_LikeClockOp):
-    """The driver's register 1.
-
-    nvvm.read.ptx.sreg.envreg1 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg1"
-    __slots__ = ()
-
-
-class EnvReg2Op(_LikeClockOp):
-    """The driver's register 2.
-
-    nvvm.read.ptx.sreg.envreg2 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg2"
-    __slots__ = ()
-
-
-class EnvReg3Op(_LikeClockOp):
-    """The driver's register 3.
-
-    nvvm.read.ptx.sreg.envreg3 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg3"
-    __slots__ = ()
-
-
-class EnvReg4Op(_LikeClockOp):
-    """The driver's register 4.
-
-    nvvm.read.ptx.sreg.envreg4 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg4"
-    __slots__ = ()
-
-
-class EnvReg5Op(_LikeClockOp):
-    """The driver's register 5.
-
-    nvvm.read.ptx.sreg.envreg5 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg5"
-    __slots__ = ()
-
-
-class EnvReg6Op(_LikeClockOp):
-    """The driver's register 6.
-
-    nvvm.read.ptx.sreg.envreg6 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg6"
-    __slots__ = ()
-
-
-class EnvReg7Op(_LikeClockOp):
-    """The driver's register 7.
-
-    nvvm.read.ptx.sreg.envreg7 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg7"
-    __slots__ = ()
-
-
-class EnvReg8Op(_LikeClockOp):
-    """The driver's register 8.
-
-    nvvm.read.ptx.sreg.envreg8 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg8"
-    __slots__ = ()
-
-
-class EnvReg9Op(_LikeClockOp):
-    """The driver's register 9.
-
-    nvvm.read.ptx.sreg.envreg9 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg9"
-    __slots__ = ()
-
-
-class EnvReg10Op(_LikeClockOp):
-    """The driver's register 10.
-
-    nvvm.read.ptx.sreg.envreg10 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg10"
-    __slots__ = ()
-
-
-class EnvReg11Op(_LikeClockOp):
-    """The driver's register 11.
-
-    nvvm.read.ptx.sreg.envreg11 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg11"
-    __slots__ = ()
-
-
-class EnvReg12Op(_LikeClockOp):
-    """The driver's register 12.
-
-    nvvm.read.ptx.sreg.envreg12 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg12"
-    __slots__ = ()
-
-
-class EnvReg13Op(_LikeClockOp):
-    """The driver's register 13.
-
-    nvvm.read.ptx.sreg.envreg13 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg13"
-    __slots__ = ()
-
-
-class EnvReg14Op(_LikeClockOp):
-    """The driver's register 14.
-
-    nvvm.read.ptx.sreg.envreg14 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg14"
-    __slots__ = ()
-
-
-class EnvReg15Op(_LikeClockOp):
-    """The driver's register 15.
-
-    nvvm.read.ptx.sreg.envreg15 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg15"
-    __slots__ = ()
-
-
-class EnvReg16Op(_LikeClockOp):
-    """The driver's register 16.
-
-    nvvm.read.ptx.sreg.envreg16 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg16"
-    __slots__ = ()
-
-
-class EnvReg17Op(_LikeClockOp):
-    """The driver's register 17.
-
-    nvvm.read.ptx.sreg.envreg17 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg17"
-    __slots__ = ()
-
-
-class EnvReg18Op(_LikeClockOp):
-    """The driver's register 18.
-
-    nvvm.read.ptx.sreg.envreg18 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg18"
-    __slots__ = ()
-
-
-class EnvReg19Op(_LikeClockOp):
-    """The driver's register 19.
-
-    nvvm.read.ptx.sreg.envreg19 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg19"
-    __slots__ = ()
-
-
-class EnvReg20Op(_LikeClockOp):
-    """The driver's register 20.
-
-    nvvm.read.ptx.sreg.envreg20 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg20"
-    __slots__ = ()
-
-
-class EnvReg21Op(_LikeClockOp):
-    """The driver's register 21.
-
-    nvvm.read.ptx.sreg.envreg21 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg21"
-    __slots__ = ()
-
-
-class EnvReg22Op(_LikeClockOp):
-    """The driver's register 22.
-
-    nvvm.read.ptx.sreg.envreg22 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg22"
-    __slots__ = ()
-
-
-class EnvReg23Op(_LikeClockOp):
-    """The driver's register 23.
-
-    nvvm.read.ptx.sreg.envreg23 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg23"
-    __slots__ = ()
-
-
-class EnvReg24Op(_LikeClockOp):
-    """The driver's register 24.
-
-    nvvm.read.ptx.sreg.envreg24 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg24"
-    __slots__ = ()
-
-
-class EnvReg25Op(_LikeClockOp):
-    """The driver's register 25.
-
-    nvvm.read.ptx.sreg.envreg25 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg25"
-    __slots__ = ()
-
-
-class EnvReg26Op(_LikeClockOp):
-    """The driver's register 26.
-
-    nvvm.read.ptx.sreg.envreg26 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg26"
-    __slots__ = ()
-
-
-class EnvReg27Op(_LikeClockOp):
-    """The driver's register 27.
-
-    nvvm.read.ptx.sreg.envreg27 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg27"
-    __slots__ = ()
-
-
-class EnvReg28Op(_LikeClockOp):
-    """The driver's register 28.
-
-    nvvm.read.ptx.sreg.envreg28 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg28"
-    __slots__ = ()
-
-
-class EnvReg29Op(_LikeClockOp):
-    """The driver's register 29.
-
-    nvvm.read.ptx.sreg.envreg29 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg29"
-    __slots__ = ()
-
-
-class EnvReg30Op(_LikeClockOp):
-    """The driver's register 30.
-
-    nvvm.read.ptx.sreg.envreg30 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg30"
-    __slots__ = ()
-
-
-class EnvReg31Op(_LikeClockOp):
-    """The driver's register 31.
-
-    nvvm.read.ptx.sreg.envreg31 {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.envreg31"
-    __slots__ = ()
-
-
 class GlobalTimerOp(_LikeClockOp):
     """The time in nanoseconds.
 
@@ -3638,68 +3309,9 @@ class GlobalTimerLoOp(_LikeClockOp):
     __slots__ = ()
 
 
-class LaneMaskEqOp(_LikeClockOp):
-    """The bit of this lane.
-
-    nvvm.read.ptx.sreg.lanemask.eq {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.lanemask.eq"
-    __slots__ = ()
-
-
-class LaneMaskGeOp(_LikeClockOp):
-    """The lanes from this one up.
-
-    nvvm.read.ptx.sreg.lanemask.ge {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.lanemask.ge"
-    __slots__ = ()
-
-
-class LaneMaskGtOp(_LikeClockOp):
-    """The lanes above this one.
-
-    nvvm.read.ptx.sreg.lanemask.gt {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.lanemask.gt"
-    __slots__ = ()
-
-
-class LaneMaskLeOp(_LikeClockOp):
-    """The lanes up to this one.
-
-    nvvm.read.ptx.sreg.lanemask.le {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.lanemask.le"
-    __slots__ = ()
-
-
-class LaneMaskLtOp(_LikeClockOp):
-    """The lanes below this one.
-
-    nvvm.read.ptx.sreg.lanemask.lt {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.lanemask.lt"
-    __slots__ = ()
-
-
-class TotalSmemSize(_LikeClockOp):
-    """The static and dynamic shared memory of a block.
-
-    nvvm.read.ptx.sreg.total.smem.size {...} : $res.type
-    """
-
-    NAME = "nvvm.read.ptx.sreg.total.smem.size"
-    __slots__ = ()
-
-
 class _LikeBlockInClusterIdXOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
     range: rt.Attr[_llvm.ConstantRangeAttr | None] = rt.Attr(
@@ -3824,6 +3436,7 @@ class ClusterIdXOp(_LikeBlockInClusterIdXOp):
 
 class _LikeClusterDimBlocksZOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
     range: rt.Attr[_llvm.ConstantRangeAttr | None] = rt.Attr(
@@ -4129,6 +3742,429 @@ class WarpSizeOp(_LikeClusterDimBlocksZOp):
     """
 
     NAME = "nvvm.read.ptx.sreg.warpsize"
+    __slots__ = ()
+
+
+class _LikeDynamicSmemSize(rt.Operation):
+    __slots__ = ()
+    TRAITS = frozenset({"pure"})
+    res: rt.Result[rt.Value] = rt.Result(0)
+    result = res
+    _result_layout = rt.Layout("1")
+
+    def __init__(
+        self,
+        res_type: rt.Type,
+        *,
+        attributes: Mapping[str, rt.AttributeLike] | None = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [], [res_type], [], attributes, location)
+
+    @classmethod
+    def _parse(cls: Any, p: rt.Parser) -> Any:
+        dictionary = p.attribute_dict()
+        p.expect(":")
+        res_type = p.type()
+        return p.finish(cls, [], [], [res_type], {}, dictionary)
+
+    def _print(self: Any, p: rt.Printer) -> str | None:
+        res = self._results[0]
+        return (p.attribute_dict(self, ()) if self.attributes else "") + f" : {p.text[res.type]}"
+
+    def _verify(self: Any) -> None:
+        res = self._results[0]
+        if _llvm.is_compatible_outer_type not in res.type._met:
+            rt.check_type(res, _llvm.is_compatible_outer_type, "res", "a type that LLVM has")
+
+
+class DynamicSmemSize(_LikeDynamicSmemSize):
+    """The shared memory that was asked for at launch.
+
+    nvvm.read.ptx.sreg.dynamic.smem.size {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.dynamic.smem.size"
+    __slots__ = ()
+
+
+class EnvReg0Op(_LikeDynamicSmemSize):
+    """The driver's register 0.
+
+    nvvm.read.ptx.sreg.envreg0 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg0"
+    __slots__ = ()
+
+
+class EnvReg1Op(_LikeDynamicSmemSize):
+    """The driver's register 1.
+
+    nvvm.read.ptx.sreg.envreg1 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg1"
+    __slots__ = ()
+
+
+class EnvReg2Op(_LikeDynamicSmemSize):
+    """The driver's register 2.
+
+    nvvm.read.ptx.sreg.envreg2 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg2"
+    __slots__ = ()
+
+
+class EnvReg3Op(_LikeDynamicSmemSize):
+    """The driver's register 3.
+
+    nvvm.read.ptx.sreg.envreg3 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg3"
+    __slots__ = ()
+
+
+class EnvReg4Op(_LikeDynamicSmemSize):
+    """The driver's register 4.
+
+    nvvm.read.ptx.sreg.envreg4 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg4"
+    __slots__ = ()
+
+
+class EnvReg5Op(_LikeDynamicSmemSize):
+    """The driver's register 5.
+
+    nvvm.read.ptx.sreg.envreg5 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg5"
+    __slots__ = ()
+
+
+class EnvReg6Op(_LikeDynamicSmemSize):
+    """The driver's register 6.
+
+    nvvm.read.ptx.sreg.envreg6 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg6"
+    __slots__ = ()
+
+
+class EnvReg7Op(_LikeDynamicSmemSize):
+    """The driver's register 7.
+
+    nvvm.read.ptx.sreg.envreg7 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg7"
+    __slots__ = ()
+
+
+class EnvReg8Op(_LikeDynamicSmemSize):
+    """The driver's register 8.
+
+    nvvm.read.ptx.sreg.envreg8 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg8"
+    __slots__ = ()
+
+
+class EnvReg9Op(_LikeDynamicSmemSize):
+    """The driver's register 9.
+
+    nvvm.read.ptx.sreg.envreg9 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg9"
+    __slots__ = ()
+
+
+class EnvReg10Op(_LikeDynamicSmemSize):
+    """The driver's register 10.
+
+    nvvm.read.ptx.sreg.envreg10 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg10"
+    __slots__ = ()
+
+
+class EnvReg11Op(_LikeDynamicSmemSize):
+    """The driver's register 11.
+
+    nvvm.read.ptx.sreg.envreg11 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg11"
+    __slots__ = ()
+
+
+class EnvReg12Op(_LikeDynamicSmemSize):
+    """The driver's register 12.
+
+    nvvm.read.ptx.sreg.envreg12 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg12"
+    __slots__ = ()
+
+
+class EnvReg13Op(_LikeDynamicSmemSize):
+    """The driver's register 13.
+
+    nvvm.read.ptx.sreg.envreg13 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg13"
+    __slots__ = ()
+
+
+class EnvReg14Op(_LikeDynamicSmemSize):
+    """The driver's register 14.
+
+    nvvm.read.ptx.sreg.envreg14 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg14"
+    __slots__ = ()
+
+
+class EnvReg15Op(_LikeDynamicSmemSize):
+    """The driver's register 15.
+
+    nvvm.read.ptx.sreg.envreg15 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg15"
+    __slots__ = ()
+
+
+class EnvReg16Op(_LikeDynamicSmemSize):
+    """The driver's register 16.
+
+    nvvm.read.ptx.sreg.envreg16 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg16"
+    __slots__ = ()
+
+
+class EnvReg17Op(_LikeDynamicSmemSize):
+    """The driver's register 17.
+
+    nvvm.read.ptx.sreg.envreg17 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg17"
+    __slots__ = ()
+
+
+class EnvReg18Op(_LikeDynamicSmemSize):
+    """The driver's register 18.
+
+    nvvm.read.ptx.sreg.envreg18 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg18"
+    __slots__ = ()
+
+
+class EnvReg19Op(_LikeDynamicSmemSize):
+    """The driver's register 19.
+
+    nvvm.read.ptx.sreg.envreg19 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg19"
+    __slots__ = ()
+
+
+class EnvReg20Op(_LikeDynamicSmemSize):
+    """The driver's register 20.
+
+    nvvm.read.ptx.sreg.envreg20 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg20"
+    __slots__ = ()
+
+
+class EnvReg21Op(_LikeDynamicSmemSize):
+    """The driver's register 21.
+
+    nvvm.read.ptx.sreg.envreg21 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg21"
+    __slots__ = ()
+
+
+class EnvReg22Op(_LikeDynamicSmemSize):
+    """The driver's register 22.
+
+    nvvm.read.ptx.sreg.envreg22 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg22"
+    __slots__ = ()
+
+
+class EnvReg23Op(_LikeDynamicSmemSize):
+    """The driver's register 23.
+
+    nvvm.read.ptx.sreg.envreg23 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg23"
+    __slots__ = ()
+
+
+class EnvReg24Op(_LikeDynamicSmemSize):
+    """The driver's register 24.
+
+    nvvm.read.ptx.sreg.envreg24 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg24"
+    __slots__ = ()
+
+
+class EnvReg25Op(_LikeDynamicSmemSize):
+    """The driver's register 25.
+
+    nvvm.read.ptx.sreg.envreg25 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg25"
+    __slots__ = ()
+
+
+class EnvReg26Op(_LikeDynamicSmemSize):
+    """The driver's register 26.
+
+    nvvm.read.ptx.sreg.envreg26 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg26"
+    __slots__ = ()
+
+
+class EnvReg27Op(_LikeDynamicSmemSize):
+    """The driver's register 27.
+
+    nvvm.read.ptx.sreg.envreg27 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg27"
+    __slots__ = ()
+
+
+class EnvReg28Op(_LikeDynamicSmemSize):
+    """The driver's register 28.
+
+    nvvm.read.ptx.sreg.envreg28 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg28"
+    __slots__ = ()
+
+
+class EnvReg29Op(_LikeDynamicSmemSize):
+    """The driver's register 29.
+
+    nvvm.read.ptx.sreg.envreg29 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg29"
+    __slots__ = ()
+
+
+class EnvReg30Op(_LikeDynamicSmemSize):
+    """The driver's register 30.
+
+    nvvm.read.ptx.sreg.envreg30 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg30"
+    __slots__ = ()
+
+
+class EnvReg31Op(_LikeDynamicSmemSize):
+    """The driver's register 31.
+
+    nvvm.read.ptx.sreg.envreg31 {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.envreg31"
+    __slots__ = ()
+
+
+class LaneMaskEqOp(_LikeDynamicSmemSize):
+    """The bit of this lane.
+
+    nvvm.read.ptx.sreg.lanemask.eq {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.lanemask.eq"
+    __slots__ = ()
+
+
+class LaneMaskGeOp(_LikeDynamicSmemSize):
+    """The lanes from this one up.
+
+    nvvm.read.ptx.sreg.lanemask.ge {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.lanemask.ge"
+    __slots__ = ()
+
+
+class LaneMaskGtOp(_LikeDynamicSmemSize):
+    """The lanes above this one.
+
+    nvvm.read.ptx.sreg.lanemask.gt {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.lanemask.gt"
+    __slots__ = ()
+
+
+class LaneMaskLeOp(_LikeDynamicSmemSize):
+    """The lanes up to this one.
+
+    nvvm.read.ptx.sreg.lanemask.le {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.lanemask.le"
+    __slots__ = ()
+
+
+class LaneMaskLtOp(_LikeDynamicSmemSize):
+    """The lanes below this one.
+
+    nvvm.read.ptx.sreg.lanemask.lt {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.lanemask.lt"
+    __slots__ = ()
+
+
+class TotalSmemSize(_LikeDynamicSmemSize):
+    """The static and dynamic shared memory of a block.
+
+    nvvm.read.ptx.sreg.total.smem.size {...} : $res.type
+    """
+
+    NAME = "nvvm.read.ptx.sreg.total.smem.size"
     __slots__ = ()
 
 
@@ -5684,7 +5720,7 @@ class MBarrierArriveExpectTxOp(rt.Operation):
             if res is not None:
                 raise rt.Error("cannot give the state of a barrier in the cluster's memory")
         if predicate is not None:
-            if not (scope == MemScopeKind.cta and (not addr.type is _TYPES["!llvm.ptr<7>"])):
+            if not (scope == MemScopeKind.cta and addr.type is not _TYPES["!llvm.ptr<7>"]):
                 raise rt.Error("cannot have a predicate when it reaches beyond its block")
         if predicate is not None:
             if not (res is None and (not relaxed)):
@@ -6666,7 +6702,7 @@ class PrefetchOp(rt.Operation):
             if not (addr.type is _TYPES["!llvm.ptr"] or (addr.type is _TYPES["!llvm.ptr<4>"] and (not in_param_space))):
                 raise rt.Error("needs a generic pointer to a tensor map, or a constant one without 'in_param_space'")
         if not tensormap:
-            if not (not addr.type is _TYPES["!llvm.ptr<4>"] and predicate is None):
+            if not (addr.type is not _TYPES["!llvm.ptr<4>"] and predicate is None):
                 raise rt.Error("can have a constant pointer or a predicate only for a tensor map")
         if uniform and (not tensormap):
             if not (cache_level == PrefetchCacheLevel.L1 and addr.type is _TYPES["!llvm.ptr"]):
@@ -7239,10 +7275,10 @@ class CpAsyncBulkTensorPrefetchOp(rt.Operation):
                 rt.check_equals(im2col_offsets, rt.i16, "im2col_offsets")
         if l2_cache_hint is not None:
             rt.check_equals(l2_cache_hint, rt.i64, "l2_cache_hint")
-        if not (1 <= len(coordinates) <= 5):
+        if not 1 <= len(coordinates) <= 5:
             raise rt.Error("needs one to five coordinates")
         if rt.word(mode).startswith("im2col"):
-            if not (len(coordinates) >= 3):
+            if not len(coordinates) >= 3:
                 raise rt.Error(f"needs at least three coordinates in the mode {rt.show(mode)}")
         if rt.word(mode) in ("tile_gather4", "tile_scatter4"):
             if len(coordinates) != 5:
@@ -7420,10 +7456,10 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(rt.Operation):
             rt.check_equals(l2_cache_hint, rt.i64, "l2_cache_hint")
         if predicate is not None:
             rt.check_equals(predicate, rt.i1, "predicate")
-        if not (1 <= len(coordinates) <= 5):
+        if not 1 <= len(coordinates) <= 5:
             raise rt.Error("needs one to five coordinates")
         if rt.word(mode).startswith("im2col"):
-            if not (len(coordinates) >= 3):
+            if not len(coordinates) >= 3:
                 raise rt.Error(f"needs at least three coordinates in the mode {rt.show(mode)}")
         if rt.word(mode) in ("tile_gather4", "tile_scatter4"):
             if len(coordinates) != 5:
@@ -7544,10 +7580,10 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(rt.Operation):
             rt.check_equals(l2_cache_hint, rt.i64, "l2_cache_hint")
         if predicate is not None:
             rt.check_equals(predicate, rt.i1, "predicate")
-        if not (1 <= len(coordinates) <= 5):
+        if not 1 <= len(coordinates) <= 5:
             raise rt.Error("needs one to five coordinates")
         if rt.word(mode).startswith("im2col"):
-            if not (len(coordinates) >= 3):
+            if not len(coordinates) >= 3:
                 raise rt.Error(f"needs at least three coordinates in the mode {rt.show(mode)}")
         if rt.word(mode) in ("tile_gather4", "tile_scatter4"):
             if len(coordinates) != 5:
@@ -7646,10 +7682,10 @@ class CpAsyncBulkTensorReduceOp(rt.Operation):
                 rt.check_equals(coordinates, rt.i32, "coordinates")
         if l2_cache_hint is not None:
             rt.check_equals(l2_cache_hint, rt.i64, "l2_cache_hint")
-        if not (1 <= len(coordinates) <= 5):
+        if not 1 <= len(coordinates) <= 5:
             raise rt.Error("needs one to five coordinates")
         if rt.word(mode).startswith("im2col"):
-            if not (len(coordinates) >= 3):
+            if not len(coordinates) >= 3:
                 raise rt.Error(f"needs at least three coordinates in the mode {rt.show(mode)}")
         if rt.word(mode) in ("tile_gather4", "tile_scatter4"):
             if len(coordinates) != 5:
@@ -7726,6 +7762,7 @@ class ConvertF32x2ToF16x2Op(rt.Operation):
 
     NAME = "nvvm.convert.f32x2.to.f16x2"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src_hi: rt.Operand[rt.Value] = rt.Operand(0)
     src_lo: rt.Operand[rt.Value] = rt.Operand(1)
     random_bits: rt.Operand[rt.Value | None] = rt.Operand(2)
@@ -7816,6 +7853,7 @@ class ConvertF32x2ToBF16x2Op(rt.Operation):
 
     NAME = "nvvm.convert.f32x2.to.bf16x2"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src_hi: rt.Operand[rt.Value] = rt.Operand(0)
     src_lo: rt.Operand[rt.Value] = rt.Operand(1)
     random_bits: rt.Operand[rt.Value | None] = rt.Operand(2)
@@ -8245,6 +8283,7 @@ class ConvertF32x4ToF4x4Op(rt.Operation):
 
     NAME = "nvvm.convert.f32x4.to.f4x4"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     rbits: rt.Operand[rt.Value] = rt.Operand(1)
     dst: rt.Result[rt.Value] = rt.Result(0)
@@ -8315,6 +8354,7 @@ class ConvertF32x4ToF6x4Op(rt.Operation):
 
     NAME = "nvvm.convert.f32x4.to.f6x4"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     rbits: rt.Operand[rt.Value] = rt.Operand(1)
     dst: rt.Result[rt.Value] = rt.Result(0)
@@ -8386,6 +8426,7 @@ class ConvertF32x4ToF8x4Op(rt.Operation):
 
     NAME = "nvvm.convert.f32x4.to.f8x4"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     rbits: rt.Operand[rt.Value] = rt.Operand(1)
     dst: rt.Result[rt.Value] = rt.Result(0)
@@ -8865,6 +8906,7 @@ class PermuteOp(rt.Operation):
 
     NAME = "nvvm.prmt"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lo: rt.Operand[rt.Value] = rt.Operand(0)
     hi: rt.Operand[rt.Value | None] = rt.Operand(1)
     selector: rt.Operand[rt.Value] = rt.Operand(2)
@@ -8946,6 +8988,7 @@ class RcpApproxFtzF32Op(rt.Operation):
 
     NAME = "nvvm.rcp.approx.ftz.f"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     arg: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
@@ -11048,10 +11091,10 @@ class Tcgen05LdOp(rt.Operation):
             if offset is None:
                 raise rt.Error(f"needs an offset for {rt.show(self.shape)}")
         if self.shape == Tcgen05LdStShape.shape_16x128b:
-            if not (rt.size(res.type) >= 2):
+            if not rt.size(res.type) >= 2:
                 raise rt.Error(f"needs at least 2 words for {rt.show(self.shape)}")
         if self.shape == Tcgen05LdStShape.shape_16x256b:
-            if not (rt.size(res.type) >= 4):
+            if not rt.size(res.type) >= 4:
                 raise rt.Error(f"needs at least 4 words for {rt.show(self.shape)}")
         if not (offset is None or self.shape == Tcgen05LdStShape.shape_16x32bx2):
             raise rt.Error(f"cannot have an offset with {rt.show(self.shape)}")
@@ -11145,10 +11188,10 @@ class Tcgen05StOp(rt.Operation):
             if offset is None:
                 raise rt.Error(f"needs an offset for {rt.show(self.shape)}")
         if self.shape == Tcgen05LdStShape.shape_16x128b:
-            if not (rt.size(val.type) >= 2):
+            if not rt.size(val.type) >= 2:
                 raise rt.Error(f"needs at least 2 words for {rt.show(self.shape)}")
         if self.shape == Tcgen05LdStShape.shape_16x256b:
-            if not (rt.size(val.type) >= 4):
+            if not rt.size(val.type) >= 4:
                 raise rt.Error(f"needs at least 4 words for {rt.show(self.shape)}")
 
 

@@ -848,6 +848,7 @@ _INTEGER_I16 = rt.integer_kind(rt.i16)
 
 class _LikeClusterIdXOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
     range: rt.Attr[_llvm.ConstantRangeAttr | None] = rt.Attr(
@@ -2118,6 +2119,7 @@ class BallotOp(rt.Operation):
 
 class _LikeROCDLCos(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     arg: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
@@ -2371,6 +2373,7 @@ class FMed3Op(rt.Operation):
 
     NAME = "rocdl.fmed3"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src0: rt.Operand[rt.Value] = rt.Operand(0)
     src1: rt.Operand[rt.Value] = rt.Operand(1)
     src2: rt.Operand[rt.Value] = rt.Operand(2)
@@ -2416,12 +2419,13 @@ class FMed3Op(rt.Operation):
         res = self._results[0]
         if is_floats not in src0.type._met:
             rt.check_type(src0, is_floats, "src0", "a float or a vector of them")
-        if not (res.type is src0.type is src1.type is src2.type):
+        if not res.type is src0.type is src1.type is src2.type:
             rt.check_same_type("res, src0, src1, src2", res, src0, src1, src2)
 
 
 class _LikeMbcntHiOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     in0: rt.Operand[rt.Value] = rt.Operand(0)
     in1: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -2690,7 +2694,7 @@ class PermlaneX16Op(rt.Operation):
             rt.check_type(old, is_llvm_type, "old", "a type that LLVM has")
         if is_llvm_type not in src1.type._met:
             rt.check_type(src1, is_llvm_type, "src1", "a type that LLVM has")
-        if not (res.type is old.type is src0.type):
+        if not res.type is old.type is src0.type:
             rt.check_same_type("res, old, src0", res, old, src0)
         if src1.type is not src2.type:
             rt.check_same_type("src1, src2", src1, src2)
@@ -2884,7 +2888,7 @@ class DPPUpdateOp(rt.Operation):
         res = self._results[0]
         if is_llvm_type not in old.type._met:
             rt.check_type(old, is_llvm_type, "old", "a type that LLVM has")
-        if not (res.type is src.type is old.type):
+        if not res.type is src.type is old.type:
             rt.check_same_type("res, src, old", res, src, old)
 
 
@@ -4628,6 +4632,7 @@ class MakeBufferRsrcOp(rt.Operation):
 
     NAME = "rocdl.make.buffer.rsrc"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     base: rt.Operand[rt.Value] = rt.Operand(0)
     stride: rt.Operand[rt.Value] = rt.Operand(1)
     num_records: rt.Operand[rt.Value] = rt.Operand(2)
@@ -4758,7 +4763,7 @@ class RawBufferAtomicCmpSwap(rt.Operation):
             rt.check_equals(soffset, rt.i32, "soffset")
         if aux.type is not rt.i32:
             rt.check_equals(aux, rt.i32, "aux")
-        if not (res.type is src.type is cmp.type):
+        if not res.type is src.type is cmp.type:
             rt.check_same_type("res, src, cmp", res, src, cmp)
 
 
@@ -4866,7 +4871,7 @@ class RawPtrBufferAtomicCmpSwap(rt.Operation):
             rt.check_equals(soffset, rt.i32, "soffset")
         if aux.type is not rt.i32:
             rt.check_equals(aux, rt.i32, "aux")
-        if not (res.type is src.type is cmp.type):
+        if not res.type is src.type is cmp.type:
             rt.check_same_type("res, src, cmp", res, src, cmp)
 
 
@@ -5426,6 +5431,7 @@ class TensorStoreFromLDSD2Op(_LikeTensorLoadToLDSD2Op):
 
 class _LikeCvtF32Bf8Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src_a: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
@@ -5493,6 +5499,7 @@ class CvtF32Fp8Op(_LikeCvtF32Bf8Op):
 
 class _LikeCvtPkBf8F32Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src_a: rt.Operand[rt.Value] = rt.Operand(0)
     src_b: rt.Operand[rt.Value] = rt.Operand(1)
     old: rt.Operand[rt.Value] = rt.Operand(2)
@@ -5584,6 +5591,7 @@ class CvtPkFp8F32Op(_LikeCvtPkBf8F32Op):
 
 class _LikeCvtPkF32Bf8Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
@@ -5662,6 +5670,7 @@ class CvtPkRtz(rt.Operation):
 
     NAME = "rocdl.cvt.pkrtz"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src_a: rt.Operand[rt.Value] = rt.Operand(0)
     src_b: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -5710,6 +5719,7 @@ class CvtPkRtz(rt.Operation):
 
 class _LikeCvtScaleF32F16Bf8Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -5816,6 +5826,7 @@ class CvtScaleF32F16Fp8Op(_LikeCvtScaleF32F16Bf8Op):
 
 class _LikeCvtScaleF32F32Bf8Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -5898,6 +5909,7 @@ class CvtScaleF32F32Fp8Op(_LikeCvtScaleF32F32Bf8Op):
 
 class _LikeCvtScaleF32PkBf16Bf8Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -5984,6 +5996,7 @@ class CvtScaleF32PkBf16Fp4Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.pk.bf16.fp4"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -6047,6 +6060,7 @@ class CvtScaleF32PkBf16Fp4Op(rt.Operation):
 
 class _LikeCvtScaleF32PkBf8Bf16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src0: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6144,6 +6158,7 @@ class CvtScaleF32PkFp8Bf16Op(_LikeCvtScaleF32PkBf8Bf16Op):
 
 class _LikeCvtScaleF32PkBf8F16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src0: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6241,6 +6256,7 @@ class CvtScaleF32PkFp8F16Op(_LikeCvtScaleF32PkBf8F16Op):
 
 class _LikeCvtScaleF32PkBf8F32Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src0: rt.Operand[rt.Value] = rt.Operand(1)
     src1: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6347,6 +6363,7 @@ class CvtScaleF32PkFp8F32Op(_LikeCvtScaleF32PkBf8F32Op):
 
 class _LikeCvtScaleF32PkF16Bf8Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -6433,6 +6450,7 @@ class CvtScaleF32PkF16Fp4Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.pk.f16.fp4"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -6496,6 +6514,7 @@ class CvtScaleF32PkF16Fp4Op(rt.Operation):
 
 class _LikeCvtScaleF32PkF32Bf8Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -6582,6 +6601,7 @@ class CvtScaleF32PkF32Fp4Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.pk.f32.fp4"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -6651,6 +6671,7 @@ class CvtScaleF32PkFp4Bf16Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.pk.fp4.bf16"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6727,6 +6748,7 @@ class CvtScaleF32PkFp4F16Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.pk.fp4.f16"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6803,6 +6825,7 @@ class CvtScaleF32PkFp4F32Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.pk.fp4.f32"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src0: rt.Operand[rt.Value] = rt.Operand(1)
     src1: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6877,6 +6900,7 @@ class CvtScaleF32PkFp4F32Op(rt.Operation):
 
 class _LikeCvtPkScalePk16Bf16Bf6Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -6959,6 +6983,7 @@ class CvtPkScalePk16Bf16Fp6Op(_LikeCvtPkScalePk16Bf16Bf6Op):
 
 class _LikeCvtPkScalePk16F16Bf6Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7041,6 +7066,7 @@ class CvtPkScalePk16F16Fp6Op(_LikeCvtPkScalePk16F16Bf6Op):
 
 class _LikeCvtPkScalePk16F32Bf6Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7123,6 +7149,7 @@ class CvtPkScalePk16F32Fp6Op(_LikeCvtPkScalePk16F32Bf6Op):
 
 class _LikeCvtPkScalePk8Bf16Bf8Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7211,6 +7238,7 @@ class CvtPkScalePk8Bf16Fp4Op(rt.Operation):
 
     NAME = "rocdl.cvt.scale.pk8.bf16.fp4"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7266,6 +7294,7 @@ class CvtPkScalePk8Bf16Fp4Op(rt.Operation):
 
 class _LikeCvtPkScalePk8F16Bf8Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7354,6 +7383,7 @@ class CvtPkScalePk8F16Fp4Op(rt.Operation):
 
     NAME = "rocdl.cvt.scale.pk8.f16.fp4"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7409,6 +7439,7 @@ class CvtPkScalePk8F16Fp4Op(rt.Operation):
 
 class _LikeCvtPkScalePk8F32Bf8Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7497,6 +7528,7 @@ class CvtPkScalePk8F32Fp4Op(rt.Operation):
 
     NAME = "rocdl.cvt.scale.pk8.f32.fp4"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7552,6 +7584,7 @@ class CvtPkScalePk8F32Fp4Op(rt.Operation):
 
 class _LikeCvtScaleF322xPk16Bf6F32Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src0: rt.Operand[rt.Value] = rt.Operand(0)
     src1: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -7637,6 +7670,7 @@ class CvtScaleF322xPk16Fp6F32Op(_LikeCvtScaleF322xPk16Bf6F32Op):
 
 class _LikeCvtScaleF32Pk16Bf6Bf16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7707,6 +7741,7 @@ class CvtScaleF32Pk16Fp6Bf16Op(_LikeCvtScaleF32Pk16Bf6Bf16Op):
 
 class _LikeCvtScaleF32Pk16Bf6F16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7777,6 +7812,7 @@ class CvtScaleF32Pk16Fp6F16Op(_LikeCvtScaleF32Pk16Bf6F16Op):
 
 class _LikeCvtScaleF32Pk16Bf6F32Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7847,6 +7883,7 @@ class CvtScaleF32Pk16Fp6F32Op(_LikeCvtScaleF32Pk16Bf6F32Op):
 
 class _LikeCvtScaleF32Pk32Bf16Bf6Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7917,6 +7954,7 @@ class CvtScaleF32Pk32Bf16Fp6Op(_LikeCvtScaleF32Pk32Bf16Bf6Op):
 
 class _LikeCvtScaleF32Pk32Bf6Bf16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7987,6 +8025,7 @@ class CvtScaleF32Pk32Fp6Bf16Op(_LikeCvtScaleF32Pk32Bf6Bf16Op):
 
 class _LikeCvtScaleF32Pk32Bf6F16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -8057,6 +8096,7 @@ class CvtScaleF32Pk32Fp6F16Op(_LikeCvtScaleF32Pk32Bf6F16Op):
 
 class _LikeCvtScaleF32Pk32F16Bf6Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -8127,6 +8167,7 @@ class CvtScaleF32Pk32F16Fp6Op(_LikeCvtScaleF32Pk32F16Bf6Op):
 
 class _LikeCvtScaleF32Pk32F32Bf6Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -8197,6 +8238,7 @@ class CvtScaleF32Pk32F32Fp6Op(_LikeCvtScaleF32Pk32F32Bf6Op):
 
 class _LikeCvtScaleF32Pk8Bf8Bf16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -8267,6 +8309,7 @@ class CvtScaleF32Pk8Fp8Bf16Op(_LikeCvtScaleF32Pk8Bf8Bf16Op):
 
 class _LikeCvtScaleF32Pk8Bf8F16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -8337,6 +8380,7 @@ class CvtScaleF32Pk8Fp8F16Op(_LikeCvtScaleF32Pk8Bf8F16Op):
 
 class _LikeCvtScaleF32Pk8Bf8F32Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -8413,6 +8457,7 @@ class CvtScaleF32Pk8Fp4Bf16Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.pk8.fp4.bf16"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -8468,6 +8513,7 @@ class CvtScaleF32Pk8Fp4F16Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.pk8.fp4.f16"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -8523,6 +8569,7 @@ class CvtScaleF32Pk8Fp4F32Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.pk8.fp4.f32"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -8572,6 +8619,7 @@ class CvtScaleF32Pk8Fp4F32Op(rt.Operation):
 
 class _LikeCvtScaleF32SrBf8BF16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src0: rt.Operand[rt.Value] = rt.Operand(1)
     seed: rt.Operand[rt.Value] = rt.Operand(2)
@@ -8666,6 +8714,7 @@ class CvtScaleF32SrFp8BF16Op(_LikeCvtScaleF32SrBf8BF16Op):
 
 class _LikeCvtScaleF32SrBf8F16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src0: rt.Operand[rt.Value] = rt.Operand(1)
     seed: rt.Operand[rt.Value] = rt.Operand(2)
@@ -8760,6 +8809,7 @@ class CvtScaleF32SrFp8F16Op(_LikeCvtScaleF32SrBf8F16Op):
 
 class _LikeCvtScaleF32SrBf8F32Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src0: rt.Operand[rt.Value] = rt.Operand(1)
     seed: rt.Operand[rt.Value] = rt.Operand(2)
@@ -8860,6 +8910,7 @@ class CvtScaleF32SrPkFp4Bf16Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.sr.pk.fp4.bf16"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src: rt.Operand[rt.Value] = rt.Operand(1)
     seed: rt.Operand[rt.Value] = rt.Operand(2)
@@ -8942,6 +8993,7 @@ class CvtScaleF32SrPkFp4F16Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.sr.pk.fp4.f16"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src: rt.Operand[rt.Value] = rt.Operand(1)
     seed: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9024,6 +9076,7 @@ class CvtScaleF32SrPkFp4F32Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.sr.pk.fp4.f32"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src: rt.Operand[rt.Value] = rt.Operand(1)
     seed: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9100,6 +9153,7 @@ class CvtScaleF32SrPkFp4F32Op(rt.Operation):
 
 class _LikeCvtScaleF32SrPk16Bf6Bf16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9178,6 +9232,7 @@ class CvtScaleF32SrPk16Fp6Bf16Op(_LikeCvtScaleF32SrPk16Bf6Bf16Op):
 
 class _LikeCvtScaleF32SrPk16Bf6F16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9254,6 +9309,7 @@ class CvtScaleF32SrPk16Fp6F16Op(_LikeCvtScaleF32SrPk16Bf6F16Op):
 
 class _LikeCvtScaleF32SrPk16Bf6F32Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9330,6 +9386,7 @@ class CvtScaleF32SrPk16Fp6F32Op(_LikeCvtScaleF32SrPk16Bf6F32Op):
 
 class _LikeCvtScaleF32SrPk32Bf6Bf16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9408,6 +9465,7 @@ class CvtScaleF32SrPk32Fp6Bf16Op(_LikeCvtScaleF32SrPk32Bf6Bf16Op):
 
 class _LikeCvtScaleF32SrPk32Bf6F16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9484,6 +9542,7 @@ class CvtScaleF32SrPk32Fp6F16Op(_LikeCvtScaleF32SrPk32Bf6F16Op):
 
 class _LikeCvtScaleF32SrPk32Bf6F32Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9560,6 +9619,7 @@ class CvtScaleF32SrPk32Fp6F32Op(_LikeCvtScaleF32SrPk32Bf6F32Op):
 
 class _LikeCvtScaleF32SrPk8Bf8Bf16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9636,6 +9696,7 @@ class CvtScaleF32SrPk8Fp8Bf16Op(_LikeCvtScaleF32SrPk8Bf8Bf16Op):
 
 class _LikeCvtScaleF32SrPk8Bf8F16Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9712,6 +9773,7 @@ class CvtScaleF32SrPk8Fp8F16Op(_LikeCvtScaleF32SrPk8Bf8F16Op):
 
 class _LikeCvtScaleF32SrPk8Bf8F32Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9794,6 +9856,7 @@ class CvtScaleF32SrPk8Fp4Bf16Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.sr.pk8.fp4.bf16"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9855,6 +9918,7 @@ class CvtScaleF32SrPk8Fp4F16Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.sr.pk8.fp4.f16"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9916,6 +9980,7 @@ class CvtScaleF32SrPk8Fp4F32Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.sr.pk8.fp4.f32"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9971,6 +10036,7 @@ class CvtScaleF32SrPk8Fp4F32Op(rt.Operation):
 
 class _LikeCvtSrBf8F32Op(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     src_a: rt.Operand[rt.Value] = rt.Operand(0)
     src_b: rt.Operand[rt.Value] = rt.Operand(1)
     old: rt.Operand[rt.Value] = rt.Operand(2)

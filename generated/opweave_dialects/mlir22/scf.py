@@ -113,6 +113,7 @@ class ExecuteRegionOp(rt.Operation):
 
     NAME = "scf.execute_region"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     result: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
     no_inline: rt.Attr[bool] = rt.Attr("no_inline", rt.UNIT, _is_unit_attribute, "a unit attribute", optional=True)
@@ -180,6 +181,7 @@ class ForOp(rt.Operation):
 
     NAME = "scf.for"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     lower_bound: rt.Operand[rt.Value] = rt.Operand(0)
     upper_bound: rt.Operand[rt.Value] = rt.Operand(1)
     step: rt.Operand[rt.Value] = rt.Operand(2)
@@ -337,7 +339,7 @@ class ForOp(rt.Operation):
         if _builtin.is_signless_int_or_index not in lower_bound.type._met:
             rt.check_type(lower_bound, _builtin.is_signless_int_or_index, "lower_bound", "a signless integer or index")
         rt.check_blocks(region, "region", 1, 1)
-        if not (lower_bound.type is upper_bound.type is step.type is induction_var.type):
+        if not lower_bound.type is upper_bound.type is step.type is induction_var.type:
             rt.check_same_type(
                 "lower_bound, upper_bound, step, induction_var", lower_bound, upper_bound, step, induction_var
             )
@@ -364,6 +366,7 @@ class ForallOp(rt.Operation):
 
     NAME = "scf.forall"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     dynamic_lower_bound: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     dynamic_upper_bound: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     dynamic_step: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -611,7 +614,7 @@ class ForallOp(rt.Operation):
                 return None
         return (
             f"{text} "
-            + p.region(region, arguments=False, filled=True, implicit="scf.forall.in_parallel")
+            + (p.region(region, arguments=False, filled=True, implicit="" if results_ else "scf.forall.in_parallel"))
             + p.attribute_dict(self, ("staticLowerBound", "staticUpperBound", "staticStep"))
         )
 
@@ -644,7 +647,7 @@ class ForallOp(rt.Operation):
             rt.check_equals(induction_vars, [rt.index for _ in static_lower_bound], "induction_vars")
         if region._blocks and rt.types(shared_outs) != rt.types(outputs):
             rt.check_equals(shared_outs, rt.types(outputs), "shared_outs")
-        if not (len(static_lower_bound) == len(static_upper_bound) == len(static_step)):
+        if not len(static_lower_bound) == len(static_upper_bound) == len(static_step):
             raise rt.Error("needs as many lower and upper bounds as steps")
         if not (
             static_lower_bound.count(-(2**63)) == len(dynamic_lower_bound)
@@ -656,7 +659,7 @@ class ForallOp(rt.Operation):
             if sum(is_device_mapping(item_) for item_ in mapping) != len(induction_vars):
                 raise rt.Error("needs one mapping for each dimension")
         if mapping:
-            if not (len(mapping) <= len(induction_vars) + 1):
+            if not len(mapping) <= len(induction_vars) + 1:
                 raise rt.Error("can have only one mask")
 
     def _verify_regions(self: Any) -> None:
@@ -672,7 +675,7 @@ class InParallelOp(rt.Operation):
 
     NAME = "scf.forall.in_parallel"
     __slots__ = ()
-    TRAITS = frozenset({"graph", "no_terminator", "terminator"})
+    TRAITS = frozenset({"graph", "no_terminator", "pure", "terminator"})
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
     _region_layout = rt.Layout("1")
 
@@ -709,6 +712,7 @@ class IndexSwitchOp(rt.Operation):
 
     NAME = "scf.index_switch"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     arg: rt.Operand[rt.Value] = rt.Operand(0)
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     default_region: rt.RegionField[rt.Region] = rt.RegionField(0)
@@ -818,6 +822,7 @@ class ParallelOp(rt.Operation):
 
     NAME = "scf.parallel"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     lower_bound: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     upper_bound: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     step: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -944,7 +949,7 @@ class ParallelOp(rt.Operation):
             rt.check_equals(induction_vars, rt.types(step), "induction_vars")
         if not step:
             raise rt.Error("needs at least one dimension")
-        if not (len(lower_bound) == len(upper_bound) == len(step)):
+        if not len(lower_bound) == len(upper_bound) == len(step):
             raise rt.Error("needs as many lower and upper bounds as steps")
         if not all(is_positive_or_unknown(value) for value in step):
             raise rt.Error("needs positive steps")
@@ -968,7 +973,7 @@ class ReduceOp(rt.Operation):
 
     NAME = "scf.reduce"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure_inside", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     reductions: rt.RegionField[tuple[rt.Region, ...]] = rt.RegionField(0)
     _operand_layout = rt.Layout("*")
@@ -1042,7 +1047,7 @@ class YieldOp(rt.Operation):
 
     NAME = "scf.yield"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     results_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
@@ -1085,7 +1090,7 @@ class ConditionOp(rt.Operation):
 
     NAME = "scf.condition"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     args: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     _operand_layout = rt.Layout("1*")
@@ -1137,6 +1142,7 @@ class IfOp(rt.Operation):
 
     NAME = "scf.if"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     then_region: rt.RegionField[rt.Region] = rt.RegionField(0)
@@ -1228,7 +1234,7 @@ class ReduceReturnOp(rt.Operation):
 
     NAME = "scf.reduce.return"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     result: rt.Operand[rt.Value] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
@@ -1270,6 +1276,7 @@ class WhileOp(rt.Operation):
 
     NAME = "scf.while"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     inits: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     before: rt.RegionField[rt.Region] = rt.RegionField(0)

@@ -2714,7 +2714,7 @@ class ArrayType(rt.DialectType):
         rt.check_parameter(
             self.stride, _is_unsigned_integer_32_bits, "!spirv.array", "stride", "an unsigned integer of 32 bits", True
         )
-        if not (self.count > 0):
+        if not self.count > 0:
             raise rt.Error("!spirv.array: an array needs at least one element")
         if self.stride == 0:
             raise rt.Error("!spirv.array: the stride of an array cannot be zero")
@@ -2791,7 +2791,7 @@ class PointerType(rt.DialectType):
         p.expect("<")
         pointee_type = p.type()
         p.expect(",")
-        storage_class = p.enum(StorageClass)
+        storage_class = p.bare_enum(StorageClass)
         p.expect(">")
         return cls(pointee_type=pointee_type, storage_class=storage_class)
 
@@ -2848,7 +2848,7 @@ class MatrixType(rt.DialectType):
         rt.check_parameter(
             self.column_type, is_matrix_column, "!spirv.matrix", "column_type", "a 1-D vector of 2 to 4 floats"
         )
-        if not (2 <= self.columns <= 4):
+        if not 2 <= self.columns <= 4:
             raise rt.Error("!spirv.matrix: a matrix has 2, 3 or 4 columns")
 
 
@@ -2901,17 +2901,17 @@ class ImageType(rt.DialectType):
         p.expect("<")
         element_type = p.type()
         p.expect(",")
-        dim = p.enum(Dim)
+        dim = p.bare_enum(Dim)
         p.expect(",")
-        depth_info = p.enum(ImageDepthInfo)
+        depth_info = p.bare_enum(ImageDepthInfo)
         p.expect(",")
-        arrayed_info = p.enum(ImageArrayedInfo)
+        arrayed_info = p.bare_enum(ImageArrayedInfo)
         p.expect(",")
-        sampling_info = p.enum(ImageSamplingInfo)
+        sampling_info = p.bare_enum(ImageSamplingInfo)
         p.expect(",")
-        sampler_use_info = p.enum(ImageSamplerUseInfo)
+        sampler_use_info = p.bare_enum(ImageSamplerUseInfo)
         p.expect(",")
-        image_format = p.enum(ImageFormat)
+        image_format = p.bare_enum(ImageFormat)
         p.expect(">")
         return cls(
             element_type=element_type,
@@ -3041,7 +3041,7 @@ class StructType(rt.DialectType):
                                 values_item = []
                                 while True:
                                     values_item_2: Any = None
-                                    keys_item_2 = p.enum(Decoration)
+                                    keys_item_2 = p.bare_enum(Decoration)
                                     values_item_2 = _spirv_syntax.parse_decoration_value(p)
                                     keys_item.append(keys_item_2)
                                     values_item.append(values_item_2)
@@ -3054,7 +3054,7 @@ class StructType(rt.DialectType):
                                 values_item = []
                                 while True:
                                     values_item_3: Any = None
-                                    keys_item_3 = p.enum(Decoration)
+                                    keys_item_3 = p.bare_enum(Decoration)
                                     values_item_3 = _spirv_syntax.parse_decoration_value(p)
                                     keys_item.append(keys_item_3)
                                     values_item.append(values_item_3)
@@ -3075,7 +3075,7 @@ class StructType(rt.DialectType):
                 own_values = []
                 while True:
                     own_values_item: Any = None
-                    own_keys_item = p.enum(Decoration)
+                    own_keys_item = p.bare_enum(Decoration)
                     own_values_item = _spirv_syntax.parse_decoration_value(p)
                     own_keys.append(own_keys_item)
                     own_values.append(own_values_item)
@@ -3218,9 +3218,9 @@ class CooperativeMatrixType(rt.DialectType, rt.ShapedType):
         shape = p.shape()
         element_type = p.type()
         p.expect(",")
-        scope = p.enum(Scope)
+        scope = p.bare_enum(Scope)
         p.expect(",")
-        use = p.enum(CooperativeMatrixUseKHR)
+        use = p.bare_enum(CooperativeMatrixUseKHR)
         p.expect(">")
         return cls(shape=shape, element_type=element_type, scope=scope, use=use)
 
@@ -3355,13 +3355,13 @@ class VerCapExtAttr(rt.DialectAttribute):
         capabilities: Any = []
         extensions: Any = []
         p.expect("<")
-        version = p.enum(Version)
+        version = p.bare_enum(Version)
         p.expect(",")
         p.expect("[")
         capabilities = []
         if p.at_enum(Capability):
             while True:
-                capabilities_item = p.enum(Capability)
+                capabilities_item = p.bare_enum(Capability)
                 capabilities.append(capabilities_item)
                 if not (p.peek() == "," and p.at_enum(Capability, 1)):
                     break
@@ -3372,7 +3372,7 @@ class VerCapExtAttr(rt.DialectAttribute):
         extensions = []
         if p.at_enum(Extension):
             while True:
-                extensions_item = p.enum(Extension)
+                extensions_item = p.bare_enum(Extension)
                 extensions.append(extensions_item)
                 if not (p.peek() == "," and p.at_enum(Extension, 1)):
                     break
@@ -3418,7 +3418,7 @@ class InterfaceVarABIAttr(rt.DialectAttribute):
         binding = p.integer(32, False)
         p.expect(")")
         if p.accept(","):
-            storage_class = p.enum(StorageClass)
+            storage_class = p.bare_enum(StorageClass)
         p.expect(">")
         return cls(descriptor_set=descriptor_set, binding=binding, storage_class=storage_class)
 
@@ -5449,12 +5449,12 @@ class TargetEnvAttr(rt.DialectAttribute):
         p.expect(",")
         if p.accept("api"):
             p.expect("=")
-            client_api = p.enum(ClientAPI)
+            client_api = p.bare_enum(ClientAPI)
             p.expect(",")
         if p.at_enum(Vendor):
-            vendor = p.enum(Vendor)
+            vendor = p.bare_enum(Vendor)
             if p.accept(":"):
-                device_type = p.enum(DeviceType)
+                device_type = p.bare_enum(DeviceType)
                 if p.accept(":"):
                     device_id = p.integer(32, False)
             p.expect(",")
@@ -5526,6 +5526,7 @@ _IMAGE_OPERANDS_ATTR = rt.enum_attribute_kind(ImageOperandsAttr)
 
 class _LikeFAddOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -5571,7 +5572,7 @@ class _LikeFAddOp(rt.Operation):
                 "operand1",
                 "f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64 or a !spirv.coopmatrix of f16, f32 or f64",
             )
-        if not (operand1.type is operand2.type is result.type):
+        if not operand1.type is operand2.type is result.type:
             rt.check_same_type("operand1, operand2, result", operand1, operand2, result)
 
 
@@ -5617,7 +5618,7 @@ class FDivOp(_LikeFAddOp):
 
 class _LikeIAddOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -5663,7 +5664,7 @@ class _LikeIAddOp(rt.Operation):
                 "operand1",
                 "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits or a !spirv.coopmatrix of an integer of 8, 16, 32 or 64 bits",
             )
-        if not (operand1.type is operand2.type is result.type):
+        if not operand1.type is operand2.type is result.type:
             rt.check_same_type("operand1, operand2, result", operand1, operand2, result)
 
 
@@ -5719,7 +5720,7 @@ class UDivOp(_LikeIAddOp):
 
 class _LikeBitwiseAndOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -5765,7 +5766,7 @@ class _LikeBitwiseAndOp(rt.Operation):
                 "operand1",
                 "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits",
             )
-        if not (operand1.type is operand2.type is result.type):
+        if not operand1.type is operand2.type is result.type:
             rt.check_same_type("operand1, operand2, result", operand1, operand2, result)
 
 
@@ -5837,7 +5838,7 @@ class NotOp(rt.Operation):
 
     NAME = "spirv.Not"
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -5880,6 +5881,7 @@ class NotOp(rt.Operation):
 
 class _LikeBitCountOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -5982,7 +5984,7 @@ class GLFindILsbOp(_LikeBitCountOp):
 
 class _LikeShiftLeftLogicalOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -6073,6 +6075,7 @@ class ShiftRightLogicalOp(_LikeShiftLeftLogicalOp):
 
 class _LikeBitFieldSExtractOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     base: rt.Operand[rt.Value] = rt.Operand(0)
     offset: rt.Operand[rt.Value] = rt.Operand(1)
     count: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6161,6 +6164,7 @@ class BitFieldInsertOp(rt.Operation):
 
     NAME = "spirv.BitFieldInsert"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     base: rt.Operand[rt.Value] = rt.Operand(0)
     insert: rt.Operand[rt.Value] = rt.Operand(1)
     offset: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6228,13 +6232,13 @@ class BitFieldInsertOp(rt.Operation):
             rt.check_type(offset, is_integer, "offset", "an integer of 8, 16, 32 or 64 bits")
         if is_integer not in count.type._met:
             rt.check_type(count, is_integer, "count", "an integer of 8, 16, 32 or 64 bits")
-        if not (base.type is insert.type is result.type):
+        if not base.type is insert.type is result.type:
             rt.check_same_type("base, insert, result", base, insert, result)
 
 
 class _LikeFOrdEqualOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -6435,7 +6439,7 @@ class UnorderedOp(_LikeFOrdEqualOp):
 
 class _LikeIsInfOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -6516,7 +6520,7 @@ class IsFiniteOp(_LikeIsInfOp):
 
 class _LikeIEqualOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -6677,7 +6681,7 @@ class ULessThanEqualOp(_LikeIEqualOp):
 
 class _LikeLogicalAndOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -6779,7 +6783,7 @@ class LogicalNotOp(rt.Operation):
 
     NAME = "spirv.LogicalNot"
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -6831,7 +6835,7 @@ class SelectOp(rt.Operation):
 
     NAME = "spirv.Select"
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     true_value: rt.Operand[rt.Value] = rt.Operand(1)
     false_value: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6892,7 +6896,7 @@ class SelectOp(rt.Operation):
                 "true_value",
                 "i1, an integer of 8, 16, 32 or 64 bits or f16, f32 or f64 or bf16, a vector of 2, 3, 4, 8 or 16 elements of i1, an integer of 8, 16, 32 or 64 bits or f16, f32 or f64 or bf16 or a !spirv.ptr",
             )
-        if not (true_value.type is false_value.type is result.type):
+        if not true_value.type is false_value.type is result.type:
             rt.check_same_type("true_value, false_value, result", true_value, false_value, result)
         if rt.isa(condition.type, rt.VectorType):
             if rt.size(result.type) != rt.size(condition.type):
@@ -6907,6 +6911,7 @@ class BitcastOp(rt.Operation):
 
     NAME = "spirv.Bitcast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -6968,6 +6973,7 @@ class BitcastOp(rt.Operation):
 
 class _LikeGLSinOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -7176,6 +7182,7 @@ class GLPowOp(rt.Operation):
 
     NAME = "spirv.GL.Pow"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -7218,12 +7225,13 @@ class GLPowOp(rt.Operation):
             rt.check_type(
                 lhs, is_narrow_floats, "lhs", "f16 or f32 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16 or f32"
             )
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
 class _LikeGLSqrtOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -7586,6 +7594,7 @@ class CLRintOp(_LikeGLSqrtOp):
 
 class _LikeGLFindUMsbOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -7645,6 +7654,7 @@ class GLFindSMsbOp(_LikeGLFindUMsbOp):
 
 class _LikeGLFMaxOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -7690,7 +7700,7 @@ class _LikeGLFMaxOp(rt.Operation):
                 "lhs",
                 "f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64",
             )
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -7776,6 +7786,7 @@ class CLFMinOp(_LikeGLFMaxOp):
 
 class _LikeGLSMaxOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -7821,7 +7832,7 @@ class _LikeGLSMaxOp(rt.Operation):
                 "lhs",
                 "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits",
             )
-        if not (lhs.type is rhs.type is result.type):
+        if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
 
@@ -7907,6 +7918,7 @@ class CLUMinOp(_LikeGLSMaxOp):
 
 class _LikeGLFClampOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     z: rt.Operand[rt.Value] = rt.Operand(2)
@@ -8038,6 +8050,7 @@ class GLFmaOp(_LikeGLFClampOp):
 
 class _LikeGLSClampOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     z: rt.Operand[rt.Value] = rt.Operand(2)
@@ -8184,6 +8197,7 @@ class GLFMixOp(rt.Operation):
 
     NAME = "spirv.GL.FMix"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     a: rt.Operand[rt.Value] = rt.Operand(2)
@@ -8235,7 +8249,7 @@ class GLFMixOp(rt.Operation):
             rt.check_type(
                 x, is_floats, "x", "f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64"
             )
-        if not (x.type is y.type is a.type is result.type):
+        if not x.type is y.type is a.type is result.type:
             rt.check_same_type("x, y, a, result", x, y, a, result)
 
 
@@ -8247,6 +8261,7 @@ class GLFrexpStructOp(rt.Operation):
 
     NAME = "spirv.GL.FrexpStruct"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -8312,6 +8327,7 @@ class GLLdexpOp(rt.Operation):
 
     NAME = "spirv.GL.Ldexp"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     exp: rt.Operand[rt.Value] = rt.Operand(1)
     y: rt.Result[rt.Value] = rt.Result(0)
@@ -8372,6 +8388,7 @@ class GLLdexpOp(rt.Operation):
 
 class _LikeCLFmaOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     z: rt.Operand[rt.Value] = rt.Operand(2)
@@ -8418,7 +8435,7 @@ class _LikeCLFmaOp(rt.Operation):
             rt.check_type(
                 x, is_floats, "x", "f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64"
             )
-        if not (x.type is y.type is z.type is result.type):
+        if not x.type is y.type is z.type is result.type:
             rt.check_same_type("x, y, z, result", x, y, z, result)
 
 
@@ -8450,7 +8467,7 @@ class BranchOp(rt.Operation):
 
     NAME = "spirv.Branch"
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "terminator"})
+    TRAITS = frozenset({"in_function", "pure", "terminator"})
     target_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     target: rt.Successor[rt.Block] = rt.Successor(0)
     _operand_layout = rt.Layout("*")
@@ -8507,12 +8524,12 @@ class BranchOp(rt.Operation):
 class BranchConditionalOp(rt.Operation):
     """Go to one of two blocks.
 
-    spirv.BranchConditional $condition⟨ [$true_weight, $false_weight]⟩?, $true_target⟨($true_target_operands : $true_target_operands.type)⟩?, $false_target⟨($false_target_operands : $false_target_operands.type)⟩?
+    spirv.BranchConditional $condition⟨ [$true_weight, $false_weight]⟩?, $true_target⟨(⟨$true_target_operands : $true_target_operands.type⟩?)⟩?, $false_target⟨(⟨$false_target_operands : $false_target_operands.type⟩?)⟩?
     """
 
     NAME = "spirv.BranchConditional"
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "terminator"})
+    TRAITS = frozenset({"in_function", "pure", "terminator"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     true_target_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     false_target_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -8571,16 +8588,18 @@ class BranchConditionalOp(rt.Operation):
         p.expect(",")
         true_target = p.successor()
         if p.accept("("):
-            true_target_operands = p.operands()
-            p.expect(":")
-            true_target_operands_types = p.types() if true_target_operands else []
+            if p.peek()[0] == "%" or p.peek() == ":":
+                true_target_operands = p.operands()
+                p.expect(":")
+                true_target_operands_types = p.types() if true_target_operands else []
             p.expect(")")
         p.expect(",")
         false_target = p.successor()
         if p.accept("("):
-            false_target_operands = p.operands()
-            p.expect(":")
-            false_target_operands_types = p.types() if false_target_operands else []
+            if p.peek()[0] == "%" or p.peek() == ":":
+                false_target_operands = p.operands()
+                p.expect(":")
+                false_target_operands_types = p.types() if false_target_operands else []
             p.expect(")")
         attributes: dict[str, Any] = {}
         if branch_weights is not None:
@@ -8614,10 +8633,16 @@ class BranchConditionalOp(rt.Operation):
             text += f" [{true_weight}, {false_weight}]"
         text += f", {true_target._name}"
         if true_target_operands:
-            text += f"({p.names(true_target_operands)} : {p.types(true_target_operands)})"
+            text += "("
+            if true_target_operands:
+                text += f"{p.names(true_target_operands)} : {p.types(true_target_operands)}"
+            text += ")"
         text += f", {false_target._name}"
         if false_target_operands:
-            text += f"({p.names(false_target_operands)} : {p.types(false_target_operands)})"
+            text += "("
+            if false_target_operands:
+                text += f"{p.names(false_target_operands)} : {p.types(false_target_operands)}"
+            text += ")"
         return text
 
     def _verify(self: Any) -> None:
@@ -8649,7 +8674,7 @@ class ReturnOp(rt.Operation):
 
     NAME = "spirv.Return"
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "terminator"})
+    TRAITS = frozenset({"in_function", "pure", "terminator"})
 
     def __init__(
         self, *, attributes: Mapping[str, rt.AttributeLike] | None = None, location: rt.Location | None = None
@@ -8676,7 +8701,7 @@ class ReturnValueOp(rt.Operation):
 
     NAME = "spirv.ReturnValue"
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "terminator"})
+    TRAITS = frozenset({"in_function", "pure", "terminator"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
@@ -8745,6 +8770,7 @@ class UndefOp(rt.Operation):
 
     NAME = "spirv.Undef"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
@@ -8977,7 +9003,7 @@ class CompositeExtractOp(rt.Operation):
 
     NAME = "spirv.CompositeExtract"
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     composite: rt.Operand[rt.Value] = rt.Operand(0)
     component: rt.Result[rt.Value] = rt.Result(0)
     result = component
@@ -9049,7 +9075,7 @@ class CompositeInsertOp(rt.Operation):
 
     NAME = "spirv.CompositeInsert"
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     object: rt.Operand[rt.Value] = rt.Operand(0)
     composite: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -9123,6 +9149,7 @@ class VectorExtractDynamicOp(rt.Operation):
 
     NAME = "spirv.VectorExtractDynamic"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     vector: rt.Operand[rt.Value] = rt.Operand(0)
     index: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -9193,6 +9220,7 @@ class VectorInsertDynamicOp(rt.Operation):
 
     NAME = "spirv.VectorInsertDynamic"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     vector: rt.Operand[rt.Value] = rt.Operand(0)
     component: rt.Operand[rt.Value] = rt.Operand(1)
     index: rt.Operand[rt.Value] = rt.Operand(2)
@@ -9271,6 +9299,7 @@ class VectorTimesScalarOp(rt.Operation):
 
     NAME = "spirv.VectorTimesScalar"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     vector: rt.Operand[rt.Value] = rt.Operand(0)
     scalar: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -9333,6 +9362,7 @@ class MatrixTimesMatrixOp(rt.Operation):
 
     NAME = "spirv.MatrixTimesMatrix"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     leftmatrix: rt.Operand[rt.Value] = rt.Operand(0)
     rightmatrix: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -9384,7 +9414,7 @@ class MatrixTimesMatrixOp(rt.Operation):
             rt.check_type(rightmatrix, _is_spirv_matrix, "rightmatrix", "a !spirv.matrix")
         if _is_spirv_matrix not in result.type._met:
             rt.check_type(result, _is_spirv_matrix, "result", "a !spirv.matrix")
-        if not (leftmatrix.type.element_type == rightmatrix.type.element_type == result.type.element_type):
+        if not leftmatrix.type.element_type == rightmatrix.type.element_type == result.type.element_type:
             raise rt.Error("needs one element type")
         if leftmatrix.type.columns != rightmatrix.type.rows:
             raise rt.Error("needs as many columns on the left as rows on the right")
@@ -9400,6 +9430,7 @@ class TransposeOp(rt.Operation):
 
     NAME = "spirv.Transpose"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     matrix: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -9687,7 +9718,7 @@ class FuncOp(rt.Operation):
         _builtin._verify_symbol(self)
         _builtin._verify_function(self)
         _verify_in_module(self)
-        if not (len(function_type.results) < 2):
+        if not len(function_type.results) < 2:
             raise rt.Error("cannot have several results")
         _spirv_rules.check_argument_aliasing(self)
         _spirv_rules.check_returns(self)
@@ -10017,7 +10048,7 @@ class AddressOfOp(rt.Operation):
 
     NAME = "spirv.mlir.addressof"
     __slots__ = ()
-    TRAITS = frozenset({"in_function"})
+    TRAITS = frozenset({"in_function", "pure"})
     pointer: rt.Result[rt.Value] = rt.Result(0)
     result = pointer
     variable: rt.Attr[str] = rt.Attr("variable", rt.SYMBOL, _is_symbol_such_as_f, "a symbol such as @f")
@@ -10216,7 +10247,7 @@ class GraphConstantARMOp(rt.Operation):
 
     NAME = "spirv.ARM.GraphConstant"
     __slots__ = ()
-    TRAITS = frozenset({"in_graph"})
+    TRAITS = frozenset({"in_graph", "pure"})
     output: rt.Result[rt.Value] = rt.Result(0)
     result = output
     graph_constant_id: rt.Attr[int] = rt.Attr(
@@ -10325,7 +10356,7 @@ class GraphOutputsARMOp(rt.Operation):
 
     NAME = "spirv.ARM.GraphOutputs"
     __slots__ = ()
-    TRAITS = frozenset({"in_graph", "terminator"})
+    TRAITS = frozenset({"in_graph", "pure", "terminator"})
     value: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
@@ -10518,7 +10549,7 @@ class ConstantOp(rt.Operation):
 
     NAME = "spirv.Constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant"})
+    TRAITS = frozenset({"constant", "pure"})
     constant: rt.Result[rt.Value] = rt.Result(0)
     result = constant
     value: rt.Attr[rt.Attribute] = rt.Attr("value", rt.AS_IS, _is_attribute, "an attribute")
@@ -10610,6 +10641,7 @@ class EXTConstantCompositeReplicateOp(rt.Operation):
 
     NAME = "spirv.EXT.ConstantCompositeReplicate"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     replicated_constant: rt.Result[rt.Value] = rt.Result(0)
     result = replicated_constant
     value: rt.Attr[rt.Attribute] = rt.Attr("value", rt.AS_IS, _is_attribute, "an attribute")
@@ -10726,7 +10758,7 @@ class SpecConstantOp(rt.Operation):
         _builtin._verify_symbol(self)
         _verify_in_module(self)
         if spec_id is not None:
-            if not (0 <= spec_id.value < 2 ** ((rt.width(rt.type_of(spec_id)) or 64) - 1)):
+            if not 0 <= spec_id.value < 2 ** ((rt.width(rt.type_of(spec_id)) or 64) - 1):
                 raise rt.Error("cannot have a negative spec_id")
         if not _is_integer_attr_or_float_attr(default_value):
             raise rt.Error("needs a bool or a number as its default value")
@@ -10905,6 +10937,7 @@ class ReferenceOfOp(rt.Operation):
 
     NAME = "spirv.mlir.referenceof"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     reference: rt.Result[rt.Value] = rt.Result(0)
     result = reference
     spec_const: rt.Attr[str] = rt.Attr("spec_const", rt.SYMBOL, _is_symbol_such_as_f, "a symbol such as @f")
@@ -10955,7 +10988,7 @@ class SpecConstantOperationOp(rt.Operation):
 
     NAME = "spirv.SpecConstantOperation"
     __slots__ = ()
-    TRAITS = frozenset({"in_function"})
+    TRAITS = frozenset({"in_function", "pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     body: rt.RegionField[rt.Region] = rt.RegionField(0)
     _result_layout = rt.Layout("1")
@@ -11018,7 +11051,7 @@ class YieldOp(rt.Operation):
 
     NAME = "spirv.mlir.yield"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
@@ -11055,7 +11088,7 @@ class SwitchOp(rt.Operation):
 
     NAME = "spirv.Switch"
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "terminator"})
+    TRAITS = frozenset({"in_function", "pure", "terminator"})
     selector: rt.Operand[rt.Value] = rt.Operand(0)
     default_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     target_operands: rt.Operand[tuple[tuple[rt.Value, ...], ...]] = rt.Operand(2, "case_operand_segments")
@@ -11399,7 +11432,7 @@ class SelectionOp(rt.Operation):
             p.expect("(")
             selection_control = p.bare_enum(SelectionControl)
             p.expect(")")
-            if not (selection_control.bit_count() < 2):
+            if not selection_control.bit_count() < 2:
                 raise p.error("control takes a single hint", p.position - 1)
         else:
             selection_control = SelectionControl.None_
@@ -11429,7 +11462,7 @@ class SelectionOp(rt.Operation):
             return None
         text = ""
         if selection_control != 0:
-            if not (selection_control.bit_count() < 2):
+            if not selection_control.bit_count() < 2:
                 return None
             text += f" control({p.enum(selection_control)})"
         else:
@@ -11493,7 +11526,7 @@ class LoopOp(rt.Operation):
             p.expect("(")
             loop_control = p.bare_enum(LoopControl)
             p.expect(")")
-            if not (loop_control.bit_count() < 2):
+            if not loop_control.bit_count() < 2:
                 raise p.error("control takes a single hint", p.position - 1)
         else:
             loop_control = LoopControl.None_
@@ -11518,7 +11551,7 @@ class LoopOp(rt.Operation):
             return None
         text = ""
         if loop_control != 0:
-            if not (loop_control.bit_count() < 2):
+            if not loop_control.bit_count() < 2:
                 return None
             text += f" control({p.enum(loop_control)})"
         else:
@@ -11544,7 +11577,7 @@ class LoopOp(rt.Operation):
         if len(body.blocks) == 1:
             raise rt.Error("needs a block before its merge block")
         if body.blocks:
-            if not (len(body.blocks) > 3):
+            if not len(body.blocks) > 3:
                 raise rt.Error("needs entry, header, continue and merge blocks")
         if body.blocks:
             if not (rt.is_op(body.blocks[0].first_op, "spirv.Branch") and body.blocks[1] in body.blocks[0].successors):
@@ -11564,7 +11597,7 @@ class MergeOp(rt.Operation):
 
     NAME = "spirv.mlir.merge"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
@@ -11672,7 +11705,7 @@ class VariableOp(rt.Operation):
         storage_class = self.attributes["storage_class"].value
         if _is_spirv_ptr not in pointer.type._met:
             rt.check_type(pointer, _is_spirv_ptr, "pointer", "a !spirv.ptr")
-        if not (storage_class == pointer.type.storage_class == StorageClass.Function):
+        if not storage_class == pointer.type.storage_class == StorageClass.Function:
             raise rt.Error("needs the storage class Function; any other is for spirv.GlobalVariable")
         if initializer is not None:
             if not (
@@ -11857,6 +11890,7 @@ class AccessChainOp(rt.Operation):
 
     NAME = "spirv.AccessChain"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     base_ptr: rt.Operand[rt.Value] = rt.Operand(0)
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     component_ptr: rt.Result[rt.Value] = rt.Result(0)
@@ -11926,6 +11960,7 @@ class AccessChainOp(rt.Operation):
 
 class _LikePtrAccessChainOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     base_ptr: rt.Operand[rt.Value] = rt.Operand(0)
     element: rt.Operand[rt.Value] = rt.Operand(1)
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -12859,6 +12894,7 @@ class INTELControlBarrierWaitOp(_LikeINTELControlBarrierArriveOp):
 
 class _LikeFModOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -12904,7 +12940,7 @@ class _LikeFModOp(rt.Operation):
                 "operand1",
                 "f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64",
             )
-        if not (operand1.type is operand2.type is result.type):
+        if not operand1.type is operand2.type is result.type:
             rt.check_same_type("operand1, operand2, result", operand1, operand2, result)
 
 
@@ -12936,6 +12972,7 @@ class FNegateOp(rt.Operation):
 
     NAME = "spirv.FNegate"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -12987,7 +13024,7 @@ class SNegateOp(rt.Operation):
 
     NAME = "spirv.SNegate"
     __slots__ = ()
-    TRAITS = frozenset({"spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -13033,6 +13070,7 @@ class SNegateOp(rt.Operation):
 
 class _LikeIAddCarryOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -13144,6 +13182,7 @@ class DotOp(rt.Operation):
 
     NAME = "spirv.Dot"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     vector1: rt.Operand[rt.Value] = rt.Operand(0)
     vector2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -13206,6 +13245,7 @@ class DotOp(rt.Operation):
 
 class _LikeSDotOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     vector1: rt.Operand[rt.Value] = rt.Operand(0)
     vector2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -13284,7 +13324,7 @@ class _LikeSDotOp(rt.Operation):
         if format_ is not None:
             if rt.width(vector1.type) != 32:
                 raise rt.Error("needs packed operands to have 32 bits")
-        if not (rt.size(vector1.type) * rt.width(vector1.type) <= rt.width(result.type)):
+        if not rt.size(vector1.type) * rt.width(vector1.type) <= rt.width(result.type):
             raise rt.Error(f"needs a result with at least as many bits as {rt.show(vector1.type)}")
 
 
@@ -13320,6 +13360,7 @@ class SUDotOp(_LikeSDotOp):
 
 class _LikeSDotAccSatOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     vector1: rt.Operand[rt.Value] = rt.Operand(0)
     vector2: rt.Operand[rt.Value] = rt.Operand(1)
     accumulator: rt.Operand[rt.Value] = rt.Operand(2)
@@ -13410,7 +13451,7 @@ class _LikeSDotAccSatOp(rt.Operation):
         if format_ is not None:
             if rt.width(vector1.type) != 32:
                 raise rt.Error("needs packed operands to have 32 bits")
-        if not (rt.size(vector1.type) * rt.width(vector1.type) <= rt.width(result.type)):
+        if not rt.size(vector1.type) * rt.width(vector1.type) <= rt.width(result.type):
             raise rt.Error(f"needs a result with at least as many bits as {rt.show(vector1.type)}")
 
 
@@ -13446,7 +13487,7 @@ class SUDotAccSatOp(_LikeSDotAccSatOp):
 
 class _LikeConvertFToSOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -13523,7 +13564,7 @@ class ConvertFToUOp(_LikeConvertFToSOp):
 
 class _LikeConvertSToFOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -13606,7 +13647,7 @@ class FConvertOp(rt.Operation):
 
     NAME = "spirv.FConvert"
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -13667,7 +13708,7 @@ class FConvertOp(rt.Operation):
 
 class _LikeSConvertOp(rt.Operation):
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -14041,6 +14082,7 @@ class PtrCastToGenericOp(rt.Operation):
 
     NAME = "spirv.PtrCastToGeneric"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     pointer: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -14098,6 +14140,7 @@ class PtrCastToGenericOp(rt.Operation):
 
 class _LikeGenericCastToPtrOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     pointer: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -14181,6 +14224,7 @@ class CompositeConstructOp(rt.Operation):
 
     NAME = "spirv.CompositeConstruct"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     constituents: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("*")
@@ -14239,7 +14283,7 @@ class VectorShuffleOp(rt.Operation):
 
     NAME = "spirv.VectorShuffle"
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_element_type"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_element_type"})
     vector1: rt.Operand[rt.Value] = rt.Operand(0)
     vector2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -14338,6 +14382,7 @@ class MatrixTimesScalarOp(rt.Operation):
 
     NAME = "spirv.MatrixTimesScalar"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     matrix: rt.Operand[rt.Value] = rt.Operand(0)
     scalar: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -14397,6 +14442,7 @@ class MatrixTimesVectorOp(rt.Operation):
 
     NAME = "spirv.MatrixTimesVector"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     matrix: rt.Operand[rt.Value] = rt.Operand(0)
     vector: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -14450,7 +14496,7 @@ class MatrixTimesVectorOp(rt.Operation):
             rt.check_type(
                 result, is_float_vector, "result", "a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64"
             )
-        if not (matrix.type.element_type == rt.element(vector.type) == rt.element(result.type)):
+        if not matrix.type.element_type == rt.element(vector.type) == rt.element(result.type):
             raise rt.Error("needs one element type")
         if rt.size(vector.type) != matrix.type.columns:
             raise rt.Error("needs a vector with an element for each column")
@@ -14466,6 +14512,7 @@ class VectorTimesMatrixOp(rt.Operation):
 
     NAME = "spirv.VectorTimesMatrix"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     vector: rt.Operand[rt.Value] = rt.Operand(0)
     matrix: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -14519,7 +14566,7 @@ class VectorTimesMatrixOp(rt.Operation):
             rt.check_type(
                 result, is_float_vector, "result", "a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64"
             )
-        if not (matrix.type.element_type == rt.element(vector.type) == rt.element(result.type)):
+        if not matrix.type.element_type == rt.element(vector.type) == rt.element(result.type):
             raise rt.Error("needs one element type")
         if rt.size(vector.type) != matrix.type.rows:
             raise rt.Error("needs a vector with an element for each row")
@@ -14535,6 +14582,7 @@ class KHRCooperativeMatrixLengthOp(rt.Operation):
 
     NAME = "spirv.KHR.CooperativeMatrixLength"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     cooperative_matrix_type: rt.Attr[CooperativeMatrixType] = rt.Attr(
         "cooperative_matrix_type", rt.TYPE, _is_that_is_spirv_coopmatrix, "a type that is a !spirv.coopmatrix"
@@ -14797,6 +14845,7 @@ class KHRCooperativeMatrixMulAddOp(rt.Operation):
 
     NAME = "spirv.KHR.CooperativeMatrixMulAdd"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     a: rt.Operand[rt.Value] = rt.Operand(0)
     b: rt.Operand[rt.Value] = rt.Operand(1)
     c: rt.Operand[rt.Value] = rt.Operand(2)
@@ -14877,7 +14926,7 @@ class KHRCooperativeMatrixMulAddOp(rt.Operation):
             and (c.type.use == CooperativeMatrixUseKHR.MatrixAcc)
         ):
             raise rt.Error("needs operands with the uses MatrixA, MatrixB and MatrixAcc")
-        if not (a.type.scope == b.type.scope == c.type.scope):
+        if not a.type.scope == b.type.scope == c.type.scope:
             raise rt.Error("needs matrices of one scope")
         if not (a.type.rows == c.type.rows and a.type.columns == b.type.rows and (b.type.columns == c.type.columns)):
             raise rt.Error("needs matrices of the shapes MxK, KxN and MxN")
@@ -14894,6 +14943,7 @@ class GLPackHalf2x16Op(rt.Operation):
 
     NAME = "spirv.GL.PackHalf2x16"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -14942,6 +14992,7 @@ class GLPackSnorm4x8Op(rt.Operation):
 
     NAME = "spirv.GL.PackSnorm4x8"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -14990,6 +15041,7 @@ class GLUnpackHalf2x16Op(rt.Operation):
 
     NAME = "spirv.GL.UnpackHalf2x16"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -15039,6 +15091,7 @@ class GLUnpackSnorm4x8Op(rt.Operation):
 
     NAME = "spirv.GL.UnpackSnorm4x8"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -15088,6 +15141,7 @@ class GLLengthOp(rt.Operation):
 
     NAME = "spirv.GL.Length"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -15150,6 +15204,7 @@ class GLDistanceOp(rt.Operation):
 
     NAME = "spirv.GL.Distance"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     p0: rt.Operand[rt.Value] = rt.Operand(0)
     p1: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -15284,6 +15339,7 @@ class CLPrintfOp(rt.Operation):
 
 class _LikeGroupFAddOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     execution_scope: rt.Attr[Scope] = rt.Attr("execution_scope", _SCOPE_ATTR, _is_spirv_scope, "a #spirv.scope")
@@ -15391,6 +15447,7 @@ class GroupFMulKHROp(_LikeGroupFAddOp):
 
 class _LikeGroupIAddOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     execution_scope: rt.Attr[Scope] = rt.Attr("execution_scope", _SCOPE_ATTR, _is_spirv_scope, "a #spirv.scope")
@@ -15983,6 +16040,7 @@ class GroupBroadcastOp(rt.Operation):
 
     NAME = "spirv.GroupBroadcast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     localid: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -16048,7 +16106,7 @@ class GroupBroadcastOp(rt.Operation):
             rt.check_same_type("value, result", value, result)
         if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
-        if not (rt.size(localid.type) <= 3):
+        if not rt.size(localid.type) <= 3:
             raise rt.Error("needs a local id of at most three elements")
 
 
@@ -16060,6 +16118,7 @@ class GroupNonUniformBroadcastOp(rt.Operation):
 
     NAME = "spirv.GroupNonUniformBroadcast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     id: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -16133,6 +16192,7 @@ class GroupNonUniformShuffleOp(rt.Operation):
 
     NAME = "spirv.GroupNonUniformShuffle"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     id: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -16202,6 +16262,7 @@ class GroupNonUniformShuffleOp(rt.Operation):
 
 class _LikeGroupNonUniformShuffleDownOp(rt.Operation):
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     delta: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -16299,6 +16360,7 @@ class GroupNonUniformShuffleXorOp(rt.Operation):
 
     NAME = "spirv.GroupNonUniformShuffleXor"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     mask: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -16374,7 +16436,7 @@ class GroupNonUniformRotateKHROp(rt.Operation):
 
     NAME = "spirv.GroupNonUniformRotateKHR"
     __slots__ = ()
-    TRAITS = frozenset({"clustered"})
+    TRAITS = frozenset({"clustered", "pure"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     delta: rt.Operand[rt.Value] = rt.Operand(1)
     cluster_size: rt.Operand[rt.Value | None] = rt.Operand(2)
@@ -17027,6 +17089,7 @@ class ImageOp(rt.Operation):
 
     NAME = "spirv.Image"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     sampled_image: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -17081,6 +17144,7 @@ class ImageQuerySizeOp(rt.Operation):
 
     NAME = "spirv.ImageQuerySize"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     image: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -17487,6 +17551,7 @@ class ImageDrefGatherOp(rt.Operation):
 
     NAME = "spirv.ImageDrefGather"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     sampled_image: rt.Operand[rt.Value] = rt.Operand(0)
     coordinate: rt.Operand[rt.Value] = rt.Operand(1)
     dref: rt.Operand[rt.Value] = rt.Operand(2)
@@ -17834,7 +17899,7 @@ class ImageSampleExplicitLodOp(rt.Operation):
         _spirv_rules.check_image_operands(self)
         if sampled_image.type.image_type.sampling_info != ImageSamplingInfo.SingleSampled:
             raise rt.Error("needs an image that is SingleSampled")
-        if not (image_operands & (ImageOperands.Lod | ImageOperands.Grad)):
+        if not image_operands & (ImageOperands.Lod | ImageOperands.Grad):
             raise rt.Error("needs the image operand Lod or Grad")
 
 

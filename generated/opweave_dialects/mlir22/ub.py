@@ -42,7 +42,7 @@ class PoisonOp(rt.Operation):
 
     NAME = "ub.poison"
     __slots__ = ()
-    TRAITS = frozenset({"constant"})
+    TRAITS = frozenset({"constant", "pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[PoisonAttr] = rt.Attr(
         "value", rt.AS_IS, _is_ub_poison, "a #ub.poison", default=lambda: _ATTRIBUTES["#ub.poison"]

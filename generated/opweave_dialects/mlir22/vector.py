@@ -580,6 +580,7 @@ class VectorScaleOp(rt.Operation):
 
     NAME = "vector.vscale"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     res: rt.Result[rt.Value] = rt.Result(0)
     result = res
     _result_layout = rt.Layout("1")
@@ -615,6 +616,7 @@ class BitCastOp(rt.Operation):
 
     NAME = "vector.bitcast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -670,6 +672,7 @@ class ShapeCastOp(rt.Operation):
 
     NAME = "vector.shape_cast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -727,6 +730,7 @@ class BroadcastOp(rt.Operation):
 
     NAME = "vector.broadcast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     vector: rt.Result[rt.Value] = rt.Result(0)
     result = vector
@@ -771,7 +775,7 @@ class BroadcastOp(rt.Operation):
             raise rt.Error("cannot change the element type")
         if not (source.type == vector.type.element_type or rt.isa(source.type, rt.VectorType)):
             raise rt.Error("needs a scalar or a vector")
-        if not (len(rt.shape(source.type)) <= vector.type.rank):
+        if not len(rt.shape(source.type)) <= vector.type.rank:
             raise rt.Error("cannot lower the rank")
         if rt.isa(source.type, rt.VectorType):
             if not all(
@@ -789,6 +793,7 @@ class TransposeOp(rt.Operation):
 
     NAME = "vector.transpose"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     vector: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     permutation: rt.Attr[tuple[int, ...]] = rt.Attr(
@@ -857,6 +862,7 @@ class ShuffleOp(rt.Operation):
 
     NAME = "vector.shuffle"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     v1: rt.Operand[rt.Value] = rt.Operand(0)
     v2: rt.Operand[rt.Value] = rt.Operand(1)
     vector: rt.Result[rt.Value] = rt.Result(0)
@@ -939,6 +945,7 @@ class InterleaveOp(rt.Operation):
 
     NAME = "vector.interleave"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -1002,6 +1009,7 @@ class DeinterleaveOp(rt.Operation):
 
     NAME = "vector.deinterleave"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     res1: rt.Result[rt.Value] = rt.Result(0)
     res2: rt.Result[rt.Value] = rt.Result(1)
@@ -1064,6 +1072,7 @@ class ExtractOp(rt.Operation):
 
     NAME = "vector.extract"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     dynamic_position: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -1149,7 +1158,7 @@ class ExtractOp(rt.Operation):
             raise rt.Error("needs a scalar in place of a 0-d vector")
         if len(dynamic_position) != static_position.count(-(2**63)):
             raise rt.Error("needs one operand for each dynamic index of its position")
-        if not (len(static_position) <= source.type.rank):
+        if not len(static_position) <= source.type.rank:
             raise rt.Error(f"has more indices than {rt.show(source.type)} has dimensions")
         if not all(n == -(2**63) or -1 <= n < extent for n, extent in zip(static_position, source.type.shape)):
             raise rt.Error(f"needs each index to lie inside {rt.show(source.type)}, or to be -1 for poison")
@@ -1165,6 +1174,7 @@ class InsertOp(rt.Operation):
 
     NAME = "vector.insert"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value_to_store: rt.Operand[rt.Value] = rt.Operand(0)
     dest: rt.Operand[rt.Value] = rt.Operand(1)
     dynamic_position: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -1258,7 +1268,7 @@ class InsertOp(rt.Operation):
             raise rt.Error("needs a scalar in place of a 0-d vector")
         if len(dynamic_position) != static_position.count(-(2**63)):
             raise rt.Error("needs one operand for each dynamic index of its position")
-        if not (len(static_position) <= dest.type.rank):
+        if not len(static_position) <= dest.type.rank:
             raise rt.Error(f"has more indices than {rt.show(dest.type)} has dimensions")
         if not all(n == -(2**63) or -1 <= n < extent for n, extent in zip(static_position, dest.type.shape)):
             raise rt.Error(f"needs each index to lie inside {rt.show(dest.type)}, or to be -1 for poison")
@@ -1277,6 +1287,7 @@ class ExtractStridedSliceOp(rt.Operation):
 
     NAME = "vector.extract_strided_slice"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     offsets: rt.Attr[tuple[int, ...]] = rt.Attr(
@@ -1345,7 +1356,7 @@ class ExtractStridedSliceOp(rt.Operation):
             raise rt.Error("needs all its strides to be 1")
         if not all(0 <= n < extent for n, extent in zip(offsets, source.type.shape)):
             raise rt.Error(f"needs its offsets to lie inside {rt.show(source.type)}")
-        if not (len(offsets) == len(sizes) == len(strides) <= source.type.rank):
+        if not len(offsets) == len(sizes) == len(strides) <= source.type.rank:
             raise rt.Error("needs equally many offsets, sizes and strides, and no more than its source has dimensions")
         if not all(1 <= n <= extent - start for start, n, extent in zip(offsets, sizes, source.type.shape)):
             raise rt.Error(f"needs positive sizes that stay inside {rt.show(source.type)}")
@@ -1366,6 +1377,7 @@ class InsertStridedSliceOp(rt.Operation):
 
     NAME = "vector.insert_strided_slice"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value_to_store: rt.Operand[rt.Value] = rt.Operand(0)
     dest: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -1430,7 +1442,7 @@ class InsertStridedSliceOp(rt.Operation):
             raise rt.Error("needs all its strides to be 1")
         if not all(0 <= n < extent for n, extent in zip(offsets, dest.type.shape)):
             raise rt.Error(f"needs its offsets to lie inside {rt.show(dest.type)}")
-        if not (value_to_store.type.rank <= dest.type.rank):
+        if not value_to_store.type.rank <= dest.type.rank:
             raise rt.Error("cannot insert a vector of a higher rank")
         if len(offsets) != dest.type.rank:
             raise rt.Error(f"needs one offset for each dimension of {rt.show(dest.type)}")
@@ -1458,6 +1470,7 @@ class ScalableExtractOp(rt.Operation):
 
     NAME = "vector.scalable.extract"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     pos: rt.Attr[int] = rt.Attr("pos", _INTEGER_I64, _is_integer_i64, "an integer of type i64")
@@ -1521,6 +1534,7 @@ class ScalableInsertOp(rt.Operation):
 
     NAME = "vector.scalable.insert"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     value_to_store: rt.Operand[rt.Value] = rt.Operand(0)
     dest: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -1595,6 +1609,7 @@ class FromElementsOp(rt.Operation):
 
     NAME = "vector.from_elements"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     elements: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     dest: rt.Result[rt.Value] = rt.Result(0)
     result = dest
@@ -1647,6 +1662,7 @@ class ToElementsOp(rt.Operation):
 
     NAME = "vector.to_elements"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     elements: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -1704,6 +1720,7 @@ class StepOp(rt.Operation):
 
     NAME = "vector.step"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
@@ -1741,6 +1758,7 @@ class FMAOp(rt.Operation):
 
     NAME = "vector.fma"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     acc: rt.Operand[rt.Value] = rt.Operand(2)
@@ -1784,19 +1802,19 @@ class FMAOp(rt.Operation):
         result = self._results[0]
         if is_floats not in lhs.type._met:
             rt.check_type(lhs, is_floats, "lhs", "a vector of floats")
-        if not (lhs.type is rhs.type is acc.type is result.type):
+        if not lhs.type is rhs.type is acc.type is result.type:
             rt.check_same_type("lhs, rhs, acc, result", lhs, rhs, acc, result)
 
 
 class ContractionOp(rt.Operation):
     """Multiply two vectors and reduce along the dimensions that they share.
 
-    vector.contract $header $lhs, $rhs, $acc {...} : $lhs.type, $rhs.type⟨, $listed_type⟩? into $result.type
+    vector.contract $header $lhs, $rhs, $acc⟨ $trailer⟩? {...} : $lhs.type, $rhs.type⟨, $listed_type⟩? into $result.type
     """
 
     NAME = "vector.contract"
     __slots__ = ()
-    TRAITS = frozenset({"maskable"})
+    TRAITS = frozenset({"maskable", "pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     acc: rt.Operand[rt.Value] = rt.Operand(2)
@@ -1842,32 +1860,40 @@ class ContractionOp(rt.Operation):
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
+        trailer: Any = None
         indexing_maps: Any = ()
         iterator_types: Any = ()
-        kind: Any = None
         _listed_type: Any = None
         header = p.attribute_of(_is_dictionary_attr, "a DictionaryAttr")
-        if not (rt.isa(header.get("indexing_maps"), rt.ArrayAttr) and is_iterator_names(header.get("iterator_types"))):
-            raise p.error(
-                'a contraction starts with its indexing_maps, and its iterator_types as "parallel" or "reduction"',
-                p.position - 1,
-            )
-        if not (header.get("kind") is None or rt.isa(header["kind"], CombiningKindAttr)):
-            raise p.error("the kind of a contraction is a #vector.kind", p.position - 1)
-        indexing_maps = list(header["indexing_maps"])
-        iterator_types = [
-            IteratorType.parallel if item.value == "parallel" else IteratorType.reduction
-            for item in header["iterator_types"]
-        ]
-        kind = CombiningKind.add if header.get("kind") is None else header["kind"].value
         lhs = p.operand()
         p.expect(",")
         rhs = p.operand()
         p.expect(",")
         acc = p.operand()
+        if p.peek() == "{":
+            trailer = p.attribute_of(_is_dictionary_attr, "a DictionaryAttr")
+        if not (trailer is None or not any(key in header.keys() for key in trailer.keys())):
+            raise p.error("the two dictionaries of a contraction cannot share a name", p.position - 1)
+        if not (
+            rt.isa(_vector_maps.entries(header, trailer).get("indexing_maps"), rt.ArrayAttr)
+            and is_iterator_names(_vector_maps.entries(header, trailer).get("iterator_types"))
+        ):
+            raise p.error(
+                'a contraction needs its indexing_maps, and its iterator_types as "parallel" or "reduction"',
+                p.position - 1,
+            )
+        indexing_maps = list(_vector_maps.entries(header, trailer)["indexing_maps"])
+        iterator_types = [
+            IteratorType.parallel if item.value == "parallel" else IteratorType.reduction
+            for item in _vector_maps.entries(header, trailer)["iterator_types"]
+        ]
         dictionary = p.attribute_dict()
         dictionary = dict(
-            [item for item in header.items() if item[0] not in ("indexing_maps", "iterator_types", "kind")]
+            [
+                item
+                for item in _vector_maps.entries(header, trailer).items()
+                if item[0] not in ("indexing_maps", "iterator_types")
+            ]
         ) | (dictionary or {})
         p.expect(":")
         lhs_type = p.type()
@@ -1878,27 +1904,37 @@ class ContractionOp(rt.Operation):
             _listed_type = p.type()
         p.expect("into")
         result_type = p.type()
-        attributes: dict[str, Any] = {
-            "indexing_maps": _ARRAY.wrap(indexing_maps),
-            "iterator_types": _ARRAY_ITERATOR_TYPE_ATTR.wrap(iterator_types),
-        }
-        if kind is not None:
-            attributes["kind"] = _COMBINING_KIND_ATTR.wrap(kind)
-        return p.finish(cls, [lhs, rhs, acc], [lhs_type, rhs_type, result_type], [result_type], attributes, dictionary)
+        return p.finish(
+            cls,
+            [lhs, rhs, acc],
+            [lhs_type, rhs_type, result_type],
+            [result_type],
+            {
+                "indexing_maps": _ARRAY.wrap(indexing_maps),
+                "iterator_types": _ARRAY_ITERATOR_TYPE_ATTR.wrap(iterator_types),
+            },
+            dictionary,
+        )
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         lhs, rhs, acc = self._operands
         result = self._results[0]
         iterator_types = self.iterator_types
         header: Any = _vector_maps.contraction_header(self.attributes, iterator_types)
-        if not (rt.isa(header.get("indexing_maps"), rt.ArrayAttr) and is_iterator_names(header.get("iterator_types"))):
+        trailer: Any = None
+        text = f" {p.text[header]} {lhs._name}, {rhs._name}, {acc._name}"
+        if trailer is not None:
+            text += f" {p.text[trailer]}"
+        if not (trailer is None or not any(key in header.keys() for key in trailer.keys())):
             return None
-        if not (header.get("kind") is None or rt.isa(header["kind"], CombiningKindAttr)):
+        if not (
+            rt.isa(_vector_maps.entries(header, trailer).get("indexing_maps"), rt.ArrayAttr)
+            and is_iterator_names(_vector_maps.entries(header, trailer).get("iterator_types"))
+        ):
             return None
         listed_type: Any = None
-        text = (
-            f" {p.text[header]} {lhs._name}, {rhs._name}, {acc._name}"
-            + p.attribute_dict(self, ("indexing_maps", "iterator_types", "kind"))
+        text += (
+            p.attribute_dict(self, ("indexing_maps", "iterator_types", "kind"))
             + f" : {p.text[lhs.type]}, {p.text[rhs.type]}"
         )
         if listed_type is not None:
@@ -1960,7 +1996,7 @@ class OuterProductOp(rt.Operation):
 
     NAME = "vector.outerproduct"
     __slots__ = ()
-    TRAITS = frozenset({"maskable"})
+    TRAITS = frozenset({"maskable", "pure"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     acc: rt.Operand[rt.Value | None] = rt.Operand(2)
@@ -2044,7 +2080,7 @@ class OuterProductOp(rt.Operation):
         rt.check_same_type("result, acc", result, acc)
         if not can_combine(kind, rt.element(result.type)):
             raise rt.Error(f"cannot apply {rt.show(kind)} to {rt.show(rt.element(result.type))}")
-        if not (rt.element(lhs.type) == rt.element(rhs.type) == rt.element(result.type)):
+        if not rt.element(lhs.type) == rt.element(rhs.type) == rt.element(result.type):
             raise rt.Error("needs operands and a result of one element type")
         if not (not rt.isa(rhs.type, rt.VectorType) or rhs.type.rank == 1):
             raise rt.Error("needs vectors of one dimension")
@@ -2063,7 +2099,7 @@ class ReductionOp(rt.Operation):
 
     NAME = "vector.reduction"
     __slots__ = ()
-    TRAITS = frozenset({"maskable"})
+    TRAITS = frozenset({"maskable", "pure"})
     vector: rt.Operand[rt.Value] = rt.Operand(0)
     acc: rt.Operand[rt.Value | None] = rt.Operand(1)
     dest: rt.Result[rt.Value] = rt.Result(0)
@@ -2153,7 +2189,7 @@ class ReductionOp(rt.Operation):
             raise rt.Error(f"cannot apply {rt.show(kind)} to {rt.show(rt.element(dest.type))}")
         if dest.type != vector.type.element_type:
             raise rt.Error(f"needs the result type {rt.show(vector.type.element_type)}")
-        if not (vector.type.rank <= 1):
+        if not vector.type.rank <= 1:
             raise rt.Error("cannot reduce more than one dimension")
 
 
@@ -2165,7 +2201,7 @@ class MultiDimReductionOp(rt.Operation):
 
     NAME = "vector.multi_reduction"
     __slots__ = ()
-    TRAITS = frozenset({"maskable"})
+    TRAITS = frozenset({"maskable", "pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     acc: rt.Operand[rt.Value] = rt.Operand(1)
     dest: rt.Result[rt.Value] = rt.Result(0)
@@ -2248,6 +2284,7 @@ class ScanOp(rt.Operation):
 
     NAME = "vector.scan"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     source: rt.Operand[rt.Value] = rt.Operand(0)
     initial_value: rt.Operand[rt.Value] = rt.Operand(1)
     dest: rt.Result[rt.Value] = rt.Result(0)
@@ -2324,7 +2361,7 @@ class ScanOp(rt.Operation):
             rt.check_same_type("initial_value, accumulated_value", initial_value, accumulated_value)
         if not can_combine(kind, rt.element(dest.type)):
             raise rt.Error(f"cannot apply {rt.show(kind)} to {rt.show(rt.element(dest.type))}")
-        if not (0 <= reduction_dim < source.type.rank):
+        if not 0 <= reduction_dim < source.type.rank:
             raise rt.Error(f"needs one of the dimensions of {rt.show(source.type)}")
         if initial_value.type.shape != source.type.shape[:reduction_dim] + source.type.shape[reduction_dim + 1 :]:
             raise rt.Error("needs an initial value with the shape of its source, less the scanned dimension")
@@ -2407,7 +2444,7 @@ class LoadOp(rt.Operation):
         if result.type.is_scalable or rt.size(result.type) > 1:
             if not _memref_layouts.has_unit_last_stride(base.type):
                 raise rt.Error("needs a memref whose last stride is 1")
-        if not (result.type.rank <= base.type.rank):
+        if not result.type.rank <= base.type.rank:
             raise rt.Error("needs a memref of at least the rank of its vector")
         if base.type.element_type not in (result.type, result.type.element_type):
             raise rt.Error(f"needs a memref of {rt.show(result.type.element_type)} or of {rt.show(result.type)}")
@@ -2494,7 +2531,7 @@ class StoreOp(rt.Operation):
         if value_to_store.type.is_scalable or rt.size(value_to_store.type) > 1:
             if not _memref_layouts.has_unit_last_stride(base.type):
                 raise rt.Error("needs a memref whose last stride is 1")
-        if not (value_to_store.type.rank <= base.type.rank):
+        if not value_to_store.type.rank <= base.type.rank:
             raise rt.Error("needs a memref of at least the rank of its vector")
         if base.type.element_type not in (value_to_store.type, value_to_store.type.element_type):
             raise rt.Error(
@@ -3121,7 +3158,7 @@ class TransferReadOp(rt.Operation):
 
     NAME = "vector.transfer_read"
     __slots__ = ()
-    TRAITS = frozenset({"maskable"})
+    TRAITS = frozenset({"maskable", "pure_on_tensors"})
     base: rt.Operand[rt.Value] = rt.Operand(0)
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     padding: rt.Operand[rt.Value] = rt.Operand(2)
@@ -3303,7 +3340,7 @@ class TransferWriteOp(rt.Operation):
 
     NAME = "vector.transfer_write"
     __slots__ = ()
-    TRAITS = frozenset({"maskable"})
+    TRAITS = frozenset({"maskable", "pure_on_tensors"})
     value_to_store: rt.Operand[rt.Value] = rt.Operand(0)
     base: rt.Operand[rt.Value] = rt.Operand(1)
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -3497,6 +3534,7 @@ class TypeCastOp(rt.Operation):
 
     NAME = "vector.type_cast"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     memref: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -3556,6 +3594,7 @@ class ConstantMaskOp(rt.Operation):
 
     NAME = "vector.constant_mask"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     result: rt.Result[rt.Value] = rt.Result(0)
     mask_dim_sizes: rt.Attr[tuple[int, ...]] = rt.Attr(
         "mask_dim_sizes", _DENSE_ARRAY_I64, _is_dense_array_i64, "a dense array of i64"
@@ -3617,6 +3656,7 @@ class CreateMaskOp(rt.Operation):
 
     NAME = "vector.create_mask"
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("*")
@@ -3669,6 +3709,7 @@ class MaskOp(rt.Operation):
 
     NAME = "vector.mask"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     mask: rt.Operand[rt.Value] = rt.Operand(0)
     passthru: rt.Operand[rt.Value | None] = rt.Operand(1)
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
@@ -3760,7 +3801,7 @@ class MaskOp(rt.Operation):
             rt.check_type(mask, is_mask, "mask", "a vector of i1 with at least one dimension")
         rt.check_blocks(mask_region, "mask_region", 1, 1)
         self._mask_region_arguments()
-        if not (len(mask_region.blocks[0].operations) <= 2):
+        if not len(mask_region.blocks[0].operations) <= 2:
             raise rt.Error("cannot mask more than one op")
         if len(self.yielded) != len(results_):
             raise rt.Error("needs its region to yield one value for each result")
@@ -3796,7 +3837,7 @@ class YieldOp(rt.Operation):
 
     NAME = "vector.yield"
     __slots__ = ()
-    TRAITS = frozenset({"terminator"})
+    TRAITS = frozenset({"pure", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 

@@ -24,6 +24,11 @@ def contraction_header(attributes: Mapping[str, Attribute], iterators: Sequence[
     return DictionaryAttr({key: attributes[key] for key in ("indexing_maps", "kind")} | {"iterator_types": names})
 
 
+def entries(header: DictionaryAttr, trailer: DictionaryAttr | None) -> dict[str, Attribute]:
+    """What the two dictionaries of a contraction hold together."""
+    return dict([*header.items(), *(() if trailer is None else trailer.items())])
+
+
 def contracted(maps: Sequence[AffineMapAttr], iterators: Sequence[object]) -> list[int]:
     """The reductions that index both factors."""
     shared = set(picked(maps[0])) & set(picked(maps[1]))

@@ -162,9 +162,9 @@ class Cursor:
         if value is None:
             raise self.expected(f"a {enum_class.__name__} ({', '.join(list(spelling.cases)[:12])})")
         self.position += 1
-        if spelling.is_flags and token[0] != '"' and not spelling.quote_combinations:
-            while self.peek() == spelling.separator.strip() and self.peek(1) in spelling.cases:
-                value |= spelling.cases[self.peek(1)]
+        if spelling.is_flags and not spelling.quote_combinations:
+            while self.peek() == spelling.separator.strip() and self.peek(1).strip('"') in spelling.cases:
+                value |= spelling.cases[self.peek(1).strip('"')]
                 self.position += 2
         return value
 

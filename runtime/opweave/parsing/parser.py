@@ -231,6 +231,8 @@ class Parser(DataParser):
         if value.type is None:
             value.type = type
             return
+        if not any(value is use[0] for use in self.forward.values()) and value not in self.values.values():
+            raise self.refuse("an operand of this op is defined only inside it")
         names = [name for name, known in self.values.items() if known is value]
         name = names[0] if names else next((key for key, use in self.forward.items() if use[0] is value), "a value")
         tokens = self.tokens[self.op_position : self.position]

@@ -10,6 +10,7 @@ from ..construction import add_implicit_terminators
 from ..hints import unknown_op
 from ..limits import PACK_SIZE, REGION_DEPTH
 from ..operation import Operation
+from ..types import OpaqueType
 from ..values import Value
 from .generic import parse_generic
 from .lexer import END
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 # What cannot start an op, and so ends a run of them.
 _AFTER_OPS = frozenset("}^#!{" + END)
+_SPENT = OpaqueType("", "")
 
 
 class BlockScope:
@@ -106,6 +108,8 @@ def _define(p: Parser, name: str, value: Value, position: int) -> None:
         if stand_in.type is not value.type:
             raise p.error(f"{name} is defined as {value.type}, but was used as {stand_in.type}", position)
         stand_in.replace_all_uses_with(value)
+        # An op around this definition may still hold the stand-in. It is refused when it meets this.
+        stand_in.type, stand_in.owner = _SPENT, value.owner
 
 
 def _result_names(p: Parser) -> list[tuple[str, int]]:
