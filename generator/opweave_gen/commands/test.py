@@ -15,7 +15,7 @@ from .generate import SPECS, given_specs
 @click.command()
 @SPECS
 @click.option(
-    "--golden", metavar="DIR", type=click.Path(exists=True, path_type=Path), help="Default: ./golden, if any."
+    "--golden", metavar="DIR", type=click.Path(exists=True, path_type=Path), help="Default: golden, beside the spec."
 )
 @click.option("--update", is_flag=True, help="Write the expected files from what the dialect does now.")
 def test(specs: tuple[Path, ...], golden: Path | None, update: bool) -> None:
@@ -26,7 +26,7 @@ def test(specs: tuple[Path, ...], golden: Path | None, update: bool) -> None:
     from ..testing.loading import temporary_context
 
     paths, failures = given_specs(specs), []
-    if (golden := golden or Path("golden")).exists():
+    if (golden := golden or (paths[0] if paths[0].is_dir() else paths[0].parent) / "golden").exists():
         with temporary_context(paths) as make_context:
             outcome = check_goldens(golden, make_context, update)
         failures += outcome.failures

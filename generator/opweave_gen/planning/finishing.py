@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import code
 from ..code import literal
-from ..loading.tree import is_set
+from ..loading.tree import Text, is_set
 from ..model.definitions import Field
 from ..model.expressions import compile_expression
 from ..model.kinds import AS_IS
@@ -89,6 +89,23 @@ class Finisher:
 
         return code.tuple_of([size(field, value) for field, value in fields])
 
+    def assumption(self, field: Field, text: Text) -> tuple[str, str, str]:
+        """The condition under which an attribute is assumed, its key and its value."""
+        scope, key = self.scope, literal(field.key)
+        value = f"{scope.namespace.converter(field.kind)}.wrap({compile_expression(text, scope)})"
+        found = scope.locals.fresh(f"assumed_{field.py}")
+        return f"{key} not in ({scope.dictionary} or ()) and ({found} := {value}) is not None", key, found
+
+    def result_types(self, field: Field) -> str:
+        found = self.scope.exact_types(field, self.origin)
+        # A `set` or a hook may have given one type in place of a list.
+        is_list = (
+            not field.depth
+            or Slot(field, "type") in self.shown
+            or found != self.scope.variables.get(Slot(field, "type"))
+        )
+        return found if is_list else f"rt.as_list({found})"
+
     def attributes(self) -> tuple[list[Step], str]:
         scope, always, sometimes = self.scope, [], list[tuple[str, str, str]]()
         for field in self.definition.of_role("attribute"):
@@ -107,14 +124,7 @@ class Finisher:
                     sometimes.append((f"{value} is not None", key, wrapped))
                 else:
                     always.append(f"{key}: {wrapped}")
-        for field, text in self.assumed.items():
-            value, key = f"{scope.namespace.converter(field.kind)}.wrap({compile_expression(text, scope)})", literal(
-                field.key
-            )
-            found = scope.locals.fresh(f"assumed_{field.py}")
-            sometimes.append(
-                (f"{key} not in ({scope.dictionary} or ()) and ({found} := {value}) is not None", key, found)
-            )
+        sometimes += [self.assumption(field, text) for field, text in self.assumed.items()]
         if not sometimes:
             return [], f"{{{', '.join(always)}}}"
         name = scope.locals.fresh("attributes")
@@ -125,18 +135,7 @@ class Finisher:
         definition, scope = self.definition, self.scope
         operands, results = definition.of_role("operand"), definition.of_role("result")
         values, types = self.values_and_types(operands, self.origin)
-        result_types = [(field, scope.exact_types(field, self.origin)) for field in results]
-        result_types = [
-            (
-                field,
-                (
-                    f"rt.as_list({found})"
-                    if field.depth and "rt.as_list" not in found and Slot(field, "type") not in self.shown
-                    else found
-                ),
-            )
-            for field, found in result_types
-        ]
+        result_types = [(field, self.result_types(field)) for field in results]
         steps, attributes = self.attributes()
         arguments = ["cls", values, types, _list([_spread(*pair) for pair in result_types]), attributes]
         if scope.properties:

@@ -75,19 +75,8 @@ class DataTranslator(FormatTranslator):
             options["optional" if "ptional" in match[1] else "variadic"], cpp = True, match[2]
         enum = self.enums.by_cpp_name(cpp)
         kind = self.enums.name_of(enum) if enum is not None else self.kind(parameter, cpp.strip())
-        definition = self.known.definition(cpp)
-        is_short = definition is not None and bool(
-            definition.text("assemblyFormat") or definition.flag("hasCustomAssemblyFormat")
-        )
-        self.suffixes[name] = (
-            ".short" if is_short else ".full" if last_name(cpp).endswith("Attr") and "Dense" not in cpp else ""
-        )
-        if kind in ("StringAttr", "BoolAttr", "TypeAttr", "ArrayAttr", "FlatSymbolRef") or not re.search(
-            r"Attr$", kind
-        ):
-            self.suffixes[name] = ".short" * is_short
-        elif not is_short and not re.fullmatch(r"([SU]?I\d+|F\d+|Index)Attr", kind):
-            self.suffixes[name] = ""
+        is_number = re.fullmatch(r"([SU]?I\d+|F\d+|Index)Attr", kind)
+        self.suffixes[name] = ".short" if self.known.prints_short(cpp) else ".full" if is_number else ""
         if isinstance(parameter, Record):
             self.add_options(parameter, options, kind, enum)
         self.parameters[name] = {"type": kind} | options

@@ -111,6 +111,11 @@ class Known:
         candidates.pop("builtin", None)
         return candidates.get(dialect or self.name) or (None if dialect else next(iter(candidates.values()), None))
 
+    def prints_short(self, cpp: str) -> bool:
+        """Whether a format prints only what follows the name of this class."""
+        record = self.definition(cpp)
+        return record is not None and bool(record.text("assemblyFormat") or record.flag("hasCustomAssemblyFormat"))
+
     def class_of_record(self, record: Record) -> str | None:
         dialect, section = dialect_name(record), "types" if record.isa("TypeDef") else "attributes"
         spec, mnemonic = self.spec(dialect), record.text("mnemonic")

@@ -132,11 +132,6 @@ class OpTranslator(FormatTranslator):
         node |= {key: node.pop(key) for key in ("syntax", "draft_syntax", "verify") if key in node}
         return node | ({"unfinished": list(dict.fromkeys(self.unfinished))} if self.unfinished else {})
 
-    def is_short(self, cpp_class: str) -> bool:
-        """Whether MLIR prints only what follows the name."""
-        record = self.known.definition(cpp_class)
-        return record is not None and bool(record.text("assemblyFormat") or record.flag("hasCustomAssemblyFormat"))
-
     def short_spelling(self, cpp_class: str, pattern: str) -> str:
         record = self.known.definition(cpp_class)
         name = record and self.known.class_of_record(record)
@@ -159,7 +154,7 @@ class OpTranslator(FormatTranslator):
             cpp_class = (
                 f"{(constraint.child('dialect') or constraint).text('cppNamespace')}::{constraint.text('cppClassName')}"
             )
-        is_short = "variadic" not in options and "groups" not in options and self.is_short(cpp_class)
+        is_short = "variadic" not in options and "groups" not in options and self.known.prints_short(cpp_class)
         self.spellings[name] = self.short_spelling(cpp_class, whole) if is_short else whole, whole
 
     def add_region(self, constraint: Record, variable: str) -> None:
@@ -210,7 +205,7 @@ class OpTranslator(FormatTranslator):
 
     def attribute_spellings(self, record: Record) -> tuple[str, str]:
         storage, value_type = record.text("storageType"), record.child("valueType")
-        if self.is_short(storage):
+        if self.known.prints_short(storage):
             return self.short_spelling(storage, "${}"), "${}.full"
         if "UnitAttr" in storage:
             return "${}.full", "${}.full"

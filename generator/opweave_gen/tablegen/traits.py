@@ -20,12 +20,13 @@ _RENAMED = {
     "IsIsolatedFromAbove": "isolated",
     "HasOnlyGraphRegion": "graph",
     "ConstantLike": "constant",
-    "SameOperandsAndResultShape": "same_operands_and_result_shape",
+    "HasRecursiveMemoryEffects": "pure_inside",
+    "HasRecursiveSideEffects": "pure_inside",
 }
 # They matter to passes, and say nothing about text or validity.
 _WITHOUT_CHECKS = re.compile(
     r"AlwaysSpeculatable\w*|RecursivelySpeculatable\w*|Scalarizable|Vectorizable|Tensorizable|IsCommutative|ReturnLike"
-    r"|AutomaticAllocationScope|HasRecursive\w+|MemRefsNormalizable|AffineScope|IsIdempotent|IsInvolution"
+    r"|AutomaticAllocationScope|MemRefsNormalizable|AffineScope|IsIdempotent|IsInvolution"
     r"|HasParallelRegion|AttrSized\w+Segments|HasDefaultDLTIDataLayout|OpInvariants"
 )
 _ALL_MATCH = {
@@ -70,6 +71,8 @@ def apply_trait(op: OpTranslator, trait: Record) -> None:
     operands, results, regions = (node[key] for key in ("operands", "results", "regions"))
     if name in _RENAMED:
         op.add("traits", _RENAMED[name])
+    elif trait.isa("MemoryEffects") and not trait.children("effects"):
+        op.add("traits", "pure")
     elif name in ("SameOperandsAndResultType", "SameTypeOperands"):
         op.add("same_type", [*operands, *(results if name == "SameOperandsAndResultType" else ())])
     elif trait.isa("AllTypesMatch"):
