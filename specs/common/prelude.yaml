@@ -102,7 +102,7 @@ functions:
       len(set(given + made)) < 2 or not any(isa(t, ShapedType) for t in given + made)
       or (any(isa(t, ShapedType) for t in given) and all(isa(t, ShapedType) for t in made) and len(made) > 0
       and all_same((isa(t, VectorType), isa(t, TensorType), t.has_rank) for t in given + made if isa(t, ShapedType))
-      and all_same(t.scalable for t in given + made if isa(t, VectorType))
+      and all_same(t.is_scalable for t in given + made if isa(t, VectorType))
       and same_shape(*[t for t in given + made if isa(t, ShapedType)]))
 
 families:
