@@ -5816,11 +5816,11 @@ class AtomicRMWOp(rt.Operation):
 
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
-        bin_op = p.enum(AtomicBinOp)
+        bin_op = p.bare_enum(AtomicBinOp)
         ptr = p.operand()
         p.expect(",")
         val = p.operand()
-        ordering = p.enum(AtomicOrdering)
+        ordering = p.bare_enum(AtomicOrdering)
         dictionary = p.attribute_dict()
         p.expect(":")
         res_type = p.type()
@@ -5927,8 +5927,8 @@ class AtomicCmpXchgOp(rt.Operation):
         cmp = p.operand()
         p.expect(",")
         val = p.operand()
-        success_ordering = p.enum(AtomicOrdering)
-        failure_ordering = p.enum(AtomicOrdering)
+        success_ordering = p.bare_enum(AtomicOrdering)
+        failure_ordering = p.bare_enum(AtomicOrdering)
         dictionary = p.attribute_dict()
         p.expect(":")
         val_type = p.type()
@@ -6018,7 +6018,7 @@ class FenceOp(rt.Operation):
             p.expect(")")
         else:
             syncscope = ""
-        ordering = p.enum(AtomicOrdering)
+        ordering = p.bare_enum(AtomicOrdering)
         dictionary = p.attribute_dict()
         return p.finish(
             cls,
@@ -7188,11 +7188,11 @@ class LLVMFuncOp(rt.Operation):
         arguments: Any = []
         body: Any = rt.Region()
         if p.at_enum(Linkage):
-            linkage = p.enum(Linkage)
+            linkage = p.bare_enum(Linkage)
         else:
             linkage = Linkage.external
         if p.at_enum(CConv):
-            c_conv = p.enum(CConv)
+            c_conv = p.bare_enum(CConv)
         else:
             c_conv = CConv.ccc
         sym_name = p.symbol()
@@ -7389,7 +7389,7 @@ class GlobalOp(rt.Operation):
         global_type: Any = None
         initializer: Any = rt.Region()
         if p.at_enum(Linkage):
-            linkage = p.enum(Linkage)
+            linkage = p.bare_enum(Linkage)
         else:
             linkage = Linkage.external
         seen: set[int] = set()

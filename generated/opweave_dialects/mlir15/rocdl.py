@@ -990,4 +990,5 @@ DIALECT = rt.Dialect(
         MfmaI324x4x4i8,
     ],
     annotations={("op", "kernel"): _check_kernel},
+    allow_unknown_ops=True,
 )

@@ -6902,6 +6902,8 @@ class GlobalVariableOp(rt.Operation):
             p.expect(",")
             binding = p.integer() if p.at_number() else None
             p.expect(")")
+            if not (descriptor_set is not None and binding is not None):
+                raise p.error("bind takes two numbers", p.position - 1)
             built_in = None
             dictionary = p.attribute_dict()
         else:
@@ -6936,6 +6938,8 @@ class GlobalVariableOp(rt.Operation):
         if initializer is not None:
             text += f" initializer({rt.symbol_text(initializer)})"
         if descriptor_set is not None and binding is not None:
+            if not (descriptor_set is not None and binding is not None):
+                return None
             text += (
                 " bind("
                 + ("" if descriptor_set is None else str(descriptor_set))
@@ -9926,6 +9930,8 @@ class ImageDrefGatherOp(rt.Operation):
         if p.accept("["):
             imageoperands = p.quoted_enum(ImageOperands) if p.peek()[0] == '"' else None
             p.expect("]")
+            if imageoperands is None:
+                raise p.error("the brackets need image operands", p.position - 1)
         if p.accept("("):
             operand_arguments = p.operands()
             p.expect(":")
@@ -9955,6 +9961,8 @@ class ImageDrefGatherOp(rt.Operation):
         imageoperands = self.imageoperands
         text = f" {sampledimage._name} : {p.text[sampledimage.type]}, {coordinate._name} : {p.text[coordinate.type]}, {dref._name} : {p.text[dref.type]} "
         if imageoperands is not None:
+            if imageoperands is None:
+                return None
             text += "[" + ("" if imageoperands is None else p.quoted_enum(imageoperands)) + "]"
         else:
             if imageoperands is not None:

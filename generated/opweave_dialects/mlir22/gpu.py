@@ -1152,7 +1152,7 @@ class ObjectAttr(rt.DialectAttribute):
             kernels = p.short(KernelTableAttr)
             p.expect(",")
         if p.at_enum(CompilationTarget):
-            format_ = p.enum(CompilationTarget)
+            format_ = p.bare_enum(CompilationTarget)
             p.expect("=")
         object_ = p.string()
         p.expect(">")

@@ -11822,7 +11822,7 @@ class _LikeAddOp(rt.Operation):
         rhs = p.operand()
         if p.accept("overflow"):
             p.expect("<")
-            overflow_flags = p.enum(IntegerOverflowFlags)
+            overflow_flags = p.bare_enum(IntegerOverflowFlags)
             p.expect(">")
         dictionary = p.attribute_dict()
         p.expect(":")
@@ -12447,7 +12447,7 @@ class TruncOp(rt.Operation):
         arg = p.operand()
         if p.accept("overflow"):
             p.expect("<")
-            overflow_flags = p.enum(IntegerOverflowFlags)
+            overflow_flags = p.bare_enum(IntegerOverflowFlags)
             p.expect(">")
         dictionary = p.attribute_dict()
         p.expect(":")
@@ -15182,9 +15182,9 @@ class CallOp(rt.Operation):
         arg_attrs: Any = None
         res_attrs: Any = None
         if p.at_enum(CConv):
-            c_conv = p.enum(CConv)
+            c_conv = p.bare_enum(CConv)
         if p.at_enum(TailCallKind):
-            tail_call_kind = p.enum(TailCallKind)
+            tail_call_kind = p.bare_enum(TailCallKind)
         if p.peek()[0] == "@":
             callee = p.symbol()
         else:
@@ -15870,7 +15870,7 @@ class InvokeOp(rt.Operation):
         arg_attrs: Any = None
         res_attrs: Any = None
         if p.at_enum(CConv):
-            c_conv = p.enum(CConv)
+            c_conv = p.bare_enum(CConv)
         if p.peek()[0] == "@":
             callee = p.symbol()
         else:
@@ -16589,14 +16589,14 @@ class LLVMFuncOp(rt.Operation):
         comdat: Any = None
         body: Any = rt.Region()
         if p.at_enum(Linkage):
-            linkage = p.enum(Linkage)
+            linkage = p.bare_enum(Linkage)
         if p.at_enum(Visibility):
-            visibility = p.enum(Visibility)
+            visibility = p.bare_enum(Visibility)
         if p.at_enum(UnnamedAddr):
-            written_unnamed_addr = p.enum(UnnamedAddr)
+            written_unnamed_addr = p.bare_enum(UnnamedAddr)
         unnamed_addr = written_unnamed_addr or UnnamedAddr(0)
         if p.at_enum(CConv):
-            c_conv = p.enum(CConv)
+            c_conv = p.bare_enum(CConv)
         sym_name = p.symbol()
         header = p.signature()
         if not len(header.results) < 2:
@@ -16892,14 +16892,14 @@ class GlobalOp(rt.Operation):
         initializer: Any = rt.Region()
         global_type: Any = None
         if p.at_enum(Linkage):
-            written_linkage = p.enum(Linkage)
+            written_linkage = p.bare_enum(Linkage)
         linkage = written_linkage or Linkage.external
         if p.at_enum(Visibility):
-            visibility = p.enum(Visibility)
+            visibility = p.bare_enum(Visibility)
         if p.accept("thread_local"):
             thread_local = True
         if p.at_enum(UnnamedAddr):
-            written_unnamed_addr = p.enum(UnnamedAddr)
+            written_unnamed_addr = p.bare_enum(UnnamedAddr)
         unnamed_addr = written_unnamed_addr or UnnamedAddr(0)
         if p.accept("constant"):
             constant = True
@@ -17126,14 +17126,14 @@ class AliasOp(rt.Operation):
         written_unnamed_addr: Any = None
         unnamed_addr: Any = None
         if p.at_enum(Linkage):
-            written_linkage = p.enum(Linkage)
+            written_linkage = p.bare_enum(Linkage)
         linkage = written_linkage or Linkage.external
         if p.at_enum(Visibility):
-            visibility = p.enum(Visibility)
+            visibility = p.bare_enum(Visibility)
         if p.accept("thread_local"):
             thread_local = True
         if p.at_enum(UnnamedAddr):
-            written_unnamed_addr = p.enum(UnnamedAddr)
+            written_unnamed_addr = p.bare_enum(UnnamedAddr)
         unnamed_addr = written_unnamed_addr or UnnamedAddr(0)
         sym_name = p.symbol()
         dictionary = p.attribute_dict()
@@ -17291,7 +17291,7 @@ class IFuncOp(rt.Operation):
         visibility: Any = None
         unnamed_addr: Any = None
         if p.at_enum(Linkage):
-            written_linkage = p.enum(Linkage)
+            written_linkage = p.bare_enum(Linkage)
         linkage = written_linkage or Linkage.external
         if p.at_enum(Visibility):
             visibility = p.enum(Visibility)

@@ -11997,4 +11997,5 @@ DIALECT = rt.Dialect(
     ],
     attributes=[TargetAttr],
     annotations={("op", "kernel"): _check_kernel},
+    allow_unknown_ops=True,
 )
