@@ -128,7 +128,7 @@ def maps_elements(given: Any, made: Any) -> Any:
                 for t in given + made
                 if rt.isa(t, rt.ShapedType)
             )
-            and rt.all_same(t.scalable for t in given + made if rt.isa(t, rt.VectorType))
+            and rt.all_same(t.is_scalable for t in given + made if rt.isa(t, rt.VectorType))
             and rt.same_shape(*[t for t in given + made if rt.isa(t, rt.ShapedType)])
         )
     )

@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from opweave import AffineExpr, AffineMapAttr, ArrayAttr, Attribute, DictionaryAttr, StringAttr, VectorType, i1
 
@@ -24,7 +25,7 @@ def contraction_header(attributes: Mapping[str, Attribute], iterators: Sequence[
     return DictionaryAttr({key: attributes[key] for key in ("indexing_maps", "kind")} | {"iterator_types": names})
 
 
-def entries(header: DictionaryAttr, trailer: DictionaryAttr | None) -> dict[str, Attribute]:
+def entries(header: DictionaryAttr, trailer: DictionaryAttr | None) -> dict[str, Any]:
     """What the two dictionaries of a contraction hold together."""
     return dict([*header.items(), *(() if trailer is None else trailer.items())])
 
