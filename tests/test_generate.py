@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -91,6 +92,7 @@ def test_a_package_for_another_runtime_says_what_to_do(opweave, spec, tmp_path, 
     opweave("generate", spec, "-o", "out")
     package = tmp_path / "out/__init__.py"
     package.write_text(package.read_text().replace("(__name__, 1)", f"(__name__, {interface})"))
+    shutil.rmtree(package.parent / "__pycache__")
     assert advice in opweave("opt", "--dialect", "out", input="", status=1).stderr
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from opweave import Error
+from opweave import Context, DenseElementsAttr, Error
+from opweave_dialects import mlir15
 
 
 def test_properties_win_over_the_dictionary(context):
@@ -34,3 +35,25 @@ def test_an_operand_that_only_the_ops_own_region_defines_is_refused(context):
 
 def test_each_flag_may_be_quoted(context):
     assert str(context.parse_attribute('#arith.overflow<"nsw", nuw>')) == "#arith.overflow<nsw, nuw>"
+
+
+def test_a_bracketed_array_drops_signedness_and_has_few_types():
+    assert str(Context(mlir15).parse_attribute("[:si32 7]").element_type) == "i32"
+    for text in ("[:i1 true]", "[:f16 1.0]", "[:i7 1]"):
+        with pytest.raises(Error, match="the items of an array are"):
+            Context(mlir15).parse_attribute(text)
+
+
+def test_numbers_cannot_be_elements_of_a_type_that_holds_strings(context):
+    with pytest.raises(Error, match="are strings"):
+        DenseElementsAttr([1, 2], context.parse_type("vector<2x!llvm.ptr>"))
+
+
+def test_a_wide_float_is_hexadecimal_only_where_decimal_would_lose_bits(context):
+    assert str(context.parse_attribute("0x1 : f128")) == "0x1 : f128"
+    assert str(context.parse_attribute("0.1 : f128")) == "0.100000000000000005551115123125782702 : f128"
+
+
+def test_an_alignment_is_printed_unsigned():
+    text = 'func.func @f(%p: !spv.ptr<f32, Function>) {\n%0 = spv.Load "Function" %p ["Aligned", -1] : f32\nreturn\n}'
+    assert '["Aligned", 4294967295]' in Context(mlir15).parse(text).to_text()

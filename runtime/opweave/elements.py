@@ -82,6 +82,8 @@ class DenseElementsAttr(ElementsAttr):
         if len(items) not in (1, shaped.element_count):
             raise Error(f"{type} has {shaped.element_count} elements, not {len(items)}")
         if not is_numeric(shaped.element_type):
+            if not all(isinstance(item, str) for item in items):
+                raise Error(f"elements of the type {shaped.element_type} are strings")
             return cls._of(tuple(items), shaped)
         if isinstance(shaped.element_type, ComplexType):
             items = [part for item in items for part in (item if isinstance(item, tuple) else (item.real, item.imag))]

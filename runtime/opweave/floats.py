@@ -98,7 +98,8 @@ class FloatFormat(NamedTuple):
     def text(self, bits: int) -> str:
         """Six digits if they give the bits back, else all digits that matter, else hexadecimal."""
         parts = self._split(bits)
-        if not isinstance(parts, float):
+        # Decimals are read through f64, so wider values would lose bits.
+        if not isinstance(parts, float) and (self.width <= 64 or self.bits(self.value(bits)) == bits):
             negative, significand, power = parts
             sign = "-" * negative
             if not significand:

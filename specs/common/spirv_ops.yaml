@@ -35,7 +35,12 @@ fragments:
     syntax:
       optional:
         - " [$flags.quoted"
-        - {if: is_aligned(flags), then: [", $bytes", {require: bytes is not None, error: Aligned takes an alignment}]}
+        - if: is_aligned(flags)
+          then:
+            - {let: unsigned_alignment, type: int, value: (bytes or 0) % 0x100000000}
+            - ", $unsigned_alignment"
+            - {set: {bytes: unsigned_alignment}, check: false}
+            - {require: bytes is not None, error: Aligned takes an alignment}
         - "]"
 
 families:

@@ -5744,7 +5744,7 @@ class UndefOp(rt.Operation):
 class LoadOp(rt.Operation):
     """Read through a pointer.
 
-    spv.Load $storage $ptr⟨ [$memory_access⟨, $alignment⟩?]⟩? {...} : $value.type
+    spv.Load $storage $ptr⟨ [$memory_access⟨, $unsigned_alignment⟩?]⟩? {...} : $value.type
     """
 
     NAME = "spv.Load"
@@ -5781,6 +5781,7 @@ class LoadOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memory_access: Any = None
+        unsigned_alignment: Any = None
         alignment: Any = None
         ptr_type: Any = None
         storage = p.quoted_enum(StorageClass)
@@ -5789,7 +5790,8 @@ class LoadOp(rt.Operation):
             memory_access = p.quoted_enum(MemoryAccess)
             if is_aligned(memory_access):
                 p.expect(",")
-                alignment = p.integer() if p.at_number() else None
+                unsigned_alignment = p.integer()
+                alignment = unsigned_alignment
                 if alignment is None:
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
@@ -5814,9 +5816,10 @@ class LoadOp(rt.Operation):
         if memory_access is not None:
             text += f" [{p.quoted_enum(memory_access)}"
             if is_aligned(memory_access):
+                unsigned_alignment: Any = (alignment or 0) % 4294967296
                 if alignment is None:
                     return None
-                text += ", " + ("" if alignment is None else str(alignment))
+                text += f", {unsigned_alignment}"
             else:
                 if alignment is not None:
                     return None
@@ -5848,7 +5851,7 @@ class LoadOp(rt.Operation):
 class StoreOp(rt.Operation):
     """Write through a pointer.
 
-    spv.Store $storage $ptr, $value⟨ [$memory_access⟨, $alignment⟩?]⟩? : $value.type
+    spv.Store $storage $ptr, $value⟨ [$memory_access⟨, $unsigned_alignment⟩?]⟩? : $value.type
     """
 
     NAME = "spv.Store"
@@ -5883,6 +5886,7 @@ class StoreOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memory_access: Any = None
+        unsigned_alignment: Any = None
         alignment: Any = None
         ptr_type: Any = None
         storage = p.quoted_enum(StorageClass)
@@ -5893,7 +5897,8 @@ class StoreOp(rt.Operation):
             memory_access = p.quoted_enum(MemoryAccess)
             if is_aligned(memory_access):
                 p.expect(",")
-                alignment = p.integer() if p.at_number() else None
+                unsigned_alignment = p.integer()
+                alignment = unsigned_alignment
                 if alignment is None:
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
@@ -5918,9 +5923,10 @@ class StoreOp(rt.Operation):
         if memory_access is not None:
             text += f" [{p.quoted_enum(memory_access)}"
             if is_aligned(memory_access):
+                unsigned_alignment: Any = (alignment or 0) % 4294967296
                 if alignment is None:
                     return None
-                text += ", " + ("" if alignment is None else str(alignment))
+                text += f", {unsigned_alignment}"
             else:
                 if alignment is not None:
                     return None
@@ -7814,7 +7820,7 @@ class VariableOp(rt.Operation):
 class CopyMemoryOp(rt.Operation):
     """Copy what one pointer points to through another.
 
-    spv.CopyMemory  $target_storage $target,  $source_storage $source⟨ [$memory_access⟨, $alignment⟩?]⟩?⟨, ⟨ [$access⟨, $bytes⟩?]⟩?⟩? : $pointee {...}
+    spv.CopyMemory  $target_storage $target,  $source_storage $source⟨ [$memory_access⟨, $unsigned_alignment⟩?]⟩?⟨, ⟨ [$access⟨, $unsigned_alignment_⟩?]⟩?⟩? : $pointee {...}
     """
 
     NAME = "spv.CopyMemory"
@@ -7868,8 +7874,10 @@ class CopyMemoryOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memory_access: Any = None
+        unsigned_alignment: Any = None
         alignment: Any = None
         access: Any = None
+        unsigned_alignment_2: Any = None
         bytes_: Any = None
         target_type: Any = None
         source_type: Any = None
@@ -7884,7 +7892,8 @@ class CopyMemoryOp(rt.Operation):
             memory_access = p.quoted_enum(MemoryAccess)
             if is_aligned(memory_access):
                 p.expect(",")
-                alignment = p.integer() if p.at_number() else None
+                unsigned_alignment = p.integer()
+                alignment = unsigned_alignment
                 if alignment is None:
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
@@ -7894,7 +7903,8 @@ class CopyMemoryOp(rt.Operation):
                 access = p.quoted_enum(MemoryAccess)
                 if is_aligned(access):
                     p.expect(",")
-                    bytes_ = p.integer() if p.at_number() else None
+                    unsigned_alignment_2 = p.integer()
+                    bytes_ = unsigned_alignment_2
                     if bytes_ is None:
                         raise p.error("Aligned takes an alignment", p.position - 1)
                 p.expect("]")
@@ -7931,9 +7941,10 @@ class CopyMemoryOp(rt.Operation):
         if memory_access is not None:
             text += f" [{p.quoted_enum(memory_access)}"
             if is_aligned(memory_access):
+                unsigned_alignment: Any = (alignment or 0) % 4294967296
                 if alignment is None:
                     return None
-                text += ", " + ("" if alignment is None else str(alignment))
+                text += f", {unsigned_alignment}"
             else:
                 if alignment is not None:
                     return None
@@ -7946,9 +7957,10 @@ class CopyMemoryOp(rt.Operation):
             if access is not None:
                 text += f" [{p.quoted_enum(access)}"
                 if is_aligned(access):
+                    unsigned_alignment_: Any = (bytes_ or 0) % 4294967296
                     if bytes_ is None:
                         return None
-                    text += ", " + ("" if bytes_ is None else str(bytes_))
+                    text += f", {unsigned_alignment_}"
                 else:
                     if bytes_ is not None:
                         return None
@@ -9468,7 +9480,7 @@ class CooperativeMatrixLengthNVOp(rt.Operation):
 class CooperativeMatrixLoadNVOp(rt.Operation):
     """Read a cooperative matrix from memory.
 
-    spv.CooperativeMatrixLoadNV $operands⟨ [$memory_access⟨, $alignment⟩?]⟩? : $pointer.type as $result.type
+    spv.CooperativeMatrixLoadNV $operands⟨ [$memory_access⟨, $unsigned_alignment⟩?]⟩? : $pointer.type as $result.type
     """
 
     NAME = "spv.CooperativeMatrixLoadNV"
@@ -9508,13 +9520,15 @@ class CooperativeMatrixLoadNVOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memory_access: Any = None
+        unsigned_alignment: Any = None
         alignment: Any = None
         pointer, stride, columnmajor = p.divide(cls._operand_layout, p.operands(), "operand")
         if p.accept("["):
             memory_access = p.quoted_enum(MemoryAccess)
             if is_aligned(memory_access):
                 p.expect(",")
-                alignment = p.integer() if p.at_number() else None
+                unsigned_alignment = p.integer()
+                alignment = unsigned_alignment
                 if alignment is None:
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
@@ -9542,9 +9556,10 @@ class CooperativeMatrixLoadNVOp(rt.Operation):
         if memory_access is not None:
             text += f" [{p.quoted_enum(memory_access)}"
             if is_aligned(memory_access):
+                unsigned_alignment: Any = (alignment or 0) % 4294967296
                 if alignment is None:
                     return None
-                text += ", " + ("" if alignment is None else str(alignment))
+                text += f", {unsigned_alignment}"
             else:
                 if alignment is not None:
                     return None
@@ -9578,7 +9593,7 @@ class CooperativeMatrixLoadNVOp(rt.Operation):
 class CooperativeMatrixStoreNVOp(rt.Operation):
     """Write a cooperative matrix to memory.
 
-    spv.CooperativeMatrixStoreNV $operands⟨ [$memory_access⟨, $alignment⟩?]⟩? : $pointer.type, $object.type
+    spv.CooperativeMatrixStoreNV $operands⟨ [$memory_access⟨, $unsigned_alignment⟩?]⟩? : $pointer.type, $object.type
     """
 
     NAME = "spv.CooperativeMatrixStoreNV"
@@ -9617,13 +9632,15 @@ class CooperativeMatrixStoreNVOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memory_access: Any = None
+        unsigned_alignment: Any = None
         alignment: Any = None
         pointer, object_, stride, columnmajor = p.divide(cls._operand_layout, p.operands(), "operand")
         if p.accept("["):
             memory_access = p.quoted_enum(MemoryAccess)
             if is_aligned(memory_access):
                 p.expect(",")
-                alignment = p.integer() if p.at_number() else None
+                unsigned_alignment = p.integer()
+                alignment = unsigned_alignment
                 if alignment is None:
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
@@ -9652,9 +9669,10 @@ class CooperativeMatrixStoreNVOp(rt.Operation):
         if memory_access is not None:
             text += f" [{p.quoted_enum(memory_access)}"
             if is_aligned(memory_access):
+                unsigned_alignment: Any = (alignment or 0) % 4294967296
                 if alignment is None:
                     return None
-                text += ", " + ("" if alignment is None else str(alignment))
+                text += f", {unsigned_alignment}"
             else:
                 if alignment is not None:
                     return None

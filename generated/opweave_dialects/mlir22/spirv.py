@@ -8803,7 +8803,7 @@ class UndefOp(rt.Operation):
 class LoadOp(rt.Operation):
     """Read through a pointer.
 
-    spirv.Load $storage $ptr⟨ [$memory_access⟨, $alignment⟩?]⟩? {...} : $value.type
+    spirv.Load $storage $ptr⟨ [$memory_access⟨, $unsigned_alignment⟩?]⟩? {...} : $value.type
     """
 
     NAME = "spirv.Load"
@@ -8836,6 +8836,7 @@ class LoadOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memory_access: Any = None
+        unsigned_alignment: Any = None
         alignment: Any = None
         ptr_type: Any = None
         storage = p.quoted_enum(StorageClass)
@@ -8844,7 +8845,8 @@ class LoadOp(rt.Operation):
             memory_access = p.quoted_enum(MemoryAccess)
             if is_aligned(memory_access):
                 p.expect(",")
-                alignment = p.integer() if p.at_number() else None
+                unsigned_alignment = p.integer()
+                alignment = unsigned_alignment
                 if alignment is None:
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
@@ -8869,9 +8871,10 @@ class LoadOp(rt.Operation):
         if memory_access is not None:
             text += f" [{p.quoted_enum(memory_access)}"
             if is_aligned(memory_access):
+                unsigned_alignment: Any = (alignment or 0) % 4294967296
                 if alignment is None:
                     return None
-                text += ", " + ("" if alignment is None else str(alignment))
+                text += f", {unsigned_alignment}"
             else:
                 if alignment is not None:
                     return None
@@ -8903,7 +8906,7 @@ class LoadOp(rt.Operation):
 class StoreOp(rt.Operation):
     """Write through a pointer.
 
-    spirv.Store $storage $ptr, $value⟨ [$memory_access⟨, $alignment⟩?]⟩? : $value.type
+    spirv.Store $storage $ptr, $value⟨ [$memory_access⟨, $unsigned_alignment⟩?]⟩? : $value.type
     """
 
     NAME = "spirv.Store"
@@ -8934,6 +8937,7 @@ class StoreOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memory_access: Any = None
+        unsigned_alignment: Any = None
         alignment: Any = None
         ptr_type: Any = None
         storage = p.quoted_enum(StorageClass)
@@ -8944,7 +8948,8 @@ class StoreOp(rt.Operation):
             memory_access = p.quoted_enum(MemoryAccess)
             if is_aligned(memory_access):
                 p.expect(",")
-                alignment = p.integer() if p.at_number() else None
+                unsigned_alignment = p.integer()
+                alignment = unsigned_alignment
                 if alignment is None:
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
@@ -8969,9 +8974,10 @@ class StoreOp(rt.Operation):
         if memory_access is not None:
             text += f" [{p.quoted_enum(memory_access)}"
             if is_aligned(memory_access):
+                unsigned_alignment: Any = (alignment or 0) % 4294967296
                 if alignment is None:
                     return None
-                text += ", " + ("" if alignment is None else str(alignment))
+                text += f", {unsigned_alignment}"
             else:
                 if alignment is not None:
                     return None
@@ -11726,7 +11732,7 @@ class VariableOp(rt.Operation):
 class CopyMemoryOp(rt.Operation):
     """Copy what one pointer points to, to where another does.
 
-    spirv.CopyMemory  $target_storage $target,  $source_storage $source⟨ [$memory_access⟨, $alignment⟩?]⟩?⟨, ⟨ [$source_memory_access⟨, $source_alignment⟩?]⟩?⟩? : $pointee {...}
+    spirv.CopyMemory  $target_storage $target,  $source_storage $source⟨ [$memory_access⟨, $unsigned_alignment⟩?]⟩?⟨, ⟨ [$source_memory_access⟨, $unsigned_alignment_⟩?]⟩?⟩? : $pointee {...}
     """
 
     NAME = "spirv.CopyMemory"
@@ -11772,8 +11778,10 @@ class CopyMemoryOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memory_access: Any = None
+        unsigned_alignment: Any = None
         alignment: Any = None
         source_memory_access: Any = None
+        unsigned_alignment_2: Any = None
         source_alignment: Any = None
         target_type: Any = None
         source_type: Any = None
@@ -11786,7 +11794,8 @@ class CopyMemoryOp(rt.Operation):
             memory_access = p.quoted_enum(MemoryAccess)
             if is_aligned(memory_access):
                 p.expect(",")
-                alignment = p.integer() if p.at_number() else None
+                unsigned_alignment = p.integer()
+                alignment = unsigned_alignment
                 if alignment is None:
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
@@ -11795,7 +11804,8 @@ class CopyMemoryOp(rt.Operation):
                 source_memory_access = p.quoted_enum(MemoryAccess)
                 if is_aligned(source_memory_access):
                     p.expect(",")
-                    source_alignment = p.integer() if p.at_number() else None
+                    unsigned_alignment_2 = p.integer()
+                    source_alignment = unsigned_alignment_2
                     if source_alignment is None:
                         raise p.error("Aligned takes an alignment", p.position - 1)
                 p.expect("]")
@@ -11828,9 +11838,10 @@ class CopyMemoryOp(rt.Operation):
         if memory_access is not None:
             text += f" [{p.quoted_enum(memory_access)}"
             if is_aligned(memory_access):
+                unsigned_alignment: Any = (alignment or 0) % 4294967296
                 if alignment is None:
                     return None
-                text += ", " + ("" if alignment is None else str(alignment))
+                text += f", {unsigned_alignment}"
             else:
                 if alignment is not None:
                     return None
@@ -11843,9 +11854,10 @@ class CopyMemoryOp(rt.Operation):
             if source_memory_access is not None:
                 text += f" [{p.quoted_enum(source_memory_access)}"
                 if is_aligned(source_memory_access):
+                    unsigned_alignment_: Any = (source_alignment or 0) % 4294967296
                     if source_alignment is None:
                         return None
-                    text += ", " + ("" if source_alignment is None else str(source_alignment))
+                    text += f", {unsigned_alignment_}"
                 else:
                     if source_alignment is not None:
                         return None

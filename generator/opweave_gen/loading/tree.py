@@ -10,6 +10,7 @@ import yaml
 from ..problems import Document, Report, SpecError, Where
 
 _DEEPEST = 60
+_TOO_DEEP = f"a spec nests at most {_DEEPEST} deep"
 _QUOTES = "put this in quotes"
 
 
@@ -75,6 +76,8 @@ def read_tree(document: Document, report: Report) -> Any:
             message = "this line is indented with a tab; YAML takes only spaces"
         elif "\xa0" in "".join(text.split("\n")[max(0, line - 2) : line]):
             message = "there is a no-break space on this line or the one before; type a plain space"
+        elif "nesting" in str(error.problem):
+            message = _TOO_DEEP
         else:
             message = f"this is not YAML ({error.problem}); if it is text with ': ', '{{', '[' or '%', {_QUOTES}"
         raise SpecError(Where(document, line), message) from None
@@ -104,7 +107,7 @@ class _TreeBuilder:
             elif isinstance(event, yaml.CollectionStartEvent):
                 open_nodes.append((where, []))
                 if len(open_nodes) > _DEEPEST:
-                    raise SpecError(where, f"a spec nests at most {_DEEPEST} deep")
+                    raise SpecError(where, _TOO_DEEP)
             elif isinstance(event, yaml.CollectionEndEvent):
                 start, items = open_nodes.pop()
                 node = self.mapping(items) if isinstance(event, yaml.MappingEndEvent) else Seq(items)

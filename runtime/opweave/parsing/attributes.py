@@ -20,7 +20,7 @@ from ..interned import Attribute, Type
 from ..types import FloatType, f64, i64, none
 from .affine import parse_affine_map, parse_integer_set
 from .cursor import DIGITS
-from .elements import parse_dense, parse_dense_array, parse_opaque, parse_resource, parse_sparse
+from .elements import parse_bracketed_array, parse_dense, parse_dense_array, parse_opaque, parse_resource, parse_sparse
 from .locations import parse_location
 from .numbers import float_bits, integer_value, take_number
 from .symbols import parse_dialect_attribute
@@ -51,7 +51,7 @@ def parse_attribute(p: DataParser, type: Type | None) -> Attribute:
     if token == "[":
         p.position += 1
         if not p.release.array_keyword and p.accept(":"):
-            return parse_dense_array(p, "", "]")
+            return parse_bracketed_array(p)
         return ArrayAttr(p.listed(p.attribute, "]"))
     if token in _KEYWORDS:
         needed, read = _KEYWORDS[token]
@@ -104,11 +104,6 @@ def _distinct(p: DataParser, _: Type | None) -> Attribute:
     return found
 
 
-def _array(p: DataParser, _: Type | None) -> Attribute:
-    p.expect("<")
-    return parse_dense_array(p, ":", ">")
-
-
 _OPENERS = frozenset(("[", "{", "-"))
 # By keyword: the field of `Release` that it depends on, with the value that it needs, and its parser.
 _KEYWORDS: dict[str, tuple[tuple[str, bool] | None, Callable[[DataParser, Type | None], Attribute]]] = {
@@ -120,7 +115,7 @@ _KEYWORDS: dict[str, tuple[tuple[str, bool] | None, Callable[[DataParser, Type |
     "affine_set": (None, lambda p, _: parse_integer_set(p)),
     "dense": (None, parse_dense),
     "sparse": (None, parse_sparse),
-    "array": (("array_keyword", True), _array),
+    "array": (("array_keyword", True), parse_dense_array),
     "strided": (("strided_attribute", True), lambda p, _: parse_strided(p)),
     "distinct": (("distinct_and_resources", True), _distinct),
     "dense_resource": (("distinct_and_resources", True), parse_resource),

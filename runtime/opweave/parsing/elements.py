@@ -26,6 +26,8 @@ from .numbers import float_bits, integer_value, take_number
 if TYPE_CHECKING:
     from .data import DataParser
 
+_BRACKETED_ELEMENTS = (*map(IntegerType, (8, 16, 32, 64)), FloatType("f32"), FloatType("f64"))
+
 
 def hex_bytes(text: str) -> bytes:
     try:
@@ -163,15 +165,26 @@ def parse_opaque(p: DataParser, type: Type | None) -> Attribute:
     return OpaqueElementsAttr(dialect, data, _trailing_type(p, type))
 
 
-def parse_dense_array(p: DataParser, opener: str, closer: str) -> Attribute:
-    element = DenseArrayAttr((), p.type()).element_type
-    if p.accept(closer):
-        return DenseArrayAttr((), element)
-    if opener:
-        p.expect(opener)
-        if p.peek() == closer:
-            raise p.expected("a number")
-    return parse_array_items(p, element, closer)
+def parse_dense_array(p: DataParser, _: Type | None) -> Attribute:
+    """What follows the word in `array<i32: 1, 2>`."""
+    p.expect("<")
+    empty = DenseArrayAttr((), p.type())
+    if p.accept(">"):
+        return empty
+    p.expect(":")
+    if p.peek() == ">":
+        raise p.expected("a number")
+    return parse_array_items(p, empty.element_type, ">")
+
+
+def parse_bracketed_array(p: DataParser) -> Attribute:
+    """What follows the colon in `[:i32 1, 2]`. This form drops the signedness of its type."""
+    element = p.type()
+    if isinstance(element, IntegerType):
+        element = IntegerType(element.width)
+    if element not in _BRACKETED_ELEMENTS:
+        raise Error(f"the items of an array are i8, i16, i32, i64, f32 or f64, not {element}")
+    return parse_array_items(p, element, "]")
 
 
 def parse_array_items(p: DataParser, element: Type, closer: str) -> DenseArrayAttr:
