@@ -12,7 +12,7 @@ def parse_masked_op(parser: Parser) -> Region:
     region = parser.region(filled=True)
     ops = region.entry.operations
     if len(ops) == 1 and not isinstance(ops[0], YieldOp):
-        region.entry.append(YieldOp(ops[0].results)).location = parser.source.location(parser.op_position)
+        region.entry.append(parser.implicit(YieldOp(ops[0].results)))
     return region
 
 

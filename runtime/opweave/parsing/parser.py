@@ -89,6 +89,11 @@ class Parser(DataParser):
         self.trailing_location(op)
         return op
 
+    def implicit(self, op: OpT) -> OpT:
+        """For a hook: gives an op that the text leaves out the place of the op that is being read."""
+        op._source, op._position = self.source, self.op_position
+        return op
+
     def mixed(self) -> Any:
         return self.operand() if self.tokens[self.position][0] == "%" else self.integer(64)
 
@@ -249,9 +254,5 @@ def _unowned_value() -> Any:
 def set_location(owner: Operation | Value, location: Location) -> None:
     if isinstance(owner, Value):
         owner._origin = location
-        return
-    owner._location = location
-    # An implicit terminator has the place of the op that holds it.
-    for region in owner._regions if owner._implicit_terminators else ():
-        if region._blocks and (last := region._blocks[-1]._last) is not None and last._position == owner._position:
-            last._location = location
+    else:
+        owner._location = location
