@@ -1175,10 +1175,7 @@ class LoopOp(rt.Operation):
             )
         if results_:
             text += " -> "
-            if True:
-                text += f"({p.types(results_)})"
-            else:
-                text += f"{p.wrapped(rt.types(results_))}"
+            text += f"({p.types(results_)})"
         return f"{text} {p.region(region)}" + (
             p.attribute_dict(self, ("exec_mapping",), " attributes") if self.attributes else ""
         )

@@ -1867,8 +1867,6 @@ class GPUFuncOp(rt.Operation):
             items: list[str] = []
             for workgroup_buffers_item in workgroup_buffers:
                 item = f"{workgroup_buffers_item._name} : {p.text[workgroup_buffers_item.type]}"
-                if False:
-                    item += f"{p.location_of(workgroup_buffers_item)}"
                 items.append(item)
             text += ", ".join(items) + ")"
         if type(self).workgroup_attributions.normal(len(workgroup_buffers)) != workgroup_attributions:
@@ -1878,8 +1876,6 @@ class GPUFuncOp(rt.Operation):
             items_2: list[str] = []
             for private_buffers_item in private_buffers:
                 item_2 = f"{private_buffers_item._name} : {p.text[private_buffers_item.type]}"
-                if False:
-                    item_2 += f"{p.location_of(private_buffers_item)}"
                 items_2.append(item_2)
             text += ", ".join(items_2) + ")"
         if kernel:
@@ -2228,8 +2224,6 @@ class LaunchOp(rt.Operation):
         else:
             if async_dependencies:
                 return None
-            if False:
-                text += "[]"
         text += f" blocks({block_id_x._name}, {block_id_y._name}, {block_id_z._name}) in ({grid_dim_x._name} = {grid_size_x._name}, {grid_dim_y._name} = {grid_size_y._name}, {grid_dim_z._name} = {grid_size_z._name}) threads({thread_id_x._name}, {thread_id_y._name}, {thread_id_z._name}) in ({block_dim_x._name} = {block_size_x._name}, {block_dim_y._name} = {block_size_y._name}, {block_dim_z._name} = {block_size_z._name})"
         if dynamic_shared_memory_size is not None:
             text += f" dynamic_shared_memory_size {dynamic_shared_memory_size._name}"

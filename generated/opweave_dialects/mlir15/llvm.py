@@ -7443,11 +7443,7 @@ class GlobalOp(rt.Operation):
         value = self.attributes.get("value")
         unnamed_addr = self.unnamed_addr
         text = ""
-        if True:
-            text += f" {p.enum(linkage)}"
-        else:
-            if type(self).linkage.normal(Linkage.external) != linkage:
-                return None
+        text += f" {p.enum(linkage)}"
         unnamed: Any = unnamed_addr or None
         if unnamed is not None:
             text += f" {p.enum(unnamed)}"

@@ -653,10 +653,7 @@ class AllocaScopeOp(rt.Operation):
         text = " "
         if rt.types(results_):
             text += " -> "
-            if True:
-                text += f"({p.types(results_)})"
-            else:
-                text += f"{p.types(results_)}"
+            text += f"({p.types(results_)})"
         else:
             if results_:
                 return None

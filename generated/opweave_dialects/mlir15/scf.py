@@ -228,10 +228,7 @@ class ForOp(rt.Operation):
                 )
                 + ") -> "
             )
-            if True:
-                text += f"({p.types(results_)})"
-            else:
-                text += f"{p.types(results_)}"
+            text += f"({p.types(results_)})"
         else:
             if iter_args:
                 return None
@@ -367,15 +364,8 @@ class ForeachThreadOp(rt.Operation):
         if not rt.has_types(thread_indices, rt.types(num_threads)):
             return None
         text = f" ({p.names(thread_indices)}) in ({p.names(num_threads)})"
-        if True:
-            text += " -> "
-            if True:
-                text += f"({p.types(results_)})"
-            else:
-                text += f"{p.types(results_)}"
-        else:
-            if results_:
-                return None
+        text += " -> "
+        text += f"({p.types(results_)})"
         return (
             f"{text} "
             + p.region(region, arguments=False, filled=True, implicit="scf.foreach_thread.perform_concurrently")
@@ -798,10 +788,7 @@ class IfOp(rt.Operation):
         text = f" {condition._name}"
         if results_:
             text += " -> "
-            if True:
-                text += f"({p.types(results_)})"
-            else:
-                text += f"{p.types(results_)}"
+            text += f"({p.types(results_)})"
         text += " " + p.region(then_region, filled=True, implicit="scf.yield")
         if else_region._blocks:
             text += " else " + p.region(else_region, filled=True, implicit="scf.yield")

@@ -7952,25 +7952,19 @@ class CopyMemoryOp(rt.Operation):
         else:
             if alignment is not None:
                 return None
-        if True:
-            text += ", "
-            if access is not None:
-                text += f" [{p.quoted_enum(access)}"
-                if is_aligned(access):
-                    unsigned_alignment_: Any = (bytes_ or 0) % 4294967296
-                    if bytes_ is None:
-                        return None
-                    text += f", {unsigned_alignment_}"
-                else:
-                    if bytes_ is not None:
-                        return None
-                text += "]"
+        text += ", "
+        if access is not None:
+            text += f" [{p.quoted_enum(access)}"
+            if is_aligned(access):
+                unsigned_alignment_: Any = (bytes_ or 0) % 4294967296
+                if bytes_ is None:
+                    return None
+                text += f", {unsigned_alignment_}"
             else:
                 if bytes_ is not None:
                     return None
+            text += "]"
         else:
-            if access is not None:
-                return None
             if bytes_ is not None:
                 return None
         return f"{text} : {p.text[pointee]}" + (

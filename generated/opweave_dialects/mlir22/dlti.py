@@ -186,12 +186,9 @@ class DataLayoutSpecAttr(rt.DialectAttribute):
         items: list[str] = []
         for entries_item in self.entries:
             item = ""
-            if False:
-                item += f"{p.text[entries_item]}"
-            else:
-                key: Any = entries_item.key
-                setting: Any = entries_item.value
-                item += f"{p.plain(key)} = {p.text[setting]}"
+            key: Any = entries_item.key
+            setting: Any = entries_item.value
+            item += f"{p.plain(key)} = {p.text[setting]}"
             items.append(item)
         return text + ", ".join(items) + ">"
 
@@ -290,12 +287,9 @@ class MapAttr(rt.DialectAttribute):
         items: list[str] = []
         for entries_item in self.entries:
             item = ""
-            if False:
-                item += f"{p.text[entries_item]}"
-            else:
-                key: Any = entries_item.key
-                setting: Any = entries_item.value
-                item += f"{p.plain(key)} = {p.text[setting]}"
+            key: Any = entries_item.key
+            setting: Any = entries_item.value
+            item += f"{p.plain(key)} = {p.text[setting]}"
             items.append(item)
         return text + ", ".join(items) + ">"
 
@@ -348,12 +342,9 @@ class TargetDeviceSpecAttr(rt.DialectAttribute):
         items: list[str] = []
         for entries_item in self.entries:
             item = ""
-            if False:
-                item += f"{p.text[entries_item]}"
-            else:
-                key: Any = entries_item.key
-                setting: Any = entries_item.value
-                item += f"{p.plain(key)} = {p.text[setting]}"
+            key: Any = entries_item.key
+            setting: Any = entries_item.value
+            item += f"{p.plain(key)} = {p.text[setting]}"
             items.append(item)
         return text + ", ".join(items) + ">"
 
@@ -410,12 +401,9 @@ class TargetSystemSpecAttr(rt.DialectAttribute):
         items: list[str] = []
         for entries_item in self.entries:
             item = ""
-            if False:
-                item += f"{p.text[entries_item]}"
-            else:
-                key: Any = entries_item.key
-                setting: Any = entries_item.value
-                item += f"{p.plain(key)} = {p.text[setting]}"
+            key: Any = entries_item.key
+            setting: Any = entries_item.value
+            item += f"{p.plain(key)} = {p.text[setting]}"
             items.append(item)
         return text + ", ".join(items) + ">"
 

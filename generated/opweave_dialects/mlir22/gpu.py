@@ -3195,8 +3195,6 @@ class GPUFuncOp(rt.Operation):
                 item = f"{workgroup_buffers_item._name} : {p.text[workgroup_buffers_item.type]}"
                 if len(written_item) > 0:
                     item += f" {p.text[written_item]}"
-                if False:
-                    item += f"{p.location_of(workgroup_buffers_item)}"
                 items.append(item)
             text += ", ".join(items) + ")"
         else:
@@ -3214,8 +3212,6 @@ class GPUFuncOp(rt.Operation):
                 item_2 = f"{private_buffers_item._name} : {p.text[private_buffers_item.type]}"
                 if len(written_item_2) > 0:
                     item_2 += f" {p.text[written_item_2]}"
-                if False:
-                    item_2 += f"{p.location_of(private_buffers_item)}"
                 items_2.append(item_2)
             text += ", ".join(items_2) + ")"
         else:
@@ -3793,10 +3789,7 @@ class WarpExecuteOnLane0Op(rt.Operation):
             text += f" args({p.names(args)} : {p.types(args)})"
         if len(results_) > 0:
             text += " -> "
-            if True:
-                text += f"({p.types(results_)})"
-            else:
-                text += f"{p.wrapped(rt.types(results_))}"
+            text += f"({p.types(results_)})"
         else:
             if results_:
                 return None
@@ -4507,8 +4500,6 @@ class LaunchOp(rt.Operation):
         else:
             if async_dependencies:
                 return None
-            if False:
-                text += "[]"
         if cluster_id_x is not None:
             if None in (cluster_id_y, cluster_id_z):
                 return None
@@ -4564,8 +4555,6 @@ class LaunchOp(rt.Operation):
             items: list[str] = []
             for workgroup_buffers_item in workgroup_buffers:
                 item = f"{workgroup_buffers_item._name} : {p.text[workgroup_buffers_item.type]}"
-                if False:
-                    item += f"{p.location_of(workgroup_buffers_item)}"
                 items.append(item)
             text += ", ".join(items) + ")"
         if type(self).workgroup_attributions.normal(len(workgroup_buffers)) != workgroup_attributions:
@@ -4575,8 +4564,6 @@ class LaunchOp(rt.Operation):
             items_2: list[str] = []
             for private_buffers_item in private_buffers:
                 item_2 = f"{private_buffers_item._name} : {p.text[private_buffers_item.type]}"
-                if False:
-                    item_2 += f"{p.location_of(private_buffers_item)}"
                 items_2.append(item_2)
             text += ", ".join(items_2) + ")"
         return f"{text} {p.region(body, arguments=False, filled=True)}" + (

@@ -2789,10 +2789,7 @@ class TargetExtType(rt.DialectType):
         items: list[str] = []
         for type_params_item in self.type_params:
             item = ", "
-            if False:
-                item += p.nested(type_params_item, "llvm", _is_that_llvm_has_and_is_made_such_types_oth)
-            else:
-                item += f"{p.text[type_params_item]}"
+            item += f"{p.text[type_params_item]}"
             items.append(item)
         text += "".join(items)
         return text + "".join([f", {int_params_item}" for int_params_item in self.int_params]) + ">"

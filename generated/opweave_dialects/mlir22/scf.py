@@ -313,10 +313,7 @@ class ForOp(rt.Operation):
                 )
                 + ") -> "
             )
-            if True:
-                text += f"({p.types(results_)})"
-            else:
-                text += f"{p.types(results_)}"
+            text += f"({p.types(results_)})"
         else:
             if iter_args:
                 return None
@@ -605,10 +602,7 @@ class ForallOp(rt.Operation):
                 )
                 + ") -> "
             )
-            if True:
-                text += f"({p.types(results_)})"
-            else:
-                text += f"{p.types(results_)}"
+            text += f"({p.types(results_)})"
         else:
             if shared_outs:
                 return None
@@ -1195,10 +1189,7 @@ class IfOp(rt.Operation):
         text = f" {condition._name}"
         if results_:
             text += " -> "
-            if True:
-                text += f"({p.types(results_)})"
-            else:
-                text += f"{p.types(results_)}"
+            text += f"({p.types(results_)})"
         text += " " + p.region(then_region, filled=True, implicit="scf.yield")
         if else_region._blocks:
             text += " else " + p.region(else_region, filled=True, implicit="scf.yield")

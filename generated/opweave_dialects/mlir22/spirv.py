@@ -11849,25 +11849,19 @@ class CopyMemoryOp(rt.Operation):
         else:
             if alignment is not None:
                 return None
-        if True:
-            text += ", "
-            if source_memory_access is not None:
-                text += f" [{p.quoted_enum(source_memory_access)}"
-                if is_aligned(source_memory_access):
-                    unsigned_alignment_: Any = (source_alignment or 0) % 4294967296
-                    if source_alignment is None:
-                        return None
-                    text += f", {unsigned_alignment_}"
-                else:
-                    if source_alignment is not None:
-                        return None
-                text += "]"
+        text += ", "
+        if source_memory_access is not None:
+            text += f" [{p.quoted_enum(source_memory_access)}"
+            if is_aligned(source_memory_access):
+                unsigned_alignment_: Any = (source_alignment or 0) % 4294967296
+                if source_alignment is None:
+                    return None
+                text += f", {unsigned_alignment_}"
             else:
                 if source_alignment is not None:
                     return None
+            text += "]"
         else:
-            if source_memory_access is not None:
-                return None
             if source_alignment is not None:
                 return None
         return f"{text} : {p.text[pointee]}" + (

@@ -226,8 +226,13 @@ class PrinterPlanner:
             body = self.continued(branch.body, unshown)
             if is_last and (branch.anchor or branch.when) and self.definition.is_op:
                 body.insert(0, when(code.negated(self.holds(branch)), Return("None")))
-            cases.append(("" if is_last else self.holds(branch), body))
-        if any(body for _, body in cases):
+            cases.append(("True" if is_last else self.holds(branch), body))
+        # A branch that is never taken, or follows one that always is, is only read.
+        cases = [case for case in cases if case[0] != "False"]
+        cases = cases[: [condition for condition, _ in cases].index("True") + 1]
+        if len(cases) == 1:
+            self.out.steps += cases[0][1]
+        elif any(body for _, body in cases):
             self.out.steps.append(If(cases[:-1], cases[-1][1]))
 
     def plan_anyorder(self, node: tree.AnyOrder) -> None:
