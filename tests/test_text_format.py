@@ -57,3 +57,8 @@ def test_a_wide_float_is_hexadecimal_only_where_decimal_would_lose_bits(context)
 def test_an_alignment_is_printed_unsigned():
     text = 'func.func @f(%p: !spv.ptr<f32, Function>) {\n%0 = spv.Load "Function" %p ["Aligned", -1] : f32\nreturn\n}'
     assert '["Aligned", 4294967295]' in Context(mlir15).parse(text).to_text()
+
+
+def test_an_implicit_terminator_keeps_the_place_of_the_text(context):
+    module = context.parse('%c = arith.constant true\nscf.if %c {\n} loc("x")', "f.mlir")
+    assert [str(op.location) for op in module.walk() if op.name == "scf.yield"] == ['loc("f.mlir":2:1)']

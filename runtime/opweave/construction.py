@@ -111,7 +111,8 @@ def _bare_op(holder: Operation, name: str) -> Operation:
     op = object.__new__(cls)
     op.attributes = dict(cls._stored_defaults)
     op._operands, op._results, op._successors = [], [], ()
-    op._regions = tuple([_region(op, ()) for _ in range(cls._region_layout.fixed)])
+    count = cls._region_layout.fixed
+    op._regions = tuple([_region(op, ()) for _ in range(count)]) if count else ()
     op._segments = (0,) * len(cls._operand_layout.pattern)
     op._block = op._previous = op._next = None
     op._source, op._position, op._location = holder._source, holder._position, holder._location

@@ -30,7 +30,9 @@ class Signature(NamedTuple):
 
 
 def _unless_all_empty(dictionaries: Iterable[DictionaryAttr] | None) -> tuple[DictionaryAttr, ...] | None:
-    items = tuple(dictionaries or ())
+    if not dictionaries:
+        return None
+    items = tuple(dictionaries)
     return items if any(map(len, items)) else None
 
 
@@ -75,7 +77,7 @@ def same_shape(*types: Any) -> Any:
 
 
 def types(values: Any) -> Any:
-    return [value.type for value in values]
+    return [value.type for value in values] if values else []
 
 
 def type_of(value: Any) -> Any:

@@ -63,6 +63,8 @@ class Layout:
             return f"takes {'at least ' * bool(self.open)}{self.fixed} {noun}{'s' * (self.fixed != 1)}, not {count}"
         elif self.open and (count - self.fixed) % self.open:
             return f"cannot share {count - self.fixed} {noun}s equally among {self.open} fields"
+        elif "?" not in self.pattern:
+            return None
         for position, (arity, size) in enumerate(zip(self.pattern, self.sizes(count, segments))):
             if arity != "*" and (size > 1 or (arity == "1" and not size)):
                 return f"takes {'at most ' * (arity == '?')}one value in {noun} field {position}, not {size}"

@@ -52,6 +52,8 @@ class Operation:
     _required: ClassVar[frozenset[str]] = frozenset()
     _defaults: ClassVar[dict[str, Attribute]] = {}
     _stored_defaults: ClassVar[dict[str, Attribute]] = {}
+    # The same, if an op needs no other attribute.
+    _sufficient_defaults: ClassVar[dict[str, Attribute] | None] = {}
     _may_terminate: ClassVar[bool] = False
     # It has no part in control flow, nesting or symbols, so the verifier can take a short way.
     _is_plain: ClassVar[bool] = False
@@ -78,6 +80,7 @@ class Operation:
         cls._required = frozenset(field.key for field in fields if not field.optional)
         cls._defaults = {field.key: field.default for field in fields if field.default is not None}
         cls._stored_defaults = {key: value for key, value in cls._defaults.items() if key in cls._required}
+        cls._sufficient_defaults = cls._stored_defaults if len(cls._stored_defaults) == len(cls._required) else None
         cls._may_terminate = "terminator" in cls.TRAITS or cls._dialect is None
         structure = cls._region_layout.pattern, cls._successor_layout.pattern, cls._verify_regions, cls._verify_symbols
         cls._is_plain = not (cls._may_terminate or any(structure))

@@ -115,7 +115,7 @@ class _Verifier:
     def rest(self, op: Operation) -> None:
         """All that follows the op's own checks."""
         traits = op.TRAITS
-        if "function" in traits:
+        if "function" in traits and ("arg_attrs" in op.attributes or "res_attrs" in op.attributes):
             _run(partial(self.function_annotations, op), op)
         if op._verify_symbols is not None:
             self.symbol_checks.append((op._verify_symbols, op))
@@ -142,6 +142,10 @@ class _Verifier:
 
     def region(self, region: Region, holder: Operation, isolated: list[Operation]) -> None:
         blocks = region._blocks
+        last = blocks[0]._last
+        if len(blocks) == 1 and last is not None and last._may_terminate and not last._successors:
+            self.visible.difference_update(self.block(blocks[0], isolated))
+            return
         if len(blocks) > 1 and "graph" in holder.TRAITS:
             raise holder.error("may have only one block in a graph region")
         may_end_open = len(blocks) == 1 and ("no_terminator" in holder.TRAITS or isinstance(holder, UnregisteredOp))
@@ -176,8 +180,7 @@ class _Verifier:
             if not is_plain and op._regions and "isolated" in op.TRAITS:
                 isolated.append(op)
             else:
-                attributes = op.attributes
-                if attributes != op._stored_defaults or len(attributes) != len(op._required):
+                if op.attributes != op._sufficient_defaults:
                     self.attributes(op)
                 try:
                     op._verify()

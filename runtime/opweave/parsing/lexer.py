@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from functools import cache, cached_property
+from string import ascii_letters
 
 from ..errors import Error
 from ..limits import ATTRIBUTE_DEPTH
@@ -21,29 +22,34 @@ _LOOKAHEAD = 4
 _RUN = 2**14
 _FUSED_DEPTH = 6
 _STRING = r'"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"'
-_SUFFIX = r"(?:\d+|[A-Za-z$._-][\w$.-]*)"
-_WORD = r"[A-Za-z_][\w$.]*"
+_SUFFIX = r"(?:\d++|[A-Za-z$._-][\w$.-]*+)"
+_WORD = r"[A-Za-z_][\w$.]*+"
 _CLOSERS = {"<": ">", "[": "]", "(": ")", "{": "}"}
 _BRACKET = re.compile(rf'{_STRING}|->|[][<>(){{}}"\0]')
 
 
 def _angle_body(depth: int) -> str:
     inner = f"|{_angle_body(depth - 1)}" if depth else ""
-    return rf'<[^<>"\n]*(?:(?:{_STRING}|(?<=-)>{inner})[^<>"\n]*)*(?<!-)>(?!=)'
+    return rf'<[^<>"\n]*+(?:(?:{_STRING}|(?<=-)>{inner})[^<>"\n]*+)*(?<!-)>(?!=)'
 
 
 @cache
 def _pattern(with_comments: bool) -> re.Pattern[str]:
-    space = r"[ \t\r\n\0]*"
+    """Frequent tokens come first. `re` is faster with `(?:x|)` than `(?:x)?`, and when it knows a first character."""
+    space = r"[ \t\r\n\0]*+"
+    body = _angle_body(_FUSED_DEPTH)
+    never_fused = "".join(sorted(set(ascii_letters) - {keyword[0] for keyword in FUSING_KEYWORDS}))
     alternatives = [
         r"[,:=()}\[\]<>]",
-        rf"%{_SUFFIX}(?:#\d+)?",
-        rf"(?:{'|'.join(FUSING_KEYWORDS)}|[!#]{_SUFFIX}){_angle_body(_FUSED_DEPTH)}",
+        rf"%{_SUFFIX}(?:#\d++|)",
+        rf"[{never_fused}][\w$.]*+",
+        r"#-\}",
+        rf"[!#]{_SUFFIX}(?:{body}|<|)",
+        rf"(?:{'|'.join(FUSING_KEYWORDS)}){body}",
         _WORD,
-        r"\{-#|#-\}|->|\.\.\.",
-        rf"[!#]{_SUFFIX}<?",
-        r"0x[0-9a-fA-F]\w*|\d+(?:\.\d*(?:[eE][-+]?\d+)?)?",
-        rf"@?{_STRING}|@{_WORD}|\^{_SUFFIX}",
+        r"->|\{-#|\.\.\.",
+        r"0x[0-9a-fA-F]\w*+|\d++(?:\.\d*+(?:[eE][-+]?\d++|)|)",
+        rf"@{_WORD}|@?{_STRING}|\^{_SUFFIX}",
         r".|\Z",
     ]
     comments = rf"(?://[^\r\n]*{space})*" if with_comments else ""

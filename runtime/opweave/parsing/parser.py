@@ -156,6 +156,8 @@ class Parser(DataParser):
 
     def typed(self, values: Any, types: Any) -> list[Any]:
         """One type for each value of a field, from a list of types or from one for all."""
+        if values == types == []:
+            return []
         count = len(values) if isinstance(values, LISTS) else values is not None
         if not isinstance(types, LISTS):
             types = () if types is None else [types] * count
@@ -215,7 +217,8 @@ class Parser(DataParser):
             results.append(result)
         if dictionary:
             merge_dictionary(self, cls, attributes, dictionary)
-        op.attributes = cls._stored_defaults | attributes if cls._stored_defaults else attributes
+        defaults = cls._stored_defaults
+        op.attributes = defaults | attributes if defaults else attributes
         if regions:
             op._regions = tuple(regions)
             for region in regions:

@@ -156,6 +156,8 @@ def parse_ops(p: Parser, block: Block) -> None:
         if name[0] != "%":
             if name[0] in _AFTER_OPS:
                 block._last = last
+                if last is not None:
+                    last._next = None
                 return
             p.result_count = count = 0
         elif tokens[position + 1] == "=" and "#" not in name and name != "%":
@@ -180,7 +182,6 @@ def parse_ops(p: Parser, block: Block) -> None:
         op._position = position
         op._block = block
         op._previous = last
-        op._next = None
         if last is None:
             block._first = op
         else:
@@ -191,7 +192,8 @@ def parse_ops(p: Parser, block: Block) -> None:
         if tokens[p.position] == "loc":
             p.trailing_location(op)
         if count:
-            if names is None and len(op._results) == 1 and name not in values and not p.forward:
-                values[name] = op._results[0]
+            results = op._results
+            if names is None and len(results) == 1 and name not in values and not p.forward:
+                values[name] = results[0]
             else:
                 _bind_results(p, op, names or [(name, 1)], start)

@@ -26,7 +26,9 @@ def _results(p: Parser) -> list[_Entry]:
 
 
 def _signature(inputs: list[_Entry], results: list[_Entry], *rest: Any) -> Any:
-    return signature(*([entry[part] for entry in side] for part in (0, 1) for side in (inputs, results)), *rest)
+    input_types, input_attributes = zip(*inputs) if inputs else ((), ())
+    result_types, result_attributes = zip(*results) if results else ((), ())
+    return signature(input_types, result_types, input_attributes, result_attributes, *rest)
 
 
 def parse_signature(p: Parser) -> Any:

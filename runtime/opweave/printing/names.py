@@ -83,7 +83,7 @@ class Namer:
             for region in reversed(holder._regions):
                 if inner := self.name_region(region, wishes):
                     self.name_inside(inner)
-                for _ in range(len(self.taken) - known):
+                while len(self.taken) > known:
                     self.taken.popitem()
                 if not self.unique:
                     self.values, self.arguments, self.conflicts = counters

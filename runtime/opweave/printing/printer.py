@@ -95,7 +95,10 @@ class Printer(AliasPrinter):
     def signature(self, signature: Signature) -> str:
         inputs = []
         for position, type in enumerate(signature.inputs):
-            [text] = self._annotated([type], signature.arg_attrs and [signature.arg_attrs[position]])
+            # One at a time, since aliases are numbered in the order of the text.
+            text = self.text[type]
+            if signature.arg_attrs and (entries := signature.arg_attrs[position]):
+                text += " " + self.dictionary(entries.entries)
             if signature.arguments:
                 argument = signature.arguments[position]
                 text = f"{argument._name}: {text}{self.location_of(argument)}"
