@@ -76,11 +76,13 @@ class EnumSpelling:
         return quote(self.word(value))
 
     def read(self, text: str) -> Any:
-        """The value of the text between quotes, or None."""
+        """The value of the text between quotes, or None. There, the case without flags only stands alone."""
         if not self.is_flags:
             return self.cases.get(text)
         words = [word.strip() for word in text.split(self.separator.strip())] if text else []
         if not all(word in self.cases for word in words) or (not words and 0 in self.words):
+            return None
+        if len(words) > 1 and not all(self.cases[word] for word in words):
             return None
         value = 0
         for word in words:

@@ -188,3 +188,10 @@ func.func @f(%i: !spirv.image<i8, Dim3D, NoDepth, NonArrayed, SingleSampled, NoS
       : !spirv.image<i8, Dim3D, NoDepth, NonArrayed, SingleSampled, NoSampler, R8i>, i8, i8 -> i8
   return
 }
+
+// -----
+
+func.func @none_among_flags(%p: !spirv.ptr<f32, Function>) {
+  %v = spirv.Load "Function" %p ["None|Volatile"] : f32
+  return
+}
