@@ -72,7 +72,7 @@ def _process(source: Source, options: argparse.Namespace) -> tuple[str, list[Err
     try:
         module = source.context._parse(source)
         generic, debuginfo = options.mlir_print_op_generic, options.mlir_print_debuginfo
-        text = module.to_text(generic=generic, debuginfo=debuginfo, assume_verified=True) + "\n"
+        text = module.to_text(generic=generic, debuginfo=debuginfo, assume_verified=True)
     except Error as error:
         failure = error
     if options.verify_diagnostics or options.verify_diagnostics_by_line:
@@ -98,7 +98,9 @@ def _run(argv: list[str]) -> int:
     if options.output == "-" or not failed:
         target = 1 if options.output == "-" else options.output
         with open(target, "w", encoding="utf-8", errors="surrogateescape", newline="", closefd=target != 1) as file:
-            file.write(f"{SPLIT_MARKER}\n".join(outputs))
+            # In pieces, as each copy of a large text costs time.
+            for number, output in enumerate(outputs):
+                file.writelines([f"{SPLIT_MARKER}\n" if number else "", output, "\n" if output else ""])
     return int(failed)
 
 

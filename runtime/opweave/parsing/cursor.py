@@ -93,11 +93,14 @@ class Cursor:
         self.position += 1
         return self.tokens[self.position - 1]
 
-    def string(self) -> str:
+    def string_literal(self) -> str:
         if self.tokens[self.position][0] != '"':
             raise self.expected("a string")
         self.position += 1
-        return unquote(self.tokens[self.position - 1])
+        return self.tokens[self.position - 1]
+
+    def string(self) -> str:
+        return unquote(self.string_literal())
 
     def word_or_string(self) -> str:
         return self.string() if self.tokens[self.position][0] == '"' else self.word()

@@ -29,9 +29,10 @@ if TYPE_CHECKING:
 _BRACKETED_ELEMENTS = (*map(IntegerType, (8, 16, 32, 64)), FloatType("f32"), FloatType("f64"))
 
 
-def hex_bytes(text: str) -> bytes:
+def hex_bytes(literal: str) -> bytes:
+    """`literal` is a token with its quotes. Escapes do not count as digits."""
     try:
-        if text.startswith("0x") and 2 * len(data := bytes.fromhex(text[2:])) == len(text) - 2:
+        if literal.startswith('"0x') and 2 * len(data := bytes.fromhex(literal[3:-1])) == len(literal) - 4:
             return data
     except ValueError:
         pass
@@ -94,7 +95,7 @@ class _Literal:
                 raise Error(f"elements of the type {element} are written as strings")
             return DenseElementsAttr._of(tuple(map(unquote, scalars)), type)
         if allow_hex and self.shape is None and len(scalars) == 1 and scalars[0][0] == '"':
-            return DenseElementsAttr._of(_raw_data(hex_bytes(scalars[0][1:-1]), type), type)
+            return DenseElementsAttr._of(_raw_data(hex_bytes(scalars[0]), type), type)
         if 2 * self.pairs != (len(scalars) if isinstance(element, ComplexType) else 0):
             raise Error("complex elements, and no others, are written as (real, imaginary)")
         scalar = scalar_of(element)
@@ -161,7 +162,7 @@ def parse_opaque(p: DataParser, type: Type | None) -> Attribute:
     if not is_bare_word(dialect := p.string()):
         raise p.error(f"{dialect!r} cannot be the name of a dialect", p.position - 1)
     p.expect(",")
-    data = hex_bytes(p.string())
+    data = hex_bytes(p.string_literal())
     return OpaqueElementsAttr(dialect, data, _trailing_type(p, type))
 
 

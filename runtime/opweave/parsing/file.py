@@ -89,7 +89,7 @@ def _resources(p: Parser) -> None:
     def blob() -> None:
         name = p.word_or_string()
         p.expect(":")
-        data = hex_bytes(p.string())
+        data = hex_bytes(p.string_literal())
         alignment = int.from_bytes(data[:4], "little")
         if len(data) < 4 or alignment & (alignment - 1):
             raise p.error("a blob starts with its alignment: a power of two, in four bytes", p.position - 1)

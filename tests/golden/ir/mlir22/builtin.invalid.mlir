@@ -281,3 +281,8 @@ module @m attributes {sym_visibility = "secret"} {
 // -----
 
 "t.text"() {a = "never closed} : () -> ()
+
+// -----
+
+"t.blob"() {a = dense_resource<blob> : tensor<1xi8>} : () -> ()
+{-# dialect_resources: {builtin: {blob: "0x01000000\30\30"}} #-}
