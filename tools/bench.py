@@ -67,10 +67,11 @@ class Bench:
         )
 
     def source(self, workload: workloads.Workload, size: int) -> Path:
+        path = self.folder / f"{size}.mlir"
         # In a process of its own, as a child's peak memory starts at that of its parent.
         with ProcessPoolExecutor(1) as pool:
-            pool.submit(_write, self.folder / "input.mlir", workload, size, self.seed).result()
-        return self.folder / "input.mlir"
+            pool.submit(_write, path, workload, size, self.seed).result()
+        return path
 
     def best(self, *commands: list[str | Path]) -> list[Cost]:
         """The commands take turns, so that they meet the same load."""
@@ -102,7 +103,7 @@ class Bench:
 
     def scaling(self) -> None:
         for name, (workload, size) in _SCALED.items():
-            small, large = (measure(_OPWEAVE, "opt", self.source(workload, n)) for n in (size, 10 * size))
+            small, large = self.best(*([_OPWEAVE, "opt", self.source(workload, n)] for n in (size, 10 * size)))
             print(f"{size:,} {name}: {small}; ten times as many: {large}")
             self.report("time for each", large.seconds / small.seconds / 10, most=1.3)
             self.report("memory for each", large.megabytes / small.megabytes / 10, most=1.3)
