@@ -64,7 +64,7 @@ families:
   Slice:
     like: Slicing
     verify:
-      - check: 0 not in layout_numbers(source.type)[1:] + self.known_strides
+      - check: 0 not in layout_numbers(source.type)[1:] and 0 not in self.full_layout.strides
         error: cannot make a stride of zero
       - check: has_plain_offset(result.type)
         error: needs a dynamic offset to be just the first symbol of its result's layout

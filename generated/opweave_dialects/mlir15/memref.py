@@ -2415,7 +2415,7 @@ class SubViewOp(rt.Operation):
             )
         if _memref_inference.kept_strides(self.known_sizes, self.full_layout.strides, result.type) is None:
             raise rt.Error("needs the strides of its result to show which dimensions are dropped")
-        if 0 in layout_numbers(source.type)[1:] + self.known_strides:
+        if not (0 not in layout_numbers(source.type)[1:] and 0 not in self.full_layout.strides):
             raise rt.Error("cannot make a stride of zero")
         if not _memref_layouts.has_plain_offset(result.type):
             raise rt.Error("needs a dynamic offset to be just the first symbol of its result's layout")

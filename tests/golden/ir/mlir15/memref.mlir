@@ -88,3 +88,10 @@ func.func @f(%t: tensor<?x2xi8>, %m: memref<?x2xi8, 1>) {
   memref.tensor_store %t, %m : memref<?x2xi8, 1>
   return
 }
+
+// -----
+
+func.func @zero_step_over_a_dynamic_stride(%m: memref<4x4xf32, offset: ?, strides: [?, ?]>) {
+  %view = memref.subview %m[0, 0] [2, 4] [0, 1] : memref<4x4xf32, offset: ?, strides: [?, ?]> to memref<2x4xf32, offset: ?, strides: [?, ?]>
+  return
+}
