@@ -376,7 +376,7 @@ class ConstantOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         value = self.attributes["value"]
-        return p.attribute_dict(self, ("value",)) + f" {p.text[value]}"
+        return (p.attribute_dict(self, ("value",)) if len(self.attributes) > 1 else "") + f" {p.text[value]}"
 
     def _verify(self: Any) -> None:
         result = self._results[0]
@@ -549,7 +549,7 @@ class CmpFOp(rt.Operation):
         predicate = self.predicate
         return (
             f" {p.enum(predicate)}, {lhs._name}, {rhs._name}"
-            + p.attribute_dict(self, ("predicate",))
+            + (p.attribute_dict(self, ("predicate",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[lhs.type]}"
         )
 
@@ -626,7 +626,7 @@ class CmpIOp(rt.Operation):
         predicate = self.predicate
         return (
             f" {p.enum(predicate)}, {lhs._name}, {rhs._name}"
-            + p.attribute_dict(self, ("predicate",))
+            + (p.attribute_dict(self, ("predicate",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[lhs.type]}"
         )
 

@@ -164,7 +164,7 @@ class AssertOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         arg = self._operands[0]
         msg = self.attributes["msg"].value
-        return f" {arg._name}, {rt.quote(msg)}" + p.attribute_dict(self, ("msg",))
+        return f" {arg._name}, {rt.quote(msg)}" + (p.attribute_dict(self, ("msg",)) if len(self.attributes) > 1 else "")
 
     def _verify(self: Any) -> None:
         arg = self._operands[0]

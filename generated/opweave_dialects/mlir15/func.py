@@ -174,8 +174,12 @@ class FuncOp(rt.Operation):
             return None
         if type(self).res_attrs.normal(header.res_attrs) != res_attrs:
             return None
-        text += f" {rt.symbol_text(sym_name)}{p.signature(header)}" + p.attribute_dict(
-            self, ("sym_name", "function_type", "arg_attrs", "res_attrs", "sym_visibility"), " attributes"
+        text += f" {rt.symbol_text(sym_name)}{p.signature(header)}" + (
+            p.attribute_dict(
+                self, ("sym_name", "function_type", "arg_attrs", "res_attrs", "sym_visibility"), " attributes"
+            )
+            if len(self.attributes) > 2
+            else ""
         )
         if body._blocks:
             if not body.blocks:
@@ -297,7 +301,7 @@ class CallOp(rt.Operation):
         callee = self.attributes["callee"].value
         return (
             f" {rt.symbol_text(callee)}({p.names(operands_)})"
-            + p.attribute_dict(self, ("callee",))
+            + (p.attribute_dict(self, ("callee",)) if len(self.attributes) > 1 else "")
             + f" : ({p.types(operands_)}) -> {p.wrapped(rt.types(results_))}"
         )
 
@@ -416,7 +420,9 @@ class ConstantOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         result = self._results[0]
         value = self.attributes["value"].value
-        return p.attribute_dict(self, ("value",)) + f" {rt.symbol_text(value)} : {p.text[result.type]}"
+        return (
+            p.attribute_dict(self, ("value",)) if len(self.attributes) > 1 else ""
+        ) + f" {rt.symbol_text(value)} : {p.text[result.type]}"
 
     def _verify_symbols(self: Any) -> None:
         result = self._results[0]

@@ -1019,7 +1019,9 @@ class _LikeBlockDimOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         dimension = self.attributes["dimension"].value
-        return f" {p.short(_DIMENSION_ATTR.wrap(dimension))}" + p.attribute_dict(self, ("dimension",))
+        return f" {p.short(_DIMENSION_ATTR.wrap(dimension))}" + (
+            p.attribute_dict(self, ("dimension",)) if len(self.attributes) > 1 else ""
+        )
 
     def _verify(self: Any) -> None:
         result = self._results[0]
@@ -1882,10 +1884,14 @@ class GPUFuncOp(rt.Operation):
             text += " kernel"
         return (
             text
-            + p.attribute_dict(
-                self,
-                ("sym_name", "function_type", "arg_attrs", "res_attrs", "gpu.kernel", "workgroup_attributions"),
-                " attributes",
+            + (
+                p.attribute_dict(
+                    self,
+                    ("sym_name", "function_type", "arg_attrs", "res_attrs", "gpu.kernel", "workgroup_attributions"),
+                    " attributes",
+                )
+                if len(self.attributes) > 3
+                else ""
             )
             + f" {p.region(body, arguments=False, filled=True)}"
         )
@@ -2463,7 +2469,7 @@ class LaunchFuncOp(rt.Operation):
                 )
                 + ")"
             )
-        return text + p.attribute_dict(self, ("kernel",))
+        return text + (p.attribute_dict(self, ("kernel",)) if len(self.attributes) > 1 else "")
 
     def _verify(self: Any) -> None:
         (
@@ -2536,7 +2542,7 @@ class GPUModuleOp(rt.Operation):
         sym_name = self.attributes["sym_name"].value
         return (
             f" {rt.symbol_text(sym_name)}"
-            + p.attribute_dict(self, ("sym_name",), " attributes")
+            + (p.attribute_dict(self, ("sym_name",), " attributes") if len(self.attributes) > 1 else "")
             + " "
             + p.region(body, filled=True, implicit="gpu.module_end")
         )
@@ -2617,7 +2623,7 @@ class PrintfOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         args = self._operands
         format_ = self.attributes["format"].value
-        text = f" {rt.quote(format_)}" + p.attribute_dict(self, ("format",))
+        text = f" {rt.quote(format_)}" + (p.attribute_dict(self, ("format",)) if len(self.attributes) > 1 else "")
         if args:
             text += f" {p.names(args)} : {p.types(args)}"
         return text
@@ -2684,7 +2690,7 @@ class ShuffleOp(rt.Operation):
         mode = self.attributes["mode"].value
         return (
             f" {p.short(_SHUFFLE_MODE_ATTR.wrap(mode))} {value._name}, {offset._name}, {width._name}"
-            + p.attribute_dict(self, ("mode",))
+            + (p.attribute_dict(self, ("mode",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value.type]}"
         )
 
@@ -2763,7 +2769,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
         operation = self.attributes["operation"].value
         return (
             f" {p.short(_MMA_ELEMENTWISE_OP_ATTR.wrap(operation))} {p.names(args)}"
-            + p.attribute_dict(self, ("operation",))
+            + (p.attribute_dict(self, ("operation",)) if len(self.attributes) > 1 else "")
             + f" : ({p.types(args)}) -> {p.wrapped([res.type])}"
         )
 

@@ -4282,7 +4282,11 @@ class ConstantOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         res = self._results[0]
         value = self.attributes["value"]
-        return f"({p.text[value]})" + p.attribute_dict(self, ("value",)) + f" : {p.text[res.type]}"
+        return (
+            f"({p.text[value]})"
+            + (p.attribute_dict(self, ("value",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[res.type]}"
+        )
 
     def _verify(self: Any) -> None:
         res = self._results[0]
@@ -4608,7 +4612,7 @@ class ICmpOp(rt.Operation):
             return None
         return (
             f" {p.quoted_enum(predicate)} {lhs._name}, {rhs._name}"
-            + p.attribute_dict(self, ("predicate",))
+            + (p.attribute_dict(self, ("predicate",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[lhs.type]}"
         )
 
@@ -4727,9 +4731,9 @@ class FCmpOp(rt.Operation):
             return None
         text = f" {p.quoted_enum(predicate)} {lhs._name}, {rhs._name}"
         if fastmath_flags != 0:
-            text += p.attribute_dict(self, ("predicate",))
+            text += p.attribute_dict(self, ("predicate",)) if len(self.attributes) > 1 else ""
         else:
-            text += p.attribute_dict(self, ("predicate", "fastmathFlags"))
+            text += p.attribute_dict(self, ("predicate", "fastmathFlags")) if len(self.attributes) > 1 else ""
         return f"{text} : {p.text[lhs.type]}"
 
     def _verify(self: Any) -> None:
@@ -5146,7 +5150,7 @@ class ShuffleVectorOp(rt.Operation):
             return None
         return (
             f" {v1._name}, {v2._name} {p.text[_ARRAY.wrap(mask)]}"
-            + p.attribute_dict(self, ("mask",))
+            + (p.attribute_dict(self, ("mask",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[v1.type]}, {p.text[v2.type]}"
         )
 
@@ -5220,7 +5224,7 @@ class ExtractValueOp(rt.Operation):
         position = self.attributes["position"].value
         return (
             f" {container._name}{p.text[_ARRAY.wrap(position)]}"
-            + p.attribute_dict(self, ("position",))
+            + (p.attribute_dict(self, ("position",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[container.type]}"
         )
 
@@ -5299,7 +5303,7 @@ class InsertValueOp(rt.Operation):
             return None
         return (
             f" {value._name}, {container._name}{p.text[_ARRAY.wrap(position)]}"
-            + p.attribute_dict(self, ("position",))
+            + (p.attribute_dict(self, ("position",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[container.type]}"
         )
 
@@ -5484,7 +5488,7 @@ class GEPOp(rt.Operation):
         text += (
             ", ".join([f"{p.mixed(path_item)}" for path_item in path])
             + "]"
-            + p.attribute_dict(self, ("structIndices", "elem_type"))
+            + (p.attribute_dict(self, ("structIndices", "elem_type")) if len(self.attributes) > 1 else "")
             + f" : ({p.types(self._operands)}) -> {p.wrapped([res.type])}"
         )
         if elem_type is not None:
@@ -5842,7 +5846,7 @@ class AtomicRMWOp(rt.Operation):
             return None
         return (
             f" {p.enum(bin_op)} {ptr._name}, {val._name} {p.enum(ordering)} "
-            + p.attribute_dict(self, ("bin_op", "ordering"))
+            + (p.attribute_dict(self, ("bin_op", "ordering")) if len(self.attributes) > 2 else "")
             + f" : {p.text[res.type]}"
         )
 
@@ -5955,7 +5959,7 @@ class AtomicCmpXchgOp(rt.Operation):
             return None
         return (
             f" {ptr._name}, {cmp._name}, {val._name} {p.enum(success_ordering)} {p.enum(failure_ordering)}"
-            + p.attribute_dict(self, ("success_ordering", "failure_ordering"))
+            + (p.attribute_dict(self, ("success_ordering", "failure_ordering")) if len(self.attributes) > 2 else "")
             + f" : {p.text[val.type]}"
         )
 
@@ -6038,7 +6042,9 @@ class FenceOp(rt.Operation):
         else:
             if type(self).syncscope.normal("") != syncscope:
                 return None
-        return f"{text} {p.enum(ordering)}" + p.attribute_dict(self, ("ordering", "syncscope"))
+        return f"{text} {p.enum(ordering)}" + (
+            p.attribute_dict(self, ("ordering", "syncscope")) if len(self.attributes) > 2 else ""
+        )
 
     def _verify(self: Any) -> None:
         ordering = self.ordering
@@ -7044,9 +7050,13 @@ class InlineAsmOp(rt.Operation):
             text += f" operand_attrs = {p.text[_ARRAY.wrap(operand_attrs)]}"
         return (
             text
-            + p.attribute_dict(
-                self,
-                ("asm_string", "constraints", "has_side_effects", "is_align_stack", "asm_dialect", "operand_attrs"),
+            + (
+                p.attribute_dict(
+                    self,
+                    ("asm_string", "constraints", "has_side_effects", "is_align_stack", "asm_dialect", "operand_attrs"),
+                )
+                if len(self.attributes) > 2
+                else ""
             )
             + f" {rt.quote(asm_string)}, {rt.quote(constraints)} {p.names(operands_)} : ({p.types(operands_)}) -> {p.wrapped(rt.types(self._results))}"
         )
@@ -7250,8 +7260,12 @@ class LLVMFuncOp(rt.Operation):
             return None
         if not all(rt.meets(t, is_compatible_type) for t in header.inputs + header.results):
             return None
-        text += f" {rt.symbol_text(sym_name)}{p.signature(header)}" + p.attribute_dict(
-            self, ("sym_name", "function_type", "linkage", "CConv", "arg_attrs", "res_attrs"), " attributes"
+        text += f" {rt.symbol_text(sym_name)}{p.signature(header)}" + (
+            p.attribute_dict(
+                self, ("sym_name", "function_type", "linkage", "CConv", "arg_attrs", "res_attrs"), " attributes"
+            )
+            if len(self.attributes) > 2
+            else ""
         )
         if body._blocks:
             text += f" {p.region(body, arguments=False, filled=True)}"
@@ -7455,8 +7469,12 @@ class GlobalOp(rt.Operation):
             f" {rt.symbol_text(sym_name)}("
             + ("" if value is None else p.text[value])
             + ")"
-            + p.attribute_dict(
-                self, ("global_type", "constant", "sym_name", "linkage", "thread_local_", "value", "unnamed_addr")
+            + (
+                p.attribute_dict(
+                    self, ("global_type", "constant", "sym_name", "linkage", "thread_local_", "value", "unnamed_addr")
+                )
+                if len(self.attributes) > 3
+                else ""
             )
         )
         if not rt.isa(value, rt.StringAttr):
@@ -7556,7 +7574,11 @@ class AddressOfOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         res = self._results[0]
         global_name = self.attributes["global_name"].value
-        return f" {rt.symbol_text(global_name)}" + p.attribute_dict(self, ("global_name",)) + f" : {p.text[res.type]}"
+        return (
+            f" {rt.symbol_text(global_name)}"
+            + (p.attribute_dict(self, ("global_name",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[res.type]}"
+        )
 
     def _verify(self: Any) -> None:
         res = self._results[0]
@@ -7723,7 +7745,9 @@ class MetadataOp(rt.Operation):
         body = self._regions[0]
         sym_name = self.attributes["sym_name"].value
         return (
-            f" {rt.symbol_text(sym_name)}" + p.attribute_dict(self, ("sym_name",), " attributes") + f" {p.region(body)}"
+            f" {rt.symbol_text(sym_name)}"
+            + (p.attribute_dict(self, ("sym_name",), " attributes") if len(self.attributes) > 1 else "")
+            + f" {p.region(body)}"
         )
 
     def _verify(self: Any) -> None:
@@ -7763,7 +7787,9 @@ class AccessGroupMetadataOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         sym_name = self.attributes["sym_name"].value
-        return f" {rt.symbol_text(sym_name)}" + p.attribute_dict(self, ("sym_name",))
+        return f" {rt.symbol_text(sym_name)}" + (
+            p.attribute_dict(self, ("sym_name",)) if len(self.attributes) > 1 else ""
+        )
 
     def _verify(self: Any) -> None:
         rt.check_parent(self, "llvm.metadata")
@@ -7801,7 +7827,9 @@ class AliasScopeDomainMetadataOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         sym_name = self.attributes["sym_name"].value
-        return f" {rt.symbol_text(sym_name)}" + p.attribute_dict(self, ("sym_name",))
+        return f" {rt.symbol_text(sym_name)}" + (
+            p.attribute_dict(self, ("sym_name",)) if len(self.attributes) > 1 else ""
+        )
 
     def _verify(self: Any) -> None:
         rt.check_parent(self, "llvm.metadata")
@@ -8635,7 +8663,7 @@ class VectorExtract(rt.Operation):
         pos = self.attributes["pos"].value
         return (
             f" {srcvec._name}[{pos}]"
-            + p.attribute_dict(self, ("pos",))
+            + (p.attribute_dict(self, ("pos",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[res.type]} from {p.text[srcvec.type]}"
         )
 
@@ -8704,7 +8732,7 @@ class VectorInsert(rt.Operation):
         pos = self.attributes["pos"].value
         return (
             f" {srcvec._name}, {dstvec._name}[{pos}]"
-            + p.attribute_dict(self, ("pos",))
+            + (p.attribute_dict(self, ("pos",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[srcvec.type]} into {p.text[res.type]}"
         )
 

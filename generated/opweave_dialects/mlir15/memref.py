@@ -365,7 +365,7 @@ class ExpandShapeOp(rt.Operation):
         reassociation = self.reassociation
         return (
             f" {src._name} {p.text[_ARRAY_ARRAY_INTEGER_I64.wrap(reassociation)]}"
-            + p.attribute_dict(self, ("reassociation",))
+            + (p.attribute_dict(self, ("reassociation",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[src.type]} into {p.text[result.type]}"
         )
 
@@ -755,7 +755,11 @@ class AssumeAlignmentOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         memref = self._operands[0]
         alignment = self.attributes["alignment"].value
-        return f" {memref._name}, {alignment}" + p.attribute_dict(self, ("alignment",)) + f" : {p.text[memref.type]}"
+        return (
+            f" {memref._name}, {alignment}"
+            + (p.attribute_dict(self, ("alignment",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[memref.type]}"
+        )
 
     def _verify(self: Any) -> None:
         memref = self._operands[0]
@@ -832,7 +836,7 @@ class AtomicRMWOp(rt.Operation):
         kind = self.kind
         return (
             f" {p.enum(kind)} {value._name}, {memref._name}[{p.names(indices)}]"
-            + p.attribute_dict(self, ("kind",))
+            + (p.attribute_dict(self, ("kind",)) if len(self.attributes) > 1 else "")
             + f" : ({p.text[value.type]}, {p.text[memref.type]}) -> {p.text[result.type]}"
         )
 
@@ -1478,7 +1482,11 @@ class GlobalOp(rt.Operation):
         else:
             if initial_value is not None:
                 return None
-        return text + p.attribute_dict(self, ("sym_name", "sym_visibility", "type", "initial_value", "constant"))
+        return text + (
+            p.attribute_dict(self, ("sym_name", "sym_visibility", "type", "initial_value", "constant"))
+            if len(self.attributes) > 2
+            else ""
+        )
 
     def _verify(self: Any) -> None:
         type_ = self.attributes["type"].value
@@ -1536,7 +1544,9 @@ class GetGlobalOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         result = self._results[0]
         name_ = self.attributes["name"].value
-        return f" {rt.symbol_text(name_)} : {p.text[result.type]}" + p.attribute_dict(self, ("name",))
+        return f" {rt.symbol_text(name_)} : {p.text[result.type]}" + (
+            p.attribute_dict(self, ("name",)) if len(self.attributes) > 1 else ""
+        )
 
     def _verify(self: Any) -> None:
         result = self._results[0]
@@ -1922,7 +1932,7 @@ class CollapseShapeOp(rt.Operation):
         reassociation = self.reassociation
         return (
             f" {src._name} {p.text[_ARRAY_ARRAY_INTEGER_I64.wrap(reassociation)]}"
-            + p.attribute_dict(self, ("reassociation",))
+            + (p.attribute_dict(self, ("reassociation",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[src.type]} into {p.text[result.type]}"
         )
 
@@ -2110,7 +2120,11 @@ class ReinterpretCastOp(rt.Operation):
             text
             + ", ".join([f"{p.mixed(items_item_3)}" for items_item_3 in items__2])
             + "]"
-            + p.attribute_dict(self, ("static_offsets", "static_sizes", "static_strides"))
+            + (
+                p.attribute_dict(self, ("static_offsets", "static_sizes", "static_strides"))
+                if len(self.attributes) > 3
+                else ""
+            )
             + f" : {p.text[source.type]} to {p.text[result.type]}"
         )
 
@@ -2371,7 +2385,11 @@ class SubViewOp(rt.Operation):
             text
             + ", ".join([f"{p.mixed(items_item_3)}" for items_item_3 in items__2])
             + "]"
-            + p.attribute_dict(self, ("static_offsets", "static_sizes", "static_strides"))
+            + (
+                p.attribute_dict(self, ("static_offsets", "static_sizes", "static_strides"))
+                if len(self.attributes) > 3
+                else ""
+            )
             + f" : {p.text[source.type]} to {p.text[result.type]}"
         )
 
@@ -2465,7 +2483,7 @@ class TransposeOp(rt.Operation):
         permutation = self.attributes["permutation"]
         return (
             f" {in_._name} {permutation._spell_bare()}"
-            + p.attribute_dict(self, ("permutation",))
+            + (p.attribute_dict(self, ("permutation",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[in_.type]} to {p.text[result.type]}"
         )
 

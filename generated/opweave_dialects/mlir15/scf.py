@@ -261,8 +261,6 @@ class ForOp(rt.Operation):
             )
         if rt.types(init_args) != rt.types(results_):
             rt.check_equals(init_args, rt.types(results_), "init_args")
-        if rt.types(results_) != rt.types(init_args):
-            rt.check_equals(results_, rt.types(init_args), "results")
         if region._blocks and rt.types(iter_args) != rt.types(init_args):
             rt.check_equals(iter_args, rt.types(init_args), "iter_args")
         if not is_positive_or_unknown(step):
@@ -556,8 +554,6 @@ class ParallelOp(rt.Operation):
                 rt.check_equals(induction_vars, rt.index, "induction_vars")
         if rt.types(init_vals) != rt.types(results_):
             rt.check_equals(init_vals, rt.types(results_), "init_vals")
-        if rt.types(results_) != rt.types(init_vals):
-            rt.check_equals(results_, rt.types(init_vals), "results")
         if region._blocks and rt.types(induction_vars) != rt.types(step):
             rt.check_equals(induction_vars, rt.types(step), "induction_vars")
         if not step:

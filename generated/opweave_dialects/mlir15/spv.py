@@ -6509,7 +6509,11 @@ class ModuleOp(rt.Operation):
             text += f" requires {p.text[vce_triple]}"
         return (
             text
-            + p.attribute_dict(self, ("addressing_model", "memory_model", "vce_triple", "sym_name"), " attributes")
+            + (
+                p.attribute_dict(self, ("addressing_model", "memory_model", "vce_triple", "sym_name"), " attributes")
+                if len(self.attributes) > 2
+                else ""
+            )
             + f" {p.region(region, filled=True)}"
         )
 
@@ -6654,8 +6658,12 @@ class FuncOp(rt.Operation):
             return None
         if type(self).res_attrs.normal(header.res_attrs) != res_attrs:
             return None
-        text = f" {rt.symbol_text(sym_name)}{p.signature(header)} {p.quoted_enum(function_control)}" + p.attribute_dict(
-            self, ("sym_name", "function_type", "arg_attrs", "res_attrs", "function_control"), " attributes"
+        text = f" {rt.symbol_text(sym_name)}{p.signature(header)} {p.quoted_enum(function_control)}" + (
+            p.attribute_dict(
+                self, ("sym_name", "function_type", "arg_attrs", "res_attrs", "function_control"), " attributes"
+            )
+            if len(self.attributes) > 3
+            else ""
         )
         if body._blocks:
             text += f" {p.region(body, arguments=False, filled=True)}"
@@ -7021,7 +7029,11 @@ class AddressOfOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         pointer = self._results[0]
         variable = self.attributes["variable"].value
-        return f" {rt.symbol_text(variable)}" + p.attribute_dict(self, ("variable",)) + f" : {p.text[pointer.type]}"
+        return (
+            f" {rt.symbol_text(variable)}"
+            + (p.attribute_dict(self, ("variable",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[pointer.type]}"
+        )
 
     def _verify(self: Any) -> None:
         pointer = self._results[0]
@@ -7320,7 +7332,9 @@ class ReferenceOfOp(rt.Operation):
         reference = self._results[0]
         spec_const = self.attributes["spec_const"].value
         return (
-            f" {rt.symbol_text(spec_const)}" + p.attribute_dict(self, ("spec_const",)) + f" : {p.text[reference.type]}"
+            f" {rt.symbol_text(spec_const)}"
+            + (p.attribute_dict(self, ("spec_const",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[reference.type]}"
         )
 
     def _verify(self: Any) -> None:
@@ -7495,7 +7509,7 @@ class FunctionCallOp(rt.Operation):
         callee = self.attributes["callee"].value
         return (
             f" {rt.symbol_text(callee)}({p.names(arguments)})"
-            + p.attribute_dict(self, ("callee",))
+            + (p.attribute_dict(self, ("callee",)) if len(self.attributes) > 1 else "")
             + f" : ({p.types(arguments)}) -> {p.wrapped(rt.types(self._results))}"
         )
 
@@ -7796,7 +7810,11 @@ class VariableOp(rt.Operation):
             return None
         if type(self).storage_class.normal(pointer.type.storage_class) != storage_class:
             return None
-        return text + p.attribute_dict(self, ("storage_class",)) + f" : {p.text[pointer.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("storage_class",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[pointer.type]}"
+        )
 
     def _verify(self: Any) -> None:
         initializer = self._operands[0] if len(self._operands) == 1 else None
@@ -8779,8 +8797,10 @@ class ControlBarrierOp(rt.Operation):
         execution_scope = self.execution_scope
         memory_scope = self.memory_scope
         memory_semantics = self.memory_semantics
-        return f" {p.enum(execution_scope)}, {p.enum(memory_scope)}, {p.enum(memory_semantics)}" + p.attribute_dict(
-            self, ("execution_scope", "memory_scope", "memory_semantics")
+        return f" {p.enum(execution_scope)}, {p.enum(memory_scope)}, {p.enum(memory_semantics)}" + (
+            p.attribute_dict(self, ("execution_scope", "memory_scope", "memory_semantics"))
+            if len(self.attributes) > 3
+            else ""
         )
 
     def _verify(self: Any) -> None:
@@ -8839,8 +8859,8 @@ class MemoryBarrierOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         memory_scope = self.memory_scope
         memory_semantics = self.memory_semantics
-        return f" {p.enum(memory_scope)}, {p.enum(memory_semantics)}" + p.attribute_dict(
-            self, ("memory_scope", "memory_semantics")
+        return f" {p.enum(memory_scope)}, {p.enum(memory_semantics)}" + (
+            p.attribute_dict(self, ("memory_scope", "memory_semantics")) if len(self.attributes) > 2 else ""
         )
 
     def _verify(self: Any) -> None:
@@ -9331,7 +9351,7 @@ class VectorShuffleOp(rt.Operation):
         result = self._results[0]
         components = self.components
         return (
-            p.attribute_dict(self, ("components",))
+            (p.attribute_dict(self, ("components",)) if len(self.attributes) > 1 else "")
             + f" {p.text[_ARRAY_INTEGER_I32.wrap(components)]} {vector1._name} : {p.text[vector1.type]}, {vector2._name} : {p.text[vector2.type]} -> {p.text[result.type]}"
         )
 
@@ -9463,7 +9483,7 @@ class CooperativeMatrixLengthNVOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         type_ = self.attributes["type"].value
-        return p.attribute_dict(self, ("type",)) + f" : {p.text[type_]}"
+        return (p.attribute_dict(self, ("type",)) if len(self.attributes) > 1 else "") + f" : {p.text[type_]}"
 
     def _verify(self: Any) -> None:
         result = self._results[0]
@@ -10074,7 +10094,7 @@ class GroupBroadcastOp(rt.Operation):
         execution_scope = self.execution_scope
         return (
             f" {p.enum(execution_scope)} {value._name}, {localid._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[localid.type]}"
         )
 
@@ -10151,7 +10171,7 @@ class GroupNonUniformBroadcastOp(rt.Operation):
         execution_scope = self.execution_scope
         return (
             f" {p.enum(execution_scope)} {value._name}, {id_._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[id_.type]}"
         )
 
@@ -10217,7 +10237,7 @@ class GroupNonUniformBallotOp(rt.Operation):
         execution_scope = self.execution_scope
         return (
             f" {p.enum(execution_scope)} {predicate._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[result.type]}"
         )
 
@@ -10269,7 +10289,9 @@ class GroupNonUniformElectOp(rt.Operation):
         result = self._results[0]
         execution_scope = self.execution_scope
         return (
-            f" {p.enum(execution_scope)}" + p.attribute_dict(self, ("execution_scope",)) + f" : {p.text[result.type]}"
+            f" {p.enum(execution_scope)}"
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
         )
 
     def _verify(self: Any) -> None:

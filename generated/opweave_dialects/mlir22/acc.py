@@ -13361,9 +13361,8 @@ class AtomicReadOp(rt.Operation):
         text = ""
         if if_cond is not None:
             text += f" if({if_cond._name})"
-        return (
-            f"{text} {v._name} = {x._name} : {p.text[v.type]}, {p.text[x.type]}, {p.text[element_type]}"
-            + p.attribute_dict(self, ("element_type",))
+        return f"{text} {v._name} = {x._name} : {p.text[v.type]}, {p.text[x.type]}, {p.text[element_type]}" + (
+            p.attribute_dict(self, ("element_type",)) if len(self.attributes) > 1 else ""
         )
 
     def _verify(self: Any) -> None:
@@ -13654,7 +13653,7 @@ class PrivateRecipeOp(rt.Operation):
         type_ = self.attributes["type"].value
         text = (
             f" {rt.symbol_text(sym_name)} : {p.text[type_]}"
-            + p.attribute_dict(self, ("sym_name", "type"), " attributes")
+            + (p.attribute_dict(self, ("sym_name", "type"), " attributes") if len(self.attributes) > 2 else "")
             + f" init {p.region(init_region)}"
         )
         if destroy_region._blocks:
@@ -13742,7 +13741,7 @@ class FirstprivateRecipeOp(rt.Operation):
         type_ = self.attributes["type"].value
         text = (
             f" {rt.symbol_text(sym_name)} : {p.text[type_]}"
-            + p.attribute_dict(self, ("sym_name", "type"), " attributes")
+            + (p.attribute_dict(self, ("sym_name", "type"), " attributes") if len(self.attributes) > 2 else "")
             + f" init {p.region(init_region)} copy {p.region(copy_region)}"
         )
         if destroy_region._blocks:
@@ -13843,7 +13842,11 @@ class ReductionRecipeOp(rt.Operation):
         reduction_operator = self.attributes["reductionOperator"].value
         text = (
             f" {rt.symbol_text(sym_name)} : {p.text[type_]}"
-            + p.attribute_dict(self, ("sym_name", "type", "reductionOperator"), " attributes")
+            + (
+                p.attribute_dict(self, ("sym_name", "type", "reductionOperator"), " attributes")
+                if len(self.attributes) > 3
+                else ""
+            )
             + f" reduction_operator {p.short(_REDUCTION_OPERATOR_ATTR.wrap(reduction_operator))} init {p.region(init_region)} combiner {p.region(combiner_region)}"
         )
         if destroy_region._blocks:
@@ -13897,7 +13900,9 @@ class _LikeGlobalConstructorOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         region = self._regions[0]
         sym_name = self.attributes["sym_name"].value
-        return f" {rt.symbol_text(sym_name)} {p.region(region)}" + p.attribute_dict(self, ("sym_name",), " attributes")
+        return f" {rt.symbol_text(sym_name)} {p.region(region)}" + (
+            p.attribute_dict(self, ("sym_name",), " attributes") if len(self.attributes) > 1 else ""
+        )
 
     def _verify(self: Any) -> None:
         _builtin._verify_symbol(self)
@@ -14635,25 +14640,29 @@ class RoutineOp(rt.Operation):
             text += " nohost"
         if implicit:
             text += " implicit"
-        return text + p.attribute_dict(
-            self,
-            (
-                "sym_name",
-                "func_name",
-                "bindIdName",
-                "bindStrName",
-                "bindIdNameDeviceType",
-                "bindStrNameDeviceType",
-                "worker",
-                "vector",
-                "seq",
-                "nohost",
-                "implicit",
-                "gang",
-                "gangDim",
-                "gangDimDeviceType",
-            ),
-            " attributes",
+        return text + (
+            p.attribute_dict(
+                self,
+                (
+                    "sym_name",
+                    "func_name",
+                    "bindIdName",
+                    "bindStrName",
+                    "bindIdNameDeviceType",
+                    "bindStrNameDeviceType",
+                    "worker",
+                    "vector",
+                    "seq",
+                    "nohost",
+                    "implicit",
+                    "gang",
+                    "gangDim",
+                    "gangDimDeviceType",
+                ),
+                " attributes",
+            )
+            if len(self.attributes) > 2
+            else ""
         )
 
     def _verify(self: Any) -> None:

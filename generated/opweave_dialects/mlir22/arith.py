@@ -415,7 +415,11 @@ class _LikeMaximumFOp(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if fastmath != FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("fastmath",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
+        )
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -951,7 +955,7 @@ class ConstantOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         value = self.attributes["value"]
-        return p.attribute_dict(self, ("value",)) + f" {p.text[value]}"
+        return (p.attribute_dict(self, ("value",)) if len(self.attributes) > 1 else "") + f" {p.text[value]}"
 
     def _verify(self: Any) -> None:
         result = self._results[0]
@@ -1129,7 +1133,11 @@ class CmpFOp(rt.Operation):
         text = f" {p.enum(predicate)}, {lhs._name}, {rhs._name}"
         if fastmath != FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return text + p.attribute_dict(self, ("fastmath", "predicate")) + f" : {p.text[lhs.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("fastmath", "predicate")) if len(self.attributes) > 2 else "")
+            + f" : {p.text[lhs.type]}"
+        )
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -1204,7 +1212,7 @@ class CmpIOp(rt.Operation):
         predicate = self.predicate
         return (
             f" {p.enum(predicate)}, {lhs._name}, {rhs._name}"
-            + p.attribute_dict(self, ("predicate",))
+            + (p.attribute_dict(self, ("predicate",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[lhs.type]}"
         )
 
@@ -1330,7 +1338,11 @@ class NegFOp(rt.Operation):
         text = f" {operand._name}"
         if fastmath != FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("fastmath",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
+        )
 
     def _verify(self: Any) -> None:
         operand = self._operands[0]
@@ -1392,7 +1404,11 @@ class _LikeAddIOp(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if overflow_flags != IntegerOverflowFlags.none:
             text += f" overflow{p.short(_INTEGER_OVERFLOW_FLAGS_ATTR.wrap(overflow_flags))}"
-        return text + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[result.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("overflowFlags",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
+        )
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -1490,7 +1506,11 @@ class MulIOp(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if overflow_flags != IntegerOverflowFlags.none:
             text += f" overflow{p.short(_INTEGER_OVERFLOW_FLAGS_ATTR.wrap(overflow_flags))}"
-        return text + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[result.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("overflowFlags",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
+        )
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -2073,7 +2093,11 @@ class TruncIOp(rt.Operation):
         text = f" {in_._name}"
         if overflow_flags != IntegerOverflowFlags.none:
             text += f" overflow{p.short(_INTEGER_OVERFLOW_FLAGS_ATTR.wrap(overflow_flags))}"
-        return text + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[in_.type]} to {p.text[out.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("overflowFlags",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[in_.type]} to {p.text[out.type]}"
+        )
 
     def _verify(self: Any) -> None:
         in_ = self._operands[0]

@@ -2084,7 +2084,7 @@ class _LikeBlockDimOp(rt.Operation):
         text = f" {p.short(_DIMENSION_ATTR.wrap(dimension))}"
         if upper_bound is not None:
             text += f" upper_bound {upper_bound}"
-        return text + p.attribute_dict(self, ("dimension", "upper_bound"))
+        return text + (p.attribute_dict(self, ("dimension", "upper_bound")) if len(self.attributes) > 1 else "")
 
     def _verify(self: Any) -> None:
         result = self._results[0]
@@ -2658,7 +2658,7 @@ class BinaryOp(rt.Operation):
             text += f"<{p.text[offloading_handler]}>"
         return (
             text
-            + p.attribute_dict(self, ("sym_name", "offloadingHandler", "objects"))
+            + (p.attribute_dict(self, ("sym_name", "offloadingHandler", "objects")) if len(self.attributes) > 3 else "")
             + f" {p.text[_ARRAY.wrap(objects)]}"
         )
 
@@ -2733,7 +2733,11 @@ class GPUModuleOp(rt.Operation):
             text += f" {p.text[_ARRAY.wrap(targets)]}"
         return (
             text
-            + p.attribute_dict(self, ("sym_name", "targets", "offloadingHandler"), " attributes")
+            + (
+                p.attribute_dict(self, ("sym_name", "targets", "offloadingHandler"), " attributes")
+                if len(self.attributes) > 1
+                else ""
+            )
             + f" {p.region(body_region, filled=True)}"
         )
 
@@ -3221,19 +3225,23 @@ class GPUFuncOp(rt.Operation):
             text += " kernel"
         return (
             text
-            + p.attribute_dict(
-                self,
-                (
-                    "sym_name",
-                    "function_type",
-                    "arg_attrs",
-                    "res_attrs",
-                    "gpu.kernel",
-                    "workgroup_attrib_attrs",
-                    "private_attrib_attrs",
-                    "workgroup_attributions",
-                ),
-                " attributes",
+            + (
+                p.attribute_dict(
+                    self,
+                    (
+                        "sym_name",
+                        "function_type",
+                        "arg_attrs",
+                        "res_attrs",
+                        "gpu.kernel",
+                        "workgroup_attrib_attrs",
+                        "private_attrib_attrs",
+                        "workgroup_attributions",
+                    ),
+                    " attributes",
+                )
+                if len(self.attributes) > 2
+                else ""
             )
             + f" {p.region(body, arguments=False, filled=True)}"
         )
@@ -3346,7 +3354,7 @@ class PrintfOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         args = self._operands
         format_ = self.attributes["format"].value
-        text = f" {rt.quote(format_)}" + p.attribute_dict(self, ("format",))
+        text = f" {rt.quote(format_)}" + (p.attribute_dict(self, ("format",)) if len(self.attributes) > 1 else "")
         if args:
             text += f", {p.names(args)} : {p.types(args)}"
         return text
@@ -3411,7 +3419,7 @@ class RotateOp(rt.Operation):
         width = self.attributes["width"].value
         return (
             f" {value._name}, {offset}, {width}"
-            + p.attribute_dict(self, ("offset", "width"))
+            + (p.attribute_dict(self, ("offset", "width")) if len(self.attributes) > 2 else "")
             + f" : {p.text[value.type]}"
         )
 
@@ -3491,7 +3499,7 @@ class ShuffleOp(rt.Operation):
         mode = self.attributes["mode"].value
         return (
             f" {p.short(_SHUFFLE_MODE_ATTR.wrap(mode))} {value._name}, {offset._name}, {width._name}"
-            + p.attribute_dict(self, ("mode",))
+            + (p.attribute_dict(self, ("mode",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value.type]}"
         )
 
@@ -3572,7 +3580,11 @@ class SubgroupBroadcastOp(rt.Operation):
         text = f" {src._name}, {p.short(_BROADCAST_TYPE_ATTR.wrap(broadcast_type))}"
         if lane is not None:
             text += f" {lane._name}"
-        return text + p.attribute_dict(self, ("broadcast_type",)) + f" : {p.text[result.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("broadcast_type",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
+        )
 
     def _verify(self: Any) -> None:
         src = self._operands[0]
@@ -3680,7 +3692,11 @@ class SubgroupReduceOp(rt.Operation):
                 return None
         return (
             text
-            + p.attribute_dict(self, ("op", "uniform", "cluster_size", "cluster_stride"))
+            + (
+                p.attribute_dict(self, ("op", "uniform", "cluster_size", "cluster_stride"))
+                if len(self.attributes) > 2
+                else ""
+            )
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
 
@@ -3796,7 +3812,7 @@ class WarpExecuteOnLane0Op(rt.Operation):
         return (
             f"{text} "
             + p.region(warp_region, filled=True, implicit="gpu.yield")
-            + p.attribute_dict(self, ("warp_size",))
+            + (p.attribute_dict(self, ("warp_size",)) if len(self.attributes) > 1 else "")
         )
 
     def _verify(self: Any) -> None:
@@ -4942,7 +4958,7 @@ class LaunchFuncOp(rt.Operation):
                 )
                 + ")"
             )
-        return text + p.attribute_dict(self, ("kernel",))
+        return text + (p.attribute_dict(self, ("kernel",)) if len(self.attributes) > 1 else "")
 
     def _verify(self: Any) -> None:
         (
@@ -5055,7 +5071,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
         op_type = self.attributes["opType"].value
         return (
             f" {p.short(_MMA_ELEMENTWISE_OP_ATTR.wrap(op_type))} {p.names(args)}"
-            + p.attribute_dict(self, ("opType",))
+            + (p.attribute_dict(self, ("opType",)) if len(self.attributes) > 1 else "")
             + f" : ({p.types(args)}) -> {p.wrapped([res.type])}"
         )
 
@@ -5320,7 +5336,7 @@ class Create2To4SpMatOp(rt.Operation):
             text += f"[{p.names(async_dependencies)}]"
         return (
             f"{text}{{{p.short(_PRUNE2_TO4_SP_MAT_FLAG_ATTR.wrap(prune_flag))}}} {rows._name}, {cols._name}, {memref._name}"
-            + p.attribute_dict(self, ("pruneFlag",))
+            + (p.attribute_dict(self, ("pruneFlag",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[memref.type]}"
         )
 
@@ -6529,7 +6545,7 @@ class SDDMMOp(rt.Operation):
             text += f"{{{p.short(_TRANSPOSE_MODE_ATTR.wrap(mode_b))}}}"
         return (
             f"{text}, {spmat_c._name}, {buffer._name}"
-            + p.attribute_dict(self, ("modeA", "modeB", "computeType"))
+            + (p.attribute_dict(self, ("modeA", "modeB", "computeType")) if len(self.attributes) > 3 else "")
             + f" : {p.text[buffer.type]} into {p.text[compute_type]}"
         )
 
@@ -6690,7 +6706,7 @@ class SDDMMBufferSizeOp(rt.Operation):
             text += f"{{{p.short(_TRANSPOSE_MODE_ATTR.wrap(mode_b))}}}"
         return (
             f"{text}, {spmat_c._name}"
-            + p.attribute_dict(self, ("modeA", "modeB", "computeType"))
+            + (p.attribute_dict(self, ("modeA", "modeB", "computeType")) if len(self.attributes) > 3 else "")
             + f" into {p.text[compute_type]}"
         )
 
@@ -6988,7 +7004,7 @@ class SpGEMMCopyOp(rt.Operation):
             text += f"{{{p.short(_TRANSPOSE_MODE_ATTR.wrap(mode_b))}}}"
         return (
             f"{text}, {spmat_c._name}, {desc._name}"
-            + p.attribute_dict(self, ("modeA", "modeB", "computeType"))
+            + (p.attribute_dict(self, ("modeA", "modeB", "computeType")) if len(self.attributes) > 3 else "")
             + f" : {p.text[compute_type]}"
         )
 
@@ -7352,7 +7368,7 @@ class SpGEMMWorkEstimationOrComputeOp(rt.Operation):
             text += f"{{{p.short(_TRANSPOSE_MODE_ATTR.wrap(mode_b))}}}"
         return (
             f"{text}, {spmat_c._name}, {desc._name}, {buffer_sz._name}, {buffer._name}"
-            + p.attribute_dict(self, ("modeA", "modeB", "computeType", "kind"))
+            + (p.attribute_dict(self, ("modeA", "modeB", "computeType", "kind")) if len(self.attributes) > 4 else "")
             + f" : {p.text[compute_type]} into {p.text[buffer.type]}"
         )
 
@@ -7635,7 +7651,7 @@ class SpMMOp(rt.Operation):
             text += f"{{{p.short(_TRANSPOSE_MODE_ATTR.wrap(mode_b))}}}"
         return (
             f"{text}, {dnmat_c._name}, {p.names(buffers)}"
-            + p.attribute_dict(self, ("modeA", "modeB", "computeType"))
+            + (p.attribute_dict(self, ("modeA", "modeB", "computeType")) if len(self.attributes) > 3 else "")
             + f" : {p.types(buffers)} into {p.text[compute_type]}"
         )
 
@@ -7796,7 +7812,7 @@ class SpMMBufferSizeOp(rt.Operation):
             text += f"{{{p.short(_TRANSPOSE_MODE_ATTR.wrap(mode_b))}}}"
         return (
             f"{text}, {dnmat_c._name}"
-            + p.attribute_dict(self, ("modeA", "modeB", "computeType"))
+            + (p.attribute_dict(self, ("modeA", "modeB", "computeType")) if len(self.attributes) > 3 else "")
             + f" : {p.types(buffer_szs)} into {p.text[compute_type]}"
         )
 
@@ -7950,7 +7966,7 @@ class SpMVOp(rt.Operation):
             text += f"{{{p.short(_TRANSPOSE_MODE_ATTR.wrap(mode_a))}}}"
         return (
             f"{text}, {dn_x._name}, {dn_y._name}, {buffer._name}"
-            + p.attribute_dict(self, ("modeA", "computeType"))
+            + (p.attribute_dict(self, ("modeA", "computeType")) if len(self.attributes) > 2 else "")
             + f" : {p.text[buffer.type]} into {p.text[compute_type]}"
         )
 
@@ -8093,7 +8109,7 @@ class SpMVBufferSizeOp(rt.Operation):
             text += f"{{{p.short(_TRANSPOSE_MODE_ATTR.wrap(mode_a))}}}"
         return (
             f"{text}, {dn_x._name}, {dn_y._name}"
-            + p.attribute_dict(self, ("modeA", "computeType"))
+            + (p.attribute_dict(self, ("modeA", "computeType")) if len(self.attributes) > 2 else "")
             + f" into {p.text[compute_type]}"
         )
 

@@ -141,7 +141,7 @@ class ConstantOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         value = self.attributes["value"].value
-        return p.attribute_dict(self, ("value",)) + f" {value}"
+        return (p.attribute_dict(self, ("value",)) if len(self.attributes) > 1 else "") + f" {value}"
 
     def _verify(self: Any) -> None:
         result = self._results[0]
@@ -185,7 +185,7 @@ class BoolConstantOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         value = self.attributes["value"].value
-        return p.attribute_dict(self, ("value",)) + f" {rt.bool_text(value)}"
+        return (p.attribute_dict(self, ("value",)) if len(self.attributes) > 1 else "") + f" {rt.bool_text(value)}"
 
     def _verify(self: Any) -> None:
         result = self._results[0]
@@ -244,8 +244,8 @@ class CmpOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         lhs, rhs = self._operands
         pred = self.attributes["pred"].value
-        return f"{p.short(_INDEX_CMP_PREDICATE_ATTR.wrap(pred))}({lhs._name}, {rhs._name})" + p.attribute_dict(
-            self, ("pred",)
+        return f"{p.short(_INDEX_CMP_PREDICATE_ATTR.wrap(pred))}({lhs._name}, {rhs._name})" + (
+            p.attribute_dict(self, ("pred",)) if len(self.attributes) > 1 else ""
         )
 
     def _verify(self: Any) -> None:

@@ -11836,7 +11836,11 @@ class _LikeAddOp(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if overflow_flags != IntegerOverflowFlags.none:
             text += f" overflow<{p.enum(overflow_flags)}>"
-        return text + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[res.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("overflowFlags",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[res.type]}"
+        )
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -12170,7 +12174,7 @@ class ICmpOp(rt.Operation):
         predicate = self.predicate
         return (
             f" {p.quoted_enum(predicate)} {lhs._name}, {rhs._name}"
-            + p.attribute_dict(self, ("predicate",))
+            + (p.attribute_dict(self, ("predicate",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[lhs.type]}"
         )
 
@@ -12463,7 +12467,11 @@ class TruncOp(rt.Operation):
         text = f" {arg._name}"
         if overflow_flags != IntegerOverflowFlags.none:
             text += f" overflow<{p.enum(overflow_flags)}>"
-        return text + p.attribute_dict(self, ("overflowFlags",)) + f" : {p.text[arg.type]} to {p.text[res.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("overflowFlags",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[arg.type]} to {p.text[res.type]}"
+        )
 
     def _verify(self: Any) -> None:
         arg = self._operands[0]
@@ -12713,7 +12721,11 @@ class ConstantOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         res = self._results[0]
         value = self.attributes["value"]
-        return f"({p.text[value]})" + p.attribute_dict(self, ("value",)) + f" : {p.text[res.type]}"
+        return (
+            f"({p.text[value]})"
+            + (p.attribute_dict(self, ("value",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[res.type]}"
+        )
 
     def _verify(self: Any) -> None:
         res = self._results[0]
@@ -12972,7 +12984,7 @@ class ExtractValueOp(rt.Operation):
         position = self.attributes["position"].value
         return (
             f" {container._name}{p.dense_array(_DENSE_ARRAY_I64.wrap(position))}"
-            + p.attribute_dict(self, ("position",))
+            + (p.attribute_dict(self, ("position",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[container.type]} "
         )
 
@@ -13044,7 +13056,7 @@ class InsertValueOp(rt.Operation):
         position = self.attributes["position"].value
         return (
             f" {value._name}, {container._name}{p.dense_array(_DENSE_ARRAY_I64.wrap(position))}"
-            + p.attribute_dict(self, ("position",))
+            + (p.attribute_dict(self, ("position",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[container.type]} "
         )
 
@@ -13268,7 +13280,7 @@ class ShuffleVectorOp(rt.Operation):
             return None
         return (
             f" {v1._name}, {v2._name} {p.dense_array(_DENSE_ARRAY_I32.wrap(mask))}"
-            + p.attribute_dict(self, ("mask",))
+            + (p.attribute_dict(self, ("mask",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[v1.type]} "
         )
 
@@ -13352,7 +13364,7 @@ class AllocaOp(rt.Operation):
             text += " inalloca"
         return (
             f"{text} {array_size._name} x {p.text[elem_type]}"
-            + p.attribute_dict(self, ("elem_type", "inalloca"))
+            + (p.attribute_dict(self, ("elem_type", "inalloca")) if len(self.attributes) > 1 else "")
             + f" : ({p.text[array_size.type]}) -> {p.wrapped([res.type])}"
         )
 
@@ -13479,7 +13491,11 @@ class GEPOp(rt.Operation):
             text
             + ", ".join([f"{p.mixed(indices_item)}" for indices_item in indices])
             + "]"
-            + p.attribute_dict(self, ("rawConstantIndices", "elem_type", "noWrapFlags"))
+            + (
+                p.attribute_dict(self, ("rawConstantIndices", "elem_type", "noWrapFlags"))
+                if len(self.attributes) > 3
+                else ""
+            )
             + f" : ({p.types(self._operands)}) -> {p.wrapped([res.type])}, {p.text[elem_type]}"
         )
 
@@ -13694,8 +13710,12 @@ class LoadOp(rt.Operation):
             text += f" dereferenceable{p.short(dereferenceable)}"
         return (
             text
-            + p.attribute_dict(
-                self, ("volatile_", "syncscope", "invariantGroup", "ordering", "dereferenceable", "invariant")
+            + (
+                p.attribute_dict(
+                    self, ("volatile_", "syncscope", "invariantGroup", "ordering", "dereferenceable", "invariant")
+                )
+                if len(self.attributes) > 1
+                else ""
             )
             + f" : {p.text[addr.type]} -> {p.text[res.type]}"
         )
@@ -13887,7 +13907,11 @@ class StoreOp(rt.Operation):
             text += " invariant_group"
         return (
             text
-            + p.attribute_dict(self, ("volatile_", "syncscope", "invariantGroup", "ordering"))
+            + (
+                p.attribute_dict(self, ("volatile_", "syncscope", "invariantGroup", "ordering"))
+                if len(self.attributes) > 1
+                else ""
+            )
             + f" : {p.text[value.type]}, {p.text[addr.type]}"
         )
 
@@ -14048,7 +14072,11 @@ class AtomicRMWOp(rt.Operation):
             text += f" syncscope({rt.quote(syncscope)})"
         return (
             f"{text} {p.enum(ordering)}"
-            + p.attribute_dict(self, ("volatile_", "syncscope", "bin_op", "ordering"))
+            + (
+                p.attribute_dict(self, ("volatile_", "syncscope", "bin_op", "ordering"))
+                if len(self.attributes) > 2
+                else ""
+            )
             + f" : {p.text[ptr.type]}, {p.text[val.type]}"
         )
 
@@ -14257,7 +14285,11 @@ class AtomicCmpXchgOp(rt.Operation):
             text += f" syncscope({rt.quote(syncscope)})"
         return (
             f"{text} {p.enum(success_ordering)} {p.enum(failure_ordering)}"
-            + p.attribute_dict(self, ("volatile_", "syncscope", "success_ordering", "failure_ordering", "weak"))
+            + (
+                p.attribute_dict(self, ("volatile_", "syncscope", "success_ordering", "failure_ordering", "weak"))
+                if len(self.attributes) > 2
+                else ""
+            )
             + f" : {p.text[ptr.type]}, {p.text[val.type]}"
         )
 
@@ -14331,7 +14363,9 @@ class FenceOp(rt.Operation):
         text = ""
         if syncscope is not None:
             text += f" syncscope({rt.quote(syncscope)})"
-        return f"{text} {p.enum(ordering)}" + p.attribute_dict(self, ("ordering", "syncscope"))
+        return f"{text} {p.enum(ordering)}" + (
+            p.attribute_dict(self, ("ordering", "syncscope")) if len(self.attributes) > 1 else ""
+        )
 
     def _verify(self: Any) -> None:
         ordering = self.ordering
@@ -14881,7 +14915,7 @@ class BlockTagOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         tag = self.attributes["tag"]
-        return f" {p.short(tag)}" + p.attribute_dict(self, ("tag",))
+        return f" {p.short(tag)}" + (p.attribute_dict(self, ("tag",)) if len(self.attributes) > 1 else "")
 
     def _verify(self: Any) -> None:
         tag = self.attributes["tag"]
@@ -14928,7 +14962,11 @@ class BlockAddressOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         res = self._results[0]
         block_addr = self.attributes["block_addr"]
-        return f" {p.short(block_addr)}" + p.attribute_dict(self, ("block_addr",)) + f" : {p.text[res.type]}"
+        return (
+            f" {p.short(block_addr)}"
+            + (p.attribute_dict(self, ("block_addr",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[res.type]}"
+        )
 
     def _verify(self: Any) -> None:
         res = self._results[0]
@@ -15715,17 +15753,21 @@ class InlineAsmOp(rt.Operation):
             text += f" operand_attrs = {p.text[_ARRAY.wrap(operand_attrs)]}"
         return (
             text
-            + p.attribute_dict(
-                self,
-                (
-                    "asm_string",
-                    "constraints",
-                    "has_side_effects",
-                    "is_align_stack",
-                    "tail_call_kind",
-                    "asm_dialect",
-                    "operand_attrs",
-                ),
+            + (
+                p.attribute_dict(
+                    self,
+                    (
+                        "asm_string",
+                        "constraints",
+                        "has_side_effects",
+                        "is_align_stack",
+                        "tail_call_kind",
+                        "asm_dialect",
+                        "operand_attrs",
+                    ),
+                )
+                if len(self.attributes) > 3
+                else ""
             )
             + f" {rt.quote(asm_string)}, {rt.quote(constraints)} {p.names(operands_)} : ({p.types(operands_)}) -> {p.wrapped(rt.as_list(rt.type_of(res)))}"
         )
@@ -16684,21 +16726,25 @@ class LLVMFuncOp(rt.Operation):
             text += f" vscale_range({least}, {most})"
         if comdat is not None:
             text += f" comdat({p.text[comdat]})"
-        text += p.attribute_dict(
-            self,
-            (
-                "sym_name",
-                "linkage",
-                "unnamed_addr",
-                "visibility_",
-                "comdat",
-                "arg_attrs",
-                "res_attrs",
-                "function_type",
-                "CConv",
-                "vscale_range",
-            ),
-            " attributes",
+        text += (
+            p.attribute_dict(
+                self,
+                (
+                    "sym_name",
+                    "linkage",
+                    "unnamed_addr",
+                    "visibility_",
+                    "comdat",
+                    "arg_attrs",
+                    "res_attrs",
+                    "function_type",
+                    "CConv",
+                    "vscale_range",
+                ),
+                " attributes",
+            )
+            if len(self.attributes) > 5
+            else ""
         )
         if body._blocks:
             text += f" {p.region(body, arguments=False, filled=True)}"
@@ -17173,8 +17219,12 @@ class AliasOp(rt.Operation):
             text += f" {p.enum(written_unnamed_addr)}"
         return (
             f"{text} {rt.symbol_text(sym_name)}"
-            + p.attribute_dict(
-                self, ("sym_name", "linkage", "unnamed_addr", "visibility_", "thread_local_", "alias_type")
+            + (
+                p.attribute_dict(
+                    self, ("sym_name", "linkage", "unnamed_addr", "visibility_", "thread_local_", "alias_type")
+                )
+                if len(self.attributes) > 4
+                else ""
             )
             + f" : {p.text[alias_type]} {p.region(initializer)}"
         )
@@ -17384,7 +17434,11 @@ class AddressOfOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         res = self._results[0]
         global_name = self.attributes["global_name"].value
-        return f" {rt.symbol_text(global_name)}" + p.attribute_dict(self, ("global_name",)) + f" : {p.text[res.type]}"
+        return (
+            f" {rt.symbol_text(global_name)}"
+            + (p.attribute_dict(self, ("global_name",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[res.type]}"
+        )
 
     def _verify(self: Any) -> None:
         res = self._results[0]
@@ -17444,7 +17498,9 @@ class DSOLocalEquivalentOp(rt.Operation):
         res = self._results[0]
         function_name = self.attributes["function_name"].value
         return (
-            f" {rt.symbol_text(function_name)}" + p.attribute_dict(self, ("function_name",)) + f" : {p.text[res.type]}"
+            f" {rt.symbol_text(function_name)}"
+            + (p.attribute_dict(self, ("function_name",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[res.type]}"
         )
 
     def _verify(self: Any) -> None:
@@ -17534,7 +17590,7 @@ class GlobalCtorsOp(rt.Operation):
         data = self.attributes["data"].value
         return (
             f" ctors = {p.text[_ARRAY_SYMBOL.wrap(ctors)]}, priorities = {p.text[_ARRAY_INTEGER_I32.wrap(priorities)]}, data = {p.text[_ARRAY.wrap(data)]}"
-            + p.attribute_dict(self, ("ctors", "priorities", "data"))
+            + (p.attribute_dict(self, ("ctors", "priorities", "data")) if len(self.attributes) > 3 else "")
         )
 
     def _verify(self: Any) -> None:
@@ -17625,7 +17681,7 @@ class GlobalDtorsOp(rt.Operation):
         data = self.attributes["data"].value
         return (
             f" dtors = {p.text[_ARRAY_SYMBOL.wrap(dtors)]}, priorities = {p.text[_ARRAY_INTEGER_I32.wrap(priorities)]}, data = {p.text[_ARRAY.wrap(data)]}"
-            + p.attribute_dict(self, ("dtors", "priorities", "data"))
+            + (p.attribute_dict(self, ("dtors", "priorities", "data")) if len(self.attributes) > 3 else "")
         )
 
     def _verify(self: Any) -> None:
@@ -17682,7 +17738,9 @@ class ComdatOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         body = self._regions[0]
         sym_name = self.attributes["sym_name"].value
-        return f" {rt.symbol_text(sym_name)} {p.region(body)}" + p.attribute_dict(self, ("sym_name",))
+        return f" {rt.symbol_text(sym_name)} {p.region(body)}" + (
+            p.attribute_dict(self, ("sym_name",)) if len(self.attributes) > 1 else ""
+        )
 
     def _verify(self: Any) -> None:
         body = self._regions[0]
@@ -17737,7 +17795,9 @@ class ComdatSelectorOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         sym_name = self.attributes["sym_name"].value
         comdat = self.comdat
-        return f" {rt.symbol_text(sym_name)} {p.enum(comdat)}" + p.attribute_dict(self, ("sym_name", "comdat"))
+        return f" {rt.symbol_text(sym_name)} {p.enum(comdat)}" + (
+            p.attribute_dict(self, ("sym_name", "comdat")) if len(self.attributes) > 2 else ""
+        )
 
     def _verify(self: Any) -> None:
         _builtin._verify_symbol(self)
@@ -17776,7 +17836,9 @@ class LinkerOptionsOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         options = self.options
-        return f" {p.text[_ARRAY_STRING.wrap(options)]}" + p.attribute_dict(self, ("options",))
+        return f" {p.text[_ARRAY_STRING.wrap(options)]}" + (
+            p.attribute_dict(self, ("options",)) if len(self.attributes) > 1 else ""
+        )
 
     def _verify(self: Any) -> None:
         if not is_module(self.parent):
@@ -17815,7 +17877,9 @@ class ModuleFlagsOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         flags = self.attributes["flags"].value
-        return f" {p.text[_ARRAY.wrap(flags)]}" + p.attribute_dict(self, ("flags",))
+        return f" {p.text[_ARRAY.wrap(flags)]}" + (
+            p.attribute_dict(self, ("flags",)) if len(self.attributes) > 1 else ""
+        )
 
     def _verify(self: Any) -> None:
         if not is_module(self.parent):
@@ -18038,7 +18102,7 @@ class _LikeConstrainedFPTruncIntr(rt.Operation):
         fp_exception_behavior = self.fp_exception_behavior
         return (
             f" {arg_0._name} {p.enum(roundingmode)} {p.enum(fp_exception_behavior)}"
-            + p.attribute_dict(self, ("roundingmode", "fpExceptionBehavior"))
+            + (p.attribute_dict(self, ("roundingmode", "fpExceptionBehavior")) if len(self.attributes) > 2 else "")
             + f" : {p.text[arg_0.type]} to {p.types(self._results)}"
         )
 
@@ -18321,7 +18385,7 @@ class ConstrainedFPExtIntr(rt.Operation):
         fp_exception_behavior = self.fp_exception_behavior
         return (
             f" {arg_0._name} {p.enum(fp_exception_behavior)}"
-            + p.attribute_dict(self, ("fpExceptionBehavior",))
+            + (p.attribute_dict(self, ("fpExceptionBehavior",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[arg_0.type]} to {p.types(self._results)}"
         )
 
@@ -19429,7 +19493,7 @@ class VectorExtract(rt.Operation):
         pos = self.attributes["pos"].value
         return (
             f" {srcvec._name}[{pos}]"
-            + p.attribute_dict(self, ("pos",))
+            + (p.attribute_dict(self, ("pos",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[res.type]} from {p.text[srcvec.type]}"
         )
 
@@ -19498,7 +19562,7 @@ class VectorInsert(rt.Operation):
         pos = self.attributes["pos"].value
         return (
             f" {srcvec._name}, {dstvec._name}[{pos}]"
-            + p.attribute_dict(self, ("pos",))
+            + (p.attribute_dict(self, ("pos",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[srcvec.type]} into {p.text[res.type]}"
         )
 
@@ -20419,7 +20483,9 @@ class DbgDeclareOp(rt.Operation):
         text = f" {p.text[var_info]}"
         if location_expr != _ATTRIBUTES["#llvm.di_expression<>"]:
             text += f" {p.text[location_expr]}"
-        return f"{text} = {addr._name} : {p.text[addr.type]}" + p.attribute_dict(self, ("varInfo", "locationExpr"))
+        return f"{text} = {addr._name} : {p.text[addr.type]}" + (
+            p.attribute_dict(self, ("varInfo", "locationExpr")) if len(self.attributes) > 2 else ""
+        )
 
     def _verify(self: Any) -> None:
         addr = self._operands[0]
@@ -20455,7 +20521,7 @@ class DbgLabelOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         label = self.attributes["label"]
-        return f" {p.short(label)}" + p.attribute_dict(self, ("label",))
+        return f" {p.short(label)}" + (p.attribute_dict(self, ("label",)) if len(self.attributes) > 1 else "")
 
 
 class DbgValueOp(rt.Operation):
@@ -20514,7 +20580,9 @@ class DbgValueOp(rt.Operation):
         text = f" {p.text[var_info]}"
         if location_expr != _ATTRIBUTES["#llvm.di_expression<>"]:
             text += f" {p.text[location_expr]}"
-        return f"{text} = {value._name} : {p.text[value.type]}" + p.attribute_dict(self, ("varInfo", "locationExpr"))
+        return f"{text} = {value._name} : {p.text[value.type]}" + (
+            p.attribute_dict(self, ("varInfo", "locationExpr")) if len(self.attributes) > 2 else ""
+        )
 
     def _verify(self: Any) -> None:
         value = self._operands[0]
@@ -20678,7 +20746,7 @@ class ExpectWithProbabilityOp(rt.Operation):
         prob = self.attributes["prob"].value
         return (
             f" {val._name}, {expected._name}, {p.untyped(_FLOAT_F64.wrap(prob))}"
-            + p.attribute_dict(self, ("prob",))
+            + (p.attribute_dict(self, ("prob",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[val.type]}"
         )
 
@@ -20721,7 +20789,7 @@ class NoAliasScopeDeclOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         scope = self.attributes["scope"]
-        return f" {p.short(scope)}" + p.attribute_dict(self, ("scope",))
+        return f" {p.short(scope)}" + (p.attribute_dict(self, ("scope",)) if len(self.attributes) > 1 else "")
 
 
 class InvariantEndOp(rt.Operation):
@@ -20766,7 +20834,11 @@ class InvariantEndOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         start, ptr = self._operands
         size = self.attributes["size"].value
-        return f" {start._name}, {size}, {ptr._name}" + p.attribute_dict(self, ("size",)) + f" : {p.text[ptr.type]}"
+        return (
+            f" {start._name}, {size}, {ptr._name}"
+            + (p.attribute_dict(self, ("size",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[ptr.type]}"
+        )
 
     def _verify(self: Any) -> None:
         start, ptr = self._operands
@@ -20815,7 +20887,11 @@ class InvariantStartOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         ptr = self._operands[0]
         size = self.attributes["size"].value
-        return f" {size}, {ptr._name}" + p.attribute_dict(self, ("size",)) + f" : {p.text[ptr.type]}"
+        return (
+            f" {size}, {ptr._name}"
+            + (p.attribute_dict(self, ("size",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[ptr.type]}"
+        )
 
     def _verify(self: Any) -> None:
         ptr = self._operands[0]

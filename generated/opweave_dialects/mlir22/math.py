@@ -122,7 +122,11 @@ class _LikeAbsFOp(rt.Operation):
         text = f" {operand._name}"
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("fastmath",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
+        )
 
     def _verify(self: Any) -> None:
         operand = self._operands[0]
@@ -678,7 +682,11 @@ class ClampFOp(rt.Operation):
         text = f" {value._name} to [{min_._name}, {max_._name}]"
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("fastmath",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
+        )
 
     def _verify(self: Any) -> None:
         value, min_, max_ = self._operands
@@ -747,7 +755,11 @@ class FPowIOp(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[lhs.type]}, {p.text[rhs.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("fastmath",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[lhs.type]}, {p.text[rhs.type]}"
+        )
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -872,7 +884,11 @@ class SincosOp(rt.Operation):
         text = f" {operand._name}"
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[operand.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("fastmath",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[operand.type]}"
+        )
 
     def _verify(self: Any) -> None:
         operand = self._operands[0]
@@ -938,7 +954,11 @@ class _LikeAtan2Op(rt.Operation):
         text = f" {lhs._name}, {rhs._name}"
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("fastmath",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
+        )
 
     def _verify(self: Any) -> None:
         lhs, rhs = self._operands
@@ -1040,7 +1060,11 @@ class FmaOp(rt.Operation):
         text = f" {a._name}, {b._name}, {c._name}"
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
-        return text + p.attribute_dict(self, ("fastmath",)) + f" : {p.text[result.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("fastmath",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
+        )
 
     def _verify(self: Any) -> None:
         a, b, c = self._operands

@@ -677,7 +677,11 @@ class AssumeAlignmentOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         memref = self._operands[0]
         alignment = self.attributes["alignment"].value
-        return f" {memref._name}, {alignment}" + p.attribute_dict(self, ("alignment",)) + f" : {p.text[memref.type]}"
+        return (
+            f" {memref._name}, {alignment}"
+            + (p.attribute_dict(self, ("alignment",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[memref.type]}"
+        )
 
     def _verify(self: Any) -> None:
         memref = self._operands[0]
@@ -761,7 +765,7 @@ class AtomicRMWOp(rt.Operation):
         kind = self.kind
         return (
             f" {p.enum(kind)} {value._name}, {memref._name}[{p.names(indices)}]"
-            + p.attribute_dict(self, ("kind",))
+            + (p.attribute_dict(self, ("kind",)) if len(self.attributes) > 1 else "")
             + f" : ({p.text[value.type]}, {p.text[memref.type]}) -> {p.text[result.type]}"
         )
 
@@ -1408,7 +1412,11 @@ class GlobalOp(rt.Operation):
         else:
             if initial_value is not None:
                 return None
-        return text + p.attribute_dict(self, ("sym_name", "sym_visibility", "type", "initial_value", "constant"))
+        return text + (
+            p.attribute_dict(self, ("sym_name", "sym_visibility", "type", "initial_value", "constant"))
+            if len(self.attributes) > 2
+            else ""
+        )
 
     def _verify(self: Any) -> None:
         type_ = self.attributes["type"].value
@@ -1467,7 +1475,9 @@ class GetGlobalOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         result = self._results[0]
         name_ = self.attributes["name"].value
-        return f" {rt.symbol_text(name_)} : {p.text[result.type]}" + p.attribute_dict(self, ("name",))
+        return f" {rt.symbol_text(name_)} : {p.text[result.type]}" + (
+            p.attribute_dict(self, ("name",)) if len(self.attributes) > 1 else ""
+        )
 
     def _verify(self: Any) -> None:
         result = self._results[0]
@@ -1875,7 +1885,7 @@ class CollapseShapeOp(rt.Operation):
         reassociation = self.reassociation
         return (
             f" {src._name} {p.text[_ARRAY_ARRAY_INTEGER_I64.wrap(reassociation)]}"
-            + p.attribute_dict(self, ("reassociation",))
+            + (p.attribute_dict(self, ("reassociation",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[src.type]} into {p.text[result.type]}"
         )
 
@@ -2067,7 +2077,11 @@ class ReinterpretCastOp(rt.Operation):
             text
             + ", ".join([f"{p.mixed(items_item_3)}" for items_item_3 in items__2])
             + "]"
-            + p.attribute_dict(self, ("static_offsets", "static_sizes", "static_strides"))
+            + (
+                p.attribute_dict(self, ("static_offsets", "static_sizes", "static_strides"))
+                if len(self.attributes) > 3
+                else ""
+            )
             + f" : {p.text[source.type]} to {p.text[result.type]}"
         )
 
@@ -2337,7 +2351,11 @@ class SubViewOp(rt.Operation):
             text
             + ", ".join([f"{p.mixed(items_item_3)}" for items_item_3 in items__2])
             + "]"
-            + p.attribute_dict(self, ("static_offsets", "static_sizes", "static_strides"))
+            + (
+                p.attribute_dict(self, ("static_offsets", "static_sizes", "static_strides"))
+                if len(self.attributes) > 3
+                else ""
+            )
             + f" : {p.text[source.type]} to {p.text[result.type]}"
         )
 
@@ -2446,7 +2464,7 @@ class TransposeOp(rt.Operation):
         permutation = self.attributes["permutation"]
         return (
             f" {in_._name} {permutation._spell_bare()}"
-            + p.attribute_dict(self, ("permutation",))
+            + (p.attribute_dict(self, ("permutation",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[in_.type]} to {p.text[result.type]}"
         )
 
@@ -2713,7 +2731,7 @@ class ExpandShapeOp(rt.Operation):
             text
             + ", ".join([f"{p.mixed(items_item)}" for items_item in items])
             + "]"
-            + p.attribute_dict(self, ("reassociation", "static_output_shape"))
+            + (p.attribute_dict(self, ("reassociation", "static_output_shape")) if len(self.attributes) > 2 else "")
             + f" : {p.text[src.type]} into {p.text[result.type]}"
         )
 

@@ -4395,8 +4395,8 @@ class SetMaxRegisterOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         reg_count = self.attributes["regCount"].value
         action = self.attributes["action"].value
-        return f" {p.short(_SET_MAX_REGISTER_ACTION_ATTR.wrap(action))} {reg_count}" + p.attribute_dict(
-            self, ("regCount", "action")
+        return f" {p.short(_SET_MAX_REGISTER_ACTION_ATTR.wrap(action))} {reg_count}" + (
+            p.attribute_dict(self, ("regCount", "action")) if len(self.attributes) > 2 else ""
         )
 
     def _verify(self: Any) -> None:
@@ -4435,7 +4435,9 @@ class GriddepcontrolOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         kind = self.attributes["kind"].value
-        return f" {p.short(_GRID_DEP_ACTION_KIND_ATTR.wrap(kind))}" + p.attribute_dict(self, ("kind",))
+        return f" {p.short(_GRID_DEP_ACTION_KIND_ATTR.wrap(kind))}" + (
+            p.attribute_dict(self, ("kind",)) if len(self.attributes) > 1 else ""
+        )
 
 
 class InlinePtxOp(rt.Operation):
@@ -4529,7 +4531,7 @@ class InlinePtxOp(rt.Operation):
             text += f" rw({p.names(read_write_args)} : {p.types(read_write_args)})"
         if predicate is not None:
             text += f", predicate = {predicate._name}"
-        text += p.attribute_dict(self, ("ptxCode",))
+        text += p.attribute_dict(self, ("ptxCode",)) if len(self.attributes) > 1 else ""
         if write_only_args:
             text += f" -> {p.types(write_only_args)}"
         return text
@@ -4647,7 +4649,7 @@ class MatchSyncOp(rt.Operation):
         kind = self.attributes["kind"].value
         return (
             f" {p.short(_MATCH_SYNC_KIND_ATTR.wrap(kind))} {thread_mask._name}, {val._name}"
-            + p.attribute_dict(self, ("kind",))
+            + (p.attribute_dict(self, ("kind",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[val.type]} -> {p.text[res.type]}"
         )
 
@@ -4831,7 +4833,7 @@ class ShflOp(rt.Operation):
         kind = self.attributes["kind"].value
         return (
             f" {p.short(_SHFL_KIND_ATTR.wrap(kind))} {thread_mask._name}, {val._name}, {offset._name}, {mask_and_clamp._name}"
-            + p.attribute_dict(self, ("kind",))
+            + (p.attribute_dict(self, ("kind",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[val.type]} -> {p.text[res.type]}"
         )
 
@@ -4906,7 +4908,7 @@ class VoteSyncOp(rt.Operation):
         kind = self.attributes["kind"].value
         return (
             f" {p.short(_VOTE_SYNC_KIND_ATTR.wrap(kind))} {mask._name}, {pred._name}"
-            + p.attribute_dict(self, ("kind",))
+            + (p.attribute_dict(self, ("kind",)) if len(self.attributes) > 1 else "")
             + f" -> {p.text[res.type]}"
         )
 
@@ -5049,7 +5051,7 @@ class ClusterLaunchControlQueryCancelOp(rt.Operation):
         query_type = self.attributes["query_type"].value
         return (
             f" query = {p.short(_CLUSTER_LAUNCH_CONTROL_QUERY_TYPE_ATTR.wrap(query_type))}, {try_cancel_response._name}"
-            + p.attribute_dict(self, ("query_type",))
+            + (p.attribute_dict(self, ("query_type",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[res.type]}"
         )
 
@@ -6134,7 +6136,9 @@ class MembarOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         scope = self.attributes["scope"].value
-        return f" {p.short(_MEM_SCOPE_KIND_ATTR.wrap(scope))}" + p.attribute_dict(self, ("scope",))
+        return f" {p.short(_MEM_SCOPE_KIND_ATTR.wrap(scope))}" + (
+            p.attribute_dict(self, ("scope",)) if len(self.attributes) > 1 else ""
+        )
 
 
 class FenceSyncRestrictOp(rt.Operation):
@@ -6277,7 +6281,7 @@ class FenceProxyAcquireOp(rt.Operation):
             text += f" from_proxy = {p.short(_PROXY_KIND_ATTR.wrap(from_proxy))}"
         if to_proxy != ProxyKind.tensormap:
             text += f" to_proxy = {p.short(_PROXY_KIND_ATTR.wrap(to_proxy))}"
-        return text + p.attribute_dict(self, ("scope", "fromProxy", "toProxy"))
+        return text + (p.attribute_dict(self, ("scope", "fromProxy", "toProxy")) if len(self.attributes) > 3 else "")
 
     def _verify(self: Any) -> None:
         addr, size = self._operands
@@ -6347,7 +6351,7 @@ class FenceProxyReleaseOp(rt.Operation):
             text += f" from_proxy = {p.short(_PROXY_KIND_ATTR.wrap(from_proxy))}"
         if to_proxy != ProxyKind.tensormap:
             text += f" to_proxy = {p.short(_PROXY_KIND_ATTR.wrap(to_proxy))}"
-        return text + p.attribute_dict(self, ("scope", "fromProxy", "toProxy"))
+        return text + (p.attribute_dict(self, ("scope", "fromProxy", "toProxy")) if len(self.attributes) > 3 else "")
 
     def _verify(self: Any) -> None:
         from_proxy = self.attributes["fromProxy"].value
@@ -6520,7 +6524,11 @@ class BulkStoreOp(rt.Operation):
         text = f" {addr._name}, size = {size._name}"
         if init_val != 0:
             text += f", init = {init_val}"
-        return text + p.attribute_dict(self, ("initVal",)) + f" : {p.text[addr.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("initVal",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[addr.type]}"
+        )
 
     def _verify(self: Any) -> None:
         addr, size = self._operands
@@ -6781,7 +6789,11 @@ class CpAsyncOp(rt.Operation):
         text = f" {dst._name}, {src._name}, {size}, cache = {p.short(_LOAD_CACHE_MODIFIER_KIND_ATTR.wrap(modifier))}"
         if cp_size is not None:
             text += f", {cp_size._name}"
-        return text + p.attribute_dict(self, ("size", "modifier")) + f" : {p.types(self._operands)}"
+        return (
+            text
+            + (p.attribute_dict(self, ("size", "modifier")) if len(self.attributes) > 2 else "")
+            + f" : {p.types(self._operands)}"
+        )
 
     def _verify(self: Any) -> None:
         dst = self._operands[0]
@@ -6827,7 +6839,7 @@ class CpAsyncWaitGroupOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         n = self.attributes["n"].value
-        return f" {n}" + p.attribute_dict(self, ("n",))
+        return f" {n}" + (p.attribute_dict(self, ("n",)) if len(self.attributes) > 1 else "")
 
 
 class CpAsyncBulkWaitGroupOp(rt.Operation):
@@ -6864,7 +6876,7 @@ class CpAsyncBulkWaitGroupOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         group = self.attributes["group"].value
-        return f" {group}" + p.attribute_dict(self, ("group",))
+        return f" {group}" + (p.attribute_dict(self, ("group",)) if len(self.attributes) > 1 else "")
 
 
 class CpAsyncBulkPrefetchOp(rt.Operation):
@@ -8719,7 +8731,7 @@ class ConvertF8x2ToBF16x2Op(rt.Operation):
         src_type = self.attributes["srcType"].value
         return (
             f" {src._name}"
-            + p.attribute_dict(self, ("srcType",))
+            + (p.attribute_dict(self, ("srcType",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[src.type]}({p.text[src_type]}) -> {p.text[dst.type]}"
         )
 
@@ -8881,7 +8893,7 @@ class DotAccumulate4WayOp(rt.Operation):
         b_type = self.attributes["b_type"].value
         return (
             f" {a._name} {p.short(_DOT_ACCUMULATE_TYPE_ATTR.wrap(a_type))}, {b._name} {p.short(_DOT_ACCUMULATE_TYPE_ATTR.wrap(b_type))}, {c._name}"
-            + p.attribute_dict(self, ("a_type", "b_type"))
+            + (p.attribute_dict(self, ("a_type", "b_type")) if len(self.attributes) > 2 else "")
             + f" : {p.text[a.type]}, {p.text[b.type]}"
         )
 
@@ -8960,7 +8972,7 @@ class PermuteOp(rt.Operation):
         text = f" {p.short(_PERMUTE_MODE_ATTR.wrap(mode))} {selector._name}, {lo._name}"
         if hi is not None:
             text += f", {hi._name}"
-        return text + p.attribute_dict(self, ("mode",)) + f" : {p.text[res.type]}"
+        return text + (p.attribute_dict(self, ("mode",)) if len(self.attributes) > 1 else "") + f" : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         lo = self._operands[0]
@@ -10409,7 +10421,7 @@ class WgmmaWaitGroupSyncOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         group = self.attributes["group"].value
-        return p.attribute_dict(self, ("group",)) + f" {group}"
+        return (p.attribute_dict(self, ("group",)) if len(self.attributes) > 1 else "") + f" {group}"
 
 
 class WgmmaMmaAsyncOp(rt.Operation):
@@ -10558,9 +10570,24 @@ class WgmmaMmaAsyncOp(rt.Operation):
             text += f", {p.short(_MMA_INT_OVERFLOW_ATTR.wrap(satfinite))}"
         return (
             f"{text}], A[{p.short(_WGMMA_TYPES_ATTR.wrap(type_a))}, {p.short(_WGMMA_SCALE_IN_ATTR.wrap(scale_a))}, {p.short(_MMA_LAYOUT_ATTR.wrap(layout_a))}], B[{p.short(_WGMMA_TYPES_ATTR.wrap(type_b))}, {p.short(_WGMMA_SCALE_IN_ATTR.wrap(scale_b))}, {p.short(_MMA_LAYOUT_ATTR.wrap(layout_b))}]"
-            + p.attribute_dict(
-                self,
-                ("shape", "typeA", "typeB", "typeD", "scaleD", "scaleA", "scaleB", "layoutA", "layoutB", "satfinite"),
+            + (
+                p.attribute_dict(
+                    self,
+                    (
+                        "shape",
+                        "typeA",
+                        "typeB",
+                        "typeD",
+                        "scaleD",
+                        "scaleA",
+                        "scaleB",
+                        "layoutA",
+                        "layoutB",
+                        "satfinite",
+                    ),
+                )
+                if len(self.attributes) > 9
+                else ""
             )
             + f" : {p.text[inouts.type]} -> {p.text[results_.type]}"
         )
@@ -10839,7 +10866,9 @@ class Tcgen05FenceOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         kind = self.attributes["kind"].value
-        return f" {p.short(_TCGEN05_FENCE_KIND_ATTR.wrap(kind))}" + p.attribute_dict(self, ("kind",))
+        return f" {p.short(_TCGEN05_FENCE_KIND_ATTR.wrap(kind))}" + (
+            p.attribute_dict(self, ("kind",)) if len(self.attributes) > 1 else ""
+        )
 
 
 class Tcgen05WaitOp(rt.Operation):
@@ -10876,7 +10905,9 @@ class Tcgen05WaitOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         kind = self.attributes["kind"].value
-        return f" {p.short(_TCGEN05_WAIT_KIND_ATTR.wrap(kind))}" + p.attribute_dict(self, ("kind",))
+        return f" {p.short(_TCGEN05_WAIT_KIND_ATTR.wrap(kind))}" + (
+            p.attribute_dict(self, ("kind",)) if len(self.attributes) > 1 else ""
+        )
 
 
 class Tcgen05ShiftOp(rt.Operation):

@@ -2578,7 +2578,7 @@ class _LikePermlane16SwapOp(rt.Operation):
         if not rt.reads_back_as(bound_control, rt.i1):
             return None
         return (
-            p.attribute_dict(self, ("fi", "boundControl"))
+            (p.attribute_dict(self, ("fi", "boundControl")) if len(self.attributes) > 2 else "")
             + f" {old._name}, {src._name}, {p.untyped(rt.BOOL.wrap(fi))}, {p.untyped(rt.BOOL.wrap(bound_control))} : ({p.text[old.type]}, {p.text[src.type]}) -> {p.short(res.type)}"
         )
 
@@ -2683,7 +2683,7 @@ class PermlaneX16Op(rt.Operation):
         if not rt.reads_back_as(bound_control, rt.i1):
             return None
         return (
-            p.attribute_dict(self, ("fi", "boundControl"))
+            (p.attribute_dict(self, ("fi", "boundControl")) if len(self.attributes) > 2 else "")
             + f" {old._name}, {src0._name}, {src1._name}, {src2._name}, {p.untyped(rt.BOOL.wrap(fi))}, {p.untyped(rt.BOOL.wrap(bound_control))} : {p.text[src0.type]}, {p.text[src1.type]}"
         )
 
@@ -2879,7 +2879,11 @@ class DPPUpdateOp(rt.Operation):
         if not rt.reads_back_as(bound_ctrl, rt.i1):
             return None
         return (
-            p.attribute_dict(self, ("dppCtrl", "rowMask", "bankMask", "boundCtrl"))
+            (
+                p.attribute_dict(self, ("dppCtrl", "rowMask", "bankMask", "boundCtrl"))
+                if len(self.attributes) > 4
+                else ""
+            )
             + f" {old._name}, {src._name} with {dpp_ctrl}, {row_mask}, {bank_mask}, {p.untyped(rt.BOOL.wrap(bound_ctrl))} : {p.text[src.type]}"
         )
 
@@ -2920,7 +2924,7 @@ class IglpOpt(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         variant = self.attributes["variant"].value
-        return f" {variant}" + p.attribute_dict(self, ("variant",))
+        return f" {variant}" + (p.attribute_dict(self, ("variant",)) if len(self.attributes) > 1 else "")
 
 
 class _LikeBarrierInitOp(rt.Operation):
@@ -2956,7 +2960,7 @@ class _LikeBarrierInitOp(rt.Operation):
         member_cnt = self.attributes["memberCnt"].value
         return (
             f" {ptr._name} member_cnt = {member_cnt}"
-            + p.attribute_dict(self, ("memberCnt",))
+            + (p.attribute_dict(self, ("memberCnt",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[ptr.type]}"
         )
 
@@ -3058,7 +3062,7 @@ class _LikeBarrierLeaveOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         id_ = self.attributes["id"].value
-        return f" id = {id_}" + p.attribute_dict(self, ("id",))
+        return f" id = {id_}" + (p.attribute_dict(self, ("id",)) if len(self.attributes) > 1 else "")
 
 
 class BarrierLeaveOp(_LikeBarrierLeaveOp):
@@ -3107,7 +3111,7 @@ class BarrierSignalOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         id_ = self.attributes["id"].value
-        return f" id = {id_}" + p.attribute_dict(self, ("id",))
+        return f" id = {id_}" + (p.attribute_dict(self, ("id",)) if len(self.attributes) > 1 else "")
 
 
 class BarrierSignalIsfirstOp(rt.Operation):
@@ -3142,7 +3146,11 @@ class BarrierSignalIsfirstOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         res = self._results[0]
         id_ = self.attributes["id"].value
-        return f" id = {id_}" + p.attribute_dict(self, ("id",)) + f" -> {p.text[res.type]}"
+        return (
+            f" id = {id_}"
+            + (p.attribute_dict(self, ("id",)) if len(self.attributes) > 1 else "")
+            + f" -> {p.text[res.type]}"
+        )
 
     def _verify(self: Any) -> None:
         res = self._results[0]
@@ -3182,7 +3190,11 @@ class GetBarrierStateOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         res = self._results[0]
         id_ = self.attributes["id"].value
-        return f" id = {id_}" + p.attribute_dict(self, ("id",)) + f" -> {p.text[res.type]}"
+        return (
+            f" id = {id_}"
+            + (p.attribute_dict(self, ("id",)) if len(self.attributes) > 1 else "")
+            + f" -> {p.text[res.type]}"
+        )
 
     def _verify(self: Any) -> None:
         res = self._results[0]
@@ -3269,7 +3281,7 @@ class SNopOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         count = self.attributes["count"].value
-        return p.attribute_dict(self, ("count",)) + f" {count}"
+        return (p.attribute_dict(self, ("count",)) if len(self.attributes) > 1 else "") + f" {count}"
 
 
 class SetPrioOp(rt.Operation):
@@ -3300,7 +3312,7 @@ class SetPrioOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         priority = self.attributes["priority"].value
-        return f" {priority}" + p.attribute_dict(self, ("priority",))
+        return f" {priority}" + (p.attribute_dict(self, ("priority",)) if len(self.attributes) > 1 else "")
 
 
 class SSleepOp(rt.Operation):
@@ -3331,7 +3343,7 @@ class SSleepOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         count = self.attributes["count"].value
-        return p.attribute_dict(self, ("count",)) + f" {count}"
+        return (p.attribute_dict(self, ("count",)) if len(self.attributes) > 1 else "") + f" {count}"
 
 
 class _LikeWaitAsynccntOp(rt.Operation):
@@ -3356,7 +3368,7 @@ class _LikeWaitAsynccntOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         count = self.attributes["count"].value
-        return f" {count}" + p.attribute_dict(self, ("count",))
+        return f" {count}" + (p.attribute_dict(self, ("count",)) if len(self.attributes) > 1 else "")
 
 
 class WaitAsynccntOp(_LikeWaitAsynccntOp):
@@ -3447,7 +3459,7 @@ class SWaitcntOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         bitfield = self.attributes["bitfield"].value
-        return p.attribute_dict(self, ("bitfield",)) + f" {bitfield}"
+        return (p.attribute_dict(self, ("bitfield",)) if len(self.attributes) > 1 else "") + f" {bitfield}"
 
 
 class SchedBarrier(rt.Operation):
@@ -3478,7 +3490,7 @@ class SchedBarrier(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         mask = self.attributes["mask"].value
-        return f" {mask}" + p.attribute_dict(self, ("mask",))
+        return f" {mask}" + (p.attribute_dict(self, ("mask",)) if len(self.attributes) > 1 else "")
 
 
 class SchedGroupBarrier(rt.Operation):
@@ -3526,7 +3538,9 @@ class SchedGroupBarrier(rt.Operation):
         mask = self.attributes["mask"].value
         size = self.attributes["size"].value
         group_id = self.attributes["groupId"].value
-        return f" {mask}, {size}, {group_id}" + p.attribute_dict(self, ("mask", "size", "groupId"))
+        return f" {mask}, {size}, {group_id}" + (
+            p.attribute_dict(self, ("mask", "size", "groupId")) if len(self.attributes) > 3 else ""
+        )
 
 
 class _LikeClusterLoadAsyncToLDSB128Op(rt.Operation):
@@ -3614,7 +3628,7 @@ class _LikeClusterLoadAsyncToLDSB128Op(rt.Operation):
         cpol = self.attributes["cpol"].value
         return (
             f" {global_ptr._name}, {lds_ptr._name}, {offset}, {cpol}, {mask._name}"
-            + p.attribute_dict(self, ("offset", "cpol"))
+            + (p.attribute_dict(self, ("offset", "cpol")) if len(self.attributes) > 2 else "")
             + f" : {p.text[global_ptr.type]}, {p.text[lds_ptr.type]}"
         )
 
@@ -4102,7 +4116,11 @@ class FlatPrefetchOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         ptr = self._operands[0]
         scope = self.attributes["scope"].value
-        return f" {ptr._name}, scope {scope}" + p.attribute_dict(self, ("scope",)) + f" : {p.text[ptr.type]}"
+        return (
+            f" {ptr._name}, scope {scope}"
+            + (p.attribute_dict(self, ("scope",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[ptr.type]}"
+        )
 
     def _verify(self: Any) -> None:
         ptr = self._operands[0]
@@ -4186,7 +4204,7 @@ class _LikeGlobalLoadAsyncToLDSB128Op(rt.Operation):
         aux = self.attributes["aux"].value
         return (
             f" {global_ptr._name}, {lds_ptr._name}, {offset}, {aux}"
-            + p.attribute_dict(self, ("offset", "aux"))
+            + (p.attribute_dict(self, ("offset", "aux")) if len(self.attributes) > 2 else "")
             + f" : {p.text[global_ptr.type]}, {p.text[lds_ptr.type]}"
         )
 
@@ -4328,8 +4346,8 @@ class GlobalLoadLDSOp(rt.Operation):
             return None
         if lds_ptr.type is not _llvm.PointerType(3):
             return None
-        return f" {global_ptr._name}, {lds_ptr._name}, {size}, {offset}, {aux}" + p.attribute_dict(
-            self, ("size", "offset", "aux")
+        return f" {global_ptr._name}, {lds_ptr._name}, {size}, {offset}, {aux}" + (
+            p.attribute_dict(self, ("size", "offset", "aux")) if len(self.attributes) > 3 else ""
         )
 
     def _verify(self: Any) -> None:
@@ -4512,7 +4530,11 @@ class GlobalPrefetchOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         ptr = self._operands[0]
         scope = self.attributes["scope"].value
-        return f" {ptr._name}, scope {scope}" + p.attribute_dict(self, ("scope",)) + f" : {p.text[ptr.type]}"
+        return (
+            f" {ptr._name}, scope {scope}"
+            + (p.attribute_dict(self, ("scope",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[ptr.type]}"
+        )
 
     def _verify(self: Any) -> None:
         ptr = self._operands[0]
@@ -4612,7 +4634,7 @@ class LoadToLDSOp(rt.Operation):
             return None
         return (
             f" {global_ptr._name}, {lds_ptr._name}, {size}, {offset}, {aux}"
-            + p.attribute_dict(self, ("size", "offset", "aux"))
+            + (p.attribute_dict(self, ("size", "offset", "aux")) if len(self.attributes) > 3 else "")
             + f" : {p.short(global_ptr.type)}"
         )
 
@@ -5295,7 +5317,7 @@ class _LikeTensorLoadToLDSOp(rt.Operation):
         if dgroup3.type is not _TYPES["vector<4xi32>"]:
             return None
         return (
-            p.attribute_dict(self, ("cachePolicy",))
+            (p.attribute_dict(self, ("cachePolicy",)) if len(self.attributes) > 1 else "")
             + f" {p.names(self._operands)} cachepolicy {cache_policy} : {p.text[dgroup0.type]}, {p.text[dgroup1.type]}"
         )
 
@@ -5397,7 +5419,7 @@ class _LikeTensorLoadToLDSD2Op(rt.Operation):
         dgroup0, dgroup1 = self._operands
         cache_policy = self.attributes["cachePolicy"].value
         return (
-            p.attribute_dict(self, ("cachePolicy",))
+            (p.attribute_dict(self, ("cachePolicy",)) if len(self.attributes) > 1 else "")
             + f" {p.names(self._operands)} cachepolicy {cache_policy} : {p.text[dgroup0.type]}, {p.text[dgroup1.type]}"
         )
 
@@ -5466,7 +5488,9 @@ class _LikeCvtF32Bf8Op(rt.Operation):
         src_a = self._operands[0]
         res = self._results[0]
         byte_sel = self.attributes["byteSel"].value
-        return p.attribute_dict(self, ("byteSel",)) + f" {src_a._name}[{byte_sel}] : {p.text[res.type]}"
+        return (
+            p.attribute_dict(self, ("byteSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src_a._name}[{byte_sel}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src_a = self._operands[0]
@@ -5552,7 +5576,7 @@ class _LikeCvtPkBf8F32Op(rt.Operation):
         if not rt.reads_back_as(word_sel, rt.i1):
             return None
         return (
-            p.attribute_dict(self, ("wordSel",))
+            (p.attribute_dict(self, ("wordSel",)) if len(self.attributes) > 1 else "")
             + f" {src_a._name}, {src_b._name} -> {old._name}[{p.untyped(rt.BOOL.wrap(word_sel))}] : {p.text[res.type]}"
         )
 
@@ -5629,9 +5653,8 @@ class _LikeCvtPkF32Bf8Op(rt.Operation):
         if not rt.reads_back_as(word_sel, rt.i1):
             return None
         return (
-            p.attribute_dict(self, ("wordSel",))
-            + f" {src._name}[{p.untyped(rt.BOOL.wrap(word_sel))}] : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("wordSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}[{p.untyped(rt.BOOL.wrap(word_sel))}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src = self._operands[0]
@@ -5787,7 +5810,7 @@ class _LikeCvtScaleF32F16Bf8Op(rt.Operation):
         if not rt.reads_back_as(dst_lo_hi_sel, rt.i1):
             return None
         return (
-            p.attribute_dict(self, ("srcSelIndex", "dstLoHiSel"))
+            (p.attribute_dict(self, ("srcSelIndex", "dstLoHiSel")) if len(self.attributes) > 2 else "")
             + f" {src._name}[{src_sel_index}], {scale._name} -> {old_vdst._name}[{p.untyped(rt.BOOL.wrap(dst_lo_hi_sel))}] : {p.text[res.type]}"
         )
 
@@ -5872,9 +5895,8 @@ class _LikeCvtScaleF32F32Bf8Op(rt.Operation):
         res = self._results[0]
         src_sel_index = self.attributes["srcSelIndex"].value
         return (
-            p.attribute_dict(self, ("srcSelIndex",))
-            + f" {src._name}[{src_sel_index}], {scale._name} : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("srcSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}[{src_sel_index}], {scale._name} : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -5953,9 +5975,8 @@ class _LikeCvtScaleF32PkBf16Bf8Op(rt.Operation):
         if not rt.reads_back_as(src_lo_hi_sel, rt.i1):
             return None
         return (
-            p.attribute_dict(self, ("srcLoHiSel",))
-            + f" {src._name}[{p.untyped(rt.BOOL.wrap(src_lo_hi_sel))}], {scale._name} : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("srcLoHiSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}[{p.untyped(rt.BOOL.wrap(src_lo_hi_sel))}], {scale._name} : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -6043,9 +6064,8 @@ class CvtScaleF32PkBf16Fp4Op(rt.Operation):
         res = self._results[0]
         src_sel_index = self.attributes["srcSelIndex"].value
         return (
-            p.attribute_dict(self, ("srcSelIndex",))
-            + f" {src._name}[{src_sel_index}], {scale._name} : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("srcSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}[{src_sel_index}], {scale._name} : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -6119,7 +6139,7 @@ class _LikeCvtScaleF32PkBf8Bf16Op(rt.Operation):
         if not rt.reads_back_as(dst_lo_hi_sel, rt.i1):
             return None
         return (
-            p.attribute_dict(self, ("dstLoHiSel",))
+            (p.attribute_dict(self, ("dstLoHiSel",)) if len(self.attributes) > 1 else "")
             + f" {src0._name}, {scale._name} -> {old_vdst._name}[{p.untyped(rt.BOOL.wrap(dst_lo_hi_sel))}] : {p.text[res.type]}"
         )
 
@@ -6217,7 +6237,7 @@ class _LikeCvtScaleF32PkBf8F16Op(rt.Operation):
         if not rt.reads_back_as(dst_lo_hi_sel, rt.i1):
             return None
         return (
-            p.attribute_dict(self, ("dstLoHiSel",))
+            (p.attribute_dict(self, ("dstLoHiSel",)) if len(self.attributes) > 1 else "")
             + f" {src0._name}, {scale._name} -> {old_vdst._name}[{p.untyped(rt.BOOL.wrap(dst_lo_hi_sel))}] : {p.text[res.type]}"
         )
 
@@ -6322,7 +6342,7 @@ class _LikeCvtScaleF32PkBf8F32Op(rt.Operation):
         if not rt.reads_back_as(dst_lo_hi_sel, rt.i1):
             return None
         return (
-            p.attribute_dict(self, ("dstLoHiSel",))
+            (p.attribute_dict(self, ("dstLoHiSel",)) if len(self.attributes) > 1 else "")
             + f" {src0._name}, {src1._name}, {scale._name} -> {old_vdst._name}[{p.untyped(rt.BOOL.wrap(dst_lo_hi_sel))}] : {p.text[res.type]}"
         )
 
@@ -6407,9 +6427,8 @@ class _LikeCvtScaleF32PkF16Bf8Op(rt.Operation):
         if not rt.reads_back_as(src_lo_hi_sel, rt.i1):
             return None
         return (
-            p.attribute_dict(self, ("srcLoHiSel",))
-            + f" {src._name}[{p.untyped(rt.BOOL.wrap(src_lo_hi_sel))}], {scale._name} : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("srcLoHiSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}[{p.untyped(rt.BOOL.wrap(src_lo_hi_sel))}], {scale._name} : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -6497,9 +6516,8 @@ class CvtScaleF32PkF16Fp4Op(rt.Operation):
         res = self._results[0]
         src_sel_index = self.attributes["srcSelIndex"].value
         return (
-            p.attribute_dict(self, ("srcSelIndex",))
-            + f" {src._name}[{src_sel_index}], {scale._name} : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("srcSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}[{src_sel_index}], {scale._name} : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -6558,9 +6576,8 @@ class _LikeCvtScaleF32PkF32Bf8Op(rt.Operation):
         if not rt.reads_back_as(src_lo_hi_sel, rt.i1):
             return None
         return (
-            p.attribute_dict(self, ("srcLoHiSel",))
-            + f" {src._name}[{p.untyped(rt.BOOL.wrap(src_lo_hi_sel))}], {scale._name} : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("srcLoHiSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}[{p.untyped(rt.BOOL.wrap(src_lo_hi_sel))}], {scale._name} : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -6648,9 +6665,8 @@ class CvtScaleF32PkF32Fp4Op(rt.Operation):
         res = self._results[0]
         src_sel_index = self.attributes["srcSelIndex"].value
         return (
-            p.attribute_dict(self, ("srcSelIndex",))
-            + f" {src._name}[{src_sel_index}], {scale._name} : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("srcSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}[{src_sel_index}], {scale._name} : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -6723,9 +6739,8 @@ class CvtScaleF32PkFp4Bf16Op(rt.Operation):
         if src.type is not _TYPES["vector<2xbf16>"]:
             return None
         return (
-            p.attribute_dict(self, ("dstSelIndex",))
-            + f" {src._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("dstSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         old_vdst, src, scale = self._operands
@@ -6800,9 +6815,8 @@ class CvtScaleF32PkFp4F16Op(rt.Operation):
         if src.type is not _TYPES["vector<2xf16>"]:
             return None
         return (
-            p.attribute_dict(self, ("dstSelIndex",))
-            + f" {src._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("dstSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         old_vdst, src, scale = self._operands
@@ -6879,9 +6893,8 @@ class CvtScaleF32PkFp4F32Op(rt.Operation):
         res = self._results[0]
         dst_sel_index = self.attributes["dstSelIndex"].value
         return (
-            p.attribute_dict(self, ("dstSelIndex",))
-            + f" {src0._name}, {src1._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("dstSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src0._name}, {src1._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         old_vdst, src0, src1, scale = self._operands
@@ -6948,7 +6961,9 @@ class _LikeCvtPkScalePk16Bf16Bf6Op(rt.Operation):
         scale_sel = self.attributes["scaleSel"].value
         if src.type is not _TYPES["vector<3xi32>"]:
             return None
-        return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
+        return (
+            p.attribute_dict(self, ("scaleSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -7031,7 +7046,9 @@ class _LikeCvtPkScalePk16F16Bf6Op(rt.Operation):
         scale_sel = self.attributes["scaleSel"].value
         if src.type is not _TYPES["vector<3xi32>"]:
             return None
-        return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
+        return (
+            p.attribute_dict(self, ("scaleSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -7114,7 +7131,9 @@ class _LikeCvtPkScalePk16F32Bf6Op(rt.Operation):
         scale_sel = self.attributes["scaleSel"].value
         if src.type is not _TYPES["vector<3xi32>"]:
             return None
-        return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
+        return (
+            p.attribute_dict(self, ("scaleSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -7197,7 +7216,9 @@ class _LikeCvtPkScalePk8Bf16Bf8Op(rt.Operation):
         scale_sel = self.attributes["scaleSel"].value
         if src.type is not _TYPES["vector<2xi32>"]:
             return None
-        return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
+        return (
+            p.attribute_dict(self, ("scaleSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -7279,7 +7300,9 @@ class CvtPkScalePk8Bf16Fp4Op(rt.Operation):
         src, scale = self._operands
         res = self._results[0]
         scale_sel = self.attributes["scaleSel"].value
-        return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
+        return (
+            p.attribute_dict(self, ("scaleSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -7342,7 +7365,9 @@ class _LikeCvtPkScalePk8F16Bf8Op(rt.Operation):
         scale_sel = self.attributes["scaleSel"].value
         if src.type is not _TYPES["vector<2xi32>"]:
             return None
-        return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
+        return (
+            p.attribute_dict(self, ("scaleSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -7424,7 +7449,9 @@ class CvtPkScalePk8F16Fp4Op(rt.Operation):
         src, scale = self._operands
         res = self._results[0]
         scale_sel = self.attributes["scaleSel"].value
-        return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
+        return (
+            p.attribute_dict(self, ("scaleSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -7487,7 +7514,9 @@ class _LikeCvtPkScalePk8F32Bf8Op(rt.Operation):
         scale_sel = self.attributes["scaleSel"].value
         if src.type is not _TYPES["vector<2xi32>"]:
             return None
-        return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
+        return (
+            p.attribute_dict(self, ("scaleSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -7569,7 +7598,9 @@ class CvtPkScalePk8F32Fp4Op(rt.Operation):
         src, scale = self._operands
         res = self._results[0]
         scale_sel = self.attributes["scaleSel"].value
-        return p.attribute_dict(self, ("scaleSel",)) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
+        return (
+            p.attribute_dict(self, ("scaleSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {scale._name}[{scale_sel}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src, scale = self._operands
@@ -8673,9 +8704,8 @@ class _LikeCvtScaleF32SrBf8BF16Op(rt.Operation):
         res = self._results[0]
         dst_sel_index = self.attributes["dstSelIndex"].value
         return (
-            p.attribute_dict(self, ("dstSelIndex",))
-            + f" {src0._name}, {seed._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("dstSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src0._name}, {seed._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         old_vdst, src0, seed, scale = self._operands
@@ -8768,9 +8798,8 @@ class _LikeCvtScaleF32SrBf8F16Op(rt.Operation):
         res = self._results[0]
         dst_sel_index = self.attributes["dstSelIndex"].value
         return (
-            p.attribute_dict(self, ("dstSelIndex",))
-            + f" {src0._name}, {seed._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("dstSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src0._name}, {seed._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         old_vdst, src0, seed, scale = self._operands
@@ -8863,9 +8892,8 @@ class _LikeCvtScaleF32SrBf8F32Op(rt.Operation):
         res = self._results[0]
         dst_sel_index = self.attributes["dstSelIndex"].value
         return (
-            p.attribute_dict(self, ("dstSelIndex",))
-            + f" {src0._name}, {seed._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("dstSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src0._name}, {seed._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         old_vdst, src0, seed, scale = self._operands
@@ -8966,9 +8994,8 @@ class CvtScaleF32SrPkFp4Bf16Op(rt.Operation):
         if src.type is not _TYPES["vector<2xbf16>"]:
             return None
         return (
-            p.attribute_dict(self, ("dstSelIndex",))
-            + f" {src._name}, {seed._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("dstSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {seed._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         old_vdst, src, seed, scale = self._operands
@@ -9049,9 +9076,8 @@ class CvtScaleF32SrPkFp4F16Op(rt.Operation):
         if src.type is not _TYPES["vector<2xf16>"]:
             return None
         return (
-            p.attribute_dict(self, ("dstSelIndex",))
-            + f" {src._name}, {seed._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("dstSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {seed._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         old_vdst, src, seed, scale = self._operands
@@ -9132,9 +9158,8 @@ class CvtScaleF32SrPkFp4F32Op(rt.Operation):
         if src.type is not _TYPES["vector<2xf32>"]:
             return None
         return (
-            p.attribute_dict(self, ("dstSelIndex",))
-            + f" {src._name}, {seed._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("dstSelIndex",)) if len(self.attributes) > 1 else ""
+        ) + f" {src._name}, {seed._name}, {scale._name} -> {old_vdst._name}[{dst_sel_index}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         old_vdst, src, seed, scale = self._operands
@@ -10087,9 +10112,8 @@ class _LikeCvtSrBf8F32Op(rt.Operation):
         res = self._results[0]
         byte_sel = self.attributes["byteSel"].value
         return (
-            p.attribute_dict(self, ("byteSel",))
-            + f" {src_a._name}, {src_b._name} -> {old._name}[{byte_sel}] : {p.text[res.type]}"
-        )
+            p.attribute_dict(self, ("byteSel",)) if len(self.attributes) > 1 else ""
+        ) + f" {src_a._name}, {src_b._name} -> {old._name}[{byte_sel}] : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
         src_a, src_b, old = self._operands

@@ -342,8 +342,6 @@ class ForOp(rt.Operation):
             )
         if rt.types(init_args) != rt.types(results_):
             rt.check_equals(init_args, rt.types(results_), "init_args")
-        if rt.types(results_) != rt.types(init_args):
-            rt.check_equals(results_, rt.types(init_args), "results")
         if region._blocks and rt.types(iter_args) != rt.types(init_args):
             rt.check_equals(iter_args, rt.types(init_args), "iter_args")
 
@@ -609,7 +607,11 @@ class ForallOp(rt.Operation):
         return (
             f"{text} "
             + (p.region(region, arguments=False, filled=True, implicit="" if results_ else "scf.forall.in_parallel"))
-            + p.attribute_dict(self, ("staticLowerBound", "staticUpperBound", "staticStep"))
+            + (
+                p.attribute_dict(self, ("staticLowerBound", "staticUpperBound", "staticStep"))
+                if len(self.attributes) > 3
+                else ""
+            )
         )
 
     def _verify(self: Any) -> None:
@@ -635,8 +637,6 @@ class ForallOp(rt.Operation):
         rt.check_blocks(region, "region", 1, 1)
         if rt.types(outputs) != rt.types(results_):
             rt.check_equals(outputs, rt.types(results_), "outputs")
-        if rt.types(results_) != rt.types(outputs):
-            rt.check_equals(results_, rt.types(outputs), "results")
         if region._blocks and rt.types(induction_vars) != [rt.index for _ in static_lower_bound]:
             rt.check_equals(induction_vars, [rt.index for _ in static_lower_bound], "induction_vars")
         if region._blocks and rt.types(shared_outs) != rt.types(outputs):
@@ -767,7 +767,7 @@ class IndexSwitchOp(rt.Operation):
         default_region = self._regions[0]
         case_regions = self._regions[1:]
         cases = self.attributes["cases"].value
-        text = f" {arg._name}" + p.attribute_dict(self, ("cases",))
+        text = f" {arg._name}" + (p.attribute_dict(self, ("cases",)) if len(self.attributes) > 1 else "")
         if results_:
             text += f" -> {p.types(results_)}"
         labels: Any = cases
@@ -937,8 +937,6 @@ class ParallelOp(rt.Operation):
                 rt.check_equals(induction_vars, rt.index, "induction_vars")
         if rt.types(init_vals) != rt.types(results_):
             rt.check_equals(init_vals, rt.types(results_), "init_vals")
-        if rt.types(results_) != rt.types(init_vals):
-            rt.check_equals(results_, rt.types(init_vals), "results")
         if region._blocks and rt.types(induction_vars) != rt.types(step):
             rt.check_equals(induction_vars, rt.types(step), "induction_vars")
         if not step:

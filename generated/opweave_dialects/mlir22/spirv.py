@@ -9559,7 +9559,11 @@ class ModuleOp(rt.Operation):
             text += f" requires {p.text[vce_triple]}"
         return (
             text
-            + p.attribute_dict(self, ("addressing_model", "memory_model", "vce_triple", "sym_name"), " attributes")
+            + (
+                p.attribute_dict(self, ("addressing_model", "memory_model", "vce_triple", "sym_name"), " attributes")
+                if len(self.attributes) > 2
+                else ""
+            )
             + f" {p.region(region, filled=True)}"
         )
 
@@ -9708,8 +9712,12 @@ class FuncOp(rt.Operation):
             return None
         if type(self).res_attrs.normal(header.res_attrs) != res_attrs:
             return None
-        text = f" {rt.symbol_text(sym_name)}{p.signature(header)} {p.quoted_enum(function_control)}" + p.attribute_dict(
-            self, ("sym_name", "function_type", "arg_attrs", "res_attrs", "function_control"), " attributes"
+        text = f" {rt.symbol_text(sym_name)}{p.signature(header)} {p.quoted_enum(function_control)}" + (
+            p.attribute_dict(
+                self, ("sym_name", "function_type", "arg_attrs", "res_attrs", "function_control"), " attributes"
+            )
+            if len(self.attributes) > 3
+            else ""
         )
         if body._blocks:
             text += f" {p.region(body, arguments=False, filled=True)}"
@@ -10082,7 +10090,11 @@ class AddressOfOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         pointer = self._results[0]
         variable = self.attributes["variable"].value
-        return f" {rt.symbol_text(variable)}" + p.attribute_dict(self, ("variable",)) + f" : {p.text[pointer.type]}"
+        return (
+            f" {rt.symbol_text(variable)}"
+            + (p.attribute_dict(self, ("variable",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[pointer.type]}"
+        )
 
     def _verify(self: Any) -> None:
         pointer = self._results[0]
@@ -10222,8 +10234,10 @@ class GraphARMOp(rt.Operation):
             return None
         if type(self).res_attrs.normal(header.res_attrs) != res_attrs:
             return None
-        text = f" {rt.symbol_text(sym_name)}{p.signature(header)}" + p.attribute_dict(
-            self, ("sym_name", "function_type", "arg_attrs", "res_attrs"), " attributes"
+        text = f" {rt.symbol_text(sym_name)}{p.signature(header)}" + (
+            p.attribute_dict(self, ("sym_name", "function_type", "arg_attrs", "res_attrs"), " attributes")
+            if len(self.attributes) > 2
+            else ""
         )
         if body._blocks:
             text += f" {p.region(body, arguments=False, filled=True)}"
@@ -10677,7 +10691,9 @@ class EXTConstantCompositeReplicateOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         replicated_constant = self._results[0]
         value = self.attributes["value"]
-        return f" [{p.text[value]}] : {p.text[replicated_constant.type]}" + p.attribute_dict(self, ("value",))
+        return f" [{p.text[value]}] : {p.text[replicated_constant.type]}" + (
+            p.attribute_dict(self, ("value",)) if len(self.attributes) > 1 else ""
+        )
 
     def _verify(self: Any) -> None:
         replicated_constant = self._results[0]
@@ -10972,7 +10988,9 @@ class ReferenceOfOp(rt.Operation):
         reference = self._results[0]
         spec_const = self.attributes["spec_const"].value
         return (
-            f" {rt.symbol_text(spec_const)}" + p.attribute_dict(self, ("spec_const",)) + f" : {p.text[reference.type]}"
+            f" {rt.symbol_text(spec_const)}"
+            + (p.attribute_dict(self, ("spec_const",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[reference.type]}"
         )
 
     def _verify(self: Any) -> None:
@@ -11318,7 +11336,7 @@ class FunctionCallOp(rt.Operation):
         callee = self.attributes["callee"].value
         return (
             f" {rt.symbol_text(callee)}({p.names(arguments)})"
-            + p.attribute_dict(self, ("callee",))
+            + (p.attribute_dict(self, ("callee",)) if len(self.attributes) > 1 else "")
             + f" : ({p.types(arguments)}) -> {p.wrapped(rt.types(self._results))}"
         )
 
@@ -11703,7 +11721,11 @@ class VariableOp(rt.Operation):
             return None
         if type(self).storage_class.normal(pointer.type.storage_class) != storage_class:
             return None
-        return text + p.attribute_dict(self, ("storage_class",)) + f" : {p.text[pointer.type]}"
+        return (
+            text
+            + (p.attribute_dict(self, ("storage_class",)) if len(self.attributes) > 1 else "")
+            + f" : {p.text[pointer.type]}"
+        )
 
     def _verify(self: Any) -> None:
         initializer = self._operands[0] if len(self._operands) == 1 else None
@@ -12226,7 +12248,7 @@ class _LikeAtomicAndOp(rt.Operation):
         semantics = self.attributes["semantics"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(memory_scope))} {p.short(_MEMORY_SEMANTICS_ATTR.wrap(semantics))} {p.names(self._operands)}"
-            + p.attribute_dict(self, ("memory_scope", "semantics"))
+            + (p.attribute_dict(self, ("memory_scope", "semantics")) if len(self.attributes) > 2 else "")
             + f" : {p.text[pointer.type]}"
         )
 
@@ -12397,7 +12419,7 @@ class EXTAtomicFAddOp(rt.Operation):
         semantics = self.attributes["semantics"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(memory_scope))} {p.short(_MEMORY_SEMANTICS_ATTR.wrap(semantics))} {p.names(self._operands)}"
-            + p.attribute_dict(self, ("memory_scope", "semantics"))
+            + (p.attribute_dict(self, ("memory_scope", "semantics")) if len(self.attributes) > 2 else "")
             + f" : {p.text[pointer.type]}"
         )
 
@@ -12470,7 +12492,7 @@ class _LikeAtomicIIncrementOp(rt.Operation):
         semantics = self.attributes["semantics"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(memory_scope))} {p.short(_MEMORY_SEMANTICS_ATTR.wrap(semantics))} {p.names(self._operands)}"
-            + p.attribute_dict(self, ("memory_scope", "semantics"))
+            + (p.attribute_dict(self, ("memory_scope", "semantics")) if len(self.attributes) > 2 else "")
             + f" : {p.text[pointer.type]}"
         )
 
@@ -12580,7 +12602,11 @@ class _LikeAtomicCompareExchangeOp(rt.Operation):
         unequal_semantics = self.attributes["unequal_semantics"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(memory_scope))} {p.short(_MEMORY_SEMANTICS_ATTR.wrap(equal_semantics))} {p.short(_MEMORY_SEMANTICS_ATTR.wrap(unequal_semantics))} {p.names(self._operands)}"
-            + p.attribute_dict(self, ("memory_scope", "equal_semantics", "unequal_semantics"))
+            + (
+                p.attribute_dict(self, ("memory_scope", "equal_semantics", "unequal_semantics"))
+                if len(self.attributes) > 3
+                else ""
+            )
             + f" : {p.text[pointer.type]}"
         )
 
@@ -12682,7 +12708,7 @@ class AtomicExchangeOp(rt.Operation):
         semantics = self.attributes["semantics"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(memory_scope))} {p.short(_MEMORY_SEMANTICS_ATTR.wrap(semantics))} {p.names(self._operands)}"
-            + p.attribute_dict(self, ("memory_scope", "semantics"))
+            + (p.attribute_dict(self, ("memory_scope", "semantics")) if len(self.attributes) > 2 else "")
             + f" : {p.text[pointer.type]}"
         )
 
@@ -12764,7 +12790,11 @@ class ControlBarrierOp(rt.Operation):
         memory_semantics = self.attributes["memory_semantics"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))}, {p.short(_SCOPE_ATTR.wrap(memory_scope))}, {p.short(_MEMORY_SEMANTICS_ATTR.wrap(memory_semantics))}"
-            + p.attribute_dict(self, ("execution_scope", "memory_scope", "memory_semantics"))
+            + (
+                p.attribute_dict(self, ("execution_scope", "memory_scope", "memory_semantics"))
+                if len(self.attributes) > 3
+                else ""
+            )
         )
 
     def _verify(self: Any) -> None:
@@ -12820,7 +12850,7 @@ class MemoryBarrierOp(rt.Operation):
         memory_semantics = self.attributes["memory_semantics"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(memory_scope))}, {p.short(_MEMORY_SEMANTICS_ATTR.wrap(memory_semantics))}"
-            + p.attribute_dict(self, ("memory_scope", "memory_semantics"))
+            + (p.attribute_dict(self, ("memory_scope", "memory_semantics")) if len(self.attributes) > 2 else "")
         )
 
     def _verify(self: Any) -> None:
@@ -12874,7 +12904,11 @@ class _LikeINTELControlBarrierArriveOp(rt.Operation):
         memory_semantics = self.attributes["memory_semantics"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {p.short(_SCOPE_ATTR.wrap(memory_scope))} {p.short(_MEMORY_SEMANTICS_ATTR.wrap(memory_semantics))}"
-            + p.attribute_dict(self, ("execution_scope", "memory_scope", "memory_semantics"))
+            + (
+                p.attribute_dict(self, ("execution_scope", "memory_scope", "memory_semantics"))
+                if len(self.attributes) > 3
+                else ""
+            )
         )
 
 
@@ -14344,7 +14378,7 @@ class VectorShuffleOp(rt.Operation):
         result = self._results[0]
         components = self.components
         return (
-            p.attribute_dict(self, ("components",))
+            (p.attribute_dict(self, ("components",)) if len(self.attributes) > 1 else "")
             + f" {p.text[_ARRAY_INTEGER_I32.wrap(components)]} {vector1._name}, {vector2._name} : {p.text[vector1.type]}, {p.text[vector2.type]} -> {p.text[result.type]}"
         )
 
@@ -14616,7 +14650,9 @@ class KHRCooperativeMatrixLengthOp(rt.Operation):
 
     def _print(self: Any, p: rt.Printer) -> str | None:
         cooperative_matrix_type = self.attributes["cooperative_matrix_type"].value
-        return p.attribute_dict(self, ("cooperative_matrix_type",)) + f" : {p.text[cooperative_matrix_type]}"
+        return (
+            p.attribute_dict(self, ("cooperative_matrix_type",)) if len(self.attributes) > 1 else ""
+        ) + f" : {p.text[cooperative_matrix_type]}"
 
     def _verify(self: Any) -> None:
         result = self._results[0]
@@ -14710,7 +14746,11 @@ class KHRCooperativeMatrixLoadOp(rt.Operation):
                 return None
         return (
             text
-            + p.attribute_dict(self, ("matrix_layout", "memory_operand", "alignment"))
+            + (
+                p.attribute_dict(self, ("matrix_layout", "memory_operand", "alignment"))
+                if len(self.attributes) > 1
+                else ""
+            )
             + f" : {p.types(self._operands)} -> {p.text[result.type]}"
         )
 
@@ -14819,7 +14859,11 @@ class KHRCooperativeMatrixStoreOp(rt.Operation):
                 return None
         return (
             text
-            + p.attribute_dict(self, ("matrix_layout", "memory_operand", "alignment"))
+            + (
+                p.attribute_dict(self, ("matrix_layout", "memory_operand", "alignment"))
+                if len(self.attributes) > 1
+                else ""
+            )
             + f" : {p.types(self._operands)}"
         )
 
@@ -15393,7 +15437,7 @@ class _LikeGroupFAddOp(rt.Operation):
         group_operation = self.attributes["group_operation"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {p.short(_GROUP_OPERATION_ATTR.wrap(group_operation))} {x._name}"
-            + p.attribute_dict(self, ("execution_scope", "group_operation"))
+            + (p.attribute_dict(self, ("execution_scope", "group_operation")) if len(self.attributes) > 2 else "")
             + f" : {p.text[x.type]}"
         )
 
@@ -15501,7 +15545,7 @@ class _LikeGroupIAddOp(rt.Operation):
         group_operation = self.attributes["group_operation"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {p.short(_GROUP_OPERATION_ATTR.wrap(group_operation))} {x._name}"
-            + p.attribute_dict(self, ("execution_scope", "group_operation"))
+            + (p.attribute_dict(self, ("execution_scope", "group_operation")) if len(self.attributes) > 2 else "")
             + f" : {p.text[x.type]}"
         )
 
@@ -15649,7 +15693,9 @@ class _LikeGroupNonUniformFAddOp(rt.Operation):
         text = f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {p.short(_GROUP_OPERATION_ATTR.wrap(group_operation))} {value._name}"
         if cluster_size is not None:
             text += f" cluster_size({cluster_size._name})"
-        text += p.attribute_dict(self, ("execution_scope", "group_operation")) + f" : {p.text[value.type]}"
+        text += (
+            p.attribute_dict(self, ("execution_scope", "group_operation")) if len(self.attributes) > 2 else ""
+        ) + f" : {p.text[value.type]}"
         if cluster_size is not None:
             text += f", {p.text[rt.type_of(cluster_size)]}"
         return f"{text} -> {p.text[result.type]}"
@@ -15791,7 +15837,9 @@ class _LikeGroupNonUniformIAddOp(rt.Operation):
         text = f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {p.short(_GROUP_OPERATION_ATTR.wrap(group_operation))} {value._name}"
         if cluster_size is not None:
             text += f" cluster_size({cluster_size._name})"
-        text += p.attribute_dict(self, ("execution_scope", "group_operation")) + f" : {p.text[value.type]}"
+        text += (
+            p.attribute_dict(self, ("execution_scope", "group_operation")) if len(self.attributes) > 2 else ""
+        ) + f" : {p.text[value.type]}"
         if cluster_size is not None:
             text += f", {p.text[rt.type_of(cluster_size)]}"
         return f"{text} -> {p.text[result.type]}"
@@ -15983,7 +16031,9 @@ class _LikeGroupNonUniformLogicalAndOp(rt.Operation):
         text = f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {p.short(_GROUP_OPERATION_ATTR.wrap(group_operation))} {value._name}"
         if cluster_size is not None:
             text += f" cluster_size({cluster_size._name})"
-        text += p.attribute_dict(self, ("execution_scope", "group_operation")) + f" : {p.text[value.type]}"
+        text += (
+            p.attribute_dict(self, ("execution_scope", "group_operation")) if len(self.attributes) > 2 else ""
+        ) + f" : {p.text[value.type]}"
         if cluster_size is not None:
             text += f", {p.text[rt.type_of(cluster_size)]}"
         return f"{text} -> {p.text[result.type]}"
@@ -16091,7 +16141,7 @@ class GroupBroadcastOp(rt.Operation):
         execution_scope = self.attributes["execution_scope"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {value._name}, {localid._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[localid.type]}"
         )
 
@@ -16169,7 +16219,7 @@ class GroupNonUniformBroadcastOp(rt.Operation):
         execution_scope = self.attributes["execution_scope"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {value._name}, {id_._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[id_.type]}"
         )
 
@@ -16243,7 +16293,7 @@ class GroupNonUniformShuffleOp(rt.Operation):
         execution_scope = self.attributes["execution_scope"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {value._name}, {id_._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[id_.type]}"
         )
 
@@ -16313,7 +16363,7 @@ class _LikeGroupNonUniformShuffleDownOp(rt.Operation):
         execution_scope = self.attributes["execution_scope"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {value._name}, {delta._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[delta.type]}"
         )
 
@@ -16411,7 +16461,7 @@ class GroupNonUniformShuffleXorOp(rt.Operation):
         execution_scope = self.attributes["execution_scope"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {value._name}, {mask._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[mask.type]}"
         )
 
@@ -16506,7 +16556,9 @@ class GroupNonUniformRotateKHROp(rt.Operation):
         text = f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {value._name}, {delta._name}"
         if cluster_size is not None:
             text += f", cluster_size({cluster_size._name})"
-        text += p.attribute_dict(self, ("execution_scope",)) + f" : {p.text[value.type]}, {p.text[delta.type]}"
+        text += (
+            p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else ""
+        ) + f" : {p.text[value.type]}, {p.text[delta.type]}"
         if cluster_size is not None:
             text += f", {p.text[rt.type_of(cluster_size)]}"
         return f"{text} -> {p.text[result.type]}"
@@ -16593,7 +16645,7 @@ class GroupNonUniformQuadSwapOp(rt.Operation):
         execution_scope = self.attributes["execution_scope"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {value._name} {direction._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[direction.type]}"
         )
 
@@ -16654,7 +16706,7 @@ class _LikeGroupNonUniformAllOp(rt.Operation):
         execution_scope = self.attributes["execution_scope"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {predicate._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[result.type]}"
         )
 
@@ -16739,7 +16791,7 @@ class GroupNonUniformAllEqualOp(rt.Operation):
         execution_scope = self.attributes["execution_scope"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {value._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[result.type]}"
         )
 
@@ -16795,7 +16847,7 @@ class GroupNonUniformElectOp(rt.Operation):
         execution_scope = self.attributes["execution_scope"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[result.type]}"
         )
 
@@ -16851,7 +16903,7 @@ class GroupNonUniformBallotOp(rt.Operation):
         execution_scope = self.attributes["execution_scope"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {predicate._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[result.type]}"
         )
 
@@ -16916,7 +16968,7 @@ class _LikeGroupNonUniformBallotFindLSBOp(rt.Operation):
         execution_scope = self.attributes["execution_scope"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {value._name}"
-            + p.attribute_dict(self, ("execution_scope",))
+            + (p.attribute_dict(self, ("execution_scope",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value.type]}, {p.text[result.type]}"
         )
 
@@ -17018,7 +17070,7 @@ class GroupNonUniformBallotBitCountOp(rt.Operation):
         group_operation = self.attributes["group_operation"].value
         return (
             f" {p.short(_SCOPE_ATTR.wrap(execution_scope))} {p.short(_GROUP_OPERATION_ATTR.wrap(group_operation))} {value._name}"
-            + p.attribute_dict(self, ("execution_scope", "group_operation"))
+            + (p.attribute_dict(self, ("execution_scope", "group_operation")) if len(self.attributes) > 2 else "")
             + f" : {p.text[value.type]} -> {p.text[result.type]}"
         )
 
@@ -17870,7 +17922,7 @@ class ImageSampleExplicitLodOp(rt.Operation):
             text += f", {p.names(operand_arguments)}"
         return (
             text
-            + p.attribute_dict(self, ("image_operands",))
+            + (p.attribute_dict(self, ("image_operands",)) if len(self.attributes) > 1 else "")
             + f" : {p.types(self._operands)} -> {p.text[result.type]}"
         )
 

@@ -77,7 +77,7 @@ class PoisonOp(rt.Operation):
     def _print(self: Any, p: rt.Printer) -> str | None:
         result = self._results[0]
         value = self.attributes["value"]
-        text = p.attribute_dict(self, ("value",))
+        text = p.attribute_dict(self, ("value",)) if len(self.attributes) > 1 else ""
         if value != _ATTRIBUTES["#ub.poison"]:
             text += f" <{p.text[value]}>"
         return f"{text} : {p.text[result.type]}"

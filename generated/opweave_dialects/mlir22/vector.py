@@ -554,7 +554,7 @@ class PrintOp(rt.Operation):
             text += f" str {p.text[rt.STRING.wrap(string_literal)]}"
         if punctuation != PrintPunctuation.newline:
             text += f" punctuation {p.short(_PRINT_PUNCTUATION_ATTR.wrap(punctuation))}"
-        return text + p.attribute_dict(self, ("punctuation", "stringLiteral"))
+        return text + (p.attribute_dict(self, ("punctuation", "stringLiteral")) if len(self.attributes) > 1 else "")
 
     def _verify(self: Any) -> None:
         source = self._operands[0] if len(self._operands) == 1 else None
@@ -834,7 +834,7 @@ class TransposeOp(rt.Operation):
         permutation = self.attributes["permutation"].value
         return (
             f" {vector._name}, {p.dense_array(_DENSE_ARRAY_I64.wrap(permutation))}"
-            + p.attribute_dict(self, ("permutation",))
+            + (p.attribute_dict(self, ("permutation",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[vector.type]} to {p.text[result.type]}"
         )
 
@@ -913,7 +913,7 @@ class ShuffleOp(rt.Operation):
         mask = self.attributes["mask"].value
         return (
             f" {v1._name}, {v2._name} {p.dense_array(_DENSE_ARRAY_I64.wrap(mask))}"
-            + p.attribute_dict(self, ("mask",))
+            + (p.attribute_dict(self, ("mask",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[v1.type]}, {p.text[v2.type]}"
         )
 
@@ -1138,7 +1138,7 @@ class ExtractOp(rt.Operation):
             text
             + ", ".join([f"{p.mixed(items_item)}" for items_item in items])
             + "]"
-            + p.attribute_dict(self, ("static_position",))
+            + (p.attribute_dict(self, ("static_position",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[result.type]} from {p.text[source.type]}"
         )
 
@@ -1245,7 +1245,7 @@ class InsertOp(rt.Operation):
             text
             + ", ".join([f"{p.mixed(items_item)}" for items_item in items])
             + "]"
-            + p.attribute_dict(self, ("static_position",))
+            + (p.attribute_dict(self, ("static_position",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value_to_store.type]} into {p.text[dest.type]}"
         )
 
@@ -1508,7 +1508,7 @@ class ScalableExtractOp(rt.Operation):
         pos = self.attributes["pos"].value
         return (
             f" {source._name}[{pos}]"
-            + p.attribute_dict(self, ("pos",))
+            + (p.attribute_dict(self, ("pos",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[result.type]} from {p.text[source.type]}"
         )
 
@@ -1581,7 +1581,7 @@ class ScalableInsertOp(rt.Operation):
         pos = self.attributes["pos"].value
         return (
             f" {value_to_store._name}, {dest._name}[{pos}]"
-            + p.attribute_dict(self, ("pos",))
+            + (p.attribute_dict(self, ("pos",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[value_to_store.type]} into {p.text[dest.type]}"
         )
 
@@ -2174,7 +2174,9 @@ class ReductionOp(rt.Operation):
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
         return (
-            text + p.attribute_dict(self, ("kind", "fastmath")) + f" : {p.text[vector.type]} into {p.text[dest.type]}"
+            text
+            + (p.attribute_dict(self, ("kind", "fastmath")) if len(self.attributes) > 2 else "")
+            + f" : {p.text[vector.type]} into {p.text[dest.type]}"
         )
 
     def _verify(self: Any) -> None:
@@ -2260,7 +2262,7 @@ class MultiDimReductionOp(rt.Operation):
         reduction_dims = self.attributes["reduction_dims"].value
         return (
             f" {p.short(_COMBINING_KIND_ATTR.wrap(kind))}, {source._name}, {acc._name}"
-            + p.attribute_dict(self, ("kind", "reduction_dims"))
+            + (p.attribute_dict(self, ("kind", "reduction_dims")) if len(self.attributes) > 2 else "")
             + f" {p.dense_array(_DENSE_ARRAY_I64.wrap(reduction_dims))} : {p.text[source.type]} to {p.text[dest.type]}"
         )
 
@@ -3277,7 +3279,7 @@ class TransferReadOp(rt.Operation):
             if shows_bounds:
                 text += p.attribute_dict(self, ("permutation_map", "in_bounds"), "", ("in_bounds",))
             else:
-                text += p.attribute_dict(self, ("permutation_map", "in_bounds"))
+                text += p.attribute_dict(self, ("permutation_map", "in_bounds")) if len(self.attributes) > 2 else ""
         if not rt.meets(base.type, is_source):
             return None
         if not rt.isa(vector.type, rt.VectorType):
@@ -3467,7 +3469,7 @@ class TransferWriteOp(rt.Operation):
             if shows_bounds:
                 text += p.attribute_dict(self, ("permutation_map", "in_bounds"), "", ("in_bounds",))
             else:
-                text += p.attribute_dict(self, ("permutation_map", "in_bounds"))
+                text += p.attribute_dict(self, ("permutation_map", "in_bounds")) if len(self.attributes) > 2 else ""
         if not rt.meets(base.type, is_source):
             return None
         if not rt.isa(value_to_store.type, rt.VectorType):
@@ -3627,7 +3629,7 @@ class ConstantMaskOp(rt.Operation):
         mask_dim_sizes = self.attributes["mask_dim_sizes"].value
         return (
             f" {p.dense_array(_DENSE_ARRAY_I64.wrap(mask_dim_sizes))}"
-            + p.attribute_dict(self, ("mask_dim_sizes",))
+            + (p.attribute_dict(self, ("mask_dim_sizes",)) if len(self.attributes) > 1 else "")
             + f" : {p.text[result.type]}"
         )
 

@@ -199,8 +199,11 @@ class PrinterPlanner:
         arguments += [literal(" attributes" * node.keyword)] * bool(node.keyword or node.keep)
         arguments += [code.strings(node.keep)] * bool(node.keep)
         call = f"p.attribute_dict({', '.join(arguments)})"
-        is_usually_empty = not node.keep and all(field.optional for field in self.definition.of_role("attribute"))
-        self.out.show(f"{call} if self.attributes else ''" if is_usually_empty else call)
+        # Most ops hold only the attributes that they must, which their syntax shows.
+        required = [field for field in self.definition.of_role("attribute") if not field.optional]
+        if not node.keep and all(Slot(field, "value") in self.slots for field in required):
+            call += f" if len(self.attributes) > {len(required)} else ''" if required else " if self.attributes else ''"
+        self.out.show(call)
 
     def plan_properties(self, node: tree.Properties) -> None:
         self.out.show(f"p.properties(self, {self.shown_keys([], all_own=False)})")

@@ -87,10 +87,18 @@ class _Declared:
         for group in definition.same_type:
             steps += self.same_type(group)
         for field in definition.fields:
-            if "equals" in field.options:
+            if "equals" in field.options and not self.mirrors_operand(field):
                 with self.namespace.report.collecting():
                     steps.append(self.equals(field, compile_expression(field.options["equals"], self.scope)))
         return steps
+
+    def mirrors_operand(self, field: Field) -> bool:
+        """Two fields may each say that they have the types of the other, and then one check is enough."""
+        return field.role == "result" and any(
+            (operand.options.get("equals"), field.options["equals"]) == (f"{field.name}.type", f"{operand.name}.type")
+            for operand in self.definition.of_role("operand")
+            if operand.arity == field.arity and not field.optional
+        )
 
     def terminators(self) -> list[Step]:
         return [
