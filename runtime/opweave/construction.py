@@ -95,8 +95,13 @@ def _region(op: Operation, argument_types: Sequence[Type] | None) -> Region:
 def add_implicit_terminators(op: Operation) -> None:
     """End each block that the op's spec gives an implicit terminator, unless it has one."""
     for position, name in op._implicit_terminators.items():
-        is_last_field = position == len(op._region_layout.pattern) - 1
-        for region in op._regions[position : None if is_last_field else position + 1]:
+        regions = op._regions
+        if len(regions) > 1:
+            is_last_field = position == len(op._region_layout.pattern) - 1
+            regions = regions[position : None if is_last_field else position + 1]
+        elif position:
+            continue
+        for region in regions:
             if not region._blocks:
                 continue
             block = region._blocks[-1]

@@ -6,7 +6,8 @@ import math
 import struct
 from typing import Literal, NamedTuple
 
-_pack_double = struct.Struct("<d").pack
+_pack_single, _pack_double = struct.Struct("<f").pack, struct.Struct("<d").pack
+_LARGEST_SINGLE = 2.0**128 - 2.0**104
 
 
 class FloatFormat(NamedTuple):
@@ -57,6 +58,8 @@ class FloatFormat(NamedTuple):
         """The nearest value of this format; ties go to the even one."""
         if self.fraction_bits == 52:
             return int.from_bytes(_pack_double(value), "little")
+        if self.fraction_bits == 23 and abs(value) <= _LARGEST_SINGLE:
+            return int.from_bytes(_pack_single(value), "little")
         negative = math.copysign(1, value) < 0
         if math.isfinite(value):
             return self._round(negative, *abs(value).as_integer_ratio())

@@ -156,8 +156,8 @@ class Parser(DataParser):
 
     def typed(self, values: Any, types: Any) -> list[Any]:
         """One type for each value of a field, from a list of types or from one for all."""
-        if values == types == []:
-            return []
+        if values.__class__ is types.__class__ is list and len(values) == len(types):
+            return [*types]
         count = len(values) if isinstance(values, LISTS) else values is not None
         if not isinstance(types, LISTS):
             types = () if types is None else [types] * count
@@ -208,13 +208,17 @@ class Parser(DataParser):
             value._users.append(op)
             position += 1  # Faster than `zip` or `enumerate` on so few items
         op._operands = operands
-        op._results = results = []
+        results: list[Value] = []
         for type in result_types:
             result = _new(Value)
             result.type = type
             result.owner = op
             result._users = []
-            results.append(result)
+            if results:
+                results.append(result)
+            else:
+                results = [result]  # `append` would reserve room for four
+        op._results = results
         if dictionary:
             merge_dictionary(self, cls, attributes, dictionary)
         defaults = cls._stored_defaults
