@@ -1,6 +1,7 @@
 """What must hold for any type, attribute, edit or spec."""
 
 import json
+import math
 import tempfile
 from collections import Counter
 from contextlib import suppress
@@ -81,6 +82,12 @@ def test_any_attribute_round_trips_through_a_file(attribute):
 @example(ir.FloatAttr(-0.0))
 def test_any_float_keeps_its_bits(attribute):
     assert CONTEXT.parse_attribute(str(attribute)).bits == attribute.bits
+
+
+@given(st.floats(allow_nan=False, allow_infinity=False) | st.floats(-3.5e38, 3.5e38) | st.floats(-1e-37, 1e-37))
+def test_packing_an_f32_agrees_with_exact_rounding(value):
+    single = FORMATS["f32"]
+    assert single.bits(value) == single._round(math.copysign(1, value) < 0, *abs(value).as_integer_ratio())
 
 
 EDITS = [

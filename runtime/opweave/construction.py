@@ -43,8 +43,12 @@ def build(
 
     attributes: dict[str, Attribute] = {key: as_attribute(value) for key, value in extra.items()} if extra else {}
     for field, value in zip(cls._attribute_fields, attribute_values):
-        if value is None and (field.optional or field.key in attributes):
-            continue
+        if value is None:
+            if field.optional or field.key in attributes:
+                continue
+            if field.key in cls._stored_defaults:
+                attributes[field.key] = cls._stored_defaults[field.key]
+                continue
         if (attribute := field.checked(value, op.name)) is not None:
             attributes[field.key] = attribute
 

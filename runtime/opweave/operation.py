@@ -222,10 +222,12 @@ class Operation:
         for value in values:
             require_value(value)
             owner = value.owner if isinstance(value.owner, Operation) else value.owner.parent
-            if owner is self or (owner is not None and self._regions and self in owner._ancestry()):
+            if owner is None:
+                continue
+            if owner is self or (self._regions and self in owner._ancestry()):
                 raise Error(f"cannot replace {self.name} with a value that it defines")
-            for operand in () if owner is None else owner._operands:
-                if operand.owner is self and owner is not None:
+            for operand in owner._operands:
+                if operand.owner is self:
                     raise Error(f"cannot replace {self.name} with {owner.name}, which uses it")
         if self._regions:
             self._require_private_regions()

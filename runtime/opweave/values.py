@@ -30,15 +30,14 @@ class _UserBag:
     __slots__ = ("counts",)
 
     def __init__(self, users: list[Operation]) -> None:
-        self.counts = Counter(users)
+        self.counts = dict(Counter(users))
 
     def append(self, op: Operation) -> None:
-        self.counts[op] += 1
+        self.counts[op] = self.counts.get(op, 0) + 1
 
     def remove(self, op: Operation) -> None:
-        self.counts[op] -= 1
-        if not self.counts[op]:
-            self.counts.pop(op)
+        if left := self.counts.pop(op) - 1:
+            self.counts[op] = left
 
     def __iter__(self) -> Iterator[Operation]:
         return iter(self.counts)
