@@ -82,15 +82,8 @@ class Bench:
             path, theirs, ours = (self.folder / file for file in ("canonical.mlir", "theirs", "ours"))
             judge: list[str | Path] = [f"mlir-opt-{release}", "--mlir-disable-threading"]
             measure(*judge, self.source(getattr(workloads, name), _OPS), "-o", path)
-            commands: tuple[list[str | Path], ...] = [*judge, path, "-o", theirs], [
-                _OPWEAVE,
-                "opt",
-                f"--release={release}",
-                path,
-                "-o",
-                ours,
-            ]
-            costs = dict(zip(("mlir-opt", "opweave"), self.best(*commands)))
+            own: list[str | Path] = [_OPWEAVE, "opt", f"--release={release}", path, "-o", ours]
+            costs = dict(zip(("mlir-opt", "opweave"), self.best([*judge, path, "-o", theirs], own)))
             if ours.read_bytes() != theirs.read_bytes():
                 sys.exit(f"{name}: the output differs from mlir-opt's")
             costs |= {"xDSL": measure(_XDSL, path)} if release == 22 else {}
@@ -103,7 +96,8 @@ class Bench:
 
     def scaling(self) -> None:
         for name, (workload, size) in _SCALED.items():
-            small, large = self.best(*([_OPWEAVE, "opt", self.source(workload, n)] for n in (size, 10 * size)))
+            few, many = self.source(workload, size), self.source(workload, 10 * size)
+            small, large = self.best([_OPWEAVE, "opt", few], [_OPWEAVE, "opt", many])
             print(f"{size:,} {name}: {small}; ten times as many: {large}")
             self.report("time for each", large.seconds / small.seconds / 10, most=1.3)
             self.report("memory for each", large.megabytes / small.megabytes / 10, most=1.3)
@@ -116,10 +110,12 @@ class Bench:
 
     def editing(self) -> None:
         command = [sys.executable, "-m", "tools.editing_speed"]
-        ours, theirs = (
-            subprocess.check_output([*command, tool, str(_OPS)], cwd=_ROOT).split() for tool in ("opweave", "xdsl")
-        )
-        for step, own, other in zip(("building", "replacing"), map(float, ours), map(float, theirs)):
+        turns = [
+            [subprocess.check_output([*command, tool, str(_OPS)], cwd=_ROOT).split() for tool in ("opweave", "xdsl")]
+            for _ in range(self.runs)
+        ]
+        for position, step in enumerate(("building", "replacing")):
+            own, other = (min(float(run[position]) for run in runs) for runs in zip(*turns))
             print(f"{step} {_OPS:,} ops: opweave {own:.2f} s; xDSL {other:.2f} s")
             self.report("times faster than xDSL", other / own, least=3)
 
