@@ -28,8 +28,8 @@ def try_install(python: str, source: str, folder: Path) -> None:
     run("opweave", "opt", "--dialect", "fx_dialect", "golden/ops.mlir", inside="fx")
     run("opweave", "schema")
     run("opweave", "opt", "--release", "15", "--split-input-file", _ROOT / "tests/golden/ir/mlir15/arith.mlir")
-    for example in sorted(_ROOT.glob("examples/*.py")):
-        run("python", example)
+    run("python", _ROOT / "examples/gpu_kernel.py")
+    run("python", _ROOT / "examples/rewrite.py", _ROOT / "examples/offsets.mlir")
 
 
 def main(pythons: list[str]) -> None:
