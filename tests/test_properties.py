@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import opweave as ir
 from opweave.floats import FORMATS
+from opweave.parsing.lexer import tokenize
 from opweave_dialects import mlir22
 from opweave_gen.problems import Refused
 from opweave_gen.testing.derived import derived_results
@@ -88,6 +89,15 @@ def test_any_float_keeps_its_bits(attribute):
 def test_packing_an_f32_agrees_with_exact_rounding(value):
     single = FORMATS["f32"]
     assert single.bits(value) == single._round(math.copysign(1, value) < 0, *abs(value).as_integer_ratio())
+
+
+PIECES = [*' \n\t\r\0\f\x1c\xa0é"\\/<>=-,%!#@x1.', " ", " ", "\n", "memref<", "!a.b<", "#a<", "//", "->", "f32>", "%0"]
+
+
+@settings(max_examples=1000)
+@given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
+def test_a_long_text_is_cut_as_a_short_one_is(text):
+    assert tokenize("a\n" * 1000 + text)[1000:] == tokenize(text)
 
 
 EDITS = [

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
+from operator import iadd
 from string import ascii_letters
 
 from ..errors import Error
@@ -19,13 +20,22 @@ END = " "
 FUSING_KEYWORDS = ("memref", "tensor", "vector", "complex", "tuple")
 
 _LOOKAHEAD = 4
+_SHORT = 2**10
 _RUN = 2**14
+# A text with more different words repeats too few of them.
+_MOST_WORDS = 2**15
 _FUSED_DEPTH = 6
 _STRING = r'"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"'
 _SUFFIX = r"(?:\d++|[A-Za-z$._-][\w$.-]*+)"
 _WORD = r"[A-Za-z_][\w$.]*+"
 _CLOSERS = {"<": ">", "[": "]", "(": ")", "{": "}"}
 _BRACKET = re.compile(rf'{_STRING}|->|[][<>(){{}}"\0]')
+_NOT_CLOSED = r'(?![^\s<>"]*+(?<!-)>(?!=))'
+# The rest of a line from where a space may not end a token: an open `<`, a string, a comment or an odd character.
+_SPACED = re.compile(rf"([^\t\n\r !#-.0-;=-~](?:(?<!<)|{_NOT_CLOSED}).*)")
+# The same, five times as fast, for ASCII without any of `_RARE`.
+_SPACED_BY_BRACKETS = re.compile(f"(<{_NOT_CLOSED}.*)")
+_RARE = '"/\v\f\x1c\x1d\x1e\x1f'
 
 
 def _angle_body(depth: int) -> str:
@@ -56,18 +66,42 @@ def _pattern(with_comments: bool) -> re.Pattern[str]:
     return re.compile(f"{space}{comments}({'|'.join(alternatives)})", re.ASCII | re.DOTALL)
 
 
-def tokenize(text: str) -> list[str]:
-    """A long text is cut in runs of whole lines, and equal tokens share one string, which keeps memory small."""
-    find, start = _pattern("//" in text).findall, 0
-    tokens: list[str] = []
-    shared: dict[str, str] = {}
-    while start < len(text):
-        end = text.find("\n", start + _RUN) + 1 or len(text)
-        found = find(text, start, end)
+class _Words(dict[str, list[str]]):
+    """The tokens of each text between spaces. Equal tokens share one string, which keeps memory small."""
+
+    def __init__(self, with_comments: bool) -> None:
+        self.find = _pattern(with_comments).findall
+        self.shared: dict[str, str] = {}
+
+    def cut(self, text: str) -> list[str]:
+        found = self.find(text)
         while found and not found[-1]:
             found.pop()
-        tokens += map(shared.setdefault, found, found)
-        start = end
+        return [*map(self.shared.setdefault, found, found)]
+
+    def __missing__(self, word: str) -> list[str]:
+        found = self[word] = self.cut(word)
+        return found
+
+
+def tokenize(text: str) -> list[str]:
+    """Works in runs of whole lines. Looking a word up takes less than half the time of cutting it again."""
+    words, start = _Words("//" in text), 0
+    if len(text) < _SHORT:
+        return words.cut(text)
+    tokens: list[str] = []
+    while start < len(text):
+        end = text.find("\n", start + _RUN) + 1 or len(text)
+        run, start = text[start:end], end
+        if len(words) > _MOST_WORDS:
+            tokens += words.cut(run)
+            continue
+        is_simple = run.isascii() and not any(map(run.__contains__, _RARE))
+        parts = iter((_SPACED_BY_BRACKETS if is_simple else _SPACED).split(run))
+        for plain in parts:
+            whole_words, _, rest = plain.rpartition(" ")
+            reduce(iadd, map(words.__getitem__, whole_words.split()), tokens)
+            tokens += words.cut(rest + next(parts, ""))
     return tokens
 
 
