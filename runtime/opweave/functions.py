@@ -77,7 +77,10 @@ def same_shape(*types: Any) -> Any:
 
 
 def types(values: Any) -> Any:
-    return [value.type for value in values] if values else []
+    found = []
+    for value in values or ():  # Faster than a comprehension on so few items
+        found.append(value.type)
+    return found
 
 
 def type_of(value: Any) -> Any:

@@ -66,7 +66,7 @@ def parse_attribute(p: DataParser, type: Type | None) -> Attribute:
 def parse_number(p: DataParser, type: Type | None) -> Attribute:
     literal = take_number(p)
     if type is None:
-        type = p.type() if p.accept(":") else f64 if "." in literal else i64
+        type = p.type_after(":") if p.tokens[p.position] == ":" else f64 if "." in literal else i64
     found = p.numbers.get((literal, type))
     if found is None:
         if isinstance(type, FloatType):

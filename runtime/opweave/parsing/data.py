@@ -104,15 +104,26 @@ class DataParser(Cursor):
             self.position += 1
         return found
 
+    def type_after(self, token: str) -> Any:
+        position = self.position + 1
+        if self.tokens[position - 1] == token and (found := self.types_by_text.get(self.tokens[position])) is not None:
+            self.position = position + 1
+            return found
+        self.expect(token)
+        return self.type()
+
     def types(self) -> list[Any]:
         """A comma list, which may be empty. A comma that no type follows is left."""
         tokens = self.tokens
-        if tokens[self.position] not in self.types_by_text and not self.at_type():
-            return []
-        found = [self.type()]
-        while tokens[self.position] == "," and (tokens[self.position + 1] in self.types_by_text or self.at_type(1)):
+        if (first := self.types_by_text.get(tokens[self.position])) is not None:
             self.position += 1
-            found.append(self.type())
+        elif self.at_type():
+            first = self.type()
+        else:
+            return []
+        found = [first]
+        while tokens[self.position] == "," and (tokens[self.position + 1] in self.types_by_text or self.at_type(1)):
+            found.append(self.type_after(","))
         return found
 
     def parenthesized_types(self) -> list[Any]:
@@ -175,7 +186,7 @@ class DataParser(Cursor):
 
     def attribute_of(self, accepts: Callable[[Any], bool], wanted: str, type: Type | None = None) -> Any:
         start = self.position
-        found = self.attribute(type)
+        found = parse_number(self, type) if self.tokens[start][0] in DIGITS else self.attribute(type)
         if accepts not in found._met and not found._meets(accepts):
             raise self.blame(f"expected {wanted}, not {found}", start)
         return found

@@ -30,7 +30,8 @@ def parse_file(p: Parser) -> Operation:
             raise p.error("expected an op or an alias definition")
         else:
             parse_ops(p, top)
-    p.blocks.require_defined(p)
+    if p.blocks is not None:
+        p.blocks.require_defined(p)
     for name, (_, position) in p.forward.items():
         raise p.error(f"{name} is not defined", position)
     for owner, position in p.late_locations:
@@ -50,8 +51,8 @@ def _as_module(p: Parser, top: Block) -> Operation:
     region = Region()
     region.append(top)
     module = p.finish(cls, [], (), (), {}, None, [region])
-    module._block = module._previous = module._next = None
-    module._source, module._position, module._location = p.source, 0, FileLoc(p.source.name, 0, 0)
+    module._block = module._previous = None
+    module._position, module._location = 0, FileLoc(p.source.name, 0, 0)
     return module
 
 

@@ -24,7 +24,7 @@ def take_number(p: Cursor) -> str:
     if token == "-":
         p.position += 1
         sign, token = token, p.tokens[p.position]
-    if token[0] not in DIGITS or (token[1:2] == "x" and not _HEXADECIMAL(token)):
+    if token[0] not in DIGITS or ("x" in token and token[1] == "x" and not _HEXADECIMAL(token)):
         raise p.expected("a number")
     p.position += 1
     return sign + token

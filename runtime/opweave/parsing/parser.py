@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -11,12 +12,12 @@ from ..functions import LISTS
 from ..interned import Attribute, Type
 from ..layout import Layout
 from ..locations import Location
-from ..operation import Operation
+from ..operation import Operation, UnregisteredOp
 from ..values import Value
 from .data import DataParser
 from .generic import merge_dictionary, own_attributes, parse_generic, parse_properties
 from .locations import parse_location
-from .regions import BlockScope, parse_region
+from .regions import BlockScope, OpParser, parse_region
 from .signatures import parse_call_signature, parse_signature
 from .source import Source
 
@@ -30,10 +31,13 @@ class Parser(DataParser):
         self.values: dict[str, Value] = {}
         # Values that were used but not defined yet, with the position of the first use.
         self.forward: dict[str, tuple[Value, int]] = {}
-        self.blocks = BlockScope()
+        # The block that is being filled, and the block names of its region, if it has used any.
+        self.block: Block | None = None
+        self.blocks: BlockScope | None = None
         self.region_depth = 0
         self.default_dialect = "builtin"
-        self.op_classes_by_default: dict[str, dict[str, builtins.type[Operation]]] = {}
+        # By default dialect and name.
+        self.op_parsers: defaultdict[str, dict[str, OpParser]] = defaultdict(dict)
         # The op that is being read: its class, the position of its name, and how many results it names.
         self.op_class: builtins.type[Operation] | None = None
         self.op_position = 0
@@ -47,6 +51,14 @@ class Parser(DataParser):
             value = self._unseen_value()
         self.position += 1
         return value
+
+    def operand_after(self, token: str) -> Any:
+        position = self.position + 1
+        if self.tokens[position - 1] == token and (value := self.values.get(self.tokens[position])) is not None:
+            self.position = position + 1
+            return value
+        self.expect(token)
+        return self.operand()
 
     def _unseen_value(self) -> Value:
         token = self.tokens[self.position]
@@ -69,8 +81,7 @@ class Parser(DataParser):
             return []
         found = [self.operand()]
         while tokens[self.position] == "," and tokens[self.position + 1][0] == "%":
-            self.position += 1
-            found.append(self.operand())
+            found.append(self.operand_after(","))
         return found
 
     def plain_operand(self) -> Any:
@@ -83,8 +94,7 @@ class Parser(DataParser):
         outer = self.op_class, self.op_position
         self.op_class, self.op_position = None, self.position
         op = parse_generic(self)
-        op._source, op._position = self.source, self.op_position
-        op._block = op._previous = op._next = None
+        op._block = op._previous = None
         self.op_class, self.op_position = outer
         self.trailing_location(op)
         return op
@@ -102,7 +112,8 @@ class Parser(DataParser):
         token = self.tokens[self.position]
         if token[0] != "%" or len(token) < 2 or "#" in token:
             raise self.expected("a name such as %a")
-        argument = _unowned_value()
+        argument: Any = _new(Value)
+        argument.type, argument._users = None, []
         argument._name, argument._origin = token, (self.source, self.position)
         self.position += 1
         return argument
@@ -122,12 +133,11 @@ class Parser(DataParser):
         if token[0] != "^" or len(token) < 2:
             raise self.expected("a block such as ^bb1")
         self.position += 1
+        self.blocks = self.blocks or BlockScope()
         return self.blocks.reference(token, self.position - 1)
 
     def region(self, arguments: Sequence[Value] = (), types: Sequence[Type] = (), filled: bool = False) -> Region:
-        for argument, type in zip(arguments, types):
-            argument.type = type
-        region = parse_region(self, arguments, None if self.op_class is None else self.op_class._default_dialect)
+        region = parse_region(self, arguments, types)
         if filled and not region._blocks:
             region.add_block()
         return region
@@ -200,7 +210,8 @@ class Parser(DataParser):
         result_segments: tuple[int, ...] = (),
     ) -> OpT:
         """Make the op. `attributes` are those of its syntax, and `dictionary` is its `{...}`."""
-        op = _new(cls)
+        # CPython stores attributes several times faster where it always meets one class, so the op gets its own last.
+        op: Any = _new(cls) if cls is UnregisteredOp else Operation()
         position = 0
         for value in operands:
             if value.type is not operand_types[position]:
@@ -208,17 +219,14 @@ class Parser(DataParser):
             value._users.append(op)
             position += 1  # Faster than `zip` or `enumerate` on so few items
         op._operands = operands
-        results: list[Value] = []
-        for type in result_types:
+        if len(result_types) == 1:
             result = _new(Value)
-            result.type = type
+            result.type = result_types[0]
             result.owner = op
             result._users = []
-            if results:
-                results.append(result)
-            else:
-                results = [result]  # `append` would reserve room for four
-        op._results = results
+            op._results = [result]
+        else:
+            op._results = _results(op, result_types) if result_types else []
         if dictionary:
             merge_dictionary(self, cls, attributes, dictionary)
         defaults = cls._stored_defaults
@@ -234,8 +242,13 @@ class Parser(DataParser):
             op._segments = segments
         if result_segments:
             op._result_segments = result_segments
-        op._location = None
-        return op
+        op._source = self.source
+        op._position = self.op_position
+        op._block = self.block
+        op._next = op._location = None
+        op.__class__ = cls
+        made: OpT = op
+        return made
 
     def _settle_type(self, value: Value, type: Type | None) -> None:
         if type is None:
@@ -250,6 +263,10 @@ class Parser(DataParser):
         tokens = self.tokens[self.op_position : self.position]
         position = self.op_position + (tokens.index(name) if name in tokens else 0)
         raise self.error(f"{name} is used as {type} here, but its type is {value.type}", position)
+
+
+def _results(op: Operation, types: Sequence[Type]) -> list[Value]:
+    return [Value(type, op) for type in types]
 
 
 def _unowned_value() -> Any:

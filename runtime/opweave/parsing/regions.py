@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from ..blocks import Block, Region
 from ..construction import add_implicit_terminators
 from ..hints import unknown_op
+from ..interned import Type
 from ..limits import PACK_SIZE, REGION_DEPTH
 from ..operation import Operation
 from ..types import OpaqueType
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
 # What cannot start an op, and so ends a run of them.
 _AFTER_OPS = frozenset("}^#!{" + END)
 _SPENT = OpaqueType("", "")
+
+# For a name: its class unless the form is generic, what reads the rest, and whether terminators may be left out.
+OpParser = tuple[type[Operation] | None, Callable[["Parser"], Operation], bool]
 
 
 class BlockScope:
@@ -40,32 +44,37 @@ class BlockScope:
             raise p.error(f"this region has no block {name}", position)
 
 
-def parse_region(p: Parser, arguments: Sequence[Value], default_dialect: str | None) -> Region:
+def parse_region(p: Parser, arguments: Sequence[Value], types: Sequence[Type]) -> Region:
+    """`types` are those of the arguments, unless they have theirs."""
     p.expect("{")
-    region = Region()
+    region, tokens = Region(), p.tokens
     if not arguments and p.accept("}"):
         return region
     if p.region_depth >= REGION_DEPTH:
         raise p.error(f"regions nest at most {REGION_DEPTH} deep")
-    outer = p.blocks, p.region_depth, p.default_dialect, p.op_class, p.op_position, p.result_count
+    outer = p.block, p.blocks, p.default_dialect, p.op_class, p.op_position, p.result_count
     values, known = p.values, len(p.values)
-    p.blocks = BlockScope()
+    p.blocks = None
     p.region_depth += 1
-    if default_dialect is not None:
-        p.default_dialect = default_dialect
-    if p.peek()[0] != "^":
+    if p.op_class is not None:
+        p.default_dialect = p.op_class._default_dialect
+    if tokens[p.position][0] != "^":
         entry = region.add_block()
-        for argument in arguments:
-            _add_argument(p, entry, argument)
+        for argument, type in zip(arguments, types):
+            argument.type = type
+        _add_arguments(p, entry, arguments)
         parse_ops(p, entry)
     elif arguments:
         raise p.error("the arguments of this region are named already, so its first block has no label")
-    while not p.accept("}"):
+    while tokens[p.position] != "}":
         parse_ops(p, _block_header(p, region))
-    p.blocks.require_defined(p)
+    p.position += 1
+    if p.blocks is not None:
+        p.blocks.require_defined(p)
     for _ in range(len(values) - known):
         values.popitem()
-    p.blocks, p.region_depth, p.default_dialect, p.op_class, p.op_position, p.result_count = outer
+    p.region_depth -= 1
+    p.block, p.blocks, p.default_dialect, p.op_class, p.op_position, p.result_count = outer
     return region
 
 
@@ -73,7 +82,7 @@ def _block_header(p: Parser, region: Region) -> Block:
     if p.peek()[0] != "^":
         raise p.error("expected an op, a block or '}'")
     name, block = p.peek(), p.successor()
-    if p.blocks.undefined.pop(name, None) is None:
+    if p.blocks is None or p.blocks.undefined.pop(name, None) is None:
         raise p.error(f"the block {name} is defined twice", p.position - 1)
     block._region = region
     region._blocks.append(block)
@@ -83,7 +92,7 @@ def _block_header(p: Parser, region: Region) -> Block:
         p.expect(":")
         value.type = p.type()
         p.trailing_location(value)
-        _add_argument(p, block, value)
+        _add_arguments(p, block, [value])
 
     if p.accept("("):
         p.listed(argument, ")")
@@ -91,10 +100,13 @@ def _block_header(p: Parser, region: Region) -> Block:
     return block
 
 
-def _add_argument(p: Parser, block: Block, argument: Value) -> None:
-    argument.owner = block
-    block._arguments.append(argument)
-    _define(p, argument._name, argument, argument._origin[1] if isinstance(argument._origin, tuple) else p.position)
+def _add_arguments(p: Parser, block: Block, arguments: Sequence[Value]) -> None:
+    block._arguments += arguments
+    for argument in arguments:
+        argument.owner = block
+        if p.forward or p.values.setdefault(argument._name, argument) is not argument:
+            origin = argument._origin
+            _define(p, argument._name, argument, origin[1] if isinstance(origin, tuple) else p.position)
 
 
 def _define(p: Parser, name: str, value: Value, position: int) -> None:
@@ -145,10 +157,23 @@ def _custom_op_class(p: Parser) -> type[Operation]:
     raise p.error(unknown_op(name, p.context))
 
 
+def _generic(p: Parser) -> Operation:
+    p.position -= 1
+    return parse_generic(p)
+
+
+def _op_parser(p: Parser, position: int) -> OpParser:
+    p.op_class, p.position = None, position
+    cls = None if p.peek()[0] == '"' else _custom_op_class(p)
+    found: OpParser = (None, _generic, False) if cls is None else (cls, cls._parse, bool(cls._implicit_terminators))
+    p.op_parsers[p.default_dialect][p.peek()] = found
+    return found
+
+
 def parse_ops(p: Parser, block: Block) -> None:
-    tokens, values, source = p.tokens, p.values, p.source
-    classes = p.op_classes_by_default.setdefault(p.default_dialect, {})
-    last = block._last
+    tokens, values, forward = p.tokens, p.values, p.forward
+    parsers = p.op_parsers[p.default_dialect]
+    p.block, last = block, block._last
     while True:
         start = position = p.position
         name = tokens[position]
@@ -156,8 +181,6 @@ def parse_ops(p: Parser, block: Block) -> None:
         if name[0] != "%":
             if name[0] in _AFTER_OPS:
                 block._last = last
-                if last is not None:
-                    last._next = None
                 return
             p.result_count = count = 0
         elif tokens[position + 1] == "=" and "#" not in name and name != "%":
@@ -168,32 +191,22 @@ def parse_ops(p: Parser, block: Block) -> None:
             p.result_count = count = sum([size for _, size in names])
             position = p.position
         p.op_position = position
-        p.op_class = cls = classes.get(tokens[position])
-        if cls is None:
-            p.position = position
-            if tokens[position][0] != '"':
-                p.op_class = cls = classes[tokens[position]] = _custom_op_class(p)
-        if cls is None:
-            op = parse_generic(p)
-        else:
-            p.position = position + 1
-            op = cls._parse(p)
-        op._source = source
-        op._position = position
-        op._block = block
+        p.op_class, parse, is_terminated = parsers.get(tokens[position]) or _op_parser(p, position)
+        p.position = position + 1
+        op = parse(p)
         op._previous = last
         if last is None:
             block._first = op
         else:
             last._next = op
         last = op
-        if op._regions and cls is not None and cls._implicit_terminators:
+        if is_terminated:
             add_implicit_terminators(op)
         if tokens[p.position] == "loc":
             p.trailing_location(op)
         if count:
             results = op._results
-            if names is None and len(results) == 1 and name not in values and not p.forward:
+            if names is None and len(results) == 1 and name not in values and not forward:
                 values[name] = results[0]
             else:
                 _bind_results(p, op, names or [(name, 1)], start)

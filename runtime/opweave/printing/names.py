@@ -54,7 +54,10 @@ class Namer:
         if not wish:
             self.values += 1
             return f"%{self.values - 1}"
-        name = stem = "%" + (wish if wish.isidentifier() and wish.isascii() else sanitize(wish))
+        return self.unique_name("%" + (wish if wish.isidentifier() and wish.isascii() else sanitize(wish)))
+
+    def unique_name(self, stem: str) -> str:
+        name = stem
         while name in self.taken:
             name = f"{stem}_{self.conflicts}"
             self.conflicts += 1
@@ -97,9 +100,13 @@ class Namer:
         for number, block in enumerate(region._blocks):
             block._name = f"^bb{number}"
             for argument in block._arguments:
-                if argument not in wishes:
-                    argument._name = self.claim("" if number else f"arg{self.arguments}")
-                    self.arguments += not number
+                if argument in wishes:
+                    continue
+                if number:
+                    argument._name = self.claim("")
+                else:
+                    argument._name = self.unique_name(f"%arg{self.arguments}")
+                    self.arguments += 1
             op, count = block._first, self.values
             while op is not None:
                 if results := op._results:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -19,6 +20,7 @@ from ..strings import quote
 from ..values import Value
 from .aliases import AliasPrinter
 from .names import Namer
+from .text import Memo
 
 _EXCERPT_LINES = 6
 _NO_DEFAULTS: dict[str, Attribute] = {}
@@ -32,16 +34,18 @@ class Printer(AliasPrinter):
         self.hides_defaults = release.hides_defaults
         self.indent = ""
         self.default_dialect = "builtin"
-        self.names_by_default: dict[str, dict[type, str]] = {}
+        self.op_names = Memo(lambda dialect: Memo(partial(_short_name, dialect)))
         # Remembered so that regions inside regions are not printed twice at each level.
         self.inexpressible: set[Operation] = set()
 
     def names(self, values: Iterable[Value | Block]) -> str:
-        return ", ".join([value._name for value in values])
+        names = []
+        for value in values:  # Faster than a comprehension on so few items
+            names.append(value._name)
+        return ", ".join(names)
 
-    def types(self, values: Iterable[Value]) -> str:
-        text = self.text
-        return ", ".join([text[value.type] for value in values])
+    def types(self, values: Sequence[Value]) -> str:
+        return self.text[values[0].type] if len(values) == 1 else self.join([value.type for value in values])
 
     def plain_name(self, value: Value) -> str:
         if "#" in value._name:
@@ -114,25 +118,31 @@ class Printer(AliasPrinter):
         """`arguments` prints those of the entry block. `filled` and `implicit` say what the parser adds."""
         blocks, indent = region._blocks, self.indent
         outer_dialect, self.default_dialect = self.default_dialect, getattr(region._parent, "_default_dialect", "")
-        sources: dict[Block, list[Block]] = {}
-        for block in blocks if len(blocks) > 1 else ():
-            for successor in block.successors:
-                sources.setdefault(successor, []).append(block)
         lines = ["{"]
         try:
             self.indent = indent + "  "
-            for block in blocks:
-                if block is not blocks[0]:
-                    lines.append(indent + self._header(block) + self._sources_comment(sources.get(block, [])))
-                elif arguments if block._arguments else (block._first is None and not filled):
-                    lines.append(indent + self._header(block))
-                last = block._last
-                is_implied = last is not None and last.NAME == implicit != "" and len(blocks) == 1 and _is_bare(last)
-                self.add_ops(lines, block._first, last if is_implied else None)
+            if blocks:
+                entry = blocks[0]
+                if arguments if entry._arguments else (entry._first is None and not filled):
+                    lines.append(indent + self._header(entry))
+                last = entry._last
+                is_implied = implicit and last is not None and last.NAME == implicit and _is_bare(last)
+                self.add_ops(lines, entry._first, last if is_implied and len(blocks) == 1 else None)
+            if len(blocks) > 1:
+                self._add_later_blocks(lines, blocks, indent)
         finally:
             self.indent, self.default_dialect = indent, outer_dialect
         lines.append(indent + "}")
         return "\n".join(lines)
+
+    def _add_later_blocks(self, lines: list[str], blocks: list[Block], indent: str) -> None:
+        sources: dict[Block, list[Block]] = {}
+        for block in blocks:
+            for successor in block.successors:
+                sources.setdefault(successor, []).append(block)
+        for block in blocks[1:]:
+            lines.append(indent + self._header(block) + self._sources_comment(sources.get(block, [])))
+            self.add_ops(lines, block._first, None)
 
     def _header(self, block: Block) -> str:
         arguments = [f"{value._name}: {self.text[value.type]}{self.location_of(value)}" for value in block._arguments]
@@ -145,7 +155,7 @@ class Printer(AliasPrinter):
 
     def add_ops(self, lines: list[str], op: Operation | None, end: Operation | None) -> None:
         indent, plain, debuginfo, inexpressible = self.indent, not self.all_generic, self.debuginfo, self.inexpressible
-        names = self.names_by_default.setdefault(self.default_dialect, {})
+        names = self.op_names[self.default_dialect]
         location = ""
         while op is not end and op is not None:
             if debuginfo:
@@ -158,7 +168,7 @@ class Printer(AliasPrinter):
                 inexpressible.update([op] if plain and op._regions else ())
                 name, rest = quote(op.name), self.generic(op)
             else:
-                name = names.get(type(op)) or names.setdefault(type(op), self._short_name(op.NAME))
+                name = names[type(op)]
             results = op._results
             if not results:
                 lines.append(f"{indent}{name}{rest}{location}")
@@ -167,9 +177,6 @@ class Printer(AliasPrinter):
             else:
                 lines.append(f"{indent}{_packs(results)} = {name}{rest}{location}")
             op = op._next
-
-    def _short_name(self, name: str) -> str:
-        return name.removeprefix(self.default_dialect + ".") if name.count(".") == 1 else name
 
     def generic(self, op: Operation) -> str:
         # Aliases are numbered in this order, which is not that of the text.
@@ -190,6 +197,10 @@ class Printer(AliasPrinter):
         successors = f"[{self.names(op._successors)}]" if op._successors else ""
         dictionary = " " + self.dictionary(entries) if entries else ""
         return f"({self.names(op._operands)}){successors}{properties}{regions}{dictionary} : {type}"
+
+
+def _short_name(default_dialect: str, cls: type[Operation]) -> str:
+    return cls.NAME.removeprefix(default_dialect + ".") if cls.NAME.count(".") == 1 else cls.NAME
 
 
 def _is_bare(op: Operation) -> bool:

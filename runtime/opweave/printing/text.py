@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from ..attributes import DenseArrayAttr, DistinctAttr, unit
 from ..dialect import DialectDefined
@@ -19,17 +19,20 @@ from ..release import Release
 from ..strings import word_or_string
 from ..types import FunctionType, none
 
+T = TypeVar("T")
 _is_pretty = re.compile(r"[A-Za-z][A-Za-z0-9._]*(<.*>)?", re.DOTALL).fullmatch
 _LONGEST_EXPANDED_ALIAS = 2**24
 
 
-class _Texts(dict[Any, str]):
-    def __init__(self, printer: TextPrinter) -> None:
-        self.printer = printer
+class Memo(dict[Any, T]):
+    """Works each entry out when it is first asked for."""
 
-    def __missing__(self, item: Interned) -> str:
-        text = self[item] = self.printer.spell(item)
-        return text
+    def __init__(self, work_out: Callable[[Any], T]) -> None:
+        self.work_out = work_out
+
+    def __missing__(self, key: Any) -> T:
+        found = self[key] = self.work_out(key)
+        return found
 
 
 class TextPrinter:
@@ -37,13 +40,13 @@ class TextPrinter:
 
     def __init__(self, release: Release) -> None:
         self.release = release
-        self.text = _Texts(self)
+        self.text = Memo(self.spell)
         self.distinct: dict[DistinctAttr, int] = {}
         self.resources: dict[Resource, str] = {}
         self.resource_names: set[str] = set()
         # The named types whose bodies are being printed.
         self.open_bodies: list[Type] = []
-        self.outer_texts: list[_Texts] = []
+        self.outer_texts: list[Memo[str]] = []
 
     def spell(self, item: Interned) -> str:
         text = item._spell(self)
@@ -124,7 +127,7 @@ class TextPrinter:
             return False
         self.open_bodies.append(type)
         self.outer_texts.append(self.text)
-        self.text = _Texts(self)
+        self.text = Memo(self.spell)
         return True
 
     def end_body(self) -> None:
