@@ -302,10 +302,8 @@ class ParallelOp(rt.Operation):
         gang_first_private_operands: Any = []
         gang_first_private_operands_types: Any = []
         if p.accept("async"):
-            p.expect("(")
-            async_ = p.operand()
-            p.expect(":")
-            async_type = p.type()
+            async_ = p.operand_after("(")
+            async_type = p.type_after(":")
             p.expect(")")
         if p.accept("wait"):
             p.expect("(")
@@ -314,8 +312,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     wait_operands_item = p.plain_operand()
-                    p.expect(":")
-                    wait_operands_item_type = p.type()
+                    wait_operands_item_type = p.type_after(":")
                     wait_operands.append(wait_operands_item)
                     wait_operands_types.append(wait_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -323,30 +320,22 @@ class ParallelOp(rt.Operation):
                     p.expect(",")
             p.expect(")")
         if p.accept("num_gangs"):
-            p.expect("(")
-            num_gangs = p.operand()
-            p.expect(":")
-            num_gangs_type = p.type()
+            num_gangs = p.operand_after("(")
+            num_gangs_type = p.type_after(":")
             p.expect(")")
         if p.accept("num_workers"):
-            p.expect("(")
-            num_workers = p.operand()
-            p.expect(":")
-            num_workers_type = p.type()
+            num_workers = p.operand_after("(")
+            num_workers_type = p.type_after(":")
             p.expect(")")
         if p.accept("vector_length"):
-            p.expect("(")
-            vector_length = p.operand()
-            p.expect(":")
-            vector_length_type = p.type()
+            vector_length = p.operand_after("(")
+            vector_length_type = p.type_after(":")
             p.expect(")")
         if p.accept("if"):
-            p.expect("(")
-            if_cond = p.operand()
+            if_cond = p.operand_after("(")
             p.expect(")")
         if p.accept("self"):
-            p.expect("(")
-            self_cond = p.operand()
+            self_cond = p.operand_after("(")
             p.expect(")")
         if p.accept("reduction"):
             p.expect("(")
@@ -355,8 +344,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     reduction_operands_item = p.plain_operand()
-                    p.expect(":")
-                    reduction_operands_item_type = p.type()
+                    reduction_operands_item_type = p.type_after(":")
                     reduction_operands.append(reduction_operands_item)
                     reduction_operands_types.append(reduction_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -370,8 +358,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     copy_operands_item = p.plain_operand()
-                    p.expect(":")
-                    copy_operands_item_type = p.type()
+                    copy_operands_item_type = p.type_after(":")
                     copy_operands.append(copy_operands_item)
                     copy_operands_types.append(copy_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -385,8 +372,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     copyin_operands_item = p.plain_operand()
-                    p.expect(":")
-                    copyin_operands_item_type = p.type()
+                    copyin_operands_item_type = p.type_after(":")
                     copyin_operands.append(copyin_operands_item)
                     copyin_operands_types.append(copyin_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -400,8 +386,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     copyin_readonly_operands_item = p.plain_operand()
-                    p.expect(":")
-                    copyin_readonly_operands_item_type = p.type()
+                    copyin_readonly_operands_item_type = p.type_after(":")
                     copyin_readonly_operands.append(copyin_readonly_operands_item)
                     copyin_readonly_operands_types.append(copyin_readonly_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -415,8 +400,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     copyout_operands_item = p.plain_operand()
-                    p.expect(":")
-                    copyout_operands_item_type = p.type()
+                    copyout_operands_item_type = p.type_after(":")
                     copyout_operands.append(copyout_operands_item)
                     copyout_operands_types.append(copyout_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -430,8 +414,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     copyout_zero_operands_item = p.plain_operand()
-                    p.expect(":")
-                    copyout_zero_operands_item_type = p.type()
+                    copyout_zero_operands_item_type = p.type_after(":")
                     copyout_zero_operands.append(copyout_zero_operands_item)
                     copyout_zero_operands_types.append(copyout_zero_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -445,8 +428,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     create_operands_item = p.plain_operand()
-                    p.expect(":")
-                    create_operands_item_type = p.type()
+                    create_operands_item_type = p.type_after(":")
                     create_operands.append(create_operands_item)
                     create_operands_types.append(create_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -460,8 +442,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     create_zero_operands_item = p.plain_operand()
-                    p.expect(":")
-                    create_zero_operands_item_type = p.type()
+                    create_zero_operands_item_type = p.type_after(":")
                     create_zero_operands.append(create_zero_operands_item)
                     create_zero_operands_types.append(create_zero_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -475,8 +456,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     no_create_operands_item = p.plain_operand()
-                    p.expect(":")
-                    no_create_operands_item_type = p.type()
+                    no_create_operands_item_type = p.type_after(":")
                     no_create_operands.append(no_create_operands_item)
                     no_create_operands_types.append(no_create_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -490,8 +470,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     present_operands_item = p.plain_operand()
-                    p.expect(":")
-                    present_operands_item_type = p.type()
+                    present_operands_item_type = p.type_after(":")
                     present_operands.append(present_operands_item)
                     present_operands_types.append(present_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -505,8 +484,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     device_ptr_operands_item = p.plain_operand()
-                    p.expect(":")
-                    device_ptr_operands_item_type = p.type()
+                    device_ptr_operands_item_type = p.type_after(":")
                     device_ptr_operands.append(device_ptr_operands_item)
                     device_ptr_operands_types.append(device_ptr_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -520,8 +498,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     attach_operands_item = p.plain_operand()
-                    p.expect(":")
-                    attach_operands_item_type = p.type()
+                    attach_operands_item_type = p.type_after(":")
                     attach_operands.append(attach_operands_item)
                     attach_operands_types.append(attach_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -535,8 +512,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     gang_private_operands_item = p.plain_operand()
-                    p.expect(":")
-                    gang_private_operands_item_type = p.type()
+                    gang_private_operands_item_type = p.type_after(":")
                     gang_private_operands.append(gang_private_operands_item)
                     gang_private_operands_types.append(gang_private_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -550,8 +526,7 @@ class ParallelOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     gang_first_private_operands_item = p.plain_operand()
-                    p.expect(":")
-                    gang_first_private_operands_item_type = p.type()
+                    gang_first_private_operands_item_type = p.type_after(":")
                     gang_first_private_operands.append(gang_first_private_operands_item)
                     gang_first_private_operands_types.append(gang_first_private_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -971,24 +946,19 @@ class LoopOp(rt.Operation):
         if p.accept("gang"):
             if p.accept("("):
                 if p.accept("num"):
-                    p.expect("=")
-                    gang_num = p.operand()
-                    p.expect(":")
-                    gang_num_type = p.type()
+                    gang_num = p.operand_after("=")
+                    gang_num_type = p.type_after(":")
                 if p.accept(","):
                     pass
                 if p.accept("static"):
-                    p.expect("=")
-                    gang_static = p.operand()
-                    p.expect(":")
-                    gang_static_type = p.type()
+                    gang_static = p.operand_after("=")
+                    gang_static_type = p.type_after(":")
                 p.expect(")")
             by_gang = True
         if p.accept("worker"):
             if p.accept("("):
                 worker_num = p.operand()
-                p.expect(":")
-                worker_num_type = p.type()
+                worker_num_type = p.type_after(":")
                 p.expect(")")
             by_worker = True
         if p.peek().partition("<")[0] == "vector":
@@ -996,8 +966,7 @@ class LoopOp(rt.Operation):
             p.expect("vector")
             if p.accept("("):
                 vector_length = p.operand()
-                p.expect(":")
-                vector_length_type = p.type()
+                vector_length_type = p.type_after(":")
                 p.expect(")")
             by_vector = True
         exec_mapping = 4 * by_gang + 2 * by_worker + by_vector or None
@@ -1008,8 +977,7 @@ class LoopOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     tile_operands_item = p.plain_operand()
-                    p.expect(":")
-                    tile_operands_item_type = p.type()
+                    tile_operands_item_type = p.type_after(":")
                     tile_operands.append(tile_operands_item)
                     tile_operands_types.append(tile_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -1023,8 +991,7 @@ class LoopOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     private_operands_item = p.plain_operand()
-                    p.expect(":")
-                    private_operands_item_type = p.type()
+                    private_operands_item_type = p.type_after(":")
                     private_operands.append(private_operands_item)
                     private_operands_types.append(private_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -1038,8 +1005,7 @@ class LoopOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     reduction_operands_item = p.plain_operand()
-                    p.expect(":")
-                    reduction_operands_item_type = p.type()
+                    reduction_operands_item_type = p.type_after(":")
                     reduction_operands.append(reduction_operands_item)
                     reduction_operands_types.append(reduction_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -1349,8 +1315,7 @@ class DataOp(rt.Operation):
         attach_operands: Any = []
         attach_operands_types: Any = []
         if p.accept("if"):
-            p.expect("(")
-            if_cond = p.operand()
+            if_cond = p.operand_after("(")
             p.expect(")")
         if p.accept("copy"):
             p.expect("(")
@@ -1595,20 +1560,15 @@ class EnterDataOp(rt.Operation):
         attach_operands: Any = []
         attach_operands_types: Any = []
         if p.accept("if"):
-            p.expect("(")
-            if_cond = p.operand()
+            if_cond = p.operand_after("(")
             p.expect(")")
         if p.accept("async"):
-            p.expect("(")
-            async_operand = p.operand()
-            p.expect(":")
-            async_operand_type = p.type()
+            async_operand = p.operand_after("(")
+            async_operand_type = p.type_after(":")
             p.expect(")")
         if p.accept("wait_devnum"):
-            p.expect("(")
-            wait_devnum = p.operand()
-            p.expect(":")
-            wait_devnum_type = p.type()
+            wait_devnum = p.operand_after("(")
+            wait_devnum_type = p.type_after(":")
             p.expect(")")
         if p.accept("wait"):
             p.expect("(")
@@ -1801,20 +1761,15 @@ class ExitDataOp(rt.Operation):
         detach_operands: Any = []
         detach_operands_types: Any = []
         if p.accept("if"):
-            p.expect("(")
-            if_cond = p.operand()
+            if_cond = p.operand_after("(")
             p.expect(")")
         if p.accept("async"):
-            p.expect("(")
-            async_operand = p.operand()
-            p.expect(":")
-            async_operand_type = p.type()
+            async_operand = p.operand_after("(")
+            async_operand_type = p.type_after(":")
             p.expect(")")
         if p.accept("wait_devnum"):
-            p.expect("(")
-            wait_devnum = p.operand()
-            p.expect(":")
-            wait_devnum_type = p.type()
+            wait_devnum = p.operand_after("(")
+            wait_devnum_type = p.type_after(":")
             p.expect(")")
         if p.accept("wait"):
             p.expect("(")
@@ -1982,20 +1937,15 @@ class UpdateOp(rt.Operation):
         device_operands: Any = []
         device_operands_types: Any = []
         if p.accept("if"):
-            p.expect("(")
-            if_cond = p.operand()
+            if_cond = p.operand_after("(")
             p.expect(")")
         if p.accept("async"):
-            p.expect("(")
-            async_operand = p.operand()
-            p.expect(":")
-            async_operand_type = p.type()
+            async_operand = p.operand_after("(")
+            async_operand_type = p.type_after(":")
             p.expect(")")
         if p.accept("wait_devnum"):
-            p.expect("(")
-            wait_devnum = p.operand()
-            p.expect(":")
-            wait_devnum_type = p.type()
+            wait_devnum = p.operand_after("(")
+            wait_devnum_type = p.type_after(":")
             p.expect(")")
         if p.accept("device_type"):
             p.expect("(")
@@ -2149,20 +2099,15 @@ class WaitOp(rt.Operation):
             wait_operands_types = p.types() if wait_operands else []
             p.expect(")")
         if p.accept("async"):
-            p.expect("(")
-            async_operand = p.operand()
-            p.expect(":")
-            async_operand_type = p.type()
+            async_operand = p.operand_after("(")
+            async_operand_type = p.type_after(":")
             p.expect(")")
         if p.accept("wait_devnum"):
-            p.expect("(")
-            wait_devnum = p.operand()
-            p.expect(":")
-            wait_devnum_type = p.type()
+            wait_devnum = p.operand_after("(")
+            wait_devnum_type = p.type_after(":")
             p.expect(")")
         if p.accept("if"):
-            p.expect("(")
-            if_cond = p.operand()
+            if_cond = p.operand_after("(")
             p.expect(")")
         dictionary = p.keyword_attribute_dict()
         return p.finish(
@@ -2248,14 +2193,11 @@ class _LikeInitOp(rt.Operation):
             device_type_operands_types = p.types() if device_type_operands else []
             p.expect(")")
         if p.accept("device_num"):
-            p.expect("(")
-            device_num_operand = p.operand()
-            p.expect(":")
-            device_num_operand_type = p.type()
+            device_num_operand = p.operand_after("(")
+            device_num_operand_type = p.type_after(":")
             p.expect(")")
         if p.accept("if"):
-            p.expect("(")
-            if_cond = p.operand()
+            if_cond = p.operand_after("(")
             p.expect(")")
         dictionary = p.keyword_attribute_dict()
         return p.finish(

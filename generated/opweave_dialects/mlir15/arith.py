@@ -244,11 +244,9 @@ class _LikeMaxFOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -441,10 +439,8 @@ class SelectOp(rt.Operation):
         condition_type: Any = None
         result_type: Any = None
         condition = p.operand()
-        p.expect(",")
-        true_value = p.operand()
-        p.expect(",")
-        false_value = p.operand()
+        true_value = p.operand_after(",")
+        false_value = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         shown = p.types()
@@ -528,13 +524,10 @@ class CmpFOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         predicate = p.enum(CmpFPredicate)
-        p.expect(",")
-        lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        lhs = p.operand_after(",")
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
+        lhs_type = p.type_after(":")
         return p.finish(
             cls,
             [lhs, rhs],
@@ -605,13 +598,10 @@ class CmpIOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         predicate = p.enum(CmpIPredicate)
-        p.expect(",")
-        lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        lhs = p.operand_after(",")
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
+        lhs_type = p.type_after(":")
         return p.finish(
             cls,
             [lhs, rhs],
@@ -670,10 +660,8 @@ class BitcastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -735,8 +723,7 @@ class NegFOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand], [result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -777,11 +764,9 @@ class _LikeAddIOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1031,10 +1016,8 @@ class ExtFOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1088,10 +1071,8 @@ class TruncFOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1139,10 +1120,8 @@ class _LikeExtSIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1216,10 +1195,8 @@ class TruncIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1267,10 +1244,8 @@ class _LikeFPToSIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1336,10 +1311,8 @@ class _LikeSIToFPOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1411,10 +1384,8 @@ class IndexCastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:

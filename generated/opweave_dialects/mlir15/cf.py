@@ -282,8 +282,7 @@ class SwitchOp(rt.Operation):
         case_operands_types: Any = []
         case_values: Any = None
         flag = p.operand()
-        p.expect(":")
-        flag_type = p.type()
+        flag_type = p.type_after(":")
         p.expect(",")
         p.expect("[")
         p.expect("default")

@@ -573,8 +573,7 @@ class DeallocOp(rt.Operation):
             p.expect("]")
         memref = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [*async_dependencies, memref],
@@ -641,8 +640,7 @@ class HostRegisterOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         return p.finish(cls, [value], [value_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -694,12 +692,9 @@ class MemcpyOp(rt.Operation):
             async_dependencies = p.operands()
             p.expect("]")
         dst = p.operand()
-        p.expect(",")
-        src = p.operand()
-        p.expect(":")
-        dst_type = p.type()
-        p.expect(",")
-        src_type = p.type()
+        src = p.operand_after(",")
+        dst_type = p.type_after(":")
+        src_type = p.type_after(",")
         dictionary = p.attribute_dict()
         return p.finish(
             cls,
@@ -788,12 +783,9 @@ class MemsetOp(rt.Operation):
             async_dependencies = p.operands()
             p.expect("]")
         dst = p.operand()
-        p.expect(",")
-        value = p.operand()
-        p.expect(":")
-        dst_type = p.type()
-        p.expect(",")
-        value_type = p.type()
+        value = p.operand_after(",")
+        dst_type = p.type_after(":")
+        value_type = p.type_after(",")
         dictionary = p.attribute_dict()
         return p.finish(
             cls,
@@ -1093,8 +1085,7 @@ class _LikeNumSubgroupsOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [], [], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1216,17 +1207,12 @@ class SubgroupMmaComputeOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         op_a = p.operand()
-        p.expect(",")
-        op_b = p.operand()
-        p.expect(",")
-        op_c = p.operand()
+        op_b = p.operand_after(",")
+        op_c = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        op_a_type = p.type()
-        p.expect(",")
-        op_b_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        op_a_type = p.type_after(":")
+        op_b_type = p.type_after(",")
+        res_type = p.type_after("->")
         return p.finish(cls, [op_a, op_b, op_c], [op_a_type, op_b_type, res_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1289,8 +1275,7 @@ class SubgroupMmaConstantMatrixOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [value], [res_type.element_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1347,10 +1332,8 @@ class SubgroupMmaLoadMatrixOp(rt.Operation):
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_memref_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        src_memref_type = p.type_after(":")
+        res_type = p.type_after("->")
         return p.finish(
             cls, [src_memref, *indices], [src_memref_type, *[rt.index] * len(indices)], [res_type], {}, dictionary
         )
@@ -1410,16 +1393,13 @@ class SubgroupMmaStoreMatrixOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src = p.operand()
-        p.expect(",")
-        dst_memref = p.operand()
+        dst_memref = p.operand_after(",")
         p.expect("[")
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect(",")
-        dst_memref_type = p.type()
+        src_type = p.type_after(":")
+        dst_memref_type = p.type_after(",")
         return p.finish(
             cls,
             [src, dst_memref, *indices],
@@ -1595,8 +1575,7 @@ class AllocOp(rt.Operation):
             symbol_operands = p.operands()
             p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [*async_dependencies, *dynamic_sizes, *symbol_operands],
@@ -1792,8 +1771,7 @@ class GPUFuncOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     workgroup_buffers_item = p.argument()
-                    p.expect(":")
-                    workgroup_buffers_item_type = p.type()
+                    workgroup_buffers_item_type = p.type_after(":")
                     if p.peek() == "loc":
                         p.trailing_location(workgroup_buffers_item)
                     workgroup_buffers.append(workgroup_buffers_item)
@@ -1810,8 +1788,7 @@ class GPUFuncOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     private_buffers_item = p.argument()
-                    p.expect(":")
-                    private_buffers_item_type = p.type()
+                    private_buffers_item_type = p.type_after(":")
                     if p.peek() == "loc":
                         p.trailing_location(private_buffers_item)
                     private_buffers.append(private_buffers_item)
@@ -2072,16 +2049,13 @@ class LaunchOp(rt.Operation):
         p.expect("in")
         p.expect("(")
         grid_dim_x = p.argument()
-        p.expect("=")
-        grid_size_x = p.operand()
+        grid_size_x = p.operand_after("=")
         p.expect(",")
         grid_dim_y = p.argument()
-        p.expect("=")
-        grid_size_y = p.operand()
+        grid_size_y = p.operand_after("=")
         p.expect(",")
         grid_dim_z = p.argument()
-        p.expect("=")
-        grid_size_z = p.operand()
+        grid_size_z = p.operand_after("=")
         p.expect(")")
         p.expect("threads")
         p.expect("(")
@@ -2094,16 +2068,13 @@ class LaunchOp(rt.Operation):
         p.expect("in")
         p.expect("(")
         block_dim_x = p.argument()
-        p.expect("=")
-        block_size_x = p.operand()
+        block_size_x = p.operand_after("=")
         p.expect(",")
         block_dim_y = p.argument()
-        p.expect("=")
-        block_size_y = p.operand()
+        block_size_y = p.operand_after("=")
         p.expect(",")
         block_dim_z = p.argument()
-        p.expect("=")
-        block_size_z = p.operand()
+        block_size_z = p.operand_after("=")
         p.expect(")")
         if p.accept("dynamic_shared_memory_size"):
             dynamic_shared_memory_size = p.operand()
@@ -2358,21 +2329,15 @@ class LaunchFuncOp(rt.Operation):
         kernel = p.symbol_path()
         p.expect("blocks")
         p.expect("in")
-        p.expect("(")
-        grid_size_x = p.operand()
-        p.expect(",")
-        grid_size_y = p.operand()
-        p.expect(",")
-        grid_size_z = p.operand()
+        grid_size_x = p.operand_after("(")
+        grid_size_y = p.operand_after(",")
+        grid_size_z = p.operand_after(",")
         p.expect(")")
         p.expect("threads")
         p.expect("in")
-        p.expect("(")
-        block_size_x = p.operand()
-        p.expect(",")
-        block_size_y = p.operand()
-        p.expect(",")
-        block_size_z = p.operand()
+        block_size_x = p.operand_after("(")
+        block_size_y = p.operand_after(",")
+        block_size_z = p.operand_after(",")
         p.expect(")")
         if p.accept("dynamic_shared_memory_size"):
             dynamic_shared_memory_size = p.operand()
@@ -2383,8 +2348,7 @@ class LaunchFuncOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     operands_item = p.plain_operand()
-                    p.expect(":")
-                    operands_item_type = p.type()
+                    operands_item_type = p.type_after(":")
                     operands.append(operands_item)
                     operands_types.append(operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -2669,13 +2633,10 @@ class ShuffleOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         mode = p.short(ShuffleModeAttr).value
         value = p.operand()
-        p.expect(",")
-        offset = p.operand()
-        p.expect(",")
-        width = p.operand()
+        offset = p.operand_after(",")
+        width = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         return p.finish(
             cls,
             [value, offset, width],

@@ -1791,11 +1791,9 @@ class _LikeSRemOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [res_type, res_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1975,14 +1973,12 @@ class _LikeFAddOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary: Any = None
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         if p.peek() == "{":
             dictionary = p.attribute_dict()
         else:
             dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [res_type, res_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2078,10 +2074,8 @@ class _LikeFPExtOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2145,10 +2139,8 @@ class _LikeFPToSIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2212,10 +2204,8 @@ class _LikeSIToFPOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2285,10 +2275,8 @@ class PtrToIntOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2338,10 +2326,8 @@ class AddrSpaceCastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2405,8 +2391,7 @@ class _LikeUndefOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3061,8 +3046,7 @@ class _LikeCoroAlignOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4275,8 +4259,7 @@ class ConstantOp(rt.Operation):
         value = p.attribute_of(is_constant_value, "a number, a string, an array or elements")
         p.expect(")")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {"value": value}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4338,8 +4321,7 @@ class NullOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4379,8 +4361,7 @@ class FreezeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         val = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        val_type = p.type()
+        val_type = p.type_after(":")
         return p.finish(cls, [val], [val_type], [val_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4427,15 +4408,11 @@ class SelectOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         condition = p.operand()
-        p.expect(",")
-        true_value = p.operand()
-        p.expect(",")
-        false_value = p.operand()
+        true_value = p.operand_after(",")
+        false_value = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        condition_type = p.type()
-        p.expect(",")
-        res_type = p.type()
+        condition_type = p.type_after(":")
+        res_type = p.type_after(",")
         return p.finish(
             cls, [condition, true_value, false_value], [condition_type, res_type, res_type], [res_type], {}, dictionary
         )
@@ -4497,8 +4474,7 @@ class FNegOp(rt.Operation):
             dictionary = p.attribute_dict()
         else:
             dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [operand], [res_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4574,11 +4550,9 @@ class ICmpOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         predicate = p.quoted_enum(ICmpPredicate)
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
+        lhs_type = p.type_after(":")
         if not rt.meets(lhs_type, is_compatible_type):
             raise p.error("only types that LLVM has can be compared", p.position - 1)
         return p.finish(
@@ -4693,14 +4667,12 @@ class FCmpOp(rt.Operation):
         dictionary: Any = None
         predicate = p.quoted_enum(FCmpPredicate)
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         if p.peek() == "{":
             dictionary = p.attribute_dict()
         else:
             dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
+        lhs_type = p.type_after(":")
         return p.finish(
             cls,
             [lhs, rhs],
@@ -4770,10 +4742,8 @@ class _LikeTruncOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4853,10 +4823,8 @@ class IntToPtrOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4906,10 +4874,8 @@ class BitcastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4964,14 +4930,11 @@ class ExtractElementOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         vector = p.operand()
-        p.expect("[")
-        position = p.operand()
-        p.expect(":")
-        position_type = p.type()
+        position = p.operand_after("[")
+        position_type = p.type_after(":")
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector_type = p.type()
+        vector_type = p.type_after(":")
         return p.finish(cls, [vector, position], [vector_type, position_type], [scalar_of(vector_type)], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5032,16 +4995,12 @@ class InsertElementOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
-        p.expect(",")
-        vector = p.operand()
-        p.expect("[")
-        position = p.operand()
-        p.expect(":")
-        position_type = p.type()
+        vector = p.operand_after(",")
+        position = p.operand_after("[")
+        position_type = p.type_after(":")
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector_type = p.type()
+        vector_type = p.type_after(":")
         if not rt.meets(vector_type, is_compatible_vector_type):
             raise p.error("expected a vector that LLVM has", p.position - 1)
         return p.finish(
@@ -5121,14 +5080,11 @@ class ShuffleVectorOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         v1 = p.operand()
-        p.expect(",")
-        v2 = p.operand()
+        v2 = p.operand_after(",")
         mask = p.attribute_of(_is_array, "an array").value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        v1_type = p.type()
-        p.expect(",")
-        v2_type = p.type()
+        v1_type = p.type_after(":")
+        v2_type = p.type_after(",")
         if not rt.meets(v1_type, is_compatible_vector_type):
             raise p.error("expected a vector that LLVM has", p.position - 1)
         return p.finish(
@@ -5208,8 +5164,7 @@ class ExtractValueOp(rt.Operation):
         container = p.operand()
         position = p.attribute_of(_is_array, "an array").value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        container_type = p.type()
+        container_type = p.type_after(":")
         return p.finish(
             cls,
             [container],
@@ -5280,12 +5235,10 @@ class InsertValueOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
-        p.expect(",")
-        container = p.operand()
+        container = p.operand_after(",")
         position = p.attribute_of(_is_array, "an array").value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        container_type = p.type()
+        container_type = p.type_after(":")
         return p.finish(
             cls,
             [container, value],
@@ -5358,14 +5311,12 @@ class AllocaOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         elem_type: Any = None
         array_size = p.operand()
-        p.expect("x")
-        allocated = p.type()
+        allocated = p.type_after("x")
         dictionary = p.attribute_dict()
         if dictionary:
             p.screen(cls, dictionary, (), ("alignment",))
         p.expect(":")
-        p.expect("(")
-        array_size_type = p.type()
+        array_size_type = p.type_after("(")
         p.expect(")")
         p.expect("->")
         res_type = p.wrapped_type()
@@ -5583,8 +5534,7 @@ class LoadOp(rt.Operation):
             volatile = True
         addr = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        addr_type = p.type()
+        addr_type = p.type_after(":")
         if not rt.isa(addr_type, PointerType):
             raise p.error("expected a pointer type", p.position - 1)
         if addr_type.element_type is None:
@@ -5714,11 +5664,9 @@ class StoreOp(rt.Operation):
         if p.accept("volatile"):
             volatile = True
         value = p.operand()
-        p.expect(",")
-        addr = p.operand()
+        addr = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        first = p.type()
+        first = p.type_after(":")
         if p.peek() == "," and p.at_type(1):
             p.expect(",")
             second = p.type()
@@ -5822,12 +5770,10 @@ class AtomicRMWOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         bin_op = p.bare_enum(AtomicBinOp)
         ptr = p.operand()
-        p.expect(",")
-        val = p.operand()
+        val = p.operand_after(",")
         ordering = p.bare_enum(AtomicOrdering)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [ptr, val],
@@ -5927,15 +5873,12 @@ class AtomicCmpXchgOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         ptr = p.operand()
-        p.expect(",")
-        cmp = p.operand()
-        p.expect(",")
-        val = p.operand()
+        cmp = p.operand_after(",")
+        val = p.operand_after(",")
         success_ordering = p.bare_enum(AtomicOrdering)
         failure_ordering = p.bare_enum(AtomicOrdering)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        val_type = p.type()
+        val_type = p.type_after(":")
         return p.finish(
             cls,
             [ptr, cmp, val],
@@ -6285,8 +6228,7 @@ class SwitchOp(rt.Operation):
         case_operands_types: Any = []
         case_values: Any = None
         value = p.operand()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         p.expect(",")
         default_destination = p.successor()
         if p.accept("("):
@@ -6842,14 +6784,12 @@ class LandingpadOp(rt.Operation):
             else:
                 p.expect("catch")
             clauses_item = p.operand()
-            p.expect(":")
-            clauses_item_type = p.type()
+            clauses_item_type = p.type_after(":")
             p.expect(")")
             clauses.append(clauses_item)
             clauses_types.append(clauses_item_type)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if cleanup:
             attributes["cleanup"] = rt.unit
@@ -6919,8 +6859,7 @@ class ResumeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         return p.finish(cls, [value], [value_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -7567,8 +7506,7 @@ class AddressOfOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         global_name = p.symbol()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {"global_name": rt.SYMBOL.wrap(global_name)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -7968,8 +7906,7 @@ class EhTypeidForOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         type_info = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [type_info], [_TYPES["!llvm.ptr<i8>"]], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8129,8 +8066,7 @@ class VaCopyOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src_list = p.operand()
-        p.expect("to")
-        dest_list = p.operand()
+        dest_list = p.operand_after("to")
         dictionary = p.attribute_dict()
         return p.finish(
             cls, [dest_list, src_list], [_TYPES["!llvm.ptr<i8>"], _TYPES["!llvm.ptr<i8>"]], [], {}, dictionary
@@ -8185,15 +8121,11 @@ class CoroIdOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         align = p.operand()
-        p.expect(",")
-        promise = p.operand()
-        p.expect(",")
-        coroaddr = p.operand()
-        p.expect(",")
-        fnaddrs = p.operand()
+        promise = p.operand_after(",")
+        coroaddr = p.operand_after(",")
+        fnaddrs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [align, promise, coroaddr, fnaddrs],
@@ -8262,11 +8194,9 @@ class CoroBeginOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         token = p.operand()
-        p.expect(",")
-        mem = p.operand()
+        mem = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [token, mem], [TokenType(), _TYPES["!llvm.ptr<i8>"]], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8321,8 +8251,7 @@ class CoroSaveOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         handle = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [handle], [_TYPES["!llvm.ptr<i8>"]], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8370,11 +8299,9 @@ class CoroSuspendOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         save = p.operand()
-        p.expect(",")
-        final = p.operand()
+        final = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [save, final], [TokenType(), rt.i1], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8466,11 +8393,9 @@ class CoroEndOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         handle = p.operand()
-        p.expect(",")
-        unwind = p.operand()
+        unwind = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [handle, unwind], [_TYPES["!llvm.ptr<i8>"], rt.i1], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8524,11 +8449,9 @@ class CoroFreeOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         id_ = p.operand()
-        p.expect(",")
-        handle = p.operand()
+        handle = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [id_, handle], [TokenType(), _TYPES["!llvm.ptr<i8>"]], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8585,15 +8508,11 @@ class GetActiveLaneMaskOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         base = p.operand()
-        p.expect(",")
-        n = p.operand()
+        n = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        n_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        base_type = p.type_after(":")
+        n_type = p.type_after(",")
+        res_type = p.type_after("to")
         return p.finish(cls, [base, n], [base_type, n_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8651,10 +8570,8 @@ class VectorExtract(rt.Operation):
         pos = p.integer()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
-        p.expect("from")
-        srcvec_type = p.type()
+        res_type = p.type_after(":")
+        srcvec_type = p.type_after("from")
         return p.finish(cls, [srcvec], [srcvec_type], [res_type], {"pos": _INTEGER_I64.wrap(pos)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8712,16 +8629,13 @@ class VectorInsert(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         srcvec = p.operand()
-        p.expect(",")
-        dstvec = p.operand()
+        dstvec = p.operand_after(",")
         p.expect("[")
         pos = p.integer()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        srcvec_type = p.type()
-        p.expect("into")
-        res_type = p.type()
+        srcvec_type = p.type_after(":")
+        res_type = p.type_after("into")
         return p.finish(
             cls, [srcvec, dstvec], [srcvec_type, res_type], [res_type], {"pos": _INTEGER_I64.wrap(pos)}, dictionary
         )
@@ -8849,17 +8763,12 @@ class MaskedStoreOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
-        p.expect(",")
-        data = p.operand()
-        p.expect(",")
-        mask = p.operand()
+        data = p.operand_after(",")
+        mask = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        mask_type = p.type()
-        p.expect("into")
-        data_type = p.type()
+        value_type = p.type_after(":")
+        mask_type = p.type_after(",")
+        data_type = p.type_after("into")
         return p.finish(cls, [value, data, mask], [value_type, data_type, mask_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8974,17 +8883,12 @@ class MaskedScatter(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
-        p.expect(",")
-        ptrs = p.operand()
-        p.expect(",")
-        mask = p.operand()
+        ptrs = p.operand_after(",")
+        mask = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        mask_type = p.type()
-        p.expect("into")
-        ptrs_type = p.type()
+        value_type = p.type_after(":")
+        mask_type = p.type_after(",")
+        ptrs_type = p.type_after("into")
         return p.finish(cls, [value, ptrs, mask], [value_type, ptrs_type, mask_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9115,16 +9019,12 @@ class MatrixColumnMajorLoadOp(rt.Operation):
         p.expect(",")
         p.expect("<")
         p.expect("stride")
-        p.expect("=")
-        stride = p.operand()
+        stride = p.operand_after("=")
         p.expect(">")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
-        p.expect("from")
-        data_type = p.type()
-        p.expect("stride")
-        stride_type = p.type()
+        res_type = p.type_after(":")
+        data_type = p.type_after("from")
+        stride_type = p.type_after("stride")
         return p.finish(cls, [data, stride], [data_type, stride_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9177,21 +9077,16 @@ class MatrixColumnMajorStoreOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         matrix = p.operand()
-        p.expect(",")
-        data = p.operand()
+        data = p.operand_after(",")
         p.expect(",")
         p.expect("<")
         p.expect("stride")
-        p.expect("=")
-        stride = p.operand()
+        stride = p.operand_after("=")
         p.expect(">")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        matrix_type = p.type()
-        p.expect("to")
-        data_type = p.type()
-        p.expect("stride")
-        stride_type = p.type()
+        matrix_type = p.type_after(":")
+        data_type = p.type_after("to")
+        stride_type = p.type_after("stride")
         return p.finish(cls, [matrix, data, stride], [matrix_type, data_type, stride_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9244,17 +9139,13 @@ class MatrixMultiplyOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        lhs_type = p.type()
-        p.expect(",")
-        rhs_type = p.type()
+        lhs_type = p.type_after("(")
+        rhs_type = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(cls, [lhs, rhs], [lhs_type, rhs_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9306,10 +9197,8 @@ class MatrixTransposeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         matrix = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        matrix_type = p.type()
-        p.expect("into")
-        res_type = p.type()
+        matrix_type = p.type_after(":")
+        res_type = p.type_after("into")
         return p.finish(cls, [matrix], [matrix_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:

@@ -69,8 +69,7 @@ class _LikeAbsOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand], [result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -301,11 +300,9 @@ class _LikeAtan2Op(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -377,8 +374,7 @@ class _LikeCountLeadingZerosOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand], [result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -462,13 +458,10 @@ class FmaOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         a = p.operand()
-        p.expect(",")
-        b = p.operand()
-        p.expect(",")
-        c = p.operand()
+        b = p.operand_after(",")
+        c = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [a, b, c], [result_type, result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:

@@ -346,10 +346,8 @@ class ExpandShapeOp(rt.Operation):
             p.attribute_of(is_reassociation, "an array of arrays of 64-bit integers")
         )
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect("into")
-        result_type = p.type()
+        src_type = p.type_after(":")
+        result_type = p.type_after("into")
         return p.finish(
             cls,
             [src],
@@ -423,11 +421,9 @@ class TensorStoreOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         tensor = p.operand()
-        p.expect(",")
-        memref = p.operand()
+        memref = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(cls, [tensor, memref], [tensor_like(memref_type), memref_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -489,8 +485,7 @@ class AllocOp(rt.Operation):
             symbol_operands = p.operands()
             p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [*dynamic_sizes, *symbol_operands],
@@ -567,8 +562,7 @@ class AllocaOp(rt.Operation):
             symbol_operands = p.operands()
             p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [*dynamic_sizes, *symbol_operands],
@@ -748,8 +742,7 @@ class AssumeAlignmentOp(rt.Operation):
         p.expect(",")
         alignment = p.integer()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(cls, [memref], [memref_type], [], {"alignment": _INTEGER_I32.wrap(alignment)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -805,20 +798,16 @@ class AtomicRMWOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         kind = p.enum(AtomicRMWKind)
         value = p.operand()
-        p.expect(",")
-        memref = p.operand()
+        memref = p.operand_after(",")
         p.expect("[")
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        value_type = p.type()
-        p.expect(",")
-        memref_type = p.type()
+        value_type = p.type_after("(")
+        memref_type = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         return p.finish(
             cls,
             [value, memref, *indices],
@@ -904,8 +893,7 @@ class GenericAtomicRMWOp(rt.Operation):
         p.expect("[")
         indices = p.operands()
         p.expect("]")
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         atomic_body = p.region()
         dictionary = p.attribute_dict()
         return p.finish(
@@ -979,8 +967,7 @@ class AtomicYieldOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         result = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [result], [result_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1022,13 +1009,10 @@ class CopyOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
-        p.expect(",")
-        target = p.operand()
+        target = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        target_type = p.type()
+        source_type = p.type_after(":")
+        target_type = p.type_after("to")
         return p.finish(cls, [source, target], [source_type, target_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1073,8 +1057,7 @@ class DeallocOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memref = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(cls, [memref], [memref_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1118,10 +1101,8 @@ class DimOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         source = p.operand()
-        p.expect(",")
-        index = p.operand()
-        p.expect(":")
-        source_type = p.type()
+        index = p.operand_after(",")
+        source_type = p.type_after(":")
         return p.finish(cls, [source, index], [source_type, rt.index], [rt.index], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1171,8 +1152,7 @@ class RankOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memref = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(cls, [memref], [memref_type], [rt.index], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1234,15 +1214,12 @@ class DmaStartOp(rt.Operation):
         p.expect("[")
         source_indices = p.operands()
         p.expect("]")
-        p.expect(",")
-        target = p.operand()
+        target = p.operand_after(",")
         p.expect("[")
         target_indices = p.operands()
         p.expect("]")
-        p.expect(",")
-        count = p.operand()
-        p.expect(",")
-        tag = p.operand()
+        count = p.operand_after(",")
+        tag = p.operand_after(",")
         p.expect("[")
         tag_indices = p.operands()
         p.expect("]")
@@ -1251,12 +1228,9 @@ class DmaStartOp(rt.Operation):
             stride = p.operands()
         if len(stride) not in (0, 2):
             raise p.error("a stride comes with the number of elements per stride", p.position - 1)
-        p.expect(":")
-        source_type = p.type()
-        p.expect(",")
-        target_type = p.type()
-        p.expect(",")
-        tag_type = p.type()
+        source_type = p.type_after(":")
+        target_type = p.type_after(",")
+        tag_type = p.type_after(",")
         operands = rt.as_list([source, *source_indices, target, *target_indices, count, tag, *tag_indices, *stride])
         operands_types = (
             [source_type]
@@ -1346,11 +1320,9 @@ class DmaWaitOp(rt.Operation):
         p.expect("[")
         tag_indices = p.operands()
         p.expect("]")
-        p.expect(",")
-        num_elements = p.operand()
+        num_elements = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        tag_mem_ref_type = p.type()
+        tag_mem_ref_type = p.type_after(":")
         return p.finish(
             cls,
             [tag_mem_ref, *tag_indices, num_elements],
@@ -1432,8 +1404,7 @@ class GlobalOp(rt.Operation):
         if p.accept("constant"):
             constant = True
         sym_name = p.symbol()
-        p.expect(":")
-        type_ = p.type()
+        type_ = p.type_after(":")
         if not rt.meets(type_, is_static_mem_ref):
             raise p.error("a global needs a memref type with a static shape", p.position - 1)
         if p.accept("="):
@@ -1536,8 +1507,7 @@ class GetGlobalOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         name = p.symbol()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [], [], [result_type], {"name": rt.SYMBOL.wrap(name)}, dictionary)
 
@@ -1598,8 +1568,7 @@ class LoadOp(rt.Operation):
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [memref, *indices],
@@ -1660,14 +1629,12 @@ class StoreOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
-        p.expect(",")
-        memref = p.operand()
+        memref = p.operand_after(",")
         p.expect("[")
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [value, memref, *indices],
@@ -1756,8 +1723,7 @@ class PrefetchOp(rt.Operation):
         else:
             p.expect("instr")
             is_data_cache = False
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [memref, *indices],
@@ -1839,10 +1805,8 @@ class CastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        dest_type = p.type()
+        source_type = p.type_after(":")
+        dest_type = p.type_after("to")
         return p.finish(cls, [source], [source_type], [dest_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1913,10 +1877,8 @@ class CollapseShapeOp(rt.Operation):
             p.attribute_of(is_reassociation, "an array of arrays of 64-bit integers")
         )
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect("into")
-        result_type = p.type()
+        src_type = p.type_after(":")
+        result_type = p.type_after("into")
         return p.finish(
             cls,
             [src],
@@ -2086,10 +2048,8 @@ class ReinterpretCastOp(rt.Operation):
         strides = rt.as_list(rt.dynamic_part(items_3))
         static_strides = rt.static_part(items_3, -(2**63))
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(
             cls,
             [source, *offsets, *sizes, *strides],
@@ -2194,8 +2154,7 @@ class ReshapeOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
-        p.expect("(")
-        shape = p.operand()
+        shape = p.operand_after("(")
         p.expect(")")
         dictionary = p.attribute_dict()
         p.expect(":")
@@ -2351,10 +2310,8 @@ class SubViewOp(rt.Operation):
         strides = rt.as_list(rt.dynamic_part(items_3))
         static_strides = rt.static_part(items_3, -(2**63))
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(
             cls,
             [source, *offsets, *sizes, *strides],
@@ -2471,10 +2428,8 @@ class TransposeOp(rt.Operation):
         in_ = p.operand()
         permutation = p.bare_map()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        in_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [result_type], {"permutation": permutation}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2539,17 +2494,14 @@ class ViewOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
-        p.expect("[")
-        byte_shift = p.operand()
+        byte_shift = p.operand_after("[")
         p.expect("]")
         p.expect("[")
         sizes = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(
             cls,
             [source, byte_shift, *sizes],

@@ -129,8 +129,7 @@ class MubufLoadOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         rsrc, vindex, offset, glc, slc = p.divide(cls._operand_layout, p.operands(), "operand")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [rsrc, vindex, offset, glc, slc],
@@ -206,8 +205,7 @@ class MubufStoreOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         vdata, rsrc, vindex, offset, glc, slc = p.divide(cls._operand_layout, p.operands(), "operand")
-        p.expect(":")
-        vdata_type = p.type()
+        vdata_type = p.type_after(":")
         return p.finish(
             cls,
             [vdata, rsrc, vindex, offset, glc, slc],
@@ -290,8 +288,7 @@ class _LikeGridDimXOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -449,8 +446,7 @@ class _LikeRawBufferAtomicFAddOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         vdata, rsrc, offset, soffset, aux = p.divide(cls._operand_layout, p.operands(), "operand")
-        p.expect(":")
-        vdata_type = p.type()
+        vdata_type = p.type_after(":")
         return p.finish(
             cls,
             [vdata, rsrc, offset, soffset, aux],
@@ -540,8 +536,7 @@ class RawBufferLoadOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         rsrc, offset, soffset, aux = p.divide(cls._operand_layout, p.operands(), "operand")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls, [rsrc, offset, soffset, aux], [_TYPES["vector<4xi32>"], rt.i32, rt.i32, rt.i32], [res_type], {}
         )

@@ -167,12 +167,9 @@ class ForOp(rt.Operation):
         init_args: Any = []
         results_types: Any = []
         induction_var = p.argument()
-        p.expect("=")
-        lower_bound = p.operand()
-        p.expect("to")
-        upper_bound = p.operand()
-        p.expect("step")
-        step = p.operand()
+        lower_bound = p.operand_after("=")
+        upper_bound = p.operand_after("to")
+        step = p.operand_after("step")
         if p.accept("iter_args"):
             p.expect("(")
             iter_args = []
@@ -180,8 +177,7 @@ class ForOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     iter_args_item = p.argument()
-                    p.expect("=")
-                    init_args_item = p.operand()
+                    init_args_item = p.operand_after("=")
                     iter_args.append(iter_args_item)
                     init_args.append(init_args_item)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -599,8 +595,7 @@ class ReduceOp(rt.Operation):
         p.expect("(")
         operand = p.operand()
         p.expect(")")
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         reduction_operator = p.region()
         return p.finish(cls, [operand], [operand_type], [], {}, regions=[reduction_operator])
 
@@ -837,8 +832,7 @@ class ReduceReturnOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         result = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [result], [result_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -909,8 +903,7 @@ class WhileOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     before_arguments_item = p.argument()
-                    p.expect("=")
-                    inits_item = p.operand()
+                    inits_item = p.operand_after("=")
                     before_arguments.append(before_arguments_item)
                     inits.append(inits_item)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):

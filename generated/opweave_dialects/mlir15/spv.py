@@ -2686,20 +2686,16 @@ class CooperativeMatrixPropertiesNVAttr(rt.DialectAttribute):
                 k_size = p.integer(32, True)
             elif p.accept("a_type"):
                 p.once(seen, 3, "'a_type'")
-                p.expect("=")
-                a_type = p.type()
+                a_type = p.type_after("=")
             elif p.accept("b_type"):
                 p.once(seen, 4, "'b_type'")
-                p.expect("=")
-                b_type = p.type()
+                b_type = p.type_after("=")
             elif p.accept("c_type"):
                 p.once(seen, 5, "'c_type'")
-                p.expect("=")
-                c_type = p.type()
+                c_type = p.type_after("=")
             elif p.accept("result_type"):
                 p.once(seen, 6, "'result_type'")
-                p.expect("=")
-                result_type = p.type()
+                result_type = p.type_after("=")
             elif p.accept("scope"):
                 p.once(seen, 7, "'scope'")
                 p.expect("=")
@@ -2868,11 +2864,9 @@ class _LikeFAddOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
+        operand2 = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand1, operand2], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2980,11 +2974,9 @@ class _LikeIAddOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
+        operand2 = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand1, operand2], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3112,11 +3104,9 @@ class _LikeBitwiseAndOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
+        operand2 = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand1, operand2], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3189,8 +3179,7 @@ class _LikeNotOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [operand_type], {}, dictionary)
 
@@ -3249,8 +3238,7 @@ class _LikeBitCountOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [operand_type], {}, dictionary)
 
@@ -3341,13 +3329,10 @@ class _LikeShiftLeftLogicalOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
+        operand2 = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand1_type = p.type()
-        p.expect(",")
-        operand2_type = p.type()
+        operand1_type = p.type_after(":")
+        operand2_type = p.type_after(",")
         return p.finish(cls, [operand1, operand2], [operand1_type, operand2_type], [operand1_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3428,17 +3413,12 @@ class _LikeBitFieldSExtractOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         base = p.operand()
-        p.expect(",")
-        offset = p.operand()
-        p.expect(",")
-        count = p.operand()
+        offset = p.operand_after(",")
+        count = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        offset_type = p.type()
-        p.expect(",")
-        count_type = p.type()
+        base_type = p.type_after(":")
+        offset_type = p.type_after(",")
+        count_type = p.type_after(",")
         return p.finish(cls, [base, offset, count], [base_type, offset_type, count_type], [base_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3514,19 +3494,13 @@ class BitFieldInsertOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         base = p.operand()
-        p.expect(",")
-        insert = p.operand()
-        p.expect(",")
-        offset = p.operand()
-        p.expect(",")
-        count = p.operand()
+        insert = p.operand_after(",")
+        offset = p.operand_after(",")
+        count = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        offset_type = p.type()
-        p.expect(",")
-        count_type = p.type()
+        base_type = p.type_after(":")
+        offset_type = p.type_after(",")
+        count_type = p.type_after(",")
         return p.finish(
             cls,
             [base, insert, offset, count],
@@ -3584,10 +3558,8 @@ class _LikeFOrdEqualOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
-        p.expect(":")
-        operand1_type = p.type()
+        operand2 = p.operand_after(",")
+        operand1_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(
             cls, [operand1, operand2], [operand1_type, operand1_type], [bools_like(operand1_type)], {}, dictionary
@@ -3778,8 +3750,7 @@ class _LikeIsInfOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [bools_like(operand_type)], {}, dictionary)
 
@@ -3846,10 +3817,8 @@ class _LikeIEqualOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
-        p.expect(":")
-        operand1_type = p.type()
+        operand2 = p.operand_after(",")
+        operand1_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(
             cls, [operand1, operand2], [operand1_type, operand1_type], [bools_like(operand1_type)], {}, dictionary
@@ -4004,10 +3973,8 @@ class _LikeLogicalAndOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
-        p.expect(":")
-        operand1_type = p.type()
+        operand2 = p.operand_after(",")
+        operand1_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(
             cls, [operand1, operand2], [operand1_type, operand1_type], [bools_like(operand1_type)], {}, dictionary
@@ -4104,8 +4071,7 @@ class LogicalNotOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [bools_like(operand_type)], {}, dictionary)
 
@@ -4155,15 +4121,11 @@ class SelectOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         condition = p.operand()
-        p.expect(",")
-        true_value = p.operand()
-        p.expect(",")
-        false_value = p.operand()
+        true_value = p.operand_after(",")
+        false_value = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        condition_type = p.type()
-        p.expect(",")
-        result_type = p.type()
+        condition_type = p.type_after(":")
+        result_type = p.type_after(",")
         return p.finish(
             cls,
             [condition, true_value, false_value],
@@ -4229,10 +4191,8 @@ class BitcastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4289,8 +4249,7 @@ class _LikeGLSinOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [operand_type], {}, dictionary)
 
@@ -4445,11 +4404,9 @@ class GLPowOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4490,8 +4447,7 @@ class _LikeGLSqrtOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [operand_type], {}, dictionary)
 
@@ -4734,8 +4690,7 @@ class GLFindUMsbOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [operand_type], {}, dictionary)
 
@@ -4774,11 +4729,9 @@ class _LikeGLFMaxOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4851,11 +4804,9 @@ class _LikeGLSMaxOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4950,31 +4901,23 @@ class _LikeGLFClampOp(rt.Operation):
         dictionary: Any = None
         if p.accept("("):
             x = p.operand()
-            p.expect(",")
-            y = p.operand()
-            p.expect(",")
-            z = p.operand()
+            y = p.operand_after(",")
+            z = p.operand_after(",")
             p.expect(")")
             dictionary = p.attribute_dict()
             p.expect(":")
-            p.expect("(")
-            x_type = p.type()
-            p.expect(",")
-            y_type = p.type()
-            p.expect(",")
-            z_type = p.type()
+            x_type = p.type_after("(")
+            y_type = p.type_after(",")
+            z_type = p.type_after(",")
             p.expect(")")
             p.expect("->")
             result_type = p.wrapped_type()
         else:
             x = p.operand()
-            p.expect(",")
-            y = p.operand()
-            p.expect(",")
-            z = p.operand()
+            y = p.operand_after(",")
+            z = p.operand_after(",")
             dictionary = p.attribute_dict()
-            p.expect(":")
-            result_type = p.type()
+            result_type = p.type_after(":")
             x_type = result_type
             y_type = result_type
             z_type = result_type
@@ -5071,31 +5014,23 @@ class _LikeGLSClampOp(rt.Operation):
         dictionary: Any = None
         if p.accept("("):
             x = p.operand()
-            p.expect(",")
-            y = p.operand()
-            p.expect(",")
-            z = p.operand()
+            y = p.operand_after(",")
+            z = p.operand_after(",")
             p.expect(")")
             dictionary = p.attribute_dict()
             p.expect(":")
-            p.expect("(")
-            x_type = p.type()
-            p.expect(",")
-            y_type = p.type()
-            p.expect(",")
-            z_type = p.type()
+            x_type = p.type_after("(")
+            y_type = p.type_after(",")
+            z_type = p.type_after(",")
             p.expect(")")
             p.expect("->")
             result_type = p.wrapped_type()
         else:
             x = p.operand()
-            p.expect(",")
-            y = p.operand()
-            p.expect(",")
-            z = p.operand()
+            y = p.operand_after(",")
+            z = p.operand_after(",")
             dictionary = p.attribute_dict()
-            p.expect(":")
-            result_type = p.type()
+            result_type = p.type_after(":")
             x_type = result_type
             y_type = result_type
             z_type = result_type
@@ -5191,18 +5126,12 @@ class GLFMixOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         x = p.operand()
-        p.expect(":")
-        x_type = p.type()
-        p.expect(",")
-        y = p.operand()
-        p.expect(":")
-        y_type = p.type()
-        p.expect(",")
-        a = p.operand()
-        p.expect(":")
-        a_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        x_type = p.type_after(":")
+        y = p.operand_after(",")
+        y_type = p.type_after(":")
+        a = p.operand_after(",")
+        a_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [x, y, a], [x_type, y_type, a_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5250,10 +5179,8 @@ class GLFrexpStructOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5313,14 +5240,10 @@ class GLLdexpOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         x = p.operand()
-        p.expect(":")
-        x_type = p.type()
-        p.expect(",")
-        exp = p.operand()
-        p.expect(":")
-        exp_type = p.type()
-        p.expect("->")
-        y_type = p.type()
+        x_type = p.type_after(":")
+        exp = p.operand_after(",")
+        exp_type = p.type_after(":")
+        y_type = p.type_after("->")
         return p.finish(cls, [x, exp], [x_type, exp_type], [y_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5373,13 +5296,10 @@ class CLFmaOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         x = p.operand()
-        p.expect(",")
-        y = p.operand()
-        p.expect(",")
-        z = p.operand()
+        y = p.operand_after(",")
+        z = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [x, y, z], [result_type, result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5659,8 +5579,7 @@ class ReturnValueOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         return p.finish(cls, [value], [value_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5727,8 +5646,7 @@ class UndefOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [], [], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5796,8 +5714,7 @@ class LoadOp(rt.Operation):
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         ptr_type = PointerType(value_type, storage)
         attributes: dict[str, Any] = {}
         if memory_access is not None:
@@ -5891,8 +5808,7 @@ class StoreOp(rt.Operation):
         ptr_type: Any = None
         storage = p.quoted_enum(StorageClass)
         ptr = p.operand()
-        p.expect(",")
-        value = p.operand()
+        value = p.operand_after(",")
         if p.accept("["):
             memory_access = p.quoted_enum(MemoryAccess)
             if is_aligned(memory_access):
@@ -5902,8 +5818,7 @@ class StoreOp(rt.Operation):
                 if alignment is None:
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         ptr_type = PointerType(value_type, storage)
         attributes: dict[str, Any] = {}
         if memory_access is not None:
@@ -5993,8 +5908,7 @@ class CompositeExtractOp(rt.Operation):
         indices = _ARRAY_INTEGER_I32.unwrap(
             p.attribute_of(_builtin.is_i32_array_attr, "an array of which each item is an integer of type i32")
         )
-        p.expect(":")
-        composite_type = p.type()
+        composite_type = p.type_after(":")
         return p.finish(
             cls,
             [composite],
@@ -6058,15 +5972,12 @@ class CompositeInsertOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         object_ = p.operand()
-        p.expect(",")
-        composite = p.operand()
+        composite = p.operand_after(",")
         indices = _ARRAY_INTEGER_I32.unwrap(
             p.attribute_of(_builtin.is_i32_array_attr, "an array of which each item is an integer of type i32")
         )
-        p.expect(":")
-        object_type = p.type()
-        p.expect("into")
-        composite_type = p.type()
+        object_type = p.type_after(":")
+        composite_type = p.type_after("into")
         return p.finish(
             cls,
             [object_, composite],
@@ -6129,14 +6040,11 @@ class VectorExtractDynamicOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         vector = p.operand()
-        p.expect("[")
-        index = p.operand()
+        index = p.operand_after("[")
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector_type = p.type()
-        p.expect(",")
-        index_type = p.type()
+        vector_type = p.type_after(":")
+        index_type = p.type_after(",")
         return p.finish(cls, [vector, index], [vector_type, index_type], [vector_type.element_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -6195,16 +6103,12 @@ class VectorInsertDynamicOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         component = p.operand()
-        p.expect(",")
-        vector = p.operand()
-        p.expect("[")
-        index = p.operand()
+        vector = p.operand_after(",")
+        index = p.operand_after("[")
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector_type = p.type()
-        p.expect(",")
-        index_type = p.type()
+        vector_type = p.type_after(":")
+        index_type = p.type_after(",")
         return p.finish(
             cls,
             [vector, component, index],
@@ -6272,17 +6176,13 @@ class VectorTimesScalarOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         vector = p.operand()
-        p.expect(",")
-        scalar = p.operand()
+        scalar = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        vector_type = p.type()
-        p.expect(",")
-        scalar_type = p.type()
+        vector_type = p.type_after("(")
+        scalar_type = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         return p.finish(cls, [vector, scalar], [vector_type, scalar_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -6336,15 +6236,11 @@ class MatrixTimesMatrixOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         leftmatrix = p.operand()
-        p.expect(",")
-        rightmatrix = p.operand()
+        rightmatrix = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        leftmatrix_type = p.type()
-        p.expect(",")
-        rightmatrix_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        leftmatrix_type = p.type_after(":")
+        rightmatrix_type = p.type_after(",")
+        result_type = p.type_after("->")
         return p.finish(
             cls, [leftmatrix, rightmatrix], [leftmatrix_type, rightmatrix_type], [result_type], {}, dictionary
         )
@@ -6403,10 +6299,8 @@ class TransposeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         matrix = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        matrix_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        matrix_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [matrix], [matrix_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -6928,8 +6822,7 @@ class GlobalVariableOp(rt.Operation):
             descriptor_set = None
             binding = None
             dictionary = p.attribute_dict()
-        p.expect(":")
-        type_ = p.type()
+        type_ = p.type_after(":")
         attributes: dict[str, Any] = {"type": rt.TYPE.wrap(type_), "sym_name": rt.STRING.wrap(sym_name)}
         if initializer is not None:
             attributes["initializer"] = rt.SYMBOL.wrap(initializer)
@@ -7022,8 +6915,7 @@ class AddressOfOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         variable = p.symbol()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         return p.finish(cls, [], [], [pointer_type], {"variable": rt.SYMBOL.wrap(variable)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -7252,8 +7144,7 @@ class SpecConstantCompositeOp(rt.Operation):
                 break
             p.expect(",")
         p.expect(")")
-        p.expect(":")
-        type_ = p.type()
+        type_ = p.type_after(":")
         constituents = names
         return p.finish(
             cls,
@@ -7324,8 +7215,7 @@ class ReferenceOfOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         spec_const = p.symbol()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        reference_type = p.type()
+        reference_type = p.type_after(":")
         return p.finish(cls, [], [], [reference_type], {"spec_const": rt.SYMBOL.wrap(spec_const)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -7443,8 +7333,7 @@ class YieldOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         return p.finish(cls, [operand], [operand_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -7779,12 +7668,10 @@ class VariableOp(rt.Operation):
         initializer: Any = None
         storage_class: Any = None
         if p.accept("init"):
-            p.expect("(")
-            initializer = p.operand()
+            initializer = p.operand_after("(")
             p.expect(")")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         if not rt.isa(pointer_type, PointerType):
             raise p.error("the type of a variable is a pointer", p.position - 1)
         storage_class = pointer_type.storage_class
@@ -7926,8 +7813,7 @@ class CopyMemoryOp(rt.Operation):
                     if bytes_ is None:
                         raise p.error("Aligned takes an alignment", p.position - 1)
                 p.expect("]")
-        p.expect(":")
-        pointee = p.type()
+        pointee = p.type_after(":")
         dictionary = p.attribute_dict()
         target_type = PointerType(pointee, target_storage)
         source_type = PointerType(pointee, source_storage)
@@ -8048,8 +7934,7 @@ class AccessChainOp(rt.Operation):
         p.expect("]")
         if not indices:
             raise p.error("an access chain needs at least one index", p.position - 1)
-        p.expect(":")
-        base_ptr_type = p.type()
+        base_ptr_type = p.type_after(":")
         p.expect(",")
         indices_types = p.types() if indices else []
         return p.finish(
@@ -8114,8 +7999,7 @@ class _LikePtrAccessChainOp(rt.Operation):
         indices: Any = []
         indices_types: Any = []
         base_ptr = p.operand()
-        p.expect("[")
-        element = p.operand()
+        element = p.operand_after("[")
         if p.peek() == "," and p.peek(1)[0] == "%":
             p.expect(",")
             indices = []
@@ -8126,10 +8010,8 @@ class _LikePtrAccessChainOp(rt.Operation):
                     break
                 p.expect(",")
         p.expect("]")
-        p.expect(":")
-        base_ptr_type = p.type()
-        p.expect(",")
-        element_type = p.type()
+        base_ptr_type = p.type_after(":")
+        element_type = p.type_after(",")
         if indices:
             p.expect(",")
             indices_types = p.types()
@@ -8236,8 +8118,7 @@ class _LikeAtomicAndOp(rt.Operation):
         memory_scope = p.quoted_enum(Scope)
         semantics = p.quoted_enum(MemorySemantics)
         pointer, value = p.divide(cls._operand_layout, p.operands(), "operand")
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         return p.finish(
             cls,
             [pointer, value],
@@ -8410,8 +8291,7 @@ class AtomicFAddEXTOp(rt.Operation):
         memory_scope = p.quoted_enum(Scope)
         semantics = p.quoted_enum(MemorySemantics)
         pointer, value = p.divide(cls._operand_layout, p.operands(), "operand")
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         return p.finish(
             cls,
             [pointer, value],
@@ -8486,8 +8366,7 @@ class _LikeAtomicIIncrementOp(rt.Operation):
         memory_scope = p.quoted_enum(Scope)
         semantics = p.quoted_enum(MemorySemantics)
         (pointer,) = p.divide(cls._operand_layout, p.operands(), "operand")
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         return p.finish(
             cls,
             [pointer],
@@ -8598,8 +8477,7 @@ class _LikeAtomicCompareExchangeOp(rt.Operation):
         equal_semantics = p.quoted_enum(MemorySemantics)
         unequal_semantics = p.quoted_enum(MemorySemantics)
         pointer, value, comparator = p.divide(cls._operand_layout, p.operands(), "operand")
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         return p.finish(
             cls,
             [pointer, value, comparator],
@@ -8706,8 +8584,7 @@ class AtomicExchangeOp(rt.Operation):
         memory_scope = p.quoted_enum(Scope)
         semantics = p.quoted_enum(MemorySemantics)
         pointer, value = p.divide(cls._operand_layout, p.operands(), "operand")
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         return p.finish(
             cls,
             [pointer, value],
@@ -8899,10 +8776,8 @@ class ISubBorrowOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
-        p.expect(":")
-        result_type = p.type()
+        operand2 = p.operand_after(",")
+        result_type = p.type_after(":")
         return p.finish(
             cls, [operand1, operand2], [result_type.members[0], result_type.members[0]], [result_type], {}, dictionary
         )
@@ -8957,10 +8832,8 @@ class _LikeConvertFToSOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9034,10 +8907,8 @@ class _LikeConvertSToFOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9114,10 +8985,8 @@ class FConvertOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9172,10 +9041,8 @@ class _LikeSConvertOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9258,8 +9125,7 @@ class CompositeConstructOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         constituents = p.operands()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(
             cls,
             constituents,
@@ -9329,14 +9195,10 @@ class VectorShuffleOp(rt.Operation):
             p.attribute_of(_builtin.is_i32_array_attr, "an array of which each item is an integer of type i32")
         )
         vector1 = p.operand()
-        p.expect(":")
-        vector1_type = p.type()
-        p.expect(",")
-        vector2 = p.operand()
-        p.expect(":")
-        vector2_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        vector1_type = p.type_after(":")
+        vector2 = p.operand_after(",")
+        vector2_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(
             cls,
             [vector1, vector2],
@@ -9416,15 +9278,11 @@ class MatrixTimesScalarOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         matrix = p.operand()
-        p.expect(",")
-        scalar = p.operand()
+        scalar = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        matrix_type = p.type()
-        p.expect(",")
-        scalar_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        matrix_type = p.type_after(":")
+        scalar_type = p.type_after(",")
+        result_type = p.type_after("->")
         return p.finish(cls, [matrix, scalar], [matrix_type, scalar_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9477,8 +9335,7 @@ class CooperativeMatrixLengthNVOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        type_ = p.type()
+        type_ = p.type_after(":")
         return p.finish(cls, [], [], [rt.i32], {"type": rt.TYPE.wrap(type_)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9546,10 +9403,8 @@ class CooperativeMatrixLoadNVOp(rt.Operation):
                 if alignment is None:
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
-        p.expect(":")
-        pointer_type = p.type()
-        p.expect("as")
-        result_type = p.type()
+        pointer_type = p.type_after(":")
+        result_type = p.type_after("as")
         attributes: dict[str, Any] = {}
         if memory_access is not None:
             attributes["memory_access"] = _MEMORY_ACCESS_I32.wrap(memory_access)
@@ -9658,10 +9513,8 @@ class CooperativeMatrixStoreNVOp(rt.Operation):
                 if alignment is None:
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
-        p.expect(":")
-        pointer_type = p.type()
-        p.expect(",")
-        object_type = p.type()
+        pointer_type = p.type_after(":")
+        object_type = p.type_after(",")
         attributes: dict[str, Any] = {}
         if memory_access is not None:
             attributes["memory_access"] = _MEMORY_ACCESS_I32.wrap(memory_access)
@@ -9747,12 +9600,9 @@ class CooperativeMatrixMulAddNVOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         a, b, c = p.divide(cls._operand_layout, p.operands(), "operand")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        a_type = p.type()
-        p.expect(",")
-        b_type = p.type()
-        p.expect("->")
-        c_type = p.type()
+        a_type = p.type_after(":")
+        b_type = p.type_after(",")
+        c_type = p.type_after("->")
         return p.finish(cls, [a, b, c], [a_type, b_type, c_type], [c_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9814,8 +9664,7 @@ class ImageOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         sampledimage = p.operand()
-        p.expect(":")
-        sampledimage_type = p.type()
+        sampledimage_type = p.type_after(":")
         return p.finish(cls, [sampledimage], [sampledimage_type], [sampledimage_type.image_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9863,10 +9712,8 @@ class ImageQuerySizeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         image = p.operand()
-        p.expect(":")
-        image_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        image_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [image], [image_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9949,16 +9796,11 @@ class ImageDrefGatherOp(rt.Operation):
         operand_arguments: Any = []
         operand_arguments_types: Any = []
         sampledimage = p.operand()
-        p.expect(":")
-        sampledimage_type = p.type()
-        p.expect(",")
-        coordinate = p.operand()
-        p.expect(":")
-        coordinate_type = p.type()
-        p.expect(",")
-        dref = p.operand()
-        p.expect(":")
-        dref_type = p.type()
+        sampledimage_type = p.type_after(":")
+        coordinate = p.operand_after(",")
+        coordinate_type = p.type_after(":")
+        dref = p.operand_after(",")
+        dref_type = p.type_after(":")
         if p.accept("["):
             imageoperands = p.quoted_enum(ImageOperands) if p.peek()[0] == '"' else None
             p.expect("]")
@@ -9970,8 +9812,7 @@ class ImageDrefGatherOp(rt.Operation):
             operand_arguments_types = p.types() if operand_arguments else []
             p.expect(")")
         dictionary = p.attribute_dict()
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         attributes: dict[str, Any] = {}
         if imageoperands is not None:
             attributes["imageoperands"] = _IMAGE_OPERANDS_I32.wrap(imageoperands)
@@ -10073,13 +9914,10 @@ class GroupBroadcastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         execution_scope = p.enum(Scope)
         value = p.operand()
-        p.expect(",")
-        localid = p.operand()
+        localid = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        localid_type = p.type()
+        value_type = p.type_after(":")
+        localid_type = p.type_after(",")
         return p.finish(
             cls,
             [value, localid],
@@ -10150,13 +9988,10 @@ class GroupNonUniformBroadcastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         execution_scope = p.enum(Scope)
         value = p.operand()
-        p.expect(",")
-        id_ = p.operand()
+        id_ = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        id_type = p.type()
+        value_type = p.type_after(":")
+        id_type = p.type_after(",")
         return p.finish(
             cls,
             [value, id_],
@@ -10225,8 +10060,7 @@ class GroupNonUniformBallotOp(rt.Operation):
         execution_scope = p.enum(Scope)
         predicate = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(
             cls, [predicate], [rt.i1], [result_type], {"execution_scope": _SCOPE_I32.wrap(execution_scope)}, dictionary
         )
@@ -10281,8 +10115,7 @@ class GroupNonUniformElectOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         execution_scope = p.enum(Scope)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [], [], [result_type], {"execution_scope": _SCOPE_I32.wrap(execution_scope)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10346,11 +10179,9 @@ class _LikeGroupNonUniformFAddOp(rt.Operation):
         group_operation = p.quoted_enum(GroupOperation)
         value = p.operand()
         if p.accept("cluster_size"):
-            p.expect("(")
-            cluster_size = p.operand()
+            cluster_size = p.operand_after("(")
             p.expect(")")
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         return p.finish(
             cls,
             [value, *rt.as_list(cluster_size)],
@@ -10483,11 +10314,9 @@ class _LikeGroupNonUniformIAddOp(rt.Operation):
         group_operation = p.quoted_enum(GroupOperation)
         value = p.operand()
         if p.accept("cluster_size"):
-            p.expect("(")
-            cluster_size = p.operand()
+            cluster_size = p.operand_after("(")
             p.expect(")")
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         return p.finish(
             cls,
             [value, *rt.as_list(cluster_size)],
@@ -10626,8 +10455,7 @@ class SubgroupBallotKHROp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         predicate = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [predicate], [rt.i1], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10677,8 +10505,7 @@ class SubgroupBlockReadINTELOp(rt.Operation):
         ptr_type: Any = None
         storage = p.quoted_enum(StorageClass)
         ptr = p.operand()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         ptr_type = PointerType(rt.element(value_type), storage)
         return p.finish(cls, [ptr], [ptr_type], [value_type], {})
 
@@ -10728,10 +10555,8 @@ class SubgroupBlockWriteINTELOp(rt.Operation):
         ptr_type: Any = None
         storage = p.quoted_enum(StorageClass)
         ptr = p.operand()
-        p.expect(",")
-        value = p.operand()
-        p.expect(":")
-        value_type = p.type()
+        value = p.operand_after(",")
+        value_type = p.type_after(":")
         ptr_type = PointerType(rt.element(value_type), storage)
         return p.finish(cls, [ptr, value], [ptr_type, value_type], [], {})
 

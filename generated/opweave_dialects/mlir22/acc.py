@@ -1213,38 +1213,28 @@ class DataBoundsOp(rt.Operation):
         while True:
             if p.accept("lowerbound"):
                 p.once(seen, 0, "'lowerbound'")
-                p.expect("(")
-                lowerbound = p.operand()
-                p.expect(":")
-                lowerbound_type = p.type()
+                lowerbound = p.operand_after("(")
+                lowerbound_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("upperbound"):
                 p.once(seen, 1, "'upperbound'")
-                p.expect("(")
-                upperbound = p.operand()
-                p.expect(":")
-                upperbound_type = p.type()
+                upperbound = p.operand_after("(")
+                upperbound_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("extent"):
                 p.once(seen, 2, "'extent'")
-                p.expect("(")
-                extent = p.operand()
-                p.expect(":")
-                extent_type = p.type()
+                extent = p.operand_after("(")
+                extent_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("stride"):
                 p.once(seen, 3, "'stride'")
-                p.expect("(")
-                stride = p.operand()
-                p.expect(":")
-                stride_type = p.type()
+                stride = p.operand_after("(")
+                stride_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("startIdx"):
                 p.once(seen, 4, "'startIdx'")
-                p.expect("(")
-                start_idx = p.operand()
-                p.expect(":")
-                start_idx_type = p.type()
+                start_idx = p.operand_after("(")
+                start_idx_type = p.type_after(":")
                 p.expect(")")
             else:
                 break
@@ -1336,11 +1326,9 @@ class _LikeGetExtentOp(rt.Operation):
         bounds = p.operand()
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        bounds_type = p.type()
+        bounds_type = p.type_after("(")
         p.expect(")")
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         return p.finish(cls, [bounds], [bounds_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1522,14 +1510,11 @@ class PrivateOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -1537,10 +1522,8 @@ class PrivateOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -1568,8 +1551,7 @@ class PrivateOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -1593,8 +1575,7 @@ class PrivateOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -1845,14 +1826,11 @@ class FirstprivateOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -1860,10 +1838,8 @@ class FirstprivateOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -1891,8 +1867,7 @@ class FirstprivateOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -1916,8 +1891,7 @@ class FirstprivateOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -2168,14 +2142,11 @@ class ReductionOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -2183,10 +2154,8 @@ class ReductionOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -2214,8 +2183,7 @@ class ReductionOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -2239,8 +2207,7 @@ class ReductionOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -2491,14 +2458,11 @@ class FirstprivateMapInitialOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -2506,10 +2470,8 @@ class FirstprivateMapInitialOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -2537,8 +2499,7 @@ class FirstprivateMapInitialOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -2562,8 +2523,7 @@ class FirstprivateMapInitialOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -2810,14 +2770,11 @@ class AttachOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -2825,10 +2782,8 @@ class AttachOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -2856,8 +2811,7 @@ class AttachOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -2881,8 +2835,7 @@ class AttachOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -3131,14 +3084,11 @@ class PresentOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -3146,10 +3096,8 @@ class PresentOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -3177,8 +3125,7 @@ class PresentOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -3202,8 +3149,7 @@ class PresentOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -3452,14 +3398,11 @@ class UpdateDeviceOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -3467,10 +3410,8 @@ class UpdateDeviceOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -3498,8 +3439,7 @@ class UpdateDeviceOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -3523,8 +3463,7 @@ class UpdateDeviceOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -3773,14 +3712,11 @@ class UseDeviceOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -3788,10 +3724,8 @@ class UseDeviceOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -3819,8 +3753,7 @@ class UseDeviceOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -3844,8 +3777,7 @@ class UseDeviceOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -4094,14 +4026,11 @@ class DeclareLinkOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -4109,10 +4038,8 @@ class DeclareLinkOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -4140,8 +4067,7 @@ class DeclareLinkOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -4165,8 +4091,7 @@ class DeclareLinkOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -4415,14 +4340,11 @@ class DeclareDeviceResidentOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -4430,10 +4352,8 @@ class DeclareDeviceResidentOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -4461,8 +4381,7 @@ class DeclareDeviceResidentOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -4486,8 +4405,7 @@ class DeclareDeviceResidentOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -4736,14 +4654,11 @@ class DevicePtrOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -4751,10 +4666,8 @@ class DevicePtrOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -4782,8 +4695,7 @@ class DevicePtrOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -4807,8 +4719,7 @@ class DevicePtrOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -5057,14 +4968,11 @@ class NoCreateOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -5072,10 +4980,8 @@ class NoCreateOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -5103,8 +5009,7 @@ class NoCreateOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -5128,8 +5033,7 @@ class NoCreateOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -5378,14 +5282,11 @@ class GetDevicePtrOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -5393,10 +5294,8 @@ class GetDevicePtrOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -5424,8 +5323,7 @@ class GetDevicePtrOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -5449,8 +5347,7 @@ class GetDevicePtrOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -5687,14 +5584,11 @@ class CopyinOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -5702,10 +5596,8 @@ class CopyinOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -5733,8 +5625,7 @@ class CopyinOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -5758,8 +5649,7 @@ class CopyinOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -6009,14 +5899,11 @@ class CreateOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -6024,10 +5911,8 @@ class CreateOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -6055,8 +5940,7 @@ class CreateOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -6080,8 +5964,7 @@ class CreateOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -6326,14 +6209,11 @@ class CacheOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -6341,10 +6221,8 @@ class CacheOp(rt.Operation):
         while True:
             if p.accept("varPtrPtr"):
                 p.once(seen, 0, "'varPtrPtr'")
-                p.expect("(")
-                var_ptr_ptr = p.operand()
-                p.expect(":")
-                var_ptr_ptr_type = p.type()
+                var_ptr_ptr = p.operand_after("(")
+                var_ptr_ptr_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("bounds"):
                 p.once(seen, 1, "'bounds'")
@@ -6372,8 +6250,7 @@ class CacheOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -6397,8 +6274,7 @@ class CacheOp(rt.Operation):
                 p.expect(")")
             else:
                 break
-        p.expect("->")
-        acc_var_type = p.type()
+        acc_var_type = p.type_after("->")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
         if async_operands_device_type is not None:
@@ -6625,10 +6501,8 @@ class CopyoutOp(rt.Operation):
             pass
         else:
             p.expect("accVar")
-        p.expect("(")
-        acc_var = p.operand()
-        p.expect(":")
-        acc_var_type = p.type()
+        acc_var = p.operand_after("(")
+        acc_var_type = p.type_after(":")
         p.expect(")")
         if p.accept("bounds"):
             p.expect("(")
@@ -6654,8 +6528,7 @@ class CopyoutOp(rt.Operation):
                     while True:
                         tags_item: Any = None
                         async_operands_item = p.operand()
-                        p.expect(":")
-                        async_operands_item_type = p.type()
+                        async_operands_item_type = p.type_after(":")
                         if p.accept("["):
                             tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                             p.expect("]")
@@ -6677,14 +6550,11 @@ class CopyoutOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -6907,10 +6777,8 @@ class UpdateHostOp(rt.Operation):
             pass
         else:
             p.expect("accVar")
-        p.expect("(")
-        acc_var = p.operand()
-        p.expect(":")
-        acc_var_type = p.type()
+        acc_var = p.operand_after("(")
+        acc_var_type = p.type_after(":")
         p.expect(")")
         if p.accept("bounds"):
             p.expect("(")
@@ -6936,8 +6804,7 @@ class UpdateHostOp(rt.Operation):
                     while True:
                         tags_item: Any = None
                         async_operands_item = p.operand()
-                        p.expect(":")
-                        async_operands_item_type = p.type()
+                        async_operands_item_type = p.type_after(":")
                         if p.accept("["):
                             tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                             p.expect("]")
@@ -6959,14 +6826,11 @@ class UpdateHostOp(rt.Operation):
             pass
         else:
             p.expect("var")
-        p.expect("(")
-        var = p.operand()
-        p.expect(":")
-        var_type = p.type()
+        var = p.operand_after("(")
+        var_type = p.type_after(":")
         p.expect(")")
         if p.accept("varType"):
-            p.expect("(")
-            var_type_2 = p.type()
+            var_type_2 = p.type_after("(")
             p.expect(")")
         else:
             var_type_2 = pointee(var_type)
@@ -7175,10 +7039,8 @@ class DeleteOp(rt.Operation):
             pass
         else:
             p.expect("accVar")
-        p.expect("(")
-        acc_var = p.operand()
-        p.expect(":")
-        acc_var_type = p.type()
+        acc_var = p.operand_after("(")
+        acc_var_type = p.type_after(":")
         p.expect(")")
         if p.accept("bounds"):
             p.expect("(")
@@ -7204,8 +7066,7 @@ class DeleteOp(rt.Operation):
                     while True:
                         tags_item: Any = None
                         async_operands_item = p.operand()
-                        p.expect(":")
-                        async_operands_item_type = p.type()
+                        async_operands_item_type = p.type_after(":")
                         if p.accept("["):
                             tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                             p.expect("]")
@@ -7412,10 +7273,8 @@ class DetachOp(rt.Operation):
             pass
         else:
             p.expect("accVar")
-        p.expect("(")
-        acc_var = p.operand()
-        p.expect(":")
-        acc_var_type = p.type()
+        acc_var = p.operand_after("(")
+        acc_var_type = p.type_after(":")
         p.expect(")")
         if p.accept("bounds"):
             p.expect("(")
@@ -7441,8 +7300,7 @@ class DetachOp(rt.Operation):
                     while True:
                         tags_item: Any = None
                         async_operands_item = p.operand()
-                        p.expect(":")
-                        async_operands_item_type = p.type()
+                        async_operands_item_type = p.type_after(":")
                         if p.accept("["):
                             tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                             p.expect("]")
@@ -7807,8 +7665,7 @@ class ParallelOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -7847,8 +7704,7 @@ class ParallelOp(rt.Operation):
                     member_types_item = []
                     while True:
                         members_item_2 = p.operand()
-                        p.expect(":")
-                        member_types_item_2 = p.type()
+                        member_types_item_2 = p.type_after(":")
                         members_item.append(members_item_2)
                         member_types_item.append(member_types_item_2)
                         if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -7880,8 +7736,7 @@ class ParallelOp(rt.Operation):
                 while True:
                     tags_item_3: Any = None
                     num_workers_item = p.operand()
-                    p.expect(":")
-                    num_workers_item_type = p.type()
+                    num_workers_item_type = p.type_after(":")
                     if p.accept("["):
                         tags_item_3 = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                         p.expect("]")
@@ -7911,8 +7766,7 @@ class ParallelOp(rt.Operation):
                 while True:
                     tags_item_4: Any = None
                     vector_length_item = p.operand()
-                    p.expect(":")
-                    vector_length_item_type = p.type()
+                    vector_length_item_type = p.type_after(":")
                     if p.accept("["):
                         tags_item_4 = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                         p.expect("]")
@@ -7958,8 +7812,7 @@ class ParallelOp(rt.Operation):
                             member_types_item_3 = []
                             while True:
                                 members_item_4 = p.operand()
-                                p.expect(":")
-                                member_types_item_4 = p.type()
+                                member_types_item_4 = p.type_after(":")
                                 members_item_3.append(members_item_4)
                                 member_types_item_3.append(member_types_item_4)
                                 if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -7989,13 +7842,11 @@ class ParallelOp(rt.Operation):
                 wait_only = listed_2 if listed_2 or wait_operands else [DeviceType.none]
             elif p.accept("self"):
                 p.once(seen, 8, "'self'")
-                p.expect("(")
-                self_cond = p.operand()
+                self_cond = p.operand_after("(")
                 p.expect(")")
             elif p.accept("if"):
                 p.once(seen, 9, "'if'")
-                p.expect("(")
-                if_cond = p.operand()
+                if_cond = p.operand_after("(")
                 p.expect(")")
             elif p.accept("reduction"):
                 p.once(seen, 10, "'reduction'")
@@ -8703,8 +8554,7 @@ class KernelsOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -8743,8 +8593,7 @@ class KernelsOp(rt.Operation):
                     member_types_item = []
                     while True:
                         members_item_2 = p.operand()
-                        p.expect(":")
-                        member_types_item_2 = p.type()
+                        member_types_item_2 = p.type_after(":")
                         members_item.append(members_item_2)
                         member_types_item.append(member_types_item_2)
                         if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -8776,8 +8625,7 @@ class KernelsOp(rt.Operation):
                 while True:
                     tags_item_3: Any = None
                     num_workers_item = p.operand()
-                    p.expect(":")
-                    num_workers_item_type = p.type()
+                    num_workers_item_type = p.type_after(":")
                     if p.accept("["):
                         tags_item_3 = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                         p.expect("]")
@@ -8807,8 +8655,7 @@ class KernelsOp(rt.Operation):
                 while True:
                     tags_item_4: Any = None
                     vector_length_item = p.operand()
-                    p.expect(":")
-                    vector_length_item_type = p.type()
+                    vector_length_item_type = p.type_after(":")
                     if p.accept("["):
                         tags_item_4 = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                         p.expect("]")
@@ -8854,8 +8701,7 @@ class KernelsOp(rt.Operation):
                             member_types_item_3 = []
                             while True:
                                 members_item_4 = p.operand()
-                                p.expect(":")
-                                member_types_item_4 = p.type()
+                                member_types_item_4 = p.type_after(":")
                                 members_item_3.append(members_item_4)
                                 member_types_item_3.append(member_types_item_4)
                                 if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -8885,13 +8731,11 @@ class KernelsOp(rt.Operation):
                 wait_only = listed_2 if listed_2 or wait_operands else [DeviceType.none]
             elif p.accept("self"):
                 p.once(seen, 8, "'self'")
-                p.expect("(")
-                self_cond = p.operand()
+                self_cond = p.operand_after("(")
                 p.expect(")")
             elif p.accept("if"):
                 p.once(seen, 9, "'if'")
-                p.expect("(")
-                if_cond = p.operand()
+                if_cond = p.operand_after("(")
                 p.expect(")")
             elif p.accept("reduction"):
                 p.once(seen, 10, "'reduction'")
@@ -9533,8 +9377,7 @@ class SerialOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -9597,8 +9440,7 @@ class SerialOp(rt.Operation):
                             member_types_item = []
                             while True:
                                 members_item_2 = p.operand()
-                                p.expect(":")
-                                member_types_item_2 = p.type()
+                                member_types_item_2 = p.type_after(":")
                                 members_item.append(members_item_2)
                                 member_types_item.append(member_types_item_2)
                                 if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -9628,13 +9470,11 @@ class SerialOp(rt.Operation):
                 wait_only = listed_2 if listed_2 or wait_operands else [DeviceType.none]
             elif p.accept("self"):
                 p.once(seen, 5, "'self'")
-                p.expect("(")
-                self_cond = p.operand()
+                self_cond = p.operand_after("(")
                 p.expect(")")
             elif p.accept("if"):
                 p.once(seen, 6, "'if'")
-                p.expect("(")
-                if_cond = p.operand()
+                if_cond = p.operand_after("(")
                 p.expect(")")
             elif p.accept("reduction"):
                 p.once(seen, 7, "'reduction'")
@@ -10113,8 +9953,7 @@ class KernelEnvironmentOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -10163,8 +10002,7 @@ class KernelEnvironmentOp(rt.Operation):
                             member_types_item = []
                             while True:
                                 members_item_2 = p.operand()
-                                p.expect(":")
-                                member_types_item_2 = p.type()
+                                member_types_item_2 = p.type_after(":")
                                 members_item.append(members_item_2)
                                 member_types_item.append(member_types_item_2)
                                 if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -10584,8 +10422,7 @@ class DataOp(rt.Operation):
         while True:
             if p.accept("if"):
                 p.once(seen, 0, "'if'")
-                p.expect("(")
-                if_cond = p.operand()
+                if_cond = p.operand_after("(")
                 p.expect(")")
             elif p.accept("async"):
                 p.once(seen, 1, "'async'")
@@ -10608,8 +10445,7 @@ class DataOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -10665,8 +10501,7 @@ class DataOp(rt.Operation):
                             member_types_item = []
                             while True:
                                 members_item_2 = p.operand()
-                                p.expect(":")
-                                member_types_item_2 = p.type()
+                                member_types_item_2 = p.type_after(":")
                                 members_item.append(members_item_2)
                                 member_types_item.append(member_types_item_2)
                                 if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -10980,8 +10815,7 @@ class HostDataOp(rt.Operation):
         while True:
             if p.accept("if"):
                 p.once(seen, 0, "'if'")
-                p.expect("(")
-                if_cond = p.operand()
+                if_cond = p.operand_after("(")
                 p.expect(")")
             elif p.accept("dataOperands"):
                 p.once(seen, 1, "'dataOperands'")
@@ -11090,24 +10924,20 @@ class EnterDataOp(rt.Operation):
         while True:
             if p.accept("if"):
                 p.once(seen, 0, "'if'")
-                p.expect("(")
-                if_cond = p.operand()
+                if_cond = p.operand_after("(")
                 p.expect(")")
             elif p.accept("async"):
                 p.once(seen, 1, "'async'")
                 if p.accept("("):
                     async_operand = p.operand()
-                    p.expect(":")
-                    async_operand_type = p.type()
+                    async_operand_type = p.type_after(":")
                     p.expect(")")
                 else:
                     async_ = True
             elif p.accept("wait_devnum"):
                 p.once(seen, 2, "'wait_devnum'")
-                p.expect("(")
-                wait_devnum = p.operand()
-                p.expect(":")
-                wait_devnum_type = p.type()
+                wait_devnum = p.operand_after("(")
+                wait_devnum_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("wait"):
                 p.once(seen, 3, "'wait'")
@@ -11292,24 +11122,20 @@ class ExitDataOp(rt.Operation):
         while True:
             if p.accept("if"):
                 p.once(seen, 0, "'if'")
-                p.expect("(")
-                if_cond = p.operand()
+                if_cond = p.operand_after("(")
                 p.expect(")")
             elif p.accept("async"):
                 p.once(seen, 1, "'async'")
                 if p.accept("("):
                     async_operand = p.operand()
-                    p.expect(":")
-                    async_operand_type = p.type()
+                    async_operand_type = p.type_after(":")
                     p.expect(")")
                 else:
                     async_ = True
             elif p.accept("wait_devnum"):
                 p.once(seen, 2, "'wait_devnum'")
-                p.expect("(")
-                wait_devnum = p.operand()
-                p.expect(":")
-                wait_devnum_type = p.type()
+                wait_devnum = p.operand_after("(")
+                wait_devnum_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("wait"):
                 p.once(seen, 3, "'wait'")
@@ -11555,8 +11381,7 @@ class UpdateOp(rt.Operation):
         while True:
             if p.accept("if"):
                 p.once(seen, 0, "'if'")
-                p.expect("(")
-                if_cond = p.operand()
+                if_cond = p.operand_after("(")
                 p.expect(")")
             elif p.accept("async"):
                 p.once(seen, 1, "'async'")
@@ -11579,8 +11404,7 @@ class UpdateOp(rt.Operation):
                         while True:
                             tags_item: Any = None
                             async_operands_item = p.operand()
-                            p.expect(":")
-                            async_operands_item_type = p.type()
+                            async_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -11629,8 +11453,7 @@ class UpdateOp(rt.Operation):
                             member_types_item = []
                             while True:
                                 members_item_2 = p.operand()
-                                p.expect(":")
-                                member_types_item_2 = p.type()
+                                member_types_item_2 = p.type_after(":")
                                 members_item.append(members_item_2)
                                 member_types_item.append(member_types_item_2)
                                 if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -11946,22 +11769,18 @@ class WaitOp(rt.Operation):
                 p.once(seen, 0, "'async'")
                 if p.accept("("):
                     async_operand = p.operand()
-                    p.expect(":")
-                    async_operand_type = p.type()
+                    async_operand_type = p.type_after(":")
                     p.expect(")")
                 else:
                     async_ = True
             elif p.accept("wait_devnum"):
                 p.once(seen, 1, "'wait_devnum'")
-                p.expect("(")
-                wait_devnum = p.operand()
-                p.expect(":")
-                wait_devnum_type = p.type()
+                wait_devnum = p.operand_after("(")
+                wait_devnum_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("if"):
                 p.once(seen, 2, "'if'")
-                p.expect("(")
-                if_cond = p.operand()
+                if_cond = p.operand_after("(")
                 p.expect(")")
             else:
                 break
@@ -12067,15 +11886,12 @@ class _LikeInitOp(rt.Operation):
         while True:
             if p.accept("device_num"):
                 p.once(seen, 0, "'device_num'")
-                p.expect("(")
-                device_num = p.operand()
-                p.expect(":")
-                device_num_type = p.type()
+                device_num = p.operand_after("(")
+                device_num_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("if"):
                 p.once(seen, 1, "'if'")
-                p.expect("(")
-                if_cond = p.operand()
+                if_cond = p.operand_after("(")
                 p.expect(")")
             else:
                 break
@@ -12169,22 +11985,17 @@ class SetOp(rt.Operation):
         while True:
             if p.accept("default_async"):
                 p.once(seen, 0, "'default_async'")
-                p.expect("(")
-                default_async = p.operand()
-                p.expect(":")
-                default_async_type = p.type()
+                default_async = p.operand_after("(")
+                default_async_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("device_num"):
                 p.once(seen, 1, "'device_num'")
-                p.expect("(")
-                device_num = p.operand()
-                p.expect(":")
-                device_num_type = p.type()
+                device_num = p.operand_after("(")
+                device_num_type = p.type_after(":")
                 p.expect(")")
             elif p.accept("if"):
                 p.once(seen, 2, "'if'")
-                p.expect("(")
-                if_cond = p.operand()
+                if_cond = p.operand_after("(")
                 p.expect(")")
             else:
                 break
@@ -12566,10 +12377,8 @@ class LoopOp(rt.Operation):
                                 else:
                                     p.expect("static")
                                     roles_item_2 = GangArgType.Static
-                                p.expect("=")
-                                members_item_2 = p.operand()
-                                p.expect(":")
-                                member_types_item_2 = p.type()
+                                members_item_2 = p.operand_after("=")
+                                member_types_item_2 = p.type_after(":")
                                 roles_item.append(roles_item_2)
                                 members_item.append(members_item_2)
                                 member_types_item.append(member_types_item_2)
@@ -12619,8 +12428,7 @@ class LoopOp(rt.Operation):
                         while True:
                             tags_item_2: Any = None
                             worker_num_operands_item = p.operand()
-                            p.expect(":")
-                            worker_num_operands_item_type = p.type()
+                            worker_num_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item_2 = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -12662,8 +12470,7 @@ class LoopOp(rt.Operation):
                         while True:
                             tags_item_3: Any = None
                             vector_operands_item = p.operand()
-                            p.expect(":")
-                            vector_operands_item_type = p.type()
+                            vector_operands_item_type = p.type_after(":")
                             if p.accept("["):
                                 tags_item_3 = p.attribute_of(_is_acc_device_type, "a #acc.device_type").value
                                 p.expect("]")
@@ -12709,8 +12516,7 @@ class LoopOp(rt.Operation):
                     member_types_item_3 = []
                     while True:
                         members_item_4 = p.operand()
-                        p.expect(":")
-                        member_types_item_4 = p.type()
+                        member_types_item_4 = p.type_after(":")
                         members_item_3.append(members_item_4)
                         member_types_item_3.append(member_types_item_4)
                         if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -12755,8 +12561,7 @@ class LoopOp(rt.Operation):
             induction_variables_types = []
             while True:
                 induction_variables_item = p.argument()
-                p.expect(":")
-                induction_variables_item_type = p.type()
+                induction_variables_item_type = p.type_after(":")
                 induction_variables.append(induction_variables_item)
                 induction_variables_types.append(induction_variables_item_type)
                 if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -13331,18 +13136,13 @@ class AtomicReadOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         if_cond: Any = None
         if p.accept("if"):
-            p.expect("(")
-            if_cond = p.operand()
+            if_cond = p.operand_after("(")
             p.expect(")")
         v = p.operand()
-        p.expect("=")
-        x = p.operand()
-        p.expect(":")
-        v_type = p.type()
-        p.expect(",")
-        x_type = p.type()
-        p.expect(",")
-        element_type = p.type()
+        x = p.operand_after("=")
+        v_type = p.type_after(":")
+        x_type = p.type_after(",")
+        element_type = p.type_after(",")
         dictionary = p.attribute_dict()
         return p.finish(
             cls,
@@ -13407,16 +13207,12 @@ class AtomicWriteOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         if_cond: Any = None
         if p.accept("if"):
-            p.expect("(")
-            if_cond = p.operand()
+            if_cond = p.operand_after("(")
             p.expect(")")
         x = p.operand()
-        p.expect("=")
-        expr = p.operand()
-        p.expect(":")
-        x_type = p.type()
-        p.expect(",")
-        expr_type = p.type()
+        expr = p.operand_after("=")
+        x_type = p.type_after(":")
+        expr_type = p.type_after(",")
         dictionary = p.attribute_dict()
         return p.finish(
             cls, [x, expr, *rt.as_list(if_cond)], [x_type, expr_type, *p.typed(if_cond, rt.i1)], [], {}, dictionary
@@ -13475,12 +13271,10 @@ class AtomicUpdateOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         if_cond: Any = None
         if p.accept("if"):
-            p.expect("(")
-            if_cond = p.operand()
+            if_cond = p.operand_after("(")
             p.expect(")")
         x = p.operand()
-        p.expect(":")
-        x_type = p.type()
+        x_type = p.type_after(":")
         region = p.region(filled=True)
         dictionary = p.attribute_dict()
         return p.finish(
@@ -13547,8 +13341,7 @@ class AtomicCaptureOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         if_cond: Any = None
         if p.accept("if"):
-            p.expect("(")
-            if_cond = p.operand()
+            if_cond = p.operand_after("(")
             p.expect(")")
         region = p.region(filled=True)
         dictionary = p.attribute_dict()
@@ -13630,8 +13423,7 @@ class PrivateRecipeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         destroy_region: Any = rt.Region()
         sym_name = p.symbol()
-        p.expect(":")
-        type_ = p.type()
+        type_ = p.type_after(":")
         dictionary = p.keyword_attribute_dict()
         p.expect("init")
         init_region = p.region()
@@ -13716,8 +13508,7 @@ class FirstprivateRecipeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         destroy_region: Any = rt.Region()
         sym_name = p.symbol()
-        p.expect(":")
-        type_ = p.type()
+        type_ = p.type_after(":")
         dictionary = p.keyword_attribute_dict()
         p.expect("init")
         init_region = p.region()
@@ -13810,8 +13601,7 @@ class ReductionRecipeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         destroy_region: Any = rt.Region()
         sym_name = p.symbol()
-        p.expect(":")
-        type_ = p.type()
+        type_ = p.type_after(":")
         dictionary = p.keyword_attribute_dict()
         p.expect("reduction_operator")
         reduction_operator = p.short(ReductionOperatorAttr).value
@@ -14120,8 +13910,7 @@ class DeclareExitOp(rt.Operation):
         while True:
             if p.accept("token"):
                 p.once(seen, 0, "'token'")
-                p.expect("(")
-                token = p.operand()
+                token = p.operand_after("(")
                 p.expect(")")
             elif p.accept("dataOperands"):
                 p.once(seen, 1, "'dataOperands'")

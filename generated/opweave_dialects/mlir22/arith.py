@@ -396,13 +396,11 @@ class _LikeMaximumFOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         fastmath: Any = None
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         if p.accept("fastmath"):
             fastmath = p.short(FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -543,10 +541,8 @@ class _LikeIndexCastUIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -619,11 +615,9 @@ class _LikeMulSIExtendedOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
+        lhs_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [lhs_type, lhs_type], [lhs_type, lhs_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -697,13 +691,10 @@ class AddUIExtendedOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        sum_type = p.type()
-        p.expect(",")
-        overflow_type = p.type()
+        sum_type = p.type_after(":")
+        overflow_type = p.type_after(",")
         return p.finish(cls, [lhs, rhs], [sum_type, sum_type], [sum_type, overflow_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -767,17 +758,13 @@ class ScalingExtFOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         fastmath: Any = None
         in_ = p.operand()
-        p.expect(",")
-        scale = p.operand()
+        scale = p.operand_after(",")
         if p.accept("fastmath"):
             fastmath = p.short(FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect(",")
-        scale_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        scale_type = p.type_after(",")
+        out_type = p.type_after("to")
         attributes: dict[str, Any] = {}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -858,19 +845,15 @@ class ScalingTruncFOp(rt.Operation):
         roundingmode: Any = None
         fastmath: Any = None
         in_ = p.operand()
-        p.expect(",")
-        scale = p.operand()
+        scale = p.operand_after(",")
         if p.at_enum(RoundingMode):
             roundingmode = p.enum(RoundingMode)
         if p.accept("fastmath"):
             fastmath = p.short(FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect(",")
-        scale_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        scale_type = p.type_after(",")
+        out_type = p.type_after("to")
         attributes: dict[str, Any] = {}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -1020,10 +1003,8 @@ class SelectOp(rt.Operation):
         condition_type: Any = None
         result_type: Any = None
         condition = p.operand()
-        p.expect(",")
-        true_value = p.operand()
-        p.expect(",")
-        false_value = p.operand()
+        true_value = p.operand_after(",")
+        false_value = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         shown = p.types()
@@ -1112,15 +1093,12 @@ class CmpFOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         fastmath: Any = None
         predicate = p.enum(CmpFPredicate)
-        p.expect(",")
-        lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        lhs = p.operand_after(",")
+        rhs = p.operand_after(",")
         if p.accept("fastmath"):
             fastmath = p.short(FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
+        lhs_type = p.type_after(":")
         attributes: dict[str, Any] = {"predicate": _CMP_F_PREDICATE_I64.wrap(predicate)}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -1191,13 +1169,10 @@ class CmpIOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         predicate = p.enum(CmpIPredicate)
-        p.expect(",")
-        lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        lhs = p.operand_after(",")
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
+        lhs_type = p.type_after(":")
         return p.finish(
             cls,
             [lhs, rhs],
@@ -1256,10 +1231,8 @@ class BitcastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1324,8 +1297,7 @@ class NegFOp(rt.Operation):
         if p.accept("fastmath"):
             fastmath = p.short(FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -1385,13 +1357,11 @@ class _LikeAddIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         overflow_flags: Any = None
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         if p.accept("overflow"):
             overflow_flags = p.short(IntegerOverflowFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if overflow_flags is not None:
             attributes["overflowFlags"] = _INTEGER_OVERFLOW_FLAGS_ATTR.wrap(overflow_flags)
@@ -1487,13 +1457,11 @@ class MulIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         overflow_flags: Any = None
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         if p.accept("overflow"):
             overflow_flags = p.short(IntegerOverflowFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if overflow_flags is not None:
             attributes["overflowFlags"] = _INTEGER_OVERFLOW_FLAGS_ATTR.wrap(overflow_flags)
@@ -1565,13 +1533,11 @@ class _LikeDivSIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         is_exact: Any = False
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         if p.accept("exact"):
             is_exact = True
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if is_exact:
             attributes["isExact"] = rt.unit
@@ -1657,11 +1623,9 @@ class _LikeCeilDivSIOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1839,10 +1803,8 @@ class ExtFOp(rt.Operation):
         if p.accept("fastmath"):
             fastmath = p.short(FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         attributes: dict[str, Any] = {}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -1923,10 +1885,8 @@ class TruncFOp(rt.Operation):
         if p.accept("fastmath"):
             fastmath = p.short(FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         attributes: dict[str, Any] = {}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -1987,10 +1947,8 @@ class _LikeExtSIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2077,10 +2035,8 @@ class TruncIOp(rt.Operation):
         if p.accept("overflow"):
             overflow_flags = p.short(IntegerOverflowFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         attributes: dict[str, Any] = {}
         if overflow_flags is not None:
             attributes["overflowFlags"] = _INTEGER_OVERFLOW_FLAGS_ATTR.wrap(overflow_flags)
@@ -2136,10 +2092,8 @@ class _LikeFPToSIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2206,10 +2160,8 @@ class _LikeSIToFPOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        out_type = p.type()
+        in_type = p.type_after(":")
+        out_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [out_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:

@@ -395,8 +395,7 @@ class CallIndirectOp(rt.Operation):
         callee_operands = p.operands()
         p.expect(")")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        callee_type = p.type()
+        callee_type = p.type_after(":")
         return p.finish(
             cls,
             [callee, *callee_operands],
@@ -455,8 +454,7 @@ class ConstantOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         value = p.symbol()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [], [], [result_type], {"value": rt.SYMBOL.wrap(value)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:

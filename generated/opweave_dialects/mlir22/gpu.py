@@ -995,8 +995,7 @@ class KernelMetadataAttr(rt.DialectAttribute):
         metadata: Any = None
         p.expect("<")
         name = p.string()
-        p.expect(",")
-        function_type = p.type()
+        function_type = p.type_after(",")
         if (
             p.peek() == ","
             and p.peek(1) == "arg_attrs"
@@ -1610,8 +1609,7 @@ class DeallocOp(rt.Operation):
             p.expect("]")
         memref = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [*async_dependencies, memref],
@@ -1672,8 +1670,7 @@ class _LikeHostRegisterOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         return p.finish(cls, [value], [value_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1745,12 +1742,9 @@ class MemcpyOp(rt.Operation):
             async_dependencies = p.operands()
             p.expect("]")
         dst = p.operand()
-        p.expect(",")
-        src = p.operand()
-        p.expect(":")
-        dst_type = p.type()
-        p.expect(",")
-        src_type = p.type()
+        src = p.operand_after(",")
+        dst_type = p.type_after(":")
+        src_type = p.type_after(",")
         dictionary = p.attribute_dict()
         return p.finish(
             cls,
@@ -1839,12 +1833,9 @@ class MemsetOp(rt.Operation):
             async_dependencies = p.operands()
             p.expect("]")
         dst = p.operand()
-        p.expect(",")
-        value = p.operand()
-        p.expect(":")
-        dst_type = p.type()
-        p.expect(",")
-        value_type = p.type()
+        value = p.operand_after(",")
+        dst_type = p.type_after(":")
+        value_type = p.type_after(",")
         dictionary = p.attribute_dict()
         return p.finish(
             cls,
@@ -2212,8 +2203,7 @@ class _LikeNumSubgroupsOp(rt.Operation):
         if p.accept("upper_bound"):
             upper_bound = p.integer()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if upper_bound is not None:
             attributes["upper_bound"] = _INTEGER_INDEX.wrap(upper_bound)
@@ -2349,17 +2339,12 @@ class SubgroupMmaComputeOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         op_a = p.operand()
-        p.expect(",")
-        op_b = p.operand()
-        p.expect(",")
-        op_c = p.operand()
+        op_b = p.operand_after(",")
+        op_c = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        op_a_type = p.type()
-        p.expect(",")
-        op_b_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        op_a_type = p.type_after(":")
+        op_b_type = p.type_after(",")
+        res_type = p.type_after("->")
         return p.finish(cls, [op_a, op_b, op_c], [op_a_type, op_b_type, res_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2422,8 +2407,7 @@ class SubgroupMmaConstantMatrixOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [value], [res_type.element_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2482,10 +2466,8 @@ class SubgroupMmaLoadMatrixOp(rt.Operation):
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_memref_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        src_memref_type = p.type_after(":")
+        res_type = p.type_after("->")
         return p.finish(
             cls, [src_memref, *indices], [src_memref_type, *[rt.index] * len(indices)], [res_type], {}, dictionary
         )
@@ -2550,16 +2532,13 @@ class SubgroupMmaStoreMatrixOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src = p.operand()
-        p.expect(",")
-        dst_memref = p.operand()
+        dst_memref = p.operand_after(",")
         p.expect("[")
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect(",")
-        dst_memref_type = p.type()
+        src_type = p.type_after(":")
+        dst_memref_type = p.type_after(",")
         return p.finish(
             cls,
             [src, dst_memref, *indices],
@@ -2877,8 +2856,7 @@ class DynamicSharedMemoryOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_memref_type = p.type()
+        result_memref_type = p.type_after(":")
         return p.finish(cls, [], [], [result_memref_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3095,8 +3073,7 @@ class GPUFuncOp(rt.Operation):
                 while True:
                     written_item: Any = None
                     workgroup_buffers_item = p.argument()
-                    p.expect(":")
-                    workgroup_buffers_item_type = p.type()
+                    workgroup_buffers_item_type = p.type_after(":")
                     if p.peek() == "{":
                         written_item = p.attribute_of(_is_dictionary_attr, "a DictionaryAttr")
                     else:
@@ -3121,8 +3098,7 @@ class GPUFuncOp(rt.Operation):
                 while True:
                     written_item_2: Any = None
                     private_buffers_item = p.argument()
-                    p.expect(":")
-                    private_buffers_item_type = p.type()
+                    private_buffers_item_type = p.type_after(":")
                     if p.peek() == "{":
                         written_item_2 = p.attribute_of(_is_dictionary_attr, "a DictionaryAttr")
                     else:
@@ -3402,8 +3378,7 @@ class RotateOp(rt.Operation):
         p.expect(",")
         width = p.integer()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         return p.finish(
             cls,
             [value],
@@ -3478,13 +3453,10 @@ class ShuffleOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         mode = p.short(ShuffleModeAttr).value
         value = p.operand()
-        p.expect(",")
-        offset = p.operand()
-        p.expect(",")
-        width = p.operand()
+        offset = p.operand_after(",")
+        width = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         return p.finish(
             cls,
             [value, offset, width],
@@ -3561,8 +3533,7 @@ class SubgroupBroadcastOp(rt.Operation):
         if p.peek()[0] == "%":
             lane = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(
             cls,
             [src, *rt.as_list(lane)],
@@ -3943,8 +3914,7 @@ class AllocOp(rt.Operation):
             symbol_operands = p.operands()
             p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if host_shared:
             attributes["hostShared"] = rt.unit
@@ -4258,16 +4228,13 @@ class LaunchOp(rt.Operation):
         p.expect("in")
         p.expect("(")
         grid_dim_x = p.argument()
-        p.expect("=")
-        grid_size_x = p.operand()
+        grid_size_x = p.operand_after("=")
         p.expect(",")
         grid_dim_y = p.argument()
-        p.expect("=")
-        grid_size_y = p.operand()
+        grid_size_y = p.operand_after("=")
         p.expect(",")
         grid_dim_z = p.argument()
-        p.expect("=")
-        grid_size_z = p.operand()
+        grid_size_z = p.operand_after("=")
         p.expect(")")
         p.expect("threads")
         p.expect("(")
@@ -4280,16 +4247,13 @@ class LaunchOp(rt.Operation):
         p.expect("in")
         p.expect("(")
         block_dim_x = p.argument()
-        p.expect("=")
-        block_size_x = p.operand()
+        block_size_x = p.operand_after("=")
         p.expect(",")
         block_dim_y = p.argument()
-        p.expect("=")
-        block_size_y = p.operand()
+        block_size_y = p.operand_after("=")
         p.expect(",")
         block_dim_z = p.argument()
-        p.expect("=")
-        block_size_z = p.operand()
+        block_size_z = p.operand_after("=")
         p.expect(")")
         if p.accept("dynamic_shared_memory_size"):
             dynamic_shared_memory_size = p.operand()
@@ -4308,8 +4272,7 @@ class LaunchOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     workgroup_buffers_item = p.argument()
-                    p.expect(":")
-                    workgroup_buffers_item_type = p.type()
+                    workgroup_buffers_item_type = p.type_after(":")
                     if p.peek() == "loc":
                         p.trailing_location(workgroup_buffers_item)
                     workgroup_buffers.append(workgroup_buffers_item)
@@ -4326,8 +4289,7 @@ class LaunchOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     private_buffers_item = p.argument()
-                    p.expect(":")
-                    private_buffers_item_type = p.type()
+                    private_buffers_item_type = p.type_after(":")
                     if p.peek() == "loc":
                         p.trailing_location(private_buffers_item)
                     private_buffers.append(private_buffers_item)
@@ -4776,14 +4738,12 @@ class LaunchFuncOp(rt.Operation):
             p.expect("]")
         if p.accept("<"):
             async_object = p.operand()
-            p.expect(":")
-            async_object_type = p.type()
+            async_object_type = p.type_after(":")
             p.expect(">")
         kernel = p.symbol_path()
         if p.accept("clusters"):
             p.expect("in")
-            p.expect("(")
-            cluster_size_x = p.operand()
+            cluster_size_x = p.operand_after("(")
             p.expect(",")
             cluster_size_y = p.operand() if p.peek()[0] == "%" else None
             p.expect(",")
@@ -4793,21 +4753,15 @@ class LaunchFuncOp(rt.Operation):
                 raise p.error("clusters need three sizes", p.position - 1)
         p.expect("blocks")
         p.expect("in")
-        p.expect("(")
-        grid_size_x = p.operand()
-        p.expect(",")
-        grid_size_y = p.operand()
-        p.expect(",")
-        grid_size_z = p.operand()
+        grid_size_x = p.operand_after("(")
+        grid_size_y = p.operand_after(",")
+        grid_size_z = p.operand_after(",")
         p.expect(")")
         p.expect("threads")
         p.expect("in")
-        p.expect("(")
-        block_size_x = p.operand()
-        p.expect(",")
-        block_size_y = p.operand()
-        p.expect(",")
-        block_size_z = p.operand()
+        block_size_x = p.operand_after("(")
+        block_size_y = p.operand_after(",")
+        block_size_z = p.operand_after(",")
         p.expect(")")
         if p.accept(":"):
             size_type = p.type()
@@ -4824,8 +4778,7 @@ class LaunchFuncOp(rt.Operation):
             if p.peek()[0] == "%":
                 while True:
                     kernel_operands_item = p.operand()
-                    p.expect(":")
-                    kernel_operands_item_type = p.type()
+                    kernel_operands_item_type = p.type_after(":")
                     kernel_operands.append(kernel_operands_item)
                     kernel_operands_types.append(kernel_operands_item_type)
                     if not (p.peek() == "," and p.peek(1)[0] == "%"):
@@ -5122,10 +5075,8 @@ class SubgroupMmaExtractThreadLocalOp(rt.Operation):
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        matrix_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        matrix_type = p.type_after(":")
+        res_type = p.type_after("->")
         return p.finish(cls, [matrix, *indices], [matrix_type, *[rt.index] * len(indices)], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5185,18 +5136,14 @@ class SubgroupMmaInsertThreadLocalOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
-        p.expect(",")
-        matrix = p.operand()
+        matrix = p.operand_after(",")
         p.expect("[")
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        matrix_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        value_type = p.type_after(":")
+        matrix_type = p.type_after(",")
+        res_type = p.type_after("->")
         return p.finish(
             cls,
             [value, matrix, *indices],
@@ -5295,15 +5242,11 @@ class Create2To4SpMatOp(rt.Operation):
             p.expect("]")
         p.expect("{")
         prune_flag = p.short(Prune2To4SpMatFlagAttr).value
-        p.expect("}")
-        rows = p.operand()
-        p.expect(",")
-        cols = p.operand()
-        p.expect(",")
-        memref = p.operand()
+        rows = p.operand_after("}")
+        cols = p.operand_after(",")
+        memref = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [*async_dependencies, rows, cols, memref],
@@ -5426,27 +5369,17 @@ class CreateBsrOp(rt.Operation):
             async_dependencies = p.operands()
             p.expect("]")
         brows = p.operand()
-        p.expect(",")
-        bcols = p.operand()
-        p.expect(",")
-        bnnz = p.operand()
-        p.expect(",")
-        r_block_size = p.operand()
-        p.expect(",")
-        c_block_size = p.operand()
-        p.expect(",")
-        b_row_pos = p.operand()
-        p.expect(",")
-        b_col_idxs = p.operand()
-        p.expect(",")
-        values = p.operand()
+        bcols = p.operand_after(",")
+        bnnz = p.operand_after(",")
+        r_block_size = p.operand_after(",")
+        c_block_size = p.operand_after(",")
+        b_row_pos = p.operand_after(",")
+        b_col_idxs = p.operand_after(",")
+        values = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        b_row_pos_type = p.type()
-        p.expect(",")
-        b_col_idxs_type = p.type()
-        p.expect(",")
-        values_type = p.type()
+        b_row_pos_type = p.type_after(":")
+        b_col_idxs_type = p.type_after(",")
+        values_type = p.type_after(",")
         return p.finish(
             cls,
             [*async_dependencies, brows, bcols, bnnz, r_block_size, c_block_size, b_row_pos, b_col_idxs, values],
@@ -5594,23 +5527,15 @@ class CreateCooOp(rt.Operation):
             async_dependencies = p.operands()
             p.expect("]")
         rows = p.operand()
-        p.expect(",")
-        cols = p.operand()
-        p.expect(",")
-        nnz = p.operand()
-        p.expect(",")
-        row_idxs = p.operand()
-        p.expect(",")
-        col_idxs = p.operand()
-        p.expect(",")
-        values = p.operand()
+        cols = p.operand_after(",")
+        nnz = p.operand_after(",")
+        row_idxs = p.operand_after(",")
+        col_idxs = p.operand_after(",")
+        values = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        row_idxs_type = p.type()
-        p.expect(",")
-        col_idxs_type = p.type()
-        p.expect(",")
-        values_type = p.type()
+        row_idxs_type = p.type_after(":")
+        col_idxs_type = p.type_after(",")
+        values_type = p.type_after(",")
         return p.finish(
             cls,
             [*async_dependencies, rows, cols, nnz, row_idxs, col_idxs, values],
@@ -5746,19 +5671,13 @@ class CreateCooAoSOp(rt.Operation):
             async_dependencies = p.operands()
             p.expect("]")
         rows = p.operand()
-        p.expect(",")
-        cols = p.operand()
-        p.expect(",")
-        nnz = p.operand()
-        p.expect(",")
-        idxs = p.operand()
-        p.expect(",")
-        values = p.operand()
+        cols = p.operand_after(",")
+        nnz = p.operand_after(",")
+        idxs = p.operand_after(",")
+        values = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        idxs_type = p.type()
-        p.expect(",")
-        values_type = p.type()
+        idxs_type = p.type_after(":")
+        values_type = p.type_after(",")
         return p.finish(
             cls,
             [*async_dependencies, rows, cols, nnz, idxs, values],
@@ -5884,23 +5803,15 @@ class CreateCscOp(rt.Operation):
             async_dependencies = p.operands()
             p.expect("]")
         rows = p.operand()
-        p.expect(",")
-        cols = p.operand()
-        p.expect(",")
-        nnz = p.operand()
-        p.expect(",")
-        col_pos = p.operand()
-        p.expect(",")
-        row_idxs = p.operand()
-        p.expect(",")
-        values = p.operand()
+        cols = p.operand_after(",")
+        nnz = p.operand_after(",")
+        col_pos = p.operand_after(",")
+        row_idxs = p.operand_after(",")
+        values = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        col_pos_type = p.type()
-        p.expect(",")
-        row_idxs_type = p.type()
-        p.expect(",")
-        values_type = p.type()
+        col_pos_type = p.type_after(":")
+        row_idxs_type = p.type_after(",")
+        values_type = p.type_after(",")
         return p.finish(
             cls,
             [*async_dependencies, rows, cols, nnz, col_pos, row_idxs, values],
@@ -6038,23 +5949,15 @@ class CreateCsrOp(rt.Operation):
             async_dependencies = p.operands()
             p.expect("]")
         rows = p.operand()
-        p.expect(",")
-        cols = p.operand()
-        p.expect(",")
-        nnz = p.operand()
-        p.expect(",")
-        row_pos = p.operand()
-        p.expect(",")
-        col_idxs = p.operand()
-        p.expect(",")
-        values = p.operand()
+        cols = p.operand_after(",")
+        nnz = p.operand_after(",")
+        row_pos = p.operand_after(",")
+        col_idxs = p.operand_after(",")
+        values = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        row_pos_type = p.type()
-        p.expect(",")
-        col_idxs_type = p.type()
-        p.expect(",")
-        values_type = p.type()
+        row_pos_type = p.type_after(":")
+        col_idxs_type = p.type_after(",")
+        values_type = p.type_after(",")
         return p.finish(
             cls,
             [*async_dependencies, rows, cols, nnz, row_pos, col_idxs, values],
@@ -6189,8 +6092,7 @@ class CreateDnTensorOp(rt.Operation):
         dictionary = p.attribute_dict()
         p.expect(":")
         dims_types = p.types() if dims else []
-        p.expect("into")
-        memref_type = p.type()
+        memref_type = p.type_after("into")
         return p.finish(
             cls,
             [*async_dependencies, memref, *dims],
@@ -6481,15 +6383,11 @@ class SDDMMOp(rt.Operation):
         if p.accept("{"):
             mode_b = p.short(TransposeModeAttr).value
             p.expect("}")
-        p.expect(",")
-        spmat_c = p.operand()
-        p.expect(",")
-        buffer = p.operand()
+        spmat_c = p.operand_after(",")
+        buffer = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        buffer_type = p.type()
-        p.expect("into")
-        compute_type = p.type()
+        buffer_type = p.type_after(":")
+        compute_type = p.type_after("into")
         attributes: dict[str, Any] = {"computeType": rt.TYPE.wrap(compute_type)}
         if mode_a is not None:
             attributes["modeA"] = _TRANSPOSE_MODE_ATTR.wrap(mode_a)
@@ -6648,11 +6546,9 @@ class SDDMMBufferSizeOp(rt.Operation):
         if p.accept("{"):
             mode_b = p.short(TransposeModeAttr).value
             p.expect("}")
-        p.expect(",")
-        spmat_c = p.operand()
+        spmat_c = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect("into")
-        compute_type = p.type()
+        compute_type = p.type_after("into")
         attributes: dict[str, Any] = {"computeType": rt.TYPE.wrap(compute_type)}
         if mode_a is not None:
             attributes["modeA"] = _TRANSPOSE_MODE_ATTR.wrap(mode_a)
@@ -6786,19 +6682,13 @@ class SetCsrPointersOp(rt.Operation):
             async_dependencies = p.operands()
             p.expect("]")
         spmat = p.operand()
-        p.expect(",")
-        positions = p.operand()
-        p.expect(",")
-        coordinates = p.operand()
-        p.expect(",")
-        values = p.operand()
+        positions = p.operand_after(",")
+        coordinates = p.operand_after(",")
+        values = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        positions_type = p.type()
-        p.expect(",")
-        coordinates_type = p.type()
-        p.expect(",")
-        values_type = p.type()
+        positions_type = p.type_after(":")
+        coordinates_type = p.type_after(",")
+        values_type = p.type_after(",")
         return p.finish(
             cls,
             [*async_dependencies, spmat, positions, coordinates, values],
@@ -6940,13 +6830,10 @@ class SpGEMMCopyOp(rt.Operation):
         if p.accept("{"):
             mode_b = p.short(TransposeModeAttr).value
             p.expect("}")
-        p.expect(",")
-        spmat_c = p.operand()
-        p.expect(",")
-        desc = p.operand()
+        spmat_c = p.operand_after(",")
+        desc = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        compute_type = p.type()
+        compute_type = p.type_after(":")
         attributes: dict[str, Any] = {"computeType": rt.TYPE.wrap(compute_type)}
         if mode_a is not None:
             attributes["modeA"] = _TRANSPOSE_MODE_ATTR.wrap(mode_a)
@@ -7290,19 +7177,13 @@ class SpGEMMWorkEstimationOrComputeOp(rt.Operation):
         if p.accept("{"):
             mode_b = p.short(TransposeModeAttr).value
             p.expect("}")
-        p.expect(",")
-        spmat_c = p.operand()
-        p.expect(",")
-        desc = p.operand()
-        p.expect(",")
-        buffer_sz = p.operand()
-        p.expect(",")
-        buffer = p.operand()
+        spmat_c = p.operand_after(",")
+        desc = p.operand_after(",")
+        buffer_sz = p.operand_after(",")
+        buffer = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        compute_type = p.type()
-        p.expect("into")
-        buffer_type = p.type()
+        compute_type = p.type_after(":")
+        buffer_type = p.type_after("into")
         attributes: dict[str, Any] = {
             "computeType": rt.TYPE.wrap(compute_type),
             "kind": _SP_GEMM_WORK_ESTIMATION_OR_COMPUTE_KIND.wrap(kind),
@@ -7590,15 +7471,13 @@ class SpMMOp(rt.Operation):
         if p.accept("{"):
             mode_b = p.short(TransposeModeAttr).value
             p.expect("}")
-        p.expect(",")
-        dnmat_c = p.operand()
+        dnmat_c = p.operand_after(",")
         p.expect(",")
         buffers = p.operands()
         dictionary = p.attribute_dict()
         p.expect(":")
         buffers_types = p.types() if buffers else []
-        p.expect("into")
-        compute_type = p.type()
+        compute_type = p.type_after("into")
         attributes: dict[str, Any] = {"computeType": rt.TYPE.wrap(compute_type)}
         if mode_a is not None:
             attributes["modeA"] = _TRANSPOSE_MODE_ATTR.wrap(mode_a)
@@ -7751,13 +7630,11 @@ class SpMMBufferSizeOp(rt.Operation):
         if p.accept("{"):
             mode_b = p.short(TransposeModeAttr).value
             p.expect("}")
-        p.expect(",")
-        dnmat_c = p.operand()
+        dnmat_c = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         buffer_szs_types = p.types()
-        p.expect("into")
-        compute_type = p.type()
+        compute_type = p.type_after("into")
         attributes: dict[str, Any] = {"computeType": rt.TYPE.wrap(compute_type)}
         if mode_a is not None:
             attributes["modeA"] = _TRANSPOSE_MODE_ATTR.wrap(mode_a)
@@ -7906,17 +7783,12 @@ class SpMVOp(rt.Operation):
         if p.accept("{"):
             mode_a = p.short(TransposeModeAttr).value
             p.expect("}")
-        p.expect(",")
-        dn_x = p.operand()
-        p.expect(",")
-        dn_y = p.operand()
-        p.expect(",")
-        buffer = p.operand()
+        dn_x = p.operand_after(",")
+        dn_y = p.operand_after(",")
+        buffer = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        buffer_type = p.type()
-        p.expect("into")
-        compute_type = p.type()
+        buffer_type = p.type_after(":")
+        compute_type = p.type_after("into")
         attributes: dict[str, Any] = {"computeType": rt.TYPE.wrap(compute_type)}
         if mode_a is not None:
             attributes["modeA"] = _TRANSPOSE_MODE_ATTR.wrap(mode_a)
@@ -8055,13 +7927,10 @@ class SpMVBufferSizeOp(rt.Operation):
         if p.accept("{"):
             mode_a = p.short(TransposeModeAttr).value
             p.expect("}")
-        p.expect(",")
-        dn_x = p.operand()
-        p.expect(",")
-        dn_y = p.operand()
+        dn_x = p.operand_after(",")
+        dn_y = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect("into")
-        compute_type = p.type()
+        compute_type = p.type_after("into")
         attributes: dict[str, Any] = {"computeType": rt.TYPE.wrap(compute_type)}
         if mode_a is not None:
             attributes["modeA"] = _TRANSPOSE_MODE_ATTR.wrap(mode_a)

@@ -231,10 +231,8 @@ class CmpOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         pred = p.short(IndexCmpPredicateAttr).value
-        p.expect("(")
-        lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        lhs = p.operand_after("(")
+        rhs = p.operand_after(",")
         p.expect(")")
         dictionary = p.attribute_dict()
         return p.finish(
@@ -313,10 +311,8 @@ class _LikeCastSOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         input_ = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        input_type = p.type()
-        p.expect("to")
-        output_type = p.type()
+        input_type = p.type_after(":")
+        output_type = p.type_after("to")
         return p.finish(cls, [input_], [input_type], [output_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -381,8 +377,7 @@ class _LikeAddOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
         return p.finish(cls, [lhs, rhs], [rt.index, rt.index], [rt.index], {}, dictionary)
 

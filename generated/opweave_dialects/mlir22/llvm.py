@@ -3708,8 +3708,7 @@ class WorkgroupAttributionAttr(rt.DialectAttribute):
     def _parse(cls: Any, p: rt.DataParser) -> Any:
         p.expect("<")
         num_elements = p.attribute_of(_is_integer_attr, "an IntegerAttr")
-        p.expect(",")
-        element_type = p.type()
+        element_type = p.type_after(",")
         p.expect(">")
         return cls(num_elements=num_elements, element_type=element_type)
 
@@ -4604,8 +4603,7 @@ class VecTypeHintAttr(rt.DialectAttribute):
         while True:
             if p.accept("hint"):
                 p.once(seen, 0, "'hint'")
-                p.expect("=")
-                hint = p.type()
+                hint = p.type_after("=")
             elif p.accept("is_signed"):
                 p.once(seen, 1, "'is_signed'")
                 p.expect("=")
@@ -8882,11 +8880,9 @@ class _LikeSRemOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [res_type, res_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8975,11 +8971,9 @@ class _LikeFAddOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [res_type, res_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9071,10 +9065,8 @@ class _LikeFPExtOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9142,10 +9134,8 @@ class _LikeFPToSIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9217,10 +9207,8 @@ class SIToFPOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9272,10 +9260,8 @@ class PtrToIntOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9325,10 +9311,8 @@ class AddrSpaceCastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9392,8 +9376,7 @@ class _LikeUndefOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10316,8 +10299,7 @@ class _LikeVaEndOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg_list = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_list_type = p.type()
+        arg_list_type = p.type_after(":")
         return p.finish(cls, [arg_list], [arg_list_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10474,8 +10456,7 @@ class _LikeCoroAlignOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -11815,15 +11796,13 @@ class _LikeAddOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         overflow_flags: Any = None
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         if p.accept("overflow"):
             p.expect("<")
             overflow_flags = p.bare_enum(IntegerOverflowFlags)
             p.expect(">")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if overflow_flags is not None:
             attributes["overflowFlags"] = _INTEGER_OVERFLOW_FLAGS_I32.wrap(overflow_flags)
@@ -11920,11 +11899,9 @@ class _LikeSDivOp(rt.Operation):
         if p.accept("exact"):
             is_exact = True
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if is_exact:
             attributes["isExact"] = rt.unit
@@ -12027,11 +12004,9 @@ class OrOp(rt.Operation):
         if p.accept("disjoint"):
             is_disjoint = True
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if is_disjoint:
             attributes["isDisjoint"] = rt.unit
@@ -12092,8 +12067,7 @@ class FNegOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [operand], [res_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -12155,11 +12129,9 @@ class ICmpOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         predicate = p.quoted_enum(ICmpPredicate)
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
+        lhs_type = p.type_after(":")
         return p.finish(
             cls,
             [lhs, rhs],
@@ -12243,11 +12215,9 @@ class FCmpOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         predicate = p.quoted_enum(FCmpPredicate)
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
+        lhs_type = p.type_after(":")
         return p.finish(
             cls,
             [lhs, rhs],
@@ -12310,10 +12280,8 @@ class SExtOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -12373,10 +12341,8 @@ class ZExtOp(rt.Operation):
             non_neg = True
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         attributes: dict[str, Any] = {}
         if non_neg:
             attributes["nonNeg"] = rt.unit
@@ -12451,10 +12417,8 @@ class TruncOp(rt.Operation):
             overflow_flags = p.bare_enum(IntegerOverflowFlags)
             p.expect(">")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         attributes: dict[str, Any] = {}
         if overflow_flags is not None:
             attributes["overflowFlags"] = _INTEGER_OVERFLOW_FLAGS_I32.wrap(overflow_flags)
@@ -12517,10 +12481,8 @@ class UIToFPOp(rt.Operation):
             non_neg = True
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         attributes: dict[str, Any] = {}
         if non_neg:
             attributes["nonNeg"] = rt.unit
@@ -12587,10 +12549,8 @@ class IntToPtrOp(rt.Operation):
         if p.accept("dereferenceable"):
             dereferenceable = p.short(DereferenceableAttr)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         attributes: dict[str, Any] = {}
         if dereferenceable is not None:
             attributes["dereferenceable"] = dereferenceable
@@ -12651,10 +12611,8 @@ class BitcastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        arg_type = p.type_after(":")
+        res_type = p.type_after("to")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -12714,8 +12672,7 @@ class ConstantOp(rt.Operation):
         value = p.attribute()
         p.expect(")")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {"value": value}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -12761,8 +12718,7 @@ class NoneTokenOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -12800,8 +12756,7 @@ class ZeroOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -12845,8 +12800,7 @@ class FreezeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         val = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        val_type = p.type()
+        val_type = p.type_after(":")
         return p.finish(cls, [val], [val_type], [val_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -12900,15 +12854,11 @@ class SelectOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         condition = p.operand()
-        p.expect(",")
-        true_value = p.operand()
-        p.expect(",")
-        false_value = p.operand()
+        true_value = p.operand_after(",")
+        false_value = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        condition_type = p.type()
-        p.expect(",")
-        res_type = p.type()
+        condition_type = p.type_after(":")
+        res_type = p.type_after(",")
         return p.finish(
             cls, [condition, true_value, false_value], [condition_type, res_type, res_type], [res_type], {}, dictionary
         )
@@ -12968,8 +12918,7 @@ class ExtractValueOp(rt.Operation):
         container = p.operand()
         position = p.dense_array(rt.i64)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        container_type = p.type()
+        container_type = p.type_after(":")
         return p.finish(
             cls,
             [container],
@@ -13036,12 +12985,10 @@ class InsertValueOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
-        p.expect(",")
-        container = p.operand()
+        container = p.operand_after(",")
         position = p.dense_array(rt.i64)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        container_type = p.type()
+        container_type = p.type_after(":")
         return p.finish(
             cls,
             [container, value],
@@ -13110,14 +13057,11 @@ class ExtractElementOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         vector = p.operand()
-        p.expect("[")
-        position = p.operand()
-        p.expect(":")
-        position_type = p.type()
+        position = p.operand_after("[")
+        position_type = p.type_after(":")
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector_type = p.type()
+        vector_type = p.type_after(":")
         return p.finish(
             cls, [vector, position], [vector_type, position_type], [rt.element(vector_type)], {}, dictionary
         )
@@ -13174,16 +13118,12 @@ class InsertElementOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
-        p.expect(",")
-        vector = p.operand()
-        p.expect("[")
-        position = p.operand()
-        p.expect(":")
-        position_type = p.type()
+        vector = p.operand_after(",")
+        position = p.operand_after("[")
+        position_type = p.type_after(":")
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector_type = p.type()
+        vector_type = p.type_after(":")
         return p.finish(
             cls,
             [vector, value, position],
@@ -13257,12 +13197,10 @@ class ShuffleVectorOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         v1 = p.operand()
-        p.expect(",")
-        v2 = p.operand()
+        v2 = p.operand_after(",")
         mask = p.dense_array(rt.i32)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        v1_type = p.type()
+        v1_type = p.type_after(":")
         return p.finish(
             cls,
             [v1, v2],
@@ -13338,14 +13276,12 @@ class AllocaOp(rt.Operation):
         if p.accept("inalloca"):
             inalloca = True
         array_size = p.operand()
-        p.expect("x")
-        elem_type = p.type()
+        elem_type = p.type_after("x")
         dictionary = p.attribute_dict()
         if dictionary:
             p.screen(cls, dictionary, (), ("alignment",))
         p.expect(":")
-        p.expect("(")
-        array_size_type = p.type()
+        array_size_type = p.type_after("(")
         p.expect(")")
         p.expect("->")
         res_type = p.wrapped_type()
@@ -13456,8 +13392,7 @@ class GEPOp(rt.Operation):
         p.expect(")")
         p.expect("->")
         res_type = p.wrapped_type()
-        p.expect(",")
-        elem_type = p.type()
+        elem_type = p.type_after(",")
         attributes: dict[str, Any] = {
             "rawConstantIndices": _DENSE_ARRAY_I32.wrap(raw_constant_indices),
             "elem_type": rt.TYPE.wrap(elem_type),
@@ -13662,10 +13597,8 @@ class LoadOp(rt.Operation):
         if p.accept("dereferenceable"):
             dereferenceable = p.short(DereferenceableAttr)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        addr_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        addr_type = p.type_after(":")
+        res_type = p.type_after("->")
         attributes: dict[str, Any] = {}
         if volatile:
             attributes["volatile_"] = rt.unit
@@ -13859,8 +13792,7 @@ class StoreOp(rt.Operation):
         if p.accept("volatile"):
             volatile = True
         value = p.operand()
-        p.expect(",")
-        addr = p.operand()
+        addr = p.operand_after(",")
         if p.accept("atomic"):
             if p.accept("syncscope"):
                 p.expect("(")
@@ -13870,10 +13802,8 @@ class StoreOp(rt.Operation):
         if p.accept("invariant_group"):
             invariant_group = True
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        addr_type = p.type()
+        value_type = p.type_after(":")
+        addr_type = p.type_after(",")
         attributes: dict[str, Any] = {}
         if volatile:
             attributes["volatile_"] = rt.unit
@@ -14036,18 +13966,15 @@ class AtomicRMWOp(rt.Operation):
             volatile = True
         bin_op = p.enum(AtomicBinOp)
         ptr = p.operand()
-        p.expect(",")
-        val = p.operand()
+        val = p.operand_after(",")
         if p.accept("syncscope"):
             p.expect("(")
             syncscope = p.string()
             p.expect(")")
         ordering = p.enum(AtomicOrdering)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
-        p.expect(",")
-        val_type = p.type()
+        ptr_type = p.type_after(":")
+        val_type = p.type_after(",")
         attributes: dict[str, Any] = {
             "bin_op": _ATOMIC_BIN_OP_I64.wrap(bin_op),
             "ordering": _ATOMIC_ORDERING_I64.wrap(ordering),
@@ -14234,10 +14161,8 @@ class AtomicCmpXchgOp(rt.Operation):
         if p.accept("volatile"):
             volatile = True
         ptr = p.operand()
-        p.expect(",")
-        cmp = p.operand()
-        p.expect(",")
-        val = p.operand()
+        cmp = p.operand_after(",")
+        val = p.operand_after(",")
         if p.accept("syncscope"):
             p.expect("(")
             syncscope = p.string()
@@ -14245,10 +14170,8 @@ class AtomicCmpXchgOp(rt.Operation):
         success_ordering = p.enum(AtomicOrdering)
         failure_ordering = p.enum(AtomicOrdering)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
-        p.expect(",")
-        val_type = p.type()
+        ptr_type = p.type_after(":")
+        val_type = p.type_after(",")
         attributes: dict[str, Any] = {
             "success_ordering": _ATOMIC_ORDERING_I64.wrap(success_ordering),
             "failure_ordering": _ATOMIC_ORDERING_I64.wrap(failure_ordering),
@@ -14402,8 +14325,7 @@ class VaArgOp(rt.Operation):
         arg = p.operand()
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        arg_type = p.type()
+        arg_type = p.type_after("(")
         p.expect(")")
         p.expect("->")
         res_type = p.wrapped_type()
@@ -14673,8 +14595,7 @@ class SwitchOp(rt.Operation):
         case_operands_types: Any = []
         case_values: Any = None
         value = p.operand()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         p.expect(",")
         default_destination = p.successor()
         if p.accept("("):
@@ -14955,8 +14876,7 @@ class BlockAddressOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         block_addr = p.short(BlockAddressAttr)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {"block_addr": block_addr}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -15007,8 +14927,7 @@ class ReturnOp(rt.Operation):
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%":
             arg = p.operand()
-            p.expect(":")
-            arg_type = p.type()
+            arg_type = p.type_after(":")
         return p.finish(cls, rt.as_list(arg), p.typed(arg, arg_type), [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -15231,8 +15150,7 @@ class CallOp(rt.Operation):
         p.expect(")")
         callee_operands = rt.as_list(rt.present([pointer, *arguments]))
         if p.accept("vararg"):
-            p.expect("(")
-            var_callee_type = p.type()
+            var_callee_type = p.type_after("(")
             p.expect(")")
         if p.accept("["):
             tags = []
@@ -15935,8 +15853,7 @@ class InvokeOp(rt.Operation):
             unwind_dest_operands_types = p.types() if unwind_dest_operands else []
             p.expect(")")
         if p.accept("vararg"):
-            p.expect("(")
-            var_callee_type = p.type()
+            var_callee_type = p.type_after("(")
             p.expect(")")
         if p.accept("["):
             tags = []
@@ -16162,13 +16079,11 @@ class LandingpadOp(rt.Operation):
             else:
                 p.expect("catch")
             clauses_item = p.operand()
-            p.expect(":")
-            clauses_item_type = p.type()
+            clauses_item_type = p.type_after(":")
             p.expect(")")
             clauses.append(clauses_item)
             clauses_types.append(clauses_item_type)
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if cleanup:
             attributes["cleanup"] = rt.unit
@@ -16234,8 +16149,7 @@ class ResumeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         return p.finish(cls, [value], [value_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -17182,8 +17096,7 @@ class AliasOp(rt.Operation):
         dictionary = p.attribute_dict()
         if dictionary:
             p.screen(cls, dictionary, ("sym_name", "alias_type", "linkage", "visibility_", "unnamed_addr"), ())
-        p.expect(":")
-        alias_type = p.type()
+        alias_type = p.type_after(":")
         initializer = p.region()
         attributes: dict[str, Any] = {
             "sym_name": rt.STRING.wrap(sym_name),
@@ -17345,10 +17258,8 @@ class IFuncOp(rt.Operation):
         if p.at_enum(UnnamedAddr):
             unnamed_addr = p.enum(UnnamedAddr)
         sym_name = p.symbol()
-        p.expect(":")
-        i_func_type = p.type()
-        p.expect(",")
-        resolver_type = p.type()
+        i_func_type = p.type_after(":")
+        resolver_type = p.type_after(",")
         resolver = p.symbol()
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {
@@ -17427,8 +17338,7 @@ class AddressOfOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         global_name = p.symbol()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {"global_name": rt.SYMBOL.wrap(global_name)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -17490,8 +17400,7 @@ class DSOLocalEquivalentOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         function_name = p.symbol()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {"function_name": rt.SYMBOL.wrap(function_name)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -18080,8 +17989,7 @@ class _LikeConstrainedFPTruncIntr(rt.Operation):
         roundingmode = p.enum(RoundingMode)
         fp_exception_behavior = p.enum(FPExceptionBehavior)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_0_type = p.type()
+        arg_0_type = p.type_after(":")
         p.expect("to")
         (res_type,) = p.divide(cls._result_layout, p.types(), "result type")
         return p.finish(
@@ -18367,8 +18275,7 @@ class ConstrainedFPExtIntr(rt.Operation):
         arg_0 = p.operand()
         fp_exception_behavior = p.enum(FPExceptionBehavior)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        arg_0_type = p.type()
+        arg_0_type = p.type_after(":")
         p.expect("to")
         (res_type,) = p.divide(cls._result_layout, p.types(), "result type")
         return p.finish(
@@ -18727,15 +18634,11 @@ class GetActiveLaneMaskOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         base = p.operand()
-        p.expect(",")
-        n = p.operand()
+        n = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        n_type = p.type()
-        p.expect("to")
-        res_type = p.type()
+        base_type = p.type_after(":")
+        n_type = p.type_after(",")
+        res_type = p.type_after("to")
         return p.finish(cls, [base, n], [base_type, n_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -19037,17 +18940,12 @@ class MaskedScatter(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
-        p.expect(",")
-        ptrs = p.operand()
-        p.expect(",")
-        mask = p.operand()
+        ptrs = p.operand_after(",")
+        mask = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        mask_type = p.type()
-        p.expect("into")
-        ptrs_type = p.type()
+        value_type = p.type_after(":")
+        mask_type = p.type_after(",")
+        ptrs_type = p.type_after("into")
         return p.finish(cls, [value, ptrs, mask], [value_type, ptrs_type, mask_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -19096,17 +18994,12 @@ class MaskedStoreOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
-        p.expect(",")
-        data = p.operand()
-        p.expect(",")
-        mask = p.operand()
+        data = p.operand_after(",")
+        mask = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        mask_type = p.type()
-        p.expect("into")
-        data_type = p.type()
+        value_type = p.type_after(":")
+        mask_type = p.type_after(",")
+        data_type = p.type_after("into")
         return p.finish(cls, [value, data, mask], [value_type, data_type, mask_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -19162,16 +19055,12 @@ class MatrixColumnMajorLoadOp(rt.Operation):
         p.expect(",")
         p.expect("<")
         p.expect("stride")
-        p.expect("=")
-        stride = p.operand()
+        stride = p.operand_after("=")
         p.expect(">")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
-        p.expect("from")
-        data_type = p.type()
-        p.expect("stride")
-        stride_type = p.type()
+        res_type = p.type_after(":")
+        data_type = p.type_after("from")
+        stride_type = p.type_after("stride")
         return p.finish(cls, [data, stride], [data_type, stride_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -19224,21 +19113,16 @@ class MatrixColumnMajorStoreOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         matrix = p.operand()
-        p.expect(",")
-        data = p.operand()
+        data = p.operand_after(",")
         p.expect(",")
         p.expect("<")
         p.expect("stride")
-        p.expect("=")
-        stride = p.operand()
+        stride = p.operand_after("=")
         p.expect(">")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        matrix_type = p.type()
-        p.expect("to")
-        data_type = p.type()
-        p.expect("stride")
-        stride_type = p.type()
+        matrix_type = p.type_after(":")
+        data_type = p.type_after("to")
+        stride_type = p.type_after("stride")
         return p.finish(cls, [matrix, data, stride], [matrix_type, data_type, stride_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -19291,17 +19175,13 @@ class MatrixMultiplyOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        lhs_type = p.type()
-        p.expect(",")
-        rhs_type = p.type()
+        lhs_type = p.type_after("(")
+        rhs_type = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(cls, [lhs, rhs], [lhs_type, rhs_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -19353,10 +19233,8 @@ class MatrixTransposeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         matrix = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        matrix_type = p.type()
-        p.expect("into")
-        res_type = p.type()
+        matrix_type = p.type_after(":")
+        res_type = p.type_after("into")
         return p.finish(cls, [matrix], [matrix_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -19398,8 +19276,7 @@ class StepVectorOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -19481,10 +19358,8 @@ class VectorExtract(rt.Operation):
         pos = p.integer()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
-        p.expect("from")
-        srcvec_type = p.type()
+        res_type = p.type_after(":")
+        srcvec_type = p.type_after("from")
         return p.finish(cls, [srcvec], [srcvec_type], [res_type], {"pos": _INTEGER_I64.wrap(pos)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -19542,16 +19417,13 @@ class VectorInsert(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         srcvec = p.operand()
-        p.expect(",")
-        dstvec = p.operand()
+        dstvec = p.operand_after(",")
         p.expect("[")
         pos = p.integer()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        srcvec_type = p.type()
-        p.expect("into")
-        res_type = p.type()
+        srcvec_type = p.type_after(":")
+        res_type = p.type_after("into")
         return p.finish(
             cls, [dstvec, srcvec], [res_type, srcvec_type], [res_type], {"pos": _INTEGER_I64.wrap(pos)}, dictionary
         )
@@ -19689,8 +19561,7 @@ class _LikeLaunderInvariantGroupOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         ptr = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
+        ptr_type = p.type_after(":")
         return p.finish(cls, [ptr], [ptr_type], [ptr_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -19744,8 +19615,7 @@ class _LikeLifetimeEndOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         ptr = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
+        ptr_type = p.type_after(":")
         return p.finish(cls, [ptr], [ptr_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -19903,8 +19773,7 @@ class AssumeOp(rt.Operation):
                     p.expect(",")
             p.expect("]")
         op_bundle_tags = tags or None
-        p.expect(":")
-        cond_type = p.type()
+        cond_type = p.type_after(":")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"op_bundle_sizes": _DENSE_ARRAY_I32.wrap(map(len, op_bundle_operands))}
         if op_bundle_tags is not None:
@@ -19979,8 +19848,7 @@ class CoroBeginOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         token = p.operand()
-        p.expect(",")
-        mem = p.operand()
+        mem = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         p.expect("(")
@@ -20040,10 +19908,8 @@ class CoroEndOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         handle = p.operand()
-        p.expect(",")
-        unwind = p.operand()
-        p.expect(",")
-        retvals = p.operand()
+        unwind = p.operand_after(",")
+        retvals = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         p.expect("(")
@@ -20105,8 +19971,7 @@ class CoroFreeOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         id_ = p.operand()
-        p.expect(",")
-        handle = p.operand()
+        handle = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         p.expect("(")
@@ -20168,12 +20033,9 @@ class CoroIdOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         align = p.operand()
-        p.expect(",")
-        promise = p.operand()
-        p.expect(",")
-        coroaddr = p.operand()
-        p.expect(",")
-        fnaddrs = p.operand()
+        promise = p.operand_after(",")
+        coroaddr = p.operand_after(",")
+        fnaddrs = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         p.expect("(")
@@ -20244,10 +20106,8 @@ class CoroPromiseOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         handle = p.operand()
-        p.expect(",")
-        align = p.operand()
-        p.expect(",")
-        from_ = p.operand()
+        align = p.operand_after(",")
+        from_ = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         p.expect("(")
@@ -20302,8 +20162,7 @@ class CoroResumeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         handle = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        handle_type = p.type()
+        handle_type = p.type_after(":")
         return p.finish(cls, [handle], [handle_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -20400,11 +20259,9 @@ class CoroSuspendOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         save = p.operand()
-        p.expect(",")
-        final = p.operand()
+        final = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [save, final], [_TYPES["!llvm.token"], rt.i1], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -20466,10 +20323,8 @@ class DbgDeclareOp(rt.Operation):
         var_info = p.attribute_of(_is_llvm_di_local_variable, "a #llvm.di_local_variable")
         if p.peek()[0] == "#":
             location_expr = p.attribute_of(_is_llvm_di_expression, "a #llvm.di_expression")
-        p.expect("=")
-        addr = p.operand()
-        p.expect(":")
-        addr_type = p.type()
+        addr = p.operand_after("=")
+        addr_type = p.type_after(":")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varInfo": var_info}
         if location_expr is not None:
@@ -20563,10 +20418,8 @@ class DbgValueOp(rt.Operation):
         var_info = p.attribute_of(_is_llvm_di_local_variable, "a #llvm.di_local_variable")
         if p.peek()[0] == "#":
             location_expr = p.attribute_of(_is_llvm_di_expression, "a #llvm.di_expression")
-        p.expect("=")
-        value = p.operand()
-        p.expect(":")
-        value_type = p.type()
+        value = p.operand_after("=")
+        value_type = p.type_after(":")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varInfo": var_info}
         if location_expr is not None:
@@ -20672,11 +20525,9 @@ class ExpectOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         val = p.operand()
-        p.expect(",")
-        expected = p.operand()
+        expected = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        val_type = p.type()
+        val_type = p.type_after(":")
         return p.finish(cls, [val, expected], [val_type, val_type], [val_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -20730,13 +20581,11 @@ class ExpectWithProbabilityOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         val = p.operand()
-        p.expect(",")
-        expected = p.operand()
+        expected = p.operand_after(",")
         p.expect(",")
         prob = p.attribute_of(_is_float_f64, "a float of type f64", rt.f64).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        val_type = p.type()
+        val_type = p.type_after(":")
         return p.finish(
             cls, [val, expected], [val_type, val_type], [val_type], {"prob": _FLOAT_F64.wrap(prob)}, dictionary
         )
@@ -20822,11 +20671,9 @@ class InvariantEndOp(rt.Operation):
         start = p.operand()
         p.expect(",")
         size = p.integer()
-        p.expect(",")
-        ptr = p.operand()
+        ptr = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
+        ptr_type = p.type_after(":")
         return p.finish(
             cls, [start, ptr], [_TYPES["!llvm.ptr"], ptr_type], [], {"size": _INTEGER_I64.wrap(size)}, dictionary
         )
@@ -20877,11 +20724,9 @@ class InvariantStartOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         size = p.integer()
-        p.expect(",")
-        ptr = p.operand()
+        ptr = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
+        ptr_type = p.type_after(":")
         return p.finish(cls, [ptr], [ptr_type], [_TYPES["!llvm.ptr"]], {"size": _INTEGER_I64.wrap(size)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -21303,8 +21148,7 @@ class PtrMaskOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         ptr = p.operand()
-        p.expect(",")
-        mask = p.operand()
+        mask = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         p.expect("(")
@@ -21366,8 +21210,7 @@ class SSACopyOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         return p.finish(cls, [operand], [operand_type], [operand_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -21474,8 +21317,7 @@ class VaCopyOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src_list = p.operand()
-        p.expect("to")
-        dest_list = p.operand()
+        dest_list = p.operand_after("to")
         dictionary = p.attribute_dict()
         p.expect(":")
         dest_list_type, src_list_type = p.divide(cls._operand_layout, p.types(), "operand type")

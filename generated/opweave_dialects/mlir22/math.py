@@ -108,8 +108,7 @@ class _LikeAbsFOp(rt.Operation):
         if p.accept("fastmath"):
             fastmath = p.short(_arith.FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -458,8 +457,7 @@ class _LikeAbsIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand], [result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -558,8 +556,7 @@ class _LikeIsFiniteOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         return p.finish(cls, [operand], [operand_type], [rt.with_element(operand_type, rt.i1)], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -658,16 +655,13 @@ class ClampFOp(rt.Operation):
         fastmath: Any = None
         value = p.operand()
         p.expect("to")
-        p.expect("[")
-        min_ = p.operand()
-        p.expect(",")
-        max_ = p.operand()
+        min_ = p.operand_after("[")
+        max_ = p.operand_after(",")
         p.expect("]")
         if p.accept("fastmath"):
             fastmath = p.short(_arith.FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -735,15 +729,12 @@ class FPowIOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         fastmath: Any = None
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         if p.accept("fastmath"):
             fastmath = p.short(_arith.FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
-        p.expect(",")
-        rhs_type = p.type()
+        lhs_type = p.type_after(":")
+        rhs_type = p.type_after(",")
         attributes: dict[str, Any] = {}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -804,11 +795,9 @@ class IPowIOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -871,8 +860,7 @@ class SincosOp(rt.Operation):
         if p.accept("fastmath"):
             fastmath = p.short(_arith.FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -935,13 +923,11 @@ class _LikeAtan2Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         fastmath: Any = None
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         if p.accept("fastmath"):
             fastmath = p.short(_arith.FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -1039,15 +1025,12 @@ class FmaOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         fastmath: Any = None
         a = p.operand()
-        p.expect(",")
-        b = p.operand()
-        p.expect(",")
-        c = p.operand()
+        b = p.operand_after(",")
+        c = p.operand_after(",")
         if p.accept("fastmath"):
             fastmath = p.short(_arith.FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)

@@ -398,8 +398,7 @@ class AllocOp(rt.Operation):
             symbol_operands = p.operands()
             p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [*dynamic_sizes, *symbol_operands],
@@ -480,8 +479,7 @@ class AllocaOp(rt.Operation):
             symbol_operands = p.operands()
             p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [*dynamic_sizes, *symbol_operands],
@@ -668,8 +666,7 @@ class AssumeAlignmentOp(rt.Operation):
         p.expect(",")
         alignment = p.integer()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls, [memref], [memref_type], [memref_type], {"alignment": _INTEGER_I32.wrap(alignment)}, dictionary
         )
@@ -734,20 +731,16 @@ class AtomicRMWOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         kind = p.enum(AtomicRMWKind)
         value = p.operand()
-        p.expect(",")
-        memref = p.operand()
+        memref = p.operand_after(",")
         p.expect("[")
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        value_type = p.type()
-        p.expect(",")
-        memref_type = p.type()
+        value_type = p.type_after("(")
+        memref_type = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         return p.finish(
             cls,
             [value, memref, *indices],
@@ -833,8 +826,7 @@ class GenericAtomicRMWOp(rt.Operation):
         p.expect("[")
         indices = p.operands()
         p.expect("]")
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         atomic_body = p.region()
         dictionary = p.attribute_dict()
         return p.finish(
@@ -908,8 +900,7 @@ class AtomicYieldOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         result = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [result], [result_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -951,13 +942,10 @@ class CopyOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
-        p.expect(",")
-        target = p.operand()
+        target = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        target_type = p.type()
+        source_type = p.type_after(":")
+        target_type = p.type_after("to")
         return p.finish(cls, [source, target], [source_type, target_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1002,8 +990,7 @@ class DeallocOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memref = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(cls, [memref], [memref_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1047,10 +1034,8 @@ class DimOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         source = p.operand()
-        p.expect(",")
-        index = p.operand()
-        p.expect(":")
-        source_type = p.type()
+        index = p.operand_after(",")
+        source_type = p.type_after(":")
         return p.finish(cls, [source, index], [source_type, rt.index], [rt.index], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1101,8 +1086,7 @@ class RankOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memref = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(cls, [memref], [memref_type], [rt.index], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1164,15 +1148,12 @@ class DmaStartOp(rt.Operation):
         p.expect("[")
         source_indices = p.operands()
         p.expect("]")
-        p.expect(",")
-        target = p.operand()
+        target = p.operand_after(",")
         p.expect("[")
         target_indices = p.operands()
         p.expect("]")
-        p.expect(",")
-        count = p.operand()
-        p.expect(",")
-        tag = p.operand()
+        count = p.operand_after(",")
+        tag = p.operand_after(",")
         p.expect("[")
         tag_indices = p.operands()
         p.expect("]")
@@ -1181,12 +1162,9 @@ class DmaStartOp(rt.Operation):
             stride = p.operands()
         if len(stride) not in (0, 2):
             raise p.error("a stride comes with the number of elements per stride", p.position - 1)
-        p.expect(":")
-        source_type = p.type()
-        p.expect(",")
-        target_type = p.type()
-        p.expect(",")
-        tag_type = p.type()
+        source_type = p.type_after(":")
+        target_type = p.type_after(",")
+        tag_type = p.type_after(",")
         operands = rt.as_list([source, *source_indices, target, *target_indices, count, tag, *tag_indices, *stride])
         operands_types = (
             [source_type]
@@ -1276,11 +1254,9 @@ class DmaWaitOp(rt.Operation):
         p.expect("[")
         tag_indices = p.operands()
         p.expect("]")
-        p.expect(",")
-        num_elements = p.operand()
+        num_elements = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        tag_mem_ref_type = p.type()
+        tag_mem_ref_type = p.type_after(":")
         return p.finish(
             cls,
             [tag_mem_ref, *tag_indices, num_elements],
@@ -1362,8 +1338,7 @@ class GlobalOp(rt.Operation):
         if p.accept("constant"):
             constant = True
         sym_name = p.symbol()
-        p.expect(":")
-        type_ = p.type()
+        type_ = p.type_after(":")
         if not rt.meets(type_, is_static_mem_ref):
             raise p.error("a global needs a memref type with a static shape", p.position - 1)
         if p.accept("="):
@@ -1467,8 +1442,7 @@ class GetGlobalOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         name = p.symbol()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [], [], [result_type], {"name": rt.SYMBOL.wrap(name)}, dictionary)
 
@@ -1538,8 +1512,7 @@ class LoadOp(rt.Operation):
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [memref, *indices],
@@ -1609,14 +1582,12 @@ class StoreOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
-        p.expect(",")
-        memref = p.operand()
+        memref = p.operand_after(",")
         p.expect("[")
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [value, memref, *indices],
@@ -1705,8 +1676,7 @@ class PrefetchOp(rt.Operation):
         else:
             p.expect("instr")
             is_data_cache = False
-        p.expect(":")
-        memref_type = p.type()
+        memref_type = p.type_after(":")
         return p.finish(
             cls,
             [memref, *indices],
@@ -1788,10 +1758,8 @@ class CastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        dest_type = p.type()
+        source_type = p.type_after(":")
+        dest_type = p.type_after("to")
         return p.finish(cls, [source], [source_type], [dest_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1866,10 +1834,8 @@ class CollapseShapeOp(rt.Operation):
             p.attribute_of(is_reassociation, "an array of arrays of 64-bit integers")
         )
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect("into")
-        result_type = p.type()
+        src_type = p.type_after(":")
+        result_type = p.type_after("into")
         return p.finish(
             cls,
             [src],
@@ -2043,10 +2009,8 @@ class ReinterpretCastOp(rt.Operation):
         strides = rt.as_list(rt.dynamic_part(items_3))
         static_strides = rt.static_part(items_3, -(2**63))
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(
             cls,
             [source, *offsets, *sizes, *strides],
@@ -2156,8 +2120,7 @@ class ReshapeOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
-        p.expect("(")
-        shape = p.operand()
+        shape = p.operand_after("(")
         p.expect(")")
         dictionary = p.attribute_dict()
         p.expect(":")
@@ -2317,10 +2280,8 @@ class SubViewOp(rt.Operation):
         strides = rt.as_list(rt.dynamic_part(items_3))
         static_strides = rt.static_part(items_3, -(2**63))
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(
             cls,
             [source, *offsets, *sizes, *strides],
@@ -2452,10 +2413,8 @@ class TransposeOp(rt.Operation):
         in_ = p.operand()
         permutation = p.bare_map()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        in_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        in_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [in_], [in_type], [result_type], {"permutation": permutation}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2524,17 +2483,14 @@ class ViewOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
-        p.expect("[")
-        byte_shift = p.operand()
+        byte_shift = p.operand_after("[")
         p.expect("]")
         p.expect("[")
         sizes = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(
             cls,
             [source, byte_shift, *sizes],
@@ -2703,10 +2659,8 @@ class ExpandShapeOp(rt.Operation):
         output_shape = rt.as_list(rt.dynamic_part(items))
         static_output_shape = rt.static_part(items, -(2**63))
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect("into")
-        result_type = p.type()
+        src_type = p.type_after(":")
+        result_type = p.type_after("into")
         return p.finish(
             cls,
             [src, *output_shape],
@@ -2802,8 +2756,7 @@ class ExtractAlignedPointerAsIndexOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
-        p.expect(":")
-        source_type = p.type()
+        source_type = p.type_after(":")
         p.expect("->")
         (aligned_pointer_type,) = p.divide(cls._result_layout, p.types(), "result type")
         dictionary = p.attribute_dict()
@@ -2860,8 +2813,7 @@ class ExtractStridedMetadataOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
-        p.expect(":")
-        source_type = p.type()
+        source_type = p.type_after(":")
         p.expect("->")
         base_buffer_type, offset_type, sizes_types, strides_types = p.divide(
             cls._result_layout, p.types(), "result type"
@@ -2939,10 +2891,8 @@ class MemorySpaceCastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        dest_type = p.type()
+        source_type = p.type_after(":")
+        dest_type = p.type_after("to")
         return p.finish(cls, [source], [source_type], [dest_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3010,10 +2960,8 @@ class ReallocOp(rt.Operation):
             dynamic_result_size = p.operand()
             p.expect(")")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(
             cls,
             [source, *rt.as_list(dynamic_result_size)],

@@ -3223,8 +3223,7 @@ class AggrSmemSize(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3255,8 +3254,7 @@ class _LikeClockOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3340,8 +3338,7 @@ class _LikeBlockInClusterIdXOp(rt.Operation):
         if p.accept("range"):
             range_ = p.short(_llvm.ConstantRangeAttr)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if range_ is not None:
             attributes["range"] = range_
@@ -3461,8 +3458,7 @@ class _LikeClusterDimBlocksZOp(rt.Operation):
         if p.accept("range"):
             range_ = p.short(_llvm.ConstantRangeAttr)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if range_ is not None:
             attributes["range"] = range_
@@ -3764,8 +3760,7 @@ class _LikeDynamicSmemSize(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [], [], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4501,8 +4496,7 @@ class InlinePtxOp(rt.Operation):
         if p.peek() == "," and p.peek(1) == "predicate":
             p.expect(",")
             p.expect("predicate")
-            p.expect("=")
-            predicate = p.operand()
+            predicate = p.operand_after("=")
         dictionary = p.attribute_dict()
         if p.accept("->"):
             write_only_args_types = p.types()
@@ -4571,8 +4565,7 @@ class ElectSyncOp(rt.Operation):
         if p.peek()[0] == "%":
             membermask = p.operand()
         dictionary = p.attribute_dict()
-        p.expect("->")
-        pred_type = p.type()
+        pred_type = p.type_after("->")
         return p.finish(cls, rt.as_list(membermask), p.typed(membermask, rt.i32), [pred_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4627,13 +4620,10 @@ class MatchSyncOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         kind = p.short(MatchSyncKindAttr).value
         thread_mask = p.operand()
-        p.expect(",")
-        val = p.operand()
+        val = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        val_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        val_type = p.type_after(":")
+        res_type = p.type_after("->")
         return p.finish(
             cls,
             [thread_mask, val],
@@ -4711,13 +4701,10 @@ class ReduxOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         kind = p.short(ReduxKindAttr).value
         val = p.operand()
-        p.expect(",")
-        mask_and_clamp = p.operand()
+        mask_and_clamp = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        val_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        val_type = p.type_after(":")
+        res_type = p.type_after("->")
         return p.finish(
             cls,
             [val, mask_and_clamp],
@@ -4807,17 +4794,12 @@ class ShflOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         kind = p.short(ShflKindAttr).value
         thread_mask = p.operand()
-        p.expect(",")
-        val = p.operand()
-        p.expect(",")
-        offset = p.operand()
-        p.expect(",")
-        mask_and_clamp = p.operand()
+        val = p.operand_after(",")
+        offset = p.operand_after(",")
+        mask_and_clamp = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        val_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        val_type = p.type_after(":")
+        res_type = p.type_after("->")
         return p.finish(
             cls,
             [thread_mask, val, offset, mask_and_clamp],
@@ -4893,11 +4875,9 @@ class VoteSyncOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         kind = p.short(VoteSyncKindAttr).value
         mask = p.operand()
-        p.expect(",")
-        pred = p.operand()
+        pred = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(
             cls, [mask, pred], [rt.i32, rt.i1], [res_type], {"kind": _VOTE_SYNC_KIND_ATTR.wrap(kind)}, dictionary
         )
@@ -4962,8 +4942,7 @@ class ClusterLaunchControlTryCancelOp(rt.Operation):
             p.expect(",")
             multicast = True
         smem_address = p.operand()
-        p.expect(",")
-        mbarrier = p.operand()
+        mbarrier = p.operand_after(",")
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {}
         if multicast:
@@ -5031,11 +5010,9 @@ class ClusterLaunchControlQueryCancelOp(rt.Operation):
         p.expect("query")
         p.expect("=")
         query_type = p.short(ClusterLaunchControlQueryTypeAttr).value
-        p.expect(",")
-        try_cancel_response = p.operand()
+        try_cancel_response = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [try_cancel_response],
@@ -5091,8 +5068,7 @@ class SyncWarpOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         mask = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        mask_type = p.type()
+        mask_type = p.type_after(":")
         return p.finish(cls, [mask], [mask_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5152,11 +5128,9 @@ class BarrierOp(rt.Operation):
         reduction_predicate: Any = None
         res_type: Any = None
         if p.accept("id"):
-            p.expect("=")
-            barrier_id = p.operand()
+            barrier_id = p.operand_after("=")
         if p.accept("number_of_threads"):
-            p.expect("=")
-            number_of_threads = p.operand()
+            number_of_threads = p.operand_after("=")
         if p.peek()[0] == "#":
             reduction_op = p.attribute_of(_is_nvvm_reduction, "a #nvvm.reduction").value
             reduction_predicate = p.operand() if p.peek()[0] == "%" else None
@@ -5246,11 +5220,9 @@ class BarrierArriveOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         barrier_id: Any = None
         if p.accept("id"):
-            p.expect("=")
-            barrier_id = p.operand()
+            barrier_id = p.operand_after("=")
         p.expect("number_of_threads")
-        p.expect("=")
-        number_of_threads = p.operand()
+        number_of_threads = p.operand_after("=")
         dictionary = p.attribute_dict()
         return p.finish(
             cls,
@@ -5384,13 +5356,11 @@ class MBarrierInitOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         predicate: Any = None
         addr = p.operand()
-        p.expect(",")
-        count = p.operand()
+        count = p.operand_after(",")
         if p.peek() == "," and p.peek(1) == "predicate":
             p.expect(",")
             p.expect("predicate")
-            p.expect("=")
-            predicate = p.operand()
+            predicate = p.operand_after("=")
         dictionary = p.attribute_dict()
         p.expect(":")
         addr_type, count_type, predicate_type = p.divide(cls._operand_layout, p.types(), "operand type")
@@ -5499,8 +5469,7 @@ class _LikeMBarrierArriveOp(rt.Operation):
             p.expect(",")
             count = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        addr_type = p.type()
+        addr_type = p.type_after(":")
         if p.accept("->"):
             res_type = p.type()
         return p.finish(
@@ -5579,13 +5548,11 @@ class _LikeMBarrierArriveNocompleteOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         addr = p.operand()
-        p.expect(",")
-        count = p.operand()
+        count = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         addr_type, count_type = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(cls, [addr, count], [addr_type, count_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5667,13 +5634,11 @@ class MBarrierArriveExpectTxOp(rt.Operation):
         predicate: Any = None
         res_type: Any = None
         addr = p.operand()
-        p.expect(",")
-        txcount = p.operand()
+        txcount = p.operand_after(",")
         if p.peek() == "," and p.peek(1) == "predicate":
             p.expect(",")
             p.expect("predicate")
-            p.expect("=")
-            predicate = p.operand()
+            predicate = p.operand_after("=")
         dictionary = p.attribute_dict()
         p.expect(":")
         addr_type, txcount_type, predicate_type = p.divide(cls._operand_layout, p.types(), "operand type")
@@ -5765,8 +5730,7 @@ class MBarrierArriveDropExpectTxOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         res_type: Any = None
         addr = p.operand()
-        p.expect(",")
-        txcount = p.operand()
+        txcount = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         addr_type, txcount_type = p.divide(cls._operand_layout, p.types(), "operand type")
@@ -5823,8 +5787,7 @@ class _LikeMBarrierExpectTxOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         addr = p.operand()
-        p.expect(",")
-        txcount = p.operand()
+        txcount = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         addr_type, txcount_type = p.divide(cls._operand_layout, p.types(), "operand type")
@@ -5900,13 +5863,11 @@ class MBarrierTestWaitOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         addr = p.operand()
-        p.expect(",")
-        state_or_phase = p.operand()
+        state_or_phase = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         addr_type, state_or_phase_type = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(cls, [addr, state_or_phase], [addr_type, state_or_phase_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5966,16 +5927,14 @@ class MBarrierTryWaitOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         ticks: Any = None
         addr = p.operand()
-        p.expect(",")
-        state_or_phase = p.operand()
+        state_or_phase = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
             p.expect(",")
             ticks = p.operand()
         dictionary = p.attribute_dict()
         p.expect(":")
         addr_type, state_or_phase_type, ticks_type = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(
             cls,
             [addr, state_or_phase, *rt.as_list(ticks)],
@@ -6040,10 +5999,8 @@ class MBarrierTryWaitParityOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         addr = p.operand()
-        p.expect(",")
-        phase = p.operand()
-        p.expect(",")
-        ticks = p.operand()
+        phase = p.operand_after(",")
+        ticks = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         addr_type, phase_type, ticks_type = p.divide(cls._operand_layout, p.types(), "operand type")
@@ -6255,8 +6212,7 @@ class FenceProxyAcquireOp(rt.Operation):
         to_proxy: Any = None
         scope = p.short(MemScopeKindAttr).value
         addr = p.operand()
-        p.expect(",")
-        size = p.operand()
+        size = p.operand_after(",")
         if p.accept("from_proxy"):
             p.expect("=")
             from_proxy = p.short(ProxyKindAttr).value
@@ -6439,13 +6395,10 @@ class MapaOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         a = p.operand()
-        p.expect(",")
-        b = p.operand()
+        b = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        a_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        a_type = p.type_after(":")
+        res_type = p.type_after("->")
         return p.finish(cls, [a, b], [a_type, rt.i32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -6503,16 +6456,14 @@ class BulkStoreOp(rt.Operation):
         addr = p.operand()
         p.expect(",")
         p.expect("size")
-        p.expect("=")
-        size = p.operand()
+        size = p.operand_after("=")
         if p.peek() == "," and p.peek(1) == "init":
             p.expect(",")
             p.expect("init")
             p.expect("=")
             init_val = p.integer()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        addr_type = p.type()
+        addr_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if init_val is not None:
             attributes["initVal"] = _INTEGER_I64.wrap(init_val)
@@ -6622,8 +6573,7 @@ class PrefetchOp(rt.Operation):
         if p.peek() == "," and p.peek(1) == "predicate":
             p.expect(",")
             p.expect("predicate")
-            p.expect("=")
-            predicate = p.operand()
+            predicate = p.operand_after("=")
         dictionary = p.attribute_dict()
         p.expect(":")
         addr_type, predicate_type = p.divide(cls._operand_layout, p.types(), "operand type")
@@ -6757,8 +6707,7 @@ class CpAsyncOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         cp_size: Any = None
         dst = p.operand()
-        p.expect(",")
-        src = p.operand()
+        src = p.operand_after(",")
         p.expect(",")
         size = p.integer()
         p.expect(",")
@@ -6907,11 +6856,9 @@ class CpAsyncBulkPrefetchOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         l2_cache_hint: Any = None
         src_mem = p.operand()
-        p.expect(",")
-        size = p.operand()
+        size = p.operand_after(",")
         if p.accept("l2_cache_hint"):
-            p.expect("=")
-            l2_cache_hint = p.operand()
+            l2_cache_hint = p.operand_after("=")
         dictionary = p.attribute_dict()
         p.expect(":")
         src_mem_type = p.short(_llvm.PointerType)
@@ -6978,16 +6925,12 @@ class CpAsyncBulkSharedCTAToGlobalOp(rt.Operation):
         l2_cache_hint: Any = None
         byte_mask: Any = None
         dst_mem = p.operand()
-        p.expect(",")
-        src_mem = p.operand()
-        p.expect(",")
-        size = p.operand()
+        src_mem = p.operand_after(",")
+        size = p.operand_after(",")
         if p.accept("l2_cache_hint"):
-            p.expect("=")
-            l2_cache_hint = p.operand()
+            l2_cache_hint = p.operand_after("=")
         if p.accept("byte_mask"):
-            p.expect("=")
-            byte_mask = p.operand()
+            byte_mask = p.operand_after("=")
         dictionary = p.attribute_dict()
         p.expect(":")
         dst_mem_type = p.short(_llvm.PointerType)
@@ -7065,21 +7008,15 @@ class CpAsyncBulkGlobalToSharedClusterOp(rt.Operation):
         multicast_mask: Any = None
         l2_cache_hint: Any = None
         dst_mem = p.operand()
-        p.expect(",")
-        src_mem = p.operand()
-        p.expect(",")
-        mbar = p.operand()
-        p.expect(",")
-        size = p.operand()
+        src_mem = p.operand_after(",")
+        mbar = p.operand_after(",")
+        size = p.operand_after(",")
         if p.accept("multicast_mask"):
-            p.expect("=")
-            multicast_mask = p.operand()
+            multicast_mask = p.operand_after("=")
         if p.accept("l2_cache_hint"):
-            p.expect("=")
-            l2_cache_hint = p.operand()
+            l2_cache_hint = p.operand_after("=")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        dst_mem_type = p.type()
+        dst_mem_type = p.type_after(":")
         p.expect(",")
         src_mem_type = p.short(_llvm.PointerType)
         return p.finish(
@@ -7159,12 +7096,9 @@ class CpAsyncBulkSharedCTAToSharedClusterOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dst_mem = p.operand()
-        p.expect(",")
-        src_mem = p.operand()
-        p.expect(",")
-        mbar = p.operand()
-        p.expect(",")
-        size = p.operand()
+        src_mem = p.operand_after(",")
+        mbar = p.operand_after(",")
+        size = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         dst_mem_type = p.short(_llvm.PointerType)
@@ -7245,8 +7179,7 @@ class CpAsyncBulkTensorPrefetchOp(rt.Operation):
             im2col_offsets = p.operands()
             p.expect("]")
         if p.accept("l2_cache_hint"):
-            p.expect("=")
-            l2_cache_hint = p.operand()
+            l2_cache_hint = p.operand_after("=")
         dictionary = p.attribute_dict()
         p.expect(":")
         tma_descriptor_type = p.short(_llvm.PointerType)
@@ -7364,10 +7297,8 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(rt.Operation):
         l2_cache_hint: Any = None
         predicate: Any = None
         dst_mem = p.operand()
-        p.expect(",")
-        tma_descriptor = p.operand()
-        p.expect(",")
-        mbar = p.operand()
+        tma_descriptor = p.operand_after(",")
+        mbar = p.operand_after(",")
         p.expect(",")
         p.expect("box")
         p.expect("[")
@@ -7378,17 +7309,13 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(rt.Operation):
             im2col_offsets = p.operands()
             p.expect("]")
         if p.accept("multicast_mask"):
-            p.expect("=")
-            multicast_mask = p.operand()
+            multicast_mask = p.operand_after("=")
         if p.accept("l2_cache_hint"):
-            p.expect("=")
-            l2_cache_hint = p.operand()
+            l2_cache_hint = p.operand_after("=")
         if p.accept("predicate"):
-            p.expect("=")
-            predicate = p.operand()
+            predicate = p.operand_after("=")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        dst_mem_type = p.type()
+        dst_mem_type = p.type_after(":")
         p.expect(",")
         tma_descriptor_type = p.short(_llvm.PointerType)
         return p.finish(
@@ -7533,21 +7460,18 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(rt.Operation):
         l2_cache_hint: Any = None
         predicate: Any = None
         tma_descriptor = p.operand()
-        p.expect(",")
-        src_mem = p.operand()
+        src_mem = p.operand_after(",")
         p.expect(",")
         p.expect("box")
         p.expect("[")
         coordinates = p.operands()
         p.expect("]")
         if p.accept("l2_cache_hint"):
-            p.expect("=")
-            l2_cache_hint = p.operand()
+            l2_cache_hint = p.operand_after("=")
         if p.peek() == "," and p.peek(1) == "predicate":
             p.expect(",")
             p.expect("predicate")
-            p.expect("=")
-            predicate = p.operand()
+            predicate = p.operand_after("=")
         dictionary = p.attribute_dict()
         p.expect(":")
         tma_descriptor_type = p.short(_llvm.PointerType)
@@ -7650,16 +7574,14 @@ class CpAsyncBulkTensorReduceOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         l2_cache_hint: Any = None
         tma_descriptor = p.operand()
-        p.expect(",")
-        src_mem = p.operand()
+        src_mem = p.operand_after(",")
         p.expect(",")
         p.expect("box")
         p.expect("[")
         coordinates = p.operands()
         p.expect("]")
         if p.accept("l2_cache_hint"):
-            p.expect("=")
-            l2_cache_hint = p.operand()
+            l2_cache_hint = p.operand_after("=")
         dictionary = p.attribute_dict()
         p.expect(":")
         tma_descriptor_type = p.short(_llvm.PointerType)
@@ -7810,14 +7732,12 @@ class ConvertF32x2ToF16x2Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         random_bits: Any = None
         src_hi = p.operand()
-        p.expect(",")
-        src_lo = p.operand()
+        src_lo = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
             p.expect(",")
             random_bits = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        dst_type = p.type()
+        dst_type = p.type_after(":")
         return p.finish(
             cls,
             [src_hi, src_lo, *rt.as_list(random_bits)],
@@ -7901,14 +7821,12 @@ class ConvertF32x2ToBF16x2Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         random_bits: Any = None
         src_hi = p.operand()
-        p.expect(",")
-        src_lo = p.operand()
+        src_lo = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
             p.expect(",")
             random_bits = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        dst_type = p.type()
+        dst_type = p.type_after(":")
         return p.finish(
             cls,
             [src_hi, src_lo, *rt.as_list(random_bits)],
@@ -7981,13 +7899,10 @@ class ConvertF32x2ToF4x2Op(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         a = p.operand()
-        p.expect(",")
-        b = p.operand()
+        b = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        dst_type = p.type()
-        p.expect("(")
-        dst_ty = p.type()
+        dst_type = p.type_after(":")
+        dst_ty = p.type_after("(")
         p.expect(")")
         return p.finish(cls, [a, b], [rt.f32, rt.f32], [dst_type], {"dstTy": rt.TYPE.wrap(dst_ty)}, dictionary)
 
@@ -8044,13 +7959,10 @@ class ConvertF32x2ToF6x2Op(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         a = p.operand()
-        p.expect(",")
-        b = p.operand()
+        b = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        dst_type = p.type()
-        p.expect("(")
-        dst_ty = p.type()
+        dst_type = p.type_after(":")
+        dst_ty = p.type_after("(")
         p.expect(")")
         return p.finish(cls, [a, b], [rt.f32, rt.f32], [dst_type], {"dstTy": rt.TYPE.wrap(dst_ty)}, dictionary)
 
@@ -8117,13 +8029,10 @@ class ConvertF32x2ToF8x2Op(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         a = p.operand()
-        p.expect(",")
-        b = p.operand()
+        b = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        dst_type = p.type()
-        p.expect("(")
-        dst_ty = p.type()
+        dst_type = p.type_after(":")
+        dst_ty = p.type_after("(")
         p.expect(")")
         return p.finish(cls, [a, b], [rt.f32, rt.f32], [dst_type], {"dstTy": rt.TYPE.wrap(dst_ty)}, dictionary)
 
@@ -8189,12 +8098,9 @@ class ConvertF16x2ToF8x2Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         a = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        a_type = p.type()
-        p.expect("->")
-        dst_type = p.type()
-        p.expect("(")
-        dst_ty = p.type()
+        a_type = p.type_after(":")
+        dst_type = p.type_after("->")
+        dst_ty = p.type_after("(")
         p.expect(")")
         return p.finish(cls, [a], [a_type], [dst_type], {"dstTy": rt.TYPE.wrap(dst_ty)}, dictionary)
 
@@ -8256,12 +8162,9 @@ class ConvertBF16x2ToF8x2Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         a = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        a_type = p.type()
-        p.expect("->")
-        dst_type = p.type()
-        p.expect("(")
-        dst_ty = p.type()
+        a_type = p.type_after(":")
+        dst_type = p.type_after("->")
+        dst_ty = p.type_after("(")
         p.expect(")")
         return p.finish(cls, [a], [a_type], [dst_type], {"dstTy": rt.TYPE.wrap(dst_ty)}, dictionary)
 
@@ -8325,15 +8228,11 @@ class ConvertF32x4ToF4x4Op(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src = p.operand()
-        p.expect(",")
-        rbits = p.operand()
+        rbits = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect("->")
-        dst_type = p.type()
-        p.expect("(")
-        dst_ty = p.type()
+        src_type = p.type_after(":")
+        dst_type = p.type_after("->")
+        dst_ty = p.type_after("(")
         p.expect(")")
         return p.finish(cls, [src, rbits], [src_type, rt.i32], [dst_type], {"dstTy": rt.TYPE.wrap(dst_ty)}, dictionary)
 
@@ -8397,15 +8296,11 @@ class ConvertF32x4ToF6x4Op(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src = p.operand()
-        p.expect(",")
-        rbits = p.operand()
+        rbits = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect("->")
-        dst_type = p.type()
-        p.expect("(")
-        dst_ty = p.type()
+        src_type = p.type_after(":")
+        dst_type = p.type_after("->")
+        dst_ty = p.type_after("(")
         p.expect(")")
         return p.finish(cls, [src, rbits], [src_type, rt.i32], [dst_type], {"dstTy": rt.TYPE.wrap(dst_ty)}, dictionary)
 
@@ -8469,15 +8364,11 @@ class ConvertF32x4ToF8x4Op(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src = p.operand()
-        p.expect(",")
-        rbits = p.operand()
+        rbits = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect("->")
-        dst_type = p.type()
-        p.expect("(")
-        dst_ty = p.type()
+        src_type = p.type_after(":")
+        dst_type = p.type_after("->")
+        dst_ty = p.type_after("(")
         p.expect(")")
         return p.finish(cls, [src, rbits], [src_type, rt.i32], [dst_type], {"dstTy": rt.TYPE.wrap(dst_ty)}, dictionary)
 
@@ -8535,13 +8426,10 @@ class ConvertF4x2ToF16x2Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect("(")
-        src_type_2 = p.type()
+        src_type = p.type_after(":")
+        src_type_2 = p.type_after("(")
         p.expect(")")
-        p.expect("->")
-        dst_type = p.type()
+        dst_type = p.type_after("->")
         return p.finish(cls, [src], [src_type], [dst_type], {"srcType": rt.TYPE.wrap(src_type_2)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8596,13 +8484,10 @@ class ConvertF6x2ToF16x2Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect("(")
-        src_type_2 = p.type()
+        src_type = p.type_after(":")
+        src_type_2 = p.type_after("(")
         p.expect(")")
-        p.expect("->")
-        dst_type = p.type()
+        dst_type = p.type_after("->")
         return p.finish(cls, [src], [src_type], [dst_type], {"srcType": rt.TYPE.wrap(src_type_2)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8657,13 +8542,10 @@ class ConvertF8x2ToF16x2Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect("(")
-        src_type_2 = p.type()
+        src_type = p.type_after(":")
+        src_type_2 = p.type_after("(")
         p.expect(")")
-        p.expect("->")
-        dst_type = p.type()
+        dst_type = p.type_after("->")
         return p.finish(cls, [src], [src_type], [dst_type], {"srcType": rt.TYPE.wrap(src_type_2)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8716,13 +8598,10 @@ class ConvertF8x2ToBF16x2Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        src_type = p.type()
-        p.expect("(")
-        src_type_2 = p.type()
+        src_type = p.type_after(":")
+        src_type_2 = p.type_after("(")
         p.expect(")")
-        p.expect("->")
-        dst_type = p.type()
+        dst_type = p.type_after("->")
         return p.finish(cls, [src], [src_type], [dst_type], {"srcType": rt.TYPE.wrap(src_type_2)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8786,16 +8665,12 @@ class DotAccumulate2WayOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         a = p.operand()
         a_type = p.short(DotAccumulateTypeAttr).value
-        p.expect(",")
-        b = p.operand()
+        b = p.operand_after(",")
         b_type = p.short(DotAccumulateTypeAttr).value
-        p.expect(",")
-        c = p.operand()
+        c = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        a_type_2 = p.type()
-        p.expect(",")
-        b_type_2 = p.type()
+        a_type_2 = p.type_after(":")
+        b_type_2 = p.type_after(",")
         return p.finish(
             cls,
             [a, b, c],
@@ -8868,16 +8743,12 @@ class DotAccumulate4WayOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         a = p.operand()
         a_type = p.short(DotAccumulateTypeAttr).value
-        p.expect(",")
-        b = p.operand()
+        b = p.operand_after(",")
         b_type = p.short(DotAccumulateTypeAttr).value
-        p.expect(",")
-        c = p.operand()
+        c = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        a_type_2 = p.type()
-        p.expect(",")
-        b_type_2 = p.type()
+        a_type_2 = p.type_after(":")
+        b_type_2 = p.type_after(",")
         return p.finish(
             cls,
             [a, b, c],
@@ -8946,14 +8817,12 @@ class PermuteOp(rt.Operation):
         hi: Any = None
         mode = p.short(PermuteModeAttr).value
         selector = p.operand()
-        p.expect(",")
-        lo = p.operand()
+        lo = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
             p.expect(",")
             hi = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [lo, *rt.as_list(hi), selector],
@@ -9020,8 +8889,7 @@ class RcpApproxFtzF32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         arg = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [arg], [rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9080,8 +8948,7 @@ class LdMatrixOp(rt.Operation):
         ptr = p.operand()
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        ptr_type = p.type()
+        ptr_type = p.type_after("(")
         p.expect(")")
         p.expect("->")
         res_type = p.wrapped_type()
@@ -9276,15 +9143,11 @@ class MmaOp(rt.Operation):
         if not (operand_a and operand_b and operand_c):
             raise p.error("expected registers in each of A, B and C", p.position - 1)
         p.expect(":")
-        p.expect("(")
-        a = p.type()
-        p.expect(",")
-        b = p.type()
-        p.expect(",")
-        c = p.type()
+        a = p.type_after("(")
+        b = p.type_after(",")
+        c = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         operand_a_types = [a for _ in operand_a]
         operand_b_types = [b for _ in operand_b]
         operand_c_types = [c for _ in operand_c]
@@ -9461,26 +9324,20 @@ class MmaSpOp(rt.Operation):
         operand_c = p.operands()
         p.expect("]")
         p.expect("sparseMetadata")
-        p.expect("[")
-        sparse_metadata = p.operand()
+        sparse_metadata = p.operand_after("[")
         p.expect("]")
         p.expect("selector")
-        p.expect("[")
-        sparsity_selector = p.operand()
+        sparsity_selector = p.operand_after("[")
         p.expect("]")
         dictionary = p.attribute_dict()
         if not (operand_a and operand_b and operand_c):
             raise p.error("expected registers in each of A, B and C", p.position - 1)
         p.expect(":")
-        p.expect("(")
-        a = p.type()
-        p.expect(",")
-        b = p.type()
-        p.expect(",")
-        c = p.type()
+        a = p.type_after("(")
+        b = p.type_after(",")
+        c = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         operand_a_types = [a for _ in operand_a]
         operand_b_types = [b for _ in operand_b]
         operand_c_types = [c for _ in operand_c]
@@ -9667,34 +9524,24 @@ class MmaBlockScaleOp(rt.Operation):
         operand_c = p.operands()
         p.expect("]")
         p.expect("scaleA")
-        p.expect("[")
-        scale_a_data = p.operand()
-        p.expect(",")
-        byte_id_a = p.operand()
-        p.expect(",")
-        thread_id_a = p.operand()
+        scale_a_data = p.operand_after("[")
+        byte_id_a = p.operand_after(",")
+        thread_id_a = p.operand_after(",")
         p.expect("]")
         p.expect("scaleB")
-        p.expect("[")
-        scale_b_data = p.operand()
-        p.expect(",")
-        byte_id_b = p.operand()
-        p.expect(",")
-        thread_id_b = p.operand()
+        scale_b_data = p.operand_after("[")
+        byte_id_b = p.operand_after(",")
+        thread_id_b = p.operand_after(",")
         p.expect("]")
         dictionary = p.attribute_dict()
         if not (operand_a and operand_b and operand_c):
             raise p.error("expected registers in each of A, B and C", p.position - 1)
         p.expect(":")
-        p.expect("(")
-        a = p.type()
-        p.expect(",")
-        b = p.type()
-        p.expect(",")
-        c = p.type()
+        a = p.type_after("(")
+        b = p.type_after(",")
+        c = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         operand_a_types = [a for _ in operand_a]
         operand_b_types = [b for _ in operand_b]
         operand_c_types = [c for _ in operand_c]
@@ -9944,42 +9791,30 @@ class MmaSpBlockScaleOp(rt.Operation):
         operand_c = p.operands()
         p.expect("]")
         p.expect("sparseMetadata")
-        p.expect("[")
-        sparse_metadata = p.operand()
+        sparse_metadata = p.operand_after("[")
         p.expect("]")
         p.expect("selector")
-        p.expect("[")
-        sparsity_selector = p.operand()
+        sparsity_selector = p.operand_after("[")
         p.expect("]")
         p.expect("scaleA")
-        p.expect("[")
-        scale_a_data = p.operand()
-        p.expect(",")
-        byte_id_a = p.operand()
-        p.expect(",")
-        thread_id_a = p.operand()
+        scale_a_data = p.operand_after("[")
+        byte_id_a = p.operand_after(",")
+        thread_id_a = p.operand_after(",")
         p.expect("]")
         p.expect("scaleB")
-        p.expect("[")
-        scale_b_data = p.operand()
-        p.expect(",")
-        byte_id_b = p.operand()
-        p.expect(",")
-        thread_id_b = p.operand()
+        scale_b_data = p.operand_after("[")
+        byte_id_b = p.operand_after(",")
+        thread_id_b = p.operand_after(",")
         p.expect("]")
         dictionary = p.attribute_dict()
         if not (operand_a and operand_b and operand_c):
             raise p.error("expected registers in each of A, B and C", p.position - 1)
         p.expect(":")
-        p.expect("(")
-        a = p.type()
-        p.expect(",")
-        b = p.type()
-        p.expect(",")
-        c = p.type()
+        a = p.type_after("(")
+        b = p.type_after(",")
+        c = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         operand_a_types = [a for _ in operand_a]
         operand_b_types = [b for _ in operand_b]
         operand_c_types = [c for _ in operand_c]
@@ -10186,12 +10021,10 @@ class WMMALoadOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         ptr = p.operand()
-        p.expect(",")
-        stride = p.operand()
+        stride = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        ptr_type = p.type()
+        ptr_type = p.type_after("(")
         p.expect(")")
         p.expect("->")
         res_type = p.wrapped_type()
@@ -10252,13 +10085,11 @@ class WMMAStoreOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         ptr = p.operand()
-        p.expect(",")
-        stride = p.operand()
+        stride = p.operand_after(",")
         p.expect(",")
         args = p.operands()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
+        ptr_type = p.type_after(":")
         p.expect(",")
         args_types = p.types() if args else []
         return p.finish(cls, [ptr, *args, stride], [ptr_type, *p.typed(args, args_types), rt.i32], [], {}, dictionary)
@@ -10491,10 +10322,8 @@ class WgmmaMmaAsyncOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         satfinite: Any = None
         descriptor_a = p.operand()
-        p.expect(",")
-        descriptor_b = p.operand()
-        p.expect(",")
-        inouts = p.operand()
+        descriptor_b = p.operand_after(",")
+        inouts = p.operand_after(",")
         p.expect(",")
         shape = p.short(MMAShapeAttr)
         p.expect(",")
@@ -10526,10 +10355,8 @@ class WgmmaMmaAsyncOp(rt.Operation):
         layout_b = p.short(MMALayoutAttr).value
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        inouts_type = p.type()
-        p.expect("->")
-        results_type = p.type()
+        inouts_type = p.type_after(":")
+        results_type = p.type_after("->")
         attributes: dict[str, Any] = {
             "shape": shape,
             "typeA": _WGMMA_TYPES_ATTR.wrap(type_a),
@@ -10656,8 +10483,7 @@ class Tcgen05AllocOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         addr = p.operand()
-        p.expect(",")
-        n_cols = p.operand()
+        n_cols = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         addr_type, n_cols_type = p.divide(cls._operand_layout, p.types(), "operand type")
@@ -10709,8 +10535,7 @@ class Tcgen05DeallocOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         taddr = p.operand()
-        p.expect(",")
-        n_cols = p.operand()
+        n_cols = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         taddr_type, n_cols_type = p.divide(cls._operand_layout, p.types(), "operand type")
@@ -10801,8 +10626,7 @@ class Tcgen05CommitOp(rt.Operation):
         if p.peek() == "," and p.peek(1) == "multicast_mask":
             p.expect(",")
             p.expect("multicast_mask")
-            p.expect("=")
-            multicast_mask = p.operand()
+            multicast_mask = p.operand_after("=")
         dictionary = p.attribute_dict()
         p.expect(":")
         addr_type, multicast_mask_type = p.divide(cls._operand_layout, p.types(), "operand type")
@@ -11011,8 +10835,7 @@ class Tcgen05CpOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         taddr = p.operand()
-        p.expect(",")
-        smem_desc = p.operand()
+        smem_desc = p.operand_after(",")
         dictionary = p.attribute_dict()
         return p.finish(cls, [taddr, smem_desc], [_TYPES["!llvm.ptr<6>"], rt.i64], [], {}, dictionary)
 
@@ -11082,8 +10905,7 @@ class Tcgen05LdOp(rt.Operation):
         if p.accept("pack"):
             pack = True
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if pack:
             attributes["pack"] = rt.unit
@@ -11171,16 +10993,14 @@ class Tcgen05StOp(rt.Operation):
         offset: Any = None
         unpack: Any = False
         tmem_addr = p.operand()
-        p.expect(",")
-        val = p.operand()
+        val = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
             p.expect(",")
             offset = p.operand()
         if p.accept("unpack"):
             unpack = True
         dictionary = p.attribute_dict()
-        p.expect(":")
-        val_type = p.type()
+        val_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if unpack:
             attributes["unpack"] = rt.unit
@@ -11285,8 +11105,7 @@ class Tcgen05MmaSmemDescOp(rt.Operation):
             swizzle_mode_type,
         ) = p.divide(cls._operand_layout, p.types(), "operand type")
         p.expect(")")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(
             cls,
             [start_addr, leading_dim_offset, stride_dim_offset, base_offset, leading_dim_mode, swizzle_mode],
@@ -11397,20 +11216,14 @@ class Tcgen05MMAOp(rt.Operation):
         scale_input_d: Any = None
         disable_output_lane: Any = None
         matrix_d = p.operand()
-        p.expect(",")
-        matrix_a = p.operand()
-        p.expect(",")
-        matrix_b = p.operand()
-        p.expect(",")
-        idesc = p.operand()
-        p.expect(",")
-        enable_input_d = p.operand()
+        matrix_a = p.operand_after(",")
+        matrix_b = p.operand_after(",")
+        idesc = p.operand_after(",")
+        enable_input_d = p.operand_after(",")
         if p.accept("scale"):
-            p.expect("=")
-            scale_input_d = p.operand()
+            scale_input_d = p.operand_after("=")
         if p.accept("mask"):
-            p.expect("=")
-            disable_output_lane = p.operand()
+            disable_output_lane = p.operand_after("=")
         dictionary = p.attribute_dict()
         p.expect(":")
         p.expect("(")
@@ -11563,22 +11376,15 @@ class Tcgen05MMASparseOp(rt.Operation):
         scale_input_d: Any = None
         disable_output_lane: Any = None
         matrix_d = p.operand()
-        p.expect(",")
-        matrix_a = p.operand()
-        p.expect(",")
-        matrix_b = p.operand()
-        p.expect(",")
-        idesc = p.operand()
-        p.expect(",")
-        enable_input_d = p.operand()
-        p.expect(",")
-        sparse_metadata = p.operand()
+        matrix_a = p.operand_after(",")
+        matrix_b = p.operand_after(",")
+        idesc = p.operand_after(",")
+        enable_input_d = p.operand_after(",")
+        sparse_metadata = p.operand_after(",")
         if p.accept("scale"):
-            p.expect("=")
-            scale_input_d = p.operand()
+            scale_input_d = p.operand_after("=")
         if p.accept("mask"):
-            p.expect("=")
-            disable_output_lane = p.operand()
+            disable_output_lane = p.operand_after("=")
         dictionary = p.attribute_dict()
         p.expect(":")
         p.expect("(")
@@ -11742,18 +11548,12 @@ class Tcgen05MMABlockScaleOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         matrix_d = p.operand()
-        p.expect(",")
-        matrix_a = p.operand()
-        p.expect(",")
-        matrix_b = p.operand()
-        p.expect(",")
-        idesc = p.operand()
-        p.expect(",")
-        enable_input_d = p.operand()
-        p.expect(",")
-        scale_a = p.operand()
-        p.expect(",")
-        scale_b = p.operand()
+        matrix_a = p.operand_after(",")
+        matrix_b = p.operand_after(",")
+        idesc = p.operand_after(",")
+        enable_input_d = p.operand_after(",")
+        scale_a = p.operand_after(",")
+        scale_b = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         p.expect("(")
@@ -11873,20 +11673,13 @@ class Tcgen05MMASparseBlockScaleOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         matrix_d = p.operand()
-        p.expect(",")
-        matrix_a = p.operand()
-        p.expect(",")
-        matrix_b = p.operand()
-        p.expect(",")
-        idesc = p.operand()
-        p.expect(",")
-        enable_input_d = p.operand()
-        p.expect(",")
-        sparse_metadata = p.operand()
-        p.expect(",")
-        scale_a = p.operand()
-        p.expect(",")
-        scale_b = p.operand()
+        matrix_a = p.operand_after(",")
+        matrix_b = p.operand_after(",")
+        idesc = p.operand_after(",")
+        enable_input_d = p.operand_after(",")
+        sparse_metadata = p.operand_after(",")
+        scale_a = p.operand_after(",")
+        scale_b = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
         p.expect("(")
@@ -12017,14 +11810,10 @@ class Tcgen05MMAWsOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         zero_col_mask: Any = None
         matrix_d = p.operand()
-        p.expect(",")
-        matrix_a = p.operand()
-        p.expect(",")
-        matrix_b = p.operand()
-        p.expect(",")
-        idesc = p.operand()
-        p.expect(",")
-        enable_input_d = p.operand()
+        matrix_a = p.operand_after(",")
+        matrix_b = p.operand_after(",")
+        idesc = p.operand_after(",")
+        enable_input_d = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
             p.expect(",")
             zero_col_mask = p.operand()
@@ -12152,16 +11941,11 @@ class Tcgen05MMAWsSparseOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         zero_col_mask: Any = None
         matrix_d = p.operand()
-        p.expect(",")
-        matrix_a = p.operand()
-        p.expect(",")
-        matrix_b = p.operand()
-        p.expect(",")
-        idesc = p.operand()
-        p.expect(",")
-        enable_input_d = p.operand()
-        p.expect(",")
-        sparse_metadata = p.operand()
+        matrix_a = p.operand_after(",")
+        matrix_b = p.operand_after(",")
+        idesc = p.operand_after(",")
+        enable_input_d = p.operand_after(",")
+        sparse_metadata = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
             p.expect(",")
             zero_col_mask = p.operand()

@@ -873,8 +873,7 @@ class _LikeClusterIdXOp(rt.Operation):
         if p.accept("range"):
             range_ = p.short(_llvm.ConstantRangeAttr)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if range_ is not None:
             attributes["range"] = range_
@@ -1116,8 +1115,7 @@ class _LikeRawBufferAtomicFAddOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         vdata, rsrc, offset, soffset, aux = p.divide(cls._operand_layout, p.operands(), "operand")
-        p.expect(":")
-        vdata_type = p.type()
+        vdata_type = p.type_after(":")
         return p.finish(
             cls,
             [vdata, rsrc, offset, soffset, aux],
@@ -1237,8 +1235,7 @@ class RawBufferLoadOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         rsrc, offset, soffset, aux = p.divide(cls._operand_layout, p.operands(), "operand")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls, [rsrc, offset, soffset, aux], [_TYPES["vector<4xi32>"], rt.i32, rt.i32, rt.i32], [res_type], {}
         )
@@ -2099,8 +2096,7 @@ class BallotOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         pred = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [pred], [rt.i1], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2141,8 +2137,7 @@ class _LikeROCDLCos(rt.Operation):
         arg = p.operand()
         arg_type = p.type()
         dictionary = p.attribute_dict()
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(cls, [arg], [arg_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2271,17 +2266,13 @@ class DsBpermuteOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         index = p.operand()
-        p.expect(",")
-        src = p.operand()
+        src = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        index_type = p.type()
-        p.expect(",")
-        src_type = p.type()
+        index_type = p.type_after("(")
+        src_type = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(cls, [index, src], [index_type, src_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2332,17 +2323,13 @@ class DsSwizzleOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src = p.operand()
-        p.expect(",")
-        offset = p.operand()
+        offset = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        src_type = p.type()
-        p.expect(",")
-        offset_type = p.type()
+        src_type = p.type_after("(")
+        offset_type = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(cls, [src, offset], [src_type, offset_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2396,13 +2383,10 @@ class FMed3Op(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src0 = p.operand()
-        p.expect(",")
-        src1 = p.operand()
-        p.expect(",")
-        src2 = p.operand()
+        src1 = p.operand_after(",")
+        src2 = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [src0, src1, src2], [res_type, res_type, res_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2463,17 +2447,13 @@ class _LikeMbcntHiOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         in0 = p.operand()
-        p.expect(",")
-        in1 = p.operand()
+        in1 = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        in0_type = p.type()
-        p.expect(",")
-        in1_type = p.type()
+        in0_type = p.type_after("(")
+        in1_type = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(cls, [in0, in1], [in0_type, in1_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2545,17 +2525,14 @@ class _LikePermlane16SwapOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         old = p.operand()
-        p.expect(",")
-        src = p.operand()
+        src = p.operand_after(",")
         p.expect(",")
         fi = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
         p.expect(",")
         bound_control = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
         p.expect(":")
-        p.expect("(")
-        old_type = p.type()
-        p.expect(",")
-        src_type = p.type()
+        old_type = p.type_after("(")
+        src_type = p.type_after(",")
         p.expect(")")
         p.expect("->")
         res_type = p.short(_llvm.StructType)
@@ -2651,20 +2628,15 @@ class PermlaneX16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         old = p.operand()
-        p.expect(",")
-        src0 = p.operand()
-        p.expect(",")
-        src1 = p.operand()
-        p.expect(",")
-        src2 = p.operand()
+        src0 = p.operand_after(",")
+        src1 = p.operand_after(",")
+        src2 = p.operand_after(",")
         p.expect(",")
         fi = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
         p.expect(",")
         bound_control = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
-        p.expect(":")
-        src0_type = p.type()
-        p.expect(",")
-        src1_type = p.type()
+        src0_type = p.type_after(":")
+        src1_type = p.type_after(",")
         return p.finish(
             cls,
             [old, src0, src1, src2],
@@ -2727,8 +2699,7 @@ class ReadfirstlaneOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [src], [res_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2773,17 +2744,13 @@ class ReadlaneOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src0 = p.operand()
-        p.expect(",")
-        src1 = p.operand()
+        src1 = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        src0_type = p.type()
-        p.expect(",")
-        src1_type = p.type()
+        src0_type = p.type_after("(")
+        src1_type = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(cls, [src0, src1], [src0_type, src1_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2844,8 +2811,7 @@ class DPPUpdateOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         old = p.operand()
-        p.expect(",")
-        src = p.operand()
+        src = p.operand_after(",")
         p.expect("with")
         dpp_ctrl = p.integer()
         p.expect(",")
@@ -2854,8 +2820,7 @@ class DPPUpdateOp(rt.Operation):
         bank_mask = p.integer()
         p.expect(",")
         bound_ctrl = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
-        p.expect(":")
-        src_type = p.type()
+        src_type = p.type_after(":")
         return p.finish(
             cls,
             [old, src],
@@ -2951,8 +2916,7 @@ class _LikeBarrierInitOp(rt.Operation):
         p.expect("=")
         member_cnt = p.integer()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
+        ptr_type = p.type_after(":")
         return p.finish(cls, [ptr], [ptr_type], [], {"memberCnt": _INTEGER_I32.wrap(member_cnt)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3008,8 +2972,7 @@ class _LikeBarrierJoinOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         ptr = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
+        ptr_type = p.type_after(":")
         return p.finish(cls, [ptr], [ptr_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3139,8 +3102,7 @@ class BarrierSignalIsfirstOp(rt.Operation):
         p.expect("=")
         id_ = p.integer()
         dictionary = p.attribute_dict()
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(cls, [], [], [res_type], {"id": _INTEGER_I32.wrap(id_)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3183,8 +3145,7 @@ class GetBarrierStateOp(rt.Operation):
         p.expect("=")
         id_ = p.integer()
         dictionary = p.attribute_dict()
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(cls, [], [], [res_type], {"id": _INTEGER_I32.wrap(id_)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3229,10 +3190,8 @@ class GetNamedBarrierStateOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         ptr = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        ptr_type = p.type_after(":")
+        res_type = p.type_after("->")
         return p.finish(cls, [ptr], [ptr_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3600,19 +3559,15 @@ class _LikeClusterLoadAsyncToLDSB128Op(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         global_ptr = p.operand()
-        p.expect(",")
-        lds_ptr = p.operand()
+        lds_ptr = p.operand_after(",")
         p.expect(",")
         offset = p.integer()
         p.expect(",")
         cpol = p.integer()
-        p.expect(",")
-        mask = p.operand()
+        mask = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        global_ptr_type = p.type()
-        p.expect(",")
-        lds_ptr_type = p.type()
+        global_ptr_type = p.type_after(":")
+        lds_ptr_type = p.type_after(",")
         return p.finish(
             cls,
             [global_ptr, lds_ptr, mask],
@@ -3731,8 +3686,7 @@ class DsAtomicAsyncBarrierArriveOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         barrier_ptr = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        barrier_ptr_type = p.type()
+        barrier_ptr_type = p.type_after(":")
         return p.finish(cls, [barrier_ptr], [barrier_ptr_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3802,15 +3756,11 @@ class DsAtomicBarrierArriveRtnOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         barrier_ptr = p.operand()
-        p.expect(",")
-        val = p.operand()
+        val = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        barrier_ptr_type = p.type()
-        p.expect(",")
-        val_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        barrier_ptr_type = p.type_after(":")
+        val_type = p.type_after(",")
+        res_type = p.type_after("->")
         return p.finish(cls, [barrier_ptr, val], [barrier_ptr_type, val_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3880,10 +3830,8 @@ class _LikeDsLoadTr16B128(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         ptr = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        ptr_type = p.type_after(":")
+        res_type = p.type_after("->")
         return p.finish(cls, [ptr], [ptr_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3993,8 +3941,7 @@ class _LikeDsReadTr16B64(rt.Operation):
         dictionary = p.attribute_dict()
         p.expect(":")
         ptr_type = p.short(_llvm.PointerType)
-        p.expect("->")
-        res_type = p.type()
+        res_type = p.type_after("->")
         return p.finish(cls, [ptr], [ptr_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4109,8 +4056,7 @@ class FlatPrefetchOp(rt.Operation):
         p.expect("scope")
         scope = p.integer()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
+        ptr_type = p.type_after(":")
         return p.finish(cls, [ptr], [ptr_type], [], {"scope": _INTEGER_I32.wrap(scope)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4178,17 +4124,14 @@ class _LikeGlobalLoadAsyncToLDSB128Op(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         global_ptr = p.operand()
-        p.expect(",")
-        lds_ptr = p.operand()
+        lds_ptr = p.operand_after(",")
         p.expect(",")
         offset = p.integer()
         p.expect(",")
         aux = p.integer()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        global_ptr_type = p.type()
-        p.expect(",")
-        lds_ptr_type = p.type()
+        global_ptr_type = p.type_after(":")
+        lds_ptr_type = p.type_after(",")
         return p.finish(
             cls,
             [global_ptr, lds_ptr],
@@ -4319,8 +4262,7 @@ class GlobalLoadLDSOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         global_ptr = p.operand()
-        p.expect(",")
-        lds_ptr = p.operand()
+        lds_ptr = p.operand_after(",")
         p.expect(",")
         size = p.integer()
         p.expect(",")
@@ -4405,10 +4347,8 @@ class _LikeGlobalLoadTr8B128(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         ptr = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
-        p.expect("->")
-        res_type = p.type()
+        ptr_type = p.type_after(":")
+        res_type = p.type_after("->")
         return p.finish(cls, [ptr], [ptr_type], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4523,8 +4463,7 @@ class GlobalPrefetchOp(rt.Operation):
         p.expect("scope")
         scope = p.integer()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
+        ptr_type = p.type_after(":")
         return p.finish(cls, [ptr], [ptr_type], [], {"scope": _INTEGER_I32.wrap(scope)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -4605,8 +4544,7 @@ class LoadToLDSOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         global_ptr = p.operand()
-        p.expect(",")
-        lds_ptr = p.operand()
+        lds_ptr = p.operand_after(",")
         p.expect(",")
         size = p.integer()
         p.expect(",")
@@ -4752,10 +4690,8 @@ class RawBufferAtomicCmpSwap(rt.Operation):
         p.expect("(")
         src, cmp, rsrc, offset, soffset, aux = p.divide(cls._operand_layout, p.operands(), "operand")
         p.expect(")")
-        p.expect(":")
-        res_type = p.type()
-        p.expect(",")
-        rsrc_type = p.type()
+        res_type = p.type_after(":")
+        rsrc_type = p.type_after(",")
         return p.finish(
             cls,
             [src, cmp, rsrc, offset, soffset, aux],
@@ -4858,8 +4794,7 @@ class RawPtrBufferAtomicCmpSwap(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         src, cmp, rsrc, offset, soffset, aux = p.divide(cls._operand_layout, p.operands(), "operand")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src, cmp, rsrc, offset, soffset, aux],
@@ -4950,8 +4885,7 @@ class _LikeRawPtrBufferAtomicFaddOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         vdata, rsrc, offset, soffset, aux = p.divide(cls._operand_layout, p.operands(), "operand")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vdata_type = p.type()
+        vdata_type = p.type_after(":")
         return p.finish(
             cls,
             [vdata, rsrc, offset, soffset, aux],
@@ -5096,8 +5030,7 @@ class RawPtrBufferLoadOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         rsrc, offset, soffset, aux = p.divide(cls._operand_layout, p.operands(), "operand")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [rsrc, offset, soffset, aux],
@@ -5296,10 +5229,8 @@ class _LikeTensorLoadToLDSOp(rt.Operation):
         dgroup0, dgroup1, dgroup2, dgroup3 = p.divide(cls._operand_layout, p.operands(), "operand")
         p.expect("cachepolicy")
         cache_policy = p.integer()
-        p.expect(":")
-        dgroup0_type = p.type()
-        p.expect(",")
-        dgroup1_type = p.type()
+        dgroup0_type = p.type_after(":")
+        dgroup1_type = p.type_after(",")
         return p.finish(
             cls,
             [dgroup0, dgroup1, dgroup2, dgroup3],
@@ -5402,10 +5333,8 @@ class _LikeTensorLoadToLDSD2Op(rt.Operation):
         dgroup0, dgroup1 = p.divide(cls._operand_layout, p.operands(), "operand")
         p.expect("cachepolicy")
         cache_policy = p.integer()
-        p.expect(":")
-        dgroup0_type = p.type()
-        p.expect(",")
-        dgroup1_type = p.type()
+        dgroup0_type = p.type_after(":")
+        dgroup1_type = p.type_after(",")
         return p.finish(
             cls,
             [dgroup0, dgroup1],
@@ -5480,8 +5409,7 @@ class _LikeCvtF32Bf8Op(rt.Operation):
         p.expect("[")
         byte_sel = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [src_a], [rt.i32], [res_type], {"byteSel": _INTEGER_I32.wrap(byte_sel)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5551,15 +5479,12 @@ class _LikeCvtPkBf8F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src_a = p.operand()
-        p.expect(",")
-        src_b = p.operand()
-        p.expect("->")
-        old = p.operand()
+        src_b = p.operand_after(",")
+        old = p.operand_after("->")
         p.expect("[")
         word_sel = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src_a, src_b, old],
@@ -5642,8 +5567,7 @@ class _LikeCvtPkF32Bf8Op(rt.Operation):
         p.expect("[")
         word_sel = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(cls, [src], [rt.i32], [res_type], {"wordSel": rt.BOOL.wrap(word_sel)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5716,10 +5640,8 @@ class CvtPkRtz(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src_a = p.operand()
-        p.expect(",")
-        src_b = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        src_b = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src_a, src_b], [rt.f32, rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5782,15 +5704,12 @@ class _LikeCvtScaleF32F16Bf8Op(rt.Operation):
         p.expect("[")
         src_sel_index = p.integer()
         p.expect("]")
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_lo_hi_sel = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src, scale],
@@ -5877,10 +5796,8 @@ class _LikeCvtScaleF32F32Bf8Op(rt.Operation):
         p.expect("[")
         src_sel_index = p.integer()
         p.expect("]")
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src, scale],
@@ -5960,10 +5877,8 @@ class _LikeCvtScaleF32PkBf16Bf8Op(rt.Operation):
         p.expect("[")
         src_lo_hi_sel = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
         p.expect("]")
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(
             cls, [src, scale], [rt.i32, rt.f32], [res_type], {"srcLoHiSel": rt.BOOL.wrap(src_lo_hi_sel)}, dictionary
         )
@@ -6046,10 +5961,8 @@ class CvtScaleF32PkBf16Fp4Op(rt.Operation):
         p.expect("[")
         src_sel_index = p.integer()
         p.expect("]")
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src, scale],
@@ -6110,15 +6023,12 @@ class _LikeCvtScaleF32PkBf8Bf16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src0 = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_lo_hi_sel = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src0, scale],
@@ -6208,15 +6118,12 @@ class _LikeCvtScaleF32PkBf8F16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src0 = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_lo_hi_sel = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src0, scale],
@@ -6313,17 +6220,13 @@ class _LikeCvtScaleF32PkBf8F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src0 = p.operand()
-        p.expect(",")
-        src1 = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        src1 = p.operand_after(",")
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_lo_hi_sel = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src0, src1, scale],
@@ -6412,10 +6315,8 @@ class _LikeCvtScaleF32PkF16Bf8Op(rt.Operation):
         p.expect("[")
         src_lo_hi_sel = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
         p.expect("]")
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(
             cls, [src, scale], [rt.i32, rt.f32], [res_type], {"srcLoHiSel": rt.BOOL.wrap(src_lo_hi_sel)}, dictionary
         )
@@ -6498,10 +6399,8 @@ class CvtScaleF32PkF16Fp4Op(rt.Operation):
         p.expect("[")
         src_sel_index = p.integer()
         p.expect("]")
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src, scale],
@@ -6561,10 +6460,8 @@ class _LikeCvtScaleF32PkF32Bf8Op(rt.Operation):
         p.expect("[")
         src_lo_hi_sel = p.attribute_of(_is_true_or_false, "true or false", rt.i1).value
         p.expect("]")
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(
             cls, [src, scale], [rt.i32, rt.f32], [res_type], {"srcLoHiSel": rt.BOOL.wrap(src_lo_hi_sel)}, dictionary
         )
@@ -6647,10 +6544,8 @@ class CvtScaleF32PkF32Fp4Op(rt.Operation):
         p.expect("[")
         src_sel_index = p.integer()
         p.expect("]")
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src, scale],
@@ -6714,15 +6609,12 @@ class CvtScaleF32PkFp4Bf16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_sel_index = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src, scale],
@@ -6790,15 +6682,12 @@ class CvtScaleF32PkFp4F16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_sel_index = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src, scale],
@@ -6868,17 +6757,13 @@ class CvtScaleF32PkFp4F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src0 = p.operand()
-        p.expect(",")
-        src1 = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        src1 = p.operand_after(",")
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_sel_index = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src0, src1, scale],
@@ -6939,13 +6824,11 @@ class _LikeCvtPkScalePk16Bf16Bf6Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
+        scale = p.operand_after(",")
         p.expect("[")
         scale_sel = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src, scale],
@@ -7024,13 +6907,11 @@ class _LikeCvtPkScalePk16F16Bf6Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
+        scale = p.operand_after(",")
         p.expect("[")
         scale_sel = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src, scale],
@@ -7109,13 +6990,11 @@ class _LikeCvtPkScalePk16F32Bf6Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
+        scale = p.operand_after(",")
         p.expect("[")
         scale_sel = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src, scale],
@@ -7194,13 +7073,11 @@ class _LikeCvtPkScalePk8Bf16Bf8Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
+        scale = p.operand_after(",")
         p.expect("[")
         scale_sel = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src, scale],
@@ -7285,13 +7162,11 @@ class CvtPkScalePk8Bf16Fp4Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
+        scale = p.operand_after(",")
         p.expect("[")
         scale_sel = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls, [src, scale], [rt.i32, rt.i32], [res_type], {"scaleSel": _INTEGER_I32.wrap(scale_sel)}, dictionary
         )
@@ -7343,13 +7218,11 @@ class _LikeCvtPkScalePk8F16Bf8Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
+        scale = p.operand_after(",")
         p.expect("[")
         scale_sel = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src, scale],
@@ -7434,13 +7307,11 @@ class CvtPkScalePk8F16Fp4Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
+        scale = p.operand_after(",")
         p.expect("[")
         scale_sel = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls, [src, scale], [rt.i32, rt.i32], [res_type], {"scaleSel": _INTEGER_I32.wrap(scale_sel)}, dictionary
         )
@@ -7492,13 +7363,11 @@ class _LikeCvtPkScalePk8F32Bf8Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
+        scale = p.operand_after(",")
         p.expect("[")
         scale_sel = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src, scale],
@@ -7583,13 +7452,11 @@ class CvtPkScalePk8F32Fp4Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
+        scale = p.operand_after(",")
         p.expect("[")
         scale_sel = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls, [src, scale], [rt.i32, rt.i32], [res_type], {"scaleSel": _INTEGER_I32.wrap(scale_sel)}, dictionary
         )
@@ -7640,12 +7507,9 @@ class _LikeCvtScaleF322xPk16Bf6F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src0 = p.operand()
-        p.expect(",")
-        src1 = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        src1 = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src0, src1, scale],
@@ -7724,10 +7588,8 @@ class _LikeCvtScaleF32Pk16Bf6Bf16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<16xbf16>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -7795,10 +7657,8 @@ class _LikeCvtScaleF32Pk16Bf6F16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<16xf16>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -7866,10 +7726,8 @@ class _LikeCvtScaleF32Pk16Bf6F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<16xf32>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -7937,10 +7795,8 @@ class _LikeCvtScaleF32Pk32Bf16Bf6Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<6xi32>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8008,10 +7864,8 @@ class _LikeCvtScaleF32Pk32Bf6Bf16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<32xbf16>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8079,10 +7933,8 @@ class _LikeCvtScaleF32Pk32Bf6F16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<32xf16>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8150,10 +8002,8 @@ class _LikeCvtScaleF32Pk32F16Bf6Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<6xi32>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8221,10 +8071,8 @@ class _LikeCvtScaleF32Pk32F32Bf6Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<6xi32>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8292,10 +8140,8 @@ class _LikeCvtScaleF32Pk8Bf8Bf16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<8xbf16>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8363,10 +8209,8 @@ class _LikeCvtScaleF32Pk8Bf8F16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<8xf16>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8434,10 +8278,8 @@ class _LikeCvtScaleF32Pk8Bf8F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<8xf32>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8510,10 +8352,8 @@ class CvtScaleF32Pk8Fp4Bf16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<8xbf16>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8566,10 +8406,8 @@ class CvtScaleF32Pk8Fp4F16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<8xf16>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8622,10 +8460,8 @@ class CvtScaleF32Pk8Fp4F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, scale], [_TYPES["vector<8xf32>"], rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8679,17 +8515,13 @@ class _LikeCvtScaleF32SrBf8BF16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src0 = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_sel_index = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src0, seed, scale],
@@ -8773,17 +8605,13 @@ class _LikeCvtScaleF32SrBf8F16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src0 = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_sel_index = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src0, seed, scale],
@@ -8867,17 +8695,13 @@ class _LikeCvtScaleF32SrBf8F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src0 = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_sel_index = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src0, seed, scale],
@@ -8967,17 +8791,13 @@ class CvtScaleF32SrPkFp4Bf16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_sel_index = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src, seed, scale],
@@ -9049,17 +8869,13 @@ class CvtScaleF32SrPkFp4F16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_sel_index = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src, seed, scale],
@@ -9131,17 +8947,13 @@ class CvtScaleF32SrPkFp4F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect("->")
-        old_vdst = p.operand()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        old_vdst = p.operand_after("->")
         p.expect("[")
         dst_sel_index = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [old_vdst, src, seed, scale],
@@ -9203,12 +9015,9 @@ class _LikeCvtScaleF32SrPk16Bf6Bf16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(
             cls, [src, seed, scale], [_TYPES["vector<16xbf16>"], rt.i32, rt.f32], [res_type], {}, dictionary
         )
@@ -9282,12 +9091,9 @@ class _LikeCvtScaleF32SrPk16Bf6F16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, seed, scale], [_TYPES["vector<16xf16>"], rt.i32, rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9359,12 +9165,9 @@ class _LikeCvtScaleF32SrPk16Bf6F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, seed, scale], [_TYPES["vector<16xf32>"], rt.i32, rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9436,12 +9239,9 @@ class _LikeCvtScaleF32SrPk32Bf6Bf16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(
             cls, [src, seed, scale], [_TYPES["vector<32xbf16>"], rt.i32, rt.f32], [res_type], {}, dictionary
         )
@@ -9515,12 +9315,9 @@ class _LikeCvtScaleF32SrPk32Bf6F16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, seed, scale], [_TYPES["vector<32xf16>"], rt.i32, rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9592,12 +9389,9 @@ class _LikeCvtScaleF32SrPk32Bf6F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, seed, scale], [_TYPES["vector<32xf32>"], rt.i32, rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9669,12 +9463,9 @@ class _LikeCvtScaleF32SrPk8Bf8Bf16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, seed, scale], [_TYPES["vector<8xbf16>"], rt.i32, rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9746,12 +9537,9 @@ class _LikeCvtScaleF32SrPk8Bf8F16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, seed, scale], [_TYPES["vector<8xf16>"], rt.i32, rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9823,12 +9611,9 @@ class _LikeCvtScaleF32SrPk8Bf8F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, seed, scale], [_TYPES["vector<8xf32>"], rt.i32, rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9905,12 +9690,9 @@ class CvtScaleF32SrPk8Fp4Bf16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, seed, scale], [_TYPES["vector<8xbf16>"], rt.i32, rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9967,12 +9749,9 @@ class CvtScaleF32SrPk8Fp4F16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, seed, scale], [_TYPES["vector<8xf16>"], rt.i32, rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10029,12 +9808,9 @@ class CvtScaleF32SrPk8Fp4F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src = p.operand()
-        p.expect(",")
-        seed = p.operand()
-        p.expect(",")
-        scale = p.operand()
-        p.expect(":")
-        res_type = p.type()
+        seed = p.operand_after(",")
+        scale = p.operand_after(",")
+        res_type = p.type_after(":")
         return p.finish(cls, [src, seed, scale], [_TYPES["vector<8xf32>"], rt.i32, rt.f32], [res_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10089,15 +9865,12 @@ class _LikeCvtSrBf8F32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         src_a = p.operand()
-        p.expect(",")
-        src_b = p.operand()
-        p.expect("->")
-        old = p.operand()
+        src_b = p.operand_after(",")
+        old = p.operand_after("->")
         p.expect("[")
         byte_sel = p.integer()
         p.expect("]")
-        p.expect(":")
-        res_type = p.type()
+        res_type = p.type_after(":")
         return p.finish(
             cls,
             [src_a, src_b, old],

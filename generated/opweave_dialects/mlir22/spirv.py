@@ -4775,20 +4775,16 @@ class CooperativeMatrixPropertiesKHRAttr(rt.DialectAttribute):
                 k_size = p.integer(32, False)
             elif p.accept("a_type"):
                 p.once(seen, 3, "'a_type'")
-                p.expect("=")
-                a_type = p.type()
+                a_type = p.type_after("=")
             elif p.accept("b_type"):
                 p.once(seen, 4, "'b_type'")
-                p.expect("=")
-                b_type = p.type()
+                b_type = p.type_after("=")
             elif p.accept("c_type"):
                 p.once(seen, 5, "'c_type'")
-                p.expect("=")
-                c_type = p.type()
+                c_type = p.type_after("=")
             elif p.accept("result_type"):
                 p.once(seen, 6, "'result_type'")
-                p.expect("=")
-                result_type = p.type()
+                result_type = p.type_after("=")
             elif p.accept("acc_sat"):
                 p.once(seen, 7, "'acc_sat'")
                 p.expect("=")
@@ -4941,20 +4937,16 @@ class CooperativeMatrixPropertiesNVAttr(rt.DialectAttribute):
                 k_size = p.integer(32, True)
             elif p.accept("a_type"):
                 p.once(seen, 3, "'a_type'")
-                p.expect("=")
-                a_type = p.type()
+                a_type = p.type_after("=")
             elif p.accept("b_type"):
                 p.once(seen, 4, "'b_type'")
-                p.expect("=")
-                b_type = p.type()
+                b_type = p.type_after("=")
             elif p.accept("c_type"):
                 p.once(seen, 5, "'c_type'")
-                p.expect("=")
-                c_type = p.type()
+                c_type = p.type_after("=")
             elif p.accept("result_type"):
                 p.once(seen, 6, "'result_type'")
-                p.expect("=")
-                result_type = p.type()
+                result_type = p.type_after("=")
             elif p.accept("scope"):
                 p.once(seen, 7, "'scope'")
                 p.expect("=")
@@ -5546,11 +5538,9 @@ class _LikeFAddOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
+        operand2 = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand1, operand2], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5638,11 +5628,9 @@ class _LikeIAddOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
+        operand2 = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand1, operand2], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5740,11 +5728,9 @@ class _LikeBitwiseAndOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
+        operand2 = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand1, operand2], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -5856,8 +5842,7 @@ class NotOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [operand_type], {}, dictionary)
 
@@ -5899,8 +5884,7 @@ class _LikeBitCountOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [operand_type], {}, dictionary)
 
@@ -6004,13 +5988,10 @@ class _LikeShiftLeftLogicalOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
+        operand2 = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand1_type = p.type()
-        p.expect(",")
-        operand2_type = p.type()
+        operand1_type = p.type_after(":")
+        operand2_type = p.type_after(",")
         return p.finish(cls, [operand1, operand2], [operand1_type, operand2_type], [operand1_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -6097,17 +6078,12 @@ class _LikeBitFieldSExtractOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         base = p.operand()
-        p.expect(",")
-        offset = p.operand()
-        p.expect(",")
-        count = p.operand()
+        offset = p.operand_after(",")
+        count = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        offset_type = p.type()
-        p.expect(",")
-        count_type = p.type()
+        base_type = p.type_after(":")
+        offset_type = p.type_after(",")
+        count_type = p.type_after(",")
         return p.finish(cls, [base, offset, count], [base_type, offset_type, count_type], [base_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -6188,19 +6164,13 @@ class BitFieldInsertOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         base = p.operand()
-        p.expect(",")
-        insert = p.operand()
-        p.expect(",")
-        offset = p.operand()
-        p.expect(",")
-        count = p.operand()
+        insert = p.operand_after(",")
+        offset = p.operand_after(",")
+        count = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        offset_type = p.type()
-        p.expect(",")
-        count_type = p.type()
+        base_type = p.type_after(":")
+        offset_type = p.type_after(",")
+        count_type = p.type_after(",")
         return p.finish(
             cls,
             [base, insert, offset, count],
@@ -6263,10 +6233,8 @@ class _LikeFOrdEqualOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
-        p.expect(":")
-        operand1_type = p.type()
+        operand2 = p.operand_after(",")
+        operand1_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(
             cls, [operand1, operand2], [operand1_type, operand1_type], [bools_like(operand1_type)], {}, dictionary
@@ -6462,8 +6430,7 @@ class _LikeIsInfOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [bools_like(operand_type)], {}, dictionary)
 
@@ -6545,10 +6512,8 @@ class _LikeIEqualOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
-        p.expect(":")
-        operand1_type = p.type()
+        operand2 = p.operand_after(",")
+        operand1_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(
             cls, [operand1, operand2], [operand1_type, operand1_type], [bools_like(operand1_type)], {}, dictionary
@@ -6706,10 +6671,8 @@ class _LikeLogicalAndOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
-        p.expect(":")
-        operand1_type = p.type()
+        operand2 = p.operand_after(",")
+        operand1_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(
             cls, [operand1, operand2], [operand1_type, operand1_type], [bools_like(operand1_type)], {}, dictionary
@@ -6806,8 +6769,7 @@ class LogicalNotOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [bools_like(operand_type)], {}, dictionary)
 
@@ -6857,15 +6819,11 @@ class SelectOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         condition = p.operand()
-        p.expect(",")
-        true_value = p.operand()
-        p.expect(",")
-        false_value = p.operand()
+        true_value = p.operand_after(",")
+        false_value = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        condition_type = p.type()
-        p.expect(",")
-        result_type = p.type()
+        condition_type = p.type_after(":")
+        result_type = p.type_after(",")
         return p.finish(
             cls,
             [condition, true_value, false_value],
@@ -6931,10 +6889,8 @@ class BitcastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -6991,8 +6947,7 @@ class _LikeGLSinOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [operand_type], {}, dictionary)
 
@@ -7202,11 +7157,9 @@ class GLPowOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -7249,8 +7202,7 @@ class _LikeGLSqrtOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [operand_type], {}, dictionary)
 
@@ -7612,8 +7564,7 @@ class _LikeGLFindUMsbOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [operand], [operand_type], [operand_type], {}, dictionary)
 
@@ -7674,11 +7625,9 @@ class _LikeGLFMaxOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -7806,11 +7755,9 @@ class _LikeGLSMaxOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -7950,31 +7897,23 @@ class _LikeGLFClampOp(rt.Operation):
         dictionary: Any = None
         if p.accept("("):
             x = p.operand()
-            p.expect(",")
-            y = p.operand()
-            p.expect(",")
-            z = p.operand()
+            y = p.operand_after(",")
+            z = p.operand_after(",")
             p.expect(")")
             dictionary = p.attribute_dict()
             p.expect(":")
-            p.expect("(")
-            x_type = p.type()
-            p.expect(",")
-            y_type = p.type()
-            p.expect(",")
-            z_type = p.type()
+            x_type = p.type_after("(")
+            y_type = p.type_after(",")
+            z_type = p.type_after(",")
             p.expect(")")
             p.expect("->")
             result_type = p.wrapped_type()
         else:
             x = p.operand()
-            p.expect(",")
-            y = p.operand()
-            p.expect(",")
-            z = p.operand()
+            y = p.operand_after(",")
+            z = p.operand_after(",")
             dictionary = p.attribute_dict()
-            p.expect(":")
-            result_type = p.type()
+            result_type = p.type_after(":")
             x_type = result_type
             y_type = result_type
             z_type = result_type
@@ -8082,31 +8021,23 @@ class _LikeGLSClampOp(rt.Operation):
         dictionary: Any = None
         if p.accept("("):
             x = p.operand()
-            p.expect(",")
-            y = p.operand()
-            p.expect(",")
-            z = p.operand()
+            y = p.operand_after(",")
+            z = p.operand_after(",")
             p.expect(")")
             dictionary = p.attribute_dict()
             p.expect(":")
-            p.expect("(")
-            x_type = p.type()
-            p.expect(",")
-            y_type = p.type()
-            p.expect(",")
-            z_type = p.type()
+            x_type = p.type_after("(")
+            y_type = p.type_after(",")
+            z_type = p.type_after(",")
             p.expect(")")
             p.expect("->")
             result_type = p.wrapped_type()
         else:
             x = p.operand()
-            p.expect(",")
-            y = p.operand()
-            p.expect(",")
-            z = p.operand()
+            y = p.operand_after(",")
+            z = p.operand_after(",")
             dictionary = p.attribute_dict()
-            p.expect(":")
-            result_type = p.type()
+            result_type = p.type_after(":")
             x_type = result_type
             y_type = result_type
             z_type = result_type
@@ -8220,18 +8151,12 @@ class GLFMixOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         x = p.operand()
-        p.expect(":")
-        x_type = p.type()
-        p.expect(",")
-        y = p.operand()
-        p.expect(":")
-        y_type = p.type()
-        p.expect(",")
-        a = p.operand()
-        p.expect(":")
-        a_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        x_type = p.type_after(":")
+        y = p.operand_after(",")
+        y_type = p.type_after(":")
+        a = p.operand_after(",")
+        a_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [x, y, a], [x_type, y_type, a_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8281,10 +8206,8 @@ class GLFrexpStructOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8349,14 +8272,10 @@ class GLLdexpOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         x = p.operand()
-        p.expect(":")
-        x_type = p.type()
-        p.expect(",")
-        exp = p.operand()
-        p.expect(":")
-        exp_type = p.type()
-        p.expect("->")
-        y_type = p.type()
+        x_type = p.type_after(":")
+        exp = p.operand_after(",")
+        exp_type = p.type_after(":")
+        y_type = p.type_after("->")
         return p.finish(cls, [x, exp], [x_type, exp_type], [y_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8410,13 +8329,10 @@ class _LikeCLFmaOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         x = p.operand()
-        p.expect(",")
-        y = p.operand()
-        p.expect(",")
-        z = p.operand()
+        y = p.operand_after(",")
+        z = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [x, y, z], [result_type, result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8718,8 +8634,7 @@ class ReturnValueOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         return p.finish(cls, [value], [value_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8786,8 +8701,7 @@ class UndefOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [], [], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -8851,8 +8765,7 @@ class LoadOp(rt.Operation):
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         ptr_type = PointerType(value_type, storage)
         attributes: dict[str, Any] = {}
         if memory_access is not None:
@@ -8942,8 +8855,7 @@ class StoreOp(rt.Operation):
         ptr_type: Any = None
         storage = p.quoted_enum(StorageClass)
         ptr = p.operand()
-        p.expect(",")
-        value = p.operand()
+        value = p.operand_after(",")
         if p.accept("["):
             memory_access = p.quoted_enum(MemoryAccess)
             if is_aligned(memory_access):
@@ -8953,8 +8865,7 @@ class StoreOp(rt.Operation):
                 if alignment is None:
                     raise p.error("Aligned takes an alignment", p.position - 1)
             p.expect("]")
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         ptr_type = PointerType(value_type, storage)
         attributes: dict[str, Any] = {}
         if memory_access is not None:
@@ -9044,8 +8955,7 @@ class CompositeExtractOp(rt.Operation):
         indices = _ARRAY_INTEGER_I32.unwrap(
             p.attribute_of(_builtin.is_i32_array_attr, "an array of which each item is an integer of type i32")
         )
-        p.expect(":")
-        composite_type = p.type()
+        composite_type = p.type_after(":")
         return p.finish(
             cls,
             [composite],
@@ -9109,15 +9019,12 @@ class CompositeInsertOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         object_ = p.operand()
-        p.expect(",")
-        composite = p.operand()
+        composite = p.operand_after(",")
         indices = _ARRAY_INTEGER_I32.unwrap(
             p.attribute_of(_builtin.is_i32_array_attr, "an array of which each item is an integer of type i32")
         )
-        p.expect(":")
-        object_type = p.type()
-        p.expect("into")
-        composite_type = p.type()
+        object_type = p.type_after(":")
+        composite_type = p.type_after("into")
         return p.finish(
             cls,
             [object_, composite],
@@ -9180,14 +9087,11 @@ class VectorExtractDynamicOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         vector = p.operand()
-        p.expect("[")
-        index = p.operand()
+        index = p.operand_after("[")
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector_type = p.type()
-        p.expect(",")
-        index_type = p.type()
+        vector_type = p.type_after(":")
+        index_type = p.type_after(",")
         return p.finish(cls, [vector, index], [vector_type, index_type], [vector_type.element_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9248,16 +9152,12 @@ class VectorInsertDynamicOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         component = p.operand()
-        p.expect(",")
-        vector = p.operand()
-        p.expect("[")
-        index = p.operand()
+        vector = p.operand_after(",")
+        index = p.operand_after("[")
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector_type = p.type()
-        p.expect(",")
-        index_type = p.type()
+        vector_type = p.type_after(":")
+        index_type = p.type_after(",")
         return p.finish(
             cls,
             [vector, component, index],
@@ -9325,17 +9225,13 @@ class VectorTimesScalarOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         vector = p.operand()
-        p.expect(",")
-        scalar = p.operand()
+        scalar = p.operand_after(",")
         dictionary = p.attribute_dict()
         p.expect(":")
-        p.expect("(")
-        vector_type = p.type()
-        p.expect(",")
-        scalar_type = p.type()
+        vector_type = p.type_after("(")
+        scalar_type = p.type_after(",")
         p.expect(")")
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         return p.finish(cls, [vector, scalar], [vector_type, scalar_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9389,15 +9285,11 @@ class MatrixTimesMatrixOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         leftmatrix = p.operand()
-        p.expect(",")
-        rightmatrix = p.operand()
+        rightmatrix = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        leftmatrix_type = p.type()
-        p.expect(",")
-        rightmatrix_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        leftmatrix_type = p.type_after(":")
+        rightmatrix_type = p.type_after(",")
+        result_type = p.type_after("->")
         return p.finish(
             cls, [leftmatrix, rightmatrix], [leftmatrix_type, rightmatrix_type], [result_type], {}, dictionary
         )
@@ -9456,10 +9348,8 @@ class TransposeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         matrix = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        matrix_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        matrix_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [matrix], [matrix_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -9983,8 +9873,7 @@ class GlobalVariableOp(rt.Operation):
         descriptor_set = group
         binding = slot
         built_in = meaning
-        p.expect(":")
-        type_ = p.type()
+        type_ = p.type_after(":")
         attributes: dict[str, Any] = {"type": rt.TYPE.wrap(type_), "sym_name": rt.STRING.wrap(sym_name)}
         if initializer is not None:
             attributes["initializer"] = rt.SYMBOL.wrap(initializer)
@@ -10083,8 +9972,7 @@ class AddressOfOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         variable = p.symbol()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         return p.finish(cls, [], [], [pointer_type], {"variable": rt.SYMBOL.wrap(variable)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10289,8 +10177,7 @@ class GraphConstantARMOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        output_type = p.type()
+        output_type = p.type_after(":")
         return p.finish(cls, [], [], [output_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -10683,8 +10570,7 @@ class EXTConstantCompositeReplicateOp(rt.Operation):
         p.expect("[")
         value = p.attribute()
         p.expect("]")
-        p.expect(":")
-        replicated_constant_type = p.type()
+        replicated_constant_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(cls, [], [], [replicated_constant_type], {"value": value}, dictionary)
 
@@ -10832,8 +10718,7 @@ class SpecConstantCompositeOp(rt.Operation):
                 break
             p.expect(",")
         p.expect(")")
-        p.expect(":")
-        type_ = p.type()
+        type_ = p.type_after(":")
         constituents = [rt.SymbolRefAttr(name) for name in names]
         return p.finish(
             cls,
@@ -10912,8 +10797,7 @@ class EXTSpecConstantCompositeReplicateOp(rt.Operation):
         p.expect("(")
         constituent = p.symbol_path()
         p.expect(")")
-        p.expect(":")
-        type_ = p.type()
+        type_ = p.type_after(":")
         if constituent.nested:
             raise p.error("the constituent is named by a plain symbol", p.position - 1)
         return p.finish(
@@ -10980,8 +10864,7 @@ class ReferenceOfOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         spec_const = p.symbol()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        reference_type = p.type()
+        reference_type = p.type_after(":")
         return p.finish(cls, [], [], [reference_type], {"spec_const": rt.SYMBOL.wrap(spec_const)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -11092,8 +10975,7 @@ class YieldOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
+        operand_type = p.type_after(":")
         return p.finish(cls, [operand], [operand_type], [], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -11161,8 +11043,7 @@ class SwitchOp(rt.Operation):
         target_operands_types: Any = []
         literals: Any = None
         selector = p.operand()
-        p.expect(":")
-        selector_type = p.type()
+        selector_type = p.type_after(":")
         p.expect(",")
         p.expect("[")
         p.expect("default")
@@ -11690,12 +11571,10 @@ class VariableOp(rt.Operation):
         initializer: Any = None
         storage_class: Any = None
         if p.accept("init"):
-            p.expect("(")
-            initializer = p.operand()
+            initializer = p.operand_after("(")
             p.expect(")")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         if not rt.isa(pointer_type, PointerType):
             raise p.error("a variable has a pointer type", p.position - 1)
         storage_class = pointer_type.storage_class
@@ -11831,8 +11710,7 @@ class CopyMemoryOp(rt.Operation):
                     if source_alignment is None:
                         raise p.error("Aligned takes an alignment", p.position - 1)
                 p.expect("]")
-        p.expect(":")
-        pointee = p.type()
+        pointee = p.type_after(":")
         dictionary = p.attribute_dict()
         target_type = PointerType(pointee, target_storage)
         source_type = PointerType(pointee, source_storage)
@@ -11944,12 +11822,10 @@ class AccessChainOp(rt.Operation):
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_ptr_type = p.type()
+        base_ptr_type = p.type_after(":")
         p.expect(",")
         indices_types = p.types() if indices else []
-        p.expect("->")
-        component_ptr_type = p.type()
+        component_ptr_type = p.type_after("->")
         if not indices:
             raise p.error("an access chain is written with at least one index", p.position - 1)
         return p.finish(
@@ -12013,21 +11889,17 @@ class _LikePtrAccessChainOp(rt.Operation):
         indices: Any = []
         indices_types: Any = []
         base_ptr = p.operand()
-        p.expect("[")
-        element = p.operand()
+        element = p.operand_after("[")
         if p.peek()[0] == "%":
             indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_ptr_type = p.type()
-        p.expect(",")
-        element_type = p.type()
+        base_ptr_type = p.type_after(":")
+        element_type = p.type_after(",")
         if p.peek() == "," and p.at_type(1) or p.peek() == ",":
             p.expect(",")
             indices_types = p.types()
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         return p.finish(
             cls,
             [base_ptr, element, *indices],
@@ -12118,10 +11990,8 @@ class INTELSubgroupBlockReadOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         ptr = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        ptr_type = p.type()
-        p.expect("->")
-        value_type = p.type()
+        ptr_type = p.type_after(":")
+        value_type = p.type_after("->")
         return p.finish(cls, [ptr], [ptr_type], [value_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -12171,10 +12041,8 @@ class INTELSubgroupBlockWriteOp(rt.Operation):
         ptr_type: Any = None
         storage = p.quoted_enum(StorageClass)
         ptr = p.operand()
-        p.expect(",")
-        value = p.operand()
-        p.expect(":")
-        value_type = p.type()
+        value = p.operand_after(",")
+        value_type = p.type_after(":")
         ptr_type = PointerType(lane_type(value_type), storage)
         return p.finish(cls, [ptr, value], [ptr_type, value_type], [], {})
 
@@ -12231,8 +12099,7 @@ class _LikeAtomicAndOp(rt.Operation):
         semantics = p.short(MemorySemanticsAttr).value
         pointer, value = p.divide(cls._operand_layout, p.operands(), "operand")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         return p.finish(
             cls,
             [pointer, value],
@@ -12402,8 +12269,7 @@ class EXTAtomicFAddOp(rt.Operation):
         semantics = p.short(MemorySemanticsAttr).value
         pointer, value = p.divide(cls._operand_layout, p.operands(), "operand")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         return p.finish(
             cls,
             [pointer, value],
@@ -12475,8 +12341,7 @@ class _LikeAtomicIIncrementOp(rt.Operation):
         semantics = p.short(MemorySemanticsAttr).value
         (pointer,) = p.divide(cls._operand_layout, p.operands(), "operand")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         return p.finish(
             cls,
             [pointer],
@@ -12580,8 +12445,7 @@ class _LikeAtomicCompareExchangeOp(rt.Operation):
         unequal_semantics = p.short(MemorySemanticsAttr).value
         pointer, value, comparator = p.divide(cls._operand_layout, p.operands(), "operand")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         return p.finish(
             cls,
             [pointer, value, comparator],
@@ -12691,8 +12555,7 @@ class AtomicExchangeOp(rt.Operation):
         semantics = p.short(MemorySemanticsAttr).value
         pointer, value = p.divide(cls._operand_layout, p.operands(), "operand")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        pointer_type = p.type()
+        pointer_type = p.type_after(":")
         return p.finish(
             cls,
             [pointer, value],
@@ -12954,11 +12817,9 @@ class _LikeFModOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
+        operand2 = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand1, operand2], [result_type, result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -13031,8 +12892,7 @@ class FNegateOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand], [result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -13083,8 +12943,7 @@ class SNegateOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [operand], [result_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -13132,10 +12991,8 @@ class _LikeIAddCarryOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         operand1 = p.operand()
-        p.expect(",")
-        operand2 = p.operand()
-        p.expect(":")
-        result_type = p.type()
+        operand2 = p.operand_after(",")
+        result_type = p.type_after(":")
         return p.finish(
             cls, [operand1, operand2], [result_type.members[0], result_type.members[0]], [result_type], {}, dictionary
         )
@@ -13247,13 +13104,10 @@ class DotOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         vector1 = p.operand()
-        p.expect(",")
-        vector2 = p.operand()
+        vector2 = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector1_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        vector1_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [vector1, vector2], [vector1_type, vector1_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -13316,16 +13170,13 @@ class _LikeSDotOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         format_: Any = None
         vector1 = p.operand()
-        p.expect(",")
-        vector2 = p.operand()
+        vector2 = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "#" or p.peek() == "," and p.peek(1) == "<":
             p.expect(",")
             format_ = p.short(PackedVectorFormatAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector1_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        vector1_type = p.type_after(":")
+        result_type = p.type_after("->")
         attributes: dict[str, Any] = {}
         if format_ is not None:
             attributes["format"] = _PACKED_VECTOR_FORMAT_ATTR.wrap(format_)
@@ -13432,18 +13283,14 @@ class _LikeSDotAccSatOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         format_: Any = None
         vector1 = p.operand()
-        p.expect(",")
-        vector2 = p.operand()
-        p.expect(",")
-        accumulator = p.operand()
+        vector2 = p.operand_after(",")
+        accumulator = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "#" or p.peek() == "," and p.peek(1) == "<":
             p.expect(",")
             format_ = p.short(PackedVectorFormatAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector1_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        vector1_type = p.type_after(":")
+        result_type = p.type_after("->")
         attributes: dict[str, Any] = {}
         if format_ is not None:
             attributes["format"] = _PACKED_VECTOR_FORMAT_ATTR.wrap(format_)
@@ -13547,10 +13394,8 @@ class _LikeConvertFToSOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -13624,10 +13469,8 @@ class _LikeConvertSToFOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -13707,10 +13550,8 @@ class FConvertOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -13768,10 +13609,8 @@ class _LikeSConvertOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -13855,10 +13694,8 @@ class INTELConvertBF16ToFOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -13912,10 +13749,8 @@ class INTELConvertFToBF16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -13969,10 +13804,8 @@ class INTELRoundFToTF32Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -14025,10 +13858,8 @@ class ConvertPtrToUOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         pointer = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        pointer_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        pointer_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [pointer], [pointer_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -14083,10 +13914,8 @@ class ConvertUToPtrOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -14142,10 +13971,8 @@ class PtrCastToGenericOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         pointer = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        pointer_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        pointer_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [pointer], [pointer_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -14200,10 +14027,8 @@ class _LikeGenericCastToPtrOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         pointer = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        pointer_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        pointer_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [pointer], [pointer_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -14288,8 +14113,7 @@ class CompositeConstructOp(rt.Operation):
         p.expect("(")
         constituents_types = p.types() if constituents else []
         p.expect(")")
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         if not constituents:
             raise p.error("a composite is written with at least one constituent", p.position - 1)
         return p.finish(cls, constituents, p.typed(constituents, constituents_types), [result_type], {}, dictionary)
@@ -14356,14 +14180,10 @@ class VectorShuffleOp(rt.Operation):
             p.attribute_of(_builtin.is_i32_array_attr, "an array of which each item is an integer of type i32")
         )
         vector1 = p.operand()
-        p.expect(",")
-        vector2 = p.operand()
-        p.expect(":")
-        vector1_type = p.type()
-        p.expect(",")
-        vector2_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        vector2 = p.operand_after(",")
+        vector1_type = p.type_after(":")
+        vector2_type = p.type_after(",")
+        result_type = p.type_after("->")
         return p.finish(
             cls,
             [vector1, vector2],
@@ -14442,13 +14262,10 @@ class MatrixTimesScalarOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         matrix = p.operand()
-        p.expect(",")
-        scalar = p.operand()
+        scalar = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        matrix_type = p.type()
-        p.expect(",")
-        scalar_type = p.type()
+        matrix_type = p.type_after(":")
+        scalar_type = p.type_after(",")
         return p.finish(cls, [matrix, scalar], [matrix_type, scalar_type], [matrix_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -14503,15 +14320,11 @@ class MatrixTimesVectorOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         matrix = p.operand()
-        p.expect(",")
-        vector = p.operand()
+        vector = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        matrix_type = p.type()
-        p.expect(",")
-        vector_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        matrix_type = p.type_after(":")
+        vector_type = p.type_after(",")
+        result_type = p.type_after("->")
         return p.finish(cls, [matrix, vector], [matrix_type, vector_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -14573,15 +14386,11 @@ class VectorTimesMatrixOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         vector = p.operand()
-        p.expect(",")
-        matrix = p.operand()
+        matrix = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector_type = p.type()
-        p.expect(",")
-        matrix_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        vector_type = p.type_after(":")
+        matrix_type = p.type_after(",")
+        result_type = p.type_after("->")
         return p.finish(cls, [vector, matrix], [vector_type, matrix_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -14642,8 +14451,7 @@ class KHRCooperativeMatrixLengthOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        cooperative_matrix_type = p.type()
+        cooperative_matrix_type = p.type_after(":")
         return p.finish(
             cls, [], [], [rt.i32], {"cooperative_matrix_type": rt.TYPE.wrap(cooperative_matrix_type)}, dictionary
         )
@@ -14708,8 +14516,7 @@ class KHRCooperativeMatrixLoadOp(rt.Operation):
         memory_operand: Any = None
         alignment: Any = None
         pointer = p.operand()
-        p.expect(",")
-        stride = p.operand()
+        stride = p.operand_after(",")
         p.expect(",")
         matrix_layout = p.short(CooperativeMatrixLayoutKHRAttr).value
         if p.peek() == "," and p.peek(1)[0] == "#" or p.peek() == "," and p.peek(1) == "<":
@@ -14721,8 +14528,7 @@ class KHRCooperativeMatrixLoadOp(rt.Operation):
         dictionary = p.attribute_dict()
         p.expect(":")
         pointer_type, stride_type = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         attributes: dict[str, Any] = {"matrix_layout": _COOPERATIVE_MATRIX_LAYOUT_KHR_ATTR.wrap(matrix_layout)}
         if memory_operand is not None:
             attributes["memory_operand"] = _MEMORY_ACCESS_ATTR.wrap(memory_operand)
@@ -14820,10 +14626,8 @@ class KHRCooperativeMatrixStoreOp(rt.Operation):
         memory_operand: Any = None
         alignment: Any = None
         pointer = p.operand()
-        p.expect(",")
-        object_ = p.operand()
-        p.expect(",")
-        stride = p.operand()
+        object_ = p.operand_after(",")
+        stride = p.operand_after(",")
         p.expect(",")
         matrix_layout = p.short(CooperativeMatrixLayoutKHRAttr).value
         if p.peek() == "," and p.peek(1)[0] == "#" or p.peek() == "," and p.peek(1) == "<":
@@ -14927,20 +14731,15 @@ class KHRCooperativeMatrixMulAddOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         matrix_operands: Any = None
         a = p.operand()
-        p.expect(",")
-        b = p.operand()
-        p.expect(",")
-        c = p.operand()
+        b = p.operand_after(",")
+        c = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "#" or p.peek() == "," and p.peek(1) == "<":
             p.expect(",")
             matrix_operands = p.short(CooperativeMatrixOperandsKHRAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        a_type = p.type()
-        p.expect(",")
-        b_type = p.type()
-        p.expect("->")
-        c_type = p.type()
+        a_type = p.type_after(":")
+        b_type = p.type_after(",")
+        c_type = p.type_after("->")
         attributes: dict[str, Any] = {}
         if matrix_operands is not None:
             attributes["matrix_operands"] = _COOPERATIVE_MATRIX_OPERANDS_KHR_ATTR.wrap(matrix_operands)
@@ -15012,10 +14811,8 @@ class GLPackHalf2x16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -15061,10 +14858,8 @@ class GLPackSnorm4x8Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -15111,10 +14906,8 @@ class GLUnpackHalf2x16Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -15161,10 +14954,8 @@ class GLUnpackSnorm4x8Op(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
         operand = p.operand()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -15215,10 +15006,8 @@ class GLLengthOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        operand_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        operand_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -15279,15 +15068,11 @@ class GLDistanceOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         p0 = p.operand()
-        p.expect(",")
-        p1 = p.operand()
+        p1 = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        p0_type = p.type()
-        p.expect(",")
-        p1_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        p0_type = p.type_after(":")
+        p1_type = p.type_after(",")
+        result_type = p.type_after("->")
         return p.finish(cls, [p0, p1], [p0_type, p1_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -15347,13 +15132,11 @@ class CLPrintfOp(rt.Operation):
         if p.peek()[0] == "%":
             arguments = p.operands()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        format_type = p.type()
+        format_type = p.type_after(":")
         if p.peek() == "," and p.at_type(1) or p.peek() == ",":
             p.expect(",")
             arguments_types = p.types()
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         return p.finish(
             cls,
             [format_, *arguments],
@@ -15417,8 +15200,7 @@ class _LikeGroupFAddOp(rt.Operation):
         group_operation = p.short(GroupOperationAttr).value
         x = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        x_type = p.type()
+        x_type = p.type_after(":")
         return p.finish(
             cls,
             [x],
@@ -15525,8 +15307,7 @@ class _LikeGroupIAddOp(rt.Operation):
         group_operation = p.short(GroupOperationAttr).value
         x = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        x_type = p.type()
+        x_type = p.type_after(":")
         return p.finish(
             cls,
             [x],
@@ -15661,17 +15442,14 @@ class _LikeGroupNonUniformFAddOp(rt.Operation):
         group_operation = p.short(GroupOperationAttr).value
         value = p.operand()
         if p.accept("cluster_size"):
-            p.expect("(")
-            cluster_size = p.operand()
+            cluster_size = p.operand_after("(")
             p.expect(")")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         if p.peek() == "," and p.at_type(1):
             p.expect(",")
             cluster_size_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         return p.finish(
             cls,
             [value, *rt.as_list(cluster_size)],
@@ -15805,17 +15583,14 @@ class _LikeGroupNonUniformIAddOp(rt.Operation):
         group_operation = p.short(GroupOperationAttr).value
         value = p.operand()
         if p.accept("cluster_size"):
-            p.expect("(")
-            cluster_size = p.operand()
+            cluster_size = p.operand_after("(")
             p.expect(")")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         if p.peek() == "," and p.at_type(1):
             p.expect(",")
             cluster_size_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         return p.finish(
             cls,
             [value, *rt.as_list(cluster_size)],
@@ -15999,17 +15774,14 @@ class _LikeGroupNonUniformLogicalAndOp(rt.Operation):
         group_operation = p.short(GroupOperationAttr).value
         value = p.operand()
         if p.accept("cluster_size"):
-            p.expect("(")
-            cluster_size = p.operand()
+            cluster_size = p.operand_after("(")
             p.expect(")")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
+        value_type = p.type_after(":")
         if p.peek() == "," and p.at_type(1):
             p.expect(",")
             cluster_size_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         return p.finish(
             cls,
             [value, *rt.as_list(cluster_size)],
@@ -16120,13 +15892,10 @@ class GroupBroadcastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         execution_scope = p.short(ScopeAttr).value
         value = p.operand()
-        p.expect(",")
-        localid = p.operand()
+        localid = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        localid_type = p.type()
+        value_type = p.type_after(":")
+        localid_type = p.type_after(",")
         return p.finish(
             cls,
             [value, localid],
@@ -16198,13 +15967,10 @@ class GroupNonUniformBroadcastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         execution_scope = p.short(ScopeAttr).value
         value = p.operand()
-        p.expect(",")
-        id_ = p.operand()
+        id_ = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        id_type = p.type()
+        value_type = p.type_after(":")
+        id_type = p.type_after(",")
         return p.finish(
             cls,
             [value, id_],
@@ -16272,13 +16038,10 @@ class GroupNonUniformShuffleOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         execution_scope = p.short(ScopeAttr).value
         value = p.operand()
-        p.expect(",")
-        id_ = p.operand()
+        id_ = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        id_type = p.type()
+        value_type = p.type_after(":")
+        id_type = p.type_after(",")
         return p.finish(
             cls,
             [value, id_],
@@ -16342,13 +16105,10 @@ class _LikeGroupNonUniformShuffleDownOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         execution_scope = p.short(ScopeAttr).value
         value = p.operand()
-        p.expect(",")
-        delta = p.operand()
+        delta = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        delta_type = p.type()
+        value_type = p.type_after(":")
+        delta_type = p.type_after(",")
         return p.finish(
             cls,
             [value, delta],
@@ -16440,13 +16200,10 @@ class GroupNonUniformShuffleXorOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         execution_scope = p.short(ScopeAttr).value
         value = p.operand()
-        p.expect(",")
-        mask = p.operand()
+        mask = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        mask_type = p.type()
+        value_type = p.type_after(":")
+        mask_type = p.type_after(",")
         return p.finish(
             cls,
             [value, mask],
@@ -16520,24 +16277,19 @@ class GroupNonUniformRotateKHROp(rt.Operation):
         cluster_size_type: Any = None
         execution_scope = p.short(ScopeAttr).value
         value = p.operand()
-        p.expect(",")
-        delta = p.operand()
+        delta = p.operand_after(",")
         if p.peek() == "," and p.peek(1) == "cluster_size":
             p.expect(",")
             p.expect("cluster_size")
-            p.expect("(")
-            cluster_size = p.operand()
+            cluster_size = p.operand_after("(")
             p.expect(")")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        delta_type = p.type()
+        value_type = p.type_after(":")
+        delta_type = p.type_after(",")
         if p.peek() == "," and p.at_type(1):
             p.expect(",")
             cluster_size_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         return p.finish(
             cls,
             [value, delta, *rt.as_list(cluster_size)],
@@ -16627,10 +16379,8 @@ class GroupNonUniformQuadSwapOp(rt.Operation):
         value = p.operand()
         direction = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        direction_type = p.type()
+        value_type = p.type_after(":")
+        direction_type = p.type_after(",")
         return p.finish(
             cls,
             [value, direction],
@@ -16694,8 +16444,7 @@ class _LikeGroupNonUniformAllOp(rt.Operation):
         execution_scope = p.short(ScopeAttr).value
         predicate = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(
             cls, [predicate], [rt.i1], [result_type], {"execution_scope": _SCOPE_ATTR.wrap(execution_scope)}, dictionary
         )
@@ -16772,10 +16521,8 @@ class GroupNonUniformAllEqualOp(rt.Operation):
         execution_scope = p.short(ScopeAttr).value
         value = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        result_type = p.type()
+        value_type = p.type_after(":")
+        result_type = p.type_after(",")
         return p.finish(
             cls,
             [value],
@@ -16838,8 +16585,7 @@ class GroupNonUniformElectOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         execution_scope = p.short(ScopeAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [], [], [result_type], {"execution_scope": _SCOPE_ATTR.wrap(execution_scope)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -16891,8 +16637,7 @@ class GroupNonUniformBallotOp(rt.Operation):
         execution_scope = p.short(ScopeAttr).value
         predicate = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(
             cls, [predicate], [rt.i1], [result_type], {"execution_scope": _SCOPE_ATTR.wrap(execution_scope)}, dictionary
         )
@@ -16949,10 +16694,8 @@ class _LikeGroupNonUniformBallotFindLSBOp(rt.Operation):
         execution_scope = p.short(ScopeAttr).value
         value = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect(",")
-        result_type = p.type()
+        value_type = p.type_after(":")
+        result_type = p.type_after(",")
         return p.finish(
             cls,
             [value],
@@ -17047,10 +16790,8 @@ class GroupNonUniformBallotBitCountOp(rt.Operation):
         group_operation = p.short(GroupOperationAttr).value
         value = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        value_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(
             cls,
             [value],
@@ -17115,8 +16856,7 @@ class KHRSubgroupBallotOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         predicate = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [predicate], [rt.i1], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -17171,8 +16911,7 @@ class ImageOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         sampled_image = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        sampled_image_type = p.type()
+        sampled_image_type = p.type_after(":")
         return p.finish(cls, [sampled_image], [sampled_image_type], [sampled_image_type.image_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -17222,10 +16961,8 @@ class ImageQuerySizeOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         image = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        image_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        image_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [image], [image_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -17300,8 +17037,7 @@ class ImageReadOp(rt.Operation):
         image_operands: Any = None
         operand_arguments: Any = []
         image = p.operand()
-        p.expect(",")
-        coordinate = p.operand()
+        coordinate = p.operand_after(",")
         if p.accept("["):
             image_operands = p.quoted_enum(ImageOperands)
             p.expect("]")
@@ -17311,8 +17047,7 @@ class ImageReadOp(rt.Operation):
         dictionary = p.attribute_dict()
         p.expect(":")
         image_type, coordinate_type, operand_arguments_types = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         attributes: dict[str, Any] = {}
         if image_operands is not None:
             attributes["image_operands"] = _IMAGE_OPERANDS_ATTR.wrap(image_operands)
@@ -17410,10 +17145,8 @@ class ImageWriteOp(rt.Operation):
         image_operands: Any = None
         operand_arguments: Any = []
         image = p.operand()
-        p.expect(",")
-        coordinate = p.operand()
-        p.expect(",")
-        texel = p.operand()
+        coordinate = p.operand_after(",")
+        texel = p.operand_after(",")
         if p.accept("["):
             image_operands = p.quoted_enum(ImageOperands)
             p.expect("]")
@@ -17525,8 +17258,7 @@ class ImageFetchOp(rt.Operation):
         image_operands: Any = None
         operand_arguments: Any = []
         image = p.operand()
-        p.expect(",")
-        coordinate = p.operand()
+        coordinate = p.operand_after(",")
         if p.accept("["):
             image_operands = p.quoted_enum(ImageOperands)
             p.expect("]")
@@ -17536,8 +17268,7 @@ class ImageFetchOp(rt.Operation):
         dictionary = p.attribute_dict()
         p.expect(":")
         image_type, coordinate_type, operand_arguments_types = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         attributes: dict[str, Any] = {}
         if image_operands is not None:
             attributes["image_operands"] = _IMAGE_OPERANDS_ATTR.wrap(image_operands)
@@ -17648,10 +17379,8 @@ class ImageDrefGatherOp(rt.Operation):
         image_operands: Any = None
         operand_arguments: Any = []
         sampled_image = p.operand()
-        p.expect(",")
-        coordinate = p.operand()
-        p.expect(",")
-        dref = p.operand()
+        coordinate = p.operand_after(",")
+        dref = p.operand_after(",")
         if p.accept("["):
             image_operands = p.quoted_enum(ImageOperands)
             p.expect("]")
@@ -17663,8 +17392,7 @@ class ImageDrefGatherOp(rt.Operation):
         sampled_image_type, coordinate_type, dref_type, operand_arguments_types = p.divide(
             cls._operand_layout, p.types(), "operand type"
         )
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         attributes: dict[str, Any] = {}
         if image_operands is not None:
             attributes["image_operands"] = _IMAGE_OPERANDS_ATTR.wrap(image_operands)
@@ -17772,8 +17500,7 @@ class ImageSampleImplicitLodOp(rt.Operation):
         image_operands: Any = None
         operand_arguments: Any = []
         sampled_image = p.operand()
-        p.expect(",")
-        coordinate = p.operand()
+        coordinate = p.operand_after(",")
         if p.accept("["):
             image_operands = p.quoted_enum(ImageOperands)
             p.expect("]")
@@ -17785,8 +17512,7 @@ class ImageSampleImplicitLodOp(rt.Operation):
         sampled_image_type, coordinate_type, operand_arguments_types = p.divide(
             cls._operand_layout, p.types(), "operand type"
         )
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         attributes: dict[str, Any] = {}
         if image_operands is not None:
             attributes["image_operands"] = _IMAGE_OPERANDS_ATTR.wrap(image_operands)
@@ -17887,8 +17613,7 @@ class ImageSampleExplicitLodOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operand_arguments: Any = []
         sampled_image = p.operand()
-        p.expect(",")
-        coordinate = p.operand()
+        coordinate = p.operand_after(",")
         p.expect("[")
         image_operands = p.quoted_enum(ImageOperands)
         p.expect("]")
@@ -17900,8 +17625,7 @@ class ImageSampleExplicitLodOp(rt.Operation):
         sampled_image_type, coordinate_type, operand_arguments_types = p.divide(
             cls._operand_layout, p.types(), "operand type"
         )
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         return p.finish(
             cls,
             [sampled_image, coordinate, *operand_arguments],
@@ -18008,10 +17732,8 @@ class ImageSampleProjDrefImplicitLodOp(rt.Operation):
         image_operands: Any = None
         operand_arguments: Any = []
         sampled_image = p.operand()
-        p.expect(",")
-        coordinate = p.operand()
-        p.expect(",")
-        dref = p.operand()
+        coordinate = p.operand_after(",")
+        dref = p.operand_after(",")
         if p.accept("["):
             image_operands = p.quoted_enum(ImageOperands)
             p.expect("]")
@@ -18023,8 +17745,7 @@ class ImageSampleProjDrefImplicitLodOp(rt.Operation):
         sampled_image_type, coordinate_type, dref_type, operand_arguments_types = p.divide(
             cls._operand_layout, p.types(), "operand type"
         )
-        p.expect("->")
-        result_type = p.type()
+        result_type = p.type_after("->")
         attributes: dict[str, Any] = {}
         if image_operands is not None:
             attributes["image_operands"] = _IMAGE_OPERANDS_ATTR.wrap(image_operands)

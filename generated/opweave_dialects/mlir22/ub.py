@@ -67,8 +67,7 @@ class PoisonOp(rt.Operation):
         if p.accept("<"):
             value = p.attribute_of(_is_ub_poison, "a #ub.poison")
             p.expect(">")
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         attributes: dict[str, Any] = {}
         if value is not None:
             attributes["value"] = value

@@ -523,8 +523,7 @@ class PrintOp(rt.Operation):
         punctuation: Any = None
         if p.peek()[0] == "%":
             source = p.operand()
-            p.expect(":")
-            source_type = p.type()
+            source_type = p.type_after(":")
         seen: set[int] = set()
         while True:
             if p.accept("str"):
@@ -636,10 +635,8 @@ class BitCastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [source], [source_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -692,10 +689,8 @@ class ShapeCastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [source], [source_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -751,10 +746,8 @@ class BroadcastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        vector_type = p.type()
+        source_type = p.type_after(":")
+        vector_type = p.type_after("to")
         return p.finish(cls, [source], [source_type], [vector_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -820,10 +813,8 @@ class TransposeOp(rt.Operation):
         p.expect(",")
         permutation = p.dense_array(rt.i64)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        vector_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(
             cls, [vector], [vector_type], [result_type], {"permutation": _DENSE_ARRAY_I64.wrap(permutation)}, dictionary
         )
@@ -891,14 +882,11 @@ class ShuffleOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         v1 = p.operand()
-        p.expect(",")
-        v2 = p.operand()
+        v2 = p.operand_after(",")
         mask = p.dense_array(rt.i64)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        v1_type = p.type()
-        p.expect(",")
-        v2_type = p.type()
+        v1_type = p.type_after(":")
+        v2_type = p.type_after(",")
         return p.finish(
             cls,
             [v1, v2],
@@ -970,13 +958,10 @@ class InterleaveOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
-        p.expect("->")
-        result_type = p.type()
+        lhs_type = p.type_after(":")
+        result_type = p.type_after("->")
         return p.finish(cls, [lhs, rhs], [lhs_type, lhs_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1030,10 +1015,8 @@ class DeinterleaveOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("->")
-        res1_type = p.type()
+        source_type = p.type_after(":")
+        res1_type = p.type_after("->")
         return p.finish(cls, [source], [source_type], [res1_type, res1_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1114,10 +1097,8 @@ class ExtractOp(rt.Operation):
         dynamic_position = rt.as_list(rt.dynamic_part(items))
         static_position = rt.static_part(items, -(2**63))
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
-        p.expect("from")
-        source_type = p.type()
+        result_type = p.type_after(":")
+        source_type = p.type_after("from")
         return p.finish(
             cls,
             [source, *dynamic_position],
@@ -1206,8 +1187,7 @@ class InsertOp(rt.Operation):
         dynamic_position: Any = []
         static_position: Any = ()
         value_to_store = p.operand()
-        p.expect(",")
-        dest = p.operand()
+        dest = p.operand_after(",")
         p.expect("[")
         items = []
         if p.peek()[0] == "%" or p.at_number():
@@ -1221,10 +1201,8 @@ class InsertOp(rt.Operation):
         dynamic_position = rt.as_list(rt.dynamic_part(items))
         static_position = rt.static_part(items, -(2**63))
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_to_store_type = p.type()
-        p.expect("into")
-        dest_type = p.type()
+        value_to_store_type = p.type_after(":")
+        dest_type = p.type_after("into")
         return p.finish(
             cls,
             [value_to_store, dest, *dynamic_position],
@@ -1329,10 +1307,8 @@ class ExtractStridedSliceOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [source], [source_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1412,13 +1388,10 @@ class InsertStridedSliceOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value_to_store = p.operand()
-        p.expect(",")
-        dest = p.operand()
+        dest = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_to_store_type = p.type()
-        p.expect("into")
-        dest_type = p.type()
+        value_to_store_type = p.type_after(":")
+        dest_type = p.type_after("into")
         return p.finish(cls, [value_to_store, dest], [value_to_store_type, dest_type], [dest_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1496,10 +1469,8 @@ class ScalableExtractOp(rt.Operation):
         pos = p.integer()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
-        p.expect("from")
-        source_type = p.type()
+        result_type = p.type_after(":")
+        source_type = p.type_after("from")
         return p.finish(cls, [source], [source_type], [result_type], {"pos": _INTEGER_I64.wrap(pos)}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1557,16 +1528,13 @@ class ScalableInsertOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value_to_store = p.operand()
-        p.expect(",")
-        dest = p.operand()
+        dest = p.operand_after(",")
         p.expect("[")
         pos = p.integer()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        value_to_store_type = p.type()
-        p.expect("into")
-        dest_type = p.type()
+        value_to_store_type = p.type_after(":")
+        dest_type = p.type_after("into")
         return p.finish(
             cls,
             [value_to_store, dest],
@@ -1630,8 +1598,7 @@ class FromElementsOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         elements = p.operands()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        dest_type = p.type()
+        dest_type = p.type_after(":")
         return p.finish(cls, elements, p.typed(elements, dest_type.element_type), [dest_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1686,8 +1653,7 @@ class ToElementsOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         source = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
+        source_type = p.type_after(":")
         return p.finish(
             cls,
             [source],
@@ -1736,8 +1702,7 @@ class StepOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, [], [], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1780,13 +1745,10 @@ class FMAOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
-        p.expect(",")
-        acc = p.operand()
+        rhs = p.operand_after(",")
+        acc = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
+        lhs_type = p.type_after(":")
         return p.finish(cls, [lhs, rhs, acc], [lhs_type, lhs_type, lhs_type], [lhs_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -1866,10 +1828,8 @@ class ContractionOp(rt.Operation):
         _listed_type: Any = None
         header = p.attribute_of(_is_dictionary_attr, "a DictionaryAttr")
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
-        p.expect(",")
-        acc = p.operand()
+        rhs = p.operand_after(",")
+        acc = p.operand_after(",")
         if p.peek() == "{":
             trailer = p.attribute_of(_is_dictionary_attr, "a DictionaryAttr")
         if not (trailer is None or not any(key in header.keys() for key in trailer.keys())):
@@ -1895,15 +1855,12 @@ class ContractionOp(rt.Operation):
                 if item[0] not in ("indexing_maps", "iterator_types")
             ]
         ) | (dictionary or {})
-        p.expect(":")
-        lhs_type = p.type()
-        p.expect(",")
-        rhs_type = p.type()
+        lhs_type = p.type_after(":")
+        rhs_type = p.type_after(",")
         if p.peek() == "," and p.at_type(1):
             p.expect(",")
             _listed_type = p.type()
-        p.expect("into")
-        result_type = p.type()
+        result_type = p.type_after("into")
         return p.finish(
             cls,
             [lhs, rhs, acc],
@@ -2030,18 +1987,15 @@ class OuterProductOp(rt.Operation):
         acc: Any = None
         dictionary: Any = None
         lhs = p.operand()
-        p.expect(",")
-        rhs = p.operand()
+        rhs = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
             p.expect(",")
             acc = p.operand()
             dictionary = p.attribute_dict()
         else:
             dictionary = p.attribute_dict()
-        p.expect(":")
-        lhs_type = p.type()
-        p.expect(",")
-        rhs_type = p.type()
+        lhs_type = p.type_after(":")
+        rhs_type = p.type_after(",")
         return p.finish(
             cls,
             [lhs, rhs, *rt.as_list(acc)],
@@ -2138,18 +2092,15 @@ class ReductionOp(rt.Operation):
         acc: Any = None
         fastmath: Any = None
         kind = p.short(CombiningKindAttr).value
-        p.expect(",")
-        vector = p.operand()
+        vector = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
             p.expect(",")
             acc = p.operand()
         if p.accept("fastmath"):
             fastmath = p.short(_arith.FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
-        p.expect(":")
-        vector_type = p.type()
-        p.expect("into")
-        dest_type = p.type()
+        vector_type = p.type_after(":")
+        dest_type = p.type_after("into")
         attributes: dict[str, Any] = {"kind": _COMBINING_KIND_ATTR.wrap(kind)}
         if fastmath is not None:
             attributes["fastmath"] = _FAST_MATH_FLAGS_ATTR.wrap(fastmath)
@@ -2236,16 +2187,12 @@ class MultiDimReductionOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         kind = p.short(CombiningKindAttr).value
-        p.expect(",")
-        source = p.operand()
-        p.expect(",")
-        acc = p.operand()
+        source = p.operand_after(",")
+        acc = p.operand_after(",")
         dictionary = p.attribute_dict()
         reduction_dims = p.dense_array(rt.i64)
-        p.expect(":")
-        source_type = p.type()
-        p.expect("to")
-        dest_type = p.type()
+        source_type = p.type_after(":")
+        dest_type = p.type_after("to")
         return p.finish(
             cls,
             [source, acc],
@@ -2321,15 +2268,11 @@ class ScanOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         kind = p.short(CombiningKindAttr).value
-        p.expect(",")
-        source = p.operand()
-        p.expect(",")
-        initial_value = p.operand()
+        source = p.operand_after(",")
+        initial_value = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        source_type = p.type()
-        p.expect(",")
-        initial_value_type = p.type()
+        source_type = p.type_after(":")
+        initial_value_type = p.type_after(",")
         return p.finish(
             cls,
             [source, initial_value],
@@ -2414,10 +2357,8 @@ class LoadOp(rt.Operation):
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        result_type = p.type()
+        base_type = p.type_after(":")
+        result_type = p.type_after(",")
         return p.finish(cls, [base, *indices], [base_type, *[rt.index] * len(indices)], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -2488,16 +2429,13 @@ class StoreOp(rt.Operation):
     @classmethod
     def _parse(cls: Any, p: rt.Parser) -> Any:
         value_to_store = p.operand()
-        p.expect(",")
-        base = p.operand()
+        base = p.operand_after(",")
         p.expect("[")
         indices = p.operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        value_to_store_type = p.type()
+        base_type = p.type_after(":")
+        value_to_store_type = p.type_after(",")
         return p.finish(
             cls,
             [value_to_store, base, *indices],
@@ -2580,19 +2518,13 @@ class MaskedLoadOp(rt.Operation):
         p.expect("[")
         indices = p.operands()
         p.expect("]")
-        p.expect(",")
-        mask = p.operand()
-        p.expect(",")
-        pass_thru = p.operand()
+        mask = p.operand_after(",")
+        pass_thru = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        mask_type = p.type()
-        p.expect(",")
-        pass_thru_type = p.type()
-        p.expect("into")
-        result_type = p.type()
+        base_type = p.type_after(":")
+        mask_type = p.type_after(",")
+        pass_thru_type = p.type_after(",")
+        result_type = p.type_after("into")
         return p.finish(
             cls,
             [base, *indices, mask, pass_thru],
@@ -2676,17 +2608,12 @@ class MaskedStoreOp(rt.Operation):
         p.expect("[")
         indices = p.operands()
         p.expect("]")
-        p.expect(",")
-        mask = p.operand()
-        p.expect(",")
-        value_to_store = p.operand()
+        mask = p.operand_after(",")
+        value_to_store = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        mask_type = p.type()
-        p.expect(",")
-        value_to_store_type = p.type()
+        base_type = p.type_after(":")
+        mask_type = p.type_after(",")
+        value_to_store_type = p.type_after(",")
         return p.finish(
             cls,
             [base, *indices, mask, value_to_store],
@@ -2768,19 +2695,13 @@ class ExpandLoadOp(rt.Operation):
         p.expect("[")
         indices = p.operands()
         p.expect("]")
-        p.expect(",")
-        mask = p.operand()
-        p.expect(",")
-        pass_thru = p.operand()
+        mask = p.operand_after(",")
+        pass_thru = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        mask_type = p.type()
-        p.expect(",")
-        pass_thru_type = p.type()
-        p.expect("into")
-        result_type = p.type()
+        base_type = p.type_after(":")
+        mask_type = p.type_after(",")
+        pass_thru_type = p.type_after(",")
+        result_type = p.type_after("into")
         return p.finish(
             cls,
             [base, *indices, mask, pass_thru],
@@ -2864,17 +2785,12 @@ class CompressStoreOp(rt.Operation):
         p.expect("[")
         indices = p.operands()
         p.expect("]")
-        p.expect(",")
-        mask = p.operand()
-        p.expect(",")
-        value_to_store = p.operand()
+        mask = p.operand_after(",")
+        value_to_store = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        mask_type = p.type()
-        p.expect(",")
-        value_to_store_type = p.type()
+        base_type = p.type_after(":")
+        mask_type = p.type_after(",")
+        value_to_store_type = p.type_after(",")
         return p.finish(
             cls,
             [base, *indices, mask, value_to_store],
@@ -2966,24 +2882,16 @@ class GatherOp(rt.Operation):
         p.expect("[")
         offsets = p.operands()
         p.expect("]")
-        p.expect("[")
-        indices = p.operand()
+        indices = p.operand_after("[")
         p.expect("]")
-        p.expect(",")
-        mask = p.operand()
-        p.expect(",")
-        pass_thru = p.operand()
+        mask = p.operand_after(",")
+        pass_thru = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        indices_type = p.type()
-        p.expect(",")
-        mask_type = p.type()
-        p.expect(",")
-        pass_thru_type = p.type()
-        p.expect("into")
-        result_type = p.type()
+        base_type = p.type_after(":")
+        indices_type = p.type_after(",")
+        mask_type = p.type_after(",")
+        pass_thru_type = p.type_after(",")
+        result_type = p.type_after("into")
         return p.finish(
             cls,
             [base, *offsets, indices, mask, pass_thru],
@@ -3079,22 +2987,15 @@ class ScatterOp(rt.Operation):
         p.expect("[")
         offsets = p.operands()
         p.expect("]")
-        p.expect("[")
-        indices = p.operand()
+        indices = p.operand_after("[")
         p.expect("]")
-        p.expect(",")
-        mask = p.operand()
-        p.expect(",")
-        value_to_store = p.operand()
+        mask = p.operand_after(",")
+        value_to_store = p.operand_after(",")
         dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        indices_type = p.type()
-        p.expect(",")
-        mask_type = p.type()
-        p.expect(",")
-        value_to_store_type = p.type()
+        base_type = p.type_after(":")
+        indices_type = p.type_after(",")
+        mask_type = p.type_after(",")
+        value_to_store_type = p.type_after(",")
         if p.accept("->"):
             result_type = p.type()
         return p.finish(
@@ -3212,8 +3113,7 @@ class TransferReadOp(rt.Operation):
         p.expect("[")
         indices = p.operands()
         p.expect("]")
-        p.expect(",")
-        padding = p.operand()
+        padding = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
             p.expect(",")
             mask = p.operand()
@@ -3227,10 +3127,8 @@ class TransferReadOp(rt.Operation):
                 dictionary = p.attribute_dict()
             else:
                 dictionary = p.attribute_dict()
-        p.expect(":")
-        base_type = p.type()
-        p.expect(",")
-        vector_type = p.type()
+        base_type = p.type_after(":")
+        vector_type = p.type_after(",")
         if not rt.meets(base_type, is_source):
             raise p.error("a transfer needs a memref or a ranked tensor", p.position - 1)
         if not rt.isa(vector_type, rt.VectorType):
@@ -3396,8 +3294,7 @@ class TransferWriteOp(rt.Operation):
         result_type: Any = None
         dictionary: Any = None
         value_to_store = p.operand()
-        p.expect(",")
-        base = p.operand()
+        base = p.operand_after(",")
         p.expect("[")
         indices = p.operands()
         p.expect("]")
@@ -3414,10 +3311,8 @@ class TransferWriteOp(rt.Operation):
                 dictionary = p.attribute_dict()
             else:
                 dictionary = p.attribute_dict()
-        p.expect(":")
-        value_to_store_type = p.type()
-        p.expect(",")
-        base_type = p.type()
+        value_to_store_type = p.type_after(":")
+        base_type = p.type_after(",")
         if not rt.meets(base_type, is_source):
             raise p.error("a transfer needs a memref or a ranked tensor", p.position - 1)
         if not rt.isa(value_to_store_type, rt.VectorType):
@@ -3556,10 +3451,8 @@ class TypeCastOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         memref = p.operand()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        memref_type = p.type()
-        p.expect("to")
-        result_type = p.type()
+        memref_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(cls, [memref], [memref_type], [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3618,8 +3511,7 @@ class ConstantMaskOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         mask_dim_sizes = p.dense_array(rt.i64)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(
             cls, [], [], [result_type], {"mask_dim_sizes": _DENSE_ARRAY_I64.wrap(mask_dim_sizes)}, dictionary
         )
@@ -3678,8 +3570,7 @@ class CreateMaskOp(rt.Operation):
     def _parse(cls: Any, p: rt.Parser) -> Any:
         operands = p.operands()
         dictionary = p.attribute_dict()
-        p.expect(":")
-        result_type = p.type()
+        result_type = p.type_after(":")
         return p.finish(cls, operands, [rt.index] * len(operands), [result_type], {}, dictionary)
 
     def _print(self: Any, p: rt.Printer) -> str | None:
@@ -3757,8 +3648,7 @@ class MaskOp(rt.Operation):
             passthru = p.operand()
         mask_region = _vector_syntax.parse_masked_op(p)
         dictionary = p.attribute_dict()
-        p.expect(":")
-        mask_type = p.type()
+        mask_type = p.type_after(":")
         if p.accept("->"):
             results_types = p.wrapped_types()
         if not (passthru is None or results_types):

@@ -24,6 +24,17 @@ from .parser_scope import ParserScope, initial_value
 from .spellings import Spelling
 from .steps import Assign, Break, Do, Function, If, Raise, Step, While, when
 
+# The commonest items are read in one call with the token before them.
+_AFTER_A_TOKEN = {"p.operand()": "p.operand_after", "p.type()": "p.type_after"}
+
+
+def _reads_one(step: Step) -> bool:
+    return isinstance(step, Assign) and step.value in _AFTER_A_TOKEN
+
+
+def _expect(token: str) -> Step:
+    return Do(f"p.expect({literal(token)})")
+
 
 def as_each(node: tree.Show, view: View) -> tree.Each:
     """A list that is shown outside `each`."""
@@ -64,7 +75,17 @@ class ParserPlanner:
         ]
 
     def sequence(self, nodes: list[Node]) -> list[Step]:
-        return [step for node in nodes for step in getattr(self, f"plan_{type(node).__name__.lower()}")(node)]
+        steps: list[Step] = []
+        token = None
+        for node in nodes:
+            own = getattr(self, f"plan_{type(node).__name__.lower()}")(node)
+            # The first step stays as it is, for `tried`.
+            if token and len(steps) > 1 and steps[-1] == _expect(token) and own and _reads_one(own[0]):
+                read = own.pop(0)
+                steps[-1] = replace(read, value=f"{_AFTER_A_TOKEN[read.value]}({literal(token)})")
+            steps += own
+            token = node.tokens[-1] if isinstance(node, tree.Words) and node.tokens else None
+        return steps
 
     def bind(self, slot: Slot, origin: Text, may_repeat: bool = False) -> str:
         scope = self.scope
@@ -83,9 +104,7 @@ class ParserPlanner:
         steps: list[Step] = []
         for token in node.tokens:
             steps += [Do("p.unfuse()")] if token in FUSING_KEYWORDS else []
-            steps.append(
-                Do("p.times()" if token == "x" and not self.definition.is_op else f"p.expect({literal(token)})")
-            )
+            steps.append(Do("p.times()") if token == "x" and not self.definition.is_op else _expect(token))
         return steps
 
     def plan_show(self, node: tree.Show) -> list[Step]:
@@ -169,7 +188,7 @@ class ParserPlanner:
     def tried(self, starts: list[Start], origin: Text, body: list[Step]) -> tuple[str, list[Step]]:
         """The test for a part, and its steps. A single keyword is taken by the test itself."""
         options = [start for start in starts if start]
-        if len(options) == 1 and len(options[0]) == 1 and body[:1] == [Do(f"p.expect({literal(options[0][0].text)})")]:
+        if len(options) == 1 and len(options[0]) == 1 and body[:1] == [_expect(options[0][0].text)]:
             return f"p.accept({literal(options[0][0].text)})", body[1:]
         return condition(starts, origin), body
 
