@@ -62,3 +62,21 @@ def test_an_alignment_is_printed_unsigned():
 def test_an_implicit_terminator_keeps_the_place_of_the_text(context):
     module = context.parse('%c = arith.constant true\nscf.if %c {\n} loc("x")', "f.mlir")
     assert [str(op.location) for op in module.walk() if op.name == "scf.yield"] == ['loc("f.mlir":2:1)']
+
+
+def test_only_a_written_location_is_explicit(context):
+    plain, marked = context.parse('%0 = arith.constant 0\n%1 = arith.constant 1 loc("here")').regions[0].entry
+    assert plain.explicit_location is None and plain.location.line == 1
+    assert marked.explicit_location is marked.location and str(marked.location) == 'loc("here")'
+
+
+@pytest.mark.parametrize(
+    "suffix, expected", [("", 'loc("<input>":2:40)'), (' loc("here")', 'loc("here")'), (" loc(#a)", 'loc("late")')]
+)
+def test_a_wrapped_op_shares_its_location(context, suffix, expected):
+    text = f"""func.func @f() {{ %0 = spirv.Constant 1 : i32
+%1 = spirv.SpecConstantOperation wraps "spirv.IAdd"(%0, %0) : (i32, i32) -> i32{suffix}
+return }}
+#a = loc("late")"""
+    _, wrapper, _ = context.parse(text).lookup("f").body.entry
+    assert [str(op.location) for op in wrapper.walk()] == [expected] * 3

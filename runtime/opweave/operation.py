@@ -145,6 +145,11 @@ class Operation:
     def location(self, location: Location) -> None:
         self._location = location
 
+    @property
+    def explicit_location(self) -> Location | None:
+        """The location if the text or a program gave one. Unlike `location`, it never has to scan the text."""
+        return self._location
+
     def has_trait(self, name: str) -> bool:
         return name in self.TRAITS
 

@@ -15340,11 +15340,11 @@ class CallOp(rt.Operation):
         if (
             rt.is_op(rt.lookup(callee, self), "llvm.func")
             and rt.lookup(callee, self).body.blocks
-            and _llvm_symbols.has_subprogram(rt.lookup(callee, self).location)
+            and _llvm_symbols.has_subprogram(rt.lookup(callee, self).explicit_location)
             and (rt.ancestor(self, "function") is not None)
-            and _llvm_symbols.has_subprogram(rt.ancestor(self, "function").location)
+            and _llvm_symbols.has_subprogram(rt.ancestor(self, "function").explicit_location)
         ):
-            if rt.isa(self.location, rt.UnknownLoc):
+            if rt.isa(self.explicit_location, rt.UnknownLoc):
                 raise rt.Error("needs a location, as both the caller and the callee have debug info")
 
 

@@ -18,7 +18,8 @@ def parse_wrapped_op(p: Parser) -> tuple[Region, Type]:
     body = Region()
     block = body.add_block()
     block.append(wrapped)
-    block.append(yield_op(wrapped.results[0], location=wrapped.location))
+    block.append(yield_op(wrapped.results[0]))
+    p.share_location(wrapped)
     return body, wrapped.results[0].type
 
 

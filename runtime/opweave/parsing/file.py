@@ -39,6 +39,10 @@ def parse_file(p: Parser) -> Operation:
         if not isinstance(location, Location):
             raise p.error(f"{p.tokens[position]} is not defined as a location", position)
         set_location(owner, location)
+    for sharer in p.location_sharers:
+        for op in (sharer.parent, *sharer._require_block()):
+            if op is not None and op._location is None:
+                op._source, op._position, op._location = sharer._source, sharer._position, sharer._location
     return _as_module(p, top)
 
 

@@ -44,6 +44,7 @@ class Parser(DataParser):
         self.result_count = 0
         # Locations given by an alias that the end of the file defines.
         self.late_locations: list[tuple[Operation | Value, int]] = []
+        self.location_sharers: list[Operation] = []
 
     def operand(self) -> Any:
         value = self.values.get(self.tokens[self.position])
@@ -103,6 +104,10 @@ class Parser(DataParser):
         """For a hook: gives an op that the text leaves out the place of the op that is being read."""
         op._source, op._position = self.source, self.op_position
         return op
+
+    def share_location(self, op: Operation) -> None:
+        """For a hook: the ops beside `op`, and the op that holds it, take its location unless they state their own."""
+        self.location_sharers.append(op)
 
     def mixed(self) -> Any:
         return self.operand() if self.tokens[self.position][0] == "%" else self.integer(64)

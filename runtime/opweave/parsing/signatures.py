@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..attributes import DictionaryAttr
-from ..functions import signature
+from ..functions import Signature
 from ..interned import Type
 from ..values import Value
 
@@ -25,10 +25,15 @@ def _results(p: Parser) -> list[_Entry]:
     return p.listed(lambda: _entry(p), ")") if p.accept("(") else [(p.type(), _NO_ATTRIBUTES)]
 
 
-def _signature(inputs: list[_Entry], results: list[_Entry], *rest: Any) -> Any:
-    input_types, input_attributes = zip(*inputs) if inputs else ((), ())
-    result_types, result_attributes = zip(*results) if results else ((), ())
-    return signature(input_types, result_types, input_attributes, result_attributes, *rest)
+def _signature(inputs: list[_Entry], results: list[_Entry], arguments: list[Value], variadic: bool) -> Signature:
+    input_types, input_attributes = _columns(inputs)
+    result_types, result_attributes = _columns(results)
+    return Signature(input_types, result_types, input_attributes, result_attributes, arguments, variadic)
+
+
+def _columns(entries: list[_Entry]) -> tuple[tuple[Type, ...], tuple[DictionaryAttr, ...] | None]:
+    types, dictionaries = zip(*entries) if entries else ((), ())
+    return types, None if dictionaries.count(_NO_ATTRIBUTES) == len(dictionaries) else dictionaries
 
 
 def parse_signature(p: Parser) -> Any:
@@ -63,4 +68,4 @@ def parse_call_signature(p: Parser) -> Any:
     p.expect("(")
     inputs = p.listed(lambda: _entry(p), ")")
     p.expect("->")
-    return _signature(inputs, _results(p))
+    return _signature(inputs, _results(p), [], False)

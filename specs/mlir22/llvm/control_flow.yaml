@@ -235,9 +235,10 @@ ops:
         check: fits_call(callee_type(lookup(callee)), callee_operands.type, result.type)
         error: does not match the type ${callee_type(lookup(callee))} of @${callee}
       - when: >-
-          isa(lookup(callee), "llvm.func") and lookup(callee).body.blocks and has_subprogram(lookup(callee).location)
-          and ancestor(self, "function") is not None and has_subprogram(ancestor(self, "function").location)
-        check: not isa(self.location, UnknownLoc)
+          isa(lookup(callee), "llvm.func") and lookup(callee).body.blocks
+          and has_subprogram(lookup(callee).explicit_location) and ancestor(self, "function") is not None
+          and has_subprogram(ancestor(self, "function").explicit_location)
+        check: not isa(self.explicit_location, UnknownLoc)
         error: needs a location, as both the caller and the callee have debug info
 
   call_intrinsic:
