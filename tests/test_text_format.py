@@ -3,6 +3,7 @@
 import pytest
 
 from opweave import Context, DenseElementsAttr, Error
+from opweave.printing.printer import Printer
 from opweave_dialects import mlir15
 
 
@@ -80,3 +81,9 @@ return }}
 #a = loc("late")"""
     _, wrapper, _ = context.parse(text).lookup("f").body.entry
     assert [str(op.location) for op in wrapper.walk()] == [expected] * 3
+
+
+def test_a_hook_may_print_the_types_of_any_iterable(context):
+    module = context.parse("%a = arith.constant 1 : i32\n%b = arith.constant 1.0 : f32")
+    printer = Printer(context.release, generic=False, debuginfo=False, use_aliases=False)
+    assert printer.types(result for op in module.walk() for result in op.results) == "i32, f32"

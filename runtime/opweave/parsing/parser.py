@@ -117,8 +117,7 @@ class Parser(DataParser):
         token = self.tokens[self.position]
         if token[0] != "%" or len(token) < 2 or "#" in token:
             raise self.expected("a name such as %a")
-        argument: Any = _new(Value)
-        argument.type, argument._users = None, []
+        argument = _unowned_value()
         argument._name, argument._origin = token, (self.source, self.position)
         self.position += 1
         return argument
@@ -271,6 +270,7 @@ class Parser(DataParser):
 
 
 def _results(op: Operation, types: Sequence[Type]) -> list[Value]:
+    """Apart from `finish`, where the comprehension would make `op` a slower closure variable."""
     return [Value(type, op) for type in types]
 
 

@@ -44,8 +44,11 @@ class Printer(AliasPrinter):
             names.append(value._name)
         return ", ".join(names)
 
-    def types(self, values: Sequence[Value]) -> str:
-        return self.text[values[0].type] if len(values) == 1 else self.join([value.type for value in values])
+    def types(self, values: Iterable[Value]) -> str:
+        texts = []
+        for value in values:
+            texts.append(self.text[value.type])
+        return ", ".join(texts)
 
     def plain_name(self, value: Value) -> str:
         if "#" in value._name:
