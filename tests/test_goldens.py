@@ -1,6 +1,7 @@
 """The golden files: generated code for each language feature, and IR with its text or its errors."""
 
 import importlib
+import re
 from pathlib import Path
 
 import pytest
@@ -14,10 +15,17 @@ from opweave_gen.testing.loading import temporary_context
 
 GOLDEN = Path(__file__).parent / "golden"
 FEATURES = sorted(GOLDEN.glob("features/*.yaml"))
+# mlir-opt cannot read the text that it prints for these, so their golden cases are invalid ones.
+BLOCK_WRITES = {"mlir15": "spv.SubgroupBlockWriteINTEL", "mlir22": "spirv.INTEL.SubgroupBlockWrite"}
 
 
 def name_of(path):
     return f"{path.parent.name}/{path.name}"
+
+
+def without_example(release):
+    """The definitions for which no example can be derived, sorted."""
+    return (GOLDEN / "ir" / release / "without_example.txt").read_text(encoding="utf-8").split()
 
 
 @pytest.mark.parametrize("spec", FEATURES, ids=name_of)
@@ -52,5 +60,24 @@ def test_each_shipped_dialect_has_golden_files(release):
 def test_derived_round_trips_of_shipped_dialects(release, root):
     results = list(derived_results([root / "specs" / release]))
     assert [failure for result in results for failure in result.failures] == []
-    covered = {example.definition for result in results for example in result.examples}
-    assert len(covered) > 2 * sum(len(result.without_example) for result in results)
+    assert sorted(name for result in results for name in result.without_example) == without_example(release)
+
+
+@pytest.mark.parametrize("release", ["mlir15", "mlir22"])
+def test_each_definition_without_an_example_has_a_golden_case(release):
+    def expected(pattern):
+        return "".join(path.read_text(encoding="utf-8") for path in (GOLDEN / "ir" / release).glob(pattern))
+
+    # The generic form names every op in full, and has no comments.
+    text = expected("*.generic.txt")
+    used = {*re.findall(r'"([\w.]+)"\(', text), *re.findall(r"[!#][\w.]+", text)}
+    assert set(without_example(release)) - used == {BLOCK_WRITES[release]}
+    assert f"error: '{BLOCK_WRITES[release]}'" in expected("*.errors.txt")
+
+
+@pytest.mark.parametrize("release, name", BLOCK_WRITES.items())
+def test_a_block_write_keeps_its_storage_class(release, name):
+    pointer = f"!{name.partition('.')[0]}.ptr<i16, Workgroup>"
+    line = f'{name} "Workgroup" %arg0, %arg1 : vector<4xi16>'
+    text = f"func.func @spill(%arg0: {pointer}, %arg1: vector<4xi16>) {{\n{line}\nreturn\n}}"
+    assert line in Context(importlib.import_module(f"opweave_dialects.{release}")).parse(text).to_text()
