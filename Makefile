@@ -3,13 +3,13 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 CODE := runtime generator specs tools tests examples
 
-.PHONY: generate test golden lint current oracle wheel sweep bench fuzz
+.PHONY: generate test golden lint current promises oracle wheel sweep bench fuzz
 
 generate: $(VENV)/.base
 	$(BIN)/opweave generate specs -o generated/opweave_dialects
 
 test: $(VENV)/.dev
-	$(BIN)/pytest --ignore tests/oracle
+	$(BIN)/pytest --ignore tests/oracle --ignore tests/promises
 
 golden: generate $(VENV)/.dev
 	$(BIN)/pytest tests/test_goldens.py --update-goldens -k "not derived"
@@ -24,6 +24,9 @@ current: $(VENV)/.base
 	rm -rf build/fresh
 	$(BIN)/opweave generate specs -o build/fresh > /dev/null
 	diff -r -x __pycache__ build/fresh generated/opweave_dialects
+
+promises: $(VENV)/.dev
+	$(BIN)/pytest tests/promises
 
 oracle: $(VENV)/.dev
 	$(BIN)/pytest tests/oracle

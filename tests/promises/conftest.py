@@ -1,0 +1,14 @@
+import subprocess
+
+import pytest
+
+from tests.promises.releases import CHECKOUT, RELEASES
+
+
+@pytest.fixture(scope="session", params=RELEASES)
+def released(request, tmp_path_factory):
+    """The tree of a released commit, outside the checkout."""
+    tree = tmp_path_factory.mktemp(request.param)
+    archive = subprocess.run(["git", "archive", request.param], cwd=CHECKOUT, stdout=subprocess.PIPE, check=True)
+    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=tree, check=True)
+    return tree

@@ -1,0 +1,28 @@
+"""The released commits, and how to run a program with one of them or with the checkout."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+# Add each release's commit, and never remove one.
+RELEASES = ["ad1c8a9"]
+CHECKOUT = Path(__file__).resolve().parents[2]
+
+
+def python(tree, *arguments, cwd=None, check=True):
+    """Runs Python with the opweave of this tree."""
+    roots = os.pathsep.join(str(tree / name) for name in ("runtime", "generator", "generated"))
+    done = subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        cwd=cwd,
+        env=os.environ | {"PYTHONPATH": roots},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert not check or done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+def opweave(tree, *arguments, cwd=None):
+    return python(tree, "-m", "opweave", *arguments, cwd=cwd).stdout

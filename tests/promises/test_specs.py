@@ -1,0 +1,97 @@
+"""Promise 2: a release's specs, golden files, examples and generated packages work with the checkout."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.promises.releases import CHECKOUT, opweave, python
+
+REPLAY = Path(__file__).with_name("replay.py")
+# Specs that name no release were written for the newest one of their time.
+SHIPPED = "opweave_dialects.mlir22"
+EXAMPLES = [("gpu_kernel.py",), ("rewrite.py", "offsets.mlir")]
+
+
+def differences(packages, inputs, cwd):
+    inputs = sorted(inputs)
+    assert inputs
+    return python(CHECKOUT, REPLAY, ",".join(packages), *inputs, cwd=cwd).stdout
+
+
+def differences_in_shipped_ir(released, package, cwd):
+    folders = sorted((released / "tests" / "golden" / "ir").iterdir())
+    assert folders
+    return "".join(differences([f"{package}.{folder.name}"], folder.glob("*.mlir"), cwd) for folder in folders)
+
+
+def asks_to_be_generated_again(module, cwd):
+    """Otherwise it can be imported."""
+    done = python(CHECKOUT, "-c", f"import {module}", cwd=cwd, check=False)
+    if done.returncode:
+        message = done.stderr.splitlines()[-1]
+        assert message.startswith("ImportError: ") and "opweave generate" in message, done.stderr
+    return bool(done.returncode)
+
+
+@pytest.fixture
+def old_dialects(released, tmp_path):
+    """The release's own output for its shipped specs, as a user's package."""
+    return shutil.copytree(released / "generated" / "opweave_dialects", tmp_path / "old_dialects").name
+
+
+@pytest.fixture
+def units(released, tmp_path):
+    return shutil.copytree(released / "examples" / "units", tmp_path / "units")
+
+
+def test_golden_files_with_the_shipped_dialects(released, tmp_path):
+    assert differences_in_shipped_ir(released, "opweave_dialects", tmp_path) == ""
+
+
+def test_old_packages_of_the_shipped_specs(released, old_dialects, tmp_path):
+    assert (
+        asks_to_be_generated_again(f"{old_dialects}.mlir22.arith", tmp_path)
+        or differences_in_shipped_ir(released, old_dialects, tmp_path) == ""
+    )
+
+
+def test_shipped_specs_generated_again(released, old_dialects, tmp_path):
+    opweave(CHECKOUT, "generate", released / "specs", "-o", old_dialects, cwd=tmp_path)
+    assert differences_in_shipped_ir(released, old_dialects, tmp_path) == ""
+
+
+def test_feature_specs(released, tmp_path):
+    specs, found = sorted((released / "tests" / "golden" / "features").glob("*.yaml")), ""
+    for spec in specs:
+        opweave(CHECKOUT, "generate", spec, "-o", package := f"{spec.stem}_dialect", cwd=tmp_path)
+        found += differences([SHIPPED, package], spec.parent.glob(f"{spec.stem}.*mlir"), tmp_path)
+    assert specs and found == ""
+
+
+@pytest.mark.parametrize("command", EXAMPLES, ids=lambda command: command[0])
+def test_example_prints_what_it_did(released, command):
+    then, now = (python(tree, *command, cwd=released / "examples").stdout for tree in (released, CHECKOUT))
+    assert then and now == then
+
+
+def test_the_units_dialect_passes_its_tests(units):
+    assert "golden files: 2 inputs, 0 failures" in opweave(CHECKOUT, "test", cwd=units)
+
+
+def test_an_old_package_of_the_units_dialect(released, units):
+    opweave(released, "generate", "-o", "units_dialect", cwd=units)
+    then = python(released, "momentum.py", cwd=units).stdout
+    if not asks_to_be_generated_again("units_dialect.units", units):
+        assert python(CHECKOUT, "momentum.py", cwd=units).stdout == then
+    opweave(CHECKOUT, "generate", "-o", "units_dialect", cwd=units)
+    assert then and python(CHECKOUT, "momentum.py", cwd=units).stdout == then
+
+
+@pytest.mark.parametrize("name", ["ub.custom.txt", "ub.generic.txt", "ub.invalid.errors.txt"])
+def test_a_difference_is_found(released, tmp_path, name):
+    for path in (released / "tests" / "golden" / "ir" / "mlir22").glob("ub.*"):
+        text = path.read_text(encoding="utf-8")
+        (tmp_path / path.name).write_text(text.replace("poison", "venom") if path.name == name else text, "utf-8")
+    found = differences([SHIPPED], tmp_path.glob("*.mlir"), tmp_path)
+    assert name in found and "venom" in found
