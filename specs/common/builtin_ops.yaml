@@ -15,8 +15,6 @@ ops:
       - when: sym_name is not None
         check: has_valid_visibility(self)
         error: needs its visibility to be public, private or nested
-      - check: len([a for a in self.attributes.values() if a.has_trait("data_layout")]) < 2
-        error: may have only one data layout
 
   unrealized_conversion_cast:
     summary: Stand in for a conversion between types that a later step must remove.

@@ -10,6 +10,38 @@ families:
     successors: {true_dest: {operands: true_dest_operands}, false_dest: {operands: false_dest_operands}}
     traits: [terminator, pure]
 
+  # `Label` is the kind that reads a case.
+  Switch:
+    takes: [Label]
+    operands: {flag: IntegerType, default_operands: {variadic: true}, case_operands: {groups: case_operand_segments}}
+    attributes: {case_values: {type: DenseIntElements, optional: true}}
+    successors:
+      default_destination: {operands: default_operands}
+      case_destinations: {variadic: true, operands: case_operands}
+    traits: [terminator, pure]
+    syntax:
+      - " $flag : $flag.type, [\n  default: "
+      - {use: target, with: [default_destination, default_operands]}
+      - let: labels
+        type: Label
+        variadic: true
+        value: "[label(n, width(flag.type)) for n in case_values.values] if case_values is not None else []"
+      - each: [",\n  $labels: ", {use: target, with: [case_destinations, case_operands]}]
+        separator: ""
+      - {require: all(is_label(n) for n in labels), error: a case does not fit in 64 bits}
+      - {if: labels, then: "\n"}
+      - "] {...}"
+      - set:
+          case_values: >-
+            DenseElementsAttr([label_bits(n) % 2**width(flag.type) for n in labels],
+            VectorType([len(labels)], flag.type)) if labels else None
+    verify:
+      - when: case_values is not None
+        check: element(case_values.type) == flag.type
+        error: needs case values of the type of its flag, ${flag.type}
+      - check: (0 if case_values is None else len(case_values)) == len(case_destinations)
+        error: needs one destination for each case value
+
 ops:
   assert:
     summary: Stop the program with a message unless a condition holds.
@@ -24,33 +56,3 @@ ops:
     successors: {dest: {operands: dest_operands}}
     traits: [terminator, pure]
     syntax: [" ", {use: target, with: [dest, dest_operands]}, " {...}"]
-
-  switch:
-    summary: Go to the block that an integer selects.
-    operands: {flag: IntegerType, default_operands: {variadic: true}, case_operands: {groups: case_operand_segments}}
-    attributes: {case_values: {type: DenseIntElements, optional: true}}
-    successors:
-      default_destination: {operands: default_operands}
-      case_destinations: {variadic: true, operands: case_operands}
-    traits: [terminator, pure]
-    syntax:
-      - " $flag : $flag.type, [\n  default: "
-      - {use: target, with: [default_destination, default_operands]}
-      - let: labels
-        type: int64
-        variadic: true
-        value: "[n % 2**min(width(flag.type), 64) for n in case_values.values] if case_values is not None else []"
-      - each: [",\n  $labels: ", {use: target, with: [case_destinations, case_operands]}]
-        separator: ""
-      - {if: labels, then: "\n"}
-      - "] {...}"
-      - set:
-          case_values: >-
-            DenseElementsAttr([n % 2**width(flag.type) for n in labels], VectorType([len(labels)], flag.type))
-            if labels else None
-    verify:
-      - when: case_values is not None
-        check: element(case_values.type) == flag.type
-        error: needs case values of the type of its flag, ${flag.type}
-      - check: (0 if case_values is None else len(case_values)) == len(case_destinations)
-        error: needs one destination for each case value

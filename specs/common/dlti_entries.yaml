@@ -1,4 +1,4 @@
-hooks: dlti_layouts.py
+hooks: [data_layouts.py, dlti_layouts.py]
 
 constraints:
   Key: {any_of: [StringAttr, TypeAttr], summary: a string or a type}
@@ -16,15 +16,16 @@ annotations:
   dl_spec:
     placed: [op]
     type: DataLayoutSpecAttr
+    # It has the op's layout checked, which in a module may be another attribute.
     verify:
       - when: is_layout_scope(op)
-        check: all(is_known_key(e.key.value) for e in value.entries if is_own_key(e.key))
+        check: all(is_known_key(e.key.value) for e in own_entries(op) if is_own_key(e.key))
         error: has a data layout with a key that dlti does not define
       - when: is_layout_scope(op)
-        check: all(is_byte_order(e.value) for e in value.entries if e.key == StringAttr("dlti.endianness"))
+        check: all(is_byte_order(e.value) for e in own_entries(op) if e.key == StringAttr("dlti.endianness"))
         error: needs "big" or "little" as its dlti.endianness
       - when: is_layout_scope(op)
-        check: all(has_layout_numbers(e.key.value, e.value) for e in value.entries if isa(e.key, TypeAttr))
+        check: all(has_layout_numbers(e.key.value, e.value) for e in own_entries(op) if isa(e.key, TypeAttr))
         error: has a data layout whose sizes and alignments have the wrong type
       - {when: is_layout_scope(op), hook: check_layout}
   "*":

@@ -108,7 +108,8 @@ ops:
       - check: same(types(atomic_body.arguments), [result.type])
         error: needs its region to take one argument of type ${result.type}
       - check: not ops_with_effects(atomic_body)
-        at: ops_with_effects(atomic_body)[0]
+        # The innermost op is to blame.
+        at: "[op for op in ops_with_effects(atomic_body) if not any(ops_with_effects(r) for r in op.regions)][0]"
         error: has side effects, so it cannot be inside memref.generic_atomic_rmw
     verify_regions:
       - check: isa(atomic_body.blocks[0].operations[-1], "memref.atomic_yield")

@@ -57,6 +57,8 @@ def _group_stride(sizes: Sequence[Number], strides: Sequence[Number], release: i
 def collapsed_type(source: MemRefType, shape: Sequence[Number], groups: Groups, release: int) -> MemRefType:
     if has_plain_layout(source):
         return _view(source, shape, None)
+    if not all(groups):
+        raise Error("cannot have an empty group unless its source has the identity layout")
     given = strides_of(source)
     parts = [slice(group[0], group[-1] + 1) for group in groups]
     strides = [_group_stride(source.shape[part], given.strides[part], release) for part in parts]

@@ -11,6 +11,10 @@ functions:
   reductions:
     takes: [region]
     value: '[op for op in region.operations if isa(op, "scf.reduce")]'
+  misfits:
+    summary: The reductions whose type is not that of their result.
+    takes: [region, made]
+    value: "[op for op, value in zip(reductions(region), made) if op.operands[0].type != value.type]"
 
 ops:
   execute_region:
@@ -63,6 +67,9 @@ ops:
         at: region.entry.last_op
         error: cannot have operands in an scf.parallel
       - {check: len(reductions(region)) == len(results), error: needs one scf.reduce for each result}
+      - check: not misfits(region, results)
+        at: misfits(region, results)[0]
+        error: needs the type of the result that it gives to its loop
 
   reduce:
     summary: Combine a value from each round of an scf.parallel into one of its results.
@@ -70,9 +77,6 @@ ops:
     regions: {reduction_operator: {blocks: 1}}
     parent: scf.parallel
     syntax: "($operand)  : $operand.type $reduction_operator"
-    verify:
-      - check: operand.type == parent.results[reductions(parent.region).index(self)].type
-        error: needs the type of the result that it gives to its loop
     verify_regions:
       - check: same(types(reduction_operator.arguments), [operand.type, operand.type])
         error: needs its region to take two values of its operand's type

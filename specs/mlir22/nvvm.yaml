@@ -76,3 +76,9 @@ families:
   Sm90: {derived: {minimum_sm: 90}}
   Sm100: {derived: {minimum_sm: 100}}
   Sm90a: {derived: {exact_sms: "(90,)"}}
+
+fragments:
+  last_operand:
+    summary: An optional operand. Its comma may stand without it.
+    takes: [extra]
+    syntax: {optional: ", $extra", starts: ",", when: extra is not None}

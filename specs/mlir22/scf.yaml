@@ -124,7 +124,7 @@ ops:
     class: InParallelOp
     parent: scf.forall
     verify:
-      - check: all(op.operands[1] in parent.shared_outs for op in region.operations)
+      - check: set(op.operands[1] for op in region.operations) <= set(parent.shared_outs)
         error: can only write to the shared outputs of its loop
 
   index_switch:

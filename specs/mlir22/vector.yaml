@@ -4,7 +4,7 @@ release: 22
 summary: Operations on vectors of any rank.
 imports: [arith]
 include: [vector/elements.yaml, vector/arithmetic.yaml, vector/memory.yaml, vector/masks.yaml]
-hooks: [../common/memref_layouts.py, vector/vector_maps.py, vector/vector_syntax.py]
+hooks: [../common/data_layouts.py, ../common/memref_layouts.py, vector/vector_maps.py, vector/vector_syntax.py]
 
 enums:
   CombiningKind: {cases: [add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, minimumf, maximumf]}
@@ -26,14 +26,10 @@ functions:
     summary: The vector type with these `dimensions`.
     takes: [sizes, item]
     value: VectorType([n for n, _ in sizes], item, [scalable for _, scalable in sizes])
-  bit_size:
-    summary: The bits of a scalar in the default data layout, in which indices and pointers have 64.
-    takes: [t]
-    value: 2 * width(t.element_type) if isa(t, ComplexType) else t.width if isa(t, IntOrFloat) else 64
   row_bits:
-    summary: The bits of a scalar, or of the last dimension of a vector.
-    takes: [t]
-    value: bit_size(t.element_type) * product(t.shape[-1:]) if isa(t, VectorType) else bit_size(t)
+    summary: The bits of a scalar, or of the last dimension of a vector, in the data layout at `op`.
+    takes: [t, op]
+    value: bit_size(t.element_type, op) * product(t.shape[-1:]) if isa(t, VectorType) else bit_size(t, op)
 
 families:
   KeepsElements:

@@ -325,8 +325,6 @@ class ModuleOp(rt.Operation):
         if sym_name is not None:
             if not has_valid_visibility(self):
                 raise rt.Error("needs its visibility to be public, private or nested")
-        if not len([a for a in self.attributes.values() if a.has_trait("data_layout")]) < 2:
-            raise rt.Error("may have only one data layout")
 
 
 class UnrealizedConversionCastOp(rt.Operation):

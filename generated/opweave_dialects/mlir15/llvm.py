@@ -5406,6 +5406,8 @@ class GEPOp(rt.Operation):
             if not (p.peek() == "," and (p.peek(1)[0] == "%" or p.at_number(1))):
                 break
             p.expect(",")
+        if not all(n < 2**31 for n in rt.static_part(path, 0)):
+            raise p.error("a constant index does not fit in 32 signed bits", p.position - 1)
         p.expect("]")
         indices = rt.as_list(rt.dynamic_part(path))
         struct_indices = rt.DenseElementsAttr(rt.static_part(path, -(2**31)), rt.RankedTensorType([len(path)], rt.i32))
@@ -5436,6 +5438,8 @@ class GEPOp(rt.Operation):
         if len(path) < 1:
             return None
         text = f" {base._name}["
+        if not all(n < 2**31 for n in rt.static_part(path, 0)):
+            return None
         text += (
             ", ".join([f"{p.mixed(path_item)}" for path_item in path])
             + "]"
@@ -6245,7 +6249,7 @@ class SwitchOp(rt.Operation):
             while True:
                 case_operands_item: Any = []
                 case_operands_item_type: Any = []
-                labels_item = p.integer(64, True)
+                labels_item = p.integer()
                 p.expect(":")
                 case_destinations_item = p.successor()
                 if p.accept("("):
@@ -6260,11 +6264,13 @@ class SwitchOp(rt.Operation):
                 if not (p.peek() == "," and p.at_number(1)):
                     break
                 p.expect(",")
+        if not all(-(2**63) < n < 2**64 for n in labels):
+            raise p.error("a case does not fit in 64 bits", p.position - 1)
         p.expect("]")
         dictionary = p.attribute_dict()
         case_values = (
             rt.DenseElementsAttr(
-                [n % 2 ** rt.width(value_type) for n in labels], rt.VectorType([len(labels)], value_type)
+                [n % 2 ** min(rt.width(value_type), 64) for n in labels], rt.VectorType([len(labels)], value_type)
             )
             if labels
             else None
@@ -6310,10 +6316,12 @@ class SwitchOp(rt.Operation):
             if case_operands_item:
                 item += f"({p.names(case_operands_item)} : {p.types(case_operands_item)})"
             items.append(item)
+        if not all(-(2**63) < n < 2**64 for n in labels):
+            return None
         if (
             type(self).case_values.normal(
                 rt.DenseElementsAttr(
-                    [n % 2 ** rt.width(value.type) for n in labels], rt.VectorType([len(labels)], value.type)
+                    [n % 2 ** min(rt.width(value.type), 64) for n in labels], rt.VectorType([len(labels)], value.type)
                 )
                 if labels
                 else None
@@ -6737,7 +6745,7 @@ class InvokeOp(rt.Operation):
             rt.check_type(result, is_compatible_outer_type, "result", "a type that LLVM has")
         rt.check_successor(normal_dest, normal_dest_operands, "normal_dest")
         rt.check_successor(unwind_dest, unwind_dest_operands, "unwind_dest")
-        if not rt.is_op(unwind_dest.operations[0], "llvm.landingpad"):
+        if not rt.is_op(unwind_dest.first_op, "llvm.landingpad"):
             raise rt.Error("needs its unwind destination to start with an llvm.landingpad")
 
 
@@ -7132,9 +7140,9 @@ class LLVMFuncOp(rt.Operation):
         linkage: Any = None
         c_conv: Any = None
         function_type: Any = None
+        arguments: Any = []
         arg_attrs: Any = None
         res_attrs: Any = None
-        arguments: Any = []
         body: Any = rt.Region()
         if p.at_enum(Linkage):
             linkage = p.bare_enum(Linkage)
@@ -7151,10 +7159,10 @@ class LLVMFuncOp(rt.Operation):
         if not all(rt.meets(t, is_compatible_type) for t in header.inputs + header.results):
             raise p.error("a function takes and returns only types that LLVM has", p.position - 1)
         function_type = FunctionType(single_result(header.results), header.inputs, header.variadic)
-        arg_attrs = header.arg_attrs
-        res_attrs = header.res_attrs
         arguments = rt.as_list(header.arguments)
         arguments_types = rt.type_of(arguments)
+        arg_attrs = header.arg_attrs
+        res_attrs = header.res_attrs
         dictionary = p.keyword_attribute_dict()
         if p.peek() == "{":
             body = p.region(arguments, p.typed(arguments, arguments_types))
@@ -7198,6 +7206,10 @@ class LLVMFuncOp(rt.Operation):
         if not len(header.results) < 2:
             return None
         if not all(rt.meets(t, is_compatible_type) for t in header.inputs + header.results):
+            return None
+        if type(self).arg_attrs.normal(header.arg_attrs) != arg_attrs:
+            return None
+        if type(self).res_attrs.normal(header.res_attrs) != res_attrs:
             return None
         text += f" {rt.symbol_text(sym_name)}{p.signature(header)}" + (
             p.attribute_dict(

@@ -932,9 +932,9 @@ class GenericAtomicRMWOp(rt.Operation):
         if not rt.same(rt.types(atomic_body.arguments), [result.type]):
             raise rt.Error(f"needs its region to take one argument of type {rt.show(result.type)}")
         if ops_with_effects(atomic_body):
-            raise ops_with_effects(atomic_body)[0].error(
-                "has side effects, so it cannot be inside memref.generic_atomic_rmw"
-            )
+            raise [op for op in ops_with_effects(atomic_body) if not any(ops_with_effects(r) for r in op.regions)][
+                0
+            ].error("has side effects, so it cannot be inside memref.generic_atomic_rmw")
 
     def _verify_regions(self: Any) -> None:
         atomic_body = self._regions[0]

@@ -39,6 +39,11 @@ def reductions(region: Any) -> Any:
     return [op for op in region.operations if rt.is_op(op, "scf.reduce")]
 
 
+def misfits(region: Any, made: Any) -> Any:
+    """The reductions whose type is not that of their result."""
+    return [op for op, value in zip(reductions(region), made) if op.operands[0].type != value.type]
+
+
 def yields(region: Any, expected: Any) -> Any:
     """Whether each block of a region that ends in scf.yield gives values of these types."""
     return all(
@@ -562,6 +567,8 @@ class ParallelOp(rt.Operation):
             raise region.entry.last_op.error("cannot have operands in an scf.parallel")
         if len(reductions(region)) != len(results_):
             raise rt.Error("needs one scf.reduce for each result")
+        if misfits(region, results_):
+            raise misfits(region, results_)[0].error("needs the type of the result that it gives to its loop")
 
     def _verify_regions(self: Any) -> None:
         region = self._regions[0]
@@ -607,12 +614,9 @@ class ReduceOp(rt.Operation):
         return f"({operand._name})  : {p.text[operand.type]} {p.region(reduction_operator)}"
 
     def _verify(self: Any) -> None:
-        operand = self._operands[0]
         reduction_operator = self._regions[0]
         rt.check_parent(self, "scf.parallel")
         rt.check_blocks(reduction_operator, "reduction_operator", 1, 1)
-        if operand.type != self.parent.results[reductions(self.parent.region).index(self)].type:
-            raise rt.Error("needs the type of the result that it gives to its loop")
 
     def _verify_regions(self: Any) -> None:
         operand = self._operands[0]

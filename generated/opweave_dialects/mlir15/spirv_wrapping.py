@@ -24,7 +24,9 @@ def parse_wrapped_op(p: Parser) -> tuple[Region, Type]:
 
 
 def print_wrapped_op(p: Printer, body: Region, result_type: Type) -> str | None:
+    if len(body.operations) != 2 or body.arguments:
+        return None
     wrapped, end = body.operations
-    if body.arguments or end.attributes or end.operands != wrapped.results or end.operands[0].type != result_type:
+    if end.attributes or end.operands != wrapped.results or [value.type for value in end.operands] != [result_type]:
         return None
     return f'"{wrapped.name}"{p.generic(wrapped)}'

@@ -1517,6 +1517,8 @@ class PrivateOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -1617,6 +1619,8 @@ class PrivateOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -1833,6 +1837,8 @@ class FirstprivateOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -1933,6 +1939,8 @@ class FirstprivateOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -2149,6 +2157,8 @@ class ReductionOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -2249,6 +2259,8 @@ class ReductionOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -2465,6 +2477,8 @@ class FirstprivateMapInitialOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -2565,6 +2579,8 @@ class FirstprivateMapInitialOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -2777,6 +2793,8 @@ class AttachOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -2877,6 +2895,8 @@ class AttachOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -3091,6 +3111,8 @@ class PresentOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -3191,6 +3213,8 @@ class PresentOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -3405,6 +3429,8 @@ class UpdateDeviceOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -3505,6 +3531,8 @@ class UpdateDeviceOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -3719,6 +3747,8 @@ class UseDeviceOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -3819,6 +3849,8 @@ class UseDeviceOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -4033,6 +4065,8 @@ class DeclareLinkOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -4133,6 +4167,8 @@ class DeclareLinkOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -4347,6 +4383,8 @@ class DeclareDeviceResidentOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -4447,6 +4485,8 @@ class DeclareDeviceResidentOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -4661,6 +4701,8 @@ class DevicePtrOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -4761,6 +4803,8 @@ class DevicePtrOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -4975,6 +5019,8 @@ class NoCreateOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -5075,6 +5121,8 @@ class NoCreateOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -5289,6 +5337,8 @@ class GetDevicePtrOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -5389,6 +5439,8 @@ class GetDevicePtrOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -5591,6 +5643,8 @@ class CopyinOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -5691,6 +5745,8 @@ class CopyinOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -5906,6 +5962,8 @@ class CreateOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -6006,6 +6064,8 @@ class CreateOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -6216,6 +6276,8 @@ class CacheOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         seen: set[int] = set()
         while True:
@@ -6316,6 +6378,8 @@ class CacheOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         if var_ptr_ptr is not None:
@@ -6557,6 +6621,8 @@ class CopyoutOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
@@ -6650,6 +6716,8 @@ class CopyoutOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         return text + p.attribute_dict(self, ("asyncOperandsDeviceType", "asyncOnly", "varType"))
@@ -6833,6 +6901,8 @@ class UpdateHostOp(rt.Operation):
             var_type_2 = p.type_after("(")
             p.expect(")")
         else:
+            if pointee(var_type) is None:
+                raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
             var_type_2 = pointee(var_type)
         dictionary = p.attribute_dict()
         attributes: dict[str, Any] = {"varType": rt.TYPE.wrap(var_type_2)}
@@ -6926,6 +6996,8 @@ class UpdateHostOp(rt.Operation):
         if var_type != pointee(var.type):
             text += f" varType({p.text[var_type]})"
         else:
+            if pointee(var.type) is None:
+                return None
             if type(self).var_type.normal(pointee(var.type)) != var_type:
                 return None
         return text + p.attribute_dict(self, ("asyncOperandsDeviceType", "asyncOnly", "varType"))
@@ -13249,7 +13321,6 @@ class AtomicUpdateOp(rt.Operation):
 
     NAME = "acc.atomic.update"
     __slots__ = ()
-    TRAITS = frozenset({"pure_inside"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     if_cond: rt.Operand[rt.Value | None] = rt.Operand(1)
     region: rt.RegionField[rt.Region] = rt.RegionField(0)

@@ -18,12 +18,22 @@ else:
 __all__ = ["AssertOp", "BranchOp", "CondBranchOp", "SwitchOp", "DIALECT"]
 
 
+def is_label(n: Any) -> Any:
+    return -(2**63) <= n < 2**63
+
+
+def label(n: Any, bits: Any) -> Any:
+    """A case as it is printed. A wide one keeps its sign, or it could not be read back."""
+    return n % 2**bits if bits < 64 else n
+
+
+def label_bits(n: Any) -> Any:
+    """A case as a wider flag sees it."""
+    return n
+
+
 def _is_dense_array_i32(it: Any) -> bool:
     return bool(rt.isa(it, rt.DenseArrayAttr) and it.element_type is rt.i32)
-
-
-def _is_string(it: Any) -> bool:
-    return bool(rt.isa(it, rt.StringAttr))
 
 
 def _is_dense_elements_integers(it: Any) -> bool:
@@ -34,7 +44,182 @@ def _is_integer_type(it: Any) -> bool:
     return bool(rt.isa(it, rt.IntegerType))
 
 
+def _is_string(it: Any) -> bool:
+    return bool(rt.isa(it, rt.StringAttr))
+
+
 _DENSE_ARRAY_I32 = rt.dense_array_kind(rt.i32)
+
+
+class SwitchOp(rt.Operation):
+    """Go to the block that an integer selects.
+
+    cf.switch $flag : $flag.type, [   default: $default_destination⟨($default_operands : $default_operands.type)⟩?⟨,   $labels: $case_destinations⟨($case_operands : $case_operands.type)⟩?⟩*⟨ ⟩?] {...}
+    """
+
+    NAME = "cf.switch"
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "terminator"})
+    flag: rt.Operand[rt.Value] = rt.Operand(0)
+    default_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
+    case_operands: rt.Operand[tuple[tuple[rt.Value, ...], ...]] = rt.Operand(2, "case_operand_segments")
+    default_destination: rt.Successor[rt.Block] = rt.Successor(0)
+    case_destinations: rt.Successor[tuple[rt.Block, ...]] = rt.Successor(1)
+    case_operand_segments: rt.Attr[tuple[int, ...]] = rt.Attr(
+        "case_operand_segments", _DENSE_ARRAY_I32, _is_dense_array_i32, "a dense array of i32"
+    )
+    case_values: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(
+        "case_values", rt.AS_IS, _is_dense_elements_integers, "dense elements of integers", optional=True
+    )
+    _operand_layout = rt.Layout("1**", segmented=True)
+    _successor_layout = rt.Layout("1*")
+    _attribute_fields = (case_operand_segments, case_values)
+
+    def __init__(
+        self,
+        flag: rt.Value,
+        default_destination: rt.Block,
+        default_operands: Sequence[rt.Value] = (),
+        case_operands: Sequence[Sequence[rt.Value]] = (),
+        case_destinations: Sequence[rt.Block] = (),
+        *,
+        case_values: rt.DenseElementsAttr | None = None,
+        attributes: Mapping[str, rt.AttributeLike] | None = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(
+            self,
+            [flag, default_operands, rt.flatten(case_operands)],
+            [],
+            [rt.lengths(case_operands), case_values],
+            attributes,
+            location,
+            [],
+            [default_destination, case_destinations],
+        )
+
+    @classmethod
+    def _parse(cls: Any, p: rt.Parser) -> Any:
+        default_operands: Any = []
+        default_operands_types: Any = []
+        labels: Any = []
+        case_destinations: Any = []
+        case_operands: Any = []
+        case_operands_types: Any = []
+        case_values: Any = None
+        flag = p.operand()
+        flag_type = p.type_after(":")
+        p.expect(",")
+        p.expect("[")
+        p.expect("default")
+        p.expect(":")
+        default_destination = p.successor()
+        if p.accept("("):
+            default_operands = p.operands()
+            p.expect(":")
+            default_operands_types = p.types() if default_operands else []
+            p.expect(")")
+        labels = []
+        case_destinations = []
+        case_operands = []
+        case_operands_types = []
+        while p.peek() == "," and p.at_number(1):
+            case_operands_item: Any = []
+            case_operands_item_type: Any = []
+            p.expect(",")
+            labels_item = p.integer(64, True)
+            p.expect(":")
+            case_destinations_item = p.successor()
+            if p.accept("("):
+                case_operands_item = p.operands()
+                p.expect(":")
+                case_operands_item_type = p.types() if case_operands_item else []
+                p.expect(")")
+            labels.append(labels_item)
+            case_destinations.append(case_destinations_item)
+            case_operands.append(case_operands_item)
+            case_operands_types.append(case_operands_item_type)
+        if not all(is_label(n) for n in labels):
+            raise p.error("a case does not fit in 64 bits", p.position - 1)
+        p.expect("]")
+        dictionary = p.attribute_dict()
+        case_values = (
+            rt.DenseElementsAttr(
+                [label_bits(n) % 2 ** rt.width(flag_type) for n in labels], rt.VectorType([len(labels)], flag_type)
+            )
+            if labels
+            else None
+        )
+        attributes: dict[str, Any] = {"case_operand_segments": _DENSE_ARRAY_I32.wrap(map(len, case_operands))}
+        if case_values is not None:
+            attributes["case_values"] = rt.AS_IS.wrap(case_values)
+        return p.finish(
+            cls,
+            [flag, *default_operands, *rt.flatten(case_operands)],
+            [
+                flag_type,
+                *p.typed(default_operands, default_operands_types),
+                *p.typed(rt.flatten(case_operands), rt.flat(case_operands_types)),
+            ],
+            [],
+            attributes,
+            dictionary,
+            successors=[default_destination, *case_destinations],
+            segments=(1, len(default_operands), len(rt.flatten(case_operands))),
+        )
+
+    def _print(self: Any, p: rt.Printer) -> str | None:
+        flag, default_operands, _ = self._operand_fields()
+        case_operands = self.case_operands
+        default_destination = self._successors[0]
+        case_destinations = self._successors[1:]
+        case_values = self.attributes.get("case_values")
+        text = f" {flag._name} : {p.text[flag.type]}, [{p.newline()}  default: {default_destination._name}"
+        if default_operands:
+            text += f"({p.names(default_operands)} : {p.types(default_operands)})"
+        labels: Any = [label(n, rt.width(flag.type)) for n in case_values.values] if case_values is not None else []
+        items: list[str] = []
+        for labels_item, case_destinations_item, case_operands_item in zip(
+            labels, case_destinations, case_operands, strict=True
+        ):
+            item = f",{p.newline()}  {labels_item}: {case_destinations_item._name}"
+            if case_operands_item:
+                item += f"({p.names(case_operands_item)} : {p.types(case_operands_item)})"
+            items.append(item)
+        if not all(is_label(n) for n in labels):
+            return None
+        text += "".join(items)
+        if labels:
+            text += f"{p.newline()}"
+        if (
+            type(self).case_values.normal(
+                rt.DenseElementsAttr(
+                    [label_bits(n) % 2 ** rt.width(flag.type) for n in labels], rt.VectorType([len(labels)], flag.type)
+                )
+                if labels
+                else None
+            )
+            != case_values
+        ):
+            return None
+        return f"{text}]" + p.attribute_dict(self, ("case_operand_segments", "case_values"))
+
+    def _verify(self: Any) -> None:
+        flag, default_operands, _ = self._operand_fields()
+        case_operands = self.case_operands
+        default_destination = self._successors[0]
+        case_destinations = self._successors[1:]
+        case_values = self.attributes.get("case_values")
+        if _is_integer_type not in flag.type._met:
+            rt.check_type(flag, _is_integer_type, "flag", "an IntegerType")
+        rt.flatten(case_operands)
+        rt.check_successor(default_destination, default_operands, "default_destination")
+        rt.check_successor(case_destinations, case_operands, "case_destinations")
+        if case_values is not None:
+            if rt.element(rt.type_of(case_values)) != flag.type:
+                raise rt.Error(f"needs case values of the type of its flag, {rt.show(flag.type)}")
+        if (0 if case_values is None else len(case_values)) != len(case_destinations):
+            raise rt.Error("needs one destination for each case value")
 
 
 class CondBranchOp(rt.Operation):
@@ -252,173 +437,4 @@ class BranchOp(rt.Operation):
         rt.check_successor(dest, dest_operands, "dest")
 
 
-class SwitchOp(rt.Operation):
-    """Go to the block that an integer selects.
-
-    cf.switch $flag : $flag.type, [   default: $default_destination⟨($default_operands : $default_operands.type)⟩?⟨,   $labels: $case_destinations⟨($case_operands : $case_operands.type)⟩?⟩*⟨ ⟩?] {...}
-    """
-
-    NAME = "cf.switch"
-    __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
-    flag: rt.Operand[rt.Value] = rt.Operand(0)
-    default_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    case_operands: rt.Operand[tuple[tuple[rt.Value, ...], ...]] = rt.Operand(2, "case_operand_segments")
-    default_destination: rt.Successor[rt.Block] = rt.Successor(0)
-    case_destinations: rt.Successor[tuple[rt.Block, ...]] = rt.Successor(1)
-    case_operand_segments: rt.Attr[tuple[int, ...]] = rt.Attr(
-        "case_operand_segments", _DENSE_ARRAY_I32, _is_dense_array_i32, "a dense array of i32"
-    )
-    case_values: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(
-        "case_values", rt.AS_IS, _is_dense_elements_integers, "dense elements of integers", optional=True
-    )
-    _operand_layout = rt.Layout("1**", segmented=True)
-    _successor_layout = rt.Layout("1*")
-    _attribute_fields = (case_operand_segments, case_values)
-
-    def __init__(
-        self,
-        flag: rt.Value,
-        default_destination: rt.Block,
-        default_operands: Sequence[rt.Value] = (),
-        case_operands: Sequence[Sequence[rt.Value]] = (),
-        case_destinations: Sequence[rt.Block] = (),
-        *,
-        case_values: rt.DenseElementsAttr | None = None,
-        attributes: Mapping[str, rt.AttributeLike] | None = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(
-            self,
-            [flag, default_operands, rt.flatten(case_operands)],
-            [],
-            [rt.lengths(case_operands), case_values],
-            attributes,
-            location,
-            [],
-            [default_destination, case_destinations],
-        )
-
-    @classmethod
-    def _parse(cls: Any, p: rt.Parser) -> Any:
-        default_operands: Any = []
-        default_operands_types: Any = []
-        labels: Any = []
-        case_destinations: Any = []
-        case_operands: Any = []
-        case_operands_types: Any = []
-        case_values: Any = None
-        flag = p.operand()
-        flag_type = p.type_after(":")
-        p.expect(",")
-        p.expect("[")
-        p.expect("default")
-        p.expect(":")
-        default_destination = p.successor()
-        if p.accept("("):
-            default_operands = p.operands()
-            p.expect(":")
-            default_operands_types = p.types() if default_operands else []
-            p.expect(")")
-        labels = []
-        case_destinations = []
-        case_operands = []
-        case_operands_types = []
-        while p.peek() == "," and p.at_number(1):
-            case_operands_item: Any = []
-            case_operands_item_type: Any = []
-            p.expect(",")
-            labels_item = p.integer(64, True)
-            p.expect(":")
-            case_destinations_item = p.successor()
-            if p.accept("("):
-                case_operands_item = p.operands()
-                p.expect(":")
-                case_operands_item_type = p.types() if case_operands_item else []
-                p.expect(")")
-            labels.append(labels_item)
-            case_destinations.append(case_destinations_item)
-            case_operands.append(case_operands_item)
-            case_operands_types.append(case_operands_item_type)
-        p.expect("]")
-        dictionary = p.attribute_dict()
-        case_values = (
-            rt.DenseElementsAttr(
-                [n % 2 ** rt.width(flag_type) for n in labels], rt.VectorType([len(labels)], flag_type)
-            )
-            if labels
-            else None
-        )
-        attributes: dict[str, Any] = {"case_operand_segments": _DENSE_ARRAY_I32.wrap(map(len, case_operands))}
-        if case_values is not None:
-            attributes["case_values"] = rt.AS_IS.wrap(case_values)
-        return p.finish(
-            cls,
-            [flag, *default_operands, *rt.flatten(case_operands)],
-            [
-                flag_type,
-                *p.typed(default_operands, default_operands_types),
-                *p.typed(rt.flatten(case_operands), rt.flat(case_operands_types)),
-            ],
-            [],
-            attributes,
-            dictionary,
-            successors=[default_destination, *case_destinations],
-            segments=(1, len(default_operands), len(rt.flatten(case_operands))),
-        )
-
-    def _print(self: Any, p: rt.Printer) -> str | None:
-        flag, default_operands, _ = self._operand_fields()
-        case_operands = self.case_operands
-        default_destination = self._successors[0]
-        case_destinations = self._successors[1:]
-        case_values = self.attributes.get("case_values")
-        text = f" {flag._name} : {p.text[flag.type]}, [{p.newline()}  default: {default_destination._name}"
-        if default_operands:
-            text += f"({p.names(default_operands)} : {p.types(default_operands)})"
-        labels: Any = (
-            [n % 2 ** min(rt.width(flag.type), 64) for n in case_values.values] if case_values is not None else []
-        )
-        items: list[str] = []
-        for labels_item, case_destinations_item, case_operands_item in zip(
-            labels, case_destinations, case_operands, strict=True
-        ):
-            item = f",{p.newline()}  {labels_item}: {case_destinations_item._name}"
-            if case_operands_item:
-                item += f"({p.names(case_operands_item)} : {p.types(case_operands_item)})"
-            items.append(item)
-        text += "".join(items)
-        if labels:
-            text += f"{p.newline()}"
-        if (
-            type(self).case_values.normal(
-                rt.DenseElementsAttr(
-                    [n % 2 ** rt.width(flag.type) for n in labels], rt.VectorType([len(labels)], flag.type)
-                )
-                if labels
-                else None
-            )
-            != case_values
-        ):
-            return None
-        return f"{text}]" + p.attribute_dict(self, ("case_operand_segments", "case_values"))
-
-    def _verify(self: Any) -> None:
-        flag, default_operands, _ = self._operand_fields()
-        case_operands = self.case_operands
-        default_destination = self._successors[0]
-        case_destinations = self._successors[1:]
-        case_values = self.attributes.get("case_values")
-        if _is_integer_type not in flag.type._met:
-            rt.check_type(flag, _is_integer_type, "flag", "an IntegerType")
-        rt.flatten(case_operands)
-        rt.check_successor(default_destination, default_operands, "default_destination")
-        rt.check_successor(case_destinations, case_operands, "case_destinations")
-        if case_values is not None:
-            if rt.element(rt.type_of(case_values)) != flag.type:
-                raise rt.Error(f"needs case values of the type of its flag, {rt.show(flag.type)}")
-        if (0 if case_values is None else len(case_values)) != len(case_destinations):
-            raise rt.Error("needs one destination for each case value")
-
-
-DIALECT = rt.Dialect("cf", __name__, {"builtin": ".builtin"}, ops=[CondBranchOp, AssertOp, BranchOp, SwitchOp])
+DIALECT = rt.Dialect("cf", __name__, {"builtin": ".builtin"}, ops=[SwitchOp, CondBranchOp, AssertOp, BranchOp])

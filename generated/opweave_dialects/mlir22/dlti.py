@@ -12,9 +12,11 @@ rt.require_interface(__name__, 1)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import data_layouts as _data_layouts
     from . import dlti_layouts as _dlti_layouts
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _data_layouts = rt.LazyModule(globals(), "_data_layouts", ".data_layouts")
     _dlti_layouts = rt.LazyModule(globals(), "_dlti_layouts", ".dlti_layouts")
 
 __all__ = [
@@ -90,19 +92,17 @@ def _check_dl_spec(op: Any, key: str, attribute: Any, type_: Any, index: Any) ->
     if not _is_dlti_dl_spec(attribute):
         raise rt.Error(f"needs '{key}' to be a #dlti.dl_spec, not {attribute}")
     if is_layout_scope(op):
-        if not all(is_known_key(e.key.value) for e in rt.AS_IS.unwrap(attribute).entries if is_own_key(e.key)):
+        if not all(is_known_key(e.key.value) for e in _data_layouts.own_entries(op) if is_own_key(e.key)):
             raise rt.Error("has a data layout with a key that dlti does not define")
     if is_layout_scope(op):
         if not all(
-            is_byte_order(e.value)
-            for e in rt.AS_IS.unwrap(attribute).entries
-            if e.key == rt.StringAttr("dlti.endianness")
+            is_byte_order(e.value) for e in _data_layouts.own_entries(op) if e.key == rt.StringAttr("dlti.endianness")
         ):
             raise rt.Error('needs "big" or "little" as its dlti.endianness')
     if is_layout_scope(op):
         if not all(
             has_layout_numbers(e.key.value, e.value)
-            for e in rt.AS_IS.unwrap(attribute).entries
+            for e in _data_layouts.own_entries(op)
             if rt.isa(e.key, rt.TypeAttr)
         ):
             raise rt.Error("has a data layout whose sizes and alignments have the wrong type")

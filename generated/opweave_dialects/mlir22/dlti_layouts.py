@@ -15,21 +15,19 @@ from opweave import (
     Operation,
     StringAttr,
     TypeAttr,
+    UnregisteredOp,
 )
 
-# The llvm types are told by name, so that reading a layout does not import that dialect.
+from .data_layouts import definition_name, outer_entries, own_entries
+
 _POINTER, _STRUCT, _ARRAY = "llvm.ptr", "llvm.struct", "llvm.array"
 _SAMPLE_STRUCTS = ("!llvm.struct<()>", "!llvm.struct<packed ()>")
 # The size and the alignment that a nested layout must fit when no outer one has that address space.
 _DEFAULT_POINTER = [64, 8]
 
 
-def _kind(key: Any) -> str:
-    return getattr(key, "NAME", "")
-
-
 def is_llvm_array(key: Any) -> bool:
-    return _kind(key) == _ARRAY
+    return definition_name(key) == _ARRAY
 
 
 def _numbers(key: Any, value: Any, least: int) -> list[int]:
@@ -52,13 +50,17 @@ def _check_type_entry(key: Any, value: Any) -> None:
             raise Error("needs an integer as the layout of index")
     elif isinstance(key, IntegerType | FloatType) or str(key) in _SAMPLE_STRUCTS:
         _check_alignments(key, _numbers(key, value, 1))
-    elif _kind(key) == _POINTER:
+    elif definition_name(key) == _POINTER:
         pointee = getattr(key, "element_type", None)
         if pointee is not None and not (isinstance(pointee, IntegerType) and pointee.width == 8):
             raise Error(f"can give a layout to pointers to bytes, but not to {key}")
         _check_alignments(key, _numbers(key, value, 3)[1:3])
     elif not is_llvm_array(key):
         raise Error(f"cannot give a layout to {key}")
+
+
+def _dialects_in(root: Operation) -> set[str]:
+    return {op.name.partition(".")[0] for op in root.walk() if not isinstance(op, UnregisteredOp)}
 
 
 def _check_named_entry(op: Operation, key: str) -> None:
@@ -68,20 +70,8 @@ def _check_named_entry(op: Operation, key: str) -> None:
         return
     while op.parent is not None:
         op = op.parent
-    if any(other.NAME.startswith(prefix + ".") for other in op.walk()):
+    if prefix in _dialects_in(op):
         raise Error(f"has the layout key '{key}', but {prefix} defines no such keys")
-
-
-def _outer_entries(op: Operation) -> dict[Any, Any]:
-    parent = op.parent
-    if parent is None:
-        return {}
-    entries = _outer_entries(parent)
-    for name, value in parent.attributes.items():
-        is_scope = parent.name == "builtin.module" or (parent.name, name) == ("gpu.module", "dlti.dl_spec")
-        if is_scope and _kind(value) == "dlti.dl_spec":
-            entries |= {entry.key: entry.value for entry in getattr(value, "entries", ())}
-    return entries
 
 
 def _divides(inner: int, outer: int) -> bool:
@@ -92,9 +82,9 @@ def _refines(key: Any, value: Any, outer: dict[Any, Any]) -> bool:
     """Whether data that is laid out by the outer entries also meets this one."""
     if isinstance(key, StringAttr):
         return outer.get(key, value) is value
-    kind = _kind(key.value)
+    kind = definition_name(key.value)
     related: list[tuple[Any, Any]] = [
-        (k.value, v) for k, v in outer.items() if isinstance(k, TypeAttr) and _kind(k.value) == kind
+        (k.value, v) for k, v in outer.items() if isinstance(k, TypeAttr) and definition_name(k.value) == kind
     ]
     if kind == _STRUCT and related:
         return _divides(_numbers(key, value, 1)[0], _numbers(*related[0], 1)[0])
@@ -106,8 +96,8 @@ def _refines(key: Any, value: Any, outer: dict[Any, Any]) -> bool:
 
 
 def check_layout(op: Operation, value: Any) -> None:
-    outer = _outer_entries(op)
-    for entry in value.entries:
+    outer = outer_entries(op)
+    for entry in own_entries(op):
         if isinstance(entry.key, TypeAttr):
             _check_type_entry(entry.key.value, entry.value)
         else:

@@ -2937,7 +2937,6 @@ class GPUFuncOp(rt.Operation):
         _INTEGER_I64,
         _is_integer_i64,
         "an integer of type i64",
-        optional=True,
         default=lambda: 0,
         discardable=True,
     )
@@ -3034,7 +3033,7 @@ class GPUFuncOp(rt.Operation):
     def _body_arguments(self: Any) -> Any:
         body = self._regions[0]
         function_type = self.attributes["function_type"].value
-        workgroup_attributions = self.workgroup_attributions
+        workgroup_attributions = self.attributes["workgroup_attributions"].value
         return rt.split_arguments(body, "body", "***", [len(function_type.inputs), workgroup_attributions, None])
 
     @classmethod
@@ -3154,7 +3153,7 @@ class GPUFuncOp(rt.Operation):
         kernel = "gpu.kernel" in self.attributes
         workgroup_attrib_attrs = self.attributes.get("workgroup_attrib_attrs", rt.ABSENT).value
         private_attrib_attrs = self.attributes.get("private_attrib_attrs", rt.ABSENT).value
-        workgroup_attributions = self.workgroup_attributions
+        workgroup_attributions = self.attributes["workgroup_attributions"].value
         header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, arguments)
         if header.variadic:
             return None
@@ -3180,6 +3179,8 @@ class GPUFuncOp(rt.Operation):
         else:
             if written:
                 return None
+        if type(self).workgroup_attrib_attrs.normal(written if any(written) else None) != workgroup_attrib_attrs:
+            return None
         if type(self).workgroup_attributions.normal(len(workgroup_buffers)) != workgroup_attributions:
             return None
         written_: Any = [*(private_attrib_attrs or []), *[_ATTRIBUTES["{}"]] * len(private_buffers)][
@@ -3197,6 +3198,8 @@ class GPUFuncOp(rt.Operation):
         else:
             if written_:
                 return None
+        if type(self).private_attrib_attrs.normal(written_ if any(written_) else None) != private_attrib_attrs:
+            return None
         if kernel:
             text += " kernel"
         return (
@@ -3216,7 +3219,7 @@ class GPUFuncOp(rt.Operation):
                     ),
                     " attributes",
                 )
-                if len(self.attributes) > 2
+                if len(self.attributes) > 3
                 else ""
             )
             + f" {p.region(body, arguments=False, filled=True)}"
@@ -4035,7 +4038,6 @@ class LaunchOp(rt.Operation):
         _INTEGER_I64,
         _is_integer_i64,
         "an integer of type i64",
-        optional=True,
         default=lambda: 0,
         discardable=True,
     )
@@ -4141,7 +4143,7 @@ class LaunchOp(rt.Operation):
 
     def _body_arguments(self: Any) -> Any:
         body = self._regions[0]
-        workgroup_attributions = self.workgroup_attributions
+        workgroup_attributions = self.attributes["workgroup_attributions"].value
         return rt.split_arguments(
             body,
             "body",
@@ -4441,7 +4443,7 @@ class LaunchOp(rt.Operation):
         ) = self._body_arguments()
         module = self.attributes.get("module", rt.ABSENT).value
         function = self.attributes.get("function", rt.ABSENT).value
-        workgroup_attributions = self.workgroup_attributions
+        workgroup_attributions = self.attributes["workgroup_attributions"].value
         if not rt.has_types(async_dependencies, AsyncTokenType()):
             return None
         if block_id_x.type is not rt.index:
@@ -4545,7 +4547,7 @@ class LaunchOp(rt.Operation):
                 items_2.append(item_2)
             text += ", ".join(items_2) + ")"
         return f"{text} {p.region(body, arguments=False, filled=True)}" + (
-            p.attribute_dict(self, ("module", "function", "workgroup_attributions")) if self.attributes else ""
+            p.attribute_dict(self, ("module", "function", "workgroup_attributions")) if len(self.attributes) > 1 else ""
         )
 
     def _verify(self: Any) -> None:

@@ -6,31 +6,28 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from opweave import Operation, SymbolRefAttr, UnitAttr
-from opweave.errors import EVALUATION_ERRORS
-from opweave.symbols import lookup
+from opweave import FunctionType, Operation, SymbolRefAttr, TypeAttr, UnitAttr
 
 
 def _children(op: Operation) -> Iterator[Operation]:
     return (child for region in op.regions for block in region.blocks for child in block.operations)
 
 
-def _check_arguments(launch: Any, kernel: Any) -> None:
-    try:
-        given, taken = [value.type for value in launch.kernel_operands], list(kernel.function_type.inputs)
-    except EVALUATION_ERRORS:
-        return  # Neither op is verified yet; the one that is malformed will say so.
-    if given != taken:
-        raise launch.error(f"does not pass arguments that fit {kernel.function_type}, the type of {launch.kernel}")
+def _check_arguments(launch: Any, kernel: Operation) -> None:
+    stated = kernel.attributes.get("function_type")
+    if not isinstance(stated, TypeAttr) or not isinstance(stated.value, FunctionType):
+        return  # The kernel is not verified yet, and will say what is wrong with it.
+    if tuple(value.type for value in launch.kernel_operands) != stated.value.inputs:
+        raise launch.error(f"does not pass arguments that fit {stated.value}, the type of {launch.kernel}")
 
 
 def _check_launch(launch: Operation, name: SymbolRefAttr, module: Operation) -> None:
-    container = lookup(name.root, module)
+    container = module.lookup(name.root)
     if container is None or container.name not in ("gpu.module", "gpu.binary"):
         raise launch.error(f"launches {name}, but there is no GPU module @{name.root}")
     if container.name == "gpu.binary":
         return
-    kernel = lookup(name, module)
+    kernel = module.lookup(name)
     if kernel is None or not kernel.has_trait("function"):
         raise launch.error(f"launches {name}, which is no function")
     if not isinstance(kernel.attributes.get("gpu.kernel"), UnitAttr):

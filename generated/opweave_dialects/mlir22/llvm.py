@@ -1569,7 +1569,7 @@ def address_space_of(op: Any) -> Any:
     return (
         op.addr_space
         if rt.is_op(op, "llvm.mlir.global")
-        else op.initializer.operations[-1].operands[0].type.address_space
+        else op.initializer.entry.last_op.operands[0].type.address_space
     )
 
 
@@ -13382,6 +13382,8 @@ class GEPOp(rt.Operation):
             if not (p.peek() == "," and (p.peek(1)[0] == "%" or p.at_number(1))):
                 break
             p.expect(",")
+        if not all(n < 2**31 for n in rt.static_part(indices, 0)):
+            raise p.error("a constant index does not fit in 32 signed bits", p.position - 1)
         dynamic_indices = rt.as_list(rt.dynamic_part(indices))
         raw_constant_indices = rt.static_part(indices, -(2**31))
         p.expect("]")
@@ -13422,6 +13424,8 @@ class GEPOp(rt.Operation):
         if len(indices) < 1:
             return None
         text += f" {base._name}["
+        if not all(n < 2**31 for n in rt.static_part(indices, 0)):
+            return None
         return (
             text
             + ", ".join([f"{p.mixed(indices_item)}" for indices_item in indices])
@@ -14612,7 +14616,7 @@ class SwitchOp(rt.Operation):
             while True:
                 case_operands_item: Any = []
                 case_operands_item_type: Any = []
-                labels_item = p.integer()
+                labels_item = p.integer(64, True)
                 p.expect(":")
                 case_destinations_item = p.successor()
                 if p.accept("("):
@@ -14627,6 +14631,8 @@ class SwitchOp(rt.Operation):
                 if not (p.peek() == "," and p.at_number(1)):
                     break
                 p.expect(",")
+        if not all(-(2**63) <= n < 2**63 for n in labels):
+            raise p.error("a case does not fit in 64 signed bits", p.position - 1)
         p.expect("]")
         dictionary = p.attribute_dict()
         case_values = (
@@ -14673,6 +14679,19 @@ class SwitchOp(rt.Operation):
             if case_operands_item:
                 item += f"({p.names(case_operands_item)} : {p.types(case_operands_item)})"
             items.append(item)
+        if not all(-(2**63) <= n < 2**63 for n in labels):
+            return None
+        if (
+            type(self).case_values.normal(
+                rt.DenseElementsAttr(
+                    [as_signed(n, rt.width(value.type)) for n in labels], rt.VectorType([len(labels)], value.type)
+                )
+                if labels
+                else None
+            )
+            != case_values
+        ):
+            return None
         return (
             text
             + ",".join(items)
@@ -14841,7 +14860,7 @@ class BlockTagOp(rt.Operation):
     def _verify(self: Any) -> None:
         tag = self.attributes["tag"]
         if rt.ancestor(self, "llvm.func") is not None:
-            if _llvm_symbols.block_tags(rt.ancestor(self, "llvm.func"), tag)[0] is not self:
+            if _llvm_symbols.tagged_op(rt.ancestor(self, "llvm.func"), tag) is not self:
                 raise rt.Error("repeats a tag of its function")
 
 
@@ -14895,7 +14914,7 @@ class BlockAddressOp(rt.Operation):
             rt.check_type(res, _is_llvm_ptr, "res", "a !llvm.ptr")
         if not rt.is_op(_llvm_globals.global_symbol(block_addr.function, self), "llvm.func"):
             raise rt.Error(f"refers to @{rt.show(block_addr.function)}, which is no llvm.func")
-        if not _llvm_symbols.block_tags(_llvm_globals.global_symbol(block_addr.function, self), block_addr.tag):
+        if _llvm_symbols.tagged_op(_llvm_globals.global_symbol(block_addr.function, self), block_addr.tag) is None:
             raise rt.Error(f"refers to a tag that @{rt.show(block_addr.function)} lacks")
 
 
@@ -15175,6 +15194,7 @@ class CallOp(rt.Operation):
                     p.expect(",")
             p.expect("]")
         op_bundle_tags = tags or None
+        op_bundle_tags = op_bundle_tags or None
         dictionary = p.attribute_dict()
         if dictionary:
             p.screen(cls, dictionary, ("CConv", "TailCallKind"), ())
@@ -15259,6 +15279,8 @@ class CallOp(rt.Operation):
         else:
             if tags:
                 return None
+        if type(self).op_bundle_tags.normal(op_bundle_tags or None) != op_bundle_tags:
+            return None
         pointer_type: Any = rt.types(callee_operands)[0] if callee is None else None
         text += (
             p.attribute_dict(
@@ -15288,6 +15310,10 @@ class CallOp(rt.Operation):
             res_attrs,
         )
         if not (len(header.results) < 2 and (not any(rt.isa(t, VoidType) for t in header.results))):
+            return None
+        if type(self).arg_attrs.normal(header.arg_attrs) != arg_attrs:
+            return None
+        if type(self).res_attrs.normal(header.res_attrs) != res_attrs:
             return None
         return f"{text}{p.call_signature(header)}"
 
@@ -15338,13 +15364,13 @@ class CallOp(rt.Operation):
                     f"does not match the type {rt.show(callee_type(rt.lookup(callee, self)))} of @{rt.show(callee)}"
                 )
         if (
-            rt.is_op(rt.lookup(callee, self), "llvm.func")
-            and rt.lookup(callee, self).body.blocks
+            rt.isa(self.explicit_location, rt.UnknownLoc)
+            and rt.is_op(rt.lookup(callee, self), "llvm.func")
             and _llvm_symbols.has_subprogram(rt.lookup(callee, self).explicit_location)
             and (rt.ancestor(self, "function") is not None)
             and _llvm_symbols.has_subprogram(rt.ancestor(self, "function").explicit_location)
         ):
-            if rt.isa(self.explicit_location, rt.UnknownLoc):
+            if rt.lookup(callee, self).body.blocks:
                 raise rt.Error("needs a location, as both the caller and the callee have debug info")
 
 
@@ -15451,6 +15477,7 @@ class CallIntrinsicOp(rt.Operation):
                     p.expect(",")
             p.expect("]")
         op_bundle_tags = tags or None
+        op_bundle_tags = op_bundle_tags or None
         dictionary = p.attribute_dict()
         p.expect(":")
         header = p.call_signature()
@@ -15502,8 +15529,14 @@ class CallIntrinsicOp(rt.Operation):
         else:
             if tags:
                 return None
+        if type(self).op_bundle_tags.normal(op_bundle_tags or None) != op_bundle_tags:
+            return None
         header: Any = rt.signature(rt.types(args)[len(()) :], rt.present([rt.type_of(results_)]), arg_attrs, res_attrs)
         if not (len(header.results) < 2 and (not any(rt.isa(t, VoidType) for t in header.results))):
+            return None
+        if type(self).arg_attrs.normal(header.arg_attrs) != arg_attrs:
+            return None
+        if type(self).res_attrs.normal(header.res_attrs) != res_attrs:
             return None
         return (
             text
@@ -15878,6 +15911,7 @@ class InvokeOp(rt.Operation):
                     p.expect(",")
             p.expect("]")
         op_bundle_tags = tags or None
+        op_bundle_tags = op_bundle_tags or None
         dictionary = p.attribute_dict()
         if dictionary:
             p.screen(cls, dictionary, ("CConv", "TailCallKind"), ())
@@ -15971,6 +16005,8 @@ class InvokeOp(rt.Operation):
         else:
             if tags:
                 return None
+        if type(self).op_bundle_tags.normal(op_bundle_tags or None) != op_bundle_tags:
+            return None
         pointer_type: Any = rt.types(callee_operands)[0] if callee is None else None
         text += (
             p.attribute_dict(
@@ -15991,6 +16027,10 @@ class InvokeOp(rt.Operation):
             res_attrs,
         )
         if not (len(header.results) < 2 and (not any(rt.isa(t, VoidType) for t in header.results))):
+            return None
+        if type(self).arg_attrs.normal(header.arg_attrs) != arg_attrs:
+            return None
+        if type(self).res_attrs.normal(header.res_attrs) != res_attrs:
             return None
         return f"{text}{p.call_signature(header)}"
 
@@ -16533,9 +16573,9 @@ class LLVMFuncOp(rt.Operation):
         unnamed_addr: Any = None
         c_conv: Any = None
         function_type: Any = None
+        arguments: Any = []
         arg_attrs: Any = None
         res_attrs: Any = None
-        arguments: Any = []
         least: Any = None
         most: Any = None
         vscale_range: Any = None
@@ -16557,19 +16597,19 @@ class LLVMFuncOp(rt.Operation):
         function_type = FunctionType(
             header.results[0] if header.results else VoidType(), header.inputs, header.variadic
         )
-        arg_attrs = header.arg_attrs
-        res_attrs = header.res_attrs
         arguments = rt.as_list(header.arguments)
         arguments_types = rt.type_of(arguments)
+        arg_attrs = header.arg_attrs
+        res_attrs = header.res_attrs
         if not rt.meets(function_type, is_compatible_type):
             raise p.error("an LLVM function takes and returns only LLVM types", p.position - 1)
         if p.accept("vscale_range"):
             p.expect("(")
-            least = p.integer(32, True)
+            least = p.integer(64, True)
             p.expect(",")
-            most = p.integer(32, True)
+            most = p.integer(64, True)
             p.expect(")")
-            vscale_range = VScaleRangeAttr(rt.IntegerAttr(least, rt.i32), rt.IntegerAttr(most, rt.i32))
+            vscale_range = VScaleRangeAttr(rt.IntegerAttr(least % 2**32, rt.i32), rt.IntegerAttr(most % 2**32, rt.i32))
         if p.accept("comdat"):
             p.expect("(")
             comdat = p.symbol_path()
@@ -16631,12 +16671,23 @@ class LLVMFuncOp(rt.Operation):
         )
         if not len(header.results) < 2:
             return None
+        if type(self).arg_attrs.normal(header.arg_attrs) != arg_attrs:
+            return None
+        if type(self).res_attrs.normal(header.res_attrs) != res_attrs:
+            return None
         if not rt.meets(function_type, is_compatible_type):
             return None
         text += f" {rt.symbol_text(sym_name)}{p.signature(header)}"
         if vscale_range is not None:
             least: Any = vscale_range.min_range.value
             most: Any = vscale_range.max_range.value
+            if (
+                type(self).vscale_range.normal(
+                    VScaleRangeAttr(rt.IntegerAttr(least % 2**32, rt.i32), rt.IntegerAttr(most % 2**32, rt.i32))
+                )
+                != vscale_range
+            ):
+                return None
             text += f" vscale_range({least}, {most})"
         if comdat is not None:
             text += f" comdat({p.text[comdat]})"

@@ -72,8 +72,12 @@ def _check_elements(value: ElementsAttr, wanted: Type) -> None:
         count, element = count * element.element_count, element.element_type
     if element is wanted:
         raise Error(f"needs a vector or an array type for its elements, not {wanted}")
-    if count != len(value):
-        raise Error(f"has {len(value)} elements, but {wanted} has {count}")
+    if value.type.has_rank and not value.type.has_static_shape:
+        raise Error(f"needs elements of a static shape, not of {value.type}")
+    # As in MLIR, counts wrap around, and a resource without a rank has one element.
+    count, held = count % 2**64, value.type.element_count % 2**64 if value.type.has_rank else 1
+    if count != held:
+        raise Error(f"has {held} elements, but {wanted} has {count}")
     given = value.type.element_type
     if isinstance(given, FloatType):
         _check_float(given, element)

@@ -3,7 +3,9 @@
 
 from __future__ import annotations
 
-from opweave import CallSiteLoc, Error, FusedLoc, Location, NameLoc, Operation, Type
+from functools import lru_cache
+
+from opweave import Attribute, CallSiteLoc, Error, FusedLoc, Location, NameLoc, Operation, SymbolRefAttr, Type, TypeAttr
 
 from . import llvm
 from .llvm_globals import global_symbol
@@ -15,8 +17,27 @@ def exception_types(function: Operation) -> set[Type]:
     return {*caught, *(resume.value.type for resume in function.walk(llvm.ResumeOp))}
 
 
-def block_tags(function: Operation, tag: llvm.BlockTagAttr) -> list[llvm.BlockTagOp]:
-    return [op for op in function.walk(llvm.BlockTagOp) if op.tag is tag]
+@lru_cache(maxsize=1)
+def _tag_indexes(module: Operation | None) -> dict[Operation, dict[Attribute | None, Operation]]:
+    """For each function, its ops by tag. Only one module's are kept, as they keep it alive."""
+    return {}
+
+
+def _is_inside(op: Operation | None, function: Operation) -> bool:
+    while op is not None and op is not function:
+        op = op.parent
+    return op is not None
+
+
+def tagged_op(function: Operation, tag: Attribute) -> Operation | None:
+    """The llvm.blocktag that has this tag in a function."""
+    indexes = _tag_indexes(function.parent)
+    found = indexes.get(function, {}).get(tag)
+    # Edits do not maintain the index, so only a hit that still holds is trusted.
+    if found is None or found.attributes.get("tag") is not tag or not _is_inside(found, function):
+        indexes[function] = {op.attributes.get("tag"): op for op in reversed(list(function.walk(llvm.BlockTagOp)))}
+        found = indexes[function].get(tag)
+    return found
 
 
 def has_subprogram(location: Location | None) -> bool:
@@ -28,25 +49,34 @@ def has_subprogram(location: Location | None) -> bool:
     return isinstance(location, NameLoc) and has_subprogram(location.child)
 
 
+def _target(address: llvm.AddressOfOp) -> Operation | None:
+    name = address.attributes.get("global_name")
+    target: Operation | None = global_symbol(name.root, address) if isinstance(name, SymbolRefAttr) else None
+    return target
+
+
 def names_a_variable(alias: Operation) -> bool:
-    addresses = alias.walk(llvm.AddressOfOp)
-    return any(isinstance(global_symbol(address.global_name, address), llvm.GlobalOp) for address in addresses)
+    return any(isinstance(_target(address), llvm.GlobalOp) for address in alias.walk(llvm.AddressOfOp))
 
 
 def check_resolver(op: llvm.IFuncOp) -> None:
+    """From inside a comdat it finds ops that are not verified yet, so it assumes nothing about them."""
     resolver = global_symbol(op.resolver, op)
     seen = set()
     while isinstance(resolver, llvm.AliasOp) and resolver not in seen:
         seen.add(resolver)
-        address = resolver.initializer.operations[-1].operands[0].defining_op
+        end = resolver.initializer.entry.last_op if resolver.initializer.blocks else None
+        address = end.operands[0].defining_op if end is not None and end.operands else None
         if not isinstance(address, llvm.AddressOfOp):
             return  # A computed address cannot be followed.
-        resolver = global_symbol(address.global_name, address)
+        resolver = _target(address)
     if not isinstance(resolver, llvm.LLVMFuncOp):
         raise Error(f"needs @{op.resolver} to be a function, or an alias of one")
-    if not resolver.body.blocks or resolver.linkage == llvm.Linkage.available_externally:
+    linkage, stated = resolver.attributes.get("linkage"), resolver.attributes.get("function_type")
+    if not resolver.body.blocks or linkage is llvm.LinkageAttr(llvm.Linkage.available_externally):
         raise Error("needs a resolver that is defined in this module")
-    if not isinstance(resolver.function_type.return_type, llvm.PointerType):
+    signature = stated.value if isinstance(stated, TypeAttr) else None
+    if not isinstance(signature, llvm.FunctionType) or not isinstance(signature.return_type, llvm.PointerType):
         raise Error("needs a resolver that returns a pointer")
     if op.resolver_type is not llvm.PointerType(op.address_space):
         raise Error(f"needs the type of its resolver to be a pointer in address space {op.address_space}")

@@ -5465,9 +5465,8 @@ class _LikeMBarrierArriveOp(rt.Operation):
         count: Any = None
         res_type: Any = None
         addr = p.operand()
-        if p.peek() == "," and p.peek(1)[0] == "%":
-            p.expect(",")
-            count = p.operand()
+        if p.accept(","):
+            count = p.operand() if p.peek()[0] == "%" else None
         dictionary = p.attribute_dict()
         addr_type = p.type_after(":")
         if p.accept("->"):
@@ -5482,7 +5481,10 @@ class _LikeMBarrierArriveOp(rt.Operation):
         res = self._results[0] if len(self._results) == 1 else None
         text = f" {addr._name}"
         if count is not None:
-            text += f", {count._name}"
+            text += ", " + ("" if count is None else count._name)
+        else:
+            if count is not None:
+                return None
         text += f"{p.attribute_dict(self, ())} : {p.text[addr.type]}"
         if res is not None:
             text += f" -> {p.text[rt.type_of(res)]}"
@@ -5928,9 +5930,8 @@ class MBarrierTryWaitOp(rt.Operation):
         ticks: Any = None
         addr = p.operand()
         state_or_phase = p.operand_after(",")
-        if p.peek() == "," and p.peek(1)[0] == "%":
-            p.expect(",")
-            ticks = p.operand()
+        if p.accept(","):
+            ticks = p.operand() if p.peek()[0] == "%" else None
         dictionary = p.attribute_dict()
         p.expect(":")
         addr_type, state_or_phase_type, ticks_type = p.divide(cls._operand_layout, p.types(), "operand type")
@@ -5951,7 +5952,10 @@ class MBarrierTryWaitOp(rt.Operation):
         res = self._results[0]
         text = f" {addr._name}, {state_or_phase._name}"
         if ticks is not None:
-            text += f", {ticks._name}"
+            text += ", " + ("" if ticks is None else ticks._name)
+        else:
+            if ticks is not None:
+                return None
         return f"{text}{p.attribute_dict(self, ())} : {p.types(self._operands)} -> {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
@@ -6714,9 +6718,8 @@ class CpAsyncOp(rt.Operation):
         p.expect("cache")
         p.expect("=")
         modifier = p.short(LoadCacheModifierKindAttr).value
-        if p.peek() == "," and p.peek(1)[0] == "%":
-            p.expect(",")
-            cp_size = p.operand()
+        if p.accept(","):
+            cp_size = p.operand() if p.peek()[0] == "%" else None
         dictionary = p.attribute_dict()
         p.expect(":")
         dst_type, src_type, cp_size_type = p.divide(cls._operand_layout, p.types(), "operand type")
@@ -6737,7 +6740,10 @@ class CpAsyncOp(rt.Operation):
         modifier = self.attributes["modifier"].value
         text = f" {dst._name}, {src._name}, {size}, cache = {p.short(_LOAD_CACHE_MODIFIER_KIND_ATTR.wrap(modifier))}"
         if cp_size is not None:
-            text += f", {cp_size._name}"
+            text += ", " + ("" if cp_size is None else cp_size._name)
+        else:
+            if cp_size is not None:
+                return None
         return (
             text
             + (p.attribute_dict(self, ("size", "modifier")) if len(self.attributes) > 2 else "")
@@ -7733,9 +7739,8 @@ class ConvertF32x2ToF16x2Op(rt.Operation):
         random_bits: Any = None
         src_hi = p.operand()
         src_lo = p.operand_after(",")
-        if p.peek() == "," and p.peek(1)[0] == "%":
-            p.expect(",")
-            random_bits = p.operand()
+        if p.accept(","):
+            random_bits = p.operand() if p.peek()[0] == "%" else None
         dictionary = p.attribute_dict()
         dst_type = p.type_after(":")
         return p.finish(
@@ -7754,7 +7759,10 @@ class ConvertF32x2ToF16x2Op(rt.Operation):
         dst = self._results[0]
         text = f" {src_hi._name}, {src_lo._name}"
         if random_bits is not None:
-            text += f", {random_bits._name}"
+            text += ", " + ("" if random_bits is None else random_bits._name)
+        else:
+            if random_bits is not None:
+                return None
         return f"{text}{p.attribute_dict(self, ())} : {p.text[dst.type]}"
 
     def _verify(self: Any) -> None:
@@ -7822,9 +7830,8 @@ class ConvertF32x2ToBF16x2Op(rt.Operation):
         random_bits: Any = None
         src_hi = p.operand()
         src_lo = p.operand_after(",")
-        if p.peek() == "," and p.peek(1)[0] == "%":
-            p.expect(",")
-            random_bits = p.operand()
+        if p.accept(","):
+            random_bits = p.operand() if p.peek()[0] == "%" else None
         dictionary = p.attribute_dict()
         dst_type = p.type_after(":")
         return p.finish(
@@ -7843,7 +7850,10 @@ class ConvertF32x2ToBF16x2Op(rt.Operation):
         dst = self._results[0]
         text = f" {src_hi._name}, {src_lo._name}"
         if random_bits is not None:
-            text += f", {random_bits._name}"
+            text += ", " + ("" if random_bits is None else random_bits._name)
+        else:
+            if random_bits is not None:
+                return None
         return f"{text}{p.attribute_dict(self, ())} : {p.text[dst.type]}"
 
     def _verify(self: Any) -> None:
@@ -8818,9 +8828,8 @@ class PermuteOp(rt.Operation):
         mode = p.short(PermuteModeAttr).value
         selector = p.operand()
         lo = p.operand_after(",")
-        if p.peek() == "," and p.peek(1)[0] == "%":
-            p.expect(",")
-            hi = p.operand()
+        if p.accept(","):
+            hi = p.operand() if p.peek()[0] == "%" else None
         dictionary = p.attribute_dict()
         res_type = p.type_after(":")
         return p.finish(
@@ -8840,7 +8849,10 @@ class PermuteOp(rt.Operation):
         mode = self.attributes["mode"].value
         text = f" {p.short(_PERMUTE_MODE_ATTR.wrap(mode))} {selector._name}, {lo._name}"
         if hi is not None:
-            text += f", {hi._name}"
+            text += ", " + ("" if hi is None else hi._name)
+        else:
+            if hi is not None:
+                return None
         return text + (p.attribute_dict(self, ("mode",)) if len(self.attributes) > 1 else "") + f" : {p.text[res.type]}"
 
     def _verify(self: Any) -> None:
@@ -10899,9 +10911,8 @@ class Tcgen05LdOp(rt.Operation):
         offset: Any = None
         pack: Any = False
         tmem_addr = p.operand()
-        if p.peek() == "," and p.peek(1)[0] == "%":
-            p.expect(",")
-            offset = p.operand()
+        if p.accept(","):
+            offset = p.operand() if p.peek()[0] == "%" else None
         if p.accept("pack"):
             pack = True
         dictionary = p.attribute_dict()
@@ -10925,7 +10936,10 @@ class Tcgen05LdOp(rt.Operation):
         pack = "pack" in self.attributes
         text = f" {tmem_addr._name}"
         if offset is not None:
-            text += f", {offset._name}"
+            text += ", " + ("" if offset is None else offset._name)
+        else:
+            if offset is not None:
+                return None
         if pack:
             text += " pack"
         return text + p.attribute_dict(self, ("pack",)) + f" : {p.text[res.type]}"
@@ -10994,9 +11008,8 @@ class Tcgen05StOp(rt.Operation):
         unpack: Any = False
         tmem_addr = p.operand()
         val = p.operand_after(",")
-        if p.peek() == "," and p.peek(1)[0] == "%":
-            p.expect(",")
-            offset = p.operand()
+        if p.accept(","):
+            offset = p.operand() if p.peek()[0] == "%" else None
         if p.accept("unpack"):
             unpack = True
         dictionary = p.attribute_dict()
@@ -11020,7 +11033,10 @@ class Tcgen05StOp(rt.Operation):
         unpack = "unpack" in self.attributes
         text = f" {tmem_addr._name}, {val._name}"
         if offset is not None:
-            text += f", {offset._name}"
+            text += ", " + ("" if offset is None else offset._name)
+        else:
+            if offset is not None:
+                return None
         if unpack:
             text += " unpack"
         return text + p.attribute_dict(self, ("unpack",)) + f" : {p.text[val.type]}"
@@ -11814,9 +11830,8 @@ class Tcgen05MMAWsOp(rt.Operation):
         matrix_b = p.operand_after(",")
         idesc = p.operand_after(",")
         enable_input_d = p.operand_after(",")
-        if p.peek() == "," and p.peek(1)[0] == "%":
-            p.expect(",")
-            zero_col_mask = p.operand()
+        if p.accept(","):
+            zero_col_mask = p.operand() if p.peek()[0] == "%" else None
         dictionary = p.attribute_dict()
         p.expect(":")
         p.expect("(")
@@ -11849,7 +11864,10 @@ class Tcgen05MMAWsOp(rt.Operation):
         zero_col_mask = self._operands[5] if len(self._operands) == 6 else None
         text = f" {matrix_d._name}, {matrix_a._name}, {matrix_b._name}, {idesc._name}, {enable_input_d._name}"
         if zero_col_mask is not None:
-            text += f", {zero_col_mask._name}"
+            text += ", " + ("" if zero_col_mask is None else zero_col_mask._name)
+        else:
+            if zero_col_mask is not None:
+                return None
         return f"{text}{p.attribute_dict(self, ())} : ({p.types(self._operands)})"
 
     def _verify(self: Any) -> None:
@@ -11946,9 +11964,8 @@ class Tcgen05MMAWsSparseOp(rt.Operation):
         idesc = p.operand_after(",")
         enable_input_d = p.operand_after(",")
         sparse_metadata = p.operand_after(",")
-        if p.peek() == "," and p.peek(1)[0] == "%":
-            p.expect(",")
-            zero_col_mask = p.operand()
+        if p.accept(","):
+            zero_col_mask = p.operand() if p.peek()[0] == "%" else None
         dictionary = p.attribute_dict()
         p.expect(":")
         p.expect("(")
@@ -11989,7 +12006,10 @@ class Tcgen05MMAWsSparseOp(rt.Operation):
         zero_col_mask = self._operands[6] if len(self._operands) == 7 else None
         text = f" {matrix_d._name}, {matrix_a._name}, {matrix_b._name}, {idesc._name}, {enable_input_d._name}, {sparse_metadata._name}"
         if zero_col_mask is not None:
-            text += f", {zero_col_mask._name}"
+            text += ", " + ("" if zero_col_mask is None else zero_col_mask._name)
+        else:
+            if zero_col_mask is not None:
+                return None
         return f"{text}{p.attribute_dict(self, ())} : ({p.types(self._operands)})"
 
     def _verify(self: Any) -> None:

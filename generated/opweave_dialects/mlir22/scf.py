@@ -689,7 +689,7 @@ class InParallelOp(rt.Operation):
         rt.check_blocks(region, "region", 1, 1)
         if not all(rt.is_op(op, "tensor.parallel_insert_slice") for op in region.operations):
             raise rt.Error("can only hold tensor.parallel_insert_slice")
-        if not all(op.operands[1] in self.parent.shared_outs for op in region.operations):
+        if not set(op.operands[1] for op in region.operations) <= set(self.parent.shared_outs):
             raise rt.Error("can only write to the shared outputs of its loop")
 
 

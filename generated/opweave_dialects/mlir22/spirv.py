@@ -10650,7 +10650,7 @@ class SpecConstantOp(rt.Operation):
             return None
         text = f" {rt.symbol_text(sym_name)}"
         if spec_id is not None:
-            number: Any = spec_id.value
+            number: Any = int(spec_id.value)
             number_type: Any = None if rt.type_of(spec_id) == rt.i64 else rt.type_of(spec_id)
             text += f" spec_id({number}"
             if number_type is not None:
@@ -11062,7 +11062,7 @@ class SwitchOp(rt.Operation):
             while True:
                 target_operands_item: Any = []
                 target_operands_item_type: Any = []
-                keys_item = p.integer()
+                keys_item = p.integer(64, True)
                 p.expect(":")
                 targets_item = p.successor()
                 if p.accept("("):
@@ -11077,6 +11077,8 @@ class SwitchOp(rt.Operation):
                 if not (p.peek() == "," and p.at_number(1)):
                     break
                 p.expect(",")
+        if not all(key < 2**63 for key in keys):
+            raise p.error("a key does not fit in 64 signed bits", p.position - 1)
         p.expect("]")
         dictionary = p.attribute_dict()
         literals = _spirv_syntax.switch_literals(keys, selector_type)
@@ -11124,6 +11126,8 @@ class SwitchOp(rt.Operation):
                 return None
             if target_operands:
                 return None
+        if not all(key < 2**63 for key in keys):
+            return None
         if type(self).literals.normal(_spirv_syntax.switch_literals(keys, selector.type)) != literals:
             return None
         return f"{text}]" + p.attribute_dict(self, ("case_operand_segments", "literals"))
@@ -17041,8 +17045,7 @@ class ImageReadOp(rt.Operation):
         if p.accept("["):
             image_operands = p.quoted_enum(ImageOperands)
             p.expect("]")
-        if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == ",":
-            p.expect(",")
+        if p.accept(","):
             operand_arguments = p.operands()
         dictionary = p.attribute_dict()
         p.expect(":")
@@ -17150,8 +17153,7 @@ class ImageWriteOp(rt.Operation):
         if p.accept("["):
             image_operands = p.quoted_enum(ImageOperands)
             p.expect("]")
-        if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == ",":
-            p.expect(",")
+        if p.accept(","):
             operand_arguments = p.operands()
         dictionary = p.attribute_dict()
         p.expect(":")
@@ -17262,8 +17264,7 @@ class ImageFetchOp(rt.Operation):
         if p.accept("["):
             image_operands = p.quoted_enum(ImageOperands)
             p.expect("]")
-        if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == ",":
-            p.expect(",")
+        if p.accept(","):
             operand_arguments = p.operands()
         dictionary = p.attribute_dict()
         p.expect(":")
@@ -17384,8 +17385,7 @@ class ImageDrefGatherOp(rt.Operation):
         if p.accept("["):
             image_operands = p.quoted_enum(ImageOperands)
             p.expect("]")
-        if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == ",":
-            p.expect(",")
+        if p.accept(","):
             operand_arguments = p.operands()
         dictionary = p.attribute_dict()
         p.expect(":")
@@ -17504,8 +17504,7 @@ class ImageSampleImplicitLodOp(rt.Operation):
         if p.accept("["):
             image_operands = p.quoted_enum(ImageOperands)
             p.expect("]")
-        if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == ",":
-            p.expect(",")
+        if p.accept(","):
             operand_arguments = p.operands()
         dictionary = p.attribute_dict()
         p.expect(":")
@@ -17617,8 +17616,7 @@ class ImageSampleExplicitLodOp(rt.Operation):
         p.expect("[")
         image_operands = p.quoted_enum(ImageOperands)
         p.expect("]")
-        if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == ",":
-            p.expect(",")
+        if p.accept(","):
             operand_arguments = p.operands()
         dictionary = p.attribute_dict()
         p.expect(":")
@@ -17737,8 +17735,7 @@ class ImageSampleProjDrefImplicitLodOp(rt.Operation):
         if p.accept("["):
             image_operands = p.quoted_enum(ImageOperands)
             p.expect("]")
-        if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == ",":
-            p.expect(",")
+        if p.accept(","):
             operand_arguments = p.operands()
         dictionary = p.attribute_dict()
         p.expect(":")

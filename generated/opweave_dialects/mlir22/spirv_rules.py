@@ -91,6 +91,8 @@ def check_access_chain(op: spirv.AccessChainOp | spirv.PtrAccessChainOp | spirv.
             if not isinstance(source, spirv.ConstantOp) or not isinstance(source.value, IntegerAttr):
                 raise Error(f"needs an integer from a spirv.Constant to index {type}")
             position = source.value.value
+            if position.bit_length() > 64:
+                raise Error(f"needs an integer of at most 64 bits to index {type}")
         type = component_type(type, [position])
     result: Any = op.results[0].type
     if result.pointee_type != type or result.storage_class != base.storage_class:
@@ -191,7 +193,10 @@ def _require_own_dialect(ops: Iterable[Operation]) -> None:
 
 def check_argument_aliasing(function: spirv.FuncOp) -> None:
     """An argument that leads to a physical buffer says whether that may be aliased."""
-    for position, type in enumerate(function.function_type.inputs):
+    inputs = function.function_type.inputs
+    if function.arg_attrs is not None and len(function.arg_attrs) != len(inputs):
+        return  # The checks of all functions follow, and refuse this.
+    for position, type in enumerate(inputs):
         if not isinstance(type, spirv.PointerType):
             continue
         target, wanted = type.pointee_type, (spirv.Decoration.Aliased, spirv.Decoration.Restrict)

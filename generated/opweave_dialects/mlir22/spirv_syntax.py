@@ -18,13 +18,11 @@ def print_decoration_value(p: Any, value: Attribute) -> str:
 
 
 def switch_literals(keys: Sequence[int], type: Type) -> DenseElementsAttr | None:
-    """The keys of a switch, each of which may be written as signed or as unsigned."""
+    """The keys of a switch, cut to the width of its selector."""
     if not keys:
         return None
     if not isinstance(type, IntegerType) or not type.width:
         raise Error(f"a switch selects by an integer, not by {type}")
     count = 1 << type.width
-    if not all(-count // 2 <= key < count for key in keys):
-        raise Error(f"the keys of this switch do not all fit in {type}")
     least = 0 if type.is_unsigned else -count // 2
     return DenseElementsAttr([(key - least) % count + least for key in keys], VectorType([len(keys)], type))

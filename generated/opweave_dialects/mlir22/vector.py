@@ -13,12 +13,14 @@ rt.require_interface(__name__, 1)
 if TYPE_CHECKING:
     from . import arith as _arith
     from . import builtin as _builtin
+    from . import data_layouts as _data_layouts
     from . import memref_layouts as _memref_layouts
     from . import vector_maps as _vector_maps
     from . import vector_syntax as _vector_syntax
 else:
     _arith = rt.LazyModule(globals(), "_arith", ".arith")
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _data_layouts = rt.LazyModule(globals(), "_data_layouts", ".data_layouts")
     _memref_layouts = rt.LazyModule(globals(), "_memref_layouts", ".memref_layouts")
     _vector_maps = rt.LazyModule(globals(), "_vector_maps", ".vector_maps")
     _vector_syntax = rt.LazyModule(globals(), "_vector_syntax", ".vector_syntax")
@@ -71,8 +73,6 @@ __all__ = [
     "YieldOp",
     "DIALECT",
 ]
-
-_ATTRIBUTES = rt.Constants(__name__, of_types=False)
 
 
 class CombiningKind(rt.Enum):
@@ -175,18 +175,13 @@ def vector_of(sizes: Any, item: Any) -> Any:
     return rt.VectorType([n for n, _ in sizes], item, [scalable for _, scalable in sizes])
 
 
-def bit_size(t: Any) -> Any:
-    """The bits of a scalar in the default data layout, in which indices and pointers have 64."""
+def row_bits(t: Any, op: Any) -> Any:
+    """The bits of a scalar, or of the last dimension of a vector, in the data layout at `op`."""
     return (
-        2 * rt.width(t.element_type)
-        if rt.isa(t, rt.ComplexType)
-        else t.width if rt.meets(t, _builtin.is_int_or_float) else 64
+        _data_layouts.bit_size(t.element_type, op) * rt.product(t.shape[-1:])
+        if rt.isa(t, rt.VectorType)
+        else _data_layouts.bit_size(t, op)
     )
-
-
-def row_bits(t: Any) -> Any:
-    """The bits of a scalar, or of the last dimension of a vector."""
-    return bit_size(t.element_type) * rt.product(t.shape[-1:]) if rt.isa(t, rt.VectorType) else bit_size(t)
 
 
 def part_at(t: Any, depth: Any) -> Any:
@@ -231,9 +226,9 @@ def inner_rank(t: Any) -> Any:
 
 
 def usual_map(source: Any, moved: Any) -> Any:
-    """The permutation map of a transfer that states none."""
+    """The permutation map of a transfer that states none, or None if it has to state one."""
     return (
-        _ATTRIBUTES["affine_map<() -> (0)>"]
+        None
         if source.rank == 0 and moved.shape == (1,)
         else _vector_maps.minor_identity(source.rank, moved.rank - inner_rank(source))
     )
@@ -657,7 +652,7 @@ class BitCastOp(rt.Operation):
             rt.check_type(result, _is_vector_type, "result", "a VectorType")
         if not (source.type.rank == result.type.rank and source.type.shape[:-1] == result.type.shape[:-1]):
             raise rt.Error("can change only the last dimension")
-        if row_bits(source.type) != row_bits(result.type):
+        if row_bits(source.type, self) != row_bits(result.type, self):
             raise rt.Error("cannot change the number of bits in a row")
 
 
@@ -2093,9 +2088,8 @@ class ReductionOp(rt.Operation):
         fastmath: Any = None
         kind = p.short(CombiningKindAttr).value
         vector = p.operand_after(",")
-        if p.peek() == "," and p.peek(1)[0] == "%":
-            p.expect(",")
-            acc = p.operand()
+        if p.accept(","):
+            acc = p.operand() if p.peek()[0] == "%" else None
         if p.accept("fastmath"):
             fastmath = p.short(_arith.FastMathFlagsAttr).value
         dictionary = p.attribute_dict()
@@ -2121,7 +2115,10 @@ class ReductionOp(rt.Operation):
         fastmath = self.attributes["fastmath"].value
         text = f" {p.short(_COMBINING_KIND_ATTR.wrap(kind))}, {vector._name}"
         if acc is not None:
-            text += f", {acc._name}"
+            text += ", " + ("" if acc is None else acc._name)
+        else:
+            if acc is not None:
+                return None
         if fastmath != _arith.FastMathFlags.none:
             text += f" fastmath{p.short(_FAST_MATH_FLAGS_ATTR.wrap(fastmath))}"
         return (
@@ -3208,7 +3205,7 @@ class TransferReadOp(rt.Operation):
             raise rt.Error("cannot have the attribute 'masked'; use in_bounds")
         if len(indices) != base.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
-        if row_bits(vector.type) % row_bits(base.type.element_type) != 0:
+        if row_bits(vector.type, self) % row_bits(base.type.element_type, self) != 0:
             raise rt.Error(
                 f"needs the bits in a row of {rt.show(vector.type)} to be a multiple of those in {rt.show(base.type.element_type)}"
             )
@@ -3397,7 +3394,7 @@ class TransferWriteOp(rt.Operation):
             raise rt.Error("cannot have the attribute 'masked'; use in_bounds")
         if len(indices) != base.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
-        if row_bits(value_to_store.type) % row_bits(base.type.element_type) != 0:
+        if row_bits(value_to_store.type, self) % row_bits(base.type.element_type, self) != 0:
             raise rt.Error(
                 f"needs the bits in a row of {rt.show(value_to_store.type)} to be a multiple of those in {rt.show(base.type.element_type)}"
             )

@@ -6,7 +6,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from opweave import AffineExpr, AffineMapAttr, ArrayAttr, Attribute, DictionaryAttr, StringAttr, VectorType, i1
+from opweave import AffineExpr, AffineMapAttr, ArrayAttr, Attribute, DictionaryAttr, Error, StringAttr, VectorType, i1
 
 
 def picked(indexing: AffineMapAttr) -> list[int | None]:
@@ -22,7 +22,8 @@ def minor_identity(dims: int, results: int) -> AffineMapAttr | None:
 def contraction_header(attributes: Mapping[str, Attribute], iterators: Sequence[object]) -> DictionaryAttr:
     """The dictionary that starts a contraction, in which the iterator types are strings."""
     names = ArrayAttr([StringAttr(str(iterator)) for iterator in iterators])
-    return DictionaryAttr({key: attributes[key] for key in ("indexing_maps", "kind")} | {"iterator_types": names})
+    shown = {key: value for key, value in attributes.items() if key in ("indexing_maps", "kind")}
+    return DictionaryAttr(shown | {"iterator_types": names})
 
 
 def entries(header: DictionaryAttr, trailer: DictionaryAttr | None) -> dict[str, Any]:
@@ -38,6 +39,11 @@ def contracted(maps: Sequence[AffineMapAttr], iterators: Sequence[object]) -> li
 
 def iteration_space(maps: Sequence[AffineMapAttr], vectors: Sequence[VectorType]) -> list[tuple[int | None, bool]]:
     """For each dimension that the maps use, in order: its size in the vectors, and whether that is scalable."""
+    # A vector.mask asks for the mask of its op before that is verified.
+    if not isinstance(maps, Sequence) or not all(isinstance(indexing, AffineMapAttr) for indexing in maps):
+        raise Error("cannot work out a mask without affine maps")
+    if not all(isinstance(vector, VectorType) for vector in vectors):
+        raise Error("cannot work out a mask without vector types")
     found = {
         position: (size, scalable)
         for indexing, vector in zip(maps, vectors)

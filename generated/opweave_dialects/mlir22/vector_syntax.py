@@ -16,8 +16,10 @@ def parse_masked_op(parser: Parser) -> Region:
     return region
 
 
-def print_masked_op(printer: Printer, region: Region) -> str:
-    first = region.entry.operations[0]
+def print_masked_op(printer: Printer, region: Region) -> str | None:
+    first = region.entry.first_op if region.blocks else None
+    if first is None:
+        return None
     lines: list[str] = []
     printer.add_ops(lines, first, first.next_op)
     text = lines[0].lstrip()

@@ -86,17 +86,18 @@ ops:
       - " $value : $value.type, "
       - {use: destination, with: [default_destination, default_operands]}
       - let: labels
-        type: int64
+        type: int
         variadic: true
         value: "[] if case_values is None else [n % 2**min(width(case_values.type), 64) for n in case_values.values]"
       - " ["
       - each: ["\n  $labels: ", {use: destination, with: [case_destinations, case_operands]}]
         separator: ","
+      - {require: all(-2**63 < n < 2**64 for n in labels), error: a case does not fit in 64 bits}
       - "\n] {...}"
       - set:
           case_values: >-
-            DenseElementsAttr([n % 2**width(value.type) for n in labels], VectorType([len(labels)], value.type))
-            if labels else None
+            DenseElementsAttr([n % 2**min(width(value.type), 64) for n in labels],
+            VectorType([len(labels)], value.type)) if labels else None
     verify:
       - check: (0 if case_values is None else len(case_values)) == len(case_destinations)
         error: needs one destination for each case value
@@ -160,7 +161,7 @@ ops:
       - " {...}"
       - {use: call_type, with: [invoke_result]}
     verify:
-      - check: isa(unwind_dest.operations[0], "llvm.landingpad")
+      - check: isa(unwind_dest.first_op, "llvm.landingpad")
         error: needs its unwind destination to start with an llvm.landingpad
 
   landingpad:

@@ -38,6 +38,8 @@ def member_type(container: Type, position: Sequence[Attribute]) -> Type:
     for step in position:
         if not isinstance(step, IntegerAttr):
             raise Error(f"a position is made of integers, not of {step}")
+        if step.value.bit_length() > 64:
+            raise Error("a position is made of integers that fit in 64 bits")
         if not isinstance(container, llvm.StructType | llvm.ArrayType):
             raise Error(f"the position leads into {container}, which is no struct or array")
         count = len(container.body) if isinstance(container, llvm.StructType) else container.num_elements

@@ -82,6 +82,8 @@ ops:
       - {let: path, type: mixed, variadic: true, value: "merge(struct_indices.values, indices, -2**31)"}
       - " $base["
       - {each: $path, min: 1}
+      - require: all(n < 2**31 for n in static_part(path, 0))
+        error: a constant index does not fit in 32 signed bits
       - "]"
       - check: false
         set:

@@ -51,12 +51,11 @@ ops:
       - check: false
         set:
           function_type: FunctionType(single_result(header.results), header.inputs, header.variadic)
-          arg_attrs: header.arg_attrs
-          res_attrs: header.res_attrs
           arguments: header.arguments
+      - {set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}}
       - " attributes {...}"
       - {optional: " $body"}
-    waive: {round_trip: "the custom form states the linkage and the convention, and drops empty argument attributes"}
+    waive: {round_trip: "the custom form states the linkage and the convention"}
     verify:
       - {check: linkage != Linkage.common, error: cannot have the linkage 'common'}
       - when: res_attrs and isa(function_type.return_type, VoidType)

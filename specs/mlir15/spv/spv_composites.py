@@ -64,7 +64,8 @@ def constituent_types(composite: Type, given: int) -> list[Type]:
 
 
 def constant_index(value: Value) -> int | None:
-    op = value.defining_op
+    # The parser asks too, when a value that is defined further on has no owner yet.
+    op = getattr(value, "owner", None)
     return op.value.value if isinstance(op, spv.ConstantOp) and isinstance(op.value, IntegerAttr) else None
 
 
@@ -75,7 +76,7 @@ def chain_type(base: Type, indices: Sequence[Value]) -> Type:
     part = base.pointee_type
     for index in indices:
         position = constant_index(index) if isinstance(part, spv.StructType) else 0
-        if position is None:
+        if position is None or position.bit_length() > 64:
             raise Error(f"needs an integer spv.Constant to index into {part}")
         part = member_type(part, position)
     return spv.PointerType(part, base.storage_class)

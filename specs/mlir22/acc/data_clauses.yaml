@@ -5,7 +5,9 @@ fragments:
       - "($var : $var.type)"
       - optional: " varType($var_type)"
         when: var_type != pointee(var.type)
-        else: {set: {var_type: pointee(var.type)}}
+        else:
+          - {require: pointee(var.type) is not None, error: an opaque pointer needs varType(...) after it}
+          - {set: {var_type: pointee(var.type)}}
 
   device_variable:
     syntax:

@@ -62,7 +62,7 @@ fragments:
               - {optional: " $written", when: len(written) > 0, else: {set: {written: "attr('{}')"}, check: false}}
               - {use: unprinted_location, with: [buffers]}
           - ")"
-      - {set: {dictionaries: written if any(written) else None}, check: false}
+      - {set: {dictionaries: written if any(written) else None}}
 
 families:
   Bounded:
@@ -117,7 +117,7 @@ ops:
       known_block_size: {type: KnownSize, optional: true}
       known_grid_size: {type: KnownSize, optional: true}
       known_cluster_size: {type: KnownSize, optional: true}
-      workgroup_attributions: {type: I64Attr, optional: true, default: 0, discardable: true}
+      workgroup_attributions: {type: I64Attr, default: 0, discardable: true}
     syntax:
       - {use: kernel_header}
       - {use: annotated_attributions, with: [workgroup, workgroup_buffers, workgroup_attrib_attrs]}

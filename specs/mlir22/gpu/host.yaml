@@ -33,7 +33,7 @@ ops:
     attributes:
       module: {type: FlatSymbolRef, optional: true}
       function: {type: FlatSymbolRef, optional: true}
-      workgroup_attributions: {type: I64Attr, optional: true, default: 0, discardable: true}
+      workgroup_attributions: {type: I64Attr, default: 0, discardable: true}
     regions:
       body:
         blocks: 1..

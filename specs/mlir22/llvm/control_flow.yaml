@@ -10,6 +10,12 @@ fragments:
         when: op_bundle_operands
       - {set: {op_bundle_tags: tags or None}, check: false}
 
+  call_bundles:
+    summary: The same, but an empty list of tags needs the generic form.
+    syntax:
+      - {use: operand_bundles}
+      - {set: {op_bundle_tags: op_bundle_tags or None}}
+
   callee_and_arguments:
     summary: "@f(%a) or %pointer(%a). A pointer is the first of the callee operands."
     takes: [pointer, passed]
@@ -35,13 +41,12 @@ fragments:
         set:
           values.type: "[*known, *header.inputs]"
           output.type: "header.results[0] if header.results else None"
-          arg_attrs: header.arg_attrs
-          res_attrs: header.res_attrs
+      - {set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}}
 
   call_ending:
     syntax:
       - {optional: " vararg($var_callee_type)"}
-      - {use: operand_bundles}
+      - {use: call_bundles}
       - {attributes: plain, refuse: [c_conv, TailCallKind]}
       - " : "
       - {let: pointer_type, type: AnyType, optional: true, value: "callee_operands.type[0] if callee is None else None"}
@@ -141,14 +146,14 @@ ops:
       - " $value : $value.type, "
       - {use: destination, with: [default_destination, default_operands]}
       - let: labels
-        type: int
+        type: int64
         variadic: true
         value: "[] if case_values is None else [as_signed(n, width(value.type)) for n in case_values.values]"
       - " ["
       - {each: ["\n  $labels: ", {use: destination, with: [case_destinations, case_operands]}], separator: ","}
+      - {require: all(-2**63 <= n < 2**63 for n in labels), error: a case does not fit in 64 signed bits}
       - "\n] {...}"
-      - check: false
-        set:
+      - set:
           case_values: >-
             DenseElementsAttr([as_signed(n, width(value.type)) for n in labels], VectorType([len(labels)], value.type))
             if labels else None
@@ -178,7 +183,7 @@ ops:
     syntax: " $tag.short {...}"
     verify:
       - when: ancestor(self, "llvm.func") is not None
-        check: block_tags(ancestor(self, "llvm.func"), tag)[0] is self
+        check: tagged_op(ancestor(self, "llvm.func"), tag) is self
         error: repeats a tag of its function
 
   blockaddress:
@@ -191,7 +196,7 @@ ops:
     verify:
       - check: isa(global_symbol(block_addr.function, self), "llvm.func")
         error: refers to @${block_addr.function}, which is no llvm.func
-      - check: block_tags(global_symbol(block_addr.function, self), block_addr.tag)
+      - check: tagged_op(global_symbol(block_addr.function, self), block_addr.tag) is not None
         error: refers to a tag that @${block_addr.function} lacks
 
   return:
@@ -235,10 +240,10 @@ ops:
         check: fits_call(callee_type(lookup(callee)), callee_operands.type, result.type)
         error: does not match the type ${callee_type(lookup(callee))} of @${callee}
       - when: >-
-          isa(lookup(callee), "llvm.func") and lookup(callee).body.blocks
+          isa(self.explicit_location, UnknownLoc) and isa(lookup(callee), "llvm.func")
           and has_subprogram(lookup(callee).explicit_location) and ancestor(self, "function") is not None
           and has_subprogram(ancestor(self, "function").explicit_location)
-        check: not isa(self.explicit_location, UnknownLoc)
+        check: not lookup(callee).body.blocks
         error: needs a location, as both the caller and the callee have debug info
 
   call_intrinsic:
@@ -251,7 +256,7 @@ ops:
     attributes: {intrin: StringAttr}
     syntax:
       - " $intrin($args)"
-      - {use: operand_bundles}
+      - {use: call_bundles}
       - " {...} : "
       - {use: call_type, with: [args, "()", results]}
     verify:

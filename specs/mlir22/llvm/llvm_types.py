@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
-from opweave import DenseElementsAttr, Error, FloatType, IntegerType, Operation, Type, TypeAttr, VectorType
+from opweave import Error, FloatType, IntegerType, Operation, Type, VectorType
 
 from . import llvm
+from .data_layouts import bit_size
 
 _DYNAMIC_INDEX = -(2**31)
-_DEFAULT_POINTER_BITS = 64
 
 
 def _parts(outer: Type) -> Sequence[Type]:
@@ -60,27 +59,9 @@ def check_element_path(op: llvm.GEPOp) -> None:
             raise Error(f"cannot index into {current}")
 
 
-def _pointer_sizes(op: Operation) -> dict[int, int]:
-    """The bits of a pointer by address space, as the data layouts around `op` state them."""
-    sizes: dict[int, int] = {}
-    holder = op.parent
-    while holder is not None:
-        layouts: list[Any] = [item for item in holder.attributes.values() if item.has_trait("data_layout")]
-        for entry in layouts[0].entries if layouts else ():
-            key = entry.key.value if isinstance(entry.key, TypeAttr) else entry.key
-            if isinstance(key, llvm.PointerType) and isinstance(entry.value, DenseElementsAttr):
-                sizes.setdefault(key.address_space, entry.value.values[0])
-        holder = holder.parent
-    return sizes
-
-
 def can_be_atomic(accessed: Type, op: Operation) -> bool:
     """Whether it is a number or a pointer whose size in bytes is a power of two."""
-    if isinstance(accessed, llvm.PointerType):
-        sizes = _pointer_sizes(op)
-        bits = sizes.get(accessed.address_space, sizes.get(0, _DEFAULT_POINTER_BITS))
-    elif isinstance(accessed, IntegerType | FloatType):
-        bits = accessed.width
-    else:
-        return isinstance(accessed, llvm.PPCFP128Type)
+    if not isinstance(accessed, IntegerType | FloatType | llvm.PointerType | llvm.PPCFP128Type):
+        return False
+    bits = bit_size(accessed, op)
     return bits >= 8 and bits.bit_count() == 1

@@ -11,7 +11,7 @@ functions:
     takes: [op]
     value: >-
       op.addr_space if isa(op, "llvm.mlir.global")
-      else op.initializer.operations[-1].operands[0].type.address_space
+      else op.initializer.entry.last_op.operands[0].type.address_space
 
 fragments:
   stated_linkage:
@@ -162,20 +162,20 @@ ops:
         set:
           function_type: >-
             FunctionType(header.results[0] if header.results else VoidType(), header.inputs, header.variadic)
-          arg_attrs: header.arg_attrs
-          res_attrs: header.res_attrs
           arguments: header.arguments
+      - {set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}}
       - {require: "isa(function_type, CompatibleType)", error: an LLVM function takes and returns only LLVM types}
       - optional:
-          - {let: least, type: int32, value: vscale_range.min_range.value}
-          - {let: most, type: int32, value: vscale_range.max_range.value}
+          - {let: least, type: int64, value: vscale_range.min_range.value}
+          - {let: most, type: int64, value: vscale_range.max_range.value}
           - " vscale_range($least, $most)"
-          - {set: {vscale_range: "VScaleRangeAttr(IntegerAttr(least, i32), IntegerAttr(most, i32))"}, check: false}
+          - set:
+              vscale_range: VScaleRangeAttr(IntegerAttr(least % 2**32, i32), IntegerAttr(most % 2**32, i32))
         when: vscale_range
       - {optional: " comdat($comdat)"}
       - {attributes: with-keyword, refuse: [sym_name, function_type, linkage, visibility_, unnamed_addr, c_conv]}
       - {optional: " $body"}
-    waive: {round_trip: "the custom form always sets unnamed_addr, and drops empty argument attributes"}
+    waive: {round_trip: "the custom form always sets unnamed_addr"}
     verify:
       - {check: linkage != Linkage.common, error: cannot have common linkage}
       - check: body.blocks or linkage in (Linkage.external, Linkage.extern_weak)

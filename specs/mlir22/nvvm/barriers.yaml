@@ -23,7 +23,7 @@ families:
   CountedArrival:
     like: Arrival
     operands: {count: {type: i32, optional: true}}
-    syntax: [" $addr", {optional: ", $count"}, " {...} : $addr.type", {optional: " -> $res.type"}]
+    syntax: [" $addr", {use: last_operand, with: [count]}, " {...} : $addr.type", {optional: " -> $res.type"}]
   IncompleteArrival:
     operands: {addr: LocalBarrier, count: i32}
     results: {res: i64}
@@ -163,7 +163,7 @@ ops:
     like: Wait
     class: MBarrierTryWaitOp
     operands: {ticks: {type: i32, optional: true}}
-    syntax: [" $addr, $state_or_phase", {optional: ", $ticks"}, " {...} : $operands.type -> $res.type"]
+    syntax: [" $addr, $state_or_phase", {use: last_operand, with: [ticks]}, " {...} : $operands.type -> $res.type"]
 
   mbarrier.try_wait.parity:
     summary: Wait until the phase of this parity is complete.

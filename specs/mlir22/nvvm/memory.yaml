@@ -85,7 +85,10 @@ ops:
     class: CpAsyncOp
     operands: {dst: SharedPointer, src: GlobalPointer, cp_size: {type: i32, optional: true}}
     attributes: {size: I32Attr, modifier: LoadCacheModifierKindAttr}
-    syntax: [" $dst, $src, $size, cache = $modifier.short", {optional: ", $cp_size"}, " {...} : $operands.type"]
+    syntax:
+      - " $dst, $src, $size, cache = $modifier.short"
+      - {use: last_operand, with: [cp_size]}
+      - " {...} : $operands.type"
     verify:
       - check: modifier in (LoadCacheModifierKind.ca, LoadCacheModifierKind.cg)
         error: needs the cache modifier ca or cg

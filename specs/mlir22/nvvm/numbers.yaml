@@ -51,7 +51,7 @@ families:
     operands: {src_hi: f32, src_lo: f32, random_bits: {type: i32, optional: true}}
     results: {dst: Result}
     traits: [pure]
-    syntax: [" $src_hi, $src_lo", {optional: ", $random_bits"}, " {...} : $dst.type"]
+    syntax: [" $src_hi, $src_lo", {use: last_operand, with: [random_bits]}, " {...} : $dst.type"]
     verify:
       - check: rnd in (FPRoundingMode.rn, FPRoundingMode.rz, FPRoundingMode.rs)
         error: needs the rounding mode rn, rz or rs
@@ -177,7 +177,7 @@ ops:
     results: {res: i32}
     attributes: {mode: PermuteModeAttr}
     traits: [pure]
-    syntax: [" $mode.short $selector, $lo", {optional: ", $hi"}, " {...} : $res.type"]
+    syntax: [" $mode.short $selector, $lo", {use: last_operand, with: [hi]}, " {...} : $res.type"]
     verify:
       - check: (mode in (PermuteMode.default, PermuteMode.f4e, PermuteMode.b4e)) == (hi is not None)
         error: needs a second word in the modes default, f4e and b4e, and only then

@@ -133,7 +133,7 @@ ops:
     operands: {tmem_addr: TensorPointer, offset: {type: i64, optional: true}}
     results: {res: TensorData}
     attributes: {pack: UnitAttr}
-    syntax: [" $tmem_addr", {optional: ", $offset"}, {optional: " pack", when: pack}, " {...} : $res.type"]
+    syntax: [" $tmem_addr", {use: last_operand, with: [offset]}, {optional: " pack", when: pack}, " {...} : $res.type"]
     verify:
       - check: offset is None or self.shape == Tcgen05LdStShape.shape_16x32bx2
         error: cannot have an offset with ${self.shape}
@@ -144,7 +144,11 @@ ops:
     with: [val]
     operands: {tmem_addr: TensorPointer, val: TensorData, offset: {type: i64, optional: true}}
     attributes: {unpack: UnitAttr}
-    syntax: [" $tmem_addr, $val", {optional: ", $offset"}, {optional: " unpack", when: unpack}, " {...} : $val.type"]
+    syntax:
+      - " $tmem_addr, $val"
+      - {use: last_operand, with: [offset]}
+      - {optional: " unpack", when: unpack}
+      - " {...} : $val.type"
 
   tcgen05.mma_smem_desc:
     summary: Pack the description of a matrix in shared memory into one number.
@@ -186,10 +190,14 @@ ops:
     summary: Start a matrix product that keeps B in place.
     like: [TensorProduct, WeightStationary]
     class: Tcgen05MMAWsOp
-    syntax: [{use: matrices}, {optional: ", $zero_col_mask"}, " {...} : ($operands.type)"]
+    syntax: [{use: matrices}, {use: last_operand, with: [zero_col_mask]}, " {...} : ($operands.type)"]
 
   tcgen05.mma.ws.sp:
     summary: Start a product with a sparse matrix A that keeps B in place.
     like: [SparseTensorProduct, WeightStationary]
     class: Tcgen05MMAWsSparseOp
-    syntax: [{use: matrices}, ", $sparse_metadata", {optional: ", $zero_col_mask"}, " {...} : ($operands.type)"]
+    syntax:
+      - {use: matrices}
+      - ", $sparse_metadata"
+      - {use: last_operand, with: [zero_col_mask]}
+      - " {...} : ($operands.type)"

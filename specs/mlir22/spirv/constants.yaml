@@ -60,7 +60,7 @@ ops:
       - " $sym_name"
       - when: spec_id
         optional:
-          - {let: number, type: int, value: spec_id.value}
+          - {let: number, type: int, value: int(spec_id.value)}
           - {let: number_type, type: IntOrIndex, optional: true, value: "None if spec_id.type == i64 else spec_id.type"}
           - " spec_id($number"
           - {optional: " : $number_type"}

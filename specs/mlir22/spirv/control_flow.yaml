@@ -32,7 +32,7 @@ ops:
       - " $selector : $selector.type, [\n  default: "
       - {use: branch_target, with: [default_target, default_operands]}
       - let: keys
-        type: int
+        type: int64
         variadic: true
         value: "[] if literals is None else [n % 2 ** width(selector.type) for n in literals.values]"
       - starts: ","
@@ -40,6 +40,7 @@ ops:
           - ","
           - {each: ["\n  $keys: ", {use: branch_target, with: [targets, target_operands]}], separator: ",", min: 1}
           - "\n"
+      - {require: all(key < 2**63 for key in keys), error: a key does not fit in 64 signed bits}
       - "] {...}"
       - {set: {literals: "switch_literals(keys, selector.type)"}}
     verify:

@@ -10,7 +10,7 @@ fragments:
     summary: '["Lod"], %level'
     syntax:
       - {optional: "[$image_operands.quoted]"}
-      - {optional: ", $operand_arguments"}
+      - {optional: ", $operand_arguments", starts: ","}
       - " {...} : $operands.type"
 
 families:
@@ -135,7 +135,7 @@ ops:
     traits: [explicit_lod]
     syntax:
       - " $sampled_image, $coordinate [$image_operands.quoted]"
-      - {optional: ", $operand_arguments"}
+      - {optional: ", $operand_arguments", starts: ","}
       - " {...} : $operands.type -> $result.type"
     verify:
       - {check: image_operands & (ImageOperands.Lod | ImageOperands.Grad), error: needs the image operand Lod or Grad}

@@ -140,7 +140,8 @@ ops:
     derived: {mask_type: "with_element(vector.type, i1)"}
     syntax:
       - " $kind.short, $vector"
-      - {optional: ", $acc"}
+      # The comma may stand without the accumulator.
+      - {optional: ", $acc", starts: ",", when: acc is not None}
       - {optional: " fastmath$fastmath.short"}
       - " {...} : $vector.type into $dest.type"
     verify:

@@ -57,7 +57,8 @@ ops:
     verify:
       - check: source.type.rank == result.type.rank and source.type.shape[:-1] == result.type.shape[:-1]
         error: can change only the last dimension
-      - {check: row_bits(source.type) == row_bits(result.type), error: cannot change the number of bits in a row}
+      - check: row_bits(source.type, self) == row_bits(result.type, self)
+        error: cannot change the number of bits in a row
 
   shape_cast:
     summary: Give the same elements another shape.

@@ -12,10 +12,10 @@ functions:
     takes: [t]
     value: t.element_type.rank if isa(t.element_type, VectorType) else 0
   usual_map:
-    summary: The permutation map of a transfer that states none.
+    summary: The permutation map of a transfer that states none, or None if it has to state one.
     takes: [source, moved]
     value: >-
-      attr("affine_map<() -> (0)>") if source.rank == 0 and moved.shape == (1,)
+      None if source.rank == 0 and moved.shape == (1,)
       else minor_identity(source.rank, moved.rank - inner_rank(source))
   nested_shape: {takes: [t], value: "t.shape + (t.element_type.shape if isa(t.element_type, VectorType) else ())"}
 
@@ -107,7 +107,7 @@ families:
     verify:
       - {check: '"masked" not in self.attributes', error: "cannot have the attribute 'masked'; use in_bounds"}
       - {check: len(indices) == base.type.rank, error: "needs one index for each dimension of ${base.type}"}
-      - check: row_bits(moved.type) % row_bits(base.type.element_type) == 0
+      - check: row_bits(moved.type, self) % row_bits(base.type.element_type, self) == 0
         error: needs the bits in a row of ${moved.type} to be a multiple of those in ${base.type.element_type}
       - check: len(permutation_map.results) == moved.type.rank - inner_rank(base.type)
         error: needs a permutation map with one result for each dimension that it transfers

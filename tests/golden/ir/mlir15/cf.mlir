@@ -20,3 +20,43 @@ func.func @f(%b: i1, %i: i32, %l: i64, %f: f32) {
 ^four:
   return
 }
+
+// -----
+
+func.func @f(%i: i64) {
+  cf.switch %i : i64, [default: ^one, 9223372036854775808: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i128) {
+  cf.switch %i : i128, [default: ^one, 9223372036854775808: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  cf.switch %i : i64, [default: ^one, 18446744073709551615: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  cf.switch %i : i64, [default: ^one, -1: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i128) {
+  cf.switch %i : i128, [default: ^one, -1: ^one]
+^one:
+  return
+}

@@ -99,3 +99,8 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<
   #dlti.dl_entry<!llvm.ptr<f32>, dense<[32, 32, 32]> : vector<3xi32>>
 >} {
 }
+
+// -----
+
+module attributes {a.first = #dlti.dl_spec<#dlti.dl_entry<"dlti.unheard_of", 1>>, dlti.dl_spec = #dlti.dl_spec<#dlti.dl_entry<index, 64 : i32>>} {
+}

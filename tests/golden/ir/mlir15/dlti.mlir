@@ -26,3 +26,23 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<
 }
 // -----
 "user.op"() {dlti.dl_spec = #dlti.dl_spec<#dlti.dl_entry<"dlti.unchecked", 1>>} : () -> ()
+
+// -----
+
+module attributes {a.first = #dlti.dl_spec<#dlti.dl_entry<index, 32 : i32>>, dlti.dl_spec = #dlti.dl_spec<#dlti.dl_entry<index, 64 : i32>>} {
+}
+
+// -----
+
+module attributes {a.first = #dlti.dl_spec<#dlti.dl_entry<index, 32 : i32>>, b.second = #dlti.dl_spec<#dlti.dl_entry<index, 16 : i32>>} {
+}
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<#dlti.dl_entry<index, 64 : i32>>, z.last = #dlti.dl_spec<#dlti.dl_entry<"dlti.unheard_of", 1>>} {
+}
+
+// -----
+
+module attributes {a.first = #dlti.dl_spec<#dlti.dl_entry<"dlti.unheard_of", 1>>} {
+}

@@ -108,3 +108,41 @@ llvm.mlir.global @far() {addr_space = 1 : i32} : i8
 // -----
 llvm.func @elsewhere()
 llvm.mlir.global_dtors {dtors = [@elsewhere], priorities = [0 : i32]}
+
+// -----
+
+func.func @f(%i: i64) {
+  llvm.switch %i : i64, ^one [18446744073709551616: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  llvm.switch %i : i64, ^one [-9223372036854775808: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  llvm.switch %i : i64, ^one [-9223372036854775809: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%p: !llvm.ptr<i8>) {
+  %0 = llvm.getelementptr %p[2147483648] : (!llvm.ptr<i8>) -> !llvm.ptr<i8>
+  return
+}
+
+// -----
+
+func.func @f(%s: !llvm.struct<(i32)>) {
+  %0 = llvm.extractvalue %s[18446744073709551617 : i128] : !llvm.struct<(i32)>
+  return
+}

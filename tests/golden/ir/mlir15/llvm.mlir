@@ -155,3 +155,50 @@ llvm.func @intrinsics(%p: !llvm.ptr<i8>, %n: i32, %c: i1, %v: vector<4xf32>, %s:
   "llvm.unlisted"() : () -> ()
   llvm.return
 }
+
+// -----
+
+func.func @f(%i: i64) {
+  llvm.switch %i : i64, ^one [9223372036854775808: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i128) {
+  llvm.switch %i : i128, ^one [9223372036854775808: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  llvm.switch %i : i64, ^one [18446744073709551615: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  llvm.switch %i : i64, ^one [-1: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i128) {
+  llvm.switch %i : i128, ^one [-1: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%p: !llvm.ptr<i8>) {
+  %0 = llvm.getelementptr %p[2147483647] : (!llvm.ptr<i8>) -> !llvm.ptr<i8>
+  return
+}

@@ -148,3 +148,15 @@ func.func @f(%n: index) {
   }
   return
 }
+
+// -----
+
+func.func @f(%i: index, %x: f32, %n: i32) {
+  %0 = scf.parallel (%k) = (%i) to (%i) step (%i) init (%x) -> f32 {
+    scf.reduce(%n) : i32 {
+    ^bb0(%a: i32, %b: i32):
+      scf.reduce.return %a : i32
+    }
+  }
+  return
+}

@@ -236,3 +236,11 @@ spv.func @f() "None" {
 spv.func @f() "None" {
   spv.Unreachable
 }
+
+// -----
+
+func.func @f(%p: !spv.ptr<!spv.struct<(f32)>, Function>) {
+  %0 = spv.AccessChain %p[%later] : !spv.ptr<!spv.struct<(f32)>, Function>, i32
+  %later = spv.Constant 0 : i32
+  return
+}

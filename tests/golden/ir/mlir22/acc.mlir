@@ -157,3 +157,10 @@ acc.global_ctor @start {
 acc.global_dtor @stop {
   acc.terminator
 } attributes {demo.note}
+
+// -----
+
+func.func @f(%p: !llvm.ptr) {
+  %r = acc.copyin varPtr(%p : !llvm.ptr) varType(f32) -> !llvm.ptr
+  return
+}

@@ -89,3 +89,43 @@ func.func @f(%b: i1) {
 ^one:
   return
 }
+
+// -----
+
+func.func @f(%i: i64) {
+  cf.switch %i : i64, [default: ^one, 9223372036854775808: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i128) {
+  cf.switch %i : i128, [default: ^one, 9223372036854775808: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  cf.switch %i : i64, [default: ^one, 18446744073709551615: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  cf.switch %i : i64, [default: ^one, 18446744073709551616: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  cf.switch %i : i64, [default: ^one, -9223372036854775809: ^one]
+^one:
+  return
+}

@@ -210,3 +210,8 @@ func.func @f(%n: index, %p: memref<?xi32>, %v: memref<?xf32>) {
   %6 = gpu.destroy_sp_mat async [%0] %e
   return
 }
+
+// -----
+
+gpu.module @m [#nvvm.target<chip = "sm_0090">] {
+}

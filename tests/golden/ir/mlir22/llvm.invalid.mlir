@@ -364,3 +364,79 @@ llvm.func @f(%x: f32) {
   %0 = llvm.intr.sincos(%x) : (f32) -> !llvm.struct<(f32, f64)>
   llvm.return
 }
+
+// -----
+
+func.func @probe(%v: i64) {
+  llvm.switch %v : i64, ^a [ 18446744073709551615: ^a ]
+  ^a:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  llvm.switch %i : i64, ^one [9223372036854775808: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i128) {
+  llvm.switch %i : i128, ^one [9223372036854775808: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  llvm.switch %i : i64, ^one [18446744073709551615: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  llvm.switch %i : i64, ^one [18446744073709551616: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  llvm.switch %i : i64, ^one [-9223372036854775809: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%p: !llvm.ptr) {
+  %0 = llvm.getelementptr %p[2147483648] : (!llvm.ptr) -> !llvm.ptr, i8
+  return
+}
+
+// -----
+
+llvm.func @f() {
+  %0 = llvm.blockaddress <function = @f, tag = <id = 2>> : !llvm.ptr
+  llvm.blocktag <id = 1>
+  llvm.return
+}
+
+// -----
+
+%0 = llvm.mlir.constant(dense_resource<blob> : tensor<*xi8>) : !llvm.array<2 x i8>
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<[24, 32, 32]> : vector<3xi64>>} {
+  func.func @f(%p: !llvm.ptr) {
+    %0 = llvm.load %p atomic monotonic {alignment = 4 : i64} : !llvm.ptr -> !llvm.ptr
+    return
+  }
+}

@@ -269,3 +269,59 @@ llvm.func @intrinsics(%f: f32, %i: i32, %c: i1, %p: !llvm.ptr<1>, %v: vector<4xf
   llvm.intr.ubsantrap <{failureKind = 3 : i8}>
   llvm.return
 }
+
+// -----
+
+func.func @f(%i: i64) {
+  llvm.switch %i : i64, ^one [-9223372036854775808: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i64) {
+  llvm.switch %i : i64, ^one [-1: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%i: i128) {
+  llvm.switch %i : i128, ^one [-1: ^one]
+^one:
+  return
+}
+
+// -----
+
+func.func @f(%p: !llvm.ptr) {
+  %0 = llvm.getelementptr %p[2147483647] : (!llvm.ptr) -> !llvm.ptr, i8
+  return
+}
+
+// -----
+
+llvm.func @f() vscale_range(1, 4294967297)
+
+// -----
+
+llvm.func @f() {
+  %0 = llvm.blockaddress <function = @g, tag = <id = 1>> : !llvm.ptr
+  llvm.blocktag <id = 1>
+  llvm.return
+}
+llvm.func @g() {
+  llvm.blocktag <id = 1>
+  llvm.return
+}
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<[32, 32, 32]> : vector<3xi64>>} {
+  func.func @f(%p: !llvm.ptr) {
+    %0 = llvm.load %p atomic monotonic {alignment = 4 : i64} : !llvm.ptr -> !llvm.ptr
+    return
+  }
+}

@@ -173,3 +173,24 @@ func.func @nested_effect(%m: memref<f32>, %c: i1) {
   }
   return
 }
+
+// -----
+
+func.func @probe(%m: memref<f32>) {
+  %0 = memref.generic_atomic_rmw %m[] : memref<f32> { ^bb0(%x: f32): acc.atomic.update %m : memref<f32> { ^bb0(%y: f32): acc.yield %y : f32 }
+  memref.atomic_yield %x : f32 }
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<4xf32>, %i: index, %c: i1) {
+  %0 = memref.generic_atomic_rmw %m[%i] : memref<4xf32> {
+^bb0(%old: f32):
+    scf.if %c {
+      memref.store %old, %m[%i] : memref<4xf32>
+    }
+    memref.atomic_yield %old : f32
+  }
+  return
+}

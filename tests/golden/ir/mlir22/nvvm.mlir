@@ -165,3 +165,13 @@ llvm.func @kernel(%p: !llvm.ptr {llvm.byval = i32, nvvm.grid_constant})
   a = #nvvm.target, b = #nvvm.target<O = 0>, c = #nvvm.target<chip = "sm_90a", link = ["a.bc"], verifyTarget = false>,
   d = #nvvm.memory_space<shared_cluster>
 } : () -> ()
+
+// -----
+
+func.func @f(%b: !llvm.ptr<3>, %x: i32, %y: f32, %g: !llvm.ptr<1>) {
+  %0 = nvvm.mbarrier.arrive %b, : !llvm.ptr<3> -> i64
+  %1 = nvvm.mbarrier.try_wait %b, %x, : !llvm.ptr<3>, i32 -> i1
+  %2 = nvvm.prmt <ecr> %x, %x, : i32
+  nvvm.cp.async.shared.global %b, %g, 16, cache = ca, : !llvm.ptr<3>, !llvm.ptr<1>
+  return
+}

@@ -195,3 +195,18 @@ func.func @none_among_flags(%p: !spirv.ptr<f32, Function>) {
   %v = spirv.Load "Function" %p ["None|Volatile"] : f32
   return
 }
+
+// -----
+
+func.func @f(%i: i64) {
+  spirv.Switch %i : i64, [default: ^one, 9223372036854775808: ^one]
+^one:
+  spirv.Return
+}
+
+// -----
+
+func.func @f(%s: !spirv.sampled_image<!spirv.image<f32, Dim1D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba8>>, %c: f32) {
+  %0 = spirv.ImageSampleExplicitLod %s, %c ["None"], : !spirv.sampled_image<!spirv.image<f32, Dim1D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba8>>, f32 -> vector<4xf32>
+  return
+}

@@ -197,3 +197,18 @@ spirv.func @empty_parentheses(%c: i1) "None" {
 ^end:
   spirv.Return
 }
+
+// -----
+
+func.func @f(%i: i8) {
+  spirv.Switch %i : i8, [default: ^one, 300: ^one]
+^one:
+  spirv.Return
+}
+
+// -----
+
+func.func @f(%s: !spirv.sampled_image<!spirv.image<f32, Dim1D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba8>>, %c: f32) {
+  %0 = spirv.ImageSampleImplicitLod %s, %c ["None"], : !spirv.sampled_image<!spirv.image<f32, Dim1D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba8>>, f32 -> vector<4xf32>
+  return
+}

@@ -128,3 +128,31 @@ func.func @f(%m: memref<?x8xf32>, %t: tensor<5x8xf32>, %r: vector<4xf32>, %k: ve
   %a = vector.mask %k { vector.transfer_read %m[%i, %i], %x : memref<?x8xf32>, vector<8xf32> } : vector<4xi1> -> vector<8xf32>
   return
 }
+
+// -----
+
+func.func @f(%m: memref<f32>, %i: index, %p: f32) {
+  %v = vector.transfer_read %m[], %p  : memref<f32>, vector<1xf32>
+  return
+}
+
+// -----
+
+func.func @f(%m: tensor<f32>, %i: index, %p: f32) {
+  %v = vector.transfer_read %m[], %p {in_bounds = [true]} : tensor<f32>, vector<1xf32>
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<f32>, %v: vector<1xf32>) {
+  vector.transfer_write %v, %m[] : vector<1xf32>, memref<f32>
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<f32>, %v: vector<1xf32>) {
+  vector.transfer_write %v, %m[] {permutation_map = affine_map<() -> (0)>} : vector<1xf32>, memref<f32>
+  return
+}

@@ -97,3 +97,36 @@ func.func @late_entries(%x: vector<4xf32>, %y: f32) {
   %0 = vector.contract {} %x, %x, %y {indexing_maps = #maps, iterator_types = ["reduction"], t.note} : vector<4xf32>, vector<4xf32> into f32
   return
 }
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32 : i32>} {
+  func.func @narrow(%a: vector<2xindex>) -> vector<2xi32> {
+    %0 = vector.bitcast %a : vector<2xindex> to vector<2xi32>
+    return %0 : vector<2xi32>
+  }
+}
+
+// -----
+
+func.func @f(%v: vector<4xf32>) {
+  %0 = vector.reduction <add>, %v, fastmath<nnan> : vector<4xf32> into f32
+  %1 = vector.reduction <mul>, %v, : vector<4xf32> into f32
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<f32>, %p: f32) {
+  %0 = vector.transfer_read %m[], %p {permutation_map = affine_map<() -> (0)>} : memref<f32>, vector<1xf32>
+  return
+}
+
+// -----
+
+module attributes {a.first = #dlti.dl_spec<#dlti.dl_entry<index, 16 : i32>>, dlti.dl_spec = #dlti.dl_spec<#dlti.dl_entry<index, 32 : i32>>} {
+  func.func @f(%v: vector<2xindex>) {
+    %0 = vector.bitcast %v : vector<2xindex> to vector<2xi16>
+    return
+  }
+}
