@@ -6,10 +6,10 @@ CODE := runtime generator specs tools tests examples
 .PHONY: generate test golden lint current promises oracle wheel sweep bench fuzz
 
 generate: $(VENV)/.base
-	$(BIN)/opweave generate specs -o generated/opweave_dialects
+	$(BIN)/opweave generate --strict specs -o generated/opweave_dialects
 
 test: $(VENV)/.dev
-	$(BIN)/pytest --ignore tests/oracle --ignore tests/promises
+	$(BIN)/pytest -n auto --ignore tests/oracle --ignore tests/promises
 
 golden: generate $(VENV)/.dev
 	$(BIN)/pytest tests/test_goldens.py --update-goldens -k "not derived"
@@ -17,12 +17,13 @@ golden: generate $(VENV)/.dev
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/black --check --quiet $(CODE)
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 
 # From scratch, so that no cache can hide a difference.
 current: $(VENV)/.base
 	rm -rf build/fresh
-	$(BIN)/opweave generate specs -o build/fresh > /dev/null
+	$(BIN)/opweave generate --strict specs -o build/fresh > /dev/null
 	diff -r -x __pycache__ build/fresh generated/opweave_dialects
 
 promises: $(VENV)/.dev

@@ -8,8 +8,9 @@ import sys
 
 import pytest
 
+from opweave.definitions.dialect import INTERFACE
 from opweave_gen import generate as generating
-from opweave_gen import output
+from opweave_gen import output, stamp
 
 SPEC = 'dialect: toy\nops:\n  print: {operands: [value], syntax: " of $value : $value.type"}\n'
 IR = "%0 = arith.constant 1 : i32\ntoy.print of %0 : i32\n"
@@ -49,7 +50,7 @@ def test_only_our_orphans_are_removed(opweave, spec, tmp_path):
     opweave("generate", spec, "other.yaml", "-o", "out")
     (tmp_path / "out/mine.py").write_text("kept")
     opweave("generate", spec, "-o", "out")
-    assert set(snapshot(tmp_path / "out")) == {"__init__.py", "py.typed", "toy.py", "mine.py"}
+    assert set(snapshot(tmp_path / "out")) == {"__init__.py", "py.typed", "toy.py", "mine.py", stamp.NAME}
 
 
 def test_a_foreign_file_is_not_overwritten(opweave, spec, tmp_path):
@@ -91,7 +92,7 @@ def test_a_dialect_name_is_no_path(opweave, spec, tmp_path, name):
 def test_a_package_for_another_runtime_says_what_to_do(opweave, spec, tmp_path, interface, advice):
     opweave("generate", spec, "-o", "out")
     package = tmp_path / "out/__init__.py"
-    package.write_text(package.read_text().replace("(__name__, 1)", f"(__name__, {interface})"))
+    package.write_text(package.read_text().replace(f"(__name__, {INTERFACE})", f"(__name__, {interface})"))
     shutil.rmtree(package.parent / "__pycache__")
     assert advice in opweave("opt", "--dialect", "out", input="", status=1).stderr
 
@@ -154,7 +155,7 @@ def test_derived_tests_find_a_lossy_syntax_and_list_what_they_miss(opweave, spec
 def test_check_docs_and_schema(opweave, spec, tmp_path):
     assert opweave("check").stdout == "toy: 1 op, 0 types, 0 attributes\n"
     opweave("docs", "-o", "pages")
-    assert "    toy.print of $value : $value.type\n" in (tmp_path / "pages/toy.md").read_text(encoding="utf-8")
+    assert "    toy.print of %value : TYPE\n" in (tmp_path / "pages/toy.md").read_text(encoding="utf-8")
     assert "operands" in json.loads(opweave("schema").stdout)["$defs"]["Op"]["properties"]
 
 
@@ -169,3 +170,24 @@ def test_mypy_catches_a_wrong_constructor_argument(root, tmp_path):
     assert len(lines) == 2 and lines[0].startswith(
         'user.py:5: error: Argument 2 to "AddIOp" has incompatible type "int"'
     )
+
+
+def test_a_fresh_copy_is_up_to_date_without_loading_its_specs(opweave, spec, tmp_path):
+    opweave("generate", spec, "-o", "out")
+    (tmp_path / "clone").mkdir()
+    shutil.copy(spec, tmp_path / "clone")
+    shutil.copytree(tmp_path / "out", tmp_path / "clone/out", ignore=shutil.ignore_patterns("__pycache__"))
+    command = [sys.executable, "-X", "importtime", "-m", "opweave", "generate", "toy.yaml", "-o", "out"]
+    done = subprocess.run(command, cwd=tmp_path / "clone", capture_output=True, text=True, check=True)
+    assert "up to date" in done.stdout and "pydantic" not in done.stderr
+
+
+def test_an_edit_gives_what_generating_from_scratch_does(opweave, spec, tmp_path):
+    (tmp_path / "user.yaml").write_text("dialect: user\nimports: toy\nops: {x: {like: toy.Plain}}\n")
+    spec.write_text(SPEC + "families: {Plain: {summary: One.}}\n")
+    opweave("generate", "-o", "out")
+    for number, (old, new) in enumerate([(" of ", " from "), ("One.", "Two.")]):
+        spec.write_text(spec.read_text().replace(old, new))
+        opweave("generate", "-o", "out")
+        opweave("generate", "-o", f"fresh{number}")
+        assert snapshot(tmp_path / "out") == snapshot(tmp_path / f"fresh{number}")

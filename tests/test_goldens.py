@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from opweave import Context
-from opweave_gen.formatting import format_all
-from opweave_gen.packages import unformatted_files
+from opweave_gen.generate import generate
 from opweave_gen.testing.derived import derived_results
 from opweave_gen.testing.golden import check_goldens
 from opweave_gen.testing.loading import temporary_context
@@ -29,8 +28,9 @@ def without_example(release):
 
 
 @pytest.mark.parametrize("spec", FEATURES, ids=name_of)
-def test_generated_code(spec, update):
-    code = dict(format_all(unformatted_files([spec])[0]))[Path("t.py")]
+def test_generated_code(spec, update, tmp_path):
+    generate([spec], tmp_path, strict=True)
+    code = (tmp_path / "t.py").read_text(encoding="utf-8")
     expected = spec.with_suffix(".py.txt")
     if update:
         expected.write_text(code, encoding="utf-8")

@@ -79,7 +79,7 @@ def test_bytecode_gets_advice(opweave, tmp_path):
 def test_imports_only_what_the_file_uses():
     command = [sys.executable, "-X", "importtime", "-m", "opweave", "opt"]
     imported = subprocess.run(command, input=VALID, capture_output=True, text=True, check=True).stderr
-    assert "opweave.verifier" in imported
+    assert "opweave.verify.verifier" in imported
     assert not [
         name for name in ("yaml", "click", "jinja2", "pydantic", "black", "opweave_gen", ".llvm") if name in imported
     ]

@@ -11,8 +11,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import opweave as ir
-from opweave.floats import FORMATS
-from opweave.parsing.lexer import tokenize
+from opweave.support.floats import FORMATS
+from opweave.text.parsing.lexer import tokenize
 from opweave_dialects import mlir22
 from opweave_gen.problems import Refused
 from opweave_gen.testing.derived import derived_results

@@ -9,9 +9,8 @@ from tools.census import census
 def test_ops_are_finished_described_and_nearly_free_of_syntax_hooks(release):
     counts = list(census(release))
     ops = [op for count in counts for op in count.ops]
-    assert [op.full_name for op in ops if "unfinished" in op.node or "draft_syntax" in op.node] == []
-    assert [op.full_name for op in ops if not op.node.get("summary")] == []
+    assert [op.full_name for op in ops if op.docs.unfinished or not op.docs.summary] == []
     # A family may hold what two releases share of one op, but its summary must not serve several ops.
-    inherited = [op.node["summary"] for op in ops if "summary" not in op.entry.node]
+    inherited = [op.docs.summary for op in ops if op.docs.summary in [family.summary for family in op.families]]
     assert len(inherited) == len(set(inherited))
     assert sum(count.syntax_hooks for count in counts) <= 0.03 * len(ops)

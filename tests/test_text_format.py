@@ -3,7 +3,7 @@
 import pytest
 
 from opweave import Context, DenseElementsAttr, Error
-from opweave.printing.printer import Printer
+from opweave.text.printing.printer import Printer
 from opweave_dialects import mlir15
 
 

@@ -15,9 +15,12 @@ from typing import NamedTuple
 
 from . import workloads
 from .chart import bar_chart
+from .headers import include_folder
 
 _ROOT = Path(__file__).resolve().parent.parent
 _OPWEAVE, _XDSL = (str(Path(sys.executable).with_name(name)) for name in ("opweave", "xdsl-opt"))
+_SOURCE_ROOTS = ("runtime", "generator", "generated")
+_FIRST_RELEASE = "ad1c8a9"
 _OPS = 100_000
 _SCALED = {
     "ops in a file": (workloads.scalar_code, _OPS),
@@ -120,10 +123,39 @@ class Bench:
             self.report("times faster than xDSL", other / own, least=3)
 
     def generating(self) -> None:
-        specs = shutil.copytree(_ROOT / "specs", self.folder / "specs")
-        first, second = (measure(_OPWEAVE, "generate", specs, "-o", self.folder / "out") for _ in range(2))
-        print(f"generating all specs: {first}; again: {second}")
-        self.report("time with nothing changed", second.seconds / first.seconds, most=0.05)
+        checkout, release = self.folder / "checkout", self.folder / "release"
+        for name in (*_SOURCE_ROOTS, "templates", "specs"):
+            shutil.copytree(_ROOT / name, checkout / name)
+        subprocess.run(["git", "clone", "-q", _ROOT, release], check=True)
+        subprocess.run(["git", "checkout", "-q", _FIRST_RELEASE], cwd=release, check=True)
+        then, now = (_generate(tree, "fresh") for tree in (release, checkout))
+        shutil.copytree(checkout / "fresh", checkout / "cloned", ignore=shutil.ignore_patterns("__pycache__"))
+        cloned = _generate(checkout, "cloned")
+        print(f"generating all specs: {now}; at {_FIRST_RELEASE}: {then}; in a fresh clone: {cloned}")
+        self.report(f"time against {_FIRST_RELEASE}", now.seconds / then.seconds, most=0.5)
+        self.report("time of a fresh clone", cloned.seconds / now.seconds, most=0.25)
+        edits, tablegen = zip(*[(_edit_one_op(checkout), _tablegen_seconds()) for _ in range(self.runs)])
+        print(f"after an edit to one llvm op: {min(edits)}; mlir-tblgen: {min(tablegen):.2f} s")
+        self.report("time against mlir-tblgen", min(edits).seconds / min(tablegen), most=10)
+
+
+def _generate(tree: Path, output: str) -> Cost:
+    roots = os.pathsep.join(str(tree / name) for name in _SOURCE_ROOTS)
+    return measure("env", f"PYTHONPATH={roots}", _OPWEAVE, "generate", tree / "specs", "-o", tree / output)
+
+
+def _edit_one_op(tree: Path) -> Cost:
+    spec = tree / "specs/mlir22/llvm/memory.yaml"
+    head, key, rest = spec.read_text(encoding="utf-8").rpartition("\n    summary: ")
+    spec.write_text(f"{head}{key}Edited. {rest}", encoding="utf-8")
+    return _generate(tree, "fresh")
+
+
+def _tablegen_seconds() -> float:
+    include = include_folder(22)
+    files = [include / f"mlir/Dialect/LLVMIR/{name}.td" for name in ("LLVMOps", "LLVMIntrinsicOps")]
+    actions = ("-gen-op-decls", "-gen-op-defs")
+    return sum(measure("mlir-tblgen-22", action, "-I", include, file).seconds for file in files for action in actions)
 
 
 def main() -> int:

@@ -2,44 +2,35 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from opweave_gen.model.definitions import Definition, definition_of
-from opweave_gen.model.lookup import entries
-from opweave_gen.model.namespace import Namespace
-from opweave_gen.packages import load_packages
-from opweave_gen.problems import Report
+from opweave_gen.model.dialect import Definition
+from opweave_gen.model.syntax import HookCall
+from opweave_gen.model.values import HookRef
+from opweave_gen.packages import checked_packages
 from opweave_gen.resources import SPECS, shipped_releases
-from opweave_gen.syntax.reader import read_syntax
-from opweave_gen.syntax.tree import HookCall, walk
+from opweave_gen.trees import walk
 
 
 class Count(NamedTuple):
     dialect: str
-    ops: list[Definition]
+    ops: tuple[Definition, ...]
     syntax_hooks: int
     verifier_hooks: int
 
 
+def _has(tree: object, cls: type) -> bool:
+    return any(isinstance(node, cls) for node in walk(tree))
+
+
 def census(release: int) -> Iterator[Count]:
-    [package] = load_packages([SPECS / f"mlir{release}"], Report()).values()
-    for name, spec in sorted(package.specs.items()):
-        namespace = Namespace(spec, Report())
-        ops = [definition_of(namespace, entry) for entry in entries(spec, "ops").values()]
-        hooks = {hook for other in spec.reachable().values() for hook in other.hooks}
-        syntaxes = [list(walk(read_syntax(namespace, op) or [])) for op in ops]
-        checks = [
-            [v for node in (op.node, *(t.node for t in op.traits)) for k, v in node.items() if "verify" in k]
-            for op in ops
-        ]
-        yield Count(
-            name,
-            ops,
-            sum(any(isinstance(node, HookCall) for node in syntax) for syntax in syntaxes),
-            sum(not hooks.isdisjoint(re.findall(r"\w+(?=\(|'[,}])", repr(own))) for own in checks),
-        )
+    [dialects] = checked_packages([SPECS / f"mlir{release}"])[1].values()
+    traits = {trait.ref: trait for dialect in dialects.values() for trait in dialect.traits}
+    for dialect in sorted(dialects.values(), key=lambda dialect: dialect.name):
+        checks = [[*op.rules.values(), *([*traits[use.ref].rules.values()] for use in op.traits)] for op in dialect.ops]
+        syntax_hooks = sum(op.syntax is not None and _has(op.syntax.elements, HookCall) for op in dialect.ops)
+        yield Count(dialect.name, dialect.ops, syntax_hooks, sum(_has(own, HookRef) for own in checks))
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ import atheris
 with atheris.instrument_imports(include=["opweave", "opweave_gen"]):
     from opweave import Context, Error
     from opweave.cli.opt import split_parts
-    from opweave_gen.packages import unformatted_files
+    from opweave_gen.packages import checked_packages, package_files
     from opweave_gen.problems import Refused
     from opweave_gen.tablegen.importer import Options, import_dialect
     from opweave_gen.tablegen.records import parse_records, read_records
@@ -48,7 +48,8 @@ def fuzz_ir(data: bytes) -> None:
 def fuzz_spec(data: bytes) -> None:
     (_WORK / "t.yaml").write_bytes(data)
     with suppress(Refused, Error):
-        for name, text in unformatted_files([_WORK / "t.yaml"])[0].items():
+        packages, models = checked_packages([_WORK / "t.yaml"])
+        for name, text in (item for at in packages for item in package_files(packages[at], models[at]).items()):
             compile(text, name, "exec")
 
 

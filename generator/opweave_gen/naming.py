@@ -8,9 +8,6 @@ import re
 from collections.abc import Container
 from functools import cache
 
-from opweave import Operation
-from opweave.dialect import DialectAttribute, DialectType
-
 is_name = re.compile(r"[A-Za-z][A-Za-z0-9_]*").fullmatch
 is_dialect_name = is_name
 is_mnemonic = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_$.]*").fullmatch
@@ -18,8 +15,12 @@ is_mnemonic = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_$.]*").fullmatch
 # These appear in the annotations and decorators of a class body, where a field of the same name would hide them.
 _IN_CLASS_BODIES = {"bool", "int", "float", "str", "tuple", "list", "dict", "frozenset", "property", "classmethod"}
 _IN_CLASS_BODIES |= {"staticmethod", "rt", "self", "cls"}
-OP_MEMBERS = frozenset({*dir(Operation), *_IN_CLASS_BODIES, "type"})
-DATA_MEMBERS = frozenset({*dir(DialectType), *dir(DialectAttribute), *_IN_CLASS_BODIES})
+# The members that the base classes had in spec format 1. They are fixed, since a new one must not rename a field.
+_OF_OPS = """attributes block clone detach erase error explicit_location has_trait location lookup move_after move_before
+name next_op operands parent previous_op regions replace_with results set_operand set_successor successors to_text type
+verify walk"""
+OP_MEMBERS = frozenset({*_OF_OPS.split(), *_IN_CLASS_BODIES})
+DATA_MEMBERS = frozenset({"has_trait", *_IN_CLASS_BODIES})
 LOCAL_CLASHES = frozenset({*dir(builtins), "rt", "p", "self", "cls", "l"})
 # What each generated module defines or imports for itself.
 MODULE_NAMES = frozenset({"rt", "Any", "Self", "Mapping", "Sequence", "TYPE_CHECKING", "DIALECT", *dir(builtins)})
@@ -48,6 +49,15 @@ def module_name(dialect: str) -> str:
     return escaped(dialect, ("DIALECTS", "IMPORTS", "RELEASE", "rt", "annotations"))
 
 
+def predicate_name(constraint: str) -> str:
+    return "is_" + snake_case(constraint)
+
+
+def function_name(name: str) -> str:
+    return escaped(snake_case(name), LOCAL_CLASHES)
+
+
+@cache
 def case_name(word: str) -> str:
     name = re.sub(r"[^A-Za-z0-9_]", "_", word)
     return escaped("k" * (not name[:1].isalpha()) + name, _ENUM_MEMBERS)

@@ -2,37 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from opweave.dialect import INTERFACE
+from opweave.definitions.dialect import INTERFACE
 
+from .checking.dialect import check_dialect
 from .loading.library import Library, dialect_in
 from .loading.spec import Spec
+from .model.dialect import Dialect
 from .naming import is_name
 from .output import MARKER
-from .planning.module import ModulePlanner
-from .planning.steps import Module
-from .problems import Document, Report, SpecError, Where
+from .problems import Code, Document, Report, Where
+from .python.module import ModulePlanner
+from .python.namespace import PackageOf
+from .python.source import SEPARATOR, Source, sources
 from .rendering import render
 from .resources import SHIPPED_PACKAGE, SPECS, spec_files
+
+Planner = type[ModulePlanner]
 
 
 @dataclass
 class Package:
     specs: dict[str, Spec] = field(default_factory=dict)
 
-    def package_of(self, spec: Spec) -> str:
-        return "." if self.specs.get(spec.name) is spec else f"{SHIPPED_PACKAGE}.mlir{spec.release}"
+    def package_of(self, dialect: str) -> str:
+        release = next(iter(self.specs.values())).release
+        return "." if dialect in self.specs else f"{SHIPPED_PACKAGE}.mlir{release}"
 
     def add(self, spec: Spec) -> None:
         """With the dialects that it imports, unless those are shipped."""
         if (other := self.specs.setdefault(spec.name, spec)) is not spec:
-            raise SpecError(spec.name, f"the dialect {spec.name} is also defined in {other.path}; rename one")
+            raise Code.NAME.at(spec.name, f"the dialect {spec.name} is also defined in {other.path}; rename one")
         first = next(iter(self.specs.values()))
         if first.release != spec.release:
-            raise SpecError(
+            raise Code.FILE.at(
                 spec.name, f"{first.name} is for MLIR {first.release}; generate each release into its own folder"
             )
         for imported in spec.imports.values():
@@ -45,7 +51,7 @@ class Package:
         for spec in self.specs.values():
             for name, file in spec.hook_files.items():
                 if files.setdefault(name, file)[0] != file[0] or name.lower() in modules:
-                    raise SpecError(
+                    raise Code.NAME.at(
                         Where(Document(file[0]), 1), f"the package has another module {name}; rename this file"
                     )
         return files
@@ -73,46 +79,47 @@ def load_packages(paths: Iterable[Path], report: Report) -> dict[Path, Package]:
     return packages
 
 
-def plan_modules(package: Package, report: Report) -> dict[Spec, Module]:
-    return {spec: ModulePlanner(spec, report, package.package_of).plan() for spec in package.specs.values()}
+def package_files(
+    package: Package, dialects: Mapping[Spec, Dialect], planner: Planner = ModulePlanner
+) -> dict[str, str]:
+    """All files of a package, unformatted."""
+    modules = {
+        f"{spec.module}.py": module_sources(dialect, package.package_of, planner) for spec, dialect in dialects.items()
+    }
+    files = modules | other_files(package)
+    return {name: text if isinstance(text, str) else SEPARATOR.join(map(str, text)) for name, text in files.items()}
 
 
-def package_files(package: Package, modules: dict[Spec, Module]) -> dict[str, str]:
+def module_sources(dialect: Dialect, package_of: PackageOf, planner: Planner = ModulePlanner) -> list[Source]:
+    return sources(planner(dialect, package_of).plan())
+
+
+def other_files(package: Package) -> dict[str, str | list[Source]]:
+    """Those that are no dialect. Hooks are the user's code, and are not formatted."""
     specs = dict(sorted(package.specs.items()))
     others = {name: other for spec in specs.values() for name, other in spec.reachable().items() if name not in specs}
-    files = {f"{spec.module}.py": render("dialect.py.j2", module=module) for spec, module in modules.items()}
-    for name, (path, text) in package.hook_files().items():
-        files[f"{name}.py"] = render("hooks.py.j2", origin=path.name, text=text)
-    files["py.typed"] = f"{MARKER}.\n"
-    files["__init__.py"] = render(
-        "package.py.j2",
+    start = render(
+        "python/package.py.j2",
         dialects={name: spec.module for name, spec in specs.items()},
-        imports={name: f"{package.package_of(spec)}.{spec.module}" for name, spec in sorted(others.items())},
+        imports={name: f"{package.package_of(name)}.{spec.module}" for name, spec in sorted(others.items())},
         release=next((spec.release for spec in specs.values()), None),
         interface=INTERFACE,
     )
-    return files
+    return {"__init__.py": [Source(start)], "py.typed": f"{MARKER}.\n", **hook_copies(package.hook_files())}
 
 
-def checked_packages(paths: Iterable[Path]) -> tuple[dict[Path, Package], dict[Path, dict[Spec, Module]]]:
-    """With their plans. Raises `Refused`."""
-    report = Report()
-    packages = load_packages(paths, report)
-    plans = {place: plan_modules(package, report) for place, package in packages.items()}
-    report.raise_if_any()
-    return packages, plans
-
-
-def unformatted_files(paths: Iterable[Path]) -> tuple[dict[Path, str], list[Path]]:
-    """All files by their place in the output, and the files that they were made from."""
-    packages, plans = checked_packages(paths)
-    files: dict[Path, str] = {}
-    for place in sorted({folder for inner in packages for folder in (inner, *inner.parents)}):
-        files |= {
-            place / name: text
-            for name, text in package_files(packages.get(place, Package()), plans.get(place, {})).items()
-        }
-    specs = {
-        other for package in packages.values() for spec in package.specs.values() for other in spec.reachable().values()
+def hook_copies(files: Mapping[str, tuple[Path, str]]) -> dict[str, str]:
+    return {
+        f"{name}.py": render("python/hooks.py.j2", origin=path.name, text=text) for name, (path, text) in files.items()
     }
-    return files, sorted({path for spec in specs for path in spec.files})
+
+
+def checked_packages(
+    paths: Iterable[Path], report: Report | None = None
+) -> tuple[dict[Path, Package], dict[Path, dict[Spec, Dialect]]]:
+    """With their models. Raises `Refused`."""
+    report = report or Report()
+    packages = load_packages(paths, report)
+    models = {place: {spec: check_dialect(spec, report) for spec in p.specs.values()} for place, p in packages.items()}
+    report.raise_if_any()
+    return packages, models

@@ -5,19 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from .loading.spec import Spec
+from typing import Any, NamedTuple
 
 
 @dataclass(eq=False)
 class Document:
-    """A YAML file, as part of one dialect."""
+    """A YAML file, and the spec that it is a part of."""
 
     path: Path
-    spec: Spec | None = None
+    spec: Any = None
 
 
 class Where(NamedTuple):
@@ -25,28 +23,61 @@ class Where(NamedTuple):
     line: int
 
 
+class Code(StrEnum):
+    """The kind of a problem. Programs go by this, and never by the wording."""
+
+    FILE = "file"
+    YAML = "yaml"
+    SCHEMA = "schema"
+    NAME = "name"
+    UNKNOWN_NAME = "unknown-name"
+    UNKNOWN_OP = "unknown-op"
+    ARGUMENTS = "arguments"
+    CONSTRAINT = "constraint"
+    FIELD = "field"
+    DEFAULT = "default"
+    EXPRESSION = "expression"
+    EXPRESSION_TYPE = "expression-type"
+    HOOK = "hook"
+    SYNTAX = "syntax"
+    BINDING = "binding"
+    INFERENCE = "inference"
+    COLON = "colon"
+    BRACE = "brace"
+    COMMA = "comma"
+    OPENER = "opener"
+    LIMIT = "limit"
+
+    def at(self, node: object, message: str) -> SpecError:
+        """`node` is the part of a spec to point at."""
+        where = node if isinstance(node, Where) else getattr(node, "where")
+        return SpecError(Problem(where.document.path, where.line, self, message))
+
+
+# The codes that `waive` can lift.
+WAIVABLE = (Code.COLON, Code.BRACE, Code.COMMA, Code.OPENER)
+
+
 @dataclass(frozen=True)
 class Problem:
     path: Path
     line: int
+    code: Code
     message: str
     # The definition that it was found in, such as `ops.add`.
     owner: str = ""
-    # The name under which `waive` lifts it.
-    waiver: str = ""
+    is_warning: bool = False
 
     def __str__(self) -> str:
         shown = self.path.relative_to(Path.cwd()) if self.path.is_relative_to(Path.cwd()) else self.path
-        return f"{shown}:{self.line}: error: {self.owner + ': ' if self.owner else ''}{self.message}"
+        severity, owner = "warning" if self.is_warning else "error", self.owner + ": " if self.owner else ""
+        return f"{shown}:{self.line}: {severity}: {owner}{self.message} [{self.code}]"
 
 
 class SpecError(Exception):
-    """`node` is the part of a spec to point at."""
-
-    def __init__(self, node: object, message: str, waiver: str = "") -> None:
-        where = node if isinstance(node, Where) else getattr(node, "where")
-        self.problem = Problem(where.document.path, where.line, message, waiver=waiver)
-        super().__init__(str(self.problem))
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        super().__init__(str(problem))
 
 
 class AlreadyReported(Exception):
@@ -61,13 +92,30 @@ class Refused(Exception):
         super().__init__("\n".join(map(str, problems)))
 
 
+def _distinct(problems: list[Problem]) -> list[Problem]:
+    """A fault in a family or fragment is found once for each use."""
+    unique = {(str(p.path), p.line, p.message): p for p in reversed(problems)}
+    return [unique[key] for key in sorted(unique)]
+
+
 class Report:
-    def __init__(self) -> None:
+    """A check that would refuse a spec which a release accepted gives a warning. `strict` makes those errors."""
+
+    def __init__(self, strict: bool = False) -> None:
+        self.strict = strict
         self.problems: list[Problem] = []
+        self._warnings: list[Problem] = []
         self.owner = ""
 
     def add(self, error: SpecError) -> None:
         self.problems.append(replace(error.problem, owner=self.owner))
+
+    def warn(self, error: SpecError) -> None:
+        self._warnings.append(replace(error.problem, owner=self.owner, is_warning=not self.strict))
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return _distinct(self._warnings)
 
     @contextmanager
     def collecting(self, owner: str | None = None, node: object = None) -> Iterator[None]:
@@ -82,12 +130,10 @@ class Report:
         except RecursionError:
             if node is None:
                 raise
-            self.add(SpecError(node, "this is nested too deeply, or is defined in terms of itself"))
+            self.add(Code.LIMIT.at(node, "this is nested too deeply, or is defined in terms of itself"))
         finally:
             self.owner = outer
 
     def raise_if_any(self) -> None:
-        # A fault in a family or fragment is found once for each use.
-        unique = {(str(p.path), p.line, p.message): p for p in reversed(self.problems)}
-        if unique:
-            raise Refused([unique[key] for key in sorted(unique)])
+        if self.problems or (self.strict and self._warnings):
+            raise Refused(_distinct(self.problems + self._warnings))

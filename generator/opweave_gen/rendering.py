@@ -1,4 +1,4 @@
-"""From plans to Python text."""
+"""The Jinja environment that all templates share."""
 
 from __future__ import annotations
 
@@ -13,17 +13,6 @@ from .output import MARKER
 from .resources import TEMPLATES
 
 
-def _docstring(text: str, pad: str) -> str:
-    def escape(match: re.Match[str]) -> str:
-        return '\\"' if match[0] == '"' else ascii(match[0])[1:-1]
-
-    lines = [
-        "".join(c if c.isprintable() else ascii(c)[1:-1] for c in re.sub(r'[\\"]', escape, line))
-        for line in text.split("\n")
-    ]
-    return f"\n{pad}".join(lines) + f"\n{pad}" * (len(lines) > 1)
-
-
 def _comment(text: str) -> str:
     # Without ':' and '=' it cannot declare an encoding either.
     return re.sub(r"[^\w .+-]", "_", text, flags=re.ASCII)
@@ -36,17 +25,17 @@ def _prose(text: str) -> str:
 
 
 @cache
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
+def environment() -> jinja2.Environment:
+    jinja = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(docstring=_docstring, comment=_comment, prose=_prose)
-    environment.globals["marker"] = MARKER
-    return environment
+    jinja.filters.update(comment=_comment, prose=_prose)
+    jinja.globals["marker"] = MARKER
+    return jinja
 
 
 def render(template: str, **values: Any) -> str:
-    return _environment().get_template(template).render(values)
+    return environment().get_template(template).render(values)

@@ -1,7 +1,7 @@
 """MLIR in pure Python: the IR, its builtin types and attributes, and the `Context` that reads text."""
 
-from .affine import AffineExpr, AffineMapAttr, IntegerSetAttr
-from .attributes import (
+from .builtin.affine import AffineExpr, AffineMapAttr, IntegerSetAttr
+from .builtin.attributes import (
     ArrayAttr,
     AttributeLike,
     BoolAttr,
@@ -17,17 +17,15 @@ from .attributes import (
     TypeAttr,
     UnitAttr,
 )
-from .blocks import Block, Region
-from .builder import Builder
-from .context import Context
-from .elements import DenseElementsAttr, DenseResourceElementsAttr, ElementsAttr, OpaqueElementsAttr, SparseElementsAttr
-from .errors import Error
-from .interned import Attribute, Type
-from .locations import CallSiteLoc, FileLoc, FusedLoc, Location, NameLoc, UnknownLoc
-from .operation import Operation, UnregisteredOp
-from .parsing.parser import Parser
-from .printing.printer import Printer
-from .types import (
+from .builtin.elements import (
+    DenseElementsAttr,
+    DenseResourceElementsAttr,
+    ElementsAttr,
+    OpaqueElementsAttr,
+    SparseElementsAttr,
+)
+from .builtin.locations import CallSiteLoc, FileLoc, FusedLoc, NameLoc
+from .builtin.types import (
     BaseMemRefType,
     ComplexType,
     FloatType,
@@ -56,7 +54,16 @@ from .types import (
     index,
     none,
 )
-from .values import Use, Value
+from .context import Context
+from .ir.blocks import Block, Region
+from .ir.builder import Builder
+from .ir.location import Location, UnknownLoc
+from .ir.operation import Operation, UnregisteredOp
+from .ir.values import Use, Value
+from .support.errors import Error
+from .support.interned import Attribute, Type
+from .text.parsing.parser import Parser
+from .text.printing.printer import Printer
 
 __all__ = [
     "AffineExpr",

@@ -9,16 +9,17 @@ from functools import partial
 from types import ModuleType
 from typing import Any, TypeVar
 
-from .dialect import Dialect, DialectType
-from .errors import Error
-from .interned import Attribute, Type
-from .limits import bulk_work
-from .operation import Operation
-from .parsing.file import parse_file
-from .parsing.parser import Parser
-from .parsing.source import Source
-from .release import Release
-from .verifier import verify
+from .definitions.dialect import Dialect, DialectType
+from .ir.builder import entered
+from .ir.operation import Operation
+from .support.bulk import in_bulk
+from .support.errors import Error
+from .support.interned import Attribute, Type
+from .support.release import Release
+from .text.parsing.file import parse_file
+from .text.parsing.parser import Parser
+from .text.parsing.source import Source
+from .verify.verifier import verify
 
 NamedT = TypeVar("NamedT", bound=DialectType)
 
@@ -90,18 +91,23 @@ class Context:
         return found
 
     def _parse(self, source: Source, verified: bool = True) -> Operation:
-        with bulk_work:
-            known = dict(self._named_types)
-            try:
-                module = Parser(source).whole(parse_file)
-                # The ops keep their source for its text alone.
-                source.tokens.clear()
-                if verified:
-                    verify(module, self)
-            except Error:
-                # Text that is refused leaves no named types behind.
-                self._named_types = known
-                raise
+        known, builder = dict(self._named_types), entered.set(None)
+        try:
+            return in_bulk(self._read, source, verified)
+        except Error:
+            # Text that is refused leaves no named types behind.
+            self._named_types = known
+            raise
+        finally:
+            # The ops that hooks make do not go to a program's builder.
+            entered.reset(builder)
+
+    def _read(self, source: Source, verified: bool) -> Operation:
+        module = Parser(source).whole(parse_file)
+        # The ops keep their source for its text alone.
+        source.tokens.clear()
+        if verified:
+            verify(module, self)
         return module
 
     def _declare(self, cls: type[NamedT], name: str, parameters: tuple[Any, ...]) -> NamedT:
@@ -123,9 +129,12 @@ class Context:
         return found
 
 
-def context_of(root: Operation) -> Context:
-    """A context for IR that was built in Python: it knows the dialects of the ops, and their packages."""
-    dialects = {op._dialect: None for op in root.walk()}
+def context_of(op: Operation) -> Context:
+    """The context that parsed this op or one around it; else one that knows the packages of the ops concerned."""
+    for outer in op._ancestry():
+        if outer._source is not None:
+            return outer._source.context
+    dialects = {other._dialect: None for other in (*reversed(list(op._ancestry())), *op.walk())}
     modules = [importlib.import_module(dialect.module) for dialect in dialects if dialect is not None]
     packages = {importlib.import_module(module.__package__ or ""): None for module in modules}
     return Context(*packages, allow_unregistered=True)

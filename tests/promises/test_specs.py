@@ -11,6 +11,8 @@ REPLAY = Path(__file__).with_name("replay.py")
 # Specs that name no release were written for the newest one of their time.
 SHIPPED = "opweave_dialects.mlir22"
 EXAMPLES = [("gpu_kernel.py",), ("rewrite.py", "offsets.mlir")]
+# The release put a fragment's arguments in place of these words of a message, which was wrong.
+GARBLED = {"only dtors that": "only functions that", "or async_operands between": "or values between"}
 
 
 def differences(packages, inputs, cwd):
@@ -58,7 +60,12 @@ def test_old_packages_of_the_shipped_specs(released, old_dialects, tmp_path):
 
 def test_shipped_specs_generated_again(released, old_dialects, tmp_path):
     opweave(CHECKOUT, "generate", released / "specs", "-o", old_dialects, cwd=tmp_path)
-    assert differences_in_shipped_ir(released, old_dialects, tmp_path) == ""
+    for path in shutil.copytree(released / "tests" / "golden", tmp_path / "tests" / "golden").rglob("*.errors.txt"):
+        text = path.read_bytes()
+        for wrong, right in GARBLED.items():
+            text = text.replace(wrong.encode(), right.encode())
+        path.write_bytes(text)
+    assert differences_in_shipped_ir(tmp_path, old_dialects, tmp_path) == ""
 
 
 def test_feature_specs(released, tmp_path):

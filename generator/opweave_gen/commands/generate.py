@@ -9,7 +9,17 @@ import click
 
 from opweave import Error
 
+from ..problems import Problem, Report
+
 SPECS = click.argument("specs", metavar="[SPEC]...", nargs=-1, type=click.Path(exists=True, path_type=Path))
+
+
+STRICT = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+
+
+def _show(warnings: list[Problem]) -> None:
+    for warning in warnings:
+        click.echo(str(warning), err=True)
 
 
 def given_specs(specs: tuple[Path, ...]) -> list[Path]:
@@ -28,11 +38,13 @@ def given_specs(specs: tuple[Path, ...]) -> list[Path]:
 @SPECS
 @click.option("-o", "output", metavar="DIR", required=True, type=Path, help="The folder of the package to write.")
 @click.option("--check", is_flag=True, help="Change nothing, and fail if the folder is not up to date.")
-def generate(specs: tuple[Path, ...], output: Path, check: bool) -> None:
+@STRICT
+def generate(specs: tuple[Path, ...], output: Path, check: bool, strict: bool) -> None:
     """Write a Python package with one module for each dialect."""
     from ..generate import generate
 
-    changes = generate(given_specs(specs), output, check)
+    changes = generate(given_specs(specs), output, check, strict)
+    _show(changes.warnings)
     for names, done, due in ((changes.written, "wrote", "out of date:"), (changes.removed, "removed", "has no spec:")):
         for name in names:
             click.echo(f"{due if check else done} {output / name}")
@@ -44,25 +56,22 @@ def generate(specs: tuple[Path, ...], output: Path, check: bool) -> None:
 
 @click.command()
 @SPECS
-def check(specs: tuple[Path, ...]) -> None:
+@STRICT
+def check(specs: tuple[Path, ...], strict: bool) -> None:
     """Report the errors in specs, and generate nothing."""
     from ..naming import counted
     from ..packages import checked_packages
 
-    for package in checked_packages(given_specs(specs))[0].values():
-        for spec in package.specs.values():
-            counts = ", ".join(
-                counted(len(spec.sections[section]), section[:-1]) for section in ("ops", "types", "attributes")
-            )
-            gaps = sum(
-                "unfinished" in node
-                for s in ("ops", "families", "types", "attributes")
-                for node in spec.sections[s].values()
-            )
-            click.echo(
-                f"{spec.name}: {counts}"
-                + f"; unfinished, so not fully checked: {counted(gaps, 'definition')}" * bool(gaps)
-            )
+    _, models = checked_packages(given_specs(specs), report := Report(strict))
+    _show(report.warnings)
+    for dialect in (dialect for package in models.values() for dialect in package.values()):
+        groups = {"op": dialect.ops, "type": dialect.types, "attribute": dialect.attributes}
+        counts = ", ".join(counted(len(group), noun) for noun, group in groups.items())
+        gaps = sum(bool(definition.docs.unfinished) for definition in dialect.definitions)
+        click.echo(
+            f"{dialect.name}: {counts}"
+            + f"; unfinished, so not fully checked: {counted(gaps, 'definition')}" * bool(gaps)
+        )
 
 
 @click.command()

@@ -6,10 +6,10 @@ import ast
 from pathlib import Path
 from typing import Any
 
-from opweave.hints import did_you_mean
+from opweave.support.hints import did_you_mean
 
 from ..naming import is_dialect_name, module_name
-from ..problems import AlreadyReported, Document, Report, SpecError, Where
+from ..problems import AlreadyReported, Code, Document, Report, SpecError, Where
 from ..resources import SPECS, shipped_releases
 from .schema import FORMAT_VERSION, SECTIONS, violations
 from .spec import Hook, Spec
@@ -54,14 +54,14 @@ class Library:
         if "dialect" not in tree:
             if ("dialect", "") in broken:
                 raise AlreadyReported
-            raise SpecError(tree, "the key 'dialect' is missing; add `dialect: NAME`")
+            raise Code.SCHEMA.at(tree, "the key 'dialect' is missing; add `dialect: NAME`")
         name = tree["dialect"]
         if not is_dialect_name(name):
-            raise SpecError(name, "a dialect's name is a letter followed by letters, digits and '_'")
+            raise Code.NAME.at(name, "a dialect's name is a letter followed by letters, digits and '_'")
         releases = shipped_releases()
         release = int(tree.get("release", releases[-1]))
         if release not in releases:
-            raise SpecError(tree["release"], f"choose a release from {', '.join(map(str, releases))}")
+            raise Code.SCHEMA.at(tree["release"], f"choose a release from {', '.join(map(str, releases))}")
         spec = Spec(name, path, release, tree, {section: {} for section in SECTIONS}, broken=broken)
         self._add_part(spec, document, tree, [path])
         for imported in [Text.at("builtin", name)] * (name != "builtin") + spec.import_names:
@@ -75,7 +75,7 @@ class Library:
         unquoted = {problem.line for problem in self.report.problems[known:]}
         version = tree.get("version", FORMAT_VERSION)
         if version != FORMAT_VERSION:
-            raise SpecError(
+            raise Code.SCHEMA.at(
                 version, f"this opweave reads spec format {FORMAT_VERSION}; upgrade it, or set that version"
             )
         broken = set()
@@ -100,7 +100,7 @@ class Library:
                 if name in known:
                     first = next(key for key in known if key == name).where
                     place = f"{first.document.path.name}:{first.line}"
-                    self.report.add(SpecError(name, f"{section}.{name} is also defined at {place}; remove one"))
+                    self.report.add(Code.NAME.at(name, f"{section}.{name} is also defined at {place}; remove one"))
                 known.setdefault(name, node)
         for name in listed(tree.get("hooks")):
             with self.report.collecting():
@@ -109,18 +109,18 @@ class Library:
             with self.report.collecting():
                 path = _existing(name)
                 if path in chain:
-                    raise SpecError(name, f"{name} includes itself; remove this")
+                    raise Code.FILE.at(name, f"{name} includes itself; remove this")
                 if path not in spec.files:
                     part_tree, broken = self._checked_tree(part := Document(path))
                     for key in part_tree.keys() - _PART_KEYS:
-                        self.report.add(SpecError(part_tree[key], f"'{key}' belongs in the dialect's main file"))
+                        self.report.add(Code.SCHEMA.at(part_tree[key], f"'{key}' belongs in the dialect's main file"))
                     spec.broken |= broken
                     self._add_part(spec, part, part_tree, [*chain, path])
 
     def _add_hooks(self, spec: Spec, name: Text) -> None:
         path = _existing(name)
         if path.suffix != ".py" or module_name(path.stem) != path.stem or not is_dialect_name(path.stem):
-            raise SpecError(name, "hooks are in a .py file whose name Python can import")
+            raise Code.HOOK.at(name, "hooks are in a .py file whose name Python can import")
         if path in spec.files:
             return
         document = Document(path)
@@ -128,23 +128,25 @@ class Library:
         try:
             module = ast.parse(text)
         except (SyntaxError, ValueError) as error:
-            raise SpecError(Where(document, getattr(error, "lineno", 1) or 1), f"this is not Python: {error}") from None
+            raise Code.HOOK.at(
+                Where(document, getattr(error, "lineno", 1) or 1), f"this is not Python: {error}"
+            ) from None
         spec.files.append(path)
         spec.hook_files[path.stem] = path, text
         for node in module.body:
             if isinstance(node, ast.FunctionDef) and not node.name.startswith("_"):
                 if (other := spec.hooks.setdefault(node.name, Hook(path.stem, node))).function is not node:
-                    raise SpecError(Where(document, node.lineno), f"{other.module}.py defines {node.name} too")
+                    raise Code.HOOK.at(Where(document, node.lineno), f"{other.module}.py defines {node.name} too")
 
     def _import(self, spec: Spec, name: Text) -> None:
         path = _existing(name) if name.endswith((".yaml", ".yml")) else self._find(spec, name)
         if path in self.loading:
-            raise SpecError(name, f"{spec.name} imports itself, through {name}; remove this")
+            raise Code.FILE.at(name, f"{spec.name} imports itself, through {name}; remove this")
         imported = self.load(path)
         if imported.release != spec.release:
-            raise SpecError(name, f"{name} is for MLIR {imported.release}; give both specs the same `release`")
+            raise Code.FILE.at(name, f"{name} is for MLIR {imported.release}; give both specs the same `release`")
         if imported.name == spec.name:
-            raise SpecError(name, f"{spec.name} imports a dialect of its own name; remove this")
+            raise Code.FILE.at(name, f"{spec.name} imports a dialect of its own name; remove this")
         spec.imports[imported.name] = imported
 
     def _find(self, spec: Spec, name: Text) -> Path:
@@ -160,7 +162,7 @@ class Library:
                 return shipped / f"{name}.yaml"
         known = [path.stem for folder in (spec.path.parent, shipped) for path in folder.glob("*.yaml")]
         hint = did_you_mean(name, known) or "; give the path of its spec"
-        raise SpecError(name, f"there is no dialect '{name}' for MLIR {spec.release}{hint}")
+        raise Code.UNKNOWN_NAME.at(name, f"there is no dialect '{name}' for MLIR {spec.release}{hint}")
 
 
 def _existing(name: Text) -> Path:
@@ -170,7 +172,7 @@ def _existing(name: Text) -> Path:
             return path
     except (OSError, ValueError):
         pass
-    raise SpecError(name, f"there is no file {name}; paths start at this spec's folder")
+    raise Code.FILE.at(name, f"there is no file {name}; paths start at this spec's folder")
 
 
 def dialect_in(path: Path) -> Any:

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Required
 from pydantic import ConfigDict, Discriminator, StringConstraints, Tag, TypeAdapter, ValidationError, WithJsonSchema
 from typing_extensions import TypeAliasType, TypedDict
 
-from opweave.hints import did_you_mean
+from opweave.support.hints import did_you_mean
 
-from ..problems import SpecError
+from ..problems import Code, SpecError
 
 FORMAT_VERSION = "1"
 
@@ -200,18 +200,18 @@ def violations(tree: Any) -> Iterator[tuple[tuple[str, ...], SpecError]]:
 
 def _explained(kind: str, message: str, node: Any, path: list[str], last: str) -> SpecError:
     if kind == "missing":
-        return SpecError(node, f"the key '{last}' is missing; add it")
+        return Code.SCHEMA.at(node, f"the key '{last}' is missing; add it")
     if kind == "extra_forbidden":
         if last in ("is", "of", "where", "any_of", "all_of", "not"):
-            return SpecError(path[-1], f"the key '{last}' belongs to a constraint; write `type: {{{last}: ...}}`")
+            return Code.SCHEMA.at(path[-1], f"the key '{last}' belongs to a constraint; write `type: {{{last}: ...}}`")
         hint = "; it belongs elsewhere" if last in _KEYS else did_you_mean(last, _KEYS)
-        return SpecError(
+        return Code.SCHEMA.at(
             path[-1], f"the key '{last}' is unknown here{hint or '; if it is part of a text, put this in quotes'}"
         )
     wanted = {"string_type": "text; put this in quotes", "string_pattern_mismatch": "a whole number"}
     wanted |= {"dict_type": "a mapping", "list_type": "a list"}
     text = f"expected {wanted[kind]}" if kind in wanted else message.replace("Input should be", "expected")
-    return SpecError(node, f"for '{path[-1]}', {text}" if path else text)
+    return Code.SCHEMA.at(node, f"for '{path[-1]}', {text}" if path else text)
 
 
 def op_violations(op: Any) -> Iterator[SpecError]:

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import yaml
 
-from ..problems import Document, Report, SpecError, Where
+from ..problems import Code, Document, Report, Where
 
 _DEEPEST = 60
 _TOO_DEEP = f"a spec nests at most {_DEEPEST} deep"
@@ -61,9 +61,9 @@ def read_text(document: Document) -> str:
         return document.path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise SpecError(Where(document, line), "this file is not encoded as UTF-8; save it as UTF-8") from None
+        raise Code.FILE.at(Where(document, line), "this file is not encoded as UTF-8; save it as UTF-8") from None
     except OSError as error:
-        raise SpecError(Where(document, 1), f"cannot read this file: {error.strerror}") from None
+        raise Code.FILE.at(Where(document, 1), f"cannot read this file: {error.strerror}") from None
 
 
 def read_tree(document: Document, report: Report) -> Any:
@@ -80,9 +80,9 @@ def read_tree(document: Document, report: Report) -> Any:
             message = _TOO_DEEP
         else:
             message = f"this is not YAML ({error.problem}); if it is text with ': ', '{{', '[' or '%', {_QUOTES}"
-        raise SpecError(Where(document, line), message) from None
+        raise Code.YAML.at(Where(document, line), message) from None
     except yaml.YAMLError:
-        raise SpecError(Where(document, 1), "this file holds control characters; save it as UTF-8 text") from None
+        raise Code.YAML.at(Where(document, 1), "this file holds control characters; save it as UTF-8 text") from None
 
 
 class _TreeBuilder:
@@ -96,18 +96,20 @@ class _TreeBuilder:
         for event in yaml.parse(text, Loader=yaml.CBaseLoader):
             where = Where(self.document, event.start_mark.line + 1)
             if getattr(event, "anchor", None) is not None:
-                raise SpecError(where, f"YAML anchors and aliases are not read; use a family or fragment, or {_QUOTES}")
+                raise Code.YAML.at(
+                    where, f"YAML anchors and aliases are not read; use a family or fragment, or {_QUOTES}"
+                )
             if getattr(event, "tag", None) is not None:
-                self.report.add(SpecError(where, f"YAML reads {event.tag} as a tag; {_QUOTES}"))
+                self.report.add(Code.YAML.at(where, f"YAML reads {event.tag} as a tag; {_QUOTES}"))
             elif isinstance(event, yaml.ScalarEvent) and not event.value and not event.style:
                 message = f"a value is missing; if it starts with '#', or has a comma inside {{...}}, {_QUOTES}"
-                self.report.add(SpecError(where, message))
+                self.report.add(Code.YAML.at(where, message))
             if isinstance(event, yaml.ScalarEvent):
                 open_nodes[-1][1].append(Text.at(event.value, where))
             elif isinstance(event, yaml.CollectionStartEvent):
                 open_nodes.append((where, []))
                 if len(open_nodes) > _DEEPEST:
-                    raise SpecError(where, _TOO_DEEP)
+                    raise Code.YAML.at(where, _TOO_DEEP)
             elif isinstance(event, yaml.CollectionEndEvent):
                 start, items = open_nodes.pop()
                 node = self.mapping(items) if isinstance(event, yaml.MappingEndEvent) else Seq(items)
@@ -115,16 +117,16 @@ class _TreeBuilder:
                 open_nodes[-1][1].append(node)
         start, roots = open_nodes[0]
         if len(roots) != 1 or not isinstance(roots[0], Map):
-            raise SpecError(start, "a spec is one YAML mapping, with keys such as `dialect` and `ops`")
+            raise Code.YAML.at(start, "a spec is one YAML mapping, with keys such as `dialect` and `ops`")
         return roots[0]
 
     def mapping(self, items: list[Any]) -> Map:
         found, lines = Map(), dict[str, int]()
         for key, value in zip(items[::2], items[1::2]):
             if not isinstance(key, Text):
-                raise SpecError(key, f"YAML reads this as a key that is no text; {_QUOTES}")
+                raise Code.YAML.at(key, f"YAML reads this as a key that is no text; {_QUOTES}")
             if key in found:
-                self.report.add(SpecError(key, f"the key '{key}' is repeated from line {lines[key]}; remove one"))
+                self.report.add(Code.YAML.at(key, f"the key '{key}' is repeated from line {lines[key]}; remove one"))
             else:
                 found[key], lines[key] = value, key.where.line
         return found

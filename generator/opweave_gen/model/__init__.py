@@ -1,1 +1,1 @@
-"""What the names in a spec mean."""
+"""What a checked spec means: frozen trees that know no output language."""

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from opweave import Error
-from opweave.errors import EVALUATION_ERRORS
-from opweave.hints import did_you_mean
+from opweave.support.evaluation import EVALUATION_ERRORS
+from opweave.support.hints import did_you_mean
 
 from ..loading.library import Library
 from ..loading.schema import FORMAT_VERSION

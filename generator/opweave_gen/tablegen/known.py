@@ -8,11 +8,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ..checking.kinds import BUILTIN_KIND_NAMES, builtin_kind
+from ..checking.lookup import Entry, entries
 from ..loading.library import Library
 from ..loading.spec import Spec
 from ..loading.tree import listed
-from ..model.kinds import BUILTIN_KIND_NAMES, builtin_kind
-from ..model.lookup import Entry, entries
 from ..naming import is_dialect_name, snake_case
 from ..problems import Report
 from ..resources import SPECS

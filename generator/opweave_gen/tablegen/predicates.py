@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from ..model.kinds import BUILTIN_KIND_NAMES, builtin_kind
+from ..checking.kinds import BUILTIN_KIND_NAMES, builtin_kind
 from ..naming import MODULE_NAMES, Names, class_name, snake_case
 from .cpp import translate, unbracketed
 from .known import Known, last_name, short_name, without_prefix

@@ -7,9 +7,9 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from ..checking.dialect import check_dialect
 from ..loading.library import Library
-from ..planning.module import ModulePlanner
-from ..problems import Problem, Refused, Report
+from ..problems import WAIVABLE, Code, Problem, Refused, Report
 from .yaml_text import yaml_text
 
 _REASON = "the assembly format has it so"
@@ -21,7 +21,7 @@ def problems_in(spec: dict[str, Any], parts: list[Path], neighbours: list[Path])
     with tempfile.TemporaryDirectory() as folder, report.collecting():
         path = Path(folder, "imported.yaml")
         path.write_text(yaml_text(spec | {"include": [str(part.resolve()) for part in parts]}), encoding="utf-8")
-        ModulePlanner(Library(report, list(filter(Path.is_file, neighbours))).load(path), report, lambda _: ".").plan()
+        check_dialect(Library(report, list(filter(Path.is_file, neighbours))).load(path), report)
     return report.problems
 
 
@@ -52,18 +52,18 @@ def _loosen_constraint(spec: dict[str, Any], name: str) -> bool:
 
 def _loosen(node: dict[str, Any], section: str, problems: list[Problem]) -> bool:
     """One step at a time, so that no more is given up than has to be."""
-    if all(problem.waiver for problem in problems):
-        node["waive"] = node.get("waive", {}) | {problem.waiver: _REASON for problem in problems}
+    if all(problem.code in WAIVABLE for problem in problems):
+        node["waive"] = node.get("waive", {}) | {str(problem.code): _REASON for problem in problems}
         return True
-    messages = " ".join(problem.message for problem in problems)
+    codes = {problem.code for problem in problems}
     fields = [
         f
         for key in ("operands", "results", "attributes")
         if isinstance(node.get(key), dict)
         for f in node[key].values()
     ]
-    if re.search(r"no (name|function) |has a member|called wrongly|is no expression|default|no case", messages):
-        key = "default" if re.search("default|no case", messages) else "equals"
+    if codes & {Code.UNKNOWN_NAME, Code.ARGUMENTS, Code.EXPRESSION, Code.DEFAULT}:
+        key = "default" if Code.DEFAULT in codes else "equals"
         if [f.pop(key) for f in fields if isinstance(f, dict) and key in f] or node.pop("verify", None):
             _note(node, "C++ default value" if key == "default" else "C++ predicate")
             return True
@@ -72,7 +72,7 @@ def _loosen(node: dict[str, Any], section: str, problems: list[Problem]) -> bool
         node.pop("waive", None)
         _note(
             node,
-            "C++ type inference" if "derivable" in messages else f"syntax ({problems[0].message.partition(';')[0]})",
+            "C++ type inference" if Code.INFERENCE in codes else f"syntax ({problems[0].message.partition(';')[0]})",
         )
         return True
     if section != "ops" and "opaque" not in node:

@@ -10,8 +10,10 @@ from types import ModuleType
 
 from opweave import Context, Error, Operation, UnregisteredOp
 
+from ..checking.dialect import check_dialect
 from ..loading.spec import Spec
-from ..model.definitions import Field
+from ..model.dialect import Dialect
+from ..model.fields import Field
 from ..packages import Package, load_packages, package_files
 from ..problems import Report
 from .examples import OpBuilder
@@ -44,22 +46,18 @@ def derived_results(paths: Sequence[Path]) -> Iterator[Result]:
     for package in packages.values():
         # Examples need the types of imported dialects too, so those are generated along.
         whole = Package({name: s for spec in package.specs.values() for name, s in spec.reachable().items()})
-        planners = {spec: ProbingPlanner(spec, report, whole.package_of) for spec in whole.specs.values()}
-        modules = {spec: planner.plan() for spec, planner in planners.items()}
+        models = {spec: check_dialect(spec, report) for spec in whole.specs.values()}
         report.raise_if_any()
-        with temporary_package(package_files(whole, modules)) as generated:
-            subjects = {
-                spec: list(_subjects(planner, getattr(generated, spec.module))) for spec, planner in planners.items()
-            }
+        with temporary_package(package_files(whole, models, ProbingPlanner)) as generated:
+            subjects = {spec: list(_subjects(model, getattr(generated, spec.module))) for spec, model in models.items()}
             yield from (_Deriver(spec, generated, subjects).run() for spec in package.specs.values())
 
 
-def _subjects(planner: ProbingPlanner, module: ModuleType) -> Iterator[Subject]:
-    for definition in planner.definitions:
-        probes, expected = module._PROBES[definition.entry.class_name]
-        yield Subject(
-            definition, getattr(module, definition.entry.class_name), dict(zip(definition.fields, probes)), expected
-        )
+def _subjects(dialect: Dialect, module: ModuleType) -> Iterator[Subject]:
+    for definition in dialect.definitions:
+        name = definition.ref.name
+        probes = dict(zip(definition.structure.fields, getattr(module, f"_probes_{name}")()))
+        yield Subject(definition, getattr(module, name), probes, getattr(module, f"_expected_{name}"))
 
 
 def _variations(subject: Subject) -> list[set[Field]]:
@@ -72,11 +70,11 @@ class _Deriver:
     def __init__(self, spec: Spec, package: ModuleType, subjects: dict[Spec, list[Subject]]) -> None:
         self.package = package
         in_reach = [subject for other in spec.reachable().values() for subject in subjects[other]]
-        waived = [subject for subject in in_reach if "round_trip" in subject.definition.node.get("waive", ())]
+        waived = [subject for subject in in_reach if "round_trip" in subject.definition.waived]
         # Such an op may come back in a normal form. Such a type or attribute cannot stand on its own.
         self.normalizing = {subject.definition.full_name for subject in waived if subject.definition.is_op}
         in_reach = [subject for subject in in_reach if subject.definition.is_op or subject not in waived]
-        self.own = [subject for subject in in_reach if subject.definition.entry.spec is spec]
+        self.own = [subject for subject in in_reach if subject.definition.ref.dialect == spec.name]
         self.pools = Pools(self.context())
         self.pools.grow([subject for subject in in_reach if not subject.definition.is_op])
         self.ops = {s.definition.full_name: s for s in in_reach if s.definition.is_op}
@@ -87,7 +85,7 @@ class _Deriver:
 
     def run(self) -> Result:
         for subject in self.own:
-            name = getattr(subject.cls, "SIGIL", "") + subject.definition.full_name
+            name = subject.definition.title
             builder, found = OpBuilder(self.pools, self.ops, Random(name)), []
             for present in _variations(subject):
                 tries = (self.attempt(builder, subject, present) for _ in range(_TRIES))
@@ -103,7 +101,7 @@ class _Deriver:
         if (instance := self.pools.instance(subject, present, builder.rng)) is None:
             return None
         module = builder.empty_module()
-        is_type = subject.definition.entry.section == "types"
+        is_type = subject.definition.ref.section == "types"
         holder = UnregisteredOp(
             "example.use", (), [instance] * is_type, attributes={} if is_type else {"value": instance}
         )

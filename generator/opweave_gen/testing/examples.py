@@ -8,8 +8,7 @@ from typing import Any
 
 from opweave import Block, Operation, UnregisteredOp, rt
 
-from ..loading.tree import listed
-from ..model.definitions import TYPED_ROLES, Field
+from ..model.fields import TYPED_ROLES, Field
 from .pools import FAILURES, Pools, Subject, optional_fields, pick
 
 _ROUNDS_OF_INFERENCE = 3
@@ -35,10 +34,10 @@ class OpBuilder:
         return None
 
     def place(self, subject: Subject, present: set[Field], block: Block, levels: int) -> Operation:
-        parents = [self.ops[name] for name in listed(subject.definition.node.get("parent")) if name in self.ops]
-        if parents and levels and "builtin.module" not in listed(subject.definition.node["parent"]):
+        parents = [self.ops[name] for name in subject.definition.parents if name in self.ops]
+        if parents and levels and "builtin.module" not in subject.definition.parents:
             parent = self.rng.choice(parents)
-            holder = self.place(parent, set(parent.definition.of_role("region")), block, levels - 1)
+            holder = self.place(parent, set(parent.definition.structure.of_role("region")), block, levels - 1)
             block = self.rng.choice(holder.regions).entry
         elif "terminator" in subject.cls.TRAITS:
             block = block.append(UnregisteredOp("example.region", regions=1)).regions[0].add_block()
@@ -62,20 +61,20 @@ class OpBuilder:
 
     def choose(self, subject: Subject, present: set[Field]) -> dict[Field, Any]:
         """Types for what has a type, plain values for attributes, and counts for regions and successors."""
-        definition, values, rng = subject.definition, dict[Field, Any](), self.rng
+        structure, values, rng = subject.definition.structure, dict[Field, Any](), self.rng
         optional, length = optional_fields(subject), rng.choice([1, 1, 2])
         shared: dict[Field, Any] = {}
-        for field in definition.fields:
+        for field in structure.fields:
             is_there = field in present or field not in optional
             if field.role in ("region", "successor"):
                 values[field] = int(is_there)
             elif field.role in TYPED_ROLES:
                 if is_there and field not in shared:
-                    peers = [peer for peer in definition.peers(field) if peer.role in TYPED_ROLES]
+                    peers = [peer for peer in structure.peers(field) if peer.role in TYPED_ROLES]
                     others = [set(self.pools.candidates(subject, peer)) for peer in peers]
                     fitting = [t for t in self.pools.candidates(subject, field) if all(t in other for other in others)]
                     again = [t for t in shared.values() if t in fitting] if rng.random() < 0.5 else []
-                    may_be_inferred = "equals" in field.options or field.kind.implied or field.kind.fixed
+                    may_be_inferred = field in structure.equals or field.kind.implied or field.kind.fixed
                     chosen = pick(again or fitting or self.pools.types * bool(may_be_inferred), rng)
                     shared |= dict.fromkeys([field, *peers], chosen)
                 items = [shared[field]] * length if is_there else []
@@ -86,30 +85,30 @@ class OpBuilder:
             elif field.owner is None:
                 values[field] = self.pools.value(subject, field, rng) if is_there else None
                 typed = {
-                    peer: getattr(values[field], "type", None) for peer in definition.peers(field) if peer.arity == "1"
+                    peer: getattr(values[field], "type", None) for peer in structure.peers(field) if peer.arity == "1"
                 }
                 values |= {peer: type for peer, type in typed.items() if type and peer.role in TYPED_ROLES}
         return values
 
     def make(self, subject: Subject, values: dict[Field, Any]) -> tuple[Operation, Operation]:
-        definition = subject.definition
-        operand_types = [values[field] for field in definition.of_role("operand")]
+        structure = subject.definition.structure
+        operand_types = [values[field] for field in structure.of_role("operand")]
         source = UnregisteredOp("example.values", result_types=rt.present(rt.flatten(operand_types)))
         results = iter(source.results)
         operands = [
             [next(results) for _ in rt.flatten(t)] if isinstance(t, list) else t and next(results)
             for t in operand_types
         ]
-        attributes = [rt.lengths(values[f.owner]) if f.owner else values[f] for f in definition.of_role("attribute")]
+        attributes = [rt.lengths(values[f.owner]) if f.owner else values[f] for f in structure.of_role("attribute")]
         regions = [
-            rt.present(rt.flatten([values[a] for a in definition.arguments_of(field)])) if values[field] else None
-            for field in definition.of_role("region")
+            rt.present(rt.flatten([values[a] for a in structure.arguments_of(field)])) if values[field] else None
+            for field in structure.of_role("region")
             if values[field] or not field.depth
         ]
-        successors = [self.successors(subject, field, values) for field in definition.of_role("successor")]
+        successors = [self.successors(subject, field, values) for field in structure.of_role("successor")]
         op = object.__new__(subject.cls)
         rt.build(
-            op, operands, [values[f] for f in definition.of_role("result")], attributes, None, None, regions, successors
+            op, operands, [values[f] for f in structure.of_role("result")], attributes, None, None, regions, successors
         )
         for block in (block for region in op.regions for block in region.blocks):
             if block.last_op is None and not op.has_trait("no_terminator"):
@@ -118,11 +117,7 @@ class OpBuilder:
 
     def ending(self, parent: str) -> Operation:
         """A terminator that belongs in this op, or an unregistered one."""
-        own = [
-            s
-            for s in self.ops.values()
-            if "terminator" in s.cls.TRAITS and parent in listed(s.definition.node.get("parent"))
-        ]
+        own = [s for s in self.ops.values() if "terminator" in s.cls.TRAITS and parent in s.definition.parents]
         with suppress(*FAILURES):
             if own and self.rng.random() < 0.7:
                 made: Operation = self.rng.choice(own).cls()
@@ -130,7 +125,7 @@ class OpBuilder:
         return UnregisteredOp("example.end")
 
     def successors(self, subject: Subject, field: Field, values: dict[Field, Any]) -> Any:
-        passed = values[subject.definition.require(field.options["operands"])] if "operands" in field.options else None
+        passed = values[subject.definition.passed[field]] if field in subject.definition.passed else None
         lists = (passed if passed is not None else [[]] * values[field]) if field.depth else [passed or []]
         blocks = [Block(types) for types in lists]
         for block in blocks:
@@ -140,11 +135,13 @@ class OpBuilder:
     def infer(self, subject: Subject, op: Operation, values: dict[Field, Any]) -> bool:
         """Gives fields the types that the spec demands of them. True if that changed any."""
         before = dict(values)
-        for field, expected in zip(subject.definition.fields, subject.expected(op)):
+        for field, expected in zip(subject.definition.structure.fields, subject.expected(op)):
             if expected is not None and values[field] is not None and field.depth < 2:
                 with suppress(*FAILURES):
                     wanted = expected()
                     values[field] = rt.as_list(wanted, len(values[field])) if field.depth else wanted
-                    peers = [peer for peer in subject.definition.peers(field) if peer.arity == "1" == field.arity]
+                    peers = [
+                        peer for peer in subject.definition.structure.peers(field) if peer.arity == "1" == field.arity
+                    ]
                     values |= {peer: wanted for peer in peers if peer.role in TYPED_ROLES}
         return values != before

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from opweave import Context, Error
 from opweave.cli.opt import SPLIT_MARKER, split_parts
-from opweave.parsing.source import Source
+from opweave.text.parsing.source import Source
 
 from ..output import write_whole
 

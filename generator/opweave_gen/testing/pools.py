@@ -8,9 +8,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from opweave import Attribute, Context, Error, Type
-from opweave.errors import EVALUATION_ERRORS
+from opweave.support.evaluation import EVALUATION_ERRORS
 
-from ..model.definitions import Definition, Field
+from ..model.dialect import Definition
+from ..model.fields import Field
 from ..model.kinds import Kind
 
 FAILURES = (Error, *EVALUATION_ERRORS)
@@ -76,7 +77,7 @@ class Pools:
         for turn in range(3):
             rng = Random(turn)
             for subject in subjects:
-                pool: list[Any] = self.types if subject.definition.entry.section == "types" else self.attributes
+                pool: list[Any] = self.types if subject.definition.ref.section == "types" else self.attributes
                 optional = optional_fields(subject)
                 made = (
                     self.instance(subject, set(optional[: rng.choice([0, len(optional)])]), rng)
@@ -87,8 +88,10 @@ class Pools:
 
     def instance(self, subject: Subject, present: set[Field], rng: Random) -> Any:
         try:
-            wanted = [f for f in subject.definition.fields if f in present or f not in optional_fields(subject)]
-            values = {field.py: self.value(subject, field, rng) for field in wanted}
+            wanted = [
+                f for f in subject.definition.structure.fields if f in present or f not in optional_fields(subject)
+            ]
+            values = {field.identifier: self.value(subject, field, rng) for field in wanted}
             if subject.cls._identified_by in values:
                 values |= {"context": self.context, subject.cls._identified_by: f"s{rng.getrandbits(32)}"}
             return subject.cls(**values)
@@ -112,7 +115,7 @@ class Pools:
 
     def plain_values(self, kind: Kind) -> list[Any]:
         if kind.enum is not None:
-            return list(kind.enum.cases.values())[::-1]
+            return [number for _, number in reversed(kind.enum.cases)]
         if kind.item is not None:
             items = self.plain_values(kind.item)
             return [(item,) * length for length in (1, 2, 3, 4) for item in items] + [()]
@@ -137,11 +140,11 @@ def pick(candidates: list[Any], rng: Random) -> Any:
 def optional_fields(subject: Subject) -> list[Field]:
     def is_optional(field: Field) -> bool:
         if field.role == "region":
-            return field.options.get("blocks") not in ("1", "1..")
+            return not field.has_block
         return field.arity != "1" or field.default is not None
 
     return [
         field
-        for field in subject.definition.fields
+        for field in subject.definition.structure.fields
         if is_optional(field) and not (field.role == "attribute" and field.owner)
     ]

@@ -2,41 +2,34 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from .. import code
-from ..model.definitions import TYPED_ROLES, Definition, definition_of
-from ..model.expressions import compile_expression
-from ..model.lookup import Entry
-from ..planning.module import ModulePlanner, Part
-from ..planning.scopes import MethodScope
-from ..planning.steps import Assign, Function, Return
+from ..model.dialect import Definition
+from ..model.expressions import NONE, Display, Expr, listing
+from ..model.fields import TYPED_ROLES
+from ..python.frames import Frame
+from ..python.module import ModulePlanner
+from ..python.plans import Function, Parameter, Part
+from ..python.steps import Give
+from ..python.terms import Later
 
 
 class ProbingPlanner(ModulePlanner):
-    """The module gets `_PROBES`: by class name, the converter and test of each field, and the function `expected`."""
-
-    definitions: list[Definition]
+    """Each class gets two functions. They give, for each field, its converter and test, and its expected type."""
 
     def extra_parts(self) -> list[Part]:
-        def load(entry: Entry) -> Any:
-            return definition_of(self.namespace, entry)
+        return [part for item in self.dialect.definitions for part in (self.probes(item), self.expected_types(item))]
 
-        self.definitions = [item for section in ("types", "attributes", "ops") for item in self.each(section, load)]
-        if self.report.problems:
-            return []
-        namespace, functions, rows = self.namespace, list[Part](), []
-        for definition in self.definitions:
-            probes = [f"({namespace.converter(f.kind)}, {namespace.predicate(f.kind)})" for f in definition.fields]
-            functions.append(expected := self.expected_types(definition))
-            rows.append(f"{code.literal(definition.entry.class_name)}: ({code.list_of(probes)}, {expected.name})")
-        return [*functions, Assign("_PROBES", f"{{{', '.join(rows)}}}")]
+    def probes(self, definition: Definition) -> Part:
+        namespace, kinds = self.namespace, [field.kind for field in definition.structure.fields]
+        pairs = [Display("tuple", (namespace.converter(kind.conversion), namespace.predicate(kind))) for kind in kinds]
+        return Function(f"_probes_{definition.ref.name}", (), (Give(listing(pairs)),))
 
-    def expected_types(self, definition: Definition) -> Function:
-        """Gives, for each field, None or a function that works out its type from the op."""
-        scope, items = MethodScope(self.namespace, definition), []
-        for field in definition.fields:
-            stated = field.options.get("equals") or field.options.get("implied")
-            found = compile_expression(stated, scope) if stated else field.kind.fixed or field.kind.implied
-            items.append(f"lambda: {found}" if found and field.role in TYPED_ROLES else "None")
-        return scope.method(f"_expected_{definition.entry.class_name}", "Any", [Return(code.list_of(items))])
+    def expected_types(self, definition: Definition) -> Part:
+        """Each is None, or a function that works it out from the op."""
+        frame, structure, items = Frame(self.namespace, definition), definition.structure, list[Expr]()
+        for field in structure.fields:
+            stated = structure.equals.get(field) or structure.implied.get(field)
+            found = stated.value if stated else field.kind.fixed or field.kind.implied
+            items.append(Later(frame.lower(found)) if found and field.role in TYPED_ROLES else NONE)
+        return Function(
+            f"_expected_{definition.ref.name}", (Parameter("self"),), frame.finished([Give(listing(items))])
+        )

@@ -7,7 +7,7 @@ import os
 import sys
 from types import ModuleType
 
-from ..errors import Error
+from ..support.errors import Error
 
 
 def shipped_releases() -> list[int]:

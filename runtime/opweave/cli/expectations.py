@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..errors import Error
-from ..parsing.source import Source
+from ..support.errors import Error
+from ..text.parsing.source import Source
 
 _COMMENT = re.compile(
     r"expected-(error|note|remark|warning)(-re)? *(?:@([+-]\d{1,9}|above|below|unknown))? *\{\{(.*)\}\}"

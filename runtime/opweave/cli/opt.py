@@ -11,9 +11,9 @@ import sys
 from types import ModuleType
 
 from ..context import Context
-from ..errors import Error
-from ..hints import did_you_mean
-from ..parsing.source import Source
+from ..support.errors import Error
+from ..support.hints import did_you_mean
+from ..text.parsing.source import Source
 from .dialects import load_dialect, shipped_releases
 from .expectations import unmet_expectations
 
@@ -43,7 +43,7 @@ def _arguments(argv: list[str]) -> argparse.Namespace:
     known = [*_FLAGS, "release", "dialect", "help"]
     for argument in argv:
         if (match := re.match(r"--?(\w[\w-]+)", argument)) and match[1] not in known:
-            from ..hints import closest
+            from ..support.hints import closest
 
             hint = (
                 did_you_mean(f"--{match[1]}", [f"--{flag}" for flag in known]) if closest(match[1], known, 0.8) else ""

@@ -1,14 +1,15 @@
 # Functions, globals and metadata, and what refers to them.
 families:
   Structors:
-    takes: [functions]
+    takes: [function_list]
     syntax: " {...}"
     verify:
-      - {check: len(functions) == len(priorities), error: needs one priority for each function}
+      - {check: len(function_list) == len(priorities), error: needs one priority for each function}
     verify_symbols:
-      - check: all(isa(lookup(name), "llvm.func") for name in functions)
+      - check: all(isa(lookup(name), "llvm.func") for name in function_list)
         error: can list only symbols that are an llvm.func
-      - {check: all(lookup(name).body.blocks for name in functions), error: can list only functions that have a body}
+      - check: all(lookup(name).body.blocks for name in function_list)
+        error: can list only function_list that have a body
 
   MetadataEntry:
     attributes: {sym_name: SymbolName}

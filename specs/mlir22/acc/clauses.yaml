@@ -78,19 +78,19 @@ fragments:
 
   device_clause:
     summary: "Nothing, or ([#acc.device_type<host>], %a : i32) with either half left out."
-    takes: [values, devices, bare]
+    takes: [value_list, devices, bare]
     syntax:
-      - {let: listed, type: DeviceTypeAttr, variadic: true, value: "() if is_bare(values, bare) else bare or ()"}
+      - {let: listed, type: DeviceTypeAttr, variadic: true, value: "() if is_bare(value_list, bare) else bare or ()"}
       - optional:
           - "("
           - {use: device_list, with: [listed]}
-          - optional: [{if: listed, then: ", "}, {use: device_values, with: [values, devices]}]
-            when: values
+          - optional: [{if: listed, then: ", "}, {use: device_values, with: [value_list, devices]}]
+            when: value_list
             starts: [",", "%"]
-          - {require: listed or values, error: needs device types or values between the parentheses}
+          - {require: listed or value_list, error: needs device types or value_list between the parentheses}
           - ")"
-        when: listed or values
-      - {set: {bare: "listed or (None if values else [DeviceType.none])"}, check: false}
+        when: listed or value_list
+      - {set: {bare: "listed or (None if value_list else [DeviceType.none])"}, check: false}
 
   async_clause:
     syntax: [" async", {use: device_clause, with: [async_operands, async_operands_device_type, async_only]}]

@@ -13,6 +13,20 @@ families:
   ClusteredRegion: {like: Clustered, with: [index]}
   ClusteredKernel: {like: Clustered, with: [LaunchSize]}
 
+fragments:
+  launch_clusters:
+    syntax:
+      - " clusters($cluster_id_x, $cluster_id_y, $cluster_id_z)"
+      - " in ($cluster_dim_x = $cluster_size_x, $cluster_dim_y = $cluster_size_y, $cluster_dim_z = $cluster_size_z)"
+      - {require: "None not in (cluster_id_y, cluster_id_z)", error: clusters need three indices}
+      - {require: "None not in (cluster_dim_x, cluster_dim_y, cluster_dim_z)", error: clusters need three names}
+      - {require: "None not in (cluster_size_x, cluster_size_y, cluster_size_z)", error: clusters need three sizes}
+  launch_buffers:
+    syntax:
+      - optional: [" workgroup(", {each: {use: attribution, with: [workgroup_buffers]}}, ")"]
+      - {set: {workgroup_attributions: len(workgroup_buffers)}}
+      - optional: [" private(", {each: {use: attribution, with: [private_buffers]}}, ")"]
+
 ops:
   alloc:
     summary: Allocate memory on the device, or memory that it shares with the host.
@@ -61,18 +75,11 @@ ops:
     traits: [pure_inside]
     syntax:
       - {use: launch_prefix}
-      - optional:
-          - " clusters($cluster_id_x, $cluster_id_y, $cluster_id_z)"
-          - " in ($cluster_dim_x = $cluster_size_x, $cluster_dim_y = $cluster_size_y, $cluster_dim_z = $cluster_size_z)"
-          - {require: "None not in (cluster_id_y, cluster_id_z)", error: clusters need three indices}
-          - {require: "None not in (cluster_dim_x, cluster_dim_y, cluster_dim_z)", error: clusters need three names}
-          - {require: "None not in (cluster_size_x, cluster_size_y, cluster_size_z)", error: clusters need three sizes}
+      - {optional: {use: launch_clusters}}
       - {use: launch_sizes}
       - {optional: " module($module)"}
       - {optional: " function($function)"}
-      - optional: [" workgroup(", {each: {use: attribution, with: [workgroup_buffers]}}, ")"]
-      - {set: {workgroup_attributions: len(workgroup_buffers)}}
-      - optional: [" private(", {each: {use: attribution, with: [private_buffers]}}, ")"]
+      - {use: launch_buffers}
       - " $body"
       - {attributes: plain, refuse: [workgroup_attributions]}
     verify:

@@ -1,0 +1,1 @@
+"""From a loaded spec to its model, or to diagnostics."""

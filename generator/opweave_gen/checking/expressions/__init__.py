@@ -1,0 +1,1 @@
+"""Reads expressions, and checks their names and types."""

@@ -1,0 +1,93 @@
+"""What the definitions of one dialect can refer to: its release, other dialects, hooks and ops."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from opweave.support.hints import did_you_mean
+from opweave.support.release import Release
+
+from ..loading.spec import Spec
+from ..loading.tree import Text, listed
+from ..model.values import HookRef, Ref
+from ..naming import DATA_MEMBERS, OP_MEMBERS, escaped, snake_case
+from ..problems import Code, Report
+from .enums import whole_number
+from .lookup import Entry, by_reference
+from .substitution import FIELD_SECTIONS
+
+
+class Surroundings:
+    def __init__(self, spec: Spec, report: Report) -> None:
+        self.spec = spec
+        self.report = report
+        self.reachable = spec.reachable()
+
+    @cached_property
+    def release(self) -> Release:
+        values: dict[str, Any] = {"number": self.spec.release}
+        defaults = Release._field_defaults
+        for key, text in self.reachable.get("builtin", self.spec).top.get("spelling", {}).items():
+            if key not in defaults:
+                raise Code.SCHEMA.at(key, f"a release has no '{key}'{did_you_mean(key, defaults)}")
+            convert: Any = {bool: "true".__eq__, str: str, int: whole_number}.get(type(defaults[key]))
+            values[key] = convert(text) if convert else tuple(map(str, listed(text)))
+        return Release(**values)
+
+    @cached_property
+    def members(self) -> frozenset[str]:
+        """The identifiers of all fields of the classes in reach."""
+        names = {snake_case(name) for spec in self.reachable.values() for name in field_names(spec)}
+        return frozenset(escaped(name, taken) for name in names for taken in (OP_MEMBERS, DATA_MEMBERS))
+
+    def entry(self, ref: Ref) -> Entry:
+        return by_reference(self.reachable[ref.dialect], ref.section)[ref]
+
+    def has_hook(self, name: str) -> bool:
+        return any(name in spec.hooks for spec in self.reachable.values())
+
+    def hook(self, name: Text, arguments: int, prefix: str = "") -> HookRef:
+        """A hook that is called with so many arguments."""
+        full = prefix + name
+        for spec in (name.where.document.spec or self.spec, self.spec, *self.reachable.values()):
+            if (hook := spec.hooks.get(full)) is not None:
+                break
+        else:
+            hint = did_you_mean(full, self.spec.hooks) or "; define it in a file listed under `hooks`"
+            raise Code.HOOK.at(name, f"there is no hook '{full}'{hint}")
+        given = hook.function.args
+        plain = [*given.posonlyargs, *given.args]
+        if arguments < len(plain) - len(given.defaults) or (arguments > len(plain) and not given.vararg):
+            raise Code.HOOK.at(name, f"{full} is called with {arguments} arguments here, but takes {len(plain)}")
+        if hook.function.returns is None or any(parameter.annotation is None for parameter in plain):
+            raise Code.HOOK.at(name, f"give {full} type annotations on its parameters and its result")
+        return HookRef(str(spec.name), hook.module, full)
+
+    def hook_function(self, hook: HookRef) -> ast.FunctionDef:
+        return self.reachable[hook.dialect].hooks[hook.name].function
+
+    def op_name(self, name: Text) -> str:
+        """Warns if a dialect in reach should have this op. A part that several releases share may name any."""
+        prefix, dot, mnemonic = name.partition(".")
+        spec = self.reachable.get(prefix) if dot else self.spec
+        if spec is None or spec.top.get("allow_unknown_ops") == "true" or ("ops", mnemonic) in spec.broken:
+            return str(name)
+        if not dot or mnemonic not in spec.sections["ops"]:
+            known = [f"{spec.name}.{op}" for op in spec.sections["ops"]]
+            hint = did_you_mean(name if dot else f"{spec.name}.{name}", known) or "; give the full name of an op"
+            self.report.warn(Code.UNKNOWN_OP.at(name, f"there is no op '{name}'{hint}"))
+        return str(name)
+
+
+def field_names(spec: Spec) -> Iterator[str]:
+    for section in ("ops", "families", "types", "attributes"):
+        for node in spec.sections[section].values():
+            yield from (argument for argument in node.get("with", ()) if isinstance(argument, str))
+            for key in FIELD_SECTIONS:
+                yield from node.get(key, ())
+            if isinstance(node.get("regions"), dict):
+                for region in node["regions"].values():
+                    yield from region.get("arguments", ())

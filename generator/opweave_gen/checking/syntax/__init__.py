@@ -1,0 +1,1 @@
+"""Reads a syntax, and checks that it is complete and unambiguous."""

@@ -1,1 +1,0 @@
-"""Works out each class and method as steps, which the templates spell."""

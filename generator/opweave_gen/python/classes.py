@@ -1,0 +1,138 @@
+"""Plans the class of one op, type, attribute or enum."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator
+
+from ..model.dialect import Definition
+from ..model.expressions import NONE, Display, Expr, builtin, listing, literal, texts
+from ..model.fields import Field, FieldValue
+from ..model.kinds import Docs, Enum
+from ..model.outline import outline
+from ..naming import case_name
+from . import plans
+from .constructor import OpConstructorPlanner, data_constructor
+from .frames import POSITIONAL_ROLES, Frame
+from .namespace import Namespace
+from .parser import ParserPlanner
+from .plans import DataClass, EnumClass, Member, OpClass
+from .printer import PrinterPlanner, shown_keys
+from .steps import Give, Steps
+from .verifier import verifiers
+
+_OUTLINE_WIDTH = 112
+
+
+def describe(docs: Docs, *more: str) -> str:
+    unfinished = [f"Not fully checked: {'; '.join(docs.unfinished)}."] if docs.unfinished else []
+    return "\n\n".join(filter(None, [docs.summary.strip(), docs.description.strip(), *more, *unfinished]))
+
+
+def enum_class(enum: Enum) -> EnumClass:
+    cases = tuple((case_name(word), word, number) for word, number in enum.cases)
+    return EnumClass(enum.ref.name, describe(enum.docs), enum, cases)
+
+
+class ClassPlanner:
+    def __init__(self, namespace: Namespace, definition: Definition) -> None:
+        self.namespace = namespace
+        self.definition = definition
+        self.structure = definition.structure
+
+    def doc(self) -> str:
+        text = outline(self.definition) or f"{self.definition.title} (generic form only)"
+        lines = textwrap.wrap(
+            text,
+            _OUTLINE_WIDTH,
+            initial_indent=" " * 4,
+            subsequent_indent=" " * 8,
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+        return describe(self.definition.docs, "\n".join(lines))
+
+    def op_class(self) -> OpClass:
+        definition = self.definition
+        members = (*self.op_members(), *OpConstructorPlanner(self.namespace, definition).plan(), *self.methods())
+        return OpClass(definition.ref.name, self.doc(), members, definition.full_name)
+
+    def data_class(self) -> DataClass:
+        definition, is_type = self.definition, self.definition.ref.section == "types"
+        members = (*self.data_members(is_type), data_constructor(self.namespace, definition), *self.methods())
+        names, is_shaped = texts(field.identifier for field in self.structure.fields), definition.has_trait("shaped")
+        return DataClass(definition.ref.name, self.doc(), members, definition.full_name, is_type, is_shaped, names)
+
+    def traits(self, *implied: str) -> Iterator[Member]:
+        if names := sorted({*(trait.ref.name for trait in self.definition.traits), *implied}):
+            yield plans.Traits(tuple(names))
+
+    def data_members(self, is_type: bool) -> Iterator[Member]:
+        definition = self.definition
+        yield from self.traits(*["memory_space"] * (not is_type), *["typed"] * definition.is_typed)
+        if definition.identified_by is not None:
+            yield plans.IdentifiedBy(definition.identified_by.identifier)
+        inherited = ("shape", "element_type") if definition.has_trait("shaped") else ()
+        for field in (field for field in self.structure.fields if field.identifier not in inherited):
+            yield plans.ParameterField(field.identifier, self.namespace.hint(field.value_type))
+
+    def op_members(self) -> Iterator[Member]:
+        definition, structure, hint = self.definition, self.structure, self.namespace.hint
+        yield from self.traits()
+        for role in POSITIONAL_ROLES:
+            for position, field in enumerate(structure.of_role(role)):
+                yield plans.PositionalField(field.identifier, hint(field.value_type), role, position, field.groups)
+        if structure.pattern("result") == "1" and not structure.find("result") and "result" not in definition.derived:
+            yield plans.PositionalField("result", hint(structure.of_role("result")[0].value_type), "result", 0)
+        for region in structure.of_role("region"):
+            for position, field in enumerate(structure.arguments_of(region)):
+                yield plans.ArgumentField(field.identifier, hint(field.value_type), region.identifier, position)
+        yield from map(self.attribute_field, structure.of_role("attribute"))
+        for role in filter(structure.pattern, POSITIONAL_ROLES):
+            yield plans.Layout(role, structure.pattern(role), role in structure.segmented)
+        if definition.syntax is not None and (keys := shown_keys(definition)):
+            yield plans.ShownKeys(texts(keys))
+        if definition.default_dialect is not None:
+            yield plans.DefaultDialect(definition.default_dialect)
+        if ends := [
+            (n, region.terminator) for n, region in enumerate(structure.of_role("region")) if region.terminator
+        ]:
+            yield plans.ImplicitTerminators(tuple(ends))
+
+    def attribute_field(self, field: Field) -> Member:
+        namespace, key = self.namespace, "" if field.key == field.identifier else field.key
+        optional = field.optional and field.kind.form != "unit"
+        default = namespace.lower(field.default.value) if field.default else None
+        hint, holding = namespace.hint(field.value_type), namespace.holding(field.kind)
+        return plans.AttributeField(field.identifier, hint, holding, key, optional, default, field.discardable)
+
+    def methods(self) -> Iterator[Member]:
+        namespace, definition, syntax = self.namespace, self.definition, self.definition.syntax
+        for name, value in definition.derived.items():
+            yield plans.DerivedValue(name, self.giving(value))
+        for region in self.structure.of_role("region"):
+            if region.declares_arguments and not region.depth:
+                yield plans.ArgumentSplitter(region.identifier, self.giving(self.split_arguments(region)))
+        if syntax is not None and (syntax.elements or definition.is_op or self.structure.fields):
+            yield ParserPlanner(namespace, definition, syntax).plan()
+            yield PrinterPlanner(namespace, definition, syntax).plan()
+        yield from verifiers(namespace, definition)
+        if definition.alias is not None:
+            yield plans.Aliaser("alias", self.giving(definition.alias))
+        for role in ("result", "argument"):
+            if pairs := [
+                Display("tuple", (FieldValue(f), name)) for f, name in definition.names.items() if f.role == role
+            ]:
+                yield plans.Namer(role, self.giving(listing(pairs)))
+
+    def giving(self, value: Expr) -> Steps:
+        frame = Frame(self.namespace, self.definition)
+        return frame.finished([Give(frame.lower(value))])
+
+    def split_arguments(self, region: Field) -> Expr:
+        fields = self.structure.arguments_of(region)
+        counts = [self.definition.counts.get(field, NONE) for field in fields if field.arity != "1"]
+        pattern = literal("".join(field.arity for field in fields))
+        return builtin(
+            "split_arguments", FieldValue(region), literal(region.name), pattern, *[listing(counts)] * bool(counts)
+        )

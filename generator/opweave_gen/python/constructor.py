@@ -1,0 +1,248 @@
+"""Plans the typed constructors."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+
+from ..model.dialect import Definition
+from ..model.expressions import (
+    FALSE,
+    NONE,
+    AllTypes,
+    Conditional,
+    Context,
+    Display,
+    Expr,
+    Index,
+    Logical,
+    Primitive,
+    Spread,
+    Variable,
+    builtin,
+    compare,
+    listing,
+    literal,
+)
+from ..model.fields import TYPED_ROLES, Field, FieldType, FieldValue
+from ..model.inference import Inference, Unavailable
+from ..model.kinds import Kind
+from ..naming import Names
+from ..trees import Node, rewrite, walk
+from .namespace import Namespace
+from .passes.assumptions import without_needless_assumptions
+from .plans import DataConstructor, Inferrer, Method, OpConstructor, Parameter
+from .steps import Build, Give, Infer, Intern, Step
+from .terms import Accessor, Convert, Global, Hint, Invoke, Local, Normalizer, Own, RuntimeClass
+
+_TYPE, _BOOL, _EMPTY = Hint("instance", cls=RuntimeClass("Type")), Hint("bool"), Display("tuple")
+_PLAIN_STAND_INS = {
+    "Attribute": "attribute_like",
+    "IntegerAttr": "int",
+    "FloatAttr": "float",
+    "DictionaryAttr": "entries",
+}
+
+
+class _Rank(IntEnum):
+    """Parameters are sorted by this."""
+
+    REQUIRED = 0
+    REQUIRED_TYPE = 1
+    LIST = 2
+    OPTIONAL_TYPE = 3
+    NAMED = 4
+
+
+def _lists(item: Hint, depth: int) -> Hint:
+    return _lists(Hint("sequence", (item,)), depth - 1) if depth else item
+
+
+def _accepted(namespace: Namespace, kind: Kind) -> Hint:
+    """What a program may pass."""
+    if kind.item is not None:
+        return _lists(_accepted(namespace, kind.item), 1)
+    if kind.form == "shape":
+        return _lists(Hint("int", optional=True), 1)
+    if kind.form == "symbol_path":
+        return Hint("symbol_like")
+    if kind.sort == "attribute" and kind.conversion is None and kind.value.builtin_class in _PLAIN_STAND_INS:
+        own, plain = namespace.hint(kind.value), Hint(_PLAIN_STAND_INS[kind.value.builtin_class])
+        return plain if plain.sort == "attribute_like" else Hint("union", (own, plain))
+    return _TYPE if kind.form == "type" else namespace.hint(kind.value)
+
+
+def _split(parameters: list[tuple[_Rank, Parameter]]) -> tuple[tuple[Parameter, ...], tuple[Parameter, ...]]:
+    ordered = sorted(parameters, key=lambda pair: pair[0])
+    return tuple(p for rank, p in ordered if rank < _Rank.NAMED), tuple(p for rank, p in ordered if rank == _Rank.NAMED)
+
+
+def _normalizer(namespace: Namespace, field: Field) -> Expr | None:
+    """What turns an argument into the one form in which it is interned."""
+    kind = field.kind
+    if kind.form == "unit" or (kind.sort == "plain" and kind.form == "bool" and not field.optional):
+        return Normalizer("bool")
+    if kind.sort == "attribute" and kind.form != "float" and (kind.conversion or kind.definition is None):
+        return Convert("normal", namespace.converter(kind.conversion), None)
+    if kind.enum is not None:
+        return builtin("case_of", namespace.reference(kind.enum.ref))
+    return Normalizer(kind.form) if kind.form in ("float", "shape") else None
+
+
+def data_constructor(namespace: Namespace, definition: Definition) -> Method:
+    parameters, values = list[tuple[_Rank, Parameter]](), list[Expr]()
+    for field in definition.structure.fields:
+        default = _EMPTY if field.depth else NONE if field.optional or field.default else None
+        hint = _lists(_accepted(namespace, field.kind), field.depth).changed(optional=default == NONE)
+        follows_default = any(earlier.default for _, earlier in parameters)
+        is_named = follows_default and (default is None or parameters[-1][0] == _Rank.NAMED)
+        parameters.append((_Rank.NAMED if is_named else _Rank.REQUIRED, Parameter(field.identifier, hint, default)))
+        value: Expr = Local(field.identifier)
+        if field.default is not None:
+            value = Conditional(compare(value, "is", NONE), namespace.lower(field.default.value), value)
+        normal = _normalizer(namespace, field)
+        if field.depth:
+            values.append(builtin("each_item", normal or NONE, value, literal(field.depth)))
+        else:
+            values.append(Invoke(normal, (value,)) if normal else value)
+    if in_context := definition.identified_by is not None:
+        parameters.append(
+            (_Rank.NAMED, Parameter("context", Hint("instance", (), RuntimeClass("Context"), True), NONE))
+        )
+    return DataConstructor("new", (Intern(tuple(values), in_context),), *_split(parameters))
+
+
+class OpConstructorPlanner(Inference):
+    def __init__(self, namespace: Namespace, definition: Definition) -> None:
+        super().__init__(definition.structure)
+        self.namespace = namespace
+        self.taken = Names({"attributes", "location", *(field.identifier for field in self.structure.fields)})
+        self.parameters: list[tuple[_Rank, Parameter]] = []
+        self.type_parameters: dict[Field, Local] = {}
+
+    def meaning(self, reference: FieldValue | FieldType | AllTypes | Context) -> Expr:
+        match reference:
+            case FieldValue(field=field) if field.role == "attribute" and field.owner is None:
+                return Convert("normal", Accessor(field.identifier, False), Local(field.identifier))
+            case FieldValue(field=field) if field.role == "operand":
+                return Local(field.identifier, hint=Hint("instance"))
+            case FieldType(field=field) if field.role not in TYPED_ROLES:
+                return builtin("type_of", self.meaning(FieldValue(field)))
+            case FieldType() if (found := self.type_of(reference.field)) is not None:
+                return found
+        raise Unavailable(reference)
+
+    def given_type(self, field: Field) -> Expr | None:
+        if field.role == "operand":
+            return builtin("type_of", Local(field.identifier))
+        if field.role == "attribute":
+            attribute = Convert("wrap", self.namespace.converter(field.kind.conversion), Local(field.identifier))
+            self.used_formula |= field.kind.scalar is None
+            return field.kind.scalar or builtin("type_of", attribute)
+        return self.type_parameters.get(field)
+
+    def add(self, rank: _Rank, name: str, hint: Hint, default: Expr | None = None) -> Local:
+        self.parameters.append((rank, Parameter(name, hint.changed(optional=default == NONE), default)))
+        return Local(name)
+
+    def add_field(self, field: Field, hint: Hint) -> Expr:
+        if field.depth:
+            return self.add(_Rank.LIST, field.identifier, _lists(hint, field.depth), _EMPTY)
+        if field.kind.form == "unit":
+            return self.add(_Rank.NAMED, field.identifier, _BOOL, FALSE)
+        if field.optional or field.default is not None:
+            return self.add(_Rank.NAMED, field.identifier, hint, NONE)
+        return self.add(_Rank.REQUIRED, field.identifier, hint)
+
+    def typed_constants(self, field: Field) -> list[Field]:
+        """The attributes that take this result's type when they are given as plain numbers."""
+        tied = [other for other, formula in self.structure.implied.items() if formula.value == FieldType(field)]
+        tied += self.structure.peers(field)
+        return [other for other in self.structure.of_role("attribute") if other in tied and not other.kind.conversion]
+
+    def type_argument(self, field: Field) -> Expr:
+        """The types of a result or region argument. Adds a parameter where they cannot be inferred."""
+        verified, has_formula = self.inferred(field, assume=False), field in self.structure.equals
+        found = verified or self.inferred(field)
+        if field.optional and verified and not has_formula:
+            return Conditional(self.add(_Rank.NAMED, field.identifier, _BOOL, FALSE), verified, NONE)
+        if verified and (not field.depth or has_formula) and not self.typed_constants(field):
+            return builtin("as_list", verified) if field.depth else verified
+        name = self.taken.fresh(f"{field.identifier.rstrip('_')}_type{'s' * field.depth}")
+        rank = _Rank.OPTIONAL_TYPE if field.role == "result" else _Rank.NAMED
+        if field.depth:
+            given = self.add(rank, name, _lists(_TYPE, 1), _EMPTY)
+        else:
+            given = (
+                self.add(rank, name, _TYPE, NONE)
+                if found or field.optional
+                else self.add(_Rank.REQUIRED_TYPE, name, _TYPE)
+            )
+        if found and not field.optional and (not field.depth or field in self.structure.implied):
+            return Logical("or", (given, builtin("as_list", found) if field.depth else found))
+        self.type_parameters[field] = given
+        return given
+
+    def region(self, field: Field) -> Expr:
+        """As part of the list of regions."""
+        arguments = self.structure.arguments_of(field)
+        types: Expr = listing(map(self.type_argument, arguments))
+        if any(argument.arity != "1" for argument in arguments):
+            types = builtin("present", builtin("flatten", types))
+        if field.depth:
+            count = self.add(_Rank.NAMED, field.identifier, Hint("int"), literal(0))
+            return Spread(builtin("repeated", types, count, literal(field.identifier)))
+        if field.has_block:
+            return types
+        is_usual = bool(arguments or field.terminator or field.filled) and field is self.structure.of_role("region")[0]
+        return Conditional(self.add(_Rank.NAMED, field.identifier, _BOOL, literal(is_usual)), types, NONE)
+
+    def attribute(self, field: Field) -> Expr:
+        if field.owner is not None:
+            return builtin("lengths", Local(field.owner.identifier))
+        return self.add_field(field, _accepted(self.namespace, field.kind))
+
+    def lower(self, expression: Expr) -> Expr:
+        def meaning(node: Node) -> Expr | None:
+            return self.namespace.variable(node.name, self.taken) if isinstance(node, Variable) else None
+
+        return without_needless_assumptions(self.namespace.lower(expression, meaning))
+
+    def plan(self) -> list[Method]:
+        structure, steps, helpers = self.structure, list[Step](), list[Method]()
+        operands = [(f, self.add_field(f, Hint("operand"))) for f in structure.of_role("operand")]
+        attributes = {field: self.attribute(field) for field in structure.of_role("attribute")}
+        successors = [self.add_field(field, Hint("successor")) for field in structure.of_role("successor")]
+        results = self.lower(listing(map(self.type_argument, structure.of_role("result"))))
+        regions = self.lower(listing(map(self.region, structure.of_role("region"))))
+        has_regions = bool(structure.of_role("region"))
+        if self.used_formula:
+            names = ("result_types", "region_arguments")[: 1 + has_regions]
+            targets = tuple(Local(self.taken.fresh(name)) for name in names)
+            value, helpers = self.unshadowed(Display("tuple", (results, regions)) if has_regions else results)
+            steps.append(Infer(targets, value))
+            results, regions = targets[0], targets[-1] if has_regions else regions
+        for position, result in enumerate(structure.of_role("result")):
+            for constant in self.typed_constants(result) if result.arity == "1" else ():
+                attributes[constant] = builtin(
+                    "as_typed", Local(constant.identifier), Index(results, literal(position))
+                )
+        self.parameters.append((_Rank.NAMED, Parameter("attributes", Hint("further_attributes"), NONE)))
+        self.add(_Rank.NAMED, "location", Hint("instance", cls=RuntimeClass("Location")), NONE)
+        flat = listing(builtin("flatten", value) if field.depth > 1 else value for field, value in operands)
+        rest = regions if has_regions or successors else None, listing(successors) if successors else None
+        steps.append(Build(flat, results, listing(attributes.values()), *rest))
+        return [OpConstructor("init", tuple(steps), *_split(self.parameters)), *helpers]
+
+    def unshadowed(self, value: Expr) -> tuple[Expr, list[Method]]:
+        """Where a parameter hides a function that inference calls, inference is a method with other names."""
+        nodes = walk(value)
+        called = {node.name for node in nodes if isinstance(node, Primitive | Global)}
+        if called.isdisjoint(parameter.name for _, parameter in self.parameters):
+            return value, []
+        names = Names(self.namespace.local_clashes)
+        renamed: dict[Node, Local] = {
+            n: Local(names.fresh(n.name)) for n in dict.fromkeys(nodes) if isinstance(n, Local)
+        }
+        parameters = tuple(Parameter(local.name) for local in renamed.values())
+        helper = Inferrer("_infer", (Give(rewrite(value, renamed.get)),), parameters)
+        return Invoke(Own(helper.name), tuple(node for node in renamed if isinstance(node, Local))), [helper]

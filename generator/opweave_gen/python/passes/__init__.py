@@ -1,0 +1,1 @@
+"""Improvements of finished plans."""

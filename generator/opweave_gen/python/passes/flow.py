@@ -1,0 +1,87 @@
+"""Which locals steps set and read, and what follows from that for their first values and their names."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from ...trees import Node, rewrite, walk
+from ..steps import Choose, Keep, Preset, ReadDictionary, Repeat, Step, Steps
+from ..terms import JoinedEach, Local
+
+_STRUCTURE = ("target", "targets", "body", "ways", "otherwise")
+
+
+def targets_of(step: Step) -> list[Local]:
+    return [target for target in getattr(step, "targets", [getattr(step, "target", None)]) if target is not None]
+
+
+def own_parts(step: Step) -> list[object]:
+    """What it works out itself."""
+    parts = [part for name, part in vars(step).items() if name not in _STRUCTURE]
+    return parts + [way.test for way in getattr(step, "ways", ())]
+
+
+def bodies(step: Step) -> list[Steps]:
+    found = [way.body for way in getattr(step, "ways", ())]
+    return found + [getattr(step, name) for name in ("body", "otherwise") if name in vars(step)]
+
+
+def all_steps(steps: Steps) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        for body in bodies(step):
+            yield from all_steps(body)
+
+
+def assigned_in(steps: Steps) -> list[Local]:
+    return [target for step in all_steps(steps) for target in targets_of(step)]
+
+
+def read_unset(steps: Steps) -> list[Local]:
+    """The locals that some way reads before it has set them, in the order of the text."""
+    found: dict[Local, None] = {}
+
+    def visit(run: Steps, known: frozenset[Local]) -> frozenset[Local]:
+        for step in run:
+            before = known if isinstance(step, Keep) else known.union(targets_of(step))
+            nodes = walk(own_parts(step))
+            before = before.union(*(node.targets for node in nodes if isinstance(node, JoinedEach)))
+            found.update({node: None for node in nodes if isinstance(node, Local) and node not in before})
+            known = known.union(targets_of(step))
+            outcomes = [visit(body, known) for body in bodies(step)]
+            if isinstance(step, Choose) or (isinstance(step, Repeat) and step.test is None):
+                known = frozenset.intersection(*outcomes)
+        return known
+
+    visit(steps, frozenset())
+    return list(found)
+
+
+def with_presets(steps: Steps, own: Collection[Local], given: Collection[Local] = ()) -> Steps:
+    """Gives first values to those of `own` that need one, and declares those that are set in several places."""
+    # Those of a loop have had their turn.
+    own = set(own).difference(*(step.targets for step in all_steps(steps) if isinstance(step, Preset)))
+    unset = [local for local in read_unset(steps) if local in own]
+    firsts = {target: step for step in reversed(list(all_steps(steps))) for target in targets_of(step)}
+    repeated = [local for local, count in Counter(assigned_in(steps)).items() if count > 1 and local in own]
+    unset += [x for x in repeated if x not in unset and not isinstance(firsts[x], Keep | ReadDictionary)]
+    declared = {*unset, *given}
+
+    def replacement(node: Node) -> Node | None:
+        if not isinstance(node, Keep | ReadDictionary) or not (node.target in own or node.target in given):
+            return None if isinstance(node, Step) or hasattr(node, "body") else node
+        declares = node.target not in declared and (node.declares or node.target in repeated)
+        declared.add(node.target)
+        return node.changed(declares=declares)
+
+    rest = rewrite(steps, replacement)
+    return (Preset(tuple(unset)), *rest) if unset else rest
+
+
+def with_unread_marked(steps: Steps) -> Steps:
+    """The names of locals that nothing reads start with an underscore."""
+    read = {node for step in all_steps(steps) for node in walk(own_parts(step)) if isinstance(node, Local)}
+    kept = {step.target for step in all_steps(steps) if isinstance(step, Keep)}
+    renamed = {local: local.changed(name=f"_{local.name}") for local in kept - read}
+    return rewrite(steps, renamed.get) if renamed else steps

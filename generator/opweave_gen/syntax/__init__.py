@@ -1,1 +1,0 @@
-"""The one checked tree from which parser and printer are planned."""

@@ -1,0 +1,89 @@
+"""Source locations. They are attributes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Self
+
+from ..ir.location import Location, unknown
+from ..support.interned import Attribute
+from ..support.strings import quote
+
+if TYPE_CHECKING:
+    from ..text.printing.text import TextPrinter
+
+
+class FileLoc(Location):
+    """`loc("a.c":1:2)`, or with an end, `loc("a.c":1:2 to 3:4)`."""
+
+    __slots__ = PARAMETERS = ("file", "line", "column", "end")
+    file: str
+    line: int
+    column: int
+    end: tuple[int, int] | None
+
+    def __new__(cls, file: str, line: int, column: int = 0, end: tuple[int, int] | None = None) -> Self:
+        return cls._intern(file, line, column, end)
+
+    def _spell_inner(self, p: TextPrinter) -> str:
+        text = f"{quote(self.file)}:{self.line}:{self.column}"
+        if self.end is None or self.end == (self.line, self.column):
+            return text
+        line, column = self.end
+        return f"{text} to {'' if line == self.line else line}:{column}"
+
+
+class NameLoc(Location):
+    """`loc("name"("a.c":1:2))`."""
+
+    __slots__ = PARAMETERS = ("name", "child")
+    name: str
+    child: Location | None
+
+    def __new__(cls, name: str, child: Location | None = None) -> Self:
+        return cls._intern(name, None if child is unknown else child)
+
+    def _spell_inner(self, p: TextPrinter) -> str:
+        return quote(self.name) + ("" if self.child is None else f"({p.inner_location(self.child)})")
+
+
+class CallSiteLoc(Location):
+    """`loc(callsite("f" at "a.c":1:2))`."""
+
+    __slots__ = PARAMETERS = ("callee", "caller")
+    callee: Location
+    caller: Location
+
+    def __new__(cls, callee: Location, caller: Location) -> Self:
+        return cls._intern(callee, caller)
+
+    def _spell_inner(self, p: TextPrinter) -> str:
+        return f"callsite({p.inner_location(self.callee)} at {p.inner_location(self.caller)})"
+
+
+class FusedLoc(Location):
+    """`loc(fused<metadata>["a", "b"])`."""
+
+    __slots__ = PARAMETERS = ("locations", "metadata")
+    locations: tuple[Location, ...]
+    metadata: Attribute | None
+
+    def __new__(cls, locations: Iterable[Location], metadata: Attribute | None = None) -> Self:
+        return cls._intern(tuple(locations), metadata)
+
+    def _spell_inner(self, p: TextPrinter) -> str:
+        metadata = "" if self.metadata is None else f"<{p.text[self.metadata]}>"
+        return f"fused{metadata}[{', '.join([p.inner_location(part) for part in self.locations])}]"
+
+
+def fuse(locations: Iterable[Location], metadata: Attribute | None) -> Location:
+    """The simplest location that stands for all of these."""
+    parts: dict[Location, None] = {}
+    for location in locations:
+        if isinstance(location, FusedLoc) and location.metadata is metadata:
+            parts.update(dict.fromkeys(location.locations))
+        elif location is not unknown:
+            parts[location] = None
+    if metadata is None and len(parts) < 2:
+        return next(iter(parts), unknown)
+    return FusedLoc(parts or [unknown], metadata)

@@ -1,0 +1,354 @@
+"""The builtin types."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal, Self
+
+from ..support import above
+from ..support.arguments import whole
+from ..support.errors import Error
+from ..support.floats import FORMATS, FloatFormat
+from ..support.interned import Attribute, Type
+from ..support.limits import INTEGER_WIDTH
+
+if TYPE_CHECKING:
+    from ..text.printing.text import TextPrinter
+
+Shape = tuple[int | None, ...]
+Signedness = Literal["signless", "signed", "unsigned"]
+
+_INTEGER_PREFIXES = {"signless": "i", "signed": "si", "unsigned": "ui"}
+_SCALAR_TRAITS = frozenset({"memref_element", "vector_element"})
+_LONGEST_UNALIASED_TUPLE = 16
+
+
+def _require_types(items: Iterable[object]) -> None:
+    for item in items:
+        if not isinstance(item, Type):
+            raise Error(f"expected a type, not {item!r}")
+
+
+def shape_text(shape: Shape) -> str:
+    return "".join(["?x" if size is None else f"{size}x" for size in shape])
+
+
+class IntegerType(Type):
+    """`i32`, `si8` or `ui64`."""
+
+    __slots__ = PARAMETERS = ("width", "signedness")
+    TRAITS = _SCALAR_TRAITS
+    width: int
+    signedness: Signedness
+
+    def __new__(cls, width: int, signedness: Signedness = "signless") -> Self:
+        return cls._intern(width, signedness)
+
+    def _verify(self) -> None:
+        if not 0 <= self.width <= INTEGER_WIDTH:
+            raise Error(f"an integer type has at most {INTEGER_WIDTH} bits")
+        if self.signedness not in _INTEGER_PREFIXES:
+            raise Error("signedness is 'signless', 'signed' or 'unsigned'")
+
+    @property
+    def is_signless(self) -> bool:
+        return self.signedness == "signless"
+
+    @property
+    def is_signed(self) -> bool:
+        return self.signedness == "signed"
+
+    @property
+    def is_unsigned(self) -> bool:
+        return self.signedness == "unsigned"
+
+    def _spell(self, p: TextPrinter) -> str:
+        return f"{_INTEGER_PREFIXES[self.signedness]}{self.width}"
+
+
+class IndexType(Type):
+    """`index`."""
+
+    __slots__ = ()
+    TRAITS = _SCALAR_TRAITS
+
+    def __new__(cls) -> Self:
+        return cls._intern()
+
+    def _spell(self, p: TextPrinter) -> str:
+        return "index"
+
+
+class NoneType(Type):
+    """`none`."""
+
+    __slots__ = ()
+
+    def __new__(cls) -> Self:
+        return cls._intern()
+
+    def _spell(self, p: TextPrinter) -> str:
+        return "none"
+
+
+class FloatType(Type):
+    """A float by its name: `FloatType("f8E4M3FN")`."""
+
+    __slots__ = ("name", "width", "_format")
+    PARAMETERS = __slots__
+    TRAITS = _SCALAR_TRAITS
+    name: str
+    width: int
+    _format: FloatFormat
+
+    def __new__(cls, name: str) -> Self:
+        if name not in FORMATS:
+            raise Error(f"{name!r} is no float type; choose from {', '.join(FORMATS)}")
+        return cls._intern(name, FORMATS[name].width, FORMATS[name])
+
+    def _spell(self, p: TextPrinter) -> str:
+        return self.name
+
+
+class ComplexType(Type):
+    """`complex<f32>`."""
+
+    __slots__ = PARAMETERS = ("element_type",)
+    TRAITS = frozenset({"memref_element"})
+    element_type: IntegerType | FloatType
+
+    def __new__(cls, element_type: Type) -> Self:
+        return cls._intern(element_type)
+
+    def _verify(self) -> None:
+        if not isinstance(self.element_type, IntegerType | FloatType):
+            raise Error(f"a complex number has integer or float parts, not {self.element_type}")
+
+    def _spell(self, p: TextPrinter) -> str:
+        return f"complex<{p.text[self.element_type]}>"
+
+
+class TupleType(Type):
+    """`tuple<i32, f32>`."""
+
+    __slots__ = PARAMETERS = ("types",)
+    types: tuple[Type, ...]
+
+    def __new__(cls, types: Iterable[Type]) -> Self:
+        return cls._intern(tuple(types))
+
+    def _verify(self) -> None:
+        _require_types(self.types)
+
+    def _spell(self, p: TextPrinter) -> str:
+        return f"tuple<{p.join(self.types)}>"
+
+    def _alias(self) -> str | None:
+        return "tuple" if len(self.types) > _LONGEST_UNALIASED_TUPLE else None
+
+
+class FunctionType(Type):
+    """`(i32, i32) -> f32`."""
+
+    __slots__ = PARAMETERS = ("inputs", "results")
+    inputs: tuple[Type, ...]
+    results: tuple[Type, ...]
+
+    def __new__(cls, inputs: Iterable[Type], results: Iterable[Type]) -> Self:
+        return cls._intern(tuple(inputs), tuple(results))
+
+    def _verify(self) -> None:
+        _require_types(self.inputs + self.results)
+
+    def _spell(self, p: TextPrinter) -> str:
+        return f"({p.join(self.inputs)}) -> {p.wrapped(self.results)}"
+
+
+class ShapedType(Type):
+    """A vector, tensor or memref. A dynamic size is None, and an unranked type has no `shape`."""
+
+    __slots__ = ()
+    shape: Shape
+    element_type: Type
+
+    @property
+    def has_rank(self) -> bool:
+        return "shape" in self.PARAMETERS
+
+    @property
+    def rank(self) -> int:
+        return len(self.shape)
+
+    @property
+    def has_static_shape(self) -> bool:
+        return self.has_rank and None not in self.shape
+
+    @property
+    def element_count(self) -> int:
+        if not self.has_static_shape:
+            raise ValueError(f"{self} has no static shape")
+        return math.prod([size or 0 for size in self.shape])
+
+    def with_element_type(self, element_type: Type) -> Self:
+        changed = dict(zip(self.PARAMETERS, self._parameters()), element_type=element_type)
+        return self._intern(*changed.values())
+
+    def _verify_sizes(self, least: int = 0) -> None:
+        for size in self.shape if self.has_rank else ():
+            if size is not None and not least <= size < 2**63:
+                raise Error(f"{size} cannot be a size of this type")
+
+
+class VectorType(ShapedType):
+    """`vector<2x[4]xf32>`. `scalable` has one flag for each size."""
+
+    __slots__ = PARAMETERS = ("shape", "element_type", "scalable")
+    TRAITS = frozenset({"memref_element"})
+    scalable: tuple[bool, ...]
+
+    def __new__(cls, shape: Iterable[int], element_type: Type, scalable: Iterable[bool] = ()) -> Self:
+        sizes = tuple(shape)
+        return cls._intern(sizes, element_type, tuple(scalable) or (False,) * len(sizes))
+
+    @property
+    def is_scalable(self) -> bool:
+        return True in self.scalable
+
+    def _verify(self) -> None:
+        self._verify_sizes(least=1)
+        if None in self.shape or len(self.scalable) != len(self.shape):
+            raise Error("a vector has static sizes, each either fixed or scalable")
+        if "vector_element" not in self.element_type.TRAITS:
+            raise Error(f"a vector cannot hold {self.element_type}")
+
+    def _spell(self, p: TextPrinter) -> str:
+        if self.is_scalable and not p.release.scalable_per_dimension:
+            fixed = self.scalable.index(True)
+            sizes = f"{shape_text(self.shape[:fixed])}[{shape_text(self.shape[fixed:])[:-1]}]x"
+        else:
+            sizes = "".join([f"[{n}]x" if scalable else f"{n}x" for n, scalable in zip(self.shape, self.scalable)])
+        return f"vector<{sizes}{p.text[self.element_type]}>"
+
+
+class TensorType(ShapedType):
+    """A ranked or unranked tensor."""
+
+    __slots__ = ()
+
+    def _verify(self) -> None:
+        self._verify_sizes()
+        _require_types([self.element_type])
+        if isinstance(self.element_type, NoneType | TupleType | FunctionType | TensorType | BaseMemRefType):
+            raise Error(f"a tensor cannot hold {self.element_type}")
+
+
+class RankedTensorType(TensorType):
+    """`tensor<4x?xf32>`."""
+
+    __slots__ = PARAMETERS = ("shape", "element_type", "encoding")
+    encoding: Attribute | None
+
+    def __new__(cls, shape: Iterable[int | None], element_type: Type, encoding: Attribute | None = None) -> Self:
+        return cls._intern(tuple(shape), element_type, encoding)
+
+    def _spell(self, p: TextPrinter) -> str:
+        head = f"tensor<{shape_text(self.shape)}{p.text[self.element_type]}"
+        return f"{head}>" if self.encoding is None else f"{head}, {p.text[self.encoding]}>"
+
+
+class UnrankedTensorType(TensorType):
+    """`tensor<*xf32>`."""
+
+    __slots__ = PARAMETERS = ("element_type",)
+
+    def __new__(cls, element_type: Type) -> Self:
+        return cls._intern(element_type)
+
+    def _spell(self, p: TextPrinter) -> str:
+        return f"tensor<*x{p.text[self.element_type]}>"
+
+
+class BaseMemRefType(ShapedType):
+    """A ranked or unranked memref. The default memory space, 0, is None."""
+
+    __slots__ = ()
+    TRAITS = frozenset({"memref_element"})
+    memory_space: Attribute | None
+
+    @staticmethod
+    def _normal_space(space: Attribute | int | None) -> Attribute | None:
+        if space is None:
+            return None
+        attribute = space if isinstance(space, Attribute) else above.as_attribute(whole(space, "memory_space"))
+        return None if attribute._is_zero() else attribute
+
+    def _verify(self) -> None:
+        self._verify_sizes()
+        if "memref_element" not in self.element_type.TRAITS:
+            raise Error(f"a memref cannot hold {self.element_type}")
+        if self.memory_space is not None and "memory_space" not in self.memory_space.TRAITS:
+            raise Error(f"{self.memory_space} cannot be a memory space")
+
+    def _spell_end(self, p: TextPrinter) -> str:
+        return ">" if self.memory_space is None else f", {self.memory_space._spell_brief(p)}>"
+
+
+class MemRefType(BaseMemRefType):
+    """`memref<4x?xf32, strided<[?, 1]>, 3>`. The identity layout is None."""
+
+    __slots__ = PARAMETERS = ("shape", "element_type", "layout", "memory_space")
+    layout: Attribute | None
+
+    def __new__(
+        cls,
+        shape: Iterable[int | None],
+        element_type: Type,
+        layout: Attribute | None = None,
+        memory_space: Attribute | int | None = None,
+    ) -> Self:
+        sizes = tuple(shape)
+        if layout is not None:
+            if "memref_layout" not in layout.TRAITS:
+                raise Error(f"{layout} cannot be the layout of a memref")
+            if getattr(layout, "rank", len(sizes)) != len(sizes):
+                raise Error(f"the layout {layout} does not fit a memref of rank {len(sizes)}")
+            if getattr(layout, "is_identity", False):
+                layout = None
+        return cls._intern(sizes, element_type, layout, cls._normal_space(memory_space))
+
+    def _spell(self, p: TextPrinter) -> str:
+        head = f"memref<{shape_text(self.shape)}{p.text[self.element_type]}"
+        return head + ("" if self.layout is None else f", {p.text[self.layout]}") + self._spell_end(p)
+
+
+class UnrankedMemRefType(BaseMemRefType):
+    """`memref<*xf32>`."""
+
+    __slots__ = PARAMETERS = ("element_type", "memory_space")
+
+    def __new__(cls, element_type: Type, memory_space: Attribute | int | None = None) -> Self:
+        return cls._intern(element_type, cls._normal_space(memory_space))
+
+    def _spell(self, p: TextPrinter) -> str:
+        return f"memref<*x{p.text[self.element_type]}{self._spell_end(p)}"
+
+
+class OpaqueType(Type):
+    """A type of an unregistered dialect, kept as text."""
+
+    __slots__ = PARAMETERS = ("dialect", "body")
+    dialect: str
+    body: str
+
+    def __new__(cls, dialect: str, body: str) -> Self:
+        return cls._intern(dialect, body)
+
+    def _spell(self, p: TextPrinter) -> str:
+        return p.qualified("!", self.dialect, self.body)
+
+
+i1, i8, i16, i32, i64 = (IntegerType(width) for width in (1, 8, 16, 32, 64))
+f16, bf16, f32, f64 = (FloatType(name) for name in ("f16", "bf16", "f32", "f64"))
+index = IndexType()
+none = NoneType()

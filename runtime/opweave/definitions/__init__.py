@@ -1,0 +1,1 @@
+"""What the classes of a generated dialect are made of."""

@@ -1,0 +1,153 @@
+"""What the constructors of generated ops do once they have worked out their types."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from ..builtin.attributes import AttributeLike
+from ..ir.attribute_map import checked_entry
+from ..ir.blocks import Block, Region
+from ..ir.builder import current_builder
+from ..ir.creation import set_up
+from ..ir.location import Location
+from ..ir.operation import Operation, UnregisteredOp
+from ..ir.values import Value, require_value
+from ..support import arguments
+from ..support.errors import Error
+from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
+from ..support.interned import Attribute, Type
+from .kinds import as_attribute
+
+# What a constructor takes as further attributes.
+Attributes: TypeAlias = Mapping[str, AttributeLike] | None
+_MOST_REGIONS = 2**20
+
+
+def build(
+    op: Operation,
+    operand_fields: Sequence[Any],
+    result_fields: Sequence[Any],
+    attribute_values: Sequence[Any],
+    extra: Mapping[str, Any] | None,
+    location: Location | None,
+    regions: Sequence[Sequence[Type] | None] = (),
+    successor_fields: Sequence[Any] = (),
+) -> None:
+    """Each region is given as the argument types of its entry block, or as None for no block."""
+    cls = type(op)
+    if cls._prepared is not cls:
+        cls._prepare()
+    operands, result_types = list(operand_fields), result_fields
+    if cls._operand_layout.open:
+        operands, op._segments = cls._operand_layout.join(operand_fields, "operands")
+    if cls._result_layout.open:
+        result_types, op._result_segments = cls._result_layout.join(result_fields, "result types")
+    for operand in operands:
+        if type(operand) is not Value:
+            require_value(operand)
+    for result_type in result_types:
+        if not isinstance(result_type, Type):
+            raise Error(f"'{op.name}' needs a type for each result, not {arguments.shown(result_type)}")
+    if location is not None:
+        arguments.require(location, Location, "location")
+    attributes = _attributes(op, attribute_values, extra) if attribute_values or extra is not None else {}
+    successors = _successors(op, successor_fields) if successor_fields else ()
+    set_up(op, operands, result_types, attributes, list(map(_region, regions)) if regions else (), successors)
+    op._location = location
+    try:
+        if cls._implicit_terminators:
+            add_implicit_terminators(op)
+        if (builder := current_builder()) is not None:
+            builder.insert(op)
+    except Error:
+        op.erase()
+        raise
+
+
+def build_unregistered(op: UnregisteredOp, *fields: Sequence[Any], regions: int, **others: Any) -> None:
+    op._op_name = arguments.text(op.name, "name")
+    if not op.name or "\0" in op.name:
+        raise arguments.wrong("name", "a name that is not empty, and has no null character", op.name)
+    operands, result_types, successors = fields
+    empty = [None] * arguments.whole(regions, "regions", 0, _MOST_REGIONS)
+    build(op, [operands], [result_types], (), others["attributes"], others["location"], empty, [successors])
+
+
+def _attributes(op: Operation, values: Sequence[Any], extra: Mapping[str, Any] | None) -> dict[str, Attribute]:
+    attributes: dict[str, Attribute] = {}
+    if extra is not None:
+        attributes.update(
+            [checked_entry(op, *item) for item in arguments.require(extra, Mapping, "attributes").items()]
+        )
+    for field, value in zip(op._attribute_fields, values):
+        if value is None:
+            if field.optional or field.key in attributes:
+                continue
+            if field.key in op._stored_defaults:
+                attributes[field.key] = op._stored_defaults[field.key]
+                continue
+        if (attribute := field.checked(value, op.name)) is not None:
+            attributes[field.key] = attribute
+    return attributes
+
+
+def inferred(op: Operation, infer: Callable[[], object]) -> Any:
+    try:
+        return infer()
+    except EVALUATION_ERRORS as error:
+        raise Error(f"'{op.NAME}' cannot work out its types from these arguments ({why_unworkable(error)})") from None
+
+
+def repeated(region: Sequence[Type], count: int, name: str) -> list[Sequence[Type]]:
+    return [region] * arguments.whole(count, name, 0, _MOST_REGIONS)
+
+
+def as_typed(value: Any, type: Any) -> Any:
+    """A plain number becomes an attribute of the type of the op's result."""
+    return value if value is None or not isinstance(type, Type) else as_attribute(value, type)
+
+
+def _successors(op: Operation, fields: Sequence[Any]) -> tuple[Block, ...]:
+    blocks, _ = op._successor_layout.join(fields, "successors")
+    for block in blocks:
+        if not isinstance(block, Block):
+            raise Error(f"a successor must be a Block, not {arguments.shown(block)}")
+    return tuple(blocks)
+
+
+def _region(argument_types: Sequence[Type] | None) -> Region:
+    region = Region()
+    if argument_types is not None:
+        region.add_block(argument_types)
+    return region
+
+
+def add_implicit_terminators(op: Operation) -> None:
+    """End each block that the op's spec gives an implicit terminator, unless it has one."""
+    for position, name in op._implicit_terminators.items():
+        regions = op._regions
+        if len(regions) > 1:
+            is_last_field = position == len(op._region_layout.pattern) - 1
+            regions = regions[position : None if is_last_field else position + 1]
+        elif position:
+            continue
+        for region in regions:
+            if not region._blocks:
+                continue
+            block = region._blocks[-1]
+            if block._last is None or "terminator" not in block._last.TRAITS:
+                block.append(_bare_op(op, name))
+
+
+def _bare_op(holder: Operation, name: str) -> Operation:
+    cls = holder._dialect.context.op_class(name) if holder._dialect else None
+    if cls is None:
+        raise Error(f"'{holder.name}' ends in '{name}', which its dialect does not know")
+    op = object.__new__(cls)
+    regions = [_region(()) for _ in range(cls._region_layout.fixed)]
+    set_up(op, [], (), dict(cls._stored_defaults), regions, (), holder._source, holder._position)
+    op._segments, op._location = (0,) * len(cls._operand_layout.pattern), holder._location
+    if problem := cls._operand_layout.mismatch("operand", 0, op._segments):
+        raise holder.error(f"needs its '{name}' written out, as that {problem}")
+    return op

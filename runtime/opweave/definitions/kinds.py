@@ -1,0 +1,197 @@
+"""Conversions between attributes and the plain Python values that fields give and take."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
+from operator import attrgetter
+from types import SimpleNamespace
+from typing import Any
+
+from ..builtin.attributes import (
+    ArrayAttr,
+    BoolAttr,
+    DenseArrayAttr,
+    DictionaryAttr,
+    FloatAttr,
+    IntegerAttr,
+    StringAttr,
+    SymbolRefAttr,
+    TypeAttr,
+    fit_integer,
+    unit,
+)
+from ..builtin.elements import DenseElementsAttr, ElementsAttr
+from ..builtin.types import FloatType, IntegerType, RankedTensorType, ShapedType, f64, i32, i64
+from ..support.errors import Error
+from ..support.floats import ExactFloat
+from ..support.interned import Attribute, Interned, Predicate, Type
+from .enums import Enum, Flags, spelling_of
+
+_value = attrgetter("value")
+
+
+def as_attribute(value: Any, type: Type | None = None) -> Attribute:
+    """The attribute that a Python value stands for. Numbers get `type`, or else 64 bits."""
+    if isinstance(value, Attribute):
+        return value
+    if isinstance(type, ShapedType):
+        return DenseElementsAttr(value if isinstance(value, Sequence) else [value], type)
+    if isinstance(value, bool) and type is None:
+        return BoolAttr(value)
+    if isinstance(value, float) or (isinstance(value, int) and isinstance(type, FloatType)):
+        return FloatAttr(value, type or f64)
+    if isinstance(value, int):
+        return IntegerAttr(value, type or i64)
+    if isinstance(value, str):
+        return StringAttr(value)
+    if isinstance(value, Type):
+        return TypeAttr(value)
+    if isinstance(value, Mapping):
+        return DictionaryAttr({name: as_attribute(item) for name, item in value.items()})
+    if isinstance(value, Sequence):
+        return ArrayAttr([as_attribute(item) for item in value])
+    raise Error(f"{value!r} is no attribute, and cannot stand for one")
+
+
+class Kind:
+    """`wrap` takes a plain value or an attribute; `unwrap` takes an attribute that is of this kind."""
+
+    __slots__ = ("make", "unwrap")
+
+    def __init__(self, make: Callable[[Any], Attribute | None], unwrap: Callable[[Any], Any] = _value) -> None:
+        self.make = make
+        self.unwrap = unwrap
+
+    def wrap(self, value: Any) -> Any:
+        return value if value is None or isinstance(value, Attribute) else self.make(value)
+
+    def read(self, attribute: Attribute | None) -> Any:
+        return None if attribute is None else self.unwrap(attribute)
+
+    def normal(self, value: Any) -> Any:
+        """The plain value that an attribute of this kind would give back."""
+        return self.read(self.wrap(value))
+
+
+AS_IS = Kind(as_attribute, lambda attribute: attribute)
+UNIT = Kind(lambda present: unit if present else None, lambda attribute: True)
+BOOL = Kind(BoolAttr)
+STRING = Kind(StringAttr)
+SYMBOL = Kind(SymbolRefAttr)
+SYMBOL_PATH = Kind(lambda path: SymbolRefAttr(*([path] if isinstance(path, str) else path)), AS_IS.unwrap)
+TYPE = Kind(TypeAttr)
+# The sizes of groups, in releases that keep them as elements.
+SIZE_ELEMENTS = Kind(
+    lambda sizes: DenseElementsAttr(listed := list(sizes), RankedTensorType([len(listed)], i32)),
+    lambda attribute: tuple(attribute.values),
+)
+
+
+def integer_kind(type: Type) -> Kind:
+    return Kind(lambda value: IntegerAttr(value, type))
+
+
+def float_kind(type: Type) -> Kind:
+    return Kind(lambda value: FloatAttr(value, type))
+
+
+def dense_array_kind(element_type: Type) -> Kind:
+    if isinstance(element_type, FloatType):
+        return Kind(lambda values: DenseArrayAttr(values, element_type))
+    recent = lru_cache(maxsize=64)(lambda values: DenseArrayAttr(values, element_type))
+    return Kind(lambda values: recent(tuple(values)))
+
+
+def array_kind(item: Kind) -> Kind:
+    return Kind(
+        lambda values: ArrayAttr([item.wrap(value) for value in values]),
+        _value if item is AS_IS else lambda array: tuple(map(item.unwrap, array.value)),
+    )
+
+
+def enum_integer_kind(enum_class: type[Enum | Flags], type: IntegerType) -> Kind:
+    mask = (1 << type.width) - 1
+    attributes: dict[int, Attribute] = {}
+
+    def make(case: int) -> Attribute:
+        return attributes.get(case) or attributes.setdefault(case, IntegerAttr(fit_integer(case, type), type))
+
+    return Kind(make, cache(lambda attribute: enum_class(attribute.value & mask)))
+
+
+def enum_attribute_kind(attribute_class: Callable[[Any], Attribute]) -> Kind:
+    attributes: dict[int, Attribute] = {}
+    return Kind(lambda case: attributes.get(case) or attributes.setdefault(case, attribute_class(case)))
+
+
+# Stands in for an attribute that an op lacks.
+ABSENT = SimpleNamespace(value=None)
+
+
+def accepts(wanted: str) -> Callable[[Predicate], Predicate]:
+    """Tells messages what to call the things that a test accepts."""
+
+    def described(test: Predicate) -> Predicate:
+        setattr(test, "wanted", wanted)
+        return test
+
+    return described
+
+
+def instances_of(*classes: type, wanted: str) -> Predicate:
+    return accepts(wanted)(lambda item: isinstance(item, classes))
+
+
+def is_typed(item: Any) -> bool:
+    return isinstance(item, Attribute) and "typed" in item.TRAITS
+
+
+def is_flat_symbol(item: Any) -> bool:
+    return isinstance(item, SymbolRefAttr) and not item.nested
+
+
+def is_size_elements(item: Any) -> bool:
+    return isinstance(item, DenseElementsAttr) and item.type.element_type is i32 and len(item) < 2**24
+
+
+def is_case(item: Any, enum_class: type[Enum | Flags]) -> bool:
+    return isinstance(item, int) and spelling_of(enum_class).accepts(item)
+
+
+def is_stored_case(item: Any, enum_class: type[Enum | Flags], type: IntegerType) -> bool:
+    return isinstance(item, IntegerAttr) and item.type is type and is_case(item.value % (1 << type.width), enum_class)
+
+
+def fits(item: Any, bits: int, signed: bool) -> bool:
+    return isinstance(item, int) and (-(1 << bits - 1) <= item < 1 << bits - 1 if signed else 0 <= item < 1 << bits)
+
+
+def element_of(item: Any) -> Any:
+    """Of a container type, or of an attribute of elements; None for all else."""
+    return getattr(item.type if isinstance(item, ElementsAttr) else item, "element_type", None)
+
+
+def truth(item: Any) -> bool:
+    return bool(item)
+
+
+def exact_float(number: Any) -> Any:
+    return None if number is None else ExactFloat(number)
+
+
+def case_of(enum_class: type[Enum | Flags]) -> Callable[[Any], Any]:
+    """What is no case stays as it is, for the verifier to refuse."""
+    return lambda item: enum_class(item) if not isinstance(item, enum_class) and is_case(item, enum_class) else item
+
+
+def each_item(convert: Callable[[Any], Any] | None, items: Any, depth: int) -> Any:
+    """Lists within lists as tuples, with the innermost items converted."""
+    if not depth:
+        return items if convert is None else convert(items)
+    return tuple([each_item(convert, item, depth - 1) for item in items or ()])
+
+
+def meets(item: Any, constraint: Predicate) -> bool:
+    """Remembers on the type or attribute that it does."""
+    return isinstance(item, Interned) and (constraint in item._met or item._meets(constraint))

@@ -1,0 +1,1 @@
+"""What all layers use: errors, limits, interning, floats and strings."""

@@ -1,0 +1,56 @@
+"""The one place from which a layer reaches up, for conveniences such as `op.verify()` and `str(type)`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ..context import Context
+    from ..ir.operation import Operation, UnregisteredOp
+    from .interned import Attribute, Interned
+
+
+def text_of(item: Interned) -> str:
+    from ..text.printing.text import standalone_text
+
+    return standalone_text(item)
+
+
+def print_operation(op: Operation, generic: bool, debuginfo: bool) -> str:
+    from ..text.printing.document import Options, print_operation
+
+    return print_operation(op, Options(generic, debuginfo))
+
+
+def verify(op: Operation, context: Context | None) -> None:
+    from ..context import Context
+    from ..verify.verifier import verify
+    from .arguments import require
+
+    verify(op, context_of(op) if context is None else require(context, Context, "context"))
+
+
+def context_of(op: Operation) -> Context:
+    from ..context import context_of
+
+    return context_of(op)
+
+
+def context_for_constants(dialect: ModuleType) -> Context:
+    from ..context import Context
+
+    return Context(dialect, allow_unregistered=True)
+
+
+def as_attribute(value: object) -> Attribute:
+    from ..definitions.kinds import as_attribute
+
+    return as_attribute(value)
+
+
+def build(op: UnregisteredOp, *fields: Sequence[Any], **others: Any) -> None:
+    from ..definitions.construction import build_unregistered
+
+    build_unregistered(op, *fields, **others)

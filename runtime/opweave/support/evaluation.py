@@ -1,0 +1,31 @@
+"""Tells an expression that cannot be worked out, such as the rank of an unranked type, from a bug in a hook."""
+
+from __future__ import annotations
+
+from .errors import Error
+
+# What a spec's expression raises when the IR does not have the form that it assumes.
+EVALUATION_ERRORS = (AttributeError, TypeError, LookupError, ValueError, ArithmeticError)
+
+# The names of the modules that hold hooks.
+hook_modules: set[str] = set()
+
+
+def why_unworkable(error: BaseException) -> str:
+    """Raises the error again if it is a hook's own: if no generated code ran below the last hook."""
+    is_from_hook, trace = False, error.__traceback__
+    while trace is not None:
+        names = trace.tb_frame.f_globals
+        is_from_hook = names.get("__name__") in hook_modules or (is_from_hook and "DIALECT" not in names)
+        trace = trace.tb_next
+    if isinstance(error, Error):
+        return error.message
+    if is_from_hook:
+        raise error
+    return str(error)
+
+
+def fails(error: BaseException) -> bool:
+    """False, the result of a test that cannot be worked out."""
+    why_unworkable(error)
+    return False

@@ -1,0 +1,155 @@
+"""The bases of types and attributes: immutable values of which only one copy exists."""
+
+from __future__ import annotations
+
+from _thread import RLock
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
+from weakref import KeyedRef
+
+from . import above
+from .errors import Error
+from .evaluation import EVALUATION_ERRORS, why_unworkable
+
+if TYPE_CHECKING:
+    from ..text.printing.text import TextPrinter
+
+Predicate = Callable[[Any], bool]
+
+_table: dict[tuple[Any, ...], KeyedRef[Any, Any]] = {}
+# Taken to add and to remove entries. The collector may ask for it while its own thread has it.
+_lock = RLock()
+_store = object.__setattr__
+_NONE_MET: frozenset[Predicate] = frozenset()
+
+
+def wanted_by(test: Predicate) -> str:
+    wanted: str = getattr(test, "wanted")
+    return wanted
+
+
+def _forget(reference: KeyedRef[Any, Any], table: dict[Any, Any] = _table, lock: RLock = _lock) -> None:
+    """Has its globals as defaults, since it may run while Python shuts down."""
+    with lock:
+        if table.get(reference.key) is reference:
+            del table[reference.key]
+
+
+class Interned:
+    """Equal values are the same object, so `is` and `==` agree."""
+
+    __slots__ = ("__weakref__", "_met")
+    PARAMETERS: ClassVar[tuple[str, ...]] = ()
+    TRAITS: ClassVar[frozenset[str]] = frozenset()
+    # Constraints that are known to accept this value.
+    _met: frozenset[Predicate]
+
+    @classmethod
+    def _intern(cls, *parameters: Any) -> Self:
+        key = (cls, *parameters)
+        reference = _table.get(key)
+        if reference is not None:
+            known: Self | None = reference()
+            if known is not None:
+                return known
+        self = cls._make(parameters)
+        self._check()
+        with _lock:
+            reference = _table.get(key)
+            rival: Self | None = None if reference is None else reference()
+            if rival is not None:
+                return rival
+            _table[key] = KeyedRef(self, _forget, key)
+        return self
+
+    @classmethod
+    def _make(cls, parameters: tuple[Any, ...]) -> Self:
+        self = object.__new__(cls)
+        _store(self, "_met", _NONE_MET)
+        self._fill(parameters)
+        return self
+
+    def _fill(self, parameters: tuple[Any, ...]) -> None:
+        for name, value in zip(self.PARAMETERS, parameters):
+            _store(self, name, value)
+
+    def _check(self) -> None:
+        try:
+            self._verify()
+        except EVALUATION_ERRORS as error:
+            reason = why_unworkable(error)
+            raise Error(f"the parameters of this {type(self).__name__} do not fit it ({reason})") from None
+
+    def _verify(self) -> None:
+        """Raise `Error` unless the parameters are valid."""
+
+    def _meets(self, constraint: Predicate) -> bool:
+        if constraint in self._met:
+            return True
+        if met := constraint(self):
+            _store(self, "_met", self._met | {constraint})
+        return met
+
+    def _parameters(self) -> tuple[Any, ...]:
+        return tuple([getattr(self, name) for name in self.PARAMETERS])
+
+    def _children(self) -> Iterator[Interned]:
+        pending = list(self._parameters())
+        while pending:
+            part = pending.pop()
+            if isinstance(part, Interned):
+                yield part
+            elif isinstance(part, tuple):
+                pending.extend(part)
+
+    def _spell(self, p: TextPrinter) -> str:
+        raise NotImplementedError
+
+    def _alias(self) -> str | None:
+        """The name under which this prints at the top of a file."""
+        return None
+
+    def has_trait(self, name: str) -> bool:
+        return name in self.TRAITS
+
+    def __setattr__(self, name: str, value: NoReturn) -> None:
+        raise AttributeError(f"a {type(self).__name__} cannot be changed; make a new one")
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __str__(self) -> str:
+        return above.text_of(self)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self}>"
+
+
+class Type(Interned):
+    """The type of a value."""
+
+    __slots__ = ()
+
+
+class Attribute(Interned):
+    """Constant data on an op."""
+
+    __slots__ = ()
+
+    def _spell_untyped(self, p: TextPrinter) -> str:
+        """The text without its ` : type`."""
+        return p.text[self]
+
+    def _spell_brief(self, p: TextPrinter) -> str:
+        """The text without a type that the parser would assume."""
+        return p.text[self]
+
+    def _as_name(self) -> str | None:
+        """Its text, if it can name a symbol."""
+        return None
+
+    def _is_zero(self) -> bool:
+        return False

@@ -1,0 +1,60 @@
+"""String literals and names. Bytes that are not UTF-8 live in a `str` as lone surrogates."""
+
+from __future__ import annotations
+
+import re
+from decimal import Decimal
+
+from .errors import Error
+
+is_bare_word = re.compile(r"[A-Za-z_][A-Za-z0-9_$.]*").fullmatch
+
+_NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]+")
+_ESCAPE = re.compile(rb"\\([0-9a-fA-F]{2}|.)", re.DOTALL)
+_NAMED_ESCAPES = {b"n": b"\n", b"t": b"\t", b'"': b'"', b"\\": b"\\"}
+_ESCAPED_BYTES = ["\\\\" if byte == ord("\\") else f"\\{byte:02X}" for byte in range(256)]
+
+
+def to_bytes(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
+
+
+def _escape(match: re.Match[str]) -> str:
+    return "".join([_ESCAPED_BYTES[byte] for byte in to_bytes(match[0])])
+
+
+def _unescape(match: re.Match[bytes]) -> bytes:
+    code = match[1]
+    if len(code) == 2:
+        return bytes([int(code, 16)])
+    if code not in _NAMED_ESCAPES:
+        raise Error('a backslash in a string must be followed by n, t, ", \\ or two hex digits')
+    return _NAMED_ESCAPES[code]
+
+
+def quote(text: str) -> str:
+    return f'"{_NEEDS_ESCAPE.sub(_escape, text)}"'
+
+
+def unquote(literal: str) -> str:
+    if len(literal) < 2:
+        raise Error("this string does not end on its line")
+    text = literal[1:-1]
+    return _ESCAPE.sub(_unescape, to_bytes(text)).decode("utf-8", "surrogateescape") if "\\" in text else text
+
+
+def word_or_string(text: str) -> str:
+    return text if is_bare_word(text) else quote(text)
+
+
+def symbol_text(name: str) -> str:
+    return "@" + word_or_string(name)
+
+
+def integer_text(value: int) -> str:
+    # `str` refuses integers of more than 4,300 digits.
+    return str(value) if value.bit_length() < 8192 else str(Decimal(value))
+
+
+def bool_text(value: bool) -> str:
+    return "true" if value else "false"

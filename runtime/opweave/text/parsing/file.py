@@ -1,0 +1,130 @@
+"""The top level of a file: ops, alias definitions and resources."""
+
+from __future__ import annotations
+
+from ...builtin.elements import Resource
+from ...builtin.locations import FileLoc
+from ...ir.blocks import Block, Region
+from ...ir.location import Location
+from ...ir.operation import Operation
+from ...support.errors import Error
+from ...support.interned import Interned
+from ...support.limits import ALIAS_PARTS, ATTRIBUTE_DEPTH
+from .elements import hex_bytes
+from .lexer import END
+from .parser import Parser, set_location
+from .regions import parse_ops
+
+MODULE = "builtin.module"
+_BYTES_IN_A_PART = 16
+
+
+def parse_file(p: Parser) -> Operation:
+    top = Block()
+    sizes: dict[Interned, tuple[int, int]] = {}
+    while (token := p.peek()) != END:
+        if token == "{-#":
+            _resources(p)
+        elif token[0] in "#!":
+            _alias_definition(p, sizes)
+        elif token[0] in "}^{":
+            raise p.error("expected an op or an alias definition")
+        else:
+            parse_ops(p, top)
+    if p.blocks is not None:
+        p.blocks.require_defined(p)
+    for name, (_, position) in p.forward.items():
+        raise p.error(f"{name} is not defined", position)
+    for owner, position in p.late_locations:
+        location = p.aliases.get(p.tokens[position])
+        if not isinstance(location, Location):
+            raise p.error(f"{p.tokens[position]} is not defined as a location", position)
+        set_location(owner, location)
+    for sharer in p.location_sharers:
+        for op in (sharer.parent, *sharer._require_block()):
+            if op is not None and op._location is None:
+                op._source, op._position, op._location = sharer._source, sharer._position, sharer._location
+    return _as_module(p, top)
+
+
+def _as_module(p: Parser, top: Block) -> Operation:
+    if top._first is not None and top._first is top._last and top._first.name == MODULE:
+        return top._first.detach()
+    cls = p.context.op_class(MODULE)
+    if cls is None:
+        raise Error("this context has no builtin dialect; give it a release package such as opweave_dialects.mlir22")
+    region = Region()
+    region.append(top)
+    p.block = None
+    module = p.finish(cls, [], (), (), {}, None, [region])
+    module._position, module._location = 0, FileLoc(p.source.name, 0, 0)
+    return module
+
+
+def _alias_definition(p: Parser, sizes: dict[Interned, tuple[int, int]]) -> None:
+    start, name = p.position, p.peek()
+    if len(name) < 2 or "." in name or "<" in name:
+        raise p.error("the name of an alias is a word without '.'")
+    if name in p.aliases:
+        raise p.error(f"the alias {name} is defined twice")
+    p.position += 1
+    p.expect("=")
+    p.aliases[name] = p.type() if name[0] == "!" else p.attribute()
+    parts, depth = _printed_size(p.aliases[name], sizes, p.release.nested_aliases)
+    if depth > ATTRIBUTE_DEPTH:
+        raise p.error(f"types and attributes nest at most {ATTRIBUTE_DEPTH} deep", start)
+    if parts > (most := max(ALIAS_PARTS, len(p.source.text))):
+        raise p.error(f"{name} expands to more than {most} parts", start)
+
+
+def _printed_size(item: Interned, sizes: dict[Interned, tuple[int, int]], nested_aliases: bool) -> tuple[int, int]:
+    """The number of parts that printing spells out, and their depth."""
+    if item not in sizes:
+        # Long strings and data count for more.
+        parts = 1 + sum([len(part) for part in item._parameters() if isinstance(part, str | bytes)]) // _BYTES_IN_A_PART
+        sizes[item], depth = (parts, 1), 1
+        for child in item._children():
+            child_parts, child_depth = _printed_size(child, sizes, nested_aliases)
+            parts += 1 if nested_aliases and child._alias() else child_parts
+            depth = max(depth, child_depth + 1)
+        sizes[item] = parts, depth
+    return sizes[item]
+
+
+def _resources(p: Parser) -> None:
+    def blob() -> None:
+        name = p.word_or_string()
+        p.expect(":")
+        data = hex_bytes(p.string_literal())
+        alignment = int.from_bytes(data[:4], "little")
+        if len(data) < 4 or alignment & (alignment - 1):
+            raise p.error("a blob starts with its alignment: a power of two, in four bytes", p.position - 1)
+        p.resources.setdefault(name, Resource(name)).data = data
+
+    def external_entry() -> tuple[str, str | bool]:
+        name = p.word_or_string()
+        p.expect(":")
+        return name, p.string() if p.peek()[0] == '"' else p.boolean()
+
+    def group(section: str) -> None:
+        owner = p.word()
+        p.expect(":")
+        p.expect("{")
+        if section == "external_resources":
+            p.source.external_resources.setdefault(owner, {}).update(p.listed(external_entry, "}"))
+        elif owner == "builtin" and p.release.distinct_and_resources:
+            p.listed(blob, "}")
+        elif p.context.dialect(owner) is None or not p.accept("}"):
+            raise p.error(f"the dialect '{owner}' has no resources", p.position - 2)
+
+    def section() -> None:
+        name = p.peek()
+        if name not in ("dialect_resources", "external_resources"):
+            raise p.expected("'dialect_resources' or 'external_resources'")
+        p.position += 1
+        p.expect(":")
+        p.expect("{")
+        p.listed(lambda: group(name), "}")
+
+    p.expect("{-#")
+    p.listed(section, "#-}")

@@ -1,0 +1,159 @@
+"""Tokens. They are plain strings, cut by one regular expression; offsets are worked out only when asked for.
+
+A type or dialect attribute that fits on its line is one *fused* token, such as `memref<4xf32>`, so that the
+parser can find it by its text. It is cut further only the first time that it is seen.
+"""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from functools import cache, cached_property, reduce
+from operator import iadd
+from string import ascii_letters
+
+from ...support.errors import Error
+from ...support.limits import ATTRIBUTE_DEPTH
+
+# Ends every list of tokens. No real token is a space.
+END = " "
+FUSING_KEYWORDS = ("memref", "tensor", "vector", "complex", "tuple")
+
+_LOOKAHEAD = 4
+_SHORT = 2**10
+_RUN = 2**14
+# A text with more different words repeats too few of them.
+_MOST_WORDS = 2**15
+_FUSED_DEPTH = 6
+_STRING = r'"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"'
+_SUFFIX = r"(?:\d++|[A-Za-z$._-][\w$.-]*+)"
+_WORD = r"[A-Za-z_][\w$.]*+"
+_CLOSERS = {"<": ">", "[": "]", "(": ")", "{": "}"}
+_BRACKET = re.compile(rf'{_STRING}|->|[][<>(){{}}"\0]')
+_NOT_CLOSED = r'(?![^\s<>"]*+(?<!-)>(?!=))'
+# The rest of a line from where a space may not end a token: an open `<`, a string, a comment or an odd character.
+_SPACED = re.compile(rf"([^\t\n\r !#-.0-;=-~](?:(?<!<)|{_NOT_CLOSED}).*)")
+# The same, five times as fast, for ASCII without any of `_RARE`.
+_SPACED_BY_BRACKETS = re.compile(f"(<{_NOT_CLOSED}.*)")
+_RARE = '"/\v\f\x1c\x1d\x1e\x1f'
+
+
+def _angle_body(depth: int) -> str:
+    inner = f"|{_angle_body(depth - 1)}" if depth else ""
+    return rf'<[^<>"\n]*+(?:(?:{_STRING}|(?<=-)>{inner})[^<>"\n]*+)*(?<!-)>(?!=)'
+
+
+@cache
+def _pattern(with_comments: bool) -> re.Pattern[str]:
+    """Frequent tokens come first. `re` is faster with `(?:x|)` than `(?:x)?`, and when it knows a first character."""
+    space = r"[ \t\r\n\0]*+"
+    body = _angle_body(_FUSED_DEPTH)
+    never_fused = "".join(sorted(set(ascii_letters) - {keyword[0] for keyword in FUSING_KEYWORDS}))
+    alternatives = [
+        r"[,:=()}\[\]<>]",
+        rf"%{_SUFFIX}(?:#\d++|)",
+        rf"[{never_fused}][\w$.]*+",
+        r"#-\}",
+        rf"[!#]{_SUFFIX}(?:{body}|<|)",
+        rf"(?:{'|'.join(FUSING_KEYWORDS)}){body}",
+        _WORD,
+        r"->|\{-#|\.\.\.",
+        r"0x[0-9a-fA-F]\w*+|\d++(?:\.\d*+(?:[eE][-+]?\d++|)|)",
+        rf"@{_WORD}|@?{_STRING}|\^{_SUFFIX}",
+        r".|\Z",
+    ]
+    comments = rf"(?://[^\r\n]*{space})*" if with_comments else ""
+    return re.compile(f"{space}{comments}({'|'.join(alternatives)})", re.ASCII | re.DOTALL)
+
+
+class _Words(dict[str, list[str]]):
+    """The tokens of each text between spaces. Equal tokens share one string, which keeps memory small."""
+
+    def __init__(self, with_comments: bool) -> None:
+        self.find = _pattern(with_comments).findall
+        self.shared: dict[str, str] = {}
+
+    def cut(self, text: str) -> list[str]:
+        found = self.find(text)
+        while found and not found[-1]:
+            found.pop()
+        return [*map(self.shared.setdefault, found, found)]
+
+    def __missing__(self, word: str) -> list[str]:
+        found = self[word] = self.cut(word)
+        return found
+
+
+def tokenize(text: str) -> list[str]:
+    """Works in runs of whole lines. Looking a word up takes less than half the time of cutting it again."""
+    words, start = _Words("//" in text), 0
+    if len(text) < _SHORT:
+        return words.cut(text)
+    tokens: list[str] = []
+    while start < len(text):
+        end = text.find("\n", start + _RUN) + 1 or len(text)
+        run, start = text[start:end], end
+        if len(words) > _MOST_WORDS:
+            tokens += words.cut(run)
+            continue
+        is_simple = run.isascii() and not any(map(run.__contains__, _RARE))
+        parts = iter((_SPACED_BY_BRACKETS if is_simple else _SPACED).split(run))
+        for plain in parts:
+            whole_words, _, rest = plain.rpartition(" ")
+            reduce(iadd, map(words.__getitem__, whole_words.split()), tokens)
+            tokens += words.cut(rest + next(parts, ""))
+    return tokens
+
+
+class Stream:
+    """The tokens of a text. That of a fused token lies `shift` characters into token `position` of `outer`."""
+
+    def __init__(self, text: str, outer: Stream | None = None, position: int = 0, shift: int = 0) -> None:
+        self.text = text
+        self.tokens = tokenize(text)
+        self.tokens += [END] * _LOOKAHEAD
+        self.outer = outer, position, shift
+
+    @cached_property
+    def offsets(self) -> list[int]:
+        found = [match.start(1) for match in _pattern("//" in self.text).finditer(self.text) if match[1]]
+        return found + [len(self.text.rstrip())] * _LOOKAHEAD
+
+    def file_offset(self, position: int) -> int:
+        outer, outer_position, shift = self.outer
+        own = self.offsets[max(0, min(position, len(self.offsets) - 1))]
+        return own if outer is None else outer.file_offset(outer_position) + shift + own
+
+    def replace(self, position: int, tokens: list[str]) -> None:
+        self.offsets[position:position] = [self.offsets[position]] * (len(tokens) - 1)
+        self.tokens[position : position + 1] = tokens
+
+    def unfuse(self, position: int) -> None:
+        """Cut a fused token into its keyword and the tokens of its body."""
+        keyword, bracket, rest = self.tokens[position].partition("<")
+        body, start = Stream(bracket + rest), self.offsets[position] + len(keyword)
+        self.offsets[position + 1 : position + 1] = [start + offset for offset in body.offsets[:-_LOOKAHEAD]]
+        self.tokens[position : position + 1] = [keyword, *body.tokens[:-_LOOKAHEAD]]
+
+    def long_body(self, position: int) -> tuple[str, int]:
+        """For a token such as `!a.b<`, which was too deep or long to fuse: its body, and the position after it."""
+        start = self.text.index("<", self.offsets[position])
+        end = body_end(self.text, start)
+        return self.text[start:end], bisect_left(self.offsets, end, position + 1, len(self.offsets) - _LOOKAHEAD)
+
+
+def body_end(text: str, start: int) -> int:
+    """The offset after the bracket that closes the one at `start`."""
+    awaited: list[str] = []
+    for match in _BRACKET.finditer(text, start):
+        mark = match[0]
+        if mark in _CLOSERS:
+            awaited.append(_CLOSERS[mark])
+            if len(awaited) > ATTRIBUTE_DEPTH:
+                raise Error(f"types and attributes nest at most {ATTRIBUTE_DEPTH} deep")
+        elif len(mark) == 1:
+            if mark != awaited.pop():
+                break
+            if not awaited:
+                return match.end()
+    raise Error("the brackets and quotes of this type or attribute do not match")

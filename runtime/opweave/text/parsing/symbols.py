@@ -1,0 +1,113 @@
+"""What starts with `!` or `#`: aliases, and the types and attributes of dialects."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from ...builtin.attributes import OpaqueAttr
+from ...builtin.types import OpaqueType, none
+from ...definitions.dialect import DialectDefined
+from ...support.errors import Error
+from ...support.hints import did_you_mean
+from ...support.interned import Attribute, Type
+from ..hints import unknown_dialect
+from .lexer import body_end
+
+if TYPE_CHECKING:
+    from .data import DataParser
+
+
+def _take(p: DataParser) -> tuple[str, str]:
+    """The name after the sigil, and the body with its brackets."""
+    token = p.peek()
+    if len(token) < 2:
+        raise p.expected("a name after it")
+    name, bracket, rest = token[1:].partition("<")
+    p.position += 1
+    if bracket and not rest:
+        body, p.position = p.stream.long_body(p.position - 1)
+        return name, body
+    return name, bracket + rest
+
+
+def _alias(p: DataParser, name: str) -> Any:
+    if name not in p.aliases:
+        raise p.error(f"the alias {name} is not defined{did_you_mean(name, p.aliases)}", p.position - 1)
+    return p.aliases[name]
+
+
+def _opaque_parts(p: DataParser, name: str, body: str, start: int) -> tuple[str, str]:
+    dialect, dot, mnemonic = name.partition(".")
+    if not p.context.allow_unregistered and p.context.dialect(dialect) is None:
+        raise p.error(unknown_dialect(dialect, p.context), start)
+    if body and body_end(body, 0) != len(body):
+        raise Error("the brackets of this type or attribute do not match")
+    if not dialect or dialect[0] in "0123456789$-" or "-" in dialect:
+        raise p.error(f"{dialect!r} cannot be the name of a dialect", start)
+    return dialect, mnemonic + body if dot else body[1:-1]
+
+
+def _classes(p: DataParser, section: str, name: str, body: str) -> Mapping[str, type[DialectDefined]] | None:
+    """Those of the dialect; None if this text is to be kept as it is."""
+    prefix, dot, mnemonic = name.partition(".")
+    if (dialect := p.context.dialect(prefix)) is None:
+        return None
+    classes: Mapping[str, type[DialectDefined]] = getattr(dialect, section)
+    if dialect.allow_unknown_types and (mnemonic if dot else re.split(r"[^\w.$]", body[1:].lstrip())[0]) not in classes:
+        return None
+    return classes
+
+
+def _defined(p: DataParser, classes: Mapping[str, type[DialectDefined]], name: str, body: str, start: int) -> Any:
+    dialect, dot, mnemonic = name.partition(".")
+
+    def read(p: DataParser) -> Any:
+        p.unfuse()
+        word = mnemonic if dot else p.word()
+        if word not in classes:
+            raise Error(f"the dialect {dialect} has no {word!r}{did_you_mean(word, classes)}")
+        return classes[word]._parse(p)
+
+    stream = p.stream
+    try:
+        return p.within(body, start, len(name) + 1, read) if dot else p.within(body[1:-1], start, len(name) + 2, read)
+    except Error as error:
+        raise error if error.line is not None else p.source.place_at(error, stream.file_offset(start)) from None
+
+
+def parse_dialect_type(p: DataParser) -> Type:
+    start = p.position
+    name, body = _take(p)
+    found: Type
+    if not body and "." not in name:
+        found = _alias(p, "!" + name)
+    elif (classes := _classes(p, "types", name, body)) is None:
+        found = OpaqueType(*_opaque_parts(p, name, body, start))
+    else:
+        found = _defined(p, classes, name, body, start)
+    return p.remember(f"!{name}{body}", found)
+
+
+def parse_dialect_attribute(p: DataParser, type: Type | None) -> Attribute:
+    start = p.position
+    name, body = _take(p)
+    found: Attribute
+    if not body and "." not in name:
+        aliased: Attribute = _alias(p, "#" + name)
+        return aliased
+    if p.accept(":"):
+        type = p.type()
+    key = name, body, type
+    if key in p.dialect_attributes:
+        return p.dialect_attributes[key]
+    if (classes := _classes(p, "attributes", name, body)) is None:
+        found = OpaqueAttr(*_opaque_parts(p, name, body, start), type or none)
+    else:
+        outer, p.trailing_type = p.trailing_type, type
+        found = _defined(p, classes, name, body, start)
+        p.trailing_type = outer
+    if not p.open_bodies:
+        p.dialect_attributes[key] = found
+    return found

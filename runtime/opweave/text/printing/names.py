@@ -1,0 +1,136 @@
+"""The names of values and blocks, as `mlir-opt` gives them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from ...definitions.functions import LISTS
+from ...ir.blocks import Region
+from ...ir.operation import Operation
+from ...ir.values import Value
+from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
+from ...support.strings import to_bytes
+
+_MOST_SHARED = 512
+_NUMBERED = [f"%{number}" for number in range(_MOST_SHARED)]
+
+
+@lru_cache(maxsize=4096)
+def sanitize(name: str, punctuation: str = "$._-") -> str:
+    def replace(match: re.Match[str]) -> str:
+        return "".join(["_" if byte == ord(" ") else f"{byte:X}" for byte in to_bytes(match[0])])
+
+    return "_" * name[:1].isdigit() + re.sub(f"[^A-Za-z0-9{punctuation}]", replace, name)
+
+
+def _asked(names: Callable[[], Sequence[tuple[Any, str | None]]]) -> Sequence[tuple[Any, str | None]]:
+    try:
+        return names()
+    except EVALUATION_ERRORS as error:
+        why_unworkable(error)
+        return ()
+
+
+def _wishes(pairs: Iterable[tuple[Any, str | None]]) -> dict[Value, str]:
+    """The name of a variadic field goes to its first value."""
+    wishes = {}
+    for field, name in pairs:
+        value = (field[0] if field else None) if isinstance(field, LISTS) else field
+        if value is not None and name is not None:
+            wishes[value] = name
+    return wishes
+
+
+class Namer:
+    """A region's counters go on from where its parent region ended, unless `unique` lets them run on."""
+
+    def __init__(self, custom: bool, unique: bool, enters_isolated: bool = True) -> None:
+        self.custom = custom
+        self.unique = unique
+        self.enters_isolated = enters_isolated
+        self.values = self.arguments = self.conflicts = 0
+        self.taken: dict[str, None] = {}
+
+    def name_all(self, root: Operation) -> None:
+        if root._results:
+            self.name_results(root)
+        self.name_inside([root])
+
+    def claim(self, wish: str) -> str:
+        if not wish:
+            self.values += 1
+            return f"%{self.values - 1}"
+        return self.unique_name("%" + (wish if wish.isidentifier() and wish.isascii() else sanitize(wish)))
+
+    def unique_name(self, stem: str) -> str:
+        name = stem
+        while name in self.taken:
+            name = f"{stem}_{self.conflicts}"
+            self.conflicts += 1
+        self.taken[name] = None
+        return name
+
+    def name_results(self, op: Operation) -> None:
+        results = op._results
+        pairs = _asked(op._result_names) if self.custom else ()
+        if len(results) == 1 and len(pairs) == 1:
+            results[0]._name = self.claim(pairs[0][1] or "")
+            return
+        names = {value: self.claim(wish) for value, wish in _wishes(pairs).items()}
+        if results[0] not in names:
+            names[results[0]] = self.claim("")
+        starts = [position for position, value in enumerate(results) if value in names]
+        for start, end in pairwise([*starts, len(results)]):
+            name = names[results[start]]
+            for number, value in enumerate(results[start:end]):
+                value._name = name if end - start == 1 else f"{name}#{number}"
+
+    def name_inside(self, holders: list[Operation]) -> None:
+        counters, known = (self.values, self.arguments, self.conflicts), len(self.taken)
+        for holder in reversed(holders):
+            wishes = _wishes(_asked(holder._argument_names)) if self.custom else {}
+            for region in reversed(holder._regions):
+                if region._blocks:
+                    region._blocks[0]._named = None
+                if inner := self.name_region(region, wishes):
+                    self.name_inside(inner)
+                while len(self.taken) > known:
+                    self.taken.popitem()
+                if not self.unique:
+                    self.values, self.arguments, self.conflicts = counters
+
+    def name_region(self, region: Region, wishes: dict[Value, str]) -> list[Operation]:
+        """Returns the ops in it that have regions."""
+        holders = []
+        for argument in region.arguments if wishes else ():
+            if argument in wishes:
+                argument._name = self.claim(wishes[argument])
+        for number, block in enumerate(region._blocks):
+            block._name = f"^bb{number}"
+            for argument in block._arguments:
+                if argument in wishes:
+                    continue
+                if number:
+                    argument._name = self.claim("")
+                else:
+                    argument._name = self.unique_name(f"%arg{self.arguments}")
+                    self.arguments += 1
+            op, count = block._first, self.values
+            while op is not None:
+                if results := op._results:
+                    if not op._names_results and len(results) == 1:
+                        results[0]._name = _NUMBERED[count] if count < _MOST_SHARED else f"%{count}"
+                        count += 1
+                    else:
+                        self.values = count
+                        self.name_results(op)
+                        count = self.values
+                if op._regions and (self.enters_isolated or "isolated" not in op.TRAITS):
+                    holders.append(op)
+                op = op._next
+            self.values = count
+        return holders

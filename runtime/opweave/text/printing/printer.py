@@ -1,0 +1,224 @@
+"""The printer that generated code and syntax hooks call."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import partial
+from itertools import groupby
+
+from ...builtin.attributes import DictionaryAttr
+from ...definitions.functions import Signature
+from ...definitions.segments import segment_attributes
+from ...ir.blocks import Block, Region
+from ...ir.operation import Operation, UnregisteredOp
+from ...ir.values import Value
+from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
+from ...support.interned import Attribute, Type
+from ...support.release import Release
+from ...support.strings import quote
+from .aliases import AliasPrinter
+from .text import Memo
+
+_NO_DEFAULTS: dict[str, Attribute] = {}
+
+
+class Inexpressible(Exception):
+    """The custom form would lose something of an op. The message says what."""
+
+
+class Printer(AliasPrinter):
+    def __init__(self, release: Release, generic: bool, debuginfo: bool, use_aliases: bool) -> None:
+        super().__init__(release, use_aliases)
+        self.all_generic = generic
+        self.debuginfo = debuginfo
+        self.hides_defaults = release.hides_defaults
+        self.indent = ""
+        self.default_dialect = "builtin"
+        self.op_names = Memo(lambda dialect: Memo(partial(_short_name, dialect)))
+        # With the reasons. Remembered so that regions inside regions are not printed twice at each level.
+        self.inexpressible: dict[Operation, str] = {}
+
+    def names(self, values: Iterable[Value | Block]) -> str:
+        names = []
+        for value in values:  # Faster than a comprehension on so few items
+            names.append(value._name)
+        return ", ".join(names)
+
+    def types(self, values: Iterable[Value]) -> str:
+        texts = []
+        for value in values:
+            texts.append(self.text[value.type])
+        return ", ".join(texts)
+
+    def plain_name(self, value: Value) -> str:
+        if "#" in value._name:
+            raise Inexpressible("its syntax has no result numbers")
+        return value._name
+
+    def mixed(self, item: Value | int) -> str:
+        return item._name if isinstance(item, Value) else str(item)
+
+    def hooked(self, text: str | None, hook: str) -> str:
+        if text is None:
+            raise Inexpressible(f"the hook {hook} asks for it")
+        return text
+
+    def newline(self) -> str:
+        return "\n" + self.indent
+
+    def location_of(self, argument: Value) -> str:
+        return self.argument_location(argument.location) if self.debuginfo else ""
+
+    def attribute_dict(
+        self, op: Operation, shown: Collection[str] = (), keyword: str = "", keep: Collection[str] = ()
+    ) -> str:
+        """` {...}` with the attributes that are neither `shown` elsewhere nor at their default."""
+        defaults = op._defaults if self.hides_defaults else _NO_DEFAULTS
+        if not keep:
+            for key in op._attributes:
+                if key not in shown and defaults.get(key) is not op._attributes[key]:
+                    break
+            else:
+                return ""
+        entries = segment_attributes(op, self.release) if "segments" in keep else {}
+        for key, value in op._attributes.items():
+            if (key not in shown and defaults.get(key) is not value) or key in keep:
+                entries[key] = value
+        return f"{keyword} {self.dictionary(sorted(entries.items()))}" if entries else ""
+
+    def properties(self, op: Operation, shown: Collection[str]) -> str:
+        """`<{...}>` with the op's own attributes that are not `shown` elsewhere."""
+        entries = sorted(
+            item for item in op._attributes.items() if item[0] in op._fields_by_key and item[0] not in shown
+        )
+        return f"<{self.dictionary(entries)}>" if entries else ""
+
+    def _annotated(self, types: Sequence[Type], dictionaries: Sequence[DictionaryAttr | None] | None) -> list[str]:
+        return [
+            self.text[type] + (" " + self.dictionary(entries.entries) if entries else "")
+            for type, entries in zip(types, dictionaries or [None] * len(types), strict=True)
+        ]
+
+    def _signature_results(self, signature: Signature) -> str:
+        if signature.res_attrs is None:
+            return self.wrapped(signature.results)
+        return f"({', '.join(self._annotated(signature.results, signature.res_attrs))})"
+
+    def signature(self, signature: Signature) -> str:
+        inputs = []
+        for position, type in enumerate(signature.inputs):
+            # One at a time, since aliases are numbered in the order of the text.
+            text = self.text[type]
+            if signature.arg_attrs and (entries := signature.arg_attrs[position]):
+                text += " " + self.dictionary(entries.entries)
+            if signature.arguments:
+                argument = signature.arguments[position]
+                text = f"{argument._name}: {text}{self.location_of(argument)}"
+            inputs.append(text)
+        text = f"({', '.join(inputs + ['...'] * signature.variadic)})"
+        return f"{text} -> {self._signature_results(signature)}" if signature.results else text
+
+    def call_signature(self, signature: Signature) -> str:
+        inputs = ", ".join(self._annotated(signature.inputs, signature.arg_attrs))
+        return f"({inputs}) -> {self._signature_results(signature)}"
+
+    def region(self, region: Region, arguments: bool = True, filled: bool = False, implicit: str = "") -> str:
+        """`arguments` prints those of the entry block. `filled` and `implicit` say what the parser adds."""
+        blocks, indent = region._blocks, self.indent
+        outer_dialect, self.default_dialect = self.default_dialect, getattr(region._parent, "_default_dialect", "")
+        lines = ["{"]
+        try:
+            self.indent = indent + "  "
+            if blocks:
+                entry = blocks[0]
+                if arguments if entry._arguments else (entry._first is None and not filled):
+                    lines.append(indent + self._header(entry))
+                last = entry._last
+                is_implied = implicit and last is not None and last.NAME == implicit and _is_bare(last)
+                self.add_ops(lines, entry._first, last if is_implied and len(blocks) == 1 else None)
+            if len(blocks) > 1:
+                self._add_later_blocks(lines, blocks, indent)
+        finally:
+            self.indent, self.default_dialect = indent, outer_dialect
+        lines.append(indent + "}")
+        return "\n".join(lines)
+
+    def _add_later_blocks(self, lines: list[str], blocks: list[Block], indent: str) -> None:
+        sources: dict[Block, list[Block]] = {}
+        for block in blocks:
+            for successor in block.successors:
+                sources.setdefault(successor, []).append(block)
+        for block in blocks[1:]:
+            lines.append(indent + self._header(block) + self._sources_comment(sources.get(block, [])))
+            self.add_ops(lines, block._first, None)
+
+    def _header(self, block: Block) -> str:
+        arguments = [f"{value._name}: {self.text[value.type]}{self.location_of(value)}" for value in block._arguments]
+        return f"{block._name}({', '.join(arguments)}):" if arguments else f"{block._name}:"
+
+    def _sources_comment(self, sources: list[Block]) -> str:
+        if not sources:
+            return "  // no predecessors"
+        return f"  // {'pred' if len(sources) == 1 else f'{len(sources)} preds'}: {self.names(sources)}"
+
+    def add_ops(self, lines: list[str], op: Operation | None, end: Operation | None) -> None:
+        indent, plain, debuginfo, inexpressible = self.indent, not self.all_generic, self.debuginfo, self.inexpressible
+        names = self.op_names[self.default_dialect]
+        location = ""
+        while op is not end and op is not None:
+            if debuginfo:
+                location = self.op_location(op.location)
+            try:
+                rest = op._print(self) if plain and op not in inexpressible else None
+            except Inexpressible as reason:
+                rest, inexpressible[op] = None, str(reason)
+            except EVALUATION_ERRORS as error:
+                rest, inexpressible[op] = None, f"a part of its syntax cannot be worked out ({why_unworkable(error)})"
+            if rest is None:
+                name, rest = quote(op.name), self.generic(op)
+            else:
+                name = names[type(op)]
+            results = op._results
+            if not results:
+                lines.append(f"{indent}{name}{rest}{location}")
+            elif len(results) == 1:
+                lines.append(f"{indent}{results[0]._name} = {name}{rest}{location}")
+            else:
+                lines.append(f"{indent}{_packs(results)} = {name}{rest}{location}")
+            op = op._next
+
+    def generic(self, op: Operation) -> str:
+        # Aliases are numbered in this order, which is not that of the text.
+        regions = f" ({', '.join([self.region(region) for region in op._regions])})" if op._regions else ""
+        type = f"({self.types(op._operands)}) -> {self.wrapped([result.type for result in op._results])}"
+        segments = segment_attributes(op, self.release) if op._operand_layout.open or op._result_layout.open else {}
+        entries = sorted((op._attributes | segments).items())
+        for _, value in entries:
+            self.text[value]
+        own: list[tuple[str, Attribute]] = []
+        if self.release.properties and entries:
+            fields = op._fields_by_key
+            own = [(k, v) for k, v in entries if k in segments or (k in fields and not fields[k].discardable)]
+            entries = [entry for entry in entries if entry not in own]
+        properties = f" <{self.dictionary(own)}>" if own else ""
+        if isinstance(op, UnregisteredOp) and op.properties is not None:
+            properties = f" <{self.text[op.properties]}>"
+        successors = f"[{self.names(op._successors)}]" if op._successors else ""
+        dictionary = " " + self.dictionary(entries) if entries else ""
+        return f"({self.names(op._operands)}){successors}{properties}{regions}{dictionary} : {type}"
+
+
+def _short_name(default_dialect: str, cls: type[Operation]) -> str:
+    return cls.NAME.removeprefix(default_dialect + ".") if cls.NAME.count(".") == 1 else cls.NAME
+
+
+def _is_bare(op: Operation) -> bool:
+    """Whether it is what the parser would add."""
+    if op._operands or op._results or op._attributes != op._stored_defaults:
+        return False
+    return all(len(r._blocks) == 1 and r.entry._first is None and not r.arguments for r in op._regions)
+
+
+def _packs(results: list[Value]) -> str:
+    groups = [(name, len(list(same))) for name, same in groupby([value._name.partition("#")[0] for value in results])]
+    return ", ".join([name if count == 1 else f"{name}:{count}" for name, count in groups])

@@ -1,0 +1,144 @@
+"""The text of types and attributes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from ...builtin.attributes import DenseArrayAttr, DistinctAttr, unit
+from ...builtin.elements import Resource
+from ...builtin.types import FunctionType, none
+from ...definitions.dialect import DialectDefined
+from ...definitions.enums import spelling_of
+from ...ir.location import Location
+from ...support.bulk import in_bulk
+from ...support.errors import Error
+from ...support.floats import COMMON_FORMATS
+from ...support.interned import Attribute, Interned, Type
+from ...support.release import Release
+from ...support.strings import word_or_string
+
+T = TypeVar("T")
+_is_pretty = re.compile(r"[A-Za-z][A-Za-z0-9._]*(<.*>)?", re.DOTALL).fullmatch
+_LONGEST_EXPANDED_ALIAS = 2**24
+
+
+class Memo(dict[Any, T]):
+    """Works each entry out when it is first asked for."""
+
+    def __init__(self, work_out: Callable[[Any], T]) -> None:
+        self.work_out = work_out
+
+    def __missing__(self, key: Any) -> T:
+        found = self[key] = self.work_out(key)
+        return found
+
+
+class TextPrinter:
+    """Spells everything out, without aliases. `text[x]` is the text of a type or attribute."""
+
+    def __init__(self, release: Release) -> None:
+        self.release = release
+        self.text = Memo(self.spell)
+        self.distinct: dict[DistinctAttr, int] = {}
+        self.resources: dict[Resource, str] = {}
+        self.resource_names: set[str] = set()
+        # The named types whose bodies are being printed.
+        self.open_bodies: list[Type] = []
+        self.outer_texts: list[Memo[str]] = []
+
+    def spell(self, item: Interned) -> str:
+        text = item._spell(self)
+        if len(text) > _LONGEST_EXPANDED_ALIAS and item._alias():
+            raise Error("this is too long to show without its aliases")
+        return text
+
+    def hooked(self, text: str | None, hook: str) -> str:
+        if text is None:
+            raise Error(f"the hook {hook} must give text: a type or attribute has no generic form")
+        return text
+
+    def has_alias(self, item: Interned) -> bool:
+        return False
+
+    def join(self, items: Iterable[Interned]) -> str:
+        return ", ".join(map(self.text.__getitem__, items))
+
+    def wrapped(self, types: Sequence[Type]) -> str:
+        """As the results of a function type."""
+        if len(types) == 1 and not isinstance(types[0], FunctionType):
+            return self.text[types[0]]
+        return f"({self.join(types)})"
+
+    def short(self, item: DialectDefined) -> str:
+        """Only what follows the name, if anything does."""
+        return (not self.has_alias(item) and item._print(self)) or self.text[item]
+
+    def nested(self, type: Type, dialect: str, allows: Callable[[Any], bool] | None = None) -> str:
+        """Without `!dialect.`, where that may be left out."""
+        if isinstance(type, DialectDefined) and type._dialect.name == dialect and not self.has_alias(type):
+            if allows is None or type._meets(allows):
+                return type.NAME.partition(".")[2] + type._print(self)
+        return self.text[type]
+
+    def untyped(self, attribute: Attribute) -> str:
+        return self.text[attribute] if self.has_alias(attribute) else attribute._spell_untyped(self)
+
+    def plain(self, item: Interned) -> str:
+        """Without any alias in it."""
+        return TextPrinter(self.release).text[item]
+
+    def enum(self, value: Any) -> str:
+        return spelling_of(type(value)).text(value)
+
+    def quoted_enum(self, value: Any) -> str:
+        return spelling_of(type(value)).quoted(value)
+
+    def real(self, value: float) -> str:
+        return COMMON_FORMATS["f64"].text(COMMON_FORMATS["f64"].bits(value))
+
+    def dense_array(self, attribute: DenseArrayAttr) -> str:
+        return f"[{attribute._items()}]"
+
+    def type_suffix(self, type: Type) -> str:
+        return "" if type is none else " : " + self.text[type]
+
+    def qualified(self, sigil: str, dialect: str, body: str) -> str:
+        return f"{sigil}{dialect}.{body}" if _is_pretty(body) else f"{sigil}{dialect}<{body}>"
+
+    def dictionary(self, entries: Iterable[tuple[str, Attribute]]) -> str:
+        parts = [word_or_string(key) + ("" if value is unit else " = " + self.text[value]) for key, value in entries]
+        return f"{{{', '.join(parts)}}}"
+
+    def inner_location(self, location: Location) -> str:
+        return self.text[location] if self.has_alias(location) else location._spell_inner(self)
+
+    def distinct_number(self, attribute: DistinctAttr) -> str:
+        return str(self.distinct.setdefault(attribute, len(self.distinct)))
+
+    def resource_name(self, resource: Resource) -> str:
+        if resource not in self.resources:
+            name, number = resource.name, 0
+            while name in self.resource_names:
+                name = f"{resource.name}_{(number := number + 1)}"
+            self.resources[resource] = name
+            self.resource_names.add(name)
+        return self.resources[resource]
+
+    def begin_body(self, type: Type) -> bool:
+        """False where a named type refers to itself. Inside its body, texts differ from those outside."""
+        if type in self.open_bodies:
+            return False
+        self.open_bodies.append(type)
+        self.outer_texts.append(self.text)
+        self.text = Memo(self.spell)
+        return True
+
+    def end_body(self) -> None:
+        self.open_bodies.pop()
+        self.text = self.outer_texts.pop()
+
+
+def standalone_text(item: Interned) -> str:
+    return in_bulk(TextPrinter(Release()).text.__getitem__, item)

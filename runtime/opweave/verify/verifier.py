@@ -1,0 +1,238 @@
+"""The structural rules of all IR, and the order in which each op's own checks run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from ..ir.blocks import Block, Region
+from ..ir.dominance import DominatorTree
+from ..ir.edits import ERASED, symbol_name
+from ..ir.operation import Operation, UnregisteredOp
+from ..ir.values import Value
+from ..support.bulk import in_bulk
+from ..support.errors import Error
+from ..support.evaluation import EVALUATION_ERRORS, fails, why_unworkable
+from ..support.interned import Attribute
+
+if TYPE_CHECKING:
+    from ..context import Context
+
+_FAILURES = (Error, *EVALUATION_ERRORS)
+
+
+def verify(root: Operation, context: Context) -> None:
+    if root._position == ERASED:
+        raise Error(f"{root.name} was erased")
+    in_bulk(_Verifier(context).unit, root)
+
+
+def _run(check: Callable[[], None], op: Operation) -> None:
+    try:
+        check()
+    except _FAILURES as error:
+        raise _blame(op, error) from None
+
+
+def _blame(op: Operation, error: BaseException) -> Error:
+    if isinstance(error, Error) and not isinstance(error, EVALUATION_ERRORS):
+        return error if error.excerpt else op.error(error.message)
+    return op.error(f"does not have the form that its checks assume ({why_unworkable(error)})")
+
+
+def _verify_unique_symbols(table: Operation) -> None:
+    seen = set()
+    for op in table._regions[0].operations if table._regions else ():
+        if (name := symbol_name(op)) is not None:
+            if name in seen:
+                raise op.error(f"defines the symbol @{name} a second time")
+            seen.add(name)
+
+
+def _is_graph(op: Operation) -> bool:
+    return "graph" in op.TRAITS or isinstance(op, UnregisteredOp)
+
+
+class _Verifier:
+    """One pass. A use of a value that is not plainly in sight is a doubt, settled when its isolated op is done."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.visible: set[Value] = set()
+        self.doubts: list[tuple[Operation, Value]] = []
+        self.symbol_checks: list[tuple[Callable[[], None], Operation]] = []
+        self.trees: dict[Region, DominatorTree] = {}
+
+    def unit(self, op: Operation) -> None:
+        """Verify the root or an isolated op."""
+        outer = self.visible, self.doubts
+        self.visible, self.doubts = set(), []
+        self.attributes(op)
+        _run(op._verify, op)
+        self.rest(op)
+        for user, value in self.doubts:
+            self.require_dominance(user, value, op)
+        self.visible, self.doubts = outer
+
+    def attributes(self, op: Operation) -> None:
+        fields, attributes = op._fields_by_key, op._attributes
+        for key in attributes:
+            attribute, field = attributes[key], fields.get(key)
+            if field is not None and field.accepts not in attribute._met:
+                try:
+                    accepted = attribute._meets(field.accepts)
+                except EVALUATION_ERRORS as error:
+                    accepted = fails(error)
+                if not accepted:
+                    raise op.error(field.mismatch(attribute))
+            if "." in key:
+                self.annotation(op, "op", key, attribute)
+        for key in op._required:
+            if key not in attributes:
+                raise op.error(f"needs the attribute '{min(op._required - attributes.keys())}'")
+
+    def annotation(self, op: Operation, place: str, key: str, value: Attribute, *where: Any) -> None:
+        prefix, _, name = key.partition(".")
+        dialect = self.context.dialect(prefix)
+        if dialect is None:
+            return
+        arguments: tuple[Any, ...] = (op, key, value, *(where or (None, None)))
+        is_named = any((other, name) in dialect.annotations for other in ("op", "argument", "result"))
+        if check := dialect.annotations.get((place, name if is_named else "*")):
+            _run(partial(check, *arguments), op)
+        if check := dialect.symbol_annotations.get((place, name if is_named else "*")):
+            self.symbol_checks.append((partial(check, *arguments), op))
+
+    def function_annotations(self, op: Any) -> None:
+        for place, key, types in (
+            ("argument", "arg_attrs", op.argument_types),
+            ("result", "res_attrs", op.result_types),
+        ):
+            dictionaries: Any = op._attributes.get(key)
+            if dictionaries is not None and len(dictionaries) != len(types):
+                raise op.error(f"has {len(types)} {place}s, but '{key}' has {len(dictionaries)} entries")
+            for position, entries in enumerate(dictionaries or ()):
+                for name, value in entries.items():
+                    if "." not in name:
+                        raise op.error(f"may only have attributes with a dialect prefix on a {place}, not '{name}'")
+                    self.annotation(op, place, name, value, types[position], position)
+
+    def rest(self, op: Operation) -> None:
+        """All that follows the op's own checks."""
+        traits = op.TRAITS
+        if "function" in traits and ("arg_attrs" in op._attributes or "res_attrs" in op._attributes):
+            _run(partial(self.function_annotations, op), op)
+        if op._checks_symbols:
+            self.symbol_checks.append((op._verify_symbols, op))
+        outer_symbol_checks = self.symbol_checks
+        if "symbol_table" in traits:
+            self.symbol_checks = []
+        isolated: list[Operation] = []
+        for region in op._regions:
+            if region._blocks:
+                self.region(region, op, isolated)
+        for child in isolated:
+            self.unit(child)
+        if "isolated" in traits and op._regions:
+            for user, value in self.doubts:
+                if self.holder_in(value.block, op) is None:
+                    raise user.error(f"uses a value from outside the isolated {op.name}")
+        if "symbol_table" in traits:
+            _verify_unique_symbols(op)
+            for check, user in self.symbol_checks:
+                _run(check, user)
+            self.symbol_checks = outer_symbol_checks
+        if op._checks_regions:
+            _run(op._verify_regions, op)
+
+    def region(self, region: Region, holder: Operation, isolated: list[Operation]) -> None:
+        blocks = region._blocks
+        last = blocks[0]._last
+        if len(blocks) == 1 and last is not None and last._may_terminate and not last._successors:
+            self.visible.difference_update(self.block(blocks[0], isolated))
+            return
+        if len(blocks) > 1 and "graph" in holder.TRAITS:
+            raise holder.error("may have only one block in a graph region")
+        may_end_open = len(blocks) == 1 and ("no_terminator" in holder.TRAITS or isinstance(holder, UnregisteredOp))
+        for block in blocks:
+            if block._last is not None and blocks[0] in block._last._successors:
+                raise holder.error("has a region whose entry block is branched to")
+            if block._last is None and not may_end_open:
+                raise holder.error("has an empty block, which needs at least a terminator")
+        # The entry block's values stay in sight, since it dominates all the others.
+        entry_values = self.block(blocks[0], isolated)
+        for block in blocks[1:]:
+            self.visible.difference_update(self.block(block, isolated))
+        self.visible.difference_update(entry_values)
+        for block in blocks:
+            last = block._last
+            if last is not None and not last._may_terminate and not may_end_open:
+                raise last.error("ends its block, but is no terminator")
+
+    def block(self, block: Block, isolated: list[Operation]) -> list[Value]:
+        """Returns the values that came into sight."""
+        visible = self.visible
+        defined = list(block._arguments)
+        visible.update(defined)
+        op = block._first
+        while op is not None:
+            for value in op._operands:
+                if value not in visible:
+                    self.doubts.append((op, value))
+            is_plain = op._is_plain
+            if not is_plain and (op._may_terminate or op._successors):
+                self.ending(op, block)
+            if not is_plain and op._regions and "isolated" in op.TRAITS:
+                isolated.append(op)
+            else:
+                if op._attributes != op._sufficient_defaults:
+                    self.attributes(op)
+                try:
+                    op._verify()
+                except _FAILURES as error:
+                    raise _blame(op, error) from None
+                if not is_plain and (op._regions or op._checks_symbols or op._checks_regions):
+                    self.rest(op)
+            for result in op._results:
+                defined.append(result)
+                visible.add(result)
+            op = op._next
+        return defined
+
+    def ending(self, op: Operation, block: Block) -> None:
+        if op._next is not None and (op._successors or "terminator" in op.TRAITS):
+            raise op.error("must be the last op of its block")
+        for successor in op._successors:
+            if successor._region is not block._region:
+                raise op.error("branches to a block of another region")
+
+    @staticmethod
+    def holder_in(block: Block | None, outer: Operation) -> Operation | None:
+        holder = None if block is None else block.parent
+        return holder if holder is not None and outer in holder._ancestry() else None
+
+    def tree(self, region: Region) -> DominatorTree:
+        if region not in self.trees:
+            self.trees[region] = DominatorTree(region)
+        return self.trees[region]
+
+    def require_dominance(self, user: Operation, value: Value, unit: Operation) -> None:
+        home, own = value.block, user._require_block()
+        if home is None or home._region is None:
+            raise user.error(f"uses {value!r}, which is in no region")
+        holder = self.holder_in(home, unit)
+        if holder is None and any(op._block and op._block._region is home._region for op in unit._ancestry()):
+            return  # It comes from around the part that is being verified.
+        if own._region is not None and len(own._region._blocks) > 1 and not self.tree(own._region).is_reachable(own):
+            return
+        for op in user._ancestry():
+            if op._block is home:
+                if holder is not None and _is_graph(holder) and len(home._region._blocks) == 1:
+                    return
+                break
+            if op._block is not None and op._block._region is home._region:
+                if self.tree(home._region).dominates(home, op._block):
+                    return
+                break
+        raise user.error(f"has operand {user._operands.index(value)}, whose definition does not dominate this use")
