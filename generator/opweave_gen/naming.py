@@ -10,7 +10,7 @@ from functools import cache
 
 is_name = re.compile(r"[A-Za-z][A-Za-z0-9_]*").fullmatch
 is_dialect_name = is_name
-is_mnemonic = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_$.]*").fullmatch
+is_mnemonic = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_$.-]*").fullmatch
 
 # These appear in the annotations and decorators of a class body, where a field of the same name would hide them.
 _IN_CLASS_BODIES = {"bool", "int", "float", "str", "tuple", "list", "dict", "frozenset", "property", "classmethod"}

@@ -46,6 +46,9 @@ class Code(StrEnum):
     BRACE = "brace"
     COMMA = "comma"
     OPENER = "opener"
+    READ_BACK = "read_back"
+    OVERLAY = "overlay"
+    INTERFACE = "interface"
     LIMIT = "limit"
 
     def at(self, node: object, message: str) -> SpecError:

@@ -57,7 +57,7 @@ from .builtin.types import (
     shape_text,
 )
 from .context import Context
-from .definitions.construction import Attributes, as_typed, build, inferred, repeated
+from .definitions.construction import Attributes, as_typed, as_values, build, given_symbol, inferred, repeated, unmixed
 from .definitions.dialect import (
     Constants,
     Dialect,
@@ -83,6 +83,7 @@ from .definitions.functions import (
     lookup,
     matches,
     merge,
+    namesake,
     present,
     product,
     same,
@@ -131,11 +132,13 @@ from .definitions.kinds import (
     meets,
     truth,
 )
+from .definitions.methods import ClassMethod, Method, as_promised
 from .ir.blocks import Block, Region
+from .ir.effects import ANYWHERE, Effect, effects
 from .ir.layout import Layout
 from .ir.location import Location, UnknownLoc
 from .ir.operation import Operation
-from .ir.values import Value
+from .ir.values import Value, ValueLike
 from .support.errors import Error
 from .support.evaluation import EVALUATION_ERRORS, fails
 from .support.interned import Attribute, Type
@@ -168,6 +171,16 @@ from .verify.checks import (
 )
 
 __all__ = [
+    "ANYWHERE",
+    "ClassMethod",
+    "Effect",
+    "Method",
+    "ValueLike",
+    "as_promised",
+    "as_values",
+    "effects",
+    "given_symbol",
+    "unmixed",
     "ABSENT",
     "AS_IS",
     "AffineExpr",
@@ -316,6 +329,7 @@ __all__ = [
     "matches",
     "meets",
     "merge",
+    "namesake",
     "none",
     "present",
     "product",

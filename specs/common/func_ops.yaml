@@ -29,8 +29,9 @@ ops:
     summary: Call a function by its name.
     like: Call
     operands: {operands: {variadic: true}}
-    results: {results: {variadic: true}}
+    results: {results: {variadic: true, usual: "lookup(callee).result_types if lookup(callee) else ()"}}
     attributes: {callee: FlatSymbolRef}
+    implements: {CallLike: {call_target: callee, call_arguments: operands}}
     syntax: " $callee($operands) {...} : ($operands.type) -> $results.type.wrapped"
     verify_symbols:
       - {check: 'isa(lookup(callee), "func.func")', error: "calls @${callee}, which is no func.func"}
@@ -44,13 +45,15 @@ ops:
       callee: FunctionType
       callee_operands: {variadic: true, equals: callee.type.inputs}
     results: {results: {variadic: true, equals: callee.type.results}}
+    implements: {CallLike: {call_target: callee, call_arguments: callee_operands}}
     syntax: " $callee($callee_operands) {...} : $callee.type"
 
   constant:
     summary: A function as a value.
     attributes: {value: FlatSymbolRef}
     results: {result: {name: f}}
-    traits: [constant, pure]
+    traits: [constant, pure, speculatable]
+    implements: ConstantLike
     syntax: " {...} $value : $result.type"
     verify_symbols:
       - {check: 'isa(lookup(value), "func.func")', error: "refers to @${value}, which is no func.func"}

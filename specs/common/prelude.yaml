@@ -29,6 +29,9 @@ traits:
   constant: {summary: Its result is its attribute `value`.}
   pure: {summary: It has no side effects.}
   pure_inside: {summary: It has no side effects but those of the ops in its regions.}
+  speculatable: {summary: "It may run where it would not have, since it always ends and is never undefined."}
+  speculatable_inside: {summary: It is speculatable if all the ops in its regions are.}
+  commutative: {summary: The order of its operands does not matter.}
   pure_on_tensors: {summary: It has side effects only if an operand is a memref.}
   pure_unless_marked: {summary: It has side effects only if it has the attribute `has_side_effects`.}
   memref_element: {summary: A memref may hold this type.}
@@ -78,6 +81,44 @@ traits:
     verify:
       - check: maps_elements(operands.type, results.type)
         error: needs its results, and all its operands that are no scalars, to have one kind and shape
+
+interfaces:
+  FunctionLike:
+    summary: An op that defines or declares a function.
+    members:
+      sym_name: str
+      argument_types: list[Type]
+      result_types: list[Type]
+      body_region: {type: Region, value: "regions[0]"}
+      is_declaration: {type: bool, value: "not regions[0].blocks"}
+  CallLike:
+    summary: An op that calls a function.
+    members:
+      call_target: {type: Any, summary: "The name or `SymbolRefAttr` of the function, or the value that holds it."}
+      call_arguments: list[Value]
+      called_op:
+        type: Operation | None
+        summary: The function, unless that is a value or cannot be found.
+        value: None if self.call_target in operands else lookup(self.call_target)
+  BranchLike:
+    summary: An op that passes values to other blocks.
+    members:
+      successor_operands: {type: "list[list[Value]]", summary: One list for each successor.}
+  LoopLike:
+    summary: An op that runs its regions again and again.
+    members:
+      loop_regions: {type: "list[Region]", value: regions}
+      induction_variables: {type: "list[Value]", value: "[]"}
+      initial_values: {type: "list[Value]", value: "[]", summary: What the first round starts with.}
+      carried_values: {type: "list[Value]", value: "[]", summary: The arguments that take one round's values to the next.}
+  ViewLike:
+    summary: An op whose result is the memory of one of its operands.
+    members:
+      view_source: Value
+  ConstantLike:
+    summary: An op whose result is known before the program runs.
+    members:
+      constant_value: {type: Attribute | None, value: 'self.attributes.get("value")'}
 
 functions:
   has_valid_visibility:
@@ -130,6 +171,7 @@ families:
       res_attrs: {type: DictArrayAttr, optional: true}
     derived: {argument_types: function_type.inputs, result_types: function_type.results}
     traits: [symbol, function, isolated]
+    implements: FunctionLike
 
 fragments:
   function_signature:
@@ -160,4 +202,12 @@ fragments:
     syntax:
       - {let: items, type: mixed, variadic: true, value: "merge(static, dynamic, -2**63)"}
       - "[$items]"
+      - {set: {dynamic: dynamic_part(items), static: "static_part(items, -2**63)"}, check: false}
+  dynamic_index_tuple:
+    summary: "(%a, 4): the same in round brackets."
+    directive: DynamicIndexList Paren
+    takes: [dynamic, static]
+    syntax:
+      - {let: items, type: mixed, variadic: true, value: "merge(static, dynamic, -2**63)"}
+      - "($items)"
       - {set: {dynamic: dynamic_part(items), static: "static_part(items, -2**63)"}, check: false}

@@ -193,7 +193,12 @@ class _Binary(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, lhs: rt.Value, rhs: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [], attributes, location)
 
@@ -593,9 +598,9 @@ class SelectOp(rt.Operation):
 
     def __init__(
         self,
-        condition: rt.Value,
-        true_value: rt.Value,
-        false_value: rt.Value,
+        condition: rt.ValueLike,
+        true_value: rt.ValueLike,
+        false_value: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -674,8 +679,8 @@ class CmpFOp(_Comparison):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         predicate: CmpFPredicate,
         *,
         attributes: rt.Attributes = None,
@@ -730,8 +735,8 @@ class CmpIOp(_Comparison):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         predicate: CmpIPredicate,
         *,
         attributes: rt.Attributes = None,
@@ -786,7 +791,12 @@ class _Cast(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, in_: rt.Value, out_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        in_: rt.ValueLike,
+        out_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [in_], [out_type], [], attributes, location)
 
@@ -1028,7 +1038,7 @@ class NegFOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operand], [rt.type_of(operand)], [], attributes, location)
 

@@ -10,7 +10,8 @@ from opweave import rt
 
 rt.require_interface(__name__, 2)
 
-__all__ = ["ModuleOp", "UnrealizedConversionCastOp", "DIALECT"]
+__all__ = ["BranchLike", "CallLike", "ConstantLike", "FunctionLike", "LoopLike", "ModuleOp"]
+__all__ += ["UnrealizedConversionCastOp", "ViewLike", "DIALECT"]
 
 
 @rt.accepts("a signless integer")
@@ -223,6 +224,107 @@ def _verify_elementwise(self: Any) -> None:
         raise rt.Error("needs its results, and all its operands that are no scalars, to have one kind and shape")
 
 
+class FunctionLike(rt.Operation):
+    """An op that defines or declares a function."""
+
+    __slots__ = ()
+
+    @property
+    def sym_name(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def argument_types(self) -> Sequence[rt.Type]:
+        raise NotImplementedError
+
+    @property
+    def result_types(self) -> Sequence[rt.Type]:
+        raise NotImplementedError
+
+    @property
+    def body_region(self) -> rt.Region:
+        return rt.as_promised(self._regions[0])
+
+    @property
+    def is_declaration(self) -> bool:
+        return rt.as_promised(not self._regions[0].blocks)
+
+
+class CallLike(rt.Operation):
+    """An op that calls a function."""
+
+    __slots__ = ()
+
+    @property
+    def call_target(self) -> Any:
+        """The name or `SymbolRefAttr` of the function, or the value that holds it."""
+        raise NotImplementedError
+
+    @property
+    def call_arguments(self) -> Sequence[rt.Value]:
+        raise NotImplementedError
+
+    @property
+    def called_op(self) -> rt.Operation | None:
+        """The function, unless that is a value or cannot be found."""
+        return rt.as_promised(None if self.call_target in self._operands else rt.lookup(self.call_target, self))
+
+
+class BranchLike(rt.Operation):
+    """An op that passes values to other blocks."""
+
+    __slots__ = ()
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        """One list for each successor."""
+        raise NotImplementedError
+
+
+class LoopLike(rt.Operation):
+    """An op that runs its regions again and again."""
+
+    __slots__ = ()
+
+    @property
+    def loop_regions(self) -> Sequence[rt.Region]:
+        return rt.as_promised(self._regions)
+
+    @property
+    def induction_variables(self) -> Sequence[rt.Value]:
+        return rt.as_promised([])
+
+    @property
+    def initial_values(self) -> Sequence[rt.Value]:
+        """What the first round starts with."""
+        return rt.as_promised([])
+
+    @property
+    def carried_values(self) -> Sequence[rt.Value]:
+        """The arguments that take one round's values to the next."""
+        return rt.as_promised([])
+
+
+class ViewLike(rt.Operation):
+    """An op whose result is the memory of one of its operands."""
+
+    __slots__ = ()
+
+    @property
+    def view_source(self) -> rt.Value:
+        raise NotImplementedError
+
+
+class ConstantLike(rt.Operation):
+    """An op whose result is known before the program runs."""
+
+    __slots__ = ()
+
+    @property
+    def constant_value(self) -> rt.Attribute | None:
+        return rt.as_promised(rt.assumed(self.attributes).get("value"))
+
+
 @rt.accepts("an integer of type i32")
 def _is_integer_i32(it: Any) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
@@ -325,7 +427,7 @@ class UnrealizedConversionCastOp(rt.Operation):
 
     def __init__(
         self,
-        inputs: Sequence[rt.Value] = (),
+        inputs: Sequence[rt.ValueLike] = (),
         outputs_types: Sequence[rt.Type] = (),
         *,
         attributes: rt.Attributes = None,

@@ -85,7 +85,7 @@ _ARRAY_DICTIONARY_ATTR = rt.Holding(_AS_ARRAY, _is_array_dictionary_attr)
 _SYMBOL_SUCH_AS_F = rt.Holding(rt.SYMBOL, _is_symbol_such_as_f)
 
 
-class FuncOp(rt.Operation):
+class FuncOp(_builtin.FunctionLike):
     """Define or declare a function.
 
     func.func ⟨SYM_VISIBILITY⟩? @sym_name(%argument: TYPE, ...) -> TYPE attributes {...} ⟨{ body }⟩?
@@ -141,12 +141,12 @@ class FuncOp(rt.Operation):
         )
 
     @property
-    def argument_types(self) -> Any:
-        return self._attributes["function_type"].value.inputs
+    def argument_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.inputs)
 
     @property
-    def result_types(self) -> Any:
-        return self._attributes["function_type"].value.results
+    def result_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.results)
 
     def _body_arguments(self) -> list[Any]:
         body = self._regions[0]
@@ -214,7 +214,7 @@ class ReturnOp(rt.Operation):
 
     def __init__(
         self,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -249,7 +249,7 @@ class ReturnOp(rt.Operation):
             )
 
 
-class CallOp(rt.Operation):
+class CallOp(_builtin.CallLike):
     """Call a function by its name.
 
     func.call @callee(%operands, ...) {...} : (TYPE, ...) -> (TYPE, ...)
@@ -266,14 +266,27 @@ class CallOp(rt.Operation):
 
     def __init__(
         self,
-        callee: str,
-        operands_: Sequence[rt.Value] = (),
+        callee: str | rt.Operation,
+        operands_: Sequence[rt.ValueLike] = (),
         results_types: Sequence[rt.Type] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if not results_types:
+            results_types = rt.inferred(
+                self, lambda: rt.given_symbol(callee).result_types if rt.given_symbol(callee) else ()
+            )
         rt.build(self, [operands_], [results_types], [callee], attributes, location)
+
+    @property
+    def call_target(self) -> Any:
+        return self._attributes["callee"].value
+
+    @property
+    def call_arguments(self) -> Sequence[rt.Value]:
+        operands_ = self._operands
+        return rt.as_promised(operands_)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -314,7 +327,7 @@ class CallOp(rt.Operation):
             raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
 
 
-class CallIndirectOp(rt.Operation):
+class CallIndirectOp(_builtin.CallLike):
     """Call a function that is a value.
 
     func.call_indirect %callee(%callee_operands, ...) {...} : TYPE
@@ -330,14 +343,24 @@ class CallIndirectOp(rt.Operation):
 
     def __init__(
         self,
-        callee: rt.Value,
-        callee_operands: Sequence[rt.Value] = (),
+        callee: rt.ValueLike,
+        callee_operands: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(self, lambda: [rt.as_list(rt.type_of(callee).results)])
         rt.build(self, [callee, callee_operands], result_types, [], attributes, location)
+
+    @property
+    def call_target(self) -> Any:
+        callee = self._operands[0]
+        return callee
+
+    @property
+    def call_arguments(self) -> Sequence[rt.Value]:
+        callee_operands = self._operands[1:]
+        return rt.as_promised(callee_operands)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -371,7 +394,7 @@ class CallIndirectOp(rt.Operation):
         rt.check_equals(results_, callee.type.results, "results")
 
 
-class ConstantOp(rt.Operation):
+class ConstantOp(_builtin.ConstantLike):
     """A function as a value.
 
     func.constant {...} @value : TYPE
@@ -379,14 +402,19 @@ class ConstantOp(rt.Operation):
 
     NAME = "func.constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant", "pure"})
+    TRAITS = frozenset({"constant", "pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F)
     _result_layout = rt.Layout("1")
     _shown = ("value",)
 
     def __init__(
-        self, value: str, result_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        value: str | rt.Operation,
+        result_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [], [result_type], [value], attributes, location)
 

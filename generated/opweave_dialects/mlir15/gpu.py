@@ -689,8 +689,8 @@ class DeallocOp(_Async):
 
     def __init__(
         self,
-        memref: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        memref: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -748,9 +748,9 @@ class MemcpyOp(_Async):
 
     def __init__(
         self,
-        dst: rt.Value,
-        src: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        dst: rt.ValueLike,
+        src: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -815,9 +815,9 @@ class MemsetOp(_Async):
 
     def __init__(
         self,
-        dst: rt.Value,
-        value: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        dst: rt.ValueLike,
+        value: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -877,7 +877,7 @@ class WaitOp(_Async):
 
     def __init__(
         self,
-        async_dependencies: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -959,16 +959,16 @@ class LaunchOp(_Sized):
 
     def __init__(
         self,
-        grid_size_x: rt.Value,
-        grid_size_y: rt.Value,
-        grid_size_z: rt.Value,
-        block_size_x: rt.Value,
-        block_size_y: rt.Value,
-        block_size_z: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        grid_size_x: rt.ValueLike,
+        grid_size_y: rt.ValueLike,
+        grid_size_z: rt.ValueLike,
+        block_size_x: rt.ValueLike,
+        block_size_y: rt.ValueLike,
+        block_size_z: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
-        dynamic_shared_memory_size: rt.Value | None = None,
+        dynamic_shared_memory_size: rt.ValueLike | None = None,
         block_id_x_type: rt.Type | None = None,
         block_id_y_type: rt.Type | None = None,
         block_id_z_type: rt.Type | None = None,
@@ -1191,18 +1191,18 @@ class LaunchFuncOp(_Sized):
 
     def __init__(
         self,
-        grid_size_x: rt.Value,
-        grid_size_y: rt.Value,
-        grid_size_z: rt.Value,
-        block_size_x: rt.Value,
-        block_size_y: rt.Value,
-        block_size_z: rt.Value,
-        kernel: rt.SymbolRefAttr | str | Sequence[str],
-        async_dependencies: Sequence[rt.Value] = (),
-        operands_: Sequence[rt.Value] = (),
+        grid_size_x: rt.ValueLike,
+        grid_size_y: rt.ValueLike,
+        grid_size_z: rt.ValueLike,
+        block_size_x: rt.ValueLike,
+        block_size_y: rt.ValueLike,
+        block_size_z: rt.ValueLike,
+        kernel: rt.SymbolRefAttr | rt.Operation | str | Sequence[str],
+        async_dependencies: Sequence[rt.ValueLike] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
-        dynamic_shared_memory_size: rt.Value | None = None,
+        dynamic_shared_memory_size: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -1358,9 +1358,9 @@ class AllocOp(_Dependent):
     def __init__(
         self,
         memref_type: rt.Type,
-        async_dependencies: Sequence[rt.Value] = (),
-        dynamic_sizes: Sequence[rt.Value] = (),
-        symbol_operands: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
+        dynamic_sizes: Sequence[rt.ValueLike] = (),
+        symbol_operands: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -1447,7 +1447,7 @@ class HostRegisterOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, value: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, value: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [value], [], [], attributes, location)
 
@@ -1480,7 +1480,7 @@ class SetDefaultDeviceOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, dev_index: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, dev_index: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [dev_index], [], [], attributes, location)
 
@@ -1701,7 +1701,7 @@ class ReturnOp(rt.Operation):
 
     def __init__(
         self,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1755,9 +1755,9 @@ class SubgroupMmaComputeOp(rt.Operation):
 
     def __init__(
         self,
-        op_a: rt.Value,
-        op_b: rt.Value,
-        op_c: rt.Value,
+        op_a: rt.ValueLike,
+        op_b: rt.ValueLike,
+        op_c: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1823,7 +1823,7 @@ class SubgroupMmaConstantMatrixOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -1876,10 +1876,10 @@ class SubgroupMmaLoadMatrixOp(_MatrixAccess):
 
     def __init__(
         self,
-        src_memref: rt.Value,
+        src_memref: rt.ValueLike,
         lead_dimension: int,
         res_type: rt.Type,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1933,10 +1933,10 @@ class SubgroupMmaStoreMatrixOp(_MatrixAccess):
 
     def __init__(
         self,
-        src: rt.Value,
-        dst_memref: rt.Value,
+        src: rt.ValueLike,
+        dst_memref: rt.ValueLike,
         lead_dimension: int,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2003,7 +2003,7 @@ class AllReduceOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         *,
         op: AllReduceOperation | None = None,
         body: bool = False,
@@ -2058,7 +2058,7 @@ class AllReduceOp(rt.Operation):
                 raise rt.Error(f"needs its body to yield one {rt.show(result.type)}")
 
 
-class GPUFuncOp(rt.Operation):
+class GPUFuncOp(_builtin.FunctionLike):
     """Define a kernel, or a function that kernels call.
 
     gpu.func @sym_name(%argument: TYPE, ...) -> TYPE ⟨workgroup(%workgroup_buffers : TYPE, ...)⟩?
@@ -2128,12 +2128,12 @@ class GPUFuncOp(rt.Operation):
         )
 
     @property
-    def argument_types(self) -> Any:
-        return self._attributes["function_type"].value.inputs
+    def argument_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.inputs)
 
     @property
-    def result_types(self) -> Any:
-        return self._attributes["function_type"].value.results
+    def result_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.results)
 
     def _body_arguments(self) -> list[Any]:
         body = self._regions[0]
@@ -2370,7 +2370,7 @@ class PrintfOp(rt.Operation):
     def __init__(
         self,
         format: str,
-        args: Sequence[rt.Value] = (),
+        args: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2427,9 +2427,9 @@ class ShuffleOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
-        offset: rt.Value,
-        width: rt.Value,
+        value: rt.ValueLike,
+        offset: rt.ValueLike,
+        width: rt.ValueLike,
         mode: ShuffleMode,
         *,
         attributes: rt.Attributes = None,
@@ -2504,7 +2504,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
         self,
         operation: MMAElementwiseOp,
         res_type: rt.Type,
-        args: Sequence[rt.Value] = (),
+        args: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2560,7 +2560,11 @@ class YieldOp(rt.Operation):
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self, values: Sequence[rt.Value] = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        values: Sequence[rt.ValueLike] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [values], [], [], attributes, location)
 

@@ -1622,7 +1622,12 @@ class _Arithmetic(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, lhs: rt.Value, rhs: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [], attributes, location)
 
@@ -1790,8 +1795,8 @@ class _ArithmeticOfFloatOrVector(_Arithmetic):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         *,
         fastmath_flags: FastmathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -1891,7 +1896,12 @@ class _Cast(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, arg: rt.Value, res_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        arg: rt.ValueLike,
+        res_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [arg], [res_type], [], attributes, location)
 
@@ -2208,7 +2218,7 @@ class _BinaryIntrinsic(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, a: rt.Value, b: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, a: rt.ValueLike, b: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [a, b], [rt.type_of(a)], [], attributes, location)
 
@@ -2334,8 +2344,8 @@ class _CheckedArithmetic(rt.Operation):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -2425,7 +2435,9 @@ class _UnaryIntrinsic(rt.Operation):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
-    def __init__(self, in_: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
+    def __init__(
+        self, in_: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
         rt.build(self, [in_], [rt.type_of(in_)], [], attributes, location)
 
     def _verify(self) -> None:
@@ -2591,9 +2603,9 @@ class _TernaryFloatFunction(rt.Operation):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2643,8 +2655,8 @@ class _ZeroCount(rt.Operation):
 
     def __init__(
         self,
-        in_: rt.Value,
-        zero_undefined: rt.Value,
+        in_: rt.ValueLike,
+        zero_undefined: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -2691,7 +2703,7 @@ class _ArgumentListUse(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, arg_list: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, arg_list: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [arg_list], [], [], attributes, location)
 
@@ -2745,10 +2757,10 @@ class _MemoryCopy(rt.Operation):
 
     def __init__(
         self,
-        dst: rt.Value,
-        src: rt.Value,
-        len: rt.Value,
-        is_volatile: rt.Value,
+        dst: rt.ValueLike,
+        src: rt.ValueLike,
+        len: rt.ValueLike,
+        is_volatile: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2879,7 +2891,12 @@ class _Reduction(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, in_: rt.Value, res_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        in_: rt.ValueLike,
+        res_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [in_], [res_type], [], attributes, location)
 
@@ -3016,8 +3033,8 @@ class _OrderedFloatReduction(rt.Operation):
 
     def __init__(
         self,
-        start_value: rt.Value,
-        input: rt.Value,
+        start_value: rt.ValueLike,
+        input: rt.ValueLike,
         res_type: rt.Type,
         *,
         reassoc: bool | None = None,
@@ -3073,10 +3090,10 @@ class _PredicatedBinary(rt.Operation):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -3314,9 +3331,9 @@ class _PredicatedCast(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        src: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -3471,10 +3488,10 @@ class _PredicatedFloatReduction(rt.Operation):
 
     def __init__(
         self,
-        satrt_value: rt.Value,
-        val: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        satrt_value: rt.ValueLike,
+        val: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -3553,10 +3570,10 @@ class _PredicatedIntReduction(rt.Operation):
 
     def __init__(
         self,
-        satrt_value: rt.Value,
-        val: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        satrt_value: rt.ValueLike,
+        val: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -3685,10 +3702,10 @@ class _PredicatedSelect(rt.Operation):
 
     def __init__(
         self,
-        cond: rt.Value,
-        true_val: rt.Value,
-        false_val: rt.Value,
-        evl: rt.Value,
+        cond: rt.ValueLike,
+        true_val: rt.ValueLike,
+        false_val: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -3752,11 +3769,11 @@ class VPFmaOp(rt.Operation):
 
     def __init__(
         self,
-        op1: rt.Value,
-        op2: rt.Value,
-        op3: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        op1: rt.ValueLike,
+        op2: rt.ValueLike,
+        op3: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -3800,9 +3817,9 @@ class VPFNegOp(rt.Operation):
 
     def __init__(
         self,
-        op: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        op: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -3841,9 +3858,9 @@ class VPLoadOp(rt.Operation):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        ptr: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -3883,9 +3900,9 @@ class VPPtrToIntOp(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        src: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -3922,10 +3939,10 @@ class VPStoreOp(rt.Operation):
 
     def __init__(
         self,
-        val: rt.Value,
-        ptr: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        val: rt.ValueLike,
+        ptr: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -4046,7 +4063,9 @@ class FreezeOp(rt.Operation):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
-    def __init__(self, val: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
+    def __init__(
+        self, val: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
         rt.build(self, [val], [rt.type_of(val)], [], attributes, location)
 
     @classmethod
@@ -4087,9 +4106,9 @@ class SelectOp(rt.Operation):
 
     def __init__(
         self,
-        condition: rt.Value,
-        true_value: rt.Value,
-        false_value: rt.Value,
+        condition: rt.ValueLike,
+        true_value: rt.ValueLike,
+        false_value: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -4152,7 +4171,7 @@ class FNegOp(_FastMath):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         *,
         fastmath_flags: FastmathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -4204,11 +4223,11 @@ class CallOp(_FastMath):
 
     def __init__(
         self,
-        callee_operands: Sequence[rt.Value] = (),
+        callee_operands: Sequence[rt.ValueLike] = (),
         result_type: rt.Type | None = None,
         *,
         fastmath_flags: FastmathFlags | None = None,
-        callee: str | None = None,
+        callee: str | rt.Operation | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -4316,8 +4335,8 @@ class ICmpOp(_Comparison):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         predicate: ICmpPredicate,
         res_type: rt.Type | None = None,
         *,
@@ -4404,8 +4423,8 @@ class FCmpOp(_Comparison):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         predicate: FCmpPredicate,
         res_type: rt.Type | None = None,
         *,
@@ -4498,8 +4517,8 @@ class ExtractElementOp(rt.Operation):
 
     def __init__(
         self,
-        vector: rt.Value,
-        position: rt.Value,
+        vector: rt.ValueLike,
+        position: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -4556,9 +4575,9 @@ class InsertElementOp(rt.Operation):
 
     def __init__(
         self,
-        vector: rt.Value,
-        value: rt.Value,
-        position: rt.Value,
+        vector: rt.ValueLike,
+        value: rt.ValueLike,
+        position: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -4634,8 +4653,8 @@ class ShuffleVectorOp(rt.Operation):
 
     def __init__(
         self,
-        v1: rt.Value,
-        v2: rt.Value,
+        v1: rt.ValueLike,
+        v2: rt.ValueLike,
         mask: Sequence[rt.AttributeLike],
         res_type: rt.Type | None = None,
         *,
@@ -4726,7 +4745,7 @@ class ExtractValueOp(_MemberAccess):
 
     def __init__(
         self,
-        container: rt.Value,
+        container: rt.ValueLike,
         position: Sequence[rt.AttributeLike],
         *,
         attributes: rt.Attributes = None,
@@ -4785,8 +4804,8 @@ class InsertValueOp(_MemberAccess):
 
     def __init__(
         self,
-        container: rt.Value,
-        value: rt.Value,
+        container: rt.ValueLike,
+        value: rt.ValueLike,
         position: Sequence[rt.AttributeLike],
         res_type: rt.Type | None = None,
         *,
@@ -4863,7 +4882,7 @@ class AllocaOp(_MakesPointer):
 
     def __init__(
         self,
-        array_size: rt.Value,
+        array_size: rt.ValueLike,
         res_type: rt.Type,
         *,
         alignment: int | None = None,
@@ -4933,10 +4952,10 @@ class GEPOp(_MakesPointer):
 
     def __init__(
         self,
-        base: rt.Value,
+        base: rt.ValueLike,
         struct_indices: rt.DenseElementsAttr,
         res_type: rt.Type,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         elem_type: rt.Type | None = None,
         attributes: rt.Attributes = None,
@@ -5043,12 +5062,12 @@ class LoadOp(_Access):
 
     def __init__(
         self,
-        addr: rt.Value,
+        addr: rt.ValueLike,
         res_type: rt.Type,
         *,
-        access_groups: Sequence[rt.SymbolRefAttr | str | Sequence[str]] | None = None,
-        alias_scopes: Sequence[rt.SymbolRefAttr | str | Sequence[str]] | None = None,
-        noalias_scopes: Sequence[rt.SymbolRefAttr | str | Sequence[str]] | None = None,
+        access_groups: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]] | None = None,
+        alias_scopes: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]] | None = None,
+        noalias_scopes: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]] | None = None,
         alignment: int | None = None,
         volatile_: bool = False,
         nontemporal: bool = False,
@@ -5129,12 +5148,12 @@ class StoreOp(_Access):
 
     def __init__(
         self,
-        value: rt.Value,
-        addr: rt.Value,
+        value: rt.ValueLike,
+        addr: rt.ValueLike,
         *,
-        access_groups: Sequence[rt.SymbolRefAttr | str | Sequence[str]] | None = None,
-        alias_scopes: Sequence[rt.SymbolRefAttr | str | Sequence[str]] | None = None,
-        noalias_scopes: Sequence[rt.SymbolRefAttr | str | Sequence[str]] | None = None,
+        access_groups: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]] | None = None,
+        alias_scopes: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]] | None = None,
+        noalias_scopes: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]] | None = None,
         alignment: int | None = None,
         volatile_: bool = False,
         nontemporal: bool = False,
@@ -5230,8 +5249,8 @@ class AtomicRMWOp(rt.Operation):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        val: rt.Value,
+        ptr: rt.ValueLike,
+        val: rt.ValueLike,
         bin_op: AtomicBinOp,
         ordering: AtomicOrdering,
         *,
@@ -5313,9 +5332,9 @@ class AtomicCmpXchgOp(rt.Operation):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        cmp: rt.Value,
-        val: rt.Value,
+        ptr: rt.ValueLike,
+        cmp: rt.ValueLike,
+        val: rt.ValueLike,
         success_ordering: AtomicOrdering,
         failure_ordering: AtomicOrdering,
         res_type: rt.Type | None = None,
@@ -5455,7 +5474,7 @@ class BrOp(rt.Operation):
     def __init__(
         self,
         dest: rt.Block,
-        dest_operands: Sequence[rt.Value] = (),
+        dest_operands: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5503,11 +5522,11 @@ class CondBrOp(rt.Operation):
 
     def __init__(
         self,
-        condition: rt.Value,
+        condition: rt.ValueLike,
         true_dest: rt.Block,
         false_dest: rt.Block,
-        true_dest_operands: Sequence[rt.Value] = (),
-        false_dest_operands: Sequence[rt.Value] = (),
+        true_dest_operands: Sequence[rt.ValueLike] = (),
+        false_dest_operands: Sequence[rt.ValueLike] = (),
         *,
         branch_weights: rt.ElementsAttr | None = None,
         attributes: rt.Attributes = None,
@@ -5600,10 +5619,10 @@ class SwitchOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         default_destination: rt.Block,
-        default_operands: Sequence[rt.Value] = (),
-        case_operands: Sequence[Sequence[rt.Value]] = (),
+        default_operands: Sequence[rt.ValueLike] = (),
+        case_operands: Sequence[Sequence[rt.ValueLike]] = (),
         case_destinations: Sequence[rt.Block] = (),
         *,
         case_values: rt.ElementsAttr | None = None,
@@ -5740,7 +5759,11 @@ class ReturnOp(rt.Operation):
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self, args: Sequence[rt.Value] = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        args: Sequence[rt.ValueLike] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [args], [], [], attributes, location)
 
@@ -5802,12 +5825,12 @@ class InvokeOp(rt.Operation):
         self,
         normal_dest: rt.Block,
         unwind_dest: rt.Block,
-        callee_operands: Sequence[rt.Value] = (),
-        normal_dest_operands: Sequence[rt.Value] = (),
-        unwind_dest_operands: Sequence[rt.Value] = (),
+        callee_operands: Sequence[rt.ValueLike] = (),
+        normal_dest_operands: Sequence[rt.ValueLike] = (),
+        unwind_dest_operands: Sequence[rt.ValueLike] = (),
         result_type: rt.Type | None = None,
         *,
-        callee: str | None = None,
+        callee: str | rt.Operation | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5897,7 +5920,7 @@ class LandingpadOp(rt.Operation):
     def __init__(
         self,
         res_type: rt.Type,
-        clauses: Sequence[rt.Value] = (),
+        clauses: Sequence[rt.ValueLike] = (),
         *,
         cleanup: bool = False,
         attributes: rt.Attributes = None,
@@ -5975,7 +5998,7 @@ class ResumeOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, value: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, value: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [value], [], [], attributes, location)
 
@@ -6023,7 +6046,7 @@ class InlineAsmOp(rt.Operation):
         self,
         asm_string: str,
         constraints: str,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         res_type: rt.Type | None = None,
         *,
         has_side_effects: bool = False,
@@ -6127,7 +6150,7 @@ class LLVMFuncOp(rt.Operation):
         linkage: Linkage | None = None,
         dso_local: bool = False,
         c_conv: CConv | None = None,
-        personality: str | None = None,
+        personality: str | rt.Operation | None = None,
         garbage_collector: str | None = None,
         passthrough: Sequence[rt.AttributeLike] | None = None,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
@@ -6451,7 +6474,7 @@ class AddressOfOp(rt.Operation):
 
     def __init__(
         self,
-        global_name: str,
+        global_name: str | rt.Operation,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -6525,7 +6548,7 @@ class GlobalCtorsOp(_Structors):
 
     def __init__(
         self,
-        ctors: Sequence[str],
+        ctors: Sequence[str | rt.Operation],
         priorities: Sequence[int],
         *,
         attributes: rt.Attributes = None,
@@ -6558,7 +6581,7 @@ class GlobalDtorsOp(_Structors):
 
     def __init__(
         self,
-        dtors: Sequence[str],
+        dtors: Sequence[str | rt.Operation],
         priorities: Sequence[int],
         *,
         attributes: rt.Attributes = None,
@@ -6697,7 +6720,7 @@ class AliasScopeMetadataOp(_MetadataEntry):
     def __init__(
         self,
         sym_name: str,
-        domain: str,
+        domain: str | rt.Operation,
         *,
         description: str | None = None,
         attributes: rt.Attributes = None,
@@ -6727,8 +6750,8 @@ class PowIOp(rt.Operation):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -6759,7 +6782,7 @@ class AssumeOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, cond: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, cond: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [cond], [], [], attributes, location)
 
@@ -6785,7 +6808,7 @@ class EhTypeidForOp(rt.Operation):
 
     def __init__(
         self,
-        type_info: rt.Value,
+        type_info: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -6830,10 +6853,10 @@ class MemsetOp(rt.Operation):
 
     def __init__(
         self,
-        dst: rt.Value,
-        val: rt.Value,
-        len: rt.Value,
-        is_volatile: rt.Value,
+        dst: rt.ValueLike,
+        val: rt.ValueLike,
+        len: rt.ValueLike,
+        is_volatile: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6868,10 +6891,10 @@ class Prefetch(rt.Operation):
 
     def __init__(
         self,
-        addr: rt.Value,
-        rw: rt.Value,
-        hint: rt.Value,
-        cache: rt.Value,
+        addr: rt.ValueLike,
+        rw: rt.ValueLike,
+        hint: rt.ValueLike,
+        cache: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6901,7 +6924,9 @@ class StackRestoreOp(rt.Operation):
     ptr: rt.Operand[rt.Value[PointerType]] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
-    def __init__(self, ptr: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
+    def __init__(
+        self, ptr: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
         rt.build(self, [ptr], [], [], attributes, location)
 
     @classmethod
@@ -6936,8 +6961,8 @@ class VaCopyOp(rt.Operation):
 
     def __init__(
         self,
-        dest_list: rt.Value,
-        src_list: rt.Value,
+        dest_list: rt.ValueLike,
+        src_list: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6986,10 +7011,10 @@ class CoroIdOp(rt.Operation):
 
     def __init__(
         self,
-        align: rt.Value,
-        promise: rt.Value,
-        coroaddr: rt.Value,
-        fnaddrs: rt.Value,
+        align: rt.ValueLike,
+        promise: rt.ValueLike,
+        coroaddr: rt.ValueLike,
+        fnaddrs: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -7057,8 +7082,8 @@ class CoroBeginOp(rt.Operation):
 
     def __init__(
         self,
-        token: rt.Value,
-        mem: rt.Value,
+        token: rt.ValueLike,
+        mem: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -7114,7 +7139,7 @@ class CoroSaveOp(rt.Operation):
 
     def __init__(
         self,
-        handle: rt.Value,
+        handle: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -7160,8 +7185,8 @@ class CoroSuspendOp(rt.Operation):
 
     def __init__(
         self,
-        save: rt.Value,
-        final: rt.Value,
+        save: rt.ValueLike,
+        final: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -7211,7 +7236,7 @@ class CoroResumeOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, handle: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, handle: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [handle], [], [], attributes, location)
 
@@ -7250,8 +7275,8 @@ class CoroEndOp(rt.Operation):
 
     def __init__(
         self,
-        handle: rt.Value,
-        unwind: rt.Value,
+        handle: rt.ValueLike,
+        unwind: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -7306,8 +7331,8 @@ class CoroFreeOp(rt.Operation):
 
     def __init__(
         self,
-        id: rt.Value,
-        handle: rt.Value,
+        id: rt.ValueLike,
+        handle: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -7365,8 +7390,8 @@ class GetActiveLaneMaskOp(rt.Operation):
 
     def __init__(
         self,
-        base: rt.Value,
-        n: rt.Value,
+        base: rt.ValueLike,
+        n: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -7423,7 +7448,7 @@ class VectorExtract(rt.Operation):
 
     def __init__(
         self,
-        srcvec: rt.Value,
+        srcvec: rt.ValueLike,
         pos: int,
         res_type: rt.Type,
         *,
@@ -7484,8 +7509,8 @@ class VectorInsert(rt.Operation):
 
     def __init__(
         self,
-        srcvec: rt.Value,
-        dstvec: rt.Value,
+        srcvec: rt.ValueLike,
+        dstvec: rt.ValueLike,
         pos: int,
         *,
         attributes: rt.Attributes = None,
@@ -7551,11 +7576,11 @@ class MaskedLoadOp(rt.Operation):
 
     def __init__(
         self,
-        data: rt.Value,
-        mask: rt.Value,
+        data: rt.ValueLike,
+        mask: rt.ValueLike,
         alignment: int,
         res_type: rt.Type,
-        pass_thru: Sequence[rt.Value] = (),
+        pass_thru: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7615,9 +7640,9 @@ class MaskedStoreOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
-        data: rt.Value,
-        mask: rt.Value,
+        value: rt.ValueLike,
+        data: rt.ValueLike,
+        mask: rt.ValueLike,
         alignment: int,
         *,
         attributes: rt.Attributes = None,
@@ -7673,11 +7698,11 @@ class MaskedGather(rt.Operation):
 
     def __init__(
         self,
-        ptrs: rt.Value,
-        mask: rt.Value,
+        ptrs: rt.ValueLike,
+        mask: rt.ValueLike,
         alignment: int,
         res_type: rt.Type,
-        pass_thru: Sequence[rt.Value] = (),
+        pass_thru: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7737,9 +7762,9 @@ class MaskedScatter(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
-        ptrs: rt.Value,
-        mask: rt.Value,
+        value: rt.ValueLike,
+        ptrs: rt.ValueLike,
+        mask: rt.ValueLike,
         alignment: int,
         *,
         attributes: rt.Attributes = None,
@@ -7794,9 +7819,9 @@ class MaskedExpandload(rt.Operation):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        mask: rt.Value,
-        pass_thru: rt.Value,
+        ptr: rt.ValueLike,
+        mask: rt.ValueLike,
+        pass_thru: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -7832,9 +7857,9 @@ class MaskedCompressstore(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
-        ptr: rt.Value,
-        mask: rt.Value,
+        value: rt.ValueLike,
+        ptr: rt.ValueLike,
+        mask: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7871,8 +7896,8 @@ class MatrixColumnMajorLoadOp(rt.Operation):
 
     def __init__(
         self,
-        data: rt.Value,
-        stride: rt.Value,
+        data: rt.ValueLike,
+        stride: rt.ValueLike,
         is_volatile: bool,
         rows: int,
         columns: int,
@@ -7933,9 +7958,9 @@ class MatrixColumnMajorStoreOp(rt.Operation):
 
     def __init__(
         self,
-        matrix: rt.Value,
-        data: rt.Value,
-        stride: rt.Value,
+        matrix: rt.ValueLike,
+        data: rt.ValueLike,
+        stride: rt.ValueLike,
         is_volatile: bool,
         rows: int,
         columns: int,
@@ -7996,8 +8021,8 @@ class MatrixMultiplyOp(rt.Operation):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         lhs_rows: int,
         lhs_columns: int,
         rhs_columns: int,
@@ -8058,7 +8083,7 @@ class MatrixTransposeOp(rt.Operation):
 
     def __init__(
         self,
-        matrix: rt.Value,
+        matrix: rt.ValueLike,
         rows: int,
         columns: int,
         res_type: rt.Type,
@@ -8107,10 +8132,10 @@ class VPStridedLoadOp(rt.Operation):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        stride: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        ptr: rt.ValueLike,
+        stride: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -8150,11 +8175,11 @@ class VPStridedStoreOp(rt.Operation):
 
     def __init__(
         self,
-        val: rt.Value,
-        ptr: rt.Value,
-        stride: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        val: rt.ValueLike,
+        ptr: rt.ValueLike,
+        stride: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,

@@ -31,7 +31,7 @@ class _Unary(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operand], [rt.type_of(operand)], [], attributes, location)
 
@@ -299,7 +299,12 @@ class _Binary(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, lhs: rt.Value, rhs: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [], attributes, location)
 
@@ -377,9 +382,9 @@ class FmaOp(rt.Operation):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,

@@ -322,7 +322,7 @@ class ExpandShapeOp(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
+        src: rt.ValueLike,
         reassociation: Sequence[Sequence[int]],
         result_type: rt.Type,
         *,
@@ -396,8 +396,8 @@ class TensorStoreOp(rt.Operation):
 
     def __init__(
         self,
-        tensor: rt.Value,
-        memref: rt.Value,
+        tensor: rt.ValueLike,
+        memref: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -439,8 +439,8 @@ class _Named(rt.Operation):
     def __init__(
         self,
         memref_type: rt.Type,
-        dynamic_sizes: Sequence[rt.Value] = (),
-        symbol_operands: Sequence[rt.Value] = (),
+        dynamic_sizes: Sequence[rt.ValueLike] = (),
+        symbol_operands: Sequence[rt.ValueLike] = (),
         *,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
@@ -554,7 +554,7 @@ class CastOp(_Named):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         dest_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -620,7 +620,7 @@ class CollapseShapeOp(_Named):
 
     def __init__(
         self,
-        src: rt.Value,
+        src: rt.ValueLike,
         reassociation: Sequence[Sequence[int]],
         result_type: rt.Type,
         *,
@@ -701,14 +701,14 @@ class ReinterpretCastOp(_Named):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         static_offsets: Sequence[int],
         static_sizes: Sequence[int],
         static_strides: Sequence[int],
         result_type: rt.Type,
-        offsets: Sequence[rt.Value] = (),
-        sizes: Sequence[rt.Value] = (),
-        strides: Sequence[rt.Value] = (),
+        offsets: Sequence[rt.ValueLike] = (),
+        sizes: Sequence[rt.ValueLike] = (),
+        strides: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -821,8 +821,8 @@ class ReshapeOp(_Named):
 
     def __init__(
         self,
-        source: rt.Value,
-        shape: rt.Value,
+        source: rt.ValueLike,
+        shape: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -889,14 +889,14 @@ class SubViewOp(_Named):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         static_offsets: Sequence[int],
         static_sizes: Sequence[int],
         static_strides: Sequence[int],
         result_type: rt.Type,
-        offsets: Sequence[rt.Value] = (),
-        sizes: Sequence[rt.Value] = (),
-        strides: Sequence[rt.Value] = (),
+        offsets: Sequence[rt.ValueLike] = (),
+        sizes: Sequence[rt.ValueLike] = (),
+        strides: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1018,7 +1018,7 @@ class TransposeOp(_Named):
 
     def __init__(
         self,
-        in_: rt.Value,
+        in_: rt.ValueLike,
         permutation: rt.AffineMapAttr,
         result_type: rt.Type,
         *,
@@ -1082,10 +1082,10 @@ class ViewOp(_Named):
 
     def __init__(
         self,
-        source: rt.Value,
-        byte_shift: rt.Value,
+        source: rt.ValueLike,
+        byte_shift: rt.ValueLike,
         result_type: rt.Type,
-        sizes: Sequence[rt.Value] = (),
+        sizes: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1221,7 +1221,7 @@ class AllocaScopeReturnOp(rt.Operation):
 
     def __init__(
         self,
-        results_: Sequence[rt.Value] = (),
+        results_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1264,7 +1264,12 @@ class AssumeAlignmentOp(rt.Operation):
     _shown = ("alignment",)
 
     def __init__(
-        self, memref: rt.Value, alignment: int, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        memref: rt.ValueLike,
+        alignment: int,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [memref], [], [alignment], attributes, location)
 
@@ -1312,10 +1317,10 @@ class AtomicRMWOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
-        memref: rt.Value,
+        value: rt.ValueLike,
+        memref: rt.ValueLike,
         kind: AtomicRMWKind,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1410,11 +1415,11 @@ class PrefetchOp(rt.Operation):
 
     def __init__(
         self,
-        memref: rt.Value,
+        memref: rt.ValueLike,
         is_write: bool,
         locality_hint: int,
         is_data_cache: bool,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1506,8 +1511,8 @@ class GenericAtomicRMWOp(rt.Operation):
 
     def __init__(
         self,
-        memref: rt.Value,
-        indices: Sequence[rt.Value] = (),
+        memref: rt.ValueLike,
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1578,7 +1583,7 @@ class AtomicYieldOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, result: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, result: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [result], [], [], attributes, location)
 
@@ -1615,8 +1620,8 @@ class CopyOp(rt.Operation):
 
     def __init__(
         self,
-        source: rt.Value,
-        target: rt.Value,
+        source: rt.ValueLike,
+        target: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1662,7 +1667,7 @@ class DeallocOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, memref: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, memref: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [memref], [], [], attributes, location)
 
@@ -1700,8 +1705,8 @@ class DimOp(rt.Operation):
 
     def __init__(
         self,
-        source: rt.Value,
-        index: rt.Value,
+        source: rt.ValueLike,
+        index: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1754,7 +1759,7 @@ class RankOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, memref: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, memref: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [memref], [rt.index], [], attributes, location)
 
@@ -1791,7 +1796,7 @@ class DmaStartOp(rt.Operation):
 
     def __init__(
         self,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1909,9 +1914,9 @@ class DmaWaitOp(rt.Operation):
 
     def __init__(
         self,
-        tag_mem_ref: rt.Value,
-        num_elements: rt.Value,
-        tag_indices: Sequence[rt.Value] = (),
+        tag_mem_ref: rt.ValueLike,
+        num_elements: rt.ValueLike,
+        tag_indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2070,7 +2075,12 @@ class GetGlobalOp(rt.Operation):
     _shown = ("name",)
 
     def __init__(
-        self, name_: str, result_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        name_: str | rt.Operation,
+        result_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [], [result_type], [name_], attributes, location)
 
@@ -2121,8 +2131,8 @@ class LoadOp(rt.Operation):
 
     def __init__(
         self,
-        memref: rt.Value,
-        indices: Sequence[rt.Value] = (),
+        memref: rt.ValueLike,
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2181,9 +2191,9 @@ class StoreOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
-        memref: rt.Value,
-        indices: Sequence[rt.Value] = (),
+        value: rt.ValueLike,
+        memref: rt.ValueLike,
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,

@@ -175,10 +175,10 @@ class ForOp(rt.Operation):
 
     def __init__(
         self,
-        lower_bound: rt.Value,
-        upper_bound: rt.Value,
-        step: rt.Value,
-        init_args: Sequence[rt.Value] = (),
+        lower_bound: rt.ValueLike,
+        upper_bound: rt.ValueLike,
+        step: rt.ValueLike,
+        init_args: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -293,7 +293,7 @@ class ForeachThreadOp(rt.Operation):
 
     def __init__(
         self,
-        num_threads: Sequence[rt.Value] = (),
+        num_threads: Sequence[rt.ValueLike] = (),
         results_types: Sequence[rt.Type] = (),
         *,
         thread_dim_mapping: Sequence[int] | None = None,
@@ -425,10 +425,10 @@ class ParallelOp(rt.Operation):
 
     def __init__(
         self,
-        lower_bound: Sequence[rt.Value] = (),
-        upper_bound: Sequence[rt.Value] = (),
-        step: Sequence[rt.Value] = (),
-        init_vals: Sequence[rt.Value] = (),
+        lower_bound: Sequence[rt.ValueLike] = (),
+        upper_bound: Sequence[rt.ValueLike] = (),
+        step: Sequence[rt.ValueLike] = (),
+        init_vals: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -546,7 +546,7 @@ class ReduceOp(rt.Operation):
     _region_layout = rt.Layout("1")
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operand], [], [], attributes, location, [[]])
 
@@ -591,7 +591,7 @@ class YieldOp(rt.Operation):
 
     def __init__(
         self,
-        results_: Sequence[rt.Value] = (),
+        results_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -635,8 +635,8 @@ class ConditionOp(rt.Operation):
 
     def __init__(
         self,
-        condition: rt.Value,
-        args: Sequence[rt.Value] = (),
+        condition: rt.ValueLike,
+        args: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -690,7 +690,7 @@ class IfOp(rt.Operation):
 
     def __init__(
         self,
-        condition: rt.Value,
+        condition: rt.ValueLike,
         results_types: Sequence[rt.Type] = (),
         *,
         else_region: bool = False,
@@ -766,7 +766,7 @@ class ReduceReturnOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, result: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, result: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [result], [], [], attributes, location)
 
@@ -810,7 +810,7 @@ class WhileOp(rt.Operation):
 
     def __init__(
         self,
-        inits: Sequence[rt.Value] = (),
+        inits: Sequence[rt.ValueLike] = (),
         results_types: Sequence[rt.Type] = (),
         *,
         attributes: rt.Attributes = None,

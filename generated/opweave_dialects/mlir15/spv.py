@@ -2650,8 +2650,8 @@ class _SameTypeBinary(rt.Operation):
 
     def __init__(
         self,
-        operand1: rt.Value,
-        operand2: rt.Value,
+        operand1: rt.ValueLike,
+        operand2: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2894,7 +2894,7 @@ class _TypeFirstUnary(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operand], [rt.type_of(operand)], [], attributes, location)
 
@@ -3353,8 +3353,8 @@ class _SpecConstantOperation(rt.Operation):
 
     def __init__(
         self,
-        operand1: rt.Value,
-        operand2: rt.Value,
+        operand1: rt.ValueLike,
+        operand2: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -3444,9 +3444,9 @@ class SelectOp(_SpecConstantOperation):
 
     def __init__(
         self,
-        condition: rt.Value,
-        true_value: rt.Value,
-        false_value: rt.Value,
+        condition: rt.ValueLike,
+        true_value: rt.ValueLike,
+        false_value: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -3509,7 +3509,7 @@ class CompositeExtractOp(_SpecConstantOperation):
 
     def __init__(
         self,
-        composite: rt.Value,
+        composite: rt.ValueLike,
         indices: Sequence[int],
         *,
         attributes: rt.Attributes = None,
@@ -3564,8 +3564,8 @@ class CompositeInsertOp(_SpecConstantOperation):
 
     def __init__(
         self,
-        object: rt.Value,
-        composite: rt.Value,
+        object: rt.ValueLike,
+        composite: rt.ValueLike,
         indices: Sequence[int],
         *,
         attributes: rt.Attributes = None,
@@ -3620,9 +3620,9 @@ class _BitFieldExtract(rt.Operation):
 
     def __init__(
         self,
-        base: rt.Value,
-        offset: rt.Value,
-        count: rt.Value,
+        base: rt.ValueLike,
+        offset: rt.ValueLike,
+        count: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -3700,10 +3700,10 @@ class BitFieldInsertOp(rt.Operation):
 
     def __init__(
         self,
-        base: rt.Value,
-        insert: rt.Value,
-        offset: rt.Value,
-        count: rt.Value,
+        base: rt.ValueLike,
+        insert: rt.ValueLike,
+        offset: rt.ValueLike,
+        count: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -3763,8 +3763,8 @@ class _Comparison(rt.Operation):
 
     def __init__(
         self,
-        operand1: rt.Value,
-        operand2: rt.Value,
+        operand1: rt.ValueLike,
+        operand2: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -4130,7 +4130,7 @@ class _Test(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         result_types = rt.inferred(self, lambda: [bools_like(rt.type_of(operand))])
         rt.build(self, [operand], result_types, [], attributes, location)
@@ -4212,7 +4212,7 @@ class BitcastOp(rt.Operation):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -4262,7 +4262,12 @@ class _Binary(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, lhs: rt.Value, rhs: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [], attributes, location)
 
@@ -4408,9 +4413,9 @@ class _GLTernary(rt.Operation):
 
     def __init__(
         self,
-        x: rt.Value,
-        y: rt.Value,
-        z: rt.Value,
+        x: rt.ValueLike,
+        y: rt.ValueLike,
+        z: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -4556,9 +4561,9 @@ class GLFMixOp(rt.Operation):
 
     def __init__(
         self,
-        x: rt.Value,
-        y: rt.Value,
-        a: rt.Value,
+        x: rt.ValueLike,
+        y: rt.ValueLike,
+        a: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -4610,7 +4615,7 @@ class GLFrexpStructOp(rt.Operation):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -4668,7 +4673,12 @@ class GLLdexpOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, x: rt.Value, exp: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        x: rt.ValueLike,
+        exp: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [x, exp], [rt.type_of(x)], [], attributes, location)
 
@@ -4720,9 +4730,9 @@ class CLFmaOp(rt.Operation):
 
     def __init__(
         self,
-        x: rt.Value,
-        y: rt.Value,
-        z: rt.Value,
+        x: rt.ValueLike,
+        y: rt.ValueLike,
+        z: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -4790,7 +4800,7 @@ class BranchOp(_FunctionTerminator):
     def __init__(
         self,
         target: rt.Block,
-        target_operands: Sequence[rt.Value] = (),
+        target_operands: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -4846,11 +4856,11 @@ class BranchConditionalOp(_FunctionTerminator):
 
     def __init__(
         self,
-        condition: rt.Value,
+        condition: rt.ValueLike,
         true_target: rt.Block,
         false_target: rt.Block,
-        true_target_operands: Sequence[rt.Value] = (),
-        false_target_operands: Sequence[rt.Value] = (),
+        true_target_operands: Sequence[rt.ValueLike] = (),
+        false_target_operands: Sequence[rt.ValueLike] = (),
         *,
         branch_weights: Sequence[int] | None = None,
         attributes: rt.Attributes = None,
@@ -4956,7 +4966,7 @@ class ReturnValueOp(_FunctionTerminator):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, value: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, value: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [value], [], [], attributes, location)
 
@@ -5059,7 +5069,7 @@ class LoadOp(_LoadOrStore):
 
     def __init__(
         self,
-        ptr: rt.Value,
+        ptr: rt.ValueLike,
         value_type: rt.Type,
         *,
         memory_access: MemoryAccess | None = None,
@@ -5116,8 +5126,8 @@ class StoreOp(_LoadOrStore):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        value: rt.Value,
+        ptr: rt.ValueLike,
+        value: rt.ValueLike,
         *,
         memory_access: MemoryAccess | None = None,
         alignment: int | None = None,
@@ -5179,8 +5189,8 @@ class CopyMemoryOp(_Access):
 
     def __init__(
         self,
-        target: rt.Value,
-        source: rt.Value,
+        target: rt.ValueLike,
+        source: rt.ValueLike,
         *,
         memory_access: MemoryAccess | None = None,
         alignment: int | None = None,
@@ -5279,9 +5289,9 @@ class CooperativeMatrixLoadNVOp(_MatrixAccess):
 
     def __init__(
         self,
-        pointer: rt.Value,
-        stride: rt.Value,
-        columnmajor: rt.Value,
+        pointer: rt.ValueLike,
+        stride: rt.ValueLike,
+        columnmajor: rt.ValueLike,
         result_type: rt.Type,
         *,
         memory_access: MemoryAccess | None = None,
@@ -5352,10 +5362,10 @@ class CooperativeMatrixStoreNVOp(_MatrixAccess):
 
     def __init__(
         self,
-        pointer: rt.Value,
-        object: rt.Value,
-        stride: rt.Value,
-        columnmajor: rt.Value,
+        pointer: rt.ValueLike,
+        object: rt.ValueLike,
+        stride: rt.ValueLike,
+        columnmajor: rt.ValueLike,
         *,
         memory_access: MemoryAccess | None = None,
         alignment: int | None = None,
@@ -5426,8 +5436,8 @@ class VectorExtractDynamicOp(rt.Operation):
 
     def __init__(
         self,
-        vector: rt.Value,
-        index: rt.Value,
+        vector: rt.ValueLike,
+        index: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5484,9 +5494,9 @@ class VectorInsertDynamicOp(rt.Operation):
 
     def __init__(
         self,
-        vector: rt.Value,
-        component: rt.Value,
-        index: rt.Value,
+        vector: rt.ValueLike,
+        component: rt.ValueLike,
+        index: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5551,8 +5561,8 @@ class VectorTimesScalarOp(rt.Operation):
 
     def __init__(
         self,
-        vector: rt.Value,
-        scalar: rt.Value,
+        vector: rt.ValueLike,
+        scalar: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5609,8 +5619,8 @@ class MatrixTimesMatrixOp(rt.Operation):
 
     def __init__(
         self,
-        leftmatrix: rt.Value,
-        rightmatrix: rt.Value,
+        leftmatrix: rt.ValueLike,
+        rightmatrix: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -5672,7 +5682,7 @@ class TransposeOp(rt.Operation):
 
     def __init__(
         self,
-        matrix: rt.Value,
+        matrix: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -5783,7 +5793,7 @@ class ModuleOp(rt.Operation):
         _spv_structure.check_module(self)
 
 
-class FuncOp(rt.Operation):
+class FuncOp(_builtin.FunctionLike):
     """Define or declare a function.
 
     spv.func @sym_name(%argument: TYPE, ...) -> TYPE FUNCTION_CONTROL attributes {...} ⟨{ body }⟩?
@@ -5838,12 +5848,12 @@ class FuncOp(rt.Operation):
         )
 
     @property
-    def argument_types(self) -> Any:
-        return self._attributes["function_type"].value.inputs
+    def argument_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.inputs)
 
     @property
-    def result_types(self) -> Any:
-        return self._attributes["function_type"].value.results
+    def result_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.results)
 
     def _body_arguments(self) -> list[Any]:
         body = self._regions[0]
@@ -5915,8 +5925,8 @@ class EntryPointOp(rt.Operation):
     def __init__(
         self,
         execution_model: ExecutionModel,
-        fn: str,
-        interface: Sequence[rt.SymbolRefAttr | str | Sequence[str]],
+        fn: str | rt.Operation,
+        interface: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]],
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5969,7 +5979,7 @@ class ExecutionModeOp(rt.Operation):
 
     def __init__(
         self,
-        fn: str,
+        fn: str | rt.Operation,
         execution_mode: ExecutionMode,
         values: Sequence[int],
         *,
@@ -6042,7 +6052,7 @@ class GlobalVariableOp(rt.Operation):
         type_: rt.Type,
         sym_name: str,
         *,
-        initializer: str | None = None,
+        initializer: str | rt.Operation | None = None,
         location_: int | None = None,
         binding: int | None = None,
         descriptor_set: int | None = None,
@@ -6145,7 +6155,7 @@ class AddressOfOp(rt.Operation):
 
     def __init__(
         self,
-        variable: str,
+        variable: str | rt.Operation,
         pointer_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -6345,7 +6355,7 @@ class SpecConstantCompositeOp(rt.Operation):
         self,
         type_: rt.Type,
         sym_name: str,
-        constituents: Sequence[str],
+        constituents: Sequence[str | rt.Operation],
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6425,7 +6435,7 @@ class ReferenceOfOp(rt.Operation):
 
     def __init__(
         self,
-        spec_const: str,
+        spec_const: str | rt.Operation,
         reference_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -6532,7 +6542,7 @@ class YieldOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operand], [], [], attributes, location)
 
@@ -6569,8 +6579,8 @@ class FunctionCallOp(rt.Operation):
 
     def __init__(
         self,
-        callee: str,
-        arguments: Sequence[rt.Value] = (),
+        callee: str | rt.Operation,
+        arguments: Sequence[rt.ValueLike] = (),
         result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -6765,7 +6775,7 @@ class AssumeTrueKHROp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, condition: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, condition: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [condition], [], [], attributes, location)
 
@@ -6806,7 +6816,7 @@ class VariableOp(rt.Operation):
         storage_class: StorageClass,
         pointer_type: rt.Type,
         *,
-        initializer: rt.Value | None = None,
+        initializer: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -6885,13 +6895,15 @@ class AccessChainOp(rt.Operation):
 
     def __init__(
         self,
-        base_ptr: rt.Value,
-        indices: Sequence[rt.Value] = (),
+        base_ptr: rt.ValueLike,
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [_spv_composites.chain_type(rt.type_of(base_ptr), indices)])
+        result_types = rt.inferred(
+            self, lambda: [_spv_composites.chain_type(rt.type_of(base_ptr), rt.as_values(indices))]
+        )
         rt.build(self, [base_ptr, indices], result_types, [], attributes, location)
 
     @classmethod
@@ -6945,14 +6957,16 @@ class _PtrChain(rt.Operation):
 
     def __init__(
         self,
-        base_ptr: rt.Value,
-        element: rt.Value,
-        indices: Sequence[rt.Value] = (),
+        base_ptr: rt.ValueLike,
+        element: rt.ValueLike,
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [_spv_composites.chain_type(rt.type_of(base_ptr), indices)])
+        result_types = rt.inferred(
+            self, lambda: [_spv_composites.chain_type(rt.type_of(base_ptr), rt.as_values(indices))]
+        )
         rt.build(self, [base_ptr, element, indices], result_types, [], attributes, location)
 
     @classmethod
@@ -7041,8 +7055,8 @@ class _Atomic(rt.Operation):
 
     def __init__(
         self,
-        pointer: rt.Value,
-        value: rt.Value,
+        pointer: rt.ValueLike,
+        value: rt.ValueLike,
         memory_scope: Scope,
         semantics: MemorySemantics,
         result_type: rt.Type | None = None,
@@ -7202,7 +7216,7 @@ class _AtomicStep(_AtomicOfInteger):
 
     def __init__(
         self,
-        pointer: rt.Value,
+        pointer: rt.ValueLike,
         memory_scope: Scope,
         semantics: MemorySemantics,
         result_type: rt.Type | None = None,
@@ -7302,9 +7316,9 @@ class _AtomicCompareExchange(rt.Operation):
 
     def __init__(
         self,
-        pointer: rt.Value,
-        value: rt.Value,
-        comparator: rt.Value,
+        pointer: rt.ValueLike,
+        value: rt.ValueLike,
+        comparator: rt.ValueLike,
         memory_scope: Scope,
         equal_semantics: MemorySemantics,
         unequal_semantics: MemorySemantics,
@@ -7407,8 +7421,8 @@ class AtomicExchangeOp(rt.Operation):
 
     def __init__(
         self,
-        pointer: rt.Value,
-        value: rt.Value,
+        pointer: rt.ValueLike,
+        value: rt.ValueLike,
         memory_scope: Scope,
         semantics: MemorySemantics,
         *,
@@ -7572,8 +7586,8 @@ class ISubBorrowOp(rt.Operation):
 
     def __init__(
         self,
-        operand1: rt.Value,
-        operand2: rt.Value,
+        operand1: rt.ValueLike,
+        operand2: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -7625,7 +7639,7 @@ class _Conversion(rt.Operation):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -7791,7 +7805,7 @@ class CompositeConstructOp(rt.Operation):
     def __init__(
         self,
         result_type: rt.Type,
-        constituents: Sequence[rt.Value] = (),
+        constituents: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7844,8 +7858,8 @@ class VectorShuffleOp(rt.Operation):
 
     def __init__(
         self,
-        vector1: rt.Value,
-        vector2: rt.Value,
+        vector1: rt.ValueLike,
+        vector2: rt.ValueLike,
         components: Sequence[int],
         result_type: rt.Type,
         *,
@@ -7914,8 +7928,8 @@ class MatrixTimesScalarOp(rt.Operation):
 
     def __init__(
         self,
-        matrix: rt.Value,
-        scalar: rt.Value,
+        matrix: rt.ValueLike,
+        scalar: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -8013,9 +8027,9 @@ class CooperativeMatrixMulAddNVOp(rt.Operation):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8073,7 +8087,7 @@ class ImageOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, sampledimage: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, sampledimage: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         result_types = rt.inferred(self, lambda: [rt.type_of(sampledimage).image_type])
         rt.build(self, [sampledimage], result_types, [], attributes, location)
@@ -8117,7 +8131,7 @@ class ImageQuerySizeOp(rt.Operation):
 
     def __init__(
         self,
-        image: rt.Value,
+        image: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -8179,11 +8193,11 @@ class ImageDrefGatherOp(rt.Operation):
 
     def __init__(
         self,
-        sampledimage: rt.Value,
-        coordinate: rt.Value,
-        dref: rt.Value,
+        sampledimage: rt.ValueLike,
+        coordinate: rt.ValueLike,
+        dref: rt.ValueLike,
         result_type: rt.Type,
-        operand_arguments: Sequence[rt.Value] = (),
+        operand_arguments: Sequence[rt.ValueLike] = (),
         *,
         imageoperands: ImageOperands | None = None,
         attributes: rt.Attributes = None,
@@ -8275,12 +8289,12 @@ class _Group(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         execution_scope: Scope,
         group_operation: GroupOperation,
         result_type: rt.Type | None = None,
         *,
-        cluster_size: rt.Value | None = None,
+        cluster_size: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -8326,8 +8340,8 @@ class GroupBroadcastOp(_Group):
 
     def __init__(
         self,
-        value: rt.Value,
-        localid: rt.Value,
+        value: rt.ValueLike,
+        localid: rt.ValueLike,
         execution_scope: Scope,
         *,
         attributes: rt.Attributes = None,
@@ -8392,8 +8406,8 @@ class GroupNonUniformBroadcastOp(_Group):
 
     def __init__(
         self,
-        value: rt.Value,
-        id: rt.Value,
+        value: rt.ValueLike,
+        id: rt.ValueLike,
         execution_scope: Scope,
         *,
         attributes: rt.Attributes = None,
@@ -8458,7 +8472,7 @@ class GroupNonUniformBallotOp(_Group):
 
     def __init__(
         self,
-        predicate: rt.Value,
+        predicate: rt.ValueLike,
         execution_scope: Scope,
         result_type: rt.Type,
         *,
@@ -8720,7 +8734,7 @@ class SubgroupBallotKHROp(rt.Operation):
 
     def __init__(
         self,
-        predicate: rt.Value,
+        predicate: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -8771,7 +8785,7 @@ class SubgroupBlockReadINTELOp(_BlockAccess):
 
     def __init__(
         self,
-        ptr: rt.Value,
+        ptr: rt.ValueLike,
         value_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -8816,7 +8830,12 @@ class SubgroupBlockWriteINTELOp(_BlockAccess):
     _operand_layout = rt.Layout("11")
 
     def __init__(
-        self, ptr: rt.Value, value: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        ptr: rt.ValueLike,
+        value: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [ptr, value], [], [], attributes, location)
 

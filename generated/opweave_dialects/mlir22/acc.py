@@ -1556,10 +1556,10 @@ class DeclareActionAttr(rt.DialectAttribute):
 
     def __new__(
         cls,
-        pre_alloc: rt.SymbolRefAttr | str | Sequence[str] | None = None,
-        post_alloc: rt.SymbolRefAttr | str | Sequence[str] | None = None,
-        pre_dealloc: rt.SymbolRefAttr | str | Sequence[str] | None = None,
-        post_dealloc: rt.SymbolRefAttr | str | Sequence[str] | None = None,
+        pre_alloc: rt.SymbolRefAttr | rt.Operation | str | Sequence[str] | None = None,
+        post_alloc: rt.SymbolRefAttr | rt.Operation | str | Sequence[str] | None = None,
+        pre_dealloc: rt.SymbolRefAttr | rt.Operation | str | Sequence[str] | None = None,
+        post_dealloc: rt.SymbolRefAttr | rt.Operation | str | Sequence[str] | None = None,
     ) -> Self:
         return cls._intern(
             rt.SYMBOL_PATH.normal(pre_alloc),
@@ -1631,7 +1631,7 @@ class RoutineInfoAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     acc_routines: tuple[rt.SymbolRefAttr, ...]
 
-    def __new__(cls, acc_routines: Sequence[rt.SymbolRefAttr | str | Sequence[str]] = ()) -> Self:
+    def __new__(cls, acc_routines: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]] = ()) -> Self:
         return cls._intern(rt.each_item(rt.SYMBOL_PATH.normal, acc_routines, 1))
 
     @classmethod
@@ -1674,7 +1674,9 @@ class SpecializedRoutineAttr(rt.DialectAttribute):
     level: ParLevel
     func_name: str
 
-    def __new__(cls, routine: rt.SymbolRefAttr | str | Sequence[str], level: ParLevel, func_name: str) -> Self:
+    def __new__(
+        cls, routine: rt.SymbolRefAttr | rt.Operation | str | Sequence[str], level: ParLevel, func_name: str
+    ) -> Self:
         return cls._intern(
             rt.SYMBOL_PATH.normal(routine), _AS_PAR_LEVEL_ATTR.normal(level), rt.STRING.normal(func_name)
         )
@@ -1828,11 +1830,11 @@ class DataBoundsOp(rt.Operation):
         self,
         result_type: rt.Type | None = None,
         *,
-        lowerbound: rt.Value | None = None,
-        upperbound: rt.Value | None = None,
-        extent: rt.Value | None = None,
-        stride: rt.Value | None = None,
-        start_idx: rt.Value | None = None,
+        lowerbound: rt.ValueLike | None = None,
+        upperbound: rt.ValueLike | None = None,
+        extent: rt.ValueLike | None = None,
+        stride: rt.ValueLike | None = None,
+        start_idx: rt.ValueLike | None = None,
         stride_in_bytes: bool | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1932,7 +1934,7 @@ class _BoundsPart(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, bounds: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, bounds: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [bounds], [rt.index], [], attributes, location)
 
@@ -2014,13 +2016,13 @@ class _Async(rt.Operation):
 
     def __init__(
         self,
-        var: rt.Value,
+        var: rt.ValueLike,
         var_type: rt.Type,
         acc_var_type: rt.Type,
-        bounds: Sequence[rt.Value] = (),
-        async_operands: Sequence[rt.Value] = (),
+        bounds: Sequence[rt.ValueLike] = (),
+        async_operands: Sequence[rt.ValueLike] = (),
         *,
-        var_ptr_ptr: rt.Value | None = None,
+        var_ptr_ptr: rt.ValueLike | None = None,
         async_operands_device_type: Sequence[DeviceType] | None = None,
         async_only: Sequence[DeviceType] | None = None,
         data_clause: DataClause | None = None,
@@ -2028,7 +2030,7 @@ class _Async(rt.Operation):
         implicit: bool | None = None,
         modifiers: DataClauseModifier | None = None,
         name_: str | None = None,
-        recipe: rt.SymbolRefAttr | str | Sequence[str] | None = None,
+        recipe: rt.SymbolRefAttr | rt.Operation | str | Sequence[str] | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -2921,11 +2923,11 @@ class CopyoutOp(_Async):
 
     def __init__(
         self,
-        acc_var: rt.Value,
-        var: rt.Value,
+        acc_var: rt.ValueLike,
+        var: rt.ValueLike,
         var_type: rt.Type,
-        bounds: Sequence[rt.Value] = (),
-        async_operands: Sequence[rt.Value] = (),
+        bounds: Sequence[rt.ValueLike] = (),
+        async_operands: Sequence[rt.ValueLike] = (),
         *,
         async_operands_device_type: Sequence[DeviceType] | None = None,
         async_only: Sequence[DeviceType] | None = None,
@@ -3035,11 +3037,11 @@ class UpdateHostOp(_Async):
 
     def __init__(
         self,
-        acc_var: rt.Value,
-        var: rt.Value,
+        acc_var: rt.ValueLike,
+        var: rt.ValueLike,
         var_type: rt.Type,
-        bounds: Sequence[rt.Value] = (),
-        async_operands: Sequence[rt.Value] = (),
+        bounds: Sequence[rt.ValueLike] = (),
+        async_operands: Sequence[rt.ValueLike] = (),
         *,
         async_operands_device_type: Sequence[DeviceType] | None = None,
         async_only: Sequence[DeviceType] | None = None,
@@ -3144,9 +3146,9 @@ class DeleteOp(_Async):
 
     def __init__(
         self,
-        acc_var: rt.Value,
-        bounds: Sequence[rt.Value] = (),
-        async_operands: Sequence[rt.Value] = (),
+        acc_var: rt.ValueLike,
+        bounds: Sequence[rt.ValueLike] = (),
+        async_operands: Sequence[rt.ValueLike] = (),
         *,
         async_operands_device_type: Sequence[DeviceType] | None = None,
         async_only: Sequence[DeviceType] | None = None,
@@ -3235,9 +3237,9 @@ class DetachOp(_Async):
 
     def __init__(
         self,
-        acc_var: rt.Value,
-        bounds: Sequence[rt.Value] = (),
-        async_operands: Sequence[rt.Value] = (),
+        acc_var: rt.ValueLike,
+        bounds: Sequence[rt.ValueLike] = (),
+        async_operands: Sequence[rt.ValueLike] = (),
         *,
         async_operands_device_type: Sequence[DeviceType] | None = None,
         async_only: Sequence[DeviceType] | None = None,
@@ -3316,18 +3318,18 @@ class _AsyncAndWait(_Async):
 
     def __init__(
         self,
-        async_operands: Sequence[rt.Value] = (),
-        wait_operands: Sequence[rt.Value] = (),
-        num_gangs: Sequence[rt.Value] = (),
-        num_workers: Sequence[rt.Value] = (),
-        vector_length: Sequence[rt.Value] = (),
-        reduction_operands: Sequence[rt.Value] = (),
-        private_operands: Sequence[rt.Value] = (),
-        firstprivate_operands: Sequence[rt.Value] = (),
-        data_clause_operands: Sequence[rt.Value] = (),
+        async_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: Sequence[rt.ValueLike] = (),
+        num_gangs: Sequence[rt.ValueLike] = (),
+        num_workers: Sequence[rt.ValueLike] = (),
+        vector_length: Sequence[rt.ValueLike] = (),
+        reduction_operands: Sequence[rt.ValueLike] = (),
+        private_operands: Sequence[rt.ValueLike] = (),
+        firstprivate_operands: Sequence[rt.ValueLike] = (),
+        data_clause_operands: Sequence[rt.ValueLike] = (),
         *,
-        if_cond: rt.Value | None = None,
-        self_cond: rt.Value | None = None,
+        if_cond: rt.ValueLike | None = None,
+        self_cond: rt.ValueLike | None = None,
         async_operands_device_type: Sequence[DeviceType] | None = None,
         async_only: Sequence[DeviceType] | None = None,
         wait_operands_segments: Sequence[int] | None = None,
@@ -3778,15 +3780,15 @@ class SerialOp(_Compute):
 
     def __init__(
         self,
-        async_operands: Sequence[rt.Value] = (),
-        wait_operands: Sequence[rt.Value] = (),
-        reduction_operands: Sequence[rt.Value] = (),
-        private_operands: Sequence[rt.Value] = (),
-        firstprivate_operands: Sequence[rt.Value] = (),
-        data_clause_operands: Sequence[rt.Value] = (),
+        async_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: Sequence[rt.ValueLike] = (),
+        reduction_operands: Sequence[rt.ValueLike] = (),
+        private_operands: Sequence[rt.ValueLike] = (),
+        firstprivate_operands: Sequence[rt.ValueLike] = (),
+        data_clause_operands: Sequence[rt.ValueLike] = (),
         *,
-        if_cond: rt.Value | None = None,
-        self_cond: rt.Value | None = None,
+        if_cond: rt.ValueLike | None = None,
+        self_cond: rt.ValueLike | None = None,
         async_operands_device_type: Sequence[DeviceType] | None = None,
         async_only: Sequence[DeviceType] | None = None,
         wait_operands_segments: Sequence[int] | None = None,
@@ -4027,11 +4029,11 @@ class UpdateOp(_AsyncAndWait):
 
     def __init__(
         self,
-        async_operands: Sequence[rt.Value] = (),
-        wait_operands: Sequence[rt.Value] = (),
-        data_clause_operands: Sequence[rt.Value] = (),
+        async_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: Sequence[rt.ValueLike] = (),
+        data_clause_operands: Sequence[rt.ValueLike] = (),
         *,
-        if_cond: rt.Value | None = None,
+        if_cond: rt.ValueLike | None = None,
         async_operands_device_type: Sequence[DeviceType] | None = None,
         async_only: Sequence[DeviceType] | None = None,
         wait_operands_segments: Sequence[int] | None = None,
@@ -4184,9 +4186,9 @@ class KernelEnvironmentOp(_AsyncAndWait):
 
     def __init__(
         self,
-        data_clause_operands: Sequence[rt.Value] = (),
-        async_operands: Sequence[rt.Value] = (),
-        wait_operands: Sequence[rt.Value] = (),
+        data_clause_operands: Sequence[rt.ValueLike] = (),
+        async_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: Sequence[rt.ValueLike] = (),
         *,
         async_operands_device_type: Sequence[DeviceType] | None = None,
         async_only: Sequence[DeviceType] | None = None,
@@ -4316,7 +4318,7 @@ class YieldOp(rt.Operation):
 
     def __init__(
         self,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -4397,11 +4399,11 @@ class DataOp(rt.Operation):
 
     def __init__(
         self,
-        async_operands: Sequence[rt.Value] = (),
-        wait_operands: Sequence[rt.Value] = (),
-        data_clause_operands: Sequence[rt.Value] = (),
+        async_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: Sequence[rt.ValueLike] = (),
+        data_clause_operands: Sequence[rt.ValueLike] = (),
         *,
-        if_cond: rt.Value | None = None,
+        if_cond: rt.ValueLike | None = None,
         default_attr: ClauseDefaultValue | None = None,
         async_operands_device_type: Sequence[DeviceType] | None = None,
         async_only: Sequence[DeviceType] | None = None,
@@ -4555,9 +4557,9 @@ class HostDataOp(rt.Operation):
 
     def __init__(
         self,
-        data_clause_operands: Sequence[rt.Value] = (),
+        data_clause_operands: Sequence[rt.ValueLike] = (),
         *,
-        if_cond: rt.Value | None = None,
+        if_cond: rt.ValueLike | None = None,
         if_present: bool = False,
         region: bool = False,
         attributes: rt.Attributes = None,
@@ -4709,12 +4711,12 @@ class EnterDataOp(_Queued):
 
     def __init__(
         self,
-        wait_operands: Sequence[rt.Value] = (),
-        data_clause_operands: Sequence[rt.Value] = (),
+        wait_operands: Sequence[rt.ValueLike] = (),
+        data_clause_operands: Sequence[rt.ValueLike] = (),
         *,
-        if_cond: rt.Value | None = None,
-        async_operand: rt.Value | None = None,
-        wait_devnum: rt.Value | None = None,
+        if_cond: rt.ValueLike | None = None,
+        async_operand: rt.ValueLike | None = None,
+        wait_devnum: rt.ValueLike | None = None,
         async_: bool = False,
         wait: bool = False,
         attributes: rt.Attributes = None,
@@ -4767,12 +4769,12 @@ class ExitDataOp(_Queued):
 
     def __init__(
         self,
-        wait_operands: Sequence[rt.Value] = (),
-        data_clause_operands: Sequence[rt.Value] = (),
+        wait_operands: Sequence[rt.ValueLike] = (),
+        data_clause_operands: Sequence[rt.ValueLike] = (),
         *,
-        if_cond: rt.Value | None = None,
-        async_operand: rt.Value | None = None,
-        wait_devnum: rt.Value | None = None,
+        if_cond: rt.ValueLike | None = None,
+        async_operand: rt.ValueLike | None = None,
+        wait_devnum: rt.ValueLike | None = None,
         async_: bool = False,
         wait: bool = False,
         finalize: bool = False,
@@ -4826,11 +4828,11 @@ class WaitOp(_QueueRules):
 
     def __init__(
         self,
-        wait_operands: Sequence[rt.Value] = (),
+        wait_operands: Sequence[rt.ValueLike] = (),
         *,
-        async_operand: rt.Value | None = None,
-        wait_devnum: rt.Value | None = None,
-        if_cond: rt.Value | None = None,
+        async_operand: rt.ValueLike | None = None,
+        wait_devnum: rt.ValueLike | None = None,
+        if_cond: rt.ValueLike | None = None,
         async_: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -4912,9 +4914,9 @@ class _DeviceControl(rt.Operation):
 
     def __init__(
         self,
+        device_num: rt.ValueLike | None = None,
+        if_cond: rt.ValueLike | None = None,
         *,
-        device_num: rt.Value | None = None,
-        if_cond: rt.Value | None = None,
         device_types: Sequence[DeviceType] | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5004,10 +5006,10 @@ class SetOp(rt.Operation):
 
     def __init__(
         self,
+        default_async: rt.ValueLike | None = None,
+        device_num: rt.ValueLike | None = None,
+        if_cond: rt.ValueLike | None = None,
         *,
-        default_async: rt.Value | None = None,
-        device_num: rt.Value | None = None,
-        if_cond: rt.Value | None = None,
         device_type: DeviceType | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5144,17 +5146,17 @@ class LoopOp(rt.Operation):
 
     def __init__(
         self,
-        lowerbound: Sequence[rt.Value] = (),
-        upperbound: Sequence[rt.Value] = (),
-        step: Sequence[rt.Value] = (),
-        gang_operands: Sequence[rt.Value] = (),
-        worker_num_operands: Sequence[rt.Value] = (),
-        vector_operands: Sequence[rt.Value] = (),
-        tile_operands: Sequence[rt.Value] = (),
-        cache_operands: Sequence[rt.Value] = (),
-        private_operands: Sequence[rt.Value] = (),
-        firstprivate_operands: Sequence[rt.Value] = (),
-        reduction_operands: Sequence[rt.Value] = (),
+        lowerbound: Sequence[rt.ValueLike] = (),
+        upperbound: Sequence[rt.ValueLike] = (),
+        step: Sequence[rt.ValueLike] = (),
+        gang_operands: Sequence[rt.ValueLike] = (),
+        worker_num_operands: Sequence[rt.ValueLike] = (),
+        vector_operands: Sequence[rt.ValueLike] = (),
+        tile_operands: Sequence[rt.ValueLike] = (),
+        cache_operands: Sequence[rt.ValueLike] = (),
+        private_operands: Sequence[rt.ValueLike] = (),
+        firstprivate_operands: Sequence[rt.ValueLike] = (),
+        reduction_operands: Sequence[rt.ValueLike] = (),
         results_types: Sequence[rt.Type] = (),
         *,
         inclusive_upperbound: Sequence[bool] | None = None,
@@ -5533,11 +5535,11 @@ class AtomicReadOp(rt.Operation):
 
     def __init__(
         self,
-        x: rt.Value,
-        v: rt.Value,
+        x: rt.ValueLike,
+        v: rt.ValueLike,
         element_type: rt.Type,
         *,
-        if_cond: rt.Value | None = None,
+        if_cond: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5604,10 +5606,10 @@ class AtomicWriteOp(rt.Operation):
 
     def __init__(
         self,
-        x: rt.Value,
-        expr: rt.Value,
+        x: rt.ValueLike,
+        expr: rt.ValueLike,
         *,
-        if_cond: rt.Value | None = None,
+        if_cond: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5666,9 +5668,9 @@ class AtomicUpdateOp(rt.Operation):
 
     def __init__(
         self,
-        x: rt.Value,
+        x: rt.ValueLike,
         *,
-        if_cond: rt.Value | None = None,
+        if_cond: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5734,7 +5736,11 @@ class AtomicCaptureOp(rt.Operation):
     _implicit_terminators = {0: "acc.terminator"}
 
     def __init__(
-        self, *, if_cond: rt.Value | None = None, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        if_cond: rt.ValueLike | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [if_cond], [], [], attributes, location, [[]])
 
@@ -6131,7 +6137,7 @@ class DeclareOp(_NeedsData):
 
     def __init__(
         self,
-        data_clause_operands: Sequence[rt.Value] = (),
+        data_clause_operands: Sequence[rt.ValueLike] = (),
         *,
         region: bool = False,
         attributes: rt.Attributes = None,
@@ -6191,7 +6197,7 @@ class DeclareEnterOp(_NeedsData):
 
     def __init__(
         self,
-        data_clause_operands: Sequence[rt.Value] = (),
+        data_clause_operands: Sequence[rt.ValueLike] = (),
         token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -6257,9 +6263,9 @@ class DeclareExitOp(rt.Operation):
 
     def __init__(
         self,
-        data_clause_operands: Sequence[rt.Value] = (),
+        data_clause_operands: Sequence[rt.ValueLike] = (),
         *,
-        token: rt.Value | None = None,
+        token: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -6362,9 +6368,9 @@ class RoutineOp(rt.Operation):
     def __init__(
         self,
         sym_name: str,
-        func_name: rt.SymbolRefAttr | str | Sequence[str],
+        func_name: rt.SymbolRefAttr | rt.Operation | str | Sequence[str],
         *,
-        bind_id_name: Sequence[rt.SymbolRefAttr | str | Sequence[str]] | None = None,
+        bind_id_name: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]] | None = None,
         bind_str_name: Sequence[str] | None = None,
         bind_id_name_device_type: Sequence[DeviceType] | None = None,
         bind_str_name_device_type: Sequence[DeviceType] | None = None,

@@ -318,7 +318,12 @@ class _Binary(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, lhs: rt.Value, rhs: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [], attributes, location)
 
@@ -357,8 +362,8 @@ class _BinaryOfFloatLike(_Binary):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         *,
         fastmath: FastMathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -500,8 +505,8 @@ class _OverflowingBinary(_Binary):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         *,
         overflow_flags: IntegerOverflowFlags | None = None,
         attributes: rt.Attributes = None,
@@ -601,8 +606,8 @@ class _ExactBinary(_Binary):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         *,
         is_exact: bool = False,
         attributes: rt.Attributes = None,
@@ -802,7 +807,12 @@ class _Cast(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, in_: rt.Value, out_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        in_: rt.ValueLike,
+        out_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [in_], [out_type], [], attributes, location)
 
@@ -896,7 +906,7 @@ class ExtFOp(_PlainCastOfFloatLikeFloatLike):
 
     def __init__(
         self,
-        in_: rt.Value,
+        in_: rt.ValueLike,
         out_type: rt.Type,
         *,
         fastmath: FastMathFlags | None = None,
@@ -954,7 +964,7 @@ class TruncFOp(_PlainCastOfFloatLikeFloatLike):
 
     def __init__(
         self,
-        in_: rt.Value,
+        in_: rt.ValueLike,
         out_type: rt.Type,
         *,
         fastmath: FastMathFlags | None = None,
@@ -1058,7 +1068,7 @@ class TruncIOp(_PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL):
 
     def __init__(
         self,
-        in_: rt.Value,
+        in_: rt.ValueLike,
         out_type: rt.Type,
         *,
         overflow_flags: IntegerOverflowFlags | None = None,
@@ -1188,7 +1198,12 @@ class _ExtendedMultiplication(rt.Operation):
     _result_layout = rt.Layout("11")
 
     def __init__(
-        self, lhs: rt.Value, rhs: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [lhs, rhs], [rt.type_of(lhs), rt.type_of(lhs)], [], attributes, location)
 
@@ -1259,8 +1274,8 @@ class AddUIExtendedOp(rt.Operation):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         overflow_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -1328,8 +1343,8 @@ class ScalingExtFOp(_ScalingCast):
 
     def __init__(
         self,
-        in_: rt.Value,
-        scale: rt.Value,
+        in_: rt.ValueLike,
+        scale: rt.ValueLike,
         out_type: rt.Type,
         *,
         fastmath: FastMathFlags | None = None,
@@ -1394,8 +1409,8 @@ class ScalingTruncFOp(_ScalingCast):
 
     def __init__(
         self,
-        in_: rt.Value,
-        scale: rt.Value,
+        in_: rt.ValueLike,
+        scale: rt.ValueLike,
         out_type: rt.Type,
         *,
         fastmath: FastMathFlags | None = None,
@@ -1539,9 +1554,9 @@ class SelectOp(rt.Operation):
 
     def __init__(
         self,
-        condition: rt.Value,
-        true_value: rt.Value,
-        false_value: rt.Value,
+        condition: rt.ValueLike,
+        true_value: rt.ValueLike,
+        false_value: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1621,8 +1636,8 @@ class CmpFOp(_Comparison):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         predicate: CmpFPredicate,
         *,
         fastmath: FastMathFlags | None = None,
@@ -1677,8 +1692,8 @@ class CmpIOp(_Comparison):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         predicate: CmpIPredicate,
         *,
         attributes: rt.Attributes = None,
@@ -1739,7 +1754,7 @@ class NegFOp(rt.Operation):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         *,
         fastmath: FastMathFlags | None = None,
         attributes: rt.Attributes = None,

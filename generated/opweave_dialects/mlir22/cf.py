@@ -111,10 +111,10 @@ class SwitchOp(rt.Operation):
 
     def __init__(
         self,
-        flag: rt.Value,
+        flag: rt.ValueLike,
         default_destination: rt.Block,
-        default_operands: Sequence[rt.Value] = (),
-        case_operands: Sequence[Sequence[rt.Value]] = (),
+        default_operands: Sequence[rt.ValueLike] = (),
+        case_operands: Sequence[Sequence[rt.ValueLike]] = (),
         case_destinations: Sequence[rt.Block] = (),
         *,
         case_values: rt.DenseElementsAttr | None = None,
@@ -251,11 +251,11 @@ class CondBranchOp(rt.Operation):
 
     def __init__(
         self,
-        condition: rt.Value,
+        condition: rt.ValueLike,
         true_dest: rt.Block,
         false_dest: rt.Block,
-        true_dest_operands: Sequence[rt.Value] = (),
-        false_dest_operands: Sequence[rt.Value] = (),
+        true_dest_operands: Sequence[rt.ValueLike] = (),
+        false_dest_operands: Sequence[rt.ValueLike] = (),
         *,
         branch_weights: Sequence[int] | None = None,
         attributes: rt.Attributes = None,
@@ -340,7 +340,7 @@ class AssertOp(rt.Operation):
     _shown = ("msg",)
 
     def __init__(
-        self, arg: rt.Value, msg: str, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, arg: rt.ValueLike, msg: str, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [arg], [], [msg], attributes, location)
 
@@ -382,7 +382,7 @@ class BranchOp(rt.Operation):
     def __init__(
         self,
         dest: rt.Block,
-        dest_operands: Sequence[rt.Value] = (),
+        dest_operands: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,

@@ -87,7 +87,7 @@ _UNIT_ATTRIBUTE = rt.Holding(rt.UNIT, _is_unit_attribute)
 _SYMBOL_SUCH_AS_F = rt.Holding(rt.SYMBOL, _is_symbol_such_as_f)
 
 
-class FuncOp(rt.Operation):
+class FuncOp(_builtin.FunctionLike):
     """Define or declare a function.
 
     func.func ⟨SYM_VISIBILITY⟩? @sym_name(%argument: TYPE, ...) -> TYPE attributes {...} ⟨{ body }⟩?
@@ -145,12 +145,12 @@ class FuncOp(rt.Operation):
         )
 
     @property
-    def argument_types(self) -> Any:
-        return self._attributes["function_type"].value.inputs
+    def argument_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.inputs)
 
     @property
-    def result_types(self) -> Any:
-        return self._attributes["function_type"].value.results
+    def result_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.results)
 
     def _body_arguments(self) -> list[Any]:
         body = self._regions[0]
@@ -219,7 +219,7 @@ class ReturnOp(rt.Operation):
 
     def __init__(
         self,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -264,7 +264,7 @@ class _IndirectCall(rt.Operation):
     _result_layout = rt.Layout("*")
 
 
-class CallOp(_IndirectCall):
+class CallOp(_IndirectCall, _builtin.CallLike):
     """Call a function by its name.
 
     func.call @callee(%operands, ...) {...} : (TYPE, ...) -> (TYPE, ...)
@@ -280,8 +280,8 @@ class CallOp(_IndirectCall):
 
     def __init__(
         self,
-        callee: str,
-        operands_: Sequence[rt.Value] = (),
+        callee: str | rt.Operation,
+        operands_: Sequence[rt.ValueLike] = (),
         results_types: Sequence[rt.Type] = (),
         *,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
@@ -290,7 +290,20 @@ class CallOp(_IndirectCall):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if not results_types:
+            results_types = rt.inferred(
+                self, lambda: rt.given_symbol(callee).result_types if rt.given_symbol(callee) else ()
+            )
         rt.build(self, [operands_], [results_types], [arg_attrs, res_attrs, no_inline, callee], attributes, location)
+
+    @property
+    def call_target(self) -> Any:
+        return self._attributes["callee"].value
+
+    @property
+    def call_arguments(self) -> Sequence[rt.Value]:
+        operands_ = self._operands
+        return rt.as_promised(operands_)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -331,7 +344,7 @@ class CallOp(_IndirectCall):
             raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
 
 
-class CallIndirectOp(_IndirectCall):
+class CallIndirectOp(_IndirectCall, _builtin.CallLike):
     """Call a function that is a value.
 
     func.call_indirect %callee(%callee_operands, ...) {...} : TYPE
@@ -345,8 +358,8 @@ class CallIndirectOp(_IndirectCall):
 
     def __init__(
         self,
-        callee: rt.Value,
-        callee_operands: Sequence[rt.Value] = (),
+        callee: rt.ValueLike,
+        callee_operands: Sequence[rt.ValueLike] = (),
         *,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
@@ -355,6 +368,16 @@ class CallIndirectOp(_IndirectCall):
     ) -> None:
         result_types = rt.inferred(self, lambda: [rt.as_list(rt.type_of(callee).results)])
         rt.build(self, [callee, callee_operands], result_types, [arg_attrs, res_attrs], attributes, location)
+
+    @property
+    def call_target(self) -> Any:
+        callee = self._operands[0]
+        return callee
+
+    @property
+    def call_arguments(self) -> Sequence[rt.Value]:
+        callee_operands = self._operands[1:]
+        return rt.as_promised(callee_operands)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -388,7 +411,7 @@ class CallIndirectOp(_IndirectCall):
         rt.check_equals(results_, callee.type.results, "results")
 
 
-class ConstantOp(rt.Operation):
+class ConstantOp(_builtin.ConstantLike):
     """A function as a value.
 
     func.constant {...} @value : TYPE
@@ -396,14 +419,19 @@ class ConstantOp(rt.Operation):
 
     NAME = "func.constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant", "pure"})
+    TRAITS = frozenset({"constant", "pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F)
     _result_layout = rt.Layout("1")
     _shown = ("value",)
 
     def __init__(
-        self, value: str, result_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        value: str | rt.Operation,
+        result_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [], [result_type], [value], attributes, location)
 

@@ -1881,8 +1881,8 @@ class DeallocOp(_Async):
 
     def __init__(
         self,
-        memref: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        memref: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -1941,9 +1941,9 @@ class MemcpyOp(_Async):
 
     def __init__(
         self,
-        dst: rt.Value,
-        src: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        dst: rt.ValueLike,
+        src: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -2009,9 +2009,9 @@ class MemsetOp(_Async):
 
     def __init__(
         self,
-        dst: rt.Value,
-        value: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        dst: rt.ValueLike,
+        value: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -2071,7 +2071,7 @@ class WaitOp(_Async):
 
     def __init__(
         self,
-        async_dependencies: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -2172,21 +2172,21 @@ class LaunchOp(_Sized):
 
     def __init__(
         self,
-        grid_size_x: rt.Value,
-        grid_size_y: rt.Value,
-        grid_size_z: rt.Value,
-        block_size_x: rt.Value,
-        block_size_y: rt.Value,
-        block_size_z: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        grid_size_x: rt.ValueLike,
+        grid_size_y: rt.ValueLike,
+        grid_size_z: rt.ValueLike,
+        block_size_x: rt.ValueLike,
+        block_size_y: rt.ValueLike,
+        block_size_z: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
-        cluster_size_x: rt.Value | None = None,
-        cluster_size_y: rt.Value | None = None,
-        cluster_size_z: rt.Value | None = None,
-        dynamic_shared_memory_size: rt.Value | None = None,
-        module: str | None = None,
-        function: str | None = None,
+        cluster_size_x: rt.ValueLike | None = None,
+        cluster_size_y: rt.ValueLike | None = None,
+        cluster_size_z: rt.ValueLike | None = None,
+        dynamic_shared_memory_size: rt.ValueLike | None = None,
+        module: str | rt.Operation | None = None,
+        function: str | rt.Operation | None = None,
         workgroup_attributions: int | None = None,
         block_id_x_type: rt.Type | None = None,
         block_id_y_type: rt.Type | None = None,
@@ -2594,22 +2594,22 @@ class LaunchFuncOp(_Sized):
 
     def __init__(
         self,
-        grid_size_x: rt.Value,
-        grid_size_y: rt.Value,
-        grid_size_z: rt.Value,
-        block_size_x: rt.Value,
-        block_size_y: rt.Value,
-        block_size_z: rt.Value,
-        kernel: rt.SymbolRefAttr | str | Sequence[str],
-        async_dependencies: Sequence[rt.Value] = (),
-        kernel_operands: Sequence[rt.Value] = (),
+        grid_size_x: rt.ValueLike,
+        grid_size_y: rt.ValueLike,
+        grid_size_z: rt.ValueLike,
+        block_size_x: rt.ValueLike,
+        block_size_y: rt.ValueLike,
+        block_size_z: rt.ValueLike,
+        kernel: rt.SymbolRefAttr | rt.Operation | str | Sequence[str],
+        async_dependencies: Sequence[rt.ValueLike] = (),
+        kernel_operands: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
-        cluster_size_x: rt.Value | None = None,
-        cluster_size_y: rt.Value | None = None,
-        cluster_size_z: rt.Value | None = None,
-        dynamic_shared_memory_size: rt.Value | None = None,
-        async_object: rt.Value | None = None,
+        cluster_size_x: rt.ValueLike | None = None,
+        cluster_size_y: rt.ValueLike | None = None,
+        cluster_size_z: rt.ValueLike | None = None,
+        dynamic_shared_memory_size: rt.ValueLike | None = None,
+        async_object: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -2820,8 +2820,8 @@ class DestroyDnTensorOp(_Async):
 
     def __init__(
         self,
-        dn_tensor: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        dn_tensor: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -2877,8 +2877,8 @@ class DestroySpMatOp(_Async):
 
     def __init__(
         self,
-        spmat: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        spmat: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -2947,12 +2947,12 @@ class SDDMMOp(_Async):
 
     def __init__(
         self,
-        dnmat_a: rt.Value,
-        dnmat_b: rt.Value,
-        spmat_c: rt.Value,
-        buffer: rt.Value,
+        dnmat_a: rt.ValueLike,
+        dnmat_b: rt.ValueLike,
+        spmat_c: rt.ValueLike,
+        buffer: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         mode_a: TransposeMode | None = None,
@@ -3050,11 +3050,11 @@ class SetCsrPointersOp(_Async):
 
     def __init__(
         self,
-        spmat: rt.Value,
-        positions: rt.Value,
-        coordinates: rt.Value,
-        values: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        spmat: rt.ValueLike,
+        positions: rt.ValueLike,
+        coordinates: rt.ValueLike,
+        values: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -3152,12 +3152,12 @@ class SpGEMMCopyOp(_Async):
 
     def __init__(
         self,
-        desc: rt.Value,
-        spmat_a: rt.Value,
-        spmat_b: rt.Value,
-        spmat_c: rt.Value,
+        desc: rt.ValueLike,
+        spmat_a: rt.ValueLike,
+        spmat_b: rt.ValueLike,
+        spmat_c: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         mode_a: TransposeMode | None = None,
@@ -3249,8 +3249,8 @@ class SpGEMMDestroyDescrOp(_Async):
 
     def __init__(
         self,
-        desc: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        desc: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -3319,12 +3319,12 @@ class SpMMOp(_Async):
 
     def __init__(
         self,
-        spmat_a: rt.Value,
-        dnmat_b: rt.Value,
-        dnmat_c: rt.Value,
+        spmat_a: rt.ValueLike,
+        dnmat_b: rt.ValueLike,
+        dnmat_c: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.Value] = (),
-        buffers: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
+        buffers: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         mode_a: TransposeMode | None = None,
@@ -3427,12 +3427,12 @@ class SpMVOp(_Async):
 
     def __init__(
         self,
-        spmat_a: rt.Value,
-        dn_x: rt.Value,
-        dn_y: rt.Value,
-        buffer: rt.Value,
+        spmat_a: rt.ValueLike,
+        dn_x: rt.ValueLike,
+        dn_y: rt.ValueLike,
+        buffer: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         mode_a: TransposeMode | None = None,
@@ -3533,9 +3533,9 @@ class AllocOp(_Dependent):
     def __init__(
         self,
         memref_type: rt.Type,
-        async_dependencies: Sequence[rt.Value] = (),
-        dynamic_sizes: Sequence[rt.Value] = (),
-        symbol_operands: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
+        dynamic_sizes: Sequence[rt.ValueLike] = (),
+        symbol_operands: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         host_shared: bool = False,
@@ -3651,10 +3651,10 @@ class Create2To4SpMatOp(_Producer):
 
     def __init__(
         self,
-        rows: rt.Value,
-        cols: rt.Value,
-        memref: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        rows: rt.ValueLike,
+        cols: rt.ValueLike,
+        memref: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         sp_mat_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -3756,15 +3756,15 @@ class CreateBsrOp(_ProducerOfSpmatSparseSpmat):
 
     def __init__(
         self,
-        brows: rt.Value,
-        bcols: rt.Value,
-        bnnz: rt.Value,
-        r_block_size: rt.Value,
-        c_block_size: rt.Value,
-        b_row_pos: rt.Value,
-        b_col_idxs: rt.Value,
-        values: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        brows: rt.ValueLike,
+        bcols: rt.ValueLike,
+        bnnz: rt.ValueLike,
+        r_block_size: rt.ValueLike,
+        c_block_size: rt.ValueLike,
+        b_row_pos: rt.ValueLike,
+        b_col_idxs: rt.ValueLike,
+        values: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         spmat_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -3880,13 +3880,13 @@ class CreateCooOp(_NewMatrixOfSize):
 
     def __init__(
         self,
-        rows: rt.Value,
-        cols: rt.Value,
-        nnz: rt.Value,
-        row_idxs: rt.Value,
-        col_idxs: rt.Value,
-        values: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        rows: rt.ValueLike,
+        cols: rt.ValueLike,
+        nnz: rt.ValueLike,
+        row_idxs: rt.ValueLike,
+        col_idxs: rt.ValueLike,
+        values: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         spmat_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -3987,12 +3987,12 @@ class CreateCooAoSOp(_NewMatrixOfSize):
 
     def __init__(
         self,
-        rows: rt.Value,
-        cols: rt.Value,
-        nnz: rt.Value,
-        idxs: rt.Value,
-        values: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        rows: rt.ValueLike,
+        cols: rt.ValueLike,
+        nnz: rt.ValueLike,
+        idxs: rt.ValueLike,
+        values: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         spmat_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -4081,13 +4081,13 @@ class CreateCscOp(_NewMatrixOfSize):
 
     def __init__(
         self,
-        rows: rt.Value,
-        cols: rt.Value,
-        nnz: rt.Value,
-        col_pos: rt.Value,
-        row_idxs: rt.Value,
-        values: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        rows: rt.ValueLike,
+        cols: rt.ValueLike,
+        nnz: rt.ValueLike,
+        col_pos: rt.ValueLike,
+        row_idxs: rt.ValueLike,
+        values: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         spmat_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -4188,13 +4188,13 @@ class CreateCsrOp(_NewMatrixOfSize):
 
     def __init__(
         self,
-        rows: rt.Value,
-        cols: rt.Value,
-        nnz: rt.Value,
-        row_pos: rt.Value,
-        col_idxs: rt.Value,
-        values: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        rows: rt.ValueLike,
+        cols: rt.ValueLike,
+        nnz: rt.ValueLike,
+        row_pos: rt.ValueLike,
+        col_idxs: rt.ValueLike,
+        values: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         spmat_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -4295,9 +4295,9 @@ class CreateDnTensorOp(_Producer):
 
     def __init__(
         self,
-        memref: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
-        dims: Sequence[rt.Value] = (),
+        memref: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
+        dims: Sequence[rt.ValueLike] = (),
         dn_tensor_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -4403,11 +4403,11 @@ class SDDMMBufferSizeOp(_ProducerOfBufferSzIndexBufferSz):
 
     def __init__(
         self,
-        dnmat_a: rt.Value,
-        dnmat_b: rt.Value,
-        spmat_c: rt.Value,
+        dnmat_a: rt.ValueLike,
+        dnmat_b: rt.ValueLike,
+        spmat_c: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         mode_a: TransposeMode | None = None,
@@ -4502,11 +4502,11 @@ class SpMVBufferSizeOp(_ProducerOfBufferSzIndexBufferSz):
 
     def __init__(
         self,
-        spmat_a: rt.Value,
-        dn_x: rt.Value,
-        dn_y: rt.Value,
+        spmat_a: rt.ValueLike,
+        dn_x: rt.ValueLike,
+        dn_y: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         mode_a: TransposeMode | None = None,
@@ -4596,7 +4596,7 @@ class SpGEMMCreateDescrOp(_Producer):
 
     def __init__(
         self,
-        async_dependencies: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
         desc_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -4680,15 +4680,15 @@ class SpGEMMWorkEstimationOrComputeOp(_Producer):
 
     def __init__(
         self,
-        desc: rt.Value,
-        spmat_a: rt.Value,
-        spmat_b: rt.Value,
-        spmat_c: rt.Value,
-        buffer_sz: rt.Value,
-        buffer: rt.Value,
+        desc: rt.ValueLike,
+        spmat_a: rt.ValueLike,
+        spmat_b: rt.ValueLike,
+        spmat_c: rt.ValueLike,
+        buffer_sz: rt.ValueLike,
+        buffer: rt.ValueLike,
         compute_type: rt.Type,
         kind: SpGEMMWorkEstimationOrComputeKind,
-        async_dependencies: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         mode_a: TransposeMode | None = None,
@@ -4808,8 +4808,8 @@ class SpMatGetSizeOp(_Dependent):
 
     def __init__(
         self,
-        spmat: rt.Value,
-        async_dependencies: Sequence[rt.Value] = (),
+        spmat: rt.ValueLike,
+        async_dependencies: Sequence[rt.ValueLike] = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -4899,11 +4899,11 @@ class SpMMBufferSizeOp(_Dependent):
 
     def __init__(
         self,
-        spmat_a: rt.Value,
-        dnmat_b: rt.Value,
-        dnmat_c: rt.Value,
+        spmat_a: rt.ValueLike,
+        dnmat_b: rt.ValueLike,
+        dnmat_c: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.Value] = (),
+        async_dependencies: Sequence[rt.ValueLike] = (),
         buffer_szs_types: Sequence[rt.Type] = (),
         async_token_type: rt.Type | None = None,
         *,
@@ -4996,7 +4996,7 @@ class _HostMapping(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, value: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, value: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [value], [], [], attributes, location)
 
@@ -5049,7 +5049,7 @@ class SetDefaultDeviceOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, dev_index: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, dev_index: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [dev_index], [], [], attributes, location)
 
@@ -5359,7 +5359,7 @@ class ReturnOp(rt.Operation):
 
     def __init__(
         self,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5415,9 +5415,9 @@ class SubgroupMmaComputeOp(rt.Operation):
 
     def __init__(
         self,
-        op_a: rt.Value,
-        op_b: rt.Value,
-        op_c: rt.Value,
+        op_a: rt.ValueLike,
+        op_b: rt.ValueLike,
+        op_c: rt.ValueLike,
         *,
         a_transpose: bool = False,
         b_transpose: bool = False,
@@ -5485,7 +5485,7 @@ class SubgroupMmaConstantMatrixOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -5539,10 +5539,10 @@ class SubgroupMmaLoadMatrixOp(_MatrixAccess):
 
     def __init__(
         self,
-        src_memref: rt.Value,
+        src_memref: rt.ValueLike,
         lead_dimension: int,
         res_type: rt.Type,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         transpose: bool = False,
         attributes: rt.Attributes = None,
@@ -5597,10 +5597,10 @@ class SubgroupMmaStoreMatrixOp(_MatrixAccess):
 
     def __init__(
         self,
-        src: rt.Value,
-        dst_memref: rt.Value,
+        src: rt.ValueLike,
+        dst_memref: rt.ValueLike,
         lead_dimension: int,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         transpose: bool = False,
         attributes: rt.Attributes = None,
@@ -5796,7 +5796,7 @@ class AllReduceOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         *,
         op: AllReduceOperation | None = None,
         uniform: bool = False,
@@ -5899,7 +5899,7 @@ class DynamicSharedMemoryOp(rt.Operation):
             raise rt.Error("needs a result in #gpu.address_space<workgroup>")
 
 
-class GPUFuncOp(rt.Operation):
+class GPUFuncOp(_builtin.FunctionLike):
     """Define a kernel, or a function that kernels call.
 
     gpu.func @sym_name(%argument: TYPE, ...) -> TYPE ⟨workgroup(%workgroup_buffers : TYPE
@@ -5989,12 +5989,12 @@ class GPUFuncOp(rt.Operation):
         )
 
     @property
-    def argument_types(self) -> Any:
-        return self._attributes["function_type"].value.inputs
+    def argument_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.inputs)
 
     @property
-    def result_types(self) -> Any:
-        return self._attributes["function_type"].value.results
+    def result_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.results)
 
     def _body_arguments(self) -> list[Any]:
         body = self._regions[0]
@@ -6106,7 +6106,7 @@ class PrintfOp(rt.Operation):
     def __init__(
         self,
         format: str,
-        args: Sequence[rt.Value] = (),
+        args: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6162,7 +6162,7 @@ class RotateOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         offset: int,
         width: int,
         *,
@@ -6238,9 +6238,9 @@ class ShuffleOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
-        offset: rt.Value,
-        width: rt.Value,
+        value: rt.ValueLike,
+        offset: rt.ValueLike,
+        width: rt.ValueLike,
         mode: ShuffleMode,
         *,
         attributes: rt.Attributes = None,
@@ -6313,10 +6313,10 @@ class SubgroupBroadcastOp(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
+        src: rt.ValueLike,
         broadcast_type: BroadcastType,
         *,
-        lane: rt.Value | None = None,
+        lane: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -6385,7 +6385,7 @@ class SubgroupReduceOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         op: AllReduceOperation,
         *,
         uniform: bool = False,
@@ -6477,9 +6477,9 @@ class WarpExecuteOnLane0Op(rt.Operation):
 
     def __init__(
         self,
-        laneid: rt.Value,
+        laneid: rt.ValueLike,
         warp_size: int,
-        args: Sequence[rt.Value] = (),
+        args: Sequence[rt.ValueLike] = (),
         results_types: Sequence[rt.Type] = (),
         *,
         attributes: rt.Attributes = None,
@@ -6581,7 +6581,11 @@ class YieldOp(rt.Operation):
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self, values: Sequence[rt.Value] = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        values: Sequence[rt.ValueLike] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [values], [], [], attributes, location)
 
@@ -6625,7 +6629,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
         self,
         op_type: MMAElementwiseOp,
         res_type: rt.Type,
-        args: Sequence[rt.Value] = (),
+        args: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6686,8 +6690,8 @@ class SubgroupMmaExtractThreadLocalOp(rt.Operation):
 
     def __init__(
         self,
-        matrix: rt.Value,
-        indices: Sequence[rt.Value] = (),
+        matrix: rt.ValueLike,
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6744,10 +6748,10 @@ class SubgroupMmaInsertThreadLocalOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
-        matrix: rt.Value,
+        value: rt.ValueLike,
+        matrix: rt.ValueLike,
         res_type: rt.Type,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,

@@ -180,8 +180,8 @@ class CmpOp(rt.Operation):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         pred: IndexCmpPredicate,
         *,
         attributes: rt.Attributes = None,
@@ -266,7 +266,7 @@ class _Cast(rt.Operation):
 
     def __init__(
         self,
-        input: rt.Value,
+        input: rt.ValueLike,
         output_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -332,7 +332,12 @@ class _IndexBinary(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, lhs: rt.Value, rhs: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [lhs, rhs], [rt.index], [], attributes, location)
 

@@ -2800,10 +2800,11 @@ class BlockAddressAttr(rt.DialectAttribute):
     NAME = "llvm.blockaddress"
     __slots__ = PARAMETERS = ("function", "tag")
     TRAITS = frozenset({"memory_space"})
+    _symbol_parameters = ("function",)
     function: str
     tag: BlockTagAttr
 
-    def __new__(cls, function: str, tag: BlockTagAttr) -> Self:
+    def __new__(cls, function: str | rt.Operation, tag: BlockTagAttr) -> Self:
         return cls._intern(rt.SYMBOL.normal(function), tag)
 
     @classmethod
@@ -2887,11 +2888,14 @@ class ModuleFlagCGProfileEntryAttr(rt.DialectAttribute):
     NAME = "llvm.cgprofile_entry"
     __slots__ = PARAMETERS = ("from_", "to", "count")
     TRAITS = frozenset({"memory_space"})
+    _symbol_parameters = ("from_", "to")
     from_: str | None
     to: str | None
     count: int
 
-    def __new__(cls, from_: str | None = None, to: str | None = None, *, count: int) -> Self:
+    def __new__(
+        cls, from_: str | rt.Operation | None = None, to: str | rt.Operation | None = None, *, count: int
+    ) -> Self:
         return cls._intern(rt.SYMBOL.normal(from_), rt.SYMBOL.normal(to), count)
 
     @classmethod
@@ -3095,9 +3099,10 @@ class DSOLocalEquivalentAttr(rt.DialectAttribute):
     NAME = "llvm.dso_local_equivalent"
     __slots__ = PARAMETERS = ("sym",)
     TRAITS = frozenset({"memory_space"})
+    _symbol_parameters = ("sym",)
     sym: str
 
-    def __new__(cls, sym: str) -> Self:
+    def __new__(cls, sym: str | rt.Operation) -> Self:
         return cls._intern(rt.SYMBOL.normal(sym))
 
     @classmethod
@@ -7452,8 +7457,8 @@ class _Arithmetic(rt.Operation):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         *,
         fastmath_flags: FastmathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -7489,7 +7494,12 @@ class _ArithmeticOfIntOrVector(_Arithmetic):
     __slots__ = ()
 
     def __init__(
-        self, lhs: rt.Value, rhs: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [], attributes, location)
 
@@ -7554,8 +7564,8 @@ class _OverflowingArithmetic(_ArithmeticOfIntOrVector):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         *,
         overflow_flags: IntegerOverflowFlags | None = None,
         attributes: rt.Attributes = None,
@@ -7638,8 +7648,8 @@ class _ExactArithmetic(_ArithmeticOfIntOrVector):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         *,
         is_exact: bool = False,
         attributes: rt.Attributes = None,
@@ -7724,8 +7734,8 @@ class OrOp(_ArithmeticOfIntOrVector):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         *,
         is_disjoint: bool = False,
         attributes: rt.Attributes = None,
@@ -7836,7 +7846,12 @@ class _Cast(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, arg: rt.Value, res_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        arg: rt.ValueLike,
+        res_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [arg], [res_type], [], attributes, location)
 
@@ -7953,7 +7968,7 @@ class UIToFPOp(_CastOfIntOrVectorFloatOrVector):
 
     def __init__(
         self,
-        arg: rt.Value,
+        arg: rt.ValueLike,
         res_type: rt.Type,
         *,
         non_neg: bool = False,
@@ -8059,7 +8074,7 @@ class ZExtOp(_CastOfIntOrVectorIntOrVector):
 
     def __init__(
         self,
-        arg: rt.Value,
+        arg: rt.ValueLike,
         res_type: rt.Type,
         *,
         non_neg: bool = False,
@@ -8106,7 +8121,7 @@ class TruncOp(_CastOfIntOrVectorIntOrVector):
 
     def __init__(
         self,
-        arg: rt.Value,
+        arg: rt.ValueLike,
         res_type: rt.Type,
         *,
         overflow_flags: IntegerOverflowFlags | None = None,
@@ -8162,7 +8177,7 @@ class IntToPtrOp(_Cast):
 
     def __init__(
         self,
-        arg: rt.Value,
+        arg: rt.ValueLike,
         res_type: rt.Type,
         *,
         dereferenceable: DereferenceableAttr | None = None,
@@ -8359,7 +8374,7 @@ class _FastMath(rt.Operation):
 
     def __init__(
         self,
-        in_: rt.Value,
+        in_: rt.ValueLike,
         *,
         fastmath_flags: FastmathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -8387,8 +8402,8 @@ class _BinaryFloatFunction(_FastMath):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
         *,
         fastmath_flags: FastmathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -8773,9 +8788,9 @@ class _TernaryFloatFunction(_FastMath):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         *,
         fastmath_flags: FastmathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -8842,7 +8857,7 @@ class _FloatReduction(_FastMath):
 
     def __init__(
         self,
-        in_: rt.Value,
+        in_: rt.ValueLike,
         res_type: rt.Type,
         *,
         fastmath_flags: FastmathFlags | None = None,
@@ -8930,8 +8945,8 @@ class _OrderedFloatReduction(_FastMath):
 
     def __init__(
         self,
-        start_value: rt.Value,
-        input: rt.Value,
+        start_value: rt.ValueLike,
+        input: rt.ValueLike,
         res_type: rt.Type,
         *,
         fastmath_flags: FastmathFlags | None = None,
@@ -8984,7 +8999,7 @@ class FNegOp(_FastMath):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         *,
         fastmath_flags: FastmathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -9026,9 +9041,9 @@ class SelectOp(_FastMath):
 
     def __init__(
         self,
-        condition: rt.Value,
-        true_value: rt.Value,
-        false_value: rt.Value,
+        condition: rt.ValueLike,
+        true_value: rt.ValueLike,
+        false_value: rt.ValueLike,
         *,
         fastmath_flags: FastmathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -9080,8 +9095,8 @@ class _FloatAndExponent(_FastMath):
 
     def __init__(
         self,
-        val: rt.Value,
-        power: rt.Value,
+        val: rt.ValueLike,
+        power: rt.ValueLike,
         res_type: rt.Type,
         *,
         fastmath_flags: FastmathFlags | None = None,
@@ -9152,7 +9167,7 @@ class FractionExpOp(_FastMath):
 
     def __init__(
         self,
-        val: rt.Value,
+        val: rt.ValueLike,
         res_type: rt.Type,
         *,
         fastmath_flags: FastmathFlags | None = None,
@@ -9200,7 +9215,7 @@ class SincosOp(_FastMath):
 
     def __init__(
         self,
-        val: rt.Value,
+        val: rt.ValueLike,
         res_type: rt.Type,
         *,
         fastmath_flags: FastmathFlags | None = None,
@@ -9251,7 +9266,7 @@ class _BinaryIntFunction(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, a: rt.Value, b: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, a: rt.ValueLike, b: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [a, b], [rt.type_of(a)], [], attributes, location)
 
@@ -9399,8 +9414,8 @@ class _CheckedArithmetic(rt.Operation):
 
     def __init__(
         self,
-        operand: rt.Value,
-        operand1: rt.Value,
+        operand: rt.ValueLike,
+        operand1: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -9491,7 +9506,9 @@ class _IntFunction(rt.Operation):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
-    def __init__(self, in_: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
+    def __init__(
+        self, in_: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
         rt.build(self, [in_], [rt.type_of(in_)], [], attributes, location)
 
     @classmethod
@@ -9567,7 +9584,7 @@ class _ZeroCount(rt.Operation):
 
     def __init__(
         self,
-        in_: rt.Value,
+        in_: rt.ValueLike,
         is_zero_poison: bool,
         *,
         attributes: rt.Attributes = None,
@@ -9613,7 +9630,7 @@ class _ArgumentListUse(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, arg_list: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, arg_list: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [arg_list], [], [], attributes, location)
 
@@ -9668,9 +9685,9 @@ class _WithAliasInfo(rt.Operation):
 
     def __init__(
         self,
-        dst: rt.Value,
-        src: rt.Value,
-        len: rt.Value,
+        dst: rt.ValueLike,
+        src: rt.ValueLike,
+        len: rt.ValueLike,
         is_volatile: bool,
         *,
         access_groups: Sequence[AccessGroupAttr] | None = None,
@@ -9774,7 +9791,7 @@ class LoadOp(_PlainAccess):
 
     def __init__(
         self,
-        addr: rt.Value,
+        addr: rt.ValueLike,
         res_type: rt.Type,
         *,
         access_groups: Sequence[AccessGroupAttr] | None = None,
@@ -9880,8 +9897,8 @@ class StoreOp(_PlainAccess):
 
     def __init__(
         self,
-        value: rt.Value,
-        addr: rt.Value,
+        value: rt.ValueLike,
+        addr: rt.ValueLike,
         *,
         access_groups: Sequence[AccessGroupAttr] | None = None,
         alias_scopes: Sequence[AliasScopeAttr] | None = None,
@@ -9978,8 +9995,8 @@ class AtomicRMWOp(_Access):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        val: rt.Value,
+        ptr: rt.ValueLike,
+        val: rt.ValueLike,
         bin_op: AtomicBinOp,
         ordering: AtomicOrdering,
         *,
@@ -10081,9 +10098,9 @@ class AtomicCmpXchgOp(_Access):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        cmp: rt.Value,
-        val: rt.Value,
+        ptr: rt.ValueLike,
+        cmp: rt.ValueLike,
+        val: rt.ValueLike,
         success_ordering: AtomicOrdering,
         failure_ordering: AtomicOrdering,
         *,
@@ -10191,8 +10208,8 @@ class MemcpyInlineOp(_WithAliasInfo):
 
     def __init__(
         self,
-        dst: rt.Value,
-        src: rt.Value,
+        dst: rt.ValueLike,
+        src: rt.ValueLike,
         len: rt.IntegerAttr | int,
         is_volatile: bool,
         *,
@@ -10239,9 +10256,9 @@ class MemsetOp(_WithAliasInfo):
 
     def __init__(
         self,
-        dst: rt.Value,
-        val: rt.Value,
-        len: rt.Value,
+        dst: rt.ValueLike,
+        val: rt.ValueLike,
+        len: rt.ValueLike,
         is_volatile: bool,
         *,
         access_groups: Sequence[AccessGroupAttr] | None = None,
@@ -10290,8 +10307,8 @@ class MemsetInlineOp(_WithAliasInfo):
 
     def __init__(
         self,
-        dst: rt.Value,
-        val: rt.Value,
+        dst: rt.ValueLike,
+        val: rt.ValueLike,
         len: rt.IntegerAttr | int,
         is_volatile: bool,
         *,
@@ -10392,7 +10409,12 @@ class _IntReduction(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, in_: rt.Value, res_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        in_: rt.ValueLike,
+        res_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [in_], [res_type], [], attributes, location)
 
@@ -10511,10 +10533,10 @@ class _PredicatedBinary(rt.Operation):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -10792,9 +10814,9 @@ class _PredicatedCast(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        src: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -10949,10 +10971,10 @@ class _PredicatedFloatReduction(rt.Operation):
 
     def __init__(
         self,
-        satrt_value: rt.Value,
-        val: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        satrt_value: rt.ValueLike,
+        val: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -11031,10 +11053,10 @@ class _PredicatedIntReduction(rt.Operation):
 
     def __init__(
         self,
-        satrt_value: rt.Value,
-        val: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        satrt_value: rt.ValueLike,
+        val: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -11163,10 +11185,10 @@ class _PredicatedSelect(rt.Operation):
 
     def __init__(
         self,
-        cond: rt.Value,
-        true_val: rt.Value,
-        false_val: rt.Value,
-        evl: rt.Value,
+        cond: rt.ValueLike,
+        true_val: rt.ValueLike,
+        false_val: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -11226,11 +11248,11 @@ class _PredicatedTernary(rt.Operation):
 
     def __init__(
         self,
-        op1: rt.Value,
-        op2: rt.Value,
-        op3: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        op1: rt.ValueLike,
+        op2: rt.ValueLike,
+        op3: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -11294,9 +11316,9 @@ class VPFNegOp(rt.Operation):
 
     def __init__(
         self,
-        op: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        op: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -11335,9 +11357,9 @@ class VPLoadOp(rt.Operation):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        ptr: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -11377,9 +11399,9 @@ class VPPtrToIntOp(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        src: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -11416,10 +11438,10 @@ class VPStoreOp(rt.Operation):
 
     def __init__(
         self,
-        val: rt.Value,
-        ptr: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        val: rt.ValueLike,
+        ptr: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -11487,8 +11509,8 @@ class ICmpOp(_Comparison):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         predicate: ICmpPredicate,
         *,
         attributes: rt.Attributes = None,
@@ -11548,8 +11570,8 @@ class FCmpOp(_Comparison):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         predicate: FCmpPredicate,
         *,
         fastmath_flags: FastmathFlags | None = None,
@@ -11662,7 +11684,9 @@ class FreezeOp(rt.Operation):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
-    def __init__(self, val: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
+    def __init__(
+        self, val: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
         rt.build(self, [val], [rt.type_of(val)], [], attributes, location)
 
     @classmethod
@@ -11709,7 +11733,7 @@ class ExtractValueOp(_AggregateAccess):
 
     def __init__(
         self,
-        container: rt.Value,
+        container: rt.ValueLike,
         position: Sequence[int],
         *,
         attributes: rt.Attributes = None,
@@ -11768,8 +11792,8 @@ class InsertValueOp(_AggregateAccess):
 
     def __init__(
         self,
-        container: rt.Value,
-        value: rt.Value,
+        container: rt.ValueLike,
+        value: rt.ValueLike,
         position: Sequence[int],
         *,
         attributes: rt.Attributes = None,
@@ -11834,8 +11858,8 @@ class ExtractElementOp(rt.Operation):
 
     def __init__(
         self,
-        vector: rt.Value,
-        position: rt.Value,
+        vector: rt.ValueLike,
+        position: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -11894,9 +11918,9 @@ class InsertElementOp(rt.Operation):
 
     def __init__(
         self,
-        vector: rt.Value,
-        value: rt.Value,
-        position: rt.Value,
+        vector: rt.ValueLike,
+        value: rt.ValueLike,
+        position: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -11963,8 +11987,8 @@ class ShuffleVectorOp(rt.Operation):
 
     def __init__(
         self,
-        v1: rt.Value,
-        v2: rt.Value,
+        v1: rt.ValueLike,
+        v2: rt.ValueLike,
         mask: Sequence[int],
         res_type: rt.Type | None = None,
         *,
@@ -12043,7 +12067,7 @@ class AllocaOp(rt.Operation):
 
     def __init__(
         self,
-        array_size: rt.Value,
+        array_size: rt.ValueLike,
         elem_type: rt.Type,
         res_type: rt.Type,
         *,
@@ -12117,11 +12141,11 @@ class GEPOp(rt.Operation):
 
     def __init__(
         self,
-        base: rt.Value,
+        base: rt.ValueLike,
         raw_constant_indices: Sequence[int],
         elem_type: rt.Type,
         res_type: rt.Type,
-        dynamic_indices: Sequence[rt.Value] = (),
+        dynamic_indices: Sequence[rt.ValueLike] = (),
         *,
         no_wrap_flags: GEPNoWrapFlags | None = None,
         attributes: rt.Attributes = None,
@@ -12265,7 +12289,12 @@ class VaArgOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, arg: rt.Value, res_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        arg: rt.ValueLike,
+        res_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [arg], [res_type], [], attributes, location)
 
@@ -12313,7 +12342,7 @@ class BrOp(rt.Operation):
     def __init__(
         self,
         dest: rt.Block,
-        dest_operands: Sequence[rt.Value] = (),
+        dest_operands: Sequence[rt.ValueLike] = (),
         *,
         loop_annotation: LoopAnnotationAttr | None = None,
         attributes: rt.Attributes = None,
@@ -12369,11 +12398,11 @@ class CondBrOp(_Weighted):
 
     def __init__(
         self,
-        condition: rt.Value,
+        condition: rt.ValueLike,
         true_dest: rt.Block,
         false_dest: rt.Block,
-        true_dest_operands: Sequence[rt.Value] = (),
-        false_dest_operands: Sequence[rt.Value] = (),
+        true_dest_operands: Sequence[rt.ValueLike] = (),
+        false_dest_operands: Sequence[rt.ValueLike] = (),
         *,
         branch_weights: Sequence[int] | None = None,
         loop_annotation: LoopAnnotationAttr | None = None,
@@ -12468,10 +12497,10 @@ class SwitchOp(_Weighted):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         default_destination: rt.Block,
-        default_operands: Sequence[rt.Value] = (),
-        case_operands: Sequence[Sequence[rt.Value]] = (),
+        default_operands: Sequence[rt.ValueLike] = (),
+        case_operands: Sequence[Sequence[rt.ValueLike]] = (),
         case_destinations: Sequence[rt.Block] = (),
         *,
         branch_weights: Sequence[int] | None = None,
@@ -12612,8 +12641,8 @@ class IndirectBrOp(rt.Operation):
 
     def __init__(
         self,
-        addr: rt.Value,
-        succ_operands: Sequence[Sequence[rt.Value]] = (),
+        addr: rt.ValueLike,
+        succ_operands: Sequence[Sequence[rt.ValueLike]] = (),
         successors_: Sequence[rt.Block] = (),
         *,
         attributes: rt.Attributes = None,
@@ -12781,7 +12810,7 @@ class ReturnOp(rt.Operation):
     _operand_layout = rt.Layout("?")
 
     def __init__(
-        self, *, arg: rt.Value | None = None, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, arg: rt.ValueLike | None = None, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [arg], [], [], attributes, location)
 
@@ -12870,15 +12899,15 @@ class CallOp(_Call):
 
     def __init__(
         self,
-        callee_operands: Sequence[rt.Value] = (),
-        op_bundle_operands: Sequence[Sequence[rt.Value]] = (),
+        callee_operands: Sequence[rt.ValueLike] = (),
+        op_bundle_operands: Sequence[Sequence[rt.ValueLike]] = (),
         result_type: rt.Type | None = None,
         *,
         op_bundle_tags: Sequence[str] | None = None,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         var_callee_type: rt.Type | None = None,
-        callee: str | None = None,
+        callee: str | rt.Operation | None = None,
         c_conv: CConv | None = None,
         fastmath_flags: FastmathFlags | None = None,
         access_groups: Sequence[AccessGroupAttr] | None = None,
@@ -13068,17 +13097,17 @@ class InvokeOp(_Call):
         self,
         normal_dest: rt.Block,
         unwind_dest: rt.Block,
-        callee_operands: Sequence[rt.Value] = (),
-        normal_dest_operands: Sequence[rt.Value] = (),
-        unwind_dest_operands: Sequence[rt.Value] = (),
-        op_bundle_operands: Sequence[Sequence[rt.Value]] = (),
+        callee_operands: Sequence[rt.ValueLike] = (),
+        normal_dest_operands: Sequence[rt.ValueLike] = (),
+        unwind_dest_operands: Sequence[rt.ValueLike] = (),
+        op_bundle_operands: Sequence[Sequence[rt.ValueLike]] = (),
         result_type: rt.Type | None = None,
         *,
         op_bundle_tags: Sequence[str] | None = None,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         var_callee_type: rt.Type | None = None,
-        callee: str | None = None,
+        callee: str | rt.Operation | None = None,
         c_conv: CConv | None = None,
         branch_weights: Sequence[int] | None = None,
         attributes: rt.Attributes = None,
@@ -13227,8 +13256,8 @@ class CallIntrinsicOp(_Bundled):
     def __init__(
         self,
         intrin: str,
-        args: Sequence[rt.Value] = (),
-        op_bundle_operands: Sequence[Sequence[rt.Value]] = (),
+        args: Sequence[rt.ValueLike] = (),
+        op_bundle_operands: Sequence[Sequence[rt.ValueLike]] = (),
         results_type: rt.Type | None = None,
         *,
         op_bundle_tags: Sequence[str] | None = None,
@@ -13321,8 +13350,8 @@ class AssumeOp(_Bundled):
 
     def __init__(
         self,
-        cond: rt.Value,
-        op_bundle_operands: Sequence[Sequence[rt.Value]] = (),
+        cond: rt.ValueLike,
+        op_bundle_operands: Sequence[Sequence[rt.ValueLike]] = (),
         *,
         op_bundle_tags: Sequence[str] | None = None,
         attributes: rt.Attributes = None,
@@ -13405,7 +13434,7 @@ class InlineAsmOp(rt.Operation):
         self,
         asm_string: str,
         constraints: str,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         res_type: rt.Type | None = None,
         *,
         has_side_effects: bool = False,
@@ -13508,7 +13537,7 @@ class LandingpadOp(rt.Operation):
     def __init__(
         self,
         res_type: rt.Type,
-        clauses: Sequence[rt.Value] = (),
+        clauses: Sequence[rt.ValueLike] = (),
         *,
         cleanup: bool = False,
         attributes: rt.Attributes = None,
@@ -13582,7 +13611,7 @@ class ResumeOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, value: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, value: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [value], [], [], attributes, location)
 
@@ -13706,13 +13735,13 @@ class LLVMFuncOp(_GlobalObject):
         visibility_: Visibility | None = None,
         alignment: int | None = None,
         section: str | None = None,
-        comdat: rt.SymbolRefAttr | str | Sequence[str] | None = None,
+        comdat: rt.SymbolRefAttr | rt.Operation | str | Sequence[str] | None = None,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         sym_visibility: str | None = None,
         c_conv: CConv | None = None,
         convergent: bool = False,
-        personality: str | None = None,
+        personality: str | rt.Operation | None = None,
         garbage_collector: str | None = None,
         passthrough: Sequence[rt.AttributeLike] | None = None,
         function_entry_count: int | None = None,
@@ -13975,7 +14004,7 @@ class GlobalOp(_GlobalObject):
         visibility_: Visibility | None = None,
         alignment: int | None = None,
         section: str | None = None,
-        comdat: rt.SymbolRefAttr | str | Sequence[str] | None = None,
+        comdat: rt.SymbolRefAttr | rt.Operation | str | Sequence[str] | None = None,
         thread_local_: bool = False,
         constant: bool = False,
         externally_initialized: bool = False,
@@ -14253,7 +14282,7 @@ class IFuncOp(_GlobalValue):
         sym_name: str,
         linkage: Linkage,
         i_func_type: rt.Type,
-        resolver: str,
+        resolver: str | rt.Operation,
         resolver_type: rt.Type,
         *,
         dso_local: bool = False,
@@ -14339,7 +14368,7 @@ class AddressOfOp(rt.Operation):
 
     def __init__(
         self,
-        global_name: str,
+        global_name: str | rt.Operation,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -14398,7 +14427,7 @@ class DSOLocalEquivalentOp(rt.Operation):
 
     def __init__(
         self,
-        function_name: str,
+        function_name: str | rt.Operation,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -14453,7 +14482,7 @@ class GlobalCtorsOp(rt.Operation):
 
     def __init__(
         self,
-        ctors: Sequence[str],
+        ctors: Sequence[str | rt.Operation],
         priorities: Sequence[int],
         data: Sequence[rt.AttributeLike],
         *,
@@ -14520,7 +14549,7 @@ class GlobalDtorsOp(rt.Operation):
 
     def __init__(
         self,
-        dtors: Sequence[str],
+        dtors: Sequence[str | rt.Operation],
         priorities: Sequence[int],
         data: Sequence[rt.AttributeLike],
         *,
@@ -14745,7 +14774,12 @@ class _RoundToInteger(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, val: rt.Value, res_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        val: rt.ValueLike,
+        res_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [val], [res_type], [], attributes, location)
 
@@ -14824,7 +14858,7 @@ class _RoundingCast(rt.Operation):
 
     def __init__(
         self,
-        arg_0: rt.Value,
+        arg_0: rt.ValueLike,
         roundingmode: RoundingMode,
         fp_exception_behavior: FPExceptionBehavior,
         res_type: rt.Type,
@@ -14919,9 +14953,9 @@ class _TernaryIntFunction(rt.Operation):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -14992,8 +15026,8 @@ class _ThreeWayComparison(rt.Operation):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -15069,7 +15103,7 @@ class AbsOp(rt.Operation):
 
     def __init__(
         self,
-        in_: rt.Value,
+        in_: rt.ValueLike,
         is_int_min_poison: bool,
         res_type: rt.Type,
         *,
@@ -15107,7 +15141,7 @@ class ConstrainedFPExtIntr(rt.Operation):
 
     def __init__(
         self,
-        arg_0: rt.Value,
+        arg_0: rt.ValueLike,
         fp_exception_behavior: FPExceptionBehavior,
         res_type: rt.Type,
         *,
@@ -15167,7 +15201,7 @@ class IsFPClass(rt.Operation):
 
     def __init__(
         self,
-        in_: rt.Value,
+        in_: rt.ValueLike,
         bit: int,
         res_type: rt.Type,
         *,
@@ -15200,7 +15234,12 @@ class LlroundOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, val: rt.Value, res_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        val: rt.ValueLike,
+        res_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [val], [res_type], [], attributes, location)
 
@@ -15250,10 +15289,10 @@ class VPStridedLoadOp(rt.Operation):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        stride: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        ptr: rt.ValueLike,
+        stride: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -15293,11 +15332,11 @@ class VPStridedStoreOp(rt.Operation):
 
     def __init__(
         self,
-        val: rt.Value,
-        ptr: rt.Value,
-        stride: rt.Value,
-        mask: rt.Value,
-        evl: rt.Value,
+        val: rt.ValueLike,
+        ptr: rt.ValueLike,
+        stride: rt.ValueLike,
+        mask: rt.ValueLike,
+        evl: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -15336,8 +15375,8 @@ class GetActiveLaneMaskOp(rt.Operation):
 
     def __init__(
         self,
-        base: rt.Value,
-        n: rt.Value,
+        base: rt.ValueLike,
+        n: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -15398,9 +15437,9 @@ class MaskedCompressstore(_WithParameterAttributes):
 
     def __init__(
         self,
-        value: rt.Value,
-        ptr: rt.Value,
-        mask: rt.Value,
+        value: rt.ValueLike,
+        ptr: rt.ValueLike,
+        mask: rt.ValueLike,
         *,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
@@ -15436,9 +15475,9 @@ class MaskedExpandload(_WithParameterAttributes):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        mask: rt.Value,
-        passthru: rt.Value,
+        ptr: rt.ValueLike,
+        mask: rt.ValueLike,
+        passthru: rt.ValueLike,
         res_type: rt.Type,
         *,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
@@ -15480,11 +15519,11 @@ class MaskedGather(rt.Operation):
 
     def __init__(
         self,
-        ptrs: rt.Value,
-        mask: rt.Value,
+        ptrs: rt.ValueLike,
+        mask: rt.ValueLike,
         alignment: int,
         res_type: rt.Type,
-        pass_thru: Sequence[rt.Value] = (),
+        pass_thru: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -15550,12 +15589,12 @@ class MaskedLoadOp(rt.Operation):
 
     def __init__(
         self,
-        data: rt.Value,
-        mask: rt.Value,
+        data: rt.ValueLike,
+        mask: rt.ValueLike,
         alignment: int,
         res_type: rt.Type,
         *,
-        pass_thru: rt.Value | None = None,
+        pass_thru: rt.ValueLike | None = None,
         nontemporal: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -15615,9 +15654,9 @@ class MaskedScatter(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
-        ptrs: rt.Value,
-        mask: rt.Value,
+        value: rt.ValueLike,
+        ptrs: rt.ValueLike,
+        mask: rt.ValueLike,
         alignment: int,
         *,
         attributes: rt.Attributes = None,
@@ -15672,9 +15711,9 @@ class MaskedStoreOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
-        data: rt.Value,
-        mask: rt.Value,
+        value: rt.ValueLike,
+        data: rt.ValueLike,
+        mask: rt.ValueLike,
         alignment: int,
         *,
         attributes: rt.Attributes = None,
@@ -15731,8 +15770,8 @@ class MatrixColumnMajorLoadOp(rt.Operation):
 
     def __init__(
         self,
-        data: rt.Value,
-        stride: rt.Value,
+        data: rt.ValueLike,
+        stride: rt.ValueLike,
         is_volatile: bool,
         rows: int,
         columns: int,
@@ -15793,9 +15832,9 @@ class MatrixColumnMajorStoreOp(rt.Operation):
 
     def __init__(
         self,
-        matrix: rt.Value,
-        data: rt.Value,
-        stride: rt.Value,
+        matrix: rt.ValueLike,
+        data: rt.ValueLike,
+        stride: rt.ValueLike,
         is_volatile: bool,
         rows: int,
         columns: int,
@@ -15856,8 +15895,8 @@ class MatrixMultiplyOp(rt.Operation):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         lhs_rows: int,
         lhs_columns: int,
         rhs_columns: int,
@@ -15918,7 +15957,7 @@ class MatrixTransposeOp(rt.Operation):
 
     def __init__(
         self,
-        matrix: rt.Value,
+        matrix: rt.ValueLike,
         rows: int,
         columns: int,
         res_type: rt.Type,
@@ -15998,7 +16037,12 @@ class VectorDeinterleave2(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, vec: rt.Value, res_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        vec: rt.ValueLike,
+        res_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [vec], [res_type], [], attributes, location)
 
@@ -16029,7 +16073,7 @@ class VectorExtract(rt.Operation):
 
     def __init__(
         self,
-        srcvec: rt.Value,
+        srcvec: rt.ValueLike,
         pos: int,
         res_type: rt.Type,
         *,
@@ -16090,8 +16134,8 @@ class VectorInsert(rt.Operation):
 
     def __init__(
         self,
-        dstvec: rt.Value,
-        srcvec: rt.Value,
+        dstvec: rt.ValueLike,
+        srcvec: rt.ValueLike,
         pos: int,
         *,
         attributes: rt.Attributes = None,
@@ -16155,7 +16199,12 @@ class VectorInterleave2(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, vec1: rt.Value, vec2: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        vec1: rt.ValueLike,
+        vec2: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
             self,
@@ -16228,7 +16277,9 @@ class _InvariantGroupBarrier(rt.Operation):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
-    def __init__(self, ptr: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
+    def __init__(
+        self, ptr: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
         rt.build(self, [ptr], [rt.type_of(ptr)], [], attributes, location)
 
     @classmethod
@@ -16277,7 +16328,9 @@ class _PointerUse(rt.Operation):
     ptr: rt.Operand[rt.Value[PointerType]] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
-    def __init__(self, ptr: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
+    def __init__(
+        self, ptr: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
         rt.build(self, [ptr], [], [], attributes, location)
 
     @classmethod
@@ -16346,10 +16399,10 @@ class Annotation(rt.Operation):
 
     def __init__(
         self,
-        integer: rt.Value,
-        annotation: rt.Value,
-        file_name: rt.Value,
-        line: rt.Value,
+        integer: rt.ValueLike,
+        annotation: rt.ValueLike,
+        file_name: rt.ValueLike,
+        line: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -16388,8 +16441,8 @@ class CoroBeginOp(rt.Operation):
 
     def __init__(
         self,
-        token: rt.Value,
-        mem: rt.Value,
+        token: rt.ValueLike,
+        mem: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -16445,9 +16498,9 @@ class CoroEndOp(rt.Operation):
 
     def __init__(
         self,
-        handle: rt.Value,
-        unwind: rt.Value,
-        retvals: rt.Value,
+        handle: rt.ValueLike,
+        unwind: rt.ValueLike,
+        retvals: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -16507,8 +16560,8 @@ class CoroFreeOp(rt.Operation):
 
     def __init__(
         self,
-        id: rt.Value,
-        handle: rt.Value,
+        id: rt.ValueLike,
+        handle: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -16565,10 +16618,10 @@ class CoroIdOp(rt.Operation):
 
     def __init__(
         self,
-        align: rt.Value,
-        promise: rt.Value,
-        coroaddr: rt.Value,
-        fnaddrs: rt.Value,
+        align: rt.ValueLike,
+        promise: rt.ValueLike,
+        coroaddr: rt.ValueLike,
+        fnaddrs: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -16637,9 +16690,9 @@ class CoroPromiseOp(rt.Operation):
 
     def __init__(
         self,
-        handle: rt.Value,
-        align: rt.Value,
-        from_: rt.Value,
+        handle: rt.ValueLike,
+        align: rt.ValueLike,
+        from_: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -16692,7 +16745,7 @@ class CoroResumeOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, handle: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, handle: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [handle], [], [], attributes, location)
 
@@ -16729,7 +16782,7 @@ class CoroSaveOp(rt.Operation):
 
     def __init__(
         self,
-        handle: rt.Value,
+        handle: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -16780,8 +16833,8 @@ class CoroSuspendOp(rt.Operation):
 
     def __init__(
         self,
-        save: rt.Value,
-        final: rt.Value,
+        save: rt.ValueLike,
+        final: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -16835,7 +16888,7 @@ class DbgDeclareOp(rt.Operation):
 
     def __init__(
         self,
-        addr: rt.Value,
+        addr: rt.ValueLike,
         var_info: DILocalVariableAttr,
         *,
         location_expr: DIExpressionAttr | None = None,
@@ -16919,7 +16972,7 @@ class DbgValueOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         var_info: DILocalVariableAttr,
         *,
         location_expr: DIExpressionAttr | None = None,
@@ -16971,7 +17024,7 @@ class EhTypeidForOp(rt.Operation):
 
     def __init__(
         self,
-        type_info: rt.Value,
+        type_info: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -17023,8 +17076,8 @@ class ExpectOp(rt.Operation):
 
     def __init__(
         self,
-        val: rt.Value,
-        expected: rt.Value,
+        val: rt.ValueLike,
+        expected: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -17078,8 +17131,8 @@ class ExpectWithProbabilityOp(rt.Operation):
 
     def __init__(
         self,
-        val: rt.Value,
-        expected: rt.Value,
+        val: rt.ValueLike,
+        expected: rt.ValueLike,
         prob: float,
         *,
         attributes: rt.Attributes = None,
@@ -17164,8 +17217,8 @@ class InvariantEndOp(rt.Operation):
 
     def __init__(
         self,
-        start: rt.Value,
-        ptr: rt.Value,
+        start: rt.ValueLike,
+        ptr: rt.ValueLike,
         size: int,
         *,
         attributes: rt.Attributes = None,
@@ -17219,7 +17272,7 @@ class InvariantStartOp(rt.Operation):
     _shown = ("size",)
 
     def __init__(
-        self, ptr: rt.Value, size: int, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, ptr: rt.ValueLike, size: int, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [ptr], [_TYPES["!llvm.ptr"]], [size], attributes, location)
 
@@ -17264,7 +17317,9 @@ class IsConstantOp(rt.Operation):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
-    def __init__(self, val: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
+    def __init__(
+        self, val: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
         rt.build(self, [val], [rt.i1], [], attributes, location)
 
     def _verify(self) -> None:
@@ -17291,7 +17346,7 @@ class Prefetch(rt.Operation):
 
     def __init__(
         self,
-        addr: rt.Value,
+        addr: rt.ValueLike,
         rw: int,
         hint: int,
         cache: int,
@@ -17327,11 +17382,11 @@ class PtrAnnotation(rt.Operation):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        annotation: rt.Value,
-        file_name: rt.Value,
-        line: rt.Value,
-        attr: rt.Value,
+        ptr: rt.ValueLike,
+        annotation: rt.ValueLike,
+        file_name: rt.ValueLike,
+        line: rt.ValueLike,
+        attr: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -17370,7 +17425,12 @@ class PtrMaskOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, ptr: rt.Value, mask: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        ptr: rt.ValueLike,
+        mask: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [ptr, mask], [rt.type_of(ptr)], [], attributes, location)
 
@@ -17420,7 +17480,7 @@ class SSACopyOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operand], [rt.type_of(operand)], [], attributes, location)
 
@@ -17460,7 +17520,7 @@ class ThreadlocalAddressOp(rt.Operation):
 
     def __init__(
         self,
-        global_: rt.Value,
+        global_: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -17516,8 +17576,8 @@ class VaCopyOp(rt.Operation):
 
     def __init__(
         self,
-        dest_list: rt.Value,
-        src_list: rt.Value,
+        dest_list: rt.ValueLike,
+        src_list: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -17566,11 +17626,11 @@ class VarAnnotation(rt.Operation):
 
     def __init__(
         self,
-        val: rt.Value,
-        annotation: rt.Value,
-        file_name: rt.Value,
-        line: rt.Value,
-        attr: rt.Value,
+        val: rt.ValueLike,
+        annotation: rt.ValueLike,
+        file_name: rt.ValueLike,
+        line: rt.ValueLike,
+        attr: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,

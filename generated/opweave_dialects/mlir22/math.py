@@ -45,7 +45,7 @@ class _Unary(rt.Operation):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         *,
         fastmath: _arith.FastMathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -397,7 +397,7 @@ class _UnaryOfArithIntegerLike(_Unary):
     __slots__ = ()
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operand], [rt.type_of(operand)], [], attributes, location)
 
@@ -471,7 +471,7 @@ class _FastMath(rt.Operation):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         *,
         fastmath: _arith.FastMathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -565,9 +565,9 @@ class ClampFOp(_FastMath):
 
     def __init__(
         self,
-        value: rt.Value,
-        min: rt.Value,
-        max: rt.Value,
+        value: rt.ValueLike,
+        min: rt.ValueLike,
+        max: rt.ValueLike,
         *,
         fastmath: _arith.FastMathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -630,8 +630,8 @@ class FPowIOp(_FastMath):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         *,
         fastmath: _arith.FastMathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -692,7 +692,7 @@ class SincosOp(_FastMath):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         *,
         fastmath: _arith.FastMathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -748,8 +748,8 @@ class _Binary(rt.Operation):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         *,
         fastmath: _arith.FastMathFlags | None = None,
         attributes: rt.Attributes = None,
@@ -800,7 +800,12 @@ class IPowIOp(_Binary):
     __slots__ = ()
 
     def __init__(
-        self, lhs: rt.Value, rhs: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [], attributes, location)
 
@@ -888,9 +893,9 @@ class FmaOp(rt.Operation):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         *,
         fastmath: _arith.FastMathFlags | None = None,
         attributes: rt.Attributes = None,

@@ -333,8 +333,8 @@ class _Named(rt.Operation):
     def __init__(
         self,
         memref_type: rt.Type,
-        dynamic_sizes: Sequence[rt.Value] = (),
-        symbol_operands: Sequence[rt.Value] = (),
+        dynamic_sizes: Sequence[rt.ValueLike] = (),
+        symbol_operands: Sequence[rt.ValueLike] = (),
         *,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
@@ -456,7 +456,7 @@ class CastOp(_Named):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         dest_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -526,7 +526,7 @@ class CollapseShapeOp(_Named):
 
     def __init__(
         self,
-        src: rt.Value,
+        src: rt.ValueLike,
         reassociation: Sequence[Sequence[int]],
         result_type: rt.Type,
         *,
@@ -611,14 +611,14 @@ class ReinterpretCastOp(_Named):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         static_offsets: Sequence[int],
         static_sizes: Sequence[int],
         static_strides: Sequence[int],
         result_type: rt.Type,
-        offsets: Sequence[rt.Value] = (),
-        sizes: Sequence[rt.Value] = (),
-        strides: Sequence[rt.Value] = (),
+        offsets: Sequence[rt.ValueLike] = (),
+        sizes: Sequence[rt.ValueLike] = (),
+        strides: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -744,8 +744,8 @@ class ReshapeOp(_Named):
 
     def __init__(
         self,
-        source: rt.Value,
-        shape: rt.Value,
+        source: rt.ValueLike,
+        shape: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -816,14 +816,14 @@ class SubViewOp(_Named):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         static_offsets: Sequence[int],
         static_sizes: Sequence[int],
         static_strides: Sequence[int],
         result_type: rt.Type,
-        offsets: Sequence[rt.Value] = (),
-        sizes: Sequence[rt.Value] = (),
-        strides: Sequence[rt.Value] = (),
+        offsets: Sequence[rt.ValueLike] = (),
+        sizes: Sequence[rt.ValueLike] = (),
+        strides: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -969,7 +969,7 @@ class TransposeOp(_Named):
 
     def __init__(
         self,
-        in_: rt.Value,
+        in_: rt.ValueLike,
         permutation: rt.AffineMapAttr,
         result_type: rt.Type,
         *,
@@ -1037,10 +1037,10 @@ class ViewOp(_Named):
 
     def __init__(
         self,
-        source: rt.Value,
-        byte_shift: rt.Value,
+        source: rt.ValueLike,
+        byte_shift: rt.ValueLike,
         result_type: rt.Type,
-        sizes: Sequence[rt.Value] = (),
+        sizes: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1180,7 +1180,7 @@ class AllocaScopeReturnOp(rt.Operation):
 
     def __init__(
         self,
-        results_: Sequence[rt.Value] = (),
+        results_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1226,7 +1226,12 @@ class AssumeAlignmentOp(rt.Operation):
     _shown = ("alignment",)
 
     def __init__(
-        self, memref: rt.Value, alignment: int, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        memref: rt.ValueLike,
+        alignment: int,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [memref], [rt.type_of(memref)], [alignment], attributes, location)
 
@@ -1282,10 +1287,10 @@ class AtomicRMWOp(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
-        memref: rt.Value,
+        value: rt.ValueLike,
+        memref: rt.ValueLike,
         kind: AtomicRMWKind,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1380,11 +1385,11 @@ class PrefetchOp(rt.Operation):
 
     def __init__(
         self,
-        memref: rt.Value,
+        memref: rt.ValueLike,
         is_write: bool,
         locality_hint: int,
         is_data_cache: bool,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1476,8 +1481,8 @@ class GenericAtomicRMWOp(rt.Operation):
 
     def __init__(
         self,
-        memref: rt.Value,
-        indices: Sequence[rt.Value] = (),
+        memref: rt.ValueLike,
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1548,7 +1553,7 @@ class AtomicYieldOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, result: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, result: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [result], [], [], attributes, location)
 
@@ -1585,8 +1590,8 @@ class CopyOp(rt.Operation):
 
     def __init__(
         self,
-        source: rt.Value,
-        target: rt.Value,
+        source: rt.ValueLike,
+        target: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1632,7 +1637,7 @@ class DeallocOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, memref: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, memref: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [memref], [], [], attributes, location)
 
@@ -1670,8 +1675,8 @@ class DimOp(rt.Operation):
 
     def __init__(
         self,
-        source: rt.Value,
-        index: rt.Value,
+        source: rt.ValueLike,
+        index: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1722,7 +1727,7 @@ class RankOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, memref: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, memref: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [memref], [rt.index], [], attributes, location)
 
@@ -1759,7 +1764,7 @@ class DmaStartOp(rt.Operation):
 
     def __init__(
         self,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1877,9 +1882,9 @@ class DmaWaitOp(rt.Operation):
 
     def __init__(
         self,
-        tag_mem_ref: rt.Value,
-        num_elements: rt.Value,
-        tag_indices: Sequence[rt.Value] = (),
+        tag_mem_ref: rt.ValueLike,
+        num_elements: rt.ValueLike,
+        tag_indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2039,7 +2044,12 @@ class GetGlobalOp(rt.Operation):
     _shown = ("name",)
 
     def __init__(
-        self, name_: str, result_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        name_: str | rt.Operation,
+        result_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [], [result_type], [name_], attributes, location)
 
@@ -2098,8 +2108,8 @@ class LoadOp(_Access):
 
     def __init__(
         self,
-        memref: rt.Value,
-        indices: Sequence[rt.Value] = (),
+        memref: rt.ValueLike,
+        indices: Sequence[rt.ValueLike] = (),
         *,
         nontemporal: bool | None = None,
         alignment: int | None = None,
@@ -2160,9 +2170,9 @@ class StoreOp(_Access):
 
     def __init__(
         self,
-        value: rt.Value,
-        memref: rt.Value,
-        indices: Sequence[rt.Value] = (),
+        value: rt.ValueLike,
+        memref: rt.ValueLike,
+        indices: Sequence[rt.ValueLike] = (),
         *,
         nontemporal: bool | None = None,
         alignment: int | None = None,
@@ -2224,7 +2234,7 @@ class DistinctObjectsOp(rt.Operation):
 
     def __init__(
         self,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2279,11 +2289,11 @@ class ExpandShapeOp(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
+        src: rt.ValueLike,
         reassociation: Sequence[Sequence[int]],
         static_output_shape: Sequence[int],
         result_type: rt.Type,
-        output_shape: Sequence[rt.Value] = (),
+        output_shape: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2372,7 +2382,7 @@ class ExtractAlignedPointerAsIndexOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, source: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, source: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [source], [rt.index], [], attributes, location)
 
@@ -2422,7 +2432,7 @@ class ExtractStridedMetadataOp(rt.Operation):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         base_buffer_type: rt.Type,
         sizes_types: Sequence[rt.Type] = (),
         strides_types: Sequence[rt.Type] = (),
@@ -2499,7 +2509,7 @@ class MemorySpaceCastOp(rt.Operation):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         dest_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -2558,10 +2568,10 @@ class ReallocOp(rt.Operation):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         result_type: rt.Type,
         *,
-        dynamic_result_size: rt.Value | None = None,
+        dynamic_result_size: rt.ValueLike | None = None,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,

@@ -4123,7 +4123,7 @@ class NanosleepOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, duration: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, duration: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [duration], [], [], attributes, location)
 
@@ -4295,11 +4295,11 @@ class InlinePtxOp(rt.Operation):
     def __init__(
         self,
         ptx_code: str,
-        read_only_args: Sequence[rt.Value] = (),
-        read_write_args: Sequence[rt.Value] = (),
+        read_only_args: Sequence[rt.ValueLike] = (),
+        read_write_args: Sequence[rt.ValueLike] = (),
         write_only_args_types: Sequence[rt.Type] = (),
         *,
-        predicate: rt.Value | None = None,
+        predicate: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -4387,8 +4387,8 @@ class ElectSyncOp(rt.Operation):
 
     def __init__(
         self,
+        membermask: rt.ValueLike | None = None,
         *,
-        membermask: rt.Value | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -4439,8 +4439,8 @@ class MatchSyncOp(rt.Operation):
 
     def __init__(
         self,
-        thread_mask: rt.Value,
-        val: rt.Value,
+        thread_mask: rt.ValueLike,
+        val: rt.ValueLike,
         kind: MatchSyncKind,
         res_type: rt.Type,
         *,
@@ -4514,8 +4514,8 @@ class ReduxOp(rt.Operation):
 
     def __init__(
         self,
-        val: rt.Value,
-        mask_and_clamp: rt.Value,
+        val: rt.ValueLike,
+        mask_and_clamp: rt.ValueLike,
         kind: ReduxKind,
         *,
         abs: bool | None = None,
@@ -4595,10 +4595,10 @@ class ShflOp(rt.Operation):
 
     def __init__(
         self,
-        thread_mask: rt.Value,
-        val: rt.Value,
-        offset: rt.Value,
-        mask_and_clamp: rt.Value,
+        thread_mask: rt.ValueLike,
+        val: rt.ValueLike,
+        offset: rt.ValueLike,
+        mask_and_clamp: rt.ValueLike,
         kind: ShflKind,
         res_type: rt.Type,
         *,
@@ -4688,8 +4688,8 @@ class VoteSyncOp(rt.Operation):
 
     def __init__(
         self,
-        mask: rt.Value,
-        pred: rt.Value,
+        mask: rt.ValueLike,
+        pred: rt.ValueLike,
         kind: VoteSyncKind,
         res_type: rt.Type,
         *,
@@ -4759,8 +4759,8 @@ class ClusterLaunchControlTryCancelOp(_Sm100):
 
     def __init__(
         self,
-        smem_address: rt.Value,
-        mbarrier: rt.Value,
+        smem_address: rt.ValueLike,
+        mbarrier: rt.ValueLike,
         *,
         multicast: bool = False,
         attributes: rt.Attributes = None,
@@ -4816,7 +4816,7 @@ class ClusterLaunchControlQueryCancelOp(_Sm100):
 
     def __init__(
         self,
-        try_cancel_response: rt.Value,
+        try_cancel_response: rt.ValueLike,
         query_type: ClusterLaunchControlQueryType,
         res_type: rt.Type,
         *,
@@ -4873,7 +4873,7 @@ class SyncWarpOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, mask: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, mask: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [mask], [], [], attributes, location)
 
@@ -4914,10 +4914,10 @@ class BarrierOp(rt.Operation):
 
     def __init__(
         self,
+        barrier_id: rt.ValueLike | None = None,
+        number_of_threads: rt.ValueLike | None = None,
+        reduction_predicate: rt.ValueLike | None = None,
         *,
-        barrier_id: rt.Value | None = None,
-        number_of_threads: rt.Value | None = None,
-        reduction_predicate: rt.Value | None = None,
         reduction_op: BarrierReduction | None = None,
         res: bool = False,
         attributes: rt.Attributes = None,
@@ -5009,9 +5009,9 @@ class BarrierArriveOp(rt.Operation):
 
     def __init__(
         self,
-        number_of_threads: rt.Value,
+        number_of_threads: rt.ValueLike,
         *,
-        barrier_id: rt.Value | None = None,
+        barrier_id: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5068,10 +5068,10 @@ class MBarrierInitOp(rt.Operation):
 
     def __init__(
         self,
-        addr: rt.Value,
-        count: rt.Value,
+        addr: rt.ValueLike,
+        count: rt.ValueLike,
         *,
-        predicate: rt.Value | None = None,
+        predicate: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5128,7 +5128,7 @@ class MBarrierInvalOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, addr: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, addr: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [addr], [], [], attributes, location)
 
@@ -5160,9 +5160,9 @@ class _Scoped(rt.Operation):
 
     def __init__(
         self,
-        addr: rt.Value,
+        addr: rt.ValueLike,
         *,
-        count: rt.Value | None = None,
+        count: rt.ValueLike | None = None,
         scope: MemScopeKind | None = None,
         relaxed: bool | None = None,
         res: bool = False,
@@ -5272,10 +5272,10 @@ class MBarrierArriveExpectTxOp(_Arrival):
 
     def __init__(
         self,
-        addr: rt.Value,
-        txcount: rt.Value,
+        addr: rt.ValueLike,
+        txcount: rt.ValueLike,
         *,
-        predicate: rt.Value | None = None,
+        predicate: rt.ValueLike | None = None,
         scope: MemScopeKind | None = None,
         relaxed: bool | None = None,
         res: bool = False,
@@ -5356,8 +5356,8 @@ class MBarrierArriveDropExpectTxOp(_Arrival):
 
     def __init__(
         self,
-        addr: rt.Value,
-        txcount: rt.Value,
+        addr: rt.ValueLike,
+        txcount: rt.ValueLike,
         *,
         scope: MemScopeKind | None = None,
         relaxed: bool | None = None,
@@ -5424,8 +5424,8 @@ class MBarrierTestWaitOp(_Wait):
 
     def __init__(
         self,
-        addr: rt.Value,
-        state_or_phase: rt.Value,
+        addr: rt.ValueLike,
+        state_or_phase: rt.ValueLike,
         *,
         scope: MemScopeKind | None = None,
         relaxed: bool | None = None,
@@ -5479,10 +5479,10 @@ class MBarrierTryWaitOp(_Wait):
 
     def __init__(
         self,
-        addr: rt.Value,
-        state_or_phase: rt.Value,
+        addr: rt.ValueLike,
+        state_or_phase: rt.ValueLike,
         *,
-        ticks: rt.Value | None = None,
+        ticks: rt.ValueLike | None = None,
         scope: MemScopeKind | None = None,
         relaxed: bool | None = None,
         attributes: rt.Attributes = None,
@@ -5541,8 +5541,8 @@ class _Transaction(_Scoped):
 
     def __init__(
         self,
-        addr: rt.Value,
-        txcount: rt.Value,
+        addr: rt.ValueLike,
+        txcount: rt.ValueLike,
         *,
         scope: MemScopeKind | None = None,
         attributes: rt.Attributes = None,
@@ -5605,7 +5605,12 @@ class _IncompleteArrival(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, addr: rt.Value, count: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        addr: rt.ValueLike,
+        count: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [addr, count], [rt.i64], [], attributes, location)
 
@@ -5674,9 +5679,9 @@ class MBarrierTryWaitParityOp(rt.Operation):
 
     def __init__(
         self,
-        addr: rt.Value,
-        phase: rt.Value,
-        ticks: rt.Value,
+        addr: rt.ValueLike,
+        phase: rt.ValueLike,
+        ticks: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5725,7 +5730,7 @@ class CpAsyncMBarrierArriveOp(rt.Operation):
 
     def __init__(
         self,
-        addr: rt.Value,
+        addr: rt.ValueLike,
         *,
         noinc: bool | None = None,
         attributes: rt.Attributes = None,
@@ -5805,8 +5810,8 @@ class FenceProxyAcquireOp(_TensorMapFence):
 
     def __init__(
         self,
-        addr: rt.Value,
-        size: rt.Value,
+        addr: rt.ValueLike,
+        size: rt.ValueLike,
         scope: MemScopeKind,
         *,
         from_proxy: ProxyKind | None = None,
@@ -5924,8 +5929,8 @@ class MapaOp(_Sm90):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -6011,8 +6016,8 @@ class BulkStoreOp(rt.Operation):
 
     def __init__(
         self,
-        addr: rt.Value,
-        size: rt.Value,
+        addr: rt.ValueLike,
+        size: rt.ValueLike,
         *,
         init_val: int | None = None,
         attributes: rt.Attributes = None,
@@ -6078,9 +6083,9 @@ class PrefetchOp(rt.Operation):
 
     def __init__(
         self,
-        addr: rt.Value,
+        addr: rt.ValueLike,
         *,
-        predicate: rt.Value | None = None,
+        predicate: rt.ValueLike | None = None,
         cache_level: PrefetchCacheLevel | None = None,
         evict_priority: CacheEvictionPriority | None = None,
         tensormap: bool = False,
@@ -6214,12 +6219,12 @@ class CpAsyncOp(rt.Operation):
 
     def __init__(
         self,
-        dst: rt.Value,
-        src: rt.Value,
+        dst: rt.ValueLike,
+        src: rt.ValueLike,
         size: int,
         modifier: LoadCacheModifierKind,
         *,
-        cp_size: rt.Value | None = None,
+        cp_size: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -6325,10 +6330,10 @@ class CpAsyncBulkPrefetchOp(rt.Operation):
 
     def __init__(
         self,
-        src_mem: rt.Value,
-        size: rt.Value,
+        src_mem: rt.ValueLike,
+        size: rt.ValueLike,
         *,
-        l2_cache_hint: rt.Value | None = None,
+        l2_cache_hint: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -6389,12 +6394,12 @@ class CpAsyncBulkSharedCTAToGlobalOp(rt.Operation):
 
     def __init__(
         self,
-        dst_mem: rt.Value,
-        src_mem: rt.Value,
-        size: rt.Value,
+        dst_mem: rt.ValueLike,
+        src_mem: rt.ValueLike,
+        size: rt.ValueLike,
         *,
-        l2_cache_hint: rt.Value | None = None,
-        byte_mask: rt.Value | None = None,
+        l2_cache_hint: rt.ValueLike | None = None,
+        byte_mask: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -6470,13 +6475,13 @@ class CpAsyncBulkGlobalToSharedClusterOp(rt.Operation):
 
     def __init__(
         self,
-        dst_mem: rt.Value,
-        src_mem: rt.Value,
-        mbar: rt.Value,
-        size: rt.Value,
+        dst_mem: rt.ValueLike,
+        src_mem: rt.ValueLike,
+        mbar: rt.ValueLike,
+        size: rt.ValueLike,
         *,
-        multicast_mask: rt.Value | None = None,
-        l2_cache_hint: rt.Value | None = None,
+        multicast_mask: rt.ValueLike | None = None,
+        l2_cache_hint: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -6561,10 +6566,10 @@ class CpAsyncBulkSharedCTAToSharedClusterOp(rt.Operation):
 
     def __init__(
         self,
-        dst_mem: rt.Value,
-        src_mem: rt.Value,
-        mbar: rt.Value,
-        size: rt.Value,
+        dst_mem: rt.ValueLike,
+        src_mem: rt.ValueLike,
+        mbar: rt.ValueLike,
+        size: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6633,11 +6638,11 @@ class CpAsyncBulkTensorPrefetchOp(_TensorLoad):
 
     def __init__(
         self,
-        tma_descriptor: rt.Value,
-        coordinates: Sequence[rt.Value] = (),
-        im2col_offsets: Sequence[rt.Value] = (),
+        tma_descriptor: rt.ValueLike,
+        coordinates: Sequence[rt.ValueLike] = (),
+        im2col_offsets: Sequence[rt.ValueLike] = (),
         *,
-        l2_cache_hint: rt.Value | None = None,
+        l2_cache_hint: rt.ValueLike | None = None,
         mode: TMALoadMode | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6723,15 +6728,15 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(_TensorLoad):
 
     def __init__(
         self,
-        dst_mem: rt.Value,
-        tma_descriptor: rt.Value,
-        mbar: rt.Value,
-        coordinates: Sequence[rt.Value] = (),
-        im2col_offsets: Sequence[rt.Value] = (),
+        dst_mem: rt.ValueLike,
+        tma_descriptor: rt.ValueLike,
+        mbar: rt.ValueLike,
+        coordinates: Sequence[rt.ValueLike] = (),
+        im2col_offsets: Sequence[rt.ValueLike] = (),
         *,
-        multicast_mask: rt.Value | None = None,
-        l2_cache_hint: rt.Value | None = None,
-        predicate: rt.Value | None = None,
+        multicast_mask: rt.ValueLike | None = None,
+        l2_cache_hint: rt.ValueLike | None = None,
+        predicate: rt.ValueLike | None = None,
         mode: TMALoadMode | None = None,
         is_cta_only: bool | None = None,
         group: CTAGroupKind | None = None,
@@ -6864,12 +6869,12 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(rt.Operation):
 
     def __init__(
         self,
-        tma_descriptor: rt.Value,
-        src_mem: rt.Value,
-        coordinates: Sequence[rt.Value] = (),
+        tma_descriptor: rt.ValueLike,
+        src_mem: rt.ValueLike,
+        coordinates: Sequence[rt.ValueLike] = (),
         *,
-        l2_cache_hint: rt.Value | None = None,
-        predicate: rt.Value | None = None,
+        l2_cache_hint: rt.ValueLike | None = None,
+        predicate: rt.ValueLike | None = None,
         mode: TMAStoreMode | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6956,12 +6961,12 @@ class CpAsyncBulkTensorReduceOp(rt.Operation):
 
     def __init__(
         self,
-        tma_descriptor: rt.Value,
-        src_mem: rt.Value,
+        tma_descriptor: rt.ValueLike,
+        src_mem: rt.ValueLike,
         red_kind: TMAReduxKind,
-        coordinates: Sequence[rt.Value] = (),
+        coordinates: Sequence[rt.ValueLike] = (),
         *,
-        l2_cache_hint: rt.Value | None = None,
+        l2_cache_hint: rt.ValueLike | None = None,
         mode: TMAStoreMode | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7034,11 +7039,11 @@ class _Rounded(rt.Operation):
 
     def __init__(
         self,
-        src_hi: rt.Value,
-        src_lo: rt.Value,
+        src_hi: rt.ValueLike,
+        src_lo: rt.ValueLike,
         dst_type: rt.Type,
         *,
-        random_bits: rt.Value | None = None,
+        random_bits: rt.ValueLike | None = None,
         rnd: FPRoundingMode | None = None,
         sat: SaturationMode | None = None,
         relu: bool | None = None,
@@ -7089,7 +7094,7 @@ class ConvertFloatToTF32Op(_Rounded):
 
     def __init__(
         self,
-        src: rt.Value,
+        src: rt.ValueLike,
         *,
         rnd: FPRoundingMode | None = None,
         sat: SaturationMode | None = None,
@@ -7235,8 +7240,8 @@ class ConvertF32x2ToF4x2Op(_FromFloatPair):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
         dst_ty: rt.Type,
         *,
         relu: bool | None = None,
@@ -7269,8 +7274,8 @@ class ConvertF32x2ToF6x2Op(_FromFloatPair):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
         dst_ty: rt.Type,
         dst_type: rt.Type,
         *,
@@ -7306,8 +7311,8 @@ class ConvertF32x2ToF8x2Op(_FromFloatPair):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
         dst_ty: rt.Type,
         dst_type: rt.Type,
         *,
@@ -7385,7 +7390,7 @@ class ConvertF16x2ToF8x2Op(_FromHalfPair):
 
     def __init__(
         self,
-        a: rt.Value,
+        a: rt.ValueLike,
         dst_ty: rt.Type,
         dst_type: rt.Type,
         *,
@@ -7417,7 +7422,7 @@ class ConvertBF16x2ToF8x2Op(_FromHalfPair):
 
     def __init__(
         self,
-        a: rt.Value,
+        a: rt.ValueLike,
         dst_ty: rt.Type,
         dst_type: rt.Type,
         *,
@@ -7452,8 +7457,8 @@ class _Relu(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
-        rbits: rt.Value,
+        src: rt.ValueLike,
+        rbits: rt.ValueLike,
         dst_ty: rt.Type,
         dst_type: rt.Type,
         *,
@@ -7514,8 +7519,8 @@ class ConvertF32x4ToF4x4Op(_Relu):
 
     def __init__(
         self,
-        src: rt.Value,
-        rbits: rt.Value,
+        src: rt.ValueLike,
+        rbits: rt.ValueLike,
         dst_ty: rt.Type,
         *,
         relu: bool | None = None,
@@ -7573,7 +7578,7 @@ class _Unpacking(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
+        src: rt.ValueLike,
         src_type: rt.Type,
         dst_type: rt.Type,
         *,
@@ -7670,7 +7675,7 @@ class ConvertF8x2ToBF16x2Op(_Unpacking):
 
     def __init__(
         self,
-        src: rt.Value,
+        src: rt.ValueLike,
         src_type: rt.Type,
         dst_type: rt.Type,
         *,
@@ -7744,9 +7749,9 @@ class DotAccumulate2WayOp(_DotProduct):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         a_type: DotAccumulateType,
         b_type: DotAccumulateType,
         b_hi: bool,
@@ -7792,9 +7797,9 @@ class DotAccumulate4WayOp(_DotProduct):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         a_type: DotAccumulateType,
         b_type: DotAccumulateType,
         *,
@@ -7849,11 +7854,11 @@ class PermuteOp(rt.Operation):
 
     def __init__(
         self,
-        lo: rt.Value,
-        selector: rt.Value,
+        lo: rt.ValueLike,
+        selector: rt.ValueLike,
         mode: PermuteMode,
         *,
-        hi: rt.Value | None = None,
+        hi: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -7922,7 +7927,9 @@ class RcpApproxFtzF32Op(rt.Operation):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
-    def __init__(self, arg: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
+    def __init__(
+        self, arg: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
         rt.build(self, [arg], [rt.f32], [], attributes, location)
 
     @classmethod
@@ -7970,7 +7977,7 @@ class LdMatrixOp(_MatrixTransfer):
 
     def __init__(
         self,
-        ptr: rt.Value,
+        ptr: rt.ValueLike,
         layout: MMALayout,
         shape: LdStMatrixShapeAttr,
         elt_type: LdStMatrixEltType,
@@ -8032,11 +8039,11 @@ class StMatrixOp(_MatrixTransfer):
 
     def __init__(
         self,
-        ptr: rt.Value,
+        ptr: rt.ValueLike,
         layout: MMALayout,
         shape: LdStMatrixShapeAttr,
         elt_type: LdStMatrixEltType,
-        sources: Sequence[rt.Value] = (),
+        sources: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8110,9 +8117,9 @@ class MmaOp(_WarpProduct):
         layout_a: MMALayout,
         layout_b: MMALayout,
         res_type: rt.Type,
-        operand_a: Sequence[rt.Value] = (),
-        operand_b: Sequence[rt.Value] = (),
-        operand_c: Sequence[rt.Value] = (),
+        operand_a: Sequence[rt.ValueLike] = (),
+        operand_b: Sequence[rt.ValueLike] = (),
+        operand_c: Sequence[rt.ValueLike] = (),
         *,
         multiplicand_a_ptx_type: MMATypes | None = None,
         multiplicand_b_ptx_type: MMATypes | None = None,
@@ -8225,13 +8232,13 @@ class MmaSpOp(_SparseWarpProduct):
 
     def __init__(
         self,
-        sparse_metadata: rt.Value,
-        sparsity_selector: rt.Value,
+        sparse_metadata: rt.ValueLike,
+        sparsity_selector: rt.ValueLike,
         shape: MMAShapeAttr,
         res_type: rt.Type,
-        operand_a: Sequence[rt.Value] = (),
-        operand_b: Sequence[rt.Value] = (),
-        operand_c: Sequence[rt.Value] = (),
+        operand_a: Sequence[rt.ValueLike] = (),
+        operand_b: Sequence[rt.ValueLike] = (),
+        operand_c: Sequence[rt.ValueLike] = (),
         *,
         multiplicand_a_ptx_type: MMATypes | None = None,
         multiplicand_b_ptx_type: MMATypes | None = None,
@@ -8344,22 +8351,22 @@ class MmaSpBlockScaleOp(_SparseWarpProduct):
 
     def __init__(
         self,
-        sparse_metadata: rt.Value,
-        sparsity_selector: rt.Value,
-        scale_a_data: rt.Value,
-        byte_id_a: rt.Value,
-        thread_id_a: rt.Value,
-        scale_b_data: rt.Value,
-        byte_id_b: rt.Value,
-        thread_id_b: rt.Value,
+        sparse_metadata: rt.ValueLike,
+        sparsity_selector: rt.ValueLike,
+        scale_a_data: rt.ValueLike,
+        byte_id_a: rt.ValueLike,
+        thread_id_a: rt.ValueLike,
+        scale_b_data: rt.ValueLike,
+        byte_id_b: rt.ValueLike,
+        thread_id_b: rt.ValueLike,
         shape: MMAShapeAttr,
         scale_vec_size: ScaleVecSize,
         block_scale_format: BlockScaleFormat,
         kind: MMABlockScaleKind,
         res_type: rt.Type,
-        operand_a: Sequence[rt.Value] = (),
-        operand_b: Sequence[rt.Value] = (),
-        operand_c: Sequence[rt.Value] = (),
+        operand_a: Sequence[rt.ValueLike] = (),
+        operand_b: Sequence[rt.ValueLike] = (),
+        operand_c: Sequence[rt.ValueLike] = (),
         *,
         multiplicand_a_ptx_type: MMATypes | None = None,
         multiplicand_b_ptx_type: MMATypes | None = None,
@@ -8547,20 +8554,20 @@ class MmaBlockScaleOp(_WarpProduct):
 
     def __init__(
         self,
-        scale_a_data: rt.Value,
-        byte_id_a: rt.Value,
-        thread_id_a: rt.Value,
-        scale_b_data: rt.Value,
-        byte_id_b: rt.Value,
-        thread_id_b: rt.Value,
+        scale_a_data: rt.ValueLike,
+        byte_id_a: rt.ValueLike,
+        thread_id_a: rt.ValueLike,
+        scale_b_data: rt.ValueLike,
+        byte_id_b: rt.ValueLike,
+        thread_id_b: rt.ValueLike,
         shape: MMAShapeAttr,
         scale_vec_size: ScaleVecSize,
         block_scale_format: BlockScaleFormat,
         kind: MMABlockScaleKind,
         res_type: rt.Type,
-        operand_a: Sequence[rt.Value] = (),
-        operand_b: Sequence[rt.Value] = (),
-        operand_c: Sequence[rt.Value] = (),
+        operand_a: Sequence[rt.ValueLike] = (),
+        operand_b: Sequence[rt.ValueLike] = (),
+        operand_c: Sequence[rt.ValueLike] = (),
         *,
         multiplicand_a_ptx_type: MMATypes | None = None,
         multiplicand_b_ptx_type: MMATypes | None = None,
@@ -8711,8 +8718,8 @@ class WMMALoadOp(_Wmma):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        stride: rt.Value,
+        ptr: rt.ValueLike,
+        stride: rt.ValueLike,
         m: int,
         n: int,
         k: int,
@@ -8775,14 +8782,14 @@ class WMMAStoreOp(_Wmma):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        stride: rt.Value,
+        ptr: rt.ValueLike,
+        stride: rt.ValueLike,
         m: int,
         n: int,
         k: int,
         layout: MMALayout,
         eltype: MMATypes,
-        args: Sequence[rt.Value] = (),
+        args: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8847,7 +8854,7 @@ class WMMAMmaOp(_Wmma):
         eltype_a: MMATypes,
         eltype_b: MMATypes,
         res_type: rt.Type,
-        args: Sequence[rt.Value] = (),
+        args: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8942,9 +8949,9 @@ class WgmmaMmaAsyncOp(rt.Operation):
 
     def __init__(
         self,
-        inouts: rt.Value,
-        descriptor_a: rt.Value,
-        descriptor_b: rt.Value,
+        inouts: rt.ValueLike,
+        descriptor_a: rt.ValueLike,
+        descriptor_b: rt.ValueLike,
         shape: MMAShapeAttr,
         type_a: WGMMATypes,
         type_b: WGMMATypes,
@@ -9091,8 +9098,8 @@ class Tcgen05AllocOp(_Grouped):
 
     def __init__(
         self,
-        addr: rt.Value,
-        n_cols: rt.Value,
+        addr: rt.ValueLike,
+        n_cols: rt.ValueLike,
         *,
         group: CTAGroupKind | None = None,
         attributes: rt.Attributes = None,
@@ -9135,8 +9142,8 @@ class Tcgen05DeallocOp(_Grouped):
 
     def __init__(
         self,
-        taddr: rt.Value,
-        n_cols: rt.Value,
+        taddr: rt.ValueLike,
+        n_cols: rt.ValueLike,
         *,
         group: CTAGroupKind | None = None,
         attributes: rt.Attributes = None,
@@ -9206,9 +9213,9 @@ class Tcgen05CommitOp(_Grouped):
 
     def __init__(
         self,
-        addr: rt.Value,
+        addr: rt.ValueLike,
         *,
-        multicast_mask: rt.Value | None = None,
+        multicast_mask: rt.ValueLike | None = None,
         group: CTAGroupKind | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -9264,7 +9271,7 @@ class Tcgen05ShiftOp(_Grouped):
 
     def __init__(
         self,
-        taddr: rt.Value,
+        taddr: rt.ValueLike,
         *,
         group: CTAGroupKind | None = None,
         attributes: rt.Attributes = None,
@@ -9313,8 +9320,8 @@ class Tcgen05CpOp(_Grouped):
 
     def __init__(
         self,
-        taddr: rt.Value,
-        smem_desc: rt.Value,
+        taddr: rt.ValueLike,
+        smem_desc: rt.ValueLike,
         shape: Tcgen05CpShape,
         *,
         group: CTAGroupKind | None = None,
@@ -9436,11 +9443,11 @@ class Tcgen05LdOp(_TensorTransfer):
 
     def __init__(
         self,
-        tmem_addr: rt.Value,
+        tmem_addr: rt.ValueLike,
         shape: Tcgen05LdStShape,
         res_type: rt.Type,
         *,
-        offset: rt.Value | None = None,
+        offset: rt.ValueLike | None = None,
         pack: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -9512,11 +9519,11 @@ class Tcgen05StOp(_TensorTransfer):
 
     def __init__(
         self,
-        tmem_addr: rt.Value,
-        val: rt.Value,
+        tmem_addr: rt.ValueLike,
+        val: rt.ValueLike,
         shape: Tcgen05LdStShape,
         *,
-        offset: rt.Value | None = None,
+        offset: rt.ValueLike | None = None,
         unpack: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -9593,12 +9600,12 @@ class Tcgen05MmaSmemDescOp(rt.Operation):
 
     def __init__(
         self,
-        start_addr: rt.Value,
-        leading_dim_offset: rt.Value,
-        stride_dim_offset: rt.Value,
-        base_offset: rt.Value,
-        leading_dim_mode: rt.Value,
-        swizzle_mode: rt.Value,
+        start_addr: rt.ValueLike,
+        leading_dim_offset: rt.ValueLike,
+        stride_dim_offset: rt.ValueLike,
+        base_offset: rt.ValueLike,
+        leading_dim_mode: rt.ValueLike,
+        swizzle_mode: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -9710,16 +9717,16 @@ class Tcgen05MMAOp(_TensorProduct):
 
     def __init__(
         self,
-        matrix_d: rt.Value,
-        matrix_a: rt.Value,
-        matrix_b: rt.Value,
-        idesc: rt.Value,
-        enable_input_d: rt.Value,
+        matrix_d: rt.ValueLike,
+        matrix_a: rt.ValueLike,
+        matrix_b: rt.ValueLike,
+        idesc: rt.ValueLike,
+        enable_input_d: rt.ValueLike,
         kind: Tcgen05MMAKind,
         cta_group: CTAGroupKind,
         *,
-        scale_input_d: rt.Value | None = None,
-        disable_output_lane: rt.Value | None = None,
+        scale_input_d: rt.ValueLike | None = None,
+        disable_output_lane: rt.ValueLike | None = None,
         collector_op: Tcgen05MMACollectorOp | None = None,
         a_shift: bool = False,
         attributes: rt.Attributes = None,
@@ -9844,17 +9851,17 @@ class Tcgen05MMASparseOp(_SparseTensorProduct):
 
     def __init__(
         self,
-        matrix_d: rt.Value,
-        matrix_a: rt.Value,
-        matrix_b: rt.Value,
-        idesc: rt.Value,
-        enable_input_d: rt.Value,
-        sparse_metadata: rt.Value,
+        matrix_d: rt.ValueLike,
+        matrix_a: rt.ValueLike,
+        matrix_b: rt.ValueLike,
+        idesc: rt.ValueLike,
+        enable_input_d: rt.ValueLike,
+        sparse_metadata: rt.ValueLike,
         kind: Tcgen05MMAKind,
         cta_group: CTAGroupKind,
         *,
-        scale_input_d: rt.Value | None = None,
-        disable_output_lane: rt.Value | None = None,
+        scale_input_d: rt.ValueLike | None = None,
+        disable_output_lane: rt.ValueLike | None = None,
         collector_op: Tcgen05MMACollectorOp | None = None,
         a_shift: bool = False,
         attributes: rt.Attributes = None,
@@ -9987,14 +9994,14 @@ class Tcgen05MMASparseBlockScaleOp(_SparseTensorProduct):
 
     def __init__(
         self,
-        matrix_d: rt.Value,
-        matrix_a: rt.Value,
-        matrix_b: rt.Value,
-        idesc: rt.Value,
-        enable_input_d: rt.Value,
-        sparse_metadata: rt.Value,
-        scale_a: rt.Value,
-        scale_b: rt.Value,
+        matrix_d: rt.ValueLike,
+        matrix_a: rt.ValueLike,
+        matrix_b: rt.ValueLike,
+        idesc: rt.ValueLike,
+        enable_input_d: rt.ValueLike,
+        sparse_metadata: rt.ValueLike,
+        scale_a: rt.ValueLike,
+        scale_b: rt.ValueLike,
         kind: MMABlockScaleKind,
         cta_group: CTAGroupKind,
         *,
@@ -10097,15 +10104,15 @@ class Tcgen05MMAWsSparseOp(_SparseTensorProduct):
 
     def __init__(
         self,
-        matrix_d: rt.Value,
-        matrix_a: rt.Value,
-        matrix_b: rt.Value,
-        idesc: rt.Value,
-        enable_input_d: rt.Value,
-        sparse_metadata: rt.Value,
+        matrix_d: rt.ValueLike,
+        matrix_a: rt.ValueLike,
+        matrix_b: rt.ValueLike,
+        idesc: rt.ValueLike,
+        enable_input_d: rt.ValueLike,
+        sparse_metadata: rt.ValueLike,
         kind: Tcgen05MMAKind,
         *,
-        zero_col_mask: rt.Value | None = None,
+        zero_col_mask: rt.ValueLike | None = None,
         collector_op: Tcgen05MMACollectorOp | None = None,
         collector_b_buffer: Tcgen05MMACollectorBBuffer | None = None,
         attributes: rt.Attributes = None,
@@ -10207,13 +10214,13 @@ class Tcgen05MMABlockScaleOp(_TensorProduct):
 
     def __init__(
         self,
-        matrix_d: rt.Value,
-        matrix_a: rt.Value,
-        matrix_b: rt.Value,
-        idesc: rt.Value,
-        enable_input_d: rt.Value,
-        scale_a: rt.Value,
-        scale_b: rt.Value,
+        matrix_d: rt.ValueLike,
+        matrix_a: rt.ValueLike,
+        matrix_b: rt.ValueLike,
+        idesc: rt.ValueLike,
+        enable_input_d: rt.ValueLike,
+        scale_a: rt.ValueLike,
+        scale_b: rt.ValueLike,
         kind: MMABlockScaleKind,
         cta_group: CTAGroupKind,
         *,
@@ -10306,14 +10313,14 @@ class Tcgen05MMAWsOp(_TensorProduct):
 
     def __init__(
         self,
-        matrix_d: rt.Value,
-        matrix_a: rt.Value,
-        matrix_b: rt.Value,
-        idesc: rt.Value,
-        enable_input_d: rt.Value,
+        matrix_d: rt.ValueLike,
+        matrix_a: rt.ValueLike,
+        matrix_b: rt.ValueLike,
+        idesc: rt.ValueLike,
+        enable_input_d: rt.ValueLike,
         kind: Tcgen05MMAKind,
         *,
-        zero_col_mask: rt.Value | None = None,
+        zero_col_mask: rt.ValueLike | None = None,
         collector_op: Tcgen05MMACollectorOp | None = None,
         collector_b_buffer: Tcgen05MMACollectorBBuffer | None = None,
         attributes: rt.Attributes = None,

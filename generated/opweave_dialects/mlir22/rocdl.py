@@ -767,11 +767,11 @@ class _BufferWrite(rt.Operation):
 
     def __init__(
         self,
-        vdata: rt.Value,
-        rsrc: rt.Value,
-        offset: rt.Value,
-        soffset: rt.Value,
-        aux: rt.Value,
+        vdata: rt.ValueLike,
+        rsrc: rt.ValueLike,
+        offset: rt.ValueLike,
+        soffset: rt.ValueLike,
+        aux: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -883,10 +883,10 @@ class RawBufferLoadOp(rt.Operation):
 
     def __init__(
         self,
-        rsrc: rt.Value,
-        offset: rt.Value,
-        soffset: rt.Value,
-        aux: rt.Value,
+        rsrc: rt.ValueLike,
+        offset: rt.ValueLike,
+        soffset: rt.ValueLike,
+        aux: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -941,7 +941,7 @@ class _Mfma(rt.Operation):
     def __init__(
         self,
         res_type: rt.Type,
-        args: Sequence[rt.Value] = (),
+        args: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1740,7 +1740,7 @@ class BallotOp(rt.Operation):
 
     def __init__(
         self,
-        pred: rt.Value,
+        pred: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -1779,7 +1779,12 @@ class _Math(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, arg: rt.Value, res_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        arg: rt.ValueLike,
+        res_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [arg], [res_type], [], attributes, location)
 
@@ -1903,7 +1908,12 @@ class DsBpermuteOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, index: rt.Value, src: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        index: rt.ValueLike,
+        src: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [index, src], [rt.i32], [], attributes, location)
 
@@ -1955,7 +1965,12 @@ class DsSwizzleOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, src: rt.Value, offset: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        src: rt.ValueLike,
+        offset: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [src, offset], [rt.i32], [], attributes, location)
 
@@ -2010,9 +2025,9 @@ class FMed3Op(rt.Operation):
 
     def __init__(
         self,
-        src0: rt.Value,
-        src1: rt.Value,
-        src2: rt.Value,
+        src0: rt.ValueLike,
+        src1: rt.ValueLike,
+        src2: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2062,8 +2077,8 @@ class _MaskedCount(rt.Operation):
 
     def __init__(
         self,
-        in0: rt.Value,
-        in1: rt.Value,
+        in0: rt.ValueLike,
+        in1: rt.ValueLike,
         *,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
@@ -2140,8 +2155,8 @@ class _LaneSwap(rt.Operation):
 
     def __init__(
         self,
-        old: rt.Value,
-        src: rt.Value,
+        old: rt.ValueLike,
+        src: rt.ValueLike,
         fi: bool,
         bound_control: bool,
         res_type: rt.Type,
@@ -2239,10 +2254,10 @@ class PermlaneX16Op(rt.Operation):
 
     def __init__(
         self,
-        old: rt.Value,
-        src0: rt.Value,
-        src1: rt.Value,
-        src2: rt.Value,
+        old: rt.ValueLike,
+        src0: rt.ValueLike,
+        src1: rt.ValueLike,
+        src2: rt.ValueLike,
         fi: bool,
         bound_control: bool,
         *,
@@ -2311,7 +2326,9 @@ class ReadfirstlaneOp(rt.Operation):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
-    def __init__(self, src: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
+    def __init__(
+        self, src: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
         rt.build(self, [src], [rt.type_of(src)], [], attributes, location)
 
     @classmethod
@@ -2349,7 +2366,12 @@ class ReadlaneOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, src0: rt.Value, src1: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        src0: rt.ValueLike,
+        src1: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [src0, src1], [rt.type_of(src0)], [], attributes, location)
 
@@ -2407,8 +2429,8 @@ class DPPUpdateOp(rt.Operation):
 
     def __init__(
         self,
-        old: rt.Value,
-        src: rt.Value,
+        old: rt.ValueLike,
+        src: rt.ValueLike,
         dpp_ctrl: int,
         row_mask: int,
         bank_mask: int,
@@ -2527,7 +2549,12 @@ class _SizedBarrier(rt.Operation):
     _shown = ("memberCnt",)
 
     def __init__(
-        self, ptr: rt.Value, member_cnt: int, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        ptr: rt.ValueLike,
+        member_cnt: int,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [ptr], [], [member_cnt], attributes, location)
 
@@ -2582,7 +2609,9 @@ class _NamedBarrier(rt.Operation):
     ptr: rt.Operand[rt.Value[_llvm.PointerType]] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
-    def __init__(self, ptr: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
+    def __init__(
+        self, ptr: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
         rt.build(self, [ptr], [], [], attributes, location)
 
     @classmethod
@@ -2769,7 +2798,9 @@ class GetNamedBarrierStateOp(rt.Operation):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
-    def __init__(self, ptr: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
+    def __init__(
+        self, ptr: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
         rt.build(self, [ptr], [rt.i32], [], attributes, location)
 
     @classmethod
@@ -3086,7 +3117,7 @@ class _Access(rt.Operation):
 
     def __init__(
         self,
-        ptr: rt.Value,
+        ptr: rt.ValueLike,
         res_type: rt.Type,
         *,
         alias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
@@ -3135,9 +3166,9 @@ class _ClusterLoad(_Access):
 
     def __init__(
         self,
-        global_ptr: rt.Value,
-        lds_ptr: rt.Value,
-        mask: rt.Value,
+        global_ptr: rt.ValueLike,
+        lds_ptr: rt.ValueLike,
+        mask: rt.ValueLike,
         offset: int,
         cpol: int,
         *,
@@ -3249,7 +3280,7 @@ class DsAtomicAsyncBarrierArriveOp(_Access):
 
     def __init__(
         self,
-        barrier_ptr: rt.Value,
+        barrier_ptr: rt.ValueLike,
         *,
         alias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
         noalias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
@@ -3297,8 +3328,8 @@ class DsAtomicBarrierArriveRtnOp(_Access):
 
     def __init__(
         self,
-        barrier_ptr: rt.Value,
-        val: rt.Value,
+        barrier_ptr: rt.ValueLike,
+        val: rt.ValueLike,
         *,
         alias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
         noalias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
@@ -3513,7 +3544,7 @@ class _Prefetch(_Access):
 
     def __init__(
         self,
-        ptr: rt.Value,
+        ptr: rt.ValueLike,
         scope: int,
         *,
         alias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
@@ -3586,8 +3617,8 @@ class _AsyncLoad(_Access):
 
     def __init__(
         self,
-        global_ptr: rt.Value,
-        lds_ptr: rt.Value,
+        global_ptr: rt.ValueLike,
+        lds_ptr: rt.ValueLike,
         offset: int,
         aux: int,
         *,
@@ -3696,8 +3727,8 @@ class GlobalLoadLDSOp(_Access):
 
     def __init__(
         self,
-        global_ptr: rt.Value,
-        lds_ptr: rt.Value,
+        global_ptr: rt.ValueLike,
+        lds_ptr: rt.ValueLike,
         size: int,
         offset: int,
         aux: int,
@@ -3780,8 +3811,8 @@ class LoadToLDSOp(_Access):
 
     def __init__(
         self,
-        global_ptr: rt.Value,
-        lds_ptr: rt.Value,
+        global_ptr: rt.ValueLike,
+        lds_ptr: rt.ValueLike,
         size: int,
         offset: int,
         aux: int,
@@ -3867,12 +3898,12 @@ class RawPtrBufferAtomicCmpSwap(_Access):
 
     def __init__(
         self,
-        src: rt.Value,
-        cmp: rt.Value,
-        rsrc: rt.Value,
-        offset: rt.Value,
-        soffset: rt.Value,
-        aux: rt.Value,
+        src: rt.ValueLike,
+        cmp: rt.ValueLike,
+        rsrc: rt.ValueLike,
+        offset: rt.ValueLike,
+        soffset: rt.ValueLike,
+        aux: rt.ValueLike,
         *,
         alias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
         noalias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
@@ -3943,11 +3974,11 @@ class _ResourceWrite(_Access):
 
     def __init__(
         self,
-        vdata: rt.Value,
-        rsrc: rt.Value,
-        offset: rt.Value,
-        soffset: rt.Value,
-        aux: rt.Value,
+        vdata: rt.ValueLike,
+        rsrc: rt.ValueLike,
+        offset: rt.ValueLike,
+        soffset: rt.ValueLike,
+        aux: rt.ValueLike,
         *,
         alias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
         noalias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
@@ -4066,10 +4097,10 @@ class RawPtrBufferLoadOp(_Access):
 
     def __init__(
         self,
-        rsrc: rt.Value,
-        offset: rt.Value,
-        soffset: rt.Value,
-        aux: rt.Value,
+        rsrc: rt.ValueLike,
+        offset: rt.ValueLike,
+        soffset: rt.ValueLike,
+        aux: rt.ValueLike,
         res_type: rt.Type,
         *,
         alias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
@@ -4140,13 +4171,13 @@ class RawPtrBufferLoadLdsOp(_Access):
 
     def __init__(
         self,
-        rsrc: rt.Value,
-        lds_ptr: rt.Value,
-        size: rt.Value,
-        voffset: rt.Value,
-        soffset: rt.Value,
-        offset: rt.Value,
-        aux: rt.Value,
+        rsrc: rt.ValueLike,
+        lds_ptr: rt.ValueLike,
+        size: rt.ValueLike,
+        voffset: rt.ValueLike,
+        soffset: rt.ValueLike,
+        offset: rt.ValueLike,
+        aux: rt.ValueLike,
         *,
         alias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
         noalias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
@@ -4214,10 +4245,10 @@ class _Tensor2DCopy(_Access):
 
     def __init__(
         self,
-        dgroup0: rt.Value,
-        dgroup1: rt.Value,
-        dgroup2: rt.Value,
-        dgroup3: rt.Value,
+        dgroup0: rt.ValueLike,
+        dgroup1: rt.ValueLike,
+        dgroup2: rt.ValueLike,
+        dgroup3: rt.ValueLike,
         cache_policy: int,
         *,
         alias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
@@ -4315,8 +4346,8 @@ class TensorLoadToLDSD2Op(_Tensor2DCopy):
 
     def __init__(
         self,
-        dgroup0: rt.Value,
-        dgroup1: rt.Value,
+        dgroup0: rt.ValueLike,
+        dgroup1: rt.ValueLike,
         cache_policy: int,
         *,
         alias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
@@ -4372,8 +4403,8 @@ class TensorStoreFromLDSD2Op(_Tensor2DCopy):
 
     def __init__(
         self,
-        dgroup0: rt.Value,
-        dgroup1: rt.Value,
+        dgroup0: rt.ValueLike,
+        dgroup1: rt.ValueLike,
         cache_policy: int,
         *,
         alias_scopes: Sequence[_llvm.AliasScopeAttr] | None = None,
@@ -4437,10 +4468,10 @@ class MakeBufferRsrcOp(rt.Operation):
 
     def __init__(
         self,
-        base: rt.Value,
-        stride: rt.Value,
-        num_records: rt.Value,
-        flags: rt.Value,
+        base: rt.ValueLike,
+        stride: rt.ValueLike,
+        num_records: rt.ValueLike,
+        flags: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -4502,12 +4533,12 @@ class RawBufferAtomicCmpSwap(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
-        cmp: rt.Value,
-        rsrc: rt.Value,
-        offset: rt.Value,
-        soffset: rt.Value,
-        aux: rt.Value,
+        src: rt.ValueLike,
+        cmp: rt.ValueLike,
+        rsrc: rt.ValueLike,
+        offset: rt.ValueLike,
+        soffset: rt.ValueLike,
+        aux: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -4569,7 +4600,7 @@ class _FromByte(rt.Operation):
 
     def __init__(
         self,
-        src_a: rt.Value,
+        src_a: rt.ValueLike,
         byte_sel: int,
         res_type: rt.Type,
         *,
@@ -4641,9 +4672,9 @@ class _IntoWord(rt.Operation):
 
     def __init__(
         self,
-        src_a: rt.Value,
-        src_b: rt.Value,
-        old: rt.Value,
+        src_a: rt.ValueLike,
+        src_b: rt.ValueLike,
+        old: rt.ValueLike,
         word_sel: bool,
         res_type: rt.Type,
         *,
@@ -4729,7 +4760,7 @@ class _FromWord(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
+        src: rt.ValueLike,
         word_sel: bool,
         res_type: rt.Type,
         *,
@@ -4802,8 +4833,8 @@ class CvtPkRtz(rt.Operation):
 
     def __init__(
         self,
-        src_a: rt.Value,
-        src_b: rt.Value,
+        src_a: rt.ValueLike,
+        src_b: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -4855,9 +4886,9 @@ class _ScaledByteIntoWord(rt.Operation):
 
     def __init__(
         self,
-        old_vdst: rt.Value,
-        src: rt.Value,
-        scale: rt.Value,
+        old_vdst: rt.ValueLike,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         src_sel_index: int,
         dst_lo_hi_sel: bool,
         res_type: rt.Type | None = None,
@@ -4956,8 +4987,8 @@ class _ScaledFromByte(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         src_sel_index: int,
         *,
         attributes: rt.Attributes = None,
@@ -5044,8 +5075,8 @@ class CvtScaleF32PkBf16Fp4Op(_ScaledFromByte):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         src_sel_index: int,
         res_type: rt.Type | None = None,
         *,
@@ -5078,8 +5109,8 @@ class CvtScaleF32PkF16Fp4Op(_ScaledFromByte):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         src_sel_index: int,
         res_type: rt.Type | None = None,
         *,
@@ -5112,8 +5143,8 @@ class CvtScaleF32PkF32Fp4Op(_ScaledFromByte):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         src_sel_index: int,
         res_type: rt.Type | None = None,
         *,
@@ -5149,8 +5180,8 @@ class _ScaledFromWord(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         src_lo_hi_sel: bool,
         res_type: rt.Type | None = None,
         *,
@@ -5219,8 +5250,8 @@ class _ScaledFromWordOfV2F16(_ScaledFromWord):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         src_lo_hi_sel: bool,
         res_type: rt.Type | None = None,
         *,
@@ -5267,8 +5298,8 @@ class _ScaledFromWordOfV2F32(_ScaledFromWord):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         src_lo_hi_sel: bool,
         res_type: rt.Type | None = None,
         *,
@@ -5325,9 +5356,9 @@ class _ScaledIntoWord(rt.Operation):
 
     def __init__(
         self,
-        old_vdst: rt.Value,
-        src0: rt.Value,
-        scale: rt.Value,
+        old_vdst: rt.ValueLike,
+        src0: rt.ValueLike,
+        scale: rt.ValueLike,
         dst_lo_hi_sel: bool,
         res_type: rt.Type | None = None,
         *,
@@ -5493,10 +5524,10 @@ class _ScaledTwoIntoWord(rt.Operation):
 
     def __init__(
         self,
-        old_vdst: rt.Value,
-        src0: rt.Value,
-        src1: rt.Value,
-        scale: rt.Value,
+        old_vdst: rt.ValueLike,
+        src0: rt.ValueLike,
+        src1: rt.ValueLike,
+        scale: rt.ValueLike,
         dst_lo_hi_sel: bool,
         res_type: rt.Type | None = None,
         *,
@@ -5596,9 +5627,9 @@ class _ScaledIntoByte(rt.Operation):
 
     def __init__(
         self,
-        old_vdst: rt.Value,
-        src: rt.Value,
-        scale: rt.Value,
+        old_vdst: rt.ValueLike,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         dst_sel_index: int,
         *,
         attributes: rt.Attributes = None,
@@ -5733,10 +5764,10 @@ class CvtScaleF32PkFp4F32Op(rt.Operation):
 
     def __init__(
         self,
-        old_vdst: rt.Value,
-        src0: rt.Value,
-        src1: rt.Value,
-        scale: rt.Value,
+        old_vdst: rt.ValueLike,
+        src0: rt.ValueLike,
+        src1: rt.ValueLike,
+        scale: rt.ValueLike,
         dst_sel_index: int,
         *,
         attributes: rt.Attributes = None,
@@ -5803,8 +5834,8 @@ class _ScaleSelect(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         scale_sel: int,
         res_type: rt.Type | None = None,
         *,
@@ -5861,8 +5892,8 @@ class _ScaleSelectOfV3I32V16BF16(_ScaleSelect):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         scale_sel: int,
         res_type: rt.Type | None = None,
         *,
@@ -5900,8 +5931,8 @@ class _ScaleSelectOfV3I32V16F16(_ScaleSelect):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         scale_sel: int,
         res_type: rt.Type | None = None,
         *,
@@ -5949,8 +5980,8 @@ class _ScaleSelectOfV3I32V16F32(_ScaleSelect):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         scale_sel: int,
         res_type: rt.Type | None = None,
         *,
@@ -6107,8 +6138,8 @@ class _ScaleSelectOfV2I32V8F16(_ScaleSelect):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         scale_sel: int,
         res_type: rt.Type | None = None,
         *,
@@ -6189,8 +6220,8 @@ class CvtPkScalePk8F16Fp4Op(_ScaleSelect):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         scale_sel: int,
         res_type: rt.Type | None = None,
         *,
@@ -6240,8 +6271,8 @@ class _ScaleSelectOfV2I32V8F32(_ScaleSelect):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         scale_sel: int,
         res_type: rt.Type | None = None,
         *,
@@ -6322,8 +6353,8 @@ class CvtPkScalePk8F32Fp4Op(_ScaleSelect):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         scale_sel: int,
         res_type: rt.Type | None = None,
         *,
@@ -6380,9 +6411,9 @@ class _ScaledTwoVectors(rt.Operation):
 
     def __init__(
         self,
-        src0: rt.Value,
-        src1: rt.Value,
-        scale: rt.Value,
+        src0: rt.ValueLike,
+        src1: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -6460,8 +6491,8 @@ class _Scaled(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -6661,8 +6692,8 @@ class _ScaledOfV6I32V32BF16(_Scaled):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -6710,8 +6741,8 @@ class _ScaledOfV32BF16V6I32(_Scaled):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -6776,8 +6807,8 @@ class _ScaledOfV32F16V6I32(_Scaled):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -6842,8 +6873,8 @@ class _ScaledOfV6I32V32F16(_Scaled):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -6891,8 +6922,8 @@ class _ScaledOfV6I32V32F32(_Scaled):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -6940,8 +6971,8 @@ class _ScaledOfV8BF16V2I32(_Scaled):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -7006,8 +7037,8 @@ class _ScaledOfV8F16V2I32(_Scaled):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -7072,8 +7103,8 @@ class _ScaledOfV8F32V2I32(_Scaled):
 
     def __init__(
         self,
-        src: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -7141,7 +7172,12 @@ class CvtScaleF32Pk8Fp4Bf16Op(_Scaled):
     result: rt.Result[rt.Value] = rt.Result(0)
 
     def __init__(
-        self, src: rt.Value, scale: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [src, scale], [rt.i32], [], attributes, location)
 
@@ -7185,7 +7221,12 @@ class CvtScaleF32Pk8Fp4F16Op(_Scaled):
     result: rt.Result[rt.Value] = rt.Result(0)
 
     def __init__(
-        self, src: rt.Value, scale: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [src, scale], [rt.i32], [], attributes, location)
 
@@ -7229,7 +7270,12 @@ class CvtScaleF32Pk8Fp4F32Op(_Scaled):
     result: rt.Result[rt.Value] = rt.Result(0)
 
     def __init__(
-        self, src: rt.Value, scale: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        src: rt.ValueLike,
+        scale: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [src, scale], [rt.i32], [], attributes, location)
 
@@ -7278,10 +7324,10 @@ class _StochasticIntoByte(rt.Operation):
 
     def __init__(
         self,
-        old_vdst: rt.Value,
-        src0: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        old_vdst: rt.ValueLike,
+        src0: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         dst_sel_index: int,
         *,
         attributes: rt.Attributes = None,
@@ -7492,10 +7538,10 @@ class CvtScaleF32SrPkFp4Bf16Op(_StochasticIntoByte):
 
     def __init__(
         self,
-        old_vdst: rt.Value,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        old_vdst: rt.ValueLike,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         dst_sel_index: int,
         *,
         attributes: rt.Attributes = None,
@@ -7561,10 +7607,10 @@ class CvtScaleF32SrPkFp4F16Op(_StochasticIntoByte):
 
     def __init__(
         self,
-        old_vdst: rt.Value,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        old_vdst: rt.ValueLike,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         dst_sel_index: int,
         *,
         attributes: rt.Attributes = None,
@@ -7630,10 +7676,10 @@ class CvtScaleF32SrPkFp4F32Op(_StochasticIntoByte):
 
     def __init__(
         self,
-        old_vdst: rt.Value,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        old_vdst: rt.ValueLike,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         dst_sel_index: int,
         *,
         attributes: rt.Attributes = None,
@@ -7700,9 +7746,9 @@ class _Stochastic(rt.Operation):
 
     def __init__(
         self,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -7914,9 +7960,9 @@ class _StochasticOfV32BF16V6I32(_Stochastic):
 
     def __init__(
         self,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -7986,9 +8032,9 @@ class _StochasticOfV32F16V6I32(_Stochastic):
 
     def __init__(
         self,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -8056,9 +8102,9 @@ class _StochasticOfV32F32V6I32(_Stochastic):
 
     def __init__(
         self,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -8126,9 +8172,9 @@ class _StochasticOfV8BF16V2I32(_Stochastic):
 
     def __init__(
         self,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -8178,9 +8224,9 @@ class _StochasticOfV8F16V2I32(_Stochastic):
 
     def __init__(
         self,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -8248,9 +8294,9 @@ class _StochasticOfV8F32V2I32(_Stochastic):
 
     def __init__(
         self,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -8322,9 +8368,9 @@ class CvtScaleF32SrPk8Fp4Bf16Op(_Stochastic):
 
     def __init__(
         self,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8357,9 +8403,9 @@ class CvtScaleF32SrPk8Fp4F16Op(_Stochastic):
 
     def __init__(
         self,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8410,9 +8456,9 @@ class CvtScaleF32SrPk8Fp4F32Op(_Stochastic):
 
     def __init__(
         self,
-        src: rt.Value,
-        seed: rt.Value,
-        scale: rt.Value,
+        src: rt.ValueLike,
+        seed: rt.ValueLike,
+        scale: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8467,9 +8513,9 @@ class _IntoByte(rt.Operation):
 
     def __init__(
         self,
-        src_a: rt.Value,
-        src_b: rt.Value,
-        old: rt.Value,
+        src_a: rt.ValueLike,
+        src_b: rt.ValueLike,
+        old: rt.ValueLike,
         byte_sel: int,
         res_type: rt.Type,
         *,
@@ -8553,9 +8599,9 @@ class _Wmma(rt.Operation):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         mod_c: int | None = None,
@@ -8604,9 +8650,9 @@ class _WmmaOfIntsIntsInts(_Wmma):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         sign_a: bool | None = None,
@@ -8642,9 +8688,9 @@ class WmmaBf1616x16x16Bf16(_WmmaOfIntsIntsInts):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         opsel: bool | None = None,
@@ -8706,9 +8752,9 @@ class WmmaI3216x16x64Iu8(_WmmaInteger):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         sign_a: bool | None = None,
@@ -8738,9 +8784,9 @@ class WmmaBf1616x16x32Bf16(_Wmma):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         sign_a: bool | None = None,
@@ -8782,9 +8828,9 @@ class WmmaBf16f3216x16x32Bf16(_Wmma):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         sign_a: bool | None = None,
@@ -8941,9 +8987,9 @@ class WmmaF1616x16x16F16(_WmmaOfF16sF16sF16s):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         opsel: bool | None = None,
@@ -8969,9 +9015,9 @@ class WmmaF1616x16x32F16(_WmmaOfF16sF16sF16s):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         sign_a: bool | None = None,
@@ -9088,11 +9134,11 @@ class _WmmaScaled(_WmmaFloat8):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
-        scale_a: rt.Value,
-        scale_b: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
+        scale_a: rt.ValueLike,
+        scale_b: rt.ValueLike,
         res_type: rt.Type,
         *,
         mod_c: int | None = None,
@@ -9175,11 +9221,11 @@ class WmmaScaleF3232x16x128F4(_WmmaScaled):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
-        scale_a: rt.Value,
-        scale_b: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
+        scale_a: rt.ValueLike,
+        scale_b: rt.ValueLike,
         res_type: rt.Type,
         *,
         mod_c: int | None = None,
@@ -9249,11 +9295,11 @@ class WmmaScale16F3232x16x128F4(_WmmaScaledOfI64):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
-        scale_a: rt.Value,
-        scale_b: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
+        scale_a: rt.ValueLike,
+        scale_b: rt.ValueLike,
         res_type: rt.Type,
         *,
         mod_c: int | None = None,
@@ -9287,9 +9333,9 @@ class WmmaF3216x16x16Bf16(_Wmma):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -9317,9 +9363,9 @@ class WmmaF3216x16x16Bf8Bf8(_Wmma):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -9347,9 +9393,9 @@ class WmmaF3216x16x16Bf8Fp8(_Wmma):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -9377,9 +9423,9 @@ class WmmaF3216x16x16Fp8Bf8(_Wmma):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -9407,9 +9453,9 @@ class WmmaF3216x16x16Fp8Fp8(_Wmma):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -9455,9 +9501,9 @@ class WmmaF3216x16x16F16(_WmmaOfF16sF32sF32s):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -9490,9 +9536,9 @@ class WmmaF3216x16x32F16(_WmmaOfF16sF32sF32s):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         sign_a: bool | None = None,
@@ -9522,9 +9568,9 @@ class WmmaF3216x16x32Bf16(_Wmma):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         sign_a: bool | None = None,
@@ -9566,9 +9612,9 @@ class WmmaF3216x16x4F32(_Wmma):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         res_type: rt.Type,
         *,
         sign_a: bool | None = None,

@@ -240,10 +240,10 @@ class ForOp(rt.Operation):
 
     def __init__(
         self,
-        lower_bound: rt.Value,
-        upper_bound: rt.Value,
-        step: rt.Value,
-        init_args: Sequence[rt.Value] = (),
+        lower_bound: rt.ValueLike,
+        upper_bound: rt.ValueLike,
+        step: rt.ValueLike,
+        init_args: Sequence[rt.ValueLike] = (),
         *,
         unsigned_cmp: bool = False,
         attributes: rt.Attributes = None,
@@ -385,10 +385,10 @@ class ForallOp(rt.Operation):
         static_lower_bound: Sequence[int],
         static_upper_bound: Sequence[int],
         static_step: Sequence[int],
-        dynamic_lower_bound: Sequence[rt.Value] = (),
-        dynamic_upper_bound: Sequence[rt.Value] = (),
-        dynamic_step: Sequence[rt.Value] = (),
-        outputs: Sequence[rt.Value] = (),
+        dynamic_lower_bound: Sequence[rt.ValueLike] = (),
+        dynamic_upper_bound: Sequence[rt.ValueLike] = (),
+        dynamic_step: Sequence[rt.ValueLike] = (),
+        outputs: Sequence[rt.ValueLike] = (),
         *,
         mapping: Sequence[rt.AttributeLike] | None = None,
         attributes: rt.Attributes = None,
@@ -610,7 +610,7 @@ class IndexSwitchOp(rt.Operation):
 
     def __init__(
         self,
-        arg: rt.Value,
+        arg: rt.ValueLike,
         cases: Sequence[int],
         results_types: Sequence[rt.Type] = (),
         *,
@@ -719,10 +719,10 @@ class ParallelOp(rt.Operation):
 
     def __init__(
         self,
-        lower_bound: Sequence[rt.Value] = (),
-        upper_bound: Sequence[rt.Value] = (),
-        step: Sequence[rt.Value] = (),
-        init_vals: Sequence[rt.Value] = (),
+        lower_bound: Sequence[rt.ValueLike] = (),
+        upper_bound: Sequence[rt.ValueLike] = (),
+        step: Sequence[rt.ValueLike] = (),
+        init_vals: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -841,7 +841,7 @@ class ReduceOp(rt.Operation):
 
     def __init__(
         self,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         *,
         reductions: int = 0,
         attributes: rt.Attributes = None,
@@ -908,7 +908,7 @@ class YieldOp(rt.Operation):
 
     def __init__(
         self,
-        results_: Sequence[rt.Value] = (),
+        results_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -952,8 +952,8 @@ class ConditionOp(rt.Operation):
 
     def __init__(
         self,
-        condition: rt.Value,
-        args: Sequence[rt.Value] = (),
+        condition: rt.ValueLike,
+        args: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1007,7 +1007,7 @@ class IfOp(rt.Operation):
 
     def __init__(
         self,
-        condition: rt.Value,
+        condition: rt.ValueLike,
         results_types: Sequence[rt.Type] = (),
         *,
         else_region: bool = False,
@@ -1083,7 +1083,7 @@ class ReduceReturnOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, result: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, result: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [result], [], [], attributes, location)
 
@@ -1127,7 +1127,7 @@ class WhileOp(rt.Operation):
 
     def __init__(
         self,
-        inits: Sequence[rt.Value] = (),
+        inits: Sequence[rt.ValueLike] = (),
         results_types: Sequence[rt.Type] = (),
         *,
         attributes: rt.Attributes = None,

@@ -4997,8 +4997,8 @@ class _SameTypeBinary(rt.Operation):
 
     def __init__(
         self,
-        operand1: rt.Value,
-        operand2: rt.Value,
+        operand1: rt.ValueLike,
+        operand2: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5256,7 +5256,7 @@ class _TypeFirstUnary(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operand], [rt.type_of(operand)], [], attributes, location)
 
@@ -5900,8 +5900,8 @@ class _SpecConstantOperation(rt.Operation):
 
     def __init__(
         self,
-        operand1: rt.Value,
-        operand2: rt.Value,
+        operand1: rt.ValueLike,
+        operand2: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5991,9 +5991,9 @@ class SelectOp(_SpecConstantOperation):
 
     def __init__(
         self,
-        condition: rt.Value,
-        true_value: rt.Value,
-        false_value: rt.Value,
+        condition: rt.ValueLike,
+        true_value: rt.ValueLike,
+        false_value: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6056,7 +6056,7 @@ class CompositeExtractOp(_SpecConstantOperation):
 
     def __init__(
         self,
-        composite: rt.Value,
+        composite: rt.ValueLike,
         indices: Sequence[int],
         *,
         attributes: rt.Attributes = None,
@@ -6111,8 +6111,8 @@ class CompositeInsertOp(_SpecConstantOperation):
 
     def __init__(
         self,
-        object: rt.Value,
-        composite: rt.Value,
+        object: rt.ValueLike,
+        composite: rt.ValueLike,
         indices: Sequence[int],
         *,
         attributes: rt.Attributes = None,
@@ -6167,9 +6167,9 @@ class _BitFieldExtract(rt.Operation):
 
     def __init__(
         self,
-        base: rt.Value,
-        offset: rt.Value,
-        count: rt.Value,
+        base: rt.ValueLike,
+        offset: rt.ValueLike,
+        count: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6247,10 +6247,10 @@ class BitFieldInsertOp(rt.Operation):
 
     def __init__(
         self,
-        base: rt.Value,
-        insert: rt.Value,
-        offset: rt.Value,
-        count: rt.Value,
+        base: rt.ValueLike,
+        insert: rt.ValueLike,
+        offset: rt.ValueLike,
+        count: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6310,8 +6310,8 @@ class _Comparison(rt.Operation):
 
     def __init__(
         self,
-        operand1: rt.Value,
-        operand2: rt.Value,
+        operand1: rt.ValueLike,
+        operand2: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6677,7 +6677,7 @@ class _Test(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         result_types = rt.inferred(self, lambda: [bools_like(rt.type_of(operand))])
         rt.build(self, [operand], result_types, [], attributes, location)
@@ -6769,7 +6769,7 @@ class BitcastOp(rt.Operation):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -6819,7 +6819,12 @@ class _Binary(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, lhs: rt.Value, rhs: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [], attributes, location)
 
@@ -7055,9 +7060,9 @@ class _GLTernary(rt.Operation):
 
     def __init__(
         self,
-        x: rt.Value,
-        y: rt.Value,
-        z: rt.Value,
+        x: rt.ValueLike,
+        y: rt.ValueLike,
+        z: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -7203,9 +7208,9 @@ class GLFMixOp(rt.Operation):
 
     def __init__(
         self,
-        x: rt.Value,
-        y: rt.Value,
-        a: rt.Value,
+        x: rt.ValueLike,
+        y: rt.ValueLike,
+        a: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7251,7 +7256,7 @@ class _Repacking(rt.Operation):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -7316,7 +7321,7 @@ class GLPackHalf2x16Op(_Repacking):
     result: rt.Result[rt.Value] = rt.Result(0)
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operand], [rt.i32], [], attributes, location)
 
@@ -7340,7 +7345,7 @@ class GLPackSnorm4x8Op(_Repacking):
     result: rt.Result[rt.Value] = rt.Result(0)
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operand], [rt.i32], [], attributes, location)
 
@@ -7407,7 +7412,12 @@ class GLLdexpOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, x: rt.Value, exp: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        x: rt.ValueLike,
+        exp: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [x, exp], [rt.type_of(x)], [], attributes, location)
 
@@ -7455,9 +7465,9 @@ class _CLTernary(rt.Operation):
 
     def __init__(
         self,
-        x: rt.Value,
-        y: rt.Value,
-        z: rt.Value,
+        x: rt.ValueLike,
+        y: rt.ValueLike,
+        z: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7545,7 +7555,7 @@ class BranchOp(_FunctionTerminator):
     def __init__(
         self,
         target: rt.Block,
-        target_operands: Sequence[rt.Value] = (),
+        target_operands: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7602,11 +7612,11 @@ class BranchConditionalOp(_FunctionTerminator):
 
     def __init__(
         self,
-        condition: rt.Value,
+        condition: rt.ValueLike,
         true_target: rt.Block,
         false_target: rt.Block,
-        true_target_operands: Sequence[rt.Value] = (),
-        false_target_operands: Sequence[rt.Value] = (),
+        true_target_operands: Sequence[rt.ValueLike] = (),
+        false_target_operands: Sequence[rt.ValueLike] = (),
         *,
         branch_weights: Sequence[int] | None = None,
         attributes: rt.Attributes = None,
@@ -7712,7 +7722,7 @@ class ReturnValueOp(_FunctionTerminator):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, value: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, value: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [value], [], [], attributes, location)
 
@@ -7772,10 +7782,10 @@ class SwitchOp(_FunctionTerminator):
 
     def __init__(
         self,
-        selector: rt.Value,
+        selector: rt.ValueLike,
         default_target: rt.Block,
-        default_operands: Sequence[rt.Value] = (),
-        target_operands: Sequence[Sequence[rt.Value]] = (),
+        default_operands: Sequence[rt.ValueLike] = (),
+        target_operands: Sequence[Sequence[rt.ValueLike]] = (),
         targets: Sequence[rt.Block] = (),
         *,
         literals: rt.DenseElementsAttr | None = None,
@@ -7951,7 +7961,7 @@ class LoadOp(_LoadOrStore):
 
     def __init__(
         self,
-        ptr: rt.Value,
+        ptr: rt.ValueLike,
         value_type: rt.Type,
         *,
         memory_access: MemoryAccess | None = None,
@@ -8014,8 +8024,8 @@ class StoreOp(_LoadOrStore):
 
     def __init__(
         self,
-        ptr: rt.Value,
-        value: rt.Value,
+        ptr: rt.ValueLike,
+        value: rt.ValueLike,
         *,
         memory_access: MemoryAccess | None = None,
         alignment: int | None = None,
@@ -8083,8 +8093,8 @@ class CopyMemoryOp(_MemoryAccessing):
 
     def __init__(
         self,
-        target: rt.Value,
-        source: rt.Value,
+        target: rt.ValueLike,
+        source: rt.ValueLike,
         *,
         memory_access: MemoryAccess | None = None,
         alignment: int | None = None,
@@ -8179,8 +8189,8 @@ class VectorExtractDynamicOp(rt.Operation):
 
     def __init__(
         self,
-        vector: rt.Value,
-        index: rt.Value,
+        vector: rt.ValueLike,
+        index: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8237,9 +8247,9 @@ class VectorInsertDynamicOp(rt.Operation):
 
     def __init__(
         self,
-        vector: rt.Value,
-        component: rt.Value,
-        index: rt.Value,
+        vector: rt.ValueLike,
+        component: rt.ValueLike,
+        index: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8304,8 +8314,8 @@ class VectorTimesScalarOp(rt.Operation):
 
     def __init__(
         self,
-        vector: rt.Value,
-        scalar: rt.Value,
+        vector: rt.ValueLike,
+        scalar: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8362,8 +8372,8 @@ class MatrixTimesMatrixOp(rt.Operation):
 
     def __init__(
         self,
-        leftmatrix: rt.Value,
-        rightmatrix: rt.Value,
+        leftmatrix: rt.ValueLike,
+        rightmatrix: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -8425,7 +8435,7 @@ class TransposeOp(rt.Operation):
 
     def __init__(
         self,
-        matrix: rt.Value,
+        matrix: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -8558,19 +8568,19 @@ class _Function(rt.Operation):
     _region_layout = rt.Layout("1")
 
     @property
-    def argument_types(self) -> Any:
-        return self._attributes["function_type"].value.inputs
+    def argument_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.inputs)
 
     @property
-    def result_types(self) -> Any:
-        return self._attributes["function_type"].value.results
+    def result_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.results)
 
     def _body_arguments(self) -> list[Any]:
         body = self._regions[0]
         return rt.split_arguments(body, "body", "*", [None])
 
 
-class FuncOp(_Function):
+class FuncOp(_Function, _builtin.FunctionLike):
     """Define or declare a function with at most one result.
 
     spirv.func @sym_name(%argument: TYPE, ...) -> TYPE FUNCTION_CONTROL attributes {...} ⟨{ body }⟩?
@@ -8669,7 +8679,7 @@ class FuncOp(_Function):
         _spirv_rules.check_returns(self)
 
 
-class GraphARMOp(_Function):
+class GraphARMOp(_Function, _builtin.FunctionLike):
     """Define or declare a dataflow graph over tensors.
 
     spirv.ARM.Graph @sym_name(%argument: TYPE, ...) -> TYPE attributes {...} ⟨{ body }⟩?
@@ -8781,8 +8791,8 @@ class EntryPointOp(rt.Operation):
     def __init__(
         self,
         execution_model: ExecutionModel,
-        fn: str,
-        interface: Sequence[rt.SymbolRefAttr | str | Sequence[str]],
+        fn: str | rt.Operation,
+        interface: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]],
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8837,7 +8847,7 @@ class ExecutionModeOp(rt.Operation):
 
     def __init__(
         self,
-        fn: str,
+        fn: str | rt.Operation,
         execution_mode: ExecutionMode,
         values: Sequence[int],
         *,
@@ -8917,7 +8927,7 @@ class GlobalVariableOp(rt.Operation):
         type_: rt.Type,
         sym_name: str,
         *,
-        initializer: str | None = None,
+        initializer: str | rt.Operation | None = None,
         location_: int | None = None,
         binding: int | None = None,
         descriptor_set: int | None = None,
@@ -9027,7 +9037,7 @@ class AddressOfOp(rt.Operation):
 
     def __init__(
         self,
-        variable: str,
+        variable: str | rt.Operation,
         pointer_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -9124,8 +9134,8 @@ class GraphEntryPointARMOp(rt.Operation):
 
     def __init__(
         self,
-        fn: str,
-        interface: Sequence[rt.SymbolRefAttr | str | Sequence[str]],
+        fn: str | rt.Operation,
+        interface: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]],
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -9160,7 +9170,11 @@ class GraphOutputsARMOp(rt.Operation):
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self, value: Sequence[rt.Value] = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        value: Sequence[rt.ValueLike] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [value], [], [], attributes, location)
 
@@ -9243,11 +9257,11 @@ class EXTEmitMeshTasksOp(rt.Operation):
 
     def __init__(
         self,
-        group_count_x: rt.Value,
-        group_count_y: rt.Value,
-        group_count_z: rt.Value,
+        group_count_x: rt.ValueLike,
+        group_count_y: rt.ValueLike,
+        group_count_z: rt.ValueLike,
         *,
-        payload: rt.Value | None = None,
+        payload: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -9306,8 +9320,8 @@ class EXTSetMeshOutputsOp(rt.Operation):
 
     def __init__(
         self,
-        vertex_count: rt.Value,
-        primitive_count: rt.Value,
+        vertex_count: rt.ValueLike,
+        primitive_count: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -9570,7 +9584,7 @@ class SpecConstantCompositeOp(_CompositeSpecConstant):
         self,
         type_: rt.Type,
         sym_name: str,
-        constituents: Sequence[rt.SymbolRefAttr | str | Sequence[str]],
+        constituents: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]],
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -9653,7 +9667,7 @@ class EXTSpecConstantCompositeReplicateOp(_CompositeSpecConstant):
         self,
         type_: rt.Type,
         sym_name: str,
-        constituent: rt.SymbolRefAttr | str | Sequence[str],
+        constituent: rt.SymbolRefAttr | rt.Operation | str | Sequence[str],
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -9725,7 +9739,7 @@ class ReferenceOfOp(rt.Operation):
 
     def __init__(
         self,
-        spec_const: str,
+        spec_const: str | rt.Operation,
         reference_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -9830,7 +9844,7 @@ class YieldOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operand], [], [], attributes, location)
 
@@ -9869,8 +9883,8 @@ class FunctionCallOp(rt.Operation):
 
     def __init__(
         self,
-        callee: str,
-        arguments: Sequence[rt.Value] = (),
+        callee: str | rt.Operation,
+        arguments: Sequence[rt.ValueLike] = (),
         return_value_type: rt.Type | None = None,
         *,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
@@ -9961,7 +9975,7 @@ class KHRAssumeTrueOp(rt.Operation):
     _operand_layout = rt.Layout("1")
 
     def __init__(
-        self, condition: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, condition: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [condition], [], [], attributes, location)
 
@@ -10163,7 +10177,7 @@ class MergeOp(rt.Operation):
 
     def __init__(
         self,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -10213,7 +10227,7 @@ class VariableOp(rt.Operation):
         storage_class: StorageClass,
         pointer_type: rt.Type,
         *,
-        initializer: rt.Value | None = None,
+        initializer: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -10298,9 +10312,9 @@ class AccessChainOp(rt.Operation):
 
     def __init__(
         self,
-        base_ptr: rt.Value,
+        base_ptr: rt.ValueLike,
         component_ptr_type: rt.Type,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -10363,10 +10377,10 @@ class _PointerChain(rt.Operation):
 
     def __init__(
         self,
-        base_ptr: rt.Value,
-        element: rt.Value,
+        base_ptr: rt.ValueLike,
+        element: rt.ValueLike,
         result_type: rt.Type,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -10468,7 +10482,7 @@ class INTELSubgroupBlockReadOp(_BlockAccess):
 
     def __init__(
         self,
-        ptr: rt.Value,
+        ptr: rt.ValueLike,
         value_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -10514,7 +10528,12 @@ class INTELSubgroupBlockWriteOp(_BlockAccess):
     _operand_layout = rt.Layout("11")
 
     def __init__(
-        self, ptr: rt.Value, value: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        ptr: rt.ValueLike,
+        value: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [ptr, value], [], [], attributes, location)
 
@@ -10557,8 +10576,8 @@ class _Atomic(rt.Operation):
 
     def __init__(
         self,
-        pointer: rt.Value,
-        value: rt.Value,
+        pointer: rt.ValueLike,
+        value: rt.ValueLike,
         memory_scope: Scope,
         semantics: MemorySemantics,
         *,
@@ -10729,7 +10748,7 @@ class AtomicIIncrementOp(_AtomicOfInteger):
 
     def __init__(
         self,
-        pointer: rt.Value,
+        pointer: rt.ValueLike,
         memory_scope: Scope,
         semantics: MemorySemantics,
         *,
@@ -10779,7 +10798,7 @@ class AtomicIDecrementOp(_AtomicOfInteger):
 
     def __init__(
         self,
-        pointer: rt.Value,
+        pointer: rt.ValueLike,
         memory_scope: Scope,
         semantics: MemorySemantics,
         *,
@@ -10888,9 +10907,9 @@ class _AtomicCompareExchange(rt.Operation):
 
     def __init__(
         self,
-        pointer: rt.Value,
-        value: rt.Value,
-        comparator: rt.Value,
+        pointer: rt.ValueLike,
+        value: rt.ValueLike,
+        comparator: rt.ValueLike,
         memory_scope: Scope,
         equal_semantics: MemorySemantics,
         unequal_semantics: MemorySemantics,
@@ -11179,7 +11198,7 @@ class _Unary(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operand], [rt.type_of(operand)], [], attributes, location)
 
@@ -11244,8 +11263,8 @@ class _ExtendedArithmetic(rt.Operation):
 
     def __init__(
         self,
-        operand1: rt.Value,
-        operand2: rt.Value,
+        operand1: rt.ValueLike,
+        operand2: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -11342,8 +11361,8 @@ class DotOp(rt.Operation):
 
     def __init__(
         self,
-        vector1: rt.Value,
-        vector2: rt.Value,
+        vector1: rt.ValueLike,
+        vector2: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -11396,8 +11415,8 @@ class _IntegerDot(rt.Operation):
 
     def __init__(
         self,
-        vector1: rt.Value,
-        vector2: rt.Value,
+        vector1: rt.ValueLike,
+        vector2: rt.ValueLike,
         result_type: rt.Type,
         *,
         format: PackedVectorFormat | None = None,
@@ -11488,9 +11507,9 @@ class _AccumulatingDot(_IntegerDot):
 
     def __init__(
         self,
-        vector1: rt.Value,
-        vector2: rt.Value,
-        accumulator: rt.Value,
+        vector1: rt.ValueLike,
+        vector2: rt.ValueLike,
+        accumulator: rt.ValueLike,
         *,
         format: PackedVectorFormat | None = None,
         attributes: rt.Attributes = None,
@@ -11593,7 +11612,7 @@ class _Conversion(rt.Operation):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -11814,7 +11833,7 @@ class ConvertPtrToUOp(rt.Operation):
 
     def __init__(
         self,
-        pointer: rt.Value,
+        pointer: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -11863,7 +11882,7 @@ class ConvertUToPtrOp(rt.Operation):
 
     def __init__(
         self,
-        operand: rt.Value,
+        operand: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -11909,7 +11928,7 @@ class _GenericPointerCast(rt.Operation):
 
     def __init__(
         self,
-        pointer: rt.Value,
+        pointer: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -12019,7 +12038,7 @@ class CompositeConstructOp(rt.Operation):
     def __init__(
         self,
         result_type: rt.Type,
-        constituents: Sequence[rt.Value] = (),
+        constituents: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -12076,8 +12095,8 @@ class VectorShuffleOp(rt.Operation):
 
     def __init__(
         self,
-        vector1: rt.Value,
-        vector2: rt.Value,
+        vector1: rt.ValueLike,
+        vector2: rt.ValueLike,
         components: Sequence[int],
         result_type: rt.Type,
         *,
@@ -12146,8 +12165,8 @@ class MatrixTimesScalarOp(rt.Operation):
 
     def __init__(
         self,
-        matrix: rt.Value,
-        scalar: rt.Value,
+        matrix: rt.ValueLike,
+        scalar: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -12200,8 +12219,8 @@ class MatrixTimesVectorOp(rt.Operation):
 
     def __init__(
         self,
-        matrix: rt.Value,
-        vector: rt.Value,
+        matrix: rt.ValueLike,
+        vector: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -12262,8 +12281,8 @@ class VectorTimesMatrixOp(rt.Operation):
 
     def __init__(
         self,
-        vector: rt.Value,
-        matrix: rt.Value,
+        vector: rt.ValueLike,
+        matrix: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -12374,8 +12393,8 @@ class KHRCooperativeMatrixLoadOp(_CooperativeAccess):
 
     def __init__(
         self,
-        pointer: rt.Value,
-        stride: rt.Value,
+        pointer: rt.ValueLike,
+        stride: rt.ValueLike,
         matrix_layout: CooperativeMatrixLayoutKHR,
         result_type: rt.Type,
         *,
@@ -12453,9 +12472,9 @@ class KHRCooperativeMatrixStoreOp(_CooperativeAccess):
 
     def __init__(
         self,
-        pointer: rt.Value,
-        object: rt.Value,
-        stride: rt.Value,
+        pointer: rt.ValueLike,
+        object: rt.ValueLike,
+        stride: rt.ValueLike,
         matrix_layout: CooperativeMatrixLayoutKHR,
         *,
         memory_operand: MemoryAccess | None = None,
@@ -12537,9 +12556,9 @@ class KHRCooperativeMatrixMulAddOp(rt.Operation):
 
     def __init__(
         self,
-        a: rt.Value,
-        b: rt.Value,
-        c: rt.Value,
+        a: rt.ValueLike,
+        b: rt.ValueLike,
+        c: rt.ValueLike,
         *,
         matrix_operands: CooperativeMatrixOperandsKHR | None = None,
         attributes: rt.Attributes = None,
@@ -12615,7 +12634,7 @@ class GLLengthOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, operand: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         result_types = rt.inferred(self, lambda: [rt.element(rt.type_of(operand))])
         rt.build(self, [operand], result_types, [], attributes, location)
@@ -12661,7 +12680,12 @@ class GLDistanceOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, p0: rt.Value, p1: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        p0: rt.ValueLike,
+        p1: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(self, lambda: [rt.element(rt.type_of(p0))])
         rt.build(self, [p0, p1], result_types, [], attributes, location)
@@ -12713,9 +12737,9 @@ class CLPrintfOp(rt.Operation):
 
     def __init__(
         self,
-        format: rt.Value,
+        format: rt.ValueLike,
         result_type: rt.Type,
-        arguments: Sequence[rt.Value] = (),
+        arguments: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -12772,12 +12796,12 @@ class _InGroup(rt.Operation):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         execution_scope: Scope,
         group_operation: GroupOperation,
         result_type: rt.Type,
         *,
-        cluster_size: rt.Value | None = None,
+        cluster_size: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -12857,7 +12881,7 @@ class _GroupReduction(_InGroup):
 
     def __init__(
         self,
-        x: rt.Value,
+        x: rt.ValueLike,
         execution_scope: Scope,
         group_operation: GroupOperation,
         *,
@@ -13269,8 +13293,8 @@ class _Exchange(_InGroup):
 
     def __init__(
         self,
-        value: rt.Value,
-        id: rt.Value,
+        value: rt.ValueLike,
+        id: rt.ValueLike,
         execution_scope: Scope,
         *,
         attributes: rt.Attributes = None,
@@ -13331,8 +13355,8 @@ class GroupBroadcastOp(_Exchange):
 
     def __init__(
         self,
-        value: rt.Value,
-        localid: rt.Value,
+        value: rt.ValueLike,
+        localid: rt.ValueLike,
         execution_scope: Scope,
         *,
         attributes: rt.Attributes = None,
@@ -13443,8 +13467,8 @@ class _ExchangeOfScalarVectorDeltaNonSignedInteger(_Exchange):
 
     def __init__(
         self,
-        value: rt.Value,
-        delta: rt.Value,
+        value: rt.ValueLike,
+        delta: rt.ValueLike,
         execution_scope: Scope,
         *,
         attributes: rt.Attributes = None,
@@ -13512,8 +13536,8 @@ class GroupNonUniformShuffleXorOp(_Exchange):
 
     def __init__(
         self,
-        value: rt.Value,
-        mask: rt.Value,
+        value: rt.ValueLike,
+        mask: rt.ValueLike,
         execution_scope: Scope,
         *,
         attributes: rt.Attributes = None,
@@ -13581,11 +13605,11 @@ class GroupNonUniformRotateKHROp(_InGroup):
 
     def __init__(
         self,
-        value: rt.Value,
-        delta: rt.Value,
+        value: rt.ValueLike,
+        delta: rt.ValueLike,
         execution_scope: Scope,
         *,
-        cluster_size: rt.Value | None = None,
+        cluster_size: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -13709,7 +13733,7 @@ class GroupNonUniformBallotOp(_InGroup):
 
     def __init__(
         self,
-        predicate: rt.Value,
+        predicate: rt.ValueLike,
         execution_scope: Scope,
         result_type: rt.Type,
         *,
@@ -13765,7 +13789,7 @@ class _BallotSearch(_InGroup):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         execution_scope: Scope,
         result_type: rt.Type,
         *,
@@ -13841,7 +13865,7 @@ class _InSubgroup(rt.Operation):
 
     def __init__(
         self,
-        predicate: rt.Value,
+        predicate: rt.ValueLike,
         execution_scope: Scope,
         *,
         attributes: rt.Attributes = None,
@@ -13901,8 +13925,8 @@ class GroupNonUniformQuadSwapOp(_InSubgroup):
 
     def __init__(
         self,
-        value: rt.Value,
-        direction: rt.Value,
+        value: rt.ValueLike,
+        direction: rt.ValueLike,
         execution_scope: Scope,
         *,
         attributes: rt.Attributes = None,
@@ -13994,7 +14018,7 @@ class GroupNonUniformAllEqualOp(_InSubgroup):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         execution_scope: Scope,
         *,
         attributes: rt.Attributes = None,
@@ -14054,7 +14078,7 @@ class GroupNonUniformBallotBitCountOp(_InSubgroup):
 
     def __init__(
         self,
-        value: rt.Value,
+        value: rt.ValueLike,
         execution_scope: Scope,
         group_operation: GroupOperation,
         result_type: rt.Type,
@@ -14122,7 +14146,7 @@ class KHRSubgroupBallotOp(rt.Operation):
 
     def __init__(
         self,
-        predicate: rt.Value,
+        predicate: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -14166,7 +14190,7 @@ class ImageOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, sampled_image: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, sampled_image: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         result_types = rt.inferred(self, lambda: [rt.type_of(sampled_image).image_type])
         rt.build(self, [sampled_image], result_types, [], attributes, location)
@@ -14212,7 +14236,7 @@ class ImageQuerySizeOp(rt.Operation):
 
     def __init__(
         self,
-        image: rt.Value,
+        image: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -14265,10 +14289,10 @@ class _ImageAccess(rt.Operation):
 
     def __init__(
         self,
-        image: rt.Value,
-        coordinate: rt.Value,
+        image: rt.ValueLike,
+        coordinate: rt.ValueLike,
         result_type: rt.Type,
-        operand_arguments: Sequence[rt.Value] = (),
+        operand_arguments: Sequence[rt.ValueLike] = (),
         *,
         image_operands: ImageOperands | None = None,
         attributes: rt.Attributes = None,
@@ -14398,10 +14422,10 @@ class ImageWriteOp(_ImageAccess):
 
     def __init__(
         self,
-        image: rt.Value,
-        coordinate: rt.Value,
-        texel: rt.Value,
-        operand_arguments: Sequence[rt.Value] = (),
+        image: rt.ValueLike,
+        coordinate: rt.ValueLike,
+        texel: rt.ValueLike,
+        operand_arguments: Sequence[rt.ValueLike] = (),
         *,
         image_operands: ImageOperands | None = None,
         attributes: rt.Attributes = None,
@@ -14474,11 +14498,11 @@ class _ImageAccessOfSampledImageTypeImageTypeResult(_ImageAccess):
 
     def __init__(
         self,
-        sampled_image: rt.Value,
-        coordinate: rt.Value,
-        dref: rt.Value,
+        sampled_image: rt.ValueLike,
+        coordinate: rt.ValueLike,
+        dref: rt.ValueLike,
         result_type: rt.Type,
-        operand_arguments: Sequence[rt.Value] = (),
+        operand_arguments: Sequence[rt.ValueLike] = (),
         *,
         image_operands: ImageOperands | None = None,
         attributes: rt.Attributes = None,
@@ -14582,10 +14606,10 @@ class ImageSampleImplicitLodOp(_ImageAccessOfSampledImageTypeImageTypeResult):
 
     def __init__(
         self,
-        sampled_image: rt.Value,
-        coordinate: rt.Value,
+        sampled_image: rt.ValueLike,
+        coordinate: rt.ValueLike,
         result_type: rt.Type,
-        operand_arguments: Sequence[rt.Value] = (),
+        operand_arguments: Sequence[rt.ValueLike] = (),
         *,
         image_operands: ImageOperands | None = None,
         attributes: rt.Attributes = None,
@@ -14664,11 +14688,11 @@ class ImageSampleExplicitLodOp(_ImageAccessOfSampledImageTypeImageTypeResult):
 
     def __init__(
         self,
-        sampled_image: rt.Value,
-        coordinate: rt.Value,
+        sampled_image: rt.ValueLike,
+        coordinate: rt.ValueLike,
         image_operands: ImageOperands,
         result_type: rt.Type,
-        operand_arguments: Sequence[rt.Value] = (),
+        operand_arguments: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,

@@ -485,8 +485,8 @@ class PrintOp(rt.Operation):
 
     def __init__(
         self,
+        source: rt.ValueLike | None = None,
         *,
-        source: rt.Value | None = None,
         punctuation: PrintPunctuation | None = None,
         string_literal: str | None = None,
         attributes: rt.Attributes = None,
@@ -586,7 +586,7 @@ class BitCastOp(rt.Operation):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -658,7 +658,7 @@ class ShapeCastOp(_KeepsElementsOfSourceResult):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -704,10 +704,10 @@ class ExtractOp(_KeepsElementsOfSourceResult):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         static_position: Sequence[int],
         result_type: rt.Type,
-        dynamic_position: Sequence[rt.Value] = (),
+        dynamic_position: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -776,7 +776,7 @@ class ExtractStridedSliceOp(_KeepsElementsOfSourceResult):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         offsets: Sequence[int],
         sizes: Sequence[int],
         strides: Sequence[int],
@@ -833,7 +833,7 @@ class ScalableExtractOp(_KeepsElementsOfSourceResult):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         pos: int,
         result_type: rt.Type,
         *,
@@ -889,7 +889,7 @@ class BroadcastOp(_KeepsElements):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         vector_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -945,7 +945,7 @@ class TransposeOp(_KeepsElements):
 
     def __init__(
         self,
-        vector: rt.Value,
+        vector: rt.ValueLike,
         permutation: Sequence[int],
         result_type: rt.Type,
         *,
@@ -1012,8 +1012,8 @@ class ShuffleOp(_KeepsElements):
 
     def __init__(
         self,
-        v1: rt.Value,
-        v2: rt.Value,
+        v1: rt.ValueLike,
+        v2: rt.ValueLike,
         mask: Sequence[int],
         *,
         attributes: rt.Attributes = None,
@@ -1099,10 +1099,10 @@ class InsertOp(_KeepsElementsOfDestValueToStore):
 
     def __init__(
         self,
-        value_to_store: rt.Value,
-        dest: rt.Value,
+        value_to_store: rt.ValueLike,
+        dest: rt.ValueLike,
         static_position: Sequence[int],
-        dynamic_position: Sequence[rt.Value] = (),
+        dynamic_position: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1178,8 +1178,8 @@ class InsertStridedSliceOp(_KeepsElementsOfDestValueToStore):
 
     def __init__(
         self,
-        value_to_store: rt.Value,
-        dest: rt.Value,
+        value_to_store: rt.ValueLike,
+        dest: rt.ValueLike,
         offsets: Sequence[int],
         strides: Sequence[int],
         *,
@@ -1256,8 +1256,8 @@ class ScalableInsertOp(_KeepsElementsOfDestValueToStore):
 
     def __init__(
         self,
-        value_to_store: rt.Value,
-        dest: rt.Value,
+        value_to_store: rt.ValueLike,
+        dest: rt.ValueLike,
         pos: int,
         *,
         attributes: rt.Attributes = None,
@@ -1325,7 +1325,12 @@ class InterleaveOp(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, lhs: rt.Value, rhs: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
             self, lambda: [with_last_size(rt.type_of(lhs), 2 * rt.product(rt.type_of(lhs).shape[-1:]))]
@@ -1379,7 +1384,7 @@ class DeinterleaveOp(rt.Operation):
 
     def __init__(
         self,
-        source: rt.Value,
+        source: rt.ValueLike,
         res1_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -1440,7 +1445,7 @@ class FromElementsOp(rt.Operation):
     def __init__(
         self,
         dest_type: rt.Type,
-        elements: Sequence[rt.Value] = (),
+        elements: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1484,7 +1489,7 @@ class ToElementsOp(rt.Operation):
     _result_layout = rt.Layout("*")
 
     def __init__(
-        self, source: rt.Value, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, source: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         result_types = rt.inferred(
             self, lambda: [rt.as_list([rt.type_of(source).element_type] * rt.size(rt.type_of(source)))]
@@ -1567,9 +1572,9 @@ class FMAOp(rt.Operation):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
-        acc: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        acc: rt.ValueLike,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1636,9 +1641,9 @@ class ContractionOp(_CombiningOfResult):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
-        acc: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        acc: rt.ValueLike,
         indexing_maps: Sequence[rt.AffineMapAttr],
         iterator_types: Sequence[IteratorType],
         *,
@@ -1791,10 +1796,10 @@ class OuterProductOp(_CombiningOfResult):
 
     def __init__(
         self,
-        lhs: rt.Value,
-        rhs: rt.Value,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
         *,
-        acc: rt.Value | None = None,
+        acc: rt.ValueLike | None = None,
         kind: CombiningKind | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1888,10 +1893,10 @@ class ReductionOp(_CombiningOfDest):
 
     def __init__(
         self,
-        vector: rt.Value,
+        vector: rt.ValueLike,
         kind: CombiningKind,
         *,
-        acc: rt.Value | None = None,
+        acc: rt.ValueLike | None = None,
         fastmath: _arith.FastMathFlags | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1977,8 +1982,8 @@ class ScanOp(_CombiningOfDest):
 
     def __init__(
         self,
-        source: rt.Value,
-        initial_value: rt.Value,
+        source: rt.ValueLike,
+        initial_value: rt.ValueLike,
         kind: CombiningKind,
         reduction_dim: int,
         inclusive: bool,
@@ -2069,8 +2074,8 @@ class MultiDimReductionOp(rt.Operation):
 
     def __init__(
         self,
-        source: rt.Value,
-        acc: rt.Value,
+        source: rt.ValueLike,
+        acc: rt.ValueLike,
         kind: CombiningKind,
         reduction_dims: Sequence[int],
         *,
@@ -2136,10 +2141,10 @@ class _Access(rt.Operation):
 
     def __init__(
         self,
-        base: rt.Value,
-        mask: rt.Value,
-        pass_thru: rt.Value,
-        indices: Sequence[rt.Value] = (),
+        base: rt.ValueLike,
+        mask: rt.ValueLike,
+        pass_thru: rt.ValueLike,
+        indices: Sequence[rt.ValueLike] = (),
         *,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
@@ -2201,9 +2206,9 @@ class LoadOp(_AccessOfResultIndices):
 
     def __init__(
         self,
-        base: rt.Value,
+        base: rt.ValueLike,
         result_type: rt.Type,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
         alignment: int | None = None,
         nontemporal: bool | None = None,
@@ -2325,10 +2330,10 @@ class _AccessOfValueToStoreIndices(_Access):
 
     def __init__(
         self,
-        base: rt.Value,
-        mask: rt.Value,
-        value_to_store: rt.Value,
-        indices: Sequence[rt.Value] = (),
+        base: rt.ValueLike,
+        mask: rt.ValueLike,
+        value_to_store: rt.ValueLike,
+        indices: Sequence[rt.ValueLike] = (),
         *,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
@@ -2382,9 +2387,9 @@ class StoreOp(_AccessOfValueToStoreIndices):
 
     def __init__(
         self,
-        value_to_store: rt.Value,
-        base: rt.Value,
-        indices: Sequence[rt.Value] = (),
+        value_to_store: rt.ValueLike,
+        base: rt.ValueLike,
+        indices: Sequence[rt.ValueLike] = (),
         *,
         alignment: int | None = None,
         nontemporal: bool | None = None,
@@ -2527,11 +2532,11 @@ class GatherOp(_Access):
 
     def __init__(
         self,
-        base: rt.Value,
-        indices: rt.Value,
-        mask: rt.Value,
-        pass_thru: rt.Value,
-        offsets: Sequence[rt.Value] = (),
+        base: rt.ValueLike,
+        indices: rt.ValueLike,
+        mask: rt.ValueLike,
+        pass_thru: rt.ValueLike,
+        offsets: Sequence[rt.ValueLike] = (),
         *,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
@@ -2624,11 +2629,11 @@ class ScatterOp(_Access):
 
     def __init__(
         self,
-        base: rt.Value,
-        indices: rt.Value,
-        mask: rt.Value,
-        value_to_store: rt.Value,
-        offsets: Sequence[rt.Value] = (),
+        base: rt.ValueLike,
+        indices: rt.ValueLike,
+        mask: rt.ValueLike,
+        value_to_store: rt.ValueLike,
+        offsets: Sequence[rt.ValueLike] = (),
         result_type: rt.Type | None = None,
         *,
         alignment: int | None = None,
@@ -2731,14 +2736,14 @@ class TransferReadOp(_Transfer):
 
     def __init__(
         self,
-        base: rt.Value,
-        padding: rt.Value,
+        base: rt.ValueLike,
+        padding: rt.ValueLike,
         permutation_map: rt.AffineMapAttr,
         in_bounds: Sequence[bool],
         vector_type: rt.Type,
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         *,
-        mask: rt.Value | None = None,
+        mask: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -2871,14 +2876,14 @@ class TransferWriteOp(_Transfer):
 
     def __init__(
         self,
-        value_to_store: rt.Value,
-        base: rt.Value,
+        value_to_store: rt.ValueLike,
+        base: rt.ValueLike,
         permutation_map: rt.AffineMapAttr,
         in_bounds: Sequence[bool],
-        indices: Sequence[rt.Value] = (),
+        indices: Sequence[rt.ValueLike] = (),
         result_type: rt.Type | None = None,
         *,
-        mask: rt.Value | None = None,
+        mask: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -3020,7 +3025,7 @@ class TypeCastOp(rt.Operation):
 
     def __init__(
         self,
-        memref: rt.Value,
+        memref: rt.ValueLike,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -3136,7 +3141,7 @@ class CreateMaskOp(rt.Operation):
     def __init__(
         self,
         result_type: rt.Type,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -3188,10 +3193,10 @@ class MaskOp(rt.Operation):
 
     def __init__(
         self,
-        mask: rt.Value,
+        mask: rt.ValueLike,
         results_types: Sequence[rt.Type] = (),
         *,
-        passthru: rt.Value | None = None,
+        passthru: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -3304,7 +3309,7 @@ class YieldOp(rt.Operation):
 
     def __init__(
         self,
-        operands_: Sequence[rt.Value] = (),
+        operands_: Sequence[rt.ValueLike] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,

@@ -14,6 +14,7 @@ from ..model.expressions import Call, Constant, Expr
 from ..model.kinds import (
     ANY_ATTRIBUTE,
     ANY_TYPE,
+    ANY_VALUE,
     Combined,
     Conversion,
     EachItem,
@@ -37,7 +38,7 @@ from .kinds import BUILTIN_KIND_NAMES, RUNTIME_CLASSES, builtin_kind, builtin_sc
 from .lookup import Entry, find, require, unknown, visible_names
 from .surroundings import Surroundings
 
-_SECTIONS = ("constraints", "enums", "types", "attributes")
+_SECTIONS = ("constraints", "enums", "types", "attributes", "interfaces")
 _DIALECT_NAME = re.compile(r"([!#])(\w+)[.<]([\w.$]+)")
 _LONGEST_SUMMARY = 300
 
@@ -87,6 +88,11 @@ def _either(kinds: list[Kind], origin: Any) -> Kind:
 def _common_class(types: list[ValueType]) -> ValueType:
     first, *others = [RUNTIME_CLASSES[type.builtin_class or "Type"] for type in types]
     return instance(next(cls for cls in first.__mro__ if all(issubclass(other, cls) for other in others)).__name__)
+
+
+def _interface_kind(entry: Entry) -> Kind:
+    base = {"types": ANY_TYPE, "attributes": ANY_ATTRIBUTE}.get(entry.ref.implementers, ANY_VALUE)
+    return _narrowed(base, with_article(entry.name), InstanceOf(entry.ref)).changed(value=instance(entry.ref))
 
 
 def _phrase(summary: str) -> str:
@@ -168,7 +174,8 @@ class Constraints:
         if entry.identity not in self.named:
             self.named[entry.identity] = None
             try:
-                make = {"constraints": self._named, "enums": self._enum_kind}.get(entry.section, self._class_kind)
+                makers = {"constraints": self._named, "enums": self._enum_kind, "interfaces": _interface_kind}
+                make = makers.get(entry.section, self._class_kind)
                 self.named[entry.identity] = make(entry)
             except BaseException:
                 del self.named[entry.identity]

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..loading.schema import EFFECTS
 from ..loading.tree import Text, is_set, listed
-from ..model.dialect import STAGES, Definition, TraitUse
-from ..model.expressions import NONE, Conditional, Expr, Formula
-from ..model.fields import Field, Structure
+from ..model.dialect import STAGES, Definition, Effects, Mixing, TraitUse
+from ..model.expressions import NONE, AllTypes, Builtin, Conditional, Context, Expr, Formula, HasBlocks
+from ..model.fields import Field, FieldValue, Structure
 from ..model.syntax import Syntax
+from ..model.values import ValueType
 from ..problems import AlreadyReported, Code, SpecError
+from ..trees import rewrite, walk
 from .enums import docs_of
-from .expressions.reader import read_expression, read_formula, read_message
+from .expressions.reader import read_expression, read_formula, read_message, read_typed
+from .expressions.relations import are_disjoint, described
 from .expressions.scope import Scope
 from .families import family_line
 from .fields import Declarations
@@ -44,8 +48,17 @@ class _Checker:
         found = Definition(
             *(entry.ref, f"{entry.spec.name}.{entry.name}", docs_of(node), structure, syntax, self.traits()),
             rules=read_rules(self.declarations, node, self.scope),
-            derived={name: self.expression(text) for name, text in declared.derived.items()},
+            derived={name: self.derived(name, text) for name, text in declared.derived.items()},
             waived=frozenset(map(str, node.get("waive", ()))),
+            interfaces=tuple(declared.interfaces),
+            promised={name: type for name, type in declared.promised.items() if name in declared.derived},
+            methods={name: surroundings.hook(hook, None) for name, hook in declared.hooked["methods"].items()},
+            constructors={
+                name: surroundings.hook(hook, None) for name, hook in declared.hooked["constructors"].items()
+            },
+            effects=self.effects(),
+            usual={field: self.usual(text) for field, text in self.stated("usual").items()},
+            mixing={field: self.mixing(field, name) for field, name in self.stated("mixes").items()},
             families=family_line(entry.spec, entry.node) if declared.is_op else (),
             parents=tuple(map(surroundings.op_name, listed(node.get("parent")))),
             default_dialect=str(node["default_dialect"]) if "default_dialect" in node else None,
@@ -56,6 +69,8 @@ class _Checker:
             is_typed=is_set(node, "typed"),
             identified_by=declared.require(node["identified_by"]) if "identified_by" in node else None,
         )
+        for field in structure.fields:
+            self.require_promised(field.identifier, field.value_type, declared.origins[field])
         if len(self.report.problems) != errors:
             raise AlreadyReported
         return found
@@ -64,6 +79,57 @@ class _Checker:
         with self.report.collecting():
             return read_expression(self.declarations, text, self.scope)
         return NONE
+
+    def derived(self, name: str, text: Text) -> Expr:
+        with self.report.collecting():
+            found = read_typed(self.declarations, text, self.scope)
+            self.require_promised(name, found.type, text)
+            return found.value
+        return NONE
+
+    def require_promised(self, name: str, type: ValueType, origin: Text) -> None:
+        if (promised := self.declared.promised.get(name)) is not None and are_disjoint(type, promised):
+            message = f"its interface needs '{name}' to be {described(promised)}, not {described(type)}"
+            self.report.warn(Code.INTERFACE.at(origin, message))
+
+    def effects(self) -> tuple[Effects, ...] | None:
+        node, found = self.declared.node, []
+        if node.get("effects", "unknown") == "unknown":
+            return None
+        if node["effects"] and "pure" in listed(node.get("traits")):
+            raise Code.SCHEMA.at(node["effects"], "a pure op has no effects; remove one of the two")
+        for group in listed(node["effects"]):
+            when = self.expression(group["when"]) if "when" in group else None
+            targets = [(kind, listed(group[kind])) for kind in EFFECTS if kind in group]
+            read = [
+                (kind, () if texts == ["anywhere"] else tuple(map(self.expression, texts))) for kind, texts in targets
+            ]
+            found.append(Effects(when, tuple(read)))
+        return tuple(found)
+
+    def usual(self, text: Text) -> Expr:
+        """The op does not exist yet. `lookup` gives the op that was passed for a symbol."""
+
+        def without_lookups(node: Any) -> Expr | None:
+            is_lookup = isinstance(node, Builtin) and node.name == "lookup"
+            return NONE if is_lookup and isinstance(node.arguments[0], FieldValue) else None
+
+        for node in walk(rewrite(value := self.expression(text), without_lookups)):
+            is_made = isinstance(node, FieldValue) and (
+                node.field.role not in ("operand", "attribute") or node.field.owner
+            )
+            if is_made or isinstance(node, Context | AllTypes | HasBlocks):
+                message = (
+                    "`usual` is worked out before the op exists; use its operands, its attributes and `field.type`"
+                )
+                raise Code.BINDING.at(text, message)
+        return value
+
+    def mixing(self, field: Field, name: Text) -> Mixing:
+        operand = self.declared.require(name, "operand")
+        if operand.depth != 1 or field.kind.item is None or field.kind.item.form != "int":
+            raise Code.FIELD.at(name, "`mixes` is for a list of integers, and names a variadic operand")
+        return Mixing(operand, self.declared.marks[field])
 
     def stated(self, key: str) -> dict[Field, Any]:
         return {field: options[key] for field, options in self.declared.options.items() if key in options}
@@ -90,6 +156,10 @@ class _Checker:
     def syntax(self, structure: Structure) -> Syntax | None:
         if (nodes := read_syntax(self.declarations, self.declared)) is None:
             return None
+        if "-" in self.entry.name:
+            raise Code.SYNTAX.at(
+                self.declared.node["syntax"], "a name with '-' can be read only in generic form; remove this"
+            )
         syntax = bind_syntax(self.declarations, self.declared, structure, nodes)
         check_ambiguity(self.declarations, self.declared, nodes)
         return syntax

@@ -7,18 +7,19 @@ from typing import Any, TypeVar
 
 from ..loading.spec import Spec
 from ..loading.tree import Text, is_set, listed
-from ..model.dialect import Annotation, Constraint, Definition, Dialect, Function, Trait
-from ..model.expressions import Expr
+from ..model.dialect import Annotation, Constraint, Definition, Dialect, Function, Interface, InterfaceMember, Trait
+from ..model.expressions import Context, Expr
 from ..model.kinds import Enum, Where
-from ..model.values import ATTRIBUTE, TEXT, UNKNOWN
+from ..model.values import ATTRIBUTE, TEXT, UNKNOWN, instance
 from ..naming import MODULE_NAMES, escaped, function_name, is_name, predicate_name, snake_case
 from ..problems import Code, Report
 from .constraints import Constraints
 from .definitions import check_definition
 from .enums import docs_of
 from .expressions.reader import read_expression
-from .expressions.scope import Scope
+from .expressions.scope import Scope, Typed
 from .fields import Declarations
+from .interfaces import member_options, member_types
 from .lookup import Entry
 from .rules import read_rules
 from .surroundings import Surroundings
@@ -46,6 +47,7 @@ class _Checker:
         spec, nested_types = self.spec, None
         enums, constraints = self.each("enums", self.enum), self.each("constraints", self.constraint)
         functions, traits = self.each("functions", self.function), self.each("traits", self.trait)
+        interfaces = self.each("interfaces", self.interface)
         annotations = tuple(rule for rules in self.each("annotations", self.annotations) for rule in rules)
         types, attributes, ops = [self.each(section, self.definition) for section in ("types", "attributes", "ops")]
         with self.report.collecting():
@@ -68,6 +70,7 @@ class _Checker:
             conditions=self.conditions,
             functions=functions,
             traits=traits,
+            interfaces=interfaces,
             annotations=annotations,
             types=types,
             attributes=attributes,
@@ -112,7 +115,8 @@ class _Checker:
             raise Code.NAME.at(entry.name, "the name of a constraint is a letter followed by letters, digits and '_'")
         self.constraints.of_entry(entry)
         self.claim(predicate_name(entry.name), entry.name)
-        return Constraint(entry.ref, self.constraints.kind(entry.node))
+        docs = docs_of(entry.node if isinstance(entry.node, dict) else {})
+        return Constraint(entry.ref, self.constraints.kind(entry.node), docs)
 
     def function(self, entry: Entry) -> Function:
         takes = entry.node.get("takes", ())
@@ -129,6 +133,18 @@ class _Checker:
             message = f"the name of a trait is in snake_case, such as {snake_case(entry.name) or 'pure'}"
             raise Code.NAME.at(entry.name, message)
         return Trait(entry.ref, read_rules(self.declarations, entry.node, Scope.of_definition(None)))
+
+    def interface(self, entry: Entry) -> Interface:
+        self.claim(entry.name, entry.name)
+        general = Scope.of_definition(None).general if entry.ref.implementers == "ops" else {}
+        scope, types = Scope({**general, "self": Typed(Context("self"), instance(entry.ref))}), member_types(entry)
+        members = [
+            InterfaceMember(
+                name, types[name], docs_of(node), self.expression(node["value"], scope) if "value" in node else None
+            )
+            for name, (_, node) in member_options(entry).items()
+        ]
+        return Interface(entry.ref, docs_of(entry.node), tuple(members))
 
     def annotations(self, entry: Entry) -> list[Annotation]:
         found: list[Annotation] = []

@@ -4,48 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..loading.merging import merged, overlaid
 from ..loading.schema import op_violations
 from ..loading.spec import Spec
 from ..loading.tree import listed, located
 from ..model.dialect import Family
 from ..problems import Code
 from .lookup import require
-from .substitution import FIELD_SECTIONS, bind, substitute
+from .substitution import bind, substitute
 
-_JOINED = ("verify", "verify_regions", "verify_symbols", "traits", "unfinished")
 _NOT_INHERITED = ("like", "with", "takes", "class")
 _MOST_FAMILIES = 200
-
-
-def field_options(fields: Any) -> dict[Any, Any]:
-    """Fields by name, each as a mapping."""
-    if isinstance(fields, list):
-        for position, name in enumerate(fields):
-            if name in fields[:position]:
-                raise Code.NAME.at(name, f"'{name}' is listed twice; remove one")
-        return {name: located({}, name) for name in fields}
-    return {name: located({"type": n}, n) if isinstance(n, str) else n for name, n in (fields or {}).items()}
-
-
-def type_groups(node: Any) -> list[list[Any]]:
-    groups = node.get("same_type", [])
-    names = [item for item in groups if isinstance(item, str)]
-    return [names] * bool(names) + [item for item in groups if not isinstance(item, str)]
-
-
-def _merged(base: dict[Any, Any], own: dict[Any, Any]) -> dict[Any, Any]:
-    merged = base | own
-    for key in base.keys() & own.keys():
-        if key in _JOINED:
-            merged[key] = listed(base[key]) + listed(own[key])
-        elif key == "same_type":
-            merged[key] = type_groups(base) + type_groups(own)
-        elif key in ("derived", "waive"):
-            merged[key] = base[key] | own[key]
-        elif key in FIELD_SECTIONS:
-            inherited, stated = field_options(base[key]), field_options(own[key])
-            merged[key] = inherited | {name: inherited.get(name, {}) | options for name, options in stated.items()}
-    return merged
 
 
 def family_line(spec: Spec, node: Any) -> tuple[Family, ...]:
@@ -64,7 +33,7 @@ def with_families(spec: Spec, op: Any) -> Any:
 
     def expand(node: Any, chain: tuple[Any, ...]) -> dict[Any, Any]:
         nonlocal uses
-        merged: dict[Any, Any] = {}
+        found: dict[Any, Any] = {}
         if "with" in node and "like" not in node:
             raise Code.ARGUMENTS.at(node["with"], "`with` gives the arguments of a family; add `like`")
         for position, name in enumerate(listed(node.get("like"))):
@@ -77,7 +46,14 @@ def with_families(spec: Spec, op: Any) -> Any:
                 for error in op_violations(filled):
                     raise error
             part = expand(filled, (*chain, family.identity))
-            merged = _merged(merged, {key: value for key, value in part.items() if key not in _NOT_INHERITED})
-        return _merged(merged, node)
+            found = merged(found, {key: value for key, value in part.items() if key not in _NOT_INHERITED})
+        return merged(found, node)
 
-    return located(expand(op, ()), op)
+    whole = located(expand(op, ()), op)
+    for overlay in whole.pop("overlays", ()):
+        # The fields of a further family are new, and so are no part of what must fit.
+        further = {key: overlay[key] for key in ("like", "with") if key in overlay}
+        inherited = {key: part for key, part in expand(further, ()).items() if key not in _NOT_INHERITED}
+        changes = {key: part for key, part in overlay.items() if key not in further}
+        whole = overlaid(located(merged(whole, inherited), op), changes)
+    return whole

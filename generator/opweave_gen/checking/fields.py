@@ -4,22 +4,28 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from dataclasses import field as fresh
 from typing import Any
 
 from opweave.support.hints import did_you_mean
 
+from ..loading.merging import field_options, type_groups
 from ..loading.tree import Text, is_set, located
 from ..model.expressions import Display, Expr, Formula, literal
 from ..model.fields import TYPED_ROLES, Field, Role, Structure
 from ..model.kinds import ANY_ATTRIBUTE, ANY_TYPE, Kind, Unwrapped
+from ..model.values import Ref, ValueType
 from ..naming import DATA_MEMBERS, OP_MEMBERS, escaped, is_mnemonic, is_name, snake_case
 from ..problems import AlreadyReported, Code
 from .constraints import Constraints
 from .enums import enum_value, whole_number
-from .families import field_options, type_groups, with_families
+from .families import with_families
+from .interfaces import interfaces_of, member_options, member_types
 from .lookup import Entry
 
 _FORMS_ONLY_FOR_TEMPORARIES = ("value", "mixed", "signature", "call_signature")
+# What MLIR puts in a list of sizes for one that is a value.
+_DYNAMIC = -(2**63)
 _OP_ROLES: tuple[Role, ...] = ("operand", "result", "attribute", "region", "successor")
 
 
@@ -35,6 +41,11 @@ class Declared:
     options: dict[Field, Any]
     # By identifier.
     derived: dict[str, Text]
+    interfaces: list[Ref] = fresh(default_factory=list)
+    # The members of its interfaces, and the hooks behind its methods and further constructors.
+    promised: dict[str, ValueType] = fresh(default_factory=dict)
+    hooked: dict[str, dict[str, Text]] = fresh(default_factory=dict)
+    marks: dict[Field, int] = fresh(default_factory=dict)
 
     @property
     def is_op(self) -> bool:
@@ -116,6 +127,11 @@ class _Reader:
         for derived_name, expression in node.get("derived", {}).items():
             with report.collecting():
                 declared.derived[self.identifier(derived_name)] = expression
+        with report.collecting():
+            self.add_mixed_lists()
+            self.add_interfaces()
+            for key in ("methods", "constructors"):
+                declared.hooked[key] = {self.identifier(name): hook for name, hook in node.get(key, {}).items()}
         if len(report.problems) != errors:
             raise AlreadyReported
         declared.structure = structure = declared.structure.changed(fields=tuple(declared.options))
@@ -125,6 +141,26 @@ class _Reader:
         declared.structure = structure.changed(same_type=groups, segmented=segmented)
         self.check_order()
         return declared
+
+    def add_mixed_lists(self) -> None:
+        declared = self.declared
+        for field, options in declared.options.items():
+            if (operand := options.get("mixes")) is not None:
+                mark = declared.marks[field] = whole_number(options["mark"]) if "mark" in options else _DYNAMIC
+                merging = f"merge({field.identifier}, {escaped(operand)}, {mark})"
+                declared.derived[self.identifier(Text.at(f"mixed_{operand}", operand))] = Text.at(merging, operand)
+
+    def add_interfaces(self) -> None:
+        declared, entry = self.declared, self.declared.entry
+        for name, interface, given in interfaces_of(entry.spec, entry.section, declared.node):
+            declared.interfaces.append(interface.ref)
+            declared.promised |= member_types(interface)
+            for identifier, (member, options) in member_options(interface).items():
+                if identifier in given:
+                    declared.derived[self.identifier(Text.at(member, given[identifier]))] = given[identifier]
+                elif identifier not in self.identifiers and "value" not in options:
+                    message = f"{name} needs the member '{member}'; write `implements: {{{name}: {{{member}: ...}}}}`"
+                    raise Code.INTERFACE.at(name, message)
 
     def is_segmented(self, role: str) -> bool:
         stated, pattern = self.declared.node.get(f"{role}_segments"), self.declared.structure.pattern(role)

@@ -29,9 +29,9 @@ class Entry(NamedTuple):
 
     @property
     def ref(self) -> Ref:
-        return Ref(
-            str(self.spec.name), self.section, self.class_name if self.section in CLASS_SUFFIXES else str(self.name)
-        )
+        name = self.class_name if self.section in CLASS_SUFFIXES else str(self.name)
+        implementers = str(self.node.get("of", "ops")) if self.section == "interfaces" else ""
+        return Ref(str(self.spec.name), self.section, name, implementers)
 
     @property
     def identity(self) -> tuple[Spec, str, str]:

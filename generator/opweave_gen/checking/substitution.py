@@ -6,12 +6,12 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from ..loading.merging import FIELD_SECTIONS
 from ..loading.tree import Text, located
 from ..problems import Code
 
-FIELD_SECTIONS = ("operands", "results", "attributes", "regions", "successors", "arguments", "parameters", "derived")
 # Under these keys, keys are names. Elsewhere they are words of the language.
-_NAMED = {*FIELD_SECTIONS, "set", "assume"}
+_NAMED = {*FIELD_SECTIONS, "derived", "set", "assume"}
 _PROSE = {"error", "summary", "description"}
 # What is no word of a sentence: a value that is shown, a name in quotes, and a name such as `T` or `max_size`.
 _NO_PROSE = re.compile(r"\$\{[^{}]*\}|(?<!\w)['`][\w.]+['`]|\w*[A-Z_]\w*")

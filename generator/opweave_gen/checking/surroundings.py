@@ -10,6 +10,7 @@ from typing import Any
 from opweave.support.hints import did_you_mean
 from opweave.support.release import Release
 
+from ..loading.merging import FIELD_SECTIONS
 from ..loading.spec import Spec
 from ..loading.tree import Text, listed
 from ..model.values import HookRef, Ref
@@ -17,7 +18,6 @@ from ..naming import DATA_MEMBERS, OP_MEMBERS, escaped, snake_case
 from ..problems import Code, Report
 from .enums import whole_number
 from .lookup import Entry, by_reference
-from .substitution import FIELD_SECTIONS
 
 
 class Surroundings:
@@ -49,8 +49,8 @@ class Surroundings:
     def has_hook(self, name: str) -> bool:
         return any(name in spec.hooks for spec in self.reachable.values())
 
-    def hook(self, name: Text, arguments: int, prefix: str = "") -> HookRef:
-        """A hook that is called with so many arguments."""
+    def hook(self, name: Text, arguments: int | None, prefix: str = "") -> HookRef:
+        """A hook that is called with so many arguments. None is for a method."""
         full = prefix + name
         for spec in (name.where.document.spec or self.spec, self.spec, *self.reachable.values()):
             if (hook := spec.hooks.get(full)) is not None:
@@ -60,7 +60,10 @@ class Surroundings:
             raise Code.HOOK.at(name, f"there is no hook '{full}'{hint}")
         given = hook.function.args
         plain = [*given.posonlyargs, *given.args]
-        if arguments < len(plain) - len(given.defaults) or (arguments > len(plain) and not given.vararg):
+        if arguments is None:
+            if not plain:
+                raise Code.HOOK.at(name, f"give {full} a first parameter, for the instance or the class")
+        elif arguments < len(plain) - len(given.defaults) or (arguments > len(plain) and not given.vararg):
             raise Code.HOOK.at(name, f"{full} is called with {arguments} arguments here, but takes {len(plain)}")
         if hook.function.returns is None or any(parameter.annotation is None for parameter in plain):
             raise Code.HOOK.at(name, f"give {full} type annotations on its parameters and its result")
@@ -83,11 +86,15 @@ class Surroundings:
 
 
 def field_names(spec: Spec) -> Iterator[str]:
-    for section in ("ops", "families", "types", "attributes"):
-        for node in spec.sections[section].values():
-            yield from (argument for argument in node.get("with", ()) if isinstance(argument, str))
-            for key in FIELD_SECTIONS:
-                yield from node.get(key, ())
-            if isinstance(node.get("regions"), dict):
-                for region in node["regions"].values():
-                    yield from region.get("arguments", ())
+    nodes = [node for name in ("ops", "families", "types", "attributes") for node in spec.sections[name].values()]
+    overlays = [overlay for section, _, overlay in spec.overlays if section == "ops"]
+    for node in (*nodes, *overlays, *(overlay.get("add", {}) for overlay in overlays)):
+        yield from (argument for argument in node.get("with", ()) if isinstance(argument, str))
+        for key in (*FIELD_SECTIONS, "derived"):
+            yield from node.get(key, ())
+        for key in (key for key in ("regions", "attributes") if isinstance(node.get(key), dict)):
+            for options in (options for options in node[key].values() if isinstance(options, dict)):
+                yield from options.get("arguments", ())
+                yield from [f"mixed_{options['mixes']}"] if "mixes" in options else ()
+    for interface in spec.sections["interfaces"].values():
+        yield from interface.get("members", ())

@@ -67,7 +67,8 @@ def check(specs: tuple[Path, ...], strict: bool) -> None:
     for dialect in (dialect for package in models.values() for dialect in package.values()):
         groups = {"op": dialect.ops, "type": dialect.types, "attribute": dialect.attributes}
         counts = ", ".join(counted(len(group), noun) for noun, group in groups.items())
-        gaps = sum(bool(definition.docs.unfinished) for definition in dialect.definitions)
+        docs = [item.docs for item in dialect.definitions] + [item.docs for item in dialect.constraints]
+        gaps = sum(bool(own.unfinished) for own in docs)
         click.echo(
             f"{dialect.name}: {counts}"
             + f"; unfinished, so not fully checked: {counted(gaps, 'definition')}" * bool(gaps)

@@ -40,11 +40,17 @@ def import_td(
     force: bool,
 ) -> None:
     """Write a spec from TableGen files, or from the JSON that llvm-tblgen dumps."""
-    from ..tablegen.importer import Options, import_dialect, is_unedited
+    from ..tablegen.importer import Options, earlier_parts, import_dialect, is_unedited
     from ..tablegen.records import read_records
 
     if output.exists() and not force and not is_unedited(output):
         raise Error(f"{output} was written or edited by hand; choose another file, or overwrite it with --force")
-    imported = import_dialect(read_records(files, folders), Options(output, release, dialect, keep_docs, list(parts)))
+    included = list(dict.fromkeys(part.resolve() for part in (*earlier_parts(output), *parts)))
+    imported = import_dialect(read_records(files, folders), Options(output, release, dialect, keep_docs, included))
     write_whole(output, imported.text.encode())
     click.echo(f"Wrote {output}. {imported.summary()}")
+    if included:
+        from ..packages import checked_packages
+
+        # An overlay that no longer fits is an error, and shows best beside the new spec.
+        checked_packages([output])

@@ -11,17 +11,19 @@ from opweave.support.hints import did_you_mean
 from ..naming import is_dialect_name, module_name
 from ..problems import AlreadyReported, Code, Document, Report, SpecError, Where
 from ..resources import SPECS, shipped_releases
-from .schema import FORMAT_VERSION, SECTIONS, violations
+from .merging import overlaid
+from .schema import AMENDABLE, FORMAT_VERSION, SECTIONS, violations
 from .spec import Hook, Spec
 from .tree import Text, listed, located, read_text, read_tree
 
-_PART_KEYS = {"version", "imports", "include", "hooks", "summary", "description", *SECTIONS}
+_PART_KEYS = {"version", "imports", "include", "hooks", "summary", "description", "overlay", *SECTIONS}
 
 
 class Library:
     """`given` are the specs named by the user, which may import each other by dialect name."""
 
-    def __init__(self, report: Report, given: list[Path] | None = None) -> None:
+    def __init__(self, report: Report, given: list[Path] | None = None, with_overlays: bool = True) -> None:
+        self.with_overlays = with_overlays
         self.report = report
         self.given = [path.resolve() for path in given or ()]
         self.specs: dict[Path, Spec | None] = {}
@@ -64,6 +66,9 @@ class Library:
             raise Code.SCHEMA.at(tree["release"], f"choose a release from {', '.join(map(str, releases))}")
         spec = Spec(name, path, release, tree, {section: {} for section in SECTIONS}, broken=broken)
         self._add_part(spec, document, tree, [path])
+        for section, target, overlay in spec.overlays:
+            with self.report.collecting(f"{section}.{target}"):
+                _apply(spec, section, target, overlay)
         for imported in [Text.at("builtin", name)] * (name != "builtin") + spec.import_names:
             with self.report.collecting():
                 self._import(spec, imported)
@@ -102,6 +107,7 @@ class Library:
                     place = f"{first.document.path.name}:{first.line}"
                     self.report.add(Code.NAME.at(name, f"{section}.{name} is also defined at {place}; remove one"))
                 known.setdefault(name, node)
+        overlays = tree.get("overlay", {}) if self.with_overlays or len(self.loading) > 1 else {}
         for name in listed(tree.get("hooks")):
             with self.report.collecting():
                 self._add_hooks(spec, name)
@@ -116,6 +122,7 @@ class Library:
                         self.report.add(Code.SCHEMA.at(part_tree[key], f"'{key}' belongs in the dialect's main file"))
                     spec.broken |= broken
                     self._add_part(spec, part, part_tree, [*chain, path])
+        spec.overlays += [(section, *item) for section, by_name in overlays.items() for item in by_name.items()]
 
     def _add_hooks(self, spec: Spec, name: Text) -> None:
         path = _existing(name)
@@ -163,6 +170,21 @@ class Library:
         known = [path.stem for folder in (spec.path.parent, shipped) for path in folder.glob("*.yaml")]
         hint = did_you_mean(name, known) or "; give the path of its spec"
         raise Code.UNKNOWN_NAME.at(name, f"there is no dialect '{name}' for MLIR {spec.release}{hint}")
+
+
+def _apply(spec: Spec, section: str, name: Text, overlay: Any) -> None:
+    known = spec.sections[section]
+    if (section, name) in spec.broken:
+        return
+    if name not in known:
+        hint = did_you_mean(name, known) or "; remove this, or define it outside `overlay`"
+        raise Code.OVERLAY.at(name, f"there is no '{name}' among the {section}{hint}")
+    if section == "ops":
+        own_class = {key: overlay[key] for key in overlay.keys() & {"class"}}
+        overlays = [*known[name].get("overlays", ()), overlay]
+        known[name] = located(known[name] | own_class | {"overlays": overlays}, known[name])
+    else:
+        known[name] = overlaid(known[name], overlay) if section in AMENDABLE else overlay
 
 
 def _existing(name: Text) -> Path:

@@ -15,6 +15,7 @@ from opweave.support.hints import did_you_mean
 from ..problems import Code, SpecError
 
 FORMAT_VERSION = "1"
+EFFECTS = ("read", "write", "allocate", "free")
 
 _KEYS: set[str] = set()
 _SHAPES = {"text": "text", "list": "a list", "map": "a mapping"}
@@ -74,7 +75,7 @@ else:
     Syntax = TypeAliasType("Syntax", "_Syntax")
 
 _CONSTRAINT_KEYS = {"is": Constraint, "of": Constraint, "not": Constraint, "where": _Text, "implied": _Text}
-_CONSTRAINT_KEYS |= {"any_of": _list(Constraint), "all_of": _list(Constraint), **_DOCS}
+_CONSTRAINT_KEYS |= {"any_of": _list(Constraint), "all_of": _list(Constraint), "unfinished": _Texts, **_DOCS}
 _Constraint = _either(text=_Text, map=_record("Combination", _CONSTRAINT_KEYS))
 _Checks = _list(_record("Check", dict.fromkeys(("check", "error", "hook", "when", "at"), _Text)))
 _Name = _either(text=_Text, list=_list(_record("NameCase", {"when": _Text, "name": _needed(_Text)})))
@@ -110,24 +111,29 @@ _Element = _record("Element", {key: shape for keys in ELEMENT_KEYS.values() for 
 _Syntax = _either(text=_Text, list=_list(Syntax), map=_Element)
 
 _VALUE = {"type": Constraint, "equals": _Text, "implied": _Text, **_ARITY, **_DOCS}
-_Argument = _record("RegionArgument", _VALUE | {"count": _Text, "name": _Name})
+_Argument = _record("RegionArgument", _VALUE | {"count": _Text, "name": _Name, "usual": _Text})
 _REGION = {"blocks": _choice("1", "0..1", "1.."), "filled": _Flag, "variadic": _Flag, "arguments": _fields(_Argument)}
-_REGION |= {"implicit_terminator": _Text, "print_terminator": _Text, **_DOCS}
+_REGION |= {"implicit_terminator": _Text, "print_terminator": _Text, "usual": _Text, **_DOCS}
 _ATTRIBUTE = {"type": Constraint, "optional": _Flag, "default": _Text, "implied": _Text, **_DOCS}
 _SHARED = {"class": _Text, "syntax": Syntax, "verify": _Checks, "traits": _Texts, "derived": _by_name(_Text), **_DOCS}
 _SHARED |= {"waive": _by_name(_Text), "unfinished": _Texts}
+_SHARED |= {"methods": _by_name(_Text), "constructors": _by_name(_Text)}
+_SHARED |= {"implements": _either(text=_Text, list=_list(_Text), map=_by_name(_by_name(_Text)))}
+_Effects = _record("Effects", dict.fromkeys(EFFECTS, _Texts) | {"when": _Text})
+_CONSTRUCTED = {"usual": _Text, "mixes": _Text, "mark": _Text}
 _OP = _SHARED | {
     "like": _Texts,
     "with": _Arguments,
     "operands": _fields(_record("Operand", _VALUE | {"groups": _Text, "keyword": _Text})),
-    "results": _fields(_record("Result", _VALUE | {"name": _Name})),
-    "attributes": _fields(_record("AttributeField", _ATTRIBUTE | {"key": _Text, "discardable": _Flag})),
+    "results": _fields(_record("Result", _VALUE | {"name": _Name, "usual": _Text})),
+    "attributes": _fields(_record("AttributeField", _ATTRIBUTE | _CONSTRUCTED | {"key": _Text, "discardable": _Flag})),
     "regions": _either(list=_list(_Text), map=_by_name(_record("Region", _REGION))),
     "successors": _either(
         list=_list(_Text), map=_by_name(_record("Successor", {"operands": _Text, "variadic": _Flag, **_DOCS}))
     ),
     "same_type": _list(_Texts),
     "parent": _Texts,
+    "effects": _either(text=_choice("unknown"), map=_Effects, list=_list(_Effects)),
     "draft_syntax": Syntax,
     "default_dialect": _Text,
     "operand_segments": _choice("attribute", "equal"),
@@ -148,14 +154,21 @@ _Rule = _record(
     | {"verify": _Checks, "verify_symbols": _Checks},
 )
 
+_Member = _either(text=_Text, map=_record("Member", {"type": _needed(_Text), "value": _Text, **_DOCS}))
+_INTERFACE = {"of": _choice("ops", "types", "attributes"), "members": _by_name(_Member), **_DOCS}
+# An overlay changes these key by key, and replaces other definitions whole.
+AMENDABLE: dict[str, tuple[str, dict[str, Any]]] = {
+    "types": ("Type", _DATA | {"identified_by": _Text}),
+    "attributes": ("Attribute", _DATA | {"enum": _Text, "typed": _Flag}),
+    "ops": ("Op", _OP),
+    "families": ("Family", _OP | {"takes": _list(_Text)}),
+    "traits": ("Trait", {"verify": _Checks, "verify_regions": _Checks, **_DOCS}),
+}
 SECTIONS: dict[str, Any] = {
     "enums": _record("Enum", _ENUM),
     "constraints": Constraint,
-    "types": _record("Type", _DATA | {"identified_by": _Text}),
-    "attributes": _record("Attribute", _DATA | {"enum": _Text, "typed": _Flag}),
-    "ops": _record("Op", _OP),
-    "families": _record("Family", _OP | {"takes": _list(_Text)}),
-    "traits": _record("Trait", {"verify": _Checks, "verify_regions": _Checks, **_DOCS}),
+    **{section: _record(title, keys) for section, (title, keys) in AMENDABLE.items()},
+    "interfaces": _record("Interface", _INTERFACE),
     "fragments": _record("Fragment", {"takes": _list(_Text), "syntax": _needed(Syntax), "directive": _Texts, **_DOCS}),
     "functions": _record("Function", {"takes": _list(_Text), "value": _needed(_Text), **_DOCS}),
     "annotations": _either(map=_Rule, list=_list(_Rule)),
@@ -169,6 +182,11 @@ _TOP |= {
     "nested_types": Constraint,
     "spelling": _by_name(_Texts),
 }
+_NEW_FIELDS = {key: _OP[key] for key in ("operands", "results", "attributes", "regions", "successors")}
+_Added = _record("Added", _NEW_FIELDS | {"parameters": _DATA["parameters"]})
+_AMENDING = {"add": _Added, "drop": _Texts, "done": _Texts, "use_draft": _Flag}
+_OVERLAYS = SECTIONS | {name: _record(f"{title}Overlay", keys | _AMENDING) for name, (title, keys) in AMENDABLE.items()}
+_TOP["overlay"] = _record("Overlay", {section: _by_name(shape) for section, shape in _OVERLAYS.items()})
 _Spec = _record("Spec", _TOP | {section: _by_name(shape) for section, shape in SECTIONS.items()})
 
 

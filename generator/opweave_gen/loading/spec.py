@@ -29,6 +29,8 @@ class Spec:
     hooks: dict[str, Hook] = field(default_factory=dict)
     # By module name: the file and its text.
     hook_files: dict[str, tuple[Path, str]] = field(default_factory=dict)
+    # Each with its section and name. Those of ops wait until the families are merged in.
+    overlays: list[tuple[str, Text, Any]] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
     # Definitions that broke the schema, by section and name. What uses them is passed over in silence.
     broken: set[tuple[str, str]] = field(default_factory=set)

@@ -12,7 +12,7 @@ from .expressions import Expr, Formula
 from .fields import Field, Structure
 from .kinds import Docs, Enum, Kind, Where
 from .syntax import Syntax
-from .values import HookRef, Ref
+from .values import HookRef, Ref, ValueType
 
 Stage = Literal["verify", "verify_regions", "verify_symbols"]
 STAGES: tuple[Stage, ...] = ("verify", "verify_regions", "verify_symbols")
@@ -48,6 +48,34 @@ class Family(Node):
     arguments: tuple[str, ...]
 
 
+class InterfaceMember(Node):
+    identifier: str
+    type: ValueType
+    docs: Docs
+    # In terms of `self`, for those that give none of their own.
+    value: Expr | None = None
+
+
+class Interface(Node):
+    ref: Ref
+    docs: Docs
+    members: tuple[InterfaceMember, ...]
+
+
+class Effects(Node):
+    """For each kind of effect, the values that it is on. An empty tuple stands for anywhere."""
+
+    when: Expr | None
+    targets: tuple[tuple[str, tuple[Expr, ...]], ...]
+
+
+class Mixing(Node):
+    """An attribute's numbers, in which `mark` stands for each value of an operand."""
+
+    operand: Field
+    mark: int
+
+
 class Definition(Node):
     """An op, type or attribute."""
 
@@ -62,6 +90,11 @@ class Definition(Node):
     # By identifier.
     derived: Mapping[str, Expr]
     waived: frozenset[str]
+    interfaces: tuple[Ref, ...]
+    # The types that its interfaces give to derived values.
+    promised: Mapping[str, ValueType]
+    methods: Mapping[str, HookRef]
+    constructors: Mapping[str, HookRef]
     # Ops. Of the families, each is like the one before it.
     families: tuple[Family, ...]
     parents: tuple[str, ...]
@@ -70,6 +103,11 @@ class Definition(Node):
     names: Mapping[Field, Expr]
     counts: Mapping[Field, Expr]
     passed: Mapping[Field, Field]
+    # None where they are not stated.
+    effects: tuple[Effects, ...] | None
+    # For its constructor: what it takes for an argument that is left out, and the lists that mix numbers and values.
+    usual: Mapping[Field, Expr]
+    mixing: Mapping[Field, Mixing]
     # Types and attributes.
     alias: Expr | None
     is_typed: bool
@@ -90,6 +128,7 @@ class Definition(Node):
 class Constraint(Node):
     ref: Ref
     kind: Kind
+    docs: Docs
 
 
 class Function(Node):
@@ -132,6 +171,7 @@ class Dialect(Node):
     conditions: Mapping[Where, Expr]
     functions: tuple[Function, ...]
     traits: tuple[Trait, ...]
+    interfaces: tuple[Interface, ...]
     annotations: tuple[Annotation, ...]
     types: tuple[Definition, ...]
     attributes: tuple[Definition, ...]

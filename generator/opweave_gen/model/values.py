@@ -14,6 +14,8 @@ class Ref(Node):
     dialect: str
     section: str
     name: str
+    # For an interface, the section of what implements it.
+    implementers: str = ""
 
 
 class HookRef(Node):

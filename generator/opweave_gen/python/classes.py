@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator
+from functools import reduce
 
-from ..model.dialect import Definition
-from ..model.expressions import NONE, Display, Expr, builtin, listing, literal, texts
+from ..model.dialect import Definition, Effects, Interface
+from ..model.expressions import NONE, Binary, Conditional, Display, Expr, Named, builtin, listing, literal, texts
 from ..model.fields import Field, FieldValue
-from ..model.kinds import Docs, Enum
+from ..model.kinds import Conversion, Docs, Enum, Kind
 from ..model.outline import outline
+from ..model.values import UNKNOWN, ValueType
 from ..naming import case_name
 from . import plans
 from .constructor import OpConstructorPlanner, data_constructor
@@ -19,6 +21,7 @@ from .parser import ParserPlanner
 from .plans import DataClass, EnumClass, Member, OpClass
 from .printer import PrinterPlanner, shown_keys
 from .steps import Give, Steps
+from .terms import ANY, Anywhere, Hint
 from .verifier import verifiers
 
 _OUTLINE_WIDTH = 112
@@ -34,11 +37,45 @@ def enum_class(enum: Enum) -> EnumClass:
     return EnumClass(enum.ref.name, describe(enum.docs), enum, cases)
 
 
+def _member_hint(namespace: Namespace, type: ValueType) -> Hint:
+    if type.sort == "list":
+        return Hint("sequence", (_member_hint(namespace, type.parts[0]),), optional=type.optional)
+    return namespace.hint(type)
+
+
+def _promised_value(frame: Frame, value: Expr) -> Steps:
+    return frame.finished([Give(builtin("as_promised", frame.lower(value)))])
+
+
+def interface_class(namespace: Namespace, interface: Interface) -> plans.InterfaceClass:
+    members = []
+    for member in interface.members:
+        body = () if member.value is None else _promised_value(Frame(namespace, None), member.value)
+        members.append(
+            plans.DerivedValue(member.identifier, body, _member_hint(namespace, member.type), describe(member.docs))
+        )
+    doc = describe(interface.docs) or f"An interface of {interface.ref.implementers}."
+    return plans.InterfaceClass(interface.ref.name, doc, tuple(members), (), interface.ref.implementers)
+
+
+def _holds_symbols(kind: Kind) -> bool:
+    return _holds_symbols(kind.item) if kind.item else kind.conversion == Conversion("symbol")
+
+
+def _effects(group: Effects) -> Expr:
+    def target(values: tuple[Expr, ...]) -> Expr:
+        return listing(values) if values[1:] else values[0] if values else Anywhere()
+
+    listed = builtin("effects", *(Named(kind, target(values)) for kind, values in group.targets))
+    return listed if group.when is None else Conditional(group.when, listed, listing([]))
+
+
 class ClassPlanner:
     def __init__(self, namespace: Namespace, definition: Definition) -> None:
         self.namespace = namespace
         self.definition = definition
         self.structure = definition.structure
+        self.interfaces = tuple(map(namespace.reference, definition.interfaces))
 
     def doc(self) -> str:
         text = outline(self.definition) or f"{self.definition.title} (generic form only)"
@@ -55,13 +92,15 @@ class ClassPlanner:
     def op_class(self) -> OpClass:
         definition = self.definition
         members = (*self.op_members(), *OpConstructorPlanner(self.namespace, definition).plan(), *self.methods())
-        return OpClass(definition.ref.name, self.doc(), members, definition.full_name)
+        return OpClass(definition.ref.name, self.doc(), members, self.interfaces, definition.full_name)
 
     def data_class(self) -> DataClass:
         definition, is_type = self.definition, self.definition.ref.section == "types"
         members = (*self.data_members(is_type), data_constructor(self.namespace, definition), *self.methods())
         names, is_shaped = texts(field.identifier for field in self.structure.fields), definition.has_trait("shaped")
-        return DataClass(definition.ref.name, self.doc(), members, definition.full_name, is_type, is_shaped, names)
+        return DataClass(
+            definition.ref.name, self.doc(), members, self.interfaces, definition.full_name, is_type, is_shaped, names
+        )
 
     def traits(self, *implied: str) -> Iterator[Member]:
         if names := sorted({*(trait.ref.name for trait in self.definition.traits), *implied}):
@@ -72,6 +111,8 @@ class ClassPlanner:
         yield from self.traits(*["memory_space"] * (not is_type), *["typed"] * definition.is_typed)
         if definition.identified_by is not None:
             yield plans.IdentifiedBy(definition.identified_by.identifier)
+        if symbols := [field.identifier for field in self.structure.fields if _holds_symbols(field.kind)]:
+            yield plans.SymbolParameters(texts(symbols))
         inherited = ("shape", "element_type") if definition.has_trait("shaped") else ()
         for field in (field for field in self.structure.fields if field.identifier not in inherited):
             yield plans.ParameterField(field.identifier, self.namespace.hint(field.value_type))
@@ -109,7 +150,13 @@ class ClassPlanner:
     def methods(self) -> Iterator[Member]:
         namespace, definition, syntax = self.namespace, self.definition, self.definition.syntax
         for name, value in definition.derived.items():
-            yield plans.DerivedValue(name, self.giving(value))
+            if (hint := _member_hint(namespace, definition.promised.get(name, UNKNOWN))) == ANY:
+                yield plans.DerivedValue(name, self.giving(value))
+            else:
+                yield plans.DerivedValue(name, _promised_value(Frame(namespace, definition), value), hint)
+        for hooks in (definition.methods, definition.constructors):
+            for name, hook in hooks.items():
+                yield plans.HookedMember(name, namespace.reference(hook), hooks is definition.constructors)
         for region in self.structure.of_role("region"):
             if region.declares_arguments and not region.depth:
                 yield plans.ArgumentSplitter(region.identifier, self.giving(self.split_arguments(region)))
@@ -117,6 +164,9 @@ class ClassPlanner:
             yield ParserPlanner(namespace, definition, syntax).plan()
             yield PrinterPlanner(namespace, definition, syntax).plan()
         yield from verifiers(namespace, definition)
+        if definition.effects is not None:
+            groups = list(map(_effects, definition.effects)) or [listing([])]
+            yield plans.EffectLister("effects", self.giving(reduce(lambda a, b: Binary(a, "+", b), groups)))
         if definition.alias is not None:
             yield plans.Aliaser("alias", self.giving(definition.alias))
         for role in ("result", "argument"):

@@ -8,7 +8,9 @@ from ..model.dialect import Definition
 from ..model.expressions import (
     FALSE,
     NONE,
+    TRUE,
     AllTypes,
+    Builtin,
     Conditional,
     Context,
     Display,
@@ -31,7 +33,7 @@ from ..trees import Node, rewrite, walk
 from .namespace import Namespace
 from .passes.assumptions import without_needless_assumptions
 from .plans import DataConstructor, Inferrer, Method, OpConstructor, Parameter
-from .steps import Build, Give, Infer, Intern, Step
+from .steps import Build, FillIn, Give, Infer, Intern, Step, Unmix
 from .terms import Accessor, Convert, Global, Hint, Invoke, Local, Normalizer, Own, RuntimeClass
 
 _TYPE, _BOOL, _EMPTY = Hint("instance", cls=RuntimeClass("Type")), Hint("bool"), Display("tuple")
@@ -63,6 +65,8 @@ def _accepted(namespace: Namespace, kind: Kind) -> Hint:
         return _lists(_accepted(namespace, kind.item), 1)
     if kind.form == "shape":
         return _lists(Hint("int", optional=True), 1)
+    if kind.conversion is not None and kind.conversion.name == "symbol":
+        return Hint("symbol_name")
     if kind.form == "symbol_path":
         return Hint("symbol_like")
     if kind.sort == "attribute" and kind.conversion is None and kind.value.builtin_class in _PLAIN_STAND_INS:
@@ -118,13 +122,18 @@ class OpConstructorPlanner(Inference):
         self.taken = Names({"attributes", "location", *(field.identifier for field in self.structure.fields)})
         self.parameters: list[tuple[_Rank, Parameter]] = []
         self.type_parameters: dict[Field, Local] = {}
+        self.usual = definition.usual
+        self.mixing = definition.mixing
+        # The parameters that have a usual value, with their fields and defaults.
+        self.fillable: dict[Local, tuple[Field, Expr]] = {}
+        self.helpers: list[Method] = []
 
     def meaning(self, reference: FieldValue | FieldType | AllTypes | Context) -> Expr:
         match reference:
             case FieldValue(field=field) if field.role == "attribute" and field.owner is None:
                 return Convert("normal", Accessor(field.identifier, False), Local(field.identifier))
             case FieldValue(field=field) if field.role == "operand":
-                return Local(field.identifier, hint=Hint("instance"))
+                return builtin("as_values", Local(field.identifier))
             case FieldType(field=field) if field.role not in TYPED_ROLES:
                 return builtin("type_of", self.meaning(FieldValue(field)))
             case FieldType() if (found := self.type_of(reference.field)) is not None:
@@ -140,7 +149,10 @@ class OpConstructorPlanner(Inference):
             return field.kind.scalar or builtin("type_of", attribute)
         return self.type_parameters.get(field)
 
-    def add(self, rank: _Rank, name: str, hint: Hint, default: Expr | None = None) -> Local:
+    def add(self, rank: _Rank, name: str, hint: Hint, default: Expr | None = None, field: Field | None = None) -> Local:
+        if field is not None and field in self.usual:
+            default = NONE if default in (None, TRUE) else default
+            self.fillable[Local(name)] = field, default or NONE
         self.parameters.append((rank, Parameter(name, hint.changed(optional=default == NONE), default)))
         return Local(name)
 
@@ -148,10 +160,10 @@ class OpConstructorPlanner(Inference):
         if field.depth:
             return self.add(_Rank.LIST, field.identifier, _lists(hint, field.depth), _EMPTY)
         if field.kind.form == "unit":
-            return self.add(_Rank.NAMED, field.identifier, _BOOL, FALSE)
+            return self.add(_Rank.NAMED, field.identifier, _BOOL, FALSE, field)
         if field.optional or field.default is not None:
-            return self.add(_Rank.NAMED, field.identifier, hint, NONE)
-        return self.add(_Rank.REQUIRED, field.identifier, hint)
+            return self.add(_Rank.NAMED, field.identifier, hint, NONE, field)
+        return self.add(_Rank.REQUIRED, field.identifier, hint, None, field)
 
     def typed_constants(self, field: Field) -> list[Field]:
         """The attributes that take this result's type when they are given as plain numbers."""
@@ -164,18 +176,18 @@ class OpConstructorPlanner(Inference):
         verified, has_formula = self.inferred(field, assume=False), field in self.structure.equals
         found = verified or self.inferred(field)
         if field.optional and verified and not has_formula:
-            return Conditional(self.add(_Rank.NAMED, field.identifier, _BOOL, FALSE), verified, NONE)
+            return Conditional(self.add(_Rank.NAMED, field.identifier, _BOOL, FALSE, field), verified, NONE)
         if verified and (not field.depth or has_formula) and not self.typed_constants(field):
             return builtin("as_list", verified) if field.depth else verified
         name = self.taken.fresh(f"{field.identifier.rstrip('_')}_type{'s' * field.depth}")
         rank = _Rank.OPTIONAL_TYPE if field.role == "result" else _Rank.NAMED
         if field.depth:
-            given = self.add(rank, name, _lists(_TYPE, 1), _EMPTY)
+            given = self.add(rank, name, _lists(_TYPE, 1), _EMPTY, field)
         else:
             given = (
-                self.add(rank, name, _TYPE, NONE)
+                self.add(rank, name, _TYPE, NONE, field)
                 if found or field.optional
-                else self.add(_Rank.REQUIRED_TYPE, name, _TYPE)
+                else self.add(_Rank.REQUIRED_TYPE, name, _TYPE, None, field)
             )
         if found and not field.optional and (not field.depth or field in self.structure.implied):
             return Logical("or", (given, builtin("as_list", found) if field.depth else found))
@@ -189,17 +201,57 @@ class OpConstructorPlanner(Inference):
         if any(argument.arity != "1" for argument in arguments):
             types = builtin("present", builtin("flatten", types))
         if field.depth:
-            count = self.add(_Rank.NAMED, field.identifier, Hint("int"), literal(0))
+            count = self.add(_Rank.NAMED, field.identifier, Hint("int"), literal(0), field)
             return Spread(builtin("repeated", types, count, literal(field.identifier)))
+        if field.has_block and field in self.usual:
+            self.used_formula = True
+            return self.usual_value(field)
         if field.has_block:
             return types
         is_usual = bool(arguments or field.terminator or field.filled) and field is self.structure.of_role("region")[0]
-        return Conditional(self.add(_Rank.NAMED, field.identifier, _BOOL, literal(is_usual)), types, NONE)
+        return Conditional(self.add(_Rank.NAMED, field.identifier, _BOOL, literal(is_usual), field), types, NONE)
 
     def attribute(self, field: Field) -> Expr:
         if field.owner is not None:
             return builtin("lengths", Local(field.owner.identifier))
+        if field in self.mixing:
+            return self.add_field(field, _lists(Hint("union", (Hint("int"), Hint("operand"))), 1))
         return self.add_field(field, _accepted(self.namespace, field.kind))
+
+    def usual_value(self, field: Field) -> Expr:
+        def given_symbol(node: Node) -> Expr | None:
+            if isinstance(node, Builtin) and node.name == "lookup" and isinstance(node.arguments[0], FieldValue):
+                return builtin("given_symbol", Local(node.arguments[0].field.identifier))
+            return None
+
+        return self.resolved(rewrite(self.usual[field], given_symbol))
+
+    def fill_ins(self) -> list[Step]:
+        """Each comes after those that it needs."""
+        steps: list[Step] = []
+        pending = dict(self.fillable)
+
+        def fill(target: Local) -> None:
+            if target in pending:
+                field, default = pending.pop(target)
+                value = self.lower(self.usual_value(field))
+                for needed in (node for node in walk(value) if isinstance(node, Local)):
+                    fill(needed)
+                steps.append(FillIn(target, default, self.unshadowed(value, f"_usual_{target.name}")))
+
+        for target in self.fillable:
+            fill(target)
+        return steps
+
+    def signature(self) -> tuple[tuple[Parameter, ...], tuple[Parameter, ...]]:
+        positional, named = _split(self.parameters)
+        if not positional:
+            count = len(self.structure.of_role("operand"))
+            return named[:count], named[count:]
+        # No parameter may move, so those after one with a usual value get a default, which the runtime refuses.
+        first = next((n for n, parameter in enumerate(positional) if parameter.default), len(positional))
+        later = [p if p.default else Parameter(p.name, p.hint.changed(optional=True), NONE) for p in positional[first:]]
+        return (*positional[:first], *later), named
 
     def lower(self, expression: Expr) -> Expr:
         def meaning(node: Node) -> Expr | None:
@@ -208,17 +260,20 @@ class OpConstructorPlanner(Inference):
         return without_needless_assumptions(self.namespace.lower(expression, meaning))
 
     def plan(self) -> list[Method]:
-        structure, steps, helpers = self.structure, list[Step](), list[Method]()
+        structure, steps = self.structure, list[Step]()
         operands = [(f, self.add_field(f, Hint("operand"))) for f in structure.of_role("operand")]
         attributes = {field: self.attribute(field) for field in structure.of_role("attribute")}
         successors = [self.add_field(field, Hint("successor")) for field in structure.of_role("successor")]
         results = self.lower(listing(map(self.type_argument, structure.of_role("result"))))
         regions = self.lower(listing(map(self.region, structure.of_role("region"))))
-        has_regions = bool(structure.of_role("region"))
-        if self.used_formula:
+        has_regions, used_formula = bool(structure.of_role("region")), self.used_formula
+        for field, mixing in self.mixing.items():
+            steps.append(Unmix((Local(field.identifier), Local(mixing.operand.identifier)), mixing.mark))
+        steps += self.fill_ins()
+        if used_formula:
             names = ("result_types", "region_arguments")[: 1 + has_regions]
             targets = tuple(Local(self.taken.fresh(name)) for name in names)
-            value, helpers = self.unshadowed(Display("tuple", (results, regions)) if has_regions else results)
+            value = self.unshadowed(Display("tuple", (results, regions)) if has_regions else results, "_infer")
             steps.append(Infer(targets, value))
             results, regions = targets[0], targets[-1] if has_regions else regions
         for position, result in enumerate(structure.of_role("result")):
@@ -231,18 +286,18 @@ class OpConstructorPlanner(Inference):
         flat = listing(builtin("flatten", value) if field.depth > 1 else value for field, value in operands)
         rest = regions if has_regions or successors else None, listing(successors) if successors else None
         steps.append(Build(flat, results, listing(attributes.values()), *rest))
-        return [OpConstructor("init", tuple(steps), *_split(self.parameters)), *helpers]
+        return [OpConstructor("init", tuple(steps), *self.signature()), *self.helpers]
 
-    def unshadowed(self, value: Expr) -> tuple[Expr, list[Method]]:
+    def unshadowed(self, value: Expr, name: str) -> Expr:
         """Where a parameter hides a function that inference calls, inference is a method with other names."""
         nodes = walk(value)
         called = {node.name for node in nodes if isinstance(node, Primitive | Global)}
         if called.isdisjoint(parameter.name for _, parameter in self.parameters):
-            return value, []
+            return value
         names = Names(self.namespace.local_clashes)
         renamed: dict[Node, Local] = {
             n: Local(names.fresh(n.name)) for n in dict.fromkeys(nodes) if isinstance(n, Local)
         }
         parameters = tuple(Parameter(local.name) for local in renamed.values())
-        helper = Inferrer("_infer", (Give(rewrite(value, renamed.get)),), parameters)
-        return Invoke(Own(helper.name), tuple(node for node in renamed if isinstance(node, Local))), [helper]
+        self.helpers.append(Inferrer(name, (Give(rewrite(value, renamed.get)),), parameters))
+        return Invoke(Own(name), tuple(node for node in renamed if isinstance(node, Local)))

@@ -11,7 +11,7 @@ from ..model.expressions import Constant, Expr, Named, Variable, listing, litera
 from ..naming import Names, function_name, module_name, predicate_name, snake_case
 from ..trees import Node, walk
 from . import plans
-from .classes import ClassPlanner, describe, enum_class
+from .classes import ClassPlanner, describe, enum_class, interface_class
 from .frames import Frame
 from .namespace import Namespace, PackageOf
 from .passes.families import lineage, with_bases
@@ -25,7 +25,7 @@ _ANNOTATION_PARAMETERS = {"op": "op", "key": "key", "value": "attribute", "type"
 # The hints that templates write for these nodes.
 _IMPLIED_SORTS: dict[type, tuple[str, ...]] = {
     **dict.fromkeys((plans.OpParser, plans.DataParser, plans.DataConstructor), ("self",)),
-    **dict.fromkeys((plans.Predicate, plans.DerivedValue, plans.ArgumentSplitter, plans.Namer), ("unknown",)),
+    **dict.fromkeys((plans.Predicate, plans.ArgumentSplitter, plans.Namer), ("unknown",)),
     **dict.fromkeys((plans.Inferrer, Preset, StartAttributes), ("unknown",)),
 }
 _TABLES: dict[model.Stage, str] = {"verify": "annotations", "verify_symbols": "symbol_annotations"}
@@ -50,6 +50,7 @@ class ModulePlanner:
         dialect, namespace = self.dialect, self.namespace
         parts: list[Part] = [*map(enum_class, dialect.enums), *map(self.constraint, dialect.constraints)]
         parts += [*map(self.function, dialect.functions), *self.trait_functions(), *self.annotation_functions()]
+        parts += [interface_class(namespace, interface) for interface in dialect.interfaces]
         data = [ClassPlanner(namespace, item).data_class() for item in (*dialect.types, *dialect.attributes)]
         ops = [(ClassPlanner(namespace, op).op_class(), lineage(op.families)) for op in dialect.ops]
         last = [*with_bases(ops, namespace.private_names), *self.extra_parts(), self.registration()]
@@ -72,7 +73,9 @@ class ModulePlanner:
                 sorts.add("unknown" if node.sort == "value" else node.sort)
             sorts.update(_IMPLIED_SORTS.get(type(node), ()))
             sorts.update(["unknown"] * getattr(node, "declares", False))
-        classes = [enum.ref.name for enum in dialect.enums] + [item.ref.name for item in dialect.definitions]
+        classes = [
+            item.ref.name for group in (dialect.enums, dialect.interfaces, dialect.definitions) for item in group
+        ]
         public = tuple(map(literal, [*sorted(name for name in classes if name[0].isupper()), "DIALECT"]))
         ordered = tuple(sorted(imports, key=lambda item: (item.package == ".", item.package, item.module)))
         doc = describe(dialect.docs) or f"The {dialect.name} dialect."

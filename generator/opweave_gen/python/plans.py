@@ -57,6 +57,13 @@ class Aliaser(Method):
 
 
 class DerivedValue(Method):
+    """Without a body it is a member of an interface, which each class that implements that has to give."""
+
+    hint: Hint = ANY
+    doc: str = ""
+
+
+class EffectLister(Method):
     pass
 
 
@@ -111,6 +118,12 @@ class AttributeField(Declaration):
     discardable: bool
 
 
+class HookedMember(Member):
+    name: str
+    hook: Expr
+    is_constructor: bool
+
+
 class Traits(Member):
     names: tuple[str, ...]
 
@@ -133,6 +146,10 @@ class ImplicitTerminators(Member):
     by_region: tuple[tuple[int, str], ...]
 
 
+class SymbolParameters(Member):
+    names: Expr
+
+
 class IdentifiedBy(Member):
     parameter: str
 
@@ -146,6 +163,11 @@ class Part(Node):
 class Class(Part):
     doc: str
     members: tuple[Member, ...]
+    interfaces: tuple[Expr, ...]
+
+
+class InterfaceClass(Class):
+    implementers: str
 
 
 class OpClass(Class):

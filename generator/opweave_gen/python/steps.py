@@ -290,6 +290,21 @@ class Infer(Step):
     value: Expr
 
 
+class FillIn(Step):
+    """Gives a parameter its usual value, if it is at its default."""
+
+    target: Local
+    default: Expr
+    value: Expr
+
+
+class Unmix(Step):
+    """Moves the values among an attribute's numbers to their operand."""
+
+    targets: tuple[Local, Local]
+    mark: int
+
+
 class Build(Step):
     operands: Expr
     results: Expr

@@ -109,6 +109,10 @@ class Normalizer(Expr):
     form: str
 
 
+class Anywhere(Expr):
+    """The target of an effect that is on no particular value."""
+
+
 class Unit(Expr):
     pass
 

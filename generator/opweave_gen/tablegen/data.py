@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ..naming import class_name
 from .enums import Enums, default_text
 from .formats import Element, FormatTranslator, compact
 from .known import Known, last_name
@@ -34,10 +33,8 @@ class DataTranslator(FormatTranslator):
         self.suffixes: dict[str, str] = {}
         self.node: dict[str, Any] = {}
 
-    def translate(self, name: str) -> dict[str, Any]:
+    def translate(self) -> dict[str, Any]:
         record, node = self.record, self.node
-        if name != class_name(record.text("mnemonic"), "Type" if record.isa("TypeDef") else "Attr"):
-            node["class"] = name
         self.predicates.gaps = set()
         for parameter, label in record.arguments("parameters"):
             self.add(parameter, label)

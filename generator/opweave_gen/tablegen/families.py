@@ -30,7 +30,7 @@ def _with_parameter(body: dict[str, Any]) -> tuple[dict[str, Any], str | None]:
 def _family_name(records: list[Record], first_class: str) -> str:
     shared = [name for name in records[0].classes if all(name in record.classes for record in records)]
     name = class_name(re.sub(r"Op(Base)?|Base$", "", shared[-1].partition("_")[2]), "") if shared else "N"
-    return f"Like{first_class.removesuffix('Op')}" if name == "N" else name
+    return f"Like{first_class.removesuffix('Op')}" if re.fullmatch(r"N\d*", name) else name
 
 
 def extract_families(ops: dict[str, dict[str, Any]], records: dict[str, Record], taken: Names) -> dict[str, Any]:

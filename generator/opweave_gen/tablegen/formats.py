@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..naming import snake_case
-from .known import Known
+from .known import Known, last_name
 from .records import Untranslatable
 
 _TOKEN = re.compile(r'`[^`]*`|\$\w+|[A-Za-z_][\w-]*|"(?:[^"\\]|\\.)*"|\S')
@@ -156,8 +156,8 @@ class FormatTranslator:
 
     def custom(self, element: Element) -> list[Any]:
         names = list(dict.fromkeys(map(self.name, element.variables())))
-        has_constants = any(part[0].sort == "text" for part in element.parts if part)
-        fragment = None if has_constants else self.known.directive(element.text, len(names))
+        constants = [last_name(part[0].text.strip('"')) for part in element.parts if part and part[0].sort == "text"]
+        fragment = self.known.directive(" ".join([element.text, *constants]), len(names))
         if fragment is None:
             self.gaps.append(f"directive {element.text}")
         return [self.space(), {"use": fragment or snake_case(element.text), "with": names}]

@@ -6,6 +6,7 @@ import hashlib
 import inspect
 import os
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,18 +15,20 @@ from opweave import Error
 from opweave.support.evaluation import EVALUATION_ERRORS
 from opweave.support.hints import did_you_mean
 
+from ..checking.lookup import CLASS_SUFFIXES
 from ..loading.library import Library
 from ..loading.schema import FORMAT_VERSION
+from ..loading.tree import listed, read_tree
 from ..naming import Names, class_name
-from ..problems import Report
+from ..problems import Document, Report
 from .data import DataTranslator
 from .enums import Enums
 from .families import extract_families
 from .known import Known, dialect_name, without_prefix
 from .ops import OpTranslator, op_class_name
-from .predicates import Predicates
-from .records import Record, Records
-from .repair import repair
+from .predicates import BORROWED, Predicates
+from .records import Record, Records, Untranslatable
+from .repair import repair, stand_in
 from .yaml_text import yaml_text
 
 _CHECKSUM = "# Imported from TableGen. Unedited while its checksum is "
@@ -62,6 +65,12 @@ def is_unedited(path: Path) -> bool:
     return first == _CHECKSUM + _digest(rest)
 
 
+def earlier_parts(path: Path) -> list[Path]:
+    """Those that an earlier import included."""
+    tree = read_tree(Document(path), Report()) if path.is_file() and is_unedited(path) else {}
+    return [path.parent / name for name in listed(tree.get("include"))]
+
+
 def _digest(text: str) -> str:
     return hashlib.sha256(text.rstrip("\n").encode()).hexdigest()[:12]
 
@@ -83,6 +92,13 @@ def import_dialect(records: Records, options: Options) -> Imported:
         return _Importer(records, options).run()
     except (*EVALUATION_ERRORS, RecursionError) as error:
         raise Error(f"these records do not have the form of an MLIR dialect ({error!r})") from error
+
+
+def _or_stand_in(section: str, translate: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    try:
+        return translate()
+    except (Untranslatable, *EVALUATION_ERRORS) as error:
+        return stand_in(section, f"{type(error).__name__}: {error}")
 
 
 class _Importer:
@@ -125,13 +141,16 @@ class _Importer:
             spec[section] = {}
             for name, record in group.items():
                 own_class = known.own_classes[record.text("cppClassName")]
-                node = DataTranslator(record, known, predicates, self.enums).translate(own_class)
+                translator = DataTranslator(record, known, predicates, self.enums)
+                node = _or_stand_in(section, translator.translate) | (
+                    {} if own_class == class_name(name, CLASS_SUFFIXES[section]) else {"class": own_class}
+                )
                 spec[section][name] = self.documented(record, node)
                 opaque |= {own_class} if "opaque" in node else set()
         op_records = self.own("Op", "ops", "opName")
         spec["families"], spec["ops"] = {}, {name: self.op(name, record, opaque) for name, record in op_records.items()}
         spec = self.header() | spec
-        repair(spec, options.parts, [known.folder / f"{name}.yaml" for name in known.imports])
+        repair(spec, options.parts, [known.folder / f"{name}.yaml" for name in known.imports], options.output)
         sections = ("types", "attributes", "ops")
         unfinished = {
             f"{s}.{name}": node["unfinished"]
@@ -139,6 +158,9 @@ class _Importer:
             for name, node in spec[s].items()
             if "unfinished" in node
         }
+        for node in (node for section in sections for node in spec[section].values() if "unfinished" in node):
+            own = [gap for gap in node.pop("unfinished") if not gap.startswith(BORROWED)]
+            node |= {"unfinished": own} if own else {}
         with_syntax = [name for name, node in spec["ops"].items() if "syntax" in node]
         spec["families"] = extract_families(spec["ops"], op_records, Names(known.parts.sections["families"]))
         spec["include"] = [os.path.relpath(part, options.output.parent) for part in options.parts]
@@ -147,7 +169,7 @@ class _Importer:
 
     def op(self, name: str, record: Record, opaque: set[str]) -> dict[str, Any]:
         own_class = self.predicates.fresh_class(op_class_name(record))
-        node = OpTranslator(record, self.known, self.predicates, self.enums, opaque).translate()
+        node = _or_stand_in("ops", OpTranslator(record, self.known, self.predicates, self.enums, opaque).translate)
         return ({} if own_class == class_name(name, "Op") else {"class": own_class}) | self.documented(record, node)
 
     def header(self) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Any
 from ..naming import OP_MEMBERS, class_name, escaped, snake_case
 from .enums import ENUM_CLASSES, Enums, default_text
 from .formats import Element, FormatTranslator
+from .idioms import add_effects, add_interfaces, assume_constant, assume_function
 from .known import Known, dialect_name, short_name
 from .predicates import Predicates
 from .records import Record, Untranslatable
@@ -36,6 +37,8 @@ class OpTranslator(FormatTranslator):
         # By field: what `$name` becomes, with `{}` for the field; and the same where it is `qualified`.
         self.spellings: dict[str, tuple[str, str]] = {}
         self.unfinished: list[str] = []
+        # The arguments and results that may carry effects, with their fields.
+        self.decorated: list[tuple[Record, str]] = []
 
     def add(self, key: str, item: Any) -> None:
         if item not in self.node.setdefault(key, []):
@@ -70,14 +73,16 @@ class OpTranslator(FormatTranslator):
     def translate(self) -> dict[str, Any]:
         record, node = self.record, self.node
         self.predicates.gaps = set()
-        for constraint, variable in record.arguments("arguments"):
-            constraint = constraint.child("constraint") or constraint
+        for argument, variable in record.arguments("arguments"):
+            constraint = argument.child("constraint") or argument
             if constraint.isa("TypeConstraint"):
                 self.add_value("operands", constraint, variable)
             else:
                 self.add_attribute(constraint, variable)
+            self.decorated.append((argument, list(self.names.values())[-1]))
         for constraint, variable in record.arguments("results"):
             self.add_value("results", constraint.child("constraint") or constraint, variable)
+            self.decorated.append((constraint, list(self.names.values())[-1]))
         for constraint, variable in record.arguments("regions"):
             self.add_region(constraint, variable)
         for constraint, variable in record.arguments("successors"):
@@ -91,7 +96,15 @@ class OpTranslator(FormatTranslator):
             except Untranslatable as error:
                 self.unfinished.append(str(error))
         self.add_segments()
-        self.add_syntax()
+        names = set(map(trait_name, traits := list(traits_of(record))))
+        add_effects(self, traits)
+        add_interfaces(self, names)
+        if "FunctionOpInterface" in names and not assume_function(self):
+            self.unfinished.append("trait FunctionOpInterface")
+        if "ConstantLike" in names:
+            assume_constant(self)
+        if "syntax" not in node:
+            self.add_syntax()
         self.unfinished += sorted(self.predicates.gaps)
         self.unfinished += ["C++ verifier"] * (record.flag("hasVerifier") or record.flag("hasRegionVerifier"))
         return self.tidied()
@@ -130,6 +143,7 @@ class OpTranslator(FormatTranslator):
         if groups := [group for group in node.pop("same_type", ()) if len(group) > 1]:
             node["same_type"] = groups[0] if len(groups) == 1 else groups
         node |= {key: node.pop(key) for key in ("syntax", "draft_syntax", "verify") if key in node}
+        node = {key: node[key] for key in node.keys() & {"like"}} | node
         return node | ({"unfinished": list(dict.fromkeys(self.unfinished))} if self.unfinished else {})
 
     def short_spelling(self, cpp_class: str, pattern: str) -> str:
@@ -258,6 +272,11 @@ class OpTranslator(FormatTranslator):
         if sort == "oilist":
             return [{"any_order": [self.clause(part) for part in element.parts]}]
         return super().element(element, qualified)
+
+    def custom(self, element: Element) -> list[Any]:
+        if element.text == "DynamicIndexList" and len(names := element.variables()) == 2:
+            self.node["attributes"].get(self.name(names[1]), {})["mixes"] = self.name(names[0])
+        return super().custom(element)
 
     def clause(self, elements: list[Element]) -> Any:
         shown = [element for element in elements if element.variables()]

@@ -16,6 +16,9 @@ from .records import Record, Untranslatable
 _ELEMENT_LAMBDA = re.compile(r"\[\]\(::mlir::Type elementType\)")
 _PLAIN_KINDS = re.compile(r"([SU]?I\d+|F\d+|Index|Bool|String|Type|\w*Array)Attr|SymbolName|FlatSymbolRef")
 _LONGEST_NAME = 40
+_PREDICATE = "C++ predicate"
+# Starts a gap that a definition has through a constraint. The spec lists that only at the constraint.
+BORROWED = "constraint "
 
 
 def condition(predicate: Record, known: Known, variable: Callable[[str], str]) -> str:
@@ -107,8 +110,14 @@ class Predicates:
             return "SymbolName"
         predicate = record.child("predicate")
         node = None if predicate is None else self.based(self.constraint(predicate, is_attribute), is_attribute)
+        anything = "AnyAttr" if is_attribute else "AnyType"
+        if _PREDICATE in self.gaps:
+            whole = node if isinstance(node, dict) else {"is": node or anything}
+            found = self.named(whole | {"unfinished": _PREDICATE}, wish or _describing_name(whole, record))
+            self.gaps = self.gaps - {_PREDICATE} | {f"{BORROWED}{found}"}
+            return found
         if node is None:
-            return "AnyAttr" if is_attribute else "AnyType"
+            return anything
         if not is_attribute and (builder := record.text("builderCall")) and not re.fullmatch(r"[a-z]\w*", str(node)):
             try:
                 implied = translate(builder, known, _only_self)
@@ -129,8 +138,10 @@ class Predicates:
         name = class_name(without_prefix(name, self.known.name), "")
         if self.known.dialect_of(cpp_name) == self.known.name and cpp_name.endswith(("Type", "Attr")):
             self.known.has_unknown_types = True
-        found = self.named({"is": "AnyAttr" if is_attribute else "AnyType", "summary": f"{name} (not checked)"}, name)
-        self.gaps.add(f"constraint {found}")
+        found = self.named(
+            {"is": "AnyAttr" if is_attribute else "AnyType", "unfinished": f"C++ {last_name(cpp_name)}"}, name
+        )
+        self.gaps.add(f"{BORROWED}{found}")
         return found
 
     def constraint(self, predicate: Record, is_attribute: bool) -> Any:
@@ -181,7 +192,7 @@ class Predicates:
             ):
                 if str(error) != "C++" and "!" not in predicate.text("predExpr"):
                     return self.stand_in(str(error), is_attribute)
-            self.gaps.add("C++ predicate")
+            self.gaps.add(_PREDICATE)
             return None
         if match := re.fullmatch(r"(not )?isa\(self, ([^()]*)\)", text):
             return {"not": match[2]} if match[1] else match[2]
@@ -205,7 +216,7 @@ class Predicates:
             bases, wheres = [kind], [where for where in wheres if where != number[0]]
         if bases and _PLAIN_KINDS.fullmatch(bases[0]):
             if any("self[" in where or "self.type" in where for where in wheres):
-                self.gaps.add("C++ predicate")
+                self.gaps.add(_PREDICATE)
             wheres = [
                 where.replace("self.value", "self")
                 for where in wheres
@@ -221,10 +232,19 @@ class Predicates:
         return node["is"] if list(node) == ["is"] else node or None
 
 
-def _describing_name(node: dict[str, Any]) -> str:
+def _describing_name(node: Any, record: Record | None = None) -> str:
+    node = node if isinstance(node, dict) else {"is": node}
     words = [*node.get("all_of", ()), node.get("is", "")]
     words += [f"{key} {node[key]}" for key in ("of", "not") if key in node] + [node.get("where", "")]
     text = re.sub(r"\b[a-z]+\.|\b(self|isa|and)\b|Type\b|Attr\b", " ", " ".join(words).replace("element_count", "x"))
     for sign, word in (("|", "or"), (">=", "min"), ("<=", "max"), (">", "above"), ("<", "below"), ("!=", "not")):
         text = text.replace(sign, f" {word} ")
-    return class_name(text, "")[:_LONGEST_NAME]
+    if record is not None and record.classes:
+        text = f"{record.classes[-1].rpartition('_')[2]} {text}"
+    name = ""
+    for word in re.findall(r"[A-Z]+[a-z]*\d*|[a-z]+\d*|\d+", text):
+        if len(name) + len(word) > _LONGEST_NAME:
+            break
+        name += word[0].upper() + word[1:]
+    name = re.sub(r"(Or|Of|Not|Min|Max|Above|Below)+$", "", name)
+    return name if name[:1].isalpha() else f"Shaped{name}" if name else "Restricted"

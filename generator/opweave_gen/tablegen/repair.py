@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import re
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ..checking.dialect import check_dialect
 from ..loading.library import Library
 from ..problems import WAIVABLE, Code, Problem, Refused, Report
+from .predicates import BORROWED
 from .yaml_text import yaml_text
 
 _REASON = "the assembly format has it so"
-_ROUNDS = 12
+_ROUNDS = 20
 
 
 def problems_in(spec: dict[str, Any], parts: list[Path], neighbours: list[Path]) -> list[Problem]:
@@ -21,7 +23,7 @@ def problems_in(spec: dict[str, Any], parts: list[Path], neighbours: list[Path])
     with tempfile.TemporaryDirectory() as folder, report.collecting():
         path = Path(folder, "imported.yaml")
         path.write_text(yaml_text(spec | {"include": [str(part.resolve()) for part in parts]}), encoding="utf-8")
-        check_dialect(Library(report, list(filter(Path.is_file, neighbours))).load(path), report)
+        check_dialect(Library(report, list(filter(Path.is_file, neighbours)), with_overlays=False).load(path), report)
     return report.problems
 
 
@@ -35,18 +37,19 @@ def _mentions(node: Any, name: str) -> bool:
 
 def _loosen_constraint(spec: dict[str, Any], name: str) -> bool:
     node = spec["constraints"][name]
-    if not isinstance(node, dict) or not (
-        key := next((k for k in ("implied", "where", "of", "not") if k in node), None)
-    ):
+    anything = {"is": "AnyAttr" if "Attr" in repr(node) else "AnyType"}
+    key = next((k for k in ("implied", "where", "of", "not") if isinstance(node, dict) and k in node), None)
+    if key is None and node == anything | {"unfinished": "C++ predicate"}:
         return False
-    del node[key]
-    node.setdefault("is", "AnyType") if not node else None
+    node = anything if key is None else {k: part for k, part in node.items() if k != key}
+    node = node if node.keys() - {"unfinished"} else anything | node
+    spec["constraints"][name] = node | ({} if key == "implied" else {"unfinished": "C++ predicate"})
     affected = [name]
     for known in affected if key != "implied" else ():
         affected += [other for other, c in spec["constraints"].items() if other not in affected and _mentions(c, known)]
         for user in (user for section in ("ops", "types", "attributes") for user in spec[section].values()):
             if _mentions({k: v for k, v in user.items() if k != "class"}, known):
-                _note(user, f"constraint {name}")
+                _note(user, f"{BORROWED}{name}")
     return True
 
 
@@ -82,10 +85,29 @@ def _loosen(node: dict[str, Any], section: str, problems: list[Problem]) -> bool
     if any([node.pop(key, None) for key in ("verify", "same_type")]):
         _note(node, "C++ predicate")
         return True
-    return False
+    if any([node.pop(key, None) for key in ("implements", "effects")]):
+        _note(node, "C++ interface")
+        return True
+    replacement = stand_in(section, problems[0].message.partition(";")[0]) | {
+        k: node[k] for k in node.keys() & {"class"}
+    }
+    is_new = node.keys() != replacement.keys() or node.get("operands") != replacement.get("operands")
+    node.clear()
+    node |= replacement
+    return is_new
 
 
-def repair(spec: dict[str, Any], parts: list[Path], neighbours: list[Path]) -> None:
+def stand_in(section: str, reason: str) -> dict[str, Any]:
+    """A definition that accepts anything."""
+    gap = {"unfinished": [f"not imported ({reason})"]}
+    if section != "ops":
+        return {"opaque": True} | gap
+    return {
+        role: {f"all_{role}": {"variadic": True}} for role in ("operands", "results", "regions", "successors")
+    } | gap
+
+
+def repair(spec: dict[str, Any], parts: list[Path], neighbours: list[Path], output: Path) -> None:
     for _ in range(_ROUNDS):
         by_owner: dict[tuple[str, str], list[Problem]] = {}
         for problem in (problems := problems_in(spec, parts, neighbours)):
@@ -108,4 +130,5 @@ def repair(spec: dict[str, Any], parts: list[Path], neighbours: list[Path]) -> N
         else:
             break
     if problems:
-        raise Refused(problems)
+        # The file that was checked is gone, and its lines mean nothing to anyone.
+        raise Refused([p if p.path.exists() else replace(p, path=output, line=1) for p in problems])

@@ -20,12 +20,15 @@ _RENAMED = {
     "IsIsolatedFromAbove": "isolated",
     "HasOnlyGraphRegion": "graph",
     "ConstantLike": "constant",
+    "IsCommutative": "commutative",
+    "AlwaysSpeculatableImplTrait": "speculatable",
+    "RecursivelySpeculatableImplTrait": "speculatable_inside",
     "HasRecursiveMemoryEffects": "pure_inside",
     "HasRecursiveSideEffects": "pure_inside",
 }
 # They matter to passes, and say nothing about text or validity.
 _WITHOUT_CHECKS = re.compile(
-    r"AlwaysSpeculatable\w*|RecursivelySpeculatable\w*|Scalarizable|Vectorizable|Tensorizable|IsCommutative|ReturnLike"
+    r"Scalarizable|Vectorizable|Tensorizable|ReturnLike"
     r"|AutomaticAllocationScope|MemRefsNormalizable|AffineScope|IsIdempotent|IsInvolution"
     r"|HasParallelRegion|AttrSized\w+Segments|HasDefaultDLTIDataLayout|OpInvariants"
 )
@@ -71,8 +74,8 @@ def apply_trait(op: OpTranslator, trait: Record) -> None:
     operands, results, regions = (node[key] for key in ("operands", "results", "regions"))
     if name in _RENAMED:
         op.add("traits", _RENAMED[name])
-    elif trait.isa("MemoryEffects") and not trait.children("effects"):
-        op.add("traits", "pure")
+    elif trait.isa("MemoryEffects") or name == "FunctionOpInterface":
+        return
     elif name in ("SameOperandsAndResultType", "SameTypeOperands"):
         op.add("same_type", [*operands, *(results if name == "SameOperandsAndResultType" else ())])
     elif trait.isa("AllTypesMatch"):
@@ -107,7 +110,7 @@ def apply_trait(op: OpTranslator, trait: Record) -> None:
         op.add("traits", "symbol")
         if "OpTrait::SymbolTable" in trait.text("verify"):
             op.add("traits", "in_symbol_table")
-    elif name != "FunctionOpInterface" and (found := known_trait(op.known, name)):
+    elif found := known_trait(op.known, name):
         op.add("traits", found)
     elif trait.isa("PredOpTrait") and (predicate := trait.child("predicate")):
         try:

@@ -12,7 +12,8 @@ from ..ir.builder import current_builder
 from ..ir.creation import set_up
 from ..ir.location import Location
 from ..ir.operation import Operation, UnregisteredOp
-from ..ir.values import Value, require_value
+from ..ir.symbols import lookup
+from ..ir.values import Value, as_value
 from ..support import arguments
 from ..support.errors import Error
 from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
@@ -31,10 +32,10 @@ def build(
     attribute_values: Sequence[Any],
     extra: Mapping[str, Any] | None,
     location: Location | None,
-    regions: Sequence[Sequence[Type] | None] = (),
+    regions: Sequence[Sequence[Type] | Region | None] = (),
     successor_fields: Sequence[Any] = (),
 ) -> None:
-    """Each region is given as the argument types of its entry block, or as None for no block."""
+    """Each region is given as the argument types of its entry block, as itself, or as None for no block."""
     cls = type(op)
     if cls._prepared is not cls:
         cls._prepare()
@@ -45,7 +46,8 @@ def build(
         result_types, op._result_segments = cls._result_layout.join(result_fields, "result types")
     for operand in operands:
         if type(operand) is not Value:
-            require_value(operand)
+            operands = list(map(as_value, operands))
+            break
     for result_type in result_types:
         if not isinstance(result_type, Type):
             raise Error(f"'{op.name}' needs a type for each result, not {arguments.shown(result_type)}")
@@ -99,6 +101,32 @@ def inferred(op: Operation, infer: Callable[[], object]) -> Any:
         raise Error(f"'{op.NAME}' cannot work out its types from these arguments ({why_unworkable(error)})") from None
 
 
+def as_values(field: Any) -> Any:
+    """What was passed for an operand field, as the op will hold it."""
+    return (
+        None if field is None else list(map(as_values, field)) if isinstance(field, list | tuple) else as_value(field)
+    )
+
+
+def unmixed(numbers: Any, values: Any, mark: int) -> Any:
+    """The numbers with `mark` for each value among them, and those values."""
+    if numbers is None or isinstance(numbers, Attribute):
+        return numbers, values
+    listed = arguments.items(numbers, "a list of numbers and values")
+    found = [item for item in listed if isinstance(item, Value | Operation)]
+    if found and values:
+        raise Error("give the values among the numbers, or in a list of their own; not both")
+    return [mark if isinstance(item, Value | Operation) else item for item in listed], found or values
+
+
+def given_symbol(symbol: Any) -> Any:
+    """The op that was passed for a symbol, or else the one that its name means where the op is being built."""
+    if isinstance(symbol, Operation):
+        return symbol
+    builder = current_builder()
+    return None if builder is None else lookup(symbol, builder.block.parent)
+
+
 def repeated(region: Sequence[Type], count: int, name: str) -> list[Sequence[Type]]:
     return [region] * arguments.whole(count, name, 0, _MOST_REGIONS)
 
@@ -116,7 +144,9 @@ def _successors(op: Operation, fields: Sequence[Any]) -> tuple[Block, ...]:
     return tuple(blocks)
 
 
-def _region(argument_types: Sequence[Type] | None) -> Region:
+def _region(argument_types: Sequence[Type] | Region | None) -> Region:
+    if isinstance(argument_types, Region):
+        return argument_types
     region = Region()
     if argument_types is not None:
         region.add_block(argument_types)

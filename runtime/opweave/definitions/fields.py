@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar, overload
 
 from ..ir import edits
 from ..ir.operation import Operation
-from ..ir.values import Value, require_value
+from ..ir.values import ValueLike, as_value
 from ..support.arguments import items, shown
 from ..support.errors import Error
 from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
@@ -61,15 +61,15 @@ class Operand(_Positional[T]):
             return _frozen(field)
         return tuple(map(tuple, split(field, op._fields_by_key[self.groups].__get__(op))))
 
-    def __set__(self, op: Operation, value: Value | Sequence[Value] | Sequence[Sequence[Value]] | None) -> None:
+    def __set__(
+        self, op: Operation, value: ValueLike | Sequence[ValueLike] | Sequence[Sequence[ValueLike]] | None
+    ) -> None:
         _require_alive(op)
         fields = op._operand_fields()
         groups = [] if self.groups is None else [items(group, "operands") for group in items(value, "operands")]
         fields[self.position] = value if self.groups is None else flatten(groups)
         operands, sizes = op._operand_layout.join(fields, "operands")
-        for operand in operands:
-            require_value(operand)
-        edits.set_operands(op, operands)
+        edits.set_operands(op, list(map(as_value, operands)))
         op._segments = sizes
         if self.groups is not None:
             op._fields_by_key[self.groups].__set__(op, [len(group) for group in groups])

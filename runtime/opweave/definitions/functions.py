@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 
 from ..builtin.attributes import DictionaryAttr
 from ..builtin.types import FloatType, IntegerType, ShapedType, VectorType
+from ..ir.location import unknown
 from ..ir.operation import Operation
 from ..ir.symbols import lookup as find_symbol
-from ..ir.values import Value, require_value
+from ..ir.values import Value, as_value
 
 # For `isinstance`; a union would be built anew at each call.
 LISTS = (list, tuple)
@@ -99,9 +100,7 @@ def type_of(value: Any) -> Any:
         return None
     if isinstance(value, LISTS):
         return [type_of(item) for item in value]
-    if not hasattr(value, "type"):
-        require_value(value)
-    return value.type
+    return (as_value(value) if isinstance(value, Operation) or not hasattr(value, "type") else value).type
 
 
 def same(left: Any, right: Any) -> bool:
@@ -191,3 +190,12 @@ def ancestor(op: Any, *names: str) -> Any:
 def constant(value: Any) -> Any:
     op = value.defining_op
     return op._attributes.get("value") if op is not None and "constant" in op.TRAITS else None
+
+
+def namesake(argument: Any) -> Any:
+    """Sibling regions number their arguments alike, so the printer needs nothing of this."""
+    if argument is None or isinstance(argument, LISTS):
+        return argument and list(map(namesake, argument))
+    twin = Value(argument.type, argument.owner)
+    twin._name, twin._origin = argument._name, getattr(argument, "_origin", unknown)
+    return twin

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import takewhile
 from operator import attrgetter
 from types import SimpleNamespace
 from typing import Any
@@ -23,6 +24,9 @@ from ..builtin.attributes import (
 )
 from ..builtin.elements import DenseElementsAttr, ElementsAttr
 from ..builtin.types import FloatType, IntegerType, RankedTensorType, ShapedType, f64, i32, i64
+from ..ir.builder import current_builder
+from ..ir.edits import symbol_name
+from ..ir.operation import Operation
 from ..support.errors import Error
 from ..support.floats import ExactFloat
 from ..support.interned import Attribute, Interned, Predicate, Type
@@ -54,6 +58,16 @@ def as_attribute(value: Any, type: Type | None = None) -> Attribute:
     raise Error(f"{value!r} is no attribute, and cannot stand for one")
 
 
+def _path_to(symbol: Any) -> Any:
+    """For an op, as it is seen from where ops are being built."""
+    if not isinstance(symbol, Operation):
+        return [symbol] if isinstance(symbol, str) else symbol
+    builder = current_builder()
+    around = set(builder.block.parent._ancestry()) if builder and builder.block.parent else ()
+    inside = takewhile(lambda op: op is symbol or (op.parent and op not in around), symbol._ancestry())
+    return [symbol_name(op) for op in inside][::-1]
+
+
 class Kind:
     """`wrap` takes a plain value or an attribute; `unwrap` takes an attribute that is of this kind."""
 
@@ -78,8 +92,8 @@ AS_IS = Kind(as_attribute, lambda attribute: attribute)
 UNIT = Kind(lambda present: unit if present else None, lambda attribute: True)
 BOOL = Kind(BoolAttr)
 STRING = Kind(StringAttr)
-SYMBOL = Kind(SymbolRefAttr)
-SYMBOL_PATH = Kind(lambda path: SymbolRefAttr(*([path] if isinstance(path, str) else path)), AS_IS.unwrap)
+SYMBOL = Kind(lambda name: SymbolRefAttr(_path_to(name)[-1] if isinstance(name, Operation) else name))
+SYMBOL_PATH = Kind(lambda path: SymbolRefAttr(*_path_to(path)), AS_IS.unwrap)
 TYPE = Kind(TypeAttr)
 # The sizes of groups, in releases that keep them as elements.
 SIZE_ELEMENTS = Kind(

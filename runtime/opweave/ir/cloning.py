@@ -9,7 +9,7 @@ from ..support.errors import Error
 from . import edits
 from .blocks import Block, OpT, Region
 from .creation import set_up
-from .values import Value, require_value
+from .values import Value, as_value
 
 if TYPE_CHECKING:
     from .operation import Operation
@@ -20,8 +20,6 @@ _OPTIONAL_SLOTS = ("_location", "_segments", "_result_segments", "_op_name", "_p
 def clone(original: OpT, values: dict[Value, Value]) -> OpT:
     if original._position == edits.ERASED:
         raise Error(f"cannot clone {original.name}: it was erased")
-    for value in values.values():
-        require_value(value)
     blocks: dict[Block, Block] = {}
     pairs: list[tuple[Operation, Operation]] = []
 
@@ -49,7 +47,7 @@ def clone(original: OpT, values: dict[Value, Value]) -> OpT:
     root: OpT = in_bulk(copy_shell, original, None)
     # Operands come last, since one may be defined after its use.
     for op, copy in pairs:
-        edits.set_operands(copy, [values.get(operand, operand) for operand in op._operands])
+        edits.set_operands(copy, [as_value(values.get(operand, operand)) for operand in op._operands])
         if op._successors:
             edits.set_successors(copy, tuple([blocks.get(block, block) for block in op._successors]))
     return root

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, overload
 from ..support import above
 from ..support.arguments import items, position_in, require, shown, wrong
 from ..support.errors import Error
-from ..support.interned import Attribute, Type
+from ..support.interned import Attribute, Type, has_trait
 from . import cloning, edits, symbols
 from .attribute_map import AttributeMap, checked_entry
 from .blocks import Block, OpT, Region
 from .layout import ANY_NUMBER, NONE, Layout
 from .location import Location, unknown
-from .values import Value, require_value
+from .values import Value, ValueLike, as_value
 
 _EXCERPT_LINES = 6
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from ..text.parsing.parser import Parser
     from ..text.parsing.source import Source
     from ..text.printing.printer import Printer
+    from .effects import Effect
 
 
 class Operation:
@@ -115,6 +116,10 @@ class Operation:
     def _verify_symbols(self) -> None:
         """The checks that follow those of the whole symbol table."""
 
+    def _effects(self) -> list[Effect] | None:
+        """Those that its spec lists."""
+        return None
+
     def _result_names(self) -> Sequence[tuple[Any, str | None]]:
         """Fields, each with the name that it prints under."""
         return ()
@@ -189,7 +194,7 @@ class Operation:
         return self._location
 
     def has_trait(self, name: str) -> bool:
-        return name in self.TRAITS
+        return has_trait(self, name)
 
     @overload
     def walk(self) -> Iterator[Operation]: ...
@@ -221,9 +226,8 @@ class Operation:
             raise wrong("symbol", "a name or a SymbolRefAttr", symbol)
         return symbols.lookup(symbol, self)
 
-    def set_operand(self, position: int, value: Value) -> None:
-        require_value(value)
-        edits.set_operand(self, position_in(len(self._operands), position, "operands"), value)
+    def set_operand(self, position: int, value: ValueLike) -> None:
+        edits.set_operand(self, position_in(len(self._operands), position, "operands"), as_value(value))
 
     def set_successor(self, position: int, block: Block) -> None:
         if not isinstance(block, Block):
@@ -252,14 +256,16 @@ class Operation:
             edits.release(self)
         self.detach()
 
-    def replace_with(self, new: Operation | Value | Sequence[Value]) -> None:
+    def replace_with(self, new: Operation | Value | Sequence[ValueLike]) -> None:
         """Give the uses of the results to `new` and erase this op. An op that is in no block takes its place."""
         values: Sequence[Value]
-        values = new._results if isinstance(new, Operation) else [new] if isinstance(new, Value) else items(new, "new")
+        if isinstance(new, Operation):
+            values = new._results
+        else:
+            values = [new] if isinstance(new, Value) else list(map(as_value, items(new, "new")))
         if len(values) != len(self._results):
             raise Error(f"cannot replace {self.name}: it has {len(self._results)} results, not {len(values)}")
         for value in values:
-            require_value(value)
             owner = value.owner if isinstance(value.owner, Operation) else value.owner.parent
             if owner is None:
                 continue
@@ -363,7 +369,7 @@ class UnregisteredOp(Operation):
     def __init__(
         self,
         name: str,
-        operands: Iterable[Value] = (),
+        operands: Iterable[ValueLike] = (),
         result_types: Iterable[Type] = (),
         *,
         attributes: Mapping[str, AttributeLike] | None = None,

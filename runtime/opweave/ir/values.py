@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ..support.arguments import items, shown, wrong
 from ..support.errors import Error
@@ -120,9 +120,11 @@ class Value(Used, Generic[TypeT]):
     def uses(self) -> list[Use]:
         return [Use(op, at) for op in self.users for at, operand in enumerate(op._operands) if operand is self]
 
-    def replace_all_uses_with(self, new: Value, *, except_in: Operation | Iterable[Operation] | None = None) -> None:
+    def replace_all_uses_with(
+        self, new: ValueLike, *, except_in: Operation | Iterable[Operation] | None = None
+    ) -> None:
         """Make its users use `new`, apart from one op or several."""
-        require_value(new)
+        new = as_value(new)
         spared = () if except_in is None else (except_in,) if _is_op(except_in) else items(except_in, "except_in")
         if not all(map(_is_op, spared)):
             raise wrong("except_in", "an op or a sequence of ops", except_in)
@@ -137,11 +139,17 @@ class Value(Used, Generic[TypeT]):
         return f"<Value {place} : {self.type}>"
 
 
+ValueLike: TypeAlias = "Value | Operation"
+
+
 def _is_op(item: object) -> bool:
     return hasattr(item, "_results") and not isinstance(item, type)
 
 
-def require_value(item: object) -> None:
-    if not isinstance(item, Value):
-        hint = "; use its `.result`" if _is_op(item) else ""
+def as_value(item: Any) -> Value:
+    """An op with one result stands for that result."""
+    value = item._results[0] if _is_op(item) and len(item._results) == 1 else item
+    if not isinstance(value, Value):
+        hint = "; use one of its `.results`" if _is_op(item) and item._results else ""
         raise Error(f"an operand must be a Value, not {shown(item)}{hint}")
+    return value

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
 from weakref import KeyedRef
 
 from . import above
+from .arguments import wrong
 from .errors import Error
 from .evaluation import EVALUATION_ERRORS, why_unworkable
 
@@ -35,12 +36,20 @@ def _forget(reference: KeyedRef[Any, Any], table: dict[Any, Any] = _table, lock:
             del table[reference.key]
 
 
+def has_trait(item: Any, name: str) -> bool:
+    if not isinstance(name, str) or not name.islower():
+        raise wrong("name", "a trait's name in snake_case, such as 'pure' or 'symbol_table'", name)
+    return name in item.TRAITS
+
+
 class Interned:
     """Equal values are the same object, so `is` and `==` agree."""
 
     __slots__ = ("__weakref__", "_met")
     PARAMETERS: ClassVar[tuple[str, ...]] = ()
     TRAITS: ClassVar[frozenset[str]] = frozenset()
+    # The parameters whose plain text refers to a symbol.
+    _symbol_parameters: ClassVar[tuple[str, ...]] = ()
     # Constraints that are known to accept this value.
     _met: frozenset[Predicate]
 
@@ -110,7 +119,7 @@ class Interned:
         return None
 
     def has_trait(self, name: str) -> bool:
-        return name in self.TRAITS
+        return has_trait(self, name)
 
     def __setattr__(self, name: str, value: NoReturn) -> None:
         raise AttributeError(f"a {type(self).__name__} cannot be changed; make a new one")

@@ -11,9 +11,11 @@ BUILTINS: dict[str, ValueType] = {
     **dict.fromkeys("size width".split(), INT),
     **dict.fromkeys("types flatten present".split(), _LIST),
     **dict.fromkeys("element shape with_element product split merge static_part dynamic_part".split(), UNKNOWN),
-    **dict.fromkeys("lookup ancestor constant signature".split(), UNKNOWN),
+    **dict.fromkeys("lookup ancestor constant signature namesake".split(), UNKNOWN),
     "word": TEXT,
 }
+# A released spec may have a hook of such a name, which then comes first.
+LATER_BUILTINS = ("namesake",)
 # Those that take types, and not values.
 ON_TYPES = ("element", "shape", "size", "width", "with_element", "same_shape")
 METHODS: dict[str, ValueType] = {

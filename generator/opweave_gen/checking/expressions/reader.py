@@ -37,7 +37,7 @@ from ..kinds import RUNTIME_CLASSES, builtin_scalar
 from ..lookup import Entry, find, visible_names
 from .annotations import annotated, parameter_types
 from .arguments import Arguments
-from .functions import BUILTINS, METHODS, ON_ITEMS, ON_TYPES, PRIMITIVES, primitive_result
+from .functions import BUILTINS, LATER_BUILTINS, METHODS, ON_ITEMS, ON_TYPES, PRIMITIVES, primitive_result
 from .relations import common, common_of, described
 from .scope import Scope, Typed
 from .typing import Typing, assumed, passed, present
@@ -60,12 +60,16 @@ _COMPREHENSIONS: dict[type, Any] = {ast.ListComp: "list", ast.GeneratorExp: "laz
 
 
 def read_expression(declarations: Declarations, text: Text, scope: Scope, wanted: ValueType = UNKNOWN) -> Expr:
+    return passed(read_typed(declarations, text, scope), wanted)
+
+
+def read_typed(declarations: Declarations, text: Text, scope: Scope) -> Typed:
     try:
         if len(text) > _LONGEST:
             raise ValueError("it is too long")
         with warnings.catch_warnings(action="ignore"):
             node = ast.parse(f"({text}\n)", mode="eval")
-        found = passed(_Reader(declarations, text).read(node.body, scope), wanted)
+        found = _Reader(declarations, text).read(node.body, scope)
         with warnings.catch_warnings(action="error"):
             compile(node, "", "eval")
     except (SyntaxError, ValueError, MemoryError) as error:
@@ -273,7 +277,7 @@ class _Reader:
             return self.construction(name, entry, arguments)
         if name in PRIMITIVES:
             return self.primitive(name, arguments)
-        if name in BUILTINS:
+        if name in BUILTINS and not (name in LATER_BUILTINS and self.surroundings.has_hook(name)):
             self.signature(name, getattr(runtime_functions, name), arguments)
             for argument in arguments.plain if name in ON_TYPES else ():
                 if argument.type.builtin_class == "Value":

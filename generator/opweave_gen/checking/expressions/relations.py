@@ -21,7 +21,11 @@ def described(type: ValueType) -> str:
 
 def base_class(type: ValueType) -> str:
     """The nearest class of the runtime."""
-    return "" if type.ref is None or type.sort != "instance" else type.builtin_class or _BASES[type.ref.section]
+    return (
+        ""
+        if type.ref is None or type.sort != "instance"
+        else type.builtin_class or _BASES[type.ref.implementers or type.ref.section]
+    )
 
 
 def fits(given: ValueType, wanted: ValueType) -> bool:

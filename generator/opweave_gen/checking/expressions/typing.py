@@ -10,6 +10,7 @@ from ...model.values import BOOL, FOREIGN, INT, TEXT, UNKNOWN, ValueType, list_o
 from ...naming import escaped, snake_case
 from ...problems import Code
 from ..fields import Declarations
+from ..interfaces import member_types
 from .annotations import all_members, members_of, possible_members
 from .relations import NUMBERS, VAGUE, are_disjoint, base_class, described, fits, item_of, of_arithmetic
 from .scope import Typed
@@ -47,11 +48,14 @@ class Typing:
         members = members_of(base_class(type)) | ({"type": type.parts[0]} if type.parts else {})
         if type.builtin_class:
             return members
+        if type.ref.section == "interfaces":
+            return members | member_types(self.surroundings.entry(type.ref))
         declared = self.declarations.of(self.surroundings.entry(type.ref))
         members |= members_of("ShapedType") if "shaped" in declared.node.get("traits", ()) else {}
         fields = declared.structure.fields
         members |= [("result", field.value_type) for field in fields if field.role == "result"]
-        return members | dict.fromkeys(declared.derived, UNKNOWN) | {f.identifier: f.value_type for f in fields}
+        members |= dict.fromkeys(declared.derived, UNKNOWN) | declared.promised
+        return members | {field.identifier: field.value_type for field in fields}
 
     def member(self, owner: Typed, written: str) -> Typed:
         name = written if written in all_members() else escaped(snake_case(written))
@@ -71,7 +75,8 @@ class Typing:
 
     def may_have(self, type: ValueType, name: str, surely: bool = True) -> bool:
         """Whether a class that derives from that of this type has the member."""
-        class_name = type.builtin_class if surely else "Type"
+        is_open = type.ref is not None and type.ref.section == "interfaces"
+        class_name = base_class(type) if is_open else type.builtin_class if surely else "Type"
         if class_name in ("Type", "Attribute", "Operation", "ShapedType", "Location"):
             if name in self.surroundings.members or name in ("argument_types", "result_types"):
                 return True

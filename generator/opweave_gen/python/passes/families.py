@@ -6,12 +6,24 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from opweave import Operation
+
 from ...model.dialect import Family
 from ...model.expressions import Assumed, Context, Expr
 from ...model.expressions import Member as MemberOf
 from ...naming import Names, class_name
 from ...trees import Node, rewrite, walk
-from ..plans import ArgumentSplitter, AttributeField, Declaration, DerivedValue, Inferrer, Member, OpClass, ShownKeys
+from ..plans import (
+    ArgumentSplitter,
+    AttributeField,
+    Declaration,
+    DerivedValue,
+    HookedMember,
+    Inferrer,
+    Member,
+    OpClass,
+    ShownKeys,
+)
 from ..terms import Accessor, Global, Invoke, Own, RegionArguments
 
 _SELF = Context("self")
@@ -78,7 +90,7 @@ class _Hoister:
             inner, name = [(op, line[1:]) for op, line in group], base
             if shared := self.shared([op for op, _ in group], inherited):
                 name = self.names.fresh("_" + line[0][0][:_LONGEST_NAME])
-                yield OpClass(name, line[0][1], tuple(map(_for_any_subclass, shared)), base=base)
+                yield OpClass(name, line[0][1], tuple(map(_for_any_subclass, shared)), (), base=base)
             yield from self.classes(inner, name, inherited | {member.key: member for member in shared})
 
     def shared(self, ops: list[OpClass], inherited: dict[tuple[str, str], Member]) -> list[Member]:
@@ -97,7 +109,10 @@ class _Hoister:
                 and (member in leading or not isinstance(member, AttributeField))
             ):
                 found.append(member)
-        own_names = {name for op in ops for name in map(_provides, op.members)}
+        # A base has neither the members that only interfaces give, nor the classes that methods ask for.
+        found = [member for member in found if not isinstance(member, HookedMember)]
+        own_names = {name for op in ops for member in op.members for name in (_provides(member), *_needs(member))}
+        own_names -= set(dir(Operation))
         while True:
             lacking = own_names - {*map(_provides, [*found, *inherited.values()])}
             if len(kept := [member for member in found if lacking.isdisjoint(_needs(member))]) == len(found):

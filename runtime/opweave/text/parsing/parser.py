@@ -24,6 +24,8 @@ from .source import Source
 
 OpT = TypeVar("OpT", bound=Operation)
 _new = object.__new__
+# Owns the values that are named, and not yet defined.
+_NOWHERE = Block()
 
 
 class Parser(DataParser):
@@ -263,7 +265,7 @@ class Parser(DataParser):
 
 def _unowned_value() -> Any:
     value: Any = _new(Value)
-    value.type, value._users = None, []
+    value.type, value.owner, value._users = None, _NOWHERE, []
     return value
 
 

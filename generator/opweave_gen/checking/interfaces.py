@@ -1,0 +1,64 @@
+"""Interfaces, and the definitions that implement them."""
+
+from __future__ import annotations
+
+import ast
+from typing import Any
+
+from opweave.support.hints import did_you_mean
+
+from ..loading.merging import field_options, implemented
+from ..loading.spec import Spec
+from ..loading.tree import Text
+from ..model.values import ValueType
+from ..naming import DATA_MEMBERS, OP_MEMBERS, escaped, is_name, snake_case
+from ..problems import Code
+from ..trees import walk
+from .expressions.annotations import annotated
+from .lookup import Entry, require
+
+_EXAMPLES = "int, str, Type, Value, Region, list[Value] or Attribute | None"
+
+
+def member_options(interface: Entry) -> dict[str, tuple[Text, Any]]:
+    """By identifier, the name and the options of each member."""
+    taken = OP_MEMBERS if interface.ref.implementers == "ops" else DATA_MEMBERS
+    members = field_options(interface.node.get("members"))
+    for name in (name for name in members if not is_name(name)):
+        raise Code.NAME.at(name, f"'{name}' is no name for a member: use a letter, then letters, digits and '_'")
+    return {escaped(snake_case(name), taken): (name, options) for name, options in members.items()}
+
+
+def _is_spellable(type: ValueType) -> bool:
+    return type.sort not in ("foreign", "tuple") and type.builtin_class not in ("Use", "Signature")
+
+
+def member_types(interface: Entry) -> dict[str, ValueType]:
+    found = {}
+    for identifier, (_, options) in member_options(interface).items():
+        text = options["type"]
+        try:
+            found[identifier] = type = annotated(ast.parse(text.strip(), mode="eval").body)
+            if not all(map(_is_spellable, _parts(type))):
+                raise ValueError
+        except (SyntaxError, ValueError):
+            raise Code.INTERFACE.at(text, f"'{text}' is no type for a member; write one such as {_EXAMPLES}") from None
+    return found
+
+
+def _parts(type: ValueType) -> list[ValueType]:
+    return [type, *(inner for part in walk(type.parts) if isinstance(part, ValueType) for inner in _parts(part))]
+
+
+def interfaces_of(spec: Spec, section: str, node: Any) -> list[tuple[Text, Entry, dict[str, Text]]]:
+    """Each as the definition names it, its entry, and the expressions given for its members, by identifier."""
+    found = []
+    for name, given in implemented(node).items():
+        interface = require(spec, name, "interfaces", "interface")
+        if interface.ref.implementers != section:
+            raise Code.INTERFACE.at(name, f"{name} is an interface of {interface.ref.implementers}, not of {section}")
+        identifiers = {own: identifier for identifier, (own, _) in member_options(interface).items()}
+        for member in (member for member in given if member not in identifiers):
+            raise Code.INTERFACE.at(member, f"{name} has no member '{member}'{did_you_mean(member, identifiers)}")
+        found.append((name, interface, {identifiers[member]: text for member, text in given.items()}))
+    return found

@@ -1,0 +1,96 @@
+"""What MLIR's own interfaces and directives mean for an op: its effects, and the usual kinds of op."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Any
+
+from .known import last_name
+from .records import Record
+
+if TYPE_CHECKING:
+    from .ops import OpTranslator
+
+_EFFECTS = {"Read": "read", "Write": "write", "Allocate": "allocate", "Free": "free"}
+_FUNCTION_ATTRIBUTES = {"sym_name", "function_type", "arg_attrs", "res_attrs"}
+
+
+def add_effects(op: OpTranslator, traits: list[Record]) -> None:
+    """They stand on the op and on its arguments. Without any, an op that has the interface is pure."""
+    listed = [trait for trait in traits if trait.isa("MemoryEffects")]
+    found = [(effect, "anywhere") for trait in listed for effect in trait.children("effects")]
+    for variable, name in op.decorated:
+        found += [(effect, name) for effect in variable.children("decorators") if effect.isa("MemoryEffect")]
+    effects: dict[str, list[str]] = {}
+    for effect, target in found:
+        is_value = target in op.node["operands"] or target in op.node["results"]
+        effects.setdefault(_EFFECTS[last_name(effect.text("effect"))], []).append(
+            op.spelled(target) if is_value else "anywhere"
+        )
+    if effects:
+        places = {
+            kind: ["anywhere"] if "anywhere" in own else list(dict.fromkeys(own)) for kind, own in effects.items()
+        }
+        op.node["effects"] = {kind: own if own[1:] else own[0] for kind, own in places.items()}
+    elif listed:
+        op.add("traits", "pure")
+    elif any(trait.text("cppInterfaceName") == "MemoryEffectOpInterface" for trait in traits):
+        op.unfinished.append("C++ effects")
+
+
+def add_interfaces(op: OpTranslator, names: set[str]) -> None:
+    node, members = op.node, dict[str, Any]()
+    operands, attributes = node["operands"], node["attributes"]
+    lists = [op.spelled(name) for name, options in operands.items() if "variadic" in options]
+    if "ConstantLike" in names and "value" in attributes:
+        members["ConstantLike"] = {}
+    if "LoopLikeOpInterface" in names:
+        members["LoopLike"] = {}
+    if "ViewLikeOpInterface" in names and operands:
+        members["ViewLike"] = {"view_source": "source" if "source" in operands else op.spelled(next(iter(operands)))}
+    if "CallOpInterface" in names and "callee" in attributes | operands and len(lists) == 1:
+        members["CallLike"] = {"call_target": "callee", "call_arguments": lists[0]}
+    if "BranchOpInterface" in names and 0 < len(lists) == len(node["successors"]):
+        members["BranchLike"] = {"successor_operands": f"[{', '.join(lists)}]"}
+        for successor, passed in zip(node["successors"].values(), lists):
+            successor["operands"] = passed
+    if members:
+        node["implements"] = members if any(members.values()) else list(members)
+    if match := re.search(r'getDefaultDialect\(\)\s*\{\s*return "(\w+)"', op.record.text("extraClassDeclaration")):
+        node["default_dialect"] = match[1]
+
+
+def assume_function(op: OpTranslator) -> bool:
+    """Nearly all functions with a syntax in C++ call MLIR's helper for it."""
+    node = op.node
+    if "function_type" not in node["attributes"] or len(node["regions"]) != 1 or node["operands"] or node["results"]:
+        return False
+    [(name, region)] = node["regions"].items()
+    region["arguments"] = {"arguments": {"variadic": True, "equals": "function_type.inputs"}}
+    others = {key: options for key, options in node["attributes"].items() if key not in _FUNCTION_ATTRIBUTES}
+    node |= {"like": "Function", "attributes": others}
+    if op.record.flag("hasCustomAssemblyFormat"):
+        if "sym_visibility" not in others:
+            others["sym_visibility"] = {"type": "StringAttr", "optional": True, "discardable": True}
+        node["syntax"] = [
+            {"optional": " $sym_visibility.word", "starts": ["public", "private", "nested"]},
+            " $sym_name",
+            {"use": "function_signature", "with": ["arguments"]},
+            {"attributes": "with-keyword", "refuse": ["sym_name", "sym_visibility", "function_type"]},
+            {"use": "function_body", "with": [name]},
+        ]
+        op.unfinished.append("C++ syntax (taken for a function's)")
+    return True
+
+
+def assume_constant(op: OpTranslator) -> None:
+    node = op.node
+    if (
+        op.record.flag("hasCustomAssemblyFormat")
+        and list(node["attributes"]) == ["value"]
+        and len(node["results"]) == 1
+    ):
+        if ["value", *node["results"]] not in node.get("same_type", ()):
+            op.add("same_type", ["value", *node["results"]])
+        node["syntax"] = " {...} $value"
+        op.unfinished.append("C++ syntax (taken for a constant's)")
