@@ -12,4 +12,4 @@ include:
   - acc/loop.yaml
   - acc/atomics.yaml
   - acc/declarations.yaml
-hooks: [acc/acc_loops.py]
+hooks: [acc/acc_loops.py, acc/acc_types.py]

@@ -40,9 +40,25 @@ enums:
 traits:
   mappable: {summary: Data clauses take values of this type directly instead of through a pointer.}
 
+interfaces:
+  PointerLikeType:
+    summary: A type of another dialect through which data clauses reach a variable.
+    of: types
+    members:
+      element_type: {type: Type | None, value: None, summary: "What it points to, unless it is opaque."}
+  MappableType:
+    summary: A type of another dialect whose values data clauses take directly.
+    of: types
+
+# As constraints, these two names also accept the types that MLIR gives the interfaces from outside.
 constraints:
-  PointerLikeType: {is: MemRefType | UnrankedMemRefType | llvm.PointerType, summary: a memref or an LLVM pointer}
-  MappableType: {is: AnyType, where: 'self.has_trait("mappable")', summary: a mappable type}
+  PointerLikeType:
+    any_of: [MemRefType, UnrankedMemRefType, llvm.PointerType, {is: AnyType, where: implements_pointer(self)}]
+    summary: a memref or an LLVM pointer
+  MappableType:
+    is: AnyType
+    where: self.has_trait("mappable") or implements_mappable(self)
+    summary: a mappable type
   Variable: PointerLikeType | MappableType
   DeviceTypeArrayAttr: {is: ArrayAttr, of: DeviceTypeAttr}
   GangArgTypeArrayAttr: {is: ArrayAttr, of: GangArgTypeAttr}
