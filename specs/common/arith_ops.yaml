@@ -27,14 +27,16 @@ constraints:
 
 families:
   # Operands and results of one type are elementwise without a check.
-  IntBinary: {like: Binary, with: [IntegerLike], traits: [pure]}
+  IntBinary: {like: Binary, with: [IntegerLike], traits: [pure, speculatable]}
+  # Not speculatable, as the divisor may be zero.
+  Division: {like: Binary, with: [IntegerLike], traits: [pure]}
 
   Widening:
-    traits: [pure]
+    traits: [pure, speculatable]
     verify:
       - {check: width(out.type) > width(in_.type), error: needs a result that is wider than its operand}
   Narrowing:
-    traits: [pure]
+    traits: [pure, speculatable]
     verify:
       - {check: width(out.type) < width(in_.type), error: needs a result that is narrower than its operand}
   PlainCast:
@@ -42,7 +44,7 @@ families:
     like: Cast
     operands: {in: From}
     results: {out: To}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $in {...} : $in.type to $out.type"
   FloatToInt: {like: PlainCast, with: [FloatLike, FixedWidthIntegerLike]}
   IntToFloat: {like: PlainCast, with: [FixedWidthIntegerLike, FloatLike]}
@@ -59,7 +61,7 @@ families:
     operands: {lhs: T, rhs: T}
     results: {result: {equals: bool_like(lhs.type)}}
     same_type: [lhs, rhs]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $predicate, $lhs, $rhs {...} : $lhs.type"
 
 ops:
@@ -74,8 +76,9 @@ ops:
           - {when: value.type == i1, name: "${'true' if value.value else 'false'}"}
           - {name: "c${value.value}_${value.type}"}
     attributes: {value: ConstantValue}
-    traits: [constant, pure]
+    traits: [constant, pure, speculatable]
     same_type: [value, result]
+    implements: ConstantLike
     syntax: " {...} $value"
     waive: {brace: a dictionary is never the value}
 
@@ -84,7 +87,7 @@ ops:
     operands: {condition: BoolLike, true_value: AnyType, false_value: AnyType}
     results: [result]
     same_type: [true_value, false_value, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax:
       - " $condition, $true_value, $false_value {...} : "
       - {let: shown, type: AnyType, variadic: true, value: "[condition.type] * (condition.type != i1) + [result.type]"}
@@ -116,32 +119,32 @@ ops:
     verify:
       - {check: width(in_.type) == width(out.type), error: needs an operand and a result of one width}
 
-  addf: {like: FloatBinary, class: AddFOp, summary: Add two floats.}
+  addf: {like: FloatBinary, class: AddFOp, summary: Add two floats., traits: [commutative]}
   subf: {like: FloatBinary, class: SubFOp, summary: Subtract one float from another.}
-  mulf: {like: FloatBinary, class: MulFOp, summary: Multiply two floats.}
+  mulf: {like: FloatBinary, class: MulFOp, summary: Multiply two floats., traits: [commutative]}
   divf: {like: FloatBinary, class: DivFOp, summary: Divide one float by another.}
   remf: {like: FloatBinary, class: RemFOp, summary: The remainder of dividing two floats.}
-  negf: {like: FloatUnary, class: NegFOp, summary: Flip the sign of a float., traits: [pure]}
-  addi: {like: OverflowingBinary, class: AddIOp, summary: Add two integers.}
+  negf: {like: FloatUnary, class: NegFOp, summary: Flip the sign of a float., traits: [pure, speculatable]}
+  addi: {like: OverflowingBinary, class: AddIOp, summary: Add two integers., traits: [commutative]}
   subi: {like: OverflowingBinary, class: SubIOp, summary: Subtract one integer from another.}
-  muli: {like: Multiplication, class: MulIOp, summary: Multiply two integers.}
-  divsi: {like: ExactBinary, class: DivSIOp, summary: "Divide signed integers, rounding toward zero."}
-  divui: {like: ExactBinary, class: DivUIOp, summary: "Divide unsigned integers, rounding down."}
-  ceildivsi: {like: IntBinary, class: CeilDivSIOp, summary: "Divide signed integers, rounding up."}
-  ceildivui: {like: IntBinary, class: CeilDivUIOp, summary: "Divide unsigned integers, rounding up."}
+  muli: {like: Multiplication, class: MulIOp, summary: Multiply two integers., traits: [commutative]}
+  divsi: {like: Division, class: DivSIOp, summary: "Divide signed integers, rounding toward zero."}
+  divui: {like: Division, class: DivUIOp, summary: "Divide unsigned integers, rounding down."}
+  ceildivsi: {like: Division, class: CeilDivSIOp, summary: "Divide signed integers, rounding up."}
+  ceildivui: {like: Division, class: CeilDivUIOp, summary: "Divide unsigned integers, rounding up."}
   floordivsi: {like: IntBinary, class: FloorDivSIOp, summary: "Divide signed integers, rounding down."}
   remsi: {like: IntBinary, class: RemSIOp, summary: The remainder of a signed division.}
   remui: {like: IntBinary, class: RemUIOp, summary: The remainder of an unsigned division.}
-  maxsi: {like: IntBinary, class: MaxSIOp, summary: The greater of two signed integers.}
-  maxui: {like: IntBinary, class: MaxUIOp, summary: The greater of two unsigned integers.}
-  minsi: {like: IntBinary, class: MinSIOp, summary: The lesser of two signed integers.}
-  minui: {like: IntBinary, class: MinUIOp, summary: The lesser of two unsigned integers.}
-  andi: {like: IntBinary, class: AndIOp, summary: The bits that are set in both integers.}
-  ori: {like: IntBinary, class: OrIOp, summary: The bits that are set in either integer.}
-  xori: {like: IntBinary, class: XOrIOp, summary: The bits in which two integers differ.}
+  maxsi: {like: IntBinary, class: MaxSIOp, summary: The greater of two signed integers., traits: [commutative]}
+  maxui: {like: IntBinary, class: MaxUIOp, summary: The greater of two unsigned integers., traits: [commutative]}
+  minsi: {like: IntBinary, class: MinSIOp, summary: The lesser of two signed integers., traits: [commutative]}
+  minui: {like: IntBinary, class: MinUIOp, summary: The lesser of two unsigned integers., traits: [commutative]}
+  andi: {like: IntBinary, class: AndIOp, summary: The bits that are set in both integers., traits: [commutative]}
+  ori: {like: IntBinary, class: OrIOp, summary: The bits that are set in either integer., traits: [commutative]}
+  xori: {like: IntBinary, class: XOrIOp, summary: The bits in which two integers differ., traits: [commutative]}
   shli: {like: OverflowingBinary, class: ShLIOp, summary: Shift an integer left.}
-  shrsi: {like: ExactBinary, class: ShRSIOp, summary: "Shift an integer right, copying its sign bit."}
-  shrui: {like: ExactBinary, class: ShRUIOp, summary: "Shift an integer right, filling with zeros."}
+  shrsi: {like: IntBinary, class: ShRSIOp, summary: "Shift an integer right, copying its sign bit."}
+  shrui: {like: IntBinary, class: ShRUIOp, summary: "Shift an integer right, filling with zeros."}
   extf: {like: FloatExtension, class: ExtFOp, summary: Convert a float to a wider one.}
   truncf: {like: FloatTruncation, class: TruncFOp, summary: Round a float to a narrower one.}
   extsi: {like: IntExtension, class: ExtSIOp, summary: "Widen an integer, copying its sign bit."}

@@ -20,7 +20,7 @@ ops:
     summary: Stand in for a conversion between types that a later step must remove.
     operands: {inputs: {variadic: true}}
     results: {outputs: {variadic: true}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: [{optional: " $inputs : $inputs.type"}, " to $outputs.type {...}"]
     verify:
       - {check: outputs, error: needs at least one result}

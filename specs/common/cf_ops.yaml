@@ -8,7 +8,8 @@ families:
   CondBranch:
     operands: {condition: i1, true_dest_operands: {variadic: true}, false_dest_operands: {variadic: true}}
     successors: {true_dest: {operands: true_dest_operands}, false_dest: {operands: false_dest_operands}}
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
+    implements: {BranchLike: {successor_operands: "[true_dest_operands, false_dest_operands]"}}
 
   # `Label` is the kind that reads a case.
   Switch:
@@ -18,7 +19,8 @@ families:
     successors:
       default_destination: {operands: default_operands}
       case_destinations: {variadic: true, operands: case_operands}
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
+    implements: {BranchLike: {successor_operands: "[default_operands, *case_operands]"}}
     syntax:
       - " $flag : $flag.type, [\n  default: "
       - {use: target, with: [default_destination, default_operands]}
@@ -47,6 +49,7 @@ ops:
     summary: Stop the program with a message unless a condition holds.
     operands: {arg: i1}
     attributes: {msg: StringAttr}
+    effects: {write: anywhere}
     syntax: " $arg, $msg {...}"
 
   br:
@@ -54,5 +57,6 @@ ops:
     class: BranchOp
     operands: {dest_operands: {variadic: true}}
     successors: {dest: {operands: dest_operands}}
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
+    implements: {BranchLike: {successor_operands: "[dest_operands]"}}
     syntax: [" ", {use: target, with: [dest, dest_operands]}, " {...}"]

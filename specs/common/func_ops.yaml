@@ -20,7 +20,7 @@ ops:
     summary: Leave a function with its results.
     like: Return
     parent: func.func
-    traits: [pure]
+    traits: [pure, speculatable]
     verify:
       - check: same(operands.type, parent.result_types)
         error: returns ${operands.type}, but its function returns ${parent.result_types}

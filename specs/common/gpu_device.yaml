@@ -48,10 +48,11 @@ families:
         error: needs its body to yield one ${result.type}
   Yield:
     operands: {values: {variadic: true}}
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
   Print:
     operands: {args: {type: IntegerType | index | FloatType, variadic: true}}
     attributes: {format: StringAttr}
+    effects: {write: anywhere}
 
 functions:
   yields: {takes: [region], value: '[last for last in last_ops(region) if isa(last, "gpu.yield")]'}
@@ -75,7 +76,7 @@ ops:
     summary: Leave a gpu.func with its results.
     like: Return
     parent: gpu.func
-    traits: [pure]
+    traits: [pure, speculatable]
     verify:
       - check: same(operands.type, parent.result_types)
         error: returns ${operands.type}, but its function returns ${parent.result_types}

@@ -71,6 +71,7 @@ families:
     results:
       memref: {type: MemRefType, name: memref}
       async_token: {type: AsyncTokenType, optional: true, name: asyncToken}
+    effects: {allocate: memref}
     verify:
       - check: len(dynamic_sizes) == memref.type.shape.count(None)
         error: needs one size for each '?' in ${memref.type}
@@ -91,6 +92,7 @@ ops:
     summary: Free memory on the device.
     like: Async
     operands: {memref: MemRefType}
+    effects: {free: memref}
     syntax: [{use: async}, " $memref {...} : $memref.type"]
 
   host_register: {like: HostMapping, summary: Let the device reach a buffer of the host.}
@@ -99,6 +101,7 @@ ops:
     summary: Copy one buffer to another.
     like: Async
     operands: {dst: MemRefType, src: MemRefType}
+    effects: {read: src, write: dst}
     syntax: [{use: async}, " $dst, $src : $dst.type, $src.type {...}"]
     verify:
       - {check: element(dst.type) == element(src.type), error: needs buffers of one element type}
@@ -108,6 +111,7 @@ ops:
     summary: Fill a buffer with a value.
     like: Async
     operands: {dst: MemRefType, value: AnyType}
+    effects: {write: dst}
     syntax: [{use: async}, " $dst, $value : $dst.type, $value.type {...}"]
     verify:
       - {check: element(dst.type) == element(value.type), error: needs a value of the buffer's element type}
@@ -115,12 +119,13 @@ ops:
   set_default_device:
     summary: Choose the device for the ops that follow.
     operands: {dev_index: i32}
+    effects: {write: anywhere}
     syntax: " {...} $dev_index"
 
   terminator:
     summary: End the body of a launch.
     parent: gpu.launch
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
     syntax: " {...}"
 
   wait:

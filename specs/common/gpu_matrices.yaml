@@ -9,7 +9,7 @@ ops:
     operands: {op_a: FactorMatrix, op_b: FactorMatrix, op_c: SumMatrix}
     results: {res: MMAMatrixType}
     same_type: [op_c, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $op_a, $op_b, $op_c {...} : $op_a.type, $op_b.type -> $res.type"
     verify:
       - check: same([t.operand for t in operands.type], ["AOp", "BOp", "COp"])
@@ -23,7 +23,7 @@ ops:
     summary: A matrix whose elements all have one value.
     operands: {value: {type: MatrixFill, equals: res.type.element_type}}
     results: {res: MMAMatrixType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $value {...} : $res.type"
 
   subgroup_mma_load_matrix:
@@ -31,6 +31,7 @@ ops:
     like: MatrixTransfer
     operands: {src_memref: MatrixBuffer, indices: {type: index, variadic: true}}
     results: {res: MMAMatrixType}
+    effects: [{read: src_memref}, {read: anywhere}]
     syntax: " $src_memref[$indices] {...} : $src_memref.type -> $res.type"
     verify:
       - {check: has_unit_last_stride(src_memref.type), error: needs a buffer whose last stride is 1}
@@ -39,6 +40,7 @@ ops:
     summary: Write a matrix to memory.
     like: MatrixTransfer
     operands: {src: StoredMatrix, dst_memref: MatrixBuffer, indices: {type: index, variadic: true}}
+    effects: [{write: dst_memref}, {write: anywhere}]
     syntax: " $src, $dst_memref[$indices] {...} : $src.type, $dst_memref.type"
     verify:
       - {check: has_unit_last_stride(dst_memref.type), error: needs a buffer whose last stride is 1}

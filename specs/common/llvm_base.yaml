@@ -106,13 +106,20 @@ families:
     takes: [From, To]
     operands: {arg: From}
     results: {res: To}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $arg {...} : $arg.type to $res.type"
+
+  Calling:
+    summary: A call without a `callee` goes through the pointer that is its first operand.
+    implements:
+      CallLike:
+        call_target: callee_operands[0] if callee is None else callee
+        call_arguments: callee_operands[callee is None:]
 
   FixedValue:
     takes: [T]
     results: {res: T}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} : $res.type"
 
 ops:
@@ -137,6 +144,7 @@ ops:
     like: Cast
     with: [PointerOrVector, PointerOrVector]
     class: AddrSpaceCastOp
+    implements: {ViewLike: {view_source: arg}}
 
   unreachable: {summary: Mark a place that is never reached., traits: [terminator], syntax: " {...}"}
 

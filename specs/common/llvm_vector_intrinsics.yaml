@@ -4,28 +4,28 @@ families:
     takes: [T]
     operands: {lhs: T, rhs: T, mask: MaskVector, evl: i32}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
 
   PredicatedTernary:
     operands: {op1: FloatVector, op2: FloatVector, op3: FloatVector, mask: MaskVector, evl: i32}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
 
   PredicatedCast:
     takes: [T]
     operands: {src: T, mask: MaskVector, evl: i32}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
 
   PredicatedSelect:
     operands: {cond: MaskVector, true_val: CompatibleVectorType, false_val: CompatibleVectorType, evl: i32}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
 
   PredicatedFloatReduction:
     operands: {satrt_value: FloatType, val: FloatVector, mask: MaskVector, evl: i32}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
 
 ops:
   intr.vector.reduce.fmax: {like: FloatReduction, class: VectorReduceFmax, summary: The float maximum of all lanes.}
@@ -221,7 +221,7 @@ ops:
     class: VPFNegOp
     operands: {op: FloatVector, mask: MaskVector, evl: i32}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
 
   intr.vp.load:
     summary: Read the active lanes.
@@ -234,7 +234,7 @@ ops:
     class: VPPtrToIntOp
     operands: {src: PointerVector, mask: MaskVector, evl: i32}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
 
   intr.vp.store:
     summary: Write the active lanes.

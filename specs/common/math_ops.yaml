@@ -1,6 +1,6 @@
 # Each release defines FloatUnary, FloatBinary and FloatTernary.
 families:
-  IntUnary: {like: Unary, with: [arith.IntegerLike], traits: [pure]}
+  IntUnary: {like: Unary, with: [arith.IntegerLike], traits: [pure, speculatable]}
   Ternary:
     operands: {a: arith.FloatLike, b: arith.FloatLike, c: arith.FloatLike}
     results: {result: arith.FloatLike}
@@ -20,7 +20,7 @@ ops:
   exp2: {like: FloatUnary, summary: Raise 2 to a power.}
   expm1: {like: FloatUnary, class: ExpM1Op, summary: "Raise e to a power, and subtract 1."}
   floor: {like: FloatUnary, summary: Round down to a whole number.}
-  fma: {like: FloatTernary, summary: "Multiply and add, rounding once.", traits: [pure]}
+  fma: {like: FloatTernary, summary: "Multiply and add, rounding once.", traits: [pure, speculatable]}
   log: {like: FloatUnary, summary: The logarithm to base e.}
   log10: {like: FloatUnary, summary: The logarithm to base 10.}
   log1p: {like: FloatUnary, summary: "Add 1, and take the logarithm to base e."}

@@ -26,6 +26,7 @@ families:
   Allocation:
     operands: {dynamic_sizes: {type: index, variadic: true}, symbol_operands: {type: index, variadic: true}}
     attributes: {alignment: {type: Alignment, optional: true}}
+    effects: {allocate: memref}
     syntax: ["($dynamic_sizes)", {optional: "[$symbol_operands]"}, " {...} : $memref.type"]
     verify:
       - check: len(dynamic_sizes) == memref.type.shape.count(None)
@@ -65,7 +66,7 @@ ops:
     summary: Leave an allocation scope with its results.
     operands: {results: {variadic: true}}
     parent: memref.alloca_scope
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
     syntax: [" {...}", {optional: " $results : $results.type"}]
 
   assume_alignment:
@@ -88,6 +89,7 @@ ops:
     results: {result: AtomicValue}
     attributes: {kind: AtomicRMWKind}
     same_type: [value, result]
+    effects: {read: memref, write: memref}
     syntax: " $kind $value, $memref[$indices] {...} : ($value.type, $memref.type) -> $result.type"
     verify:
       - when: isa(value.type, FloatType)
@@ -103,6 +105,7 @@ ops:
     operands: {memref: AtomicMemRef, indices: {type: index, variadic: true}}
     results: {result: {type: AtomicValue, equals: memref.type.element_type}}
     regions: {atomic_body: {blocks: 1}}
+    effects: {read: memref, write: memref}
     syntax: " $memref[$indices] : $memref.type $atomic_body {...}"
     verify:
       - check: same(types(atomic_body.arguments), [result.type])
@@ -119,7 +122,7 @@ ops:
     summary: Give the new value of an atomically updated element.
     operands: [result]
     parent: memref.generic_atomic_rmw
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
     syntax: " $result {...} : $result.type"
     verify:
       - {check: "result.type == parent.results[0].type", error: "needs a value of type ${parent.results[0].type}"}
@@ -128,11 +131,13 @@ ops:
     summary: Copy the elements of one buffer to another.
     operands: {source: BaseMemRefType, target: BaseMemRefType}
     traits: [same_operands_element_type, same_operands_shape]
+    effects: {read: source, write: target}
     syntax: " $source, $target {...} : $source.type to $target.type"
 
   dealloc:
     summary: Free a buffer.
     operands: {memref: BaseMemRefType}
+    effects: {free: memref}
     syntax: " $memref {...} : $memref.type"
 
   dim:
@@ -145,7 +150,7 @@ ops:
     summary: The number of dimensions.
     operands: {memref: BaseMemRefType}
     results: {result: index}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $memref {...} : $memref.type"
 
   dma_start:
@@ -234,7 +239,7 @@ ops:
     summary: The buffer of a global.
     results: {result: StaticMemRef}
     attributes: {name: FlatSymbolRef}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $name : $result.type {...}"
     verify_symbols:
       - {check: 'isa(lookup(name), "memref.global")', error: "refers to @${name}, which is no memref.global"}
@@ -245,12 +250,14 @@ ops:
     like: [Access, Indexed]
     operands: {memref: MemRefType, indices: {type: index, variadic: true}}
     results: {result: {equals: memref.type.element_type}}
+    effects: {read: memref}
     syntax: " $memref[$indices] {...} : $memref.type"
 
   store:
     summary: Write one element.
     like: [Access, Indexed]
     operands: {value: {equals: memref.type.element_type}, memref: MemRefType, indices: {type: index, variadic: true}}
+    effects: {write: memref}
     syntax: " $value, $memref[$indices] {...} : $memref.type"
 
   prefetch:
@@ -261,6 +268,7 @@ ops:
       is_write: {type: BoolAttr, key: isWrite}
       locality_hint: {type: Locality, key: localityHint}
       is_data_cache: {type: BoolAttr, key: isDataCache}
+    effects: {write: memref}
     syntax:
       - " $memref[$indices], "
       - one_of:

@@ -26,13 +26,15 @@ functions:
 
 families:
   InPlace:
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {ViewLike: {view_source: source}}
     verify:
       - {check: source.type.memory_space == result.type.memory_space, error: cannot change the memory space}
   Regrouping:
     takes: [coarse, fine]
     attributes: {reassociation: Reassociation}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {ViewLike: {view_source: src}}
     verify:
       - check: is_grouping(reassociation, coarse.type.shape, fine.type.shape)
         error: needs the dimensions of ${fine.type} in order, in one group for each dimension of ${coarse.type}
@@ -90,7 +92,8 @@ ops:
     like: Named
     with: [dest, BaseMemRefType, cast]
     operands: {source: BaseMemRefType}
-    traits: [same_operands_and_result_shape, pure]
+    traits: [same_operands_and_result_shape, pure, speculatable]
+    implements: {ViewLike: {view_source: source}}
     syntax: " $source {...} : $source.type to $dest.type"
     verify:
       - {check: source.type.has_rank or dest.type.has_rank, error: needs a rank on at least one side}
@@ -134,6 +137,7 @@ ops:
     like: [Named, Reshaping]
     with: [result, BaseMemRefType, reshape]
     operands: {source: BaseMemRefType, shape: ShapeBuffer}
+    implements: {ViewLike: {view_source: source}}
     syntax: " $source($shape) {...} : ($operands.type) -> $results.type.wrapped"
     verify:
       - {check: source.type.element_type == result.type.element_type, error: cannot change the element type}
@@ -163,7 +167,8 @@ ops:
     with: [result, Strided, transpose]
     operands: {in: Strided}
     attributes: {permutation: AffineMapAttr}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {ViewLike: {view_source: in_}}
     syntax: " $in $permutation.bare {...} : $in.type to $result.type"
     verify:
       - check: >-

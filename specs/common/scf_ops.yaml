@@ -41,6 +41,8 @@ families:
         arguments: {induction_var: T, iter_args: {variadic: true, equals: init_args.type}}
     same_type: [lower_bound, upper_bound, step, induction_var]
     traits: [pure_inside]
+    implements:
+      LoopLike: {induction_variables: "[induction_var]", initial_values: init_args, carried_values: iter_args}
     waive: {opener: a parenthesis after the arrow always opens the list of types}
     verify_regions:
       - check: same(types(region.entry.last_op.operands), results.type)
@@ -61,6 +63,7 @@ families:
         print_terminator: true
         arguments: {induction_vars: {type: index, variadic: true, equals: step.type}}
     traits: [pure_inside]
+    implements: {LoopLike: {induction_variables: induction_vars, initial_values: init_vals}}
     syntax:
       - " ($induction_vars) = ($lower_bound) to ($upper_bound) step ($step)"
       - {optional: " init ($init_vals)"}
@@ -79,6 +82,7 @@ families:
     regions:
       before: {blocks: 1, arguments: {before_arguments: {variadic: true, equals: inits.type}}}
       after: {blocks: 1, arguments: {after_arguments: {variadic: true, equals: results.type}}}
+    implements: {LoopLike: {initial_values: inits, carried_values: before_arguments}}
     syntax:
       - {optional: [" ", {use: carried, with: [before_arguments, inits]}], when: inits}
       - " : ($inits.type) -> $results.type.wrapped $before do $after attributes {...}"
@@ -93,7 +97,7 @@ families:
   InParallel:
     summary: End a parallel loop's body with the ops that put its results together.
     regions: {region: {blocks: 1, filled: true}}
-    traits: [terminator, no_terminator, graph, pure]
+    traits: [terminator, no_terminator, graph, pure, speculatable]
     syntax: " $region {...}"
     verify:
       - check: all(isa(op, "tensor.parallel_insert_slice") for op in region.operations)
@@ -102,7 +106,7 @@ families:
   Yield:
     summary: End a region, and give values to the op that holds it.
     operands: {results: {variadic: true}}
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
     syntax: [" {...}", {optional: " $results : $results.type"}]
 
 ops:
@@ -110,7 +114,7 @@ ops:
     summary: Say whether an scf.while goes on, and with which values.
     operands: {condition: i1, args: {variadic: true}}
     parent: scf.while
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
     syntax: ["($condition) {...}", {optional: " $args : $args.type"}]
 
   if:
@@ -120,7 +124,7 @@ ops:
     regions:
       then_region: {blocks: 1, filled: true, implicit_terminator: scf.yield, arguments: {}}
       else_region: {blocks: 0..1, filled: true, implicit_terminator: scf.yield, arguments: {}}
-    traits: [pure_inside]
+    traits: [pure_inside, speculatable_inside]
     syntax:
       - " $condition"
       - {optional: {use: result_list, with: [results]}, when: results}
@@ -138,7 +142,7 @@ ops:
     summary: End a reduction with the combined value.
     operands: [result]
     parent: scf.reduce
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
     syntax: " $result {...} : $result.type"
     verify:
       - check: result.type == reduced_type(self)

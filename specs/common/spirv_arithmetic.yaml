@@ -24,25 +24,25 @@ families:
     operands: {base: Integers, offset: Integer, count: Integer}
     results: {result: Integers}
     same_type: [base, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $base, $offset, $count {...} : $base.type, $offset.type, $count.type"
 
   Test:
     takes: [T]
     operands: {operand: T}
     results: {result: {type: Bools, equals: bools_like(operand.type)}}
-    traits: [same_operands_and_result_shape, pure]
+    traits: [same_operands_and_result_shape, pure, speculatable]
     syntax: " $operand : $operand.type {...}"
   Comparison:
     takes: [T]
     operands: {operand1: T, operand2: T}
     results: {result: {type: Bools, equals: bools_like(operand1.type)}}
-    traits: [same_operands_and_result_shape, pure]
+    traits: [same_operands_and_result_shape, pure, speculatable]
     same_type: [operand1, operand2]
     syntax: " $operand1, $operand2 : $operand1.type {...}"
   FloatComparison: {like: Comparison, with: [Floats]}
   IntegerComparison: {like: [Comparison, SpecConstantOperation], with: [Integers]}
-  Connective: {like: [Comparison, SpecConstantOperation], with: [Bools]}
+  Connective: {like: [Comparison, SpecConstantOperation], with: [Bools], traits: [commutative]}
 
   Conversion:
     takes: [From, To]
@@ -52,18 +52,18 @@ families:
     syntax: " $operand {...} : $operand.type to $result.type"
 
 ops:
-  FAdd: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Add floats.}
+  FAdd: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Add floats., traits: [commutative]}
   FSub: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Subtract floats.}
-  FMul: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Multiply floats.}
+  FMul: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Multiply floats., traits: [commutative]}
   FDiv: {like: SameTypeBinary, with: [FloatsOrMatrix], summary: Divide floats.}
-  IAdd: {like: IntegerArithmetic, summary: Add integers.}
+  IAdd: {like: IntegerArithmetic, summary: Add integers., traits: [commutative]}
   ISub: {like: IntegerArithmetic, summary: Subtract integers.}
-  IMul: {like: IntegerArithmetic, summary: Multiply integers.}
+  IMul: {like: IntegerArithmetic, summary: Multiply integers., traits: [commutative]}
   SDiv: {like: IntegerArithmetic, summary: Divide signed integers.}
   UDiv: {like: IntegerArithmetic, summary: Divide unsigned integers.}
-  BitwiseAnd: {like: IntegerBinary, summary: The bits that both operands have.}
-  BitwiseOr: {like: IntegerBinary, summary: The bits that either operand has.}
-  BitwiseXor: {like: IntegerBinary, summary: The bits in which the operands differ.}
+  BitwiseAnd: {like: IntegerBinary, summary: The bits that both operands have., traits: [commutative]}
+  BitwiseOr: {like: IntegerBinary, summary: The bits that either operand has., traits: [commutative]}
+  BitwiseXor: {like: IntegerBinary, summary: The bits in which the operands differ., traits: [commutative]}
   Not: {like: [TypeFirstUnary, SpecConstantOperation], with: [Integers], summary: Flip every bit.}
   BitCount: {like: TypeFirstUnary, with: [Integers], summary: How many bits are set.}
   BitReverse: {like: TypeFirstUnary, with: [Integers], summary: The bits in the opposite order.}
@@ -78,27 +78,27 @@ ops:
     operands: {base: Integers, insert: Integers, offset: Integer, count: Integer}
     results: {result: Integers}
     same_type: [base, insert, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $base, $insert, $offset, $count {...} : $base.type, $offset.type, $count.type"
-  FOrdEqual: {like: FloatComparison, summary: Whether a == b; false for NaN.}
-  FOrdNotEqual: {like: FloatComparison, summary: Whether a != b; false for NaN.}
+  FOrdEqual: {like: FloatComparison, summary: Whether a == b; false for NaN., traits: [commutative]}
+  FOrdNotEqual: {like: FloatComparison, summary: Whether a != b; false for NaN., traits: [commutative]}
   FOrdGreaterThan: {like: FloatComparison, summary: Whether a > b; false for NaN.}
   FOrdGreaterThanEqual: {like: FloatComparison, summary: Whether a >= b; false for NaN.}
   FOrdLessThan: {like: FloatComparison, summary: Whether a < b; false for NaN.}
   FOrdLessThanEqual: {like: FloatComparison, summary: Whether a <= b; false for NaN.}
-  FUnordEqual: {like: FloatComparison, summary: Whether a == b; true for NaN.}
-  FUnordNotEqual: {like: FloatComparison, summary: Whether a != b; true for NaN.}
+  FUnordEqual: {like: FloatComparison, summary: Whether a == b; true for NaN., traits: [commutative]}
+  FUnordNotEqual: {like: FloatComparison, summary: Whether a != b; true for NaN., traits: [commutative]}
   FUnordGreaterThan: {like: FloatComparison, summary: Whether a > b; true for NaN.}
   FUnordGreaterThanEqual: {like: FloatComparison, summary: Whether a >= b; true for NaN.}
   FUnordLessThan: {like: FloatComparison, summary: Whether a < b; true for NaN.}
   FUnordLessThanEqual: {like: FloatComparison, summary: Whether a <= b; true for NaN.}
-  Ordered: {like: FloatComparison, summary: Whether neither operand is NaN.}
-  Unordered: {like: FloatComparison, summary: Whether either operand is NaN.}
+  Ordered: {like: FloatComparison, summary: Whether neither operand is NaN., traits: [commutative]}
+  Unordered: {like: FloatComparison, summary: Whether either operand is NaN., traits: [commutative]}
   IsInf: {like: Test, with: [Floats], summary: Whether a float is infinite.}
   IsNan: {like: Test, with: [Floats], summary: Whether a float is NaN.}
 
-  IEqual: {like: IntegerComparison, summary: Whether integers are equal.}
-  INotEqual: {like: IntegerComparison, summary: Whether integers differ.}
+  IEqual: {like: IntegerComparison, summary: Whether integers are equal., traits: [commutative]}
+  INotEqual: {like: IntegerComparison, summary: Whether integers differ., traits: [commutative]}
   SGreaterThan: {like: IntegerComparison, summary: Whether a > b as signed integers.}
   SGreaterThanEqual: {like: IntegerComparison, summary: Whether a >= b as signed integers.}
   SLessThan: {like: IntegerComparison, summary: Whether a < b as signed integers.}
@@ -130,7 +130,7 @@ ops:
     summary: The same bits as another type.
     operands: {operand: ScalarOrVectorOrPointer}
     results: {result: ScalarOrVectorOrPointer}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $operand {...} : $operand.type to $result.type"
     verify:
       - {check: operand.type != result.type, error: needs to change the type}

@@ -71,17 +71,17 @@ families:
     operands: {operand: T}
     results: {result: T}
     same_type: [operand, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $operand : $operand.type {...}"
   SameTypeBinary:
     takes: [T]
     operands: {operand1: T, operand2: T}
     results: {result: T}
     same_type: [operand1, operand2, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $operand1, $operand2 {...} : $result.type"
   SpecConstantOperation:
-    traits: [spec_constant_operation, pure]
+    traits: [spec_constant_operation, pure, speculatable]
 
 types:
   array:

@@ -6,7 +6,7 @@ families:
     takes: [T]
     operands: {x: T, y: T, z: T}
     results: {result: T}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax:
       one_of:
         - syntax: "($x, $y, $z) {...} : ($x.type, $y.type, $z.type) -> $result.type.wrapped"
@@ -17,13 +17,13 @@ families:
     operands: {x: Floats, y: Floats, z: Floats}
     results: {result: Floats}
     same_type: [x, y, z, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $x, $y, $z {...} : $result.type"
   Repacking:
     takes: [From, To]
     operands: {operand: From}
     results: {result: To}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $operand : $operand.type -> $result.type"
 
 ops:
@@ -38,7 +38,7 @@ ops:
   GL.Tanh: {like: NarrowFloatFunction, summary: The hyperbolic tangent.}
   GL.Exp: {like: NarrowFloatFunction, summary: A power of e.}
   GL.Log: {like: NarrowFloatFunction, summary: The logarithm to the base e.}
-  GL.Pow: {like: Binary, with: [NarrowFloats], summary: Raise a float to a power., traits: [pure]}
+  GL.Pow: {like: Binary, with: [NarrowFloats], summary: Raise a float to a power., traits: [pure, speculatable]}
   GL.Sqrt: {like: FloatFunction, summary: The square root.}
   GL.InverseSqrt: {like: FloatFunction, summary: One over the square root.}
   GL.Ceil: {like: FloatFunction, summary: Round up.}
@@ -49,12 +49,18 @@ ops:
   GL.SAbs: {like: TypeFirstUnary, with: [Integers], summary: The magnitude of a signed integer.}
   GL.SSign: {like: TypeFirstUnary, with: [Integers], summary: "The sign of an integer, as -1, 0 or 1."}
   GL.FindUMsb: {like: TypeFirstUnary, with: [WordIntegers], summary: The position of the highest set bit.}
-  GL.FMax: {like: Binary, with: [Floats], summary: The greater of two floats., traits: [pure]}
-  GL.FMin: {like: Binary, with: [Floats], summary: The lesser of two floats., traits: [pure]}
-  GL.SMax: {like: Binary, with: [Integers], summary: The greater of two signed integers., traits: [pure]}
-  GL.SMin: {like: Binary, with: [Integers], summary: The lesser of two signed integers., traits: [pure]}
-  GL.UMax: {like: Binary, with: [Integers], summary: The greater of two unsigned integers., traits: [pure]}
-  GL.UMin: {like: Binary, with: [Integers], summary: The lesser of two unsigned integers., traits: [pure]}
+  GL.FMax: {like: Binary, with: [Floats], summary: The greater of two floats., traits: [pure, speculatable]}
+  GL.FMin: {like: Binary, with: [Floats], summary: The lesser of two floats., traits: [pure, speculatable]}
+  GL.SMax: {like: Binary, with: [Integers], summary: The greater of two signed integers., traits: [pure, speculatable]}
+  GL.SMin: {like: Binary, with: [Integers], summary: The lesser of two signed integers., traits: [pure, speculatable]}
+
+  GL.UMax:
+    summary: The greater of two unsigned integers.
+    like: Binary
+    with: [Integers]
+    traits: [pure, speculatable]
+
+  GL.UMin: {like: Binary, with: [Integers], summary: The lesser of two unsigned integers., traits: [pure, speculatable]}
   GL.FClamp: {like: GLTernary, with: [Floats], summary: Keep a float between two bounds.}
   GL.SClamp: {like: GLTernary, with: [Integers], summary: Keep a signed integer between two bounds.}
   GL.UClamp: {like: GLTernary, with: [Integers], summary: Keep an unsigned integer between two bounds.}
@@ -65,7 +71,7 @@ ops:
     operands: {x: Floats, y: Floats, a: Floats}
     results: {result: Floats}
     same_type: [x, y, a, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $x : $x.type, $y : $y.type, $a : $a.type -> $result.type"
 
   GL.FrexpStruct:
@@ -87,7 +93,7 @@ ops:
     operands: {x: Floats, exp: Integers}
     results: {y: Floats}
     same_type: [x, y]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $x : $x.type, $exp : $exp.type -> $y.type"
     verify:
       - {check: size(x.type) == size(exp.type), error: needs one exponent for each float}
@@ -98,7 +104,7 @@ ops:
   CL.erf: {like: FloatFunction, summary: The Gaussian error function.}
   CL.exp: {like: FloatFunction, summary: A power of e.}
   CL.log: {like: FloatFunction, summary: The logarithm to the base e.}
-  CL.pow: {like: Binary, with: [Floats], summary: Raise a float to a power., traits: [pure]}
+  CL.pow: {like: Binary, with: [Floats], summary: Raise a float to a power., traits: [pure, speculatable]}
   CL.sqrt: {like: FloatFunction, summary: The square root.}
   CL.rsqrt: {like: FloatFunction, summary: One over the square root.}
   CL.ceil: {like: FloatFunction, summary: Round up.}

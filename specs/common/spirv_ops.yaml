@@ -67,7 +67,8 @@ ops:
     like: FunctionTerminator
     operands: {target_operands: {type: ValueType, variadic: true}}
     successors: {target: {operands: target_operands}}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {BranchLike: {successor_operands: "[target_operands]"}}
     syntax: [" ", {use: branch_target, with: [target, target_operands]}, " {...}"]
 
   BranchConditional:
@@ -79,7 +80,8 @@ ops:
       false_target_operands: {type: ValueType, variadic: true}
     attributes: {branch_weights: {type: I32ArrayAttr, optional: true}}
     successors: {true_target: {operands: true_target_operands}, false_target: {operands: false_target_operands}}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {BranchLike: {successor_operands: "[true_target_operands, false_target_operands]"}}
     syntax:
       - " $condition"
       - when: branch_weights
@@ -96,13 +98,17 @@ ops:
       - {when: branch_weights is not None, check: len(branch_weights) == 2, error: needs two weights or none}
       - {when: branch_weights is not None, check: any(branch_weights), error: needs a weight that is not zero}
 
-  Return: {summary: Leave a function that has no result., like: FunctionTerminator, syntax: " {...}", traits: [pure]}
+  Return:
+    summary: Leave a function that has no result.
+    like: FunctionTerminator
+    syntax: " {...}"
+    traits: [pure, speculatable]
 
   ReturnValue:
     summary: Leave a function with its result.
     like: FunctionTerminator
     operands: {value: ValueType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $value {...} : $value.type"
 
   Unreachable:
@@ -115,7 +121,7 @@ ops:
   Undef:
     summary: A value whose bits are arbitrary.
     results: {result: ValueType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} : $result.type"
 
   Load:
@@ -164,7 +170,7 @@ ops:
     summary: The element of a vector at a position that is computed.
     operands: {vector: Vector, index: Integer}
     results: {result: {type: Scalar, equals: vector.type.element_type}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $vector[$index] {...} : $vector.type, $index.type"
 
   VectorInsertDynamic:
@@ -172,7 +178,7 @@ ops:
     operands: {vector: Vector, component: {type: Scalar, equals: vector.type.element_type}, index: Integer}
     results: {result: Vector}
     same_type: [vector, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $component, $vector[$index] {...} : $vector.type, $index.type"
 
   VectorTimesScalar:
@@ -180,14 +186,14 @@ ops:
     operands: {vector: ShortFloatVector, scalar: {type: Float, equals: element(vector.type)}}
     results: {result: ShortFloatVector}
     same_type: [vector, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $vector, $scalar {...} : ($vector.type, $scalar.type) -> $result.type"
 
   MatrixTimesMatrix:
     summary: Multiply two matrices.
     operands: {leftmatrix: MatrixType, rightmatrix: MatrixType}
     results: {result: MatrixType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $leftmatrix, $rightmatrix {...} : $leftmatrix.type, $rightmatrix.type -> $result.type"
     verify:
       - check: leftmatrix.type.element_type == rightmatrix.type.element_type == result.type.element_type
@@ -201,7 +207,7 @@ ops:
     summary: Swap the rows and columns of a matrix.
     operands: {matrix: MatrixType}
     results: {result: MatrixType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $matrix {...} : $matrix.type -> $result.type"
     verify:
       - {check: matrix.type.element_type == result.type.element_type, error: cannot change the element type}

@@ -33,7 +33,6 @@ families:
   FloatBinary: {like: Binary, with: [FloatLike], traits: [pure]}
   OverflowingBinary: {like: IntBinary}
   Multiplication: {like: IntBinary}
-  ExactBinary: {like: IntBinary}
   FloatComparison: {like: Comparison, with: [FloatLike]}
   IntComparison: {like: Comparison, with: [Comparable]}
   Cast: {traits: [same_operands_and_result_shape, elementwise]}

@@ -44,6 +44,7 @@ ops:
         implicit_terminator: scf.foreach_thread.perform_concurrently
         arguments: {thread_indices: {variadic: true, implied: num_threads.type}}
     traits: [pure_inside]
+    implements: {LoopLike: {induction_variables: thread_indices}}
     syntax:
       - " ($thread_indices) in ($num_threads)"
       - {optional: {use: result_list, with: [results]}, when: "True"}

@@ -59,7 +59,7 @@ traits:
 families:
   FastMath:
     attributes: {fastmath: {type: FastMathFlagsAttr, default: none}}
-    traits: [pure]
+    traits: [pure, speculatable]
   FloatUnary:
     like: [Unary, FastMath]
     with: [FloatLike]
@@ -86,8 +86,7 @@ families:
         name:
           - {when: "is_vscale(rhs) and isa(constant(lhs), IntegerAttr)", name: "c${constant(lhs).value}_vscale"}
           - {when: "is_vscale(lhs) and isa(constant(rhs), IntegerAttr)", name: "c${constant(rhs).value}_vscale"}
-  ExactBinary:
-    like: IntBinary
+  Exact:
     attributes: {is_exact: {type: UnitAttr, key: isExact}}
     syntax: [" $lhs, $rhs", {optional: " exact", when: is_exact}, " {...} : $result.type"]
   IntComparison: {like: Comparison, with: [IntegerLike]}
@@ -95,7 +94,7 @@ families:
     operands: {lhs: IntegerLike, rhs: IntegerLike}
     results: {low: {type: IntegerLike, name: low}, high: {type: IntegerLike, name: high}}
     same_type: [lhs, rhs, low, high]
-    traits: [pure]
+    traits: [pure, speculatable, commutative]
     syntax: " $lhs, $rhs {...} : $lhs.type"
 
   Cast: {traits: [same_operands_and_result_shape, elementwise, same_tensor_layout]}
@@ -127,10 +126,30 @@ families:
       - {check: "same_shape(in_.type, out.type)", error: needs its first operand and its result to have one shape}
 
 ops:
-  maximumf: {like: FloatBinary, class: MaximumFOp, summary: "The greater of two floats, or NaN if either is."}
-  minimumf: {like: FloatBinary, class: MinimumFOp, summary: "The lesser of two floats, or NaN if either is."}
-  maxnumf: {like: FloatBinary, class: MaxNumFOp, summary: "The greater of two floats, ignoring a NaN."}
-  minnumf: {like: FloatBinary, class: MinNumFOp, summary: "The lesser of two floats, ignoring a NaN."}
+  maximumf:
+    summary: "The greater of two floats, or NaN if either is."
+    like: FloatBinary
+    class: MaximumFOp
+    traits: [commutative]
+
+  minimumf:
+    summary: "The lesser of two floats, or NaN if either is."
+    like: FloatBinary
+    class: MinimumFOp
+    traits: [commutative]
+
+  maxnumf:
+    summary: "The greater of two floats, ignoring a NaN."
+    like: FloatBinary
+    class: MaxNumFOp
+    traits: [commutative]
+
+  minnumf:
+    summary: "The lesser of two floats, ignoring a NaN."
+    like: FloatBinary
+    class: MinNumFOp
+    traits: [commutative]
+
   index_castui: {like: IndexCast, class: IndexCastUIOp, summary: Convert between an index and an unsigned integer.}
   mulsi_extended: {like: ExtendedMultiplication, class: MulSIExtendedOp, summary: Both halves of a signed product.}
   mului_extended: {like: ExtendedMultiplication, class: MulUIExtendedOp, summary: Both halves of an unsigned product.}
@@ -140,7 +159,7 @@ ops:
     class: AddUIExtendedOp
     operands: {lhs: IntegerLike, rhs: IntegerLike}
     results: {sum: {type: IntegerLike, name: sum}, overflow: {type: BoolLike, name: overflow}}
-    traits: [elementwise, pure]
+    traits: [elementwise, pure, speculatable, commutative]
     same_type: [lhs, rhs, sum]
     syntax: " $lhs, $rhs {...} : $sum.type, $overflow.type"
 
@@ -160,3 +179,10 @@ ops:
       - {optional: " $roundingmode"}
       - {optional: " fastmath$fastmath.short"}
       - " {...} : $in.type, $scale.type to $out.type"
+
+overlay:
+  ops:
+    divsi: {like: Exact}
+    divui: {like: Exact}
+    shrsi: {like: Exact}
+    shrui: {like: Exact}

@@ -8,7 +8,7 @@ include: ../common/math_ops.yaml
 families:
   FastMath:
     attributes: {fastmath: {type: arith.FastMathFlagsAttr, default: none}}
-    traits: [pure]
+    traits: [pure, speculatable]
   FloatUnary:
     like: [Unary, FastMath]
     with: [arith.FloatLike]
@@ -72,7 +72,7 @@ ops:
     like: Binary
     with: [arith.IntegerLike]
     class: IPowIOp
-    traits: [pure]
+    traits: [pure, speculatable]
 
   sincos:
     summary: The sine and the cosine at once.

@@ -44,12 +44,16 @@ fragments:
 
 families:
   Named: {takes: [field, T, label], results: {field: {type: T, name: label}}}
-  Reshaping: {summary: "It reads its shape from memory, and so is not pure."}
+  Reshaping: {traits: [speculatable], effects: {read: shape}}
   Access:
     attributes:
       nontemporal: {type: BoolAttr, optional: true, default: false}
       alignment: {type: Alignment, optional: true}
-  Assumption: {results: {result: {type: MemRefType, name: assume_align}}, same_type: [memref, result], traits: [pure]}
+  Assumption:
+    results: {result: {type: MemRefType, name: assume_align}}
+    same_type: [memref, result]
+    traits: [pure, speculatable]
+    implements: {ViewLike: {view_source: memref}}
   Dimension: {operands: {source: MemRefWithDimensions, index: index}, results: {result: {type: index, name: dim}}}
   Global: {traits: [symbol, in_symbol_table]}
   WindowBounds:

@@ -87,7 +87,7 @@ families:
   Register:
     results: {res: LLVMType}
     attributes: {range: {type: llvm.ConstantRangeAttr, optional: true}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: [{optional: " range $range.short"}, " {...} : $res.type"]
 
 ops:

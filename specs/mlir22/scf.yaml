@@ -83,6 +83,7 @@ ops:
             equals: "[index for _ in static_lower_bound]"
           shared_outs: {variadic: true, equals: outputs.type}
     traits: [pure_inside]
+    implements: {LoopLike: {induction_variables: induction_vars, initial_values: outputs, carried_values: shared_outs}}
     syntax:
       - " ($induction_vars)"
       - one_of:

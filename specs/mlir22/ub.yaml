@@ -11,7 +11,8 @@ ops:
     summary: A value that makes the program undefined when it matters.
     results: [result]
     attributes: {value: {type: PoisonAttr, default: "#ub.poison"}}
-    traits: [constant, pure]
+    traits: [constant, pure, speculatable]
+    implements: ConstantLike
     syntax: [" {...}", {optional: " <$value>"}, " : $result.type"]
 
   unreachable:

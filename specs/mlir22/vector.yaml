@@ -34,7 +34,7 @@ functions:
 families:
   KeepsElements:
     takes: [given, made]
-    traits: [pure]
+    traits: [pure, speculatable]
     verify:
       - {check: element(given.type) == element(made.type), error: cannot change the element type}
 
@@ -45,6 +45,7 @@ ops:
     attributes:
       punctuation: {type: PrintPunctuationAttr, default: newline}
       string_literal: {type: StringAttr, optional: true, key: stringLiteral}
+    effects: {write: anywhere}
     syntax:
       - {optional: " $source : $source.type"}
       - {any_order: [" str $string_literal.full", " punctuation $punctuation.short"]}
@@ -58,5 +59,5 @@ ops:
     summary: The factor by which scalable dimensions are multiplied.
     class: VectorScaleOp
     results: {res: {type: index, name: vscale}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...}"

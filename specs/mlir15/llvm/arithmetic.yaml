@@ -48,6 +48,7 @@ ops:
     results: {res: CompatibleOuterType}
     attributes: {value: ConstantValue}
     traits: [constant, pure]
+    implements: ConstantLike
     syntax: "($value) {...} : $res.type"
     verify:
       - when: isa(value, StringAttr)

@@ -52,6 +52,7 @@ ops:
     operands: {dest_operands: {type: CompatibleOuterType, variadic: true}}
     successors: {dest: {operands: dest_operands}}
     traits: [terminator, pure]
+    implements: {BranchLike: {successor_operands: "[dest_operands]"}}
     syntax: [" ", {use: destination, with: [dest, dest_operands]}, " {...}"]
 
   cond_br:
@@ -63,6 +64,7 @@ ops:
     attributes: {branch_weights: {type: ElementsAttr, optional: true}}
     successors: {true_dest: {operands: true_dest_operands}, false_dest: {operands: false_dest_operands}}
     traits: [terminator, pure]
+    implements: {BranchLike: {successor_operands: "[true_dest_operands, false_dest_operands]"}}
     syntax:
       - " $condition"
       - {optional: " weights($branch_weights)"}
@@ -82,6 +84,7 @@ ops:
       default_destination: {operands: default_operands}
       case_destinations: {variadic: true, operands: case_operands}
     traits: [terminator, pure]
+    implements: {BranchLike: {successor_operands: "[default_operands, *case_operands]"}}
     syntax:
       - " $value : $value.type, "
       - {use: destination, with: [default_destination, default_operands]}
@@ -118,7 +121,7 @@ ops:
 
   call:
     summary: Call a function by its name, or through a pointer that is the first operand.
-    like: FastMath
+    like: [FastMath, Calling]
     operands: {callee_operands: {type: CompatibleOuterType, variadic: true}}
     results: {result: {type: CompatibleOuterType, optional: true}}
     attributes: {callee: {type: FlatSymbolRef, optional: true}}
@@ -144,6 +147,7 @@ ops:
 
   invoke:
     summary: Call a function, and go on in one block if it returns and in another if it throws.
+    like: Calling
     operands:
       callee_operands: {type: CompatibleOuterType, variadic: true}
       normal_dest_operands: {type: CompatibleOuterType, variadic: true}
@@ -152,6 +156,7 @@ ops:
     attributes: {callee: {type: FlatSymbolRef, optional: true}}
     successors: {normal_dest: {operands: normal_dest_operands}, unwind_dest: {operands: unwind_dest_operands}}
     traits: [terminator]
+    implements: {BranchLike: {successor_operands: "[normal_dest_operands, unwind_dest_operands]"}}
     syntax:
       - {use: callee_and_arguments}
       - " to "

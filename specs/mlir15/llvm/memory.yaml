@@ -77,6 +77,7 @@ ops:
     traits: [pure]
     derived:
       source_element_type: scalar_of(base.type).element_type if elem_type is None else elem_type
+    implements: {ViewLike: {view_source: base}}
     syntax:
       # The lowest 32-bit number marks the place of each operand.
       - {let: path, type: mixed, variadic: true, value: "merge(struct_indices.values, indices, -2**31)"}

@@ -37,6 +37,7 @@ ops:
     # Void counts as a result, so that res_attrs always has one entry.
     derived: {argument_types: function_type.params, result_types: "(function_type.return_type,)"}
     traits: [symbol, function, isolated]
+    implements: FunctionLike
     syntax:
       - {optional: " $linkage.word", else: {set: {linkage: Linkage.external}}}
       - {optional: " $c_conv.word", else: {set: {c_conv: CConv.ccc}}}

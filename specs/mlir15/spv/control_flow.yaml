@@ -24,6 +24,7 @@ ops:
     results: {result: {type: ValueType, optional: true}}
     attributes: {callee: FlatSymbolRef}
     traits: [in_function]
+    implements: {CallLike: {call_target: callee, call_arguments: arguments}}
     syntax: " $callee($arguments) {...} : ($arguments.type) -> $results.type.wrapped"
     verify:
       - {check: 'isa(lookup(callee), "spv.func")', error: "calls @${callee}, which is no spv.func"}

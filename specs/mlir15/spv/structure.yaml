@@ -115,6 +115,7 @@ ops:
             name: cst_vec_${constant.type.shape[0]}x${constant.type.element_type}
           - {when: "True", name: cst}
     traits: [constant, pure]
+    implements: ConstantLike
     syntax:
       - " $value"
       - if: isa(value, TypedAttr) and not isa(value.type, TensorType | none)

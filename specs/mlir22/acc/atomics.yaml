@@ -23,6 +23,8 @@ ops:
     summary: Replace a stored value atomically with what a region makes of it.
     operands: {x: PointerLikeType, if_cond: {type: i1, optional: true}}
     regions: {region: {blocks: 1, filled: true, implicit_terminator: acc.yield}}
+    traits: [pure_inside]
+    effects: {read: x, write: x}
     syntax: [{optional: " if($if_cond)"}, " $x : $x.type $region {...}"]
     verify:
       - check: len(region.arguments) == 1 and points_to(x, region.arguments[0].type)

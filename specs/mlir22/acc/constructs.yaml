@@ -1,5 +1,5 @@
 families:
-  Ending: {traits: [terminator, pure]}
+  Ending: {traits: [terminator, pure, speculatable]}
   Compute:
     like: [QueuesTagged, MapsData]
     attributes:
@@ -7,7 +7,8 @@ families:
       default_attr: {type: ClauseDefaultValueAttr, optional: true, key: defaultAttr}
       combined: UnitAttr
     regions: [region]
-    traits: [compute, runs_once]
+    traits: [compute, runs_once, pure_inside]
+    effects: {read: anywhere, write: anywhere}
 
   SizedCompute:
     like: Compute
@@ -56,6 +57,7 @@ families:
 
   DataMove:
     like: [Queued, NeedsData]
+    effects: {read: anywhere, write: anywhere}
     syntax:
       - any_order:
           - " if($if_cond)"
@@ -109,7 +111,8 @@ ops:
       async_operands: {type: IntOrIndex, variadic: true}
       wait_operands: {type: IntOrIndex, variadic: true}
     regions: {region: {blocks: 1, filled: true}}
-    traits: [no_terminator, runs_once]
+    traits: [no_terminator, runs_once, pure_inside]
+    effects: {read: anywhere, write: anywhere}
     syntax:
       - any_order:
           - {use: data_operands}
@@ -128,7 +131,7 @@ ops:
       - acc.reduction.recipe
       - acc.serial
       - acc.atomic.update
-    traits: [pure]
+    traits: [pure, speculatable]
 
   data:
     like: [DataRegion, QueuesAgree, MapsData]
@@ -137,7 +140,8 @@ ops:
       async_operands: {type: IntOrIndex, variadic: true}
       wait_operands: {type: IntOrIndex, variadic: true}
       data_clause_operands: {type: Variable, variadic: true}
-    traits: [runs_once]
+    traits: [runs_once, pure_inside]
+    effects: {read: anywhere, write: anywhere}
     syntax:
       - any_order:
           - " if($if_cond)"
@@ -154,6 +158,7 @@ ops:
     attributes: {if_present: {type: UnitAttr, key: ifPresent}}
     regions: [region]
     traits: [runs_once]
+    effects: {read: anywhere, write: anywhere}
     syntax: [{any_order: [" if($if_cond)", {use: data_operands}]}, " $region attributes {...}"]
     verify:
       - check: data_clause_operands and made_by(data_clause_operands, ["acc.use_device"])
@@ -180,6 +185,7 @@ ops:
       wait_operands: {type: IntOrIndex, variadic: true}
       data_clause_operands: {type: Variable, variadic: true}
     attributes: {if_present: {type: UnitAttr, key: ifPresent}}
+    effects: {read: anywhere, write: anywhere}
     syntax:
       - any_order:
           - " if($if_cond)"
@@ -213,6 +219,7 @@ ops:
       if_cond: {type: i1, optional: true}
     attributes: {device_type: {type: DeviceTypeAttr, optional: true}}
     traits: [host_only]
+    effects: {write: anywhere}
     syntax:
       - any_order:
           - " default_async($default_async : $default_async.type)"

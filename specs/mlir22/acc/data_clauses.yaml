@@ -1,3 +1,4 @@
+# The choice of device, and the counters of the runtime, count as memory that may be anywhere.
 fragments:
   host_variable:
     syntax:
@@ -64,6 +65,7 @@ families:
       acc_var: Variable
       bounds: {type: DataBoundsType, variadic: true}
       async_operands: {type: IntOrIndex, variadic: true}
+    effects: [{read: anywhere, write: anywhere}, {read: acc_var}]
     syntax: [{use: device_variable}, " {...}"]
 
   ExitToHost:
@@ -76,6 +78,7 @@ families:
       bounds: {type: DataBoundsType, variadic: true}
       async_operands: {type: IntOrIndex, variadic: true}
     attributes: {var_type: {type: TypeAttr, key: varType}}
+    effects: [{read: anywhere, write: anywhere}, {read: acc_var, write: var}]
     syntax: [{use: device_variable}, " to", {use: host_variable}, " {...}"]
 
   Pointee:
@@ -156,56 +159,89 @@ ops:
     summary: Make an uninitialized private copy of a variable.
     like: PrivateCopy
     with: [acc_private, acc.private.recipe]
+    effects: {read: anywhere, write: acc_var}
 
   firstprivate:
     summary: Make a private copy of a variable that starts with its value.
     like: PrivateCopy
     with: [acc_firstprivate, acc.firstprivate.recipe]
+    effects: [{read: anywhere}, {read: var, write: acc_var}]
 
   reduction:
     summary: Make private copies of a variable that are combined at the end.
     like: PrivateCopy
     with: [acc_reduction, acc.reduction.recipe]
+    effects: [{read: anywhere}, {read: var, write: acc_var}]
 
   firstprivate_map:
     summary: Bring the initial value of a firstprivate variable to the device.
     class: FirstprivateMapInitialOp
     like: OneClauseEntry
     with: [acc_firstprivate]
+    effects: [{read: anywhere}, {read: var, write: acc_var}]
 
-  attach: {like: Mapping, with: [acc_attach], summary: Point a pointer on the device at the device copy of its target.}
-  present: {like: Mapping, with: [acc_present], summary: Use a variable that must be on the device already.}
-  update_device: {like: Mapping, with: [acc_update_device], summary: Refresh the device copy of a variable.}
-  use_device: {like: Mapping, with: [acc_use_device], summary: Give host code the device address of a variable.}
-  declare_link: {like: Mapping, with: [acc_declare_link], summary: Put only a link to a global on the device.}
+  attach:
+    summary: Point a pointer on the device at the device copy of its target.
+    like: Mapping
+    with: [acc_attach]
+    effects: [{read: anywhere, write: anywhere}, {read: var}]
+
+  present:
+    summary: Use a variable that must be on the device already.
+    like: Mapping
+    with: [acc_present]
+    effects: {read: anywhere, write: anywhere}
+
+  update_device:
+    summary: Refresh the device copy of a variable.
+    like: Mapping
+    with: [acc_update_device]
+    effects: [{read: anywhere}, {read: var, write: acc_var}]
+
+  use_device:
+    summary: Give host code the device address of a variable.
+    like: Mapping
+    with: [acc_use_device]
+    effects: {read: anywhere}
+
+  declare_link:
+    summary: Put only a link to a global on the device.
+    like: Mapping
+    with: [acc_declare_link]
+    effects: [{read: anywhere, write: anywhere}, {read: var}]
 
   declare_device_resident:
     summary: Allocate a variable on the device alone.
     like: Mapping
     with: [acc_declare_device_resident]
+    effects: [{read: anywhere, write: anywhere}, {read: var}]
 
   deviceptr:
     summary: Use a pointer that holds a device address already.
     class: DevicePtrOp
     like: Mapping
     with: [acc_deviceptr]
+    effects: {read: anywhere}
 
   nocreate:
     summary: Use the device copy of a variable if there is one, and else the variable itself.
     class: NoCreateOp
     like: Mapping
     with: [acc_no_create]
+    effects: {read: anywhere, write: anywhere}
 
   getdeviceptr:
     summary: Look up the device address of a variable for an op that ends its mapping.
     class: GetDevicePtrOp
     like: Entry
     with: [acc_getdeviceptr]
+    effects: {read: anywhere}
 
   copyin:
     summary: Copy a variable to the device.
     like: [Entry, Pointee, KeepsType]
     with: [acc_copyin]
+    effects: [{read: anywhere, write: anywhere}, {read: var, write: acc_var}]
     verify:
       - check: implicit or is_among(data_clause, ["copyin", "copyin_readonly", "copy", "reduction"])
         error: cannot come from the clause ${word(data_clause)}
@@ -215,6 +251,7 @@ ops:
     summary: Allocate a variable on the device without copying it.
     like: [Entry, Pointee, KeepsType, NotReadonly]
     with: [acc_create]
+    effects: [{read: anywhere, write: anywhere}, {write: acc_var}]
     verify:
       - check: is_among(data_clause, ["create", "create_zero", "copyout", "copyout_zero"])
         error: cannot come from the clause ${word(data_clause)}
@@ -223,6 +260,7 @@ ops:
     summary: Ask that a variable be kept in the fastest memory during a loop.
     like: [Entry, Pointee, KeepsType]
     with: [acc_cache]
+    effects: {read: anywhere}
     verify:
       - check: is_among(data_clause, ["cache", "cache_readonly"])
         error: cannot come from the clause ${word(data_clause)}

@@ -135,12 +135,15 @@ ops:
     summary: Keep declared data on the device while a region runs.
     like: [NeedsData, Declares]
     regions: [region]
+    traits: [pure_inside]
+    effects: {write: anywhere}
     syntax: [{use: data_operands}, " $region attributes {...}"]
 
   declare_enter:
     summary: Start the lifetime of declared data on the device.
     like: [NeedsData, Declares]
     results: {token: DeclareTokenType}
+    effects: {read: anywhere, write: anywhere}
     syntax: [{optional: {use: data_operands}}, " attributes {...}"]
 
   declare_exit:
@@ -149,6 +152,7 @@ ops:
     operands:
       token: {type: DeclareTokenType, optional: true}
       data_clause_operands: {type: Variable, variadic: true}
+    effects: {read: anywhere, write: anywhere}
     syntax: [{any_order: [" token($token)", {use: data_operands}]}, " attributes {...}"]
     verify:
       - {check: operands, error: needs a token or a data operand}

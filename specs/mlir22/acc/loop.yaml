@@ -103,7 +103,9 @@ ops:
       combined: {type: CombinedConstructsTypeAttr, optional: true}
       unstructured: UnitAttr
     regions: {region: {blocks: 1.., arguments: {induction_variables: {variadic: true}}}}
-    traits: [compute]
+    traits: [compute, pure_inside]
+    effects: {write: anywhere}
+    implements: LoopLike
     syntax:
       - optional:
           - " combined("

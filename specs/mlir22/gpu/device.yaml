@@ -68,11 +68,11 @@ families:
   Bounded:
     results: {result: index}
     attributes: {upper_bound: {type: IndexAttr, optional: true}}
-    traits: [pure]
+    traits: [pure, speculatable]
   Index:
     results: {result: {type: index, name: "${self.name[4:]}_${dimension}"}}
     attributes: {dimension: DimensionAttr, upper_bound: {type: IndexAttr, optional: true}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: [" $dimension.short", {use: upper_bound}, " {...}"]
   SubgroupIndex:
     like: Bounded
@@ -99,7 +99,7 @@ ops:
   dynamic_shared_memory:
     summary: The workgroup memory whose size the launch gave, as bytes.
     results: {result_memref: {type: {is: MemRefType, of: i8}}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} : $result_memref.type"
     verify:
       - {check: 'ancestor(self, "symbol_table")', error: must be somewhere inside a symbol table}
@@ -145,7 +145,7 @@ ops:
     results: {rotate_result: {type: LaneValue, name: rotateResult}, valid: {type: i1, name: valid}}
     attributes: {offset: I32Attr, width: I32Attr}
     same_type: [value, rotate_result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $value, $offset, $width {...} : $value.type"
     verify:
       - {check: is_power_of_two(self.width), error: needs a width that is a power of two}
@@ -157,7 +157,7 @@ ops:
     results: {shuffle_result: {type: LaneValue, name: shuffleResult}, valid: {type: i1, name: valid}}
     attributes: {mode: ShuffleModeAttr}
     same_type: [value, shuffle_result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $mode.short $value, $offset, $width {...} : $value.type"
 
   subgroup_broadcast:

@@ -30,14 +30,14 @@ ops:
     operands: {args: {type: MMAMatrixType, variadic: true}}
     results: {res: MMAMatrixType}
     attributes: {op_type: {type: MMAElementwiseOpAttr, key: opType}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $op_type.short $args {...} : ($args.type) -> $res.type.wrapped"
 
   subgroup_mma_extract_thread_local:
     summary: Read one of the elements of a matrix that this thread holds.
     operands: {matrix: MMAMatrixType, indices: {type: index, variadic: true}}
     results: {res: {type: Scalar, equals: matrix.type.element_type}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $matrix[$indices] {...} : $matrix.type -> $res.type"
 
   subgroup_mma_insert_thread_local:
@@ -47,5 +47,5 @@ ops:
       matrix: MMAMatrixType
       indices: {type: index, variadic: true}
     results: {res: MMAMatrixType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $value, $matrix[$indices] {...} : $value.type, $matrix.type -> $res.type"

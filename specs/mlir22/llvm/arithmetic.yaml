@@ -6,15 +6,16 @@ families:
     same_type: [lhs, rhs, res]
     traits: [pure]
     syntax: " $lhs, $rhs {...} : $res.type"
-  IntArithmetic: {like: Arithmetic, with: [IntOrVector]}
-  FloatArithmetic: {like: [Arithmetic, FastMath], with: [FloatOrVector]}
+  IntArithmetic: {like: Arithmetic, with: [IntOrVector], traits: [speculatable]}
+  FloatArithmetic: {like: [Arithmetic, FastMath], with: [FloatOrVector], traits: [speculatable]}
   Overflowing:
     attributes: {overflow_flags: {type: IntegerOverflowFlags, default: none, key: overflowFlags}}
   OverflowingArithmetic:
     like: [IntArithmetic, Overflowing]
     syntax: [" $lhs, $rhs", {optional: " overflow<$overflow_flags.word>"}, " {...} : $res.type"]
   ExactArithmetic:
-    like: IntArithmetic
+    like: Arithmetic
+    with: [IntOrVector]
     attributes: {is_exact: {type: UnitAttr, key: isExact}}
     syntax: [{optional: " exact", when: is_exact}, " $lhs, $rhs {...} : $res.type"]
 
@@ -24,7 +25,7 @@ families:
     operands: {lhs: T, rhs: T}
     results: {res: {type: BoolOrVector, equals: "with_element(lhs.type, i1)"}}
     same_type: [lhs, rhs]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $predicate.quoted $lhs, $rhs {...} : $lhs.type"
 
   NonNegative:
@@ -38,14 +39,25 @@ families:
       - {check: width(res.type) > width(arg.type), error: needs a result that is wider than its operand}
 
 ops:
-  add: {like: OverflowingArithmetic, summary: Add integers.}
+  add: {like: OverflowingArithmetic, summary: Add integers., traits: [commutative]}
   sub: {like: OverflowingArithmetic, summary: Subtract integers.}
-  mul: {like: OverflowingArithmetic, summary: Multiply integers.}
+  mul: {like: OverflowingArithmetic, summary: Multiply integers., traits: [commutative]}
   sdiv: {like: ExactArithmetic, class: SDivOp, summary: Divide signed integers.}
   udiv: {like: ExactArithmetic, class: UDivOp, summary: Divide unsigned integers.}
   shl: {like: OverflowingArithmetic, summary: Shift bits to the left.}
-  ashr: {like: ExactArithmetic, class: AShrOp, summary: Shift bits to the right and keep the sign.}
-  lshr: {like: ExactArithmetic, class: LShrOp, summary: Shift bits to the right and fill with zeros.}
+
+  ashr:
+    summary: Shift bits to the right and keep the sign.
+    like: ExactArithmetic
+    class: AShrOp
+    traits: [speculatable]
+
+  lshr:
+    summary: Shift bits to the right and fill with zeros.
+    like: ExactArithmetic
+    class: LShrOp
+    traits: [speculatable]
+
   or:
     summary: The bits that either integer has.
     like: IntArithmetic
@@ -59,7 +71,7 @@ ops:
     operands: {operand: FloatOrVector}
     results: {res: FloatOrVector}
     same_type: [operand, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $operand {...} : $res.type"
 
   icmp:

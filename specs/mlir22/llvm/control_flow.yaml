@@ -81,7 +81,7 @@ families:
     verify:
       - {check: len(op_bundle_tags or ()) == len(op_bundle_operands), error: needs one tag for each operand bundle}
   Call:
-    like: [Bundled, WithParameterAttributes]
+    like: [Bundled, WithParameterAttributes, Calling]
     operands: {callee_operands: {type: CompatibleOuterType, variadic: true}}
     results: {result: {type: CompatibleOuterType, optional: true}}
     attributes:
@@ -108,7 +108,8 @@ ops:
     operands: {dest_operands: {type: CompatibleOuterType, variadic: true}}
     attributes: {loop_annotation: {type: LoopAnnotationAttr, optional: true}}
     successors: {dest: {operands: dest_operands}}
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
+    implements: {BranchLike: {successor_operands: "[dest_operands]"}}
     syntax: [" ", {use: destination, with: [dest, dest_operands]}, " {...}"]
 
   cond_br:
@@ -120,7 +121,8 @@ ops:
       false_dest_operands: {type: CompatibleOuterType, variadic: true}
     attributes: {loop_annotation: {type: LoopAnnotationAttr, optional: true}}
     successors: {true_dest: {operands: true_dest_operands}, false_dest: {operands: false_dest_operands}}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {BranchLike: {successor_operands: "[true_dest_operands, false_dest_operands]"}}
     syntax:
       - " $condition"
       - {optional: " weights($branch_weights)"}
@@ -141,7 +143,8 @@ ops:
     successors:
       default_destination: {operands: default_operands}
       case_destinations: {variadic: true, operands: case_operands}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {BranchLike: {successor_operands: "[default_operands, *case_operands]"}}
     syntax:
       - " $value : $value.type, "
       - {use: destination, with: [default_destination, default_operands]}
@@ -169,7 +172,8 @@ ops:
     class: IndirectBrOp
     operands: {addr: PointerType, succ_operands: {groups: indbr_operand_segments}}
     successors: {successors: {variadic: true, operands: succ_operands}}
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
+    implements: {BranchLike: {successor_operands: succ_operands}}
     syntax:
       - " $addr : $addr.type.short, ["
       - {each: ["\n", {use: destination, with: [successors, succ_operands]}], separator: ","}
@@ -191,7 +195,8 @@ ops:
     class: BlockAddressOp
     results: {res: PointerType}
     attributes: {block_addr: BlockAddressAttr}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {ConstantLike: {constant_value: block_addr}}
     syntax: " $block_addr.short {...} : $res.type"
     verify:
       - check: isa(global_symbol(block_addr.function, self), "llvm.func")
@@ -202,7 +207,7 @@ ops:
   return:
     summary: Leave a function, or give the value of an initializer.
     operands: {arg: {type: CompatibleOuterType, optional: true}}
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
     syntax: [" {...}", {optional: " $arg : $arg.type"}]
     verify:
       - check: may_return(ancestor(self, "llvm.func"), operands.type)
@@ -275,6 +280,7 @@ ops:
       asm_dialect: {type: AsmDialect, optional: true}
       operand_attrs: {type: ArrayAttr, optional: true}
     traits: [pure_unless_marked]
+    effects: {when: has_side_effects, read: anywhere, write: anywhere}
     syntax:
       - {optional: " has_side_effects", when: has_side_effects}
       - {optional: " is_align_stack", when: is_align_stack}
@@ -293,6 +299,7 @@ ops:
       unwind_dest_operands: {type: CompatibleOuterType, variadic: true}
       op_bundle_operands: {type: CompatibleOuterType, groups: op_bundle_sizes}
     successors: {normal_dest: {operands: normal_dest_operands}, unwind_dest: {operands: unwind_dest_operands}}
+    implements: {BranchLike: {successor_operands: "[normal_dest_operands, unwind_dest_operands]"}}
     syntax:
       - {optional: " $c_conv.word"}
       - {use: callee_and_arguments, with: [pointer, arguments]}

@@ -4,7 +4,7 @@ families:
     operands: {in: FloatOrVector}
     results: {res: CompatibleOuterType}
     same_type: [in, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
   BinaryFloatFunction:
@@ -12,7 +12,7 @@ families:
     operands: {a: FloatOrVector, b: FloatOrVector}
     results: {res: CompatibleOuterType}
     same_type: [a, b, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
   TernaryFloatFunction:
@@ -20,28 +20,28 @@ families:
     operands: {a: FloatOrVector, b: FloatOrVector, c: FloatOrVector}
     results: {res: CompatibleOuterType}
     same_type: [a, b, c, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
   IntFunction:
     operands: {in: IntOrVector}
     results: {res: CompatibleOuterType}
     same_type: [in, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
   BinaryIntFunction:
     operands: {a: IntOrVector, b: IntOrVector}
     results: {res: CompatibleOuterType}
     same_type: [a, b, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
   TernaryIntFunction:
     operands: {a: IntOrVector, b: IntOrVector, c: IntOrVector}
     results: {res: CompatibleOuterType}
     same_type: [a, b, c, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
   ZeroCount:
@@ -49,7 +49,7 @@ families:
     results: {res: CompatibleOuterType}
     attributes: {is_zero_poison: I1Attr}
     same_type: [in, res]
-    traits: [pure]
+    traits: [pure, speculatable]
 
   RoundingCast:
     operands: {arg_0: CompatibleOuterType}
@@ -57,32 +57,32 @@ families:
     attributes:
       roundingmode: RoundingMode
       fp_exception_behavior: {type: FPExceptionBehavior, key: fpExceptionBehavior}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $arg_0 $roundingmode $fp_exception_behavior {...} : $arg_0.type to $results.type"
 
   FloatAndExponent:
     like: FastMath
     operands: {val: FloatOrVector, power: SignlessInteger}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
   RoundToInteger:
     operands: {val: FloatOrVector}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
   CheckedArithmetic:
     operands: {operand: IntOrVector, operand1: IntOrVector}
     results: {res: CompatibleOuterType}
-    traits: [same_operands_element_type, pure]
+    traits: [same_operands_element_type, pure, speculatable]
 
   ThreeWayComparison:
     operands: {a: IntOrVector, b: IntOrVector}
     results: {res: IntOrVector}
     same_type: [a, b]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
 ops:
@@ -150,7 +150,7 @@ ops:
     operands: {in: IntOrVector}
     results: {res: CompatibleOuterType}
     attributes: {is_int_min_poison: I1Attr}
-    traits: [pure]
+    traits: [pure, speculatable]
 
   intr.experimental.constrained.fpext:
     summary: Widen a float, with stated exception behavior.
@@ -158,7 +158,7 @@ ops:
     operands: {arg_0: CompatibleOuterType}
     results: {res: CompatibleOuterType}
     attributes: {fp_exception_behavior: {type: FPExceptionBehavior, key: fpExceptionBehavior}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $arg_0 $fp_exception_behavior {...} : $arg_0.type to $results.type"
 
   intr.frexp:
@@ -167,7 +167,7 @@ ops:
     class: FractionExpOp
     operands: {val: FloatOrVector}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
   intr.is.fpclass:
@@ -176,14 +176,14 @@ ops:
     operands: {in: FloatOrVector}
     results: {res: CompatibleOuterType}
     attributes: {bit: I32Attr}
-    traits: [pure]
+    traits: [pure, speculatable]
 
   intr.llround:
     summary: Round to a long long, with halves away from zero.
     class: LlroundOp
     operands: {val: CompatibleFloatingPointType}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
   intr.sincos:
@@ -192,7 +192,7 @@ ops:
     class: SincosOp
     operands: {val: FloatOrVector}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
     verify:
       - check: isa(res.type, StructType) and same(res.type.body, [val.type, val.type])

@@ -4,6 +4,12 @@ fragments:
   atomic_access:
     syntax: {optional: [" atomic", {use: sync_scope}, " $ordering"], when: ordering}
 
+functions:
+  synchronizes:
+    summary: Whether an access may also show in memory other than its own.
+    takes: [is_volatile, ordering]
+    value: is_volatile or ordering > AtomicOrdering.unordered
+
 families:
   Dereferenceable:
     attributes: {dereferenceable: {type: DereferenceableAttr, optional: true}}
@@ -41,6 +47,7 @@ ops:
     operands: {array_size: SignlessInteger}
     results: {res: PointerType}
     attributes: {alignment: {type: I64Attr, optional: true, default: 0}, elem_type: TypeAttr, inalloca: UnitAttr}
+    effects: {allocate: res}
     syntax:
       - {optional: " inalloca", when: inalloca}
       - " $array_size x $elem_type"
@@ -61,7 +68,8 @@ ops:
         key: rawConstantIndices
       elem_type: TypeAttr
       no_wrap_flags: {type: GEPNoWrapFlags, default: none, key: noWrapFlags}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {ViewLike: {view_source: base}}
     syntax:
       - {optional: " $no_wrap_flags"}
       - {let: indices, type: mixed, variadic: true, value: "merge(raw_constant_indices, dynamic_indices, -2**31)"}
@@ -85,6 +93,7 @@ ops:
     operands: {addr: PointerType}
     results: {res: LoadableType}
     attributes: {invariant: UnitAttr}
+    effects: [{read: addr}, {when: "synchronizes(volatile_, ordering)", read: anywhere, write: anywhere}]
     syntax:
       - {optional: " volatile", when: volatile_}
       - " $addr"
@@ -103,6 +112,7 @@ ops:
     like: PlainAccess
     with: [value]
     operands: {value: LoadableType, addr: PointerType}
+    effects: [{write: addr}, {when: "synchronizes(volatile_, ordering)", read: anywhere, write: anywhere}]
     syntax:
       - {optional: " volatile", when: volatile_}
       - " $value, $addr"

@@ -145,6 +145,7 @@ ops:
       body: {arguments: {arguments: {variadic: true, equals: function_type.params}}}
     derived: {argument_types: function_type.params, result_types: returned_types(function_type)}
     traits: [function]
+    implements: FunctionLike
     syntax:
       - {optional: " $linkage.word"}
       - {optional: " $visibility_.word"}
@@ -273,7 +274,8 @@ ops:
     class: AddressOfOp
     results: {res: PointerType}
     attributes: {global_name: FlatSymbolRef}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {ConstantLike: {constant_value: SymbolRefAttr(global_name)}}
     syntax: " $global_name {...} : $res.type"
     verify_symbols:
       - check: >-
@@ -289,7 +291,8 @@ ops:
     class: DSOLocalEquivalentOp
     results: {res: PointerType}
     attributes: {function_name: FlatSymbolRef}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {ConstantLike: {constant_value: DSOLocalEquivalentAttr(function_name)}}
     syntax: " $function_name {...} : $res.type"
     verify_symbols:
       - check: isa(global_symbol(function_name, self), "llvm.func" | "llvm.mlir.alias")

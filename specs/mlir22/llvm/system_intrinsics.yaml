@@ -16,6 +16,7 @@ families:
     like: [WithAliasInfo, WithParameterAttributes]
     operands: {dst: PointerType, src: PointerType, len: SignlessInteger}
     attributes: {is_volatile: {type: I1Attr, key: isVolatile}}
+    effects: {read: src, write: dst}
 
   ArgumentListUse:
     operands: {arg_list: PointerType}
@@ -145,7 +146,7 @@ ops:
     operands: {val: SignlessInteger, expected: SignlessInteger}
     results: {res: CompatibleOuterType}
     same_type: [val, expected, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $val, $expected {...} : $val.type"
 
   intr.expect.with.probability:
@@ -155,7 +156,7 @@ ops:
     results: {res: CompatibleOuterType}
     attributes: {prob: F64Attr}
     same_type: [val, expected, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $val, $expected, $prob {...} : $val.type"
 
   intr.experimental.noalias.scope.decl:
@@ -184,7 +185,7 @@ ops:
     class: IsConstantOp
     operands: {val: CompatibleOuterType}
     results: {res: i1}
-    traits: [pure]
+    traits: [pure, speculatable]
 
   intr.memcpy.inline:
     summary: Copy a fixed number of bytes without a library call.
@@ -192,6 +193,7 @@ ops:
     class: MemcpyInlineOp
     operands: {dst: PointerType, src: PointerType}
     attributes: {len: IntegerAttr, is_volatile: {type: I1Attr, key: isVolatile}}
+    effects: {read: src, write: dst}
 
   intr.memset:
     summary: Fill memory with a byte.
@@ -199,6 +201,7 @@ ops:
     class: MemsetOp
     operands: {dst: PointerType, val: i8, len: SignlessInteger}
     attributes: {is_volatile: {type: I1Attr, key: isVolatile}}
+    effects: {write: dst}
 
   intr.memset.inline:
     summary: Fill a fixed number of bytes without a library call.
@@ -206,6 +209,7 @@ ops:
     class: MemsetInlineOp
     operands: {dst: PointerType, val: i8}
     attributes: {len: IntegerAttr, is_volatile: {type: I1Attr, key: isVolatile}}
+    effects: {write: dst}
 
   intr.prefetch:
     summary: Ask for memory to be brought into a cache.
@@ -226,7 +230,7 @@ ops:
     operands: {ptr: PointerOrVector, mask: IntegerType | IntVector}
     results: {res: PointerOrVector}
     same_type: [ptr, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $ptr, $mask {...} : ($operands.type) -> $results.type.wrapped"
 
   intr.ssa.copy:
@@ -235,7 +239,7 @@ ops:
     operands: [operand]
     results: {res: CompatibleOuterType}
     same_type: [operand, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $operand {...} : $operand.type"
 
   intr.threadlocal.address:
@@ -243,7 +247,7 @@ ops:
     class: ThreadlocalAddressOp
     operands: {global: PointerType}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
 
   intr.ubsantrap:
     summary: Abort the program for a kind of undefined behavior.

@@ -2,7 +2,7 @@ families:
   AggregateAccess:
     operands: {container: Aggregate}
     attributes: {position: DenseI64ArrayAttr}
-    traits: [pure]
+    traits: [pure, speculatable]
     verify:
       - {check: "isa(container.type, CompatibleType)", error: needs an aggregate that is made of LLVM types}
 
@@ -12,7 +12,8 @@ ops:
     class: ConstantOp
     results: {res: CompatibleOuterType}
     attributes: {value: AnyAttr}
-    traits: [constant, pure]
+    traits: [constant, pure, speculatable]
+    implements: ConstantLike
     syntax: "($value) {...} : $res.type"
     verify:
       - {when: "not isa(value, IntegerAttr | FloatAttr) or value.type is not res.type", hook: check_constant}
@@ -23,11 +24,13 @@ ops:
     like: FixedValue
     with: [CompatibleOuterType]
     class: PoisonOp
+    implements: {ConstantLike: {constant_value: PoisonAttr()}}
   mlir.zero:
     summary: The value whose bits are all zero, such as the null pointer.
     like: FixedValue
     with: [CompatibleOuterType]
     class: ZeroOp
+    implements: {ConstantLike: {constant_value: ZeroAttr()}}
     verify:
       - when: isa(res.type, TargetExtType)
         check: res.type.ext_type_name.startswith("spirv.")
@@ -38,7 +41,7 @@ ops:
     operands: {val: CompatibleOuterType}
     results: {res: CompatibleOuterType}
     same_type: [val, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $val {...} : $val.type"
 
   select:
@@ -47,7 +50,7 @@ ops:
     operands: {condition: BoolOrVector, true_value: CompatibleOuterType, false_value: CompatibleOuterType}
     results: {res: CompatibleOuterType}
     same_type: [true_value, false_value, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $condition, $true_value, $false_value {...} : $condition.type, $res.type"
 
   extractvalue:
@@ -71,7 +74,7 @@ ops:
     class: ExtractElementOp
     operands: {vector: CompatibleVectorType, position: SignlessInteger}
     results: {res: {type: CompatibleOuterType, equals: element(vector.type)}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $vector[$position : $position.type] {...} : $vector.type"
 
   insertelement:
@@ -83,7 +86,7 @@ ops:
       position: SignlessInteger
     results: {res: CompatibleVectorType}
     same_type: [res, vector]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $value, $vector[$position : $position.type] {...} : $vector.type"
 
   shufflevector:
@@ -94,7 +97,11 @@ ops:
       res: {type: CompatibleVectorType, implied: "VectorType([len(mask)], v1.type.element_type, [v1.type.is_scalable])"}
     attributes: {mask: DenseI32ArrayAttr}
     same_type: [v1, v2]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $v1, $v2 $mask {...} : $v1.type "
     verify:
       - {when: v1.type.is_scalable, check: not any(mask), error: can only repeat element 0 of a scalable vector}
+
+overlay:
+  ops:
+    mlir.undef: {implements: {ConstantLike: {constant_value: UndefAttr()}}}

@@ -5,25 +5,25 @@ families:
   IntReduction:
     operands: {in: IntVector}
     results: {res: CompatibleOuterType}
-    traits: [same_operands_and_result_element_type, pure]
+    traits: [same_operands_and_result_element_type, pure, speculatable]
 
   OrderedFloatReduction:
     like: FastMath
     operands: {start_value: FloatType, input: FloatVector}
     results: {res: CompatibleOuterType}
-    traits: [same_operands_and_result_element_type, pure]
+    traits: [same_operands_and_result_element_type, pure, speculatable]
 
   FloatReduction:
     like: FastMath
     operands: {in: FloatVector}
     results: {res: CompatibleOuterType}
-    traits: [same_operands_and_result_element_type, pure]
+    traits: [same_operands_and_result_element_type, pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
   PredicatedIntReduction:
     operands: {satrt_value: SignlessInteger, val: IntVector, mask: MaskVector, evl: i32}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
 
 ops:
   intr.vector.reduce.fmaximum:
@@ -81,7 +81,7 @@ ops:
     class: GetActiveLaneMaskOp
     operands: {base: SignlessInteger, n: SignlessInteger}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $base, $n {...} : $base.type, $n.type to $res.type"
 
   intr.masked.compressstore:
@@ -166,7 +166,7 @@ ops:
     summary: The vector 0, 1, 2 and so on.
     class: StepVectorOp
     results: {res: IntVector}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} : $res.type"
 
   intr.vector.deinterleave2:
@@ -174,7 +174,7 @@ ops:
     class: VectorDeinterleave2
     operands: {vec: CompatibleVectorType}
     results: {res: CompatibleOuterType}
-    traits: [pure]
+    traits: [pure, speculatable]
 
   intr.vector.extract:
     summary: Read a part of a vector.
@@ -182,7 +182,7 @@ ops:
     operands: {srcvec: CompatibleVectorType}
     results: {res: CompatibleVectorType}
     attributes: {pos: I64Attr}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $srcvec[$pos] {...} : $res.type from $srcvec.type"
     verify:
       - check: max(vector_bits(srcvec.type), vector_bits(res.type)) <= 2**17
@@ -197,7 +197,7 @@ ops:
     results: {res: CompatibleVectorType}
     attributes: {pos: I64Attr}
     same_type: [dstvec, res]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $srcvec, $dstvec[$pos] {...} : $srcvec.type into $res.type"
     verify:
       - check: max(vector_bits(srcvec.type), vector_bits(dstvec.type)) <= 2**17
@@ -214,4 +214,4 @@ ops:
         type: CompatibleOuterType
         equals: VectorType([2 * vec1.type.shape[0]], vec1.type.element_type, [vec1.type.is_scalable])
     same_type: [vec1, vec2]
-    traits: [pure]
+    traits: [pure, speculatable]

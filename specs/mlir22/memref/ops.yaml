@@ -7,7 +7,7 @@ ops:
     summary: Promise that buffers do not overlap.
     operands: {operands: {type: MemRefType, variadic: true}}
     results: {results: {type: MemRefType, variadic: true, equals: operands.type}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $operands {...} : $operands.type"
     verify:
       - {check: len(operands) > 0, error: needs at least one operand}
@@ -32,7 +32,7 @@ ops:
     summary: The address of a buffer's data, as a number.
     operands: {source: BaseMemRefType}
     results: {aligned_pointer: {type: index, name: intptr}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $source : $source.type -> $results.type {...}"
 
   extract_strided_metadata:
@@ -44,7 +44,8 @@ ops:
       sizes: {type: index, variadic: true, name: sizes}
       strides: {type: index, variadic: true, name: strides}
     result_segments: equal
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {ViewLike: {view_source: source}}
     syntax: " $source : $source.type -> $results.type {...}"
     verify:
       - check: base_buffer.type == MemRefType([], source.type.element_type, None, source.type.memory_space)
@@ -55,7 +56,8 @@ ops:
     summary: View a buffer in another memory space.
     operands: {source: BaseMemRefType}
     results: {dest: {type: BaseMemRefType, name: memspacecast}}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {ViewLike: {view_source: source}}
     syntax: " $source {...} : $source.type to $dest.type"
     verify:
       - check: source.type.element_type == dest.type.element_type and source.type.has_rank == dest.type.has_rank
@@ -69,6 +71,7 @@ ops:
     operands: {source: LinearBuffer, dynamic_result_size: {type: index, optional: true}}
     results: {result: LinearBuffer}
     attributes: {alignment: {type: Alignment, optional: true}}
+    effects: {free: source, allocate: result}
     syntax: [" $source", {optional: "($dynamic_result_size)"}, " {...} : $source.type to $result.type"]
     verify:
       - {check: has_plain_layout(source.type) and has_plain_layout(result.type), error: needs identity layouts}

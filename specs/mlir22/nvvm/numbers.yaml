@@ -37,7 +37,7 @@ families:
     results: {dst: Packed}
     attributes: {dst_ty: {type: Format, key: dstTy}}
     derived: {exact_sms: "(100, 103)"}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $src, $rbits {...} : $src.type -> $dst.type($dst_ty)"
   Unpacking:
     takes: [Packed, Format, Result]
@@ -50,7 +50,7 @@ families:
     like: [Rounded, Relu]
     operands: {src_hi: f32, src_lo: f32, random_bits: {type: i32, optional: true}}
     results: {dst: Result}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: [" $src_hi, $src_lo", {use: last_operand, with: [random_bits]}, " {...} : $dst.type"]
     verify:
       - check: rnd in (FPRoundingMode.rn, FPRoundingMode.rz, FPRoundingMode.rs)
@@ -176,7 +176,7 @@ ops:
     operands: {lo: i32, hi: {type: i32, optional: true}, selector: i32}
     results: {res: i32}
     attributes: {mode: PermuteModeAttr}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: [" $mode.short $selector, $lo", {use: last_operand, with: [hi]}, " {...} : $res.type"]
     verify:
       - check: (mode in (PermuteMode.default, PermuteMode.f4e, PermuteMode.b4e)) == (hi is not None)
@@ -187,5 +187,5 @@ ops:
     class: RcpApproxFtzF32Op
     operands: {arg: f32}
     results: {res: f32}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $arg {...} : $res.type"

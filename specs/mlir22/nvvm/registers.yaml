@@ -5,7 +5,7 @@ families:
   RangedRegister:
     like: Register
     attributes: {range: {type: llvm.ConstantRangeAttr, optional: true}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: [{optional: " range $range.short"}, " {...} : $res.type"]
     verify:
       - when: self.range is not None and self.range.lower == self.range.upper
@@ -19,7 +19,7 @@ ops:
     summary: The shared memory of a block, with what is reserved.
     like: Sm90Register
     class: AggrSmemSize
-    traits: [pure]
+    traits: [pure, speculatable]
   read.ptx.sreg.clock: {summary: The 32-bit cycle counter., like: Register, class: ClockOp}
   read.ptx.sreg.clock64: {summary: The 64-bit cycle counter., like: Register, class: Clock64Op}
   read.ptx.sreg.cluster.ctaid.x:
@@ -61,39 +61,200 @@ ops:
     summary: The shared memory that was asked for at launch.
     like: Register
     class: DynamicSmemSize
-    traits: [pure]
-  read.ptx.sreg.envreg0: {summary: The driver's register 0., like: Register, class: EnvReg0Op, traits: [pure]}
-  read.ptx.sreg.envreg1: {summary: The driver's register 1., like: Register, class: EnvReg1Op, traits: [pure]}
-  read.ptx.sreg.envreg2: {summary: The driver's register 2., like: Register, class: EnvReg2Op, traits: [pure]}
-  read.ptx.sreg.envreg3: {summary: The driver's register 3., like: Register, class: EnvReg3Op, traits: [pure]}
-  read.ptx.sreg.envreg4: {summary: The driver's register 4., like: Register, class: EnvReg4Op, traits: [pure]}
-  read.ptx.sreg.envreg5: {summary: The driver's register 5., like: Register, class: EnvReg5Op, traits: [pure]}
-  read.ptx.sreg.envreg6: {summary: The driver's register 6., like: Register, class: EnvReg6Op, traits: [pure]}
-  read.ptx.sreg.envreg7: {summary: The driver's register 7., like: Register, class: EnvReg7Op, traits: [pure]}
-  read.ptx.sreg.envreg8: {summary: The driver's register 8., like: Register, class: EnvReg8Op, traits: [pure]}
-  read.ptx.sreg.envreg9: {summary: The driver's register 9., like: Register, class: EnvReg9Op, traits: [pure]}
-  read.ptx.sreg.envreg10: {summary: The driver's register 10., like: Register, class: EnvReg10Op, traits: [pure]}
-  read.ptx.sreg.envreg11: {summary: The driver's register 11., like: Register, class: EnvReg11Op, traits: [pure]}
-  read.ptx.sreg.envreg12: {summary: The driver's register 12., like: Register, class: EnvReg12Op, traits: [pure]}
-  read.ptx.sreg.envreg13: {summary: The driver's register 13., like: Register, class: EnvReg13Op, traits: [pure]}
-  read.ptx.sreg.envreg14: {summary: The driver's register 14., like: Register, class: EnvReg14Op, traits: [pure]}
-  read.ptx.sreg.envreg15: {summary: The driver's register 15., like: Register, class: EnvReg15Op, traits: [pure]}
-  read.ptx.sreg.envreg16: {summary: The driver's register 16., like: Register, class: EnvReg16Op, traits: [pure]}
-  read.ptx.sreg.envreg17: {summary: The driver's register 17., like: Register, class: EnvReg17Op, traits: [pure]}
-  read.ptx.sreg.envreg18: {summary: The driver's register 18., like: Register, class: EnvReg18Op, traits: [pure]}
-  read.ptx.sreg.envreg19: {summary: The driver's register 19., like: Register, class: EnvReg19Op, traits: [pure]}
-  read.ptx.sreg.envreg20: {summary: The driver's register 20., like: Register, class: EnvReg20Op, traits: [pure]}
-  read.ptx.sreg.envreg21: {summary: The driver's register 21., like: Register, class: EnvReg21Op, traits: [pure]}
-  read.ptx.sreg.envreg22: {summary: The driver's register 22., like: Register, class: EnvReg22Op, traits: [pure]}
-  read.ptx.sreg.envreg23: {summary: The driver's register 23., like: Register, class: EnvReg23Op, traits: [pure]}
-  read.ptx.sreg.envreg24: {summary: The driver's register 24., like: Register, class: EnvReg24Op, traits: [pure]}
-  read.ptx.sreg.envreg25: {summary: The driver's register 25., like: Register, class: EnvReg25Op, traits: [pure]}
-  read.ptx.sreg.envreg26: {summary: The driver's register 26., like: Register, class: EnvReg26Op, traits: [pure]}
-  read.ptx.sreg.envreg27: {summary: The driver's register 27., like: Register, class: EnvReg27Op, traits: [pure]}
-  read.ptx.sreg.envreg28: {summary: The driver's register 28., like: Register, class: EnvReg28Op, traits: [pure]}
-  read.ptx.sreg.envreg29: {summary: The driver's register 29., like: Register, class: EnvReg29Op, traits: [pure]}
-  read.ptx.sreg.envreg30: {summary: The driver's register 30., like: Register, class: EnvReg30Op, traits: [pure]}
-  read.ptx.sreg.envreg31: {summary: The driver's register 31., like: Register, class: EnvReg31Op, traits: [pure]}
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg0:
+    summary: The driver's register 0.
+    like: Register
+    class: EnvReg0Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg1:
+    summary: The driver's register 1.
+    like: Register
+    class: EnvReg1Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg2:
+    summary: The driver's register 2.
+    like: Register
+    class: EnvReg2Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg3:
+    summary: The driver's register 3.
+    like: Register
+    class: EnvReg3Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg4:
+    summary: The driver's register 4.
+    like: Register
+    class: EnvReg4Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg5:
+    summary: The driver's register 5.
+    like: Register
+    class: EnvReg5Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg6:
+    summary: The driver's register 6.
+    like: Register
+    class: EnvReg6Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg7:
+    summary: The driver's register 7.
+    like: Register
+    class: EnvReg7Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg8:
+    summary: The driver's register 8.
+    like: Register
+    class: EnvReg8Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg9:
+    summary: The driver's register 9.
+    like: Register
+    class: EnvReg9Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg10:
+    summary: The driver's register 10.
+    like: Register
+    class: EnvReg10Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg11:
+    summary: The driver's register 11.
+    like: Register
+    class: EnvReg11Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg12:
+    summary: The driver's register 12.
+    like: Register
+    class: EnvReg12Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg13:
+    summary: The driver's register 13.
+    like: Register
+    class: EnvReg13Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg14:
+    summary: The driver's register 14.
+    like: Register
+    class: EnvReg14Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg15:
+    summary: The driver's register 15.
+    like: Register
+    class: EnvReg15Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg16:
+    summary: The driver's register 16.
+    like: Register
+    class: EnvReg16Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg17:
+    summary: The driver's register 17.
+    like: Register
+    class: EnvReg17Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg18:
+    summary: The driver's register 18.
+    like: Register
+    class: EnvReg18Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg19:
+    summary: The driver's register 19.
+    like: Register
+    class: EnvReg19Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg20:
+    summary: The driver's register 20.
+    like: Register
+    class: EnvReg20Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg21:
+    summary: The driver's register 21.
+    like: Register
+    class: EnvReg21Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg22:
+    summary: The driver's register 22.
+    like: Register
+    class: EnvReg22Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg23:
+    summary: The driver's register 23.
+    like: Register
+    class: EnvReg23Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg24:
+    summary: The driver's register 24.
+    like: Register
+    class: EnvReg24Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg25:
+    summary: The driver's register 25.
+    like: Register
+    class: EnvReg25Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg26:
+    summary: The driver's register 26.
+    like: Register
+    class: EnvReg26Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg27:
+    summary: The driver's register 27.
+    like: Register
+    class: EnvReg27Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg28:
+    summary: The driver's register 28.
+    like: Register
+    class: EnvReg28Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg29:
+    summary: The driver's register 29.
+    like: Register
+    class: EnvReg29Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg30:
+    summary: The driver's register 30.
+    like: Register
+    class: EnvReg30Op
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.envreg31:
+    summary: The driver's register 31.
+    like: Register
+    class: EnvReg31Op
+    traits: [pure, speculatable]
+
   read.ptx.sreg.globaltimer: {summary: The time in nanoseconds., like: Register, class: GlobalTimerOp}
   read.ptx.sreg.globaltimer.lo:
     summary: The low half of the time in nanoseconds.
@@ -101,11 +262,37 @@ ops:
     class: GlobalTimerLoOp
   read.ptx.sreg.gridid: {summary: The number of this launch., like: RangedRegister, class: GridIdOp}
   read.ptx.sreg.laneid: {summary: The thread's number in its warp., like: RangedRegister, class: LaneIdOp}
-  read.ptx.sreg.lanemask.eq: {summary: The bit of this lane., like: Register, class: LaneMaskEqOp, traits: [pure]}
-  read.ptx.sreg.lanemask.ge: {summary: The lanes from this one up., like: Register, class: LaneMaskGeOp, traits: [pure]}
-  read.ptx.sreg.lanemask.gt: {summary: The lanes above this one., like: Register, class: LaneMaskGtOp, traits: [pure]}
-  read.ptx.sreg.lanemask.le: {summary: The lanes up to this one., like: Register, class: LaneMaskLeOp, traits: [pure]}
-  read.ptx.sreg.lanemask.lt: {summary: The lanes below this one., like: Register, class: LaneMaskLtOp, traits: [pure]}
+
+  read.ptx.sreg.lanemask.eq:
+    summary: The bit of this lane.
+    like: Register
+    class: LaneMaskEqOp
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.lanemask.ge:
+    summary: The lanes from this one up.
+    like: Register
+    class: LaneMaskGeOp
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.lanemask.gt:
+    summary: The lanes above this one.
+    like: Register
+    class: LaneMaskGtOp
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.lanemask.le:
+    summary: The lanes up to this one.
+    like: Register
+    class: LaneMaskLeOp
+    traits: [pure, speculatable]
+
+  read.ptx.sreg.lanemask.lt:
+    summary: The lanes below this one.
+    like: Register
+    class: LaneMaskLtOp
+    traits: [pure, speculatable]
+
   read.ptx.sreg.nclusterid.x: {summary: The clusters of the grid along x., like: RangedRegister, class: ClusterDimXOp}
   read.ptx.sreg.nclusterid.y: {summary: The clusters of the grid along y., like: RangedRegister, class: ClusterDimYOp}
   read.ptx.sreg.nclusterid.z: {summary: The clusters of the grid along z., like: RangedRegister, class: ClusterDimZOp}
@@ -125,6 +312,6 @@ ops:
     summary: The static and dynamic shared memory of a block.
     like: Register
     class: TotalSmemSize
-    traits: [pure]
+    traits: [pure, speculatable]
   read.ptx.sreg.warpid: {summary: The warp's number in its block., like: RangedRegister, class: WarpIdOp}
   read.ptx.sreg.warpsize: {summary: The number of threads in a warp., like: RangedRegister, class: WarpSizeOp}

@@ -3,14 +3,14 @@ families:
     takes: [From, To]
     operands: {src: From, scale: f32}
     results: {res: To}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src, $scale : $res.type"
 
   Stochastic:
     takes: [From, To]
     operands: {src: From, seed: i32, scale: f32}
     results: {res: To}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src, $seed, $scale : $res.type"
 
   ScaleSelect:
@@ -18,35 +18,35 @@ families:
     operands: {src: From, scale: i32}
     results: {res: To}
     attributes: {scale_sel: {type: I32Attr, key: scaleSel}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src, $scale[$scale_sel] : $res.type"
 
   FromByte:
     operands: {src_a: i32}
     results: {res: LLVMType}
     attributes: {byte_sel: {type: I32Attr, key: byteSel}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src_a[$byte_sel] : $res.type"
 
   FromWord:
     operands: {src: i32}
     results: {res: LLVMType}
     attributes: {word_sel: {type: I1Attr, implied: i1, key: wordSel}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src[$word_sel.untyped] : $res.type"
 
   IntoByte:
     operands: {src_a: f32, src_b: i32, old: i32}
     results: {res: LLVMType}
     attributes: {byte_sel: {type: I32Attr, key: byteSel}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src_a, $src_b -> $old[$byte_sel] : $res.type"
 
   IntoWord:
     operands: {src_a: f32, src_b: f32, old: i32}
     results: {res: LLVMType}
     attributes: {word_sel: {type: I1Attr, implied: i1, key: wordSel}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src_a, $src_b -> $old[$word_sel.untyped] : $res.type"
 
   ScaledFromByte:
@@ -54,7 +54,7 @@ families:
     operands: {src: i32, scale: f32}
     results: {res: To}
     attributes: {src_sel_index: {type: I32Attr, key: srcSelIndex}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src[$src_sel_index], $scale : $res.type"
 
   ScaledFromWord:
@@ -62,7 +62,7 @@ families:
     operands: {src: i32, scale: f32}
     results: {res: To}
     attributes: {src_lo_hi_sel: {type: I1Attr, implied: i1, key: srcLoHiSel}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src[$src_lo_hi_sel.untyped], $scale : $res.type"
 
   ScaledByteIntoWord:
@@ -71,7 +71,7 @@ families:
     attributes:
       src_sel_index: {type: I32Attr, key: srcSelIndex}
       dst_lo_hi_sel: {type: I1Attr, implied: i1, key: dstLoHiSel}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src[$src_sel_index], $scale -> $old_vdst[$dst_lo_hi_sel.untyped] : $res.type"
 
   ScaledIntoByte:
@@ -79,7 +79,7 @@ families:
     operands: {old_vdst: i32, src: From, scale: f32}
     results: {res: i32}
     attributes: {dst_sel_index: {type: I32Attr, key: dstSelIndex}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src, $scale -> $old_vdst[$dst_sel_index] : $res.type"
 
   ScaledIntoWord:
@@ -87,20 +87,20 @@ families:
     operands: {old_vdst: V2I16, src0: From, scale: f32}
     results: {res: V2I16}
     attributes: {dst_lo_hi_sel: {type: I1Attr, implied: i1, key: dstLoHiSel}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src0, $scale -> $old_vdst[$dst_lo_hi_sel.untyped] : $res.type"
 
   ScaledTwoIntoWord:
     operands: {old_vdst: V2I16, src0: f32, src1: f32, scale: f32}
     results: {res: V2I16}
     attributes: {dst_lo_hi_sel: {type: I1Attr, implied: i1, key: dstLoHiSel}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src0, $src1, $scale -> $old_vdst[$dst_lo_hi_sel.untyped] : $res.type"
 
   ScaledTwoVectors:
     operands: {src0: V16F32, src1: V16F32, scale: f32}
     results: {res: V6I32}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src0, $src1, $scale : $res.type"
 
   StochasticIntoByte:
@@ -108,7 +108,7 @@ families:
     operands: {old_vdst: i32, source: From, seed: i32, scale: f32}
     results: {res: i32}
     attributes: {dst_sel_index: {type: I32Attr, key: dstSelIndex}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $source, $seed, $scale -> $old_vdst[$dst_sel_index] : $res.type"
 
 ops:
@@ -124,7 +124,7 @@ ops:
     class: CvtPkRtz
     operands: {src_a: f32, src_b: f32}
     results: {res: LLVMType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src_a, $src_b : $res.type"
 
   cvt.scalef32.f16.bf8:
@@ -238,7 +238,7 @@ ops:
     operands: {old_vdst: i32, src0: f32, src1: f32, scale: f32}
     results: {res: i32}
     attributes: {dst_sel_index: {type: I32Attr, key: dstSelIndex}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} $src0, $src1, $scale -> $old_vdst[$dst_sel_index] : $res.type"
 
   cvt.scalef32.pk.fp8.bf16:

@@ -2,14 +2,14 @@ families:
   Math:
     operands: {arg: llvm.CompatibleFloatingPointType}
     results: {res: llvm.CompatibleFloatingPointType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $arg $arg.type {...} -> $res.type"
 
   MaskedCount:
     operands: {in0: i32, in1: i32}
     results: {res: i32}
     attributes: {arg_attrs: {type: DictArrayAttr, optional: true}, res_attrs: {type: DictArrayAttr, optional: true}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $in0, $in1 {...} : ($in0.type, $in1.type) -> $res.type"
 
   LaneSwap:
@@ -48,7 +48,7 @@ ops:
     operands: {src0: Floats, src1: Floats, src2: Floats}
     results: {res: Floats}
     same_type: [res, src0, src1, src2]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $src0, $src1, $src2 {...} : $res.type"
 
   log: {summary: The logarithm of a float., class: ROCDLLog, like: Math}

@@ -10,6 +10,7 @@ families:
     like: Access
     operands: {ptr: Pointer}
     results: {res: LLVMType}
+    effects: {read: ptr}
     syntax: " $ptr {...} : $ptr.type -> $res.type"
 
   TransposedRead:
@@ -22,24 +23,29 @@ families:
     like: Access
     operands: {ptr: Pointer}
     attributes: {scope: I32Attr}
+    effects: {read: ptr}
     syntax: " $ptr, scope $scope {...} : $ptr.type"
 
   AsyncLoad:
     like: Access
     operands: {global_ptr: GlobalPointer, lds_ptr: LDSPointer}
     attributes: {offset: I32Attr, aux: I32Attr}
+    effects: {read: global_ptr, write: lds_ptr}
     syntax: " $global_ptr, $lds_ptr, $offset, $aux {...} : $global_ptr.type, $lds_ptr.type"
 
   ClusterLoad:
     like: Access
     operands: {global_ptr: GlobalPointer, lds_ptr: LDSPointer, mask: i32}
     attributes: {offset: I32Attr, cpol: I32Attr}
+    effects: {read: global_ptr, write: lds_ptr}
     syntax: " $global_ptr, $lds_ptr, $offset, $cpol, $mask {...} : $global_ptr.type, $lds_ptr.type"
 
   ResourceWrite:
     like: Access
     operands: {vdata: LLVMType, rsrc: BufferResource, offset: i32, soffset: i32, aux: i32}
     syntax: " $operands {...} : $vdata.type"
+
+  ResourceUpdate: {like: ResourceWrite, effects: {read: rsrc, write: rsrc}}
 
   Tensor2DCopy:
     like: Access
@@ -75,6 +81,7 @@ ops:
     class: DsAtomicAsyncBarrierArriveOp
     like: Access
     operands: {barrier_ptr: LDSPointer}
+    effects: {write: barrier_ptr}
     syntax: " $barrier_ptr {...} : $barrier_ptr.type"
 
   ds.atomic.barrier.arrive.rtn.b64:
@@ -83,6 +90,7 @@ ops:
     like: Access
     operands: {barrier_ptr: LDSPointer, val: i64}
     results: {res: i64}
+    effects: {read: barrier_ptr, write: barrier_ptr}
     syntax: " $barrier_ptr, $val {...} : $barrier_ptr.type, $val.type -> $res.type"
 
   ds.load.tr16.b128:
@@ -157,6 +165,7 @@ ops:
     like: Access
     operands: {global_ptr: GlobalPointer, lds_ptr: LDSPointer}
     attributes: {size: I32Attr, offset: I32Attr, aux: I32Attr}
+    effects: {read: global_ptr, write: lds_ptr}
     syntax: " $global_ptr, $lds_ptr, $size, $offset, $aux {...}"
 
   global.load.tr.b128:
@@ -191,13 +200,14 @@ ops:
     like: Access
     operands: {global_ptr: llvm.PointerType, lds_ptr: LDSPointer}
     attributes: {size: I32Attr, offset: I32Attr, aux: I32Attr}
+    effects: {read: global_ptr, write: lds_ptr}
     syntax: " $global_ptr, $lds_ptr, $size, $offset, $aux {...} : $global_ptr.type.short"
 
   make.buffer.rsrc:
     summary: Make a buffer resource from a pointer and its extent.
     operands: {base: llvm.PointerType, stride: i16, num_records: i64, flags: i32}
     results: {res: llvm.PointerType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $operands {...} : $base.type.short to $res.type.short"
 
   raw.buffer.atomic.cmpswap:
@@ -230,33 +240,36 @@ ops:
     operands: {src: LLVMType, cmp: LLVMType, rsrc: BufferResource, offset: i32, soffset: i32, aux: i32}
     results: {res: LLVMType}
     same_type: [res, src, cmp]
+    effects: {read: rsrc, write: rsrc}
     syntax: " $operands {...} : $res.type"
 
-  raw.ptr.buffer.atomic.fadd: {summary: Add a float atomically in a buffer resource., like: ResourceWrite}
-  raw.ptr.buffer.atomic.fmax: {summary: Keep the larger float atomically in a buffer resource., like: ResourceWrite}
+  raw.ptr.buffer.atomic.fadd: {summary: Add a float atomically in a buffer resource., like: ResourceUpdate}
+  raw.ptr.buffer.atomic.fmax: {summary: Keep the larger float atomically in a buffer resource., like: ResourceUpdate}
 
   raw.ptr.buffer.atomic.smax:
     summary: Keep the larger signed integer atomically in a buffer resource.
-    like: ResourceWrite
+    like: ResourceUpdate
 
   raw.ptr.buffer.atomic.umin:
     summary: Keep the smaller unsigned integer atomically in a buffer resource.
-    like: ResourceWrite
+    like: ResourceUpdate
 
   raw.ptr.buffer.load:
     summary: Load from a buffer resource.
     like: Access
     operands: {rsrc: BufferResource, offset: i32, soffset: i32, aux: i32}
     results: {res: LLVMType}
+    effects: {read: rsrc}
     syntax: " $operands {...} : $res.type"
 
   raw.ptr.buffer.load.lds:
     summary: Copy to LDS from a buffer resource.
     like: Access
     operands: {rsrc: BufferResource, lds_ptr: LDSPointer, size: i32, voffset: i32, soffset: i32, offset: i32, aux: i32}
+    effects: {read: rsrc, write: lds_ptr}
     syntax: " $operands {...}"
 
-  raw.ptr.buffer.store: {summary: Store to a buffer resource., like: ResourceWrite}
+  raw.ptr.buffer.store: {summary: Store to a buffer resource., like: ResourceWrite, effects: {write: rsrc}}
   tensor.load.to.lds: {summary: Copy a tensor tile to LDS., class: TensorLoadToLDSOp, like: TensorCopy}
 
   tensor.load.to.lds.d2:

@@ -23,7 +23,7 @@ families:
     takes: [generic, specific]
     operands: {pointer: PointerType}
     results: {result: PointerType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $pointer {...} : $pointer.type to $result.type"
     verify:
       - check: generic.type.storage_class == StorageClass.Generic
@@ -38,22 +38,22 @@ ops:
     summary: Floats as signed integers.
     like: Conversion
     with: [AnyFloatsOrMatrix, IntegersOrMatrix]
-    traits: [pure]
+    traits: [pure, speculatable]
   ConvertFToU:
     summary: Floats as unsigned integers.
     like: Conversion
     with: [AnyFloatsOrMatrix, IntegersOrMatrix]
-    traits: [pure]
+    traits: [pure, speculatable]
   ConvertSToF:
     summary: Signed integers as floats.
     like: Conversion
     with: [IntegersOrMatrix, AnyFloatsOrMatrix]
-    traits: [pure]
+    traits: [pure, speculatable]
   ConvertUToF:
     summary: Unsigned integers as floats.
     like: Conversion
     with: [IntegersOrMatrix, AnyFloatsOrMatrix]
-    traits: [pure]
+    traits: [pure, speculatable]
   FConvert: {like: Resizing, with: [AnyFloatsOrMatrix], summary: Change the width of floats.}
   SConvert: {like: Resizing, with: [IntegersOrMatrix], summary: Change the width of signed integers.}
   UConvert: {like: Resizing, with: [IntegersOrMatrix], summary: Change the width of unsigned integers.}

@@ -32,7 +32,7 @@ ops:
     summary: Make a composite of its components, a vector of shorter ones, or a cooperative matrix of one value.
     operands: {constituents: {type: ValueType, variadic: true}}
     results: {result: Composite}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax:
       - " $constituents {...} : ($constituents.type) -> $result.type"
       - {require: constituents, error: a composite is written with at least one constituent}
@@ -43,7 +43,7 @@ ops:
     operands: {vector1: Vector, vector2: Vector}
     results: {result: Vector}
     attributes: {components: I32ArrayAttr}
-    traits: [same_operands_and_result_element_type, pure]
+    traits: [same_operands_and_result_element_type, pure, speculatable]
     syntax: " {...} $components $vector1, $vector2 : $vector1.type, $vector2.type -> $result.type"
     verify:
       - {check: len(components) == size(result.type), error: needs one component for each element of its result}
@@ -55,14 +55,14 @@ ops:
     operands: {matrix: AnyFloatMatrix, scalar: {type: Float, equals: matrix.type.element_type}}
     results: {result: AnyFloatMatrix}
     same_type: [matrix, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $matrix, $scalar {...} : $matrix.type, $scalar.type"
 
   MatrixTimesVector:
     summary: Multiply a matrix by a column.
     operands: {matrix: FloatMatrix, vector: FloatVector}
     results: {result: FloatVector}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $matrix, $vector {...} : $matrix.type, $vector.type -> $result.type"
     verify:
       - {check: matrix.type.element_type == element(vector.type) == element(result.type), error: needs one element type}
@@ -73,7 +73,7 @@ ops:
     summary: Multiply a row by a matrix.
     operands: {vector: FloatVector, matrix: FloatMatrix}
     results: {result: FloatVector}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $vector, $matrix {...} : $vector.type, $matrix.type -> $result.type"
     verify:
       - {check: matrix.type.element_type == element(vector.type) == element(result.type), error: needs one element type}
@@ -84,7 +84,7 @@ ops:
     summary: How many elements of a cooperative matrix each invocation holds.
     results: {result: i32}
     attributes: {cooperative_matrix_type: {type: {is: TypeAttr, of: CooperativeMatrixType}}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} : $cooperative_matrix_type"
 
   KHR.CooperativeMatrixLoad:
@@ -108,7 +108,7 @@ ops:
     results: {result: CooperativeMatrixType}
     attributes: {matrix_operands: {type: CooperativeMatrixOperandsKHRAttr, optional: true}}
     same_type: [c, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: [" $a, $b, $c", {optional: ", $matrix_operands.short"}, " {...} : $a.type, $b.type -> $c.type"]
     verify:
       - check: >-

@@ -27,7 +27,8 @@ ops:
           - when: isa(constant.type, VectorType)
             name: cst_vec_${constant.type.shape[0]}x${constant.type.element_type}
           - {name: cst}
-    traits: [constant, pure]
+    traits: [constant, pure, speculatable]
+    implements: ConstantLike
     syntax:
       - " $value"
       - if: not isa(value, TypedAttr) or isa(value.type, none | TensorType)
@@ -45,7 +46,7 @@ ops:
     summary: A constant composite whose components are all the same.
     results: {replicated_constant: Composite}
     attributes: {value: AnyAttr}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " [$value] : $replicated_constant.type {...}"
     verify: [{hook: check_replicated_constant}]
 
@@ -107,7 +108,7 @@ ops:
     class: ReferenceOfOp
     results: {reference: ValueType}
     attributes: {spec_const: FlatSymbolRef}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $spec_const {...} : $reference.type"
     verify:
       - check: spec_constant_type(lookup(spec_const)) is not None
@@ -120,7 +121,7 @@ ops:
     results: [result]
     regions:
       body: {blocks: 1, implicit_terminator: spirv.mlir.yield}
-    traits: [in_function, pure]
+    traits: [in_function, pure, speculatable]
     syntax: [" wraps ", {hook: wrapped_op, binds: [body, result.type]}, " {...}"]
     verify_regions:
       - {check: len(body.operations) == 2, error: needs exactly one op before its terminator}
@@ -136,5 +137,5 @@ ops:
     class: YieldOp
     operands: [operand]
     parent: spirv.SpecConstantOperation
-    traits: [terminator, pure]
+    traits: [terminator, pure, speculatable]
     syntax: " {...} $operand : $operand.type"

@@ -27,7 +27,8 @@ ops:
     successors:
       default_target: {operands: default_operands}
       targets: {variadic: true, operands: target_operands}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {BranchLike: {successor_operands: "[default_operands, *target_operands]"}}
     syntax:
       - " $selector : $selector.type, [\n  default: "
       - {use: branch_target, with: [default_target, default_operands]}
@@ -59,6 +60,7 @@ ops:
       arg_attrs: {type: DictArrayAttr, optional: true}
       res_attrs: {type: DictArrayAttr, optional: true}
     traits: [in_function]
+    implements: {CallLike: {call_target: callee, call_arguments: arguments}}
     syntax: " $callee($arguments) {...} : ($arguments.type) -> $results.type.wrapped"
     verify_symbols:
       - {check: 'isa(lookup(callee), "spirv.func")', error: "calls @${callee}, which is no spirv.func"}
@@ -101,4 +103,4 @@ ops:
     class: MergeOp
     like: Return
     parent: [spirv.mlir.selection, spirv.mlir.loop]
-    traits: [pure]
+    traits: [pure, speculatable]

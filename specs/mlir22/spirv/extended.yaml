@@ -16,12 +16,12 @@ ops:
   GL.Normalize: {like: FloatFunction, summary: Scale a vector to the length 1.}
   GL.FindILsb: {like: TypeFirstUnary, with: [Integers], summary: The position of the lowest set bit.}
   GL.FindSMsb: {like: TypeFirstUnary, with: [WordIntegers], summary: The position of the highest bit unlike the sign.}
-  GL.Cross: {like: Binary, with: [Floats], summary: The cross product., traits: [pure]}
+  GL.Cross: {like: Binary, with: [Floats], summary: The cross product., traits: [pure, speculatable]}
   GL.Reflect:
     summary: Mirror a direction at the surface with a given normal.
     like: Binary
     with: [Floats]
-    traits: [pure]
+    traits: [pure, speculatable]
   GL.PackHalf2x16: {like: Repacking, with: [TwoSingles, i32], summary: Pack two floats into an integer as halves.}
   GL.PackSnorm4x8: {like: Repacking, with: [FourSingles, i32], summary: Pack four floats from -1 to 1 into bytes.}
   GL.UnpackHalf2x16: {like: Repacking, with: [i32, TwoSingles], summary: The two halves in an integer as floats.}
@@ -31,7 +31,7 @@ ops:
     summary: The Euclidean length of a vector.
     operands: {operand: Floats}
     results: {result: {type: Float, equals: element(operand.type)}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $operand {...} : $operand.type -> $result.type"
 
   GL.Distance:
@@ -39,27 +39,56 @@ ops:
     operands: {p0: Floats, p1: Floats}
     results: {result: {type: Float, equals: element(p0.type)}}
     same_type: [p0, p1]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $p0, $p1 {...} : $p0.type, $p1.type -> $result.type"
 
   CL.tan: {like: FloatFunction, summary: The tangent.}
   CL.asin: {like: FloatFunction, summary: The inverse sine.}
   CL.acos: {like: FloatFunction, summary: The inverse cosine.}
   CL.atan: {like: FloatFunction, summary: The inverse tangent.}
-  CL.atan2: {like: Binary, with: [Floats], summary: "The angle of a point, from its y and x.", traits: [pure]}
+
+  CL.atan2:
+    summary: "The angle of a point, from its y and x."
+    like: Binary
+    with: [Floats]
+    traits: [pure, speculatable]
+
   CL.sinh: {like: FloatFunction, summary: The hyperbolic sine.}
   CL.cosh: {like: FloatFunction, summary: The hyperbolic cosine.}
   CL.asinh: {like: FloatFunction, summary: The inverse hyperbolic sine.}
   CL.acosh: {like: FloatFunction, summary: The inverse hyperbolic cosine.}
   CL.atanh: {like: FloatFunction, summary: The inverse hyperbolic tangent.}
   CL.rint: {like: FloatFunction, summary: "Round to the nearest, with ties to even."}
-  CL.fmax: {like: Binary, with: [Floats], class: CLFMaxOp, summary: The greater of two floats., traits: [pure]}
-  CL.fmin: {like: Binary, with: [Floats], class: CLFMinOp, summary: The lesser of two floats., traits: [pure]}
+
+  CL.fmax:
+    summary: The greater of two floats.
+    like: Binary
+    with: [Floats]
+    class: CLFMaxOp
+    traits: [pure, speculatable]
+
+  CL.fmin:
+    summary: The lesser of two floats.
+    like: Binary
+    with: [Floats]
+    class: CLFMinOp
+    traits: [pure, speculatable]
+
   CL.mix: {like: CLTernary, summary: Interpolate linearly between two floats.}
-  CL.s_max: {like: Binary, with: [Integers], summary: The greater of two signed integers., traits: [pure]}
-  CL.s_min: {like: Binary, with: [Integers], summary: The lesser of two signed integers., traits: [pure]}
-  CL.u_max: {like: Binary, with: [Integers], summary: The greater of two unsigned integers., traits: [pure]}
-  CL.u_min: {like: Binary, with: [Integers], summary: The lesser of two unsigned integers., traits: [pure]}
+  CL.s_max: {like: Binary, with: [Integers], summary: The greater of two signed integers., traits: [pure, speculatable]}
+  CL.s_min: {like: Binary, with: [Integers], summary: The lesser of two signed integers., traits: [pure, speculatable]}
+
+  CL.u_max:
+    summary: The greater of two unsigned integers.
+    like: Binary
+    with: [Integers]
+    traits: [pure, speculatable]
+
+  CL.u_min:
+    summary: The lesser of two unsigned integers.
+    like: Binary
+    with: [Integers]
+    traits: [pure, speculatable]
 
   CL.printf:
     summary: Print values by a format string.

@@ -31,7 +31,7 @@ families:
     results: {result: T}
     attributes: {group_operation: GroupOperationAttr}
     same_type: [x, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $execution_scope.short $group_operation.short $x {...} : $x.type"
   ActiveReduction:
     takes: [T]
@@ -56,7 +56,7 @@ families:
     operands: {value: T, source: Source}
     results: {result: T}
     same_type: [value, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $execution_scope.short $value, $source {...} : $value.type, $source.type"
   Shuffle:
     takes: [source]
@@ -129,7 +129,7 @@ ops:
     operands: {value: GroupValue, delta: NonSignedInteger, cluster_size: {type: NonSignedInteger, optional: true}}
     results: {result: GroupValue}
     same_type: [value, result]
-    traits: [clustered, pure]
+    traits: [clustered, pure, speculatable]
     syntax:
       - " $execution_scope.short $value, $delta"
       - {optional: ", cluster_size($cluster_size)"}

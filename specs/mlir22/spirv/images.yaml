@@ -40,14 +40,14 @@ ops:
     summary: The image of a sampled image.
     operands: {sampled_image: SampledImageType}
     results: {result: {type: ImageType, equals: sampled_image.type.image_type}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $sampled_image {...} : $sampled_image.type"
 
   ImageQuerySize:
     summary: The size of an image, and its number of layers if it has them.
     operands: {image: ImageType}
     results: {result: Integers}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $image {...} : $image.type -> $result.type"
     verify:
       - {check: image.type.dim != Dim.SubpassData, error: cannot measure subpass data}
@@ -106,7 +106,7 @@ ops:
       dref: f32
       operand_arguments: {type: ValueType, variadic: true}
     results: {result: Texel}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: [" $sampled_image, $coordinate, $dref ", {use: image_operands}, " -> $result.type"]
     verify:
       - check: sampled_image.type.image_type.dim in (Dim.Dim2D, Dim.Cube, Dim.Rect)

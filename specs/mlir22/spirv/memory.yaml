@@ -19,7 +19,7 @@ families:
   PointerChain:
     operands: {base_ptr: PointerType, element: Integer, indices: {type: Integer, variadic: true}}
     results: {result: PointerType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax:
       - " $base_ptr[$element"
       - {optional: " $indices"}
@@ -112,7 +112,7 @@ ops:
     summary: A pointer to a component of what another pointer points to.
     operands: {base_ptr: PointerType, indices: {type: Integer, variadic: true}}
     results: {component_ptr: PointerType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax:
       - " $base_ptr[$indices] {...} : $base_ptr.type, $indices.type -> $component_ptr.type"
       - {require: indices, error: an access chain is written with at least one index}

@@ -104,7 +104,7 @@ ops:
     class: AddressOfOp
     results: {pointer: {type: PointerType, name: "${variable}_addr"}}
     attributes: {variable: FlatSymbolRef}
-    traits: [in_function, pure]
+    traits: [in_function, pure, speculatable]
     syntax: " $variable {...} : $pointer.type"
     verify:
       - check: isa(lookup(variable), "spirv.GlobalVariable")
@@ -134,7 +134,8 @@ ops:
     class: GraphConstantARMOp
     results: {output: TensorArmType}
     attributes: {graph_constant_id: I32Attr}
-    traits: [in_graph, pure]
+    traits: [in_graph, pure, speculatable]
+    implements: ConstantLike
     syntax: " {...} : $output.type"
 
   ARM.GraphEntryPoint:
@@ -148,7 +149,7 @@ ops:
     summary: End a graph with its results.
     class: GraphOutputsARMOp
     operands: {value: {type: TensorArmType, variadic: true}}
-    traits: [terminator, in_graph, pure]
+    traits: [terminator, in_graph, pure, speculatable]
     syntax: " $value {...} : $value.type"
 
   EmitVertex: {summary: Add the current outputs to the primitive as a vertex., syntax: " {...}"}

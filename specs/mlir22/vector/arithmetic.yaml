@@ -21,7 +21,7 @@ functions:
 families:
   Combining:
     takes: [made]
-    traits: [pure]
+    traits: [pure, speculatable]
     verify:
       - {check: "can_combine(kind, element(made.type))", error: "cannot apply ${kind} to ${element(made.type)}"}
 
@@ -32,7 +32,7 @@ ops:
     operands: {lhs: Floats, rhs: Floats, acc: Floats}
     results: {result: Floats}
     same_type: [lhs, rhs, acc, result]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $lhs, $rhs, $acc {...} : $lhs.type"
 
   contract:
@@ -155,7 +155,7 @@ ops:
     results: [dest]
     attributes: {kind: CombiningKindAttr, reduction_dims: DenseI64ArrayAttr}
     same_type: [dest, acc]
-    traits: [maskable, pure]
+    traits: [maskable, pure, speculatable]
     derived: {mask_type: "with_element(source.type, i1)"}
     syntax: " $kind.short, $source, $acc {...} $reduction_dims : $source.type to $dest.type"
     verify:

@@ -19,7 +19,7 @@ families:
   Conversion:
     operands: {source: VectorType}
     results: {result: VectorType}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $source {...} : $source.type to $result.type"
   Positioned:
     takes: [whole, part]
@@ -119,7 +119,7 @@ ops:
     operands: {lhs: VectorType, rhs: VectorType}
     results: {result: {type: Ranked, equals: "with_last_size(lhs.type, 2 * product(lhs.type.shape[-1:]))"}}
     same_type: [lhs, rhs]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $lhs, $rhs {...} : $lhs.type -> $result.type"
 
   deinterleave:
@@ -127,7 +127,7 @@ ops:
     operands: {source: Ranked}
     results: {res1: {type: Ranked, name: res1}, res2: {type: Ranked, name: res2}}
     same_type: [res1, res2]
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $source {...} : $source.type -> $res1.type"
     verify:
       - {check: "source.type.shape[-1] % 2 == 0", error: needs a source whose last size is even}
@@ -228,7 +228,7 @@ ops:
     summary: Build a vector from all its elements.
     operands: {elements: {variadic: true, equals: dest.type.element_type}}
     results: {dest: FixedVector}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $elements {...} : $dest.type"
     verify:
       - {check: len(elements) == size(dest.type), error: "needs one operand for each element of ${dest.type}"}
@@ -237,11 +237,11 @@ ops:
     summary: Take a vector apart into all its elements.
     operands: {source: VectorType}
     results: {elements: {variadic: true, equals: "[source.type.element_type] * size(source.type)"}}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $source {...} : $source.type"
 
   step:
     summary: The indices from zero upwards.
     results: {result: IndexRow}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " {...} : $result.type"

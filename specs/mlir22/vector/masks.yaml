@@ -10,7 +10,7 @@ ops:
     summary: A mask that is set in a corner of a static size.
     results: {result: AnyMask}
     attributes: {mask_dim_sizes: DenseI64ArrayAttr}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $mask_dim_sizes {...} : $result.type"
     verify:
       - check: len(mask_dim_sizes) == max(result.type.rank, 1)
@@ -26,7 +26,7 @@ ops:
     summary: A mask that is set in a corner of a dynamic size.
     operands: {operands: {type: index, variadic: true}}
     results: {result: AnyMask}
-    traits: [pure]
+    traits: [pure, speculatable]
     syntax: " $operands {...} : $result.type"
     verify:
       - check: len(operands) == max(result.type.rank, 1)
@@ -68,4 +68,4 @@ ops:
   yield:
     summary: Leave a region with its results.
     like: Return
-    traits: [pure]
+    traits: [pure, speculatable]

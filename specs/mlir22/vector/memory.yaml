@@ -95,9 +95,11 @@ families:
     operands: {base: MemRefType, indices: {type: index, variadic: true}, mask: Mask, pass_thru: Ranked}
     results: {result: Ranked}
     same_type: [pass_thru, result]
+    effects: {read: base}
     syntax: " $base[$indices], $mask, $pass_thru {...} : $base.type, $mask.type, $pass_thru.type into $result.type"
   MaskedWrite:
     operands: {base: MemRefType, indices: {type: index, variadic: true}, mask: Mask, value_to_store: Ranked}
+    effects: {write: base}
     syntax: " $base[$indices], $mask, $value_to_store {...} : $base.type, $mask.type, $value_to_store.type"
   Transfer:
     takes: [moved]
@@ -129,6 +131,7 @@ ops:
     with: [result]
     operands: {base: MemRefType, indices: {type: index, variadic: true}}
     results: {result: VectorType}
+    effects: {read: base}
     syntax: " $base[$indices] {...} : $base.type, $result.type"
 
   store:
@@ -136,6 +139,7 @@ ops:
     like: Contiguous
     with: [value_to_store]
     operands: {value_to_store: VectorType, base: MemRefType, indices: {type: index, variadic: true}}
+    effects: {write: base}
     syntax: " $value_to_store, $base[$indices] {...} : $base.type, $value_to_store.type"
 
   maskedload:
@@ -173,6 +177,7 @@ ops:
     same_type: [pass_thru, result]
     traits: [maskable]
     derived: {mask_type: "with_element(indices.type, i1)"}
+    effects: {read: base}
     syntax:
       - " $base[$offsets] [$indices], $mask, $pass_thru {...}"
       - " : $base.type, $indices.type, $mask.type, $pass_thru.type into $result.type"
@@ -183,6 +188,7 @@ ops:
     with: [value_to_store]
     operands: {value_to_store: Ranked}
     results: {result: {type: RankedTensorType, optional: true}}
+    effects: {write: base}
     syntax:
       - " $base[$offsets] [$indices], $mask, $value_to_store {...}"
       - " : $base.type, $indices.type, $mask.type, $value_to_store.type"
@@ -198,6 +204,7 @@ ops:
       padding: {equals: base.type.element_type}
       mask: {type: Mask, optional: true, equals: "transfer_mask(vector.type, permutation_map)"}
     results: {vector: VectorType}
+    effects: {when: "isa(base.type, MemRefType)", read: base}
     syntax:
       - " $base[$indices], $padding"
       - {optional: ", $mask"}
@@ -218,6 +225,7 @@ ops:
       indices: {type: index, variadic: true}
       mask: {type: Mask, optional: true, equals: "transfer_mask(value_to_store.type, permutation_map)"}
     results: {result: {type: RankedTensorType, optional: true}}
+    effects: {when: "isa(base.type, MemRefType)", write: base}
     syntax:
       - " $value_to_store, $base[$indices]"
       - {optional: ", $mask"}
@@ -234,7 +242,8 @@ ops:
     summary: View a memref as one whose last dimensions are a vector.
     operands: {memref: StaticMemRef}
     results: {result: MemRefType}
-    traits: [pure]
+    traits: [pure, speculatable]
+    implements: {ViewLike: {view_source: memref}}
     syntax: " $memref {...} : $memref.type to $result.type"
     verify:
       - {check: is_packed(memref.type) and has_plain_layout(result.type), error: needs identity layouts}
