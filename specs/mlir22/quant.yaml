@@ -1,0 +1,163 @@
+version: 1
+dialect: quant
+release: 22
+summary: Types that store real numbers as scaled integers, and casts to and from them.
+hooks: [quant/quant_scales.py]
+
+constraints:
+  StorageType: {is: IntegerType, where: 1 <= self.width <= 32, summary: an integer type of 1 to 32 bits}
+  QuantizedType:
+    any_of: [AnyQuantizedType, UniformQuantizedType, CalibratedQuantizedType]
+    summary: a quantized type
+  PerTensorType:
+    is: UniformQuantizedType
+    where: self.quantized_dimension is None and not self.scales_shape
+    summary: a quantized type with one scale
+  PerAxisType:
+    is: UniformQuantizedType
+    where: self.quantized_dimension is not None
+    summary: a quantized type with scales along one axis
+  SubChannelType:
+    is: UniformQuantizedType
+    where: len(self.scales_shape) > 0
+    summary: a quantized type with a scale for each block
+  Floats: {any_of: [FloatType, {is: TensorType, of: FloatType}], summary: a float or a tensor of floats}
+  Integers:
+    any_of: [SignlessInteger, {is: TensorType, of: SignlessInteger}]
+    summary: a signless integer or a tensor of them
+  Quantized:
+    any_of: [QuantizedType, {is: TensorType, of: QuantizedType}]
+    summary: a quantized type or a tensor of one
+
+functions:
+  full_range:
+    summary: The lowest and the highest number of a storage type.
+    takes: [t, unsigned]
+    value: "(0, 2**t.width - 1) if unsigned or t.is_unsigned else (-2**(t.width - 1), 2**(t.width - 1) - 1)"
+  fits_bounds:
+    takes: [bounds, full]
+    value: "not bounds or (len(bounds) == 2 and full[0] <= bounds[0] < bounds[1] <= full[1])"
+
+fragments:
+  storage:
+    summary: "i8, u8 or i8<-127:127>. Bounds that leave out nothing are dropped."
+    syntax:
+      - {hook: storage, binds: [storage_type, unsigned]}
+      - {let: low, type: int64, optional: true, value: "bounds[0] if bounds else None"}
+      - {let: high, type: int64, optional: true, value: "bounds[1] if bounds else None"}
+      - {optional: "<$low:$high>", when: low is not None}
+      - check: false
+        set: {bounds: "() if low is None or (low, high) == full_range(storage_type, unsigned) else (low, high)"}
+
+types:
+  any:
+    summary: Real numbers that are stored as integers in a way that is left open.
+    class: AnyQuantizedType
+    parameters:
+      storage_type: StorageType
+      expressed_type: {type: FloatType, optional: true}
+      unsigned: {type: bool, default: false}
+      bounds: {type: int64, variadic: true}
+    derived:
+      is_signed: not (unsigned or storage_type.is_unsigned)
+      storage_min: "(bounds or full_range(storage_type, unsigned))[0]"
+      storage_max: "(bounds or full_range(storage_type, unsigned))[1]"
+    syntax: ["<", {use: storage}, {optional: ":$expressed_type"}, ">"]
+    verify:
+      - check: fits_bounds(bounds, full_range(storage_type, unsigned))
+        error: needs rising bounds that its storage type can hold
+
+  uniform:
+    summary: Real numbers `(stored - zero_point) * scale`, with one scale, or scales along an axis or for blocks.
+    class: UniformQuantizedType
+    parameters:
+      storage_type: StorageType
+      expressed_type: FloatType
+      scales: {type: float, variadic: true}
+      zero_points: {type: int64, variadic: true}
+      quantized_dimension: {type: int32, optional: true}
+      block_dimensions: {type: int32, variadic: true}
+      block_sizes: {type: int64, variadic: true}
+      scales_shape: {type: int64, variadic: true}
+      unsigned: {type: bool, default: false}
+      bounds: {type: int64, variadic: true}
+    derived:
+      is_signed: not (unsigned or storage_type.is_unsigned)
+      storage_min: "(bounds or full_range(storage_type, unsigned))[0]"
+      storage_max: "(bounds or full_range(storage_type, unsigned))[1]"
+    syntax:
+      - "<"
+      - {use: storage}
+      - ":$expressed_type"
+      - hook: scales
+        binds: [scales, zero_points, quantized_dimension, block_dimensions, block_sizes, scales_shape]
+        reads: [storage_type, expressed_type]
+      - ">"
+    verify:
+      - check: fits_bounds(bounds, full_range(storage_type, unsigned))
+        error: needs rising bounds that its storage type can hold
+      - {check: len(scales) == len(zero_points) > 0, error: "needs a scale, and a zero point for each scale"}
+      - check: all(can_scale(expressed_type, scale) for scale in scales)
+        error: needs positive scales in the range of ${expressed_type}
+      - when: quantized_dimension is None
+        check: len(scales) == product(scales_shape)
+        error: needs one scale, or as many as the shape of its scales says
+      - when: quantized_dimension is not None
+        check: quantized_dimension >= 0 and not scales_shape
+        error: needs an axis that is not negative, and no blocks beside it
+      - check: len(block_dimensions) == len(block_sizes) and (scales_shape or not block_sizes)
+        error: needs a dimension for each block size, and a shape for the scales of blocks
+      - check: all(n >= 0 for n in block_dimensions) and all(n > 0 for n in block_sizes + scales_shape)
+        error: needs positive block sizes, in dimensions that are not negative
+
+  calibrated:
+    summary: Real numbers of which only the range is known so far.
+    class: CalibratedQuantizedType
+    parameters: {expressed_type: FloatType, min: float, max: float}
+    syntax: "<$expressed_type<$min:$max>>"
+    verify:
+      - {check: not max <= min, error: needs a minimum below its maximum}
+
+families:
+  Cast:
+    traits: [pure, speculatable]
+    syntax: " $input {...} : $input.type to $result.type"
+    verify:
+      - check: all_same((isa(t, TensorType), shape(t) if isa(t, RankedTensorType) else None) for t in (input.type, result.type))
+        error: needs two scalars, or two tensors of one shape
+  RealCast:
+    takes: [real, stored]
+    like: Cast
+    verify:
+      - check: element(stored.type).expressed_type == element(real.type)
+        error: needs a quantized type that expresses ${element(real.type)}
+      - {hook: check_scales_fit}
+
+ops:
+  qcast:
+    summary: Quantize real numbers.
+    class: QuantizeCastOp
+    like: RealCast
+    with: [input, result]
+    operands: {input: Floats}
+    results: {result: Quantized}
+
+  dcast:
+    summary: Give the real numbers that quantized ones stand for.
+    class: DequantizeCastOp
+    like: RealCast
+    with: [result, input]
+    operands: {input: Quantized}
+    results: {result: {type: Floats, usual: "with_element(input.type, element(input.type).expressed_type)"}}
+
+  scast:
+    summary: Take quantized numbers as the integers that store them, or the reverse.
+    class: StorageCastOp
+    like: Cast
+    operands: {input: Integers | Quantized}
+    results: {result: Integers | Quantized}
+    verify:
+      - {check: "isa(input.type, Quantized) != isa(result.type, Quantized)", error: needs one side to be quantized and the other not}
+      - check: all_same(t if isa(t, IntegerType) else t.storage_type for t in (element(input.type), element(result.type)))
+        error: needs its integers to have the storage type of its quantized type
+      - {hook: check_scales_fit}
