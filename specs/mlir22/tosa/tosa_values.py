@@ -1,0 +1,61 @@
+"""What is known of the elements of tensors and shapes before the program runs."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from opweave import (
+    DenseElementsAttr,
+    FloatAttr,
+    IntegerAttr,
+    IntegerType,
+    RankedTensorType,
+    ShapedType,
+    Type,
+    Value,
+    i1,
+    index,
+)
+
+
+def stored(tensor: ShapedType) -> Type:
+    """The element type, or the integer type that stores it."""
+    from .quant import AnyQuantizedType, UniformQuantizedType
+
+    item = tensor.element_type
+    if not isinstance(item, (AnyQuantizedType, UniformQuantizedType)):
+        return item
+    return item.storage_type if item.is_signed else IntegerType(item.storage_type.width, "unsigned")
+
+
+def _dense_constant(value: Value) -> DenseElementsAttr | None:
+    op = value.defining_op
+    if op is None or not op.has_trait("constant"):
+        return None
+    found = op.attributes.get("values" if op.name.startswith("tosa.") else "value")
+    return found if isinstance(found, DenseElementsAttr) else None
+
+
+def first_element(value: Value) -> Any:
+    """Of a constant tensor of one element; None for any other value."""
+    dense = _dense_constant(value)
+    return dense.values[0] if dense is not None and dense.type.element_count == 1 else None
+
+
+def shape_values(value: Value) -> list[int] | None:
+    dense = _dense_constant(value)
+    return list(dense.values) if dense is not None and dense.type.element_type is index else None
+
+
+def in_order(low: Any, high: Any) -> bool:
+    if isinstance(low, IntegerAttr) and low.type is i1:
+        return bool(low.value) <= bool(high.value)
+    return isinstance(low, (IntegerAttr, FloatAttr)) and bool(low.value <= high.value)
+
+
+def declared_shape(tensor: ShapedType) -> DenseElementsAttr:
+    return DenseElementsAttr([-1 if n is None else n for n in tensor.shape], RankedTensorType([tensor.rank], index))
+
+
+def declared_type(shape: DenseElementsAttr, item: Type) -> RankedTensorType:
+    return RankedTensorType([None if n < 0 else n for n in shape.values], item)
