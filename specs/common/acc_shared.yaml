@@ -52,5 +52,5 @@ families:
 ops:
   terminator:
     summary: End a region that yields nothing.
-    like: Ending
+    traits: [terminator]
     syntax: " {...}"

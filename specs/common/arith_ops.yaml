@@ -1,4 +1,3 @@
-# Each release defines the families, constraints and functions that are used here and differ between releases.
 enums:
   CmpFPredicate:
     cases: [false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, true]
@@ -6,6 +5,16 @@ enums:
   CmpIPredicate: {cases: [eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge], stored_as: i64}
 
 constraints:
+  Container: VectorType | TensorType
+  Bitcastable:
+    any_of: [FixedWidthIntegerLike, FloatLike, {is: MemRefType, of: SignlessInteger | FloatType}]
+    summary: a signless integer or a float, or a vector, tensor or memref of them
+  ConstantValue:
+    is: TypedAttr
+    where: >-
+      isa(self, DenseElementsAttr) and self.is_splat if isa(self.type, ScalableVector)
+      else isa(self, IntegerAttr | FloatAttr | ElementsAttr)
+    summary: an integer, a float or elements, which in a scalable vector are all the same
   FloatLike:
     any_of: [FloatType, {is: Container, of: FloatType}]
     summary: a float, or a vector or tensor of floats
@@ -25,11 +34,19 @@ constraints:
     any_of: [SignlessInteger, {not: IntegerType}]
     summary: a type other than a signed or unsigned integer
 
+functions:
+  bool_like:
+    takes: [t]
+    value: with_element(t, i1)
+
 families:
   # Operands and results of one type are elementwise without a check.
   IntBinary: {like: Binary, with: [IntegerLike], traits: [pure, speculatable]}
   # Not speculatable, as the divisor may be zero.
   Division: {like: Binary, with: [IntegerLike], traits: [pure]}
+
+  FloatUnary: {like: Unary, with: [FloatLike], traits: [pure, speculatable]}
+  FloatBinary: {like: Binary, with: [FloatLike], traits: [pure, speculatable]}
 
   Widening:
     traits: [pure, speculatable]
@@ -41,17 +58,18 @@ families:
       - {check: width(out.type) < width(in_.type), error: needs a result that is narrower than its operand}
   PlainCast:
     takes: [From, To]
-    like: Cast
     operands: {in: From}
     results: {out: To}
-    traits: [pure, speculatable]
+    traits: [same_operands_and_result_shape, elementwise, pure, speculatable]
     syntax: " $in {...} : $in.type to $out.type"
   FloatToInt: {like: PlainCast, with: [FloatLike, FixedWidthIntegerLike]}
   IntToFloat: {like: PlainCast, with: [FixedWidthIntegerLike, FloatLike]}
-  IntExtension: {like: [PlainCast, Widening], with: [FixedWidthIntegerLike, FixedWidthIntegerLike]}
+  IntCast: {like: PlainCast, with: [FixedWidthIntegerLike, FixedWidthIntegerLike]}
+  FloatCast: {like: PlainCast, with: [FloatLike, FloatLike]}
   IndexCast:
     like: PlainCast
     with: [IndexCastable, IndexCastable]
+    results: {out: {usual: "None if element(in_.type) == index else with_element(in_.type, index)"}}
     verify:
       - check: (element(in_.type) == index) != (element(out.type) == index)
         error: needs an index on one side and an integer on the other
@@ -102,13 +120,15 @@ ops:
 
   cmpf:
     summary: Compare two floats.
-    like: FloatComparison
+    like: Comparison
+    with: [FloatLike]
     class: CmpFOp
     attributes: {predicate: CmpFPredicate}
 
   cmpi:
     summary: Compare two integers.
-    like: IntComparison
+    like: Comparison
+    with: [IntegerLike]
     class: CmpIOp
     attributes: {predicate: CmpIPredicate}
 
@@ -124,10 +144,10 @@ ops:
   mulf: {like: FloatBinary, class: MulFOp, summary: Multiply two floats., traits: [commutative]}
   divf: {like: FloatBinary, class: DivFOp, summary: Divide one float by another.}
   remf: {like: FloatBinary, class: RemFOp, summary: The remainder of dividing two floats.}
-  negf: {like: FloatUnary, class: NegFOp, summary: Flip the sign of a float., traits: [pure, speculatable]}
-  addi: {like: OverflowingBinary, class: AddIOp, summary: Add two integers., traits: [commutative]}
-  subi: {like: OverflowingBinary, class: SubIOp, summary: Subtract one integer from another.}
-  muli: {like: Multiplication, class: MulIOp, summary: Multiply two integers., traits: [commutative]}
+  negf: {like: FloatUnary, class: NegFOp, summary: Flip the sign of a float.}
+  addi: {like: IntBinary, class: AddIOp, summary: Add two integers., traits: [commutative]}
+  subi: {like: IntBinary, class: SubIOp, summary: Subtract one integer from another.}
+  muli: {like: IntBinary, class: MulIOp, summary: Multiply two integers., traits: [commutative]}
   divsi: {like: Division, class: DivSIOp, summary: "Divide signed integers, rounding toward zero."}
   divui: {like: Division, class: DivUIOp, summary: "Divide unsigned integers, rounding down."}
   ceildivsi: {like: Division, class: CeilDivSIOp, summary: "Divide signed integers, rounding up."}
@@ -142,14 +162,14 @@ ops:
   andi: {like: IntBinary, class: AndIOp, summary: The bits that are set in both integers., traits: [commutative]}
   ori: {like: IntBinary, class: OrIOp, summary: The bits that are set in either integer., traits: [commutative]}
   xori: {like: IntBinary, class: XOrIOp, summary: The bits in which two integers differ., traits: [commutative]}
-  shli: {like: OverflowingBinary, class: ShLIOp, summary: Shift an integer left.}
+  shli: {like: IntBinary, class: ShLIOp, summary: Shift an integer left.}
   shrsi: {like: IntBinary, class: ShRSIOp, summary: "Shift an integer right, copying its sign bit."}
   shrui: {like: IntBinary, class: ShRUIOp, summary: "Shift an integer right, filling with zeros."}
-  extf: {like: FloatExtension, class: ExtFOp, summary: Convert a float to a wider one.}
-  truncf: {like: FloatTruncation, class: TruncFOp, summary: Round a float to a narrower one.}
-  extsi: {like: IntExtension, class: ExtSIOp, summary: "Widen an integer, copying its sign bit."}
-  extui: {like: IntExtension, class: ExtUIOp, summary: "Widen an integer, filling with zeros."}
-  trunci: {like: IntTruncation, class: TruncIOp, summary: Drop the high bits of an integer.}
+  extf: {like: [FloatCast, Widening], class: ExtFOp, summary: Convert a float to a wider one.}
+  truncf: {like: [FloatCast, Narrowing], class: TruncFOp, summary: Round a float to a narrower one.}
+  extsi: {like: [IntCast, Widening], class: ExtSIOp, summary: "Widen an integer, copying its sign bit."}
+  extui: {like: [IntCast, Widening], class: ExtUIOp, summary: "Widen an integer, filling with zeros."}
+  trunci: {like: [IntCast, Narrowing], class: TruncIOp, summary: Drop the high bits of an integer.}
   fptosi: {like: FloatToInt, class: FPToSIOp, summary: Convert a float to a signed integer.}
   fptoui: {like: FloatToInt, class: FPToUIOp, summary: Convert a float to an unsigned integer.}
   sitofp: {like: IntToFloat, class: SIToFPOp, summary: Convert a signed integer to a float.}

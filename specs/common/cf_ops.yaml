@@ -1,8 +1,18 @@
+hooks: switches.py
+
 fragments:
   target:
     summary: "^bb1(%a, %b : i32, f32)"
     takes: [block, values]
     syntax: [$block, {optional: "($values : $values.type)"}]
+
+functions:
+  is_label: {takes: [n], value: -2**63 <= n < 2**63}
+  label:
+    summary: A case as it is printed. A wide one keeps its sign, or it could not be read back.
+    takes: [n, bits]
+    value: n % 2**bits if bits < 64 else n
+  label_bits: {summary: A case as a wider flag sees it., takes: [n], value: n}
 
 families:
   CondBranch:
@@ -21,6 +31,7 @@ families:
       case_destinations: {variadic: true, operands: case_operands}
     traits: [terminator, pure, speculatable]
     implements: {BranchLike: {successor_operands: "[default_operands, *case_operands]"}}
+    constructors: {from_cases: switch_from_cases}
     syntax:
       - " $flag : $flag.type, [\n  default: "
       - {use: target, with: [default_destination, default_operands]}

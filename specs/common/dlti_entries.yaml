@@ -8,7 +8,7 @@ attributes:
     summary: One property, with a string or a type as its key.
     class: DataLayoutEntryAttr
     parameters: {key: Key, value: AnyAttr}
-    syntax: ["<$key.plain, ", {use: entry_value}, ">"]
+    syntax: "<$key.plain, $value>"
     verify:
       - {check: "isa(key, TypeAttr) or key == StringAttr(key.value)", error: a string that is a key has no type}
 

@@ -1,7 +1,7 @@
 ops:
   func:
     summary: Define or declare a function.
-    like: Func
+    like: Function
     attributes:
       sym_visibility: {type: StringAttr, optional: true}
     regions:
@@ -27,7 +27,6 @@ ops:
 
   call:
     summary: Call a function by its name.
-    like: Call
     operands: {operands: {variadic: true}}
     results: {results: {variadic: true, usual: "lookup(callee).result_types if lookup(callee) else ()"}}
     attributes: {callee: FlatSymbolRef}
@@ -40,7 +39,6 @@ ops:
 
   call_indirect:
     summary: Call a function that is a value.
-    like: IndirectCall
     operands:
       callee: FunctionType
       callee_operands: {variadic: true, equals: callee.type.inputs}
@@ -51,7 +49,7 @@ ops:
   constant:
     summary: A function as a value.
     attributes: {value: FlatSymbolRef}
-    results: {result: {name: f}}
+    results: {result: {name: f, usual: lookup(value).function_type}}
     traits: [constant, pure, speculatable]
     implements: ConstantLike
     syntax: " {...} $value : $result.type"

@@ -46,6 +46,15 @@ families:
       - when: body.blocks
         check: yields(body) and all(same(types(last.operands), [result.type]) for last in yields(body))
         error: needs its body to yield one ${result.type}
+  Index:
+    results: {result: index}
+    attributes: {dimension: DimensionAttr}
+    traits: [pure, speculatable]
+    syntax: " $dimension.short {...}"
+  SubgroupIndex:
+    results: {result: index}
+    traits: [pure, speculatable]
+    syntax: " {...} : $result.type"
   Yield:
     operands: {values: {variadic: true}}
     traits: [terminator, pure, speculatable]

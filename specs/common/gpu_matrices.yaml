@@ -5,7 +5,6 @@ families:
 ops:
   subgroup_mma_compute:
     summary: Multiply two matrices and add a third.
-    like: MatrixProduct
     operands: {op_a: FactorMatrix, op_b: FactorMatrix, op_c: SumMatrix}
     results: {res: MMAMatrixType}
     same_type: [op_c, res]
@@ -28,7 +27,7 @@ ops:
 
   subgroup_mma_load_matrix:
     summary: Read a matrix from memory.
-    like: MatrixTransfer
+    like: MatrixAccess
     operands: {src_memref: MatrixBuffer, indices: {type: index, variadic: true}}
     results: {res: MMAMatrixType}
     effects: [{read: src_memref}, {read: anywhere}]
@@ -38,7 +37,7 @@ ops:
 
   subgroup_mma_store_matrix:
     summary: Write a matrix to memory.
-    like: MatrixTransfer
+    like: MatrixAccess
     operands: {src: StoredMatrix, dst_memref: MatrixBuffer, indices: {type: index, variadic: true}}
     effects: [{write: dst_memref}, {write: anywhere}]
     syntax: " $src, $dst_memref[$indices] {...} : $src.type, $dst_memref.type"

@@ -95,6 +95,13 @@ functions:
     takes: [t]
     value: "() if isa(t.return_type, VoidType) else (t.return_type,)"
 
+  is_address:
+    takes: [v]
+    value: 'isa(v.defining_op, "llvm.mlir.addressof")'
+  result_of:
+    takes: [op]
+    value: op.result_types[0] if isa(op, "llvm.func") and op.result_types else None
+
 fragments:
   destination:
     summary: "^bb1(%a, %b : i32, f32)"

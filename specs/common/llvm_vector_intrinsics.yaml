@@ -3,12 +3,12 @@ families:
   PredicatedBinary:
     takes: [T]
     operands: {lhs: T, rhs: T, mask: MaskVector, evl: i32}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: lhs.type}}
     traits: [pure, speculatable]
 
   PredicatedTernary:
     operands: {op1: FloatVector, op2: FloatVector, op3: FloatVector, mask: MaskVector, evl: i32}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: op1.type}}
     traits: [pure, speculatable]
 
   PredicatedCast:
@@ -19,12 +19,12 @@ families:
 
   PredicatedSelect:
     operands: {cond: MaskVector, true_val: CompatibleVectorType, false_val: CompatibleVectorType, evl: i32}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: true_val.type}}
     traits: [pure, speculatable]
 
   PredicatedFloatReduction:
     operands: {satrt_value: FloatType, val: FloatVector, mask: MaskVector, evl: i32}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: satrt_value.type}}
     traits: [pure, speculatable]
 
 ops:

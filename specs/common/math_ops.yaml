@@ -1,10 +1,7 @@
-# Each release defines FloatUnary, FloatBinary and FloatTernary.
 families:
   IntUnary: {like: Unary, with: [arith.IntegerLike], traits: [pure, speculatable]}
-  Ternary:
-    operands: {a: arith.FloatLike, b: arith.FloatLike, c: arith.FloatLike}
-    results: {result: arith.FloatLike}
-    same_type: [a, b, c, result]
+  FloatUnary: {like: Unary, with: [arith.FloatLike], traits: [pure, speculatable]}
+  FloatBinary: {like: Binary, with: [arith.FloatLike], traits: [pure, speculatable]}
 
 ops:
   atan: {like: FloatUnary, summary: The inverse tangent.}
@@ -20,7 +17,6 @@ ops:
   exp2: {like: FloatUnary, summary: Raise 2 to a power.}
   expm1: {like: FloatUnary, class: ExpM1Op, summary: "Raise e to a power, and subtract 1."}
   floor: {like: FloatUnary, summary: Round down to a whole number.}
-  fma: {like: FloatTernary, summary: "Multiply and add, rounding once.", traits: [pure, speculatable]}
   log: {like: FloatUnary, summary: The logarithm to base e.}
   log10: {like: FloatUnary, summary: The logarithm to base 10.}
   log1p: {like: FloatUnary, summary: "Add 1, and take the logarithm to base e."}
@@ -32,3 +28,11 @@ ops:
   sqrt: {like: FloatUnary, summary: The square root.}
   tan: {like: FloatUnary, summary: The tangent.}
   tanh: {like: FloatUnary, summary: The hyperbolic tangent.}
+
+  fma:
+    summary: Multiply and add, rounding once.
+    operands: {a: arith.FloatLike, b: arith.FloatLike, c: arith.FloatLike}
+    results: {result: arith.FloatLike}
+    same_type: [a, b, c, result]
+    traits: [pure, speculatable]
+    syntax: " $a, $b, $c {...} : $result.type"

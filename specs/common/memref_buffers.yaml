@@ -1,5 +1,8 @@
-# Ops that make, read and write buffers. Each release defines the families that are not found here.
+# Ops that make, read and write buffers.
+hooks: memref_scopes.py
+
 constraints:
+  Alignment: {is: I64Attr, where: is_power_of_two(self), summary: a 64-bit integer that is a power of two}
   Strided: {is: MemRefType, where: has_strides(self), summary: a memref with a strided layout}
   StaticMemRef: {is: MemRefType, where: self.has_static_shape, summary: a memref with a static shape}
   AtomicValue: SignlessInteger | FloatType
@@ -12,6 +15,11 @@ functions:
     summary: The tensor type with the shape and the elements of a memref type.
     takes: [t]
     value: RankedTensorType(t.shape, t.element_type) if t.has_rank else UnrankedTensorType(t.element_type)
+  release: {takes: [], value: 22}
+  has_strides: {takes: [t], value: is_strided(t)}
+  can_initialize:
+    takes: [given, buffer]
+    value: given.element_type == buffer.element_type and given.shape == buffer.shape
   ops_with_effects:
     summary: The ops in a region, at any depth, that are known or must be assumed to touch memory.
     takes: [region]
@@ -25,6 +33,7 @@ families:
       - {check: len(indices) == len(memref.type.shape), error: "needs one index for each dimension of ${memref.type}"}
   Allocation:
     operands: {dynamic_sizes: {type: index, variadic: true}, symbol_operands: {type: index, variadic: true}}
+    results: {memref: MemRefType}
     attributes: {alignment: {type: Alignment, optional: true}}
     effects: {allocate: memref}
     syntax: ["($dynamic_sizes)", {optional: "[$symbol_operands]"}, " {...} : $memref.type"]
@@ -37,15 +46,14 @@ families:
 ops:
   alloc:
     summary: Allocate a buffer on the heap.
-    like: [Named, Allocation]
-    with: [memref, MemRefType, alloc]
+    like: Allocation
 
   alloca:
     summary: Allocate a buffer that lives until the enclosing scope ends.
-    like: [Named, Allocation]
-    with: [memref, MemRefType, alloca]
+    like: Allocation
     verify:
-      - {check: has_allocation_scope(self), error: "must be inside an op that frees it, such as a function"}
+      - check: has_allocation_scope(self, release())
+        error: must be inside an op that frees it, such as a function
 
   alloca_scope:
     summary: Run a region and then free what it has allocated on the stack.
@@ -71,7 +79,6 @@ ops:
 
   assume_alignment:
     summary: Promise that a buffer is aligned.
-    like: Assumption
     operands: {memref: MemRefType}
     attributes: {alignment: PositiveI32}
     syntax: " $memref, $alignment {...} : $memref.type"
@@ -142,7 +149,8 @@ ops:
 
   dim:
     summary: The size of one dimension.
-    like: Dimension
+    operands: {source: BaseMemRefType, index: index}
+    results: {result: index}
     traits: [pure]
     syntax: " {...} $source, $index : $source.type"
 
@@ -202,7 +210,6 @@ ops:
 
   global:
     summary: Define or declare a buffer with a name.
-    like: Global
     attributes:
       sym_name: SymbolName
       sym_visibility: {type: StringAttr, optional: true}
@@ -210,6 +217,7 @@ ops:
       initial_value: {type: AnyAttr, optional: true, implied: tensor_like(type)}
       constant: UnitAttr
       alignment: {type: I64Attr, optional: true}
+    traits: [symbol]
     syntax:
       - {optional: " $sym_visibility"}
       - {optional: " constant", when: constant}
@@ -237,7 +245,7 @@ ops:
 
   get_global:
     summary: The buffer of a global.
-    results: {result: StaticMemRef}
+    results: {result: {type: StaticMemRef, usual: lookup(name).type_}}
     attributes: {name: FlatSymbolRef}
     traits: [pure, speculatable]
     syntax: " $name : $result.type {...}"
@@ -247,7 +255,7 @@ ops:
 
   load:
     summary: Read one element.
-    like: [Access, Indexed]
+    like: Indexed
     operands: {memref: MemRefType, indices: {type: index, variadic: true}}
     results: {result: {equals: memref.type.element_type}}
     effects: {read: memref}
@@ -255,7 +263,7 @@ ops:
 
   store:
     summary: Write one element.
-    like: [Access, Indexed]
+    like: Indexed
     operands: {value: {equals: memref.type.element_type}, memref: MemRefType, indices: {type: index, variadic: true}}
     effects: {write: memref}
     syntax: " $value, $memref[$indices] {...} : $memref.type"

@@ -1,5 +1,6 @@
-# Ops that give another view of a buffer. Each release defines the families that are not found here.
+# Ops that give another view of a buffer.
 constraints:
+  StaticList: DenseI64ArrayAttr
   Reassociation: {is: ArrayAttr, of: I64ArrayAttr, summary: an array of arrays of 64-bit integers}
   ByteBuffer: {is: MemRefType, of: i8, where: self.rank == 1, summary: a one-dimensional memref of i8}
   ShapeBuffer:
@@ -13,6 +14,11 @@ functions:
     summary: A list of offsets, sizes or strides, with None for each `mark` of a dynamic one.
     takes: [numbers, mark]
     value: "[None if n == mark else n for n in numbers]"
+  dynamic_size: {summary: The mark of a dynamic size., takes: [], value: -2**63}
+  layout_numbers: {takes: [t], value: "[strides_of(t).offset, *strides_of(t).strides]"}
+  same_view: {takes: [stated, inferred], value: stated == inferred}
+  describes: {takes: [stated, given], value: "all(a is None or a == b for a, b in zip(stated, given))"}
+  is_transposed: {takes: [view, source, order], value: "equivalent(view, transposed_type(source, order))"}
   may_equal: {takes: [left, right], value: "all(a is None or b is None or a == b for a, b in zip(left, right))"}
   is_grouping:
     summary: Whether the groups list the dimensions of `fine` in order, one group for each dimension of `coarse`.
@@ -23,6 +29,9 @@ functions:
   group_sizes:
     takes: [groups, fine]
     value: "[None if None in [fine[n] for n in group] else product(fine[n] for n in group) for group in groups]"
+
+fragments:
+  size_list: {takes: [dynamic, static], syntax: {use: dynamic_index_list, with: [dynamic, static]}}
 
 families:
   InPlace:
@@ -54,13 +63,16 @@ families:
       - check: same_view(result.type, collapsed_type(src.type, result.type.shape, reassociation, release()))
         error: needs the result type ${collapsed_type(src.type, result.type.shape, reassociation, release())}
   Window:
-    like: [InPlace, WindowBounds]
+    like: InPlace
     operands:
       source: BaseMemRefType
       offsets: {type: index, variadic: true}
       sizes: {type: index, variadic: true}
       strides: {type: index, variadic: true}
-    attributes: {static_offsets: StaticList, static_sizes: StaticList, static_strides: StaticList}
+    attributes:
+      static_offsets: {type: StaticList, mixes: offsets}
+      static_sizes: {type: StaticList, mixes: sizes}
+      static_strides: {type: StaticList, mixes: strides}
     derived:
       known_offsets: known(static_offsets, -2**63)
       known_sizes: known(static_sizes, dynamic_size())
@@ -89,9 +101,8 @@ families:
 ops:
   cast:
     summary: Make sizes, strides or the rank static or dynamic.
-    like: Named
-    with: [dest, BaseMemRefType, cast]
     operands: {source: BaseMemRefType}
+    results: {dest: BaseMemRefType}
     traits: [same_operands_and_result_shape, pure, speculatable]
     implements: {ViewLike: {view_source: source}}
     syntax: " $source {...} : $source.type to $dest.type"
@@ -107,22 +118,30 @@ ops:
 
   collapse_shape:
     summary: Merge groups of neighbouring dimensions.
-    like: [Named, Collapse]
-    with: [result, Strided, collapse_shape]
+    like: Collapse
     operands: {src: Strided}
+    results:
+      result:
+        type: Strided
+        usual: collapsed_type(src.type, group_sizes(reassociation, src.type.shape), reassociation, release())
     syntax: " $src $reassociation {...} : $src.type into $result.type"
 
   reinterpret_cast:
     summary: View a buffer with a new offset, sizes and strides.
-    like: [Named, Window]
-    with: [result, Strided, reinterpret_cast]
+    like: Window
+    results:
+      result:
+        type: Strided
+        usual: >-
+          reinterpreted_type(source.type, known(static_offsets, -2**63), known(static_sizes, dynamic_size()),
+          known(static_strides, -2**63))
     syntax:
       - " $source to offset: "
-      - {use: step_list, with: [offsets, static_offsets]}
+      - {use: dynamic_index_list, with: [offsets, static_offsets]}
       - ", sizes: "
       - {use: size_list, with: [sizes, static_sizes]}
       - ", strides: "
-      - {use: step_list, with: [strides, static_strides]}
+      - {use: dynamic_index_list, with: [strides, static_strides]}
       - " {...} : $source.type to $result.type"
     verify:
       - check: len(static_offsets) == 1 and len(static_sizes) == len(static_strides) == result.type.rank
@@ -134,9 +153,8 @@ ops:
 
   reshape:
     summary: View a buffer with the shape that another buffer holds.
-    like: [Named, Reshaping]
-    with: [result, BaseMemRefType, reshape]
     operands: {source: BaseMemRefType, shape: ShapeBuffer}
+    results: {result: BaseMemRefType}
     implements: {ViewLike: {view_source: source}}
     syntax: " $source($shape) {...} : ($operands.type) -> $results.type.wrapped"
     verify:
@@ -150,22 +168,27 @@ ops:
   subview:
     summary: View a strided part of a buffer, perhaps without dimensions of size one.
     class: SubViewOp
-    like: [Named, Slice]
-    with: [result, Strided, subview]
+    like: Slicing
+    attributes: {static_strides: {usual: "[1] * len(static_sizes)"}}
+    results:
+      result:
+        type: Strided
+        usual: >-
+          window_type(source.type, known(static_offsets, -2**63), known(static_sizes, dynamic_size()),
+          known(static_strides, -2**63), release())
     syntax:
       - " $source"
-      - {use: step_list, with: [offsets, static_offsets]}
+      - {use: dynamic_index_list, with: [offsets, static_offsets]}
       - " "
       - {use: size_list, with: [sizes, static_sizes]}
       - " "
-      - {use: step_list, with: [strides, static_strides]}
+      - {use: dynamic_index_list, with: [strides, static_strides]}
       - " {...} : $source.type to $result.type"
 
   transpose:
     summary: View a buffer with its dimensions in another order.
-    like: Named
-    with: [result, Strided, transpose]
     operands: {in: Strided}
+    results: {result: {type: Strided, usual: "transposed_type(in_.type, permutation)"}}
     attributes: {permutation: AffineMapAttr}
     traits: [pure, speculatable]
     implements: {ViewLike: {view_source: in_}}
@@ -180,9 +203,9 @@ ops:
 
   view:
     summary: View bytes as a buffer of another shape and element type.
-    like: [Named, InPlace]
-    with: [result, MemRefType, view]
+    like: InPlace
     operands: {source: ByteBuffer, byte_shift: index, sizes: {type: index, variadic: true}}
+    results: {result: MemRefType}
     syntax: " $source[$byte_shift][$sizes] {...} : $source.type to $result.type"
     verify:
       - {check: has_plain_layout(source.type) and has_plain_layout(result.type), error: needs identity layouts}

@@ -4,6 +4,9 @@ functions:
     takes: [region, expected]
     value: >-
       all(same(types(block.last_op.operands), expected) for block in region.blocks if isa(block.last_op, "scf.yield"))
+  reduced_type:
+    takes: [op]
+    value: op.block.arguments[0].type
   is_positive_or_unknown:
     takes: [value]
     value: not isa(constant(value), IntegerAttr) or constant(value).value > 0
@@ -75,25 +78,6 @@ families:
         error: needs as many lower and upper bounds as steps
       - {check: all(is_positive_or_unknown(value) for value in step), error: needs positive steps}
 
-  While:
-    summary: Repeat two regions for as long as the first one says so.
-    operands: {inits: {variadic: true}}
-    results: {results: {variadic: true}}
-    regions:
-      before: {blocks: 1, arguments: {before_arguments: {variadic: true, equals: inits.type}}}
-      after: {blocks: 1, arguments: {after_arguments: {variadic: true, equals: results.type}}}
-    implements: {LoopLike: {initial_values: inits, carried_values: before_arguments}}
-    syntax:
-      - {optional: [" ", {use: carried, with: [before_arguments, inits]}], when: inits}
-      - " : ($inits.type) -> $results.type.wrapped $before do $after attributes {...}"
-    verify:
-      - {check: 'isa(before.entry.last_op, "scf.condition")', error: needs its first region to end in scf.condition}
-      - {check: 'isa(after.entry.last_op, "scf.yield")', error: needs its second region to end in scf.yield}
-    verify_regions:
-      - check: same(types(before.entry.last_op.args), results.type)
-        error: needs its scf.condition to pass on the types of its results
-      - {check: "yields(after, inits.type)", error: needs its second region to yield the types of its operands}
-
   InParallel:
     summary: End a parallel loop's body with the ops that put its results together.
     regions: {region: {blocks: 1, filled: true}}
@@ -148,4 +132,22 @@ ops:
       - check: result.type == reduced_type(self)
         error: needs the type of the values that are reduced
 
-  while: {like: While, traits: [pure_inside]}
+  while:
+    summary: Repeat two regions for as long as the first one says so.
+    operands: {inits: {variadic: true}}
+    results: {results: {variadic: true, usual: inits.type}}
+    regions:
+      before: {blocks: 1, arguments: {before_arguments: {variadic: true, equals: inits.type}}}
+      after: {blocks: 1, arguments: {after_arguments: {variadic: true, equals: results.type}}}
+    traits: [pure_inside]
+    implements: {LoopLike: {initial_values: inits, carried_values: before_arguments}}
+    syntax:
+      - {optional: [" ", {use: carried, with: [before_arguments, inits]}], when: inits}
+      - " : ($inits.type) -> $results.type.wrapped $before do $after attributes {...}"
+    verify:
+      - {check: 'isa(before.entry.last_op, "scf.condition")', error: needs its first region to end in scf.condition}
+      - {check: 'isa(after.entry.last_op, "scf.yield")', error: needs its second region to end in scf.yield}
+    verify_regions:
+      - check: same(types(before.entry.last_op.args), results.type)
+        error: needs its scf.condition to pass on the types of its results
+      - {check: "yields(after, inits.type)", error: needs its second region to yield the types of its operands}

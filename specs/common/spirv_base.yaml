@@ -56,6 +56,10 @@ functions:
       (semantics & (MemorySemantics.Acquire | MemorySemantics.Release | MemorySemantics.AcquireRelease
       | MemorySemantics.SequentiallyConsistent)).bit_count() < 2
 
+  result_of:
+    takes: [op]
+    value: op.result_types[0] if op is not None and op.has_trait("function") and op.result_types else None
+
   lane_type:
     takes: [t]
     value: t.element_type if isa(t, VectorType) else t

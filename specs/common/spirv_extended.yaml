@@ -5,7 +5,7 @@ families:
   GLTernary:
     takes: [T]
     operands: {x: T, y: T, z: T}
-    results: {result: T}
+    results: {result: {type: T, usual: x.type}}
     traits: [pure, speculatable]
     syntax:
       one_of:

@@ -128,7 +128,7 @@ ops:
     summary: Read through a pointer.
     like: LoadOrStore
     operands: {ptr: PointerType}
-    results: {value: ValueType}
+    results: {value: {type: ValueType, usual: ptr.type.pointee_type}}
     syntax:
       - {let: storage, type: StorageClass, value: ptr.type.storage_class}
       - " $storage.quoted $ptr"
@@ -192,7 +192,7 @@ ops:
   MatrixTimesMatrix:
     summary: Multiply two matrices.
     operands: {leftmatrix: MatrixType, rightmatrix: MatrixType}
-    results: {result: MatrixType}
+    results: {result: {type: MatrixType, usual: "MatrixType(rightmatrix.type.columns, leftmatrix.type.column_type)"}}
     traits: [pure, speculatable]
     syntax: " $leftmatrix, $rightmatrix {...} : $leftmatrix.type, $rightmatrix.type -> $result.type"
     verify:
@@ -206,7 +206,10 @@ ops:
   Transpose:
     summary: Swap the rows and columns of a matrix.
     operands: {matrix: MatrixType}
-    results: {result: MatrixType}
+    results:
+      result:
+        type: MatrixType
+        usual: MatrixType(matrix.type.rows, VectorType([matrix.type.columns], matrix.type.element_type))
     traits: [pure, speculatable]
     syntax: " $matrix {...} : $matrix.type -> $result.type"
     verify:

@@ -21,7 +21,6 @@ fragments:
     syntax: {optional: [" keyword(", {each: "$values.name: $values.type"}, ")"]}
 
 families:
-  Ending: {traits: [terminator]}
   DeviceControl:
     operands:
       device_type_operands: {type: IntegerType, variadic: true}

@@ -10,36 +10,28 @@ enums:
     stored_as: i64
 
 constraints:
-  Container: {any_of: [{is: VectorType, where: self.rank > 0}, TensorType]}
   Comparable:
     any_of: [IntegerLike, {is: VectorType, of: SignlessIntOrIndex}]
     summary: a signless integer or an index, or a vector or tensor of them
-  Bitcastable:
-    any_of: [IndexCastable, FloatLike, {is: MemRefType, of: FloatType}]
-    summary: a signless integer, an index or a float, or a vector, tensor or memref of them
-  ConstantValue:
-    is: TypedAttr
-    where: isa(self, IntegerAttr | FloatAttr | ElementsAttr)
-    summary: an integer, a float or elements
-
-functions:
-  bool_like:
-    summary: The same shape with elements of i1, and without an encoding.
-    takes: [t]
-    value: RankedTensorType(t.shape, i1) if isa(t, RankedTensorType) else with_element(t, i1)
-
-families:
-  FloatUnary: {like: Unary, with: [FloatLike]}
-  FloatBinary: {like: Binary, with: [FloatLike], traits: [pure]}
-  OverflowingBinary: {like: IntBinary}
-  Multiplication: {like: IntBinary}
-  FloatComparison: {like: Comparison, with: [FloatLike]}
-  IntComparison: {like: Comparison, with: [Comparable]}
-  Cast: {traits: [same_operands_and_result_shape, elementwise]}
-  FloatExtension: {like: [PlainCast, Widening], with: [FloatLike, FloatLike]}
-  FloatTruncation: {like: [PlainCast, Narrowing], with: [FloatLike, FloatLike]}
-  IntTruncation: {like: [PlainCast, Narrowing], with: [FixedWidthIntegerLike, FixedWidthIntegerLike]}
 
 ops:
   maxf: {like: FloatBinary, class: MaxFOp, summary: The greater of two floats.}
   minf: {like: FloatBinary, class: MinFOp, summary: The lesser of two floats.}
+
+overlay:
+  constraints:
+    Container: {any_of: [{is: VectorType, where: self.rank > 0}, TensorType]}
+    Bitcastable:
+      any_of: [IndexCastable, FloatLike, {is: MemRefType, of: FloatType}]
+      summary: a signless integer, an index or a float, or a vector, tensor or memref of them
+    ConstantValue:
+      is: TypedAttr
+      where: isa(self, IntegerAttr | FloatAttr | ElementsAttr)
+      summary: an integer, a float or elements
+  functions:
+    bool_like:
+      summary: The same shape with elements of i1, and without an encoding.
+      takes: [t]
+      value: RankedTensorType(t.shape, i1) if isa(t, RankedTensorType) else with_element(t, i1)
+  ops:
+    cmpi: {operands: {lhs: Comparable, rhs: Comparable}}

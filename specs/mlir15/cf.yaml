@@ -4,11 +4,6 @@ release: 15
 summary: Branches between blocks.
 include: ../common/cf_ops.yaml
 
-functions:
-  is_label: {takes: [n], value: -2**63 < n < 2**64}
-  label: {summary: A case as it is printed., takes: [n, bits], value: "n % 2**min(bits, 64)"}
-  label_bits: {summary: A case as a wider flag sees it., takes: [n], value: n % 2**64}
-
 ops:
   switch: {like: Switch, with: [int], summary: Go to the block that an integer selects.}
 
@@ -22,3 +17,9 @@ ops:
       - ", "
       - {use: target, with: [false_dest, false_dest_operands]}
       - " {...}"
+
+overlay:
+  functions:
+    is_label: {takes: [n], value: -2**63 < n < 2**64}
+    label: {summary: A case as it is printed., takes: [n, bits], value: "n % 2**min(bits, 64)"}
+    label_bits: {summary: A case as a wider flag sees it., takes: [n], value: n % 2**64}

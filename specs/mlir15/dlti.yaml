@@ -14,11 +14,12 @@ attributes:
     verify:
       - {check: unique(entry.key for entry in entries), error: a data layout cannot repeat a key}
 
-fragments:
-  entry_value: {syntax: $value.plain}
-
 functions:
   is_known_key: {takes: [key], value: key == "dlti.endianness"}
   has_layout_numbers:
     takes: [key, numbers]
     value: not isa(key, IntOrFloat) or (isa(numbers, DenseElementsAttr) and element(numbers.type) == i32)
+
+overlay:
+  attributes:
+    dl_entry: {syntax: "<$key.plain, $value.plain>"}

@@ -3,8 +3,3 @@ dialect: func
 release: 15
 summary: Functions, calls and returns.
 include: ../common/func_ops.yaml
-
-families:
-  IndirectCall: {}
-  Call: {}
-  Func: {like: Function}

@@ -11,7 +11,7 @@ constraints:
 
 families:
   Register:
-    results: {res: LLVMType}
+    results: {res: {type: LLVMType, usual: i32}}
     traits: [pure]
     syntax: " {...} : $res.type"
 

@@ -5,9 +5,6 @@ summary: Loops and conditionals that hold regions.
 include: ../common/scf_ops.yaml
 
 functions:
-  reduced_type:
-    takes: [op]
-    value: op.parent.operand.type
   reductions:
     takes: [region]
     value: '[op for op in region.operations if isa(op, "scf.reduce")]'
@@ -87,3 +84,7 @@ ops:
   yield:
     like: Yield
     parent: [scf.execute_region, scf.for, scf.if, scf.parallel, scf.while]
+
+overlay:
+  functions:
+    reduced_type: {takes: [op], value: op.parent.operand.type}

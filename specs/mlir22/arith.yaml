@@ -18,18 +18,6 @@ enums:
     separator: ","
     prefer_groups: true
 
-constraints:
-  Container: VectorType | TensorType
-  Bitcastable:
-    any_of: [FixedWidthIntegerLike, FloatLike, {is: MemRefType, of: SignlessInteger | FloatType}]
-    summary: a signless integer or a float, or a vector, tensor or memref of them
-  ConstantValue:
-    is: TypedAttr
-    where: >-
-      isa(self, DenseElementsAttr) and self.is_splat if isa(self.type, ScalableVector)
-      else isa(self, IntegerAttr | FloatAttr | ElementsAttr)
-    summary: an integer, a float or elements, which in a scalable vector are all the same
-
 attributes:
   fastmath:
     summary: The liberties that a float op may take.
@@ -44,9 +32,6 @@ functions:
   is_vscale:
     takes: [value]
     value: isa(value.defining_op, "vector.vscale")
-  bool_like:
-    takes: [t]
-    value: with_element(t, i1)
 
 traits:
   same_tensor_layout:
@@ -59,37 +44,14 @@ traits:
 families:
   FastMath:
     attributes: {fastmath: {type: FastMathFlagsAttr, default: none}}
-    traits: [pure, speculatable]
-  FloatUnary:
-    like: [Unary, FastMath]
-    with: [FloatLike]
-    syntax: [" $operand", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
-  FloatBinary:
-    like: [Binary, FastMath]
-    with: [FloatLike]
-    syntax: [" $lhs, $rhs", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
-  FloatComparison:
-    like: [Comparison, FastMath]
-    with: [FloatLike]
-    syntax: [" $predicate, $lhs, $rhs", {optional: " fastmath$fastmath.short"}, " {...} : $lhs.type"]
 
   Overflow:
     attributes: {overflow_flags: {type: IntegerOverflowFlagsAttr, default: none, key: overflowFlags}}
-  OverflowingBinary:
-    like: [IntBinary, Overflow]
     syntax: [" $lhs, $rhs", {optional: " overflow$overflow_flags.short"}, " {...} : $result.type"]
-  Multiplication:
-    like: OverflowingBinary
-    results:
-      result:
-        type: IntegerLike
-        name:
-          - {when: "is_vscale(rhs) and isa(constant(lhs), IntegerAttr)", name: "c${constant(lhs).value}_vscale"}
-          - {when: "is_vscale(lhs) and isa(constant(rhs), IntegerAttr)", name: "c${constant(rhs).value}_vscale"}
   Exact:
     attributes: {is_exact: {type: UnitAttr, key: isExact}}
     syntax: [" $lhs, $rhs", {optional: " exact", when: is_exact}, " {...} : $result.type"]
-  IntComparison: {like: Comparison, with: [IntegerLike]}
+  Extremum: {like: FloatBinary, traits: [commutative]}
   ExtendedMultiplication:
     operands: {lhs: IntegerLike, rhs: IntegerLike}
     results: {low: {type: IntegerLike, name: low}, high: {type: IntegerLike, name: high}}
@@ -97,26 +59,6 @@ families:
     traits: [pure, speculatable, commutative]
     syntax: " $lhs, $rhs {...} : $lhs.type"
 
-  Cast: {traits: [same_operands_and_result_shape, elementwise, same_tensor_layout]}
-  FloatCast:
-    like: PlainCast
-    with: [FloatLike, FloatLike]
-    attributes: {fastmath: {type: FastMathFlagsAttr, optional: true}}
-  FloatExtension:
-    like: [FloatCast, Widening]
-    syntax: [" $in", {optional: " fastmath$fastmath.short"}, " {...} : $in.type to $out.type"]
-  FloatTruncation:
-    like: [FloatCast, Narrowing]
-    attributes: {roundingmode: {type: RoundingMode, optional: true}}
-    syntax:
-      - " $in"
-      - {optional: " $roundingmode"}
-      - {optional: " fastmath$fastmath.short"}
-      - " {...} : $in.type to $out.type"
-  IntTruncation:
-    like: [PlainCast, Narrowing, Overflow]
-    with: [FixedWidthIntegerLike, FixedWidthIntegerLike]
-    syntax: [" $in", {optional: " overflow$overflow_flags.short"}, " {...} : $in.type to $out.type"]
   ScalingCast:
     operands: {in: FloatLike, scale: FloatLike}
     results: {out: FloatLike}
@@ -126,30 +68,10 @@ families:
       - {check: "same_shape(in_.type, out.type)", error: needs its first operand and its result to have one shape}
 
 ops:
-  maximumf:
-    summary: "The greater of two floats, or NaN if either is."
-    like: FloatBinary
-    class: MaximumFOp
-    traits: [commutative]
-
-  minimumf:
-    summary: "The lesser of two floats, or NaN if either is."
-    like: FloatBinary
-    class: MinimumFOp
-    traits: [commutative]
-
-  maxnumf:
-    summary: "The greater of two floats, ignoring a NaN."
-    like: FloatBinary
-    class: MaxNumFOp
-    traits: [commutative]
-
-  minnumf:
-    summary: "The lesser of two floats, ignoring a NaN."
-    like: FloatBinary
-    class: MinNumFOp
-    traits: [commutative]
-
+  maximumf: {like: Extremum, class: MaximumFOp, summary: "The greater of two floats, or NaN if either is."}
+  minimumf: {like: Extremum, class: MinimumFOp, summary: "The lesser of two floats, or NaN if either is."}
+  maxnumf: {like: Extremum, class: MaxNumFOp, summary: "The greater of two floats, ignoring a NaN."}
+  minnumf: {like: Extremum, class: MinNumFOp, summary: "The lesser of two floats, ignoring a NaN."}
   index_castui: {like: IndexCast, class: IndexCastUIOp, summary: Convert between an index and an unsigned integer.}
   mulsi_extended: {like: ExtendedMultiplication, class: MulSIExtendedOp, summary: Both halves of a signed product.}
   mului_extended: {like: ExtendedMultiplication, class: MulUIExtendedOp, summary: Both halves of an unsigned product.}
@@ -158,7 +80,9 @@ ops:
     summary: Add two unsigned integers, and give the carry too.
     class: AddUIExtendedOp
     operands: {lhs: IntegerLike, rhs: IntegerLike}
-    results: {sum: {type: IntegerLike, name: sum}, overflow: {type: BoolLike, name: overflow}}
+    results:
+      sum: {type: IntegerLike, name: sum}
+      overflow: {type: BoolLike, name: overflow, usual: bool_like(lhs.type)}
     traits: [elementwise, pure, speculatable, commutative]
     same_type: [lhs, rhs, sum]
     syntax: " $lhs, $rhs {...} : $sum.type, $overflow.type"
@@ -181,7 +105,42 @@ ops:
       - " {...} : $in.type, $scale.type to $out.type"
 
 overlay:
+  families:
+    FloatUnary:
+      like: [Unary, FastMath]
+      syntax: [" $operand", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
+    FloatBinary:
+      like: [Binary, FastMath]
+      syntax: [" $lhs, $rhs", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
+    PlainCast: {traits: [same_tensor_layout]}
+    FloatCast:
+      add: {attributes: {fastmath: {type: FastMathFlagsAttr, optional: true}}}
+      syntax: [" $in", {optional: " fastmath$fastmath.short"}, " {...} : $in.type to $out.type"]
+
   ops:
+    cmpf:
+      like: FastMath
+      syntax: [" $predicate, $lhs, $rhs", {optional: " fastmath$fastmath.short"}, " {...} : $lhs.type"]
+    truncf:
+      add: {attributes: {roundingmode: {type: RoundingMode, optional: true}}}
+      syntax:
+        - " $in"
+        - {optional: " $roundingmode"}
+        - {optional: " fastmath$fastmath.short"}
+        - " {...} : $in.type to $out.type"
+    trunci:
+      like: Overflow
+      syntax: [" $in", {optional: " overflow$overflow_flags.short"}, " {...} : $in.type to $out.type"]
+    muli:
+      like: Overflow
+      results:
+        result:
+          name:
+            - {when: "is_vscale(rhs) and isa(constant(lhs), IntegerAttr)", name: "c${constant(lhs).value}_vscale"}
+            - {when: "is_vscale(lhs) and isa(constant(rhs), IntegerAttr)", name: "c${constant(rhs).value}_vscale"}
+    addi: {like: Overflow}
+    subi: {like: Overflow}
+    shli: {like: Overflow}
     divsi: {like: Exact}
     divui: {like: Exact}
     shrsi: {like: Exact}

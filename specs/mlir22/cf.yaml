@@ -4,14 +4,6 @@ release: 22
 summary: Branches between blocks.
 include: ../common/cf_ops.yaml
 
-functions:
-  is_label: {takes: [n], value: -2**63 <= n < 2**63}
-  label:
-    summary: A case as it is printed. A wide one keeps its sign, or it could not be read back.
-    takes: [n, bits]
-    value: n % 2**bits if bits < 64 else n
-  label_bits: {summary: A case as a wider flag sees it., takes: [n], value: n}
-
 ops:
   switch: {like: Switch, with: [int64], summary: Go to the block that an integer selects.}
 

@@ -55,7 +55,6 @@ annotations:
   target_system_spec: {placed: [op], type: TargetSystemSpecAttr}
 
 fragments:
-  entry_value: {syntax: $value}
   entry_list:
     summary: "<key = value, ...>, where an entry may also be written as a #dlti.dl_entry."
     takes: [items]
@@ -74,11 +73,14 @@ functions:
   has_valid_keys:
     takes: [entries]
     value: unique(entry.key for entry in entries) and all(entry.key != StringAttr("") for entry in entries)
+  is_memory_space_key:
+    takes: [key]
+    value: matches(key, "dlti[.](default|alloca|program|global)_memory_space")
   is_known_key:
     takes: [key]
     value: >-
-      key[5:] in ("endianness", "mangling_mode", "default_memory_space", "alloca_memory_space", "program_memory_space",
-      "global_memory_space", "stack_alignment", "function_pointer_alignment", "legal_int_widths")
+      is_memory_space_key(key)
+      or key[5:] in ("endianness", "mangling_mode", "stack_alignment", "function_pointer_alignment", "legal_int_widths")
   has_layout_numbers:
     takes: [key, numbers]
     value: >-

@@ -5,9 +5,13 @@ summary: Functions, calls and returns.
 include: ../common/func_ops.yaml
 
 families:
-  IndirectCall:
+  Annotated:
     attributes:
       arg_attrs: {type: DictArrayAttr, optional: true}
       res_attrs: {type: DictArrayAttr, optional: true}
-  Call: {like: IndirectCall, attributes: {no_inline: UnitAttr}}
-  Func: {like: Function, attributes: {no_inline: UnitAttr}, traits: [in_symbol_table]}
+
+overlay:
+  ops:
+    func: {add: {attributes: {no_inline: UnitAttr}}, traits: [in_symbol_table]}
+    call: {like: Annotated, add: {attributes: {no_inline: UnitAttr}}}
+    call_indirect: {like: Annotated}

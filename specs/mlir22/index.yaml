@@ -26,7 +26,7 @@ families:
 
   Cast:
     operands: {input: IntOrIndex}
-    results: {output: IntOrIndex}
+    results: {output: {type: IntOrIndex, usual: None if input.type == index else index}}
     traits: [pure, speculatable]
     syntax: " $input {...} : $input.type to $output.type"
     verify:

@@ -27,6 +27,7 @@ hooks:
   - ../common/data_layouts.py
   - ../common/llvm_data_layout.py
   - ../common/llvm_globals.py
+  - ../common/switches.py
   - llvm/llvm_types.py
   - llvm/llvm_constants.py
   - llvm/llvm_symbols.py

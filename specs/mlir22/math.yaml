@@ -9,17 +9,6 @@ families:
   FastMath:
     attributes: {fastmath: {type: arith.FastMathFlagsAttr, default: none}}
     traits: [pure, speculatable]
-  FloatUnary:
-    like: [Unary, FastMath]
-    with: [arith.FloatLike]
-    syntax: [" $operand", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
-  FloatBinary:
-    like: [Binary, FastMath]
-    with: [arith.FloatLike]
-    syntax: [" $lhs, $rhs", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
-  FloatTernary:
-    like: [Ternary, FastMath]
-    syntax: [" $a, $b, $c", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
   Classification:
     like: FastMath
     operands: {operand: arith.FloatLike}
@@ -81,3 +70,16 @@ ops:
     results: {sin: {type: arith.FloatLike, name: sin}, cos: {type: arith.FloatLike, name: cos}}
     same_type: [operand, sin, cos]
     syntax: [" $operand", {optional: " fastmath$fastmath.short"}, " {...} : $operand.type"]
+
+overlay:
+  families:
+    FloatUnary:
+      like: [Unary, FastMath]
+      syntax: [" $operand", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
+    FloatBinary:
+      like: [Binary, FastMath]
+      syntax: [" $lhs, $rhs", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]
+  ops:
+    fma:
+      like: FastMath
+      syntax: [" $a, $b, $c", {optional: " fastmath$fastmath.short"}, " {...} : $result.type"]

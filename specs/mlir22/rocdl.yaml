@@ -85,7 +85,7 @@ attributes:
 
 families:
   Register:
-    results: {res: LLVMType}
+    results: {res: {type: LLVMType, usual: i32}}
     attributes: {range: {type: llvm.ConstantRangeAttr, optional: true}}
     traits: [pure, speculatable]
     syntax: [{optional: " range $range.short"}, " {...} : $res.type"]

@@ -16,24 +16,12 @@ constraints:
     summary: a mask of a device's processors
 
 functions:
-  reduced_type:
-    takes: [op]
-    value: op.block.arguments[0].type
   all_equal:
     summary: Whether each of a list of numbers and values is this number, or a constant that holds it.
     takes: [static, dynamic, number]
     value: >-
       all(n in (number, -2**63) for n in static)
       and all(isa(constant(v), IntegerAttr) and constant(v).value == number for v in dynamic)
-
-fragments:
-  bounds:
-    summary: "(%a, 4)"
-    takes: [dynamic, static]
-    syntax:
-      - {let: items, type: mixed, variadic: true, value: "merge(static, dynamic, -2**63)"}
-      - "($items)"
-      - {set: {dynamic: dynamic_part(items), static: "static_part(items, -2**63)"}, check: false}
 
 ops:
   execute_region:
@@ -66,9 +54,17 @@ ops:
       outputs: {type: RankedTensorType, variadic: true, equals: results.type}
     results: {results: {variadic: true, equals: outputs.type}}
     attributes:
-      static_lower_bound: {type: DenseI64ArrayAttr, key: staticLowerBound}
-      static_upper_bound: {type: DenseI64ArrayAttr, key: staticUpperBound}
-      static_step: {type: DenseI64ArrayAttr, key: staticStep}
+      static_lower_bound:
+        type: DenseI64ArrayAttr
+        key: staticLowerBound
+        mixes: dynamic_lower_bound
+        usual: "[0] * len(static_upper_bound)"
+      static_upper_bound: {type: DenseI64ArrayAttr, key: staticUpperBound, mixes: dynamic_upper_bound}
+      static_step:
+        type: DenseI64ArrayAttr
+        key: staticStep
+        mixes: dynamic_step
+        usual: "[1] * len(static_upper_bound)"
       mapping: {type: {is: ArrayAttr, of: DeviceMapping | DeviceMask}, optional: true}
     regions:
       region:
@@ -90,7 +86,7 @@ ops:
           - when: all_equal(static_lower_bound, dynamic_lower_bound, 0) and all_equal(static_step, dynamic_step, 1)
             syntax:
               - " in "
-              - {use: bounds, with: [dynamic_upper_bound, static_upper_bound]}
+              - {use: dynamic_index_tuple, with: [dynamic_upper_bound, static_upper_bound]}
               - check: false
                 set:
                   static_lower_bound: "[0 for _ in induction_vars]"
@@ -98,11 +94,11 @@ ops:
                   dynamic_lower_bound: "[]"
                   dynamic_step: "[]"
           - - " = "
-            - {use: bounds, with: [dynamic_lower_bound, static_lower_bound]}
+            - {use: dynamic_index_tuple, with: [dynamic_lower_bound, static_lower_bound]}
             - " to "
-            - {use: bounds, with: [dynamic_upper_bound, static_upper_bound]}
+            - {use: dynamic_index_tuple, with: [dynamic_upper_bound, static_upper_bound]}
             - " step "
-            - {use: bounds, with: [dynamic_step, static_step]}
+            - {use: dynamic_index_tuple, with: [dynamic_step, static_step]}
       - optional: [" shared_outs", {use: carried, with: [shared_outs, outputs]}, {use: result_list, with: [results]}]
         when: outputs
       - " $region {...}"
@@ -125,7 +121,8 @@ ops:
     class: InParallelOp
     parent: scf.forall
     verify:
-      - check: set(op.operands[1] for op in region.operations) <= set(parent.shared_outs)
+      - check: all(op.operands[1] in parent.shared_outs for op in region.operations)
+        at: "[op for op in region.operations if op.operands[1] not in parent.shared_outs][0]"
         error: can only write to the shared outputs of its loop
 
   index_switch:
@@ -135,7 +132,7 @@ ops:
     attributes: {cases: DenseI64ArrayAttr}
     regions:
       default_region: {blocks: 1, filled: true, implicit_terminator: scf.yield}
-      case_regions: {variadic: true, blocks: 1}
+      case_regions: {variadic: true, blocks: 1, usual: len(cases)}
     traits: [pure_inside]
     syntax:
       - " $arg {...}"

@@ -20,19 +20,6 @@ functions:
     takes: [reduction, t]
     value: isa(t, IntegerType) or word(reduction) not in ("and", "or", "xor")
 
-families:
-  Index:
-    results: {result: index}
-    attributes: {dimension: DimensionAttr}
-    traits: [pure]
-    syntax: " $dimension.short {...}"
-  SubgroupIndex:
-    results: {result: index}
-    traits: [pure]
-    syntax: " {...} : $result.type"
-  MatrixProduct: {}
-  MatrixTransfer: {like: MatrixAccess}
-
 ops:
   all_reduce:
     summary: Combine a value from all threads of the block.
@@ -49,7 +36,7 @@ ops:
     summary: Define a kernel, or a function that kernels call.
     class: GPUFuncOp
     like: DeviceFunction
-    attributes: {workgroup_attributions: {type: I64Attr, default: 0}}
+    attributes: {workgroup_attributions: {type: I64Attr, default: 0, usual: len(workgroup_buffers.type)}}
     syntax:
       - {use: kernel_header}
       - optional: [" workgroup(", {each: {use: attribution, with: [workgroup_buffers]}}, ")"]
@@ -134,7 +121,7 @@ ops:
   subgroup_mma_elementwise:
     summary: Apply an operation to each element of matrices.
     operands: {args: {type: MMAMatrixType, variadic: true}}
-    results: {res: MMAMatrixType}
+    results: {res: {type: MMAMatrixType, usual: "args.type[0]"}}
     attributes: {operation: MMAElementwiseOpAttr}
     traits: [pure]
     syntax: " $operation.short $args {...} : ($args.type) -> $res.type.wrapped"

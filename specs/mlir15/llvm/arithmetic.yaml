@@ -45,8 +45,8 @@ ops:
   mlir.constant:
     summary: A constant. A struct of two equal members stands for a complex number.
     class: ConstantOp
-    results: {res: CompatibleOuterType}
-    attributes: {value: ConstantValue}
+    results: {res: {type: CompatibleOuterType, usual: value.type}}
+    attributes: {value: {type: ConstantValue, implied: res.type}}
     traits: [constant, pure]
     implements: ConstantLike
     syntax: "($value) {...} : $res.type"

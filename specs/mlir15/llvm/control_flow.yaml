@@ -42,9 +42,8 @@ functions:
     summary: Whether a landing pad can catch this value.
     takes: [clause]
     value: >-
-      isa(clause.defining_op, "llvm.mlir.null") or isa(clause.defining_op, "llvm.mlir.addressof")
-      or (isa(clause.defining_op, "llvm.bitcast")
-      and isa(clause.defining_op.operands[0].defining_op, "llvm.mlir.addressof"))
+      is_address(clause) or isa(clause.defining_op, "llvm.mlir.null")
+      or (isa(clause.defining_op, "llvm.bitcast") and is_address(clause.defining_op.operands[0]))
 
 ops:
   br:
@@ -123,7 +122,8 @@ ops:
     summary: Call a function by its name, or through a pointer that is the first operand.
     like: [FastMath, Calling]
     operands: {callee_operands: {type: CompatibleOuterType, variadic: true}}
-    results: {result: {type: CompatibleOuterType, optional: true}}
+    results:
+      result: {type: CompatibleOuterType, optional: true, usual: callee and result_of(lookup(callee))}
     attributes: {callee: {type: FlatSymbolRef, optional: true}}
     derived:
       arguments: callee_operands[1:] if callee is None else callee_operands
@@ -152,7 +152,8 @@ ops:
       callee_operands: {type: CompatibleOuterType, variadic: true}
       normal_dest_operands: {type: CompatibleOuterType, variadic: true}
       unwind_dest_operands: {type: CompatibleOuterType, variadic: true}
-    results: {result: {type: CompatibleOuterType, optional: true}}
+    results:
+      result: {type: CompatibleOuterType, optional: true, usual: callee and result_of(lookup(callee))}
     attributes: {callee: {type: FlatSymbolRef, optional: true}}
     successors: {normal_dest: {operands: normal_dest_operands}, unwind_dest: {operands: unwind_dest_operands}}
     traits: [terminator]

@@ -56,7 +56,7 @@ ops:
     summary: Reserve memory on the stack.
     like: MakesPointer
     operands: {array_size: IntegerType}
-    results: {res: PointerType}
+    results: {res: {type: PointerType, usual: None if elem_type is None else PointerType()}}
     attributes: {alignment: {type: I64Attr, optional: true, default: 0}, elem_type: {type: TypeAttr, optional: true}}
     syntax:
       - {let: allocated, type: AnyType, value: pointee_or_self(res.type) if elem_type is None else elem_type}
@@ -100,7 +100,7 @@ ops:
     summary: Read from memory.
     like: Access
     operands: {addr: LoadablePointer}
-    results: {res: LoadableType}
+    results: {res: {type: LoadableType, usual: addr.type.element_type}}
     syntax:
       - {optional: " volatile", when: volatile_}
       - " $addr {...} : $addr.type"

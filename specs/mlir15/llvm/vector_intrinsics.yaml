@@ -5,12 +5,12 @@ functions:
 families:
   Reduction:
     operands: {in: CompatibleOuterType}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: scalar_of(in_.type)}}
     traits: [pure]
 
   OrderedFloatReduction:
     operands: {start_value: CompatibleOuterType, input: CompatibleOuterType}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: start_value.type}}
     attributes: {reassoc: {type: BoolAttr, optional: true, default: false}}
     traits: [pure]
 
@@ -20,7 +20,7 @@ families:
   # The name satrt_value is spelled as in MLIR.
   PredicatedIntReduction:
     operands: {satrt_value: IntegerType, val: IntVector, mask: MaskVector, evl: i32}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: satrt_value.type}}
     traits: [pure]
 
 ops:

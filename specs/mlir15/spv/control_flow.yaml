@@ -21,7 +21,7 @@ ops:
   FunctionCall:
     summary: Call a function by its name.
     operands: {arguments: {type: ValueType, variadic: true}}
-    results: {result: {type: ValueType, optional: true}}
+    results: {result: {type: ValueType, optional: true, usual: result_of(lookup(callee))}}
     attributes: {callee: FlatSymbolRef}
     traits: [in_function]
     implements: {CallLike: {call_target: callee, call_arguments: arguments}}

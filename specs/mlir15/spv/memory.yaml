@@ -52,7 +52,7 @@ ops:
     summary: Allocate a variable of a function.
     operands: {initializer: {optional: true, implied: pointer.type.pointee_type}}
     results: {pointer: PointerType}
-    attributes: {storage_class: StorageClass}
+    attributes: {storage_class: {type: StorageClass, usual: StorageClass.Function}}
     syntax:
       - {optional: " init($initializer)"}
       - " {...} : $pointer.type"

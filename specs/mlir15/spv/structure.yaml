@@ -91,7 +91,7 @@ ops:
     summary: The address of a global variable.
     class: AddressOfOp
     attributes: {variable: FlatSymbolRef}
-    results: {pointer: {type: PointerType, name: "${variable}_addr"}}
+    results: {pointer: {type: PointerType, name: "${variable}_addr", usual: lookup(variable).type_}}
     traits: [in_function, pure]
     syntax: " $variable {...} : $pointer.type"
     verify:
@@ -101,10 +101,11 @@ ops:
 
   Constant:
     summary: A constant scalar, vector or array.
-    attributes: {value: AnyAttr}
+    attributes: {value: {type: AnyAttr, implied: constant.type}}
     results:
       constant:
         type: ValueType
+        usual: value.type
         name:
           - {when: "isa(constant.type, i1) and value.value", name: "true"}
           - {when: "isa(constant.type, i1)", name: "false"}

@@ -7,7 +7,7 @@ ops:
   atomic.read:
     summary: Read `x` atomically and store the value in `v`.
     operands: {x: PointerLikeType, v: PointerLikeType, if_cond: {type: i1, optional: true}}
-    attributes: {element_type: TypeAttr}
+    attributes: {element_type: {type: TypeAttr, usual: pointee(x.type)}}
     syntax: [{optional: " if($if_cond)"}, " $v = $x : $v.type, $x.type, $element_type {...}"]
     verify:
       - {check: x is not v, error: cannot store to the location that it reads}

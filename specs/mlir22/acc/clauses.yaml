@@ -9,6 +9,13 @@ functions:
     summary: Whether a clause is just its keyword.
     takes: [values, devices]
     value: not values and same(devices or (), [DeviceType.none])
+  for_any_device:
+    summary: The device types of values that are given without any.
+    takes: [values]
+    value: "[DeviceType.none] * len(values) if values else None"
+  one_group:
+    takes: [values]
+    value: "[len(values)] if values else None"
   tags_values:
     takes: [devices, values]
     value: not values or len(devices or ()) == len(values)
@@ -137,15 +144,31 @@ fragments:
 families:
   Async:
     attributes:
-      async_operands_device_type: {type: DeviceTypeArrayAttr, optional: true, key: asyncOperandsDeviceType}
+      async_operands_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: asyncOperandsDeviceType
+        usual: for_any_device(async_operands)
       async_only: {type: DeviceTypeArrayAttr, optional: true, key: asyncOnly}
 
   AsyncAndWait:
     like: Async
     attributes:
-      wait_operands_segments: {type: DenseI32ArrayAttr, optional: true, key: waitOperandsSegments}
-      wait_operands_device_type: {type: DeviceTypeArrayAttr, optional: true, key: waitOperandsDeviceType}
-      has_wait_devnum: {type: BoolArrayAttr, optional: true, key: hasWaitDevnum}
+      wait_operands_segments:
+        type: DenseI32ArrayAttr
+        optional: true
+        key: waitOperandsSegments
+        usual: one_group(wait_operands)
+      wait_operands_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: waitOperandsDeviceType
+        usual: for_any_device(wait_operands_segments)
+      has_wait_devnum:
+        type: BoolArrayAttr
+        optional: true
+        key: hasWaitDevnum
+        usual: "[False] * len(wait_operands_segments) if wait_operands else None"
       wait_only: {type: DeviceTypeArrayAttr, optional: true, key: waitOnly}
 
   QueuesAgree:

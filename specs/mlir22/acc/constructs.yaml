@@ -1,5 +1,4 @@
 families:
-  Ending: {traits: [terminator, pure, speculatable]}
   Compute:
     like: [QueuesTagged, MapsData]
     attributes:
@@ -25,10 +24,22 @@ families:
       firstprivate_operands: {type: Variable, variadic: true}
       data_clause_operands: {type: Variable, variadic: true}
     attributes:
-      num_gangs_segments: {type: DenseI32ArrayAttr, optional: true, key: numGangsSegments}
-      num_gangs_device_type: {type: DeviceTypeArrayAttr, optional: true, key: numGangsDeviceType}
-      num_workers_device_type: {type: DeviceTypeArrayAttr, optional: true, key: numWorkersDeviceType}
-      vector_length_device_type: {type: DeviceTypeArrayAttr, optional: true, key: vectorLengthDeviceType}
+      num_gangs_segments: {type: DenseI32ArrayAttr, optional: true, key: numGangsSegments, usual: one_group(num_gangs)}
+      num_gangs_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: numGangsDeviceType
+        usual: for_any_device(num_gangs_segments)
+      num_workers_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: numWorkersDeviceType
+        usual: for_any_device(num_workers)
+      vector_length_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: vectorLengthDeviceType
+        usual: for_any_device(vector_length)
     syntax:
       - {optional: " combined(loop)", when: combined}
       - any_order:
@@ -229,3 +240,7 @@ ops:
     verify:
       - check: present([default_async, device_num, device_type])
         error: needs default_async, device_num or device_type
+
+overlay:
+  ops:
+    terminator: {traits: [pure, speculatable]}

@@ -44,9 +44,9 @@ families:
       var_ptr_ptr: {type: PointerLikeType, optional: true}
       bounds: {type: DataBoundsType, variadic: true}
       async_operands: {type: IntOrIndex, variadic: true}
-    results: {acc_var: Variable}
+    results: {acc_var: {type: Variable, usual: var.type}}
     attributes:
-      var_type: {type: TypeAttr, key: varType}
+      var_type: {type: TypeAttr, key: varType, usual: pointee(var.type)}
       recipe: {type: SymbolRefAttr, optional: true}
     syntax:
       - {use: host_variable}
@@ -77,7 +77,7 @@ families:
       var: Variable
       bounds: {type: DataBoundsType, variadic: true}
       async_operands: {type: IntOrIndex, variadic: true}
-    attributes: {var_type: {type: TypeAttr, key: varType}}
+    attributes: {var_type: {type: TypeAttr, key: varType, usual: pointee(var.type)}}
     effects: [{read: anywhere, write: anywhere}, {read: acc_var, write: var}]
     syntax: [{use: device_variable}, " to", {use: host_variable}, " {...}"]
 

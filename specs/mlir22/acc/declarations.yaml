@@ -7,6 +7,12 @@ functions:
     summary: How many of the lists name a device type.
     takes: [device, lists]
     value: sum(device in devices for devices in present(lists))
+  has_one_level:
+    summary: Whether no device type is in two of the lists, where none stands for every type.
+    takes: [lists]
+    value: >-
+      all(sum(levels(d, lists) for d in set([DeviceType.none, device])) <= 1
+      for device in checked_devices(chained(lists)))
 
 fragments:
   routine_level:
@@ -164,8 +170,16 @@ ops:
       func_name: SymbolRefAttr
       bind_id_name: {type: SymbolRefArrayAttr, optional: true, key: bindIdName}
       bind_str_name: {type: StrArrayAttr, optional: true, key: bindStrName}
-      bind_id_name_device_type: {type: DeviceTypeArrayAttr, optional: true, key: bindIdNameDeviceType}
-      bind_str_name_device_type: {type: DeviceTypeArrayAttr, optional: true, key: bindStrNameDeviceType}
+      bind_id_name_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: bindIdNameDeviceType
+        usual: for_any_device(bind_id_name)
+      bind_str_name_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: bindStrNameDeviceType
+        usual: for_any_device(bind_str_name)
       worker: {type: DeviceTypeArrayAttr, optional: true}
       vector: {type: DeviceTypeArrayAttr, optional: true}
       seq: {type: DeviceTypeArrayAttr, optional: true}
@@ -173,7 +187,11 @@ ops:
       implicit: UnitAttr
       gang: {type: DeviceTypeArrayAttr, optional: true}
       gang_dim: {type: I64ArrayAttr, optional: true, key: gangDim}
-      gang_dim_device_type: {type: DeviceTypeArrayAttr, optional: true, key: gangDimDeviceType}
+      gang_dim_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: gangDimDeviceType
+        usual: for_any_device(gang_dim)
     traits: [isolated]
     syntax:
       - " $sym_name func($func_name)"
@@ -187,8 +205,5 @@ ops:
           - {syntax: " implicit", when: implicit}
       - " attributes {...}"
     verify:
-      - check: >-
-          all(sum(levels(d, [chained([gang, gang_dim_device_type]), worker, vector, seq])
-          for d in set([DeviceType.none, device])) <= 1
-          for device in checked_devices(chained([gang, gang_dim_device_type, worker, vector, seq])))
+      - check: has_one_level([chained([gang, gang_dim_device_type]), worker, vector, seq])
         error: can have only one of gang, worker, vector and seq for each device type, counting those for none

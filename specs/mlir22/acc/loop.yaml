@@ -86,23 +86,58 @@ ops:
     attributes:
       inclusive_upperbound: {type: DenseBoolArrayAttr, optional: true, key: inclusiveUpperbound}
       collapse: {type: I64ArrayAttr, optional: true}
-      collapse_device_type: {type: DeviceTypeArrayAttr, optional: true, key: collapseDeviceType}
-      gang_operands_arg_type: {type: GangArgTypeArrayAttr, optional: true, key: gangOperandsArgType}
-      gang_operands_segments: {type: DenseI32ArrayAttr, optional: true, key: gangOperandsSegments}
-      gang_operands_device_type: {type: DeviceTypeArrayAttr, optional: true, key: gangOperandsDeviceType}
-      worker_num_operands_device_type: {type: DeviceTypeArrayAttr, optional: true, key: workerNumOperandsDeviceType}
-      vector_operands_device_type: {type: DeviceTypeArrayAttr, optional: true, key: vectorOperandsDeviceType}
+      collapse_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: collapseDeviceType
+        usual: for_any_device(collapse)
+      gang_operands_arg_type:
+        type: GangArgTypeArrayAttr
+        optional: true
+        key: gangOperandsArgType
+        usual: "[GangArgType.Num] * len(gang_operands) if gang_operands else None"
+      gang_operands_segments:
+        type: DenseI32ArrayAttr
+        optional: true
+        key: gangOperandsSegments
+        usual: one_group(gang_operands)
+      gang_operands_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: gangOperandsDeviceType
+        usual: for_any_device(gang_operands_segments)
+      worker_num_operands_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: workerNumOperandsDeviceType
+        usual: for_any_device(worker_num_operands)
+      vector_operands_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: vectorOperandsDeviceType
+        usual: for_any_device(vector_operands)
       seq: {type: DeviceTypeArrayAttr, optional: true}
       independent: {type: DeviceTypeArrayAttr, optional: true}
-      auto_: {type: DeviceTypeArrayAttr, optional: true}
+      auto_:
+        type: DeviceTypeArrayAttr
+        optional: true
+        usual: None if DeviceType.none in chained([independent, seq]) else [DeviceType.none]
       gang: {type: DeviceTypeArrayAttr, optional: true}
       worker: {type: DeviceTypeArrayAttr, optional: true}
       vector: {type: DeviceTypeArrayAttr, optional: true}
-      tile_operands_segments: {type: DenseI32ArrayAttr, optional: true, key: tileOperandsSegments}
-      tile_operands_device_type: {type: DeviceTypeArrayAttr, optional: true, key: tileOperandsDeviceType}
+      tile_operands_segments:
+        type: DenseI32ArrayAttr
+        optional: true
+        key: tileOperandsSegments
+        usual: one_group(tile_operands)
+      tile_operands_device_type:
+        type: DeviceTypeArrayAttr
+        optional: true
+        key: tileOperandsDeviceType
+        usual: for_any_device(tile_operands_segments)
       combined: {type: CombinedConstructsTypeAttr, optional: true}
       unstructured: UnitAttr
-    regions: {region: {blocks: 1.., arguments: {induction_variables: {variadic: true}}}}
+    regions: {region: {blocks: 1.., arguments: {induction_variables: {variadic: true, usual: lowerbound.type}}}}
     traits: [compute, pure_inside]
     effects: {write: anywhere}
     implements: LoopLike

@@ -40,9 +40,13 @@ functions:
     summary: Whether `part` is all of `whole`, or the share of one of so many lanes.
     takes: [whole, part, lanes]
     value: >-
-      whole == part or (isa(whole, VectorType) and isa(part, VectorType)
-      and whole.rank == part.rank and whole.element_type == part.element_type
-      and all(a % b == 0 for a, b in zip(whole.shape, part.shape)) and size(whole) == size(part) * lanes)
+      whole == part
+      or (isa(whole, VectorType) and isa(part, VectorType) and tiles(part, whole) and size(whole) == size(part) * lanes)
+  tiles:
+    takes: [part, whole]
+    value: >-
+      whole.rank == part.rank and whole.element_type == part.element_type
+      and all(a % b == 0 for a, b in zip(whole.shape, part.shape))
 
 fragments:
   upper_bound:
@@ -69,14 +73,6 @@ families:
     results: {result: index}
     attributes: {upper_bound: {type: IndexAttr, optional: true}}
     traits: [pure, speculatable]
-  Index:
-    results: {result: {type: index, name: "${self.name[4:]}_${dimension}"}}
-    attributes: {dimension: DimensionAttr, upper_bound: {type: IndexAttr, optional: true}}
-    traits: [pure, speculatable]
-    syntax: [" $dimension.short", {use: upper_bound}, " {...}"]
-  SubgroupIndex:
-    like: Bounded
-    syntax: [{use: upper_bound}, " {...} : $result.type"]
 
 ops:
   all_reduce:
@@ -98,7 +94,10 @@ ops:
 
   dynamic_shared_memory:
     summary: The workgroup memory whose size the launch gave, as bytes.
-    results: {result_memref: {type: {is: MemRefType, of: i8}}}
+    results:
+      result_memref:
+        type: {is: MemRefType, of: i8}
+        usual: MemRefType([None], i8, None, AddressSpaceAttr(AddressSpace.workgroup))
     traits: [pure, speculatable]
     syntax: " {...} : $result_memref.type"
     verify:
@@ -117,7 +116,7 @@ ops:
       known_block_size: {type: KnownSize, optional: true}
       known_grid_size: {type: KnownSize, optional: true}
       known_cluster_size: {type: KnownSize, optional: true}
-      workgroup_attributions: {type: I64Attr, default: 0, discardable: true}
+      workgroup_attributions: {type: I64Attr, default: 0, discardable: true, usual: len(workgroup_buffers.type)}
     syntax:
       - {use: kernel_header}
       - {use: annotated_attributions, with: [workgroup, workgroup_buffers, workgroup_attrib_attrs]}
@@ -222,3 +221,11 @@ ops:
     summary: Give values from a region to the op that holds it.
     like: Yield
     syntax: [" {...}", {optional: " $values : $values.type"}]
+
+overlay:
+  families:
+    Index:
+      add: {attributes: {upper_bound: {type: IndexAttr, optional: true}}}
+      results: {result: {name: "${self.name[4:]}_${dimension}"}}
+      syntax: [" $dimension.short", {use: upper_bound}, " {...}"]
+    SubgroupIndex: {like: Bounded, syntax: [{use: upper_bound}, " {...} : $result.type"]}

@@ -47,7 +47,7 @@ ops:
     attributes:
       module: {type: FlatSymbolRef, optional: true}
       function: {type: FlatSymbolRef, optional: true}
-      workgroup_attributions: {type: I64Attr, default: 0, discardable: true}
+      workgroup_attributions: {type: I64Attr, default: 0, discardable: true, usual: len(workgroup_buffers.type)}
     regions:
       body:
         blocks: 1..
@@ -64,12 +64,12 @@ ops:
           block_dim_x: LaunchArgument
           block_dim_y: LaunchArgument
           block_dim_z: LaunchArgument
-          cluster_id_x: {type: index, optional: true, count: self.has_clusters}
-          cluster_id_y: {type: index, optional: true, count: self.has_clusters}
-          cluster_id_z: {type: index, optional: true, count: self.has_clusters}
-          cluster_dim_x: {type: index, optional: true, count: self.has_clusters}
-          cluster_dim_y: {type: index, optional: true, count: self.has_clusters}
-          cluster_dim_z: {type: index, optional: true, count: self.has_clusters}
+          cluster_id_x: {type: index, optional: true, count: self.has_clusters, usual: cluster_size_x is not None}
+          cluster_id_y: {type: index, optional: true, count: self.has_clusters, usual: cluster_size_x is not None}
+          cluster_id_z: {type: index, optional: true, count: self.has_clusters, usual: cluster_size_x is not None}
+          cluster_dim_x: {type: index, optional: true, count: self.has_clusters, usual: cluster_size_x is not None}
+          cluster_dim_y: {type: index, optional: true, count: self.has_clusters, usual: cluster_size_x is not None}
+          cluster_dim_z: {type: index, optional: true, count: self.has_clusters, usual: cluster_size_x is not None}
           workgroup_buffers: {type: WorkgroupBuffer, variadic: true, count: workgroup_attributions}
           private_buffers: {type: PrivateBuffer, variadic: true}
     traits: [pure_inside]

@@ -20,15 +20,11 @@ constraints:
     of: BufferScalar | BufferVector
     summary: a memref of i8, i32, f16, f32 or f64, or of 1-D vectors of them
 
-families:
-  MatrixProduct: {attributes: {a_transpose: UnitAttr, b_transpose: UnitAttr}}
-  MatrixTransfer: {like: MatrixAccess, attributes: {transpose: UnitAttr}}
-
 ops:
   subgroup_mma_elementwise:
     summary: Apply an operation to each element of matrices.
     operands: {args: {type: MMAMatrixType, variadic: true}}
-    results: {res: MMAMatrixType}
+    results: {res: {type: MMAMatrixType, usual: "args.type[0]"}}
     attributes: {op_type: {type: MMAElementwiseOpAttr, key: opType}}
     traits: [pure, speculatable]
     syntax: " $op_type.short $args {...} : ($args.type) -> $res.type.wrapped"
@@ -46,6 +42,12 @@ ops:
       value: {type: Scalar, equals: matrix.type.element_type}
       matrix: MMAMatrixType
       indices: {type: index, variadic: true}
-    results: {res: MMAMatrixType}
+    results: {res: {type: MMAMatrixType, usual: matrix.type}}
     traits: [pure, speculatable]
     syntax: " $value, $matrix[$indices] {...} : $value.type, $matrix.type -> $res.type"
+
+overlay:
+  families:
+    MatrixAccess: {add: {attributes: {transpose: UnitAttr}}}
+  ops:
+    subgroup_mma_compute: {add: {attributes: {a_transpose: UnitAttr, b_transpose: UnitAttr}}}

@@ -98,6 +98,7 @@ ops:
     like: [Cast, Dereferenceable]
     with: [IntOrVector, PointerOrVector]
     class: IntToPtrOp
+    results: {res: {usual: "with_element(arg.type, PointerType())"}}
     syntax: [" $arg", {optional: " dereferenceable$dereferenceable.short"}, " {...} : $arg.type to $res.type"]
   bitcast:
     summary: The same bits with another type.

@@ -63,9 +63,12 @@ functions:
   callee_type:
     takes: [op]
     value: 'op.function_type if isa(op, "llvm.func") else op.i_func_type'
-  is_address:
-    takes: [v]
-    value: 'isa(v.defining_op, "llvm.mlir.addressof")'
+  vararg_type:
+    takes: [op]
+    value: op.function_type if isa(op, "llvm.func") and op.function_type.var_arg else None
+  has_debug_info:
+    takes: [function]
+    value: function is not None and has_subprogram(function.explicit_location)
   is_catch_target:
     takes: [v]
     value: >-
@@ -83,9 +86,10 @@ families:
   Call:
     like: [Bundled, WithParameterAttributes, Calling]
     operands: {callee_operands: {type: CompatibleOuterType, variadic: true}}
-    results: {result: {type: CompatibleOuterType, optional: true}}
+    results:
+      result: {type: CompatibleOuterType, optional: true, usual: callee and result_of(lookup(callee))}
     attributes:
-      var_callee_type: {type: FunctionSignature, optional: true}
+      var_callee_type: {type: FunctionSignature, optional: true, usual: callee and vararg_type(lookup(callee))}
       callee: {type: FlatSymbolRef, optional: true}
       c_conv: {type: CConvAttr, default: ccc, key: CConv}
     verify:
@@ -145,6 +149,7 @@ ops:
       case_destinations: {variadic: true, operands: case_operands}
     traits: [pure, speculatable]
     implements: {BranchLike: {successor_operands: "[default_operands, *case_operands]"}}
+    constructors: {from_cases: switch_from_cases}
     syntax:
       - " $value : $value.type, "
       - {use: destination, with: [default_destination, default_operands]}
@@ -193,7 +198,7 @@ ops:
   blockaddress:
     summary: The address of a tagged block.
     class: BlockAddressOp
-    results: {res: PointerType}
+    results: {res: {type: PointerType, usual: PointerType()}}
     attributes: {block_addr: BlockAddressAttr}
     traits: [pure, speculatable]
     implements: {ConstantLike: {constant_value: block_addr}}
@@ -246,8 +251,7 @@ ops:
         error: does not match the type ${callee_type(lookup(callee))} of @${callee}
       - when: >-
           isa(self.explicit_location, UnknownLoc) and isa(lookup(callee), "llvm.func")
-          and has_subprogram(lookup(callee).explicit_location) and ancestor(self, "function") is not None
-          and has_subprogram(ancestor(self, "function").explicit_location)
+          and has_debug_info(lookup(callee)) and has_debug_info(ancestor(self, "function"))
         check: not lookup(callee).body.blocks
         error: needs a location, as both the caller and the callee have debug info
 

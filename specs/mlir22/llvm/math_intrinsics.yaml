@@ -63,7 +63,7 @@ families:
   FloatAndExponent:
     like: FastMath
     operands: {val: FloatOrVector, power: SignlessInteger}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: val.type}}
     traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
@@ -75,7 +75,7 @@ families:
 
   CheckedArithmetic:
     operands: {operand: IntOrVector, operand1: IntOrVector}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: "StructType([operand.type, with_element(operand.type, i1)])"}}
     traits: [same_operands_element_type, pure, speculatable]
 
   ThreeWayComparison:
@@ -148,7 +148,7 @@ ops:
     summary: The absolute value of an integer.
     class: AbsOp
     operands: {in: IntOrVector}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: in_.type}}
     attributes: {is_int_min_poison: I1Attr}
     traits: [pure, speculatable]
 
@@ -166,7 +166,7 @@ ops:
     like: FastMath
     class: FractionExpOp
     operands: {val: FloatOrVector}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: "StructType([val.type, with_element(val.type, i32)])"}}
     traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
@@ -174,7 +174,7 @@ ops:
     summary: Whether a float is in one of some classes, such as NaN or zero.
     class: IsFPClass
     operands: {in: FloatOrVector}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: "with_element(in_.type, i1)"}}
     attributes: {bit: I32Attr}
     traits: [pure, speculatable]
 
@@ -191,7 +191,7 @@ ops:
     like: FastMath
     class: SincosOp
     operands: {val: FloatOrVector}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: "StructType([val.type, val.type])"}}
     traits: [pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
     verify:

@@ -5,6 +5,10 @@ fragments:
     syntax: {optional: [" atomic", {use: sync_scope}, " $ordering"], when: ordering}
 
 functions:
+  address_type:
+    summary: A vector of pointers if the base or an index is a vector.
+    takes: [base, indices]
+    value: with_element([*[t for t in indices if isa(t, VectorType)], base][0], element(base))
   synchronizes:
     summary: Whether an access may also show in memory other than its own.
     takes: [is_volatile, ordering]
@@ -45,7 +49,7 @@ ops:
   alloca:
     summary: Reserve memory on the stack.
     operands: {array_size: SignlessInteger}
-    results: {res: PointerType}
+    results: {res: {type: PointerType, usual: PointerType()}}
     attributes: {alignment: {type: I64Attr, optional: true, default: 0}, elem_type: TypeAttr, inalloca: UnitAttr}
     effects: {allocate: res}
     syntax:
@@ -60,12 +64,14 @@ ops:
     summary: The address of an element or a member.
     class: GEPOp
     operands: {base: PointerOrVector, dynamic_indices: {type: IntOrVector, variadic: true}}
-    results: {res: PointerOrVector}
+    results: {res: {type: PointerOrVector, usual: "address_type(base.type, dynamic_indices.type)"}}
     attributes:
       raw_constant_indices:
         summary: The indices, where the lowest 32-bit number marks the place of each dynamic one.
         type: DenseI32ArrayAttr
         key: rawConstantIndices
+        mixes: dynamic_indices
+        mark: -2147483648
       elem_type: TypeAttr
       no_wrap_flags: {type: GEPNoWrapFlags, default: none, key: noWrapFlags}
     traits: [pure, speculatable]

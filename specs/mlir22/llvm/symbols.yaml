@@ -6,6 +6,9 @@ constraints:
   GlobalTypeAttr: {is: TypeAttr, of: GlobalValueType}
 
 functions:
+  pointer_to:
+    takes: [op]
+    value: PointerType(address_space_of(op) if isa(op, "llvm.mlir.global" | "llvm.mlir.alias") else 0)
   address_space_of:
     summary: That of a global variable or an alias.
     takes: [op]
@@ -37,7 +40,7 @@ families:
   GlobalValue:
     attributes:
       sym_name: SymbolName
-      linkage: LinkageAttr
+      linkage: {type: LinkageAttr, usual: Linkage.external}
       dso_local: UnitAttr
       unnamed_addr: {type: UnnamedAddr, optional: true}
       visibility_: {type: Visibility, default: ""}
@@ -272,7 +275,7 @@ ops:
   mlir.addressof:
     summary: The address of a global, a function or an alias.
     class: AddressOfOp
-    results: {res: PointerType}
+    results: {res: {type: PointerType, usual: pointer_to(lookup(global_name))}}
     attributes: {global_name: FlatSymbolRef}
     traits: [pure, speculatable]
     implements: {ConstantLike: {constant_value: SymbolRefAttr(global_name)}}
@@ -289,7 +292,7 @@ ops:
   dso_local_equivalent:
     summary: The address of a function, or of a stand-in for it in the same shared object.
     class: DSOLocalEquivalentOp
-    results: {res: PointerType}
+    results: {res: {type: PointerType, usual: PointerType()}}
     attributes: {function_name: FlatSymbolRef}
     traits: [pure, speculatable]
     implements: {ConstantLike: {constant_value: DSOLocalEquivalentAttr(function_name)}}

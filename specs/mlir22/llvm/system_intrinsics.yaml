@@ -58,35 +58,35 @@ ops:
     summary: Set up the frame of a coroutine.
     class: CoroBeginOp
     operands: {token: TokenType, mem: PointerType}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: PointerType()}}
     syntax: " $token, $mem {...} : ($operands.type) -> $results.type.wrapped"
 
   intr.coro.end:
     summary: Mark where a coroutine is done with its frame.
     class: CoroEndOp
     operands: {handle: PointerType, unwind: i1, retvals: TokenType}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: i1}}
     syntax: " $handle, $unwind, $retvals {...} : ($operands.type) -> $results.type.wrapped"
 
   intr.coro.free:
     summary: The memory of a coroutine's frame, if it has to be freed.
     class: CoroFreeOp
     operands: {id: TokenType, handle: PointerType}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: PointerType()}}
     syntax: " $id, $handle {...} : ($operands.type) -> $results.type.wrapped"
 
   intr.coro.id:
     summary: The token that identifies a coroutine.
     class: CoroIdOp
     operands: {align: i32, promise: PointerType, coroaddr: PointerType, fnaddrs: PointerType}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: TokenType()}}
     syntax: " $align, $promise, $coroaddr, $fnaddrs {...} : ($operands.type) -> $results.type.wrapped"
 
   intr.coro.promise:
     summary: Convert between the handle of a coroutine and its promise.
     class: CoroPromiseOp
     operands: {handle: PointerType, align: i32, from: i1}
-    results: {res: PointerType}
+    results: {res: {type: PointerType, usual: PointerType()}}
     syntax: " $handle, $align, $from {...} : ($operands.type) -> $results.type.wrapped"
 
   intr.coro.resume:
@@ -99,14 +99,14 @@ ops:
     summary: Mark where a coroutine counts as suspended.
     class: CoroSaveOp
     operands: {handle: PointerType}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: TokenType()}}
     syntax: " $handle {...} : ($operands.type) -> $results.type.wrapped"
 
   intr.coro.suspend:
     summary: Suspend a coroutine.
     class: CoroSuspendOp
     operands: {save: "!llvm.token", final: i1}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: i8}}
     syntax: " $save, $final {...} : $res.type"
 
   intr.dbg.declare:
@@ -137,7 +137,7 @@ ops:
     summary: The number by which a landing pad knows a type.
     class: EhTypeidForOp
     operands: {type_info: PointerType}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: i32}}
     syntax: " $type_info {...} : ($operands.type) -> $results.type.wrapped"
 
   intr.expect:
@@ -246,7 +246,7 @@ ops:
     summary: The address of this thread's copy of a global.
     class: ThreadlocalAddressOp
     operands: {global: PointerType}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: global_.type}}
     traits: [pure, speculatable]
 
   intr.ubsantrap:

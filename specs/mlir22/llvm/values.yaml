@@ -10,8 +10,8 @@ ops:
   mlir.constant:
     summary: A number, a string, or an aggregate or vector of them.
     class: ConstantOp
-    results: {res: CompatibleOuterType}
-    attributes: {value: AnyAttr}
+    results: {res: {type: CompatibleOuterType, usual: value.type}}
+    attributes: {value: {type: AnyAttr, implied: res.type}}
     traits: [constant, pure, speculatable]
     implements: ConstantLike
     syntax: "($value) {...} : $res.type"
@@ -105,3 +105,4 @@ ops:
 overlay:
   ops:
     mlir.undef: {implements: {ConstantLike: {constant_value: UndefAttr()}}}
+    intr.stacksave: {results: {res: {usual: PointerType()}}}

@@ -4,25 +4,25 @@ functions:
 families:
   IntReduction:
     operands: {in: IntVector}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: element(in_.type)}}
     traits: [same_operands_and_result_element_type, pure, speculatable]
 
   OrderedFloatReduction:
     like: FastMath
     operands: {start_value: FloatType, input: FloatVector}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: start_value.type}}
     traits: [same_operands_and_result_element_type, pure, speculatable]
 
   FloatReduction:
     like: FastMath
     operands: {in: FloatVector}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: element(in_.type)}}
     traits: [same_operands_and_result_element_type, pure, speculatable]
     syntax: "($operands) {...} : ($operands.type) -> $results.type.wrapped"
 
   PredicatedIntReduction:
     operands: {satrt_value: SignlessInteger, val: IntVector, mask: MaskVector, evl: i32}
-    results: {res: CompatibleOuterType}
+    results: {res: {type: CompatibleOuterType, usual: satrt_value.type}}
     traits: [pure, speculatable]
 
 ops:

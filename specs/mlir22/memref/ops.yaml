@@ -16,8 +16,12 @@ ops:
     summary: Split dimensions into groups of dimensions.
     like: Expansion
     operands: {src: Strided, output_shape: {type: index, variadic: true}}
-    results: {result: {type: Strided, name: expand_shape}}
-    attributes: {static_output_shape: DenseI64ArrayAttr}
+    results:
+      result:
+        type: Strided
+        name: expand_shape
+        usual: expanded_type(src.type, known(static_output_shape, -2**63), reassociation, release())
+    attributes: {static_output_shape: {type: DenseI64ArrayAttr, mixes: output_shape}}
     syntax:
       - " $src $reassociation output_shape "
       - {use: dynamic_index_list, with: [output_shape, static_output_shape]}
@@ -39,10 +43,13 @@ ops:
     summary: Take a view apart into its buffer, offset, sizes and strides.
     operands: {source: Strided}
     results:
-      base_buffer: {type: ScalarBuffer, name: base_buffer}
+      base_buffer:
+        type: ScalarBuffer
+        name: base_buffer
+        usual: MemRefType([], source.type.element_type, None, source.type.memory_space)
       offset: {type: index, name: offset}
-      sizes: {type: index, variadic: true, name: sizes}
-      strides: {type: index, variadic: true, name: strides}
+      sizes: {type: index, variadic: true, name: sizes, usual: "[index] * source.type.rank"}
+      strides: {type: index, variadic: true, name: strides, usual: "[index] * source.type.rank"}
     result_segments: equal
     traits: [pure, speculatable]
     implements: {ViewLike: {view_source: source}}

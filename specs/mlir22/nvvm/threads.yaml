@@ -65,7 +65,10 @@ ops:
   match.sync:
     summary: Find the threads of a warp that have the same value.
     operands: {thread_mask: i32, val: i32 | i64}
-    results: {res: i32 | llvm.StructType}
+    results:
+      res:
+        type: i32 | llvm.StructType
+        usual: llvm.StructType([i32, i1]) if kind == MatchSyncKind.all else i32
     attributes: {kind: MatchSyncKindAttr}
     syntax: " $kind.short $thread_mask, $val {...} : $val.type -> $res.type"
     verify:
@@ -92,7 +95,10 @@ ops:
     summary: Read a value from another thread of the warp.
     class: ShflOp
     operands: {thread_mask: i32, val: i32 | f32, offset: i32, mask_and_clamp: i32}
-    results: {res: i32 | f32 | llvm.StructType}
+    results:
+      res:
+        type: i32 | f32 | llvm.StructType
+        usual: llvm.StructType([val.type, i1]) if return_value_and_is_valid else val.type
     attributes: {kind: ShflKindAttr, return_value_and_is_valid: UnitAttr}
     derived: {minimum_sm: 30}
     syntax: " $kind.short $thread_mask, $val, $offset, $mask_and_clamp {...} : $val.type -> $res.type"
@@ -105,7 +111,7 @@ ops:
   vote.sync:
     summary: Combine a predicate from each thread of a warp.
     operands: {mask: i32, pred: i1}
-    results: {res: i32 | i1}
+    results: {res: {type: i32 | i1, usual: i32 if kind == VoteSyncKind.ballot else i1}}
     attributes: {kind: VoteSyncKindAttr}
     syntax: " $kind.short $mask, $pred {...} -> $res.type"
     verify:

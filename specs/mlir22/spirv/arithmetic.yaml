@@ -4,7 +4,7 @@ families:
     operands:
       operand1: {type: Integers, equals: "result.type.members[0]"}
       operand2: {type: Integers, equals: "result.type.members[0]"}
-    results: {result: Pair}
+    results: {result: {type: Pair, usual: "StructType([operand1.type, operand1.type])"}}
     traits: [pure, speculatable]
     syntax: "  {...}$operand1, $operand2 : $result.type"
   IntegerDot:

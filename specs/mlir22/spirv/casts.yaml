@@ -8,7 +8,8 @@ functions:
     takes: [pointer_type, module]
     value: >-
       module is None or module.addressing_model in (AddressingModel.Physical32, AddressingModel.Physical64)
-      or (module.addressing_model == AddressingModel.PhysicalStorageBuffer64 and is_buffer_pointer(pointer_type))
+      or (has_physical_buffers(module) and is_buffer_pointer(pointer_type))
+  has_physical_buffers: {takes: [module], value: module.addressing_model == AddressingModel.PhysicalStorageBuffer64}
 
 families:
   Resizing:

@@ -41,7 +41,7 @@ ops:
   VectorShuffle:
     summary: Pick elements from two vectors; -1 picks an undefined one.
     operands: {vector1: Vector, vector2: Vector}
-    results: {result: Vector}
+    results: {result: {type: Vector, usual: "VectorType([len(components)], vector1.type.element_type)"}}
     attributes: {components: I32ArrayAttr}
     traits: [same_operands_and_result_element_type, pure, speculatable]
     syntax: " {...} $components $vector1, $vector2 : $vector1.type, $vector2.type -> $result.type"
@@ -61,7 +61,7 @@ ops:
   MatrixTimesVector:
     summary: Multiply a matrix by a column.
     operands: {matrix: FloatMatrix, vector: FloatVector}
-    results: {result: FloatVector}
+    results: {result: {type: FloatVector, usual: matrix.type.column_type}}
     traits: [pure, speculatable]
     syntax: " $matrix, $vector {...} : $matrix.type, $vector.type -> $result.type"
     verify:
@@ -72,7 +72,7 @@ ops:
   VectorTimesMatrix:
     summary: Multiply a row by a matrix.
     operands: {vector: FloatVector, matrix: FloatMatrix}
-    results: {result: FloatVector}
+    results: {result: {type: FloatVector, usual: "VectorType([matrix.type.columns], matrix.type.element_type)"}}
     traits: [pure, speculatable]
     syntax: " $vector, $matrix {...} : $vector.type, $matrix.type -> $result.type"
     verify:

@@ -16,10 +16,11 @@ families:
 ops:
   Constant:
     summary: A constant scalar, vector, array, tensor or cooperative matrix.
-    attributes: {value: AnyAttr}
+    attributes: {value: {type: AnyAttr, implied: constant.type}}
     results:
       constant:
         type: ValueType
+        usual: value.type
         name:
           - {when: "isa(value, BoolAttr)", name: "${word(value)}"}
           - {when: "isa(value, IntegerAttr)", name: "cst${value.value}_${constant.type}"}
@@ -106,7 +107,7 @@ ops:
   mlir.referenceof:
     summary: The value of a specialization constant.
     class: ReferenceOfOp
-    results: {reference: ValueType}
+    results: {reference: {type: ValueType, usual: spec_constant_type(lookup(spec_const))}}
     attributes: {spec_const: FlatSymbolRef}
     traits: [pure, speculatable]
     syntax: " $spec_const {...} : $reference.type"

@@ -54,7 +54,7 @@ ops:
   FunctionCall:
     summary: Call a function by its name.
     operands: {arguments: {type: ValueType, variadic: true}}
-    results: {return_value: {type: ValueType, optional: true}}
+    results: {return_value: {type: ValueType, optional: true, usual: result_of(lookup(callee))}}
     attributes:
       callee: FlatSymbolRef
       arg_attrs: {type: DictArrayAttr, optional: true}
@@ -79,14 +79,14 @@ ops:
     class: SelectionOp
     like: StructuredRegion
     with: [selection_control, SelectionControl]
-    attributes: {selection_control: SelectionControlAttr}
+    attributes: {selection_control: {type: SelectionControlAttr, usual: SelectionControl.None_}}
 
   mlir.loop:
     summary: "A structured loop: an entry block, a header, the body, a continue block and a merge block."
     class: LoopOp
     like: StructuredRegion
     with: [loop_control, LoopControl]
-    attributes: {loop_control: LoopControlAttr}
+    attributes: {loop_control: {type: LoopControlAttr, usual: LoopControl.None_}}
     verify_regions:
       - {when: body.blocks, check: len(body.blocks) > 3, error: "needs entry, header, continue and merge blocks"}
       - when: body.blocks

@@ -37,7 +37,7 @@ families:
     takes: [T]
     like: InGroup
     operands: {value: T, cluster_size: {type: Integer, optional: true}}
-    results: {result: T}
+    results: {result: {type: T, usual: value.type}}
     attributes: {group_operation: GroupOperationAttr}
     traits: [clustered]
     syntax:
@@ -165,7 +165,7 @@ ops:
     summary: Gather a condition from the active invocations, as one bit of each.
     like: InGroup
     operands: {predicate: i1}
-    results: {result: Ballot}
+    results: {result: {type: Ballot, usual: "VectorType([4], i32)"}}
     syntax: " $execution_scope.short $predicate {...} : $result.type"
 
   GroupNonUniformBallotFindLSB: {like: BallotSearch, summary: The position of the lowest set bit of a ballot.}
@@ -182,5 +182,5 @@ ops:
   KHR.SubgroupBallot:
     summary: Gather a condition from a subgroup, as one bit of each invocation.
     operands: {predicate: i1}
-    results: {result: {type: {is: FourLanes, of: i32 | si32 | ui32}}}
+    results: {result: {type: {is: FourLanes, of: i32 | si32 | ui32}, usual: "VectorType([4], i32)"}}
     syntax: " $predicate {...} : $result.type"

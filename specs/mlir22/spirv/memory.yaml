@@ -18,7 +18,7 @@ families:
         error: needs an alignment if its access is Aligned, and none otherwise
   PointerChain:
     operands: {base_ptr: PointerType, element: Integer, indices: {type: Integer, variadic: true}}
-    results: {result: PointerType}
+    results: {result: {type: PointerType, usual: "chain_type(base_ptr.type, indices)"}}
     traits: [pure, speculatable]
     syntax:
       - " $base_ptr[$element"
@@ -64,7 +64,7 @@ ops:
     summary: Allocate a variable of a function.
     operands: {initializer: {optional: true, implied: pointer.type.pointee_type}}
     results: {pointer: PointerType}
-    attributes: {storage_class: StorageClassAttr}
+    attributes: {storage_class: {type: StorageClassAttr, usual: StorageClass.Function}}
     syntax:
       - {optional: " init($initializer)"}
       - " {...} : $pointer.type"
@@ -111,7 +111,7 @@ ops:
   AccessChain:
     summary: A pointer to a component of what another pointer points to.
     operands: {base_ptr: PointerType, indices: {type: Integer, variadic: true}}
-    results: {component_ptr: PointerType}
+    results: {component_ptr: {type: PointerType, usual: "chain_type(base_ptr.type, indices)"}}
     traits: [pure, speculatable]
     syntax:
       - " $base_ptr[$indices] {...} : $base_ptr.type, $indices.type -> $component_ptr.type"

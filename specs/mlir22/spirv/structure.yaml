@@ -35,7 +35,7 @@ ops:
     summary: Define or declare a function with at most one result.
     like: Routine
     attributes:
-      function_control: FunctionControlAttr
+      function_control: {type: FunctionControlAttr, usual: FunctionControl.None_}
       linkage_attributes: {type: LinkageAttributesAttr, optional: true}
     syntax:
       - " $sym_name"
@@ -102,7 +102,7 @@ ops:
   mlir.addressof:
     summary: The pointer to a global variable.
     class: AddressOfOp
-    results: {pointer: {type: PointerType, name: "${variable}_addr"}}
+    results: {pointer: {type: PointerType, name: "${variable}_addr", usual: lookup(variable).type_}}
     attributes: {variable: FlatSymbolRef}
     traits: [in_function, pure, speculatable]
     syntax: " $variable {...} : $pointer.type"

@@ -25,7 +25,7 @@ families:
     takes: [whole, part]
     like: KeepsElements
     with: [whole, part]
-    attributes: {static_position: DenseI64ArrayAttr}
+    attributes: {static_position: {type: DenseI64ArrayAttr, mixes: dynamic_position}}
     verify:
       - {check: "not isa(part.type, VectorType) or part.type.rank > 0", error: needs a scalar in place of a 0-d vector}
       - check: len(dynamic_position) == static_position.count(-2**63)
@@ -91,7 +91,10 @@ ops:
     like: KeepsElements
     with: [vector, result]
     operands: {vector: VectorType}
-    results: {result: VectorType}
+    results:
+      result:
+        type: VectorType
+        usual: vector_of([dimensions(vector.type)[n] for n in permutation], vector.type.element_type)
     attributes: {permutation: DenseI64ArrayAttr}
     syntax: " $vector, $permutation {...} : $vector.type to $result.type"
     verify:
@@ -125,7 +128,9 @@ ops:
   deinterleave:
     summary: Part the even elements of each row from the odd ones.
     operands: {source: Ranked}
-    results: {res1: {type: Ranked, name: res1}, res2: {type: Ranked, name: res2}}
+    results:
+      res1: {type: Ranked, name: res1, usual: "with_last_size(source.type, source.type.shape[-1] // 2)"}
+      res2: {type: Ranked, name: res2}
     same_type: [res1, res2]
     traits: [pure, speculatable]
     syntax: " $source {...} : $source.type -> $res1.type"
@@ -139,7 +144,7 @@ ops:
     like: Positioned
     with: [source, result]
     operands: {source: VectorType, dynamic_position: {type: index, variadic: true}}
-    results: [result]
+    results: {result: {usual: "part_at(source.type, len(static_position))"}}
     syntax:
       - " $source"
       - {use: dynamic_index_list, with: [dynamic_position, static_position]}
@@ -170,8 +175,11 @@ ops:
     like: StridedSlice
     with: [source, result]
     operands: {source: Ranked}
-    results: {result: Ranked}
-    attributes: {offsets: I64ArrayAttr, sizes: I64ArrayAttr, strides: I64ArrayAttr}
+    results:
+      result:
+        type: Ranked
+        usual: VectorType(sizes + source.type.shape[len(sizes):], source.type.element_type, source.type.scalable)
+    attributes: {offsets: I64ArrayAttr, sizes: I64ArrayAttr, strides: {type: I64ArrayAttr, usual: "[1] * len(sizes)"}}
     syntax: " $source {...} : $source.type to $result.type"
     verify:
       - check: len(offsets) == len(sizes) == len(strides) <= source.type.rank
@@ -190,7 +198,7 @@ ops:
     with: [dest, value_to_store]
     operands: {value_to_store: Ranked, dest: Ranked}
     results: {result: Ranked}
-    attributes: {offsets: I64ArrayAttr, strides: I64ArrayAttr}
+    attributes: {offsets: I64ArrayAttr, strides: {type: I64ArrayAttr, usual: "[1] * value_to_store.type.rank"}}
     same_type: [dest, result]
     syntax: " $value_to_store, $dest {...} : $value_to_store.type into $dest.type"
     verify:
@@ -227,7 +235,7 @@ ops:
   from_elements:
     summary: Build a vector from all its elements.
     operands: {elements: {variadic: true, equals: dest.type.element_type}}
-    results: {dest: FixedVector}
+    results: {dest: {type: FixedVector, usual: "VectorType([len(elements)], elements[0].type)"}}
     traits: [pure, speculatable]
     syntax: " $elements {...} : $dest.type"
     verify:

@@ -17,6 +17,7 @@ functions:
     value: >-
       None if source.rank == 0 and moved.shape == (1,)
       else minor_identity(source.rank, moved.rank - inner_rank(source))
+  written_tensor: {takes: [t], value: "t if isa(t, TensorType) else None"}
   nested_shape: {takes: [t], value: "t.shape + (t.element_type.shape if isa(t.element_type, VectorType) else ())"}
 
 fragments:
@@ -103,7 +104,9 @@ families:
     syntax: " $base[$indices], $mask, $value_to_store {...} : $base.type, $mask.type, $value_to_store.type"
   Transfer:
     takes: [moved]
-    attributes: {permutation_map: AffineMapAttr, in_bounds: BoolArrayAttr}
+    attributes:
+      permutation_map: {type: AffineMapAttr, usual: "usual_map(base.type, moved.type)"}
+      in_bounds: {type: BoolArrayAttr, usual: "[False] * len(permutation_map.results)"}
     traits: [maskable, pure_on_tensors]
     derived: {mask_type: "transfer_mask(moved.type, permutation_map)"}
     verify:
@@ -187,7 +190,7 @@ ops:
     like: Scattered
     with: [value_to_store]
     operands: {value_to_store: Ranked}
-    results: {result: {type: RankedTensorType, optional: true}}
+    results: {result: {type: RankedTensorType, optional: true, usual: written_tensor(base.type)}}
     effects: {write: base}
     syntax:
       - " $base[$offsets] [$indices], $mask, $value_to_store {...}"
@@ -224,7 +227,7 @@ ops:
       base: Source
       indices: {type: index, variadic: true}
       mask: {type: Mask, optional: true, equals: "transfer_mask(value_to_store.type, permutation_map)"}
-    results: {result: {type: RankedTensorType, optional: true}}
+    results: {result: {type: RankedTensorType, optional: true, usual: written_tensor(base.type)}}
     effects: {when: "isa(base.type, MemRefType)", write: base}
     syntax:
       - " $value_to_store, $base[$indices]"
@@ -232,16 +235,21 @@ ops:
       - {use: transfer_attributes, with: [value_to_store]}
       - " : $value_to_store.type, $base.type"
       - {use: transfer_defaults, with: [value_to_store]}
-      - set: {result.type: "base.type if isa(base.type, TensorType) else None"}
+      - set: {result.type: written_tensor(base.type)}
     verify:
       - {check: None not in picked(permutation_map), error: cannot broadcast}
-      - check: result.type == (base.type if isa(base.type, TensorType) else None)
+      - check: result.type == written_tensor(base.type)
         error: needs a result of the type of its destination exactly when that is a tensor
 
   type_cast:
     summary: View a memref as one whose last dimensions are a vector.
     operands: {memref: StaticMemRef}
-    results: {result: MemRefType}
+    results:
+      result:
+        type: MemRefType
+        usual: >-
+          MemRefType([], VectorType(nested_shape(memref.type), element(memref.type.element_type)), None,
+          memref.type.memory_space)
     traits: [pure, speculatable]
     implements: {ViewLike: {view_source: memref}}
     syntax: " $memref {...} : $memref.type to $result.type"

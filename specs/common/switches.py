@@ -1,0 +1,30 @@
+"""Builds the switch of cf or llvm from plain numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from opweave import Block, DenseElementsAttr, Error, Location, Operation, Value, VectorType
+
+
+def switch_from_cases(
+    cls: Any,
+    flag: Value | Operation,
+    default_destination: Block,
+    cases: Mapping[int, Block],
+    default_operands: Sequence[Value | Operation] = (),
+    case_operands: Sequence[Sequence[Value | Operation]] = (),
+    *,
+    location: Location | None = None,
+) -> Operation:
+    """`cases` gives the block for each number. `case_operands` has a list for each of them, or is empty."""
+    value = flag.results[0] if isinstance(flag, Operation) and len(flag.results) == 1 else flag
+    if not isinstance(value, Value) or not isinstance(cases, Mapping):
+        raise Error("a switch needs a value as its 'flag', and a mapping of numbers to blocks as its 'cases'")
+    numbers = DenseElementsAttr(list(cases), VectorType([len(cases)], value.type)) if cases else None
+    passed, blocks = case_operands or [()] * len(cases), list(cases.values())
+    op: Operation = cls(
+        value, default_destination, default_operands, passed, blocks, case_values=numbers, location=location
+    )
+    return op
