@@ -1,0 +1,134 @@
+# Loop nests that add up the products of two inputs.
+
+traits:
+  contraction:
+    summary: It adds the products of two inputs to one output, and each index of these is a different loop.
+    verify_regions:
+      - {check: len(self.inputs) == 2 and len(self.outputs) == 1, error: needs two inputs and one output}
+      - {check: all(picks_loops(item) for item in self.indexing_maps), error: needs maps whose results are distinct loops}
+      - {check: "multiplies_and_adds(regions[0])", error: needs a body that adds the product of its inputs to its output}
+
+functions:
+  uses:
+    summary: For each loop, how many of these maps have it as a result.
+    takes: [maps]
+    value: "[sum(n in loops_of(item) for item in maps) for n in range(maps[0].dims)]"
+
+families:
+  MultiplyAdd: {like: Named, with: ["(x, w, out) -> out + cast(x) * cast(w)"]}
+  QuantizedMultiplyAdd:
+    like: Named
+    with: ["(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))"]
+  Product: {takes: [MAPS], like: [Mapped, MultiplyAdd], with: [MAPS], traits: [contraction]}
+  QuantizedProduct: {takes: [MAPS], like: [Mapped, QuantizedMultiplyAdd], with: [MAPS]}
+  Remappable:
+    summary: A product whose `indexing_maps` may differ from the usual ones, to transpose or repeat an input.
+    takes: [MAPS]
+    attributes: {indexing_maps: {type: IndexingMaps, usual: 'declared_maps("MAPS")'}}
+    derived: {iterator_types: 'declared_iterators("MAPS")'}
+    traits: [contraction]
+    verify: [{check: len(indexing_maps) == 3, error: needs one indexing map for each of three operands}]
+  ConvertingMultiplyAdd: {like: Converting, with: ["(x, w, out) -> out + cast(x) * cast(w)", region]}
+  ConvertingCombiner: {like: Converting, with: ["(x, w, out) -> out + cast(x) * cast(w)", combiner]}
+  StatedMaps: {attributes: {indexing_maps: IndexingMaps}}
+  MatrixProduct:
+    takes: [MAPS, conversion]
+    like: [Remappable, ConvertingMultiplyAdd]
+    with: [MAPS]
+    regions: {region: {usual: 'body_of("(x, w, out) -> out + cast(x) * cast(w)", inputs.type, outputs.type, conversion)'}}
+    syntax:
+      - {use: stated_maps, with: ['declared_maps("MAPS")']}
+      - {use: named, with: [region, '"(x, w, out) -> out + cast(x) * cast(w)"', conversion, '["indexing_maps"]']}
+  Batched:
+    verify:
+      - check: spelled(indexing_maps[0], "bmnk") in ("bmk", "bkm", "mk", "bk", "k")
+        error: can only transpose its first input within a batch, or repeat it along batches and rows
+      - check: spelled(indexing_maps[1], "bmnk") in ("bkn", "bnk", "kn", "bk", "k")
+        error: can only transpose its second input within a batch, or repeat it along batches and columns
+
+ops:
+  dot:
+    summary: The inner product of two vectors.
+    like: Product
+    with: ["(k) -> [k] [k] []"]
+
+  matvec:
+    summary: Multiply a matrix by a vector.
+    like: Product
+    with: ["(m, k) -> [m, k] [k] [m]"]
+
+  vecmat:
+    summary: Multiply a vector by a matrix.
+    like: Product
+    with: ["(n, k) -> [k] [k, n] [n]"]
+
+  batch_matvec:
+    summary: Multiply each matrix of a batch by a vector of its own.
+    like: Product
+    with: ["(b, m, k) -> [b, m, k] [b, k] [b, m]"]
+
+  batch_vecmat:
+    summary: Multiply each vector of a batch by a matrix of its own.
+    like: Product
+    with: ["(b, n, k) -> [b, k] [b, k, n] [b, n]"]
+
+  mmt4d:
+    summary: Multiply a matrix of tiles by the transpose of another.
+    class: Mmt4DOp
+    like: Product
+    with: ["(m, n, k, m0, n0, k0) -> [m, k, m0, k0] [n, k, n0, k0] [m, n, m0, n0]"]
+
+  batch_mmt4d:
+    summary: Multiply each matrix of tiles in a batch by the transpose of another.
+    class: BatchMmt4DOp
+    like: Product
+    with: ["(b, m, n, k, m0, n0, k0) -> [b, m, k, m0, k0] [b, n, k, n0, k0] [b, m, n, m0, n0]"]
+
+  quantized_matmul:
+    summary: Multiply two matrices, less their zero points.
+    like: QuantizedProduct
+    with: ["(m, n, k) -> [m, k] [k, n] [] [] [m, n]"]
+
+  quantized_batch_matmul:
+    summary: Multiply two batches of matrices, less their zero points.
+    like: QuantizedProduct
+    with: ["(b, m, n, k) -> [b, m, k] [b, k, n] [] [] [b, m, n]"]
+
+  matmul:
+    summary: Multiply two matrices.
+    like: MatrixProduct
+    with: ["(m, n, k) -> [m, k] [k, n] [m, n]", cast]
+    verify:
+      - check: spelled(indexing_maps[0], "mnk") in ("mk", "km", "k")
+        error: can only transpose its first input, or repeat it along the rows
+      - check: spelled(indexing_maps[1], "mnk") in ("kn", "nk", "k")
+        error: can only transpose its second input, or repeat it along the columns
+
+  batch_matmul:
+    summary: Multiply two batches of matrices.
+    like: [MatrixProduct, Batched]
+    with: ["(b, m, n, k) -> [b, m, k] [b, k, n] [b, m, n]", cast]
+    verify: [{check: 'spelled(indexing_maps[2], "bmnk") == "bmn"', error: cannot change the map of its output}]
+
+  batch_reduce_matmul:
+    summary: Multiply two batches of matrices, and add up all the products.
+    like: [MatrixProduct, Batched]
+    # MLIR converts its inputs as signed, whatever `cast` says.
+    with: ["(b, m, n, k) -> [b, m, k] [b, k, n] [m, n]", None]
+    verify: [{check: 'spelled(indexing_maps[2], "bmnk") == "mn"', error: cannot change the map of its output}]
+
+  contract:
+    summary: Add up products along the loops that both inputs use and the output does not.
+    like: [StatedMaps, ConvertingCombiner]
+    results: {result_tensors: ShapedType}
+    derived: {iterator_types: "iterators_for(indexing_maps, 1)"}
+    traits: [contraction]
+    syntax:
+      - " indexing_maps = $indexing_maps"
+      - {use: named, with: [combiner, '"(x, w, out) -> out + cast(x) * cast(w)"', cast, '["indexing_maps"]']}
+    verify:
+      - check: len(indexing_maps) == 3 and all_same(item.dims for item in indexing_maps)
+        error: needs three indexing maps over the same loops
+      - check: all(read == 2 or written for read, written in zip(uses(indexing_maps[:2]), uses(indexing_maps[2:])))
+        error: needs each loop to index its output, or both of its inputs
+      - {check: "0 in uses(indexing_maps[2:])", error: needs a loop that does not index its output}

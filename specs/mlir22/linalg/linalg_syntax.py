@@ -1,0 +1,154 @@
+"""The dictionaries of loop nests, and the two forms of the bodies of `linalg.map` and `linalg.reduce`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from opweave import (
+    ArrayAttr,
+    Attribute,
+    Builder,
+    DictionaryAttr,
+    Error,
+    Operation,
+    Parser,
+    Printer,
+    Region,
+    ShapedType,
+    StringAttr,
+    Type,
+    UnregisteredOp,
+    Value,
+)
+
+from .linalg_maps import MEMOIZED
+
+_IN_HEADER = ("doc", "indexing_maps", "library_call")
+
+
+def other_attributes(attributes: Mapping[str, Attribute], shown: Iterable[str]) -> DictionaryAttr | None:
+    hidden = {MEMOIZED, *shown}
+    others = {key: value for key, value in attributes.items() if key not in hidden}
+    return DictionaryAttr(others) if others else None
+
+
+def joined_entries(dictionaries: Sequence[DictionaryAttr | None]) -> dict[str, Attribute]:
+    entries: dict[str, Attribute] = {}
+    for dictionary in dictionaries:
+        for key, value in () if dictionary is None else dictionary.items():
+            if key in entries:
+                raise Error(f"the attribute '{key}' is given twice")
+            entries[key] = value
+    return entries
+
+
+def generic_header(attributes: Mapping[str, Attribute], iterators: Sequence[object]) -> DictionaryAttr:
+    """The first dictionary of a `linalg.generic`, in which the iterator types are strings."""
+    names = ArrayAttr([StringAttr(str(iterator)) for iterator in iterators])
+    return DictionaryAttr({key: attributes[key] for key in _IN_HEADER if key in attributes} | {"iterator_types": names})
+
+
+def with_iterators(header: DictionaryAttr) -> DictionaryAttr:
+    """The same with the iterator types as they are stored."""
+    from .linalg import IteratorType, IteratorTypeAttr
+
+    stored: dict[Attribute, Attribute] = {StringAttr(case.name): IteratorTypeAttr(case) for case in IteratorType}
+    names = header.get("iterator_types")
+    if not isinstance(names, ArrayAttr) or not all(name in stored for name in names):
+        raise Error('expected iterator_types, with "parallel" or "reduction" for each loop')
+    return DictionaryAttr(dict(header.items()) | {"iterator_types": ArrayAttr([stored[name] for name in names])})
+
+
+def _passed(arguments: Sequence[Value], reduces: bool) -> tuple[Value, ...]:
+    """The operands of the op in the short form. Only a reduction passes its output, and does so first."""
+    return (*arguments[-1:], *arguments[:-1]) if reduces else tuple(arguments[:-1])
+
+
+def sole_op(body: Region, reduces: bool) -> Operation | None:
+    """The op that the short form names, if that gives the whole body back."""
+    if len(ops := body.operations) != 2:
+        return None
+    op, last = ops
+    if not op.operands or op.operands != _passed(body.arguments, reduces) or op.regions or last.attributes:
+        return None
+    is_word = op.name.isascii() and op.name.replace(".", "_").isidentifier() and "." in op.name
+    has_properties = isinstance(op, UnregisteredOp) and op.properties is not None
+    return op if len(op.results) == 1 and last.operands == op.results and is_word and not has_properties else None
+
+
+def name_of(op: Operation | None) -> str | None:
+    return None if op is None else op.name
+
+
+def entries_of(op: Operation | None) -> DictionaryAttr | None:
+    if op is None:
+        return None
+    is_plain = str(op.attributes.get("fastmath")) == "#arith.fastmath<none>"
+    return other_attributes(op.attributes, ["fastmath"] if is_plain else [])
+
+
+def _named_op(parser: Parser, name: str, operands: Sequence[Value], result: Type, entries: Any) -> Operation:
+    name = name if "." in name else f"{parser.default_dialect}.{name}"
+    cls, attributes = parser.context.op_class(name), {} if entries is None else dict(entries.items())
+    if cls is None:
+        if not parser.context.allow_unregistered or parser.context.dialect(name.partition(".")[0]):
+            raise parser.refuse(f"there is no op '{name}'")
+        return UnregisteredOp(name, operands, [result], attributes=attributes)
+    outer, parser.block = parser.block, None
+    op = parser.finish(cls, list(operands), [operand.type for operand in operands], [result], attributes)
+    parser.block = outer
+    from opweave.text.parsing.generic import _check_counts
+
+    _check_counts(parser, op)
+    return op
+
+
+def _parse_body(parser: Parser, name: str | None, entries: Any, types: Sequence[Type], reduces: bool) -> Region:
+    from .linalg import YieldOp
+
+    def argument() -> Value:
+        value: Value = parser.argument()
+        parser.expect(":")
+        value.type = parser.type()
+        parser.attribute_dict()
+        parser.trailing_location(value)
+        return value
+
+    if name is None:
+        parser.expect("(")
+        return parser.region(parser.listed(argument, ")"))
+    if not types:
+        raise parser.error("expected operands for the op of the body")
+    region = Region()
+    block = region.add_block([type.element_type if isinstance(type, ShapedType) else type for type in types])
+    with Builder(block) as builder:
+        op = _named_op(parser, name, _passed(block.arguments, reduces), block.arguments[-1].type, entries)
+        builder.insert(parser.implicit(op))
+        parser.implicit(YieldOp(op.results))
+    return region
+
+
+def _print_body(printer: Printer, body: Region, name: str | None) -> str:
+    if name is not None:
+        return ""
+    arguments = [f"{printer.names([a])}: {printer.text[a.type]}{printer.location_of(a)}" for a in body.arguments]
+    return f"{printer.newline()}({', '.join(arguments)}) {printer.region(body, False)}".replace("\n", "\n  ")
+
+
+def parse_mapper(parser: Parser, name: str | None, entries: Any, inputs: Sequence[Type], init: Type) -> Region:
+    return _parse_body(parser, name, entries, [*inputs, init], False)
+
+
+def print_mapper(printer: Printer, body: Region, name: str | None, entries: Any, inputs: Any, init: Any) -> str:
+    return _print_body(printer, body, name)
+
+
+def parse_combiner(
+    parser: Parser, name: str | None, entries: Any, inputs: Sequence[Type], inits: Sequence[Type]
+) -> Region:
+    return _parse_body(parser, name, entries, [*inputs, *inits], True)
+
+
+def print_combiner(printer: Printer, body: Region, name: str | None, entries: Any, inputs: Any, inits: Any) -> str:
+    return _print_body(printer, body, name)
