@@ -1,0 +1,16 @@
+"""Constant shapes from plain numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from opweave import DenseElementsAttr, RankedTensorType, Type, index
+
+if TYPE_CHECKING:
+    from .shape import ConstShapeOp
+
+
+def constant_shape(cls: type[ConstShapeOp], sizes: Sequence[int], result_type: Type | None = None) -> ConstShapeOp:
+    """The constant with these sizes."""
+    return cls(DenseElementsAttr(sizes, RankedTensorType([len(sizes)], index)), result_type)
