@@ -158,7 +158,9 @@ ops:
     class: FFT2dOp
     like: Pure
     operands: {input_real: Spectrum, input_imag: Spectrum}
-    results: {output_real: {type: Spectrum, usual: input_real.type}, output_imag: {type: Spectrum, usual: input_imag.type}}
+    results:
+      output_real: {type: Spectrum, usual: input_real.type, name: output_real}
+      output_imag: {type: Spectrum, usual: input_imag.type, name: output_imag}
     attributes: {inverse: BoolAttr, local_bound: {type: BoolAttr, optional: true, default: false}}
     traits: [same_operands_and_result_element_type, same_operands_and_result_shape]
     verify:
@@ -172,8 +174,8 @@ ops:
     like: Pure
     operands: {input_real: Spectrum}
     results:
-      output_real: {type: Spectrum, usual: half_spectrum(input_real.type)}
-      output_imag: {type: Spectrum, usual: half_spectrum(input_real.type)}
+      output_real: {type: Spectrum, usual: half_spectrum(input_real.type), name: output_real}
+      output_imag: {type: Spectrum, usual: half_spectrum(input_real.type), name: output_imag}
     attributes: {local_bound: {type: BoolAttr, optional: true, default: false}}
     traits: [same_operands_and_result_element_type]
     verify:

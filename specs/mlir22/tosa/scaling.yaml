@@ -77,7 +77,9 @@ ops:
     like: BlockCast
     with: [output_data, output_scale]
     operands: {input_data: WithAxes}
-    results: {output_data: BlockData, output_scale: {type: BlockScales, usual: "scale_type(input_data.type, 32)"}}
+    results:
+      output_data: {type: BlockData, name: output_data}
+      output_scale: {type: BlockScales, usual: "scale_type(input_data.type, 32)", name: output_scale}
 
   cast_from_block_scaled:
     summary: Multiply blocks of small numbers by their scales.
