@@ -1,3 +1,7 @@
+families:
+  Calling:
+    derived: {result: "results[0] if len(results) == 1 else None"}
+
 ops:
   func:
     summary: Define or declare a function.
@@ -27,6 +31,7 @@ ops:
 
   call:
     summary: Call a function by its name.
+    like: Calling
     operands: {operands: {variadic: true}}
     results: {results: {variadic: true, usual: "lookup(callee).result_types if lookup(callee) else ()"}}
     attributes: {callee: FlatSymbolRef}
@@ -39,6 +44,7 @@ ops:
 
   call_indirect:
     summary: Call a function that is a value.
+    like: Calling
     operands:
       callee: FunctionType
       callee_operands: {variadic: true, equals: callee.type.inputs}

@@ -176,10 +176,12 @@ ops:
   SpecConstantOperation:
     summary: A specialization constant that one op works out from other constants.
     results: {result: AnyType}
-    regions: {body: {blocks: 1, implicit_terminator: spv.mlir.yield}}
+    regions: {body: {blocks: 1}}
     traits: [in_function, pure]
     syntax: [" wraps ", {hook: wrapped_op, binds: [body, result.type]}, " {...}"]
     verify_regions:
+      - check: isa(body.entry.last_op, "spv.mlir.yield")
+        error: needs its region 'body' to end in spv.mlir.yield
       - {check: len(body.operations) == 2, error: needs exactly one op before its terminator}
       - {check: 'body.operations[0].has_trait("spec_constant_operation")', error: "cannot wrap ${body.operations[0]}"}
       - check: >-

@@ -121,10 +121,12 @@ ops:
     summary: A specialization constant that one op computes from other constants.
     results: [result]
     regions:
-      body: {blocks: 1, implicit_terminator: spirv.mlir.yield}
+      body: {blocks: 1}
     traits: [in_function, pure, speculatable]
     syntax: [" wraps ", {hook: wrapped_op, binds: [body, result.type]}, " {...}"]
     verify_regions:
+      - check: isa(body.entry.last_op, "spirv.mlir.yield")
+        error: needs its region 'body' to end in spirv.mlir.yield
       - {check: len(body.operations) == 2, error: needs exactly one op before its terminator}
       - check: body.operations[0].has_trait("spec_constant_operation")
         error: cannot wrap ${body.operations[0].name}

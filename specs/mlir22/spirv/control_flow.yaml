@@ -60,6 +60,7 @@ ops:
       arg_attrs: {type: DictArrayAttr, optional: true}
       res_attrs: {type: DictArrayAttr, optional: true}
     traits: [in_function]
+    derived: {result: return_value}
     implements: {CallLike: {call_target: callee, call_arguments: arguments}}
     syntax: " $callee($arguments) {...} : ($arguments.type) -> $results.type.wrapped"
     verify_symbols:
