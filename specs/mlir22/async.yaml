@@ -8,11 +8,11 @@ constraints:
   Counted: {any_of: [ValueType, TokenType, GroupType], summary: "an async value, token or group"}
 
 functions:
-  awaited:
-    summary: The type inside an async value; any other type stays as it is.
-    takes: [t]
-    value: t.value_type if isa(t, ValueType) else t
-  all_awaited: {takes: [given], value: "[awaited(t) for t in given]"}
+  content: {takes: [t], value: "t.value_type if isa(t, ValueType) else None"}
+  all_awaited:
+    summary: The types inside async values. Any other type stays as it is.
+    takes: [given]
+    value: "[t.value_type if isa(t, ValueType) else t for t in given]"
 
 types:
   token: {summary: A sign that some work has ended.}
@@ -56,8 +56,6 @@ ops:
     regions:
       body_region:
         blocks: 1
-        implicit_terminator: async.yield
-        print_terminator: true
         arguments: {unwrapped: {variadic: true, equals: all_awaited(body_operands.type)}}
     traits: [pure_inside]
     syntax:
@@ -68,6 +66,7 @@ ops:
     verify:
       - {check: "all(isa(t, ValueType) for t in body_operands.type)", error: can wait for a token only as a dependency}
     verify_regions:
+      - {check: 'isa(body_region.entry.last_op, "async.yield")', error: needs its region to end with async.yield}
       - check: same(all_awaited(types(body_region.entry.last_op.operands)), all_awaited(body_results.type))
         error: needs its region to yield what its async values hold
 
@@ -127,8 +126,11 @@ ops:
   await:
     summary: Wait until a token or a value is ready, and give what the value holds.
     operands: {operand: Awaitable}
-    results: {result: {optional: true, equals: "operand.type.value_type if isa(operand.type, ValueType) else None"}}
-    syntax: " $operand : $operand.type {...}"
+    results: {result: {optional: true, usual: content(operand.type)}}
+    syntax: [" $operand : $operand.type {...}", {set: {result.type: content(operand.type)}}]
+    verify:
+      - check: result.type == content(operand.type)
+        error: needs what a value holds as its result, and no result for a token
 
   create_group: {like: GroupCreation, summary: Make an empty group of a given size., traits: [pure, speculatable]}
   add_to_group:

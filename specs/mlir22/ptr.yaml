@@ -84,7 +84,7 @@ attributes:
 fragments:
   aligned: {syntax: {optional: " alignment = $alignment"}}
   atomic:
-    syntax: {optional: [" atomic", {optional: " syncscope($syncscope)"}, " $ordering.word"], when: ordering}
+    syntax: {optional: [" atomic", {optional: " syncscope($syncscope)"}, " $ordering"], when: ordering}
 
 families:
   Pure: {traits: [pure, speculatable]}
@@ -147,7 +147,7 @@ ops:
       result: {type: Pointers, equals: "base.type if isa(base.type, Container) else with_element(offset.type, base.type)"}
     attributes: {flags: {type: PtrAddFlags, default: none}}
     implements: {ViewLike: {view_source: base}}
-    syntax: [{optional: " $flags.word"}, " $base, $offset {...} : $base.type, $offset.type"]
+    syntax: [{optional: " $flags"}, " $base, $offset {...} : $base.type, $offset.type"]
     verify:
       - when: isa(base.type, Container) and isa(offset.type, Container)
         check: same_container(base.type, offset.type)
@@ -161,7 +161,7 @@ ops:
     attributes: {flags: {type: PtrDiffFlags, default: none}}
     same_type: [lhs, rhs]
     traits: [same_operands_and_result_shape]
-    syntax: [{optional: " $flags"}, " $lhs, $rhs {...} : $lhs.type -> $result.type"]
+    syntax: [{optional: " $flags.word"}, " $lhs, $rhs {...} : $lhs.type -> $result.type"]
     verify:
       - check: isa(lhs.type, VectorType) == isa(result.type, VectorType)
         error: needs its operands and its result in containers of one kind

@@ -62,7 +62,7 @@ ops:
         implicit_terminator: emitc.yield
         print_terminator: true
         arguments: {arguments: {variadic: true, implied: defs.type}}
-    traits: [graph, isolated]
+    traits: [isolated]
     default_dialect: emitc
     syntax:
       - " $defs"

@@ -95,6 +95,10 @@ ops:
     summary: Say with which allocator and alignment variables are allocated.
     operands: {var_list: {variadic: true}, allocator: {type: i64, optional: true}}
     attributes: {align: {type: PositiveI64Attr, optional: true}}
-    syntax: ["($var_list : $var_list.type)", {any_order: [" align($align)", " allocator($allocator)"]}, " {...}"]
+    syntax:
+      - "($var_list : $var_list.type)"
+      - {require: var_list, error: needs at least one variable}
+      - {any_order: [" align($align)", " allocator($allocator)"]}
+      - " {...}"
     verify:
       - {check: align is None or is_power_of_two(align), error: needs its alignment to be a power of two}

@@ -312,7 +312,9 @@ ops:
     same_type: [trip_count, induction_variable]
     syntax:
       - {optional: "($cli)"}
-      - " $induction_variable : $trip_count.type in range($trip_count) $region {...}"
+      - " $induction_variable : $trip_count.type"
+      - {optional: $induction_variable.loc, when: "False"}
+      - " in range($trip_count) $region {...}"
 
   unroll_heuristic:
     summary: Unroll a canonical loop as far as the compiler sees fit.
