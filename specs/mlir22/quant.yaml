@@ -37,6 +37,7 @@ functions:
   fits_bounds:
     takes: [bounds, full]
     value: "not bounds or (len(bounds) == 2 and full[0] <= bounds[0] < bounds[1] <= full[1])"
+  form_of: {takes: [t], value: "(isa(t, TensorType), shape(t) if isa(t, RankedTensorType) else None)"}
 
 fragments:
   storage:
@@ -123,7 +124,7 @@ families:
     traits: [pure, speculatable]
     syntax: " $input {...} : $input.type to $result.type"
     verify:
-      - check: all_same((isa(t, TensorType), shape(t) if isa(t, RankedTensorType) else None) for t in (input.type, result.type))
+      - check: form_of(input.type) == form_of(result.type)
         error: needs two scalars, or two tensors of one shape
   RealCast:
     takes: [real, stored]

@@ -43,7 +43,7 @@ def print_storage(printer: Printer, storage: IntegerType, unsigned: bool) -> str
 @cache
 def _positive_range(expressed: FloatType) -> tuple[float, float]:
     if expressed.width > 64:
-        return -math.inf, math.inf
+        return 0.0, math.inf
     patterns = range(2**expressed.width) if expressed.width <= 8 else (1, FloatAttr(math.inf, expressed).bits - 1)
     values = [FloatAttr.from_bits(bits, expressed).value for bits in patterns]
     positive = [value for value in values if 0 < value < math.inf]
@@ -75,13 +75,15 @@ def _nested_pairs(parser: Parser, pairs: list[Pair]) -> Numbers:
 
 
 def parse_scales(
-    parser: Parser, storage: IntegerType, expressed: FloatType
+    parser: Parser, storage: IntegerType, expressed: Type
 ) -> tuple[tuple[float, ...], Numbers, int | None, Numbers, Numbers, Numbers]:
     def block() -> tuple[int, int]:
         dimension = parser.integer()
         parser.expect(":")
         return dimension, parser.integer()
 
+    if not isinstance(expressed, FloatType):
+        raise parser.error(f"a quantized type expresses floats, not {expressed}")
     if not parser.accept(":"):
         parser.expect(",")
         scale, zero_point = _pair(parser)

@@ -32,6 +32,8 @@ attributes:
     syntax:
       - "<specification_version = $specification_version, level = $level"
       - [", profiles = [", {each: $profiles, min: 1}, "], extensions = [", {each: $extensions, min: 1}, "]>"]
+    verify:
+      - {check: profiles and extensions, error: "needs a profile and an extension, each of which may be none"}
 
   conv_quant:
     summary: The zero points of a convolution.

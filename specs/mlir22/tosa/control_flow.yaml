@@ -81,7 +81,7 @@ ops:
     summary: Leave a region with its results.
     operands: {inputs: {type: Tensor, variadic: true}}
     traits: [terminator, pure, speculatable]
-    syntax: " $inputs {...} : $inputs.type"
+    syntax: [" $inputs {...} : $inputs.type", {require: inputs, error: an empty yield has only the generic form}]
 
   variable:
     summary: Declare a tensor that keeps its value from one run to the next.
@@ -92,6 +92,7 @@ ops:
       initial_value: {type: AnyAttr, optional: true}
     derived: {variable_type: "declared_type(var_shape, type)"}
     traits: [symbol, in_symbol_table]
+    constructors: {of_type: variable_of_type}
     syntax:
       - " $sym_name {...}"
       - {let: stated, type: ShapedType, optional: true, value: "declared_type(var_shape, type) if initial_value is None else None"}

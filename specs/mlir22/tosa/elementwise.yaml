@@ -27,6 +27,10 @@ families:
     like: Combine
     with: [T]
     traits: [commutative]
+  Bounded:
+    attributes:
+      min_val: {type: IntegerAttr | FloatAttr, implied: stored(input.type)}
+      max_val: {type: IntegerAttr | FloatAttr, implied: stored(input.type)}
   Compare:
     like: Broadcasting
     operands: {input1: Tensor, input2: Tensor}
@@ -86,11 +90,8 @@ ops:
 
   clamp:
     summary: Keep each element between two bounds.
-    like: [Map, WithNanMode]
+    like: [Map, Bounded, WithNanMode]
     with: [input, Tensor]
-    attributes:
-      min_val: {type: IntegerAttr | FloatAttr, implied: stored(input.type)}
-      max_val: {type: IntegerAttr | FloatAttr, implied: stored(input.type)}
     verify:
       - {check: min_val.type == max_val.type == stored(input.type), error: "needs bounds of type ${stored(input.type)}"}
       - {check: "in_order(min_val, max_val)", error: "needs bounds that are in order, and are not NaN"}
@@ -99,7 +100,10 @@ ops:
     summary: Multiply two tensors, and shift a product of integers to the right.
     like: Pure
     operands: {input1: Tensor, input2: Tensor, shift: Shift}
-    results: {output: {type: Tensor, usual: "broadcast([input1.type, input2.type], element(input1.type))"}}
+    results:
+      output:
+        type: Tensor
+        usual: broadcast([input1.type, input2.type], i32 if isa(element(input1.type), i8 | i16) else element(input1.type))
     verify:
       - {check: element(input1.type) == element(input2.type), error: needs factors of one element type}
       - when: isa(element(output.type), IntegerType)

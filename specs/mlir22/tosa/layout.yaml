@@ -125,7 +125,7 @@ ops:
     summary: Scale images [N, H, W, C] by a fraction in each direction.
     like: Pure
     operands: {input: Tensor4D, scale: Shape4, offset: Shape2, border: Shape2}
-    results: {output: Tensor4D}
+    results: {output: {type: Tensor4D, usual: "resized(input.type, scale, offset, border)"}}
     attributes: {mode: ResizeModeAttr}
     traits: [takes_shapes]
     syntax: {use: worded, with: [mode]}

@@ -15,7 +15,8 @@ functions:
     value: total == f32 or (item == f16 and total == f16) or item not in (f16, bf16, f32)
   product_element:
     takes: [t]
-    value: 'stored(t) if not integer_bits(t) else i48 if integer_bits(t) == 16 else i32'
+    value: (i48 if integer_bits(t) == 16 else i32) if integer_bits(t) else f16 if width(t) == 8 else element(t)
+  usual_sums: {takes: [t], value: product_element(t) if integer_bits(t) or width(t) == 8 else f32}
 
 families:
   Convolution:
@@ -44,14 +45,14 @@ families:
         check: dimension(bias.type, 0) in (None, 1, dimension(output.type, -1))
         error: needs one bias, or one for each channel of its result
   Forward:
-    takes: [T, Padding, Steps, window, channels]
+    takes: [directions, T, Padding, Steps, window, channels]
     like: Convolution
     with: [T]
     attributes:
-      pad: Padding
-      stride: Steps
-      dilation: Steps
-      acc_type: Accumulator
+      pad: {type: Padding, usual: "[0, 0] * directions"}
+      stride: {type: Steps, usual: "[1] * directions"}
+      dilation: {type: Steps, usual: "[1] * directions"}
+      acc_type: {type: Accumulator, usual: usual_sums(input.type)}
       local_bound: {type: BoolAttr, optional: true, default: false}
     results:
       output: {type: T, usual: "windowed(input.type, window, pad, stride, dilation, channels, element(bias.type))"}
@@ -61,7 +62,7 @@ families:
         error: needs its steps to cover the padded input exactly, and a result with one place for each
   Pool:
     like: Pure
-    attributes: {kernel: Positive2, stride: Positive2, pad: Padding4}
+    attributes: {kernel: Positive2, stride: Positive2, pad: {type: Padding4, usual: "[0, 0, 0, 0]"}}
     results:
       output:
         type: Tensor4D
@@ -71,11 +72,13 @@ families:
       - when: output.type.has_rank
         check: windows_fit(input.type, kernel, pad, stride, (1, 1), output.type)
         error: needs its steps to cover the padded input exactly, and a result with one place for each
-  Reduce:
+  AlongAxis:
     like: Pure
+    attributes: {axis: I32Attr}
+  Reduce:
+    like: AlongAxis
     operands: {input: WithAxes}
     results: {output: {type: WithAxes, usual: "with_axis(input.type, axis, [1])"}}
-    attributes: {axis: I32Attr}
     traits: [same_operands_and_result_element_type]
     verify:
       - {check: "has_axis(input.type, axis) and has_axis(output.type, axis)", error: "has no axis ${axis}"}
@@ -87,19 +90,19 @@ ops:
     summary: Convolve images [N, H, W, IC] with weights [OC, KH, KW, IC].
     class: Conv2DOp
     like: Forward
-    with: [Tensor4D, Padding4, Positive2, "sizes(weight.type, 4)[1:3]", "dimension(weight.type, 0)"]
+    with: [2, Tensor4D, Padding4, Positive2, "sizes(weight.type, 4)[1:3]", "dimension(weight.type, 0)"]
 
   conv3d:
     summary: Convolve volumes [N, D, H, W, IC] with weights [OC, KD, KH, KW, IC].
     class: Conv3DOp
     like: Forward
-    with: [Tensor5D, Padding6, Positive3, "sizes(weight.type, 5)[1:4]", "dimension(weight.type, 0)"]
+    with: [3, Tensor5D, Padding6, Positive3, "sizes(weight.type, 5)[1:4]", "dimension(weight.type, 0)"]
 
   depthwise_conv2d:
     summary: Convolve each channel of images [N, H, W, C] on its own, with weights [KH, KW, C, M].
     class: DepthwiseConv2DOp
     like: Forward
-    with: [Tensor4D, Padding4, Positive2, "sizes(weight.type, 4)[:2]", "known_product(sizes(weight.type, 4)[2:])"]
+    with: [2, Tensor4D, Padding4, Positive2, "sizes(weight.type, 4)[:2]", "known_product(sizes(weight.type, 4)[2:])"]
 
   transpose_conv2d:
     summary: Spread each pixel of images [N, H, W, IC] over a window, with weights [OC, KH, KW, IC].
@@ -107,9 +110,9 @@ ops:
     like: Convolution
     with: [Tensor4D]
     attributes:
-      out_pad: Margins
-      stride: Positive2
-      acc_type: Accumulator
+      out_pad: {type: Margins, usual: "[0, 0, 0, 0]"}
+      stride: {type: Positive2, usual: "[1, 1]"}
+      acc_type: {type: Accumulator, usual: usual_sums(input.type)}
       local_bound: {type: BoolAttr, optional: true, default: false}
     results: {output: {type: Tensor4D, usual: "spread(input.type, weight.type, out_pad, stride, element(bias.type))"}}
     verify:
@@ -188,10 +191,9 @@ ops:
   argmax:
     summary: Where the greatest element along an axis is.
     class: ArgMaxOp
-    like: [Pure, WithNanMode]
+    like: [AlongAxis, WithNanMode]
     operands: {input: WithAxes}
     results: {output: {type: {is: Tensor, of: Integer}, usual: "with_element(with_axis(input.type, axis, []), i32)"}}
-    attributes: {axis: I32Attr}
     verify:
       - {when: input.type.has_rank, check: "has_axis(input.type, axis)", error: "has no axis ${axis}"}
       - check: same_shape(with_axis(input.type, axis, []), output.type)

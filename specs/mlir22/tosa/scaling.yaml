@@ -62,7 +62,7 @@ ops:
       output_unsigned: {type: BoolAttr, usual: "False"}
     syntax: {use: worded, with: [rounding_mode]}
     verify:
-      - check: integer_bits(input.type) == integer_bits(input_zp.type) and integer_bits(output.type) == integer_bits(output_zp.type)
+      - check: all(integer_bits(t.type) == integer_bits(zp.type) for t, zp in ((input, input_zp), (output, output_zp)))
         error: needs zero points that are integers as wide as the elements of their tensors
       - check: can_offset(input_zp, input_unsigned) and can_offset(output_zp, output_unsigned)
         error: needs zero points of 0, but for any of 8 bits, and 32768 for 16 unsigned bits

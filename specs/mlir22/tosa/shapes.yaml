@@ -36,6 +36,7 @@ ops:
     attributes: {values: Sizes}
     traits: [constant]
     implements: {ConstantLike: {constant_value: values}}
+    constructors: {of: constant_shape}
     verify:
       - check: values.type.rank == 1 and size(values.type) in (output.type.rank, output.type.rank or 1)
         error: needs a list of ${output.type.rank} values
@@ -71,7 +72,7 @@ ops:
     summary: Some consecutive sizes of a shape.
     like: MakesShape
     operands: {input: ShapeType, start: Position, size: Position}
-    results: {output: ShapeType}
+    results: {output: {type: ShapeType, usual: ShapeType(first_element(size))}}
     verify:
       - {check: (first_element(start) or 0) >= 0, error: cannot start before the first size}
       - when: first_element(size) is not None

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from opweave import Error, RankedTensorType, ShapedType, Type, UnrankedTensorType
+from opweave import Error, RankedTensorType, ShapedType, Type, UnrankedTensorType, Value
 
 from .tosa_values import shape_values
 
@@ -72,9 +72,7 @@ def broadcast(tensors: Sequence[ShapedType], item: Type) -> ShapedType:
     return RankedTensorType([max(column, key=lambda n: n or 0, default=1) for column in _stretched(tensors)], item)
 
 
-def _travels(
-    image: ShapedType, window: Sequence[Size], pad: Sequence[int], dilation: Sequence[int]
-) -> Iterator[Size]:
+def _travels(image: ShapedType, window: Sequence[Size], pad: Sequence[int], dilation: Sequence[int]) -> Iterator[Size]:
     """How far a window can move in each direction."""
     for size, extent, before, after, gap in zip(sizes(image, 5)[1:], window, pad[::2], pad[1::2], dilation):
         yield None if size is None or extent is None else size - 1 + before + after - (extent - 1) * gap
@@ -110,7 +108,9 @@ def windows_fit(
 
 
 def _spread_sizes(image: ShapedType, weight: ShapedType, pad: Sequence[int], stride: Sequence[int]) -> Iterator[Size]:
-    for size, extent, before, after, step in zip(sizes(image, 4)[1:], sizes(weight, 4)[1:], pad[::2], pad[1::2], stride):
+    for size, extent, before, after, step in zip(
+        sizes(image, 4)[1:], sizes(weight, 4)[1:], pad[::2], pad[1::2], stride
+    ):
         yield None if size is None or extent is None else (size - 1) * step + before + after + extent
 
 
@@ -199,6 +199,13 @@ def check_new_shape(op: tosa.ReshapeOp) -> None:
         fits = stated == count if all(n > 0 for n in shape) else stated <= count
         if not fits or (made.has_static_shape and made.element_count != count):
             raise Error("cannot change the number of elements")
+
+
+def resized(image: ShapedType, scale: Value, offset: Value, border: Value) -> ShapedType:
+    fractions, starts, extras = shape_values(scale) or (), shape_values(offset) or (), shape_values(border) or ()
+    columns = zip(sizes(image, 4)[1:], fractions[::2], fractions[1::2], starts, extras)
+    made = [None if size is None or d < 1 else ((size - 1) * n - a + b) // d + 1 for size, n, d, a, b in columns]
+    return tensor_of([dimension(image, 0), *(made or [None, None]), dimension(image, 3)], image)
 
 
 def check_resize(op: tosa.ResizeOp) -> None:

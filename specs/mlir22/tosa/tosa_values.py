@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from opweave import (
+    Attribute,
     DenseElementsAttr,
     FloatAttr,
     IntegerAttr,
@@ -16,6 +18,9 @@ from opweave import (
     i1,
     index,
 )
+
+if TYPE_CHECKING:
+    from . import tosa
 
 
 def stored(tensor: ShapedType) -> Type:
@@ -59,3 +64,15 @@ def declared_shape(tensor: ShapedType) -> DenseElementsAttr:
 
 def declared_type(shape: DenseElementsAttr, item: Type) -> RankedTensorType:
     return RankedTensorType([None if n < 0 else n for n in shape.values], item)
+
+
+def constant_shape(cls: type[tosa.ConstShapeOp], sizes: Sequence[int]) -> tosa.ConstShapeOp:
+    """The shape with these sizes."""
+    return cls(values=DenseElementsAttr(sizes, RankedTensorType([len(sizes)], index)))
+
+
+def variable_of_type(
+    cls: type[tosa.VariableOp], name: str, tensor: RankedTensorType, initial_value: Attribute | None = None
+) -> tosa.VariableOp:
+    """A variable that holds tensors of this type."""
+    return cls(name, declared_shape(tensor), tensor.element_type, initial_value=initial_value)
