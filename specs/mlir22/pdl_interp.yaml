@@ -286,7 +286,6 @@ ops:
     syntax:
       - " $name"
       - {optional: "($input_operands : $input_operands.type)"}
-      - " "
       - {use: pdl.named_attributes, with: [input_attribute_names, input_attributes]}
       - " "
       - optional:
