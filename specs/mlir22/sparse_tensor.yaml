@@ -16,6 +16,9 @@ functions:
   level_rank:
     takes: [t]
     value: t.encoding.lvl_rank if isa(t, SparseTensor) else t.rank
+  agree_in:
+    takes: [dimension, tensors]
+    value: all_same(present(t.shape[dimension] for t in tensors))
   known_number:
     summary: The number that a value is, or None if it is no constant.
     takes: [value]
@@ -42,7 +45,7 @@ ops:
         error: needs its inputs to have static shapes of the rank of its result
       - check: result.type.shape[dimension] in (None, sum(t.shape[dimension] for t in inputs.type))
         error: needs its result to be as long as its inputs together
-      - check: all(all_same(present(sizes)) for n, sizes in enumerate(zip(result.type.shape, *[t.shape for t in inputs.type])) if n != dimension)
+      - check: all(agree_in(n, [result.type, *inputs.type]) for n in range(result.type.rank) if n != dimension)
         error: needs its inputs and its result to agree in all other dimensions
 
   convert:

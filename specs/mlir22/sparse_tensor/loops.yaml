@@ -77,7 +77,7 @@ ops:
       - " lvls = "
       - {use: level_range, with: [lo_lvl, hi_lvl]}
       - " {...} : $tensor.type"
-      - {optional: ", $parent_iter.type.short"}
+      - {optional: ", $parent_iter.type"}
       - " -> $extracted_space.type"
     verify:
       - check: lo_lvl == (parent_iter.type.hi_lvl if parent_iter else 0)

@@ -12,7 +12,8 @@ def identity_map(rank: int) -> AffineMapAttr:
 
 
 def is_permutation(order: AffineMapAttr) -> bool:
-    return len(order.results) == order.dims and set(order.results) == set(identity_map(order.dims).results)
+    dims = identity_map(order.dims).results
+    return not order.symbols and len(order.results) == len(dims) and set(order.results) == set(dims)
 
 
 def has_blocks(to_levels: AffineMapAttr) -> bool:

@@ -105,10 +105,10 @@ ops:
     with: [tensor, out_levels, out_values]
     operands: {tensor: SparseTensor, out_levels: {type: LevelTensor, variadic: true}, out_values: RankedTensorType}
     results:
-      ret_levels: {type: LevelTensor, variadic: true, equals: out_levels.type}
-      ret_values: {type: RankedTensorType, equals: out_values.type}
-      lvl_lens: {type: Length, variadic: true, usual: "[index for _ in out_levels]"}
-      val_len: {type: Length, usual: index}
+      ret_levels: {type: LevelTensor, name: ret_levels, variadic: true, equals: out_levels.type}
+      ret_values: {type: RankedTensorType, name: ret_values, equals: out_values.type}
+      lvl_lens: {type: Length, name: lvl_lens, variadic: true, usual: "[index for _ in out_levels]"}
+      val_len: {type: Length, name: val_len, usual: index}
     result_segments: equal
     syntax:
       - " $tensor {...} : $tensor.type"
