@@ -313,7 +313,7 @@ ops:
     syntax:
       - {optional: "($cli)"}
       - " $induction_variable : $trip_count.type"
-      - {optional: $induction_variable.loc, when: "False"}
+      - {optional: $induction_variable.loc, when: "False", starts: loc}
       - " in range($trip_count) $region {...}"
 
   unroll_heuristic:
