@@ -51,7 +51,7 @@ ops:
       dependencies: {type: TokenType, variadic: true}
       body_operands: {type: Awaitable, variadic: true}
     results:
-      token: {type: TokenType, name: token}
+      token: {type: TokenType, equals: TokenType(), name: token}
       body_results: {type: ValueType, variadic: true, name: bodyResults}
     regions:
       body_region:

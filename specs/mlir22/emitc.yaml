@@ -6,7 +6,7 @@ include: [emitc/expressions.yaml, emitc/statements.yaml, emitc/declarations.yaml
 hooks: [emitc/emitc_rules.py]
 
 constraints:
-  CInteger: {is: IntegerType, where: "self.width in (1, 8, 16, 32, 64)", summary: "an integer of 1, 8, 16, 32 or 64 bits"}
+  CInteger: {is: IntegerType, where: "self.width in (1, 8, 16, 32, 64)", summary: an integer that C has}
   CFloat: {is: FloatType, where: "self.width in (16, 32, 64)", summary: "a float of 16, 32 or 64 bits"}
   PointerWide: SizeTType | SignedSizeTType | PtrDiffTType
   Integral:

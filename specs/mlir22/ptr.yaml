@@ -144,7 +144,9 @@ ops:
     like: Pure
     operands: {base: Pointers, offset: Integers}
     results:
-      result: {type: Pointers, equals: "base.type if isa(base.type, Container) else with_element(offset.type, base.type)"}
+      result:
+        type: Pointers
+        equals: base.type if isa(base.type, Container) else with_element(offset.type, base.type)
     attributes: {flags: {type: PtrAddFlags, default: none}}
     implements: {ViewLike: {view_source: base}}
     syntax: [{optional: " $flags"}, " $base, $offset {...} : $base.type, $offset.type"]

@@ -18,19 +18,21 @@ def _is_supported_leaf(leaf: Type) -> bool:
 
 def is_supported(outer: Type) -> bool:
     """Whether C or C++ has this type. A tensor or a tuple cannot hold an array."""
-    if isinstance(outer, emitc.PointerType):
-        return is_supported(outer.pointee)
-    if isinstance(outer, emitc.ArrayType):
-        return is_supported(outer.element_type)
-    if isinstance(outer, TensorType):
-        return outer.has_static_shape and _is_supported_part(outer.element_type)
-    if isinstance(outer, TupleType):
-        return all(map(_is_supported_part, set(outer.types)))
-    return _is_supported_leaf(outer)
-
-
-def _is_supported_part(part: Type) -> bool:
-    return not isinstance(part, emitc.ArrayType) and is_supported(part)
+    pending = {outer}
+    while pending:
+        current = pending.pop()
+        if isinstance(current, emitc.PointerType):
+            pending.add(current.pointee)
+        elif isinstance(current, emitc.ArrayType):
+            pending.add(current.element_type)
+        elif isinstance(current, TupleType) or (isinstance(current, TensorType) and current.has_static_shape):
+            parts = current.types if isinstance(current, TupleType) else [current.element_type]
+            if any(isinstance(part, emitc.ArrayType) for part in parts):
+                return False
+            pending.update(parts)
+        elif not _is_supported_leaf(current):
+            return False
+    return True
 
 
 def _has_side_effects(op: Operation) -> bool:

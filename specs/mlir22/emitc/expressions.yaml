@@ -76,6 +76,7 @@ ops:
   constant:
     summary: A constant.
     like: Initialized
+    attributes: {value: {implied: result.type}}
     results: {result: {type: CType, usual: value.type}}
     traits: [constant]
     implements: {ConstantLike: {}, CExpression: {has_side_effects: "not isa(result.type, Fundamental)"}}
@@ -209,7 +210,7 @@ ops:
   subscript:
     summary: "`a[i]`"
     operands: {value: ArrayType | EmitcOpaqueType | PointerType, indices: {type: CType, variadic: true}}
-    results: {result: {type: LValueType, usual: LValueType(item_type(value.type))}}
+    results: {result: {type: LValueType, implied: LValueType(item_type(value.type))}}
     syntax: " $value[$indices] {...} : ($operands.type) -> $result.type.wrapped"
     verify:
       - when: not isa(value.type, EmitcOpaqueType)

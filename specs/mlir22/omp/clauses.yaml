@@ -1,5 +1,5 @@
 # A clause is a family for its fields and a fragment for its text. An op lists its families in the order of its
-# operands. MLIR checks some clauses only on some ops, so those checks are families of their own.
+# fields. MLIR checks some clauses only on some ops, so those checks are families of their own.
 constraints:
   TaskDependArrayAttr: {is: ArrayAttr, of: ClauseTaskDependAttr}
 
@@ -33,6 +33,7 @@ families:
   DeviceClause: {operands: {device: {type: IntegerType, optional: true}}}
   IfClause: {operands: {if_expr: {type: i1, optional: true}}}
   FinalClause: {operands: {final: {type: i1, optional: true}}}
+  MergeableClause: {attributes: {mergeable: UnitAttr}}
   NowaitClause: {attributes: {nowait: UnitAttr}}
   PriorityClause: {operands: {priority: {type: IntegerType, optional: true}}}
 

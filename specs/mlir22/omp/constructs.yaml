@@ -6,13 +6,14 @@ functions:
   only_directive:
     summary: Whether `op` is the one OpenMP op in its region, terminators aside.
     takes: [op]
-    value: all(other is op or not is_openmp(other) or other.has_trait("terminator") for other in op.block.region.operations)
+    value: all(o is op or not is_openmp(o) or o.has_trait("terminator") for o in op.block.region.operations)
 
 families:
   Standalone: {syntax: " {...}"}
   Construct: {regions: {region: {}}, syntax: " $region {...}"}
 
   NumThreadsClause: {operands: {num_threads: {type: IntOrIndex, optional: true}}}
+  ProcBindClause: {attributes: {proc_bind_kind: {type: ClauseProcBindKindAttr, optional: true}}}
   NumTeamsClause:
     operands:
       num_teams_lower: {type: IntegerType, optional: true}
@@ -44,8 +45,14 @@ ops:
 
   parallel:
     summary: Run a region on each thread of a new team.
-    like: [CheckedAllocateClause, IfClause, NumThreadsClause, PrivateClause, CheckedReductionClause, BindsPrivateAndReduction]
-    attributes: {proc_bind_kind: {type: ClauseProcBindKindAttr, optional: true}}
+    like:
+      - CheckedAllocateClause
+      - IfClause
+      - NumThreadsClause
+      - PrivateClause
+      - ProcBindClause
+      - CheckedReductionClause
+      - BindsPrivateAndReduction
     traits: [pure_inside]
     syntax:
       - any_order:
@@ -63,7 +70,13 @@ ops:
 
   teams:
     summary: Run a region on the first thread of each team of a league.
-    like: [CheckedAllocateClause, IfClause, NumTeamsClause, PrivateClause, CheckedReductionClause, BindsPrivateAndReduction]
+    like:
+      - CheckedAllocateClause
+      - IfClause
+      - NumTeamsClause
+      - PrivateClause
+      - CheckedReductionClause
+      - BindsPrivateAndReduction
     operands: {thread_limit: {type: IntegerType, optional: true}}
     traits: [pure_inside]
     syntax:
@@ -153,11 +166,12 @@ ops:
       - FinalClause
       - IfClause
       - CheckedInReductionClause
+      - MergeableClause
       - PriorityClause
       - PrivateClause
       - BindsVariables
     operands: {event_handle: {type: Pointer, optional: true}}
-    attributes: {mergeable: UnitAttr, untied: UnitAttr}
+    attributes: {untied: UnitAttr}
     regions:
       region:
         arguments:

@@ -49,7 +49,8 @@ families:
   LoneWrapper:
     like: LoopWrapper
     verify_regions:
-      - {check: not is_wrapper(parent) and not is_wrapper(wrapped(self)), error: cannot be combined with another loop wrapper}
+      - check: not is_wrapper(parent) and not is_wrapper(wrapped(self))
+        error: cannot be combined with another loop wrapper
   OuterWrapper:
     like: LoopWrapper
     traits: [pure_inside]
@@ -85,6 +86,9 @@ families:
   GrainsizeClause:
     operands: {grainsize: {type: IntOrIndex, optional: true}}
     attributes: {grainsize_mod: {type: ClauseGrainsizeTypeAttr, optional: true}}
+  BindClause: {attributes: {bind_kind: {type: ClauseBindKindAttr, optional: true}}}
+  NogroupClause: {attributes: {nogroup: UnitAttr}}
+  OrderedClause: {attributes: {ordered: {type: CountAttr, optional: true}}}
   NumTasksClause:
     operands: {num_tasks: {type: IntOrIndex, optional: true}}
     attributes: {num_tasks_mod: {type: ClauseNumTasksTypeAttr, optional: true}}
@@ -140,13 +144,13 @@ ops:
       - LinearClause
       - NowaitClause
       - OrderClause
+      - OrderedClause
       - PrivateClause
       - CheckedReductionClause
       - BindsPrivateAndReduction
       - LoopWrapper
     operands: {schedule_chunk: {optional: true}}
     attributes:
-      ordered: {type: CountAttr, optional: true}
       schedule_kind: {type: ClauseScheduleKindAttr, optional: true}
       schedule_mod: {type: ScheduleModifierAttr, optional: true}
       schedule_simd: UnitAttr
@@ -233,13 +237,15 @@ ops:
       - GrainsizeClause
       - IfClause
       - CheckedInReductionClause
+      - MergeableClause
+      - NogroupClause
       - NumTasksClause
       - PriorityClause
       - PrivateClause
       - CheckedReductionClause
       - BindsVariables
       - OuterWrapper
-    attributes: {mergeable: UnitAttr, nogroup: UnitAttr, untied: UnitAttr}
+    attributes: {untied: UnitAttr}
     regions:
       region:
         arguments:
@@ -270,8 +276,7 @@ ops:
 
   loop:
     summary: Let the iterations of a loop run concurrently, in a way that the compiler chooses.
-    like: [PrivateClause, OrderClause, CheckedReductionClause, BindsPrivateAndReduction, LoneWrapper]
-    attributes: {bind_kind: {type: ClauseBindKindAttr, optional: true}}
+    like: [BindClause, PrivateClause, OrderClause, CheckedReductionClause, BindsPrivateAndReduction, LoneWrapper]
     syntax:
       - {any_order: [" bind($bind_kind.word)", {syntax: {use: order_clause}, when: order}]}
       - {use: private_reduction_region}

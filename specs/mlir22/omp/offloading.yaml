@@ -32,6 +32,7 @@ families:
     operands: {has_device_addr_vars: {type: Pointer, variadic: true}, host_eval_vars: {variadic: true}}
     verify:
       - {check: are_maps(has_device_addr_vars), error: needs its has_device_addr entries to be results of omp.map.info}
+  BareClause: {attributes: {bare: UnitAttr}}
   IsDevicePtrClause: {operands: {is_device_ptr_vars: {type: Pointer, variadic: true}}}
   UseDeviceClauses:
     operands:
@@ -107,6 +108,7 @@ ops:
     summary: Run a region on a device.
     like:
       - AllocateClause
+      - BareClause
       - CheckedDependClause
       - DeviceClause
       - HostValueClauses
@@ -119,7 +121,6 @@ ops:
       - BindsVariables
     operands: {thread_limit: {type: IntegerType, optional: true}}
     attributes:
-      bare: UnitAttr
       private_maps: {type: DenseI64ArrayAttr, optional: true, usual: "[-1] * len(private_vars) or None"}
     regions:
       region:
@@ -223,5 +224,5 @@ ops:
     summary: Free memory on a device.
     class: TargetFreeMemOp
     operands: {device: IntegerType, heapref: i64}
-    effects: {free: anywhere}
+    effects: [{free: [device, heapref]}, {free: anywhere}]
     syntax: " $device, $heapref {...} : $device.type, $heapref.type"

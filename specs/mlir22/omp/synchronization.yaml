@@ -27,6 +27,9 @@ families:
     verify:
       - {check: hint & 3 != 3, error: cannot be both contended and uncontended}
       - {check: hint & 12 != 12, error: cannot be both speculative and nonspeculative}
+  Named: {attributes: {sym_name: SymbolName}}
+  TypedRead: {attributes: {element_type: {type: TypeAttr, usual: x.type.element_type}}}
+  Controlled: {attributes: {atomic_control: {type: AtomicControlAttr, optional: true}}}
   Atomic:
     like: HintClause
     attributes: {memory_order: {type: ClauseMemoryOrderKindAttr, optional: true}}
@@ -69,8 +72,7 @@ ops:
 
   critical.declare:
     summary: Declare the name of critical regions.
-    like: HintClause
-    attributes: {sym_name: SymbolName}
+    like: [Named, HintClause]
     traits: [symbol, in_symbol_table]
     syntax: [" $sym_name", {optional: {use: hint_clause}, when: hint}, " {...}"]
 
@@ -116,9 +118,8 @@ ops:
 
   atomic.read:
     summary: Read `x` atomically and store the value in `v`.
-    like: Atomic
+    like: [TypedRead, Atomic]
     operands: {x: Pointer, v: Pointer}
-    attributes: {element_type: TypeAttr}
     syntax: [" $v = $x", {use: atomic_clauses}, " : $v.type, $x.type, $element_type {...}"]
     verify:
       - {check: x is not v, error: cannot store to the location that it reads}
@@ -135,10 +136,14 @@ ops:
 
   atomic.update:
     summary: Replace a stored value atomically with what a region makes of it.
-    like: AtomicStore
+    like: [Controlled, AtomicStore]
     operands: {x: Pointer}
-    attributes: {atomic_control: {type: AtomicControlAttr, optional: true}}
-    regions: {region: {blocks: 1, filled: true, implicit_terminator: omp.yield, arguments: {old_value: AnyType}}}
+    regions:
+      region:
+        blocks: 1
+        filled: true
+        implicit_terminator: omp.yield
+        arguments: {old_value: {usual: x.type.element_type}}
     traits: [pure_inside]
     effects: {read: x, write: x}
     syntax: [{use: atomic_clauses}, " $x : $x.type $region {...}"]
