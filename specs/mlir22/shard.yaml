@@ -19,6 +19,8 @@ attributes:
     class: GridAxesArrayAttr
     parameters: {axes: {type: int16, variadic: true, lists: 2}}
     syntax: ["[", {each: "[$axes]", min: 1}, "]"]
+    verify:
+      - {check: axes, error: "needs one or more lists of axes, which may be empty"}
 
 functions:
   are_axes:
