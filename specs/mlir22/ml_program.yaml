@@ -91,6 +91,7 @@ ops:
       - " $sym_name"
       - {optional: "($value)"}
       - " : $type {...}"
+    waive: {round_trip: the custom form always states a visibility}
     verify:
       - {check: is_mutable or value is not None, error: "is not mutable, so it needs a value"}
 

@@ -34,7 +34,7 @@ types:
   sort:
     summary: A type of which only the name and the parameters are known.
     parameters: {identifier: StringAttr, sortParams: {type: FirstOrder, variadic: true, optional: true}}
-    syntax: ["<$identifier", {optional: "[$sortParams]"}, ">"]
+    syntax: ["<$identifier", {optional: ["[", {each: $sortParams, min: 1}, "]"]}, ">"]
 
 functions:
   yielded: {takes: [region], value: types(region.entry.last_op.operands)}

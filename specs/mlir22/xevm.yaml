@@ -57,10 +57,6 @@ attributes:
       flags: {type: DictionaryAttr, optional: true}
       linkFiles: {type: ArrayAttr, optional: true}
     syntax: {optional: ["<", {struct: all}, ">"], when: [O, triple, chip, flags, linkFiles]}
-    verify:
-      - {check: 0 <= O <= 3, error: the optimization level goes from 0 to 3}
-      - {check: triple and chip, error: a target needs a triple and a chip}
-      - {when: linkFiles, check: StringAttr("") not in linkFiles, error: a file to link needs a name}
 
 families:
   Register:

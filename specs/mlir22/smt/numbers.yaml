@@ -39,6 +39,7 @@ ops:
       - {let: written, type: int, value: literal_number(value)}
       - " $written {...}"
       - {set: {value: literal_attribute(written)}, check: false}
+    waive: {round_trip: the type of the number comes from its digits}
 
   int.abs: {summary: The magnitude of an integer., like: OfOne, with: [IntType]}
   int.add: {summary: Add integers., like: OfMany, with: [IntType], traits: [commutative]}

@@ -47,7 +47,7 @@ ops:
           function_type: FunctionType([t.element_type for t in header.inputs], header.results)
           arguments: header.arguments
       - set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}
-      - {attributes: with-keyword, refuse: [sym_name, function_type]}
+      - {attributes: with-keyword, refuse: [sym_name, sym_visibility, function_type]}
       - {use: function_body, with: [body]}
 
   global:

@@ -18,6 +18,9 @@ attributes:
     summary: Named facts about how a matrix lies in memory, such as `stride` and `block`.
     parameters: {attrs: DictionaryAttr}
     syntax: ["<", {hook: layout_entries, binds: [attrs]}, ">"]
+    verify:
+      - check: attrs.keys() and all(matches(name, "[A-Za-z_][A-Za-z0-9_$.]*") for name in attrs.keys())
+        error: a layout needs one or more entries, whose names are words
 
 types:
   mem_desc:
