@@ -63,7 +63,11 @@ ops:
   tile_store:
     summary: Write a tile to memory.
     like: Transfer
-    operands: {base: MemRefType, indices: {type: index, variadic: true}, val: Tile, stride: {type: index, optional: true}}
+    operands:
+      base: MemRefType
+      indices: {type: index, variadic: true}
+      val: Tile
+      stride: {type: index, optional: true}
     effects: {write: base}
     syntax: [" $base[$indices], $val", {optional: ", $stride"}, " {...} : $base.type, $val.type"]
 

@@ -51,7 +51,8 @@ ops:
     class: Sdot2dOp
     like: Dot
     verify:
-      - {check: "same(b.type.shape, [*a.type.shape, 4]) and a.type.rank == 1", error: "needs sums [N] and factors [N, 4]"}
+      - check: "same(b.type.shape, [*a.type.shape, 4]) and a.type.rank == 1"
+        error: "needs sums [N] and factors [N, 4]"
 
   intr.smmla: {like: ByteProduct, class: SmmlaOp, summary: Add a 2x2 matrix product of signed bytes.}
   intr.ummla: {like: ByteProduct, class: UmmlaOp, summary: Add a 2x2 matrix product of unsigned bytes.}

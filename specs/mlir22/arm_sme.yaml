@@ -36,7 +36,10 @@ interfaces:
     summary: An op that works on one tile.
     members:
       tile_type: VectorType
-      assigned_tile: {type: Attribute | None, value: 'self.attributes.get("tile_id")', summary: "Its number, once allocated."}
+      assigned_tile:
+        type: Attribute | None
+        value: 'self.attributes.get("tile_id")'
+        summary: "Its number, once allocated."
 
 fragments:
   slice_layout:

@@ -13,14 +13,22 @@ constraints:
   Predicates:
     is: VectorType
     of: i1
-    where: "self.rank > 0 and self.shape[-1] in (1, 2, 4, 8, 16) and self.scalable[-1] and self.scalable.count(True) == 1"
+    where: >-
+      self.rank > 0 and self.shape[-1] in (1, 2, 4, 8, 16) and self.scalable[-1]
+      and self.scalable.count(True) == 1
     summary: "a vector of i1 in which only the last size is scalable, and is 1, 2, 4, 8 or 16"
   Predicate: {is: Predicates, where: self.rank == 1, summary: "a 1-d scalable vector of 1, 2, 4, 8 or 16 i1"}
   SVBool: "vector<[16]xi1>"
   Floats: {is: ScalableVector, of: FloatType, summary: a scalable vector of floats}
   Integers: {is: ScalableVector, of: i8 | i16 | i32 | i64, summary: "a scalable vector of i8, i16, i32 or i64"}
-  DotFactors: {is: Integers, where: "width(self) < 32 and size(self) in (8, 16)", summary: a scalable vector of 8 or 16 i8 or i16}
-  DotSums: {is: Integers, where: "width(self) >= 32 and size(self) in (2, 4)", summary: a scalable vector of 2 or 4 i32 or i64}
+  DotFactors:
+    is: Integers
+    where: "width(self) < 32 and size(self) in (8, 16)"
+    summary: a scalable vector of 8 or 16 i8 or i16
+  DotSums:
+    is: Integers
+    where: "width(self) >= 32 and size(self) in (2, 4)"
+    summary: a scalable vector of 2 or 4 i32 or i64
   Bytes: {is: ScalableVector, of: i8, where: size(self) == 16, summary: a scalable vector of 16 i8}
   Words: {is: ScalableVector, of: i32, where: size(self) == 4, summary: a scalable vector of 4 i32}
   BFloats: {is: ScalableVector, of: bf16, where: size(self) == 8, summary: a scalable vector of 8 bf16}
@@ -65,7 +73,11 @@ ops:
   masked.subi: {like: Masked, with: [Integers], class: ScalableMaskedSubIOp, summary: Subtract integers.}
   masked.muli: {like: Commute, with: [Integers], class: ScalableMaskedMulIOp, summary: Multiply integers.}
   masked.divi_signed: {like: Masked, with: [Integers], class: ScalableMaskedSDivIOp, summary: Divide signed integers.}
-  masked.divi_unsigned: {like: Masked, with: [Integers], class: ScalableMaskedUDivIOp, summary: Divide unsigned integers.}
+  masked.divi_unsigned:
+    like: Masked
+    with: [Integers]
+    class: ScalableMaskedUDivIOp
+    summary: Divide unsigned integers.
   masked.addf: {like: Commute, with: [Floats], class: ScalableMaskedAddFOp, summary: Add floats.}
   masked.subf: {like: Masked, with: [Floats], class: ScalableMaskedSubFOp, summary: Subtract floats.}
   masked.mulf: {like: Commute, with: [Floats], class: ScalableMaskedMulFOp, summary: Multiply floats.}
@@ -132,7 +144,10 @@ ops:
   intr.sub: {like: MaskedIntrinsic, class: ScalableMaskedSubIIntrOp, summary: The intrinsic for `masked.subi`.}
   intr.mul: {like: MaskedIntrinsic, class: ScalableMaskedMulIIntrOp, summary: The intrinsic for `masked.muli`.}
   intr.sdiv: {like: MaskedIntrinsic, class: ScalableMaskedSDivIIntrOp, summary: The intrinsic for `masked.divi_signed`.}
-  intr.udiv: {like: MaskedIntrinsic, class: ScalableMaskedUDivIIntrOp, summary: The intrinsic for `masked.divi_unsigned`.}
+  intr.udiv:
+    like: MaskedIntrinsic
+    class: ScalableMaskedUDivIIntrOp
+    summary: The intrinsic for `masked.divi_unsigned`.
   intr.fadd: {like: MaskedIntrinsic, class: ScalableMaskedAddFIntrOp, summary: The intrinsic for `masked.addf`.}
   intr.fsub: {like: MaskedIntrinsic, class: ScalableMaskedSubFIntrOp, summary: The intrinsic for `masked.subf`.}
   intr.fmul: {like: MaskedIntrinsic, class: ScalableMaskedMulFIntrOp, summary: The intrinsic for `masked.mulf`.}

@@ -158,7 +158,10 @@ ops:
     operands: {input: Integers | Quantized}
     results: {result: Integers | Quantized}
     verify:
-      - {check: "isa(input.type, Quantized) != isa(result.type, Quantized)", error: needs one side to be quantized and the other not}
-      - check: all_same(t if isa(t, IntegerType) else t.storage_type for t in (element(input.type), element(result.type)))
+      - check: "isa(input.type, Quantized) != isa(result.type, Quantized)"
+        error: needs one side to be quantized and the other not
+      - check: >-
+          all_same(t if isa(t, IntegerType) else t.storage_type
+          for t in (element(input.type), element(result.type)))
         error: needs its integers to have the storage type of its quantized type
       - {hook: check_scales_fit}

@@ -112,7 +112,12 @@ ops:
     summary: Round the chosen elements to a number of fraction bits.
     class: MaskRndScaleOp
     like: Pure
-    operands: {src: Floats, k: i32, a: Floats, imm: {type: i8 | i16, equals: "IntegerType(dst.type.shape[0])"}, rounding: i32}
+    operands:
+      src: Floats
+      k: i32
+      a: Floats
+      imm: {type: i8 | i16, equals: "IntegerType(dst.type.shape[0])"}
+      rounding: i32
     results: {dst: Floats}
     same_type: [src, a, dst]
     syntax: " $src, $k, $a, $imm, $rounding {...} : $dst.type"
@@ -121,7 +126,12 @@ ops:
     summary: Multiply the chosen elements by powers of two.
     class: MaskScaleFOp
     like: Pure
-    operands: {src: Floats, a: Floats, b: Floats, k: {type: i8 | i16, equals: "IntegerType(dst.type.shape[0])"}, rounding: i32}
+    operands:
+      src: Floats
+      a: Floats
+      b: Floats
+      k: {type: i8 | i16, equals: "IntegerType(dst.type.shape[0])"}
+      rounding: i32
     results: {dst: Floats}
     same_type: [src, a, b, dst]
     syntax: " $src, $a, $b, $k, $rounding {...} : $dst.type"

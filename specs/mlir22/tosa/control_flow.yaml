@@ -95,10 +95,15 @@ ops:
     constructors: {of_type: variable_of_type}
     syntax:
       - " $sym_name {...}"
-      - {let: stated, type: ShapedType, optional: true, value: "declared_type(var_shape, type) if initial_value is None else None"}
+      - let: stated
+        type: ShapedType
+        optional: true
+        value: "declared_type(var_shape, type) if initial_value is None else None"
       - one_of: [{syntax: " = $initial_value", when: initial_value}, " : $stated"]
       - {require: "isa(type_of(stated, initial_value), Ranked)", error: a variable needs a type with a rank}
-      - set: {var_shape: "declared_shape(type_of(stated, initial_value))", type: "element(type_of(stated, initial_value))"}
+      - set:
+          var_shape: "declared_shape(type_of(stated, initial_value))"
+          type: "element(type_of(stated, initial_value))"
 
   variable_read:
     summary: The value of a variable.

@@ -103,7 +103,9 @@ ops:
     results:
       output:
         type: Tensor
-        usual: broadcast([input1.type, input2.type], i32 if isa(element(input1.type), i8 | i16) else element(input1.type))
+        usual: >-
+          broadcast([input1.type, input2.type],
+          i32 if isa(element(input1.type), i8 | i16) else element(input1.type))
     verify:
       - {check: element(input1.type) == element(input2.type), error: needs factors of one element type}
       - when: isa(element(output.type), IntegerType)
@@ -131,7 +133,9 @@ ops:
     like: Pure
     operands: {input1: Tensor, table: Tensor1D}
     results:
-      output: {type: Tensor, usual: "with_element(input1.type, i32 if width(table.type) == 16 else element(table.type))"}
+      output:
+        type: Tensor
+        usual: "with_element(input1.type, i32 if width(table.type) == 16 else element(table.type))"
     verify:
       - {check: "one_rank([input1.type, output.type])", error: cannot change the rank}
       - when: input1.type.has_rank and output.type.has_rank

@@ -68,7 +68,8 @@ families:
         type: Tensor4D
         usual: windowed(input.type, kernel, pad, stride, (1, 1), dimension(input.type, 3), element(input.type))
     verify:
-      - {check: "max(pad[:2]) < kernel[0] and max(pad[2:]) < kernel[1]", error: needs less padding than its kernel covers}
+      - check: "max(pad[:2]) < kernel[0] and max(pad[2:]) < kernel[1]"
+        error: needs less padding than its kernel covers
       - when: output.type.has_rank
         check: windows_fit(input.type, kernel, pad, stride, (1, 1), output.type)
         error: needs its steps to cover the padded input exactly, and a result with one place for each
@@ -168,7 +169,8 @@ ops:
     traits: [same_operands_and_result_element_type, same_operands_and_result_shape]
     verify:
       - check: >-
-          all(is_power_of_two(n) for n, m in zip(sizes(input_real.type, 3)[1:], sizes(input_imag.type, 3)[1:]) if n and m)
+          all(is_power_of_two(n) for n, m in zip(sizes(input_real.type, 3)[1:], sizes(input_imag.type, 3)[1:])
+          if n and m)
         error: needs a height and a width that are powers of two
 
   rfft2d:

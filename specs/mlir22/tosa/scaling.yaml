@@ -66,10 +66,13 @@ ops:
         error: needs zero points that are integers as wide as the elements of their tensors
       - check: can_offset(input_zp, input_unsigned) and can_offset(output_zp, output_unsigned)
         error: needs zero points of 0, but for any of 8 bits, and 32768 for 16 unsigned bits
-      - {check: scale32 == (width(multiplier.type) == 32), error: "needs multipliers of i32 with scale32, and of i16 without"}
+      - check: scale32 == (width(multiplier.type) == 32)
+        error: "needs multipliers of i32 with scale32, and of i16 without"
       - {when: per_channel, check: known_rank(input.type) != 0, error: needs a dimension of channels}
       - when: input.type.has_rank
-        check: all(t.shape[0] in (None, input.type.shape[-1] if per_channel else 1) for t in (multiplier.type, shift.type))
+        check: >-
+          all(t.shape[0] in (None, input.type.shape[-1] if per_channel else 1)
+          for t in (multiplier.type, shift.type))
         error: needs one multiplier and one shift, or with per_channel one for each channel
 
   cast_to_block_scaled:
