@@ -18,7 +18,9 @@ ops:
     attributes: {axis: I32Attr}
     verify:
       - {check: len(input1) > 0, error: needs something to join}
-      - check: element(input1[0].type) == element(output.type) and all(like_elements(t, output.type) for t in input1.type)
+      - check: >-
+          element(input1[0].type) == element(output.type) and all(like_elements(t, output.type)
+          for t in input1.type)
         error: cannot change the element type
       - {when: all(t.has_rank for t in input1.type), check: one_rank(input1.type), error: needs operands of one rank}
       - check: same_shape(joined(input1.type, axis), output.type)
@@ -125,7 +127,7 @@ ops:
     summary: Scale images [N, H, W, C] by a fraction in each direction.
     like: Pure
     operands: {input: Tensor4D, scale: Shape4, offset: Shape2, border: Shape2}
-    results: {output: Tensor4D}
+    results: {output: {type: Tensor4D, usual: "resized(input.type, scale, offset, border)"}}
     attributes: {mode: ResizeModeAttr}
     traits: [takes_shapes]
     syntax: {use: worded, with: [mode]}
