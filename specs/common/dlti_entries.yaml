@@ -1,3 +1,4 @@
+# Each release defines `is_known_key` and `has_layout_numbers`.
 hooks: [data_layouts.py, dlti_layouts.py]
 
 constraints:

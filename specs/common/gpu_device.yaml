@@ -1,3 +1,4 @@
+# Each release says which buffers are workgroup and private ones, and what it `reduces`.
 fragments:
   attribution:
     summary: "%a : memref<4xf32>, whose location is read but never printed."

@@ -1,3 +1,4 @@
+# Each release defines the constraints, as it allows other elements.
 families:
   MatrixAccess:
     attributes: {lead_dimension: {type: IndexAttr, key: leadDimension}}

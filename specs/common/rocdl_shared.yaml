@@ -1,4 +1,3 @@
-# Each release defines the family Register.
 constraints:
   LLVMType: llvm.CompatibleOuterType
   # Only the custom form fixes the types of a buffer op's operands.
@@ -12,6 +11,11 @@ annotations:
       - {check: 'isa(op, "llvm.func")', error: "is no llvm.func, so it cannot have rocdl.kernel"}
 
 families:
+  Register:
+    results: {res: {type: LLVMType, usual: i32}}
+    traits: [pure, speculatable]
+    syntax: " {...} : $res.type"
+
   Mfma:
     operands: {args: {type: LLVMType, variadic: true}}
     results: {res: LLVMType}

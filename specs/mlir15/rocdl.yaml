@@ -9,12 +9,6 @@ include: [../common/rocdl_shared.yaml]
 constraints:
   Bit: {is: LLVMType, implied: i1}
 
-families:
-  Register:
-    results: {res: {type: LLVMType, usual: i32}}
-    traits: [pure]
-    syntax: " {...} : $res.type"
-
 ops:
   buffer.load:
     summary: Load from an indexed buffer.

@@ -83,15 +83,14 @@ attributes:
       when: >-
         (O, triple, chip, features, abi, flags, link) != (2, "amdgcn-amd-amdhsa", "gfx900", "", "600", None, None)
 
-families:
-  Register:
-    results: {res: {type: LLVMType, usual: i32}}
-    attributes: {range: {type: llvm.ConstantRangeAttr, optional: true}}
-    traits: [pure, speculatable]
-    syntax: [{optional: " range $range.short"}, " {...} : $res.type"]
-
 ops:
   cluster.id.x: {summary: The index of this cluster along x., like: Register}
   cluster.id.y: {summary: The index of this cluster along y., like: Register}
   cluster.id.z: {summary: The index of this cluster along z., like: Register}
   wavefrontsize: {summary: The number of lanes in a wavefront., class: WavefrontSizeOp, like: Register}
+
+overlay:
+  families:
+    Register:
+      add: {attributes: {range: {type: llvm.ConstantRangeAttr, optional: true}}}
+      syntax: [{optional: " range $range.short"}, " {...} : $res.type"]
