@@ -14,7 +14,7 @@
 !List = tensor<6x8xf32, #list>
 !Sizes = !sparse_tensor.storage_specifier<#rows>
 
-func.func private @encodings(tensor<?x?xi8, #ones>)
+func.func private @encodings(!Sizes, tensor<?x?xi8, #ones>)
 
 func.func @tensors(%file: !user.path, %heap: tensor<6x8xf32, #heap>, %window: tensor<?x8xf32, #window>, %i: index) {
   %0 = sparse_tensor.new %file : !user.path to !Rows
