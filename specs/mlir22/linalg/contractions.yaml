@@ -19,13 +19,13 @@ families:
   QuantizedMultiplyAdd:
     like: Named
     with: ["(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))"]
-  Product: {takes: [MAPS], like: [Mapped, MultiplyAdd], with: [MAPS], traits: [contraction]}
-  QuantizedProduct: {takes: [MAPS], like: [Mapped, QuantizedMultiplyAdd], with: [MAPS]}
+  Product: {takes: [MAPS], like: [MultiplyAdd, Mapped], derived: {map_notation: '"MAPS"'}, traits: [contraction]}
+  QuantizedProduct: {takes: [MAPS], like: [QuantizedMultiplyAdd, Mapped], derived: {map_notation: '"MAPS"'}}
   Remappable:
     summary: A product whose `indexing_maps` may differ from the usual ones, to transpose or repeat an input.
     takes: [MAPS]
-    attributes: {indexing_maps: {type: IndexingMaps, usual: 'declared_maps("MAPS")'}}
-    derived: {iterator_types: 'declared_iterators("MAPS")'}
+    attributes: {indexing_maps: {type: IndexingMaps, optional: true, default: MAPS, usual: 'list(attr("MAPS"))'}}
+    derived: {iterator_types: 'iterators_for(list(attr("MAPS")), 1)'}
     traits: [contraction]
     verify: [{check: len(indexing_maps) == 3, error: needs one indexing map for each of three operands}]
   ConvertingMultiplyAdd: {like: Converting, with: ["(x, w, out) -> out + cast(x) * cast(w)", region]}
@@ -37,7 +37,7 @@ families:
     with: [MAPS]
     regions: {region: {usual: 'body_of("(x, w, out) -> out + cast(x) * cast(w)", inputs.type, outputs.type, conversion)'}}
     syntax:
-      - {use: stated_maps, with: ['declared_maps("MAPS")']}
+      - {use: stated_maps, with: ['list(attr("MAPS"))']}
       - {use: named, with: [region, '"(x, w, out) -> out + cast(x) * cast(w)"', conversion, '["indexing_maps"]']}
   Batched:
     verify:
@@ -97,7 +97,12 @@ ops:
   matmul:
     summary: Multiply two matrices.
     like: MatrixProduct
-    with: ["(m, n, k) -> [m, k] [k, n] [m, n]", cast]
+    with:
+      - >-
+        [affine_map<(m, n, k) -> (m, k)>,
+        affine_map<(m, n, k) -> (k, n)>,
+        affine_map<(m, n, k) -> (m, n)>]
+      - cast
     verify:
       - check: spelled(indexing_maps[0], "mnk") in ("mk", "km", "k")
         error: can only transpose its first input, or repeat it along the rows
@@ -107,14 +112,24 @@ ops:
   batch_matmul:
     summary: Multiply two batches of matrices.
     like: [MatrixProduct, Batched]
-    with: ["(b, m, n, k) -> [b, m, k] [b, k, n] [b, m, n]", cast]
+    with:
+      - >-
+        [affine_map<(b, m, n, k) -> (b, m, k)>,
+        affine_map<(b, m, n, k) -> (b, k, n)>,
+        affine_map<(b, m, n, k) -> (b, m, n)>]
+      - cast
     verify: [{check: 'spelled(indexing_maps[2], "bmnk") == "bmn"', error: cannot change the map of its output}]
 
   batch_reduce_matmul:
     summary: Multiply two batches of matrices, and add up all the products.
     like: [MatrixProduct, Batched]
     # MLIR converts its inputs as signed, whatever `cast` says.
-    with: ["(b, m, n, k) -> [b, m, k] [b, k, n] [m, n]", None]
+    with:
+      - >-
+        [affine_map<(b, m, n, k) -> (b, m, k)>,
+        affine_map<(b, m, n, k) -> (b, k, n)>,
+        affine_map<(b, m, n, k) -> (m, n)>]
+      - None
     verify: [{check: 'spelled(indexing_maps[2], "bmnk") == "mn"', error: cannot change the map of its output}]
 
   contract:

@@ -16,19 +16,37 @@ families:
       - {check: len(inputs) >= 2 and len(outputs) == 1, error: "needs an input, a window and one output"}
   Strided:
     summary: A loop nest whose window moves by `strides`, and whose places are `dilations` apart. Both default to ones.
-    takes: [MAPS]
     like: [Mapped, Sliding]
-    with: [MAPS]
     attributes: {strides: {type: Steps, optional: true}, dilations: {type: Steps, optional: true}}
-    derived: {indexing_maps: 'declared_maps("MAPS", strides, dilations)'}
-  DenseConvolution: {takes: [MAPS], like: [Mapped, Sliding, MultiplyAdd], with: [MAPS]}
-  Convolution: {takes: [MAPS], like: [Strided, MultiplyAdd], with: [MAPS]}
-  QuantizedConvolution: {takes: [MAPS], like: [Strided, QuantizedMultiplyAdd], with: [MAPS]}
-  Sum: {like: Named, with: ["(x, window, out) -> out + cast(x)"]}
-  Maximum: {like: Named, with: ["(x, window, out) -> max_signed(out, cast(x))"]}
-  Minimum: {like: Named, with: ["(x, window, out) -> min_signed(out, cast(x))"]}
-  UnsignedMaximum: {like: Named, with: ["(x, window, out) -> max_unsigned(out, cast_unsigned(x))"]}
-  UnsignedMinimum: {like: Named, with: ["(x, window, out) -> min_unsigned(out, cast_unsigned(x))"]}
+    derived: {indexing_maps: "declared_maps(self.map_notation, strides, dilations)"}
+  DenseConvolution: {takes: [MAPS], like: [MultiplyAdd, Mapped, Sliding], derived: {map_notation: '"MAPS"'}}
+  Convolution: {takes: [MAPS], like: [MultiplyAdd, Strided], derived: {map_notation: '"MAPS"'}}
+  QuantizedConvolution: {takes: [MAPS], like: [QuantizedMultiplyAdd, Strided], derived: {map_notation: '"MAPS"'}}
+  Sum:
+    takes: [MAPS]
+    like: [Named, Strided]
+    with: ["(x, window, out) -> out + cast(x)"]
+    derived: {map_notation: '"MAPS"'}
+  Maximum:
+    takes: [MAPS]
+    like: [Named, Strided]
+    with: ["(x, window, out) -> max_signed(out, cast(x))"]
+    derived: {map_notation: '"MAPS"'}
+  Minimum:
+    takes: [MAPS]
+    like: [Named, Strided]
+    with: ["(x, window, out) -> min_signed(out, cast(x))"]
+    derived: {map_notation: '"MAPS"'}
+  UnsignedMaximum:
+    takes: [MAPS]
+    like: [Named, Strided]
+    with: ["(x, window, out) -> max_unsigned(out, cast_unsigned(x))"]
+    derived: {map_notation: '"MAPS"'}
+  UnsignedMinimum:
+    takes: [MAPS]
+    like: [Named, Strided]
+    with: ["(x, window, out) -> min_unsigned(out, cast_unsigned(x))"]
+    derived: {map_notation: '"MAPS"'}
 
 ops:
   conv_1d:
@@ -213,85 +231,85 @@ ops:
 
   pooling_nhwc_sum:
     summary: The sum of each window in two dimensions, with channels last.
-    like: [Strided, Sum]
+    like: Sum
     with: ["(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"]
 
   pooling_nchw_sum:
     summary: The sum of each window in two dimensions, with channels first.
-    like: [Strided, Sum]
+    like: Sum
     with: ["(n, c, h, w, y, x) -> [n, c, h + y, w + x] [y, x] [n, c, h, w]"]
 
   pooling_nhwc_max:
     summary: The maximum of each window in two dimensions, with channels last.
-    like: [Strided, Maximum]
+    like: Maximum
     with: ["(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"]
 
   pooling_nhwc_max_unsigned:
     summary: The unsigned maximum of each window in two dimensions, with channels last.
-    like: [Strided, UnsignedMaximum]
+    like: UnsignedMaximum
     with: ["(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"]
 
   pooling_nchw_max:
     summary: The maximum of each window in two dimensions, with channels first.
-    like: [Strided, Maximum]
+    like: Maximum
     with: ["(n, c, h, w, y, x) -> [n, c, h + y, w + x] [y, x] [n, c, h, w]"]
 
   pooling_nhwc_min:
     summary: The minimum of each window in two dimensions, with channels last.
-    like: [Strided, Minimum]
+    like: Minimum
     with: ["(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"]
 
   pooling_nhwc_min_unsigned:
     summary: The unsigned minimum of each window in two dimensions, with channels last.
-    like: [Strided, UnsignedMinimum]
+    like: UnsignedMinimum
     with: ["(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"]
 
   pooling_nwc_sum:
     summary: The sum of each window in one dimension, with channels last.
-    like: [Strided, Sum]
+    like: Sum
     with: ["(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"]
 
   pooling_ncw_sum:
     summary: The sum of each window in one dimension, with channels first.
-    like: [Strided, Sum]
+    like: Sum
     with: ["(n, c, w, x) -> [n, c, w + x] [x] [n, c, w]"]
 
   pooling_nwc_max:
     summary: The maximum of each window in one dimension, with channels last.
-    like: [Strided, Maximum]
+    like: Maximum
     with: ["(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"]
 
   pooling_nwc_max_unsigned:
     summary: The unsigned maximum of each window in one dimension, with channels last.
-    like: [Strided, UnsignedMaximum]
+    like: UnsignedMaximum
     with: ["(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"]
 
   pooling_ncw_max:
     summary: The maximum of each window in one dimension, with channels first.
-    like: [Strided, Maximum]
+    like: Maximum
     with: ["(n, c, w, x) -> [n, c, w + x] [x] [n, c, w]"]
 
   pooling_nwc_min:
     summary: The minimum of each window in one dimension, with channels last.
-    like: [Strided, Minimum]
+    like: Minimum
     with: ["(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"]
 
   pooling_nwc_min_unsigned:
     summary: The unsigned minimum of each window in one dimension, with channels last.
-    like: [Strided, UnsignedMinimum]
+    like: UnsignedMinimum
     with: ["(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"]
 
   pooling_ndhwc_sum:
     summary: The sum of each window in three dimensions, with channels last.
-    like: [Strided, Sum]
+    like: Sum
     with: ["(n, d, h, w, c, z, y, x) -> [n, d + z, h + y, w + x, c] [z, y, x] [n, d, h, w, c]"]
 
   pooling_ndhwc_max:
     summary: The maximum of each window in three dimensions, with channels last.
-    like: [Strided, Maximum]
+    like: Maximum
     with: ["(n, d, h, w, c, z, y, x) -> [n, d + z, h + y, w + x, c] [z, y, x] [n, d, h, w, c]"]
 
   pooling_ndhwc_min:
     summary: The minimum of each window in three dimensions, with channels last.
-    like: [Strided, Minimum]
+    like: Minimum
     with: ["(n, d, h, w, c, z, y, x) -> [n, d + z, h + y, w + x, c] [z, y, x] [n, d, h, w, c]"]

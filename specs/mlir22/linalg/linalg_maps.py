@@ -70,7 +70,7 @@ def _factors(given: DenseElementsAttr | None, count: int, noun: str) -> list[int
     if given is None:
         return [1] * count
     if not isinstance(given, DenseElementsAttr) or given.type.shape != (count,):
-        raise Error(f"needs {count} {noun}, one for each dimension of its window")
+        raise Error(f"needs its {noun} to have the length {count}: the rank of its window")
     factors: list[Any] = given.values
     if not all(isinstance(factor, int) and factor for factor in factors):
         raise Error(f"needs its {noun} to be integers other than zero")
@@ -136,7 +136,7 @@ def fits_loops(maps: Sequence[AffineMapAttr], loops: int, types: Sequence[Type])
 @lru_cache(maxsize=1024)
 def _fits_loops(maps: tuple[AffineMapAttr, ...], loops: int, types: tuple[Type, ...]) -> bool:
     if len(maps) != len(types):
-        raise Error(f"has {len(types)} operands, but {len(maps)} indexing maps")
+        raise Error(f"needs one indexing map for each operand: {len(types)}, not {len(maps)}")
     # The first dimension that a loop indexes by itself gives its extent.
     extents: dict[int, int | None] = {}
     dimensions = []
@@ -147,9 +147,7 @@ def _fits_loops(maps: tuple[AffineMapAttr, ...], loops: int, types: tuple[Type, 
                 f"needs the map of operand {operand} to have {loops} dimensions, one for each loop, and no symbols"
             )
         if len(indexing.results) != len(shape):
-            raise Error(
-                f"indexes operand {operand} with {len(indexing.results)} subscripts, but its rank is {len(shape)}"
-            )
+            raise Error(f"needs the map of operand {operand} to have as many results as its rank, {len(shape)}")
         for dimension, (subscript, size) in enumerate(zip(indexing.results, shape)):
             if subscript.kind == "dim":
                 extents.setdefault(subscript.value, size)

@@ -31,7 +31,7 @@ fragments:
     takes: [usual_maps]
     syntax:
       optional: " indexing_maps = $indexing_maps"
-      when: not same(indexing_maps, usual_maps)
+      when: indexing_maps
       else: {set: {indexing_maps: usual_maps}, check: false}
 
 families:
@@ -52,9 +52,8 @@ families:
     waive: {brace: a brace before the operands opens the first dictionary}
     verify: [{check: 'has_body(body, "BODY", inputs.type, outputs.type)', error: has an empty body}]
   Mapped:
-    summary: A loop nest whose name also says what its maps are.
-    takes: [MAPS]
-    derived: {indexing_maps: 'declared_maps("MAPS")', iterator_types: 'declared_iterators("MAPS")'}
+    summary: A loop nest whose name also says what its maps are. They are those of its `map_notation`.
+    derived: {indexing_maps: declared_maps(self.map_notation), iterator_types: declared_iterators(self.map_notation)}
     verify: [{hook: memoize_maps}]
   OfAnyRank:
     summary: A loop nest over the elements of its output. An input of rank 0 is the same for all.
@@ -93,15 +92,15 @@ ops:
   fill_rng_2d:
     summary: Fill a matrix with pseudo-random numbers between two bounds, from a seed.
     class: FillRng2DOp
-    like: [Mapped, RandomFill]
-    with: ["(m, n) -> [] [] [] [m, n]"]
+    like: [RandomFill, Mapped]
+    derived: {map_notation: '"(m, n) -> [] [] [] [m, n]"'}
 
   elementwise:
     summary: Apply the function that an attribute names to elements, which maps may transpose or repeat.
     like: OverLists
     attributes:
       kind: ElementwiseKindAttr
-      indexing_maps: {type: IndexingMaps, usual: "identities(inputs.type + outputs.type)"}
+      indexing_maps: {type: IndexingMaps, optional: true, default: "[]", usual: identities(inputs.type + outputs.type)}
     regions: {region: {blocks: 1, usual: "body_of(formula_for(word(kind)), inputs.type, outputs.type)"}}
     derived: {iterator_types: "parallel_loops(outputs.type[0])"}
     syntax:

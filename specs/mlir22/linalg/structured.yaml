@@ -146,8 +146,8 @@ ops:
       mapper:
         blocks: 1
         arguments:
-          input_elements: {variadic: true, name: in, usual: scalars_of(inputs.type)}
-          init_element: {name: init, usual: scalar_of(init.type)}
+          input_elements: {variadic: true, count: len(inputs), name: in, usual: scalars_of(inputs.type)}
+          init_elements: {variadic: true, name: init, usual: "scalars_of([init.type])"}
     derived:
       indexing_maps: "[selecting(init.type.rank, range(init.type.rank)) for _ in operands]"
       iterator_types: parallel_loops(init.type)
@@ -162,7 +162,7 @@ ops:
       - {hook: mapper, binds: [mapper], reads: [callee, entries, inputs.type, init.type]}
     waive: {brace: the first brace opens the short form of the body}
     verify:
-      - check: same(types(input_elements), scalars_of(inputs.type))
+      - check: same(types(input_elements), scalars_of(inputs.type)) and len(init_elements) == 1
         error: needs its body to take one element of each operand
       - {check: "all_same(t.shape for t in operands.type)", error: needs operands of one shape}
 
@@ -240,7 +240,7 @@ ops:
     syntax: " $dim {...} : $result.type"
     verify:
       - {check: parent is not None and parent.has_trait("loop_nest"), error: must be directly inside a loop nest of linalg}
-      - {check: dim < len(parent.iterator_types), error: "needs one of the ${len(parent.iterator_types)} loops around it"}
+      - {check: dim < len(parent.iterator_types), error: "needs a loop of ${parent.name}, which has ${len(parent.iterator_types)}"}
 
   yield:
     summary: End the body of a loop nest, with the new element of each output.
