@@ -3,6 +3,7 @@ dialect: complex
 release: 22
 summary: Arithmetic on complex numbers.
 imports: [arith]
+hooks: [complex/complex_numbers.py]
 
 enums:
   ComplexRangeFlags: {flags: true, cases: {improved: 1, basic: 2, none: 4}}
@@ -27,6 +28,7 @@ attributes:
       imag: {type: FloatAttr, implied: type.element_type}
       type: FloatComplex
     traits: [typed]
+    constructors: {of: number_of}
     syntax:
       - {let: part, type: FloatType, value: type.element_type}
       - "<:$part "
@@ -116,6 +118,7 @@ ops:
     attributes: {value: Parts}
     traits: [constant]
     implements: ConstantLike
+    constructors: {of: constant_of}
     syntax: " $value {...} : $complex.type"
     verify:
       - check: all(part.type == complex.type.element_type for part in value)

@@ -13,6 +13,7 @@ constraints:
   SparseTensor: {is: RankedTensorType, where: "isa(self.encoding, SparseTensorEncodingAttr)", summary: a sparse tensor}
 
 functions:
+  indices: {takes: [count], value: "[index for _ in range(count)]"}
   level_rank:
     takes: [t]
     value: t.encoding.lvl_rank if isa(t, SparseTensor) else t.rank
@@ -65,7 +66,7 @@ ops:
     like: Pure
     operands: {in_crds: {type: index, variadic: true}}
     results:
-      out_crds: {type: index, variadic: true, usual: "[index for _ in range(ranks_along(direction, encoder)[1])]"}
+      out_crds: {type: index, variadic: true, usual: "indices(ranks_along(direction, encoder)[1])"}
     attributes: {direction: CrdTransDirectionKindAttr, encoder: SparseTensorEncodingAttr}
     syntax: " $direction.short[$in_crds] as $encoder.short {...} : $out_crds.type"
     verify:

@@ -52,12 +52,11 @@ families:
     regions:
       code:
         blocks: 1
-        filled: true
-        implicit_terminator: tensor.yield
+        arguments: {indices: {type: index, variadic: true, usual: "[index for _ in result.type.shape]"}}
     verify_regions:
-      - check: same(types(code.arguments), [index for _ in result.type.shape])
+      - check: len(indices) == result.type.rank
         error: needs its region to take one index for each dimension of ${result.type}
-      - check: code.entry.last_op.operands[0].type == result.type.element_type
+      - check: isa(code.entry.last_op, "tensor.yield") and code.entry.last_op.operands[0].type == result.type.element_type
         error: needs its region to yield ${result.type.element_type}
 
 ops:
@@ -105,7 +104,7 @@ ops:
     like: Pure
     operands: {elements: {variadic: true, equals: result.type.element_type}}
     results:
-      result: {type: StaticTensor, name: from_elements, usual: "RankedTensorType([len(elements)], elements.type[0])"}
+      result: {type: StaticTensor, name: from_elements, implied: "RankedTensorType([len(elements)], elements.type[0])"}
     syntax: " $elements {...} : $result.type"
     verify:
       - {check: len(elements) == size(result.type), error: "needs one operand for each element of ${result.type}"}

@@ -38,7 +38,7 @@ ops:
     like: [FromOne, Pure]
     with: [inputs, result]
     operands: {inputs: {type: AnyShape, variadic: true}}
-    results: {result: {type: AnyShape, usual: shape_for(inputs.type)}}
+    results: {result: {type: AnyShape, implied: shape_for(inputs.type)}}
     traits: [commutative]
 
   broadcast:
@@ -46,7 +46,7 @@ ops:
     like: [FromOne, KeepsErrors]
     with: [shapes, result]
     operands: {shapes: {type: AnyShape, variadic: true}}
-    results: {result: {type: AnyShape, usual: shape_for(shapes.type)}}
+    results: {result: {type: AnyShape, implied: shape_for(shapes.type)}}
     attributes: {error: {type: StringAttr, optional: true}}
     traits: [commutative]
 

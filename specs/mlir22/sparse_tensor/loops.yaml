@@ -48,7 +48,7 @@ ops:
         filled: true
         implicit_terminator: sparse_tensor.yield
         arguments:
-          coordinates: {type: index, variadic: true, count: tensor.type.rank}
+          coordinates: {type: index, variadic: true, count: tensor.type.rank, usual: indices(tensor.type.rank)}
           value: {equals: tensor.type.element_type}
           iter_args: {variadic: true, implied: init_args.type}
     syntax:
@@ -109,7 +109,7 @@ ops:
         implicit_terminator: sparse_tensor.yield
         arguments:
           iter_args: {variadic: true, equals: init_args.type}
-          crds: {type: index, variadic: true, count: crd_used_lvls.bit_count()}
+          crds: {type: index, variadic: true, count: crd_used_lvls.bit_count(), usual: indices(crd_used_lvls.bit_count())}
           iterator: {equals: iter_space.type.iterator_type}
     traits: [pure_inside, speculatable_inside]
     implements: {LoopLike: {initial_values: init_args, carried_values: iter_args}}

@@ -108,7 +108,7 @@ ops:
       ret_levels: {type: LevelTensor, name: ret_levels, variadic: true, equals: out_levels.type}
       ret_values: {type: RankedTensorType, name: ret_values, equals: out_values.type}
       lvl_lens: {type: Length, name: lvl_lens, variadic: true, usual: "[index for _ in out_levels]"}
-      val_len: {type: Length, name: val_len, usual: index}
+      val_len: {type: Length, name: val_len, implied: index}
     result_segments: equal
     syntax:
       - " $tensor {...} : $tensor.type"

@@ -48,7 +48,7 @@ ops:
     summary: Join tensors along one dimension.
     like: Pure
     operands: {inputs: {type: RankedTensorType, variadic: true}}
-    results: {result: {type: RankedTensorType, name: concat, usual: "joined_type(inputs.type, dim)"}}
+    results: {result: {type: RankedTensorType, name: concat, implied: "joined_type(inputs.type, dim)"}}
     attributes: {dim: I64Attr}
     syntax: " dim($dim) $inputs {...} : ($operands.type) -> $results.type.wrapped"
     verify:
