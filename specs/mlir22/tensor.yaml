@@ -52,7 +52,7 @@ families:
     regions:
       code:
         blocks: 1
-        arguments: {indices: {type: index, variadic: true, usual: "[index for _ in result.type.shape]"}}
+        arguments: {indices: {type: index, variadic: true, usual: "[index for _ in shape(result.type)]"}}
     verify_regions:
       - check: len(indices) == result.type.rank
         error: needs its region to take one index for each dimension of ${result.type}
