@@ -65,11 +65,11 @@ families:
     attributes:
       variadicity:
         type: VariadicityArrayAttr
-        usual: VariadicityArrayAttr([VariadicityAttr(Variadicity.single) for _ in args])
+        usual: VariadicityArrayAttr([Variadicity.single for _ in args])
     parent: irdl.operation
     syntax:
       - {let: words, type: StringAttr, variadic: true, value: names}
-      - {let: counts, type: Variadicity, variadic: true, value: "[item.value for item in variadicity.value]"}
+      - {let: counts, type: Variadicity, variadic: true, value: variadicity.value}
       - "("
       - each:
           - "$words.word: "
@@ -78,7 +78,7 @@ families:
               - {set: {counts: Variadicity.single}}
           - $args
       - ") {...}"
-      - set: {names: words, variadicity: "VariadicityArrayAttr([VariadicityAttr(count) for count in counts])"}
+      - set: {names: words, variadicity: VariadicityArrayAttr(counts)}
     verify:
       - {check: len(variadicity.value) == len(args), error: needs one variadicity for each constraint}
   Constraint:

@@ -19,6 +19,9 @@ families:
     summary: A step that does what the steps in its region do.
     like: Step
     derived: {consumed_handles: consumed_through(self), modifies_payload: modifies_inside(self)}
+    effects:
+      - {read: anywhere, allocate: results, write: results, free: self.consumed_handles}
+      - {when: self.modifies_payload or leaves_traces(self), write: anywhere}
 
 ops:
   sequence:
