@@ -86,8 +86,8 @@ ops:
     implements: {ConstantLike: {constant_value: values}}
     verify:
       - check: >-
-          isa(values.type, TensorType) and same(values.type.shape, output.type.shape
-          if output.type.has_rank else ())
+          isa(values.type, TensorType)
+          and same(values.type.shape, output.type.shape if output.type.has_rank else ())
         error: needs its values to be a tensor of the shape of its result
       - check: element(values.type) in (element(output.type), stored(output.type))
         error: needs values of its element type, or of the type that stores it

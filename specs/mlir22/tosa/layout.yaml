@@ -19,8 +19,8 @@ ops:
     verify:
       - {check: len(input1) > 0, error: needs something to join}
       - check: >-
-          element(input1[0].type) == element(output.type) and all(like_elements(t, output.type)
-          for t in input1.type)
+          element(input1[0].type) == element(output.type)
+          and all(like_elements(t, output.type) for t in input1.type)
         error: cannot change the element type
       - {when: all(t.has_rank for t in input1.type), check: one_rank(input1.type), error: needs operands of one rank}
       - check: same_shape(joined(input1.type, axis), output.type)
