@@ -61,7 +61,7 @@ ops:
     results: [result]
     attributes:
       kind: DPPPermAttr
-      perm_argument: {type: I32Attr | ArrayAttr | UnitAttr, optional: true, key: permArgument}
+      perm_argument: {type: I32Attr | ArrayAttr | UnitAttr, optional: true, implied: i32, key: permArgument}
       row_mask: {type: I32Attr, default: 15}
       bank_mask: {type: I32Attr, default: 15}
       bound_ctrl: {type: BoolAttr, default: false}

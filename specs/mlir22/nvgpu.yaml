@@ -29,7 +29,7 @@ ops:
     summary: The reciprocal of each element.
     operands: {in: Floats}
     results: {out: Floats}
-    attributes: {rounding: {type: RcpRoundingModeAttr, default: approx}, ftz: UnitAttr}
+    attributes: {rounding: {type: RcpRoundingModeAttr, default: approx}, ftz: {type: UnitAttr, usual: True}}
     same_type: [in, out]
     traits: [pure, speculatable]
     syntax: [" $in{rounding = $rounding.short", {optional: ", ftz", when: ftz}, "} {...} : $out.type"]

@@ -138,7 +138,11 @@ ops:
     like: Pure
     operands: {lhs: Factor, rhs: Factor, acc: {type: Sum, optional: true}}
     results:
-      result: {type: Sum, usual: "acc.type if acc else VectorType([lhs.type.shape[0], rhs.type.shape[1]], f32)"}
+      result:
+        type: Sum
+        usual: >-
+          acc.type if acc
+          else VectorType([lhs.type.shape[0], rhs.type.shape[1]], f32 if isa(element(lhs.type), FloatType) else i32)
     attributes:
       layout_a: {type: DistributeLayoutAttr, optional: true}
       layout_b: {type: DistributeLayoutAttr, optional: true}

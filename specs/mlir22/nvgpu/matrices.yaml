@@ -67,9 +67,10 @@ ops:
     summary: Read tiles from shared memory into the fragments of a warp.
     class: LdMatrixOp
     operands: {src_memref: Shared, indices: {type: index, variadic: true}}
-    results: {res: Fragment}
+    results:
+      res: {type: Fragment, usual: "VectorType([num_tiles, per_register(src_memref.type)], element(src_memref.type))"}
     attributes: {transpose: BoolAttr, num_tiles: {type: I32Attr, key: numTiles}}
-    effects: {read: anywhere}
+    effects: [{read: src_memref}, {read: anywhere}]
     syntax: " $src_memref[$indices] {...} : $src_memref.type -> $res.type"
     verify:
       - {check: element(res.type) == element(src_memref.type), error: cannot change the element type}

@@ -35,6 +35,7 @@ ops:
     results: {result: {type: IntType, name: "c${self.number}"}}
     attributes: {value: IntegerAttr}
     derived: {number: literal_number(value)}
+    constructors: {of: integer_of}
     syntax:
       - {let: written, type: int, value: literal_number(value)}
       - " $written {...}"
@@ -79,6 +80,7 @@ ops:
     like: Constant
     results: {result: {type: BitVectorType, equals: value.type, name: "c${value.signed_value}_bv${value.type.width}"}}
     attributes: {value: BitVectorAttr}
+    constructors: {of: bits_of}
     syntax: " $value.full {...}"
 
   bv.not: {summary: Flip all bits., class: BVNotOp, like: OneVector}
@@ -133,6 +135,7 @@ ops:
     like: Pure
     operands: {input: BitVectorType}
     results: {result: BitVectorType}
+    constructors: {times: repeated}
     derived: {count: result.type.width // input.type.width}
     syntax:
       - {let: copies, type: int64, value: result.type.width // input.type.width}

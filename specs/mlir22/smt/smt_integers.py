@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
-from opweave import IntegerAttr, IntegerType
+from typing import TYPE_CHECKING
+
+from opweave import Error, IntegerAttr, IntegerType, Value
+
+if TYPE_CHECKING:
+    from .smt import BVConstantOp, IntConstantOp, RepeatOp
 
 
 def fits_in(number: int, width: int) -> bool:
@@ -27,3 +32,24 @@ def literal_attribute(number: int) -> IntegerAttr:
         digits += 1
     width = max(4 * digits, magnitude.bit_length() + 1) if number else 64
     return IntegerAttr(number % (1 << width), IntegerType(width, "unsigned"))
+
+
+def integer_of(cls: type[IntConstantOp], number: int) -> IntConstantOp:
+    """The constant for a number of any size."""
+    return cls(literal_attribute(number))
+
+
+def bits_of(cls: type[BVConstantOp], number: int, width: int) -> BVConstantOp:
+    """The constant that has a signed or an unsigned number as its `width` bits."""
+    from .smt import BitVectorAttr, BitVectorType
+
+    return cls(BitVectorAttr(as_signed(number, width), BitVectorType(width)))
+
+
+def repeated(cls: type[RepeatOp], count: int, bits: Value) -> RepeatOp:
+    """`count` copies of a bit-vector."""
+    from .smt import BitVectorType
+
+    if not isinstance(bits.type, BitVectorType):
+        raise Error(f"expected a bit-vector, not {bits.type}")
+    return cls(bits, BitVectorType(count * bits.type.width))

@@ -9,7 +9,7 @@ families:
   Nesting:
     like: Level
     operands: {inputs: {type: Storable, variadic: true}}
-    regions: [body]
+    regions: {body: {arguments: {arguments: {variadic: true, usual: inputs.type}}}}
     syntax: [{use: level_inputs}, " $body> $target"]
 
 ops:
@@ -20,7 +20,9 @@ ops:
     summary: A level that runs its first region if the condition is not zero, and else its second.
     like: Level
     operands: {condition: i32, inputs: {type: Storable, variadic: true}}
-    regions: [if, else]
+    regions:
+      if: {arguments: {if_arguments: {variadic: true, usual: inputs.type}}}
+      else: {arguments: {else_arguments: {variadic: true, usual: inputs.type}}}
     syntax: [" $condition", {use: level_inputs}, " $if ", {optional: "else $else"}, "> $target"]
 
   block_return:

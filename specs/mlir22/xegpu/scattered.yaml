@@ -7,7 +7,11 @@ constraints:
   Mask: {is: FixedVector, of: i1, where: self.rank > 0, summary: a fixed vector of i1 with dimensions}
 
 functions:
-  is_one_chunk: {takes: [t, count], value: "same(shape(t), [count])"}
+  gathered:
+    takes: [t, flags, count]
+    value: >-
+      holding(t.shape if isa(t, TensorDescType) else [*shape(flags), *([count] if count > 1 else [])], t.element_type)
+  holding: {takes: [sizes, t], value: "VectorType(sizes, t) if sizes else t"}
   mask_fits:
     summary: Whether a vector of flags has one for each chunk of a vector.
     takes: [flags, t, count]
@@ -39,7 +43,9 @@ families:
         check: same(shape(mask.type) or [1], place.type.chunk_grid)
         error: needs a mask with one flag for each chunk of its descriptor
       - when: self.is_described and isa(value.type, VectorType)
-        check: place.type.layout is None if is_one_chunk(value.type, place.type.chunk_size) else value.type.shape == place.type.shape
+        check: >-
+          place.type.layout is None if same(value.type.shape, [place.type.chunk_size])
+          else value.type.shape == place.type.shape
         error: needs a vector with the shape of its descriptor, or one chunk if that has no layout
       - when: not isa(value.type, VectorType)
         check: not self.is_described and self.chunk_length <= 1 and mask.type == i1 and offsets.type == index
@@ -87,10 +93,7 @@ ops:
     like: [MovesChunks, Reads, LaidOut]
     with: [source]
     operands: {source: Chunks, offsets: {type: Offsets | index, optional: true}, mask: Mask | i1}
-    results:
-      value:
-        type: Data | Scalar
-        usual: with_element(mask.type, element(source.type)) if offsets else VectorType(source.type.shape, element(source.type))
+    results: {value: {type: Data | Scalar, usual: "gathered(source.type, mask.type, chunk_size or 1)"}}
     effects: {read: anywhere}
     syntax: [{use: places, with: [source]}, ", $mask", {use: settings}, " : $operands.type -> $value.type"]
 

@@ -8,6 +8,10 @@ constraints:
     summary: a row of 2, 4 or 8 integers, or of 16 bytes
 
 functions:
+  lane_part:
+    summary: What one lane gets of a number of elements, as integers of some width.
+    takes: [count, bits, word_bits]
+    value: VectorType([count * bits // 16 // word_bits], IntegerType(word_bits))
   number: {takes: [given], value: "constant(given).value if isa(constant(given), IntegerAttr) else None"}
 
 fragments:
@@ -47,11 +51,14 @@ ops:
     summary: Read tiles of a matrix, and deal them out to the lanes.
     class: BlockLoad2dOp
     like: Tile
-    results: {res: Fragment}
+    results:
+      res:
+        type: Fragment
+        usual: lane_part(tile_width * tile_height * v_blocks, elem_size_in_bits, 32 if pack_register else elem_size_in_bits)
     attributes:
-      v_blocks: I32Attr
-      transpose: I1Attr
-      pack_register: I1Attr
+      v_blocks: {type: I32Attr, usual: 1}
+      transpose: {type: I1Attr, usual: False}
+      pack_register: {type: I1Attr, usual: False}
       cache_control: {type: LoadCacheControlAttr, optional: true}
     effects: {read: ptr}
     syntax: [{use: access}, " -> $results.type.wrapped"]
@@ -89,7 +96,7 @@ ops:
     summary: Bring tiles of a matrix into the cache.
     class: BlockPrefetch2dOp
     like: Tile
-    attributes: {v_blocks: I32Attr, cache_control: {type: LoadCacheControlAttr, optional: true}}
+    attributes: {v_blocks: {type: I32Attr, usual: 1}, cache_control: {type: LoadCacheControlAttr, optional: true}}
     verify:
       - {check: "v_blocks in (1, 2, 4, 8)", error: "needs 1, 2, 4 or 8 blocks"}
       - {check: tile_width == 16 or tile_width * elem_size_in_bits == 256, error: "needs a width of 16 elements, or of 32 bytes"}
