@@ -185,7 +185,12 @@ ops:
   from_ptr:
     summary: Make a pointer-like value from a pointer and its metadata.
     like: Cast
-    operands: {ptr: PtrType, metadata: {type: PtrMetadataType, optional: true, equals: PtrMetadataType(result.type)}}
+    operands:
+      ptr: PtrType
+      metadata:
+        type: PtrMetadataType
+        optional: true
+        equals: None if metadata is None else PtrMetadataType(result.type)
     results: {result: {type: Wrapper, usual: metadata.type.type}}
     syntax: [" $ptr", {optional: " metadata $metadata"}, " {...} : $ptr.type.short -> $result.type"]
 

@@ -100,7 +100,7 @@ def _check_region(op: Operation, region: Region, keyword: str, count: int, yield
         if not isinstance(last, omp.YieldOp):
             raise last.error("cannot end a region of omp.private, which needs omp.yield")
         if [value.type for value in last.operands] != yielded:
-            raise last.error(f"needs to yield {f'one {yielded[0]}' if yielded else 'nothing'} in a {keyword} region")
+            raise last.error(f"needs to yield {f'one {yielded[0]}' if yielded else 'nothing'} in the {keyword} region")
 
 
 def check_privatizer_regions(op: omp.PrivateClauseOp) -> None:

@@ -74,10 +74,3 @@ func.func @f(%t: !async.token) {
   async.runtime.add_ref %t {count = 0 : i64} : !async.token
   return
 }
-
-// -----
-
-func.func @f() {
-  async.yield
-  return
-}

@@ -105,7 +105,7 @@ func.func @f(%n: i32) {
 
 // -----
 
-func.func @f() {
+func.func @f(%n: i32) {
   omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) { omp.yield }
   return
 }
@@ -121,7 +121,7 @@ func.func @f() {
 
 // -----
 
-func.func @f() {
+func.func @f(%n: i32) {
   omp.wsloop {
     omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) collapse(2) { omp.yield }
   }
@@ -139,7 +139,7 @@ func.func @f(%n: i32) {
 
 // -----
 
-func.func @f() {
+func.func @f(%n: i32) {
   omp.wsloop {
     omp.simd {
       omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) { omp.yield }
@@ -150,7 +150,7 @@ func.func @f() {
 
 // -----
 
-func.func @f() {
+func.func @f(%n: i32) {
   omp.simd simdlen(8) safelen(4) {
     omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) { omp.yield }
   }
@@ -168,7 +168,7 @@ func.func @f(%n: i32) {
 
 // -----
 
-func.func @f() {
+func.func @f(%n: i32) {
   omp.wsloop nowait {
     omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {
       omp.cancel cancellation_construct_type(loop)
@@ -180,7 +180,7 @@ func.func @f() {
 
 // -----
 
-func.func @f() {
+func.func @f(%n: i32) {
   omp.wsloop {
     omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {
       omp.ordered.region { omp.terminator }
