@@ -115,13 +115,15 @@ families:
   Reads:
     like: Cached
     verify:
-      - check: all(hint not in (CachePolicy.write_back, CachePolicy.write_through) for hint in (l1_hint, l2_hint, l3_hint))
+      - check: >-
+          all(hint not in (CachePolicy.write_back, CachePolicy.write_through) for hint in (l1_hint, l2_hint, l3_hint))
         error: cannot have a cache hint that is for writing
   Writes:
     like: Cached
     effects: {write: anywhere}
     verify:
-      - check: all(hint not in (CachePolicy.streaming, CachePolicy.read_invalidate) for hint in (l1_hint, l2_hint, l3_hint))
+      - check: >-
+          all(hint not in (CachePolicy.streaming, CachePolicy.read_invalidate) for hint in (l1_hint, l2_hint, l3_hint))
         error: cannot have a cache hint that is for reading
   Describes:
     like: Pure

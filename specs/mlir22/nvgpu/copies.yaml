@@ -62,7 +62,8 @@ families:
           and element(tile.type) == element(tensor_map_descriptor.type.tensor)
         error: needs a memref with the shape and elements of ${tensor_map_descriptor.type.tensor}
       - {check: tensor_map_descriptor.type.row_bytes % 16 == 0, error: needs rows of a multiple of 16 bytes}
-      - {check: len(coordinates) == tile.type.rank <= 5, error: "needs one coordinate for each dimension, and at most 5"}
+      - check: len(coordinates) == tile.type.rank <= 5
+        error: "needs one coordinate for each dimension, and at most 5"
 
 ops:
   device_async_copy:

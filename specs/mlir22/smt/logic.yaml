@@ -35,7 +35,8 @@ families:
     verify:
       - {check: not (no_pattern and patterns), error: cannot have both patterns and 'no_pattern'}
     verify_regions:
-      - {check: bound_var_names is None or len(bound_var_names) == len(variables), error: needs one name for each variable}
+      - check: bound_var_names is None or len(bound_var_names) == len(variables)
+        error: needs one name for each variable
       - {check: "same(yielded(body), [BoolType()])", error: needs its body to yield one !smt.bool}
       - check: all(same(types(pattern.arguments), variables.type) and yielded(pattern) for pattern in patterns)
         error: needs each pattern to take the variables of its body, and to yield something

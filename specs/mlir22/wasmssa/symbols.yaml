@@ -58,7 +58,8 @@ ops:
     traits: [isolated]
     syntax: [{use: exported_name}, " $type", {optional: " mutable", when: is_mutable}, " : $initializer"]
     verify:
-      - check: all(op.name in ("wasmssa.const", "wasmssa.global_get", "wasmssa.return") for op in initializer.operations)
+      - check: >-
+          all(op.name in ("wasmssa.const", "wasmssa.global_get", "wasmssa.return") for op in initializer.operations)
         error: can only have constants and reads of globals in its region
 
   global_get:

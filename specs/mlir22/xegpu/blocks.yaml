@@ -20,7 +20,8 @@ functions:
     value: "[sizes[0] // together, sizes[1], together] if together and len(sizes) == 2 else sizes"
   loaded_shape:
     takes: [tiles, order, together]
-    value: "[*([tiles.array_length] if tiles.array_length > 1 else []), *packed_shape(turned(tiles.shape, order), together)]"
+    value: >-
+      [*([tiles.array_length] if tiles.array_length > 1 else []), *packed_shape(turned(tiles.shape, order), together)]
 
 fragments:
   optional_offsets:
@@ -83,7 +84,8 @@ ops:
       own_rank: source.type.rank if isa(source.type, MemRefType) else 0
       source_rank: self.own_rank if const_shape is None else len(const_shape)
     verify:
-      - check: has_values(const_offsets, offsets) and has_values(const_shape, shape) and has_values(const_strides, strides)
+      - check: >-
+          has_values(const_offsets, offsets) and has_values(const_shape, shape) and has_values(const_strides, strides)
         error: needs an operand for each dynamic offset, size and stride
       - when: const_strides is None
         check: self.own_rank and is_strided(source.type)
@@ -137,4 +139,5 @@ ops:
     syntax: [" $value, $tensor_desc", {use: optional_offsets}, {use: settings}, " : $value.type, $tensor_desc.type"]
     verify:
       - {check: tensor_desc.type.array_length <= 1, error: can only write one tile}
-      - {check: self.is_per_lane or value.type.shape == tensor_desc.type.shape, error: needs a vector with the shape of its tile}
+      - check: self.is_per_lane or value.type.shape == tensor_desc.type.shape
+        error: needs a vector with the shape of its tile

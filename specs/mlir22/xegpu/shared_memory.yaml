@@ -5,7 +5,8 @@ constraints:
   # Other dialects' spaces are told by their text, so that those dialects need not be loaded.
   Shared:
     is: MemRefType
-    where: space_number(self) == 3 or word(self.memory_space) in ("#gpu.address_space<workgroup>", "#xevm.addr_space<shared>")
+    where: >-
+      space_number(self) == 3 or word(self.memory_space) in ("#gpu.address_space<workgroup>", "#xevm.addr_space<shared>")
     summary: a memref in shared memory
   Store:
     is: Shared

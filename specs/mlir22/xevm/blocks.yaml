@@ -24,7 +24,8 @@ families:
     syntax: {use: access}
     verify:
       - {check: "elem_size_in_bits in (8, 16, 32)", error: "needs elements of 8, 16 or 32 bits"}
-      - {check: is_power_of_two(tile_height) and tile_height <= 32, error: needs a height that is a power of two up to 32}
+      - check: is_power_of_two(tile_height) and tile_height <= 32
+        error: needs a height that is a power of two up to 32
       - when: number(base_width) is not None and number(base_pitch) is not None
         check: number(base_width) <= number(base_pitch)
         error: needs a pitch that is at least the width of the matrix
@@ -54,7 +55,8 @@ ops:
     results:
       res:
         type: Fragment
-        usual: lane_part(tile_width * tile_height * v_blocks, elem_size_in_bits, 32 if pack_register else elem_size_in_bits)
+        usual: >-
+          lane_part(tile_width * tile_height * v_blocks, elem_size_in_bits, 32 if pack_register else elem_size_in_bits)
     attributes:
       v_blocks: {type: I32Attr, usual: 1}
       transpose: {type: I1Attr, usual: False}
@@ -99,4 +101,5 @@ ops:
     attributes: {v_blocks: {type: I32Attr, usual: 1}, cache_control: {type: LoadCacheControlAttr, optional: true}}
     verify:
       - {check: "v_blocks in (1, 2, 4, 8)", error: "needs 1, 2, 4 or 8 blocks"}
-      - {check: tile_width == 16 or tile_width * elem_size_in_bits == 256, error: "needs a width of 16 elements, or of 32 bytes"}
+      - check: tile_width == 16 or tile_width * elem_size_in_bits == 256
+        error: "needs a width of 16 elements, or of 32 bytes"
