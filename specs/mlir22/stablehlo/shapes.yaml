@@ -44,7 +44,11 @@ ops:
     implements: ConstantLike
     syntax:
       one_of:
-        - syntax: ["()", {optional: " <{value = $value}>", when: "True"}, " {...} : () -> $output.type"]
+        - syntax:
+            - "()"
+            # Older text has the value among the other attributes.
+            - {optional: " <{value = $value}>", when: "True", else: {set: {value: "None"}, check: false}}
+            - " {...} : () -> $output.type"
           when: value.type != output.type
         - [" {...} $value", {set: {output.type: value.type}, check: false}]
     waive: {brace: elements are no dictionary, opener: elements are no function type}
