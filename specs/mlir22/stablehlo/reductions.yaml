@@ -40,9 +40,7 @@ ops:
           - each: "($accumulators: $accumulators.type$accumulators.loc, $elements: $elements.type$elements.loc) "
             separator: ""
           - " $body"
-        else:
-          - {hook: applied_body, binds: [body], reads: [applied, inputs.type]}
-          - {set: {accumulators: "body.arguments[:1]", elements: "body.arguments[1:]"}, check: false}
+        else: {hook: applied_body, binds: [body, accumulators, elements, accumulators.type, elements.type], reads: [applied, inputs.type]}
     verify:
       - {hook: check_reduce}
 
