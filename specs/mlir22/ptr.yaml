@@ -144,7 +144,9 @@ ops:
     like: Pure
     operands: {base: Pointers, offset: Integers}
     results:
-      result: {type: Pointers, equals: "base.type if isa(base.type, Container) else with_element(offset.type, base.type)"}
+      result:
+        type: Pointers
+        equals: base.type if isa(base.type, Container) else with_element(offset.type, base.type)
     attributes: {flags: {type: PtrAddFlags, default: none}}
     implements: {ViewLike: {view_source: base}}
     syntax: [{optional: " $flags"}, " $base, $offset {...} : $base.type, $offset.type"]
@@ -183,7 +185,12 @@ ops:
   from_ptr:
     summary: Make a pointer-like value from a pointer and its metadata.
     like: Cast
-    operands: {ptr: PtrType, metadata: {type: PtrMetadataType, optional: true, equals: PtrMetadataType(result.type)}}
+    operands:
+      ptr: PtrType
+      metadata:
+        type: PtrMetadataType
+        optional: true
+        equals: None if metadata is None else PtrMetadataType(result.type)
     results: {result: {type: Wrapper, usual: metadata.type.type}}
     syntax: [" $ptr", {optional: " metadata $metadata"}, " {...} : $ptr.type.short -> $result.type"]
 

@@ -35,10 +35,12 @@ ops:
     results: {result: {type: IntType, name: "c${self.number}"}}
     attributes: {value: IntegerAttr}
     derived: {number: literal_number(value)}
+    constructors: {of: integer_of}
     syntax:
       - {let: written, type: int, value: literal_number(value)}
       - " $written {...}"
       - {set: {value: literal_attribute(written)}, check: false}
+    waive: {round_trip: the type of the number comes from its digits}
 
   int.abs: {summary: The magnitude of an integer., like: OfOne, with: [IntType]}
   int.add: {summary: Add integers., like: OfMany, with: [IntType], traits: [commutative]}
@@ -78,6 +80,7 @@ ops:
     like: Constant
     results: {result: {type: BitVectorType, equals: value.type, name: "c${value.signed_value}_bv${value.type.width}"}}
     attributes: {value: BitVectorAttr}
+    constructors: {of: bits_of}
     syntax: " $value.full {...}"
 
   bv.not: {summary: Flip all bits., class: BVNotOp, like: OneVector}
@@ -132,6 +135,7 @@ ops:
     like: Pure
     operands: {input: BitVectorType}
     results: {result: BitVectorType}
+    constructors: {times: repeated}
     derived: {count: result.type.width // input.type.width}
     syntax:
       - {let: copies, type: int64, value: result.type.width // input.type.width}
