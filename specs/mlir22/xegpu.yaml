@@ -115,13 +115,15 @@ families:
   Reads:
     like: Cached
     verify:
-      - check: all(hint not in (CachePolicy.write_back, CachePolicy.write_through) for hint in (l1_hint, l2_hint, l3_hint))
+      - check: >-
+          all(hint not in (CachePolicy.write_back, CachePolicy.write_through) for hint in (l1_hint, l2_hint, l3_hint))
         error: cannot have a cache hint that is for writing
   Writes:
     like: Cached
     effects: {write: anywhere}
     verify:
-      - check: all(hint not in (CachePolicy.streaming, CachePolicy.read_invalidate) for hint in (l1_hint, l2_hint, l3_hint))
+      - check: >-
+          all(hint not in (CachePolicy.streaming, CachePolicy.read_invalidate) for hint in (l1_hint, l2_hint, l3_hint))
         error: cannot have a cache hint that is for reading
   Describes:
     like: Pure
@@ -138,7 +140,11 @@ ops:
     like: Pure
     operands: {lhs: Factor, rhs: Factor, acc: {type: Sum, optional: true}}
     results:
-      result: {type: Sum, usual: "acc.type if acc else VectorType([lhs.type.shape[0], rhs.type.shape[1]], f32)"}
+      result:
+        type: Sum
+        usual: >-
+          acc.type if acc
+          else VectorType([lhs.type.shape[0], rhs.type.shape[1]], f32 if isa(element(lhs.type), FloatType) else i32)
     attributes:
       layout_a: {type: DistributeLayoutAttr, optional: true}
       layout_b: {type: DistributeLayoutAttr, optional: true}

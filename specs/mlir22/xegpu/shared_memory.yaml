@@ -5,7 +5,8 @@ constraints:
   # Other dialects' spaces are told by their text, so that those dialects need not be loaded.
   Shared:
     is: MemRefType
-    where: space_number(self) == 3 or word(self.memory_space) in ("#gpu.address_space<workgroup>", "#xevm.addr_space<shared>")
+    where: >-
+      space_number(self) == 3 or word(self.memory_space) in ("#gpu.address_space<workgroup>", "#xevm.addr_space<shared>")
     summary: a memref in shared memory
   Store:
     is: Shared
@@ -18,6 +19,9 @@ attributes:
     summary: Named facts about how a matrix lies in memory, such as `stride` and `block`.
     parameters: {attrs: DictionaryAttr}
     syntax: ["<", {hook: layout_entries, binds: [attrs]}, ">"]
+    verify:
+      - check: attrs.keys() and all(matches(name, "[A-Za-z_][A-Za-z0-9_$.]*") for name in attrs.keys())
+        error: a layout needs one or more entries, whose names are words
 
 types:
   mem_desc:
