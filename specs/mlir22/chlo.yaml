@@ -193,7 +193,7 @@ ops:
   constant_like:
     summary: One number in the shape of another tensor.
     like: [stablehlo.Inferred, Pure]
-    with: [Tensor, "filled_type(operand.type, value.type)"]
+    with: [Tensor, "with_element(operand.type, value.type)"]
     operands: {operand: Tensor}
     attributes: {value: {type: TypedAttr, implied: element(operand.type)}}
     verify:

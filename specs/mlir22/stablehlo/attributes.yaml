@@ -239,5 +239,5 @@ attributes:
     syntax: ["<", {struct: all}, ">"]
     verify:
       - when: isa(mesh, MeshAttr)
-        check: all(axis.name in [known.name for known in mesh.axes] for axis in axes if isa(axis, AxisRefAttr))
-        error: names an axis that its mesh does not have
+        check: all(isa(axis, AxisRefAttr) and axis.name in [known.name for known in mesh.axes] for axis in axes)
+        error: needs references to axes of its mesh

@@ -53,6 +53,7 @@ ops:
     syntax:
       - "("
       - {each: "$carried = $operand"}
+      - {optional: ",", when: "False"}
       - ")"
       - {if: operand, then: " : $operand.type"}
       - {set: {tested: namesake(carried), tested.type: operand.type}, check: false}
@@ -74,13 +75,15 @@ ops:
 
   tuple:
     summary: Bundle values.
-    like: [Inferred, Pure]
-    with: [Tuple, TupleType(val.type)]
+    like: Pure
     operands: {val: {type: Part, variadic: true}}
+    results: {result: {type: Tuple, usual: TupleType(val.type)}}
     syntax:
       - " $val {...} : $result.type"
       - {require: "isa(result.type, TupleType)", error: expected a tuple type}
       - {set: {val.type: result.type.types}}
+    verify:
+      - {check: "same(result.type.types, val.type)", error: needs a tuple of the types of its operands}
 
   get_tuple_element:
     summary: One value of a tuple.

@@ -141,12 +141,12 @@ ops:
     traits: [elementwise, pure]
     operands: {lhs: Tensor, rhs: Tensor}
     attributes: {comparison_direction: ComparisonDirectionAttr, compare_type: {type: ComparisonTypeAttr, optional: true}}
-    results: {result: {type: BoolTensor, usual: "RankedTensorType(lhs.type.shape, i1)"}}
+    results: {result: {type: BoolTensor, usual: "with_element(lhs.type, i1)"}}
     syntax: [" $comparison_direction, $lhs, $rhs", {optional: ", $compare_type"}, {use: functional}]
     verify:
       - {check: "lhs.type == rhs.type or elements_compatible(lhs.type, rhs.type)", error: needs operands of one element type}
       - when: not lhs.type.shape == rhs.type.shape == result.type.shape
-        check: same_shape(*operands.type, result.type) and compatible(result.type, RankedTensorType(lhs.type.shape, i1))
+        check: same_shape(*operands.type, result.type) and compatible(result.type, with_element(lhs.type, i1))
         error: needs operands and a result of one shape
 
   select:

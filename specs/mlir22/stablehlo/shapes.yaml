@@ -46,8 +46,8 @@ ops:
       one_of:
         - syntax:
             - "()"
-            # Older text has the value among the other attributes.
-            - {optional: " <{value = $value}>", when: "True", else: {set: {value: "None"}, check: false}}
+            # Text from before properties has no angle brackets.
+            - {optional: " <{value = $value}>", when: "True", else: " {value = $value}"}
             - " {...} : () -> $output.type"
           when: value.type != output.type
         - [" {...} $value", {set: {output.type: value.type}, check: false}]
