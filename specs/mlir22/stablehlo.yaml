@@ -120,7 +120,7 @@ families:
   Inferred:
     summary: An op whose result type follows from its operands. It may state one that is more or less static.
     takes: [Kind, Inference]
-    results: {result: {type: Kind, usual: Inference}}
+    results: {result: {type: Kind, implied: Inference}}
     verify:
       - check: result.type == Inference or compatible(result.type, Inference)
         error: needs a result that is compatible with ${Inference}, not ${result.type}
@@ -129,6 +129,10 @@ fragments:
   functional:
     summary: "{a.b} : (tensor<f32>) -> tensor<i32>"
     syntax: " {...} : ($operands.type) -> $results.type.wrapped"
+  from_one:
+    summary: The same as `functional` for the commonest ops, and faster to read.
+    syntax: " {...} : ($operand.type) -> $result.type.wrapped"
+  from_two: {syntax: " {...} : ($lhs.type, $rhs.type) -> $result.type.wrapped"}
   unary_type:
     summary: One type for operand and result, or a function type if they differ.
     takes: [given, made]

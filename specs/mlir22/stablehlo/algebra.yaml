@@ -64,7 +64,7 @@ ops:
       - {set: {dot_dimension_numbers: "DotDimensionNumbersAttr(lhs_batch, rhs_batch, lhs_summed, rhs_summed)"}, check: false}
       - {use: precisions}
       - {optional: ", algorithm = $algorithm.short"}
-      - {use: functional}
+      - {use: from_two}
     verify:
       - check: algorithm is None or all(level == Precision.DEFAULT for level in precision_config or ())
         error: cannot have both an algorithm and precisions other than DEFAULT

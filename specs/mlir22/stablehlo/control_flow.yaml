@@ -77,7 +77,7 @@ ops:
     summary: Bundle values.
     like: Pure
     operands: {val: {type: Part, variadic: true}}
-    results: {result: {type: Tuple, usual: TupleType(val.type)}}
+    results: {result: {type: Tuple, implied: TupleType(val.type)}}
     syntax:
       - " $val {...} : $result.type"
       - {require: "isa(result.type, TupleType)", error: expected a tuple type}

@@ -142,7 +142,7 @@ ops:
     operands: {lhs: Tensor, rhs: Tensor}
     attributes: {comparison_direction: ComparisonDirectionAttr, compare_type: {type: ComparisonTypeAttr, optional: true}}
     results: {result: {type: BoolTensor, usual: "with_element(lhs.type, i1)"}}
-    syntax: [" $comparison_direction, $lhs, $rhs", {optional: ", $compare_type"}, {use: functional}]
+    syntax: [" $comparison_direction, $lhs, $rhs", {optional: ", $compare_type"}, {use: from_two}]
     verify:
       - {check: "lhs.type == rhs.type or elements_compatible(lhs.type, rhs.type)", error: needs operands of one element type}
       - when: not lhs.type.shape == rhs.type.shape == result.type.shape

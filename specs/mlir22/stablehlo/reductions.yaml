@@ -80,7 +80,7 @@ ops:
     summary: Run a region on the elements at each position.
     operands: {inputs: {type: Tensor, variadic: true}}
     attributes: {dimensions: {type: DenseI64ArrayAttr, usual: "list(range(inputs.type[0].rank))"}}
-    results: {result: {type: Tensor, usual: "inputs.type[0]"}}
+    results: {result: {type: Tensor, implied: "inputs.type[0]"}}
     regions: {computation: {blocks: 1, arguments: {elements: {variadic: true, usual: scalars(inputs.type)}}}}
     traits: [pure_inside, returning, same_operands_and_result_shape]
     verify:

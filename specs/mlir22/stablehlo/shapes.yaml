@@ -89,7 +89,7 @@ ops:
     summary: Put the dimensions of a tensor among those of a larger shape, and repeat it along the rest.
     like: Broadcast
     results: {result: AlmostStatic}
-    syntax: [" $operand, dims = $broadcast_dimensions", {use: functional}]
+    syntax: [" $operand, dims = $broadcast_dimensions", {use: from_one}]
     verify:
       - when: broadcast_dimensions
         check: all(n in (None, 1, result.type.shape[d]) for n, d in zip(operand.type.shape, broadcast_dimensions))
@@ -121,7 +121,7 @@ ops:
     operands: {operand: GeneralTensor}
     results: {result: AlmostStatic}
     traits: [pure]
-    syntax: [" $operand", {use: functional}]
+    syntax: [" $operand", {use: from_one}]
     verify:
       - {check: "keeps_elements(operand.type, result.type)", error: cannot change the element type}
       - {check: "same_count(operand.type, result.type)", error: cannot change the number of elements}
@@ -152,7 +152,7 @@ ops:
     operands: {operand: GeneralTensor}
     attributes: {permutation: DenseI64ArrayAttr}
     traits: [pure]
-    syntax: [" $operand, dims = $permutation", {use: functional}]
+    syntax: [" $operand, dims = $permutation", {use: from_one}]
     verify:
       - {when: is_quantized(result.type), hook: check_transpose_scales}
 
@@ -210,7 +210,7 @@ ops:
     operands: {operand: GeneralTensor}
     results: {result: GeneralTensor}
     traits: [pure]
-    syntax: [" $operand", {use: functional}]
+    syntax: [" $operand", {use: from_one}]
     verify:
       - check: isa(element(operand.type), ComplexType) == isa(element(result.type), ComplexType)
         error: needs complex numbers on both sides or on neither
@@ -252,7 +252,7 @@ ops:
     operands: {initial_state: IntOrFloatTensor}
     attributes: {rng_algorithm: RngAlgorithmAttr}
     results:
-      output_state: {type: IntOrFloatTensor, name: output_state, usual: initial_state.type}
+      output_state: {type: IntOrFloatTensor, name: output_state, implied: initial_state.type}
       output: {type: {all_of: [IntOrFloatTensor, StaticShape]}, name: output}
     traits: [pure]
     syntax: [" $initial_state, algorithm = $rng_algorithm", {use: functional}]

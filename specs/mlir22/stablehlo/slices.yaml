@@ -30,7 +30,7 @@ ops:
       - each: ["$starts:$limits", {optional: ":$steps", when: steps != 1, else: {set: {steps: "1"}}}]
       - "]"
       - {set: {start_indices: starts, limit_indices: limits, strides: steps}, check: false}
-      - {use: functional}
+      - {use: from_one}
     verify:
       - {check: operand.type.element_type == result.type.element_type, error: cannot change the element type}
 
