@@ -1,6 +1,6 @@
 """MLIR in pure Python: the IR, its builtin types and attributes, and the `Context` that reads text."""
 
-from .builtin.affine import AffineExpr, AffineMapAttr, IntegerSetAttr
+from .builtin.affine import AffineExpr, AffineMapAttr, AppliedMap, IntegerSetAttr
 from .builtin.attributes import (
     ArrayAttr,
     AttributeLike,
@@ -55,11 +55,19 @@ from .builtin.types import (
     none,
 )
 from .context import Context
+from .definitions.construction import ValueLike
 from .ir.blocks import Block, Region
 from .ir.builder import Builder
+from .ir.effects import Effect
 from .ir.location import Location, UnknownLoc
 from .ir.operation import Operation, UnregisteredOp
 from .ir.values import Use, Value
+from .rewrite.cse import cse
+from .rewrite.effects import effects_of, is_dead, is_speculatable
+from .rewrite.equivalence import is_equivalent
+from .rewrite.mapping import map_nested
+from .rewrite.patterns import apply_patterns
+from .rewrite.symbols import fresh_symbol_name, rename_symbol, symbol_dce, symbol_uses
 from .support.errors import Error
 from .support.interned import Attribute, Type
 from .text.parsing.parser import Parser
@@ -68,6 +76,7 @@ from .text.printing.printer import Printer
 __all__ = [
     "AffineExpr",
     "AffineMapAttr",
+    "AppliedMap",
     "ArrayAttr",
     "Attribute",
     "AttributeLike",
@@ -83,6 +92,7 @@ __all__ = [
     "DenseResourceElementsAttr",
     "DictionaryAttr",
     "DistinctAttr",
+    "Effect",
     "ElementsAttr",
     "Error",
     "FileLoc",
@@ -122,16 +132,28 @@ __all__ = [
     "UnregisteredOp",
     "Use",
     "Value",
+    "ValueLike",
     "VectorType",
+    "apply_patterns",
     "bf16",
+    "cse",
+    "effects_of",
     "f16",
     "f32",
     "f64",
+    "fresh_symbol_name",
     "i1",
     "i16",
     "i32",
     "i64",
     "i8",
     "index",
+    "is_dead",
+    "is_equivalent",
+    "is_speculatable",
+    "map_nested",
     "none",
+    "rename_symbol",
+    "symbol_dce",
+    "symbol_uses",
 ]

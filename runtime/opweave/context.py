@@ -4,22 +4,33 @@ from __future__ import annotations
 
 import importlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from .builtin.attributes import AttributeLike
+from .definitions.construction import build_flat
 from .definitions.dialect import Dialect, DialectType
+from .ir.blocks import Block
 from .ir.builder import entered
-from .ir.operation import Operation
+from .ir.location import Location
+from .ir.operation import Operation, UnregisteredOp
+from .ir.values import ValueLike
+from .support import arguments
 from .support.bulk import in_bulk
 from .support.errors import Error
 from .support.interned import Attribute, Type
 from .support.release import Release
+from .text.hints import unknown_op
 from .text.parsing.file import parse_file
 from .text.parsing.parser import Parser
 from .text.parsing.source import Source
 from .verify.verifier import verify
+
+if TYPE_CHECKING:
+    # That of another release has the same members.
+    from opweave_dialects.mlir22.builtin import ModuleOp
 
 NamedT = TypeVar("NamedT", bound=DialectType)
 
@@ -28,7 +39,10 @@ class Context:
     """Takes generated packages, whose dialects are imported on first use, and single dialect modules."""
 
     def __init__(self, *dialects: ModuleType, allow_unregistered: bool = False) -> None:
-        self.allow_unregistered = allow_unregistered
+        self.allow_unregistered = arguments.truth(allow_unregistered, "allow_unregistered")
+        self._modules = dialects
+        # Is asked for a dialect that none of those has.
+        self._find: Callable[[str], ModuleType | None] | None = None
         self._loaders: dict[str, Callable[[], ModuleType]] = {}
         self._loaded: dict[str, Dialect | None] = {}
         self._named_types: dict[tuple[type, str], Any] = {}
@@ -60,27 +74,57 @@ class Context:
 
     def dialect(self, name: str) -> Dialect | None:
         """The dialect of this name, which is imported now if need be."""
-        if name not in self._loaders:
-            return None
-        if name not in self._loaded:
-            self._loaded[name] = self._loaders[name]().DIALECT
+        if arguments.text(name, "name") not in self._loaded:
+            if name not in self._loaders and self._find is not None and (found := self._find(name)) is not None:
+                self._add(found)
+                self._add_imports(found)
+            self._loaded[name] = self._loaders[name]().DIALECT if name in self._loaders else None
         return self._loaded[name]
 
     def op_class(self, name: str) -> type[Operation] | None:
         """The class of the op with this full name."""
-        dialect = self.dialect(name.partition(".")[0])
+        dialect = self.dialect(arguments.text(name, "name").partition(".")[0])
         cls = None if dialect is None else dialect.ops.get(name)
         if cls is not None and cls._prepared is not cls:
             cls._prepare()
         return cls
 
-    def parse(self, text: str, name: str = "<input>", *, verified: bool = True) -> Operation:
-        """Read a file's text into a `builtin.module`. `name` appears in errors and locations."""
-        return self._parse(Source(text, name, self), verified)
+    def create(
+        self,
+        name: str,
+        operands: Iterable[ValueLike] = (),
+        result_types: Iterable[Type] = (),
+        *,
+        attributes: Mapping[str, AttributeLike] | None = None,
+        regions: int | None = None,
+        successors: Iterable[Block] = (),
+        location: Location | None = None,
+    ) -> Operation:
+        """An op by its name, from the parts of its generic form. Its regions are empty."""
+        values, types = arguments.items(operands, "operands"), arguments.items(result_types, "result_types", Type)
+        blocks = arguments.items(successors, "successors", Block)
+        if (cls := self.op_class(name)) is not None:
+            return build_flat(
+                cls, self.release, (values, types, blocks), regions, attributes=attributes, location=location
+            )
+        if not self._allows_unknown(name):
+            raise Error(unknown_op(name, self))
+        return UnregisteredOp(
+            name, values, types, attributes=attributes, regions=regions or 0, successors=blocks, location=location
+        )
 
-    def parse_file(self, path: str | os.PathLike[str], *, verified: bool = True) -> Operation:
+    def parse(self, text: str, name: str = "<input>", *, verified: bool = True, keep_names: bool = False) -> ModuleOp:
+        """Read a file's text into a `builtin.module`. `name` appears in errors and locations."""
+        source = Source(text, arguments.text(name, "name"), self)
+        source.keeps_names = keep_names
+        module: ModuleOp = self._parse(source, verified)
+        return module
+
+    def parse_file(self, path: str | os.PathLike[str], *, verified: bool = True, keep_names: bool = False) -> ModuleOp:
+        if not isinstance(path, str | bytes | os.PathLike) or "\0" in os.fsdecode(path):
+            raise arguments.wrong("path", "a path", path)
         with open(path, encoding="utf-8", errors="surrogateescape", newline="") as file:
-            return self.parse(file.read(), os.fspath(path), verified=verified)
+            return self.parse(file.read(), os.fsdecode(path), verified=verified, keep_names=keep_names)
 
     def parse_type(self, text: str) -> Type:
         found: Type = Parser(Source(text, "<type>", self)).whole(Parser.type)
@@ -90,10 +134,19 @@ class Context:
         found: Attribute = Parser(Source(text, "<attribute>", self)).whole(Parser.attribute)
         return found
 
-    def _parse(self, source: Source, verified: bool = True) -> Operation:
+    def __reduce__(self) -> tuple[Any, ...]:
+        names = [module.__name__ for module in self._modules]
+        return _restored, (names, self.allow_unregistered, self._named_types)
+
+    def _allows_unknown(self, op_name: str) -> bool:
+        prefix, _, rest = op_name.partition(".")
+        dialect = self.dialect(prefix) if rest else None
+        return self.allow_unregistered if dialect is None else dialect.allow_unknown_ops
+
+    def _parse(self, source: Source, verified: bool = True, implicit_module: bool = True) -> Any:
         known, builder = dict(self._named_types), entered.set(None)
         try:
-            return in_bulk(self._read, source, verified)
+            return in_bulk(self._read, source, verified, implicit_module)
         except Error:
             # Text that is refused leaves no named types behind.
             self._named_types = known
@@ -102,8 +155,8 @@ class Context:
             # The ops that hooks make do not go to a program's builder.
             entered.reset(builder)
 
-    def _read(self, source: Source, verified: bool) -> Operation:
-        module = Parser(source).whole(parse_file)
+    def _read(self, source: Source, verified: bool, implicit_module: bool) -> Operation:
+        module = Parser(source).whole(partial(parse_file, implicit_module=implicit_module))
         # The ops keep their source for its text alone.
         source.tokens.clear()
         if verified:
@@ -129,12 +182,20 @@ class Context:
         return found
 
 
+def _restored(modules: list[str], allow_unregistered: bool, named_types: dict[tuple[type, str], Any]) -> Context:
+    context = Context(*map(importlib.import_module, modules), allow_unregistered=allow_unregistered)
+    context._named_types = named_types
+    return context
+
+
 def context_of(op: Operation) -> Context:
     """The context that parsed this op or one around it; else one that knows the packages of the ops concerned."""
     for outer in op._ancestry():
         if outer._source is not None:
             return outer._source.context
     dialects = {other._dialect: None for other in (*reversed(list(op._ancestry())), *op.walk())}
-    modules = [importlib.import_module(dialect.module) for dialect in dialects if dialect is not None]
-    packages = {importlib.import_module(module.__package__ or ""): None for module in modules}
-    return Context(*packages, allow_unregistered=True)
+    return _context_for(*{dialect.module.rpartition(".")[0]: None for dialect in dialects if dialect is not None})
+
+
+def _context_for(*packages: str) -> Context:
+    return Context(*map(importlib.import_module, packages), allow_unregistered=True)

@@ -20,6 +20,7 @@ from opweave import (
 from .data_layouts import definition_name, outer_entries, own_entries
 
 _POINTER, _STRUCT, _ARRAY = "llvm.ptr", "llvm.struct", "llvm.array"
+_PTR, _PTR_LAYOUT = "ptr.ptr", "ptr.spec"
 _SAMPLE_STRUCTS = ("!llvm.struct<()>", "!llvm.struct<packed ()>")
 # The size and the alignment that a nested layout must fit when no outer one has that address space.
 _DEFAULT_POINTER = [64, 8]
@@ -54,6 +55,9 @@ def _check_type_entry(key: Any, value: Any) -> None:
         if pointee is not None and not (isinstance(pointee, IntegerType) and pointee.width == 8):
             raise Error(f"can give a layout to pointers to bytes, but not to {key}")
         _check_alignments(key, _numbers(key, value, 3)[1:3])
+    elif definition_name(key) == _PTR:
+        if definition_name(value) != _PTR_LAYOUT:
+            raise Error(f"needs a #ptr.spec as the layout of {key}")
     elif not is_llvm_array(key):
         raise Error(f"cannot give a layout to {key}")
 
@@ -91,6 +95,10 @@ def _refines(key: Any, value: Any, outer: dict[Any, Any]) -> bool:
         same_space = (_numbers(k, v, 3) for k, v in related if k.address_space == key.value.address_space)
         before, now = next(same_space, _DEFAULT_POINTER), _numbers(key, value, 3)
         return now[0] == before[0] and _divides(now[1], before[1])
+    if kind == _PTR and related:
+        stated = ([v.size, v.abi] for k, v in related if k is key.value and definition_name(v) == _PTR_LAYOUT)
+        before = next(stated, _DEFAULT_POINTER)
+        return value.size == before[0] and _divides(value.abi, before[1])
     return True
 
 

@@ -38,6 +38,8 @@ traits:
   vector_element: {summary: A vector may hold this type.}
   shaped: {summary: This type has a `shape` and an `element_type`.}
   memref_layout: {summary: This attribute is the layout of a memref.}
+  tensor_encoding: {summary: This attribute's method `verify_tensor` checks each tensor type that has it.}
+  second_spelling: {summary: This type or attribute is read as its derived value `meaning`.}
   data_layout: {summary: This attribute describes the data layout inside a module.}
   function:
     summary: It has `argument_types` and `result_types`, and its first region is its body.
@@ -133,10 +135,7 @@ functions:
   has_effects:
     summary: Whether an op is known, or must be assumed, to have side effects.
     takes: [op]
-    value: >-
-      not (op.has_trait("pure")
-      or (op.has_trait("pure_on_tensors") and not any(isa(t, BaseMemRefType) for t in types(op.operands)))
-      or (op.has_trait("pure_unless_marked") and "has_side_effects" not in op.attributes))
+    value: not is_pure(op)
   maps_elements:
     takes: [given, made]
     value: >-

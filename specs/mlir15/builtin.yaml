@@ -4,6 +4,7 @@ release: 15
 summary: Modules and casts, and the definitions that all specs share.
 include: [../common/prelude.yaml, ../common/builtin_ops.yaml]
 spelling:
+  parts_are_files: true
   properties: false
   operand_segments: operand_segment_sizes
   result_segments: result_segment_sizes

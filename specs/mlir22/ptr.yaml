@@ -94,7 +94,7 @@ families:
       - {check: ptr.type.memory_space == result.type.memory_space, error: cannot change the memory space}
   Access:
     takes: [place, accessed]
-    attributes: {alignment: {type: Alignment, optional: true}}
+    attributes: {alignment: {type: Alignment, optional: true, native: true}}
     verify:
       - when: is_llvm_memory(place)
         check: isa(accessed.type, llvm.LoadableType)
@@ -110,8 +110,8 @@ families:
     like: Access
     with: [ptr, value]
     attributes:
-      volatile_: UnitAttr
-      nontemporal: UnitAttr
+      volatile_: {type: UnitAttr, native: true}
+      nontemporal: {type: UnitAttr, native: true}
     derived: {synchronizes: volatile_ or ordering > AtomicOrdering.unordered}
     verify:
       - when: ordering and is_llvm_memory(ptr)
@@ -200,8 +200,8 @@ ops:
     operands: {ptr: PtrType}
     results: [value]
     attributes:
-      invariant: UnitAttr
-      invariant_group: {type: UnitAttr, key: invariantGroup}
+      invariant: {type: UnitAttr, native: true}
+      invariant_group: {type: UnitAttr, key: invariantGroup, native: true}
       ordering: {type: AtomicOrdering, default: not_atomic}
       syncscope: {type: StringAttr, optional: true}
     effects: [{read: ptr}, {when: self.synchronizes, read: anywhere, write: anywhere}]
@@ -224,7 +224,7 @@ ops:
     like: PlainAccess
     operands: {value: AnyType, ptr: PtrType}
     attributes:
-      invariant_group: {type: UnitAttr, key: invariantGroup}
+      invariant_group: {type: UnitAttr, key: invariantGroup, native: true}
       ordering: {type: AtomicOrdering, default: not_atomic}
       syncscope: {type: StringAttr, optional: true}
     effects: [{write: ptr}, {when: self.synchronizes, read: anywhere, write: anywhere}]

@@ -60,7 +60,7 @@ fragments:
   worded:
     summary: "The usual form, with the attribute `mode` as a bare word: `%a {nan_mode = IGNORE} : (...) -> ...`."
     takes: [mode]
-    syntax: [" $operands", {attributes: plain}, " : ($operands.type) -> $results.type.wrapped"]
+    syntax: [" $operands", {attributes: plain, words: [mode]}, " : ($operands.type) -> $results.type.wrapped"]
 
 families:
   Plain:

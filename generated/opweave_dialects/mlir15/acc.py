@@ -556,7 +556,7 @@ class ReductionOpAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ReductionOp
 
-    def __new__(cls, value: ReductionOp) -> Self:
+    def __new__(cls, value: ReductionOp | str) -> Self:
         return cls._intern(rt.case_of(ReductionOp)(value))
 
     @classmethod
@@ -582,7 +582,7 @@ class ClauseDefaultValueAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ClauseDefaultValue
 
-    def __new__(cls, value: ClauseDefaultValue) -> Self:
+    def __new__(cls, value: ClauseDefaultValue | str) -> Self:
         return cls._intern(rt.case_of(ClauseDefaultValue)(value))
 
     @classmethod
@@ -660,21 +660,21 @@ class ParallelOp(rt.Operation):
 
     def __init__(
         self,
-        wait_operands: Sequence[rt.ValueLike] = (),
-        reduction_operands: Sequence[rt.ValueLike] = (),
-        copy_operands: Sequence[rt.ValueLike] = (),
-        copyin_operands: Sequence[rt.ValueLike] = (),
-        copyin_readonly_operands: Sequence[rt.ValueLike] = (),
-        copyout_operands: Sequence[rt.ValueLike] = (),
-        copyout_zero_operands: Sequence[rt.ValueLike] = (),
-        create_operands: Sequence[rt.ValueLike] = (),
-        create_zero_operands: Sequence[rt.ValueLike] = (),
-        no_create_operands: Sequence[rt.ValueLike] = (),
-        present_operands: Sequence[rt.ValueLike] = (),
-        device_ptr_operands: Sequence[rt.ValueLike] = (),
-        attach_operands: Sequence[rt.ValueLike] = (),
-        gang_private_operands: Sequence[rt.ValueLike] = (),
-        gang_first_private_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: rt.Operands = (),
+        reduction_operands: rt.Operands = (),
+        copy_operands: rt.Operands = (),
+        copyin_operands: rt.Operands = (),
+        copyin_readonly_operands: rt.Operands = (),
+        copyout_operands: rt.Operands = (),
+        copyout_zero_operands: rt.Operands = (),
+        create_operands: rt.Operands = (),
+        create_zero_operands: rt.Operands = (),
+        no_create_operands: rt.Operands = (),
+        present_operands: rt.Operands = (),
+        device_ptr_operands: rt.Operands = (),
+        attach_operands: rt.Operands = (),
+        gang_private_operands: rt.Operands = (),
+        gang_first_private_operands: rt.Operands = (),
         *,
         async_: rt.ValueLike | None = None,
         num_gangs: rt.ValueLike | None = None,
@@ -685,8 +685,8 @@ class ParallelOp(rt.Operation):
         async_attr: bool = False,
         wait_attr: bool = False,
         self_attr: bool = False,
-        reduction_op: ReductionOp | None = None,
-        default_attr: ClauseDefaultValue | None = None,
+        reduction_op: ReductionOp | str | None = None,
+        default_attr: ClauseDefaultValue | str | None = None,
         region: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -893,9 +893,9 @@ class LoopOp(rt.Operation):
 
     def __init__(
         self,
-        tile_operands: Sequence[rt.ValueLike] = (),
-        private_operands: Sequence[rt.ValueLike] = (),
-        reduction_operands: Sequence[rt.ValueLike] = (),
+        tile_operands: rt.Operands = (),
+        private_operands: rt.Operands = (),
+        reduction_operands: rt.Operands = (),
         results_types: Sequence[rt.Type] = (),
         *,
         gang_num: rt.ValueLike | None = None,
@@ -906,7 +906,7 @@ class LoopOp(rt.Operation):
         seq: bool = False,
         independent: bool = False,
         auto_: bool = False,
-        reduction_op: ReductionOp | None = None,
+        reduction_op: ReductionOp | str | None = None,
         exec_mapping: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1068,11 +1068,7 @@ class YieldOp(rt.Operation):
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        operands_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, operands_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operands_], [], [], attributes, location)
 
@@ -1130,20 +1126,20 @@ class DataOp(rt.Operation):
 
     def __init__(
         self,
-        copy_operands: Sequence[rt.ValueLike] = (),
-        copyin_operands: Sequence[rt.ValueLike] = (),
-        copyin_readonly_operands: Sequence[rt.ValueLike] = (),
-        copyout_operands: Sequence[rt.ValueLike] = (),
-        copyout_zero_operands: Sequence[rt.ValueLike] = (),
-        create_operands: Sequence[rt.ValueLike] = (),
-        create_zero_operands: Sequence[rt.ValueLike] = (),
-        no_create_operands: Sequence[rt.ValueLike] = (),
-        present_operands: Sequence[rt.ValueLike] = (),
-        deviceptr_operands: Sequence[rt.ValueLike] = (),
-        attach_operands: Sequence[rt.ValueLike] = (),
+        copy_operands: rt.Operands = (),
+        copyin_operands: rt.Operands = (),
+        copyin_readonly_operands: rt.Operands = (),
+        copyout_operands: rt.Operands = (),
+        copyout_zero_operands: rt.Operands = (),
+        create_operands: rt.Operands = (),
+        create_zero_operands: rt.Operands = (),
+        no_create_operands: rt.Operands = (),
+        present_operands: rt.Operands = (),
+        deviceptr_operands: rt.Operands = (),
+        attach_operands: rt.Operands = (),
         *,
         if_cond: rt.ValueLike | None = None,
-        default_attr: ClauseDefaultValue | None = None,
+        default_attr: ClauseDefaultValue | str | None = None,
         region: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1340,11 +1336,11 @@ class EnterDataOp(_Queued):
 
     def __init__(
         self,
-        wait_operands: Sequence[rt.ValueLike] = (),
-        copyin_operands: Sequence[rt.ValueLike] = (),
-        create_operands: Sequence[rt.ValueLike] = (),
-        create_zero_operands: Sequence[rt.ValueLike] = (),
-        attach_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: rt.Operands = (),
+        copyin_operands: rt.Operands = (),
+        create_operands: rt.Operands = (),
+        create_zero_operands: rt.Operands = (),
+        attach_operands: rt.Operands = (),
         *,
         if_cond: rt.ValueLike | None = None,
         async_operand: rt.ValueLike | None = None,
@@ -1499,10 +1495,10 @@ class ExitDataOp(_Queued):
 
     def __init__(
         self,
-        wait_operands: Sequence[rt.ValueLike] = (),
-        copyout_operands: Sequence[rt.ValueLike] = (),
-        delete_operands: Sequence[rt.ValueLike] = (),
-        detach_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: rt.Operands = (),
+        copyout_operands: rt.Operands = (),
+        delete_operands: rt.Operands = (),
+        detach_operands: rt.Operands = (),
         *,
         if_cond: rt.ValueLike | None = None,
         async_operand: rt.ValueLike | None = None,
@@ -1634,10 +1630,10 @@ class UpdateOp(_Queued):
 
     def __init__(
         self,
-        wait_operands: Sequence[rt.ValueLike] = (),
-        device_type_operands: Sequence[rt.ValueLike] = (),
-        host_operands: Sequence[rt.ValueLike] = (),
-        device_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: rt.Operands = (),
+        device_type_operands: rt.Operands = (),
+        host_operands: rt.Operands = (),
+        device_operands: rt.Operands = (),
         *,
         if_cond: rt.ValueLike | None = None,
         async_operand: rt.ValueLike | None = None,
@@ -1769,7 +1765,7 @@ class WaitOp(_QueueRules):
 
     def __init__(
         self,
-        wait_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: rt.Operands = (),
         *,
         async_operand: rt.ValueLike | None = None,
         wait_devnum: rt.ValueLike | None = None,
@@ -1850,7 +1846,7 @@ class _DeviceControl(rt.Operation):
 
     def __init__(
         self,
-        device_type_operands: Sequence[rt.ValueLike] = (),
+        device_type_operands: rt.Operands = (),
         *,
         device_num_operand: rt.ValueLike | None = None,
         if_cond: rt.ValueLike | None = None,

@@ -79,14 +79,14 @@ class CmpIPredicate(rt.Enum):
 rt.EnumSpelling(CmpIPredicate)
 
 
-@rt.accepts("a VectorType for which self.rank > 0 or a TensorType")
-def is_container(it: Any) -> bool:
-    return isinstance(it, rt.TensorType) or _is_vector_type_rank_0(it)
-
-
 @rt.accepts("a signless integer or an index, or a vector or tensor of them")
 def is_comparable(it: Any) -> bool:
     return is_integer_like(it) or isinstance(it, rt.VectorType) and _builtin.is_signless_int_or_index(rt.element_of(it))
+
+
+@rt.accepts("a VectorType for which self.rank > 0 or a TensorType")
+def is_container(it: Any) -> bool:
+    return isinstance(it, rt.TensorType) or _is_vector_type_rank_0(it)
 
 
 @rt.accepts("a signless integer, an index or a float, or a vector, tensor or memref of them")
@@ -185,7 +185,7 @@ class _Binary(rt.Operation):
     """What the ops of the family Binary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -270,6 +270,7 @@ class AddFOp(_BinaryOfFloatLike):
 
     NAME = "arith.addf"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
 
 
 class SubFOp(_BinaryOfFloatLike):
@@ -290,6 +291,7 @@ class MulFOp(_BinaryOfFloatLike):
 
     NAME = "arith.mulf"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
 
 
 class DivFOp(_BinaryOfFloatLike):
@@ -312,7 +314,14 @@ class RemFOp(_BinaryOfFloatLike):
     __slots__ = ()
 
 
-class AddIOp(_Binary):
+class _BinaryOfIntegerLike(_Binary):
+    """The family Binary with IntegerLike."""
+
+    __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
+
+
+class AddIOp(_BinaryOfIntegerLike):
     """Add two integers.
 
     arith.addi %lhs, %rhs {...} : TYPE
@@ -322,7 +331,7 @@ class AddIOp(_Binary):
     __slots__ = ()
 
 
-class SubIOp(_Binary):
+class SubIOp(_BinaryOfIntegerLike):
     """Subtract one integer from another.
 
     arith.subi %lhs, %rhs {...} : TYPE
@@ -330,19 +339,10 @@ class SubIOp(_Binary):
 
     NAME = "arith.subi"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
-class ShLIOp(_Binary):
-    """Shift an integer left.
-
-    arith.shli %lhs, %rhs {...} : TYPE
-    """
-
-    NAME = "arith.shli"
-    __slots__ = ()
-
-
-class MulIOp(_Binary):
+class MulIOp(_BinaryOfIntegerLike):
     """Multiply two integers.
 
     arith.muli %lhs, %rhs {...} : TYPE
@@ -352,67 +352,7 @@ class MulIOp(_Binary):
     __slots__ = ()
 
 
-class DivSIOp(_Binary):
-    """Divide signed integers, rounding toward zero.
-
-    arith.divsi %lhs, %rhs {...} : TYPE
-    """
-
-    NAME = "arith.divsi"
-    __slots__ = ()
-
-
-class DivUIOp(_Binary):
-    """Divide unsigned integers, rounding down.
-
-    arith.divui %lhs, %rhs {...} : TYPE
-    """
-
-    NAME = "arith.divui"
-    __slots__ = ()
-
-
-class ShRSIOp(_Binary):
-    """Shift an integer right, copying its sign bit.
-
-    arith.shrsi %lhs, %rhs {...} : TYPE
-    """
-
-    NAME = "arith.shrsi"
-    __slots__ = ()
-
-
-class ShRUIOp(_Binary):
-    """Shift an integer right, filling with zeros.
-
-    arith.shrui %lhs, %rhs {...} : TYPE
-    """
-
-    NAME = "arith.shrui"
-    __slots__ = ()
-
-
-class CeilDivSIOp(_Binary):
-    """Divide signed integers, rounding up.
-
-    arith.ceildivsi %lhs, %rhs {...} : TYPE
-    """
-
-    NAME = "arith.ceildivsi"
-    __slots__ = ()
-
-
-class CeilDivUIOp(_Binary):
-    """Divide unsigned integers, rounding up.
-
-    arith.ceildivui %lhs, %rhs {...} : TYPE
-    """
-
-    NAME = "arith.ceildivui"
-    __slots__ = ()
-
-
-class FloorDivSIOp(_Binary):
+class FloorDivSIOp(_BinaryOfIntegerLike):
     """Divide signed integers, rounding down.
 
     arith.floordivsi %lhs, %rhs {...} : TYPE
@@ -420,9 +360,10 @@ class FloorDivSIOp(_Binary):
 
     NAME = "arith.floordivsi"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
-class RemSIOp(_Binary):
+class RemSIOp(_BinaryOfIntegerLike):
     """The remainder of a signed division.
 
     arith.remsi %lhs, %rhs {...} : TYPE
@@ -430,9 +371,10 @@ class RemSIOp(_Binary):
 
     NAME = "arith.remsi"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
-class RemUIOp(_Binary):
+class RemUIOp(_BinaryOfIntegerLike):
     """The remainder of an unsigned division.
 
     arith.remui %lhs, %rhs {...} : TYPE
@@ -440,9 +382,10 @@ class RemUIOp(_Binary):
 
     NAME = "arith.remui"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
-class MaxSIOp(_Binary):
+class MaxSIOp(_BinaryOfIntegerLike):
     """The greater of two signed integers.
 
     arith.maxsi %lhs, %rhs {...} : TYPE
@@ -452,7 +395,7 @@ class MaxSIOp(_Binary):
     __slots__ = ()
 
 
-class MaxUIOp(_Binary):
+class MaxUIOp(_BinaryOfIntegerLike):
     """The greater of two unsigned integers.
 
     arith.maxui %lhs, %rhs {...} : TYPE
@@ -462,7 +405,7 @@ class MaxUIOp(_Binary):
     __slots__ = ()
 
 
-class MinSIOp(_Binary):
+class MinSIOp(_BinaryOfIntegerLike):
     """The lesser of two signed integers.
 
     arith.minsi %lhs, %rhs {...} : TYPE
@@ -472,7 +415,7 @@ class MinSIOp(_Binary):
     __slots__ = ()
 
 
-class MinUIOp(_Binary):
+class MinUIOp(_BinaryOfIntegerLike):
     """The lesser of two unsigned integers.
 
     arith.minui %lhs, %rhs {...} : TYPE
@@ -482,7 +425,7 @@ class MinUIOp(_Binary):
     __slots__ = ()
 
 
-class AndIOp(_Binary):
+class AndIOp(_BinaryOfIntegerLike):
     """The bits that are set in both integers.
 
     arith.andi %lhs, %rhs {...} : TYPE
@@ -492,7 +435,7 @@ class AndIOp(_Binary):
     __slots__ = ()
 
 
-class OrIOp(_Binary):
+class OrIOp(_BinaryOfIntegerLike):
     """The bits that are set in either integer.
 
     arith.ori %lhs, %rhs {...} : TYPE
@@ -502,7 +445,7 @@ class OrIOp(_Binary):
     __slots__ = ()
 
 
-class XOrIOp(_Binary):
+class XOrIOp(_BinaryOfIntegerLike):
     """The bits in which two integers differ.
 
     arith.xori %lhs, %rhs {...} : TYPE
@@ -512,7 +455,87 @@ class XOrIOp(_Binary):
     __slots__ = ()
 
 
-class ConstantOp(rt.Operation):
+class ShLIOp(_BinaryOfIntegerLike):
+    """Shift an integer left.
+
+    arith.shli %lhs, %rhs {...} : TYPE
+    """
+
+    NAME = "arith.shli"
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+
+
+class ShRSIOp(_BinaryOfIntegerLike):
+    """Shift an integer right, copying its sign bit.
+
+    arith.shrsi %lhs, %rhs {...} : TYPE
+    """
+
+    NAME = "arith.shrsi"
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+
+
+class ShRUIOp(_BinaryOfIntegerLike):
+    """Shift an integer right, filling with zeros.
+
+    arith.shrui %lhs, %rhs {...} : TYPE
+    """
+
+    NAME = "arith.shrui"
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+
+
+class _Division(_BinaryOfIntegerLike):
+    """What the ops of the family Division share."""
+
+    __slots__ = ()
+    TRAITS = frozenset({"pure"})
+
+
+class DivSIOp(_Division):
+    """Divide signed integers, rounding toward zero.
+
+    arith.divsi %lhs, %rhs {...} : TYPE
+    """
+
+    NAME = "arith.divsi"
+    __slots__ = ()
+
+
+class DivUIOp(_Division):
+    """Divide unsigned integers, rounding down.
+
+    arith.divui %lhs, %rhs {...} : TYPE
+    """
+
+    NAME = "arith.divui"
+    __slots__ = ()
+
+
+class CeilDivSIOp(_Division):
+    """Divide signed integers, rounding up.
+
+    arith.ceildivsi %lhs, %rhs {...} : TYPE
+    """
+
+    NAME = "arith.ceildivsi"
+    __slots__ = ()
+
+
+class CeilDivUIOp(_Division):
+    """Divide unsigned integers, rounding up.
+
+    arith.ceildivui %lhs, %rhs {...} : TYPE
+    """
+
+    NAME = "arith.ceildivui"
+    __slots__ = ()
+
+
+class ConstantOp(_builtin.ConstantLike):
     """A number, or a vector or tensor of numbers.
 
     arith.constant {...} VALUE
@@ -520,7 +543,7 @@ class ConstantOp(rt.Operation):
 
     NAME = "arith.constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant", "pure"})
+    TRAITS = frozenset({"constant", "pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[rt.Attribute] = rt.Attr(_INTEGER_FLOAT_OR_ELEMENTS)
     _result_layout = rt.Layout("1")
@@ -588,7 +611,7 @@ class SelectOp(rt.Operation):
 
     NAME = "arith.select"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     true_value: rt.Operand[rt.Value] = rt.Operand(1)
     false_value: rt.Operand[rt.Value] = rt.Operand(2)
@@ -658,7 +681,7 @@ class _Comparison(rt.Operation):
     """What the ops of the family Comparison share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -681,7 +704,7 @@ class CmpFOp(_Comparison):
         self,
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
-        predicate: CmpFPredicate,
+        predicate: CmpFPredicate | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -737,7 +760,7 @@ class CmpIOp(_Comparison):
         self,
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
-        predicate: CmpIPredicate,
+        predicate: CmpIPredicate | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -779,11 +802,11 @@ class CmpIOp(_Comparison):
         rt.check_equals(result, bool_like(lhs.type), "result")
 
 
-class _Cast(rt.Operation):
-    """What the ops of the family Cast share."""
+class _PlainCast(rt.Operation):
+    """What the ops of the family PlainCast share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape", "speculatable"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -828,7 +851,7 @@ class _Cast(rt.Operation):
             raise rt.Error("needs a result that is wider than its operand")
 
 
-class BitcastOp(_Cast):
+class BitcastOp(_PlainCast):
     """Read the bits of a value as another type.
 
     arith.bitcast %in {...} : TYPE to TYPE
@@ -849,7 +872,7 @@ class BitcastOp(_Cast):
             raise rt.Error("needs an operand and a result of one width")
 
 
-class ExtFOp(_Cast):
+class ExtFOp(_PlainCast):
     """Convert a float to a wider one.
 
     arith.extf %in {...} : TYPE to TYPE
@@ -870,7 +893,7 @@ class ExtFOp(_Cast):
             raise rt.Error("needs a result that is wider than its operand")
 
 
-class TruncFOp(_Cast):
+class TruncFOp(_PlainCast):
     """Round a float to a narrower one.
 
     arith.truncf %in {...} : TYPE to TYPE
@@ -891,7 +914,7 @@ class TruncFOp(_Cast):
             raise rt.Error("needs a result that is narrower than its operand")
 
 
-class ExtSIOp(_Cast):
+class ExtSIOp(_PlainCast):
     """Widen an integer, copying its sign bit.
 
     arith.extsi %in {...} : TYPE to TYPE
@@ -901,7 +924,7 @@ class ExtSIOp(_Cast):
     __slots__ = ()
 
 
-class ExtUIOp(_Cast):
+class ExtUIOp(_PlainCast):
     """Widen an integer, filling with zeros.
 
     arith.extui %in {...} : TYPE to TYPE
@@ -911,7 +934,7 @@ class ExtUIOp(_Cast):
     __slots__ = ()
 
 
-class TruncIOp(_Cast):
+class TruncIOp(_PlainCast):
     """Drop the high bits of an integer.
 
     arith.trunci %in {...} : TYPE to TYPE
@@ -932,7 +955,7 @@ class TruncIOp(_Cast):
             raise rt.Error("needs a result that is narrower than its operand")
 
 
-class _PlainCastOfFloatLikeFixedWidthIntegerLike(_Cast):
+class _PlainCastOfFloatLikeFixedWidthIntegerLike(_PlainCast):
     """The family PlainCast with FloatLike, FixedWidthIntegerLike."""
 
     __slots__ = ()
@@ -967,7 +990,7 @@ class FPToUIOp(_PlainCastOfFloatLikeFixedWidthIntegerLike):
     __slots__ = ()
 
 
-class _PlainCastOfFixedWidthIntegerLikeFloatLike(_Cast):
+class _PlainCastOfFixedWidthIntegerLikeFloatLike(_PlainCast):
     """The family PlainCast with FixedWidthIntegerLike, FloatLike."""
 
     __slots__ = ()
@@ -1002,7 +1025,7 @@ class UIToFPOp(_PlainCastOfFixedWidthIntegerLikeFloatLike):
     __slots__ = ()
 
 
-class IndexCastOp(_Cast):
+class IndexCastOp(_PlainCast):
     """Convert between an index and a signed integer.
 
     arith.index_cast %in {...} : TYPE to TYPE
@@ -1010,6 +1033,21 @@ class IndexCastOp(_Cast):
 
     NAME = "arith.index_cast"
     __slots__ = ()
+
+    def __init__(
+        self,
+        in_: rt.ValueLike,
+        out_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if out_type is None:
+            out_type = rt.inferred(
+                self,
+                lambda: None if rt.element(rt.type_of(in_)) == rt.index else rt.with_element(rt.type_of(in_), rt.index),
+            )
+        rt.build(self, [in_], [out_type], [], attributes, location)
 
     def _verify(self) -> None:
         in_, out = self._operands[0], self._results[0]
@@ -1031,7 +1069,7 @@ class NegFOp(rt.Operation):
 
     NAME = "arith.negf"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")

@@ -12,8 +12,10 @@ rt.require_interface(__name__, 2)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import switches as _switches
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _switches = rt.LazyModule(globals(), "_switches", ".switches", has_hooks=True)
 
 __all__ = ["AssertOp", "BranchOp", "CondBranchOp", "SwitchOp", "DIALECT"]
 
@@ -87,7 +89,7 @@ _DENSE_ELEMENTS_INTEGERS = rt.Holding(rt.AS_IS, _is_dense_elements_integers)
 _STRING = rt.Holding(rt.STRING, _is_string)
 
 
-class SwitchOp(rt.Operation):
+class SwitchOp(_builtin.BranchLike):
     """Go to the block that an integer selects.
 
     cf.switch %flag : TYPE, [ default: ^default_destination⟨(%default_operands, ... : TYPE, ...)⟩?, CASE_VALUES:
@@ -96,7 +98,7 @@ class SwitchOp(rt.Operation):
 
     NAME = "cf.switch"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     flag: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(0)
     default_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     case_operands: rt.Operand[tuple[tuple[rt.Value, ...], ...]] = rt.Operand(2, "case_operand_segments")
@@ -107,16 +109,17 @@ class SwitchOp(rt.Operation):
     _operand_layout = rt.Layout("1**", segmented=True)
     _successor_layout = rt.Layout("1*")
     _shown = ("case_operand_segments", "case_values")
+    from_cases = rt.ClassMethod(lambda: _switches.switch_from_cases)
 
     def __init__(
         self,
         flag: rt.ValueLike,
         default_destination: rt.Block,
-        default_operands: Sequence[rt.ValueLike] = (),
+        default_operands: rt.Operands = (),
         case_operands: Sequence[Sequence[rt.ValueLike]] = (),
         case_destinations: Sequence[rt.Block] = (),
         *,
-        case_values: rt.DenseElementsAttr | None = None,
+        case_values: rt.AttributeLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -130,6 +133,12 @@ class SwitchOp(rt.Operation):
             [],
             [default_destination, case_destinations],
         )
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        case_operands = self.case_operands
+        default_operands = self._operand_fields()[1]
+        return rt.as_promised([default_operands, *case_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -228,7 +237,7 @@ class SwitchOp(rt.Operation):
             raise rt.Error("needs one destination for each case value")
 
 
-class CondBranchOp(rt.Operation):
+class CondBranchOp(_builtin.BranchLike):
     """Go to one of two blocks.
 
     cf.cond_br %condition, ^true_dest⟨(%true_dest_operands, ... : TYPE, ...)⟩?,
@@ -237,7 +246,7 @@ class CondBranchOp(rt.Operation):
 
     NAME = "cf.cond_br"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     true_dest_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     false_dest_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -251,8 +260,8 @@ class CondBranchOp(rt.Operation):
         condition: rt.ValueLike,
         true_dest: rt.Block,
         false_dest: rt.Block,
-        true_dest_operands: Sequence[rt.ValueLike] = (),
-        false_dest_operands: Sequence[rt.ValueLike] = (),
+        true_dest_operands: rt.Operands = (),
+        false_dest_operands: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -267,6 +276,11 @@ class CondBranchOp(rt.Operation):
             [],
             [true_dest, false_dest],
         )
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        _, true_dest_operands, false_dest_operands = self._operand_fields()
+        return rt.as_promised([true_dest_operands, false_dest_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -346,8 +360,11 @@ class AssertOp(rt.Operation):
         if arg.type is not rt.i1:
             rt.check_equals(arg, rt.i1, "arg")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(write=rt.ANYWHERE)
 
-class BranchOp(rt.Operation):
+
+class BranchOp(_builtin.BranchLike):
     """Go to a block.
 
     cf.br ^dest⟨(%dest_operands, ... : TYPE, ...)⟩? {...}
@@ -355,7 +372,7 @@ class BranchOp(rt.Operation):
 
     NAME = "cf.br"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     dest_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     dest: rt.Successor[rt.Block] = rt.Successor(0)
     _operand_layout = rt.Layout("*")
@@ -364,12 +381,17 @@ class BranchOp(rt.Operation):
     def __init__(
         self,
         dest: rt.Block,
-        dest_operands: Sequence[rt.ValueLike] = (),
+        dest_operands: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [dest_operands], [], [], attributes, location, [], [dest])
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        dest_operands = self._operands
+        return rt.as_promised([dest_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

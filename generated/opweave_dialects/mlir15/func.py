@@ -208,16 +208,12 @@ class ReturnOp(rt.Operation):
 
     NAME = "func.return"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        operands_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, operands_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operands_], [], [], attributes, location)
 
@@ -249,7 +245,20 @@ class ReturnOp(rt.Operation):
             )
 
 
-class CallOp(_builtin.CallLike):
+class _Calling(rt.Operation):
+    """What the ops of the family Calling share."""
+
+    __slots__ = ()
+    results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
+    _result_layout = rt.Layout("*")
+
+    @property
+    def result(self) -> Any:
+        results_ = self._results
+        return results_[0] if len(results_) == 1 else None
+
+
+class CallOp(_Calling, _builtin.CallLike):
     """Call a function by its name.
 
     func.call @callee(%operands, ...) {...} : (TYPE, ...) -> (TYPE, ...)
@@ -258,22 +267,20 @@ class CallOp(_builtin.CallLike):
     NAME = "func.call"
     __slots__ = ()
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
-    results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     callee: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F)
     _operand_layout = rt.Layout("*")
-    _result_layout = rt.Layout("*")
     _shown = ("callee",)
 
     def __init__(
         self,
         callee: str | rt.Operation,
-        operands_: Sequence[rt.ValueLike] = (),
+        operands_: rt.Operands = (),
         results_types: Sequence[rt.Type] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if not results_types:
+        if results_types == ():
             results_types = rt.inferred(
                 self, lambda: rt.given_symbol(callee).result_types if rt.given_symbol(callee) else ()
             )
@@ -327,7 +334,7 @@ class CallOp(_builtin.CallLike):
             raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
 
 
-class CallIndirectOp(_builtin.CallLike):
+class CallIndirectOp(_Calling, _builtin.CallLike):
     """Call a function that is a value.
 
     func.call_indirect %callee(%callee_operands, ...) {...} : TYPE
@@ -337,14 +344,12 @@ class CallIndirectOp(_builtin.CallLike):
     __slots__ = ()
     callee: rt.Operand[rt.Value[rt.FunctionType]] = rt.Operand(0)
     callee_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     _operand_layout = rt.Layout("1*")
-    _result_layout = rt.Layout("*")
 
     def __init__(
         self,
         callee: rt.ValueLike,
-        callee_operands: Sequence[rt.ValueLike] = (),
+        callee_operands: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -411,11 +416,13 @@ class ConstantOp(_builtin.ConstantLike):
     def __init__(
         self,
         value: str | rt.Operation,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: rt.given_symbol(value).function_type)
         rt.build(self, [], [result_type], [value], attributes, location)
 
     @classmethod

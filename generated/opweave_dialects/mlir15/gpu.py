@@ -447,7 +447,7 @@ class MMAMatrixType(rt.DialectType):
     operand: str
 
     def __new__(cls, shape: Sequence[int | None], element_type: rt.Type, operand: str) -> Self:
-        return cls._intern(rt.frozen(shape), element_type, operand)
+        return cls._intern(rt.exact_shape(shape), element_type, operand)
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -480,7 +480,7 @@ class AllReduceOperationAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: AllReduceOperation
 
-    def __new__(cls, value: AllReduceOperation) -> Self:
+    def __new__(cls, value: AllReduceOperation | str) -> Self:
         return cls._intern(rt.case_of(AllReduceOperation)(value))
 
     @classmethod
@@ -506,7 +506,7 @@ class DimensionAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Dimension
 
-    def __new__(cls, value: Dimension) -> Self:
+    def __new__(cls, value: Dimension | str) -> Self:
         return cls._intern(rt.case_of(Dimension)(value))
 
     @classmethod
@@ -534,7 +534,7 @@ class ParallelLoopDimMappingAttr(rt.DialectAttribute):
     map: rt.AffineMapAttr
     bound: rt.AffineMapAttr
 
-    def __new__(cls, processor: Processor, map: rt.AffineMapAttr, bound: rt.AffineMapAttr) -> Self:
+    def __new__(cls, processor: Processor | str, map: rt.AffineMapAttr, bound: rt.AffineMapAttr) -> Self:
         return cls._intern(rt.case_of(Processor)(processor), rt.AS_IS.normal(map), rt.AS_IS.normal(bound))
 
     @classmethod
@@ -586,7 +586,7 @@ class MMAElementwiseOpAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MMAElementwiseOp
 
-    def __new__(cls, value: MMAElementwiseOp) -> Self:
+    def __new__(cls, value: MMAElementwiseOp | str) -> Self:
         return cls._intern(rt.case_of(MMAElementwiseOp)(value))
 
     @classmethod
@@ -612,7 +612,7 @@ class ShuffleModeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ShuffleMode
 
-    def __new__(cls, value: ShuffleMode) -> Self:
+    def __new__(cls, value: ShuffleMode | str) -> Self:
         return cls._intern(rt.case_of(ShuffleMode)(value))
 
     @classmethod
@@ -690,7 +690,7 @@ class DeallocOp(_Async):
     def __init__(
         self,
         memref: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -734,6 +734,10 @@ class DeallocOp(_Async):
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
 
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[-1]
+        return rt.effects(free=memref)
+
 
 class MemcpyOp(_Async):
     """Copy one buffer to another.
@@ -750,7 +754,7 @@ class MemcpyOp(_Async):
         self,
         dst: rt.ValueLike,
         src: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -801,6 +805,10 @@ class MemcpyOp(_Async):
         if not rt.same_shape(dst.type, src.type):
             raise rt.Error("needs buffers of one shape")
 
+    def _effects(self) -> list[rt.Effect]:
+        dst, src = self._operands[-2], self._operands[-1]
+        return rt.effects(read=src, write=dst)
+
 
 class MemsetOp(_Async):
     """Fill a buffer with a value.
@@ -817,7 +825,7 @@ class MemsetOp(_Async):
         self,
         dst: rt.ValueLike,
         value: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -864,6 +872,10 @@ class MemsetOp(_Async):
         if rt.element(dst.type) != rt.element(value.type):
             raise rt.Error("needs a value of the buffer's element type")
 
+    def _effects(self) -> list[rt.Effect]:
+        dst = self._operands[-2]
+        return rt.effects(write=dst)
+
 
 class WaitOp(_Async):
     """Wait for tokens, or join them into one.
@@ -877,7 +889,7 @@ class WaitOp(_Async):
 
     def __init__(
         self,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -965,7 +977,7 @@ class LaunchOp(_Sized):
         block_size_x: rt.ValueLike,
         block_size_y: rt.ValueLike,
         block_size_z: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         dynamic_shared_memory_size: rt.ValueLike | None = None,
@@ -1198,8 +1210,8 @@ class LaunchFuncOp(_Sized):
         block_size_y: rt.ValueLike,
         block_size_z: rt.ValueLike,
         kernel: rt.SymbolRefAttr | rt.Operation | str | Sequence[str],
-        async_dependencies: Sequence[rt.ValueLike] = (),
-        operands_: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
+        operands_: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         dynamic_shared_memory_size: rt.ValueLike | None = None,
@@ -1358,9 +1370,9 @@ class AllocOp(_Dependent):
     def __init__(
         self,
         memref_type: rt.Type,
-        async_dependencies: Sequence[rt.ValueLike] = (),
-        dynamic_sizes: Sequence[rt.ValueLike] = (),
-        symbol_operands: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
+        dynamic_sizes: rt.Operands = (),
+        symbol_operands: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -1428,6 +1440,10 @@ class AllocOp(_Dependent):
             raise rt.Error(f"needs one size for each '?' in {rt.show(memref.type)}")
         if len(symbol_operands) != _memref_layouts.layout_symbols(memref.type):
             raise rt.Error(f"needs one operand for each symbol in the layout of {rt.show(memref.type)}")
+
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._results[0]
+        return rt.effects(allocate=memref)
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         async_token = self._results[1] if len(self._results) == 2 else None
@@ -1499,6 +1515,9 @@ class SetDefaultDeviceOp(rt.Operation):
         if dev_index.type is not rt.i32:
             rt.check_equals(dev_index, rt.i32, "dev_index")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(write=rt.ANYWHERE)
+
 
 class TerminatorOp(rt.Operation):
     """End the body of a launch.
@@ -1508,7 +1527,7 @@ class TerminatorOp(rt.Operation):
 
     NAME = "gpu.terminator"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
 
     def __init__(self, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
         rt.build(self, [], [], [], attributes, location)
@@ -1550,14 +1569,14 @@ class _Index(rt.Operation):
     """What the ops of the family Index share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     dimension: rt.Attr[Dimension] = rt.Attr(_GPU_DIM)
     _result_layout = rt.Layout("1")
     _shown = ("dimension",)
 
     def __init__(
-        self, dimension: Dimension, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, dimension: Dimension | str, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [], [rt.index], [dimension], attributes, location)
 
@@ -1634,7 +1653,7 @@ class _SubgroupIndex(rt.Operation):
     """What the ops of the family SubgroupIndex share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
@@ -1695,16 +1714,12 @@ class ReturnOp(rt.Operation):
 
     NAME = "gpu.return"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        operands_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, operands_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operands_], [], [], attributes, location)
 
@@ -1744,7 +1759,7 @@ class SubgroupMmaComputeOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_compute"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     op_a: rt.Operand[rt.Value[MMAMatrixType]] = rt.Operand(0)
     op_b: rt.Operand[rt.Value[MMAMatrixType]] = rt.Operand(1)
     op_c: rt.Operand[rt.Value[MMAMatrixType]] = rt.Operand(2)
@@ -1814,7 +1829,7 @@ class SubgroupMmaConstantMatrixOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_constant_matrix"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value[MMAMatrixType]] = rt.Result(0)
     result: rt.Result[rt.Value[MMAMatrixType]] = rt.Result(0)
@@ -1879,7 +1894,7 @@ class SubgroupMmaLoadMatrixOp(_MatrixAccess):
         src_memref: rt.ValueLike,
         lead_dimension: int,
         res_type: rt.Type,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1917,6 +1932,10 @@ class SubgroupMmaLoadMatrixOp(_MatrixAccess):
         if not _memref_layouts.has_unit_last_stride(src_memref.type):
             raise rt.Error("needs a buffer whose last stride is 1")
 
+    def _effects(self) -> list[rt.Effect]:
+        src_memref = self._operands[0]
+        return rt.effects(read=src_memref) + rt.effects(read=rt.ANYWHERE)
+
 
 class SubgroupMmaStoreMatrixOp(_MatrixAccess):
     """Write a matrix to memory.
@@ -1936,7 +1955,7 @@ class SubgroupMmaStoreMatrixOp(_MatrixAccess):
         src: rt.ValueLike,
         dst_memref: rt.ValueLike,
         lead_dimension: int,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1982,6 +2001,10 @@ class SubgroupMmaStoreMatrixOp(_MatrixAccess):
         if src.type.operand != "COp":
             raise rt.Error('can only store a matrix with the role "COp"')
 
+    def _effects(self) -> list[rt.Effect]:
+        dst_memref = self._operands[1]
+        return rt.effects(write=dst_memref) + rt.effects(write=rt.ANYWHERE)
+
 
 class AllReduceOp(rt.Operation):
     """Combine a value from all threads of the block.
@@ -2005,7 +2028,7 @@ class AllReduceOp(rt.Operation):
         self,
         value: rt.ValueLike,
         *,
-        op: AllReduceOperation | None = None,
+        op: AllReduceOperation | str | None = None,
         body: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2096,6 +2119,8 @@ class GPUFuncOp(_builtin.FunctionLike):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if workgroup_attributions is None:
+            workgroup_attributions = rt.inferred(self, lambda: len(workgroup_buffers_types))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -2370,7 +2395,7 @@ class PrintfOp(rt.Operation):
     def __init__(
         self,
         format: str,
-        args: Sequence[rt.ValueLike] = (),
+        args: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2405,6 +2430,9 @@ class PrintfOp(rt.Operation):
         if args:
             rt.check_types(args, _is_integer_type_index_or_float_type, "args")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(write=rt.ANYWHERE)
+
 
 class ShuffleOp(rt.Operation):
     """Read a value from another lane of the subgroup.
@@ -2430,7 +2458,7 @@ class ShuffleOp(rt.Operation):
         value: rt.ValueLike,
         offset: rt.ValueLike,
         width: rt.ValueLike,
-        mode: ShuffleMode,
+        mode: ShuffleMode | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -2502,13 +2530,15 @@ class SubgroupMmaElementwiseOp(rt.Operation):
 
     def __init__(
         self,
-        operation: MMAElementwiseOp,
-        res_type: rt.Type,
-        args: Sequence[rt.ValueLike] = (),
+        operation: MMAElementwiseOp | str,
+        res_type: rt.Type | None = None,
+        args: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(rt.as_list(args))[0])
         rt.build(self, [args], [res_type], [operation], attributes, location)
 
     @classmethod
@@ -2555,16 +2585,12 @@ class YieldOp(rt.Operation):
 
     NAME = "gpu.yield"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     values: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        values: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, values: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [values], [], [], attributes, location)
 

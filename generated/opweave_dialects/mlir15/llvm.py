@@ -507,6 +507,14 @@ def returned_types(t: Any) -> Any:
     return () if isinstance(t.return_type, VoidType) else (t.return_type,)
 
 
+def is_address(v: Any) -> Any:
+    return rt.is_op(v.defining_op, "llvm.mlir.addressof")
+
+
+def result_of(op: Any) -> Any:
+    return op.result_types[0] if rt.is_op(op, "llvm.func") and op.result_types else None
+
+
 def scalar_of(t: Any) -> Any:
     """The element type of a vector of either kind, or else the type itself."""
     return t.element_type if isinstance(t, (rt.VectorType, VecType)) else t
@@ -561,10 +569,10 @@ def invoke_result(outputs: Any, callee: Any) -> Any:
 def is_constant_clause(clause: Any) -> Any:
     """Whether a landing pad can catch this value."""
     return (
-        rt.is_op(clause.defining_op, "llvm.mlir.null")
-        or rt.is_op(clause.defining_op, "llvm.mlir.addressof")
+        is_address(clause)
+        or rt.is_op(clause.defining_op, "llvm.mlir.null")
         or rt.is_op(clause.defining_op, "llvm.bitcast")
-        and rt.is_op(clause.defining_op.operands[0].defining_op, "llvm.mlir.addressof")
+        and is_address(clause.defining_op.operands[0])
     )
 
 
@@ -1206,7 +1214,7 @@ class PointerType(rt.DialectType):
     address_space: int
 
     def __new__(cls, element_type: rt.Type | None = None, address_space: int | None = None) -> Self:
-        return cls._intern(element_type, 0 if address_space is None else address_space)
+        return cls._intern(element_type, rt.exact_integer(0 if address_space is None else address_space))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1272,7 +1280,7 @@ class ArrayType(rt.DialectType):
     num_elements: int
 
     def __new__(cls, element_type: rt.Type, num_elements: int) -> Self:
-        return cls._intern(element_type, num_elements)
+        return cls._intern(element_type, rt.exact_integer(num_elements))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1305,7 +1313,9 @@ class VecType(rt.DialectType):
     scalable: bool
 
     def __new__(cls, element_type: rt.Type, num_elements: int, scalable: bool | None = None) -> Self:
-        return cls._intern(element_type, num_elements, rt.truth(False if scalable is None else scalable))
+        return cls._intern(
+            element_type, rt.exact_integer(num_elements), rt.truth(False if scalable is None else scalable)
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1347,7 +1357,7 @@ class CConvAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: CConv
 
-    def __new__(cls, value: CConv) -> Self:
+    def __new__(cls, value: CConv | str) -> Self:
         return cls._intern(rt.case_of(CConv)(value))
 
     @classmethod
@@ -1374,7 +1384,7 @@ class LinkageAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Linkage
 
-    def __new__(cls, value: Linkage) -> Self:
+    def __new__(cls, value: Linkage | str) -> Self:
         return cls._intern(rt.case_of(Linkage)(value))
 
     @classmethod
@@ -1401,7 +1411,7 @@ class FMFAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: FastmathFlags
 
-    def __new__(cls, value: FastmathFlags) -> Self:
+    def __new__(cls, value: FastmathFlags | str) -> Self:
         return cls._intern(rt.case_of(FastmathFlags)(value))
 
     @classmethod
@@ -1456,7 +1466,11 @@ class LoopOptionsAttr(rt.DialectAttribute):
         pipeline_initiation_interval: int | None = None,
     ) -> Self:
         return cls._intern(
-            disable_unroll, disable_licm, interleave_count, disable_pipeline, pipeline_initiation_interval
+            disable_unroll,
+            disable_licm,
+            rt.exact_integer(interleave_count),
+            disable_pipeline,
+            rt.exact_integer(pipeline_initiation_interval),
         )
 
     @classmethod
@@ -1798,7 +1812,7 @@ class _ArithmeticOfFloatOrVector(_Arithmetic):
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -1888,7 +1902,7 @@ class _Cast(rt.Operation):
     """What the ops of the family Cast share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     arg: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -2045,7 +2059,7 @@ class PtrToIntOp(_Cast):
             rt.check_type(res, is_int_or_vector, "res")
 
 
-class AddrSpaceCastOp(_Cast):
+class AddrSpaceCastOp(_Cast, _builtin.ViewLike):
     """The same place as a pointer into another address space.
 
     llvm.addrspacecast %arg {...} : TYPE to TYPE
@@ -2053,6 +2067,11 @@ class AddrSpaceCastOp(_Cast):
 
     NAME = "llvm.addrspacecast"
     __slots__ = ()
+
+    @property
+    def view_source(self) -> rt.Value:
+        arg = self._operands[0]
+        return rt.as_promised(arg)
 
     def _verify(self) -> None:
         arg, res = self._operands[0], self._results[0]
@@ -2152,7 +2171,7 @@ class _FixedValue(rt.Operation):
     """What the ops of the family FixedValue share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     _result_layout = rt.Layout("1")
 
     def __init__(
@@ -2893,11 +2912,13 @@ class _Reduction(rt.Operation):
     def __init__(
         self,
         in_: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: scalar_of(rt.type_of(in_)))
         rt.build(self, [in_], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -3035,12 +3056,14 @@ class _OrderedFloatReduction(rt.Operation):
         self,
         start_value: rt.ValueLike,
         input: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         reassoc: bool | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(start_value))
         rt.build(self, [start_value, input], [res_type], [reassoc], attributes, location)
 
     def _verify(self) -> None:
@@ -3078,7 +3101,7 @@ class _PredicatedBinary(rt.Operation):
     """What the ops of the family PredicatedBinary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     mask: rt.Operand[rt.Value] = rt.Operand(2)
@@ -3094,11 +3117,13 @@ class _PredicatedBinary(rt.Operation):
         rhs: rt.ValueLike,
         mask: rt.ValueLike,
         evl: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(lhs))
         rt.build(self, [lhs, rhs, mask, evl], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -3320,7 +3345,7 @@ class _PredicatedCast(rt.Operation):
     """What the ops of the family PredicatedCast share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     mask: rt.Operand[rt.Value] = rt.Operand(1)
     evl: rt.Operand[rt.Value] = rt.Operand(2)
@@ -3476,7 +3501,7 @@ class _PredicatedFloatReduction(rt.Operation):
     """What the ops of the family PredicatedFloatReduction share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     satrt_value: rt.Operand[rt.Value[rt.FloatType]] = rt.Operand(0)
     val: rt.Operand[rt.Value] = rt.Operand(1)
     mask: rt.Operand[rt.Value] = rt.Operand(2)
@@ -3492,11 +3517,13 @@ class _PredicatedFloatReduction(rt.Operation):
         val: rt.ValueLike,
         mask: rt.ValueLike,
         evl: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(satrt_value))
         rt.build(self, [satrt_value, val, mask, evl], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -3574,11 +3601,13 @@ class _PredicatedIntReduction(rt.Operation):
         val: rt.ValueLike,
         mask: rt.ValueLike,
         evl: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(satrt_value))
         rt.build(self, [satrt_value, val, mask, evl], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -3690,7 +3719,7 @@ class _PredicatedSelect(rt.Operation):
     """What the ops of the family PredicatedSelect share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     cond: rt.Operand[rt.Value] = rt.Operand(0)
     true_val: rt.Operand[rt.Value] = rt.Operand(1)
     false_val: rt.Operand[rt.Value] = rt.Operand(2)
@@ -3706,11 +3735,13 @@ class _PredicatedSelect(rt.Operation):
         true_val: rt.ValueLike,
         false_val: rt.ValueLike,
         evl: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(true_val))
         rt.build(self, [cond, true_val, false_val, evl], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -3756,7 +3787,7 @@ class VPFmaOp(rt.Operation):
 
     NAME = "llvm.intr.vp.fma"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     op1: rt.Operand[rt.Value] = rt.Operand(0)
     op2: rt.Operand[rt.Value] = rt.Operand(1)
     op3: rt.Operand[rt.Value] = rt.Operand(2)
@@ -3774,11 +3805,13 @@ class VPFmaOp(rt.Operation):
         op3: rt.ValueLike,
         mask: rt.ValueLike,
         evl: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(op1))
         rt.build(self, [op1, op2, op3, mask, evl], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -3806,7 +3839,7 @@ class VPFNegOp(rt.Operation):
 
     NAME = "llvm.intr.vp.fneg"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     op: rt.Operand[rt.Value] = rt.Operand(0)
     mask: rt.Operand[rt.Value] = rt.Operand(1)
     evl: rt.Operand[rt.Value] = rt.Operand(2)
@@ -3889,7 +3922,7 @@ class VPPtrToIntOp(rt.Operation):
 
     NAME = "llvm.intr.vp.ptrtoint"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src: rt.Operand[rt.Value[VecType]] = rt.Operand(0)
     mask: rt.Operand[rt.Value] = rt.Operand(1)
     evl: rt.Operand[rt.Value] = rt.Operand(2)
@@ -3984,7 +4017,7 @@ class Vscale(rt.Operation):
             rt.check_type(res, is_compatible_outer_type, "res")
 
 
-class ConstantOp(rt.Operation):
+class ConstantOp(_builtin.ConstantLike):
     """A constant. A struct of two equal members stands for a complex number.
 
     llvm.mlir.constant(VALUE) {...} : TYPE
@@ -4002,12 +4035,14 @@ class ConstantOp(rt.Operation):
     def __init__(
         self,
         value: rt.AttributeLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [], [res_type], [value], attributes, location)
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: type(self).value.normal(value).type)
+        rt.build(self, [], [res_type], [rt.as_typed(value, [res_type][0])], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4173,7 +4208,7 @@ class FNegOp(_FastMath):
         self,
         operand: rt.ValueLike,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -4206,7 +4241,7 @@ class FNegOp(_FastMath):
             rt.check_same_type("operand, res", operand, res)
 
 
-class CallOp(_FastMath):
+class CallOp(_FastMath, _builtin.CallLike):
     """Call a function by its name, or through a pointer that is the first operand.
 
     llvm.call ⟨⟨@callee⟩? | ⟨%callee_operands⟩?⟩(%callee_operands, ...) {...} : (TYPE, ...) -> (TYPE, ...)
@@ -4223,14 +4258,18 @@ class CallOp(_FastMath):
 
     def __init__(
         self,
-        callee_operands: Sequence[rt.ValueLike] = (),
+        callee_operands: rt.Operands = (),
         result_type: rt.Type | None = None,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         callee: str | rt.Operation | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self, lambda: type(self).callee.normal(callee) and result_of(rt.given_symbol(callee))
+            )
         rt.build(self, [callee_operands], [result_type], [fastmath_flags, callee], attributes, location)
 
     @property
@@ -4247,6 +4286,17 @@ class CallOp(_FastMath):
             if callee is None
             else rt.lookup(callee, self).function_type
         )
+
+    @property
+    def call_target(self) -> Any:
+        callee_operands = self._operands
+        callee = self._attributes.get("callee", rt.ABSENT).value
+        return callee_operands[0] if callee is None else callee
+
+    @property
+    def call_arguments(self) -> Sequence[rt.Value]:
+        callee_operands = self._operands
+        return rt.as_promised(callee_operands[self._attributes.get("callee", rt.ABSENT).value is None :])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4337,7 +4387,7 @@ class ICmpOp(_Comparison):
         self,
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
-        predicate: ICmpPredicate,
+        predicate: ICmpPredicate | str,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -4425,10 +4475,10 @@ class FCmpOp(_Comparison):
         self,
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
-        predicate: FCmpPredicate,
+        predicate: FCmpPredicate | str,
         res_type: rt.Type | None = None,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -4883,13 +4933,17 @@ class AllocaOp(_MakesPointer):
     def __init__(
         self,
         array_size: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         alignment: int | None = None,
         elem_type: rt.Type | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(
+                self, lambda: None if type(self).elem_type.normal(elem_type) is None else PointerType()
+            )
         rt.build(self, [array_size], [res_type], [alignment, elem_type], attributes, location)
 
     @classmethod
@@ -4932,7 +4986,7 @@ class AllocaOp(_MakesPointer):
             raise rt.Error("needs an 'elem_type' if its result is an opaque pointer, and only then")
 
 
-class GEPOp(_MakesPointer):
+class GEPOp(_MakesPointer, _builtin.ViewLike):
     """The address of a part of what a pointer points to.
 
     llvm.getelementptr %base[%indices, ...] {...} : (TYPE, TYPE, ...) -> TYPE⟨, TYPE⟩?
@@ -4953,9 +5007,9 @@ class GEPOp(_MakesPointer):
     def __init__(
         self,
         base: rt.ValueLike,
-        struct_indices: rt.DenseElementsAttr,
+        struct_indices: rt.AttributeLike,
         res_type: rt.Type,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         elem_type: rt.Type | None = None,
         attributes: rt.Attributes = None,
@@ -4968,6 +5022,11 @@ class GEPOp(_MakesPointer):
         base = self._operands[0]
         elem_type = self._attributes.get("elem_type", rt.ABSENT).value
         return scalar_of(base.type).element_type if elem_type is None else elem_type
+
+    @property
+    def view_source(self) -> rt.Value:
+        base = self._operands[0]
+        return rt.as_promised(base)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -5063,7 +5122,7 @@ class LoadOp(_Access):
     def __init__(
         self,
         addr: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         access_groups: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]] | None = None,
         alias_scopes: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]] | None = None,
@@ -5074,6 +5133,8 @@ class LoadOp(_Access):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(addr).element_type)
         rt.build(
             self,
             [addr],
@@ -5251,8 +5312,8 @@ class AtomicRMWOp(rt.Operation):
         self,
         ptr: rt.ValueLike,
         val: rt.ValueLike,
-        bin_op: AtomicBinOp,
-        ordering: AtomicOrdering,
+        bin_op: AtomicBinOp | str,
+        ordering: AtomicOrdering | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5335,8 +5396,8 @@ class AtomicCmpXchgOp(rt.Operation):
         ptr: rt.ValueLike,
         cmp: rt.ValueLike,
         val: rt.ValueLike,
-        success_ordering: AtomicOrdering,
-        failure_ordering: AtomicOrdering,
+        success_ordering: AtomicOrdering | str,
+        failure_ordering: AtomicOrdering | str,
         res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -5415,7 +5476,7 @@ class FenceOp(rt.Operation):
 
     def __init__(
         self,
-        ordering: AtomicOrdering,
+        ordering: AtomicOrdering | str,
         syncscope: str,
         *,
         attributes: rt.Attributes = None,
@@ -5457,7 +5518,7 @@ class FenceOp(rt.Operation):
             raise rt.Error("needs the ordering acquire, release, acq_rel or seq_cst")
 
 
-class BrOp(rt.Operation):
+class BrOp(_builtin.BranchLike):
     """Go to a block.
 
     llvm.br ^dest⟨(%dest_operands, ... : TYPE, ...)⟩? {...}
@@ -5474,12 +5535,17 @@ class BrOp(rt.Operation):
     def __init__(
         self,
         dest: rt.Block,
-        dest_operands: Sequence[rt.ValueLike] = (),
+        dest_operands: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [dest_operands], [], [], attributes, location, [], [dest])
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        dest_operands = self._operands
+        return rt.as_promised([dest_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -5500,7 +5566,7 @@ class BrOp(rt.Operation):
         rt.check_successor(dest, dest_operands, "dest")
 
 
-class CondBrOp(rt.Operation):
+class CondBrOp(_builtin.BranchLike):
     """Go to one of two blocks.
 
     llvm.cond_br %condition ⟨weights(BRANCH_WEIGHTS)⟩?, ^true_dest⟨(%true_dest_operands, ... : TYPE, ...)⟩?,
@@ -5525,8 +5591,8 @@ class CondBrOp(rt.Operation):
         condition: rt.ValueLike,
         true_dest: rt.Block,
         false_dest: rt.Block,
-        true_dest_operands: Sequence[rt.ValueLike] = (),
-        false_dest_operands: Sequence[rt.ValueLike] = (),
+        true_dest_operands: rt.Operands = (),
+        false_dest_operands: rt.Operands = (),
         *,
         branch_weights: rt.ElementsAttr | None = None,
         attributes: rt.Attributes = None,
@@ -5542,6 +5608,11 @@ class CondBrOp(rt.Operation):
             [],
             [true_dest, false_dest],
         )
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        _, true_dest_operands, false_dest_operands = self._operand_fields()
+        return rt.as_promised([true_dest_operands, false_dest_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -5595,7 +5666,7 @@ class CondBrOp(rt.Operation):
         rt.check_successor(false_dest, false_dest_operands, "false_dest")
 
 
-class SwitchOp(rt.Operation):
+class SwitchOp(_builtin.BranchLike):
     """Go to the block that an integer selects.
 
     llvm.switch %value : TYPE, ^default_destination⟨(%default_operands, ... : TYPE, ...)⟩? [ CASE_VALUES:
@@ -5621,7 +5692,7 @@ class SwitchOp(rt.Operation):
         self,
         value: rt.ValueLike,
         default_destination: rt.Block,
-        default_operands: Sequence[rt.ValueLike] = (),
+        default_operands: rt.Operands = (),
         case_operands: Sequence[Sequence[rt.ValueLike]] = (),
         case_destinations: Sequence[rt.Block] = (),
         *,
@@ -5640,6 +5711,12 @@ class SwitchOp(rt.Operation):
             [],
             [default_destination, case_destinations],
         )
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        case_operands = self.case_operands
+        default_operands = self._operand_fields()[1]
+        return rt.as_promised([default_operands, *case_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -5759,11 +5836,7 @@ class ReturnOp(rt.Operation):
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        args: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, args: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [args], [], [], attributes, location)
 
@@ -5798,7 +5871,7 @@ class ReturnOp(rt.Operation):
             )
 
 
-class InvokeOp(rt.Operation):
+class InvokeOp(_builtin.CallLike, _builtin.BranchLike):
     """Call a function, and go on in one block if it returns and in another if it throws.
 
     llvm.invoke ⟨⟨@callee⟩? | ⟨%callee_operands⟩?⟩(%callee_operands, ...) to
@@ -5825,15 +5898,19 @@ class InvokeOp(rt.Operation):
         self,
         normal_dest: rt.Block,
         unwind_dest: rt.Block,
-        callee_operands: Sequence[rt.ValueLike] = (),
-        normal_dest_operands: Sequence[rt.ValueLike] = (),
-        unwind_dest_operands: Sequence[rt.ValueLike] = (),
+        callee_operands: rt.Operands = (),
+        normal_dest_operands: rt.Operands = (),
+        unwind_dest_operands: rt.Operands = (),
         result_type: rt.Type | None = None,
         *,
         callee: str | rt.Operation | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self, lambda: type(self).callee.normal(callee) and result_of(rt.given_symbol(callee))
+            )
         rt.build(
             self,
             [callee_operands, normal_dest_operands, unwind_dest_operands],
@@ -5844,6 +5921,22 @@ class InvokeOp(rt.Operation):
             [],
             [normal_dest, unwind_dest],
         )
+
+    @property
+    def call_target(self) -> Any:
+        callee_operands = self._operand_fields()[0]
+        callee = self._attributes.get("callee", rt.ABSENT).value
+        return callee_operands[0] if callee is None else callee
+
+    @property
+    def call_arguments(self) -> Sequence[rt.Value]:
+        callee_operands = self._operand_fields()[0]
+        return rt.as_promised(callee_operands[self._attributes.get("callee", rt.ABSENT).value is None :])
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        _, normal_dest_operands, unwind_dest_operands = self._operand_fields()
+        return rt.as_promised([normal_dest_operands, unwind_dest_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -5920,7 +6013,7 @@ class LandingpadOp(rt.Operation):
     def __init__(
         self,
         res_type: rt.Type,
-        clauses: Sequence[rt.ValueLike] = (),
+        clauses: rt.Operands = (),
         *,
         cleanup: bool = False,
         attributes: rt.Attributes = None,
@@ -6046,12 +6139,12 @@ class InlineAsmOp(rt.Operation):
         self,
         asm_string: str,
         constraints: str,
-        operands_: Sequence[rt.ValueLike] = (),
+        operands_: rt.Operands = (),
         res_type: rt.Type | None = None,
         *,
         has_side_effects: bool = False,
         is_align_stack: bool = False,
-        asm_dialect: AsmDialect | None = None,
+        asm_dialect: AsmDialect | str | None = None,
         operand_attrs: Sequence[rt.AttributeLike] | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6118,7 +6211,7 @@ class InlineAsmOp(rt.Operation):
             rt.check_type(res, is_compatible_outer_type, "res")
 
 
-class LLVMFuncOp(rt.Operation):
+class LLVMFuncOp(_builtin.FunctionLike):
     """Define or declare a function.
 
     llvm.func ⟨LINKAGE⟩? ⟨C_CONV⟩? @sym_name(%argument: TYPE, ...) -> TYPE attributes {...} ⟨{ body }⟩?
@@ -6147,9 +6240,9 @@ class LLVMFuncOp(rt.Operation):
         sym_name: str,
         function_type: rt.Type,
         *,
-        linkage: Linkage | None = None,
+        linkage: Linkage | str | None = None,
         dso_local: bool = False,
-        c_conv: CConv | None = None,
+        c_conv: CConv | str | None = None,
         personality: str | rt.Operation | None = None,
         garbage_collector: str | None = None,
         passthrough: Sequence[rt.AttributeLike] | None = None,
@@ -6186,12 +6279,12 @@ class LLVMFuncOp(rt.Operation):
         )
 
     @property
-    def argument_types(self) -> Any:
-        return self._attributes["function_type"].value.params
+    def argument_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.params)
 
     @property
-    def result_types(self) -> Any:
-        return (self._attributes["function_type"].value.return_type,)
+    def result_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised((self._attributes["function_type"].value.return_type,))
 
     def _body_arguments(self) -> list[Any]:
         body = self._regions[0]
@@ -6322,7 +6415,7 @@ class GlobalOp(rt.Operation):
         self,
         global_type: rt.Type,
         sym_name: str,
-        linkage: Linkage,
+        linkage: Linkage | str,
         *,
         constant: bool = False,
         dso_local: bool = False,
@@ -6330,7 +6423,7 @@ class GlobalOp(rt.Operation):
         value: rt.AttributeLike | None = None,
         alignment: int | None = None,
         addr_space: int | None = None,
-        unnamed_addr: UnnamedAddr | None = None,
+        unnamed_addr: UnnamedAddr | str | None = None,
         section: str | None = None,
         initializer: bool = False,
         attributes: rt.Attributes = None,
@@ -7580,7 +7673,7 @@ class MaskedLoadOp(rt.Operation):
         mask: rt.ValueLike,
         alignment: int,
         res_type: rt.Type,
-        pass_thru: Sequence[rt.ValueLike] = (),
+        pass_thru: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7702,7 +7795,7 @@ class MaskedGather(rt.Operation):
         mask: rt.ValueLike,
         alignment: int,
         res_type: rt.Type,
-        pass_thru: Sequence[rt.ValueLike] = (),
+        pass_thru: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,

@@ -24,7 +24,7 @@ class _Unary(rt.Operation):
     """What the ops of the family Unary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -291,7 +291,7 @@ class _Binary(rt.Operation):
     """What the ops of the family Binary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -372,7 +372,7 @@ class FmaOp(rt.Operation):
 
     NAME = "math.fma"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     a: rt.Operand[rt.Value] = rt.Operand(0)
     b: rt.Operand[rt.Value] = rt.Operand(1)
     c: rt.Operand[rt.Value] = rt.Operand(2)
@@ -424,7 +424,7 @@ DIALECT = rt.Dialect(
     {"arith": ".arith", "builtin": ".builtin"},
     ops=[
         *(AbsOp, AtanOp, Atan2Op, CeilOp, CopySignOp, CosOp, CountLeadingZerosOp, CtPopOp),
-        *(CountTrailingZerosOp, ErfOp, ExpOp, Exp2Op, ExpM1Op, FloorOp, FmaOp, LogOp, Log10Op, Log1pOp),
-        *(Log2Op, PowFOp, RoundOp, RsqrtOp, SinOp, SqrtOp, TanOp, TanhOp),
+        *(CountTrailingZerosOp, ErfOp, ExpOp, Exp2Op, ExpM1Op, FloorOp, LogOp, Log10Op, Log1pOp, Log2Op),
+        *(PowFOp, RoundOp, RsqrtOp, SinOp, SqrtOp, TanOp, TanhOp, FmaOp),
     ],
 )

@@ -14,10 +14,12 @@ if TYPE_CHECKING:
     from . import builtin as _builtin
     from . import memref_inference as _memref_inference
     from . import memref_layouts as _memref_layouts
+    from . import memref_scopes as _memref_scopes
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _memref_inference = rt.LazyModule(globals(), "_memref_inference", ".memref_inference", has_hooks=True)
     _memref_layouts = rt.LazyModule(globals(), "_memref_layouts", ".memref_layouts", has_hooks=True)
+    _memref_scopes = rt.LazyModule(globals(), "_memref_scopes", ".memref_scopes", has_hooks=True)
 
 __all__ = ["AllocOp", "AllocaOp", "AllocaScopeOp", "AllocaScopeReturnOp", "AssumeAlignmentOp", "AtomicRMWKind"]
 __all__ += ["AtomicRMWOp", "AtomicYieldOp", "CastOp", "CollapseShapeOp", "CopyOp", "DeallocOp", "DimOp"]
@@ -52,11 +54,6 @@ def is_alignment(it: Any) -> bool:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value >= 0)
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
-
-
-@rt.accepts("an array of which each item is an integer of type i64")
-def is_static_list(it: Any) -> bool:
-    return _builtin.is_i64_array_attr(it)
 
 
 @rt.accepts("a memref with a strided layout")
@@ -101,6 +98,11 @@ def is_locality(it: Any) -> bool:
         return rt.fails(error)
 
 
+@rt.accepts("an array of which each item is an integer of type i64")
+def is_static_list(it: Any) -> bool:
+    return _builtin.is_i64_array_attr(it)
+
+
 @rt.accepts("an array of arrays of 64-bit integers")
 def is_reassociation(it: Any) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_builtin.is_i64_array_attr, it.value))
@@ -124,22 +126,9 @@ def is_shape_buffer(it: Any) -> bool:
         return rt.fails(error)
 
 
-def has_allocation_scope(op: Any) -> Any:
-    return (
-        rt.ancestor(
-            op, "function", "memref.alloca_scope", "gpu.launch", "scf.for", "scf.foreach_thread", "scf.parallel"
-        )
-        is not None
-    )
-
-
-def can_initialize(given: Any, buffer: Any) -> Any:
-    return given == tensor_like(buffer)
-
-
-def dynamic_size() -> Any:
-    """The mark of a dynamic size."""
-    return -1
+def tensor_like(t: Any) -> Any:
+    """The tensor type with the shape and the elements of a memref type."""
+    return rt.RankedTensorType(t.shape, t.element_type) if t.has_rank else rt.UnrankedTensorType(t.element_type)
 
 
 def release() -> Any:
@@ -151,6 +140,31 @@ def has_strides(t: Any) -> Any:
     return _memref_layouts.is_strided(t) and (
         t.layout is None or 0 not in rt.assumed(_memref_inference.strides_of(t)).strides
     )
+
+
+def can_initialize(given: Any, buffer: Any) -> Any:
+    return given == tensor_like(buffer)
+
+
+def ops_with_effects(region: Any) -> Any:
+    """The ops in a region, at any depth, that are known or must be assumed to touch memory."""
+    return [
+        op
+        for block in region.blocks
+        for top in block.operations
+        for op in top.walk()
+        if _builtin.has_effects(op) and not op.has_trait("pure_inside")
+    ]
+
+
+def known(numbers: Any, mark: Any) -> Any:
+    """A list of offsets, sizes or strides, with None for each `mark` of a dynamic one."""
+    return [None if n == mark else n for n in numbers]
+
+
+def dynamic_size() -> Any:
+    """The mark of a dynamic size."""
+    return -1
 
 
 def layout_numbers(t: Any) -> Any:
@@ -172,27 +186,6 @@ def describes(stated: Any, given: Any) -> Any:
 
 def is_transposed(view: Any, source: Any, order: Any) -> Any:
     return view == _memref_inference.composed_type(source, order)
-
-
-def tensor_like(t: Any) -> Any:
-    """The tensor type with the shape and the elements of a memref type."""
-    return rt.RankedTensorType(t.shape, t.element_type) if t.has_rank else rt.UnrankedTensorType(t.element_type)
-
-
-def ops_with_effects(region: Any) -> Any:
-    """The ops in a region, at any depth, that are known or must be assumed to touch memory."""
-    return [
-        op
-        for block in region.blocks
-        for top in block.operations
-        for op in top.walk()
-        if _builtin.has_effects(op) and not op.has_trait("pure_inside")
-    ]
-
-
-def known(numbers: Any, mark: Any) -> Any:
-    """A list of offsets, sizes or strides, with None for each `mark` of a dynamic one."""
-    return [None if n == mark else n for n in numbers]
 
 
 def may_equal(left: Any, right: Any) -> Any:
@@ -304,15 +297,11 @@ _ARRAY_INTEGER_I64 = rt.Holding(_AS_ARRAY_INTEGER_I64, is_static_list)
 _AFFINE_MAP_ATTR = rt.Holding(rt.AS_IS, _is_affine_map_attr)
 
 
-class ExpandShapeOp(rt.Operation):
-    """Split dimensions into groups of dimensions.
+class _Regrouping(rt.Operation):
+    """What the ops of the family Regrouping share."""
 
-    memref.expand_shape %src [REASSOCIATION] {...} : TYPE into TYPE
-    """
-
-    NAME = "memref.expand_shape"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
     result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
     reassociation: rt.Attr[tuple[tuple[int, ...], ...]] = rt.Attr(_ARRAY_ARRAYS_64_BIT_INTEGERS)
@@ -320,16 +309,10 @@ class ExpandShapeOp(rt.Operation):
     _result_layout = rt.Layout("1")
     _shown = ("reassociation",)
 
-    def __init__(
-        self,
-        src: rt.ValueLike,
-        reassociation: Sequence[Sequence[int]],
-        result_type: rt.Type,
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [src], [result_type], [reassociation], attributes, location)
+    @property
+    def view_source(self) -> rt.Value:
+        src = self._operands[0]
+        return rt.as_promised(src)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -354,6 +337,27 @@ class ExpandShapeOp(rt.Operation):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[src.type]} into {p.text[result.type]}"
         )
+
+
+class ExpandShapeOp(_Regrouping, _builtin.ViewLike):
+    """Split dimensions into groups of dimensions.
+
+    memref.expand_shape %src [REASSOCIATION] {...} : TYPE into TYPE
+    """
+
+    NAME = "memref.expand_shape"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        src: rt.ValueLike,
+        reassociation: Sequence[Sequence[int]],
+        result_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [src], [result_type], [reassociation], attributes, location)
 
     def _verify(self) -> None:
         src, result = self._operands[0], self._results[0]
@@ -380,6 +384,61 @@ class ExpandShapeOp(rt.Operation):
             raise rt.Error(f"needs the result type {rt.show(expanded_type_value)}")
         if not all([result.type.shape[n] for n in group].count(None) < 2 for group in reassociation):
             raise rt.Error("cannot have two dynamic sizes in one group")
+
+
+class CollapseShapeOp(_Regrouping, _builtin.ViewLike):
+    """Merge groups of neighbouring dimensions.
+
+    memref.collapse_shape %src [REASSOCIATION] {...} : TYPE into TYPE
+    """
+
+    NAME = "memref.collapse_shape"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        src: rt.ValueLike,
+        reassociation: Sequence[Sequence[int]],
+        result_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: _memref_inference.collapsed_type(
+                    rt.type_of(src),
+                    group_sizes(type(self).reassociation.normal(reassociation), rt.type_of(src).shape),
+                    type(self).reassociation.normal(reassociation),
+                    release(),
+                ),
+            )
+        rt.build(self, [src], [result_type], [reassociation], attributes, location)
+
+    def _verify(self) -> None:
+        src, result = self._operands[0], self._results[0]
+        reassociation = self.reassociation
+        if is_strided not in src.type._met:
+            rt.check_type(src, is_strided, "src")
+        if is_strided not in result.type._met:
+            rt.check_type(result, is_strided, "result")
+        if not is_grouping(reassociation, result.type.shape, src.type.shape):
+            raise rt.Error(
+                f"needs the dimensions of {rt.show(src.type)} in order, in one group for each dimension of {rt.show(result.type)}"
+            )
+        release_value = release()
+        if release_value > 15 and not result.type.rank <= src.type.rank:
+            raise rt.Error("has more groups than dimensions")
+        if not rt.same(group_sizes(reassociation, src.type.shape), result.type.shape):
+            raise rt.Error(
+                f"needs each size of {rt.show(result.type)} to be the product of its group in {rt.show(src.type)}"
+            )
+        collapsed_type_value = _memref_inference.collapsed_type(
+            src.type, result.type.shape, rt.assumed(reassociation), release_value
+        )
+        if not same_view(result.type, collapsed_type_value):
+            raise rt.Error(f"needs the result type {rt.show(collapsed_type_value)}")
 
 
 class TensorStoreOp(rt.Operation):
@@ -429,18 +488,23 @@ class TensorStoreOp(rt.Operation):
         rt.check_equals(tensor, tensor_like(memref.type), "tensor")
 
 
-class _Named(rt.Operation):
-    """Results have numbers in this release."""
+class _Allocation(rt.Operation):
+    """What the ops of the family Allocation share."""
 
     __slots__ = ()
-    _operand_layout = rt.Layout("1")
+    dynamic_sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
+    symbol_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
+    memref: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
+    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
+    alignment: rt.Attr[int | None] = rt.Attr(_64_BIT_INTEGER_THAT_NOT_NEGATIVE, optional=True)
+    _operand_layout = rt.Layout("**", segmented=True)
     _result_layout = rt.Layout("1")
 
     def __init__(
         self,
         memref_type: rt.Type,
-        dynamic_sizes: Sequence[rt.ValueLike] = (),
-        symbol_operands: Sequence[rt.ValueLike] = (),
+        dynamic_sizes: rt.Operands = (),
+        symbol_operands: rt.Operands = (),
         *,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
@@ -476,8 +540,12 @@ class _Named(rt.Operation):
             text += f"[{p.names(symbol_operands)}]"
         return text + (p.attribute_dict(self) if self._attributes else "") + f" : {p.text[memref.type]}"
 
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._results[0]
+        return rt.effects(allocate=memref)
 
-class AllocOp(_Named):
+
+class AllocOp(_Allocation):
     """Allocate a buffer on the heap.
 
     memref.alloc(%dynamic_sizes, ...)⟨[%symbol_operands, ...]⟩? {...} : TYPE
@@ -485,12 +553,6 @@ class AllocOp(_Named):
 
     NAME = "memref.alloc"
     __slots__ = ()
-    dynamic_sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
-    symbol_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    memref: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    alignment: rt.Attr[int | None] = rt.Attr(_64_BIT_INTEGER_THAT_NOT_NEGATIVE, optional=True)
-    _operand_layout = rt.Layout("**", segmented=True)
 
     def _verify(self) -> None:
         dynamic_sizes, symbol_operands = self._operand_fields()
@@ -507,7 +569,7 @@ class AllocOp(_Named):
             raise rt.Error(f"needs one operand for each symbol in the layout of {rt.show(memref.type)}")
 
 
-class AllocaOp(_Named):
+class AllocaOp(_Allocation):
     """Allocate a buffer that lives until the enclosing scope ends.
 
     memref.alloca(%dynamic_sizes, ...)⟨[%symbol_operands, ...]⟩? {...} : TYPE
@@ -515,12 +577,6 @@ class AllocaOp(_Named):
 
     NAME = "memref.alloca"
     __slots__ = ()
-    dynamic_sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
-    symbol_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    memref: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    alignment: rt.Attr[int | None] = rt.Attr(_64_BIT_INTEGER_THAT_NOT_NEGATIVE, optional=True)
-    _operand_layout = rt.Layout("**", segmented=True)
 
     def _verify(self) -> None:
         dynamic_sizes, symbol_operands = self._operand_fields()
@@ -535,608 +591,8 @@ class AllocaOp(_Named):
             raise rt.Error(f"needs one size for each dynamic dimension of {rt.show(memref.type)}")
         if len(symbol_operands) != _memref_layouts.layout_symbols(memref.type):
             raise rt.Error(f"needs one operand for each symbol in the layout of {rt.show(memref.type)}")
-        if not has_allocation_scope(self):
+        if not _memref_scopes.has_allocation_scope(self, release()):
             raise rt.Error("must be inside an op that frees it, such as a function")
-
-
-class CastOp(_Named):
-    """Make sizes, strides or the rank static or dynamic.
-
-    memref.cast %source {...} : TYPE to TYPE
-    """
-
-    NAME = "memref.cast"
-    __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
-    source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
-    dest: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
-    result: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
-
-    def __init__(
-        self,
-        source: rt.ValueLike,
-        dest_type: rt.Type,
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [source], [dest_type], [], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        source = p.operand()
-        dictionary = p.attribute_dict()
-        source_type = p.type_after(":")
-        dest_type = p.type_after("to")
-        return p.finish(cls, [source], [source_type], [dest_type], {}, dictionary)
-
-    def _print(self, p: rt.Printer) -> str:
-        source, dest = self._operands[0], self._results[0]
-        return (
-            f" {source._name}"
-            + (p.attribute_dict(self) if self._attributes else "")
-            + f" : {p.text[source.type]} to {p.text[dest.type]}"
-        )
-
-    def _verify(self) -> None:
-        source, dest = self._operands[0], self._results[0]
-        if _is_base_mem_ref_type not in source.type._met:
-            rt.check_type(source, _is_base_mem_ref_type, "source")
-        if _is_base_mem_ref_type not in dest.type._met:
-            rt.check_type(dest, _is_base_mem_ref_type, "dest")
-        _builtin._verify_same_operands_and_result_shape(self)
-        if not (source.type.has_rank or dest.type.has_rank):
-            raise rt.Error("needs a rank on at least one side")
-        if source.type.element_type != dest.type.element_type:
-            raise rt.Error("cannot change the element type")
-        if source.type.memory_space != dest.type.memory_space:
-            raise rt.Error("cannot change the memory space")
-        if (
-            source.type.has_rank
-            and dest.type.has_rank
-            and source.type.layout != dest.type.layout
-            and not (
-                has_strides(source.type)
-                and has_strides(dest.type)
-                and may_equal(layout_numbers(source.type), layout_numbers(dest.type))
-            )
-        ):
-            raise rt.Error("needs equal layouts, or strided ones whose static strides and offsets agree")
-
-
-class CollapseShapeOp(_Named):
-    """Merge groups of neighbouring dimensions.
-
-    memref.collapse_shape %src [REASSOCIATION] {...} : TYPE into TYPE
-    """
-
-    NAME = "memref.collapse_shape"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    src: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    reassociation: rt.Attr[tuple[tuple[int, ...], ...]] = rt.Attr(_ARRAY_ARRAYS_64_BIT_INTEGERS)
-    _shown = ("reassociation",)
-
-    def __init__(
-        self,
-        src: rt.ValueLike,
-        reassociation: Sequence[Sequence[int]],
-        result_type: rt.Type,
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [src], [result_type], [reassociation], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        src = p.operand()
-        reassociation = _AS_ARRAY_ARRAY_INTEGER_I64.unwrap(p.attribute_of(is_reassociation))
-        dictionary = p.attribute_dict()
-        src_type = p.type_after(":")
-        result_type = p.type_after("into")
-        return p.finish(
-            cls,
-            [src],
-            [src_type],
-            [result_type],
-            {"reassociation": _AS_ARRAY_ARRAY_INTEGER_I64.wrap(reassociation)},
-            dictionary,
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        src, result = self._operands[0], self._results[0]
-        return (
-            f" {src._name} {p.text[_AS_ARRAY_ARRAY_INTEGER_I64.wrap(self.reassociation)]}"
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
-            + f" : {p.text[src.type]} into {p.text[result.type]}"
-        )
-
-    def _verify(self) -> None:
-        src, result = self._operands[0], self._results[0]
-        reassociation = self.reassociation
-        if is_strided not in src.type._met:
-            rt.check_type(src, is_strided, "src")
-        if is_strided not in result.type._met:
-            rt.check_type(result, is_strided, "result")
-        if not is_grouping(reassociation, result.type.shape, src.type.shape):
-            raise rt.Error(
-                f"needs the dimensions of {rt.show(src.type)} in order, in one group for each dimension of {rt.show(result.type)}"
-            )
-        release_value = release()
-        if release_value > 15 and not result.type.rank <= src.type.rank:
-            raise rt.Error("has more groups than dimensions")
-        if not rt.same(group_sizes(reassociation, src.type.shape), result.type.shape):
-            raise rt.Error(
-                f"needs each size of {rt.show(result.type)} to be the product of its group in {rt.show(src.type)}"
-            )
-        collapsed_type_value = _memref_inference.collapsed_type(
-            src.type, result.type.shape, rt.assumed(reassociation), release_value
-        )
-        if not same_view(result.type, collapsed_type_value):
-            raise rt.Error(f"needs the result type {rt.show(collapsed_type_value)}")
-
-
-class ReinterpretCastOp(_Named):
-    """View a buffer with a new offset, sizes and strides.
-
-    memref.reinterpret_cast %source to offset: [%offsets, ...], sizes: [%sizes, ...], strides: [%strides, ...]
-        {...} : TYPE to TYPE
-    """
-
-    NAME = "memref.reinterpret_cast"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
-    offsets: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
-    strides: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(3)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    static_offsets: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I64)
-    static_sizes: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I64)
-    static_strides: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I64)
-    _operand_layout = rt.Layout("1***", segmented=True)
-    _shown = ("static_offsets", "static_sizes", "static_strides")
-
-    def __init__(
-        self,
-        source: rt.ValueLike,
-        static_offsets: Sequence[int],
-        static_sizes: Sequence[int],
-        static_strides: Sequence[int],
-        result_type: rt.Type,
-        offsets: Sequence[rt.ValueLike] = (),
-        sizes: Sequence[rt.ValueLike] = (),
-        strides: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(
-            self,
-            [source, offsets, sizes, strides],
-            [result_type],
-            [static_offsets, static_sizes, static_strides],
-            attributes,
-            location,
-        )
-
-    @property
-    def known_offsets(self) -> Any:
-        return known(self.static_offsets, -(2**63))
-
-    @property
-    def known_sizes(self) -> Any:
-        return known(self.static_sizes, dynamic_size())
-
-    @property
-    def known_strides(self) -> Any:
-        return known(self.static_strides, -(2**63))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        source = p.operand()
-        p.expect_each("to", "offset", ":")
-        offsets, static_offsets = _parse_dynamic_index_list(p)
-        p.expect_each(",", "sizes", ":")
-        sizes, static_sizes = _parse_size_list(p)
-        p.expect_each(",", "strides", ":")
-        strides, static_strides = _parse_dynamic_index_list(p)
-        dictionary = p.attribute_dict()
-        source_type = p.type_after(":")
-        result_type = p.type_after("to")
-        all_operands, operand_types, segments = p.joined(
-            (source, source_type), (offsets, rt.index), (sizes, rt.index), (strides, rt.index)
-        )
-        return p.finish(
-            cls,
-            all_operands,
-            operand_types,
-            [result_type],
-            {
-                "static_offsets": _AS_ARRAY_INTEGER_I64.wrap(static_offsets),
-                "static_sizes": _AS_ARRAY_INTEGER_I64.wrap(static_sizes),
-                "static_strides": _AS_ARRAY_INTEGER_I64.wrap(static_strides),
-            },
-            dictionary,
-            segments=segments,
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        source, offsets, sizes, strides = self._operand_fields()
-        result = self._results[0]
-        return (
-            f" {source._name} to offset: {_print_dynamic_index_list(p, self.static_offsets, offsets)}, sizes: {_print_size_list(p, self.static_sizes, sizes)}, strides: {_print_dynamic_index_list(p, self.static_strides, strides)}"
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
-            + f" : {p.text[source.type]} to {p.text[result.type]}"
-        )
-
-    def _verify(self) -> None:
-        source, offsets, sizes, strides = self._operand_fields()
-        result = self._results[0]
-        if _is_base_mem_ref_type not in source.type._met:
-            rt.check_type(source, _is_base_mem_ref_type, "source")
-        if offsets:
-            rt.check_equals(offsets, rt.index, "offsets")
-        if sizes:
-            rt.check_equals(sizes, rt.index, "sizes")
-        if strides:
-            rt.check_equals(strides, rt.index, "strides")
-        if is_strided not in result.type._met:
-            rt.check_type(result, is_strided, "result")
-        if source.type.memory_space != result.type.memory_space:
-            raise rt.Error("cannot change the memory space")
-        if not (
-            len(offsets) == self.known_offsets.count(None)
-            and len(sizes) == self.known_sizes.count(None)
-            and len(strides) == self.known_strides.count(None)
-        ):
-            raise rt.Error("needs one operand for each dynamic offset, size and stride")
-        if source.type.element_type != result.type.element_type:
-            raise rt.Error("cannot change the element type")
-        if not (
-            len(self.static_offsets) == 1 and len(self.static_sizes) == len(self.static_strides) == result.type.rank
-        ):
-            raise rt.Error("needs one offset, and a size and a stride for each dimension of its result")
-        if not describes(result.type.shape, self.known_sizes):
-            raise rt.Error(f"needs the sizes of {rt.show(result.type)} to be those that it is given")
-        if not describes(layout_numbers(result.type), self.known_offsets + self.known_strides):
-            raise rt.Error(f"needs the offset and the strides of {rt.show(result.type)} to be those that it is given")
-
-
-class ReshapeOp(_Named):
-    """View a buffer with the shape that another buffer holds.
-
-    memref.reshape %source(%shape) {...} : (TYPE, TYPE) -> TYPE
-    """
-
-    NAME = "memref.reshape"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
-    shape: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(1)
-    result: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
-    _operand_layout = rt.Layout("11")
-
-    def __init__(
-        self,
-        source: rt.ValueLike,
-        shape: rt.ValueLike,
-        result_type: rt.Type,
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [source, shape], [result_type], [], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        source = p.operand()
-        shape = p.operand_after("(")
-        p.expect(")")
-        dictionary = p.attribute_dict()
-        p.expect_each(":", "(")
-        source_type, shape_type = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect_each(")", "->")
-        (result_type,) = p.divide(cls._result_layout, p.wrapped_types(), "result type")
-        return p.finish(cls, [source, shape], [source_type, shape_type], [result_type], {}, dictionary)
-
-    def _print(self, p: rt.Printer) -> str:
-        source, shape = self._operands
-        return (
-            f" {source._name}({shape._name})"
-            + (p.attribute_dict(self) if self._attributes else "")
-            + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
-        )
-
-    def _verify(self) -> None:
-        source, shape = self._operands
-        result = self._results[0]
-        if _is_base_mem_ref_type not in source.type._met:
-            rt.check_type(source, _is_base_mem_ref_type, "source")
-        if is_shape_buffer not in shape.type._met:
-            rt.check_type(shape, is_shape_buffer, "shape")
-        if _is_base_mem_ref_type not in result.type._met:
-            rt.check_type(result, _is_base_mem_ref_type, "result")
-        if source.type.element_type != result.type.element_type:
-            raise rt.Error("cannot change the element type")
-        if not all(_memref_layouts.has_plain_layout(rt.assumed(t)) for t in (source.type, result.type) if t.has_rank):
-            raise rt.Error("needs identity layouts")
-        if result.type.has_rank and shape.type.shape[0] != result.type.rank:
-            raise rt.Error(f"needs its shape operand to have the static length {rt.show(result.type.rank)}")
-
-
-class SubViewOp(_Named):
-    """View a strided part of a buffer, perhaps without dimensions of size one.
-
-    memref.subview %source[%offsets, ...] [%sizes, ...] [%strides, ...] {...} : TYPE to TYPE
-    """
-
-    NAME = "memref.subview"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    source: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
-    offsets: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
-    strides: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(3)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    static_offsets: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I64)
-    static_sizes: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I64)
-    static_strides: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I64)
-    _operand_layout = rt.Layout("1***", segmented=True)
-    _shown = ("static_offsets", "static_sizes", "static_strides")
-
-    def __init__(
-        self,
-        source: rt.ValueLike,
-        static_offsets: Sequence[int],
-        static_sizes: Sequence[int],
-        static_strides: Sequence[int],
-        result_type: rt.Type,
-        offsets: Sequence[rt.ValueLike] = (),
-        sizes: Sequence[rt.ValueLike] = (),
-        strides: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(
-            self,
-            [source, offsets, sizes, strides],
-            [result_type],
-            [static_offsets, static_sizes, static_strides],
-            attributes,
-            location,
-        )
-
-    @property
-    def known_offsets(self) -> Any:
-        return known(self.static_offsets, -(2**63))
-
-    @property
-    def known_sizes(self) -> Any:
-        return known(self.static_sizes, dynamic_size())
-
-    @property
-    def known_strides(self) -> Any:
-        return known(self.static_strides, -(2**63))
-
-    @property
-    def full_layout(self) -> Any:
-        source = self._operand_fields()[0]
-        return _memref_inference.window_layout(source.type, self.known_offsets, self.known_strides, release())
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        source = p.operand()
-        offsets, static_offsets = _parse_dynamic_index_list(p)
-        sizes, static_sizes = _parse_size_list(p)
-        strides, static_strides = _parse_dynamic_index_list(p)
-        dictionary = p.attribute_dict()
-        source_type = p.type_after(":")
-        result_type = p.type_after("to")
-        all_operands, operand_types, segments = p.joined(
-            (source, source_type), (offsets, rt.index), (sizes, rt.index), (strides, rt.index)
-        )
-        return p.finish(
-            cls,
-            all_operands,
-            operand_types,
-            [result_type],
-            {
-                "static_offsets": _AS_ARRAY_INTEGER_I64.wrap(static_offsets),
-                "static_sizes": _AS_ARRAY_INTEGER_I64.wrap(static_sizes),
-                "static_strides": _AS_ARRAY_INTEGER_I64.wrap(static_strides),
-            },
-            dictionary,
-            segments=segments,
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        source, offsets, sizes, strides = self._operand_fields()
-        result = self._results[0]
-        return (
-            f" {source._name}{_print_dynamic_index_list(p, self.static_offsets, offsets)} {_print_size_list(p, self.static_sizes, sizes)} {_print_dynamic_index_list(p, self.static_strides, strides)}"
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
-            + f" : {p.text[source.type]} to {p.text[result.type]}"
-        )
-
-    def _verify(self) -> None:
-        source, offsets, sizes, strides = self._operand_fields()
-        result = self._results[0]
-        if is_strided not in source.type._met:
-            rt.check_type(source, is_strided, "source")
-        if offsets:
-            rt.check_equals(offsets, rt.index, "offsets")
-        if sizes:
-            rt.check_equals(sizes, rt.index, "sizes")
-        if strides:
-            rt.check_equals(strides, rt.index, "strides")
-        if is_strided not in result.type._met:
-            rt.check_type(result, is_strided, "result")
-        if source.type.memory_space != result.type.memory_space:
-            raise rt.Error("cannot change the memory space")
-        if not (
-            len(offsets) == self.known_offsets.count(None)
-            and len(sizes) == self.known_sizes.count(None)
-            and len(strides) == self.known_strides.count(None)
-        ):
-            raise rt.Error("needs one operand for each dynamic offset, size and stride")
-        if source.type.element_type != result.type.element_type:
-            raise rt.Error("cannot change the element type")
-        if not len(self.static_offsets) == len(self.static_sizes) == len(self.static_strides) == source.type.rank:
-            raise rt.Error("needs an offset, a size and a stride for each dimension of its source")
-        if not _memref_inference.drops_only_ones(self.known_sizes, result.type.shape):
-            raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
-        if rt.assumed(_memref_inference.strides_of(result.type)).offset != self.full_layout.offset:
-            raise rt.Error(
-                "needs a result with the offset "
-                + rt.show("?" if self.full_layout.offset is None else self.full_layout.offset)
-            )
-        if _memref_inference.kept_strides(self.known_sizes, self.full_layout.strides, result.type) is None:
-            raise rt.Error("needs the strides of its result to show which dimensions are dropped")
-        if not (0 not in layout_numbers(source.type)[1:] and 0 not in self.full_layout.strides):
-            raise rt.Error("cannot make a stride of zero")
-        if not _memref_layouts.has_plain_offset(result.type):
-            raise rt.Error("needs a dynamic offset to be just the first symbol of its result's layout")
-
-
-class TransposeOp(_Named):
-    """View a buffer with its dimensions in another order.
-
-    memref.transpose %in PERMUTATION {...} : TYPE to TYPE
-    """
-
-    NAME = "memref.transpose"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    in_: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    permutation: rt.Attr[rt.AffineMapAttr] = rt.Attr(_AFFINE_MAP_ATTR)
-    _shown = ("permutation",)
-
-    def __init__(
-        self,
-        in_: rt.ValueLike,
-        permutation: rt.AffineMapAttr,
-        result_type: rt.Type,
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [in_], [result_type], [permutation], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        in_ = p.operand()
-        permutation = p.bare_map()
-        dictionary = p.attribute_dict()
-        in_type = p.type_after(":")
-        result_type = p.type_after("to")
-        return p.finish(cls, [in_], [in_type], [result_type], {"permutation": permutation}, dictionary)
-
-    def _print(self, p: rt.Printer) -> str:
-        in_, result = self._operands[0], self._results[0]
-        return (
-            f" {in_._name} "
-            + str(self._attributes["permutation"]._spell_bare())
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
-            + f" : {p.text[in_.type]} to {p.text[result.type]}"
-        )
-
-    def _verify(self) -> None:
-        in_, result = self._operands[0], self._results[0]
-        permutation = self._attributes["permutation"]
-        if is_strided not in in_.type._met:
-            rt.check_type(in_, is_strided, "in")
-        if is_strided not in result.type._met:
-            rt.check_type(result, is_strided, "result")
-        if not (
-            permutation.dims == len(permutation.results) == in_.type.rank
-            and not permutation.symbols
-            and rt.unique(permutation.results)
-            and all(item.kind == "dim" for item in permutation.results)
-        ):
-            raise rt.Error(f"needs a permutation of the dimensions of {rt.show(in_.type)}")
-        if not is_transposed(result.type, in_.type, permutation):
-            raise rt.Error(
-                f"needs a result with the sizes and strides of {rt.show(in_.type)} in the order of its permutation"
-            )
-
-
-class ViewOp(_Named):
-    """View bytes as a buffer of another shape and element type.
-
-    memref.view %source[%byte_shift][%sizes, ...] {...} : TYPE to TYPE
-    """
-
-    NAME = "memref.view"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    source: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
-    byte_shift: rt.Operand[rt.Value] = rt.Operand(1)
-    sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    _operand_layout = rt.Layout("11*")
-
-    def __init__(
-        self,
-        source: rt.ValueLike,
-        byte_shift: rt.ValueLike,
-        result_type: rt.Type,
-        sizes: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [source, byte_shift, sizes], [result_type], [], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        source = p.operand()
-        byte_shift = p.operand_after("[")
-        p.expect("]")
-        sizes = p.after("[").operands()
-        p.expect("]")
-        dictionary = p.attribute_dict()
-        source_type = p.type_after(":")
-        result_type = p.type_after("to")
-        return p.finish(
-            cls,
-            [source, byte_shift, *sizes],
-            [source_type, rt.index, *[rt.index] * len(sizes)],
-            [result_type],
-            {},
-            dictionary,
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        source, byte_shift, sizes = self._operands[0], self._operands[1], self._operands[2:]
-        result = self._results[0]
-        return (
-            f" {source._name}[{byte_shift._name}][{p.names(sizes)}]"
-            + (p.attribute_dict(self) if self._attributes else "")
-            + f" : {p.text[source.type]} to {p.text[result.type]}"
-        )
-
-    def _verify(self) -> None:
-        source, byte_shift, sizes = self._operands[0], self._operands[1], self._operands[2:]
-        result = self._results[0]
-        if is_byte_buffer not in source.type._met:
-            rt.check_type(source, is_byte_buffer, "source")
-        if byte_shift.type is not rt.index:
-            rt.check_equals(byte_shift, rt.index, "byte_shift")
-        if sizes:
-            rt.check_equals(sizes, rt.index, "sizes")
-        if _is_mem_ref_type not in result.type._met:
-            rt.check_type(result, _is_mem_ref_type, "result")
-        if source.type.memory_space != result.type.memory_space:
-            raise rt.Error("cannot change the memory space")
-        if not (_memref_layouts.has_plain_layout(source.type) and _memref_layouts.has_plain_layout(result.type)):
-            raise rt.Error("needs identity layouts")
-        if len(sizes) != result.type.shape.count(None):
-            raise rt.Error(f"needs one size for each dynamic dimension of {rt.show(result.type)}")
 
 
 class AllocaScopeOp(rt.Operation):
@@ -1215,16 +671,12 @@ class AllocaScopeReturnOp(rt.Operation):
 
     NAME = "memref.alloca_scope.return"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     results_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        results_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, results_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [results_], [], [], attributes, location)
 
@@ -1298,7 +750,14 @@ class AssumeAlignmentOp(rt.Operation):
             raise rt.Error("needs an alignment that is a power of two")
 
 
-class AtomicRMWOp(rt.Operation):
+class _Indexed(rt.Operation):
+    """What the ops of the family Indexed share."""
+
+    __slots__ = ()
+    _operand_layout = rt.Layout("11*")
+
+
+class AtomicRMWOp(_Indexed):
     """Combine an element with a value in one atomic step.
 
     memref.atomic_rmw KIND %value, %memref[%indices, ...] {...} : (TYPE, TYPE) -> TYPE
@@ -1311,7 +770,6 @@ class AtomicRMWOp(rt.Operation):
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
     result: rt.Result[rt.Value] = rt.Result(0)
     kind: rt.Attr[AtomicRMWKind] = rt.Attr(_ATOMIC_RMW_KIND_AS_INTEGER_I64)
-    _operand_layout = rt.Layout("11*")
     _result_layout = rt.Layout("1")
     _shown = ("kind",)
 
@@ -1319,8 +777,8 @@ class AtomicRMWOp(rt.Operation):
         self,
         value: rt.ValueLike,
         memref: rt.ValueLike,
-        kind: AtomicRMWKind,
-        indices: Sequence[rt.ValueLike] = (),
+        kind: AtomicRMWKind | str,
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1396,8 +854,141 @@ class AtomicRMWOp(rt.Operation):
         ):
             raise rt.Error(f"cannot apply {rt.show(kind)} to integers")
 
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[1]
+        return rt.effects(read=memref, write=memref)
 
-class PrefetchOp(rt.Operation):
+
+class LoadOp(_Indexed):
+    """Read one element.
+
+    memref.load %memref[%indices, ...] {...} : TYPE
+    """
+
+    NAME = "memref.load"
+    __slots__ = ()
+    memref: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
+    indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
+    result: rt.Result[rt.Value] = rt.Result(0)
+    _operand_layout = rt.Layout("1*")
+    _result_layout = rt.Layout("1")
+
+    def __init__(
+        self,
+        memref: rt.ValueLike,
+        indices: rt.Operands = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        result_types = rt.inferred(self, lambda: [rt.type_of(memref).element_type])
+        rt.build(self, [memref, indices], result_types, [], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        memref = p.operand()
+        indices = p.after("[").operands()
+        p.expect("]")
+        dictionary = p.attribute_dict()
+        memref_type = p.type_after(":")
+        return p.finish(
+            cls,
+            [memref, *indices],
+            [memref_type, *[rt.index] * len(indices)],
+            [memref_type.element_type],
+            {},
+            dictionary,
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        memref, indices = self._operands[0], self._operands[1:]
+        return (
+            f" {memref._name}[{p.names(indices)}]"
+            + (p.attribute_dict(self) if self._attributes else "")
+            + f" : {p.text[memref.type]}"
+        )
+
+    def _verify(self) -> None:
+        memref, indices, result = self._operands[0], self._operands[1:], self._results[0]
+        if _is_mem_ref_type not in memref.type._met:
+            rt.check_type(memref, _is_mem_ref_type, "memref")
+        if indices:
+            rt.check_equals(indices, rt.index, "indices")
+        if result.type is not memref.type.element_type:
+            rt.check_equals(result, memref.type.element_type, "result")
+        if len(indices) != len(memref.type.shape):
+            raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
+
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[0]
+        return rt.effects(read=memref)
+
+
+class StoreOp(_Indexed):
+    """Write one element.
+
+    memref.store %value, %memref[%indices, ...] {...} : TYPE
+    """
+
+    NAME = "memref.store"
+    __slots__ = ()
+    value: rt.Operand[rt.Value] = rt.Operand(0)
+    memref: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(1)
+    indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
+
+    def __init__(
+        self,
+        value: rt.ValueLike,
+        memref: rt.ValueLike,
+        indices: rt.Operands = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [value, memref, indices], [], [], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        value = p.operand()
+        memref = p.operand_after(",")
+        indices = p.after("[").operands()
+        p.expect("]")
+        dictionary = p.attribute_dict()
+        memref_type = p.type_after(":")
+        return p.finish(
+            cls,
+            [value, memref, *indices],
+            [memref_type.element_type, memref_type, *[rt.index] * len(indices)],
+            [],
+            {},
+            dictionary,
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        value, memref, indices = self._operands[0], self._operands[1], self._operands[2:]
+        return (
+            f" {value._name}, {memref._name}[{p.names(indices)}]"
+            + (p.attribute_dict(self) if self._attributes else "")
+            + f" : {p.text[memref.type]}"
+        )
+
+    def _verify(self) -> None:
+        value, memref, indices = self._operands[0], self._operands[1], self._operands[2:]
+        if _is_mem_ref_type not in memref.type._met:
+            rt.check_type(memref, _is_mem_ref_type, "memref")
+        if indices:
+            rt.check_equals(indices, rt.index, "indices")
+        if value.type is not memref.type.element_type:
+            rt.check_equals(value, memref.type.element_type, "value")
+        if len(indices) != len(memref.type.shape):
+            raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
+
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[1]
+        return rt.effects(write=memref)
+
+
+class PrefetchOp(_Indexed):
     """Ask for an element to be brought into a cache.
 
     memref.prefetch %memref[%indices, ...], ⟨write | read⟩, locality<LOCALITY_HINT>, ⟨data | instr⟩ : TYPE
@@ -1419,7 +1010,7 @@ class PrefetchOp(rt.Operation):
         is_write: bool,
         locality_hint: int,
         is_data_cache: bool,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1492,6 +1083,10 @@ class PrefetchOp(rt.Operation):
         if len(indices) != len(memref.type.shape):
             raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
 
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[0]
+        return rt.effects(write=memref)
+
 
 class GenericAtomicRMWOp(rt.Operation):
     """Replace an element, in one atomic step, with what a region makes of it.
@@ -1512,7 +1107,7 @@ class GenericAtomicRMWOp(rt.Operation):
     def __init__(
         self,
         memref: rt.ValueLike,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1569,6 +1164,10 @@ class GenericAtomicRMWOp(rt.Operation):
         if not rt.is_op(atomic_body.blocks[0].operations[-1], "memref.atomic_yield"):
             raise rt.Error("needs its region to end with memref.atomic_yield")
 
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[0]
+        return rt.effects(read=memref, write=memref)
+
 
 class AtomicYieldOp(rt.Operation):
     """Give the new value of an atomically updated element.
@@ -1578,7 +1177,7 @@ class AtomicYieldOp(rt.Operation):
 
     NAME = "memref.atomic_yield"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     result: rt.Operand[rt.Value] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
@@ -1654,6 +1253,10 @@ class CopyOp(rt.Operation):
         _builtin._verify_same_operands_element_type(self)
         _builtin._verify_same_operands_shape(self)
 
+    def _effects(self) -> list[rt.Effect]:
+        source, target = self._operands
+        return rt.effects(read=source, write=target)
+
 
 class DeallocOp(rt.Operation):
     """Free a buffer.
@@ -1686,6 +1289,10 @@ class DeallocOp(rt.Operation):
         memref = self._operands[0]
         if _is_base_mem_ref_type not in memref.type._met:
             rt.check_type(memref, _is_base_mem_ref_type, "memref")
+
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[0]
+        return rt.effects(free=memref)
 
 
 class DimOp(rt.Operation):
@@ -1752,7 +1359,7 @@ class RankOp(rt.Operation):
 
     NAME = "memref.rank"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     memref: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -1795,11 +1402,7 @@ class DmaStartOp(rt.Operation):
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        operands_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, operands_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operands_], [], [], attributes, location)
 
@@ -1916,7 +1519,7 @@ class DmaWaitOp(rt.Operation):
         self,
         tag_mem_ref: rt.ValueLike,
         num_elements: rt.ValueLike,
-        tag_indices: Sequence[rt.ValueLike] = (),
+        tag_indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1990,7 +1593,19 @@ class GlobalOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(
-            self, [], [], [sym_name, sym_visibility, type_, initial_value, constant, alignment], attributes, location
+            self,
+            [],
+            [],
+            [
+                sym_name,
+                sym_visibility,
+                type_,
+                rt.as_implied(initial_value, lambda: tensor_like(type(self).type_.normal(type_))),
+                constant,
+                alignment,
+            ],
+            attributes,
+            location,
         )
 
     @classmethod
@@ -2068,7 +1683,7 @@ class GetGlobalOp(rt.Operation):
 
     NAME = "memref.get_global"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
     name_: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F, "name")
     _result_layout = rt.Layout("1")
@@ -2077,11 +1692,13 @@ class GetGlobalOp(rt.Operation):
     def __init__(
         self,
         name_: str | rt.Operation,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: rt.given_symbol(name_).type_)
         rt.build(self, [], [result_type], [name_], attributes, location)
 
     @classmethod
@@ -2115,126 +1732,597 @@ class GetGlobalOp(rt.Operation):
             raise rt.Error(f"does not have the type of @{rt.show(name_)}")
 
 
-class LoadOp(rt.Operation):
-    """Read one element.
+class CastOp(_builtin.ViewLike):
+    """Make sizes, strides or the rank static or dynamic.
 
-    memref.load %memref[%indices, ...] {...} : TYPE
+    memref.cast %source {...} : TYPE to TYPE
     """
 
-    NAME = "memref.load"
+    NAME = "memref.cast"
     __slots__ = ()
-    memref: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
-    indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    result: rt.Result[rt.Value] = rt.Result(0)
-    _operand_layout = rt.Layout("1*")
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "speculatable"})
+    source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
+    dest: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
+    result: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
+    _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
     def __init__(
         self,
-        memref: rt.ValueLike,
-        indices: Sequence[rt.ValueLike] = (),
+        source: rt.ValueLike,
+        dest_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(memref).element_type])
-        rt.build(self, [memref, indices], result_types, [], attributes, location)
+        rt.build(self, [source], [dest_type], [], attributes, location)
+
+    @property
+    def view_source(self) -> rt.Value:
+        source = self._operands[0]
+        return rt.as_promised(source)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        memref = p.operand()
-        indices = p.after("[").operands()
-        p.expect("]")
+        source = p.operand()
         dictionary = p.attribute_dict()
-        memref_type = p.type_after(":")
-        return p.finish(
-            cls,
-            [memref, *indices],
-            [memref_type, *[rt.index] * len(indices)],
-            [memref_type.element_type],
-            {},
-            dictionary,
-        )
+        source_type = p.type_after(":")
+        dest_type = p.type_after("to")
+        return p.finish(cls, [source], [source_type], [dest_type], {}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
-        memref, indices = self._operands[0], self._operands[1:]
+        source, dest = self._operands[0], self._results[0]
         return (
-            f" {memref._name}[{p.names(indices)}]"
+            f" {source._name}"
             + (p.attribute_dict(self) if self._attributes else "")
-            + f" : {p.text[memref.type]}"
+            + f" : {p.text[source.type]} to {p.text[dest.type]}"
         )
 
     def _verify(self) -> None:
-        memref, indices, result = self._operands[0], self._operands[1:], self._results[0]
-        if _is_mem_ref_type not in memref.type._met:
-            rt.check_type(memref, _is_mem_ref_type, "memref")
-        if indices:
-            rt.check_equals(indices, rt.index, "indices")
-        if result.type is not memref.type.element_type:
-            rt.check_equals(result, memref.type.element_type, "result")
-        if len(indices) != len(memref.type.shape):
-            raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
+        source, dest = self._operands[0], self._results[0]
+        if _is_base_mem_ref_type not in source.type._met:
+            rt.check_type(source, _is_base_mem_ref_type, "source")
+        if _is_base_mem_ref_type not in dest.type._met:
+            rt.check_type(dest, _is_base_mem_ref_type, "dest")
+        _builtin._verify_same_operands_and_result_shape(self)
+        if not (source.type.has_rank or dest.type.has_rank):
+            raise rt.Error("needs a rank on at least one side")
+        if source.type.element_type != dest.type.element_type:
+            raise rt.Error("cannot change the element type")
+        if source.type.memory_space != dest.type.memory_space:
+            raise rt.Error("cannot change the memory space")
+        if (
+            source.type.has_rank
+            and dest.type.has_rank
+            and source.type.layout != dest.type.layout
+            and not (
+                has_strides(source.type)
+                and has_strides(dest.type)
+                and may_equal(layout_numbers(source.type), layout_numbers(dest.type))
+            )
+        ):
+            raise rt.Error("needs equal layouts, or strided ones whose static strides and offsets agree")
 
 
-class StoreOp(rt.Operation):
-    """Write one element.
+class _InPlace(rt.Operation):
+    """What the ops of the family InPlace share."""
 
-    memref.store %value, %memref[%indices, ...] {...} : TYPE
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+    sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
+    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
+    _operand_layout = rt.Layout("1***", segmented=True)
+    _result_layout = rt.Layout("1")
+
+    @property
+    def view_source(self) -> rt.Value:
+        source = self._operand_fields()[0]
+        return rt.as_promised(source)
+
+
+class _Window(_InPlace):
+    """What the ops of the family Window share."""
+
+    __slots__ = ()
+    offsets: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
+    strides: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(3)
+    static_offsets: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I64)
+    static_sizes: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I64)
+    static_strides: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I64)
+    _shown = ("static_offsets", "static_sizes", "static_strides")
+
+    @property
+    def known_offsets(self) -> Any:
+        return known(self.static_offsets, -(2**63))
+
+    @property
+    def known_sizes(self) -> Any:
+        return known(self.static_sizes, dynamic_size())
+
+    @property
+    def known_strides(self) -> Any:
+        return known(self.static_strides, -(2**63))
+
+    @property
+    def mixed_offsets(self) -> Any:
+        offsets = self._operand_fields()[1]
+        return rt.merge(self.static_offsets, offsets, -9223372036854775808)
+
+    @property
+    def mixed_sizes(self) -> Any:
+        sizes = self._operand_fields()[2]
+        return rt.merge(self.static_sizes, sizes, -1)
+
+    @property
+    def mixed_strides(self) -> Any:
+        strides = self._operand_fields()[3]
+        return rt.merge(self.static_strides, strides, -9223372036854775808)
+
+
+class ReinterpretCastOp(_Window, _builtin.ViewLike):
+    """View a buffer with a new offset, sizes and strides.
+
+    memref.reinterpret_cast %source to offset: [%offsets, ...], sizes: [%sizes, ...], strides: [%strides, ...]
+        {...} : TYPE to TYPE
     """
 
-    NAME = "memref.store"
+    NAME = "memref.reinterpret_cast"
     __slots__ = ()
-    value: rt.Operand[rt.Value] = rt.Operand(0)
-    memref: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(1)
-    indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
+    source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
+
+    def __init__(
+        self,
+        source: rt.ValueLike,
+        static_offsets: Sequence[int | rt.ValueLike],
+        static_sizes: Sequence[int | rt.ValueLike],
+        static_strides: Sequence[int | rt.ValueLike],
+        result_type: rt.Type | None = None,
+        offsets: rt.Operands = (),
+        sizes: rt.Operands = (),
+        strides: rt.Operands = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        static_offsets, offsets = rt.unmixed(static_offsets, offsets, -9223372036854775808)
+        static_sizes, sizes = rt.unmixed(static_sizes, sizes, -1)
+        static_strides, strides = rt.unmixed(static_strides, strides, -9223372036854775808)
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: _memref_inference.reinterpreted_type(
+                    rt.type_of(source),
+                    known(type(self).static_offsets.normal(static_offsets), -(2**63)),
+                    known(type(self).static_sizes.normal(static_sizes), dynamic_size()),
+                    known(type(self).static_strides.normal(static_strides), -(2**63)),
+                ),
+            )
+        rt.build(
+            self,
+            [source, offsets, sizes, strides],
+            [result_type],
+            [static_offsets, static_sizes, static_strides],
+            attributes,
+            location,
+        )
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        source = p.operand()
+        p.expect_each("to", "offset", ":")
+        offsets, static_offsets = _parse_dynamic_index_list(p)
+        p.expect_each(",", "sizes", ":")
+        sizes, static_sizes = _parse_size_list(p)
+        p.expect_each(",", "strides", ":")
+        strides, static_strides = _parse_dynamic_index_list(p)
+        dictionary = p.attribute_dict()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
+        all_operands, operand_types, segments = p.joined(
+            (source, source_type), (offsets, rt.index), (sizes, rt.index), (strides, rt.index)
+        )
+        return p.finish(
+            cls,
+            all_operands,
+            operand_types,
+            [result_type],
+            {
+                "static_offsets": _AS_ARRAY_INTEGER_I64.wrap(static_offsets),
+                "static_sizes": _AS_ARRAY_INTEGER_I64.wrap(static_sizes),
+                "static_strides": _AS_ARRAY_INTEGER_I64.wrap(static_strides),
+            },
+            dictionary,
+            segments=segments,
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        source, offsets, sizes, strides = self._operand_fields()
+        result = self._results[0]
+        return (
+            f" {source._name} to offset: {_print_dynamic_index_list(p, self.static_offsets, offsets)}, sizes: {_print_size_list(p, self.static_sizes, sizes)}, strides: {_print_dynamic_index_list(p, self.static_strides, strides)}"
+            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
+            + f" : {p.text[source.type]} to {p.text[result.type]}"
+        )
+
+    def _verify(self) -> None:
+        source, offsets, sizes, strides = self._operand_fields()
+        result = self._results[0]
+        if _is_base_mem_ref_type not in source.type._met:
+            rt.check_type(source, _is_base_mem_ref_type, "source")
+        if offsets:
+            rt.check_equals(offsets, rt.index, "offsets")
+        if sizes:
+            rt.check_equals(sizes, rt.index, "sizes")
+        if strides:
+            rt.check_equals(strides, rt.index, "strides")
+        if is_strided not in result.type._met:
+            rt.check_type(result, is_strided, "result")
+        if source.type.memory_space != result.type.memory_space:
+            raise rt.Error("cannot change the memory space")
+        if not (
+            len(offsets) == self.known_offsets.count(None)
+            and len(sizes) == self.known_sizes.count(None)
+            and len(strides) == self.known_strides.count(None)
+        ):
+            raise rt.Error("needs one operand for each dynamic offset, size and stride")
+        if source.type.element_type != result.type.element_type:
+            raise rt.Error("cannot change the element type")
+        if not (
+            len(self.static_offsets) == 1 and len(self.static_sizes) == len(self.static_strides) == result.type.rank
+        ):
+            raise rt.Error("needs one offset, and a size and a stride for each dimension of its result")
+        if not describes(result.type.shape, self.known_sizes):
+            raise rt.Error(f"needs the sizes of {rt.show(result.type)} to be those that it is given")
+        if not describes(layout_numbers(result.type), self.known_offsets + self.known_strides):
+            raise rt.Error(f"needs the offset and the strides of {rt.show(result.type)} to be those that it is given")
+
+
+class SubViewOp(_Window, _builtin.ViewLike):
+    """View a strided part of a buffer, perhaps without dimensions of size one.
+
+    memref.subview %source[%offsets, ...] [%sizes, ...] [%strides, ...] {...} : TYPE to TYPE
+    """
+
+    NAME = "memref.subview"
+    __slots__ = ()
+    source: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
+
+    def __init__(
+        self,
+        source: rt.ValueLike,
+        static_offsets: Sequence[int | rt.ValueLike],
+        static_sizes: Sequence[int | rt.ValueLike],
+        static_strides: Sequence[int | rt.ValueLike] | None = None,
+        result_type: rt.Type | None = None,
+        offsets: rt.Operands = (),
+        sizes: rt.Operands = (),
+        strides: rt.Operands = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        static_offsets, offsets = rt.unmixed(static_offsets, offsets, -9223372036854775808)
+        static_sizes, sizes = rt.unmixed(static_sizes, sizes, -1)
+        static_strides, strides = rt.unmixed(static_strides, strides, -9223372036854775808)
+        if static_strides is None:
+            static_strides = rt.inferred(self, lambda: [1] * len(type(self).static_sizes.normal(static_sizes)))
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: _memref_inference.window_type(
+                    rt.type_of(source),
+                    known(type(self).static_offsets.normal(static_offsets), -(2**63)),
+                    known(type(self).static_sizes.normal(static_sizes), dynamic_size()),
+                    known(type(self).static_strides.normal(static_strides), -(2**63)),
+                    release(),
+                ),
+            )
+        rt.build(
+            self,
+            [source, offsets, sizes, strides],
+            [result_type],
+            [static_offsets, static_sizes, static_strides],
+            attributes,
+            location,
+        )
+
+    @property
+    def full_layout(self) -> Any:
+        source = self._operand_fields()[0]
+        return _memref_inference.window_layout(source.type, self.known_offsets, self.known_strides, release())
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        source = p.operand()
+        offsets, static_offsets = _parse_dynamic_index_list(p)
+        sizes, static_sizes = _parse_size_list(p)
+        strides, static_strides = _parse_dynamic_index_list(p)
+        dictionary = p.attribute_dict()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
+        all_operands, operand_types, segments = p.joined(
+            (source, source_type), (offsets, rt.index), (sizes, rt.index), (strides, rt.index)
+        )
+        return p.finish(
+            cls,
+            all_operands,
+            operand_types,
+            [result_type],
+            {
+                "static_offsets": _AS_ARRAY_INTEGER_I64.wrap(static_offsets),
+                "static_sizes": _AS_ARRAY_INTEGER_I64.wrap(static_sizes),
+                "static_strides": _AS_ARRAY_INTEGER_I64.wrap(static_strides),
+            },
+            dictionary,
+            segments=segments,
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        source, offsets, sizes, strides = self._operand_fields()
+        result = self._results[0]
+        return (
+            f" {source._name}{_print_dynamic_index_list(p, self.static_offsets, offsets)} {_print_size_list(p, self.static_sizes, sizes)} {_print_dynamic_index_list(p, self.static_strides, strides)}"
+            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
+            + f" : {p.text[source.type]} to {p.text[result.type]}"
+        )
+
+    def _verify(self) -> None:
+        source, offsets, sizes, strides = self._operand_fields()
+        result = self._results[0]
+        if is_strided not in source.type._met:
+            rt.check_type(source, is_strided, "source")
+        if offsets:
+            rt.check_equals(offsets, rt.index, "offsets")
+        if sizes:
+            rt.check_equals(sizes, rt.index, "sizes")
+        if strides:
+            rt.check_equals(strides, rt.index, "strides")
+        if is_strided not in result.type._met:
+            rt.check_type(result, is_strided, "result")
+        if source.type.memory_space != result.type.memory_space:
+            raise rt.Error("cannot change the memory space")
+        if not (
+            len(offsets) == self.known_offsets.count(None)
+            and len(sizes) == self.known_sizes.count(None)
+            and len(strides) == self.known_strides.count(None)
+        ):
+            raise rt.Error("needs one operand for each dynamic offset, size and stride")
+        if source.type.element_type != result.type.element_type:
+            raise rt.Error("cannot change the element type")
+        if not len(self.static_offsets) == len(self.static_sizes) == len(self.static_strides) == source.type.rank:
+            raise rt.Error("needs an offset, a size and a stride for each dimension of its source")
+        if not _memref_inference.drops_only_ones(self.known_sizes, result.type.shape):
+            raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
+        if rt.assumed(_memref_inference.strides_of(result.type)).offset != self.full_layout.offset:
+            raise rt.Error(
+                "needs a result with the offset "
+                + rt.show("?" if self.full_layout.offset is None else self.full_layout.offset)
+            )
+        if _memref_inference.kept_strides(self.known_sizes, self.full_layout.strides, result.type) is None:
+            raise rt.Error("needs the strides of its result to show which dimensions are dropped")
+        if not (0 not in layout_numbers(source.type)[1:] and 0 not in self.full_layout.strides):
+            raise rt.Error("cannot make a stride of zero")
+        if not _memref_layouts.has_plain_offset(result.type):
+            raise rt.Error("needs a dynamic offset to be just the first symbol of its result's layout")
+
+
+class ViewOp(_InPlace, _builtin.ViewLike):
+    """View bytes as a buffer of another shape and element type.
+
+    memref.view %source[%byte_shift][%sizes, ...] {...} : TYPE to TYPE
+    """
+
+    NAME = "memref.view"
+    __slots__ = ()
+    source: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
+    byte_shift: rt.Operand[rt.Value] = rt.Operand(1)
     _operand_layout = rt.Layout("11*")
 
     def __init__(
         self,
-        value: rt.ValueLike,
-        memref: rt.ValueLike,
-        indices: Sequence[rt.ValueLike] = (),
+        source: rt.ValueLike,
+        byte_shift: rt.ValueLike,
+        result_type: rt.Type,
+        sizes: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [value, memref, indices], [], [], attributes, location)
+        rt.build(self, [source, byte_shift, sizes], [result_type], [], attributes, location)
+
+    @property
+    def view_source(self) -> rt.Value:
+        source = self._operands[0]
+        return rt.as_promised(source)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        value = p.operand()
-        memref = p.operand_after(",")
-        indices = p.after("[").operands()
+        source = p.operand()
+        byte_shift = p.operand_after("[")
+        p.expect("]")
+        sizes = p.after("[").operands()
         p.expect("]")
         dictionary = p.attribute_dict()
-        memref_type = p.type_after(":")
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
         return p.finish(
             cls,
-            [value, memref, *indices],
-            [memref_type.element_type, memref_type, *[rt.index] * len(indices)],
-            [],
+            [source, byte_shift, *sizes],
+            [source_type, rt.index, *[rt.index] * len(sizes)],
+            [result_type],
             {},
             dictionary,
         )
 
     def _print(self, p: rt.Printer) -> str:
-        value, memref, indices = self._operands[0], self._operands[1], self._operands[2:]
+        source, byte_shift, sizes = self._operands[0], self._operands[1], self._operands[2:]
+        result = self._results[0]
         return (
-            f" {value._name}, {memref._name}[{p.names(indices)}]"
+            f" {source._name}[{byte_shift._name}][{p.names(sizes)}]"
             + (p.attribute_dict(self) if self._attributes else "")
-            + f" : {p.text[memref.type]}"
+            + f" : {p.text[source.type]} to {p.text[result.type]}"
         )
 
     def _verify(self) -> None:
-        value, memref, indices = self._operands[0], self._operands[1], self._operands[2:]
-        if _is_mem_ref_type not in memref.type._met:
-            rt.check_type(memref, _is_mem_ref_type, "memref")
-        if indices:
-            rt.check_equals(indices, rt.index, "indices")
-        if value.type is not memref.type.element_type:
-            rt.check_equals(value, memref.type.element_type, "value")
-        if len(indices) != len(memref.type.shape):
-            raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
+        source, byte_shift, sizes = self._operands[0], self._operands[1], self._operands[2:]
+        result = self._results[0]
+        if is_byte_buffer not in source.type._met:
+            rt.check_type(source, is_byte_buffer, "source")
+        if byte_shift.type is not rt.index:
+            rt.check_equals(byte_shift, rt.index, "byte_shift")
+        if sizes:
+            rt.check_equals(sizes, rt.index, "sizes")
+        if _is_mem_ref_type not in result.type._met:
+            rt.check_type(result, _is_mem_ref_type, "result")
+        if source.type.memory_space != result.type.memory_space:
+            raise rt.Error("cannot change the memory space")
+        if not (_memref_layouts.has_plain_layout(source.type) and _memref_layouts.has_plain_layout(result.type)):
+            raise rt.Error("needs identity layouts")
+        if len(sizes) != result.type.shape.count(None):
+            raise rt.Error(f"needs one size for each dynamic dimension of {rt.show(result.type)}")
+
+
+class ReshapeOp(_builtin.ViewLike):
+    """View a buffer with the shape that another buffer holds.
+
+    memref.reshape %source(%shape) {...} : (TYPE, TYPE) -> TYPE
+    """
+
+    NAME = "memref.reshape"
+    __slots__ = ()
+    TRAITS = frozenset({"pure"})
+    source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
+    shape: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(1)
+    result: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
+    _operand_layout = rt.Layout("11")
+    _result_layout = rt.Layout("1")
+
+    def __init__(
+        self,
+        source: rt.ValueLike,
+        shape: rt.ValueLike,
+        result_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [source, shape], [result_type], [], attributes, location)
+
+    @property
+    def view_source(self) -> rt.Value:
+        source = self._operands[0]
+        return rt.as_promised(source)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        source = p.operand()
+        shape = p.operand_after("(")
+        p.expect(")")
+        dictionary = p.attribute_dict()
+        p.expect_each(":", "(")
+        source_type, shape_type = p.divide(cls._operand_layout, p.types(), "operand type")
+        p.expect_each(")", "->")
+        (result_type,) = p.divide(cls._result_layout, p.wrapped_types(), "result type")
+        return p.finish(cls, [source, shape], [source_type, shape_type], [result_type], {}, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        source, shape = self._operands
+        return (
+            f" {source._name}({shape._name})"
+            + (p.attribute_dict(self) if self._attributes else "")
+            + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
+        )
+
+    def _verify(self) -> None:
+        source, shape = self._operands
+        result = self._results[0]
+        if _is_base_mem_ref_type not in source.type._met:
+            rt.check_type(source, _is_base_mem_ref_type, "source")
+        if is_shape_buffer not in shape.type._met:
+            rt.check_type(shape, is_shape_buffer, "shape")
+        if _is_base_mem_ref_type not in result.type._met:
+            rt.check_type(result, _is_base_mem_ref_type, "result")
+        if source.type.element_type != result.type.element_type:
+            raise rt.Error("cannot change the element type")
+        if not all(_memref_layouts.has_plain_layout(rt.assumed(t)) for t in (source.type, result.type) if t.has_rank):
+            raise rt.Error("needs identity layouts")
+        if result.type.has_rank and shape.type.shape[0] != result.type.rank:
+            raise rt.Error(f"needs its shape operand to have the static length {rt.show(result.type.rank)}")
+
+
+class TransposeOp(_builtin.ViewLike):
+    """View a buffer with its dimensions in another order.
+
+    memref.transpose %in PERMUTATION {...} : TYPE to TYPE
+    """
+
+    NAME = "memref.transpose"
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+    in_: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
+    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
+    permutation: rt.Attr[rt.AffineMapAttr] = rt.Attr(_AFFINE_MAP_ATTR)
+    _operand_layout = rt.Layout("1")
+    _result_layout = rt.Layout("1")
+    _shown = ("permutation",)
+
+    def __init__(
+        self,
+        in_: rt.ValueLike,
+        permutation: rt.AffineMapAttr,
+        result_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: _memref_inference.composed_type(rt.type_of(in_), type(self).permutation.normal(permutation)),
+            )
+        rt.build(self, [in_], [result_type], [permutation], attributes, location)
+
+    @property
+    def view_source(self) -> rt.Value:
+        in_ = self._operands[0]
+        return rt.as_promised(in_)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        in_ = p.operand()
+        permutation = p.bare_map()
+        dictionary = p.attribute_dict()
+        in_type = p.type_after(":")
+        result_type = p.type_after("to")
+        return p.finish(cls, [in_], [in_type], [result_type], {"permutation": permutation}, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        in_, result = self._operands[0], self._results[0]
+        return (
+            f" {in_._name} "
+            + str(self._attributes["permutation"]._spell_bare())
+            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
+            + f" : {p.text[in_.type]} to {p.text[result.type]}"
+        )
+
+    def _verify(self) -> None:
+        in_, result = self._operands[0], self._results[0]
+        permutation = self._attributes["permutation"]
+        if is_strided not in in_.type._met:
+            rt.check_type(in_, is_strided, "in")
+        if is_strided not in result.type._met:
+            rt.check_type(result, is_strided, "result")
+        if not (
+            permutation.dims == len(permutation.results) == in_.type.rank
+            and not permutation.symbols
+            and rt.unique(permutation.results)
+            and all(item.kind == "dim" for item in permutation.results)
+        ):
+            raise rt.Error(f"needs a permutation of the dimensions of {rt.show(in_.type)}")
+        if not is_transposed(result.type, in_.type, permutation):
+            raise rt.Error(
+                f"needs a result with the sizes and strides of {rt.show(in_.type)} in the order of its permutation"
+            )
 
 
 DIALECT = rt.Dialect(

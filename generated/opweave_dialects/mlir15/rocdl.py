@@ -3,7 +3,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
@@ -229,8 +228,10 @@ class _Register(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, res_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, res_type: rt.Type | None = None, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.i32)
         rt.build(self, [], [res_type], [], attributes, location)
 
     @classmethod
@@ -526,7 +527,7 @@ class _Mfma(rt.Operation):
     def __init__(
         self,
         res_type: rt.Type,
-        args: Sequence[rt.ValueLike] = (),
+        args: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,

@@ -19,10 +19,6 @@ __all__ = ["ConditionOp", "ExecuteRegionOp", "ForOp", "ForeachThreadOp", "IfOp",
 __all__ += ["PerformConcurrentlyOp", "ReduceOp", "ReduceReturnOp", "WhileOp", "YieldOp", "DIALECT"]
 
 
-def reduced_type(op: Any) -> Any:
-    return op.parent.operand.type
-
-
 def reductions(region: Any) -> Any:
     return [op for op in region.operations if rt.is_op(op, "scf.reduce")]
 
@@ -39,6 +35,10 @@ def yields(region: Any, expected: Any) -> Any:
         for block in region.blocks
         if rt.is_op(block.last_op, "scf.yield")
     )
+
+
+def reduced_type(op: Any) -> Any:
+    return op.parent.operand.type
 
 
 def is_positive_or_unknown(value: Any) -> Any:
@@ -150,7 +150,7 @@ class ExecuteRegionOp(rt.Operation):
             raise rt.Error("needs its region to yield the types of its results")
 
 
-class ForOp(rt.Operation):
+class ForOp(_builtin.LoopLike):
     """Repeat a region for each step from a lower bound up to an upper one, carrying values along.
 
     scf.for %induction_var = %lower_bound to %upper_bound step %step ⟨iter_args(%iter_args = %init_args, ...) ->
@@ -178,7 +178,7 @@ class ForOp(rt.Operation):
         lower_bound: rt.ValueLike,
         upper_bound: rt.ValueLike,
         step: rt.ValueLike,
-        init_args: Sequence[rt.ValueLike] = (),
+        init_args: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -186,13 +186,28 @@ class ForOp(rt.Operation):
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.as_list(rt.type_of(init_args))],
-                [rt.present(rt.flatten([rt.index, rt.as_list(rt.type_of(init_args))]))],
+                [rt.as_list(rt.type_of(rt.as_list(init_args)))],
+                [rt.present(rt.flatten([rt.index, rt.as_list(rt.type_of(rt.as_list(init_args)))]))],
             ),
         )
         rt.build(
             self, [lower_bound, upper_bound, step, init_args], result_types, [], attributes, location, region_arguments
         )
+
+    @property
+    def induction_variables(self) -> Sequence[rt.Value]:
+        induction_var = self._region_arguments()[0]
+        return rt.as_promised([induction_var])
+
+    @property
+    def initial_values(self) -> Sequence[rt.Value]:
+        init_args = self._operands[3:]
+        return rt.as_promised(init_args)
+
+    @property
+    def carried_values(self) -> Sequence[rt.Value]:
+        iter_args = self._region_arguments()[1]
+        return rt.as_promised(iter_args)
 
     def _region_arguments(self) -> list[Any]:
         region = self._regions[0]
@@ -271,7 +286,7 @@ class ForOp(rt.Operation):
             raise rt.Error("needs its body to yield the types of its results")
 
 
-class ForeachThreadOp(rt.Operation):
+class ForeachThreadOp(_builtin.LoopLike):
     """Run a region once for each thread of a grid.
 
     scf.foreach_thread (%thread_indices, ...) in (%num_threads, ...) ⟨-> ⟨(TYPE, ...) | TYPE, ...⟩⟩? { region }
@@ -293,7 +308,7 @@ class ForeachThreadOp(rt.Operation):
 
     def __init__(
         self,
-        num_threads: Sequence[rt.ValueLike] = (),
+        num_threads: rt.Operands = (),
         results_types: Sequence[rt.Type] = (),
         *,
         thread_dim_mapping: Sequence[int] | None = None,
@@ -305,10 +320,15 @@ class ForeachThreadOp(rt.Operation):
             self,
             lambda: (
                 [results_types],
-                [rt.present(rt.flatten([thread_indices_types or rt.as_list(rt.type_of(num_threads))]))],
+                [rt.present(rt.flatten([thread_indices_types or rt.as_list(rt.type_of(rt.as_list(num_threads)))]))],
             ),
         )
         rt.build(self, [num_threads], result_types, [thread_dim_mapping], attributes, location, region_arguments)
+
+    @property
+    def induction_variables(self) -> Sequence[rt.Value]:
+        thread_indices = self._region_arguments()[0]
+        return rt.as_promised(thread_indices)
 
     def _region_arguments(self) -> list[Any]:
         region = self._regions[0]
@@ -376,7 +396,7 @@ class PerformConcurrentlyOp(rt.Operation):
 
     NAME = "scf.foreach_thread.perform_concurrently"
     __slots__ = ()
-    TRAITS = frozenset({"graph", "no_terminator", "pure", "terminator"})
+    TRAITS = frozenset({"graph", "no_terminator", "pure", "speculatable", "terminator"})
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
     _region_layout = rt.Layout("1")
 
@@ -401,7 +421,7 @@ class PerformConcurrentlyOp(rt.Operation):
             raise rt.Error("can only hold tensor.parallel_insert_slice")
 
 
-class ParallelOp(rt.Operation):
+class ParallelOp(_builtin.LoopLike):
     """Run a region for each point of a grid, in any order, and reduce what it gives.
 
     scf.parallel (%induction_vars, ...) = (%lower_bound, ...) to (%upper_bound, ...) step (%step, ...) ⟨init
@@ -425,20 +445,34 @@ class ParallelOp(rt.Operation):
 
     def __init__(
         self,
-        lower_bound: Sequence[rt.ValueLike] = (),
-        upper_bound: Sequence[rt.ValueLike] = (),
-        step: Sequence[rt.ValueLike] = (),
-        init_vals: Sequence[rt.ValueLike] = (),
+        lower_bound: rt.Operands = (),
+        upper_bound: rt.Operands = (),
+        step: rt.Operands = (),
+        init_vals: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         result_types, region_arguments = rt.inferred(
-            self, lambda: ([rt.as_list(rt.type_of(init_vals))], [rt.present(rt.flatten([rt.as_list(rt.index)]))])
+            self,
+            lambda: (
+                [rt.as_list(rt.type_of(rt.as_list(init_vals)))],
+                [rt.present(rt.flatten([rt.as_list(rt.type_of(rt.as_list(step)))]))],
+            ),
         )
         rt.build(
             self, [lower_bound, upper_bound, step, init_vals], result_types, [], attributes, location, region_arguments
         )
+
+    @property
+    def induction_variables(self) -> Sequence[rt.Value]:
+        induction_vars = self._region_arguments()[0]
+        return rt.as_promised(induction_vars)
+
+    @property
+    def initial_values(self) -> Sequence[rt.Value]:
+        init_vals = self._operand_fields()[3]
+        return rt.as_promised(init_vals)
 
     def _region_arguments(self) -> list[Any]:
         region = self._regions[0]
@@ -468,7 +502,7 @@ class ParallelOp(rt.Operation):
             p.expect(")")
         if p.accept("->"):
             results_types = p.wrapped_types()
-        region = p.region(induction_vars, [rt.index] * len(induction_vars), filled=True)
+        region = p.region(induction_vars, p.typed(induction_vars, p.typed(step, rt.index)), filled=True)
         dictionary = p.attribute_dict()
         all_operands, operand_types, segments = p.joined(
             (lower_bound, rt.index), (upper_bound, rt.index), (step, rt.index), (init_vals, results_types)
@@ -508,8 +542,6 @@ class ParallelOp(rt.Operation):
         if step:
             rt.check_equals(step, rt.index, "step")
         rt.check_blocks(region, "region", 1, 1)
-        if induction_vars:
-            rt.check_equals(induction_vars, rt.index, "induction_vars")
         rt.check_equals(init_vals, rt.types(results_), "init_vals")
         if region._blocks:
             rt.check_equals(induction_vars, rt.types(step), "induction_vars")
@@ -585,16 +617,12 @@ class YieldOp(rt.Operation):
 
     NAME = "scf.yield"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     results_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        results_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, results_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [results_], [], [], attributes, location)
 
@@ -628,7 +656,7 @@ class ConditionOp(rt.Operation):
 
     NAME = "scf.condition"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     args: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     _operand_layout = rt.Layout("1*")
@@ -636,7 +664,7 @@ class ConditionOp(rt.Operation):
     def __init__(
         self,
         condition: rt.ValueLike,
-        args: Sequence[rt.ValueLike] = (),
+        args: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -678,7 +706,7 @@ class IfOp(rt.Operation):
 
     NAME = "scf.if"
     __slots__ = ()
-    TRAITS = frozenset({"pure_inside"})
+    TRAITS = frozenset({"pure_inside", "speculatable_inside"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     then_region: rt.RegionField[rt.Region] = rt.RegionField(0)
@@ -761,7 +789,7 @@ class ReduceReturnOp(rt.Operation):
 
     NAME = "scf.reduce.return"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     result: rt.Operand[rt.Value] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
@@ -788,7 +816,7 @@ class ReduceReturnOp(rt.Operation):
             raise rt.Error("needs the type of the values that are reduced")
 
 
-class WhileOp(rt.Operation):
+class WhileOp(_builtin.LoopLike):
     """Repeat two regions for as long as the first one says so.
 
     scf.while ⟨(%before_arguments = %inits, ...)⟩? : (TYPE, ...) -> (TYPE, ...) { before } do { after }
@@ -810,23 +838,35 @@ class WhileOp(rt.Operation):
 
     def __init__(
         self,
-        inits: Sequence[rt.ValueLike] = (),
+        inits: rt.Operands = (),
         results_types: Sequence[rt.Type] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if results_types == ():
+            results_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(inits)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
                 [results_types],
                 [
-                    rt.present(rt.flatten([rt.as_list(rt.type_of(inits))])),
+                    rt.present(rt.flatten([rt.as_list(rt.type_of(rt.as_list(inits)))])),
                     rt.present(rt.flatten([rt.as_list(results_types)])),
                 ],
             ),
         )
         rt.build(self, [inits], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def initial_values(self) -> Sequence[rt.Value]:
+        inits = self._operands
+        return rt.as_promised(inits)
+
+    @property
+    def carried_values(self) -> Sequence[rt.Value]:
+        before_arguments = self._before_arguments()[0]
+        return rt.as_promised(before_arguments)
 
     def _before_arguments(self) -> list[Any]:
         before = self._regions[0]

@@ -1065,6 +1065,10 @@ def has_one_ordering(semantics: Any) -> Any:
     ).bit_count() < 2
 
 
+def result_of(op: Any) -> Any:
+    return op.result_types[0] if op is not None and op.has_trait("function") and op.result_types else None
+
+
 def lane_type(t: Any) -> Any:
     return t.element_type if isinstance(t, rt.VectorType) else t
 
@@ -1607,7 +1611,7 @@ class ArrayType(rt.DialectType):
     stride: int | None
 
     def __new__(cls, count: int, element_type: rt.Type, stride: int | None = None) -> Self:
-        return cls._intern(count, element_type, stride)
+        return cls._intern(rt.exact_integer(count), element_type, rt.exact_integer(stride))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1649,7 +1653,7 @@ class RuntimeArrayType(rt.DialectType):
     stride: int | None
 
     def __new__(cls, element_type: rt.Type, stride: int | None = None) -> Self:
-        return cls._intern(element_type, stride)
+        return cls._intern(element_type, rt.exact_integer(stride))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1685,7 +1689,7 @@ class PointerType(rt.DialectType):
     pointee_type: rt.Type
     storage_class: StorageClass
 
-    def __new__(cls, pointee_type: rt.Type, storage_class: StorageClass) -> Self:
+    def __new__(cls, pointee_type: rt.Type, storage_class: StorageClass | str) -> Self:
         return cls._intern(pointee_type, _AS_STORAGE_CLASS_I32.normal(storage_class))
 
     @classmethod
@@ -1720,7 +1724,7 @@ class MatrixType(rt.DialectType):
     column_type: rt.VectorType
 
     def __new__(cls, columns: int, column_type: rt.Type) -> Self:
-        return cls._intern(columns, column_type)
+        return cls._intern(rt.exact_integer(columns), column_type)
 
     @property
     def rows(self) -> Any:
@@ -1771,12 +1775,12 @@ class ImageType(rt.DialectType):
     def __new__(
         cls,
         element_type: rt.Type,
-        dim: Dim,
-        depth_info: ImageDepthInfo,
-        arrayed_info: ImageArrayedInfo,
-        sampling_info: ImageSamplingInfo,
-        sampler_use_info: ImageSamplerUseInfo,
-        image_format: ImageFormat,
+        dim: Dim | str,
+        depth_info: ImageDepthInfo | str,
+        arrayed_info: ImageArrayedInfo | str,
+        sampling_info: ImageSamplingInfo | str,
+        sampler_use_info: ImageSamplerUseInfo | str,
+        image_format: ImageFormat | str,
     ) -> Self:
         return cls._intern(
             element_type,
@@ -1834,8 +1838,8 @@ class CooperativeMatrixNVType(rt.DialectType):
     element_type: rt.Type
     scope: Scope
 
-    def __new__(cls, rows: int, columns: int, element_type: rt.Type, scope: Scope) -> Self:
-        return cls._intern(rows, columns, element_type, _AS_SCOPE_I32.normal(scope))
+    def __new__(cls, rows: int, columns: int, element_type: rt.Type, scope: Scope | str) -> Self:
+        return cls._intern(rt.exact_integer(rows), rt.exact_integer(columns), element_type, _AS_SCOPE_I32.normal(scope))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1906,7 +1910,7 @@ class StructType(rt.DialectType):
         cls,
         members: Sequence[rt.Type] = (),
         offsets: Sequence[int] = (),
-        member_decorations: Sequence[Sequence[Decoration]] = (),
+        member_decorations: Sequence[Sequence[Decoration | str]] = (),
         member_decoration_values: Sequence[Sequence[int]] = (),
         name: str | None = None,
         *,
@@ -1915,9 +1919,9 @@ class StructType(rt.DialectType):
         return cls._in_context(
             context,
             rt.each_item(None, members, 1),
-            rt.each_item(None, offsets, 1),
+            rt.each_item(rt.exact_integer, offsets, 1),
             rt.each_item(rt.case_of(Decoration), member_decorations, 2),
-            rt.each_item(None, member_decoration_values, 2),
+            rt.each_item(rt.exact_integer, member_decoration_values, 2),
             name,
         )
 
@@ -2045,7 +2049,10 @@ class VerCapExtAttr(rt.DialectAttribute):
     extensions: tuple[Extension, ...]
 
     def __new__(
-        cls, version: Version, capabilities: Sequence[Capability] = (), extensions: Sequence[Extension] = ()
+        cls,
+        version: Version | str,
+        capabilities: Sequence[Capability | str] = (),
+        extensions: Sequence[Extension | str] = (),
     ) -> Self:
         return cls._intern(
             rt.case_of(Version)(version),
@@ -2103,8 +2110,10 @@ class InterfaceVarABIAttr(rt.DialectAttribute):
     binding: int
     storage_class: StorageClass | None
 
-    def __new__(cls, descriptor_set: int, binding: int, storage_class: StorageClass | None = None) -> Self:
-        return cls._intern(descriptor_set, binding, _AS_STORAGE_CLASS_I32.normal(storage_class))
+    def __new__(cls, descriptor_set: int, binding: int, storage_class: StorageClass | str | None = None) -> Self:
+        return cls._intern(
+            rt.exact_integer(descriptor_set), rt.exact_integer(binding), _AS_STORAGE_CLASS_I32.normal(storage_class)
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2149,7 +2158,7 @@ class DeviceTypeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: DeviceType
 
-    def __new__(cls, value: DeviceType) -> Self:
+    def __new__(cls, value: DeviceType | str) -> Self:
         return cls._intern(rt.case_of(DeviceType)(value))
 
     @classmethod
@@ -2175,7 +2184,7 @@ class ExtensionAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Extension
 
-    def __new__(cls, value: Extension) -> Self:
+    def __new__(cls, value: Extension | str) -> Self:
         return cls._intern(rt.case_of(Extension)(value))
 
     @classmethod
@@ -2201,7 +2210,7 @@ class VendorAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Vendor
 
-    def __new__(cls, value: Vendor) -> Self:
+    def __new__(cls, value: Vendor | str) -> Self:
         return cls._intern(rt.case_of(Vendor)(value))
 
     @classmethod
@@ -2235,8 +2244,8 @@ class TargetEnvAttr(rt.DialectAttribute):
         cls,
         triple: VerCapExtAttr,
         limits: ResourceLimitsAttr,
-        vendor: Vendor | None = None,
-        device_type: DeviceType | None = None,
+        vendor: Vendor | str | None = None,
+        device_type: DeviceType | str | None = None,
         device_id: int | None = None,
     ) -> Self:
         return cls._intern(
@@ -2244,7 +2253,7 @@ class TargetEnvAttr(rt.DialectAttribute):
             limits,
             rt.case_of(Vendor)(Vendor.Unknown if vendor is None else vendor),
             rt.case_of(DeviceType)(DeviceType.Unknown if device_type is None else device_type),
-            2147483647 if device_id is None else device_id,
+            rt.exact_integer(2147483647 if device_id is None else device_id),
         )
 
     @classmethod
@@ -2317,14 +2326,14 @@ class ResourceLimitsAttr(rt.DialectAttribute):
         cooperative_matrix_properties_nv: Sequence[rt.AttributeLike] | None = None,
     ) -> Self:
         return cls._intern(
-            16384 if max_compute_shared_memory_size is None else max_compute_shared_memory_size,
-            128 if max_compute_workgroup_invocations is None else max_compute_workgroup_invocations,
+            rt.exact_integer(16384 if max_compute_shared_memory_size is None else max_compute_shared_memory_size),
+            rt.exact_integer(128 if max_compute_workgroup_invocations is None else max_compute_workgroup_invocations),
             _AS_ARRAY.normal(
                 _AS_ARRAY.unwrap(_ATTRIBUTES["[128 : i32, 128 : i32, 64 : i32]"])
                 if max_compute_workgroup_size is None
                 else max_compute_workgroup_size
             ),
-            32 if subgroup_size is None else subgroup_size,
+            rt.exact_integer(32 if subgroup_size is None else subgroup_size),
             _AS_ARRAY.normal(cooperative_matrix_properties_nv),
         )
 
@@ -2445,9 +2454,18 @@ class CooperativeMatrixPropertiesNVAttr(rt.DialectAttribute):
         b_type: rt.Type,
         c_type: rt.Type,
         result_type: rt.Type,
-        scope: Scope,
+        scope: Scope | str,
     ) -> Self:
-        return cls._intern(m_size, n_size, k_size, a_type, b_type, c_type, result_type, _AS_SCOPE_I32.normal(scope))
+        return cls._intern(
+            rt.exact_integer(m_size),
+            rt.exact_integer(n_size),
+            rt.exact_integer(k_size),
+            a_type,
+            b_type,
+            c_type,
+            result_type,
+            _AS_SCOPE_I32.normal(scope),
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2540,7 +2558,7 @@ class EntryPointABIAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     local_size: rt.DenseElementsAttr | None
 
-    def __new__(cls, local_size: rt.DenseElementsAttr | None = None) -> Self:
+    def __new__(cls, local_size: rt.AttributeLike | None = None) -> Self:
         return cls._intern(rt.AS_IS.normal(local_size))
 
     @classmethod
@@ -2641,7 +2659,7 @@ class _SameTypeBinary(rt.Operation):
     """What the ops of the family SameTypeBinary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -2688,7 +2706,7 @@ class _SameTypeBinaryOfFloatsOrMatrix(_SameTypeBinary):
     """The family SameTypeBinary with FloatsOrMatrix."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
 
     def _verify(self) -> None:
         operand1, operand2 = self._operands
@@ -2707,6 +2725,7 @@ class FAddOp(_SameTypeBinaryOfFloatsOrMatrix):
 
     NAME = "spv.FAdd"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
 
 
 class FSubOp(_SameTypeBinaryOfFloatsOrMatrix):
@@ -2727,6 +2746,7 @@ class FMulOp(_SameTypeBinaryOfFloatsOrMatrix):
 
     NAME = "spv.FMul"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
 
 
 class FDivOp(_SameTypeBinaryOfFloatsOrMatrix):
@@ -2767,6 +2787,7 @@ class IAddOp(_SameTypeBinary):
 
     NAME = "spv.IAdd"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "spec_constant_operation", "speculatable"})
 
 
 class ISubOp(_SameTypeBinary):
@@ -2787,6 +2808,7 @@ class IMulOp(_SameTypeBinary):
 
     NAME = "spv.IMul"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "spec_constant_operation", "speculatable"})
 
 
 class SDivOp(_SameTypeBinary):
@@ -2843,6 +2865,7 @@ class _SameTypeBinaryOfIntegers(_SameTypeBinary):
     """The family SameTypeBinary with Integers."""
 
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "spec_constant_operation", "speculatable"})
 
     def _verify(self) -> None:
         operand1, operand2 = self._operands
@@ -2887,7 +2910,7 @@ class _TypeFirstUnary(rt.Operation):
     """What the ops of the family TypeFirstUnary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -2938,7 +2961,7 @@ class NotOp(_TypeFirstUnaryOfIntegers):
 
     NAME = "spv.Not"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
 
 
 class BitCountOp(_TypeFirstUnaryOfIntegers):
@@ -2999,7 +3022,7 @@ class SNegateOp(_TypeFirstUnaryOfIntegers):
 
     NAME = "spv.SNegate"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
 
 
 class _TypeFirstUnaryOfNarrowFloats(_TypeFirstUnary):
@@ -3346,7 +3369,7 @@ class _SpecConstantOperation(rt.Operation):
     """What the ops of the family SpecConstantOperation share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("11")
     _result_layout = rt.Layout("1")
@@ -3436,7 +3459,7 @@ class SelectOp(_SpecConstantOperation):
 
     NAME = "spv.Select"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     true_value: rt.Operand[rt.Value] = rt.Operand(1)
     false_value: rt.Operand[rt.Value] = rt.Operand(2)
@@ -3500,7 +3523,7 @@ class CompositeExtractOp(_SpecConstantOperation):
 
     NAME = "spv.CompositeExtract"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
     composite: rt.Operand[rt.Value] = rt.Operand(0)
     component: rt.Result[rt.Value] = rt.Result(0)
     indices: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I32)
@@ -3556,7 +3579,7 @@ class CompositeInsertOp(_SpecConstantOperation):
 
     NAME = "spv.CompositeInsert"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
     object: rt.Operand[rt.Value] = rt.Operand(0)
     composite: rt.Operand[rt.Value] = rt.Operand(1)
     indices: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I32)
@@ -3610,7 +3633,7 @@ class _BitFieldExtract(rt.Operation):
     """What the ops of the family BitFieldExtract share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     base: rt.Operand[rt.Value] = rt.Operand(0)
     offset: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(1)
     count: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(2)
@@ -3689,7 +3712,7 @@ class BitFieldInsertOp(rt.Operation):
 
     NAME = "spv.BitFieldInsert"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     base: rt.Operand[rt.Value] = rt.Operand(0)
     insert: rt.Operand[rt.Value] = rt.Operand(1)
     offset: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(2)
@@ -3754,7 +3777,7 @@ class _Comparison(rt.Operation):
     """What the ops of the family Comparison share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "speculatable"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -3809,6 +3832,7 @@ class FOrdEqualOp(_Comparison):
 
     NAME = "spv.FOrdEqual"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "same_operands_and_result_shape", "speculatable"})
 
 
 class FOrdNotEqualOp(_Comparison):
@@ -3819,6 +3843,7 @@ class FOrdNotEqualOp(_Comparison):
 
     NAME = "spv.FOrdNotEqual"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "same_operands_and_result_shape", "speculatable"})
 
 
 class FOrdGreaterThanOp(_Comparison):
@@ -3869,6 +3894,7 @@ class FUnordEqualOp(_Comparison):
 
     NAME = "spv.FUnordEqual"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "same_operands_and_result_shape", "speculatable"})
 
 
 class FUnordNotEqualOp(_Comparison):
@@ -3879,6 +3905,7 @@ class FUnordNotEqualOp(_Comparison):
 
     NAME = "spv.FUnordNotEqual"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "same_operands_and_result_shape", "speculatable"})
 
 
 class FUnordGreaterThanOp(_Comparison):
@@ -3929,6 +3956,7 @@ class OrderedOp(_Comparison):
 
     NAME = "spv.Ordered"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "same_operands_and_result_shape", "speculatable"})
 
 
 class UnorderedOp(_Comparison):
@@ -3939,13 +3967,14 @@ class UnorderedOp(_Comparison):
 
     NAME = "spv.Unordered"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "same_operands_and_result_shape", "speculatable"})
 
 
 class _ComparisonOfIntegers(_Comparison):
     """The family Comparison with Integers."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"})
 
     def _verify(self) -> None:
         operand1, operand2 = self._operands
@@ -3968,6 +3997,9 @@ class IEqualOp(_ComparisonOfIntegers):
 
     NAME = "spv.IEqual"
     __slots__ = ()
+    TRAITS = frozenset(
+        {"commutative", "pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"}
+    )
 
 
 class INotEqualOp(_ComparisonOfIntegers):
@@ -3978,6 +4010,9 @@ class INotEqualOp(_ComparisonOfIntegers):
 
     NAME = "spv.INotEqual"
     __slots__ = ()
+    TRAITS = frozenset(
+        {"commutative", "pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"}
+    )
 
 
 class SGreaterThanOp(_ComparisonOfIntegers):
@@ -4064,7 +4099,9 @@ class _ComparisonOfBools(_Comparison):
     """The family Comparison with Bools."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset(
+        {"commutative", "pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"}
+    )
 
     def _verify(self) -> None:
         operand1, operand2 = self._operands
@@ -4123,7 +4160,7 @@ class _Test(rt.Operation):
     """What the ops of the family Test share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -4184,7 +4221,7 @@ class LogicalNotOp(_Test):
 
     NAME = "spv.LogicalNot"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"})
 
     def _verify(self) -> None:
         operand, result = self._operands[0], self._results[0]
@@ -4204,7 +4241,7 @@ class BitcastOp(rt.Operation):
 
     NAME = "spv.Bitcast"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -4254,7 +4291,7 @@ class _Binary(rt.Operation):
     """What the ops of the family Binary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -4403,7 +4440,7 @@ class _GLTernary(rt.Operation):
     """What the ops of the family GLTernary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     z: rt.Operand[rt.Value] = rt.Operand(2)
@@ -4416,11 +4453,13 @@ class _GLTernary(rt.Operation):
         x: rt.ValueLike,
         y: rt.ValueLike,
         z: rt.ValueLike,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: rt.type_of(x))
         rt.build(self, [x, y, z], [result_type], [], attributes, location)
 
     @classmethod
@@ -4551,7 +4590,7 @@ class GLFMixOp(rt.Operation):
 
     NAME = "spv.GL.FMix"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     a: rt.Operand[rt.Value] = rt.Operand(2)
@@ -4607,7 +4646,7 @@ class GLFrexpStructOp(rt.Operation):
 
     NAME = "spv.GL.FrexpStruct"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value[StructType]] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -4664,7 +4703,7 @@ class GLLdexpOp(rt.Operation):
 
     NAME = "spv.GL.Ldexp"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     exp: rt.Operand[rt.Value] = rt.Operand(1)
     y: rt.Result[rt.Value] = rt.Result(0)
@@ -4720,7 +4759,7 @@ class CLFmaOp(rt.Operation):
 
     NAME = "spv.CL.fma"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     z: rt.Operand[rt.Value] = rt.Operand(2)
@@ -4770,7 +4809,7 @@ class _FunctionTerminator(rt.Operation):
     """What the ops of the family FunctionTerminator share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "pure", "terminator"})
+    TRAITS = frozenset({"in_function", "pure", "speculatable", "terminator"})
 
     def __init__(self, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
         rt.build(self, [], [], [], attributes, location)
@@ -4784,7 +4823,7 @@ class _FunctionTerminator(rt.Operation):
         return p.attribute_dict(self) if self._attributes else ""
 
 
-class BranchOp(_FunctionTerminator):
+class BranchOp(_FunctionTerminator, _builtin.BranchLike):
     """Go to a block.
 
     spv.Branch ^target⟨(%target_operands, ... : TYPE, ...)⟩? {...}
@@ -4800,12 +4839,17 @@ class BranchOp(_FunctionTerminator):
     def __init__(
         self,
         target: rt.Block,
-        target_operands: Sequence[rt.ValueLike] = (),
+        target_operands: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [target_operands], [], [], attributes, location, [], [target])
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        target_operands = self._operands
+        return rt.as_promised([target_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4835,7 +4879,7 @@ class BranchOp(_FunctionTerminator):
         _verify_in_function(self)
 
 
-class BranchConditionalOp(_FunctionTerminator):
+class BranchConditionalOp(_FunctionTerminator, _builtin.BranchLike):
     """Go to one of two blocks.
 
     spv.BranchConditional %condition ⟨[BRANCH_WEIGHTS, BRANCH_WEIGHTS]⟩?, ^true_target⟨(⟨%true_target_operands,
@@ -4859,8 +4903,8 @@ class BranchConditionalOp(_FunctionTerminator):
         condition: rt.ValueLike,
         true_target: rt.Block,
         false_target: rt.Block,
-        true_target_operands: Sequence[rt.ValueLike] = (),
-        false_target_operands: Sequence[rt.ValueLike] = (),
+        true_target_operands: rt.Operands = (),
+        false_target_operands: rt.Operands = (),
         *,
         branch_weights: Sequence[int] | None = None,
         attributes: rt.Attributes = None,
@@ -4876,6 +4920,11 @@ class BranchConditionalOp(_FunctionTerminator):
             [],
             [true_target, false_target],
         )
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        _, true_target_operands, false_target_operands = self._operand_fields()
+        return rt.as_promised([true_target_operands, false_target_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -5012,7 +5061,7 @@ class UndefOp(rt.Operation):
 
     NAME = "spv.Undef"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
@@ -5070,13 +5119,15 @@ class LoadOp(_LoadOrStore):
     def __init__(
         self,
         ptr: rt.ValueLike,
-        value_type: rt.Type,
+        value_type: rt.Type | None = None,
         *,
-        memory_access: MemoryAccess | None = None,
+        memory_access: MemoryAccess | str | None = None,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if value_type is None:
+            value_type = rt.inferred(self, lambda: rt.type_of(ptr).pointee_type)
         rt.build(self, [ptr], [value_type], [memory_access, alignment], attributes, location)
 
     @classmethod
@@ -5129,7 +5180,7 @@ class StoreOp(_LoadOrStore):
         ptr: rt.ValueLike,
         value: rt.ValueLike,
         *,
-        memory_access: MemoryAccess | None = None,
+        memory_access: MemoryAccess | str | None = None,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5192,9 +5243,9 @@ class CopyMemoryOp(_Access):
         target: rt.ValueLike,
         source: rt.ValueLike,
         *,
-        memory_access: MemoryAccess | None = None,
+        memory_access: MemoryAccess | str | None = None,
         alignment: int | None = None,
-        source_memory_access: MemoryAccess | None = None,
+        source_memory_access: MemoryAccess | str | None = None,
         source_alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5294,7 +5345,7 @@ class CooperativeMatrixLoadNVOp(_MatrixAccess):
         columnmajor: rt.ValueLike,
         result_type: rt.Type,
         *,
-        memory_access: MemoryAccess | None = None,
+        memory_access: MemoryAccess | str | None = None,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5367,7 +5418,7 @@ class CooperativeMatrixStoreNVOp(_MatrixAccess):
         stride: rt.ValueLike,
         columnmajor: rt.ValueLike,
         *,
-        memory_access: MemoryAccess | None = None,
+        memory_access: MemoryAccess | str | None = None,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5427,7 +5478,7 @@ class VectorExtractDynamicOp(rt.Operation):
 
     NAME = "spv.VectorExtractDynamic"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vector: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     index: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -5484,7 +5535,7 @@ class VectorInsertDynamicOp(rt.Operation):
 
     NAME = "spv.VectorInsertDynamic"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vector: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     component: rt.Operand[rt.Value] = rt.Operand(1)
     index: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(2)
@@ -5552,7 +5603,7 @@ class VectorTimesScalarOp(rt.Operation):
 
     NAME = "spv.VectorTimesScalar"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vector: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     scalar: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -5610,7 +5661,7 @@ class MatrixTimesMatrixOp(rt.Operation):
 
     NAME = "spv.MatrixTimesMatrix"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     leftmatrix: rt.Operand[rt.Value[MatrixType]] = rt.Operand(0)
     rightmatrix: rt.Operand[rt.Value[MatrixType]] = rt.Operand(1)
     result: rt.Result[rt.Value[MatrixType]] = rt.Result(0)
@@ -5621,11 +5672,15 @@ class MatrixTimesMatrixOp(rt.Operation):
         self,
         leftmatrix: rt.ValueLike,
         rightmatrix: rt.ValueLike,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self, lambda: MatrixType(rt.type_of(rightmatrix).columns, rt.type_of(leftmatrix).column_type)
+            )
         rt.build(self, [leftmatrix, rightmatrix], [result_type], [], attributes, location)
 
     @classmethod
@@ -5674,7 +5729,7 @@ class TransposeOp(rt.Operation):
 
     NAME = "spv.Transpose"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     matrix: rt.Operand[rt.Value[MatrixType]] = rt.Operand(0)
     result: rt.Result[rt.Value[MatrixType]] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -5683,11 +5738,19 @@ class TransposeOp(rt.Operation):
     def __init__(
         self,
         matrix: rt.ValueLike,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: MatrixType(
+                    rt.type_of(matrix).rows,
+                    rt.VectorType([rt.type_of(matrix).columns], rt.type_of(matrix).element_type),
+                ),
+            )
         rt.build(self, [matrix], [result_type], [], attributes, location)
 
     @classmethod
@@ -5738,8 +5801,8 @@ class ModuleOp(rt.Operation):
 
     def __init__(
         self,
-        addressing_model: AddressingModel,
-        memory_model: MemoryModel,
+        addressing_model: AddressingModel | str,
+        memory_model: MemoryModel | str,
         *,
         vce_triple: VerCapExtAttr | None = None,
         sym_name: str | None = None,
@@ -5816,7 +5879,7 @@ class FuncOp(_builtin.FunctionLike):
         self,
         sym_name: str,
         function_type: rt.Type,
-        function_control: FunctionControl,
+        function_control: FunctionControl | str,
         *,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
@@ -5924,7 +5987,7 @@ class EntryPointOp(rt.Operation):
 
     def __init__(
         self,
-        execution_model: ExecutionModel,
+        execution_model: ExecutionModel | str,
         fn: str | rt.Operation,
         interface: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]],
         *,
@@ -5980,7 +6043,7 @@ class ExecutionModeOp(rt.Operation):
     def __init__(
         self,
         fn: str | rt.Operation,
-        execution_mode: ExecutionMode,
+        execution_mode: ExecutionMode | str,
         values: Sequence[int],
         *,
         attributes: rt.Attributes = None,
@@ -6156,11 +6219,13 @@ class AddressOfOp(rt.Operation):
     def __init__(
         self,
         variable: str | rt.Operation,
-        pointer_type: rt.Type,
+        pointer_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if pointer_type is None:
+            pointer_type = rt.inferred(self, lambda: rt.given_symbol(variable).type_)
         rt.build(self, [], [pointer_type], [variable], attributes, location)
 
     @classmethod
@@ -6196,7 +6261,7 @@ class AddressOfOp(rt.Operation):
         return [(pointer, str(self._attributes["variable"].value) + "_addr")]
 
 
-class ConstantOp(rt.Operation):
+class ConstantOp(_builtin.ConstantLike):
     """A constant scalar, vector or array.
 
     spv.Constant VALUE ⟨: TYPE⟩?
@@ -6214,12 +6279,14 @@ class ConstantOp(rt.Operation):
     def __init__(
         self,
         value: rt.AttributeLike,
-        constant_type: rt.Type,
+        constant_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [], [constant_type], [value], attributes, location)
+        if constant_type is None:
+            constant_type = rt.inferred(self, lambda: type(self).value.normal(value).type)
+        rt.build(self, [], [constant_type], [rt.as_typed(value, [constant_type][0])], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -6303,7 +6370,7 @@ class SpecConstantOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [], [], [sym_name, default_value, spec_id], attributes, location)
+        rt.build(self, [], [], [sym_name, default_value, rt.as_implied(spec_id, lambda: rt.i64)], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -6486,7 +6553,6 @@ class SpecConstantOperationOp(rt.Operation):
     body: rt.RegionField[rt.Region] = rt.RegionField(0)
     _result_layout = rt.Layout("1")
     _region_layout = rt.Layout("1")
-    _implicit_terminators = {0: "spv.mlir.yield"}
 
     def __init__(
         self, result_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
@@ -6496,7 +6562,7 @@ class SpecConstantOperationOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         p.expect("wraps")
-        body, result_type = rt.assumed(_spirv_wrapping.parse_wrapped_op(p))
+        body, result_type = rt.assumed(_spv_structure.parse_wrapped_op(p))
         dictionary = p.attribute_dict()
         return p.finish(cls, [], [], [result_type], {}, dictionary, regions=[body])
 
@@ -6515,7 +6581,8 @@ class SpecConstantOperationOp(rt.Operation):
 
     def _verify_regions(self) -> None:
         body = self._regions[0]
-        rt.check_terminator(body, "body", "spv.mlir.yield")
+        if not rt.is_op(body.entry.last_op, "spv.mlir.yield"):
+            raise rt.Error("needs its region 'body' to end in spv.mlir.yield")
         if len(body.operations) != 2:
             raise rt.Error("needs exactly one op before its terminator")
         if not body.operations[0].has_trait("spec_constant_operation"):
@@ -6561,7 +6628,7 @@ class YieldOp(rt.Operation):
         rt.check_parent(self, "spv.SpecConstantOperation")
 
 
-class FunctionCallOp(rt.Operation):
+class FunctionCallOp(_builtin.CallLike):
     """Call a function by its name.
 
     spv.FunctionCall @callee(%arguments, ...) {...} : (TYPE, ...) -> TYPE
@@ -6580,13 +6647,24 @@ class FunctionCallOp(rt.Operation):
     def __init__(
         self,
         callee: str | rt.Operation,
-        arguments: Sequence[rt.ValueLike] = (),
+        arguments: rt.Operands = (),
         result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: result_of(rt.given_symbol(callee)))
         rt.build(self, [arguments], [result_type], [callee], attributes, location)
+
+    @property
+    def call_target(self) -> Any:
+        return self._attributes["callee"].value
+
+    @property
+    def call_arguments(self) -> Sequence[rt.Value]:
+        arguments = self._operands
+        return rt.as_promised(arguments)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -6658,7 +6736,7 @@ class SelectionOp(_Construct):
 
     def __init__(
         self,
-        selection_control: SelectionControl,
+        selection_control: SelectionControl | str,
         *,
         body: bool = False,
         attributes: rt.Attributes = None,
@@ -6701,7 +6779,7 @@ class LoopOp(_Construct):
 
     def __init__(
         self,
-        loop_control: LoopControl,
+        loop_control: LoopControl | str,
         *,
         body: bool = False,
         attributes: rt.Attributes = None,
@@ -6813,13 +6891,15 @@ class VariableOp(rt.Operation):
 
     def __init__(
         self,
-        storage_class: StorageClass,
-        pointer_type: rt.Type,
+        storage_class: StorageClass | str | None = None,
+        pointer_type: rt.Type | None = None,
         *,
         initializer: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if storage_class is None:
+            storage_class = rt.inferred(self, lambda: StorageClass.Function)
         rt.build(self, [initializer], [pointer_type], [storage_class], attributes, location)
 
     @classmethod
@@ -6896,13 +6976,13 @@ class AccessChainOp(rt.Operation):
     def __init__(
         self,
         base_ptr: rt.ValueLike,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [_spv_composites.chain_type(rt.type_of(base_ptr), rt.as_values(indices))]
+            self, lambda: [_spv_composites.chain_type(rt.type_of(base_ptr), rt.as_values(rt.as_list(indices)))]
         )
         rt.build(self, [base_ptr, indices], result_types, [], attributes, location)
 
@@ -6959,13 +7039,13 @@ class _PtrChain(rt.Operation):
         self,
         base_ptr: rt.ValueLike,
         element: rt.ValueLike,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [_spv_composites.chain_type(rt.type_of(base_ptr), rt.as_values(indices))]
+            self, lambda: [_spv_composites.chain_type(rt.type_of(base_ptr), rt.as_values(rt.as_list(indices)))]
         )
         rt.build(self, [base_ptr, element, indices], result_types, [], attributes, location)
 
@@ -7057,8 +7137,8 @@ class _Atomic(rt.Operation):
         self,
         pointer: rt.ValueLike,
         value: rt.ValueLike,
-        memory_scope: Scope,
-        semantics: MemorySemantics,
+        memory_scope: Scope | str,
+        semantics: MemorySemantics | str,
         result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -7217,8 +7297,8 @@ class _AtomicStep(_AtomicOfInteger):
     def __init__(
         self,
         pointer: rt.ValueLike,
-        memory_scope: Scope,
-        semantics: MemorySemantics,
+        memory_scope: Scope | str,
+        semantics: MemorySemantics | str,
         result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -7319,9 +7399,9 @@ class _AtomicCompareExchange(rt.Operation):
         pointer: rt.ValueLike,
         value: rt.ValueLike,
         comparator: rt.ValueLike,
-        memory_scope: Scope,
-        equal_semantics: MemorySemantics,
-        unequal_semantics: MemorySemantics,
+        memory_scope: Scope | str,
+        equal_semantics: MemorySemantics | str,
+        unequal_semantics: MemorySemantics | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7423,8 +7503,8 @@ class AtomicExchangeOp(rt.Operation):
         self,
         pointer: rt.ValueLike,
         value: rt.ValueLike,
-        memory_scope: Scope,
-        semantics: MemorySemantics,
+        memory_scope: Scope | str,
+        semantics: MemorySemantics | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7482,9 +7562,9 @@ class ControlBarrierOp(rt.Operation):
 
     def __init__(
         self,
-        execution_scope: Scope,
-        memory_scope: Scope,
-        memory_semantics: MemorySemantics,
+        execution_scope: Scope | str,
+        memory_scope: Scope | str,
+        memory_semantics: MemorySemantics | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7534,8 +7614,8 @@ class MemoryBarrierOp(rt.Operation):
 
     def __init__(
         self,
-        memory_scope: Scope,
-        memory_semantics: MemorySemantics,
+        memory_scope: Scope | str,
+        memory_semantics: MemorySemantics | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7805,7 +7885,7 @@ class CompositeConstructOp(rt.Operation):
     def __init__(
         self,
         result_type: rt.Type,
-        constituents: Sequence[rt.ValueLike] = (),
+        constituents: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8197,9 +8277,9 @@ class ImageDrefGatherOp(rt.Operation):
         coordinate: rt.ValueLike,
         dref: rt.ValueLike,
         result_type: rt.Type,
-        operand_arguments: Sequence[rt.ValueLike] = (),
+        operand_arguments: rt.Operands = (),
         *,
-        imageoperands: ImageOperands | None = None,
+        imageoperands: ImageOperands | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -8290,8 +8370,8 @@ class _Group(rt.Operation):
     def __init__(
         self,
         value: rt.ValueLike,
-        execution_scope: Scope,
-        group_operation: GroupOperation,
+        execution_scope: Scope | str,
+        group_operation: GroupOperation | str,
         result_type: rt.Type | None = None,
         *,
         cluster_size: rt.ValueLike | None = None,
@@ -8342,7 +8422,7 @@ class GroupBroadcastOp(_Group):
         self,
         value: rt.ValueLike,
         localid: rt.ValueLike,
-        execution_scope: Scope,
+        execution_scope: Scope | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8408,7 +8488,7 @@ class GroupNonUniformBroadcastOp(_Group):
         self,
         value: rt.ValueLike,
         id: rt.ValueLike,
-        execution_scope: Scope,
+        execution_scope: Scope | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8473,7 +8553,7 @@ class GroupNonUniformBallotOp(_Group):
     def __init__(
         self,
         predicate: rt.ValueLike,
-        execution_scope: Scope,
+        execution_scope: Scope | str,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -8526,7 +8606,7 @@ class GroupNonUniformElectOp(_Group):
     _shown = ("execution_scope",)
 
     def __init__(
-        self, execution_scope: Scope, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, execution_scope: Scope | str, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [], [rt.i1], [execution_scope], attributes, location)
 

@@ -3,9 +3,10 @@
 
 from __future__ import annotations
 
-from opweave import Operation
+from opweave import Operation, Parser, Region, Type
 
 from . import spv
+from .spirv_wrapping import read_wrapped_op
 
 
 def _require_spv(op: Operation) -> None:
@@ -56,3 +57,7 @@ def target_version(op: Operation) -> spv.Version:
             return target.triple.version
         scope = scope.parent
     return spv.Version.v1_0
+
+
+def parse_wrapped_op(p: Parser) -> tuple[Region, Type]:
+    return read_wrapped_op(p, spv.YieldOp)

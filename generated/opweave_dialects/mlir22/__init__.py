@@ -11,43 +11,109 @@ rt.require_interface(__name__, 2)
 RELEASE = 22
 DIALECTS = {
     "acc": "acc",
+    "amdgpu": "amdgpu",
+    "amx": "amx",
     "arith": "arith",
+    "arm_neon": "arm_neon",
+    "arm_sme": "arm_sme",
+    "arm_sve": "arm_sve",
+    "async": "async_",
+    "bufferization": "bufferization",
     "builtin": "builtin",
     "cf": "cf",
+    "chlo": "chlo",
+    "complex": "complex",
     "dlti": "dlti",
+    "emitc": "emitc",
     "func": "func",
     "gpu": "gpu",
     "index": "index",
+    "irdl": "irdl",
+    "linalg": "linalg",
     "llvm": "llvm",
     "math": "math",
     "memref": "memref",
+    "ml_program": "ml_program",
+    "mpi": "mpi",
+    "nvgpu": "nvgpu",
     "nvvm": "nvvm",
+    "omp": "omp",
+    "pdl": "pdl",
+    "pdl_interp": "pdl_interp",
+    "ptr": "ptr",
+    "quant": "quant",
     "rocdl": "rocdl",
     "scf": "scf",
+    "shape": "shape",
+    "shard": "shard",
+    "smt": "smt",
+    "sparse_tensor": "sparse_tensor",
     "spirv": "spirv",
+    "stablehlo": "stablehlo",
+    "tensor": "tensor",
+    "tosa": "tosa",
+    "transform": "transform",
     "ub": "ub",
+    "vcix": "vcix",
     "vector": "vector",
+    "wasmssa": "wasmssa",
+    "x86vector": "x86vector",
+    "xegpu": "xegpu",
+    "xevm": "xevm",
 }
 IMPORTS: dict[str, str] = {}
 
 if TYPE_CHECKING:
     from . import acc as acc
+    from . import amdgpu as amdgpu
+    from . import amx as amx
     from . import arith as arith
+    from . import arm_neon as arm_neon
+    from . import arm_sme as arm_sme
+    from . import arm_sve as arm_sve
+    from . import async_ as async_
+    from . import bufferization as bufferization
     from . import builtin as builtin
     from . import cf as cf
+    from . import chlo as chlo
+    from . import complex as complex
     from . import dlti as dlti
+    from . import emitc as emitc
     from . import func as func
     from . import gpu as gpu
     from . import index as index
+    from . import irdl as irdl
+    from . import linalg as linalg
     from . import llvm as llvm
     from . import math as math
     from . import memref as memref
+    from . import ml_program as ml_program
+    from . import mpi as mpi
+    from . import nvgpu as nvgpu
     from . import nvvm as nvvm
+    from . import omp as omp
+    from . import pdl as pdl
+    from . import pdl_interp as pdl_interp
+    from . import ptr as ptr
+    from . import quant as quant
     from . import rocdl as rocdl
     from . import scf as scf
+    from . import shape as shape
+    from . import shard as shard
+    from . import smt as smt
+    from . import sparse_tensor as sparse_tensor
     from . import spirv as spirv
+    from . import stablehlo as stablehlo
+    from . import tensor as tensor
+    from . import tosa as tosa
+    from . import transform as transform
     from . import ub as ub
+    from . import vcix as vcix
     from . import vector as vector
+    from . import wasmssa as wasmssa
+    from . import x86vector as x86vector
+    from . import xegpu as xegpu
+    from . import xevm as xevm
 else:
 
     def __getattr__(name: str) -> ModuleType:

@@ -12,10 +12,12 @@ rt.require_interface(__name__, 2)
 
 if TYPE_CHECKING:
     from . import acc_loops as _acc_loops
+    from . import acc_types as _acc_types
     from . import builtin as _builtin
     from . import llvm as _llvm
 else:
     _acc_loops = rt.LazyModule(globals(), "_acc_loops", ".acc_loops", has_hooks=True)
+    _acc_types = rt.LazyModule(globals(), "_acc_types", ".acc_types", has_hooks=True)
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _llvm = rt.LazyModule(globals(), "_llvm", ".llvm")
 
@@ -29,12 +31,12 @@ __all__ += ["DetachOp", "DevicePtrOp", "DeviceType", "DeviceTypeAttr", "EnterDat
 __all__ += ["FirstprivateMapInitialOp", "FirstprivateOp", "FirstprivateRecipeOp", "GangArgType"]
 __all__ += ["GangArgTypeAttr", "GetDevicePtrOp", "GetExtentOp", "GetLowerboundOp", "GetStrideOp"]
 __all__ += ["GetUpperboundOp", "GlobalConstructorOp", "GlobalDestructorOp", "HostDataOp", "InitOp"]
-__all__ += ["KernelEnvironmentOp", "KernelsOp", "LoopOp", "LoopParMode", "NoCreateOp", "ParLevel"]
-__all__ += ["ParLevelAttr", "ParallelOp", "PresentOp", "PrivateOp", "PrivateRecipeOp", "RecipeKind"]
-__all__ += ["RecipeKindAttr", "ReductionOp", "ReductionOperator", "ReductionOperatorAttr", "ReductionRecipeOp"]
-__all__ += ["RoutineInfoAttr", "RoutineOp", "SerialOp", "SetOp", "ShutdownOp", "SpecializedRoutineAttr"]
-__all__ += ["TerminatorOp", "UpdateDeviceOp", "UpdateHostOp", "UpdateOp", "UseDeviceOp", "VarNameAttr"]
-__all__ += ["VariableTypeCategory", "WaitOp", "YieldOp", "DIALECT"]
+__all__ += ["KernelEnvironmentOp", "KernelsOp", "LoopOp", "LoopParMode", "MappableType", "NoCreateOp"]
+__all__ += ["ParLevel", "ParLevelAttr", "ParallelOp", "PointerLikeType", "PresentOp", "PrivateOp"]
+__all__ += ["PrivateRecipeOp", "RecipeKind", "RecipeKindAttr", "ReductionOp", "ReductionOperator"]
+__all__ += ["ReductionOperatorAttr", "ReductionRecipeOp", "RoutineInfoAttr", "RoutineOp", "SerialOp", "SetOp"]
+__all__ += ["ShutdownOp", "SpecializedRoutineAttr", "TerminatorOp", "UpdateDeviceOp", "UpdateHostOp", "UpdateOp"]
+__all__ += ["UseDeviceOp", "VarNameAttr", "VariableTypeCategory", "WaitOp", "YieldOp", "DIALECT"]
 
 
 class ClauseDefaultValue(rt.Enum):
@@ -205,13 +207,13 @@ rt.EnumSpelling(VariableTypeCategory, separator=",", prefer_groups=True)
 
 @rt.accepts("a memref or an LLVM pointer")
 def is_pointer_like_type(it: Any) -> bool:
-    return isinstance(it, (rt.MemRefType, rt.UnrankedMemRefType, _llvm.PointerType))
+    return isinstance(it, (rt.MemRefType, rt.UnrankedMemRefType, _llvm.PointerType)) or _is_implements_pointer(it)
 
 
 @rt.accepts("a mappable type")
 def is_mappable_type(it: Any) -> bool:
     try:
-        return bool(isinstance(it, rt.Type) and it.has_trait("mappable"))
+        return bool(isinstance(it, rt.Type) and (it.has_trait("mappable") or _acc_types.implements_mappable(it)))
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
@@ -244,6 +246,15 @@ def fitted(items: Any, count: Any, filler: Any) -> Any:
 def is_bare(values: Any, devices: Any) -> Any:
     """Whether a clause is just its keyword."""
     return not values and rt.same(devices or (), [DeviceType.none])
+
+
+def for_any_device(values: Any) -> Any:
+    """The device types of values that are given without any."""
+    return [DeviceType.none] * len(values) if values else None
+
+
+def one_group(values: Any) -> Any:
+    return [len(values)] if values else None
 
 
 def tags_values(devices: Any, values: Any) -> Any:
@@ -301,6 +312,13 @@ def levels(device: Any, lists: Any) -> Any:
     return sum(device in devices for devices in rt.present(lists))
 
 
+def has_one_level(lists: Any) -> Any:
+    """Whether no device type is in two of the lists, where none stands for every type."""
+    return all(
+        sum(levels(d, lists) for d in set([DeviceType.none, device])) <= 1 for device in checked_devices(chained(lists))
+    )
+
+
 def _verify_host_only(self: Any) -> None:
     if rt.ancestor(self, "compute") is not None:
         raise rt.Error("cannot be inside a compute construct or a loop")
@@ -309,6 +327,31 @@ def _verify_host_only(self: Any) -> None:
 def _verify_regions_runs_once(self: Any) -> None:
     if not exits_with(self._regions[0], []):
         raise rt.Error("has no results, so its region cannot yield values")
+
+
+class PointerLikeType(rt.Type):
+    """A type of another dialect through which data clauses reach a variable."""
+
+    __slots__ = ()
+
+    @property
+    def element_type(self) -> rt.Type | None:
+        """What it points to, unless it is opaque."""
+        return rt.as_promised(None)
+
+
+class MappableType(rt.Type):
+    """A type of another dialect whose values data clauses take directly."""
+
+    __slots__ = ()
+
+
+@rt.accepts("a type for which implements_pointer(self)")
+def _is_implements_pointer(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.Type) and _acc_types.implements_pointer(it))
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
 
 
 @rt.accepts("a ClauseDefaultValue")
@@ -1235,7 +1278,7 @@ class ClauseDefaultValueAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ClauseDefaultValue
 
-    def __new__(cls, value: ClauseDefaultValue) -> Self:
+    def __new__(cls, value: ClauseDefaultValue | str) -> Self:
         return cls._intern(rt.case_of(ClauseDefaultValue)(value))
 
     @classmethod
@@ -1261,7 +1304,7 @@ class CombinedConstructsTypeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: CombinedConstructsType
 
-    def __new__(cls, value: CombinedConstructsType) -> Self:
+    def __new__(cls, value: CombinedConstructsType | str) -> Self:
         return cls._intern(rt.case_of(CombinedConstructsType)(value))
 
     @classmethod
@@ -1288,7 +1331,7 @@ class ConstructAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Construct
 
-    def __new__(cls, value: Construct) -> Self:
+    def __new__(cls, value: Construct | str) -> Self:
         return cls._intern(rt.case_of(Construct)(value))
 
     @classmethod
@@ -1314,7 +1357,7 @@ class DataClauseAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: DataClause
 
-    def __new__(cls, value: DataClause) -> Self:
+    def __new__(cls, value: DataClause | str) -> Self:
         return cls._intern(rt.case_of(DataClause)(value))
 
     @classmethod
@@ -1340,7 +1383,7 @@ class DataClauseModifierAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: DataClauseModifier
 
-    def __new__(cls, value: DataClauseModifier) -> Self:
+    def __new__(cls, value: DataClauseModifier | str) -> Self:
         return cls._intern(rt.case_of(DataClauseModifier)(value))
 
     @classmethod
@@ -1366,7 +1409,7 @@ class DeviceTypeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: DeviceType
 
-    def __new__(cls, value: DeviceType) -> Self:
+    def __new__(cls, value: DeviceType | str) -> Self:
         return cls._intern(rt.case_of(DeviceType)(value))
 
     @classmethod
@@ -1393,7 +1436,7 @@ class GangArgTypeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: GangArgType
 
-    def __new__(cls, value: GangArgType) -> Self:
+    def __new__(cls, value: GangArgType | str) -> Self:
         return cls._intern(rt.case_of(GangArgType)(value))
 
     @classmethod
@@ -1420,7 +1463,7 @@ class ParLevelAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ParLevel
 
-    def __new__(cls, value: ParLevel) -> Self:
+    def __new__(cls, value: ParLevel | str) -> Self:
         return cls._intern(rt.case_of(ParLevel)(value))
 
     @classmethod
@@ -1447,7 +1490,7 @@ class RecipeKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: RecipeKind
 
-    def __new__(cls, value: RecipeKind) -> Self:
+    def __new__(cls, value: RecipeKind | str) -> Self:
         return cls._intern(rt.case_of(RecipeKind)(value))
 
     @classmethod
@@ -1474,7 +1517,7 @@ class ReductionOperatorAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ReductionOperator
 
-    def __new__(cls, value: ReductionOperator) -> Self:
+    def __new__(cls, value: ReductionOperator | str) -> Self:
         return cls._intern(rt.case_of(ReductionOperator)(value))
 
     @classmethod
@@ -1502,7 +1545,7 @@ class DeclareAttr(rt.DialectAttribute):
     data_clause: DataClause
     implicit: bool
 
-    def __new__(cls, data_clause: DataClause, implicit: bool | None = None) -> Self:
+    def __new__(cls, data_clause: DataClause | str, implicit: bool | None = None) -> Self:
         return cls._intern(_AS_DATA_CLAUSE_ATTR.normal(data_clause), rt.truth(False if implicit is None else implicit))
 
     @classmethod
@@ -1675,7 +1718,7 @@ class SpecializedRoutineAttr(rt.DialectAttribute):
     func_name: str
 
     def __new__(
-        cls, routine: rt.SymbolRefAttr | rt.Operation | str | Sequence[str], level: ParLevel, func_name: str
+        cls, routine: rt.SymbolRefAttr | rt.Operation | str | Sequence[str], level: ParLevel | str, func_name: str
     ) -> Self:
         return cls._intern(
             rt.SYMBOL_PATH.normal(routine), _AS_PAR_LEVEL_ATTR.normal(level), rt.STRING.normal(func_name)
@@ -1792,7 +1835,7 @@ class TerminatorOp(rt.Operation):
 
     NAME = "acc.terminator"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
 
     def __init__(self, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
         rt.build(self, [], [], [], attributes, location)
@@ -2017,23 +2060,31 @@ class _Async(rt.Operation):
     def __init__(
         self,
         var: rt.ValueLike,
-        var_type: rt.Type,
-        acc_var_type: rt.Type,
-        bounds: Sequence[rt.ValueLike] = (),
-        async_operands: Sequence[rt.ValueLike] = (),
+        var_type: rt.Type | None = None,
+        acc_var_type: rt.Type | None = None,
+        bounds: rt.Operands = (),
+        async_operands: rt.Operands = (),
         *,
         var_ptr_ptr: rt.ValueLike | None = None,
-        async_operands_device_type: Sequence[DeviceType] | None = None,
-        async_only: Sequence[DeviceType] | None = None,
-        data_clause: DataClause | None = None,
+        async_operands_device_type: Sequence[DeviceType | str] | None = None,
+        async_only: Sequence[DeviceType | str] | None = None,
+        data_clause: DataClause | str | None = None,
         structured: bool | None = None,
         implicit: bool | None = None,
-        modifiers: DataClauseModifier | None = None,
+        modifiers: DataClauseModifier | str | None = None,
         name_: str | None = None,
         recipe: rt.SymbolRefAttr | rt.Operation | str | Sequence[str] | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if async_operands_device_type is None:
+            async_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
+            )
+        if var_type is None:
+            var_type = rt.inferred(self, lambda: pointee(rt.type_of(var)))
+        if acc_var_type is None:
+            acc_var_type = rt.inferred(self, lambda: rt.type_of(var))
         rt.build(
             self,
             [var, var_ptr_ptr, bounds, async_operands],
@@ -2102,8 +2153,21 @@ class _Async(rt.Operation):
             text += f" recipe({p.text[recipe]})"
         return f"{text} -> {p.text[acc_var.type]}" + p.attribute_dict(self, self._shown)
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
 
-class PrivateOp(_Async):
+
+class _DataClauseOp(_Async):
+    """What the ops of the family DataClauseOp share."""
+
+    __slots__ = ()
+
+    def _effects(self) -> list[rt.Effect]:
+        var, acc_var = self._operand_fields()[0], self._results[0]
+        return rt.effects(read=rt.ANYWHERE) + rt.effects(read=var, write=acc_var)
+
+
+class PrivateOp(_DataClauseOp):
     """Make an uninitialized private copy of a variable.
 
     acc.private ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩? ⟨bounds(%bounds,
@@ -2155,8 +2219,12 @@ class PrivateOp(_Async):
         ):
             raise rt.Error("needs a recipe that names an acc.private.recipe")
 
+    def _effects(self) -> list[rt.Effect]:
+        acc_var = self._results[0]
+        return rt.effects(read=rt.ANYWHERE, write=acc_var)
 
-class _DataClauseOpOfAccFirstprivate(_Async):
+
+class _DataClauseOpOfAccFirstprivate(_DataClauseOp):
     """The family DataClauseOp with acc_firstprivate."""
 
     __slots__ = ()
@@ -2249,7 +2317,7 @@ class FirstprivateMapInitialOp(_DataClauseOpOfAccFirstprivate):
             raise rt.Error("can only come from the clause acc_firstprivate")
 
 
-class ReductionOp(_Async):
+class ReductionOp(_DataClauseOp):
     """Make private copies of a variable that are combined at the end.
 
     acc.reduction ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩?
@@ -2302,7 +2370,7 @@ class ReductionOp(_Async):
             raise rt.Error("needs a recipe that names an acc.reduction.recipe")
 
 
-class AttachOp(_Async):
+class AttachOp(_DataClauseOp):
     """Point a pointer on the device at the device copy of its target.
 
     acc.attach ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩? ⟨bounds(%bounds,
@@ -2350,8 +2418,12 @@ class AttachOp(_Async):
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
 
+    def _effects(self) -> list[rt.Effect]:
+        var = self._operand_fields()[0]
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(read=var)
 
-class PresentOp(_Async):
+
+class PresentOp(_DataClauseOp):
     """Use a variable that must be on the device already.
 
     acc.present ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩? ⟨bounds(%bounds,
@@ -2399,8 +2471,11 @@ class PresentOp(_Async):
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
 
-class UpdateDeviceOp(_Async):
+
+class UpdateDeviceOp(_DataClauseOp):
     """Refresh the device copy of a variable.
 
     acc.update_device ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩?
@@ -2451,7 +2526,7 @@ class UpdateDeviceOp(_Async):
             raise rt.Error("needs one type for the variable on the host and on the device")
 
 
-class UseDeviceOp(_Async):
+class UseDeviceOp(_DataClauseOp):
     """Give host code the device address of a variable.
 
     acc.use_device ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩?
@@ -2501,8 +2576,11 @@ class UseDeviceOp(_Async):
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE)
 
-class DeclareLinkOp(_Async):
+
+class DeclareLinkOp(_DataClauseOp):
     """Put only a link to a global on the device.
 
     acc.declare_link ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩?
@@ -2552,8 +2630,12 @@ class DeclareLinkOp(_Async):
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
 
+    def _effects(self) -> list[rt.Effect]:
+        var = self._operand_fields()[0]
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(read=var)
 
-class DeclareDeviceResidentOp(_Async):
+
+class DeclareDeviceResidentOp(_DataClauseOp):
     """Allocate a variable on the device alone.
 
     acc.declare_device_resident ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩?
@@ -2603,8 +2685,12 @@ class DeclareDeviceResidentOp(_Async):
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
 
+    def _effects(self) -> list[rt.Effect]:
+        var = self._operand_fields()[0]
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(read=var)
 
-class DevicePtrOp(_Async):
+
+class DevicePtrOp(_DataClauseOp):
     """Use a pointer that holds a device address already.
 
     acc.deviceptr ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩?
@@ -2652,8 +2738,11 @@ class DevicePtrOp(_Async):
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE)
 
-class NoCreateOp(_Async):
+
+class NoCreateOp(_DataClauseOp):
     """Use the device copy of a variable if there is one, and else the variable itself.
 
     acc.nocreate ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩? ⟨bounds(%bounds,
@@ -2701,8 +2790,11 @@ class NoCreateOp(_Async):
         if var.type != acc_var.type:
             raise rt.Error("needs one type for the variable on the host and on the device")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
 
-class GetDevicePtrOp(_Async):
+
+class GetDevicePtrOp(_DataClauseOp):
     """Look up the device address of a variable for an op that ends its mapping.
 
     acc.getdeviceptr ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩?
@@ -2744,8 +2836,11 @@ class GetDevicePtrOp(_Async):
         if is_variable not in acc_var.type._met:
             rt.check_type(acc_var, is_variable, "acc_var")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE)
 
-class CopyinOp(_Async):
+
+class CopyinOp(_DataClauseOp):
     """Copy a variable to the device.
 
     acc.copyin ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩? ⟨bounds(%bounds,
@@ -2797,8 +2892,12 @@ class CopyinOp(_Async):
         if DataClauseModifier.zero in self._attributes["modifiers"].value:
             raise rt.Error("cannot have the modifier zero")
 
+    def _effects(self) -> list[rt.Effect]:
+        var, acc_var = self._operand_fields()[0], self._results[0]
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(read=var, write=acc_var)
 
-class CreateOp(_Async):
+
+class CreateOp(_DataClauseOp):
     """Allocate a variable on the device without copying it.
 
     acc.create ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩? ⟨bounds(%bounds,
@@ -2847,8 +2946,12 @@ class CreateOp(_Async):
         if not is_among(data_clause, ["create", "create_zero", "copyout", "copyout_zero"]):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
+    def _effects(self) -> list[rt.Effect]:
+        acc_var = self._results[0]
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(write=acc_var)
 
-class CacheOp(_Async):
+
+class CacheOp(_DataClauseOp):
     """Ask that a variable be kept in the fastest memory during a loop.
 
     acc.cache ⟨varPtr | var⟩(%var : TYPE) ⟨varType(TYPE)⟩? ⟨varPtrPtr(%var_ptr_ptr : TYPE)⟩? ⟨bounds(%bounds,
@@ -2897,8 +3000,11 @@ class CacheOp(_Async):
         if self._attributes["modifiers"].value not in (DataClauseModifier.none, DataClauseModifier.readonly):
             raise rt.Error("can have no modifier but readonly")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE)
 
-class CopyoutOp(_Async):
+
+class CopyoutOp(_DataClauseOp):
     """Copy a variable back to the host and end its mapping.
 
     acc.copyout ⟨accPtr | accVar⟩(%acc_var : TYPE) ⟨bounds(%bounds, ...)⟩? ⟨async⟨(⟨[ASYNC_ONLY,
@@ -2925,20 +3031,26 @@ class CopyoutOp(_Async):
         self,
         acc_var: rt.ValueLike,
         var: rt.ValueLike,
-        var_type: rt.Type,
-        bounds: Sequence[rt.ValueLike] = (),
-        async_operands: Sequence[rt.ValueLike] = (),
+        var_type: rt.Type | None = None,
+        bounds: rt.Operands = (),
+        async_operands: rt.Operands = (),
         *,
-        async_operands_device_type: Sequence[DeviceType] | None = None,
-        async_only: Sequence[DeviceType] | None = None,
-        data_clause: DataClause | None = None,
+        async_operands_device_type: Sequence[DeviceType | str] | None = None,
+        async_only: Sequence[DeviceType | str] | None = None,
+        data_clause: DataClause | str | None = None,
         structured: bool | None = None,
         implicit: bool | None = None,
-        modifiers: DataClauseModifier | None = None,
+        modifiers: DataClauseModifier | str | None = None,
         name_: str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if async_operands_device_type is None:
+            async_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
+            )
+        if var_type is None:
+            var_type = rt.inferred(self, lambda: pointee(rt.type_of(var)))
         rt.build(
             self,
             [acc_var, var, bounds, async_operands],
@@ -3009,8 +3121,12 @@ class CopyoutOp(_Async):
         if not is_among(data_clause, ["copyout", "copyout_zero", "copy", "reduction"]):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
+    def _effects(self) -> list[rt.Effect]:
+        acc_var, var, _, _ = self._operand_fields()
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(read=acc_var, write=var)
 
-class UpdateHostOp(_Async):
+
+class UpdateHostOp(_DataClauseOp):
     """Refresh a variable from its device copy.
 
     acc.update_host ⟨accPtr | accVar⟩(%acc_var : TYPE) ⟨bounds(%bounds, ...)⟩? ⟨async⟨(⟨[ASYNC_ONLY,
@@ -3039,20 +3155,26 @@ class UpdateHostOp(_Async):
         self,
         acc_var: rt.ValueLike,
         var: rt.ValueLike,
-        var_type: rt.Type,
-        bounds: Sequence[rt.ValueLike] = (),
-        async_operands: Sequence[rt.ValueLike] = (),
+        var_type: rt.Type | None = None,
+        bounds: rt.Operands = (),
+        async_operands: rt.Operands = (),
         *,
-        async_operands_device_type: Sequence[DeviceType] | None = None,
-        async_only: Sequence[DeviceType] | None = None,
-        data_clause: DataClause | None = None,
+        async_operands_device_type: Sequence[DeviceType | str] | None = None,
+        async_only: Sequence[DeviceType | str] | None = None,
+        data_clause: DataClause | str | None = None,
         structured: bool | None = None,
         implicit: bool | None = None,
-        modifiers: DataClauseModifier | None = None,
+        modifiers: DataClauseModifier | str | None = None,
         name_: str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if async_operands_device_type is None:
+            async_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
+            )
+        if var_type is None:
+            var_type = rt.inferred(self, lambda: pointee(rt.type_of(var)))
         rt.build(
             self,
             [acc_var, var, bounds, async_operands],
@@ -3123,8 +3245,12 @@ class UpdateHostOp(_Async):
         if not is_among(data_clause, ["update_host", "update_self"]):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
+    def _effects(self) -> list[rt.Effect]:
+        acc_var, var, _, _ = self._operand_fields()
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(read=acc_var, write=var)
 
-class DeleteOp(_Async):
+
+class DeleteOp(_DataClauseOp):
     """End the mapping of a variable without copying it back.
 
     acc.delete ⟨accPtr | accVar⟩(%acc_var : TYPE) ⟨bounds(%bounds, ...)⟩? ⟨async⟨(⟨[ASYNC_ONLY,
@@ -3147,19 +3273,23 @@ class DeleteOp(_Async):
     def __init__(
         self,
         acc_var: rt.ValueLike,
-        bounds: Sequence[rt.ValueLike] = (),
-        async_operands: Sequence[rt.ValueLike] = (),
+        bounds: rt.Operands = (),
+        async_operands: rt.Operands = (),
         *,
-        async_operands_device_type: Sequence[DeviceType] | None = None,
-        async_only: Sequence[DeviceType] | None = None,
-        data_clause: DataClause | None = None,
+        async_operands_device_type: Sequence[DeviceType | str] | None = None,
+        async_only: Sequence[DeviceType | str] | None = None,
+        data_clause: DataClause | str | None = None,
         structured: bool | None = None,
         implicit: bool | None = None,
-        modifiers: DataClauseModifier | None = None,
+        modifiers: DataClauseModifier | str | None = None,
         name_: str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if async_operands_device_type is None:
+            async_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
+            )
         rt.build(
             self,
             [acc_var, bounds, async_operands],
@@ -3214,8 +3344,12 @@ class DeleteOp(_Async):
         ):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
+    def _effects(self) -> list[rt.Effect]:
+        acc_var = self._operand_fields()[0]
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(read=acc_var)
 
-class DetachOp(_Async):
+
+class DetachOp(_DataClauseOp):
     """Undo the attachment of a pointer.
 
     acc.detach ⟨accPtr | accVar⟩(%acc_var : TYPE) ⟨bounds(%bounds, ...)⟩? ⟨async⟨(⟨[ASYNC_ONLY,
@@ -3238,19 +3372,23 @@ class DetachOp(_Async):
     def __init__(
         self,
         acc_var: rt.ValueLike,
-        bounds: Sequence[rt.ValueLike] = (),
-        async_operands: Sequence[rt.ValueLike] = (),
+        bounds: rt.Operands = (),
+        async_operands: rt.Operands = (),
         *,
-        async_operands_device_type: Sequence[DeviceType] | None = None,
-        async_only: Sequence[DeviceType] | None = None,
-        data_clause: DataClause | None = None,
+        async_operands_device_type: Sequence[DeviceType | str] | None = None,
+        async_only: Sequence[DeviceType | str] | None = None,
+        data_clause: DataClause | str | None = None,
         structured: bool | None = None,
         implicit: bool | None = None,
-        modifiers: DataClauseModifier | None = None,
+        modifiers: DataClauseModifier | str | None = None,
         name_: str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if async_operands_device_type is None:
+            async_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
+            )
         rt.build(
             self,
             [acc_var, bounds, async_operands],
@@ -3301,6 +3439,10 @@ class DetachOp(_Async):
         if not is_among(data_clause, ["detach", "attach"]):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
+    def _effects(self) -> list[rt.Effect]:
+        acc_var = self._operand_fields()[0]
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(read=acc_var)
+
 
 class _AsyncAndWait(_Async):
     """What the ops of the family AsyncAndWait share."""
@@ -3316,60 +3458,12 @@ class _AsyncAndWait(_Async):
     wait_only: rt.Attr[tuple[DeviceType, ...] | None] = rt.Attr(_ARRAY_ACC_DEVICE_TYPE, "waitOnly", optional=True)
     _operand_layout = rt.Layout("*****??****", segmented=True)
 
-    def __init__(
-        self,
-        async_operands: Sequence[rt.ValueLike] = (),
-        wait_operands: Sequence[rt.ValueLike] = (),
-        num_gangs: Sequence[rt.ValueLike] = (),
-        num_workers: Sequence[rt.ValueLike] = (),
-        vector_length: Sequence[rt.ValueLike] = (),
-        reduction_operands: Sequence[rt.ValueLike] = (),
-        private_operands: Sequence[rt.ValueLike] = (),
-        firstprivate_operands: Sequence[rt.ValueLike] = (),
-        data_clause_operands: Sequence[rt.ValueLike] = (),
-        *,
-        if_cond: rt.ValueLike | None = None,
-        self_cond: rt.ValueLike | None = None,
-        async_operands_device_type: Sequence[DeviceType] | None = None,
-        async_only: Sequence[DeviceType] | None = None,
-        wait_operands_segments: Sequence[int] | None = None,
-        wait_operands_device_type: Sequence[DeviceType] | None = None,
-        has_wait_devnum: Sequence[bool] | None = None,
-        wait_only: Sequence[DeviceType] | None = None,
-        self_attr: bool = False,
-        default_attr: ClauseDefaultValue | None = None,
-        combined: bool = False,
-        num_gangs_segments: Sequence[int] | None = None,
-        num_gangs_device_type: Sequence[DeviceType] | None = None,
-        num_workers_device_type: Sequence[DeviceType] | None = None,
-        vector_length_device_type: Sequence[DeviceType] | None = None,
-        region: bool = False,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(
-            self,
-            [
-                *(async_operands, wait_operands, num_gangs, num_workers, vector_length, if_cond, self_cond),
-                *(reduction_operands, private_operands, firstprivate_operands, data_clause_operands),
-            ],
-            [],
-            [
-                *(async_operands_device_type, async_only, wait_operands_segments, wait_operands_device_type),
-                *(has_wait_devnum, wait_only, self_attr, default_attr, combined, num_gangs_segments),
-                *(num_gangs_device_type, num_workers_device_type, vector_length_device_type),
-            ],
-            attributes,
-            location,
-            [[] if region else None],
-        )
-
 
 class _Compute(_AsyncAndWait):
     """What the ops of the family Compute share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"compute", "runs_once"})
+    TRAITS = frozenset({"compute", "pure_inside", "runs_once"})
     async_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     wait_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
@@ -3410,6 +3504,85 @@ class _SizedCompute(_Compute):
         *("hasWaitDevnum", "waitOnly", "combined", "numGangsSegments", "numGangsDeviceType"),
         *("numWorkersDeviceType", "vectorLengthDeviceType"),
     )
+
+    def __init__(
+        self,
+        async_operands: rt.Operands = (),
+        wait_operands: rt.Operands = (),
+        num_gangs: rt.Operands = (),
+        num_workers: rt.Operands = (),
+        vector_length: rt.Operands = (),
+        reduction_operands: rt.Operands = (),
+        private_operands: rt.Operands = (),
+        firstprivate_operands: rt.Operands = (),
+        data_clause_operands: rt.Operands = (),
+        *,
+        if_cond: rt.ValueLike | None = None,
+        self_cond: rt.ValueLike | None = None,
+        async_operands_device_type: Sequence[DeviceType | str] | None = None,
+        async_only: Sequence[DeviceType | str] | None = None,
+        wait_operands_segments: Sequence[int] | None = None,
+        wait_operands_device_type: Sequence[DeviceType | str] | None = None,
+        has_wait_devnum: Sequence[bool] | None = None,
+        wait_only: Sequence[DeviceType | str] | None = None,
+        self_attr: bool = False,
+        default_attr: ClauseDefaultValue | str | None = None,
+        combined: bool = False,
+        num_gangs_segments: Sequence[int] | None = None,
+        num_gangs_device_type: Sequence[DeviceType | str] | None = None,
+        num_workers_device_type: Sequence[DeviceType | str] | None = None,
+        vector_length_device_type: Sequence[DeviceType | str] | None = None,
+        region: bool = False,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if async_operands_device_type is None:
+            async_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
+            )
+        if wait_operands_segments is None:
+            wait_operands_segments = rt.inferred(self, lambda: one_group(rt.as_values(rt.as_list(wait_operands))))
+        if wait_operands_device_type is None:
+            wait_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(type(self).wait_operands_segments.normal(wait_operands_segments))
+            )
+        if has_wait_devnum is None:
+            has_wait_devnum = rt.inferred(
+                self,
+                lambda: (
+                    [False] * len(type(self).wait_operands_segments.normal(wait_operands_segments))
+                    if rt.as_values(rt.as_list(wait_operands))
+                    else None
+                ),
+            )
+        if num_gangs_segments is None:
+            num_gangs_segments = rt.inferred(self, lambda: one_group(rt.as_values(rt.as_list(num_gangs))))
+        if num_gangs_device_type is None:
+            num_gangs_device_type = rt.inferred(
+                self, lambda: for_any_device(type(self).num_gangs_segments.normal(num_gangs_segments))
+            )
+        if num_workers_device_type is None:
+            num_workers_device_type = rt.inferred(self, lambda: for_any_device(rt.as_values(rt.as_list(num_workers))))
+        if vector_length_device_type is None:
+            vector_length_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(vector_length)))
+            )
+        rt.build(
+            self,
+            [
+                *(async_operands, wait_operands, num_gangs, num_workers, vector_length, if_cond, self_cond),
+                *(reduction_operands, private_operands, firstprivate_operands, data_clause_operands),
+            ],
+            [],
+            [
+                *(async_operands_device_type, async_only, wait_operands_segments, wait_operands_device_type),
+                *(has_wait_devnum, wait_only, self_attr, default_attr, combined, num_gangs_segments),
+                *(num_gangs_device_type, num_workers_device_type, vector_length_device_type),
+            ],
+            attributes,
+            location,
+            [[] if region else None],
+        )
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -3780,28 +3953,47 @@ class SerialOp(_Compute):
 
     def __init__(
         self,
-        async_operands: Sequence[rt.ValueLike] = (),
-        wait_operands: Sequence[rt.ValueLike] = (),
-        reduction_operands: Sequence[rt.ValueLike] = (),
-        private_operands: Sequence[rt.ValueLike] = (),
-        firstprivate_operands: Sequence[rt.ValueLike] = (),
-        data_clause_operands: Sequence[rt.ValueLike] = (),
+        async_operands: rt.Operands = (),
+        wait_operands: rt.Operands = (),
+        reduction_operands: rt.Operands = (),
+        private_operands: rt.Operands = (),
+        firstprivate_operands: rt.Operands = (),
+        data_clause_operands: rt.Operands = (),
         *,
         if_cond: rt.ValueLike | None = None,
         self_cond: rt.ValueLike | None = None,
-        async_operands_device_type: Sequence[DeviceType] | None = None,
-        async_only: Sequence[DeviceType] | None = None,
+        async_operands_device_type: Sequence[DeviceType | str] | None = None,
+        async_only: Sequence[DeviceType | str] | None = None,
         wait_operands_segments: Sequence[int] | None = None,
-        wait_operands_device_type: Sequence[DeviceType] | None = None,
+        wait_operands_device_type: Sequence[DeviceType | str] | None = None,
         has_wait_devnum: Sequence[bool] | None = None,
-        wait_only: Sequence[DeviceType] | None = None,
+        wait_only: Sequence[DeviceType | str] | None = None,
         self_attr: bool = False,
-        default_attr: ClauseDefaultValue | None = None,
+        default_attr: ClauseDefaultValue | str | None = None,
         combined: bool = False,
         region: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if async_operands_device_type is None:
+            async_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
+            )
+        if wait_operands_segments is None:
+            wait_operands_segments = rt.inferred(self, lambda: one_group(rt.as_values(rt.as_list(wait_operands))))
+        if wait_operands_device_type is None:
+            wait_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(type(self).wait_operands_segments.normal(wait_operands_segments))
+            )
+        if has_wait_devnum is None:
+            has_wait_devnum = rt.inferred(
+                self,
+                lambda: (
+                    [False] * len(type(self).wait_operands_segments.normal(wait_operands_segments))
+                    if rt.as_values(rt.as_list(wait_operands))
+                    else None
+                ),
+            )
         rt.build(
             self,
             [
@@ -4029,21 +4221,40 @@ class UpdateOp(_AsyncAndWait):
 
     def __init__(
         self,
-        async_operands: Sequence[rt.ValueLike] = (),
-        wait_operands: Sequence[rt.ValueLike] = (),
-        data_clause_operands: Sequence[rt.ValueLike] = (),
+        async_operands: rt.Operands = (),
+        wait_operands: rt.Operands = (),
+        data_clause_operands: rt.Operands = (),
         *,
         if_cond: rt.ValueLike | None = None,
-        async_operands_device_type: Sequence[DeviceType] | None = None,
-        async_only: Sequence[DeviceType] | None = None,
+        async_operands_device_type: Sequence[DeviceType | str] | None = None,
+        async_only: Sequence[DeviceType | str] | None = None,
         wait_operands_segments: Sequence[int] | None = None,
-        wait_operands_device_type: Sequence[DeviceType] | None = None,
+        wait_operands_device_type: Sequence[DeviceType | str] | None = None,
         has_wait_devnum: Sequence[bool] | None = None,
-        wait_only: Sequence[DeviceType] | None = None,
+        wait_only: Sequence[DeviceType | str] | None = None,
         if_present: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if async_operands_device_type is None:
+            async_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
+            )
+        if wait_operands_segments is None:
+            wait_operands_segments = rt.inferred(self, lambda: one_group(rt.as_values(rt.as_list(wait_operands))))
+        if wait_operands_device_type is None:
+            wait_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(type(self).wait_operands_segments.normal(wait_operands_segments))
+            )
+        if has_wait_devnum is None:
+            has_wait_devnum = rt.inferred(
+                self,
+                lambda: (
+                    [False] * len(type(self).wait_operands_segments.normal(wait_operands_segments))
+                    if rt.as_values(rt.as_list(wait_operands))
+                    else None
+                ),
+            )
         rt.build(
             self,
             [if_cond, async_operands, wait_operands, data_clause_operands],
@@ -4168,7 +4379,7 @@ class KernelEnvironmentOp(_AsyncAndWait):
 
     NAME = "acc.kernel_environment"
     __slots__ = ()
-    TRAITS = frozenset({"no_terminator", "runs_once"})
+    TRAITS = frozenset({"no_terminator", "pure_inside", "runs_once"})
     data_clause_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     async_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     wait_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -4186,19 +4397,38 @@ class KernelEnvironmentOp(_AsyncAndWait):
 
     def __init__(
         self,
-        data_clause_operands: Sequence[rt.ValueLike] = (),
-        async_operands: Sequence[rt.ValueLike] = (),
-        wait_operands: Sequence[rt.ValueLike] = (),
+        data_clause_operands: rt.Operands = (),
+        async_operands: rt.Operands = (),
+        wait_operands: rt.Operands = (),
         *,
-        async_operands_device_type: Sequence[DeviceType] | None = None,
-        async_only: Sequence[DeviceType] | None = None,
+        async_operands_device_type: Sequence[DeviceType | str] | None = None,
+        async_only: Sequence[DeviceType | str] | None = None,
         wait_operands_segments: Sequence[int] | None = None,
-        wait_operands_device_type: Sequence[DeviceType] | None = None,
+        wait_operands_device_type: Sequence[DeviceType | str] | None = None,
         has_wait_devnum: Sequence[bool] | None = None,
-        wait_only: Sequence[DeviceType] | None = None,
+        wait_only: Sequence[DeviceType | str] | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if async_operands_device_type is None:
+            async_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
+            )
+        if wait_operands_segments is None:
+            wait_operands_segments = rt.inferred(self, lambda: one_group(rt.as_values(rt.as_list(wait_operands))))
+        if wait_operands_device_type is None:
+            wait_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(type(self).wait_operands_segments.normal(wait_operands_segments))
+            )
+        if has_wait_devnum is None:
+            has_wait_devnum = rt.inferred(
+                self,
+                lambda: (
+                    [False] * len(type(self).wait_operands_segments.normal(wait_operands_segments))
+                    if rt.as_values(rt.as_list(wait_operands))
+                    else None
+                ),
+            )
         rt.build(
             self,
             [data_clause_operands, async_operands, wait_operands],
@@ -4312,16 +4542,12 @@ class YieldOp(rt.Operation):
 
     NAME = "acc.yield"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        operands_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, operands_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operands_], [], [], attributes, location)
 
@@ -4367,7 +4593,7 @@ class DataOp(rt.Operation):
 
     NAME = "acc.data"
     __slots__ = ()
-    TRAITS = frozenset({"runs_once"})
+    TRAITS = frozenset({"pure_inside", "runs_once"})
     if_cond: rt.Operand[rt.Value | None] = rt.Operand(0)
     async_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     wait_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -4399,22 +4625,41 @@ class DataOp(rt.Operation):
 
     def __init__(
         self,
-        async_operands: Sequence[rt.ValueLike] = (),
-        wait_operands: Sequence[rt.ValueLike] = (),
-        data_clause_operands: Sequence[rt.ValueLike] = (),
+        async_operands: rt.Operands = (),
+        wait_operands: rt.Operands = (),
+        data_clause_operands: rt.Operands = (),
         *,
         if_cond: rt.ValueLike | None = None,
-        default_attr: ClauseDefaultValue | None = None,
-        async_operands_device_type: Sequence[DeviceType] | None = None,
-        async_only: Sequence[DeviceType] | None = None,
+        default_attr: ClauseDefaultValue | str | None = None,
+        async_operands_device_type: Sequence[DeviceType | str] | None = None,
+        async_only: Sequence[DeviceType | str] | None = None,
         wait_operands_segments: Sequence[int] | None = None,
-        wait_operands_device_type: Sequence[DeviceType] | None = None,
+        wait_operands_device_type: Sequence[DeviceType | str] | None = None,
         has_wait_devnum: Sequence[bool] | None = None,
-        wait_only: Sequence[DeviceType] | None = None,
+        wait_only: Sequence[DeviceType | str] | None = None,
         region: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if async_operands_device_type is None:
+            async_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
+            )
+        if wait_operands_segments is None:
+            wait_operands_segments = rt.inferred(self, lambda: one_group(rt.as_values(rt.as_list(wait_operands))))
+        if wait_operands_device_type is None:
+            wait_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(type(self).wait_operands_segments.normal(wait_operands_segments))
+            )
+        if has_wait_devnum is None:
+            has_wait_devnum = rt.inferred(
+                self,
+                lambda: (
+                    [False] * len(type(self).wait_operands_segments.normal(wait_operands_segments))
+                    if rt.as_values(rt.as_list(wait_operands))
+                    else None
+                ),
+            )
         rt.build(
             self,
             [if_cond, async_operands, wait_operands, data_clause_operands],
@@ -4537,6 +4782,9 @@ class DataOp(rt.Operation):
     def _verify_regions(self) -> None:
         _verify_regions_runs_once(self)
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
+
 
 class HostDataOp(rt.Operation):
     """Run a region on the host with the device addresses of variables.
@@ -4557,7 +4805,7 @@ class HostDataOp(rt.Operation):
 
     def __init__(
         self,
-        data_clause_operands: Sequence[rt.ValueLike] = (),
+        data_clause_operands: rt.Operands = (),
         *,
         if_cond: rt.ValueLike | None = None,
         if_present: bool = False,
@@ -4620,6 +4868,9 @@ class HostDataOp(rt.Operation):
 
     def _verify_regions(self) -> None:
         _verify_regions_runs_once(self)
+
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
 
 
 class _QueueRules(rt.Operation):
@@ -4697,6 +4948,9 @@ class _Queued(_QueueRules):
             text += f" dataOperands({_print_data_operands(p, data_clause_operands)}"
         return text + (p.attribute_dict(self, self._shown, " attributes") if self._attributes else "")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
+
 
 class EnterDataOp(_Queued):
     """Put data on the device until an acc.exit_data removes it.
@@ -4711,8 +4965,8 @@ class EnterDataOp(_Queued):
 
     def __init__(
         self,
-        wait_operands: Sequence[rt.ValueLike] = (),
-        data_clause_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: rt.Operands = (),
+        data_clause_operands: rt.Operands = (),
         *,
         if_cond: rt.ValueLike | None = None,
         async_operand: rt.ValueLike | None = None,
@@ -4769,8 +5023,8 @@ class ExitDataOp(_Queued):
 
     def __init__(
         self,
-        wait_operands: Sequence[rt.ValueLike] = (),
-        data_clause_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: rt.Operands = (),
+        data_clause_operands: rt.Operands = (),
         *,
         if_cond: rt.ValueLike | None = None,
         async_operand: rt.ValueLike | None = None,
@@ -4828,7 +5082,7 @@ class WaitOp(_QueueRules):
 
     def __init__(
         self,
-        wait_operands: Sequence[rt.ValueLike] = (),
+        wait_operands: rt.Operands = (),
         *,
         async_operand: rt.ValueLike | None = None,
         wait_devnum: rt.ValueLike | None = None,
@@ -4917,7 +5171,7 @@ class _DeviceControl(rt.Operation):
         device_num: rt.ValueLike | None = None,
         if_cond: rt.ValueLike | None = None,
         *,
-        device_types: Sequence[DeviceType] | None = None,
+        device_types: Sequence[DeviceType | str] | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5010,7 +5264,7 @@ class SetOp(rt.Operation):
         device_num: rt.ValueLike | None = None,
         if_cond: rt.ValueLike | None = None,
         *,
-        device_type: DeviceType | None = None,
+        device_type: DeviceType | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5067,8 +5321,11 @@ class SetOp(rt.Operation):
         if not rt.present([default_async, device_num, self._attributes.get("device_type", rt.ABSENT).value]):
             raise rt.Error("needs default_async, device_num or device_type")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(write=rt.ANYWHERE)
 
-class LoopOp(rt.Operation):
+
+class LoopOp(_builtin.LoopLike):
     """A loop nest, and how its iterations are shared among gangs, workers and vector lanes.
 
     acc.loop ⟨combined(⟨kernels | parallel | serial⟩)⟩? ⟨gang⟨(⟨[GANG, ...]⟩?⟨⟨,⟩?{⟨num | dim |
@@ -5084,7 +5341,7 @@ class LoopOp(rt.Operation):
 
     NAME = "acc.loop"
     __slots__ = ()
-    TRAITS = frozenset({"compute"})
+    TRAITS = frozenset({"compute", "pure_inside"})
     lowerbound: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     upperbound: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     step: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -5146,41 +5403,84 @@ class LoopOp(rt.Operation):
 
     def __init__(
         self,
-        lowerbound: Sequence[rt.ValueLike] = (),
-        upperbound: Sequence[rt.ValueLike] = (),
-        step: Sequence[rt.ValueLike] = (),
-        gang_operands: Sequence[rt.ValueLike] = (),
-        worker_num_operands: Sequence[rt.ValueLike] = (),
-        vector_operands: Sequence[rt.ValueLike] = (),
-        tile_operands: Sequence[rt.ValueLike] = (),
-        cache_operands: Sequence[rt.ValueLike] = (),
-        private_operands: Sequence[rt.ValueLike] = (),
-        firstprivate_operands: Sequence[rt.ValueLike] = (),
-        reduction_operands: Sequence[rt.ValueLike] = (),
+        lowerbound: rt.Operands = (),
+        upperbound: rt.Operands = (),
+        step: rt.Operands = (),
+        gang_operands: rt.Operands = (),
+        worker_num_operands: rt.Operands = (),
+        vector_operands: rt.Operands = (),
+        tile_operands: rt.Operands = (),
+        cache_operands: rt.Operands = (),
+        private_operands: rt.Operands = (),
+        firstprivate_operands: rt.Operands = (),
+        reduction_operands: rt.Operands = (),
         results_types: Sequence[rt.Type] = (),
         *,
         inclusive_upperbound: Sequence[bool] | None = None,
         collapse: Sequence[int] | None = None,
-        collapse_device_type: Sequence[DeviceType] | None = None,
-        gang_operands_arg_type: Sequence[GangArgType] | None = None,
+        collapse_device_type: Sequence[DeviceType | str] | None = None,
+        gang_operands_arg_type: Sequence[GangArgType | str] | None = None,
         gang_operands_segments: Sequence[int] | None = None,
-        gang_operands_device_type: Sequence[DeviceType] | None = None,
-        worker_num_operands_device_type: Sequence[DeviceType] | None = None,
-        vector_operands_device_type: Sequence[DeviceType] | None = None,
-        seq: Sequence[DeviceType] | None = None,
-        independent: Sequence[DeviceType] | None = None,
-        auto_: Sequence[DeviceType] | None = None,
-        gang: Sequence[DeviceType] | None = None,
-        worker: Sequence[DeviceType] | None = None,
-        vector: Sequence[DeviceType] | None = None,
+        gang_operands_device_type: Sequence[DeviceType | str] | None = None,
+        worker_num_operands_device_type: Sequence[DeviceType | str] | None = None,
+        vector_operands_device_type: Sequence[DeviceType | str] | None = None,
+        seq: Sequence[DeviceType | str] | None = None,
+        independent: Sequence[DeviceType | str] | None = None,
+        auto_: Sequence[DeviceType | str] | None = None,
+        gang: Sequence[DeviceType | str] | None = None,
+        worker: Sequence[DeviceType | str] | None = None,
+        vector: Sequence[DeviceType | str] | None = None,
         tile_operands_segments: Sequence[int] | None = None,
-        tile_operands_device_type: Sequence[DeviceType] | None = None,
-        combined: CombinedConstructsType | None = None,
+        tile_operands_device_type: Sequence[DeviceType | str] | None = None,
+        combined: CombinedConstructsType | str | None = None,
         unstructured: bool = False,
         induction_variables_types: Sequence[rt.Type] = (),
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if collapse_device_type is None:
+            collapse_device_type = rt.inferred(self, lambda: for_any_device(type(self).collapse.normal(collapse)))
+        if gang_operands_arg_type is None:
+            gang_operands_arg_type = rt.inferred(
+                self,
+                lambda: (
+                    [GangArgType.Num] * len(rt.as_values(rt.as_list(gang_operands)))
+                    if rt.as_values(rt.as_list(gang_operands))
+                    else None
+                ),
+            )
+        if gang_operands_segments is None:
+            gang_operands_segments = rt.inferred(self, lambda: one_group(rt.as_values(rt.as_list(gang_operands))))
+        if gang_operands_device_type is None:
+            gang_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(type(self).gang_operands_segments.normal(gang_operands_segments))
+            )
+        if worker_num_operands_device_type is None:
+            worker_num_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(worker_num_operands)))
+            )
+        if vector_operands_device_type is None:
+            vector_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(rt.as_values(rt.as_list(vector_operands)))
+            )
+        if auto_ is None:
+            auto_ = rt.inferred(
+                self,
+                lambda: (
+                    None
+                    if DeviceType.none
+                    in chained([type(self).independent.normal(independent), type(self).seq.normal(seq)])
+                    else [DeviceType.none]
+                ),
+            )
+        if tile_operands_segments is None:
+            tile_operands_segments = rt.inferred(self, lambda: one_group(rt.as_values(rt.as_list(tile_operands))))
+        if tile_operands_device_type is None:
+            tile_operands_device_type = rt.inferred(
+                self, lambda: for_any_device(type(self).tile_operands_segments.normal(tile_operands_segments))
+            )
+        if induction_variables_types == ():
+            induction_variables_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(lowerbound)))
         rt.build(
             self,
             [
@@ -5517,6 +5817,9 @@ class LoopOp(rt.Operation):
         if not exits_with(region, results_types):
             raise rt.Error(f"needs its region to yield {rt.show(results_types)}")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(write=rt.ANYWHERE)
+
 
 class AtomicReadOp(rt.Operation):
     """Read `x` atomically and store the value in `v`.
@@ -5537,12 +5840,14 @@ class AtomicReadOp(rt.Operation):
         self,
         x: rt.ValueLike,
         v: rt.ValueLike,
-        element_type: rt.Type,
+        element_type: rt.Type | None = None,
         *,
         if_cond: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if element_type is None:
+            element_type = rt.inferred(self, lambda: pointee(rt.type_of(x)))
         rt.build(self, [x, v, if_cond], [], [element_type], attributes, location)
 
     @classmethod
@@ -5659,6 +5964,7 @@ class AtomicUpdateOp(rt.Operation):
 
     NAME = "acc.atomic.update"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     if_cond: rt.Operand[rt.Value | None] = rt.Operand(1)
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
@@ -5718,6 +6024,10 @@ class AtomicUpdateOp(rt.Operation):
         rt.check_terminator(region, "region", "acc.yield")
         if not exits_with(region, rt.types(region.arguments)):
             raise rt.Error("needs its region to yield one value, of the type of its argument")
+
+    def _effects(self) -> list[rt.Effect]:
+        x = self._operands[0]
+        return rt.effects(read=x, write=x)
 
 
 class AtomicCaptureOp(rt.Operation):
@@ -5981,7 +6291,7 @@ class ReductionRecipeOp(_Recipe):
         self,
         sym_name: str,
         type_: rt.Type,
-        reduction_operator: ReductionOperator,
+        reduction_operator: ReductionOperator | str,
         *,
         init_region: bool = False,
         combiner_region: bool = False,
@@ -6132,12 +6442,13 @@ class DeclareOp(_NeedsData):
 
     NAME = "acc.declare"
     __slots__ = ()
+    TRAITS = frozenset({"pure_inside"})
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
     _region_layout = rt.Layout("1")
 
     def __init__(
         self,
-        data_clause_operands: Sequence[rt.ValueLike] = (),
+        data_clause_operands: rt.Operands = (),
         *,
         region: bool = False,
         attributes: rt.Attributes = None,
@@ -6182,6 +6493,9 @@ class DeclareOp(_NeedsData):
         ):
             raise rt.Error("needs its data operands to come from ops for the clauses of a declare directive")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(write=rt.ANYWHERE)
+
 
 class DeclareEnterOp(_NeedsData):
     """Start the lifetime of declared data on the device.
@@ -6197,7 +6511,7 @@ class DeclareEnterOp(_NeedsData):
 
     def __init__(
         self,
-        data_clause_operands: Sequence[rt.ValueLike] = (),
+        data_clause_operands: rt.Operands = (),
         token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -6248,6 +6562,9 @@ class DeclareEnterOp(_NeedsData):
         ):
             raise rt.Error("needs its data operands to come from ops for the clauses of a declare directive")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
+
 
 class DeclareExitOp(rt.Operation):
     """End the lifetime of declared data on the device.
@@ -6263,7 +6580,7 @@ class DeclareExitOp(rt.Operation):
 
     def __init__(
         self,
-        data_clause_operands: Sequence[rt.ValueLike] = (),
+        data_clause_operands: rt.Operands = (),
         *,
         token: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
@@ -6325,6 +6642,9 @@ class DeclareExitOp(rt.Operation):
         if not self._operands:
             raise rt.Error("needs a token or a data operand")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
+
 
 class RoutineOp(rt.Operation):
     """Say that a function is compiled for the device, and with what parallelism.
@@ -6372,19 +6692,29 @@ class RoutineOp(rt.Operation):
         *,
         bind_id_name: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]] | None = None,
         bind_str_name: Sequence[str] | None = None,
-        bind_id_name_device_type: Sequence[DeviceType] | None = None,
-        bind_str_name_device_type: Sequence[DeviceType] | None = None,
-        worker: Sequence[DeviceType] | None = None,
-        vector: Sequence[DeviceType] | None = None,
-        seq: Sequence[DeviceType] | None = None,
+        bind_id_name_device_type: Sequence[DeviceType | str] | None = None,
+        bind_str_name_device_type: Sequence[DeviceType | str] | None = None,
+        worker: Sequence[DeviceType | str] | None = None,
+        vector: Sequence[DeviceType | str] | None = None,
+        seq: Sequence[DeviceType | str] | None = None,
         nohost: bool = False,
         implicit: bool = False,
-        gang: Sequence[DeviceType] | None = None,
+        gang: Sequence[DeviceType | str] | None = None,
         gang_dim: Sequence[int] | None = None,
-        gang_dim_device_type: Sequence[DeviceType] | None = None,
+        gang_dim_device_type: Sequence[DeviceType | str] | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if bind_id_name_device_type is None:
+            bind_id_name_device_type = rt.inferred(
+                self, lambda: for_any_device(type(self).bind_id_name.normal(bind_id_name))
+            )
+        if bind_str_name_device_type is None:
+            bind_str_name_device_type = rt.inferred(
+                self, lambda: for_any_device(type(self).bind_str_name.normal(bind_str_name))
+            )
+        if gang_dim_device_type is None:
+            gang_dim_device_type = rt.inferred(self, lambda: for_any_device(type(self).gang_dim.normal(gang_dim)))
         rt.build(
             self,
             [],
@@ -6489,19 +6819,7 @@ class RoutineOp(rt.Operation):
         return text + (p.attribute_dict(self, self._shown, " attributes") if len(self._attributes) > 2 else "")
 
     def _verify(self) -> None:
-        worker = self.worker
-        vector = self.vector
-        seq = self.seq
-        gang = self.gang
-        gang_dim_device_type = self.gang_dim_device_type
-        if not all(
-            sum(
-                levels(d, [chained([gang, gang_dim_device_type]), worker, vector, seq])
-                for d in set([DeviceType.none, device])
-            )
-            <= 1
-            for device in checked_devices(chained([gang, gang_dim_device_type, worker, vector, seq]))
-        ):
+        if not has_one_level([chained([self.gang, self.gang_dim_device_type]), self.worker, self.vector, self.seq]):
             raise rt.Error(
                 "can have only one of gang, worker, vector and seq for each device type, counting those for none"
             )

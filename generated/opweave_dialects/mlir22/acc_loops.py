@@ -8,15 +8,22 @@ from typing import TYPE_CHECKING
 
 from opweave import Error, Operation
 
+from . import builtin
+
 if TYPE_CHECKING:
     from . import acc
 
-_LOOPS = {"acc.loop", "affine.for", "affine.parallel", "scf.for", "scf.forall", "scf.parallel", "scf.while"}
+# These count even where their dialects are not registered.
+_LOOPS = {"affine.for", "affine.parallel", "scf.for", "scf.forall", "scf.parallel", "scf.while"}
+
+
+def _is_loop(op: Operation) -> bool:
+    return isinstance(op, builtin.LoopLike) or op.name in _LOOPS
 
 
 def _enclosing_loop(op: Operation) -> Operation | None:
     outer = op.parent
-    while outer is not None and outer.name not in _LOOPS:
+    while outer is not None and not _is_loop(outer):
         outer = outer.parent
     return outer
 
@@ -28,7 +35,7 @@ def check_contained_loops(op: acc.LoopOp) -> None:
     innermost: Operation = op
     depth = 0
     for loop in islice(op.walk(), 1, None):
-        if loop.name in _LOOPS:
+        if _is_loop(loop):
             if _enclosing_loop(loop) is not innermost:
                 raise Error("has no bounds, so the loops that it collapses cannot stand side by side")
             innermost, depth = loop, depth + 1

@@ -245,7 +245,7 @@ class FastMathFlagsAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: FastMathFlags
 
-    def __new__(cls, value: FastMathFlags) -> Self:
+    def __new__(cls, value: FastMathFlags | str) -> Self:
         return cls._intern(rt.case_of(FastMathFlags)(value))
 
     @classmethod
@@ -272,7 +272,7 @@ class IntegerOverflowFlagsAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: IntegerOverflowFlags
 
-    def __new__(cls, value: IntegerOverflowFlags) -> Self:
+    def __new__(cls, value: IntegerOverflowFlags | str) -> Self:
         return cls._intern(rt.case_of(IntegerOverflowFlags)(value))
 
     @classmethod
@@ -310,7 +310,7 @@ class _Binary(rt.Operation):
     """What the ops of the family Binary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -365,7 +365,7 @@ class _BinaryOfFloatLike(_Binary):
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
         *,
-        fastmath: FastMathFlags | None = None,
+        fastmath: FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -462,6 +462,7 @@ class SubFOp(_BinaryOfFloatLike):
 
     NAME = "arith.subf"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class MulFOp(_BinaryOfFloatLike):
@@ -482,6 +483,7 @@ class DivFOp(_BinaryOfFloatLike):
 
     NAME = "arith.divf"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class RemFOp(_BinaryOfFloatLike):
@@ -492,11 +494,16 @@ class RemFOp(_BinaryOfFloatLike):
 
     NAME = "arith.remf"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
-class _OverflowingBinary(_Binary):
-    """What the ops of the family OverflowingBinary share."""
+class AddIOp(_Binary):
+    """Add two integers.
 
+    arith.addi %lhs, %rhs ⟨overflow<OVERFLOW_FLAGS>⟩? {...} : TYPE
+    """
+
+    NAME = "arith.addi"
     __slots__ = ()
     overflow_flags: rt.Attr[IntegerOverflowFlags] = rt.Attr(
         _ARITH_OVERFLOW, "overflowFlags", default=lambda: IntegerOverflowFlags.none
@@ -508,7 +515,7 @@ class _OverflowingBinary(_Binary):
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
         *,
-        overflow_flags: IntegerOverflowFlags | None = None,
+        overflow_flags: IntegerOverflowFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -539,17 +546,7 @@ class _OverflowingBinary(_Binary):
         )
 
 
-class AddIOp(_OverflowingBinary):
-    """Add two integers.
-
-    arith.addi %lhs, %rhs ⟨overflow<OVERFLOW_FLAGS>⟩? {...} : TYPE
-    """
-
-    NAME = "arith.addi"
-    __slots__ = ()
-
-
-class SubIOp(_OverflowingBinary):
+class SubIOp(_Binary):
     """Subtract one integer from another.
 
     arith.subi %lhs, %rhs ⟨overflow<OVERFLOW_FLAGS>⟩? {...} : TYPE
@@ -557,9 +554,49 @@ class SubIOp(_OverflowingBinary):
 
     NAME = "arith.subi"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+    overflow_flags: rt.Attr[IntegerOverflowFlags] = rt.Attr(
+        _ARITH_OVERFLOW, "overflowFlags", default=lambda: IntegerOverflowFlags.none
+    )
+    _shown = ("overflowFlags",)
+
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        overflow_flags: IntegerOverflowFlags | str | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [overflow_flags], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        attributes: dict[str, Any] = {}
+        lhs = p.operand()
+        rhs = p.operand_after(",")
+        if p.accept("overflow"):
+            attributes["overflowFlags"] = p.short(IntegerOverflowFlagsAttr)
+        dictionary = p.attribute_dict()
+        result_type = p.type_after(":")
+        return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], attributes, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        lhs, rhs = self._operands
+        result = self._results[0]
+        overflow_flags = self._attributes["overflowFlags"].value
+        text = f" {lhs._name}, {rhs._name}"
+        if overflow_flags != IntegerOverflowFlags.none:
+            text += f" overflow{p.short(_AS_INTEGER_OVERFLOW_FLAGS_ATTR.wrap(overflow_flags))}"
+        return (
+            text
+            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
+        )
 
 
-class MulIOp(_OverflowingBinary):
+class MulIOp(_Binary):
     """Multiply two integers.
 
     arith.muli %lhs, %rhs ⟨overflow<OVERFLOW_FLAGS>⟩? {...} : TYPE
@@ -567,6 +604,45 @@ class MulIOp(_OverflowingBinary):
 
     NAME = "arith.muli"
     __slots__ = ()
+    overflow_flags: rt.Attr[IntegerOverflowFlags] = rt.Attr(
+        _ARITH_OVERFLOW, "overflowFlags", default=lambda: IntegerOverflowFlags.none
+    )
+    _shown = ("overflowFlags",)
+
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        overflow_flags: IntegerOverflowFlags | str | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [overflow_flags], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        attributes: dict[str, Any] = {}
+        lhs = p.operand()
+        rhs = p.operand_after(",")
+        if p.accept("overflow"):
+            attributes["overflowFlags"] = p.short(IntegerOverflowFlagsAttr)
+        dictionary = p.attribute_dict()
+        result_type = p.type_after(":")
+        return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], attributes, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        lhs, rhs = self._operands
+        result = self._results[0]
+        overflow_flags = self._attributes["overflowFlags"].value
+        text = f" {lhs._name}, {rhs._name}"
+        if overflow_flags != IntegerOverflowFlags.none:
+            text += f" overflow{p.short(_AS_INTEGER_OVERFLOW_FLAGS_ATTR.wrap(overflow_flags))}"
+        return (
+            text
+            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
+        )
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         lhs, rhs = self._operands
@@ -587,114 +663,6 @@ class MulIOp(_OverflowingBinary):
         ]
 
 
-class ShLIOp(_OverflowingBinary):
-    """Shift an integer left.
-
-    arith.shli %lhs, %rhs ⟨overflow<OVERFLOW_FLAGS>⟩? {...} : TYPE
-    """
-
-    NAME = "arith.shli"
-    __slots__ = ()
-
-
-class _ExactBinary(_Binary):
-    """What the ops of the family ExactBinary share."""
-
-    __slots__ = ()
-    is_exact: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "isExact")
-    _shown = ("isExact",)
-
-    def __init__(
-        self,
-        lhs: rt.ValueLike,
-        rhs: rt.ValueLike,
-        *,
-        is_exact: bool = False,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [is_exact], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
-        lhs = p.operand()
-        rhs = p.operand_after(",")
-        if p.accept("exact"):
-            attributes["isExact"] = rt.unit
-        dictionary = p.attribute_dict()
-        result_type = p.type_after(":")
-        return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], attributes, dictionary)
-
-    def _print(self, p: rt.Printer) -> str:
-        lhs, rhs = self._operands
-        result = self._results[0]
-        text = f" {lhs._name}, {rhs._name}"
-        if "isExact" in self._attributes:
-            text += " exact"
-        return text + (p.attribute_dict(self, self._shown) if self._attributes else "") + f" : {p.text[result.type]}"
-
-
-class DivSIOp(_ExactBinary):
-    """Divide signed integers, rounding toward zero.
-
-    arith.divsi %lhs, %rhs ⟨exact⟩? {...} : TYPE
-    """
-
-    NAME = "arith.divsi"
-    __slots__ = ()
-
-
-class DivUIOp(_ExactBinary):
-    """Divide unsigned integers, rounding down.
-
-    arith.divui %lhs, %rhs ⟨exact⟩? {...} : TYPE
-    """
-
-    NAME = "arith.divui"
-    __slots__ = ()
-
-
-class ShRSIOp(_ExactBinary):
-    """Shift an integer right, copying its sign bit.
-
-    arith.shrsi %lhs, %rhs ⟨exact⟩? {...} : TYPE
-    """
-
-    NAME = "arith.shrsi"
-    __slots__ = ()
-
-
-class ShRUIOp(_ExactBinary):
-    """Shift an integer right, filling with zeros.
-
-    arith.shrui %lhs, %rhs ⟨exact⟩? {...} : TYPE
-    """
-
-    NAME = "arith.shrui"
-    __slots__ = ()
-
-
-class CeilDivSIOp(_Binary):
-    """Divide signed integers, rounding up.
-
-    arith.ceildivsi %lhs, %rhs {...} : TYPE
-    """
-
-    NAME = "arith.ceildivsi"
-    __slots__ = ()
-
-
-class CeilDivUIOp(_Binary):
-    """Divide unsigned integers, rounding up.
-
-    arith.ceildivui %lhs, %rhs {...} : TYPE
-    """
-
-    NAME = "arith.ceildivui"
-    __slots__ = ()
-
-
 class FloorDivSIOp(_Binary):
     """Divide signed integers, rounding down.
 
@@ -703,6 +671,7 @@ class FloorDivSIOp(_Binary):
 
     NAME = "arith.floordivsi"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class RemSIOp(_Binary):
@@ -713,6 +682,7 @@ class RemSIOp(_Binary):
 
     NAME = "arith.remsi"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class RemUIOp(_Binary):
@@ -723,6 +693,7 @@ class RemUIOp(_Binary):
 
     NAME = "arith.remui"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class MaxSIOp(_Binary):
@@ -795,11 +766,282 @@ class XOrIOp(_Binary):
     __slots__ = ()
 
 
-class _Cast(rt.Operation):
-    """What the ops of the family Cast share."""
+class ShLIOp(_Binary):
+    """Shift an integer left.
+
+    arith.shli %lhs, %rhs ⟨overflow<OVERFLOW_FLAGS>⟩? {...} : TYPE
+    """
+
+    NAME = "arith.shli"
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+    overflow_flags: rt.Attr[IntegerOverflowFlags] = rt.Attr(
+        _ARITH_OVERFLOW, "overflowFlags", default=lambda: IntegerOverflowFlags.none
+    )
+    _shown = ("overflowFlags",)
+
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        overflow_flags: IntegerOverflowFlags | str | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [overflow_flags], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        attributes: dict[str, Any] = {}
+        lhs = p.operand()
+        rhs = p.operand_after(",")
+        if p.accept("overflow"):
+            attributes["overflowFlags"] = p.short(IntegerOverflowFlagsAttr)
+        dictionary = p.attribute_dict()
+        result_type = p.type_after(":")
+        return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], attributes, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        lhs, rhs = self._operands
+        result = self._results[0]
+        overflow_flags = self._attributes["overflowFlags"].value
+        text = f" {lhs._name}, {rhs._name}"
+        if overflow_flags != IntegerOverflowFlags.none:
+            text += f" overflow{p.short(_AS_INTEGER_OVERFLOW_FLAGS_ATTR.wrap(overflow_flags))}"
+        return (
+            text
+            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
+            + f" : {p.text[result.type]}"
+        )
+
+
+class ShRSIOp(_Binary):
+    """Shift an integer right, copying its sign bit.
+
+    arith.shrsi %lhs, %rhs ⟨exact⟩? {...} : TYPE
+    """
+
+    NAME = "arith.shrsi"
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+    is_exact: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "isExact")
+    _shown = ("isExact",)
+
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        is_exact: bool = False,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [is_exact], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        attributes: dict[str, Any] = {}
+        lhs = p.operand()
+        rhs = p.operand_after(",")
+        if p.accept("exact"):
+            attributes["isExact"] = rt.unit
+        dictionary = p.attribute_dict()
+        result_type = p.type_after(":")
+        return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], attributes, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        lhs, rhs = self._operands
+        result = self._results[0]
+        text = f" {lhs._name}, {rhs._name}"
+        if "isExact" in self._attributes:
+            text += " exact"
+        return text + (p.attribute_dict(self, self._shown) if self._attributes else "") + f" : {p.text[result.type]}"
+
+
+class ShRUIOp(_Binary):
+    """Shift an integer right, filling with zeros.
+
+    arith.shrui %lhs, %rhs ⟨exact⟩? {...} : TYPE
+    """
+
+    NAME = "arith.shrui"
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+    is_exact: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "isExact")
+    _shown = ("isExact",)
+
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        is_exact: bool = False,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [is_exact], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        attributes: dict[str, Any] = {}
+        lhs = p.operand()
+        rhs = p.operand_after(",")
+        if p.accept("exact"):
+            attributes["isExact"] = rt.unit
+        dictionary = p.attribute_dict()
+        result_type = p.type_after(":")
+        return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], attributes, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        lhs, rhs = self._operands
+        result = self._results[0]
+        text = f" {lhs._name}, {rhs._name}"
+        if "isExact" in self._attributes:
+            text += " exact"
+        return text + (p.attribute_dict(self, self._shown) if self._attributes else "") + f" : {p.text[result.type]}"
+
+
+class _Division(_Binary):
+    """What the ops of the family Division share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape", "same_tensor_layout"})
+    TRAITS = frozenset({"pure"})
+
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        is_exact: bool = False,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [is_exact], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        attributes: dict[str, Any] = {}
+        lhs = p.operand()
+        rhs = p.operand_after(",")
+        if p.accept("exact"):
+            attributes["isExact"] = rt.unit
+        dictionary = p.attribute_dict()
+        result_type = p.type_after(":")
+        return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], attributes, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        lhs, rhs = self._operands
+        result = self._results[0]
+        text = f" {lhs._name}, {rhs._name}"
+        if "isExact" in self._attributes:
+            text += " exact"
+        return text + (p.attribute_dict(self, self._shown) if self._attributes else "") + f" : {p.text[result.type]}"
+
+
+class DivSIOp(_Division):
+    """Divide signed integers, rounding toward zero.
+
+    arith.divsi %lhs, %rhs ⟨exact⟩? {...} : TYPE
+    """
+
+    NAME = "arith.divsi"
+    __slots__ = ()
+    is_exact: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "isExact")
+    _shown = ("isExact",)
+
+
+class DivUIOp(_Division):
+    """Divide unsigned integers, rounding down.
+
+    arith.divui %lhs, %rhs ⟨exact⟩? {...} : TYPE
+    """
+
+    NAME = "arith.divui"
+    __slots__ = ()
+    is_exact: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "isExact")
+    _shown = ("isExact",)
+
+
+class CeilDivSIOp(_Division):
+    """Divide signed integers, rounding up.
+
+    arith.ceildivsi %lhs, %rhs {...} : TYPE
+    """
+
+    NAME = "arith.ceildivsi"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        lhs = p.operand()
+        rhs = p.operand_after(",")
+        dictionary = p.attribute_dict()
+        result_type = p.type_after(":")
+        return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        lhs, rhs = self._operands
+        result = self._results[0]
+        return (
+            f" {lhs._name}, {rhs._name}"
+            + (p.attribute_dict(self) if self._attributes else "")
+            + f" : {p.text[result.type]}"
+        )
+
+
+class CeilDivUIOp(_Division):
+    """Divide unsigned integers, rounding up.
+
+    arith.ceildivui %lhs, %rhs {...} : TYPE
+    """
+
+    NAME = "arith.ceildivui"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        lhs = p.operand()
+        rhs = p.operand_after(",")
+        dictionary = p.attribute_dict()
+        result_type = p.type_after(":")
+        return p.finish(cls, [lhs, rhs], [result_type, result_type], [result_type], {}, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        lhs, rhs = self._operands
+        result = self._results[0]
+        return (
+            f" {lhs._name}, {rhs._name}"
+            + (p.attribute_dict(self) if self._attributes else "")
+            + f" : {p.text[result.type]}"
+        )
+
+
+class _PlainCast(rt.Operation):
+    """What the ops of the family PlainCast share."""
+
+    __slots__ = ()
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape", "same_tensor_layout", "speculatable"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     out: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -845,7 +1087,28 @@ class _Cast(rt.Operation):
             raise rt.Error("needs an index on one side and an integer on the other")
 
 
-class IndexCastUIOp(_Cast):
+class _PlainCastOfIndexCastableIndexCastable(_PlainCast):
+    """The family PlainCast with IndexCastable, IndexCastable."""
+
+    __slots__ = ()
+
+    def __init__(
+        self,
+        in_: rt.ValueLike,
+        out_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if out_type is None:
+            out_type = rt.inferred(
+                self,
+                lambda: None if rt.element(rt.type_of(in_)) == rt.index else rt.with_element(rt.type_of(in_), rt.index),
+            )
+        rt.build(self, [in_], [out_type], [], attributes, location)
+
+
+class IndexCastUIOp(_PlainCastOfIndexCastableIndexCastable):
     """Convert between an index and an unsigned integer.
 
     arith.index_castui %in {...} : TYPE to TYPE
@@ -855,7 +1118,7 @@ class IndexCastUIOp(_Cast):
     __slots__ = ()
 
 
-class IndexCastOp(_Cast):
+class IndexCastOp(_PlainCastOfIndexCastableIndexCastable):
     """Convert between an index and a signed integer.
 
     arith.index_cast %in {...} : TYPE to TYPE
@@ -865,7 +1128,7 @@ class IndexCastOp(_Cast):
     __slots__ = ()
 
 
-class BitcastOp(_Cast):
+class BitcastOp(_PlainCast):
     """Read the bits of a value as another type.
 
     arith.bitcast %in {...} : TYPE to TYPE
@@ -887,7 +1150,7 @@ class BitcastOp(_Cast):
             raise rt.Error("needs an operand and a result of one width")
 
 
-class _PlainCastOfFloatLikeFloatLike(_Cast):
+class _PlainCastOfFloatLikeFloatLike(_PlainCast):
     """The family PlainCast with FloatLike, FloatLike."""
 
     __slots__ = ()
@@ -909,7 +1172,7 @@ class ExtFOp(_PlainCastOfFloatLikeFloatLike):
         in_: rt.ValueLike,
         out_type: rt.Type,
         *,
-        fastmath: FastMathFlags | None = None,
+        fastmath: FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -967,8 +1230,8 @@ class TruncFOp(_PlainCastOfFloatLikeFloatLike):
         in_: rt.ValueLike,
         out_type: rt.Type,
         *,
-        fastmath: FastMathFlags | None = None,
-        roundingmode: RoundingMode | None = None,
+        fastmath: FastMathFlags | str | None = None,
+        roundingmode: RoundingMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -1015,7 +1278,7 @@ class TruncFOp(_PlainCastOfFloatLikeFloatLike):
             raise rt.Error("needs a result that is narrower than its operand")
 
 
-class _PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL(_Cast):
+class _PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL(_PlainCast):
     """The family PlainCast with FixedWidthIntegerLike, FixedWidthIntegerLike."""
 
     __slots__ = ()
@@ -1071,7 +1334,7 @@ class TruncIOp(_PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL):
         in_: rt.ValueLike,
         out_type: rt.Type,
         *,
-        overflow_flags: IntegerOverflowFlags | None = None,
+        overflow_flags: IntegerOverflowFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -1113,7 +1376,7 @@ class TruncIOp(_PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL):
             raise rt.Error("needs a result that is narrower than its operand")
 
 
-class _PlainCastOfFloatLikeFixedWidthIntegerLike(_Cast):
+class _PlainCastOfFloatLikeFixedWidthIntegerLike(_PlainCast):
     """The family PlainCast with FloatLike, FixedWidthIntegerLike."""
 
     __slots__ = ()
@@ -1149,7 +1412,7 @@ class FPToUIOp(_PlainCastOfFloatLikeFixedWidthIntegerLike):
     __slots__ = ()
 
 
-class _PlainCastOfFixedWidthIntegerLikeFloatLike(_Cast):
+class _PlainCastOfFixedWidthIntegerLikeFloatLike(_PlainCast):
     """The family PlainCast with FixedWidthIntegerLike, FloatLike."""
 
     __slots__ = ()
@@ -1189,7 +1452,7 @@ class _ExtendedMultiplication(rt.Operation):
     """What the ops of the family ExtendedMultiplication share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     low: rt.Result[rt.Value] = rt.Result(0)
@@ -1264,7 +1527,7 @@ class AddUIExtendedOp(rt.Operation):
 
     NAME = "arith.addui_extended"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "pure"})
+    TRAITS = frozenset({"commutative", "elementwise", "pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     sum: rt.Result[rt.Value] = rt.Result(0)
@@ -1276,11 +1539,13 @@ class AddUIExtendedOp(rt.Operation):
         self,
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
-        overflow_type: rt.Type,
+        overflow_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if overflow_type is None:
+            overflow_type = rt.inferred(self, lambda: bool_like(rt.type_of(lhs)))
         rt.build(self, [lhs, rhs], [rt.type_of(lhs), overflow_type], [], attributes, location)
 
     @classmethod
@@ -1321,7 +1586,7 @@ class _ScalingCast(rt.Operation):
     """What the ops of the family ScalingCast share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "pure", "same_tensor_layout"})
+    TRAITS = frozenset({"elementwise", "pure", "same_tensor_layout", "speculatable"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     out: rt.Result[rt.Value] = rt.Result(0)
@@ -1347,7 +1612,7 @@ class ScalingExtFOp(_ScalingCast):
         scale: rt.ValueLike,
         out_type: rt.Type,
         *,
-        fastmath: FastMathFlags | None = None,
+        fastmath: FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -1413,8 +1678,8 @@ class ScalingTruncFOp(_ScalingCast):
         scale: rt.ValueLike,
         out_type: rt.Type,
         *,
-        fastmath: FastMathFlags | None = None,
-        roundingmode: RoundingMode | None = None,
+        fastmath: FastMathFlags | str | None = None,
+        roundingmode: RoundingMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -1468,7 +1733,7 @@ class ScalingTruncFOp(_ScalingCast):
             raise rt.Error("needs a result that is narrower than its operand")
 
 
-class ConstantOp(rt.Operation):
+class ConstantOp(_builtin.ConstantLike):
     """A number, or a vector or tensor of numbers.
 
     arith.constant {...} VALUE
@@ -1476,7 +1741,7 @@ class ConstantOp(rt.Operation):
 
     NAME = "arith.constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant", "pure"})
+    TRAITS = frozenset({"constant", "pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[rt.Attribute] = rt.Attr(_INTEGER_FLOAT_OR_ELEMENTS_IN_SCALABLE_VE)
     _result_layout = rt.Layout("1")
@@ -1544,7 +1809,7 @@ class SelectOp(rt.Operation):
 
     NAME = "arith.select"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     true_value: rt.Operand[rt.Value] = rt.Operand(1)
     false_value: rt.Operand[rt.Value] = rt.Operand(2)
@@ -1614,7 +1879,7 @@ class _Comparison(rt.Operation):
     """What the ops of the family Comparison share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -1630,22 +1895,22 @@ class CmpFOp(_Comparison):
 
     NAME = "arith.cmpf"
     __slots__ = ()
-    fastmath: rt.Attr[FastMathFlags] = rt.Attr(_ARITH_FASTMATH, default=lambda: FastMathFlags.none)
     predicate: rt.Attr[CmpFPredicate] = rt.Attr(_CMP_F_PREDICATE_AS_INTEGER_I64)
-    _shown = ("fastmath", "predicate")
+    fastmath: rt.Attr[FastMathFlags] = rt.Attr(_ARITH_FASTMATH, default=lambda: FastMathFlags.none)
+    _shown = ("predicate", "fastmath")
 
     def __init__(
         self,
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
-        predicate: CmpFPredicate,
+        predicate: CmpFPredicate | str,
         *,
-        fastmath: FastMathFlags | None = None,
+        fastmath: FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(self, lambda: [bool_like(rt.type_of(lhs))])
-        rt.build(self, [lhs, rhs], result_types, [fastmath, predicate], attributes, location)
+        rt.build(self, [lhs, rhs], result_types, [predicate, fastmath], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1694,7 +1959,7 @@ class CmpIOp(_Comparison):
         self,
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
-        predicate: CmpIPredicate,
+        predicate: CmpIPredicate | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1744,7 +2009,7 @@ class NegFOp(rt.Operation):
 
     NAME = "arith.negf"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     fastmath: rt.Attr[FastMathFlags] = rt.Attr(_ARITH_FASTMATH, default=lambda: FastMathFlags.none)
@@ -1756,7 +2021,7 @@ class NegFOp(rt.Operation):
         self,
         operand: rt.ValueLike,
         *,
-        fastmath: FastMathFlags | None = None,
+        fastmath: FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:

@@ -147,13 +147,7 @@ def is_public(op: Any) -> Any:
 
 def has_effects(op: Any) -> Any:
     """Whether an op is known, or must be assumed, to have side effects."""
-    return not (
-        op.has_trait("pure")
-        or op.has_trait("pure_on_tensors")
-        and not any(isinstance(t, rt.BaseMemRefType) for t in rt.types(op.operands))
-        or op.has_trait("pure_unless_marked")
-        and "has_side_effects" not in op.attributes
-    )
+    return not rt.is_pure(op)
 
 
 def maps_elements(given: Any, made: Any) -> Any:
@@ -419,7 +413,7 @@ class UnrealizedConversionCastOp(rt.Operation):
 
     NAME = "builtin.unrealized_conversion_cast"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     inputs: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     outputs: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     _operand_layout = rt.Layout("*")
@@ -427,7 +421,7 @@ class UnrealizedConversionCastOp(rt.Operation):
 
     def __init__(
         self,
-        inputs: Sequence[rt.ValueLike] = (),
+        inputs: rt.Operands = (),
         outputs_types: Sequence[rt.Type] = (),
         *,
         attributes: rt.Attributes = None,

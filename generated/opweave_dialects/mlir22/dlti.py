@@ -32,11 +32,17 @@ def has_valid_keys(entries: Any) -> Any:
     return rt.unique(entry.key for entry in entries) and all(entry.key != rt.StringAttr("") for entry in entries)
 
 
+def is_memory_space_key(key: Any) -> Any:
+    return rt.matches(key, "dlti[.](default|alloca|program|global)_memory_space")
+
+
 def is_known_key(key: Any) -> Any:
-    return key[5:] in (
-        *("endianness", "mangling_mode", "default_memory_space", "alloca_memory_space"),
-        *("program_memory_space", "global_memory_space", "stack_alignment", "function_pointer_alignment"),
-        *("legal_int_widths",),
+    return is_memory_space_key(key) or key[5:] in (
+        "endianness",
+        "mangling_mode",
+        "stack_alignment",
+        "function_pointer_alignment",
+        "legal_int_widths",
     )
 
 
@@ -173,7 +179,7 @@ class FunctionPointerAlignmentAttr(rt.DialectAttribute):
     function_dependent: bool
 
     def __new__(cls, alignment: int, function_dependent: bool) -> Self:
-        return cls._intern(alignment, rt.truth(function_dependent))
+        return cls._intern(rt.exact_integer(alignment), rt.truth(function_dependent))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:

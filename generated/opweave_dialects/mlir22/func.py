@@ -102,8 +102,8 @@ class FuncOp(_builtin.FunctionLike):
     function_type: rt.Attr[rt.FunctionType] = rt.Attr(_THAT_FUNCTION_TYPE)
     arg_attrs: rt.Attr[tuple[rt.DictionaryAttr, ...] | None] = rt.Attr(_ARRAY_DICTIONARY_ATTR, optional=True)
     res_attrs: rt.Attr[tuple[rt.DictionaryAttr, ...] | None] = rt.Attr(_ARRAY_DICTIONARY_ATTR, optional=True)
-    no_inline: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     sym_visibility: rt.Attr[str | None] = rt.Attr(_STRING, optional=True)
+    no_inline: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _region_layout = rt.Layout("1")
     _shown = ("sym_name", "function_type", "arg_attrs", "res_attrs", "sym_visibility")
     _default_dialect = "func"
@@ -115,8 +115,8 @@ class FuncOp(_builtin.FunctionLike):
         *,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
-        no_inline: bool = False,
         sym_visibility: str | None = None,
+        no_inline: bool = False,
         body: bool = True,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -138,7 +138,7 @@ class FuncOp(_builtin.FunctionLike):
             self,
             [],
             result_types,
-            [sym_name, function_type, arg_attrs, res_attrs, no_inline, sym_visibility],
+            [sym_name, function_type, arg_attrs, res_attrs, sym_visibility, no_inline],
             attributes,
             location,
             region_arguments,
@@ -213,16 +213,12 @@ class ReturnOp(rt.Operation):
 
     NAME = "func.return"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        operands_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, operands_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operands_], [], [], attributes, location)
 
@@ -254,17 +250,20 @@ class ReturnOp(rt.Operation):
             )
 
 
-class _IndirectCall(rt.Operation):
-    """What the ops of the family IndirectCall share."""
+class _Calling(rt.Operation):
+    """What the ops of the family Calling share."""
 
     __slots__ = ()
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
-    arg_attrs: rt.Attr[tuple[rt.DictionaryAttr, ...] | None] = rt.Attr(_ARRAY_DICTIONARY_ATTR, optional=True)
-    res_attrs: rt.Attr[tuple[rt.DictionaryAttr, ...] | None] = rt.Attr(_ARRAY_DICTIONARY_ATTR, optional=True)
     _result_layout = rt.Layout("*")
 
+    @property
+    def result(self) -> Any:
+        results_ = self._results
+        return results_[0] if len(results_) == 1 else None
 
-class CallOp(_IndirectCall, _builtin.CallLike):
+
+class CallOp(_Calling, _builtin.CallLike):
     """Call a function by its name.
 
     func.call @callee(%operands, ...) {...} : (TYPE, ...) -> (TYPE, ...)
@@ -273,15 +272,17 @@ class CallOp(_IndirectCall, _builtin.CallLike):
     NAME = "func.call"
     __slots__ = ()
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
-    no_inline: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     callee: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F)
+    arg_attrs: rt.Attr[tuple[rt.DictionaryAttr, ...] | None] = rt.Attr(_ARRAY_DICTIONARY_ATTR, optional=True)
+    res_attrs: rt.Attr[tuple[rt.DictionaryAttr, ...] | None] = rt.Attr(_ARRAY_DICTIONARY_ATTR, optional=True)
+    no_inline: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _operand_layout = rt.Layout("*")
     _shown = ("callee",)
 
     def __init__(
         self,
         callee: str | rt.Operation,
-        operands_: Sequence[rt.ValueLike] = (),
+        operands_: rt.Operands = (),
         results_types: Sequence[rt.Type] = (),
         *,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
@@ -290,11 +291,11 @@ class CallOp(_IndirectCall, _builtin.CallLike):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if not results_types:
+        if results_types == ():
             results_types = rt.inferred(
                 self, lambda: rt.given_symbol(callee).result_types if rt.given_symbol(callee) else ()
             )
-        rt.build(self, [operands_], [results_types], [arg_attrs, res_attrs, no_inline, callee], attributes, location)
+        rt.build(self, [operands_], [results_types], [callee, arg_attrs, res_attrs, no_inline], attributes, location)
 
     @property
     def call_target(self) -> Any:
@@ -344,7 +345,7 @@ class CallOp(_IndirectCall, _builtin.CallLike):
             raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
 
 
-class CallIndirectOp(_IndirectCall, _builtin.CallLike):
+class CallIndirectOp(_Calling, _builtin.CallLike):
     """Call a function that is a value.
 
     func.call_indirect %callee(%callee_operands, ...) {...} : TYPE
@@ -354,12 +355,14 @@ class CallIndirectOp(_IndirectCall, _builtin.CallLike):
     __slots__ = ()
     callee: rt.Operand[rt.Value[rt.FunctionType]] = rt.Operand(0)
     callee_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
+    arg_attrs: rt.Attr[tuple[rt.DictionaryAttr, ...] | None] = rt.Attr(_ARRAY_DICTIONARY_ATTR, optional=True)
+    res_attrs: rt.Attr[tuple[rt.DictionaryAttr, ...] | None] = rt.Attr(_ARRAY_DICTIONARY_ATTR, optional=True)
     _operand_layout = rt.Layout("1*")
 
     def __init__(
         self,
         callee: rt.ValueLike,
-        callee_operands: Sequence[rt.ValueLike] = (),
+        callee_operands: rt.Operands = (),
         *,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
@@ -428,11 +431,13 @@ class ConstantOp(_builtin.ConstantLike):
     def __init__(
         self,
         value: str | rt.Operation,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: rt.given_symbol(value).function_type)
         rt.build(self, [], [result_type], [value], attributes, location)
 
     @classmethod

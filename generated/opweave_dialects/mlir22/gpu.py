@@ -370,10 +370,16 @@ def distributes(whole: Any, part: Any, lanes: Any) -> Any:
         whole == part
         or isinstance(whole, rt.VectorType)
         and isinstance(part, rt.VectorType)
-        and whole.rank == part.rank
-        and whole.element_type == part.element_type
-        and all(a % b == 0 for a, b in zip(rt.assumed(whole.shape), rt.assumed(part.shape)))
+        and tiles(part, whole)
         and rt.size(whole) == rt.size(part) * lanes
+    )
+
+
+def tiles(part: Any, whole: Any) -> Any:
+    return (
+        whole.rank == part.rank
+        and whole.element_type == part.element_type
+        and all(a % b == 0 for a, b in zip(whole.shape, part.shape))
     )
 
 
@@ -1021,7 +1027,7 @@ class MMAMatrixType(rt.DialectType):
     operand: str
 
     def __new__(cls, shape: Sequence[int | None], element_type: rt.Type, operand: str) -> Self:
-        return cls._intern(rt.frozen(shape), element_type, operand)
+        return cls._intern(rt.exact_shape(shape), element_type, operand)
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1093,7 +1099,7 @@ class AllReduceOperationAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: AllReduceOperation
 
-    def __new__(cls, value: AllReduceOperation) -> Self:
+    def __new__(cls, value: AllReduceOperation | str) -> Self:
         return cls._intern(rt.case_of(AllReduceOperation)(value))
 
     @classmethod
@@ -1119,7 +1125,7 @@ class DimensionAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Dimension
 
-    def __new__(cls, value: Dimension) -> Self:
+    def __new__(cls, value: Dimension | str) -> Self:
         return cls._intern(rt.case_of(Dimension)(value))
 
     @classmethod
@@ -1147,7 +1153,7 @@ class ParallelLoopDimMappingAttr(rt.DialectAttribute):
     map: rt.AffineMapAttr
     bound: rt.AffineMapAttr
 
-    def __new__(cls, processor: Processor, map: rt.AffineMapAttr, bound: rt.AffineMapAttr) -> Self:
+    def __new__(cls, processor: Processor | str, map: rt.AffineMapAttr, bound: rt.AffineMapAttr) -> Self:
         return cls._intern(rt.case_of(Processor)(processor), rt.AS_IS.normal(map), rt.AS_IS.normal(bound))
 
     @classmethod
@@ -1199,7 +1205,7 @@ class MMAElementwiseOpAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MMAElementwiseOp
 
-    def __new__(cls, value: MMAElementwiseOp) -> Self:
+    def __new__(cls, value: MMAElementwiseOp | str) -> Self:
         return cls._intern(rt.case_of(MMAElementwiseOp)(value))
 
     @classmethod
@@ -1225,7 +1231,7 @@ class ShuffleModeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ShuffleMode
 
-    def __new__(cls, value: ShuffleMode) -> Self:
+    def __new__(cls, value: ShuffleMode | str) -> Self:
         return cls._intern(rt.case_of(ShuffleMode)(value))
 
     @classmethod
@@ -1377,7 +1383,7 @@ class ObjectAttr(rt.DialectAttribute):
     def __new__(
         cls,
         target: rt.AttributeLike,
-        format: CompilationTarget | None = None,
+        format: CompilationTarget | str | None = None,
         *,
         object: str,
         properties: rt.DictionaryAttr | Mapping[str, rt.AttributeLike] | None = None,
@@ -1474,7 +1480,7 @@ class BroadcastTypeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: BroadcastType
 
-    def __new__(cls, value: BroadcastType) -> Self:
+    def __new__(cls, value: BroadcastType | str) -> Self:
         return cls._intern(rt.case_of(BroadcastType)(value))
 
     @classmethod
@@ -1500,7 +1506,7 @@ class AddressSpaceAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: AddressSpace
 
-    def __new__(cls, value: AddressSpace) -> Self:
+    def __new__(cls, value: AddressSpace | str) -> Self:
         return cls._intern(rt.case_of(AddressSpace)(value))
 
     @classmethod
@@ -1527,7 +1533,7 @@ class BlockMappingAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     block: MappingId
 
-    def __new__(cls, block: MappingId) -> Self:
+    def __new__(cls, block: MappingId | str) -> Self:
         return cls._intern(rt.case_of(MappingId)(block))
 
     @classmethod
@@ -1554,7 +1560,7 @@ class LaneMappingAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     lane: MappingId
 
-    def __new__(cls, lane: MappingId) -> Self:
+    def __new__(cls, lane: MappingId | str) -> Self:
         return cls._intern(rt.case_of(MappingId)(lane))
 
     @classmethod
@@ -1582,7 +1588,7 @@ class MappingMaskAttr(rt.DialectAttribute):
     mask: int
 
     def __new__(cls, mask: int) -> Self:
-        return cls._intern(mask)
+        return cls._intern(rt.exact_integer(mask))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1608,7 +1614,7 @@ class MemorySpaceMappingAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     address_space: AddressSpace
 
-    def __new__(cls, address_space: AddressSpace) -> Self:
+    def __new__(cls, address_space: AddressSpace | str) -> Self:
         return cls._intern(rt.case_of(AddressSpace)(address_space))
 
     @classmethod
@@ -1635,7 +1641,7 @@ class ThreadMappingAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     thread: MappingId
 
-    def __new__(cls, thread: MappingId) -> Self:
+    def __new__(cls, thread: MappingId | str) -> Self:
         return cls._intern(rt.case_of(MappingId)(thread))
 
     @classmethod
@@ -1662,7 +1668,7 @@ class WarpMappingAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     warp: MappingId
 
-    def __new__(cls, warp: MappingId) -> Self:
+    def __new__(cls, warp: MappingId | str) -> Self:
         return cls._intern(rt.case_of(MappingId)(warp))
 
     @classmethod
@@ -1689,7 +1695,7 @@ class WarpgroupMappingAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     warpgroup: MappingId
 
-    def __new__(cls, warpgroup: MappingId) -> Self:
+    def __new__(cls, warpgroup: MappingId | str) -> Self:
         return cls._intern(rt.case_of(MappingId)(warpgroup))
 
     @classmethod
@@ -1716,7 +1722,7 @@ class TransposeModeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: TransposeMode
 
-    def __new__(cls, value: TransposeMode) -> Self:
+    def __new__(cls, value: TransposeMode | str) -> Self:
         return cls._intern(rt.case_of(TransposeMode)(value))
 
     @classmethod
@@ -1742,7 +1748,7 @@ class Prune2To4SpMatFlagAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Prune2To4SpMatFlag
 
-    def __new__(cls, value: Prune2To4SpMatFlag) -> Self:
+    def __new__(cls, value: Prune2To4SpMatFlag | str) -> Self:
         return cls._intern(rt.case_of(Prune2To4SpMatFlag)(value))
 
     @classmethod
@@ -1768,7 +1774,7 @@ class SpGEMMWorkEstimationOrComputeKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: SpGEMMWorkEstimationOrComputeKind
 
-    def __new__(cls, value: SpGEMMWorkEstimationOrComputeKind) -> Self:
+    def __new__(cls, value: SpGEMMWorkEstimationOrComputeKind | str) -> Self:
         return cls._intern(rt.case_of(SpGEMMWorkEstimationOrComputeKind)(value))
 
     @classmethod
@@ -1882,7 +1888,7 @@ class DeallocOp(_Async):
     def __init__(
         self,
         memref: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -1926,6 +1932,10 @@ class DeallocOp(_Async):
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
 
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[-1]
+        return rt.effects(free=memref)
+
 
 class MemcpyOp(_Async):
     """Copy one buffer to another.
@@ -1943,7 +1953,7 @@ class MemcpyOp(_Async):
         self,
         dst: rt.ValueLike,
         src: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -1994,6 +2004,10 @@ class MemcpyOp(_Async):
         if not rt.same_shape(dst.type, src.type):
             raise rt.Error("needs buffers of one shape")
 
+    def _effects(self) -> list[rt.Effect]:
+        dst, src = self._operands[-2], self._operands[-1]
+        return rt.effects(read=src, write=dst)
+
 
 class MemsetOp(_Async):
     """Fill a buffer with a value.
@@ -2011,7 +2025,7 @@ class MemsetOp(_Async):
         self,
         dst: rt.ValueLike,
         value: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -2058,6 +2072,10 @@ class MemsetOp(_Async):
         if rt.element(dst.type) != rt.element(value.type):
             raise rt.Error("needs a value of the buffer's element type")
 
+    def _effects(self) -> list[rt.Effect]:
+        dst = self._operands[-2]
+        return rt.effects(write=dst)
+
 
 class WaitOp(_Async):
     """Wait for tokens, or join them into one.
@@ -2071,7 +2089,7 @@ class WaitOp(_Async):
 
     def __init__(
         self,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -2178,7 +2196,7 @@ class LaunchOp(_Sized):
         block_size_x: rt.ValueLike,
         block_size_y: rt.ValueLike,
         block_size_z: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         cluster_size_x: rt.ValueLike | None = None,
@@ -2211,6 +2229,20 @@ class LaunchOp(_Sized):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if workgroup_attributions is None:
+            workgroup_attributions = rt.inferred(self, lambda: len(workgroup_buffers_types))
+        if not cluster_id_x:
+            cluster_id_x = rt.inferred(self, lambda: rt.as_values(cluster_size_x) is not None)
+        if not cluster_id_y:
+            cluster_id_y = rt.inferred(self, lambda: rt.as_values(cluster_size_x) is not None)
+        if not cluster_id_z:
+            cluster_id_z = rt.inferred(self, lambda: rt.as_values(cluster_size_x) is not None)
+        if not cluster_dim_x:
+            cluster_dim_x = rt.inferred(self, lambda: rt.as_values(cluster_size_x) is not None)
+        if not cluster_dim_y:
+            cluster_dim_y = rt.inferred(self, lambda: rt.as_values(cluster_size_x) is not None)
+        if not cluster_dim_z:
+            cluster_dim_z = rt.inferred(self, lambda: rt.as_values(cluster_size_x) is not None)
         rt.build(
             self,
             [
@@ -2601,8 +2633,8 @@ class LaunchFuncOp(_Sized):
         block_size_y: rt.ValueLike,
         block_size_z: rt.ValueLike,
         kernel: rt.SymbolRefAttr | rt.Operation | str | Sequence[str],
-        async_dependencies: Sequence[rt.ValueLike] = (),
-        kernel_operands: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
+        kernel_operands: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         cluster_size_x: rt.ValueLike | None = None,
@@ -2821,7 +2853,7 @@ class DestroyDnTensorOp(_Async):
     def __init__(
         self,
         dn_tensor: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -2878,7 +2910,7 @@ class DestroySpMatOp(_Async):
     def __init__(
         self,
         spmat: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -2952,11 +2984,11 @@ class SDDMMOp(_Async):
         spmat_c: rt.ValueLike,
         buffer: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
-        mode_a: TransposeMode | None = None,
-        mode_b: TransposeMode | None = None,
+        mode_a: TransposeMode | str | None = None,
+        mode_b: TransposeMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -3054,7 +3086,7 @@ class SetCsrPointersOp(_Async):
         positions: rt.ValueLike,
         coordinates: rt.ValueLike,
         values: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -3157,11 +3189,11 @@ class SpGEMMCopyOp(_Async):
         spmat_b: rt.ValueLike,
         spmat_c: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
-        mode_a: TransposeMode | None = None,
-        mode_b: TransposeMode | None = None,
+        mode_a: TransposeMode | str | None = None,
+        mode_b: TransposeMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -3250,7 +3282,7 @@ class SpGEMMDestroyDescrOp(_Async):
     def __init__(
         self,
         desc: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -3323,12 +3355,12 @@ class SpMMOp(_Async):
         dnmat_b: rt.ValueLike,
         dnmat_c: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.ValueLike] = (),
-        buffers: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
+        buffers: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
-        mode_a: TransposeMode | None = None,
-        mode_b: TransposeMode | None = None,
+        mode_a: TransposeMode | str | None = None,
+        mode_b: TransposeMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -3432,10 +3464,10 @@ class SpMVOp(_Async):
         dn_y: rt.ValueLike,
         buffer: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
-        mode_a: TransposeMode | None = None,
+        mode_a: TransposeMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -3533,9 +3565,9 @@ class AllocOp(_Dependent):
     def __init__(
         self,
         memref_type: rt.Type,
-        async_dependencies: Sequence[rt.ValueLike] = (),
-        dynamic_sizes: Sequence[rt.ValueLike] = (),
-        symbol_operands: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
+        dynamic_sizes: rt.Operands = (),
+        symbol_operands: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         host_shared: bool = False,
@@ -3611,6 +3643,10 @@ class AllocOp(_Dependent):
         if len(symbol_operands) != _memref_layouts.layout_symbols(memref.type):
             raise rt.Error(f"needs one operand for each symbol in the layout of {rt.show(memref.type)}")
 
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._results[0]
+        return rt.effects(allocate=memref)
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         async_token = self._results[1] if len(self._results) == 2 else None
         memref = self._results[0]
@@ -3654,11 +3690,11 @@ class Create2To4SpMatOp(_Producer):
         rows: rt.ValueLike,
         cols: rt.ValueLike,
         memref: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         sp_mat_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
-        prune_flag: Prune2To4SpMatFlag | None = None,
+        prune_flag: Prune2To4SpMatFlag | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -3764,7 +3800,7 @@ class CreateBsrOp(_ProducerOfSpmatSparseSpmat):
         b_row_pos: rt.ValueLike,
         b_col_idxs: rt.ValueLike,
         values: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         spmat_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -3886,7 +3922,7 @@ class CreateCooOp(_NewMatrixOfSize):
         row_idxs: rt.ValueLike,
         col_idxs: rt.ValueLike,
         values: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         spmat_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -3992,7 +4028,7 @@ class CreateCooAoSOp(_NewMatrixOfSize):
         nnz: rt.ValueLike,
         idxs: rt.ValueLike,
         values: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         spmat_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -4087,7 +4123,7 @@ class CreateCscOp(_NewMatrixOfSize):
         col_pos: rt.ValueLike,
         row_idxs: rt.ValueLike,
         values: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         spmat_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -4194,7 +4230,7 @@ class CreateCsrOp(_NewMatrixOfSize):
         row_pos: rt.ValueLike,
         col_idxs: rt.ValueLike,
         values: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         spmat_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -4296,8 +4332,8 @@ class CreateDnTensorOp(_Producer):
     def __init__(
         self,
         memref: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
-        dims: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
+        dims: rt.Operands = (),
         dn_tensor_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -4407,11 +4443,11 @@ class SDDMMBufferSizeOp(_ProducerOfBufferSzIndexBufferSz):
         dnmat_b: rt.ValueLike,
         spmat_c: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
-        mode_a: TransposeMode | None = None,
-        mode_b: TransposeMode | None = None,
+        mode_a: TransposeMode | str | None = None,
+        mode_b: TransposeMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -4506,10 +4542,10 @@ class SpMVBufferSizeOp(_ProducerOfBufferSzIndexBufferSz):
         dn_x: rt.ValueLike,
         dn_y: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
-        mode_a: TransposeMode | None = None,
+        mode_a: TransposeMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -4596,7 +4632,7 @@ class SpGEMMCreateDescrOp(_Producer):
 
     def __init__(
         self,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         desc_type: rt.Type | None = None,
         async_token_type: rt.Type | None = None,
         *,
@@ -4687,12 +4723,12 @@ class SpGEMMWorkEstimationOrComputeOp(_Producer):
         buffer_sz: rt.ValueLike,
         buffer: rt.ValueLike,
         compute_type: rt.Type,
-        kind: SpGEMMWorkEstimationOrComputeKind,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        kind: SpGEMMWorkEstimationOrComputeKind | str,
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
-        mode_a: TransposeMode | None = None,
-        mode_b: TransposeMode | None = None,
+        mode_a: TransposeMode | str | None = None,
+        mode_b: TransposeMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -4809,7 +4845,7 @@ class SpMatGetSizeOp(_Dependent):
     def __init__(
         self,
         spmat: rt.ValueLike,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         async_token_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -4903,12 +4939,12 @@ class SpMMBufferSizeOp(_Dependent):
         dnmat_b: rt.ValueLike,
         dnmat_c: rt.ValueLike,
         compute_type: rt.Type,
-        async_dependencies: Sequence[rt.ValueLike] = (),
+        async_dependencies: rt.Operands = (),
         buffer_szs_types: Sequence[rt.Type] = (),
         async_token_type: rt.Type | None = None,
         *,
-        mode_a: TransposeMode | None = None,
-        mode_b: TransposeMode | None = None,
+        mode_a: TransposeMode | str | None = None,
+        mode_b: TransposeMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5068,6 +5104,9 @@ class SetDefaultDeviceOp(rt.Operation):
         if dev_index.type is not rt.i32:
             rt.check_equals(dev_index, rt.i32, "dev_index")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(write=rt.ANYWHERE)
+
 
 class TerminatorOp(rt.Operation):
     """End the body of a launch.
@@ -5077,7 +5116,7 @@ class TerminatorOp(rt.Operation):
 
     NAME = "gpu.terminator"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
 
     def __init__(self, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
         rt.build(self, [], [], [], attributes, location)
@@ -5119,7 +5158,7 @@ class _Index(rt.Operation):
     """What the ops of the family Index share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     dimension: rt.Attr[Dimension] = rt.Attr(_GPU_DIM)
     upper_bound: rt.Attr[int | None] = rt.Attr(_INTEGER_INDEX, optional=True)
@@ -5128,7 +5167,7 @@ class _Index(rt.Operation):
 
     def __init__(
         self,
-        dimension: Dimension,
+        dimension: Dimension | str,
         *,
         upper_bound: int | None = None,
         attributes: rt.Attributes = None,
@@ -5256,7 +5295,7 @@ class _Bounded(rt.Operation):
     """What the ops of the family Bounded share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     upper_bound: rt.Attr[int | None] = rt.Attr(_INTEGER_INDEX, optional=True)
     _result_layout = rt.Layout("1")
@@ -5353,16 +5392,12 @@ class ReturnOp(rt.Operation):
 
     NAME = "gpu.return"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        operands_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, operands_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operands_], [], [], attributes, location)
 
@@ -5402,7 +5437,7 @@ class SubgroupMmaComputeOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_compute"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     op_a: rt.Operand[rt.Value[MMAMatrixType]] = rt.Operand(0)
     op_b: rt.Operand[rt.Value[MMAMatrixType]] = rt.Operand(1)
     op_c: rt.Operand[rt.Value[MMAMatrixType]] = rt.Operand(2)
@@ -5476,7 +5511,7 @@ class SubgroupMmaConstantMatrixOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_constant_matrix"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value[MMAMatrixType]] = rt.Result(0)
     result: rt.Result[rt.Value[MMAMatrixType]] = rt.Result(0)
@@ -5542,7 +5577,7 @@ class SubgroupMmaLoadMatrixOp(_MatrixAccess):
         src_memref: rt.ValueLike,
         lead_dimension: int,
         res_type: rt.Type,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         transpose: bool = False,
         attributes: rt.Attributes = None,
@@ -5581,6 +5616,10 @@ class SubgroupMmaLoadMatrixOp(_MatrixAccess):
         if not _memref_layouts.has_unit_last_stride(src_memref.type):
             raise rt.Error("needs a buffer whose last stride is 1")
 
+    def _effects(self) -> list[rt.Effect]:
+        src_memref = self._operands[0]
+        return rt.effects(read=src_memref) + rt.effects(read=rt.ANYWHERE)
+
 
 class SubgroupMmaStoreMatrixOp(_MatrixAccess):
     """Write a matrix to memory.
@@ -5600,7 +5639,7 @@ class SubgroupMmaStoreMatrixOp(_MatrixAccess):
         src: rt.ValueLike,
         dst_memref: rt.ValueLike,
         lead_dimension: int,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         transpose: bool = False,
         attributes: rt.Attributes = None,
@@ -5646,6 +5685,10 @@ class SubgroupMmaStoreMatrixOp(_MatrixAccess):
             raise rt.Error("needs a buffer whose last stride is 1")
         if src.type.operand != "COp":
             raise rt.Error('can only store a matrix with the role "COp"')
+
+    def _effects(self) -> list[rt.Effect]:
+        dst_memref = self._operands[1]
+        return rt.effects(write=dst_memref) + rt.effects(write=rt.ANYWHERE)
 
 
 class BinaryOp(rt.Operation):
@@ -5798,7 +5841,7 @@ class AllReduceOp(rt.Operation):
         self,
         value: rt.ValueLike,
         *,
-        op: AllReduceOperation | None = None,
+        op: AllReduceOperation | str | None = None,
         uniform: bool = False,
         body: bool = False,
         attributes: rt.Attributes = None,
@@ -5867,14 +5910,22 @@ class DynamicSharedMemoryOp(rt.Operation):
 
     NAME = "gpu.dynamic_shared_memory"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result_memref: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
     result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, result_memref_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        result_memref_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
+        if result_memref_type is None:
+            result_memref_type = rt.inferred(
+                self, lambda: rt.MemRefType([None], rt.i8, None, rt.assumed(AddressSpaceAttr(AddressSpace.workgroup)))
+            )
         rt.build(self, [], [result_memref_type], [], attributes, location)
 
     @classmethod
@@ -5953,6 +6004,8 @@ class GPUFuncOp(_builtin.FunctionLike):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if workgroup_attributions is None:
+            workgroup_attributions = rt.inferred(self, lambda: len(workgroup_buffers_types))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -6106,7 +6159,7 @@ class PrintfOp(rt.Operation):
     def __init__(
         self,
         format: str,
-        args: Sequence[rt.ValueLike] = (),
+        args: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6141,6 +6194,9 @@ class PrintfOp(rt.Operation):
         if args:
             rt.check_types(args, _is_integer_type_index_or_float_type, "args")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(write=rt.ANYWHERE)
+
 
 class RotateOp(rt.Operation):
     """Read a value from the lane so many places on, in a ring of lanes.
@@ -6150,7 +6206,7 @@ class RotateOp(rt.Operation):
 
     NAME = "gpu.rotate"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     rotate_result: rt.Result[rt.Value] = rt.Result(0)
     valid: rt.Result[rt.Value] = rt.Result(1)
@@ -6225,7 +6281,7 @@ class ShuffleOp(rt.Operation):
 
     NAME = "gpu.shuffle"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     offset: rt.Operand[rt.Value] = rt.Operand(1)
     width: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6241,7 +6297,7 @@ class ShuffleOp(rt.Operation):
         value: rt.ValueLike,
         offset: rt.ValueLike,
         width: rt.ValueLike,
-        mode: ShuffleMode,
+        mode: ShuffleMode | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6314,7 +6370,7 @@ class SubgroupBroadcastOp(rt.Operation):
     def __init__(
         self,
         src: rt.ValueLike,
-        broadcast_type: BroadcastType,
+        broadcast_type: BroadcastType | str,
         *,
         lane: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
@@ -6386,7 +6442,7 @@ class SubgroupReduceOp(rt.Operation):
     def __init__(
         self,
         value: rt.ValueLike,
-        op: AllReduceOperation,
+        op: AllReduceOperation | str,
         *,
         uniform: bool = False,
         cluster_size: int | None = None,
@@ -6479,7 +6535,7 @@ class WarpExecuteOnLane0Op(rt.Operation):
         self,
         laneid: rt.ValueLike,
         warp_size: int,
-        args: Sequence[rt.ValueLike] = (),
+        args: rt.Operands = (),
         results_types: Sequence[rt.Type] = (),
         *,
         attributes: rt.Attributes = None,
@@ -6576,16 +6632,12 @@ class YieldOp(rt.Operation):
 
     NAME = "gpu.yield"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     values: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        values: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, values: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [values], [], [], attributes, location)
 
@@ -6616,7 +6668,7 @@ class SubgroupMmaElementwiseOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_elementwise"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     args: rt.Operand[tuple[rt.Value[MMAMatrixType], ...]] = rt.Operand(0)
     res: rt.Result[rt.Value[MMAMatrixType]] = rt.Result(0)
     result: rt.Result[rt.Value[MMAMatrixType]] = rt.Result(0)
@@ -6627,13 +6679,15 @@ class SubgroupMmaElementwiseOp(rt.Operation):
 
     def __init__(
         self,
-        op_type: MMAElementwiseOp,
-        res_type: rt.Type,
-        args: Sequence[rt.ValueLike] = (),
+        op_type: MMAElementwiseOp | str,
+        res_type: rt.Type | None = None,
+        args: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(rt.as_list(args))[0])
         rt.build(self, [args], [res_type], [op_type], attributes, location)
 
     @classmethod
@@ -6680,7 +6734,7 @@ class SubgroupMmaExtractThreadLocalOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_extract_thread_local"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     matrix: rt.Operand[rt.Value[MMAMatrixType]] = rt.Operand(0)
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -6691,7 +6745,7 @@ class SubgroupMmaExtractThreadLocalOp(rt.Operation):
     def __init__(
         self,
         matrix: rt.ValueLike,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -6737,7 +6791,7 @@ class SubgroupMmaInsertThreadLocalOp(rt.Operation):
 
     NAME = "gpu.subgroup_mma_insert_thread_local"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     matrix: rt.Operand[rt.Value[MMAMatrixType]] = rt.Operand(1)
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
@@ -6750,12 +6804,14 @@ class SubgroupMmaInsertThreadLocalOp(rt.Operation):
         self,
         value: rt.ValueLike,
         matrix: rt.ValueLike,
-        res_type: rt.Type,
-        indices: Sequence[rt.ValueLike] = (),
+        res_type: rt.Type | None = None,
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(matrix))
         rt.build(self, [value, matrix, indices], [res_type], [], attributes, location)
 
     @classmethod

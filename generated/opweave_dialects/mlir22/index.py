@@ -57,7 +57,7 @@ class IndexCmpPredicateAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: IndexCmpPredicate
 
-    def __new__(cls, value: IndexCmpPredicate) -> Self:
+    def __new__(cls, value: IndexCmpPredicate | str) -> Self:
         return cls._intern(rt.case_of(IndexCmpPredicate)(value))
 
     @classmethod
@@ -81,7 +81,7 @@ _TRUE_OR_FALSE = rt.Holding(rt.BOOL, _is_true_or_false)
 _INDEX_CMP_PREDICATE = rt.Holding(_AS_INDEX_CMP_PREDICATE_ATTR, _is_index_cmp_predicate_2)
 
 
-class ConstantOp(rt.Operation):
+class ConstantOp(_builtin.ConstantLike):
     """A fixed index.
 
     index.constant {...} VALUE
@@ -89,7 +89,7 @@ class ConstantOp(rt.Operation):
 
     NAME = "index.constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant", "pure"})
+    TRAITS = frozenset({"constant", "pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[int] = rt.Attr(_INTEGER_INDEX)
     _result_layout = rt.Layout("1")
@@ -121,7 +121,7 @@ class ConstantOp(rt.Operation):
         return [(result, "idx" + str(self._attributes["value"].value))]
 
 
-class BoolConstantOp(rt.Operation):
+class BoolConstantOp(_builtin.ConstantLike):
     """A fixed truth value.
 
     index.bool.constant {...} VALUE
@@ -129,7 +129,7 @@ class BoolConstantOp(rt.Operation):
 
     NAME = "index.bool.constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant", "pure"})
+    TRAITS = frozenset({"constant", "pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE)
     _result_layout = rt.Layout("1")
@@ -169,7 +169,7 @@ class CmpOp(rt.Operation):
 
     NAME = "index.cmp"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -182,7 +182,7 @@ class CmpOp(rt.Operation):
         self,
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
-        pred: IndexCmpPredicate,
+        pred: IndexCmpPredicate | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -232,7 +232,7 @@ class SizeOfOp(rt.Operation):
 
     NAME = "index.sizeof"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
@@ -257,7 +257,7 @@ class _Cast(rt.Operation):
     """What the ops of the family Cast share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     input: rt.Operand[rt.Value] = rt.Operand(0)
     output: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -267,11 +267,13 @@ class _Cast(rt.Operation):
     def __init__(
         self,
         input: rt.ValueLike,
-        output_type: rt.Type,
+        output_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if output_type is None:
+            output_type = rt.inferred(self, lambda: None if rt.type_of(input) == rt.index else rt.index)
         rt.build(self, [input], [output_type], [], attributes, location)
 
     @classmethod
@@ -324,7 +326,7 @@ class _IndexBinary(rt.Operation):
     """What the ops of the family IndexBinary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -373,16 +375,6 @@ class AddOp(_IndexBinary):
     __slots__ = ()
 
 
-class SubOp(_IndexBinary):
-    """Subtract one index from another.
-
-    index.sub %lhs, %rhs {...}
-    """
-
-    NAME = "index.sub"
-    __slots__ = ()
-
-
 class MulOp(_IndexBinary):
     """Multiply two indices.
 
@@ -390,76 +382,6 @@ class MulOp(_IndexBinary):
     """
 
     NAME = "index.mul"
-    __slots__ = ()
-
-
-class DivSOp(_IndexBinary):
-    """Divide signed indices, rounding toward zero.
-
-    index.divs %lhs, %rhs {...}
-    """
-
-    NAME = "index.divs"
-    __slots__ = ()
-
-
-class DivUOp(_IndexBinary):
-    """Divide unsigned indices, rounding down.
-
-    index.divu %lhs, %rhs {...}
-    """
-
-    NAME = "index.divu"
-    __slots__ = ()
-
-
-class CeilDivSOp(_IndexBinary):
-    """Divide signed indices, rounding up.
-
-    index.ceildivs %lhs, %rhs {...}
-    """
-
-    NAME = "index.ceildivs"
-    __slots__ = ()
-
-
-class CeilDivUOp(_IndexBinary):
-    """Divide unsigned indices, rounding up.
-
-    index.ceildivu %lhs, %rhs {...}
-    """
-
-    NAME = "index.ceildivu"
-    __slots__ = ()
-
-
-class FloorDivSOp(_IndexBinary):
-    """Divide signed indices, rounding down.
-
-    index.floordivs %lhs, %rhs {...}
-    """
-
-    NAME = "index.floordivs"
-    __slots__ = ()
-
-
-class RemSOp(_IndexBinary):
-    """The remainder of a signed division.
-
-    index.rems %lhs, %rhs {...}
-    """
-
-    NAME = "index.rems"
-    __slots__ = ()
-
-
-class RemUOp(_IndexBinary):
-    """The remainder of an unsigned division.
-
-    index.remu %lhs, %rhs {...}
-    """
-
-    NAME = "index.remu"
     __slots__ = ()
 
 
@@ -533,6 +455,17 @@ class XOrOp(_IndexBinary):
     __slots__ = ()
 
 
+class SubOp(_IndexBinary):
+    """Subtract one index from another.
+
+    index.sub %lhs, %rhs {...}
+    """
+
+    NAME = "index.sub"
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+
+
 class ShlOp(_IndexBinary):
     """Shift an index left.
 
@@ -541,6 +474,7 @@ class ShlOp(_IndexBinary):
 
     NAME = "index.shl"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class ShrSOp(_IndexBinary):
@@ -551,6 +485,7 @@ class ShrSOp(_IndexBinary):
 
     NAME = "index.shrs"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class ShrUOp(_IndexBinary):
@@ -561,6 +496,84 @@ class ShrUOp(_IndexBinary):
 
     NAME = "index.shru"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+
+
+class DivSOp(_IndexBinary):
+    """Divide signed indices, rounding toward zero.
+
+    index.divs %lhs, %rhs {...}
+    """
+
+    NAME = "index.divs"
+    __slots__ = ()
+    TRAITS = frozenset({"pure"})
+
+
+class DivUOp(_IndexBinary):
+    """Divide unsigned indices, rounding down.
+
+    index.divu %lhs, %rhs {...}
+    """
+
+    NAME = "index.divu"
+    __slots__ = ()
+    TRAITS = frozenset({"pure"})
+
+
+class CeilDivSOp(_IndexBinary):
+    """Divide signed indices, rounding up.
+
+    index.ceildivs %lhs, %rhs {...}
+    """
+
+    NAME = "index.ceildivs"
+    __slots__ = ()
+    TRAITS = frozenset({"pure"})
+
+
+class CeilDivUOp(_IndexBinary):
+    """Divide unsigned indices, rounding up.
+
+    index.ceildivu %lhs, %rhs {...}
+    """
+
+    NAME = "index.ceildivu"
+    __slots__ = ()
+    TRAITS = frozenset({"pure"})
+
+
+class FloorDivSOp(_IndexBinary):
+    """Divide signed indices, rounding down.
+
+    index.floordivs %lhs, %rhs {...}
+    """
+
+    NAME = "index.floordivs"
+    __slots__ = ()
+    TRAITS = frozenset({"pure"})
+
+
+class RemSOp(_IndexBinary):
+    """The remainder of a signed division.
+
+    index.rems %lhs, %rhs {...}
+    """
+
+    NAME = "index.rems"
+    __slots__ = ()
+    TRAITS = frozenset({"pure"})
+
+
+class RemUOp(_IndexBinary):
+    """The remainder of an unsigned division.
+
+    index.remu %lhs, %rhs {...}
+    """
+
+    NAME = "index.remu"
+    __slots__ = ()
+    TRAITS = frozenset({"pure"})
 
 
 DIALECT = rt.Dialect(

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from . import llvm_globals as _llvm_globals
     from . import llvm_symbols as _llvm_symbols
     from . import llvm_types as _llvm_types
+    from . import switches as _switches
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _llvm_constants = rt.LazyModule(globals(), "_llvm_constants", ".llvm_constants", has_hooks=True)
@@ -24,6 +25,7 @@ else:
     _llvm_globals = rt.LazyModule(globals(), "_llvm_globals", ".llvm_globals", has_hooks=True)
     _llvm_symbols = rt.LazyModule(globals(), "_llvm_symbols", ".llvm_symbols", has_hooks=True)
     _llvm_types = rt.LazyModule(globals(), "_llvm_types", ".llvm_types", has_hooks=True)
+    _switches = rt.LazyModule(globals(), "_switches", ".switches", has_hooks=True)
 
 __all__ = ["ACosOp", "AShrOp", "ASinOp", "ATan2Op", "ATanOp", "AbsOp", "AccessGroupAttr", "AddOp"]
 __all__ += ["AddrSpaceCastOp", "AddressOfOp", "AddressSpaceAttr", "AliasOp", "AliasScopeAttr"]
@@ -1031,6 +1033,16 @@ def is_flat_vector(it: Any) -> bool:
         return rt.fails(error)
 
 
+@rt.accepts("a pointer of the ptr dialect into a memory space of LLVM")
+def is_foreign_pointer(it: Any) -> bool:
+    try:
+        return bool(
+            isinstance(it, rt.Type) and rt.matches(rt.word(it), "!ptr[.]ptr<#(llvm[.]address|nvvm[.]memory)_space<.*")
+        )
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
 @rt.accepts("a vector that LLVM has")
 def is_compatible_vector_type(it: Any) -> bool:
     return is_flat_vector(it) and _is_signless_integer_bf16_f16_f32_f64_f80_or(rt.element_of(it))
@@ -1057,6 +1069,7 @@ def is_compatible_outer_type(it: Any) -> bool:
         or _builtin.is_signless_integer(it)
         or is_compatible_floating_point_type(it)
         or is_flat_vector(it)
+        or is_foreign_pointer(it)
     )
 
 
@@ -1235,6 +1248,14 @@ def returned_types(t: Any) -> Any:
     return () if isinstance(t.return_type, VoidType) else (t.return_type,)
 
 
+def is_address(v: Any) -> Any:
+    return rt.is_op(v.defining_op, "llvm.mlir.addressof")
+
+
+def result_of(op: Any) -> Any:
+    return op.result_types[0] if rt.is_op(op, "llvm.func") and op.result_types else None
+
+
 def lanes(t: Any) -> Any:
     """The size of a flat vector and whether it is scalable; None for other types."""
     return (rt.assumed(t.shape)[0], t.is_scalable) if isinstance(t, rt.VectorType) else None
@@ -1257,6 +1278,16 @@ def may_be_integer(t: Any) -> Any:
     return isinstance(t, rt.IntegerType) or not rt.meets(t, is_compatible_type)
 
 
+def address_type(base: Any, indices: Any) -> Any:
+    """A vector of pointers if the base or an index is a vector."""
+    return rt.with_element([*[t for t in indices if isinstance(t, rt.VectorType)], base][0], rt.element(base))
+
+
+def synchronizes(is_volatile: Any, ordering: Any) -> Any:
+    """Whether an access may also show in memory other than its own."""
+    return is_volatile or ordering > AtomicOrdering.unordered
+
+
 def fits_call(t: Any, arguments: Any, result: Any) -> Any:
     """Whether a function type takes these arguments and gives this result, which may be None."""
     return rt.same(t.params, arguments[: len(t.params)] if t.var_arg else arguments) and rt.same(
@@ -1268,8 +1299,12 @@ def callee_type(op: Any) -> Any:
     return op.function_type if rt.is_op(op, "llvm.func") else op.i_func_type
 
 
-def is_address(v: Any) -> Any:
-    return rt.is_op(v.defining_op, "llvm.mlir.addressof")
+def vararg_type(op: Any) -> Any:
+    return op.function_type if rt.is_op(op, "llvm.func") and op.function_type.var_arg else None
+
+
+def has_debug_info(function: Any) -> Any:
+    return function is not None and _llvm_symbols.has_subprogram(function.explicit_location)
 
 
 def is_catch_target(v: Any) -> Any:
@@ -1283,6 +1318,10 @@ def is_catch_target(v: Any) -> Any:
 
 def may_return(function: Any, given: Any) -> Any:
     return function is None or rt.same(function.result_types, given)
+
+
+def pointer_to(op: Any) -> Any:
+    return PointerType(address_space_of(op) if rt.is_op(op, "llvm.mlir.global", "llvm.mlir.alias") else 0)
 
 
 def address_space_of(op: Any) -> Any:
@@ -1532,9 +1571,16 @@ def _check_allocptr(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -
         raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
-@rt.accepts("a signless integer, bf16, f16, f32, f64, f80 or f128 or a !llvm.ptr")
+@rt.accepts(
+    "a signless integer, bf16, f16, f32, f64, f80 or f128, a !llvm.ptr or a pointer of the ptr dialect into a memory space of LLVM"
+)
 def _is_signless_integer_bf16_f16_f32_f64_f80_or(it: Any) -> bool:
-    return isinstance(it, PointerType) or _builtin.is_signless_integer(it) or is_standard_float(it)
+    return (
+        isinstance(it, PointerType)
+        or _builtin.is_signless_integer(it)
+        or is_standard_float(it)
+        or is_foreign_pointer(it)
+    )
 
 
 @rt.accepts("i1")
@@ -2419,7 +2465,7 @@ class PointerType(rt.DialectType):
     address_space: int
 
     def __new__(cls, address_space: int | None = None) -> Self:
-        return cls._intern(0 if address_space is None else address_space)
+        return cls._intern(rt.exact_integer(0 if address_space is None else address_space))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2451,7 +2497,7 @@ class ArrayType(rt.DialectType):
     num_elements: int
 
     def __new__(cls, element_type: rt.Type, num_elements: int) -> Self:
-        return cls._intern(element_type, num_elements)
+        return cls._intern(element_type, rt.exact_integer(num_elements))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2486,7 +2532,9 @@ class TargetExtType(rt.DialectType):
     int_params: tuple[int, ...]
 
     def __new__(cls, ext_type_name: str, type_params: Sequence[rt.Type] = (), int_params: Sequence[int] = ()) -> Self:
-        return cls._intern(ext_type_name, rt.each_item(None, type_params, 1), rt.each_item(None, int_params, 1))
+        return cls._intern(
+            ext_type_name, rt.each_item(None, type_params, 1), rt.each_item(rt.exact_integer, int_params, 1)
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2569,7 +2617,7 @@ class CConvAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: CConv
 
-    def __new__(cls, value: CConv) -> Self:
+    def __new__(cls, value: CConv | str) -> Self:
         return cls._intern(rt.case_of(CConv)(value))
 
     @classmethod
@@ -2596,7 +2644,7 @@ class LinkageAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Linkage
 
-    def __new__(cls, value: Linkage) -> Self:
+    def __new__(cls, value: Linkage | str) -> Self:
         return cls._intern(rt.case_of(Linkage)(value))
 
     @classmethod
@@ -2667,7 +2715,7 @@ class AddressSpaceAttr(rt.DialectAttribute):
     address_space: int
 
     def __new__(cls, address_space: int) -> Self:
-        return cls._intern(address_space)
+        return cls._intern(rt.exact_integer(address_space))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2851,7 +2899,7 @@ class BlockTagAttr(rt.DialectAttribute):
     id: int
 
     def __new__(cls, id: int) -> Self:
-        return cls._intern(id)
+        return cls._intern(rt.exact_integer(id))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2896,7 +2944,7 @@ class ModuleFlagCGProfileEntryAttr(rt.DialectAttribute):
     def __new__(
         cls, from_: str | rt.Operation | None = None, to: str | rt.Operation | None = None, *, count: int
     ) -> Self:
-        return cls._intern(rt.SYMBOL.normal(from_), rt.SYMBOL.normal(to), count)
+        return cls._intern(rt.SYMBOL.normal(from_), rt.SYMBOL.normal(to), rt.exact_integer(count))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2947,7 +2995,7 @@ class ComdatAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     comdat: Comdat
 
-    def __new__(cls, comdat: Comdat) -> Self:
+    def __new__(cls, comdat: Comdat | str) -> Self:
         return cls._intern(_AS_COMDAT_I64.normal(comdat))
 
     @classmethod
@@ -2976,7 +3024,7 @@ class ConstantRangeAttr(rt.DialectAttribute):
     upper: int
 
     def __new__(cls, bit_width: int, lower: int, upper: int) -> Self:
-        return cls._intern(bit_width, lower, upper)
+        return cls._intern(rt.exact_integer(bit_width), rt.exact_integer(lower), rt.exact_integer(upper))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -3056,7 +3104,7 @@ class DereferenceableAttr(rt.DialectAttribute):
     may_be_null: bool
 
     def __new__(cls, bytes: int, may_be_null: bool | None = None) -> Self:
-        return cls._intern(bytes, rt.truth(False if may_be_null is None else may_be_null))
+        return cls._intern(rt.exact_integer(bytes), rt.truth(False if may_be_null is None else may_be_null))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -3128,7 +3176,7 @@ class FastmathFlagsAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: FastmathFlags
 
-    def __new__(cls, value: FastmathFlags) -> Self:
+    def __new__(cls, value: FastmathFlags | str) -> Self:
         return cls._intern(rt.case_of(FastmathFlags)(value))
 
     @classmethod
@@ -3155,7 +3203,7 @@ class FramePointerKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: FramePointerKind
 
-    def __new__(cls, value: FramePointerKind) -> Self:
+    def __new__(cls, value: FramePointerKind | str) -> Self:
         return cls._intern(rt.case_of(FramePointerKind)(value))
 
     @classmethod
@@ -3191,12 +3239,12 @@ class MemoryEffectsAttr(rt.DialectAttribute):
 
     def __new__(
         cls,
-        other: ModRefInfo,
-        arg_mem: ModRefInfo,
-        inaccessible_mem: ModRefInfo,
-        errno_mem: ModRefInfo,
-        target_mem0: ModRefInfo,
-        target_mem1: ModRefInfo,
+        other: ModRefInfo | str,
+        arg_mem: ModRefInfo | str,
+        inaccessible_mem: ModRefInfo | str,
+        errno_mem: ModRefInfo | str,
+        target_mem0: ModRefInfo | str,
+        target_mem1: ModRefInfo | str,
     ) -> Self:
         return cls._intern(
             rt.case_of(ModRefInfo)(other),
@@ -3286,7 +3334,7 @@ class ModuleFlagAttr(rt.DialectAttribute):
     key: str
     value: rt.Attribute
 
-    def __new__(cls, behavior: ModFlagBehavior, key: str, value: rt.AttributeLike) -> Self:
+    def __new__(cls, behavior: ModFlagBehavior | str, key: str, value: rt.AttributeLike) -> Self:
         return cls._intern(rt.case_of(ModFlagBehavior)(behavior), rt.STRING.normal(key), rt.AS_IS.normal(value))
 
     @classmethod
@@ -3392,7 +3440,7 @@ class IntegerOverflowFlagsAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: IntegerOverflowFlags
 
-    def __new__(cls, value: IntegerOverflowFlags) -> Self:
+    def __new__(cls, value: IntegerOverflowFlags | str) -> Self:
         return cls._intern(_AS_INTEGER_OVERFLOW_FLAGS_I32.normal(value))
 
     @classmethod
@@ -3455,7 +3503,7 @@ class ModuleFlagProfileSummaryAttr(rt.DialectAttribute):
 
     def __new__(
         cls,
-        format: ProfileSummaryFormatKind,
+        format: ProfileSummaryFormatKind | str,
         total_count: int,
         max_count: int,
         max_internal_count: int,
@@ -3468,13 +3516,13 @@ class ModuleFlagProfileSummaryAttr(rt.DialectAttribute):
     ) -> Self:
         return cls._intern(
             rt.case_of(ProfileSummaryFormatKind)(format),
-            total_count,
-            max_count,
-            max_internal_count,
-            max_function_count,
-            num_counts,
-            num_functions,
-            is_partial_profile,
+            rt.exact_integer(total_count),
+            rt.exact_integer(max_count),
+            rt.exact_integer(max_internal_count),
+            rt.exact_integer(max_function_count),
+            rt.exact_integer(num_counts),
+            rt.exact_integer(num_functions),
+            rt.exact_integer(is_partial_profile),
             rt.AS_IS.normal(partial_profile_ratio),
             rt.each_item(None, detailed_summary, 1),
         )
@@ -3614,7 +3662,7 @@ class ModuleFlagProfileSummaryDetailedAttr(rt.DialectAttribute):
     num_counts: int
 
     def __new__(cls, cut_off: int, min_count: int, num_counts: int) -> Self:
-        return cls._intern(cut_off, min_count, num_counts)
+        return cls._intern(rt.exact_integer(cut_off), rt.exact_integer(min_count), rt.exact_integer(num_counts))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -3667,7 +3715,7 @@ class TailCallKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: TailCallKind
 
-    def __new__(cls, value: TailCallKind) -> Self:
+    def __new__(cls, value: TailCallKind | str) -> Self:
         return cls._intern(rt.case_of(TailCallKind)(value))
 
     @classmethod
@@ -3788,7 +3836,7 @@ class TBAAMemberAttr(rt.DialectAttribute):
     offset: int
 
     def __new__(cls, type_desc: rt.AttributeLike, offset: int) -> Self:
-        return cls._intern(rt.AS_IS.normal(type_desc), offset)
+        return cls._intern(rt.AS_IS.normal(type_desc), rt.exact_integer(offset))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -3873,7 +3921,9 @@ class TBAATagAttr(rt.DialectAttribute):
         offset: int,
         constant: bool | None = None,
     ) -> Self:
-        return cls._intern(base_type, access_type, offset, rt.truth(False if constant is None else constant))
+        return cls._intern(
+            base_type, access_type, rt.exact_integer(offset), rt.truth(False if constant is None else constant)
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -4006,7 +4056,7 @@ class UWTableKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: UWTableKind
 
-    def __new__(cls, value: UWTableKind) -> Self:
+    def __new__(cls, value: UWTableKind | str) -> Self:
         return cls._intern(rt.case_of(UWTableKind)(value))
 
     @classmethod
@@ -5157,16 +5207,16 @@ class DIBasicTypeAttr(rt.DialectAttribute):
 
     def __new__(
         cls,
-        tag: DwarfTag | None = None,
+        tag: DwarfTag | str | None = None,
         *,
         name: str,
         size_in_bits: int | None = None,
-        encoding: DwarfEncoding | None = None,
+        encoding: DwarfEncoding | str | None = None,
     ) -> Self:
         return cls._intern(
             rt.case_of(DwarfTag)(DwarfTag.DW_TAG_null if tag is None else tag),
             rt.STRING.normal(name),
-            0 if size_in_bits is None else size_in_bits,
+            rt.exact_integer(0 if size_in_bits is None else size_in_bits),
             rt.case_of(DwarfEncoding)(encoding),
         )
 
@@ -5241,7 +5291,9 @@ class DICommonBlockAttr(rt.DialectAttribute):
         file: DIFileAttr | None = None,
         line: int | None = None,
     ) -> Self:
-        return cls._intern(rt.AS_IS.normal(scope), decl, rt.STRING.normal(name), file, 0 if line is None else line)
+        return cls._intern(
+            rt.AS_IS.normal(scope), decl, rt.STRING.normal(name), file, rt.exact_integer(0 if line is None else line)
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -5322,13 +5374,13 @@ class DICompileUnitAttr(rt.DialectAttribute):
     def __new__(
         cls,
         id: rt.DistinctAttr,
-        source_language: DwarfLanguage,
+        source_language: DwarfLanguage | str,
         file: DIFileAttr,
         producer: str | None = None,
         *,
         is_optimized: bool,
-        emission_kind: DIEmissionKind,
-        name_table_kind: DINameTableKind | None = None,
+        emission_kind: DIEmissionKind | str,
+        name_table_kind: DINameTableKind | str | None = None,
         split_debug_filename: str | None = None,
     ) -> Self:
         return cls._intern(
@@ -5470,13 +5522,13 @@ class DICompositeTypeAttr(rt.DialectAttribute):
         cls,
         rec_id: rt.DistinctAttr | None = None,
         is_rec_self: bool | None = None,
-        tag: DwarfTag | None = None,
+        tag: DwarfTag | str | None = None,
         name: str | None = None,
         file: DIFileAttr | None = None,
         line: int | None = None,
         scope: rt.AttributeLike | None = None,
         base_type: rt.AttributeLike | None = None,
-        flags: DIFlags | None = None,
+        flags: DIFlags | str | None = None,
         size_in_bits: int | None = None,
         align_in_bits: int | None = None,
         data_location: DIExpressionAttr | None = None,
@@ -5491,12 +5543,12 @@ class DICompositeTypeAttr(rt.DialectAttribute):
             rt.case_of(DwarfTag)(DwarfTag.DW_TAG_null if tag is None else tag),
             rt.STRING.normal(name),
             file,
-            0 if line is None else line,
+            rt.exact_integer(0 if line is None else line),
             rt.AS_IS.normal(scope),
             rt.AS_IS.normal(base_type),
             rt.case_of(DIFlags)(DIFlags.Zero if flags is None else flags),
-            0 if size_in_bits is None else size_in_bits,
-            0 if align_in_bits is None else align_in_bits,
+            rt.exact_integer(0 if size_in_bits is None else size_in_bits),
+            rt.exact_integer(0 if align_in_bits is None else align_in_bits),
             data_location,
             rank,
             allocated,
@@ -5682,7 +5734,7 @@ class DIDerivedTypeAttr(rt.DialectAttribute):
 
     def __new__(
         cls,
-        tag: DwarfTag | None = None,
+        tag: DwarfTag | str | None = None,
         name: str | None = None,
         base_type: rt.AttributeLike | None = None,
         size_in_bits: int | None = None,
@@ -5695,10 +5747,10 @@ class DIDerivedTypeAttr(rt.DialectAttribute):
             rt.case_of(DwarfTag)(DwarfTag.DW_TAG_null if tag is None else tag),
             rt.STRING.normal(name),
             rt.AS_IS.normal(base_type),
-            0 if size_in_bits is None else size_in_bits,
-            0 if align_in_bits is None else align_in_bits,
-            0 if offset_in_bits is None else offset_in_bits,
-            dwarf_address_space,
+            rt.exact_integer(0 if size_in_bits is None else size_in_bits),
+            rt.exact_integer(0 if align_in_bits is None else align_in_bits),
+            rt.exact_integer(0 if offset_in_bits is None else offset_in_bits),
+            rt.exact_integer(dwarf_address_space),
             rt.AS_IS.normal(extra_data),
         )
 
@@ -5844,8 +5896,8 @@ class DIExpressionElemAttr(rt.DialectAttribute):
     opcode: DwarfOperation
     arguments: tuple[int, ...]
 
-    def __new__(cls, opcode: DwarfOperation, arguments: Sequence[int] = ()) -> Self:
-        return cls._intern(rt.case_of(DwarfOperation)(opcode), rt.each_item(None, arguments, 1))
+    def __new__(cls, opcode: DwarfOperation | str, arguments: Sequence[int] = ()) -> Self:
+        return cls._intern(rt.case_of(DwarfOperation)(opcode), rt.each_item(rt.exact_integer, arguments, 1))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -6041,11 +6093,11 @@ class DIGlobalVariableAttr(rt.DialectAttribute):
             rt.STRING.normal(name),
             rt.STRING.normal(linkage_name),
             file,
-            line,
+            rt.exact_integer(line),
             rt.AS_IS.normal(type),
             rt.truth(False if is_local_to_unit is None else is_local_to_unit),
             rt.truth(False if is_defined is None else is_defined),
-            0 if align_in_bits is None else align_in_bits,
+            rt.exact_integer(0 if align_in_bits is None else align_in_bits),
         )
 
     @classmethod
@@ -6206,7 +6258,7 @@ class DIImportedEntityAttr(rt.DialectAttribute):
 
     def __new__(
         cls,
-        tag: DwarfTag | None = None,
+        tag: DwarfTag | str | None = None,
         *,
         scope: rt.AttributeLike,
         entity: rt.AttributeLike,
@@ -6220,7 +6272,7 @@ class DIImportedEntityAttr(rt.DialectAttribute):
             rt.AS_IS.normal(scope),
             rt.AS_IS.normal(entity),
             file,
-            0 if line is None else line,
+            rt.exact_integer(0 if line is None else line),
             rt.STRING.normal(name),
             rt.each_item(rt.AS_IS.normal, elements, 1),
         )
@@ -6314,7 +6366,9 @@ class DILabelAttr(rt.DialectAttribute):
     def __new__(
         cls, scope: rt.AttributeLike, name: str | None = None, file: DIFileAttr | None = None, line: int | None = None
     ) -> Self:
-        return cls._intern(rt.AS_IS.normal(scope), rt.STRING.normal(name), file, 0 if line is None else line)
+        return cls._intern(
+            rt.AS_IS.normal(scope), rt.STRING.normal(name), file, rt.exact_integer(0 if line is None else line)
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -6380,7 +6434,12 @@ class DILexicalBlockAttr(rt.DialectAttribute):
     def __new__(
         cls, scope: rt.AttributeLike, file: DIFileAttr | None = None, line: int | None = None, column: int | None = None
     ) -> Self:
-        return cls._intern(rt.AS_IS.normal(scope), file, 0 if line is None else line, 0 if column is None else column)
+        return cls._intern(
+            rt.AS_IS.normal(scope),
+            file,
+            rt.exact_integer(0 if line is None else line),
+            rt.exact_integer(0 if column is None else column),
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -6443,7 +6502,7 @@ class DILexicalBlockFileAttr(rt.DialectAttribute):
     discriminator: int
 
     def __new__(cls, scope: rt.AttributeLike, file: DIFileAttr | None = None, *, discriminator: int) -> Self:
-        return cls._intern(rt.AS_IS.normal(scope), file, discriminator)
+        return cls._intern(rt.AS_IS.normal(scope), file, rt.exact_integer(discriminator))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -6516,15 +6575,15 @@ class DILocalVariableAttr(rt.DialectAttribute):
         arg: int | None = None,
         align_in_bits: int | None = None,
         type: rt.AttributeLike | None = None,
-        flags: DIFlags | None = None,
+        flags: DIFlags | str | None = None,
     ) -> Self:
         return cls._intern(
             rt.AS_IS.normal(scope),
             rt.STRING.normal(name),
             file,
-            0 if line is None else line,
-            0 if arg is None else arg,
-            0 if align_in_bits is None else align_in_bits,
+            rt.exact_integer(0 if line is None else line),
+            rt.exact_integer(0 if arg is None else arg),
+            rt.exact_integer(0 if align_in_bits is None else align_in_bits),
             rt.AS_IS.normal(type),
             rt.case_of(DIFlags)(DIFlags.Zero if flags is None else flags),
         )
@@ -6641,7 +6700,7 @@ class DIModuleAttr(rt.DialectAttribute):
             rt.STRING.normal(config_macros),
             rt.STRING.normal(include_path),
             rt.STRING.normal(apinotes),
-            0 if line is None else line,
+            rt.exact_integer(0 if line is None else line),
             rt.truth(False if is_decl is None else is_decl),
         )
 
@@ -6823,7 +6882,7 @@ class DIStringTypeAttr(rt.DialectAttribute):
 
     def __new__(
         cls,
-        tag: DwarfTag | None = None,
+        tag: DwarfTag | str | None = None,
         *,
         name: str,
         size_in_bits: int | None = None,
@@ -6831,13 +6890,13 @@ class DIStringTypeAttr(rt.DialectAttribute):
         string_length: rt.AttributeLike | None = None,
         string_length_exp: DIExpressionAttr | None = None,
         string_location_exp: DIExpressionAttr | None = None,
-        encoding: DwarfEncoding | None = None,
+        encoding: DwarfEncoding | str | None = None,
     ) -> Self:
         return cls._intern(
             rt.case_of(DwarfTag)(DwarfTag.DW_TAG_null if tag is None else tag),
             rt.STRING.normal(name),
-            0 if size_in_bits is None else size_in_bits,
-            0 if align_in_bits is None else align_in_bits,
+            rt.exact_integer(0 if size_in_bits is None else size_in_bits),
+            rt.exact_integer(0 if align_in_bits is None else align_in_bits),
             rt.AS_IS.normal(string_length),
             string_length_exp,
             string_location_exp,
@@ -6977,7 +7036,7 @@ class DISubprogramAttr(rt.DialectAttribute):
         file: DIFileAttr | None = None,
         line: int | None = None,
         scope_line: int | None = None,
-        subprogram_flags: DISubprogramFlags | None = None,
+        subprogram_flags: DISubprogramFlags | str | None = None,
         type: DISubroutineTypeAttr | None = None,
         retained_nodes: Sequence[rt.AttributeLike] = (),
         annotations: Sequence[rt.AttributeLike] = (),
@@ -6991,8 +7050,8 @@ class DISubprogramAttr(rt.DialectAttribute):
             rt.STRING.normal(name),
             rt.STRING.normal(linkage_name),
             file,
-            0 if line is None else line,
-            0 if scope_line is None else scope_line,
+            rt.exact_integer(0 if line is None else line),
+            rt.exact_integer(0 if scope_line is None else scope_line),
             rt.case_of(DISubprogramFlags)(subprogram_flags),
             type,
             rt.each_item(rt.AS_IS.normal, retained_nodes, 1),
@@ -7235,7 +7294,7 @@ class DISubroutineTypeAttr(rt.DialectAttribute):
     types: tuple[rt.Attribute, ...]
 
     def __new__(
-        cls, calling_convention: DwarfCallingConvention | None = None, types: Sequence[rt.AttributeLike] = ()
+        cls, calling_convention: DwarfCallingConvention | str | None = None, types: Sequence[rt.AttributeLike] = ()
     ) -> Self:
         return cls._intern(
             rt.case_of(DwarfCallingConvention)(calling_convention), rt.each_item(rt.AS_IS.normal, types, 1)
@@ -7447,7 +7506,7 @@ class _Arithmetic(rt.Operation):
     """What the ops of the family Arithmetic share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -7460,7 +7519,7 @@ class _Arithmetic(rt.Operation):
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -7557,6 +7616,7 @@ class _OverflowingArithmetic(_ArithmeticOfIntOrVector):
     """What the ops of the family OverflowingArithmetic share."""
 
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
     overflow_flags: rt.Attr[IntegerOverflowFlags] = rt.Attr(
         _INTEGER_OVERFLOW_FLAGS_AS_INTEGER_I32, "overflowFlags", default=lambda: IntegerOverflowFlags.none
     )
@@ -7567,7 +7627,7 @@ class _OverflowingArithmetic(_ArithmeticOfIntOrVector):
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
         *,
-        overflow_flags: IntegerOverflowFlags | None = None,
+        overflow_flags: IntegerOverflowFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -7617,6 +7677,7 @@ class SubOp(_OverflowingArithmetic):
 
     NAME = "llvm.sub"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class MulOp(_OverflowingArithmetic):
@@ -7637,12 +7698,60 @@ class ShlOp(_OverflowingArithmetic):
 
     NAME = "llvm.shl"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+
+
+class OrOp(_ArithmeticOfIntOrVector):
+    """The bits that either integer has.
+
+    llvm.or ⟨disjoint⟩? %lhs, %rhs {...} : TYPE
+    """
+
+    NAME = "llvm.or"
+    __slots__ = ()
+    is_disjoint: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "isDisjoint")
+    _shown = ("isDisjoint",)
+
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        *,
+        is_disjoint: bool = False,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [is_disjoint], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        attributes: dict[str, Any] = {}
+        if p.accept("disjoint"):
+            attributes["isDisjoint"] = rt.unit
+        lhs = p.operand()
+        rhs = p.operand_after(",")
+        dictionary = p.attribute_dict()
+        res_type = p.type_after(":")
+        return p.finish(cls, [lhs, rhs], [res_type, res_type], [res_type], attributes, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        lhs, rhs = self._operands
+        res = self._results[0]
+        text = ""
+        if "isDisjoint" in self._attributes:
+            text += " disjoint"
+        return (
+            f"{text} {lhs._name}, {rhs._name}"
+            + (p.attribute_dict(self, self._shown) if self._attributes else "")
+            + f" : {p.text[res.type]}"
+        )
 
 
 class _ExactArithmetic(_ArithmeticOfIntOrVector):
     """What the ops of the family ExactArithmetic share."""
 
     __slots__ = ()
+    TRAITS = frozenset({"pure"})
     is_exact: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "isExact")
     _shown = ("isExact",)
 
@@ -7709,6 +7818,7 @@ class AShrOp(_ExactArithmetic):
 
     NAME = "llvm.ashr"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class LShrOp(_ExactArithmetic):
@@ -7719,52 +7829,7 @@ class LShrOp(_ExactArithmetic):
 
     NAME = "llvm.lshr"
     __slots__ = ()
-
-
-class OrOp(_ArithmeticOfIntOrVector):
-    """The bits that either integer has.
-
-    llvm.or ⟨disjoint⟩? %lhs, %rhs {...} : TYPE
-    """
-
-    NAME = "llvm.or"
-    __slots__ = ()
-    is_disjoint: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "isDisjoint")
-    _shown = ("isDisjoint",)
-
-    def __init__(
-        self,
-        lhs: rt.ValueLike,
-        rhs: rt.ValueLike,
-        *,
-        is_disjoint: bool = False,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [lhs, rhs], [rt.type_of(lhs)], [is_disjoint], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
-        if p.accept("disjoint"):
-            attributes["isDisjoint"] = rt.unit
-        lhs = p.operand()
-        rhs = p.operand_after(",")
-        dictionary = p.attribute_dict()
-        res_type = p.type_after(":")
-        return p.finish(cls, [lhs, rhs], [res_type, res_type], [res_type], attributes, dictionary)
-
-    def _print(self, p: rt.Printer) -> str:
-        lhs, rhs = self._operands
-        res = self._results[0]
-        text = ""
-        if "isDisjoint" in self._attributes:
-            text += " disjoint"
-        return (
-            f"{text} {lhs._name}, {rhs._name}"
-            + (p.attribute_dict(self, self._shown) if self._attributes else "")
-            + f" : {p.text[res.type]}"
-        )
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class _ArithmeticOfFloatOrVector(_Arithmetic):
@@ -7838,7 +7903,7 @@ class _Cast(rt.Operation):
     """What the ops of the family Cast share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     arg: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -8017,7 +8082,7 @@ class PtrToIntOp(_Cast):
             rt.check_type(res, is_int_or_vector, "res")
 
 
-class AddrSpaceCastOp(_Cast):
+class AddrSpaceCastOp(_Cast, _builtin.ViewLike):
     """The same place as a pointer into another address space.
 
     llvm.addrspacecast %arg {...} : TYPE to TYPE
@@ -8025,6 +8090,11 @@ class AddrSpaceCastOp(_Cast):
 
     NAME = "llvm.addrspacecast"
     __slots__ = ()
+
+    @property
+    def view_source(self) -> rt.Value:
+        arg = self._operands[0]
+        return rt.as_promised(arg)
 
     def _verify(self) -> None:
         arg, res = self._operands[0], self._results[0]
@@ -8124,7 +8194,7 @@ class TruncOp(_CastOfIntOrVectorIntOrVector):
         arg: rt.ValueLike,
         res_type: rt.Type,
         *,
-        overflow_flags: IntegerOverflowFlags | None = None,
+        overflow_flags: IntegerOverflowFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -8178,12 +8248,14 @@ class IntToPtrOp(_Cast):
     def __init__(
         self,
         arg: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         dereferenceable: DereferenceableAttr | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.with_element(rt.type_of(arg), PointerType()))
         rt.build(self, [arg], [res_type], [dereferenceable], attributes, location)
 
     @classmethod
@@ -8268,7 +8340,7 @@ class _FixedValue(rt.Operation):
     """What the ops of the family FixedValue share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     _result_layout = rt.Layout("1")
 
     def __init__(
@@ -8300,7 +8372,7 @@ class _FixedValueOfCompatibleOuterType(_FixedValue):
     result: rt.Result[rt.Value] = rt.Result(0)
 
 
-class UndefOp(_FixedValueOfCompatibleOuterType):
+class UndefOp(_FixedValueOfCompatibleOuterType, _builtin.ConstantLike):
     """A value of arbitrary bits.
 
     llvm.mlir.undef {...} : TYPE
@@ -8309,8 +8381,12 @@ class UndefOp(_FixedValueOfCompatibleOuterType):
     NAME = "llvm.mlir.undef"
     __slots__ = ()
 
+    @property
+    def constant_value(self) -> rt.Attribute | None:
+        return rt.as_promised(UndefAttr())
 
-class PoisonOp(_FixedValueOfCompatibleOuterType):
+
+class PoisonOp(_FixedValueOfCompatibleOuterType, _builtin.ConstantLike):
     """A value that spoils whatever depends on it.
 
     llvm.mlir.poison {...} : TYPE
@@ -8319,8 +8395,12 @@ class PoisonOp(_FixedValueOfCompatibleOuterType):
     NAME = "llvm.mlir.poison"
     __slots__ = ()
 
+    @property
+    def constant_value(self) -> rt.Attribute | None:
+        return rt.as_promised(PoisonAttr())
 
-class ZeroOp(_FixedValueOfCompatibleOuterType):
+
+class ZeroOp(_FixedValueOfCompatibleOuterType, _builtin.ConstantLike):
     """The value whose bits are all zero, such as the null pointer.
 
     llvm.mlir.zero {...} : TYPE
@@ -8328,6 +8408,10 @@ class ZeroOp(_FixedValueOfCompatibleOuterType):
 
     NAME = "llvm.mlir.zero"
     __slots__ = ()
+
+    @property
+    def constant_value(self) -> rt.Attribute | None:
+        return rt.as_promised(ZeroAttr())
 
     def _verify(self) -> None:
         res = self._results[0]
@@ -8363,7 +8447,7 @@ class _FastMath(rt.Operation):
     """What the ops of the family FastMath share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     fastmath_flags: rt.Attr[FastmathFlags] = rt.Attr(
@@ -8376,7 +8460,7 @@ class _FastMath(rt.Operation):
         self,
         in_: rt.ValueLike,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -8405,7 +8489,7 @@ class _BinaryFloatFunction(_FastMath):
         a: rt.ValueLike,
         b: rt.ValueLike,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -8792,7 +8876,7 @@ class _TernaryFloatFunction(_FastMath):
         b: rt.ValueLike,
         c: rt.ValueLike,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -8852,18 +8936,20 @@ class _FloatReduction(_FastMath):
     """What the ops of the family FloatReduction share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_element_type"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_element_type", "speculatable"})
     in_: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
 
     def __init__(
         self,
         in_: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.element(rt.type_of(in_)))
         rt.build(self, [in_], [res_type], [fastmath_flags], attributes, location)
 
     @classmethod
@@ -8938,7 +9024,7 @@ class _OrderedFloatReduction(_FastMath):
     """What the ops of the family OrderedFloatReduction share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_element_type"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_element_type", "speculatable"})
     start_value: rt.Operand[rt.Value[rt.FloatType]] = rt.Operand(0)
     input: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     _operand_layout = rt.Layout("11")
@@ -8947,12 +9033,14 @@ class _OrderedFloatReduction(_FastMath):
         self,
         start_value: rt.ValueLike,
         input: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(start_value))
         rt.build(self, [start_value, input], [res_type], [fastmath_flags], attributes, location)
 
     def _verify(self) -> None:
@@ -9001,7 +9089,7 @@ class FNegOp(_FastMath):
         self,
         operand: rt.ValueLike,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -9045,7 +9133,7 @@ class SelectOp(_FastMath):
         true_value: rt.ValueLike,
         false_value: rt.ValueLike,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -9097,12 +9185,14 @@ class _FloatAndExponent(_FastMath):
         self,
         val: rt.ValueLike,
         power: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(val))
         rt.build(self, [val, power], [res_type], [fastmath_flags], attributes, location)
 
     @classmethod
@@ -9168,12 +9258,16 @@ class FractionExpOp(_FastMath):
     def __init__(
         self,
         val: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(
+                self, lambda: StructType([rt.type_of(val), rt.with_element(rt.type_of(val), rt.i32)])
+            )
         rt.build(self, [val], [res_type], [fastmath_flags], attributes, location)
 
     @classmethod
@@ -9216,12 +9310,14 @@ class SincosOp(_FastMath):
     def __init__(
         self,
         val: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: StructType([rt.type_of(val), rt.type_of(val)]))
         rt.build(self, [val], [res_type], [fastmath_flags], attributes, location)
 
     @classmethod
@@ -9257,7 +9353,7 @@ class _BinaryIntFunction(rt.Operation):
     """What the ops of the family BinaryIntFunction share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     a: rt.Operand[rt.Value] = rt.Operand(0)
     b: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -9404,7 +9500,7 @@ class _CheckedArithmetic(rt.Operation):
     """What the ops of the family CheckedArithmetic share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_element_type"})
+    TRAITS = frozenset({"pure", "same_operands_element_type", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     operand1: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -9416,11 +9512,15 @@ class _CheckedArithmetic(rt.Operation):
         self,
         operand: rt.ValueLike,
         operand1: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(
+                self, lambda: StructType([rt.type_of(operand), rt.with_element(rt.type_of(operand), rt.i1)])
+            )
         rt.build(self, [operand, operand1], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -9499,7 +9599,7 @@ class _IntFunction(rt.Operation):
     """What the ops of the family IntFunction share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -9574,7 +9674,7 @@ class _ZeroCount(rt.Operation):
     """What the ops of the family ZeroCount share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -9729,6 +9829,10 @@ class _MemoryCopy(_WithAliasInfo):
     res_attrs: rt.Attr[tuple[rt.DictionaryAttr, ...] | None] = rt.Attr(_ARRAY_DICTIONARY_ATTR, optional=True)
     is_volatile: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "isVolatile")
 
+    def _effects(self) -> list[rt.Effect]:
+        dst, src, _ = self._operands
+        return rt.effects(read=src, write=dst)
+
 
 class MemcpyOp(_MemoryCopy):
     """Copy bytes between places that do not overlap.
@@ -9803,7 +9907,7 @@ class LoadOp(_PlainAccess):
         syncscope: str | None = None,
         nontemporal: bool = False,
         invariant_group: bool = False,
-        ordering: AtomicOrdering | None = None,
+        ordering: AtomicOrdering | str | None = None,
         dereferenceable: DereferenceableAttr | None = None,
         invariant: bool = False,
         attributes: rt.Attributes = None,
@@ -9881,6 +9985,14 @@ class LoadOp(_PlainAccess):
         if ordering and ordering in (AtomicOrdering.release, AtomicOrdering.acq_rel):
             raise rt.Error(f"cannot have the ordering {rt.show(ordering)}")
 
+    def _effects(self) -> list[rt.Effect]:
+        addr = self._operands[0]
+        return rt.effects(read=addr) + (
+            rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
+            if synchronizes("volatile_" in self._attributes, self.ordering)
+            else []
+        )
+
 
 class StoreOp(_PlainAccess):
     """Write to memory.
@@ -9909,7 +10021,7 @@ class StoreOp(_PlainAccess):
         syncscope: str | None = None,
         nontemporal: bool = False,
         invariant_group: bool = False,
-        ordering: AtomicOrdering | None = None,
+        ordering: AtomicOrdering | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -9975,6 +10087,14 @@ class StoreOp(_PlainAccess):
         if ordering and ordering in (AtomicOrdering.acquire, AtomicOrdering.acq_rel):
             raise rt.Error(f"cannot have the ordering {rt.show(ordering)}")
 
+    def _effects(self) -> list[rt.Effect]:
+        addr = self._operands[1]
+        return rt.effects(write=addr) + (
+            rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
+            if synchronizes("volatile_" in self._attributes, self.ordering)
+            else []
+        )
+
 
 class AtomicRMWOp(_Access):
     """Combine a value into memory in one step, and give what was there.
@@ -9997,8 +10117,8 @@ class AtomicRMWOp(_Access):
         self,
         ptr: rt.ValueLike,
         val: rt.ValueLike,
-        bin_op: AtomicBinOp,
-        ordering: AtomicOrdering,
+        bin_op: AtomicBinOp | str,
+        ordering: AtomicOrdering | str,
         *,
         access_groups: Sequence[AccessGroupAttr] | None = None,
         alias_scopes: Sequence[AliasScopeAttr] | None = None,
@@ -10101,8 +10221,8 @@ class AtomicCmpXchgOp(_Access):
         ptr: rt.ValueLike,
         cmp: rt.ValueLike,
         val: rt.ValueLike,
-        success_ordering: AtomicOrdering,
-        failure_ordering: AtomicOrdering,
+        success_ordering: AtomicOrdering | str,
+        failure_ordering: AtomicOrdering | str,
         *,
         access_groups: Sequence[AccessGroupAttr] | None = None,
         alias_scopes: Sequence[AliasScopeAttr] | None = None,
@@ -10238,6 +10358,10 @@ class MemcpyInlineOp(_WithAliasInfo):
         if _is_llvm_ptr not in src.type._met:
             rt.check_type(src, _is_llvm_ptr, "src")
 
+    def _effects(self) -> list[rt.Effect]:
+        dst, src = self._operands
+        return rt.effects(read=src, write=dst)
+
 
 class MemsetOp(_WithAliasInfo):
     """Fill memory with a byte.
@@ -10288,6 +10412,10 @@ class MemsetOp(_WithAliasInfo):
         if _builtin.is_signless_integer not in len_.type._met:
             rt.check_type(len_, _builtin.is_signless_integer, "len")
 
+    def _effects(self) -> list[rt.Effect]:
+        dst = self._operands[0]
+        return rt.effects(write=dst)
+
 
 class MemsetInlineOp(_WithAliasInfo):
     """Fill a fixed number of bytes without a library call.
@@ -10336,6 +10464,10 @@ class MemsetInlineOp(_WithAliasInfo):
             rt.check_type(dst, _is_llvm_ptr, "dst")
         if val.type is not rt.i8:
             rt.check_equals(val, rt.i8, "val")
+
+    def _effects(self) -> list[rt.Effect]:
+        dst = self._operands[0]
+        return rt.effects(write=dst)
 
 
 class _Query(rt.Operation):
@@ -10396,12 +10528,19 @@ class StackSaveOp(_Query):
     NAME = "llvm.intr.stacksave"
     __slots__ = ()
 
+    def __init__(
+        self, res_type: rt.Type | None = None, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: PointerType())
+        rt.build(self, [], [res_type], [], attributes, location)
+
 
 class _IntReduction(rt.Operation):
     """What the ops of the family IntReduction share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_element_type"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_element_type", "speculatable"})
     in_: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -10411,11 +10550,13 @@ class _IntReduction(rt.Operation):
     def __init__(
         self,
         in_: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.element(rt.type_of(in_)))
         rt.build(self, [in_], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -10521,7 +10662,7 @@ class _PredicatedBinary(rt.Operation):
     """What the ops of the family PredicatedBinary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     rhs: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     mask: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(2)
@@ -10537,11 +10678,13 @@ class _PredicatedBinary(rt.Operation):
         rhs: rt.ValueLike,
         mask: rt.ValueLike,
         evl: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(lhs))
         rt.build(self, [lhs, rhs, mask, evl], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -10803,7 +10946,7 @@ class _PredicatedCast(rt.Operation):
     """What the ops of the family PredicatedCast share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     mask: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     evl: rt.Operand[rt.Value] = rt.Operand(2)
@@ -10959,7 +11102,7 @@ class _PredicatedFloatReduction(rt.Operation):
     """What the ops of the family PredicatedFloatReduction share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     satrt_value: rt.Operand[rt.Value[rt.FloatType]] = rt.Operand(0)
     val: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     mask: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(2)
@@ -10975,11 +11118,13 @@ class _PredicatedFloatReduction(rt.Operation):
         val: rt.ValueLike,
         mask: rt.ValueLike,
         evl: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(satrt_value))
         rt.build(self, [satrt_value, val, mask, evl], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -11041,7 +11186,7 @@ class _PredicatedIntReduction(rt.Operation):
     """What the ops of the family PredicatedIntReduction share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     satrt_value: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(0)
     val: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     mask: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(2)
@@ -11057,11 +11202,13 @@ class _PredicatedIntReduction(rt.Operation):
         val: rt.ValueLike,
         mask: rt.ValueLike,
         evl: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(satrt_value))
         rt.build(self, [satrt_value, val, mask, evl], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -11173,7 +11320,7 @@ class _PredicatedSelect(rt.Operation):
     """What the ops of the family PredicatedSelect share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     cond: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     true_val: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     false_val: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(2)
@@ -11189,11 +11336,13 @@ class _PredicatedSelect(rt.Operation):
         true_val: rt.ValueLike,
         false_val: rt.ValueLike,
         evl: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(true_val))
         rt.build(self, [cond, true_val, false_val, evl], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -11235,7 +11384,7 @@ class _PredicatedTernary(rt.Operation):
     """What the ops of the family PredicatedTernary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     op1: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     op2: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     op3: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(2)
@@ -11253,11 +11402,13 @@ class _PredicatedTernary(rt.Operation):
         op3: rt.ValueLike,
         mask: rt.ValueLike,
         evl: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(op1))
         rt.build(self, [op1, op2, op3, mask, evl], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -11305,7 +11456,7 @@ class VPFNegOp(rt.Operation):
 
     NAME = "llvm.intr.vp.fneg"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     op: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     mask: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     evl: rt.Operand[rt.Value] = rt.Operand(2)
@@ -11388,7 +11539,7 @@ class VPPtrToIntOp(rt.Operation):
 
     NAME = "llvm.intr.vp.ptrtoint"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     mask: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     evl: rt.Operand[rt.Value] = rt.Operand(2)
@@ -11487,7 +11638,7 @@ class _Comparison(rt.Operation):
     """What the ops of the family Comparison share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -11511,7 +11662,7 @@ class ICmpOp(_Comparison):
         self,
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
-        predicate: ICmpPredicate,
+        predicate: ICmpPredicate | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -11572,9 +11723,9 @@ class FCmpOp(_Comparison):
         self,
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
-        predicate: FCmpPredicate,
+        predicate: FCmpPredicate | str,
         *,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -11617,7 +11768,7 @@ class FCmpOp(_Comparison):
         rt.check_equals(res, rt.with_element(lhs.type, rt.i1), "res")
 
 
-class ConstantOp(rt.Operation):
+class ConstantOp(_builtin.ConstantLike):
     """A number, a string, or an aggregate or vector of them.
 
     llvm.mlir.constant(VALUE) {...} : TYPE
@@ -11625,7 +11776,7 @@ class ConstantOp(rt.Operation):
 
     NAME = "llvm.mlir.constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant", "pure"})
+    TRAITS = frozenset({"constant", "pure", "speculatable"})
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[rt.Attribute] = rt.Attr(_ATTRIBUTE)
@@ -11635,12 +11786,14 @@ class ConstantOp(rt.Operation):
     def __init__(
         self,
         value: rt.AttributeLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [], [res_type], [value], attributes, location)
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: type(self).value.normal(value).type)
+        rt.build(self, [], [res_type], [rt.as_typed(value, [res_type][0])], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -11677,7 +11830,7 @@ class FreezeOp(rt.Operation):
 
     NAME = "llvm.freeze"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     val: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -11712,7 +11865,7 @@ class _AggregateAccess(rt.Operation):
     """What the ops of the family AggregateAccess share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     container: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -11848,7 +12001,7 @@ class ExtractElementOp(rt.Operation):
 
     NAME = "llvm.extractelement"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vector: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     position: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -11907,7 +12060,7 @@ class InsertElementOp(rt.Operation):
 
     NAME = "llvm.insertelement"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vector: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     value: rt.Operand[rt.Value] = rt.Operand(1)
     position: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(2)
@@ -11975,7 +12128,7 @@ class ShuffleVectorOp(rt.Operation):
 
     NAME = "llvm.shufflevector"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     v1: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     v2: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     res: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -12069,13 +12222,15 @@ class AllocaOp(rt.Operation):
         self,
         array_size: rt.ValueLike,
         elem_type: rt.Type,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         alignment: int | None = None,
         inalloca: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: PointerType())
         rt.build(self, [array_size], [res_type], [alignment, elem_type, inalloca], attributes, location)
 
     @classmethod
@@ -12116,8 +12271,12 @@ class AllocaOp(rt.Operation):
         if rt.meets(elem_type, is_unsized_target_type):
             raise rt.Error(f"cannot keep {rt.show(elem_type)} in memory")
 
+    def _effects(self) -> list[rt.Effect]:
+        res = self._results[0]
+        return rt.effects(allocate=res)
 
-class GEPOp(rt.Operation):
+
+class GEPOp(_builtin.ViewLike):
     """The address of an element or a member.
 
     llvm.getelementptr ⟨NO_WRAP_FLAGS⟩? %base[%dynamic_indices, ...] {...} : (TYPE, TYPE, ...) -> TYPE, TYPE
@@ -12125,7 +12284,7 @@ class GEPOp(rt.Operation):
 
     NAME = "llvm.getelementptr"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     base: rt.Operand[rt.Value] = rt.Operand(0)
     dynamic_indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -12142,15 +12301,20 @@ class GEPOp(rt.Operation):
     def __init__(
         self,
         base: rt.ValueLike,
-        raw_constant_indices: Sequence[int],
+        raw_constant_indices: Sequence[int | rt.ValueLike],
         elem_type: rt.Type,
-        res_type: rt.Type,
-        dynamic_indices: Sequence[rt.ValueLike] = (),
+        res_type: rt.Type | None = None,
+        dynamic_indices: rt.Operands = (),
         *,
-        no_wrap_flags: GEPNoWrapFlags | None = None,
+        no_wrap_flags: GEPNoWrapFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        raw_constant_indices, dynamic_indices = rt.unmixed(raw_constant_indices, dynamic_indices, -2147483648)
+        if res_type is None:
+            res_type = rt.inferred(
+                self, lambda: address_type(rt.type_of(base), rt.type_of(rt.as_list(dynamic_indices)))
+            )
         rt.build(
             self,
             [base, dynamic_indices],
@@ -12159,6 +12323,16 @@ class GEPOp(rt.Operation):
             attributes,
             location,
         )
+
+    @property
+    def mixed_dynamic_indices(self) -> Any:
+        dynamic_indices = self._operands[1:]
+        return rt.merge(self._attributes["rawConstantIndices"].value, dynamic_indices, -2147483648)
+
+    @property
+    def view_source(self) -> rt.Value:
+        base = self._operands[0]
+        return rt.as_promised(base)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -12245,7 +12419,7 @@ class FenceOp(rt.Operation):
 
     def __init__(
         self,
-        ordering: AtomicOrdering,
+        ordering: AtomicOrdering | str,
         *,
         syncscope: str | None = None,
         attributes: rt.Attributes = None,
@@ -12324,7 +12498,7 @@ class VaArgOp(rt.Operation):
             rt.check_type(res, is_compatible_outer_type, "res")
 
 
-class BrOp(rt.Operation):
+class BrOp(_builtin.BranchLike):
     """Go to a block.
 
     llvm.br ^dest⟨(%dest_operands, ... : TYPE, ...)⟩? {...}
@@ -12332,7 +12506,7 @@ class BrOp(rt.Operation):
 
     NAME = "llvm.br"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     dest_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     dest: rt.Successor[rt.Block] = rt.Successor(0)
     loop_annotation: rt.Attr[LoopAnnotationAttr | None] = rt.Attr(_LLVM_LOOP_ANNOTATION, optional=True)
@@ -12342,13 +12516,18 @@ class BrOp(rt.Operation):
     def __init__(
         self,
         dest: rt.Block,
-        dest_operands: Sequence[rt.ValueLike] = (),
+        dest_operands: rt.Operands = (),
         *,
         loop_annotation: LoopAnnotationAttr | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [dest_operands], [], [loop_annotation], attributes, location, [], [dest])
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        dest_operands = self._operands
+        return rt.as_promised([dest_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -12373,11 +12552,11 @@ class _Weighted(rt.Operation):
     """What the ops of the family Weighted share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     _operand_layout = rt.Layout("1**", segmented=True)
 
 
-class CondBrOp(_Weighted):
+class CondBrOp(_Weighted, _builtin.BranchLike):
     """Go to one of two blocks.
 
     llvm.cond_br %condition ⟨weights([BRANCH_WEIGHTS])⟩?, ^true_dest⟨(%true_dest_operands, ... : TYPE, ...)⟩?,
@@ -12401,8 +12580,8 @@ class CondBrOp(_Weighted):
         condition: rt.ValueLike,
         true_dest: rt.Block,
         false_dest: rt.Block,
-        true_dest_operands: Sequence[rt.ValueLike] = (),
-        false_dest_operands: Sequence[rt.ValueLike] = (),
+        true_dest_operands: rt.Operands = (),
+        false_dest_operands: rt.Operands = (),
         *,
         branch_weights: Sequence[int] | None = None,
         loop_annotation: LoopAnnotationAttr | None = None,
@@ -12419,6 +12598,11 @@ class CondBrOp(_Weighted):
             [],
             [true_dest, false_dest],
         )
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        _, true_dest_operands, false_dest_operands = self._operand_fields()
+        return rt.as_promised([true_dest_operands, false_dest_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -12475,7 +12659,7 @@ class CondBrOp(_Weighted):
             raise rt.Error("needs one weight for each successor, and not only zeros")
 
 
-class SwitchOp(_Weighted):
+class SwitchOp(_Weighted, _builtin.BranchLike):
     """Go to the block that an integer selects.
 
     llvm.switch %value : TYPE, ^default_destination⟨(%default_operands, ... : TYPE, ...)⟩? [ CASE_VALUES:
@@ -12494,17 +12678,18 @@ class SwitchOp(_Weighted):
     case_values: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_INTEGERS, optional=True)
     _successor_layout = rt.Layout("1*")
     _shown = ("case_operand_segments", "case_values")
+    from_cases = rt.ClassMethod(lambda: _switches.switch_from_cases)
 
     def __init__(
         self,
         value: rt.ValueLike,
         default_destination: rt.Block,
-        default_operands: Sequence[rt.ValueLike] = (),
+        default_operands: rt.Operands = (),
         case_operands: Sequence[Sequence[rt.ValueLike]] = (),
         case_destinations: Sequence[rt.Block] = (),
         *,
         branch_weights: Sequence[int] | None = None,
-        case_values: rt.DenseElementsAttr | None = None,
+        case_values: rt.AttributeLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -12518,6 +12703,12 @@ class SwitchOp(_Weighted):
             [],
             [default_destination, case_destinations],
         )
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        case_operands = self.case_operands
+        default_operands = self._operand_fields()[1]
+        return rt.as_promised([default_operands, *case_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -12622,7 +12813,7 @@ class SwitchOp(_Weighted):
             raise rt.Error(f"needs case values of the type {rt.show(value.type)}")
 
 
-class IndirectBrOp(rt.Operation):
+class IndirectBrOp(_builtin.BranchLike):
     """Go to the block whose address is given.
 
     llvm.indirectbr %addr : TYPE, [ ^successors⟨(%succ_operands, ... : TYPE, ...)⟩?,...] {...}
@@ -12630,7 +12821,7 @@ class IndirectBrOp(rt.Operation):
 
     NAME = "llvm.indirectbr"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     addr: rt.Operand[rt.Value[PointerType]] = rt.Operand(0)
     succ_operands: rt.Operand[tuple[tuple[rt.Value, ...], ...]] = rt.Operand(1, "indbr_operand_segments")
     successors_: rt.Successor[tuple[rt.Block, ...]] = rt.Successor(0)
@@ -12658,6 +12849,11 @@ class IndirectBrOp(rt.Operation):
             [],
             [successors_],
         )
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        succ_operands = self.succ_operands
+        return rt.as_promised(succ_operands)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -12744,7 +12940,7 @@ class BlockTagOp(rt.Operation):
             raise rt.Error("repeats a tag of its function")
 
 
-class BlockAddressOp(rt.Operation):
+class BlockAddressOp(_builtin.ConstantLike):
     """The address of a tagged block.
 
     llvm.blockaddress <BLOCK_ADDR> {...} : TYPE
@@ -12752,7 +12948,7 @@ class BlockAddressOp(rt.Operation):
 
     NAME = "llvm.blockaddress"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     res: rt.Result[rt.Value[PointerType]] = rt.Result(0)
     result: rt.Result[rt.Value[PointerType]] = rt.Result(0)
     block_addr: rt.Attr[BlockAddressAttr] = rt.Attr(_LLVM_BLOCKADDRESS)
@@ -12762,12 +12958,18 @@ class BlockAddressOp(rt.Operation):
     def __init__(
         self,
         block_addr: BlockAddressAttr,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: PointerType())
         rt.build(self, [], [res_type], [block_addr], attributes, location)
+
+    @property
+    def constant_value(self) -> rt.Attribute | None:
+        return rt.as_promised(self._attributes["block_addr"])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -12805,7 +13007,7 @@ class ReturnOp(rt.Operation):
 
     NAME = "llvm.return"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     arg: rt.Operand[rt.Value | None] = rt.Operand(0)
     _operand_layout = rt.Layout("?")
 
@@ -12863,8 +13065,19 @@ class _Call(_Bundled):
     c_conv: rt.Attr[CConv] = rt.Attr(_LLVM_CCONV, "CConv", default=lambda: CConv.ccc)
     _result_layout = rt.Layout("?")
 
+    @property
+    def call_target(self) -> Any:
+        callee_operands = self._operand_fields()[0]
+        callee = self._attributes.get("callee", rt.ABSENT).value
+        return callee_operands[0] if callee is None else callee
 
-class CallOp(_Call):
+    @property
+    def call_arguments(self) -> Sequence[rt.Value]:
+        callee_operands = self._operand_fields()[0]
+        return rt.as_promised(callee_operands[self._attributes.get("callee", rt.ABSENT).value is None :])
+
+
+class CallOp(_Call, _builtin.CallLike):
     """Call a function by its name or through a pointer.
 
     llvm.call ⟨C_CONV⟩? ⟨⟨none | notail | musttail | tail⟩⟩? ⟨@callee | ⟨%callee_operands⟩?⟩(%callee_operands,
@@ -12899,7 +13112,7 @@ class CallOp(_Call):
 
     def __init__(
         self,
-        callee_operands: Sequence[rt.ValueLike] = (),
+        callee_operands: rt.Operands = (),
         op_bundle_operands: Sequence[Sequence[rt.ValueLike]] = (),
         result_type: rt.Type | None = None,
         *,
@@ -12908,13 +13121,13 @@ class CallOp(_Call):
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         var_callee_type: rt.Type | None = None,
         callee: str | rt.Operation | None = None,
-        c_conv: CConv | None = None,
-        fastmath_flags: FastmathFlags | None = None,
+        c_conv: CConv | str | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         access_groups: Sequence[AccessGroupAttr] | None = None,
         alias_scopes: Sequence[AliasScopeAttr] | None = None,
         noalias_scopes: Sequence[AliasScopeAttr] | None = None,
         tbaa: Sequence[TBAATagAttr] | None = None,
-        tail_call_kind: TailCallKind | None = None,
+        tail_call_kind: TailCallKind | str | None = None,
         memory_effects: MemoryEffectsAttr | None = None,
         convergent: bool = False,
         no_unwind: bool = False,
@@ -12925,6 +13138,14 @@ class CallOp(_Call):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if var_callee_type is None:
+            var_callee_type = rt.inferred(
+                self, lambda: type(self).callee.normal(callee) and vararg_type(rt.given_symbol(callee))
+            )
+        if result_type is None:
+            result_type = rt.inferred(
+                self, lambda: type(self).callee.normal(callee) and result_of(rt.given_symbol(callee))
+            )
         rt.build(
             self,
             [callee_operands, rt.flatten(op_bundle_operands)],
@@ -13056,19 +13277,17 @@ class CallOp(_Call):
             raise rt.Error(f"needs vararg(...) with the type of @{rt.show(callee)}")
         if callee is not None and not fits_call(callee_type(callee_op), rt.types(callee_operands), rt.type_of(result)):
             raise rt.Error(f"does not match the type {rt.show(callee_type(callee_op))} of @{rt.show(callee)}")
-        ancestor = rt.ancestor(self, "function")
         if (
             isinstance(self.explicit_location, rt.UnknownLoc)
             and rt.is_op(callee_op, "llvm.func")
-            and _llvm_symbols.has_subprogram(callee_op.explicit_location)
-            and ancestor is not None
-            and _llvm_symbols.has_subprogram(ancestor.explicit_location)
+            and has_debug_info(callee_op)
+            and has_debug_info(rt.ancestor(self, "function"))
             and callee_op.body.blocks
         ):
             raise rt.Error("needs a location, as both the caller and the callee have debug info")
 
 
-class InvokeOp(_Call):
+class InvokeOp(_Call, _builtin.CallLike, _builtin.BranchLike):
     """Call a function, and go to a landing pad if it throws.
 
     llvm.invoke ⟨C_CONV⟩? ⟨@callee | ⟨%callee_operands⟩?⟩(%callee_operands, ...) to
@@ -13097,9 +13316,9 @@ class InvokeOp(_Call):
         self,
         normal_dest: rt.Block,
         unwind_dest: rt.Block,
-        callee_operands: Sequence[rt.ValueLike] = (),
-        normal_dest_operands: Sequence[rt.ValueLike] = (),
-        unwind_dest_operands: Sequence[rt.ValueLike] = (),
+        callee_operands: rt.Operands = (),
+        normal_dest_operands: rt.Operands = (),
+        unwind_dest_operands: rt.Operands = (),
         op_bundle_operands: Sequence[Sequence[rt.ValueLike]] = (),
         result_type: rt.Type | None = None,
         *,
@@ -13108,11 +13327,19 @@ class InvokeOp(_Call):
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         var_callee_type: rt.Type | None = None,
         callee: str | rt.Operation | None = None,
-        c_conv: CConv | None = None,
+        c_conv: CConv | str | None = None,
         branch_weights: Sequence[int] | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if var_callee_type is None:
+            var_callee_type = rt.inferred(
+                self, lambda: type(self).callee.normal(callee) and vararg_type(rt.given_symbol(callee))
+            )
+        if result_type is None:
+            result_type = rt.inferred(
+                self, lambda: type(self).callee.normal(callee) and result_of(rt.given_symbol(callee))
+            )
         rt.build(
             self,
             [callee_operands, normal_dest_operands, unwind_dest_operands, rt.flatten(op_bundle_operands)],
@@ -13132,6 +13359,11 @@ class InvokeOp(_Call):
             [],
             [normal_dest, unwind_dest],
         )
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        _, normal_dest_operands, unwind_dest_operands, _ = self._operand_fields()
+        return rt.as_promised([normal_dest_operands, unwind_dest_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -13256,12 +13488,12 @@ class CallIntrinsicOp(_Bundled):
     def __init__(
         self,
         intrin: str,
-        args: Sequence[rt.ValueLike] = (),
+        args: rt.Operands = (),
         op_bundle_operands: Sequence[Sequence[rt.ValueLike]] = (),
         results_type: rt.Type | None = None,
         *,
         op_bundle_tags: Sequence[str] | None = None,
-        fastmath_flags: FastmathFlags | None = None,
+        fastmath_flags: FastmathFlags | str | None = None,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         attributes: rt.Attributes = None,
@@ -13434,13 +13666,13 @@ class InlineAsmOp(rt.Operation):
         self,
         asm_string: str,
         constraints: str,
-        operands_: Sequence[rt.ValueLike] = (),
+        operands_: rt.Operands = (),
         res_type: rt.Type | None = None,
         *,
         has_side_effects: bool = False,
         is_align_stack: bool = False,
-        tail_call_kind: TailCallKind | None = None,
-        asm_dialect: AsmDialect | None = None,
+        tail_call_kind: TailCallKind | str | None = None,
+        asm_dialect: AsmDialect | str | None = None,
         operand_attrs: Sequence[rt.AttributeLike] | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -13517,6 +13749,9 @@ class InlineAsmOp(rt.Operation):
         if self._attributes["tail_call_kind"].value == TailCallKind.musttail:
             raise rt.Error("cannot be a musttail call")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) if "has_side_effects" in self._attributes else []
+
 
 class LandingpadOp(rt.Operation):
     """Receive an exception.
@@ -13537,7 +13772,7 @@ class LandingpadOp(rt.Operation):
     def __init__(
         self,
         res_type: rt.Type,
-        clauses: Sequence[rt.ValueLike] = (),
+        clauses: rt.Operands = (),
         *,
         cleanup: bool = False,
         attributes: rt.Attributes = None,
@@ -13654,7 +13889,7 @@ class _GlobalObject(_GlobalValue):
     _region_layout = rt.Layout("1")
 
 
-class LLVMFuncOp(_GlobalObject):
+class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
     """Define or declare a function.
 
     llvm.func ⟨LINKAGE⟩? ⟨⟨| hidden | protected⟩⟩? ⟨⟨| local_unnamed_addr | unnamed_addr⟩⟩? ⟨C_CONV⟩?
@@ -13729,17 +13964,17 @@ class LLVMFuncOp(_GlobalObject):
         sym_name: str,
         function_type: rt.Type,
         *,
-        linkage: Linkage | None = None,
+        linkage: Linkage | str | None = None,
         dso_local: bool = False,
-        unnamed_addr: UnnamedAddr | None = None,
-        visibility_: Visibility | None = None,
+        unnamed_addr: UnnamedAddr | str | None = None,
+        visibility_: Visibility | str | None = None,
         alignment: int | None = None,
         section: str | None = None,
         comdat: rt.SymbolRefAttr | rt.Operation | str | Sequence[str] | None = None,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         sym_visibility: str | None = None,
-        c_conv: CConv | None = None,
+        c_conv: CConv | str | None = None,
         convergent: bool = False,
         personality: str | rt.Operation | None = None,
         garbage_collector: str | None = None,
@@ -13755,7 +13990,7 @@ class LLVMFuncOp(_GlobalObject):
         arm_inout_za: bool = False,
         arm_preserves_za: bool = False,
         vscale_range: VScaleRangeAttr | None = None,
-        frame_pointer: FramePointerKind | None = None,
+        frame_pointer: FramePointerKind | str | None = None,
         target_cpu: str | None = None,
         tune_cpu: str | None = None,
         reciprocal_estimates: str | None = None,
@@ -13779,11 +14014,13 @@ class LLVMFuncOp(_GlobalObject):
         work_group_size_hint: Sequence[int] | None = None,
         reqd_work_group_size: Sequence[int] | None = None,
         intel_reqd_sub_group_size: int | None = None,
-        uwtable_kind: UWTableKind | None = None,
+        uwtable_kind: UWTableKind | str | None = None,
         body: bool = True,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if linkage is None:
+            linkage = rt.inferred(self, lambda: Linkage.external)
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -13818,12 +14055,12 @@ class LLVMFuncOp(_GlobalObject):
         )
 
     @property
-    def argument_types(self) -> Any:
-        return self._attributes["function_type"].value.params
+    def argument_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(self._attributes["function_type"].value.params)
 
     @property
-    def result_types(self) -> Any:
-        return returned_types(self._attributes["function_type"].value)
+    def result_types(self) -> Sequence[rt.Type]:
+        return rt.as_promised(returned_types(self._attributes["function_type"].value))
 
     def _body_arguments(self) -> list[Any]:
         body = self._regions[0]
@@ -13996,12 +14233,12 @@ class GlobalOp(_GlobalObject):
     def __init__(
         self,
         sym_name: str,
-        linkage: Linkage,
-        global_type: rt.Type,
+        linkage: Linkage | str | None = None,
+        global_type: rt.Type | None = None,
         *,
         dso_local: bool = False,
-        unnamed_addr: UnnamedAddr | None = None,
-        visibility_: Visibility | None = None,
+        unnamed_addr: UnnamedAddr | str | None = None,
+        visibility_: Visibility | str | None = None,
         alignment: int | None = None,
         section: str | None = None,
         comdat: rt.SymbolRefAttr | rt.Operation | str | Sequence[str] | None = None,
@@ -14016,6 +14253,8 @@ class GlobalOp(_GlobalObject):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if linkage is None:
+            linkage = rt.inferred(self, lambda: Linkage.external)
         rt.build(
             self,
             [],
@@ -14181,16 +14420,18 @@ class AliasOp(_GlobalValue):
     def __init__(
         self,
         sym_name: str,
-        linkage: Linkage,
-        alias_type: rt.Type,
+        linkage: Linkage | str | None = None,
+        alias_type: rt.Type | None = None,
         *,
         dso_local: bool = False,
-        unnamed_addr: UnnamedAddr | None = None,
-        visibility_: Visibility | None = None,
+        unnamed_addr: UnnamedAddr | str | None = None,
+        visibility_: Visibility | str | None = None,
         thread_local_: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if linkage is None:
+            linkage = rt.inferred(self, lambda: Linkage.external)
         rt.build(
             self,
             [],
@@ -14280,18 +14521,20 @@ class IFuncOp(_GlobalValue):
     def __init__(
         self,
         sym_name: str,
-        linkage: Linkage,
-        i_func_type: rt.Type,
-        resolver: str | rt.Operation,
-        resolver_type: rt.Type,
+        linkage: Linkage | str | None = None,
+        i_func_type: rt.Type | None = None,
+        resolver: str | rt.Operation | None = None,
+        resolver_type: rt.Type | None = None,
         *,
         dso_local: bool = False,
-        unnamed_addr: UnnamedAddr | None = None,
-        visibility_: Visibility | None = None,
+        unnamed_addr: UnnamedAddr | str | None = None,
+        visibility_: Visibility | str | None = None,
         address_space: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if linkage is None:
+            linkage = rt.inferred(self, lambda: Linkage.external)
         rt.build(
             self,
             [],
@@ -14351,7 +14594,7 @@ class IFuncOp(_GlobalValue):
         _llvm_symbols.check_resolver(self)
 
 
-class AddressOfOp(rt.Operation):
+class AddressOfOp(_builtin.ConstantLike):
     """The address of a global, a function or an alias.
 
     llvm.mlir.addressof @global_name {...} : TYPE
@@ -14359,7 +14602,7 @@ class AddressOfOp(rt.Operation):
 
     NAME = "llvm.mlir.addressof"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     res: rt.Result[rt.Value[PointerType]] = rt.Result(0)
     result: rt.Result[rt.Value[PointerType]] = rt.Result(0)
     global_name: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F)
@@ -14369,12 +14612,18 @@ class AddressOfOp(rt.Operation):
     def __init__(
         self,
         global_name: str | rt.Operation,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: pointer_to(rt.given_symbol(global_name)))
         rt.build(self, [], [res_type], [global_name], attributes, location)
+
+    @property
+    def constant_value(self) -> rt.Attribute | None:
+        return rt.as_promised(rt.SymbolRefAttr(self._attributes["global_name"].value))
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -14410,7 +14659,7 @@ class AddressOfOp(rt.Operation):
             raise rt.Error(f"needs a pointer into the address space of @{rt.show(global_name)}")
 
 
-class DSOLocalEquivalentOp(rt.Operation):
+class DSOLocalEquivalentOp(_builtin.ConstantLike):
     """The address of a function, or of a stand-in for it in the same shared object.
 
     llvm.dso_local_equivalent @function_name {...} : TYPE
@@ -14418,7 +14667,7 @@ class DSOLocalEquivalentOp(rt.Operation):
 
     NAME = "llvm.dso_local_equivalent"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     res: rt.Result[rt.Value[PointerType]] = rt.Result(0)
     result: rt.Result[rt.Value[PointerType]] = rt.Result(0)
     function_name: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F)
@@ -14428,12 +14677,18 @@ class DSOLocalEquivalentOp(rt.Operation):
     def __init__(
         self,
         function_name: str | rt.Operation,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: PointerType())
         rt.build(self, [], [res_type], [function_name], attributes, location)
+
+    @property
+    def constant_value(self) -> rt.Attribute | None:
+        return rt.as_promised(DSOLocalEquivalentAttr(self._attributes["function_name"].value))
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -14668,7 +14923,12 @@ class ComdatSelectorOp(rt.Operation):
     _shown = ("sym_name", "comdat")
 
     def __init__(
-        self, sym_name: str, comdat: Comdat, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self,
+        sym_name: str,
+        comdat: Comdat | str,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [], [], [sym_name, comdat], attributes, location)
 
@@ -14766,7 +15026,7 @@ class _RoundToInteger(rt.Operation):
     """What the ops of the family RoundToInteger share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     val: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -14844,7 +15104,7 @@ class _RoundingCast(rt.Operation):
     """What the ops of the family RoundingCast share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     arg_0: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -14859,8 +15119,8 @@ class _RoundingCast(rt.Operation):
     def __init__(
         self,
         arg_0: rt.ValueLike,
-        roundingmode: RoundingMode,
-        fp_exception_behavior: FPExceptionBehavior,
+        roundingmode: RoundingMode | str,
+        fp_exception_behavior: FPExceptionBehavior | str,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -14942,7 +15202,7 @@ class _TernaryIntFunction(rt.Operation):
     """What the ops of the family TernaryIntFunction share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     a: rt.Operand[rt.Value] = rt.Operand(0)
     b: rt.Operand[rt.Value] = rt.Operand(1)
     c: rt.Operand[rt.Value] = rt.Operand(2)
@@ -15016,7 +15276,7 @@ class _ThreeWayComparison(rt.Operation):
     """What the ops of the family ThreeWayComparison share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     a: rt.Operand[rt.Value] = rt.Operand(0)
     b: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -15093,7 +15353,7 @@ class AbsOp(rt.Operation):
 
     NAME = "llvm.intr.abs"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -15105,11 +15365,13 @@ class AbsOp(rt.Operation):
         self,
         in_: rt.ValueLike,
         is_int_min_poison: bool,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(in_))
         rt.build(self, [in_], [res_type], [is_int_min_poison], attributes, location)
 
     def _verify(self) -> None:
@@ -15128,7 +15390,7 @@ class ConstrainedFPExtIntr(rt.Operation):
 
     NAME = "llvm.intr.experimental.constrained.fpext"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     arg_0: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -15142,7 +15404,7 @@ class ConstrainedFPExtIntr(rt.Operation):
     def __init__(
         self,
         arg_0: rt.ValueLike,
-        fp_exception_behavior: FPExceptionBehavior,
+        fp_exception_behavior: FPExceptionBehavior | str,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -15191,7 +15453,7 @@ class IsFPClass(rt.Operation):
 
     NAME = "llvm.intr.is.fpclass"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     in_: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -15203,11 +15465,13 @@ class IsFPClass(rt.Operation):
         self,
         in_: rt.ValueLike,
         bit: int,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.with_element(rt.type_of(in_), rt.i1))
         rt.build(self, [in_], [res_type], [bit], attributes, location)
 
     def _verify(self) -> None:
@@ -15226,7 +15490,7 @@ class LlroundOp(rt.Operation):
 
     NAME = "llvm.intr.llround"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     val: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -15365,7 +15629,7 @@ class GetActiveLaneMaskOp(rt.Operation):
 
     NAME = "llvm.intr.get.active.lane.mask"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     base: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(0)
     n: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -15523,7 +15787,7 @@ class MaskedGather(rt.Operation):
         mask: rt.ValueLike,
         alignment: int,
         res_type: rt.Type,
-        pass_thru: Sequence[rt.ValueLike] = (),
+        pass_thru: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -15995,7 +16259,7 @@ class StepVectorOp(rt.Operation):
 
     NAME = "llvm.intr.stepvector"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     res: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
     _result_layout = rt.Layout("1")
@@ -16029,7 +16293,7 @@ class VectorDeinterleave2(rt.Operation):
 
     NAME = "llvm.intr.vector.deinterleave2"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vec: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -16062,7 +16326,7 @@ class VectorExtract(rt.Operation):
 
     NAME = "llvm.intr.vector.extract"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     srcvec: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     res: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -16122,7 +16386,7 @@ class VectorInsert(rt.Operation):
 
     NAME = "llvm.intr.vector.insert"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     dstvec: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     srcvec: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     res: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -16190,7 +16454,7 @@ class VectorInterleave2(rt.Operation):
 
     NAME = "llvm.intr.vector.interleave2"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vec1: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     vec2: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -16443,11 +16707,13 @@ class CoroBeginOp(rt.Operation):
         self,
         token: rt.ValueLike,
         mem: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: PointerType())
         rt.build(self, [token, mem], [res_type], [], attributes, location)
 
     @classmethod
@@ -16501,11 +16767,13 @@ class CoroEndOp(rt.Operation):
         handle: rt.ValueLike,
         unwind: rt.ValueLike,
         retvals: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.i1)
         rt.build(self, [handle, unwind, retvals], [res_type], [], attributes, location)
 
     @classmethod
@@ -16562,11 +16830,13 @@ class CoroFreeOp(rt.Operation):
         self,
         id: rt.ValueLike,
         handle: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: PointerType())
         rt.build(self, [id, handle], [res_type], [], attributes, location)
 
     @classmethod
@@ -16622,11 +16892,13 @@ class CoroIdOp(rt.Operation):
         promise: rt.ValueLike,
         coroaddr: rt.ValueLike,
         fnaddrs: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: TokenType())
         rt.build(self, [align, promise, coroaddr, fnaddrs], [res_type], [], attributes, location)
 
     @classmethod
@@ -16693,11 +16965,13 @@ class CoroPromiseOp(rt.Operation):
         handle: rt.ValueLike,
         align: rt.ValueLike,
         from_: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: PointerType())
         rt.build(self, [handle, align, from_], [res_type], [], attributes, location)
 
     @classmethod
@@ -16783,11 +17057,13 @@ class CoroSaveOp(rt.Operation):
     def __init__(
         self,
         handle: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: TokenType())
         rt.build(self, [handle], [res_type], [], attributes, location)
 
     @classmethod
@@ -16835,11 +17111,13 @@ class CoroSuspendOp(rt.Operation):
         self,
         save: rt.ValueLike,
         final: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.i8)
         rt.build(self, [save, final], [res_type], [], attributes, location)
 
     @classmethod
@@ -17025,11 +17303,13 @@ class EhTypeidForOp(rt.Operation):
     def __init__(
         self,
         type_info: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.i32)
         rt.build(self, [type_info], [res_type], [], attributes, location)
 
     @classmethod
@@ -17066,7 +17346,7 @@ class ExpectOp(rt.Operation):
 
     NAME = "llvm.intr.expect"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     val: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(0)
     expected: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -17119,7 +17399,7 @@ class ExpectWithProbabilityOp(rt.Operation):
 
     NAME = "llvm.intr.expect.with.probability"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     val: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(0)
     expected: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -17310,7 +17590,7 @@ class IsConstantOp(rt.Operation):
 
     NAME = "llvm.intr.is.constant"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     val: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -17416,7 +17696,7 @@ class PtrMaskOp(rt.Operation):
 
     NAME = "llvm.intr.ptrmask"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     ptr: rt.Operand[rt.Value] = rt.Operand(0)
     mask: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -17472,7 +17752,7 @@ class SSACopyOp(rt.Operation):
 
     NAME = "llvm.intr.ssa.copy"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -17511,7 +17791,7 @@ class ThreadlocalAddressOp(rt.Operation):
 
     NAME = "llvm.intr.threadlocal.address"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     global_: rt.Operand[rt.Value[PointerType]] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -17521,11 +17801,13 @@ class ThreadlocalAddressOp(rt.Operation):
     def __init__(
         self,
         global_: rt.ValueLike,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.type_of(global_))
         rt.build(self, [global_], [res_type], [], attributes, location)
 
     def _verify(self) -> None:

@@ -37,7 +37,7 @@ class _Unary(rt.Operation):
     """What the ops of the family Unary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -47,7 +47,7 @@ class _Unary(rt.Operation):
         self,
         operand: rt.ValueLike,
         *,
-        fastmath: _arith.FastMathFlags | None = None,
+        fastmath: _arith.FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -464,7 +464,7 @@ class _FastMath(rt.Operation):
     """What the ops of the family FastMath share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     fastmath: rt.Attr[_arith.FastMathFlags] = rt.Attr(_ARITH_FASTMATH, default=lambda: _arith.FastMathFlags.none)
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
@@ -473,7 +473,7 @@ class _FastMath(rt.Operation):
         self,
         operand: rt.ValueLike,
         *,
-        fastmath: _arith.FastMathFlags | None = None,
+        fastmath: _arith.FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -569,7 +569,7 @@ class ClampFOp(_FastMath):
         min: rt.ValueLike,
         max: rt.ValueLike,
         *,
-        fastmath: _arith.FastMathFlags | None = None,
+        fastmath: _arith.FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -621,7 +621,7 @@ class FPowIOp(_FastMath):
 
     NAME = "math.fpowi"
     __slots__ = ()
-    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"elementwise", "pure", "same_operands_and_result_shape", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -633,7 +633,7 @@ class FPowIOp(_FastMath):
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
         *,
-        fastmath: _arith.FastMathFlags | None = None,
+        fastmath: _arith.FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -694,7 +694,7 @@ class SincosOp(_FastMath):
         self,
         operand: rt.ValueLike,
         *,
-        fastmath: _arith.FastMathFlags | None = None,
+        fastmath: _arith.FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -739,7 +739,7 @@ class _Binary(rt.Operation):
     """What the ops of the family Binary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -751,7 +751,7 @@ class _Binary(rt.Operation):
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
         *,
-        fastmath: _arith.FastMathFlags | None = None,
+        fastmath: _arith.FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -881,7 +881,7 @@ class FmaOp(rt.Operation):
 
     NAME = "math.fma"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     a: rt.Operand[rt.Value] = rt.Operand(0)
     b: rt.Operand[rt.Value] = rt.Operand(1)
     c: rt.Operand[rt.Value] = rt.Operand(2)
@@ -897,7 +897,7 @@ class FmaOp(rt.Operation):
         b: rt.ValueLike,
         c: rt.ValueLike,
         *,
-        fastmath: _arith.FastMathFlags | None = None,
+        fastmath: _arith.FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -945,7 +945,7 @@ DIALECT = rt.Dialect(
         *(AbsFOp, AbsIOp, AcosOp, AcoshOp, AsinOp, AsinhOp, AtanhOp, CbrtOp, CoshOp, ErfcOp, IsFiniteOp),
         *(IsInfOp, IsNaNOp, IsNormalOp, RoundEvenOp, SinhOp, TruncOp, ClampFOp, FPowIOp, IPowIOp),
         *(SincosOp, AtanOp, Atan2Op, CeilOp, CopySignOp, CosOp, CountLeadingZerosOp, CtPopOp),
-        *(CountTrailingZerosOp, ErfOp, ExpOp, Exp2Op, ExpM1Op, FloorOp, FmaOp, LogOp, Log10Op, Log1pOp),
-        *(Log2Op, PowFOp, RoundOp, RsqrtOp, SinOp, SqrtOp, TanOp, TanhOp),
+        *(CountTrailingZerosOp, ErfOp, ExpOp, Exp2Op, ExpM1Op, FloorOp, LogOp, Log10Op, Log1pOp, Log2Op),
+        *(PowFOp, RoundOp, RsqrtOp, SinOp, SqrtOp, TanOp, TanhOp, FmaOp),
     ],
 )

@@ -14,10 +14,12 @@ if TYPE_CHECKING:
     from . import builtin as _builtin
     from . import memref_inference as _memref_inference
     from . import memref_layouts as _memref_layouts
+    from . import memref_scopes as _memref_scopes
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _memref_inference = rt.LazyModule(globals(), "_memref_inference", ".memref_inference", has_hooks=True)
     _memref_layouts = rt.LazyModule(globals(), "_memref_layouts", ".memref_layouts", has_hooks=True)
+    _memref_scopes = rt.LazyModule(globals(), "_memref_scopes", ".memref_scopes", has_hooks=True)
 
 __all__ = ["AllocOp", "AllocaOp", "AllocaScopeOp", "AllocaScopeReturnOp", "AssumeAlignmentOp", "AtomicRMWKind"]
 __all__ += ["AtomicRMWOp", "AtomicYieldOp", "CastOp", "CollapseShapeOp", "CopyOp", "DeallocOp", "DimOp"]
@@ -50,23 +52,18 @@ class AtomicRMWKind(rt.Enum):
 rt.EnumSpelling(AtomicRMWKind)
 
 
-@rt.accepts("a 64-bit integer that is a power of two")
-def is_alignment(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and rt.is_power_of_two(it.value))
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
-@rt.accepts("a dense array of i64")
-def is_static_list(it: Any) -> bool:
-    return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
-
-
 @rt.accepts("a memref that is unranked or has dimensions")
 def is_mem_ref_with_dimensions(it: Any) -> bool:
     try:
         return bool(isinstance(it, rt.BaseMemRefType) and (not it.has_rank or it.rank > 0))
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
+@rt.accepts("a 64-bit integer that is a power of two")
+def is_alignment(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and rt.is_power_of_two(it.value))
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
@@ -113,6 +110,11 @@ def is_locality(it: Any) -> bool:
         return rt.fails(error)
 
 
+@rt.accepts("a dense array of i64")
+def is_static_list(it: Any) -> bool:
+    return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
+
+
 @rt.accepts("an array of arrays of 64-bit integers")
 def is_reassociation(it: Any) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_builtin.is_i64_array_attr, it.value))
@@ -152,35 +154,19 @@ def is_linear_buffer(it: Any) -> bool:
         return rt.fails(error)
 
 
-def has_allocation_scope(op: Any) -> Any:
+def stays_inside(extent: Any, start: Any, size: Any, step: Any) -> Any:
+    """Whether a window's first and last elements lie in a dimension, as far as that is known."""
     return (
-        rt.ancestor(
-            op,
-            "function",
-            "memref.alloca_scope",
-            "gpu.launch",
-            "scf.for",
-            "scf.forall",
-            "scf.parallel",
-            "acc.kernels",
-            "acc.loop",
-            "acc.parallel",
-            "acc.serial",
-            "acc.firstprivate.recipe",
-            "acc.private.recipe",
-            "acc.reduction.recipe",
-        )
-        is not None
+        extent is None
+        or start is None
+        or start < extent
+        and (size is None or step is None or start + (size - 1) * step < extent)
     )
 
 
-def can_initialize(given: Any, buffer: Any) -> Any:
-    return given.element_type == buffer.element_type and given.shape == buffer.shape
-
-
-def dynamic_size() -> Any:
-    """The mark of a dynamic size."""
-    return -(2**63)
+def tensor_like(t: Any) -> Any:
+    """The tensor type with the shape and the elements of a memref type."""
+    return rt.RankedTensorType(t.shape, t.element_type) if t.has_rank else rt.UnrankedTensorType(t.element_type)
 
 
 def release() -> Any:
@@ -189,6 +175,31 @@ def release() -> Any:
 
 def has_strides(t: Any) -> Any:
     return _memref_layouts.is_strided(t)
+
+
+def can_initialize(given: Any, buffer: Any) -> Any:
+    return given.element_type == buffer.element_type and given.shape == buffer.shape
+
+
+def ops_with_effects(region: Any) -> Any:
+    """The ops in a region, at any depth, that are known or must be assumed to touch memory."""
+    return [
+        op
+        for block in region.blocks
+        for top in block.operations
+        for op in top.walk()
+        if _builtin.has_effects(op) and not op.has_trait("pure_inside")
+    ]
+
+
+def known(numbers: Any, mark: Any) -> Any:
+    """A list of offsets, sizes or strides, with None for each `mark` of a dynamic one."""
+    return [None if n == mark else n for n in numbers]
+
+
+def dynamic_size() -> Any:
+    """The mark of a dynamic size."""
+    return -(2**63)
 
 
 def layout_numbers(t: Any) -> Any:
@@ -206,27 +217,6 @@ def describes(stated: Any, given: Any) -> Any:
 
 def is_transposed(view: Any, source: Any, order: Any) -> Any:
     return _memref_layouts.equivalent(view, _memref_inference.transposed_type(source, order))
-
-
-def tensor_like(t: Any) -> Any:
-    """The tensor type with the shape and the elements of a memref type."""
-    return rt.RankedTensorType(t.shape, t.element_type) if t.has_rank else rt.UnrankedTensorType(t.element_type)
-
-
-def ops_with_effects(region: Any) -> Any:
-    """The ops in a region, at any depth, that are known or must be assumed to touch memory."""
-    return [
-        op
-        for block in region.blocks
-        for top in block.operations
-        for op in top.walk()
-        if _builtin.has_effects(op) and not op.has_trait("pure_inside")
-    ]
-
-
-def known(numbers: Any, mark: Any) -> Any:
-    """A list of offsets, sizes or strides, with None for each `mark` of a dynamic one."""
-    return [None if n == mark else n for n in numbers]
 
 
 def may_equal(left: Any, right: Any) -> Any:
@@ -323,18 +313,23 @@ _AFFINE_MAP_ATTR = rt.Holding(rt.AS_IS, _is_affine_map_attr)
 _DENSE_ARRAY_I64_2 = rt.Holding(_AS_DENSE_ARRAY_I64, _is_dense_array_i64)
 
 
-class _Named(rt.Operation):
-    """What the ops of the family Named share."""
+class _Allocation(rt.Operation):
+    """What the ops of the family Allocation share."""
 
     __slots__ = ()
-    _operand_layout = rt.Layout("1")
+    dynamic_sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
+    symbol_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
+    memref: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
+    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
+    alignment: rt.Attr[int | None] = rt.Attr(_64_BIT_INTEGER_THAT_POWER_TWO, optional=True)
+    _operand_layout = rt.Layout("**", segmented=True)
     _result_layout = rt.Layout("1")
 
     def __init__(
         self,
         memref_type: rt.Type,
-        dynamic_sizes: Sequence[rt.ValueLike] = (),
-        symbol_operands: Sequence[rt.ValueLike] = (),
+        dynamic_sizes: rt.Operands = (),
+        symbol_operands: rt.Operands = (),
         *,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
@@ -370,8 +365,12 @@ class _Named(rt.Operation):
             text += f"[{p.names(symbol_operands)}]"
         return text + (p.attribute_dict(self) if self._attributes else "") + f" : {p.text[memref.type]}"
 
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._results[0]
+        return rt.effects(allocate=memref)
 
-class AllocOp(_Named):
+
+class AllocOp(_Allocation):
     """Allocate a buffer on the heap.
 
     memref.alloc(%dynamic_sizes, ...)⟨[%symbol_operands, ...]⟩? {...} : TYPE
@@ -379,12 +378,6 @@ class AllocOp(_Named):
 
     NAME = "memref.alloc"
     __slots__ = ()
-    dynamic_sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
-    symbol_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    memref: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    alignment: rt.Attr[int | None] = rt.Attr(_64_BIT_INTEGER_THAT_POWER_TWO, optional=True)
-    _operand_layout = rt.Layout("**", segmented=True)
 
     def _verify(self) -> None:
         dynamic_sizes, symbol_operands = self._operand_fields()
@@ -405,7 +398,7 @@ class AllocOp(_Named):
         return [(memref, "alloc")]
 
 
-class AllocaOp(_Named):
+class AllocaOp(_Allocation):
     """Allocate a buffer that lives until the enclosing scope ends.
 
     memref.alloca(%dynamic_sizes, ...)⟨[%symbol_operands, ...]⟩? {...} : TYPE
@@ -413,12 +406,6 @@ class AllocaOp(_Named):
 
     NAME = "memref.alloca"
     __slots__ = ()
-    dynamic_sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
-    symbol_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    memref: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    alignment: rt.Attr[int | None] = rt.Attr(_64_BIT_INTEGER_THAT_POWER_TWO, optional=True)
-    _operand_layout = rt.Layout("**", segmented=True)
 
     def _verify(self) -> None:
         dynamic_sizes, symbol_operands = self._operand_fields()
@@ -433,669 +420,12 @@ class AllocaOp(_Named):
             raise rt.Error(f"needs one size for each dynamic dimension of {rt.show(memref.type)}")
         if len(symbol_operands) != _memref_layouts.layout_symbols(memref.type):
             raise rt.Error(f"needs one operand for each symbol in the layout of {rt.show(memref.type)}")
-        if not has_allocation_scope(self):
+        if not _memref_scopes.has_allocation_scope(self, release()):
             raise rt.Error("must be inside an op that frees it, such as a function")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         memref = self._results[0]
         return [(memref, "alloca")]
-
-
-class CastOp(_Named):
-    """Make sizes, strides or the rank static or dynamic.
-
-    memref.cast %source {...} : TYPE to TYPE
-    """
-
-    NAME = "memref.cast"
-    __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
-    source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
-    dest: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
-    result: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
-
-    def __init__(
-        self,
-        source: rt.ValueLike,
-        dest_type: rt.Type,
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [source], [dest_type], [], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        source = p.operand()
-        dictionary = p.attribute_dict()
-        source_type = p.type_after(":")
-        dest_type = p.type_after("to")
-        return p.finish(cls, [source], [source_type], [dest_type], {}, dictionary)
-
-    def _print(self, p: rt.Printer) -> str:
-        source, dest = self._operands[0], self._results[0]
-        return (
-            f" {source._name}"
-            + (p.attribute_dict(self) if self._attributes else "")
-            + f" : {p.text[source.type]} to {p.text[dest.type]}"
-        )
-
-    def _verify(self) -> None:
-        source, dest = self._operands[0], self._results[0]
-        if _is_base_mem_ref_type not in source.type._met:
-            rt.check_type(source, _is_base_mem_ref_type, "source")
-        if _is_base_mem_ref_type not in dest.type._met:
-            rt.check_type(dest, _is_base_mem_ref_type, "dest")
-        _builtin._verify_same_operands_and_result_shape(self)
-        if not (source.type.has_rank or dest.type.has_rank):
-            raise rt.Error("needs a rank on at least one side")
-        if source.type.element_type != dest.type.element_type:
-            raise rt.Error("cannot change the element type")
-        if source.type.memory_space != dest.type.memory_space:
-            raise rt.Error("cannot change the memory space")
-        if (
-            source.type.has_rank
-            and dest.type.has_rank
-            and source.type.layout != dest.type.layout
-            and not (
-                has_strides(source.type)
-                and has_strides(dest.type)
-                and may_equal(layout_numbers(source.type), layout_numbers(dest.type))
-            )
-        ):
-            raise rt.Error("needs equal layouts, or strided ones whose static strides and offsets agree")
-
-    def _result_names(self) -> list[tuple[Any, str | None]]:
-        dest = self._results[0]
-        return [(dest, "cast")]
-
-
-class CollapseShapeOp(_Named):
-    """Merge groups of neighbouring dimensions.
-
-    memref.collapse_shape %src [REASSOCIATION] {...} : TYPE into TYPE
-    """
-
-    NAME = "memref.collapse_shape"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    src: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    reassociation: rt.Attr[tuple[tuple[int, ...], ...]] = rt.Attr(_ARRAY_ARRAYS_64_BIT_INTEGERS)
-    _shown = ("reassociation",)
-
-    def __init__(
-        self,
-        src: rt.ValueLike,
-        reassociation: Sequence[Sequence[int]],
-        result_type: rt.Type,
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [src], [result_type], [reassociation], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        src = p.operand()
-        reassociation = _AS_ARRAY_ARRAY_INTEGER_I64.unwrap(p.attribute_of(is_reassociation))
-        dictionary = p.attribute_dict()
-        src_type = p.type_after(":")
-        result_type = p.type_after("into")
-        return p.finish(
-            cls,
-            [src],
-            [src_type],
-            [result_type],
-            {"reassociation": _AS_ARRAY_ARRAY_INTEGER_I64.wrap(reassociation)},
-            dictionary,
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        src, result = self._operands[0], self._results[0]
-        return (
-            f" {src._name} {p.text[_AS_ARRAY_ARRAY_INTEGER_I64.wrap(self.reassociation)]}"
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
-            + f" : {p.text[src.type]} into {p.text[result.type]}"
-        )
-
-    def _verify(self) -> None:
-        src, result = self._operands[0], self._results[0]
-        reassociation = self.reassociation
-        if is_strided not in src.type._met:
-            rt.check_type(src, is_strided, "src")
-        if is_strided not in result.type._met:
-            rt.check_type(result, is_strided, "result")
-        if not is_grouping(reassociation, result.type.shape, src.type.shape):
-            raise rt.Error(
-                f"needs the dimensions of {rt.show(src.type)} in order, in one group for each dimension of {rt.show(result.type)}"
-            )
-        release_value = release()
-        if release_value > 15 and not result.type.rank <= src.type.rank:
-            raise rt.Error("has more groups than dimensions")
-        if not rt.same(group_sizes(reassociation, src.type.shape), result.type.shape):
-            raise rt.Error(
-                f"needs each size of {rt.show(result.type)} to be the product of its group in {rt.show(src.type)}"
-            )
-        collapsed_type_value = _memref_inference.collapsed_type(
-            src.type, result.type.shape, rt.assumed(reassociation), release_value
-        )
-        if not same_view(result.type, collapsed_type_value):
-            raise rt.Error(f"needs the result type {rt.show(collapsed_type_value)}")
-
-    def _result_names(self) -> list[tuple[Any, str | None]]:
-        result = self._results[0]
-        return [(result, "collapse_shape")]
-
-
-class ReinterpretCastOp(_Named):
-    """View a buffer with a new offset, sizes and strides.
-
-    memref.reinterpret_cast %source to offset: [%offsets, ...], sizes: [%sizes, ...], strides: [%strides, ...]
-        {...} : TYPE to TYPE
-    """
-
-    NAME = "memref.reinterpret_cast"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
-    offsets: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
-    strides: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(3)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    static_offsets: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
-    static_sizes: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
-    static_strides: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
-    _operand_layout = rt.Layout("1***", segmented=True)
-    _shown = ("static_offsets", "static_sizes", "static_strides")
-
-    def __init__(
-        self,
-        source: rt.ValueLike,
-        static_offsets: Sequence[int],
-        static_sizes: Sequence[int],
-        static_strides: Sequence[int],
-        result_type: rt.Type,
-        offsets: Sequence[rt.ValueLike] = (),
-        sizes: Sequence[rt.ValueLike] = (),
-        strides: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(
-            self,
-            [source, offsets, sizes, strides],
-            [result_type],
-            [static_offsets, static_sizes, static_strides],
-            attributes,
-            location,
-        )
-
-    @property
-    def known_offsets(self) -> Any:
-        return known(self._attributes["static_offsets"].value, -(2**63))
-
-    @property
-    def known_sizes(self) -> Any:
-        return known(self._attributes["static_sizes"].value, dynamic_size())
-
-    @property
-    def known_strides(self) -> Any:
-        return known(self._attributes["static_strides"].value, -(2**63))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        source = p.operand()
-        p.expect_each("to", "offset", ":")
-        offsets, static_offsets = _parse_dynamic_index_list(p)
-        p.expect_each(",", "sizes", ":")
-        sizes, static_sizes = _parse_dynamic_index_list(p)
-        p.expect_each(",", "strides", ":")
-        strides, static_strides = _parse_dynamic_index_list(p)
-        dictionary = p.attribute_dict()
-        source_type = p.type_after(":")
-        result_type = p.type_after("to")
-        all_operands, operand_types, segments = p.joined(
-            (source, source_type), (offsets, rt.index), (sizes, rt.index), (strides, rt.index)
-        )
-        return p.finish(
-            cls,
-            all_operands,
-            operand_types,
-            [result_type],
-            {
-                "static_offsets": _AS_DENSE_ARRAY_I64.wrap(static_offsets),
-                "static_sizes": _AS_DENSE_ARRAY_I64.wrap(static_sizes),
-                "static_strides": _AS_DENSE_ARRAY_I64.wrap(static_strides),
-            },
-            dictionary,
-            segments=segments,
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        source, offsets, sizes, strides = self._operand_fields()
-        result = self._results[0]
-        return (
-            f" {source._name} to offset: "
-            + _print_dynamic_index_list(p, self._attributes["static_offsets"].value, offsets)
-            + ", sizes: "
-            + _print_dynamic_index_list(p, self._attributes["static_sizes"].value, sizes)
-            + ", strides: "
-            + _print_dynamic_index_list(p, self._attributes["static_strides"].value, strides)
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
-            + f" : {p.text[source.type]} to {p.text[result.type]}"
-        )
-
-    def _verify(self) -> None:
-        source, offsets, sizes, strides = self._operand_fields()
-        result = self._results[0]
-        if _is_base_mem_ref_type not in source.type._met:
-            rt.check_type(source, _is_base_mem_ref_type, "source")
-        if offsets:
-            rt.check_equals(offsets, rt.index, "offsets")
-        if sizes:
-            rt.check_equals(sizes, rt.index, "sizes")
-        if strides:
-            rt.check_equals(strides, rt.index, "strides")
-        if is_strided not in result.type._met:
-            rt.check_type(result, is_strided, "result")
-        if source.type.memory_space != result.type.memory_space:
-            raise rt.Error("cannot change the memory space")
-        if not all(n >= 0 for n in rt.present(self.known_offsets + self.known_sizes)):
-            raise rt.Error("cannot have a negative offset or size")
-        if not (
-            len(offsets) == self.known_offsets.count(None)
-            and len(sizes) == self.known_sizes.count(None)
-            and len(strides) == self.known_strides.count(None)
-        ):
-            raise rt.Error("needs one operand for each dynamic offset, size and stride")
-        if source.type.element_type != result.type.element_type:
-            raise rt.Error("cannot change the element type")
-        if not (
-            len(self._attributes["static_offsets"].value) == 1
-            and len(self._attributes["static_sizes"].value)
-            == len(self._attributes["static_strides"].value)
-            == result.type.rank
-        ):
-            raise rt.Error("needs one offset, and a size and a stride for each dimension of its result")
-        if not describes(result.type.shape, self.known_sizes):
-            raise rt.Error(f"needs the sizes of {rt.show(result.type)} to be those that it is given")
-        if not describes(layout_numbers(result.type), self.known_offsets + self.known_strides):
-            raise rt.Error(f"needs the offset and the strides of {rt.show(result.type)} to be those that it is given")
-
-    def _result_names(self) -> list[tuple[Any, str | None]]:
-        result = self._results[0]
-        return [(result, "reinterpret_cast")]
-
-
-class ReshapeOp(_Named):
-    """View a buffer with the shape that another buffer holds.
-
-    memref.reshape %source(%shape) {...} : (TYPE, TYPE) -> TYPE
-    """
-
-    NAME = "memref.reshape"
-    __slots__ = ()
-    source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
-    shape: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(1)
-    result: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
-    _operand_layout = rt.Layout("11")
-
-    def __init__(
-        self,
-        source: rt.ValueLike,
-        shape: rt.ValueLike,
-        result_type: rt.Type,
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [source, shape], [result_type], [], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        source = p.operand()
-        shape = p.operand_after("(")
-        p.expect(")")
-        dictionary = p.attribute_dict()
-        p.expect_each(":", "(")
-        source_type, shape_type = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect_each(")", "->")
-        (result_type,) = p.divide(cls._result_layout, p.wrapped_types(), "result type")
-        return p.finish(cls, [source, shape], [source_type, shape_type], [result_type], {}, dictionary)
-
-    def _print(self, p: rt.Printer) -> str:
-        source, shape = self._operands
-        return (
-            f" {source._name}({shape._name})"
-            + (p.attribute_dict(self) if self._attributes else "")
-            + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
-        )
-
-    def _verify(self) -> None:
-        source, shape = self._operands
-        result = self._results[0]
-        if _is_base_mem_ref_type not in source.type._met:
-            rt.check_type(source, _is_base_mem_ref_type, "source")
-        if is_shape_buffer not in shape.type._met:
-            rt.check_type(shape, is_shape_buffer, "shape")
-        if _is_base_mem_ref_type not in result.type._met:
-            rt.check_type(result, _is_base_mem_ref_type, "result")
-        if source.type.element_type != result.type.element_type:
-            raise rt.Error("cannot change the element type")
-        if not all(_memref_layouts.has_plain_layout(rt.assumed(t)) for t in (source.type, result.type) if t.has_rank):
-            raise rt.Error("needs identity layouts")
-        if result.type.has_rank and shape.type.shape[0] != result.type.rank:
-            raise rt.Error(f"needs its shape operand to have the static length {rt.show(result.type.rank)}")
-
-    def _result_names(self) -> list[tuple[Any, str | None]]:
-        result = self._results[0]
-        return [(result, "reshape")]
-
-
-class SubViewOp(_Named):
-    """View a strided part of a buffer, perhaps without dimensions of size one.
-
-    memref.subview %source[%offsets, ...] [%sizes, ...] [%strides, ...] {...} : TYPE to TYPE
-    """
-
-    NAME = "memref.subview"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    source: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
-    offsets: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
-    strides: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(3)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    static_offsets: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
-    static_sizes: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
-    static_strides: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
-    _operand_layout = rt.Layout("1***", segmented=True)
-    _shown = ("static_offsets", "static_sizes", "static_strides")
-
-    def __init__(
-        self,
-        source: rt.ValueLike,
-        static_offsets: Sequence[int],
-        static_sizes: Sequence[int],
-        static_strides: Sequence[int],
-        result_type: rt.Type,
-        offsets: Sequence[rt.ValueLike] = (),
-        sizes: Sequence[rt.ValueLike] = (),
-        strides: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(
-            self,
-            [source, offsets, sizes, strides],
-            [result_type],
-            [static_offsets, static_sizes, static_strides],
-            attributes,
-            location,
-        )
-
-    @property
-    def known_offsets(self) -> Any:
-        return known(self._attributes["static_offsets"].value, -(2**63))
-
-    @property
-    def known_sizes(self) -> Any:
-        return known(self._attributes["static_sizes"].value, dynamic_size())
-
-    @property
-    def known_strides(self) -> Any:
-        return known(self._attributes["static_strides"].value, -(2**63))
-
-    @property
-    def full_layout(self) -> Any:
-        source = self._operand_fields()[0]
-        return _memref_inference.window_layout(source.type, self.known_offsets, self.known_strides, release())
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        source = p.operand()
-        offsets, static_offsets = _parse_dynamic_index_list(p)
-        sizes, static_sizes = _parse_dynamic_index_list(p)
-        strides, static_strides = _parse_dynamic_index_list(p)
-        dictionary = p.attribute_dict()
-        source_type = p.type_after(":")
-        result_type = p.type_after("to")
-        all_operands, operand_types, segments = p.joined(
-            (source, source_type), (offsets, rt.index), (sizes, rt.index), (strides, rt.index)
-        )
-        return p.finish(
-            cls,
-            all_operands,
-            operand_types,
-            [result_type],
-            {
-                "static_offsets": _AS_DENSE_ARRAY_I64.wrap(static_offsets),
-                "static_sizes": _AS_DENSE_ARRAY_I64.wrap(static_sizes),
-                "static_strides": _AS_DENSE_ARRAY_I64.wrap(static_strides),
-            },
-            dictionary,
-            segments=segments,
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        source, offsets, sizes, strides = self._operand_fields()
-        result = self._results[0]
-        return (
-            f" {source._name}"
-            + _print_dynamic_index_list(p, self._attributes["static_offsets"].value, offsets)
-            + " "
-            + _print_dynamic_index_list(p, self._attributes["static_sizes"].value, sizes)
-            + " "
-            + _print_dynamic_index_list(p, self._attributes["static_strides"].value, strides)
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
-            + f" : {p.text[source.type]} to {p.text[result.type]}"
-        )
-
-    def _verify(self) -> None:
-        source, offsets, sizes, strides = self._operand_fields()
-        result = self._results[0]
-        if is_strided not in source.type._met:
-            rt.check_type(source, is_strided, "source")
-        if offsets:
-            rt.check_equals(offsets, rt.index, "offsets")
-        if sizes:
-            rt.check_equals(sizes, rt.index, "sizes")
-        if strides:
-            rt.check_equals(strides, rt.index, "strides")
-        if is_strided not in result.type._met:
-            rt.check_type(result, is_strided, "result")
-        if source.type.memory_space != result.type.memory_space:
-            raise rt.Error("cannot change the memory space")
-        if not all(n >= 0 for n in rt.present(self.known_offsets + self.known_sizes)):
-            raise rt.Error("cannot have a negative offset or size")
-        if not (
-            len(offsets) == self.known_offsets.count(None)
-            and len(sizes) == self.known_sizes.count(None)
-            and len(strides) == self.known_strides.count(None)
-        ):
-            raise rt.Error("needs one operand for each dynamic offset, size and stride")
-        if source.type.element_type != result.type.element_type:
-            raise rt.Error("cannot change the element type")
-        if (
-            not len(self._attributes["static_offsets"].value)
-            == len(self._attributes["static_sizes"].value)
-            == len(self._attributes["static_strides"].value)
-            == source.type.rank
-        ):
-            raise rt.Error("needs an offset, a size and a stride for each dimension of its source")
-        if not _memref_inference.drops_only_ones(self.known_sizes, result.type.shape):
-            raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
-        strides_of_value = _memref_inference.strides_of(result.type)
-        if rt.assumed(strides_of_value).offset != self.full_layout.offset:
-            raise rt.Error(
-                "needs a result with the offset "
-                + rt.show("?" if self.full_layout.offset is None else self.full_layout.offset)
-            )
-        kept_strides_value = _memref_inference.kept_strides(self.known_sizes, self.full_layout.strides, result.type)
-        if kept_strides_value is None:
-            raise rt.Error("needs the strides of its result to show which dimensions are dropped")
-        if kept_strides_value != rt.assumed(strides_of_value).strides:
-            raise rt.Error("needs each stride of its result to be that of its source times the stride that it is given")
-        if not all(
-            start < extent and (size is None or step is None or start + (size - 1) * step < extent)
-            for extent, start, size, step in zip(
-                source.type.shape, self.known_offsets, self.known_sizes, self.known_strides
-            )
-            if extent is not None and start is not None
-        ):
-            raise rt.Error(f"cannot reach outside {rt.show(source.type)}")
-
-    def _result_names(self) -> list[tuple[Any, str | None]]:
-        result = self._results[0]
-        return [(result, "subview")]
-
-
-class TransposeOp(_Named):
-    """View a buffer with its dimensions in another order.
-
-    memref.transpose %in PERMUTATION {...} : TYPE to TYPE
-    """
-
-    NAME = "memref.transpose"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    in_: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    permutation: rt.Attr[rt.AffineMapAttr] = rt.Attr(_AFFINE_MAP_ATTR)
-    _shown = ("permutation",)
-
-    def __init__(
-        self,
-        in_: rt.ValueLike,
-        permutation: rt.AffineMapAttr,
-        result_type: rt.Type,
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [in_], [result_type], [permutation], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        in_ = p.operand()
-        permutation = p.bare_map()
-        dictionary = p.attribute_dict()
-        in_type = p.type_after(":")
-        result_type = p.type_after("to")
-        return p.finish(cls, [in_], [in_type], [result_type], {"permutation": permutation}, dictionary)
-
-    def _print(self, p: rt.Printer) -> str:
-        in_, result = self._operands[0], self._results[0]
-        return (
-            f" {in_._name} "
-            + str(self._attributes["permutation"]._spell_bare())
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
-            + f" : {p.text[in_.type]} to {p.text[result.type]}"
-        )
-
-    def _verify(self) -> None:
-        in_, result = self._operands[0], self._results[0]
-        permutation = self._attributes["permutation"]
-        if is_strided not in in_.type._met:
-            rt.check_type(in_, is_strided, "in")
-        if is_strided not in result.type._met:
-            rt.check_type(result, is_strided, "result")
-        if not (
-            permutation.dims == len(permutation.results) == in_.type.rank
-            and not permutation.symbols
-            and rt.unique(permutation.results)
-            and all(item.kind == "dim" for item in permutation.results)
-        ):
-            raise rt.Error(f"needs a permutation of the dimensions of {rt.show(in_.type)}")
-        if not is_transposed(result.type, in_.type, permutation):
-            raise rt.Error(
-                f"needs a result with the sizes and strides of {rt.show(in_.type)} in the order of its permutation"
-            )
-
-    def _result_names(self) -> list[tuple[Any, str | None]]:
-        result = self._results[0]
-        return [(result, "transpose")]
-
-
-class ViewOp(_Named):
-    """View bytes as a buffer of another shape and element type.
-
-    memref.view %source[%byte_shift][%sizes, ...] {...} : TYPE to TYPE
-    """
-
-    NAME = "memref.view"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    source: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
-    byte_shift: rt.Operand[rt.Value] = rt.Operand(1)
-    sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    _operand_layout = rt.Layout("11*")
-
-    def __init__(
-        self,
-        source: rt.ValueLike,
-        byte_shift: rt.ValueLike,
-        result_type: rt.Type,
-        sizes: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [source, byte_shift, sizes], [result_type], [], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        source = p.operand()
-        byte_shift = p.operand_after("[")
-        p.expect("]")
-        sizes = p.after("[").operands()
-        p.expect("]")
-        dictionary = p.attribute_dict()
-        source_type = p.type_after(":")
-        result_type = p.type_after("to")
-        return p.finish(
-            cls,
-            [source, byte_shift, *sizes],
-            [source_type, rt.index, *[rt.index] * len(sizes)],
-            [result_type],
-            {},
-            dictionary,
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        source, byte_shift, sizes = self._operands[0], self._operands[1], self._operands[2:]
-        result = self._results[0]
-        return (
-            f" {source._name}[{byte_shift._name}][{p.names(sizes)}]"
-            + (p.attribute_dict(self) if self._attributes else "")
-            + f" : {p.text[source.type]} to {p.text[result.type]}"
-        )
-
-    def _verify(self) -> None:
-        source, byte_shift, sizes = self._operands[0], self._operands[1], self._operands[2:]
-        result = self._results[0]
-        if is_byte_buffer not in source.type._met:
-            rt.check_type(source, is_byte_buffer, "source")
-        if byte_shift.type is not rt.index:
-            rt.check_equals(byte_shift, rt.index, "byte_shift")
-        if sizes:
-            rt.check_equals(sizes, rt.index, "sizes")
-        if _is_mem_ref_type not in result.type._met:
-            rt.check_type(result, _is_mem_ref_type, "result")
-        if source.type.memory_space != result.type.memory_space:
-            raise rt.Error("cannot change the memory space")
-        if not (_memref_layouts.has_plain_layout(source.type) and _memref_layouts.has_plain_layout(result.type)):
-            raise rt.Error("needs identity layouts")
-        if len(sizes) != result.type.shape.count(None):
-            raise rt.Error(f"needs one size for each dynamic dimension of {rt.show(result.type)}")
-
-    def _result_names(self) -> list[tuple[Any, str | None]]:
-        result = self._results[0]
-        return [(result, "view")]
 
 
 class AllocaScopeOp(rt.Operation):
@@ -1174,16 +504,12 @@ class AllocaScopeReturnOp(rt.Operation):
 
     NAME = "memref.alloca_scope.return"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     results_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        results_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, results_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [results_], [], [], attributes, location)
 
@@ -1209,7 +535,7 @@ class AllocaScopeReturnOp(rt.Operation):
         rt.check_parent(self, "memref.alloca_scope")
 
 
-class AssumeAlignmentOp(rt.Operation):
+class AssumeAlignmentOp(_builtin.ViewLike):
     """Promise that a buffer is aligned.
 
     memref.assume_alignment %memref, ALIGNMENT {...} : TYPE
@@ -1217,7 +543,7 @@ class AssumeAlignmentOp(rt.Operation):
 
     NAME = "memref.assume_alignment"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     memref: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
     result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
     alignment: rt.Attr[int] = rt.Attr(_POSITIVE_32_BIT_INTEGER)
@@ -1234,6 +560,11 @@ class AssumeAlignmentOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [memref], [rt.type_of(memref)], [alignment], attributes, location)
+
+    @property
+    def view_source(self) -> rt.Value:
+        memref = self._operands[0]
+        return rt.as_promised(memref)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1268,7 +599,14 @@ class AssumeAlignmentOp(rt.Operation):
         return [(result, "assume_align")]
 
 
-class AtomicRMWOp(rt.Operation):
+class _Indexed(rt.Operation):
+    """What the ops of the family Indexed share."""
+
+    __slots__ = ()
+    _operand_layout = rt.Layout("11*")
+
+
+class AtomicRMWOp(_Indexed):
     """Combine an element with a value in one atomic step.
 
     memref.atomic_rmw KIND %value, %memref[%indices, ...] {...} : (TYPE, TYPE) -> TYPE
@@ -1281,7 +619,6 @@ class AtomicRMWOp(rt.Operation):
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
     result: rt.Result[rt.Value] = rt.Result(0)
     kind: rt.Attr[AtomicRMWKind] = rt.Attr(_ATOMIC_RMW_KIND_AS_INTEGER_I64)
-    _operand_layout = rt.Layout("11*")
     _result_layout = rt.Layout("1")
     _shown = ("kind",)
 
@@ -1289,8 +626,8 @@ class AtomicRMWOp(rt.Operation):
         self,
         value: rt.ValueLike,
         memref: rt.ValueLike,
-        kind: AtomicRMWKind,
-        indices: Sequence[rt.ValueLike] = (),
+        kind: AtomicRMWKind | str,
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1366,8 +703,149 @@ class AtomicRMWOp(rt.Operation):
         ):
             raise rt.Error(f"cannot apply {rt.show(kind)} to integers")
 
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[1]
+        return rt.effects(read=memref, write=memref)
 
-class PrefetchOp(rt.Operation):
+
+class LoadOp(_Indexed):
+    """Read one element.
+
+    memref.load %memref[%indices, ...] {...} : TYPE
+    """
+
+    NAME = "memref.load"
+    __slots__ = ()
+    memref: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
+    indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
+    result: rt.Result[rt.Value] = rt.Result(0)
+    nontemporal: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, optional=True, default=lambda: False)
+    alignment: rt.Attr[int | None] = rt.Attr(_64_BIT_INTEGER_THAT_POWER_TWO, optional=True)
+    _operand_layout = rt.Layout("1*")
+    _result_layout = rt.Layout("1")
+
+    def __init__(
+        self,
+        memref: rt.ValueLike,
+        indices: rt.Operands = (),
+        *,
+        nontemporal: bool | None = None,
+        alignment: int | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        result_types = rt.inferred(self, lambda: [rt.type_of(memref).element_type])
+        rt.build(self, [memref, indices], result_types, [nontemporal, alignment], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        memref = p.operand()
+        indices = p.after("[").operands()
+        p.expect("]")
+        dictionary = p.attribute_dict()
+        memref_type = p.type_after(":")
+        return p.finish(
+            cls,
+            [memref, *indices],
+            [memref_type, *[rt.index] * len(indices)],
+            [memref_type.element_type],
+            {},
+            dictionary,
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        memref, indices = self._operands[0], self._operands[1:]
+        return (
+            f" {memref._name}[{p.names(indices)}]"
+            + (p.attribute_dict(self) if self._attributes else "")
+            + f" : {p.text[memref.type]}"
+        )
+
+    def _verify(self) -> None:
+        memref, indices, result = self._operands[0], self._operands[1:], self._results[0]
+        if _is_mem_ref_type not in memref.type._met:
+            rt.check_type(memref, _is_mem_ref_type, "memref")
+        if indices:
+            rt.check_equals(indices, rt.index, "indices")
+        if result.type is not memref.type.element_type:
+            rt.check_equals(result, memref.type.element_type, "result")
+        if len(indices) != len(memref.type.shape):
+            raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
+
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[0]
+        return rt.effects(read=memref)
+
+
+class StoreOp(_Indexed):
+    """Write one element.
+
+    memref.store %value, %memref[%indices, ...] {...} : TYPE
+    """
+
+    NAME = "memref.store"
+    __slots__ = ()
+    value: rt.Operand[rt.Value] = rt.Operand(0)
+    memref: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(1)
+    indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
+    nontemporal: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, optional=True, default=lambda: False)
+    alignment: rt.Attr[int | None] = rt.Attr(_64_BIT_INTEGER_THAT_POWER_TWO, optional=True)
+
+    def __init__(
+        self,
+        value: rt.ValueLike,
+        memref: rt.ValueLike,
+        indices: rt.Operands = (),
+        *,
+        nontemporal: bool | None = None,
+        alignment: int | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [value, memref, indices], [], [nontemporal, alignment], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        value = p.operand()
+        memref = p.operand_after(",")
+        indices = p.after("[").operands()
+        p.expect("]")
+        dictionary = p.attribute_dict()
+        memref_type = p.type_after(":")
+        return p.finish(
+            cls,
+            [value, memref, *indices],
+            [memref_type.element_type, memref_type, *[rt.index] * len(indices)],
+            [],
+            {},
+            dictionary,
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        value, memref, indices = self._operands[0], self._operands[1], self._operands[2:]
+        return (
+            f" {value._name}, {memref._name}[{p.names(indices)}]"
+            + (p.attribute_dict(self) if self._attributes else "")
+            + f" : {p.text[memref.type]}"
+        )
+
+    def _verify(self) -> None:
+        value, memref, indices = self._operands[0], self._operands[1], self._operands[2:]
+        if _is_mem_ref_type not in memref.type._met:
+            rt.check_type(memref, _is_mem_ref_type, "memref")
+        if indices:
+            rt.check_equals(indices, rt.index, "indices")
+        if value.type is not memref.type.element_type:
+            rt.check_equals(value, memref.type.element_type, "value")
+        if len(indices) != len(memref.type.shape):
+            raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
+
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[1]
+        return rt.effects(write=memref)
+
+
+class PrefetchOp(_Indexed):
     """Ask for an element to be brought into a cache.
 
     memref.prefetch %memref[%indices, ...], ⟨write | read⟩, locality<LOCALITY_HINT>, ⟨data | instr⟩ : TYPE
@@ -1389,7 +867,7 @@ class PrefetchOp(rt.Operation):
         is_write: bool,
         locality_hint: int,
         is_data_cache: bool,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1462,6 +940,10 @@ class PrefetchOp(rt.Operation):
         if len(indices) != len(memref.type.shape):
             raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
 
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[0]
+        return rt.effects(write=memref)
+
 
 class GenericAtomicRMWOp(rt.Operation):
     """Replace an element, in one atomic step, with what a region makes of it.
@@ -1482,7 +964,7 @@ class GenericAtomicRMWOp(rt.Operation):
     def __init__(
         self,
         memref: rt.ValueLike,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1539,6 +1021,10 @@ class GenericAtomicRMWOp(rt.Operation):
         if not rt.is_op(atomic_body.blocks[0].operations[-1], "memref.atomic_yield"):
             raise rt.Error("needs its region to end with memref.atomic_yield")
 
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[0]
+        return rt.effects(read=memref, write=memref)
+
 
 class AtomicYieldOp(rt.Operation):
     """Give the new value of an atomically updated element.
@@ -1548,7 +1034,7 @@ class AtomicYieldOp(rt.Operation):
 
     NAME = "memref.atomic_yield"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     result: rt.Operand[rt.Value] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
@@ -1624,6 +1110,10 @@ class CopyOp(rt.Operation):
         _builtin._verify_same_operands_element_type(self)
         _builtin._verify_same_operands_shape(self)
 
+    def _effects(self) -> list[rt.Effect]:
+        source, target = self._operands
+        return rt.effects(read=source, write=target)
+
 
 class DeallocOp(rt.Operation):
     """Free a buffer.
@@ -1656,6 +1146,10 @@ class DeallocOp(rt.Operation):
         memref = self._operands[0]
         if _is_base_mem_ref_type not in memref.type._met:
             rt.check_type(memref, _is_base_mem_ref_type, "memref")
+
+    def _effects(self) -> list[rt.Effect]:
+        memref = self._operands[0]
+        return rt.effects(free=memref)
 
 
 class DimOp(rt.Operation):
@@ -1720,7 +1214,7 @@ class RankOp(rt.Operation):
 
     NAME = "memref.rank"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     memref: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -1763,11 +1257,7 @@ class DmaStartOp(rt.Operation):
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        operands_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, operands_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operands_], [], [], attributes, location)
 
@@ -1884,7 +1374,7 @@ class DmaWaitOp(rt.Operation):
         self,
         tag_mem_ref: rt.ValueLike,
         num_elements: rt.ValueLike,
-        tag_indices: Sequence[rt.ValueLike] = (),
+        tag_indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1958,7 +1448,19 @@ class GlobalOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(
-            self, [], [], [sym_name, sym_visibility, type_, initial_value, constant, alignment], attributes, location
+            self,
+            [],
+            [],
+            [
+                sym_name,
+                sym_visibility,
+                type_,
+                rt.as_implied(initial_value, lambda: tensor_like(type(self).type_.normal(type_))),
+                constant,
+                alignment,
+            ],
+            attributes,
+            location,
         )
 
     @classmethod
@@ -2037,7 +1539,7 @@ class GetGlobalOp(rt.Operation):
 
     NAME = "memref.get_global"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
     name_: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F, "name")
     _result_layout = rt.Layout("1")
@@ -2046,11 +1548,13 @@ class GetGlobalOp(rt.Operation):
     def __init__(
         self,
         name_: str | rt.Operation,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: rt.given_symbol(name_).type_)
         rt.build(self, [], [result_type], [name_], attributes, location)
 
     @classmethod
@@ -2084,192 +1588,184 @@ class GetGlobalOp(rt.Operation):
             raise rt.Error(f"does not have the type of @{rt.show(name_)}")
 
 
-class _Access(rt.Operation):
-    """What the ops of the family Access share."""
+class CastOp(_builtin.ViewLike):
+    """Make sizes, strides or the rank static or dynamic.
 
-    __slots__ = ()
-    nontemporal: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, optional=True, default=lambda: False)
-    alignment: rt.Attr[int | None] = rt.Attr(_64_BIT_INTEGER_THAT_POWER_TWO, optional=True)
-
-
-class LoadOp(_Access):
-    """Read one element.
-
-    memref.load %memref[%indices, ...] {...} : TYPE
+    memref.cast %source {...} : TYPE to TYPE
     """
 
-    NAME = "memref.load"
+    NAME = "memref.cast"
     __slots__ = ()
-    memref: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
-    indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    result: rt.Result[rt.Value] = rt.Result(0)
-    _operand_layout = rt.Layout("1*")
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "speculatable"})
+    source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
+    dest: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
+    result: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
+    _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
     def __init__(
         self,
-        memref: rt.ValueLike,
-        indices: Sequence[rt.ValueLike] = (),
+        source: rt.ValueLike,
+        dest_type: rt.Type,
         *,
-        nontemporal: bool | None = None,
-        alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(memref).element_type])
-        rt.build(self, [memref, indices], result_types, [nontemporal, alignment], attributes, location)
+        rt.build(self, [source], [dest_type], [], attributes, location)
+
+    @property
+    def view_source(self) -> rt.Value:
+        source = self._operands[0]
+        return rt.as_promised(source)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        memref = p.operand()
-        indices = p.after("[").operands()
-        p.expect("]")
+        source = p.operand()
         dictionary = p.attribute_dict()
-        memref_type = p.type_after(":")
+        source_type = p.type_after(":")
+        dest_type = p.type_after("to")
+        return p.finish(cls, [source], [source_type], [dest_type], {}, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        source, dest = self._operands[0], self._results[0]
+        return (
+            f" {source._name}"
+            + (p.attribute_dict(self) if self._attributes else "")
+            + f" : {p.text[source.type]} to {p.text[dest.type]}"
+        )
+
+    def _verify(self) -> None:
+        source, dest = self._operands[0], self._results[0]
+        if _is_base_mem_ref_type not in source.type._met:
+            rt.check_type(source, _is_base_mem_ref_type, "source")
+        if _is_base_mem_ref_type not in dest.type._met:
+            rt.check_type(dest, _is_base_mem_ref_type, "dest")
+        _builtin._verify_same_operands_and_result_shape(self)
+        if not (source.type.has_rank or dest.type.has_rank):
+            raise rt.Error("needs a rank on at least one side")
+        if source.type.element_type != dest.type.element_type:
+            raise rt.Error("cannot change the element type")
+        if source.type.memory_space != dest.type.memory_space:
+            raise rt.Error("cannot change the memory space")
+        if (
+            source.type.has_rank
+            and dest.type.has_rank
+            and source.type.layout != dest.type.layout
+            and not (
+                has_strides(source.type)
+                and has_strides(dest.type)
+                and may_equal(layout_numbers(source.type), layout_numbers(dest.type))
+            )
+        ):
+            raise rt.Error("needs equal layouts, or strided ones whose static strides and offsets agree")
+
+    def _result_names(self) -> list[tuple[Any, str | None]]:
+        dest = self._results[0]
+        return [(dest, "cast")]
+
+
+class _Regrouping(rt.Operation):
+    """What the ops of the family Regrouping share."""
+
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+    src: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
+    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
+    reassociation: rt.Attr[tuple[tuple[int, ...], ...]] = rt.Attr(_ARRAY_ARRAYS_64_BIT_INTEGERS)
+    _result_layout = rt.Layout("1")
+
+    @property
+    def view_source(self) -> rt.Value:
+        src = self._operands[0]
+        return rt.as_promised(src)
+
+
+class CollapseShapeOp(_Regrouping, _builtin.ViewLike):
+    """Merge groups of neighbouring dimensions.
+
+    memref.collapse_shape %src [REASSOCIATION] {...} : TYPE into TYPE
+    """
+
+    NAME = "memref.collapse_shape"
+    __slots__ = ()
+    _operand_layout = rt.Layout("1")
+    _shown = ("reassociation",)
+
+    def __init__(
+        self,
+        src: rt.ValueLike,
+        reassociation: Sequence[Sequence[int]],
+        result_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: _memref_inference.collapsed_type(
+                    rt.type_of(src),
+                    group_sizes(type(self).reassociation.normal(reassociation), rt.type_of(src).shape),
+                    type(self).reassociation.normal(reassociation),
+                    release(),
+                ),
+            )
+        rt.build(self, [src], [result_type], [reassociation], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        src = p.operand()
+        reassociation = _AS_ARRAY_ARRAY_INTEGER_I64.unwrap(p.attribute_of(is_reassociation))
+        dictionary = p.attribute_dict()
+        src_type = p.type_after(":")
+        result_type = p.type_after("into")
         return p.finish(
             cls,
-            [memref, *indices],
-            [memref_type, *[rt.index] * len(indices)],
-            [memref_type.element_type],
-            {},
+            [src],
+            [src_type],
+            [result_type],
+            {"reassociation": _AS_ARRAY_ARRAY_INTEGER_I64.wrap(reassociation)},
             dictionary,
         )
 
     def _print(self, p: rt.Printer) -> str:
-        memref, indices = self._operands[0], self._operands[1:]
+        src, result = self._operands[0], self._results[0]
         return (
-            f" {memref._name}[{p.names(indices)}]"
-            + (p.attribute_dict(self) if self._attributes else "")
-            + f" : {p.text[memref.type]}"
+            f" {src._name} {p.text[_AS_ARRAY_ARRAY_INTEGER_I64.wrap(self.reassociation)]}"
+            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
+            + f" : {p.text[src.type]} into {p.text[result.type]}"
         )
 
     def _verify(self) -> None:
-        memref, indices, result = self._operands[0], self._operands[1:], self._results[0]
-        if _is_mem_ref_type not in memref.type._met:
-            rt.check_type(memref, _is_mem_ref_type, "memref")
-        if indices:
-            rt.check_equals(indices, rt.index, "indices")
-        if result.type is not memref.type.element_type:
-            rt.check_equals(result, memref.type.element_type, "result")
-        if len(indices) != len(memref.type.shape):
-            raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
-
-
-class StoreOp(_Access):
-    """Write one element.
-
-    memref.store %value, %memref[%indices, ...] {...} : TYPE
-    """
-
-    NAME = "memref.store"
-    __slots__ = ()
-    value: rt.Operand[rt.Value] = rt.Operand(0)
-    memref: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(1)
-    indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
-    _operand_layout = rt.Layout("11*")
-
-    def __init__(
-        self,
-        value: rt.ValueLike,
-        memref: rt.ValueLike,
-        indices: Sequence[rt.ValueLike] = (),
-        *,
-        nontemporal: bool | None = None,
-        alignment: int | None = None,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        rt.build(self, [value, memref, indices], [], [nontemporal, alignment], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        value = p.operand()
-        memref = p.operand_after(",")
-        indices = p.after("[").operands()
-        p.expect("]")
-        dictionary = p.attribute_dict()
-        memref_type = p.type_after(":")
-        return p.finish(
-            cls,
-            [value, memref, *indices],
-            [memref_type.element_type, memref_type, *[rt.index] * len(indices)],
-            [],
-            {},
-            dictionary,
+        src, result = self._operands[0], self._results[0]
+        reassociation = self.reassociation
+        if is_strided not in src.type._met:
+            rt.check_type(src, is_strided, "src")
+        if is_strided not in result.type._met:
+            rt.check_type(result, is_strided, "result")
+        if not is_grouping(reassociation, result.type.shape, src.type.shape):
+            raise rt.Error(
+                f"needs the dimensions of {rt.show(src.type)} in order, in one group for each dimension of {rt.show(result.type)}"
+            )
+        release_value = release()
+        if release_value > 15 and not result.type.rank <= src.type.rank:
+            raise rt.Error("has more groups than dimensions")
+        if not rt.same(group_sizes(reassociation, src.type.shape), result.type.shape):
+            raise rt.Error(
+                f"needs each size of {rt.show(result.type)} to be the product of its group in {rt.show(src.type)}"
+            )
+        collapsed_type_value = _memref_inference.collapsed_type(
+            src.type, result.type.shape, rt.assumed(reassociation), release_value
         )
+        if not same_view(result.type, collapsed_type_value):
+            raise rt.Error(f"needs the result type {rt.show(collapsed_type_value)}")
 
-    def _print(self, p: rt.Printer) -> str:
-        value, memref, indices = self._operands[0], self._operands[1], self._operands[2:]
-        return (
-            f" {value._name}, {memref._name}[{p.names(indices)}]"
-            + (p.attribute_dict(self) if self._attributes else "")
-            + f" : {p.text[memref.type]}"
-        )
-
-    def _verify(self) -> None:
-        value, memref, indices = self._operands[0], self._operands[1], self._operands[2:]
-        if _is_mem_ref_type not in memref.type._met:
-            rt.check_type(memref, _is_mem_ref_type, "memref")
-        if indices:
-            rt.check_equals(indices, rt.index, "indices")
-        if value.type is not memref.type.element_type:
-            rt.check_equals(value, memref.type.element_type, "value")
-        if len(indices) != len(memref.type.shape):
-            raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
+    def _result_names(self) -> list[tuple[Any, str | None]]:
+        result = self._results[0]
+        return [(result, "collapse_shape")]
 
 
-class DistinctObjectsOp(rt.Operation):
-    """Promise that buffers do not overlap.
-
-    memref.distinct_objects %operands, ... {...} : TYPE, ...
-    """
-
-    NAME = "memref.distinct_objects"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    operands_: rt.Operand[tuple[rt.Value[rt.MemRefType], ...]] = rt.Operand(0)
-    results_: rt.Result[tuple[rt.Value[rt.MemRefType], ...]] = rt.Result(0)
-    _operand_layout = rt.Layout("*")
-    _result_layout = rt.Layout("*")
-
-    def __init__(
-        self,
-        operands_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.as_list(rt.type_of(operands_))])
-        rt.build(self, [operands_], result_types, [], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        operands = p.operands()
-        dictionary = p.attribute_dict()
-        p.expect(":")
-        operands_types = p.types() if operands else []
-        return p.finish(
-            cls, operands, p.typed(operands, operands_types), rt.as_list(operands_types, p.result_count), {}, dictionary
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        operands_ = self._operands
-        return (
-            f" {p.names(operands_)}" + (p.attribute_dict(self) if self._attributes else "") + f" : {p.types(operands_)}"
-        )
-
-    def _verify(self) -> None:
-        operands_, results_ = self._operands, self._results
-        if operands_:
-            rt.check_types(operands_, _is_mem_ref_type, "operands")
-        if results_:
-            rt.check_types(results_, _is_mem_ref_type, "results")
-        rt.check_equals(results_, rt.types(operands_), "results")
-        if not len(operands_) > 0:
-            raise rt.Error("needs at least one operand")
-
-
-class ExpandShapeOp(rt.Operation):
+class ExpandShapeOp(_Regrouping, _builtin.ViewLike):
     """Split dimensions into groups of dimensions.
 
     memref.expand_shape %src [REASSOCIATION] output_shape [%output_shape, ...] {...} : TYPE into TYPE
@@ -2277,28 +1773,39 @@ class ExpandShapeOp(rt.Operation):
 
     NAME = "memref.expand_shape"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
-    src: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
     output_shape: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
-    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
-    reassociation: rt.Attr[tuple[tuple[int, ...], ...]] = rt.Attr(_ARRAY_ARRAYS_64_BIT_INTEGERS)
     static_output_shape: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64_2)
     _operand_layout = rt.Layout("1*")
-    _result_layout = rt.Layout("1")
     _shown = ("reassociation", "static_output_shape")
 
     def __init__(
         self,
         src: rt.ValueLike,
         reassociation: Sequence[Sequence[int]],
-        static_output_shape: Sequence[int],
-        result_type: rt.Type,
-        output_shape: Sequence[rt.ValueLike] = (),
+        static_output_shape: Sequence[int | rt.ValueLike],
+        result_type: rt.Type | None = None,
+        output_shape: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        static_output_shape, output_shape = rt.unmixed(static_output_shape, output_shape, -9223372036854775808)
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: _memref_inference.expanded_type(
+                    rt.type_of(src),
+                    known(type(self).static_output_shape.normal(static_output_shape), -(2**63)),
+                    type(self).reassociation.normal(reassociation),
+                    release(),
+                ),
+            )
         rt.build(self, [src, output_shape], [result_type], [reassociation, static_output_shape], attributes, location)
+
+    @property
+    def mixed_output_shape(self) -> Any:
+        output_shape = self._operands[1:]
+        return rt.merge(self._attributes["static_output_shape"].value, output_shape, -9223372036854775808)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -2366,6 +1873,627 @@ class ExpandShapeOp(rt.Operation):
         return [(result, "expand_shape")]
 
 
+class _InPlace(rt.Operation):
+    """What the ops of the family InPlace share."""
+
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+    sizes: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
+    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
+    _operand_layout = rt.Layout("1***", segmented=True)
+    _result_layout = rt.Layout("1")
+
+    @property
+    def view_source(self) -> rt.Value:
+        source = self._operand_fields()[0]
+        return rt.as_promised(source)
+
+
+class _Window(_InPlace):
+    """What the ops of the family Window share."""
+
+    __slots__ = ()
+    offsets: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
+    strides: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(3)
+    static_offsets: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
+    static_sizes: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
+    static_strides: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
+    _shown = ("static_offsets", "static_sizes", "static_strides")
+
+    @property
+    def known_offsets(self) -> Any:
+        return known(self._attributes["static_offsets"].value, -(2**63))
+
+    @property
+    def known_sizes(self) -> Any:
+        return known(self._attributes["static_sizes"].value, dynamic_size())
+
+    @property
+    def known_strides(self) -> Any:
+        return known(self._attributes["static_strides"].value, -(2**63))
+
+    @property
+    def mixed_offsets(self) -> Any:
+        offsets = self._operand_fields()[1]
+        return rt.merge(self._attributes["static_offsets"].value, offsets, -9223372036854775808)
+
+    @property
+    def mixed_sizes(self) -> Any:
+        sizes = self._operand_fields()[2]
+        return rt.merge(self._attributes["static_sizes"].value, sizes, -9223372036854775808)
+
+    @property
+    def mixed_strides(self) -> Any:
+        strides = self._operand_fields()[3]
+        return rt.merge(self._attributes["static_strides"].value, strides, -9223372036854775808)
+
+
+class ReinterpretCastOp(_Window, _builtin.ViewLike):
+    """View a buffer with a new offset, sizes and strides.
+
+    memref.reinterpret_cast %source to offset: [%offsets, ...], sizes: [%sizes, ...], strides: [%strides, ...]
+        {...} : TYPE to TYPE
+    """
+
+    NAME = "memref.reinterpret_cast"
+    __slots__ = ()
+    source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
+
+    def __init__(
+        self,
+        source: rt.ValueLike,
+        static_offsets: Sequence[int | rt.ValueLike],
+        static_sizes: Sequence[int | rt.ValueLike],
+        static_strides: Sequence[int | rt.ValueLike],
+        result_type: rt.Type | None = None,
+        offsets: rt.Operands = (),
+        sizes: rt.Operands = (),
+        strides: rt.Operands = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        static_offsets, offsets = rt.unmixed(static_offsets, offsets, -9223372036854775808)
+        static_sizes, sizes = rt.unmixed(static_sizes, sizes, -9223372036854775808)
+        static_strides, strides = rt.unmixed(static_strides, strides, -9223372036854775808)
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: _memref_inference.reinterpreted_type(
+                    rt.type_of(source),
+                    known(type(self).static_offsets.normal(static_offsets), -(2**63)),
+                    known(type(self).static_sizes.normal(static_sizes), dynamic_size()),
+                    known(type(self).static_strides.normal(static_strides), -(2**63)),
+                ),
+            )
+        rt.build(
+            self,
+            [source, offsets, sizes, strides],
+            [result_type],
+            [static_offsets, static_sizes, static_strides],
+            attributes,
+            location,
+        )
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        source = p.operand()
+        p.expect_each("to", "offset", ":")
+        offsets, static_offsets = _parse_dynamic_index_list(p)
+        p.expect_each(",", "sizes", ":")
+        sizes, static_sizes = _parse_dynamic_index_list(p)
+        p.expect_each(",", "strides", ":")
+        strides, static_strides = _parse_dynamic_index_list(p)
+        dictionary = p.attribute_dict()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
+        all_operands, operand_types, segments = p.joined(
+            (source, source_type), (offsets, rt.index), (sizes, rt.index), (strides, rt.index)
+        )
+        return p.finish(
+            cls,
+            all_operands,
+            operand_types,
+            [result_type],
+            {
+                "static_offsets": _AS_DENSE_ARRAY_I64.wrap(static_offsets),
+                "static_sizes": _AS_DENSE_ARRAY_I64.wrap(static_sizes),
+                "static_strides": _AS_DENSE_ARRAY_I64.wrap(static_strides),
+            },
+            dictionary,
+            segments=segments,
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        source, offsets, sizes, strides = self._operand_fields()
+        result = self._results[0]
+        return (
+            f" {source._name} to offset: "
+            + _print_dynamic_index_list(p, self._attributes["static_offsets"].value, offsets)
+            + ", sizes: "
+            + _print_dynamic_index_list(p, self._attributes["static_sizes"].value, sizes)
+            + ", strides: "
+            + _print_dynamic_index_list(p, self._attributes["static_strides"].value, strides)
+            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
+            + f" : {p.text[source.type]} to {p.text[result.type]}"
+        )
+
+    def _verify(self) -> None:
+        source, offsets, sizes, strides = self._operand_fields()
+        result = self._results[0]
+        if _is_base_mem_ref_type not in source.type._met:
+            rt.check_type(source, _is_base_mem_ref_type, "source")
+        if offsets:
+            rt.check_equals(offsets, rt.index, "offsets")
+        if sizes:
+            rt.check_equals(sizes, rt.index, "sizes")
+        if strides:
+            rt.check_equals(strides, rt.index, "strides")
+        if is_strided not in result.type._met:
+            rt.check_type(result, is_strided, "result")
+        if source.type.memory_space != result.type.memory_space:
+            raise rt.Error("cannot change the memory space")
+        if not (
+            len(offsets) == self.known_offsets.count(None)
+            and len(sizes) == self.known_sizes.count(None)
+            and len(strides) == self.known_strides.count(None)
+        ):
+            raise rt.Error("needs one operand for each dynamic offset, size and stride")
+        if source.type.element_type != result.type.element_type:
+            raise rt.Error("cannot change the element type")
+        if not all(n >= 0 for n in rt.present(self.known_offsets + self.known_sizes)):
+            raise rt.Error("cannot have a negative offset or size")
+        if not (
+            len(self._attributes["static_offsets"].value) == 1
+            and len(self._attributes["static_sizes"].value)
+            == len(self._attributes["static_strides"].value)
+            == result.type.rank
+        ):
+            raise rt.Error("needs one offset, and a size and a stride for each dimension of its result")
+        if not describes(result.type.shape, self.known_sizes):
+            raise rt.Error(f"needs the sizes of {rt.show(result.type)} to be those that it is given")
+        if not describes(layout_numbers(result.type), self.known_offsets + self.known_strides):
+            raise rt.Error(f"needs the offset and the strides of {rt.show(result.type)} to be those that it is given")
+
+    def _result_names(self) -> list[tuple[Any, str | None]]:
+        result = self._results[0]
+        return [(result, "reinterpret_cast")]
+
+
+class SubViewOp(_Window, _builtin.ViewLike):
+    """View a strided part of a buffer, perhaps without dimensions of size one.
+
+    memref.subview %source[%offsets, ...] [%sizes, ...] [%strides, ...] {...} : TYPE to TYPE
+    """
+
+    NAME = "memref.subview"
+    __slots__ = ()
+    source: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
+
+    def __init__(
+        self,
+        source: rt.ValueLike,
+        static_offsets: Sequence[int | rt.ValueLike],
+        static_sizes: Sequence[int | rt.ValueLike],
+        static_strides: Sequence[int | rt.ValueLike] | None = None,
+        result_type: rt.Type | None = None,
+        offsets: rt.Operands = (),
+        sizes: rt.Operands = (),
+        strides: rt.Operands = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        static_offsets, offsets = rt.unmixed(static_offsets, offsets, -9223372036854775808)
+        static_sizes, sizes = rt.unmixed(static_sizes, sizes, -9223372036854775808)
+        static_strides, strides = rt.unmixed(static_strides, strides, -9223372036854775808)
+        if static_strides is None:
+            static_strides = rt.inferred(self, lambda: [1] * len(type(self).static_sizes.normal(static_sizes)))
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: _memref_inference.window_type(
+                    rt.type_of(source),
+                    known(type(self).static_offsets.normal(static_offsets), -(2**63)),
+                    known(type(self).static_sizes.normal(static_sizes), dynamic_size()),
+                    known(type(self).static_strides.normal(static_strides), -(2**63)),
+                    release(),
+                ),
+            )
+        rt.build(
+            self,
+            [source, offsets, sizes, strides],
+            [result_type],
+            [static_offsets, static_sizes, static_strides],
+            attributes,
+            location,
+        )
+
+    @property
+    def full_layout(self) -> Any:
+        source = self._operand_fields()[0]
+        return _memref_inference.window_layout(source.type, self.known_offsets, self.known_strides, release())
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        source = p.operand()
+        offsets, static_offsets = _parse_dynamic_index_list(p)
+        sizes, static_sizes = _parse_dynamic_index_list(p)
+        strides, static_strides = _parse_dynamic_index_list(p)
+        dictionary = p.attribute_dict()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
+        all_operands, operand_types, segments = p.joined(
+            (source, source_type), (offsets, rt.index), (sizes, rt.index), (strides, rt.index)
+        )
+        return p.finish(
+            cls,
+            all_operands,
+            operand_types,
+            [result_type],
+            {
+                "static_offsets": _AS_DENSE_ARRAY_I64.wrap(static_offsets),
+                "static_sizes": _AS_DENSE_ARRAY_I64.wrap(static_sizes),
+                "static_strides": _AS_DENSE_ARRAY_I64.wrap(static_strides),
+            },
+            dictionary,
+            segments=segments,
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        source, offsets, sizes, strides = self._operand_fields()
+        result = self._results[0]
+        return (
+            f" {source._name}"
+            + _print_dynamic_index_list(p, self._attributes["static_offsets"].value, offsets)
+            + " "
+            + _print_dynamic_index_list(p, self._attributes["static_sizes"].value, sizes)
+            + " "
+            + _print_dynamic_index_list(p, self._attributes["static_strides"].value, strides)
+            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
+            + f" : {p.text[source.type]} to {p.text[result.type]}"
+        )
+
+    def _verify(self) -> None:
+        source, offsets, sizes, strides = self._operand_fields()
+        result = self._results[0]
+        if is_strided not in source.type._met:
+            rt.check_type(source, is_strided, "source")
+        if offsets:
+            rt.check_equals(offsets, rt.index, "offsets")
+        if sizes:
+            rt.check_equals(sizes, rt.index, "sizes")
+        if strides:
+            rt.check_equals(strides, rt.index, "strides")
+        if is_strided not in result.type._met:
+            rt.check_type(result, is_strided, "result")
+        if source.type.memory_space != result.type.memory_space:
+            raise rt.Error("cannot change the memory space")
+        if not (
+            len(offsets) == self.known_offsets.count(None)
+            and len(sizes) == self.known_sizes.count(None)
+            and len(strides) == self.known_strides.count(None)
+        ):
+            raise rt.Error("needs one operand for each dynamic offset, size and stride")
+        if source.type.element_type != result.type.element_type:
+            raise rt.Error("cannot change the element type")
+        if not all(n >= 0 for n in rt.present(self.known_offsets + self.known_sizes)):
+            raise rt.Error("cannot have a negative offset or size")
+        if (
+            not len(self._attributes["static_offsets"].value)
+            == len(self._attributes["static_sizes"].value)
+            == len(self._attributes["static_strides"].value)
+            == source.type.rank
+        ):
+            raise rt.Error("needs an offset, a size and a stride for each dimension of its source")
+        if not _memref_inference.drops_only_ones(self.known_sizes, result.type.shape):
+            raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
+        strides_of_value = _memref_inference.strides_of(result.type)
+        if rt.assumed(strides_of_value).offset != self.full_layout.offset:
+            raise rt.Error(
+                "needs a result with the offset "
+                + rt.show("?" if self.full_layout.offset is None else self.full_layout.offset)
+            )
+        kept_strides_value = _memref_inference.kept_strides(self.known_sizes, self.full_layout.strides, result.type)
+        if kept_strides_value is None:
+            raise rt.Error("needs the strides of its result to show which dimensions are dropped")
+        if kept_strides_value != rt.assumed(strides_of_value).strides:
+            raise rt.Error("needs each stride of its result to be that of its source times the stride that it is given")
+        if not all(
+            stays_inside(extent, start, size, step)
+            for extent, start, size, step in zip(
+                source.type.shape, self.known_offsets, self.known_sizes, self.known_strides
+            )
+        ):
+            raise rt.Error(f"cannot reach outside {rt.show(source.type)}")
+
+    def _result_names(self) -> list[tuple[Any, str | None]]:
+        result = self._results[0]
+        return [(result, "subview")]
+
+
+class ViewOp(_InPlace, _builtin.ViewLike):
+    """View bytes as a buffer of another shape and element type.
+
+    memref.view %source[%byte_shift][%sizes, ...] {...} : TYPE to TYPE
+    """
+
+    NAME = "memref.view"
+    __slots__ = ()
+    source: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
+    byte_shift: rt.Operand[rt.Value] = rt.Operand(1)
+    _operand_layout = rt.Layout("11*")
+
+    def __init__(
+        self,
+        source: rt.ValueLike,
+        byte_shift: rt.ValueLike,
+        result_type: rt.Type,
+        sizes: rt.Operands = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [source, byte_shift, sizes], [result_type], [], attributes, location)
+
+    @property
+    def view_source(self) -> rt.Value:
+        source = self._operands[0]
+        return rt.as_promised(source)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        source = p.operand()
+        byte_shift = p.operand_after("[")
+        p.expect("]")
+        sizes = p.after("[").operands()
+        p.expect("]")
+        dictionary = p.attribute_dict()
+        source_type = p.type_after(":")
+        result_type = p.type_after("to")
+        return p.finish(
+            cls,
+            [source, byte_shift, *sizes],
+            [source_type, rt.index, *[rt.index] * len(sizes)],
+            [result_type],
+            {},
+            dictionary,
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        source, byte_shift, sizes = self._operands[0], self._operands[1], self._operands[2:]
+        result = self._results[0]
+        return (
+            f" {source._name}[{byte_shift._name}][{p.names(sizes)}]"
+            + (p.attribute_dict(self) if self._attributes else "")
+            + f" : {p.text[source.type]} to {p.text[result.type]}"
+        )
+
+    def _verify(self) -> None:
+        source, byte_shift, sizes = self._operands[0], self._operands[1], self._operands[2:]
+        result = self._results[0]
+        if is_byte_buffer not in source.type._met:
+            rt.check_type(source, is_byte_buffer, "source")
+        if byte_shift.type is not rt.index:
+            rt.check_equals(byte_shift, rt.index, "byte_shift")
+        if sizes:
+            rt.check_equals(sizes, rt.index, "sizes")
+        if _is_mem_ref_type not in result.type._met:
+            rt.check_type(result, _is_mem_ref_type, "result")
+        if source.type.memory_space != result.type.memory_space:
+            raise rt.Error("cannot change the memory space")
+        if not (_memref_layouts.has_plain_layout(source.type) and _memref_layouts.has_plain_layout(result.type)):
+            raise rt.Error("needs identity layouts")
+        if len(sizes) != result.type.shape.count(None):
+            raise rt.Error(f"needs one size for each dynamic dimension of {rt.show(result.type)}")
+
+    def _result_names(self) -> list[tuple[Any, str | None]]:
+        result = self._results[0]
+        return [(result, "view")]
+
+
+class ReshapeOp(_builtin.ViewLike):
+    """View a buffer with the shape that another buffer holds.
+
+    memref.reshape %source(%shape) {...} : (TYPE, TYPE) -> TYPE
+    """
+
+    NAME = "memref.reshape"
+    __slots__ = ()
+    TRAITS = frozenset({"speculatable"})
+    source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
+    shape: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(1)
+    result: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
+    _operand_layout = rt.Layout("11")
+    _result_layout = rt.Layout("1")
+
+    def __init__(
+        self,
+        source: rt.ValueLike,
+        shape: rt.ValueLike,
+        result_type: rt.Type,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        rt.build(self, [source, shape], [result_type], [], attributes, location)
+
+    @property
+    def view_source(self) -> rt.Value:
+        source = self._operands[0]
+        return rt.as_promised(source)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        source = p.operand()
+        shape = p.operand_after("(")
+        p.expect(")")
+        dictionary = p.attribute_dict()
+        p.expect_each(":", "(")
+        source_type, shape_type = p.divide(cls._operand_layout, p.types(), "operand type")
+        p.expect_each(")", "->")
+        (result_type,) = p.divide(cls._result_layout, p.wrapped_types(), "result type")
+        return p.finish(cls, [source, shape], [source_type, shape_type], [result_type], {}, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        source, shape = self._operands
+        return (
+            f" {source._name}({shape._name})"
+            + (p.attribute_dict(self) if self._attributes else "")
+            + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
+        )
+
+    def _verify(self) -> None:
+        source, shape = self._operands
+        result = self._results[0]
+        if _is_base_mem_ref_type not in source.type._met:
+            rt.check_type(source, _is_base_mem_ref_type, "source")
+        if is_shape_buffer not in shape.type._met:
+            rt.check_type(shape, is_shape_buffer, "shape")
+        if _is_base_mem_ref_type not in result.type._met:
+            rt.check_type(result, _is_base_mem_ref_type, "result")
+        if source.type.element_type != result.type.element_type:
+            raise rt.Error("cannot change the element type")
+        if not all(_memref_layouts.has_plain_layout(rt.assumed(t)) for t in (source.type, result.type) if t.has_rank):
+            raise rt.Error("needs identity layouts")
+        if result.type.has_rank and shape.type.shape[0] != result.type.rank:
+            raise rt.Error(f"needs its shape operand to have the static length {rt.show(result.type.rank)}")
+
+    def _effects(self) -> list[rt.Effect]:
+        shape = self._operands[1]
+        return rt.effects(read=shape)
+
+    def _result_names(self) -> list[tuple[Any, str | None]]:
+        result = self._results[0]
+        return [(result, "reshape")]
+
+
+class TransposeOp(_builtin.ViewLike):
+    """View a buffer with its dimensions in another order.
+
+    memref.transpose %in PERMUTATION {...} : TYPE to TYPE
+    """
+
+    NAME = "memref.transpose"
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+    in_: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
+    result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
+    permutation: rt.Attr[rt.AffineMapAttr] = rt.Attr(_AFFINE_MAP_ATTR)
+    _operand_layout = rt.Layout("1")
+    _result_layout = rt.Layout("1")
+    _shown = ("permutation",)
+
+    def __init__(
+        self,
+        in_: rt.ValueLike,
+        permutation: rt.AffineMapAttr,
+        result_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: _memref_inference.transposed_type(rt.type_of(in_), type(self).permutation.normal(permutation)),
+            )
+        rt.build(self, [in_], [result_type], [permutation], attributes, location)
+
+    @property
+    def view_source(self) -> rt.Value:
+        in_ = self._operands[0]
+        return rt.as_promised(in_)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        in_ = p.operand()
+        permutation = p.bare_map()
+        dictionary = p.attribute_dict()
+        in_type = p.type_after(":")
+        result_type = p.type_after("to")
+        return p.finish(cls, [in_], [in_type], [result_type], {"permutation": permutation}, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        in_, result = self._operands[0], self._results[0]
+        return (
+            f" {in_._name} "
+            + str(self._attributes["permutation"]._spell_bare())
+            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
+            + f" : {p.text[in_.type]} to {p.text[result.type]}"
+        )
+
+    def _verify(self) -> None:
+        in_, result = self._operands[0], self._results[0]
+        permutation = self._attributes["permutation"]
+        if is_strided not in in_.type._met:
+            rt.check_type(in_, is_strided, "in")
+        if is_strided not in result.type._met:
+            rt.check_type(result, is_strided, "result")
+        if not (
+            permutation.dims == len(permutation.results) == in_.type.rank
+            and not permutation.symbols
+            and rt.unique(permutation.results)
+            and all(item.kind == "dim" for item in permutation.results)
+        ):
+            raise rt.Error(f"needs a permutation of the dimensions of {rt.show(in_.type)}")
+        if not is_transposed(result.type, in_.type, permutation):
+            raise rt.Error(
+                f"needs a result with the sizes and strides of {rt.show(in_.type)} in the order of its permutation"
+            )
+
+    def _result_names(self) -> list[tuple[Any, str | None]]:
+        result = self._results[0]
+        return [(result, "transpose")]
+
+
+class DistinctObjectsOp(rt.Operation):
+    """Promise that buffers do not overlap.
+
+    memref.distinct_objects %operands, ... {...} : TYPE, ...
+    """
+
+    NAME = "memref.distinct_objects"
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+    operands_: rt.Operand[tuple[rt.Value[rt.MemRefType], ...]] = rt.Operand(0)
+    results_: rt.Result[tuple[rt.Value[rt.MemRefType], ...]] = rt.Result(0)
+    _operand_layout = rt.Layout("*")
+    _result_layout = rt.Layout("*")
+
+    def __init__(
+        self, operands_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
+        result_types = rt.inferred(self, lambda: [rt.as_list(rt.type_of(rt.as_list(operands_)))])
+        rt.build(self, [operands_], result_types, [], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        operands = p.operands()
+        dictionary = p.attribute_dict()
+        p.expect(":")
+        operands_types = p.types() if operands else []
+        return p.finish(
+            cls, operands, p.typed(operands, operands_types), rt.as_list(operands_types, p.result_count), {}, dictionary
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        operands_ = self._operands
+        return (
+            f" {p.names(operands_)}" + (p.attribute_dict(self) if self._attributes else "") + f" : {p.types(operands_)}"
+        )
+
+    def _verify(self) -> None:
+        operands_, results_ = self._operands, self._results
+        if operands_:
+            rt.check_types(operands_, _is_mem_ref_type, "operands")
+        if results_:
+            rt.check_types(results_, _is_mem_ref_type, "results")
+        rt.check_equals(results_, rt.types(operands_), "results")
+        if not len(operands_) > 0:
+            raise rt.Error("needs at least one operand")
+
+
 class ExtractAlignedPointerAsIndexOp(rt.Operation):
     """The address of a buffer's data, as a number.
 
@@ -2374,7 +2502,7 @@ class ExtractAlignedPointerAsIndexOp(rt.Operation):
 
     NAME = "memref.extract_aligned_pointer_as_index"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
     aligned_pointer: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -2413,7 +2541,7 @@ class ExtractAlignedPointerAsIndexOp(rt.Operation):
         return [(aligned_pointer, "intptr")]
 
 
-class ExtractStridedMetadataOp(rt.Operation):
+class ExtractStridedMetadataOp(_builtin.ViewLike):
     """Take a view apart into its buffer, offset, sizes and strides.
 
     memref.extract_strided_metadata %source : TYPE -> TYPE, TYPE, TYPE, TYPE, ... {...}
@@ -2421,7 +2549,7 @@ class ExtractStridedMetadataOp(rt.Operation):
 
     NAME = "memref.extract_strided_metadata"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     source: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
     base_buffer: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
     offset: rt.Result[rt.Value] = rt.Result(1)
@@ -2433,14 +2561,27 @@ class ExtractStridedMetadataOp(rt.Operation):
     def __init__(
         self,
         source: rt.ValueLike,
-        base_buffer_type: rt.Type,
+        base_buffer_type: rt.Type | None = None,
         sizes_types: Sequence[rt.Type] = (),
         strides_types: Sequence[rt.Type] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if base_buffer_type is None:
+            base_buffer_type = rt.inferred(
+                self, lambda: rt.MemRefType([], rt.type_of(source).element_type, None, rt.type_of(source).memory_space)
+            )
+        if sizes_types == ():
+            sizes_types = rt.inferred(self, lambda: [rt.index] * rt.type_of(source).rank)
+        if strides_types == ():
+            strides_types = rt.inferred(self, lambda: [rt.index] * rt.type_of(source).rank)
         rt.build(self, [source], [base_buffer_type, rt.index, sizes_types, strides_types], [], attributes, location)
+
+    @property
+    def view_source(self) -> rt.Value:
+        source = self._operands[0]
+        return rt.as_promised(source)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -2492,7 +2633,7 @@ class ExtractStridedMetadataOp(rt.Operation):
         return [(base_buffer, "base_buffer"), (offset, "offset"), (sizes, "sizes"), (strides, "strides")]
 
 
-class MemorySpaceCastOp(rt.Operation):
+class MemorySpaceCastOp(_builtin.ViewLike):
     """View a buffer in another memory space.
 
     memref.memory_space_cast %source {...} : TYPE to TYPE
@@ -2500,7 +2641,7 @@ class MemorySpaceCastOp(rt.Operation):
 
     NAME = "memref.memory_space_cast"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     source: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
     dest: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
     result: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
@@ -2516,6 +2657,11 @@ class MemorySpaceCastOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [source], [dest_type], [], attributes, location)
+
+    @property
+    def view_source(self) -> rt.Value:
+        source = self._operands[0]
+        return rt.as_promised(source)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -2626,6 +2772,10 @@ class ReallocOp(rt.Operation):
             raise rt.Error("cannot change the element type")
         if (dynamic_result_size is None) != result.type.has_static_shape:
             raise rt.Error("needs a size operand exactly when the size of its result is dynamic")
+
+    def _effects(self) -> list[rt.Effect]:
+        source, result = self._operands[0], self._results[0]
+        return rt.effects(allocate=result, free=source)
 
 
 DIALECT = rt.Dialect(

@@ -6,7 +6,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from opweave import AffineExpr, AffineMapAttr, Error, MemRefType, StridedLayoutAttr
+from opweave import AffineExpr, AffineMapAttr, BaseMemRefType, Error, MemRefType, StridedLayoutAttr
 from opweave.affine import AffineBuilder
 
 from .memref_layouts import Number, Strides, has_plain_layout, strided_map, strides_and_offset
@@ -27,7 +27,7 @@ def strides_of(buffer: MemRefType) -> Strides:
     return found
 
 
-def _view(source: MemRefType, shape: Sequence[Number], layout: Strides | None) -> MemRefType:
+def _view(source: BaseMemRefType, shape: Sequence[Number], layout: Strides | None) -> MemRefType:
     return MemRefType(shape, source.element_type, layout and StridedLayoutAttr(*layout), source.memory_space)
 
 
@@ -92,6 +92,23 @@ def window_layout(source: MemRefType, offsets: Sequence[Number], steps: Sequence
         shift = _times(start, stride, release)
         offset = None if offset is None or shift is None else offset + shift
     return Strides(tuple(_times(stride, step, release) for stride, step in zip(strides, steps)), offset)
+
+
+def window_type(
+    source: MemRefType, offsets: Sequence[Number], sizes: Sequence[Number], steps: Sequence[Number], release: int
+) -> MemRefType:
+    """The type of a subview that keeps all its dimensions."""
+    if not len(offsets) == len(sizes) == len(steps) == source.rank:
+        raise Error(f"a subview needs an offset, a size and a stride for each dimension of {source}")
+    return _view(source, sizes, window_layout(source, offsets, steps, release))
+
+
+def reinterpreted_type(
+    source: BaseMemRefType, offsets: Sequence[Number], sizes: Sequence[Number], strides: Sequence[Number]
+) -> MemRefType:
+    if len(offsets) != 1 or len(sizes) != len(strides):
+        raise Error("a reinterpreted view needs one offset, and as many strides as sizes")
+    return _view(source, sizes, Strides(tuple(strides), offsets[0]))
 
 
 def drops_only_ones(sizes: Sequence[Number], shape: Sequence[Number]) -> bool:

@@ -1326,7 +1326,7 @@ class TargetAttr(rt.DialectAttribute):
         verify_target: bool | None = None,
     ) -> Self:
         return cls._intern(
-            2 if o is None else o,
+            rt.exact_integer(2 if o is None else o),
             "nvptx64-nvidia-cuda" if triple is None else triple,
             "sm_50" if chip is None else chip,
             "" if features is None else features,
@@ -1429,7 +1429,7 @@ class SetMaxRegisterActionAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: SetMaxRegisterAction
 
-    def __new__(cls, value: SetMaxRegisterAction) -> Self:
+    def __new__(cls, value: SetMaxRegisterAction | str) -> Self:
         return cls._intern(rt.case_of(SetMaxRegisterAction)(value))
 
     @classmethod
@@ -1455,7 +1455,7 @@ class BlockScaleFormatAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: BlockScaleFormat
 
-    def __new__(cls, value: BlockScaleFormat) -> Self:
+    def __new__(cls, value: BlockScaleFormat | str) -> Self:
         return cls._intern(rt.case_of(BlockScaleFormat)(value))
 
     @classmethod
@@ -1482,7 +1482,7 @@ class MMABlockScaleKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MMABlockScaleKind
 
-    def __new__(cls, value: MMABlockScaleKind) -> Self:
+    def __new__(cls, value: MMABlockScaleKind | str) -> Self:
         return cls._intern(rt.case_of(MMABlockScaleKind)(value))
 
     @classmethod
@@ -1509,7 +1509,7 @@ class CacheEvictionPriorityAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: CacheEvictionPriority
 
-    def __new__(cls, value: CacheEvictionPriority) -> Self:
+    def __new__(cls, value: CacheEvictionPriority | str) -> Self:
         return cls._intern(rt.case_of(CacheEvictionPriority)(value))
 
     @classmethod
@@ -1536,7 +1536,7 @@ class ClusterLaunchControlQueryTypeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ClusterLaunchControlQueryType
 
-    def __new__(cls, value: ClusterLaunchControlQueryType) -> Self:
+    def __new__(cls, value: ClusterLaunchControlQueryType | str) -> Self:
         return cls._intern(rt.case_of(ClusterLaunchControlQueryType)(value))
 
     @classmethod
@@ -1564,7 +1564,7 @@ class CTAGroupKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: CTAGroupKind
 
-    def __new__(cls, value: CTAGroupKind) -> Self:
+    def __new__(cls, value: CTAGroupKind | str) -> Self:
         return cls._intern(rt.case_of(CTAGroupKind)(value))
 
     @classmethod
@@ -1591,7 +1591,7 @@ class DotAccumulateTypeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: DotAccumulateType
 
-    def __new__(cls, value: DotAccumulateType) -> Self:
+    def __new__(cls, value: DotAccumulateType | str) -> Self:
         return cls._intern(rt.case_of(DotAccumulateType)(value))
 
     @classmethod
@@ -1618,7 +1618,7 @@ class FPRoundingModeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: FPRoundingMode
 
-    def __new__(cls, value: FPRoundingMode) -> Self:
+    def __new__(cls, value: FPRoundingMode | str) -> Self:
         return cls._intern(rt.case_of(FPRoundingMode)(value))
 
     @classmethod
@@ -1645,7 +1645,7 @@ class GridDepActionKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: GridDepActionKind
 
-    def __new__(cls, value: GridDepActionKind) -> Self:
+    def __new__(cls, value: GridDepActionKind | str) -> Self:
         return cls._intern(rt.case_of(GridDepActionKind)(value))
 
     @classmethod
@@ -1671,7 +1671,7 @@ class LdStMatrixEltTypeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: LdStMatrixEltType
 
-    def __new__(cls, value: LdStMatrixEltType) -> Self:
+    def __new__(cls, value: LdStMatrixEltType | str) -> Self:
         return cls._intern(rt.case_of(LdStMatrixEltType)(value))
 
     @classmethod
@@ -1698,7 +1698,7 @@ class LoadCacheModifierKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: LoadCacheModifierKind
 
-    def __new__(cls, value: LoadCacheModifierKind) -> Self:
+    def __new__(cls, value: LoadCacheModifierKind | str) -> Self:
         return cls._intern(rt.case_of(LoadCacheModifierKind)(value))
 
     @classmethod
@@ -1724,7 +1724,7 @@ class MatchSyncKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MatchSyncKind
 
-    def __new__(cls, value: MatchSyncKind) -> Self:
+    def __new__(cls, value: MatchSyncKind | str) -> Self:
         return cls._intern(rt.case_of(MatchSyncKind)(value))
 
     @classmethod
@@ -1750,7 +1750,7 @@ class MemOrderKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MemOrderKind
 
-    def __new__(cls, value: MemOrderKind) -> Self:
+    def __new__(cls, value: MemOrderKind | str) -> Self:
         return cls._intern(rt.case_of(MemOrderKind)(value))
 
     @classmethod
@@ -1777,7 +1777,7 @@ class MemScopeKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MemScopeKind
 
-    def __new__(cls, value: MemScopeKind) -> Self:
+    def __new__(cls, value: MemScopeKind | str) -> Self:
         return cls._intern(rt.case_of(MemScopeKind)(value))
 
     @classmethod
@@ -1804,7 +1804,7 @@ class MemorySpaceAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: NVVMMemorySpace
 
-    def __new__(cls, value: NVVMMemorySpace) -> Self:
+    def __new__(cls, value: NVVMMemorySpace | str) -> Self:
         return cls._intern(rt.case_of(NVVMMemorySpace)(value))
 
     @classmethod
@@ -1831,7 +1831,7 @@ class MMAB1OpAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MMAB1Op
 
-    def __new__(cls, value: MMAB1Op) -> Self:
+    def __new__(cls, value: MMAB1Op | str) -> Self:
         return cls._intern(rt.case_of(MMAB1Op)(value))
 
     @classmethod
@@ -1858,7 +1858,7 @@ class MMAFragAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MMAFrag
 
-    def __new__(cls, value: MMAFrag) -> Self:
+    def __new__(cls, value: MMAFrag | str) -> Self:
         return cls._intern(rt.case_of(MMAFrag)(value))
 
     @classmethod
@@ -1885,7 +1885,7 @@ class MMAIntOverflowAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MMAIntOverflow
 
-    def __new__(cls, value: MMAIntOverflow) -> Self:
+    def __new__(cls, value: MMAIntOverflow | str) -> Self:
         return cls._intern(rt.case_of(MMAIntOverflow)(value))
 
     @classmethod
@@ -1912,7 +1912,7 @@ class MMAKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MMAKind
 
-    def __new__(cls, value: MMAKind) -> Self:
+    def __new__(cls, value: MMAKind | str) -> Self:
         return cls._intern(rt.case_of(MMAKind)(value))
 
     @classmethod
@@ -1939,7 +1939,7 @@ class MMALayoutAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MMALayout
 
-    def __new__(cls, value: MMALayout) -> Self:
+    def __new__(cls, value: MMALayout | str) -> Self:
         return cls._intern(rt.case_of(MMALayout)(value))
 
     @classmethod
@@ -1966,7 +1966,7 @@ class MMATypesAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MMATypes
 
-    def __new__(cls, value: MMATypes) -> Self:
+    def __new__(cls, value: MMATypes | str) -> Self:
         return cls._intern(rt.case_of(MMATypes)(value))
 
     @classmethod
@@ -1993,7 +1993,7 @@ class PermuteModeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: PermuteMode
 
-    def __new__(cls, value: PermuteMode) -> Self:
+    def __new__(cls, value: PermuteMode | str) -> Self:
         return cls._intern(rt.case_of(PermuteMode)(value))
 
     @classmethod
@@ -2020,7 +2020,7 @@ class PrefetchCacheLevelAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: PrefetchCacheLevel
 
-    def __new__(cls, value: PrefetchCacheLevel) -> Self:
+    def __new__(cls, value: PrefetchCacheLevel | str) -> Self:
         return cls._intern(rt.case_of(PrefetchCacheLevel)(value))
 
     @classmethod
@@ -2046,7 +2046,7 @@ class ProxyKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ProxyKind
 
-    def __new__(cls, value: ProxyKind) -> Self:
+    def __new__(cls, value: ProxyKind | str) -> Self:
         return cls._intern(rt.case_of(ProxyKind)(value))
 
     @classmethod
@@ -2073,7 +2073,7 @@ class BarrierReductionAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: BarrierReduction
 
-    def __new__(cls, value: BarrierReduction) -> Self:
+    def __new__(cls, value: BarrierReduction | str) -> Self:
         return cls._intern(rt.case_of(BarrierReduction)(value))
 
     @classmethod
@@ -2100,7 +2100,7 @@ class ReduxKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ReduxKind
 
-    def __new__(cls, value: ReduxKind) -> Self:
+    def __new__(cls, value: ReduxKind | str) -> Self:
         return cls._intern(rt.case_of(ReduxKind)(value))
 
     @classmethod
@@ -2126,7 +2126,7 @@ class SaturationModeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: SaturationMode
 
-    def __new__(cls, value: SaturationMode) -> Self:
+    def __new__(cls, value: SaturationMode | str) -> Self:
         return cls._intern(rt.case_of(SaturationMode)(value))
 
     @classmethod
@@ -2153,7 +2153,7 @@ class ScaleVecSizeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ScaleVecSize
 
-    def __new__(cls, value: ScaleVecSize) -> Self:
+    def __new__(cls, value: ScaleVecSize | str) -> Self:
         return cls._intern(rt.case_of(ScaleVecSize)(value))
 
     @classmethod
@@ -2180,7 +2180,7 @@ class SharedSpaceAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: SharedSpace
 
-    def __new__(cls, value: SharedSpace) -> Self:
+    def __new__(cls, value: SharedSpace | str) -> Self:
         return cls._intern(rt.case_of(SharedSpace)(value))
 
     @classmethod
@@ -2207,7 +2207,7 @@ class ShflKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ShflKind
 
-    def __new__(cls, value: ShflKind) -> Self:
+    def __new__(cls, value: ShflKind | str) -> Self:
         return cls._intern(rt.case_of(ShflKind)(value))
 
     @classmethod
@@ -2233,7 +2233,7 @@ class Tcgen05CpMulticastAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Tcgen05CpMulticast
 
-    def __new__(cls, value: Tcgen05CpMulticast) -> Self:
+    def __new__(cls, value: Tcgen05CpMulticast | str) -> Self:
         return cls._intern(rt.case_of(Tcgen05CpMulticast)(value))
 
     @classmethod
@@ -2260,7 +2260,7 @@ class Tcgen05CpShapeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Tcgen05CpShape
 
-    def __new__(cls, value: Tcgen05CpShape) -> Self:
+    def __new__(cls, value: Tcgen05CpShape | str) -> Self:
         return cls._intern(rt.case_of(Tcgen05CpShape)(value))
 
     @classmethod
@@ -2287,7 +2287,7 @@ class Tcgen05CpSrcFormatAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Tcgen05CpSrcFormat
 
-    def __new__(cls, value: Tcgen05CpSrcFormat) -> Self:
+    def __new__(cls, value: Tcgen05CpSrcFormat | str) -> Self:
         return cls._intern(rt.case_of(Tcgen05CpSrcFormat)(value))
 
     @classmethod
@@ -2314,7 +2314,7 @@ class Tcgen05FenceKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Tcgen05FenceKind
 
-    def __new__(cls, value: Tcgen05FenceKind) -> Self:
+    def __new__(cls, value: Tcgen05FenceKind | str) -> Self:
         return cls._intern(rt.case_of(Tcgen05FenceKind)(value))
 
     @classmethod
@@ -2341,7 +2341,7 @@ class Tcgen05LdStShapeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Tcgen05LdStShape
 
-    def __new__(cls, value: Tcgen05LdStShape) -> Self:
+    def __new__(cls, value: Tcgen05LdStShape | str) -> Self:
         return cls._intern(rt.case_of(Tcgen05LdStShape)(value))
 
     @classmethod
@@ -2368,7 +2368,7 @@ class Tcgen05MMABlockScaleAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Tcgen05MMABlockScale
 
-    def __new__(cls, value: Tcgen05MMABlockScale) -> Self:
+    def __new__(cls, value: Tcgen05MMABlockScale | str) -> Self:
         return cls._intern(rt.case_of(Tcgen05MMABlockScale)(value))
 
     @classmethod
@@ -2395,7 +2395,7 @@ class Tcgen05MMACollectorBBufferAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Tcgen05MMACollectorBBuffer
 
-    def __new__(cls, value: Tcgen05MMACollectorBBuffer) -> Self:
+    def __new__(cls, value: Tcgen05MMACollectorBBuffer | str) -> Self:
         return cls._intern(rt.case_of(Tcgen05MMACollectorBBuffer)(value))
 
     @classmethod
@@ -2422,7 +2422,7 @@ class Tcgen05MMACollectorOpAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Tcgen05MMACollectorOp
 
-    def __new__(cls, value: Tcgen05MMACollectorOp) -> Self:
+    def __new__(cls, value: Tcgen05MMACollectorOp | str) -> Self:
         return cls._intern(rt.case_of(Tcgen05MMACollectorOp)(value))
 
     @classmethod
@@ -2449,7 +2449,7 @@ class Tcgen05MMAKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Tcgen05MMAKind
 
-    def __new__(cls, value: Tcgen05MMAKind) -> Self:
+    def __new__(cls, value: Tcgen05MMAKind | str) -> Self:
         return cls._intern(rt.case_of(Tcgen05MMAKind)(value))
 
     @classmethod
@@ -2476,7 +2476,7 @@ class Tcgen05WaitKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Tcgen05WaitKind
 
-    def __new__(cls, value: Tcgen05WaitKind) -> Self:
+    def __new__(cls, value: Tcgen05WaitKind | str) -> Self:
         return cls._intern(rt.case_of(Tcgen05WaitKind)(value))
 
     @classmethod
@@ -2503,7 +2503,7 @@ class TMALoadModeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: TMALoadMode
 
-    def __new__(cls, value: TMALoadMode) -> Self:
+    def __new__(cls, value: TMALoadMode | str) -> Self:
         return cls._intern(rt.case_of(TMALoadMode)(value))
 
     @classmethod
@@ -2530,7 +2530,7 @@ class TMAReduxKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: TMAReduxKind
 
-    def __new__(cls, value: TMAReduxKind) -> Self:
+    def __new__(cls, value: TMAReduxKind | str) -> Self:
         return cls._intern(rt.case_of(TMAReduxKind)(value))
 
     @classmethod
@@ -2557,7 +2557,7 @@ class TMAStoreModeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: TMAStoreMode
 
-    def __new__(cls, value: TMAStoreMode) -> Self:
+    def __new__(cls, value: TMAStoreMode | str) -> Self:
         return cls._intern(rt.case_of(TMAStoreMode)(value))
 
     @classmethod
@@ -2584,7 +2584,7 @@ class VoteSyncKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: VoteSyncKind
 
-    def __new__(cls, value: VoteSyncKind) -> Self:
+    def __new__(cls, value: VoteSyncKind | str) -> Self:
         return cls._intern(rt.case_of(VoteSyncKind)(value))
 
     @classmethod
@@ -2610,7 +2610,7 @@ class WGMMAScaleInAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: WGMMAScaleIn
 
-    def __new__(cls, value: WGMMAScaleIn) -> Self:
+    def __new__(cls, value: WGMMAScaleIn | str) -> Self:
         return cls._intern(rt.case_of(WGMMAScaleIn)(value))
 
     @classmethod
@@ -2637,7 +2637,7 @@ class WGMMAScaleOutAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: WGMMAScaleOut
 
-    def __new__(cls, value: WGMMAScaleOut) -> Self:
+    def __new__(cls, value: WGMMAScaleOut | str) -> Self:
         return cls._intern(rt.case_of(WGMMAScaleOut)(value))
 
     @classmethod
@@ -2664,7 +2664,7 @@ class WGMMATypesAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: WGMMATypes
 
-    def __new__(cls, value: WGMMATypes) -> Self:
+    def __new__(cls, value: WGMMATypes | str) -> Self:
         return cls._intern(rt.case_of(WGMMATypes)(value))
 
     @classmethod
@@ -2694,7 +2694,7 @@ class MMAShapeAttr(rt.DialectAttribute):
     k: int
 
     def __new__(cls, m: int, n: int, k: int) -> Self:
-        return cls._intern(m, n, k)
+        return cls._intern(rt.exact_integer(m), rt.exact_integer(n), rt.exact_integer(k))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2747,7 +2747,7 @@ class LdStMatrixShapeAttr(rt.DialectAttribute):
     n: int
 
     def __new__(cls, m: int, n: int) -> Self:
-        return cls._intern(m, n)
+        return cls._intern(rt.exact_integer(m), rt.exact_integer(n))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2966,8 +2966,10 @@ class _Register(rt.Operation):
     _result_layout = rt.Layout("1")
 
     def __init__(
-        self, res_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, res_type: rt.Type | None = None, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.i32)
         rt.build(self, [], [res_type], [], attributes, location)
 
     @classmethod
@@ -2994,7 +2996,7 @@ class AggrSmemSize(_Register):
 
     NAME = "nvvm.read.ptx.sreg.aggr.smem.size"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
 
     @property
     def minimum_sm(self) -> Any:
@@ -3011,7 +3013,20 @@ class ClockOp(_Register):
     __slots__ = ()
 
 
-class Clock64Op(_Register):
+class _WideRegister(_Register):
+    """What the ops of the family WideRegister share."""
+
+    __slots__ = ()
+
+    def __init__(
+        self, res_type: rt.Type | None = None, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.i64)
+        rt.build(self, [], [res_type], [], attributes, location)
+
+
+class Clock64Op(_WideRegister):
     """The 64-bit cycle counter.
 
     nvvm.read.ptx.sreg.clock64 {...} : TYPE
@@ -3021,22 +3036,40 @@ class Clock64Op(_Register):
     __slots__ = ()
 
 
-class _RangedRegister(_Register):
+class GlobalTimerOp(_WideRegister):
+    """The time in nanoseconds.
+
+    nvvm.read.ptx.sreg.globaltimer {...} : TYPE
+    """
+
+    NAME = "nvvm.read.ptx.sreg.globaltimer"
+    __slots__ = ()
+
+
+class _FixedRegister(_Register):
+    """What the ops of the family FixedRegister share."""
+
+    __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
+
+
+class _RangedRegister(_FixedRegister):
     """What the ops of the family RangedRegister share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
     range: rt.Attr[_llvm.ConstantRangeAttr | None] = rt.Attr(_LLVM_CONSTANT_RANGE, optional=True)
     _shown = ("range",)
 
     def __init__(
         self,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         range: _llvm.ConstantRangeAttr | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.i32)
         rt.build(self, [], [res_type], [range], attributes, location)
 
     @classmethod
@@ -3404,7 +3437,7 @@ class WarpSizeOp(_RangedRegister):
     __slots__ = ()
 
 
-class DynamicSmemSize(_Register):
+class DynamicSmemSize(_FixedRegister):
     """The shared memory that was asked for at launch.
 
     nvvm.read.ptx.sreg.dynamic.smem.size {...} : TYPE
@@ -3412,10 +3445,9 @@ class DynamicSmemSize(_Register):
 
     NAME = "nvvm.read.ptx.sreg.dynamic.smem.size"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg0Op(_Register):
+class EnvReg0Op(_FixedRegister):
     """The driver's register 0.
 
     nvvm.read.ptx.sreg.envreg0 {...} : TYPE
@@ -3423,10 +3455,9 @@ class EnvReg0Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg0"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg1Op(_Register):
+class EnvReg1Op(_FixedRegister):
     """The driver's register 1.
 
     nvvm.read.ptx.sreg.envreg1 {...} : TYPE
@@ -3434,10 +3465,9 @@ class EnvReg1Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg1"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg2Op(_Register):
+class EnvReg2Op(_FixedRegister):
     """The driver's register 2.
 
     nvvm.read.ptx.sreg.envreg2 {...} : TYPE
@@ -3445,10 +3475,9 @@ class EnvReg2Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg2"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg3Op(_Register):
+class EnvReg3Op(_FixedRegister):
     """The driver's register 3.
 
     nvvm.read.ptx.sreg.envreg3 {...} : TYPE
@@ -3456,10 +3485,9 @@ class EnvReg3Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg3"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg4Op(_Register):
+class EnvReg4Op(_FixedRegister):
     """The driver's register 4.
 
     nvvm.read.ptx.sreg.envreg4 {...} : TYPE
@@ -3467,10 +3495,9 @@ class EnvReg4Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg4"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg5Op(_Register):
+class EnvReg5Op(_FixedRegister):
     """The driver's register 5.
 
     nvvm.read.ptx.sreg.envreg5 {...} : TYPE
@@ -3478,10 +3505,9 @@ class EnvReg5Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg5"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg6Op(_Register):
+class EnvReg6Op(_FixedRegister):
     """The driver's register 6.
 
     nvvm.read.ptx.sreg.envreg6 {...} : TYPE
@@ -3489,10 +3515,9 @@ class EnvReg6Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg6"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg7Op(_Register):
+class EnvReg7Op(_FixedRegister):
     """The driver's register 7.
 
     nvvm.read.ptx.sreg.envreg7 {...} : TYPE
@@ -3500,10 +3525,9 @@ class EnvReg7Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg7"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg8Op(_Register):
+class EnvReg8Op(_FixedRegister):
     """The driver's register 8.
 
     nvvm.read.ptx.sreg.envreg8 {...} : TYPE
@@ -3511,10 +3535,9 @@ class EnvReg8Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg8"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg9Op(_Register):
+class EnvReg9Op(_FixedRegister):
     """The driver's register 9.
 
     nvvm.read.ptx.sreg.envreg9 {...} : TYPE
@@ -3522,10 +3545,9 @@ class EnvReg9Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg9"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg10Op(_Register):
+class EnvReg10Op(_FixedRegister):
     """The driver's register 10.
 
     nvvm.read.ptx.sreg.envreg10 {...} : TYPE
@@ -3533,10 +3555,9 @@ class EnvReg10Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg10"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg11Op(_Register):
+class EnvReg11Op(_FixedRegister):
     """The driver's register 11.
 
     nvvm.read.ptx.sreg.envreg11 {...} : TYPE
@@ -3544,10 +3565,9 @@ class EnvReg11Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg11"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg12Op(_Register):
+class EnvReg12Op(_FixedRegister):
     """The driver's register 12.
 
     nvvm.read.ptx.sreg.envreg12 {...} : TYPE
@@ -3555,10 +3575,9 @@ class EnvReg12Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg12"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg13Op(_Register):
+class EnvReg13Op(_FixedRegister):
     """The driver's register 13.
 
     nvvm.read.ptx.sreg.envreg13 {...} : TYPE
@@ -3566,10 +3585,9 @@ class EnvReg13Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg13"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg14Op(_Register):
+class EnvReg14Op(_FixedRegister):
     """The driver's register 14.
 
     nvvm.read.ptx.sreg.envreg14 {...} : TYPE
@@ -3577,10 +3595,9 @@ class EnvReg14Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg14"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg15Op(_Register):
+class EnvReg15Op(_FixedRegister):
     """The driver's register 15.
 
     nvvm.read.ptx.sreg.envreg15 {...} : TYPE
@@ -3588,10 +3605,9 @@ class EnvReg15Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg15"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg16Op(_Register):
+class EnvReg16Op(_FixedRegister):
     """The driver's register 16.
 
     nvvm.read.ptx.sreg.envreg16 {...} : TYPE
@@ -3599,10 +3615,9 @@ class EnvReg16Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg16"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg17Op(_Register):
+class EnvReg17Op(_FixedRegister):
     """The driver's register 17.
 
     nvvm.read.ptx.sreg.envreg17 {...} : TYPE
@@ -3610,10 +3625,9 @@ class EnvReg17Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg17"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg18Op(_Register):
+class EnvReg18Op(_FixedRegister):
     """The driver's register 18.
 
     nvvm.read.ptx.sreg.envreg18 {...} : TYPE
@@ -3621,10 +3635,9 @@ class EnvReg18Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg18"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg19Op(_Register):
+class EnvReg19Op(_FixedRegister):
     """The driver's register 19.
 
     nvvm.read.ptx.sreg.envreg19 {...} : TYPE
@@ -3632,10 +3645,9 @@ class EnvReg19Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg19"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg20Op(_Register):
+class EnvReg20Op(_FixedRegister):
     """The driver's register 20.
 
     nvvm.read.ptx.sreg.envreg20 {...} : TYPE
@@ -3643,10 +3655,9 @@ class EnvReg20Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg20"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg21Op(_Register):
+class EnvReg21Op(_FixedRegister):
     """The driver's register 21.
 
     nvvm.read.ptx.sreg.envreg21 {...} : TYPE
@@ -3654,10 +3665,9 @@ class EnvReg21Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg21"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg22Op(_Register):
+class EnvReg22Op(_FixedRegister):
     """The driver's register 22.
 
     nvvm.read.ptx.sreg.envreg22 {...} : TYPE
@@ -3665,10 +3675,9 @@ class EnvReg22Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg22"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg23Op(_Register):
+class EnvReg23Op(_FixedRegister):
     """The driver's register 23.
 
     nvvm.read.ptx.sreg.envreg23 {...} : TYPE
@@ -3676,10 +3685,9 @@ class EnvReg23Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg23"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg24Op(_Register):
+class EnvReg24Op(_FixedRegister):
     """The driver's register 24.
 
     nvvm.read.ptx.sreg.envreg24 {...} : TYPE
@@ -3687,10 +3695,9 @@ class EnvReg24Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg24"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg25Op(_Register):
+class EnvReg25Op(_FixedRegister):
     """The driver's register 25.
 
     nvvm.read.ptx.sreg.envreg25 {...} : TYPE
@@ -3698,10 +3705,9 @@ class EnvReg25Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg25"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg26Op(_Register):
+class EnvReg26Op(_FixedRegister):
     """The driver's register 26.
 
     nvvm.read.ptx.sreg.envreg26 {...} : TYPE
@@ -3709,10 +3715,9 @@ class EnvReg26Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg26"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg27Op(_Register):
+class EnvReg27Op(_FixedRegister):
     """The driver's register 27.
 
     nvvm.read.ptx.sreg.envreg27 {...} : TYPE
@@ -3720,10 +3725,9 @@ class EnvReg27Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg27"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg28Op(_Register):
+class EnvReg28Op(_FixedRegister):
     """The driver's register 28.
 
     nvvm.read.ptx.sreg.envreg28 {...} : TYPE
@@ -3731,10 +3735,9 @@ class EnvReg28Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg28"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg29Op(_Register):
+class EnvReg29Op(_FixedRegister):
     """The driver's register 29.
 
     nvvm.read.ptx.sreg.envreg29 {...} : TYPE
@@ -3742,10 +3745,9 @@ class EnvReg29Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg29"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg30Op(_Register):
+class EnvReg30Op(_FixedRegister):
     """The driver's register 30.
 
     nvvm.read.ptx.sreg.envreg30 {...} : TYPE
@@ -3753,10 +3755,9 @@ class EnvReg30Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg30"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class EnvReg31Op(_Register):
+class EnvReg31Op(_FixedRegister):
     """The driver's register 31.
 
     nvvm.read.ptx.sreg.envreg31 {...} : TYPE
@@ -3764,16 +3765,65 @@ class EnvReg31Op(_Register):
 
     NAME = "nvvm.read.ptx.sreg.envreg31"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
-class GlobalTimerOp(_Register):
-    """The time in nanoseconds.
+class LaneMaskEqOp(_FixedRegister):
+    """The bit of this lane.
 
-    nvvm.read.ptx.sreg.globaltimer {...} : TYPE
+    nvvm.read.ptx.sreg.lanemask.eq {...} : TYPE
     """
 
-    NAME = "nvvm.read.ptx.sreg.globaltimer"
+    NAME = "nvvm.read.ptx.sreg.lanemask.eq"
+    __slots__ = ()
+
+
+class LaneMaskGeOp(_FixedRegister):
+    """The lanes from this one up.
+
+    nvvm.read.ptx.sreg.lanemask.ge {...} : TYPE
+    """
+
+    NAME = "nvvm.read.ptx.sreg.lanemask.ge"
+    __slots__ = ()
+
+
+class LaneMaskGtOp(_FixedRegister):
+    """The lanes above this one.
+
+    nvvm.read.ptx.sreg.lanemask.gt {...} : TYPE
+    """
+
+    NAME = "nvvm.read.ptx.sreg.lanemask.gt"
+    __slots__ = ()
+
+
+class LaneMaskLeOp(_FixedRegister):
+    """The lanes up to this one.
+
+    nvvm.read.ptx.sreg.lanemask.le {...} : TYPE
+    """
+
+    NAME = "nvvm.read.ptx.sreg.lanemask.le"
+    __slots__ = ()
+
+
+class LaneMaskLtOp(_FixedRegister):
+    """The lanes below this one.
+
+    nvvm.read.ptx.sreg.lanemask.lt {...} : TYPE
+    """
+
+    NAME = "nvvm.read.ptx.sreg.lanemask.lt"
+    __slots__ = ()
+
+
+class TotalSmemSize(_FixedRegister):
+    """The static and dynamic shared memory of a block.
+
+    nvvm.read.ptx.sreg.total.smem.size {...} : TYPE
+    """
+
+    NAME = "nvvm.read.ptx.sreg.total.smem.size"
     __slots__ = ()
 
 
@@ -3785,72 +3835,6 @@ class GlobalTimerLoOp(_Register):
 
     NAME = "nvvm.read.ptx.sreg.globaltimer.lo"
     __slots__ = ()
-
-
-class LaneMaskEqOp(_Register):
-    """The bit of this lane.
-
-    nvvm.read.ptx.sreg.lanemask.eq {...} : TYPE
-    """
-
-    NAME = "nvvm.read.ptx.sreg.lanemask.eq"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-
-
-class LaneMaskGeOp(_Register):
-    """The lanes from this one up.
-
-    nvvm.read.ptx.sreg.lanemask.ge {...} : TYPE
-    """
-
-    NAME = "nvvm.read.ptx.sreg.lanemask.ge"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-
-
-class LaneMaskGtOp(_Register):
-    """The lanes above this one.
-
-    nvvm.read.ptx.sreg.lanemask.gt {...} : TYPE
-    """
-
-    NAME = "nvvm.read.ptx.sreg.lanemask.gt"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-
-
-class LaneMaskLeOp(_Register):
-    """The lanes up to this one.
-
-    nvvm.read.ptx.sreg.lanemask.le {...} : TYPE
-    """
-
-    NAME = "nvvm.read.ptx.sreg.lanemask.le"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-
-
-class LaneMaskLtOp(_Register):
-    """The lanes below this one.
-
-    nvvm.read.ptx.sreg.lanemask.lt {...} : TYPE
-    """
-
-    NAME = "nvvm.read.ptx.sreg.lanemask.lt"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
-
-
-class TotalSmemSize(_Register):
-    """The static and dynamic shared memory of a block.
-
-    nvvm.read.ptx.sreg.total.smem.size {...} : TYPE
-    """
-
-    NAME = "nvvm.read.ptx.sreg.total.smem.size"
-    __slots__ = ()
-    TRAITS = frozenset({"pure"})
 
 
 class _Bare(rt.Operation):
@@ -3990,7 +3974,7 @@ class FenceSyncRestrictOp(_RestrictedFence):
     __slots__ = ()
 
     def __init__(
-        self, order: MemOrderKind, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, order: MemOrderKind | str, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [], [], [order], attributes, location)
 
@@ -4012,10 +3996,10 @@ class FenceProxySyncRestrictOp(_RestrictedFence):
 
     def __init__(
         self,
-        order: MemOrderKind,
+        order: MemOrderKind | str,
         *,
-        from_proxy: ProxyKind | None = None,
-        to_proxy: ProxyKind | None = None,
+        from_proxy: ProxyKind | str | None = None,
+        to_proxy: ProxyKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -4044,9 +4028,9 @@ class FenceProxyOp(_Bare):
 
     def __init__(
         self,
-        kind: ProxyKind,
+        kind: ProxyKind | str,
         *,
-        space: SharedSpace | None = None,
+        space: SharedSpace | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -4208,7 +4192,7 @@ class SetMaxRegisterOp(rt.Operation):
     def __init__(
         self,
         reg_count: int,
-        action: SetMaxRegisterAction,
+        action: SetMaxRegisterAction | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -4256,7 +4240,7 @@ class GriddepcontrolOp(rt.Operation):
     _shown = ("kind",)
 
     def __init__(
-        self, kind: GridDepActionKind, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, kind: GridDepActionKind | str, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [], [], [kind], attributes, location)
 
@@ -4295,8 +4279,8 @@ class InlinePtxOp(rt.Operation):
     def __init__(
         self,
         ptx_code: str,
-        read_only_args: Sequence[rt.ValueLike] = (),
-        read_write_args: Sequence[rt.ValueLike] = (),
+        read_only_args: rt.Operands = (),
+        read_write_args: rt.Operands = (),
         write_only_args_types: Sequence[rt.Type] = (),
         *,
         predicate: rt.ValueLike | None = None,
@@ -4441,12 +4425,19 @@ class MatchSyncOp(rt.Operation):
         self,
         thread_mask: rt.ValueLike,
         val: rt.ValueLike,
-        kind: MatchSyncKind,
-        res_type: rt.Type,
+        kind: MatchSyncKind | str,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(
+                self,
+                lambda: (
+                    _llvm.StructType([rt.i32, rt.i1]) if type(self).kind.normal(kind) == MatchSyncKind.all else rt.i32
+                ),
+            )
         rt.build(self, [thread_mask, val], [res_type], [kind], attributes, location)
 
     @classmethod
@@ -4516,7 +4507,7 @@ class ReduxOp(rt.Operation):
         self,
         val: rt.ValueLike,
         mask_and_clamp: rt.ValueLike,
-        kind: ReduxKind,
+        kind: ReduxKind | str,
         *,
         abs: bool | None = None,
         nan: bool | None = None,
@@ -4599,13 +4590,22 @@ class ShflOp(rt.Operation):
         val: rt.ValueLike,
         offset: rt.ValueLike,
         mask_and_clamp: rt.ValueLike,
-        kind: ShflKind,
-        res_type: rt.Type,
+        kind: ShflKind | str,
+        res_type: rt.Type | None = None,
         *,
         return_value_and_is_valid: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(
+                self,
+                lambda: (
+                    _llvm.StructType([rt.type_of(val), rt.i1])
+                    if type(self).return_value_and_is_valid.normal(return_value_and_is_valid)
+                    else rt.type_of(val)
+                ),
+            )
         rt.build(
             self,
             [thread_mask, val, offset, mask_and_clamp],
@@ -4690,12 +4690,16 @@ class VoteSyncOp(rt.Operation):
         self,
         mask: rt.ValueLike,
         pred: rt.ValueLike,
-        kind: VoteSyncKind,
-        res_type: rt.Type,
+        kind: VoteSyncKind | str,
+        res_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(
+                self, lambda: rt.i32 if type(self).kind.normal(kind) == VoteSyncKind.ballot else rt.i1
+            )
         rt.build(self, [mask, pred], [res_type], [kind], attributes, location)
 
     @classmethod
@@ -4817,7 +4821,7 @@ class ClusterLaunchControlQueryCancelOp(_Sm100):
     def __init__(
         self,
         try_cancel_response: rt.ValueLike,
-        query_type: ClusterLaunchControlQueryType,
+        query_type: ClusterLaunchControlQueryType | str,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -4918,7 +4922,7 @@ class BarrierOp(rt.Operation):
         number_of_threads: rt.ValueLike | None = None,
         reduction_predicate: rt.ValueLike | None = None,
         *,
-        reduction_op: BarrierReduction | None = None,
+        reduction_op: BarrierReduction | str | None = None,
         res: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5163,7 +5167,7 @@ class _Scoped(rt.Operation):
         addr: rt.ValueLike,
         *,
         count: rt.ValueLike | None = None,
-        scope: MemScopeKind | None = None,
+        scope: MemScopeKind | str | None = None,
         relaxed: bool | None = None,
         res: bool = False,
         attributes: rt.Attributes = None,
@@ -5276,7 +5280,7 @@ class MBarrierArriveExpectTxOp(_Arrival):
         txcount: rt.ValueLike,
         *,
         predicate: rt.ValueLike | None = None,
-        scope: MemScopeKind | None = None,
+        scope: MemScopeKind | str | None = None,
         relaxed: bool | None = None,
         res: bool = False,
         attributes: rt.Attributes = None,
@@ -5359,7 +5363,7 @@ class MBarrierArriveDropExpectTxOp(_Arrival):
         addr: rt.ValueLike,
         txcount: rt.ValueLike,
         *,
-        scope: MemScopeKind | None = None,
+        scope: MemScopeKind | str | None = None,
         relaxed: bool | None = None,
         res: bool = False,
         attributes: rt.Attributes = None,
@@ -5427,7 +5431,7 @@ class MBarrierTestWaitOp(_Wait):
         addr: rt.ValueLike,
         state_or_phase: rt.ValueLike,
         *,
-        scope: MemScopeKind | None = None,
+        scope: MemScopeKind | str | None = None,
         relaxed: bool | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5483,7 +5487,7 @@ class MBarrierTryWaitOp(_Wait):
         state_or_phase: rt.ValueLike,
         *,
         ticks: rt.ValueLike | None = None,
-        scope: MemScopeKind | None = None,
+        scope: MemScopeKind | str | None = None,
         relaxed: bool | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -5544,7 +5548,7 @@ class _Transaction(_Scoped):
         addr: rt.ValueLike,
         txcount: rt.ValueLike,
         *,
-        scope: MemScopeKind | None = None,
+        scope: MemScopeKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5768,7 +5772,7 @@ class MembarOp(rt.Operation):
     _shown = ("scope",)
 
     def __init__(
-        self, scope: MemScopeKind, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, scope: MemScopeKind | str, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [], [], [scope], attributes, location)
 
@@ -5812,10 +5816,10 @@ class FenceProxyAcquireOp(_TensorMapFence):
         self,
         addr: rt.ValueLike,
         size: rt.ValueLike,
-        scope: MemScopeKind,
+        scope: MemScopeKind | str,
         *,
-        from_proxy: ProxyKind | None = None,
-        to_proxy: ProxyKind | None = None,
+        from_proxy: ProxyKind | str | None = None,
+        to_proxy: ProxyKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5867,10 +5871,10 @@ class FenceProxyReleaseOp(_TensorMapFence):
 
     def __init__(
         self,
-        scope: MemScopeKind,
+        scope: MemScopeKind | str,
         *,
-        from_proxy: ProxyKind | None = None,
-        to_proxy: ProxyKind | None = None,
+        from_proxy: ProxyKind | str | None = None,
+        to_proxy: ProxyKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -6086,8 +6090,8 @@ class PrefetchOp(rt.Operation):
         addr: rt.ValueLike,
         *,
         predicate: rt.ValueLike | None = None,
-        cache_level: PrefetchCacheLevel | None = None,
-        evict_priority: CacheEvictionPriority | None = None,
+        cache_level: PrefetchCacheLevel | str | None = None,
+        evict_priority: CacheEvictionPriority | str | None = None,
         tensormap: bool = False,
         uniform: bool = False,
         in_param_space: bool = False,
@@ -6222,7 +6226,7 @@ class CpAsyncOp(rt.Operation):
         dst: rt.ValueLike,
         src: rt.ValueLike,
         size: int,
-        modifier: LoadCacheModifierKind,
+        modifier: LoadCacheModifierKind | str,
         *,
         cp_size: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
@@ -6639,11 +6643,11 @@ class CpAsyncBulkTensorPrefetchOp(_TensorLoad):
     def __init__(
         self,
         tma_descriptor: rt.ValueLike,
-        coordinates: Sequence[rt.ValueLike] = (),
-        im2col_offsets: Sequence[rt.ValueLike] = (),
+        coordinates: rt.Operands = (),
+        im2col_offsets: rt.Operands = (),
         *,
         l2_cache_hint: rt.ValueLike | None = None,
-        mode: TMALoadMode | None = None,
+        mode: TMALoadMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -6731,15 +6735,15 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(_TensorLoad):
         dst_mem: rt.ValueLike,
         tma_descriptor: rt.ValueLike,
         mbar: rt.ValueLike,
-        coordinates: Sequence[rt.ValueLike] = (),
-        im2col_offsets: Sequence[rt.ValueLike] = (),
+        coordinates: rt.Operands = (),
+        im2col_offsets: rt.Operands = (),
         *,
         multicast_mask: rt.ValueLike | None = None,
         l2_cache_hint: rt.ValueLike | None = None,
         predicate: rt.ValueLike | None = None,
-        mode: TMALoadMode | None = None,
+        mode: TMALoadMode | str | None = None,
         is_cta_only: bool | None = None,
-        group: CTAGroupKind | None = None,
+        group: CTAGroupKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -6871,11 +6875,11 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(rt.Operation):
         self,
         tma_descriptor: rt.ValueLike,
         src_mem: rt.ValueLike,
-        coordinates: Sequence[rt.ValueLike] = (),
+        coordinates: rt.Operands = (),
         *,
         l2_cache_hint: rt.ValueLike | None = None,
         predicate: rt.ValueLike | None = None,
-        mode: TMAStoreMode | None = None,
+        mode: TMAStoreMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -6963,11 +6967,11 @@ class CpAsyncBulkTensorReduceOp(rt.Operation):
         self,
         tma_descriptor: rt.ValueLike,
         src_mem: rt.ValueLike,
-        red_kind: TMAReduxKind,
-        coordinates: Sequence[rt.ValueLike] = (),
+        red_kind: TMAReduxKind | str,
+        coordinates: rt.Operands = (),
         *,
         l2_cache_hint: rt.ValueLike | None = None,
-        mode: TMAStoreMode | None = None,
+        mode: TMAStoreMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -7044,8 +7048,8 @@ class _Rounded(rt.Operation):
         dst_type: rt.Type,
         *,
         random_bits: rt.ValueLike | None = None,
-        rnd: FPRoundingMode | None = None,
-        sat: SaturationMode | None = None,
+        rnd: FPRoundingMode | str | None = None,
+        sat: SaturationMode | str | None = None,
         relu: bool | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7096,8 +7100,8 @@ class ConvertFloatToTF32Op(_Rounded):
         self,
         src: rt.ValueLike,
         *,
-        rnd: FPRoundingMode | None = None,
-        sat: SaturationMode | None = None,
+        rnd: FPRoundingMode | str | None = None,
+        sat: SaturationMode | str | None = None,
         relu: bool | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7131,7 +7135,7 @@ class _ToHalfPair(_Rounded):
     """What the ops of the family ToHalfPair share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src_hi: rt.Operand[rt.Value] = rt.Operand(0)
     src_lo: rt.Operand[rt.Value] = rt.Operand(1)
     random_bits: rt.Operand[rt.Value | None] = rt.Operand(2)
@@ -7316,8 +7320,8 @@ class ConvertF32x2ToF8x2Op(_FromFloatPair):
         dst_ty: rt.Type,
         dst_type: rt.Type,
         *,
-        rnd: FPRoundingMode | None = None,
-        sat: SaturationMode | None = None,
+        rnd: FPRoundingMode | str | None = None,
+        sat: SaturationMode | str | None = None,
         relu: bool | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7426,8 +7430,8 @@ class ConvertBF16x2ToF8x2Op(_FromHalfPair):
         dst_ty: rt.Type,
         dst_type: rt.Type,
         *,
-        rnd: FPRoundingMode | None = None,
-        sat: SaturationMode | None = None,
+        rnd: FPRoundingMode | str | None = None,
+        sat: SaturationMode | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -7447,7 +7451,7 @@ class _Relu(rt.Operation):
     """What the ops of the family Relu share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     rbits: rt.Operand[rt.Value] = rt.Operand(1)
     relu: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, default=lambda: False)
@@ -7752,8 +7756,8 @@ class DotAccumulate2WayOp(_DotProduct):
         a: rt.ValueLike,
         b: rt.ValueLike,
         c: rt.ValueLike,
-        a_type: DotAccumulateType,
-        b_type: DotAccumulateType,
+        a_type: DotAccumulateType | str,
+        b_type: DotAccumulateType | str,
         b_hi: bool,
         *,
         attributes: rt.Attributes = None,
@@ -7800,8 +7804,8 @@ class DotAccumulate4WayOp(_DotProduct):
         a: rt.ValueLike,
         b: rt.ValueLike,
         c: rt.ValueLike,
-        a_type: DotAccumulateType,
-        b_type: DotAccumulateType,
+        a_type: DotAccumulateType | str,
+        b_type: DotAccumulateType | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -7841,7 +7845,7 @@ class PermuteOp(rt.Operation):
 
     NAME = "nvvm.prmt"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lo: rt.Operand[rt.Value] = rt.Operand(0)
     hi: rt.Operand[rt.Value | None] = rt.Operand(1)
     selector: rt.Operand[rt.Value] = rt.Operand(2)
@@ -7856,7 +7860,7 @@ class PermuteOp(rt.Operation):
         self,
         lo: rt.ValueLike,
         selector: rt.ValueLike,
-        mode: PermuteMode,
+        mode: PermuteMode | str,
         *,
         hi: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
@@ -7920,7 +7924,7 @@ class RcpApproxFtzF32Op(rt.Operation):
 
     NAME = "nvvm.rcp.approx.ftz.f"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     arg: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -7978,9 +7982,9 @@ class LdMatrixOp(_MatrixTransfer):
     def __init__(
         self,
         ptr: rt.ValueLike,
-        layout: MMALayout,
+        layout: MMALayout | str,
         shape: LdStMatrixShapeAttr,
-        elt_type: LdStMatrixEltType,
+        elt_type: LdStMatrixEltType | str,
         num: int,
         res_type: rt.Type,
         *,
@@ -8040,10 +8044,10 @@ class StMatrixOp(_MatrixTransfer):
     def __init__(
         self,
         ptr: rt.ValueLike,
-        layout: MMALayout,
+        layout: MMALayout | str,
         shape: LdStMatrixShapeAttr,
-        elt_type: LdStMatrixEltType,
-        sources: Sequence[rt.ValueLike] = (),
+        elt_type: LdStMatrixEltType | str,
+        sources: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8114,17 +8118,17 @@ class MmaOp(_WarpProduct):
     def __init__(
         self,
         shape: MMAShapeAttr,
-        layout_a: MMALayout,
-        layout_b: MMALayout,
+        layout_a: MMALayout | str,
+        layout_b: MMALayout | str,
         res_type: rt.Type,
-        operand_a: Sequence[rt.ValueLike] = (),
-        operand_b: Sequence[rt.ValueLike] = (),
-        operand_c: Sequence[rt.ValueLike] = (),
+        operand_a: rt.Operands = (),
+        operand_b: rt.Operands = (),
+        operand_c: rt.Operands = (),
         *,
-        multiplicand_a_ptx_type: MMATypes | None = None,
-        multiplicand_b_ptx_type: MMATypes | None = None,
-        int_overflow_behavior: MMAIntOverflow | None = None,
-        b1_op: MMAB1Op | None = None,
+        multiplicand_a_ptx_type: MMATypes | str | None = None,
+        multiplicand_b_ptx_type: MMATypes | str | None = None,
+        int_overflow_behavior: MMAIntOverflow | str | None = None,
+        b1_op: MMAB1Op | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -8236,15 +8240,15 @@ class MmaSpOp(_SparseWarpProduct):
         sparsity_selector: rt.ValueLike,
         shape: MMAShapeAttr,
         res_type: rt.Type,
-        operand_a: Sequence[rt.ValueLike] = (),
-        operand_b: Sequence[rt.ValueLike] = (),
-        operand_c: Sequence[rt.ValueLike] = (),
+        operand_a: rt.Operands = (),
+        operand_b: rt.Operands = (),
+        operand_c: rt.Operands = (),
         *,
-        multiplicand_a_ptx_type: MMATypes | None = None,
-        multiplicand_b_ptx_type: MMATypes | None = None,
+        multiplicand_a_ptx_type: MMATypes | str | None = None,
+        multiplicand_b_ptx_type: MMATypes | str | None = None,
         ordered_metadata: bool = False,
-        int_overflow_behavior: MMAIntOverflow | None = None,
-        kind: MMAKind | None = None,
+        int_overflow_behavior: MMAIntOverflow | str | None = None,
+        kind: MMAKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -8360,16 +8364,16 @@ class MmaSpBlockScaleOp(_SparseWarpProduct):
         byte_id_b: rt.ValueLike,
         thread_id_b: rt.ValueLike,
         shape: MMAShapeAttr,
-        scale_vec_size: ScaleVecSize,
-        block_scale_format: BlockScaleFormat,
-        kind: MMABlockScaleKind,
+        scale_vec_size: ScaleVecSize | str,
+        block_scale_format: BlockScaleFormat | str,
+        kind: MMABlockScaleKind | str,
         res_type: rt.Type,
-        operand_a: Sequence[rt.ValueLike] = (),
-        operand_b: Sequence[rt.ValueLike] = (),
-        operand_c: Sequence[rt.ValueLike] = (),
+        operand_a: rt.Operands = (),
+        operand_b: rt.Operands = (),
+        operand_c: rt.Operands = (),
         *,
-        multiplicand_a_ptx_type: MMATypes | None = None,
-        multiplicand_b_ptx_type: MMATypes | None = None,
+        multiplicand_a_ptx_type: MMATypes | str | None = None,
+        multiplicand_b_ptx_type: MMATypes | str | None = None,
         ordered_metadata: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8561,16 +8565,16 @@ class MmaBlockScaleOp(_WarpProduct):
         byte_id_b: rt.ValueLike,
         thread_id_b: rt.ValueLike,
         shape: MMAShapeAttr,
-        scale_vec_size: ScaleVecSize,
-        block_scale_format: BlockScaleFormat,
-        kind: MMABlockScaleKind,
+        scale_vec_size: ScaleVecSize | str,
+        block_scale_format: BlockScaleFormat | str,
+        kind: MMABlockScaleKind | str,
         res_type: rt.Type,
-        operand_a: Sequence[rt.ValueLike] = (),
-        operand_b: Sequence[rt.ValueLike] = (),
-        operand_c: Sequence[rt.ValueLike] = (),
+        operand_a: rt.Operands = (),
+        operand_b: rt.Operands = (),
+        operand_c: rt.Operands = (),
         *,
-        multiplicand_a_ptx_type: MMATypes | None = None,
-        multiplicand_b_ptx_type: MMATypes | None = None,
+        multiplicand_a_ptx_type: MMATypes | str | None = None,
+        multiplicand_b_ptx_type: MMATypes | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -8723,9 +8727,9 @@ class WMMALoadOp(_Wmma):
         m: int,
         n: int,
         k: int,
-        layout: MMALayout,
-        eltype: MMATypes,
-        frag: MMAFrag,
+        layout: MMALayout | str,
+        eltype: MMATypes | str,
+        frag: MMAFrag | str,
         res_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -8787,9 +8791,9 @@ class WMMAStoreOp(_Wmma):
         m: int,
         n: int,
         k: int,
-        layout: MMALayout,
-        eltype: MMATypes,
-        args: Sequence[rt.ValueLike] = (),
+        layout: MMALayout | str,
+        eltype: MMATypes | str,
+        args: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8849,12 +8853,12 @@ class WMMAMmaOp(_Wmma):
         m: int,
         n: int,
         k: int,
-        layout_a: MMALayout,
-        layout_b: MMALayout,
-        eltype_a: MMATypes,
-        eltype_b: MMATypes,
+        layout_a: MMALayout | str,
+        layout_b: MMALayout | str,
+        eltype_a: MMATypes | str,
+        eltype_b: MMATypes | str,
         res_type: rt.Type,
-        args: Sequence[rt.ValueLike] = (),
+        args: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8953,16 +8957,16 @@ class WgmmaMmaAsyncOp(rt.Operation):
         descriptor_a: rt.ValueLike,
         descriptor_b: rt.ValueLike,
         shape: MMAShapeAttr,
-        type_a: WGMMATypes,
-        type_b: WGMMATypes,
-        type_d: WGMMATypes,
-        scale_d: WGMMAScaleOut,
-        scale_a: WGMMAScaleIn,
-        scale_b: WGMMAScaleIn,
-        layout_a: MMALayout,
-        layout_b: MMALayout,
+        type_a: WGMMATypes | str,
+        type_b: WGMMATypes | str,
+        type_d: WGMMATypes | str,
+        scale_d: WGMMAScaleOut | str,
+        scale_a: WGMMAScaleIn | str,
+        scale_b: WGMMAScaleIn | str,
+        layout_a: MMALayout | str,
+        layout_b: MMALayout | str,
         *,
-        satfinite: MMAIntOverflow | None = None,
+        satfinite: MMAIntOverflow | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -9101,7 +9105,7 @@ class Tcgen05AllocOp(_Grouped):
         addr: rt.ValueLike,
         n_cols: rt.ValueLike,
         *,
-        group: CTAGroupKind | None = None,
+        group: CTAGroupKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -9145,7 +9149,7 @@ class Tcgen05DeallocOp(_Grouped):
         taddr: rt.ValueLike,
         n_cols: rt.ValueLike,
         *,
-        group: CTAGroupKind | None = None,
+        group: CTAGroupKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -9184,7 +9188,7 @@ class Tcgen05RelinquishAllocPermitOp(_Grouped):
     def __init__(
         self,
         *,
-        group: CTAGroupKind | None = None,
+        group: CTAGroupKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -9216,7 +9220,7 @@ class Tcgen05CommitOp(_Grouped):
         addr: rt.ValueLike,
         *,
         multicast_mask: rt.ValueLike | None = None,
-        group: CTAGroupKind | None = None,
+        group: CTAGroupKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -9273,7 +9277,7 @@ class Tcgen05ShiftOp(_Grouped):
         self,
         taddr: rt.ValueLike,
         *,
-        group: CTAGroupKind | None = None,
+        group: CTAGroupKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -9322,11 +9326,11 @@ class Tcgen05CpOp(_Grouped):
         self,
         taddr: rt.ValueLike,
         smem_desc: rt.ValueLike,
-        shape: Tcgen05CpShape,
+        shape: Tcgen05CpShape | str,
         *,
-        group: CTAGroupKind | None = None,
-        multicast: Tcgen05CpMulticast | None = None,
-        src_format: Tcgen05CpSrcFormat | None = None,
+        group: CTAGroupKind | str | None = None,
+        multicast: Tcgen05CpMulticast | str | None = None,
+        src_format: Tcgen05CpSrcFormat | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -9369,7 +9373,7 @@ class Tcgen05FenceOp(_TensorMemory):
     _shown = ("kind",)
 
     def __init__(
-        self, kind: Tcgen05FenceKind, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, kind: Tcgen05FenceKind | str, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [], [], [kind], attributes, location)
 
@@ -9399,7 +9403,7 @@ class Tcgen05WaitOp(_TensorMemory):
     _shown = ("kind",)
 
     def __init__(
-        self, kind: Tcgen05WaitKind, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, kind: Tcgen05WaitKind | str, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [], [], [kind], attributes, location)
 
@@ -9444,7 +9448,7 @@ class Tcgen05LdOp(_TensorTransfer):
     def __init__(
         self,
         tmem_addr: rt.ValueLike,
-        shape: Tcgen05LdStShape,
+        shape: Tcgen05LdStShape | str,
         res_type: rt.Type,
         *,
         offset: rt.ValueLike | None = None,
@@ -9521,7 +9525,7 @@ class Tcgen05StOp(_TensorTransfer):
         self,
         tmem_addr: rt.ValueLike,
         val: rt.ValueLike,
-        shape: Tcgen05LdStShape,
+        shape: Tcgen05LdStShape | str,
         *,
         offset: rt.ValueLike | None = None,
         unpack: bool = False,
@@ -9722,12 +9726,12 @@ class Tcgen05MMAOp(_TensorProduct):
         matrix_b: rt.ValueLike,
         idesc: rt.ValueLike,
         enable_input_d: rt.ValueLike,
-        kind: Tcgen05MMAKind,
-        cta_group: CTAGroupKind,
+        kind: Tcgen05MMAKind | str,
+        cta_group: CTAGroupKind | str,
         *,
         scale_input_d: rt.ValueLike | None = None,
         disable_output_lane: rt.ValueLike | None = None,
-        collector_op: Tcgen05MMACollectorOp | None = None,
+        collector_op: Tcgen05MMACollectorOp | str | None = None,
         a_shift: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -9857,12 +9861,12 @@ class Tcgen05MMASparseOp(_SparseTensorProduct):
         idesc: rt.ValueLike,
         enable_input_d: rt.ValueLike,
         sparse_metadata: rt.ValueLike,
-        kind: Tcgen05MMAKind,
-        cta_group: CTAGroupKind,
+        kind: Tcgen05MMAKind | str,
+        cta_group: CTAGroupKind | str,
         *,
         scale_input_d: rt.ValueLike | None = None,
         disable_output_lane: rt.ValueLike | None = None,
-        collector_op: Tcgen05MMACollectorOp | None = None,
+        collector_op: Tcgen05MMACollectorOp | str | None = None,
         a_shift: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -10002,11 +10006,11 @@ class Tcgen05MMASparseBlockScaleOp(_SparseTensorProduct):
         sparse_metadata: rt.ValueLike,
         scale_a: rt.ValueLike,
         scale_b: rt.ValueLike,
-        kind: MMABlockScaleKind,
-        cta_group: CTAGroupKind,
+        kind: MMABlockScaleKind | str,
+        cta_group: CTAGroupKind | str,
         *,
-        collector_op: Tcgen05MMACollectorOp | None = None,
-        block_scale: Tcgen05MMABlockScale | None = None,
+        collector_op: Tcgen05MMACollectorOp | str | None = None,
+        block_scale: Tcgen05MMABlockScale | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -10110,11 +10114,11 @@ class Tcgen05MMAWsSparseOp(_SparseTensorProduct):
         idesc: rt.ValueLike,
         enable_input_d: rt.ValueLike,
         sparse_metadata: rt.ValueLike,
-        kind: Tcgen05MMAKind,
+        kind: Tcgen05MMAKind | str,
         *,
         zero_col_mask: rt.ValueLike | None = None,
-        collector_op: Tcgen05MMACollectorOp | None = None,
-        collector_b_buffer: Tcgen05MMACollectorBBuffer | None = None,
+        collector_op: Tcgen05MMACollectorOp | str | None = None,
+        collector_b_buffer: Tcgen05MMACollectorBBuffer | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -10221,11 +10225,11 @@ class Tcgen05MMABlockScaleOp(_TensorProduct):
         enable_input_d: rt.ValueLike,
         scale_a: rt.ValueLike,
         scale_b: rt.ValueLike,
-        kind: MMABlockScaleKind,
-        cta_group: CTAGroupKind,
+        kind: MMABlockScaleKind | str,
+        cta_group: CTAGroupKind | str,
         *,
-        collector_op: Tcgen05MMACollectorOp | None = None,
-        block_scale: Tcgen05MMABlockScale | None = None,
+        collector_op: Tcgen05MMACollectorOp | str | None = None,
+        block_scale: Tcgen05MMABlockScale | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -10318,11 +10322,11 @@ class Tcgen05MMAWsOp(_TensorProduct):
         matrix_b: rt.ValueLike,
         idesc: rt.ValueLike,
         enable_input_d: rt.ValueLike,
-        kind: Tcgen05MMAKind,
+        kind: Tcgen05MMAKind | str,
         *,
         zero_col_mask: rt.ValueLike | None = None,
-        collector_op: Tcgen05MMACollectorOp | None = None,
-        collector_b_buffer: Tcgen05MMACollectorBBuffer | None = None,
+        collector_op: Tcgen05MMACollectorOp | str | None = None,
+        collector_b_buffer: Tcgen05MMACollectorBBuffer | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:

@@ -430,7 +430,7 @@ class TargetAttr(rt.DialectAttribute):
         link: Sequence[rt.AttributeLike] | None = None,
     ) -> Self:
         return cls._intern(
-            2 if o is None else o,
+            rt.exact_integer(2 if o is None else o),
             "amdgcn-amd-amdhsa" if triple is None else triple,
             "gfx900" if chip is None else chip,
             "" if features is None else features,
@@ -533,7 +533,7 @@ class _Register(rt.Operation):
     """What the ops of the family Register share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     range: rt.Attr[_llvm.ConstantRangeAttr | None] = rt.Attr(_LLVM_CONSTANT_RANGE, optional=True)
@@ -542,12 +542,14 @@ class _Register(rt.Operation):
 
     def __init__(
         self,
-        res_type: rt.Type,
+        res_type: rt.Type | None = None,
         *,
         range: _llvm.ConstantRangeAttr | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res_type is None:
+            res_type = rt.inferred(self, lambda: rt.i32)
         rt.build(self, [], [res_type], [range], attributes, location)
 
     @classmethod
@@ -941,7 +943,7 @@ class _Mfma(rt.Operation):
     def __init__(
         self,
         res_type: rt.Type,
-        args: Sequence[rt.ValueLike] = (),
+        args: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -1771,7 +1773,7 @@ class _Math(rt.Operation):
     """What the ops of the family Math share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     arg: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -2014,7 +2016,7 @@ class FMed3Op(rt.Operation):
 
     NAME = "rocdl.fmed3"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src0: rt.Operand[rt.Value] = rt.Operand(0)
     src1: rt.Operand[rt.Value] = rt.Operand(1)
     src2: rt.Operand[rt.Value] = rt.Operand(2)
@@ -2065,7 +2067,7 @@ class _MaskedCount(rt.Operation):
     """What the ops of the family MaskedCount share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     in0: rt.Operand[rt.Value] = rt.Operand(0)
     in1: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -3227,6 +3229,10 @@ class _ClusterLoad(_Access):
         if mask.type is not rt.i32:
             rt.check_equals(mask, rt.i32, "mask")
 
+    def _effects(self) -> list[rt.Effect]:
+        global_ptr, lds_ptr, _ = self._operands
+        return rt.effects(read=global_ptr, write=lds_ptr)
+
 
 class ClusterLoadAsyncToLDSB128Op(_ClusterLoad):
     """Start copying 128 bits to LDS across a cluster.
@@ -3310,6 +3316,10 @@ class DsAtomicAsyncBarrierArriveOp(_Access):
         if is_lds_pointer not in barrier_ptr.type._met:
             rt.check_type(barrier_ptr, is_lds_pointer, "barrier_ptr")
 
+    def _effects(self) -> list[rt.Effect]:
+        barrier_ptr = self._operands[0]
+        return rt.effects(write=barrier_ptr)
+
 
 class DsAtomicBarrierArriveRtnOp(_Access):
     """Arrive at a barrier in LDS and get its former state.
@@ -3368,6 +3378,10 @@ class DsAtomicBarrierArriveRtnOp(_Access):
         if res.type is not rt.i64:
             rt.check_equals(res, rt.i64, "res")
 
+    def _effects(self) -> list[rt.Effect]:
+        barrier_ptr = self._operands[0]
+        return rt.effects(read=barrier_ptr, write=barrier_ptr)
+
 
 class _TransposedLoad(_Access):
     """What the ops of the family TransposedLoad share."""
@@ -3377,6 +3391,10 @@ class _TransposedLoad(_Access):
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
+
+    def _effects(self) -> list[rt.Effect]:
+        ptr = self._operands[0]
+        return rt.effects(read=ptr)
 
 
 class DsLoadTr16B128(_TransposedLoad):
@@ -3573,6 +3591,10 @@ class _Prefetch(_Access):
             + f" : {p.text[ptr.type]}"
         )
 
+    def _effects(self) -> list[rt.Effect]:
+        ptr = self._operands[0]
+        return rt.effects(read=ptr)
+
 
 class FlatPrefetchOp(_Prefetch):
     """Fetch memory at a flat address into the cache.
@@ -3667,6 +3689,10 @@ class _AsyncLoad(_Access):
             rt.check_type(global_ptr, is_global_pointer, "global_ptr")
         if is_lds_pointer not in lds_ptr.type._met:
             rt.check_type(lds_ptr, is_lds_pointer, "lds_ptr")
+
+    def _effects(self) -> list[rt.Effect]:
+        global_ptr, lds_ptr = self._operands
+        return rt.effects(read=global_ptr, write=lds_ptr)
 
 
 class GlobalLoadAsyncToLDSB128Op(_AsyncLoad):
@@ -3792,6 +3818,10 @@ class GlobalLoadLDSOp(_Access):
         if is_lds_pointer not in lds_ptr.type._met:
             rt.check_type(lds_ptr, is_lds_pointer, "lds_ptr")
 
+    def _effects(self) -> list[rt.Effect]:
+        global_ptr, lds_ptr = self._operands
+        return rt.effects(read=global_ptr, write=lds_ptr)
+
 
 class LoadToLDSOp(_Access):
     """Copy from any address space to LDS.
@@ -3875,6 +3905,10 @@ class LoadToLDSOp(_Access):
             rt.check_type(global_ptr, _is_llvm_ptr, "global_ptr")
         if is_lds_pointer not in lds_ptr.type._met:
             rt.check_type(lds_ptr, is_lds_pointer, "lds_ptr")
+
+    def _effects(self) -> list[rt.Effect]:
+        global_ptr, lds_ptr = self._operands
+        return rt.effects(read=global_ptr, write=lds_ptr)
 
 
 class RawPtrBufferAtomicCmpSwap(_Access):
@@ -3960,6 +3994,10 @@ class RawPtrBufferAtomicCmpSwap(_Access):
         if not res.type is src.type is cmp.type:
             rt.check_same_type("res, src, cmp", res, src, cmp)
 
+    def _effects(self) -> list[rt.Effect]:
+        rsrc = self._operands[2]
+        return rt.effects(read=rsrc, write=rsrc)
+
 
 class _ResourceWrite(_Access):
     """What the ops of the family ResourceWrite share."""
@@ -4027,6 +4065,10 @@ class _ResourceWrite(_Access):
         if aux.type is not rt.i32:
             rt.check_equals(aux, rt.i32, "aux")
 
+    def _effects(self) -> list[rt.Effect]:
+        rsrc = self._operands[1]
+        return rt.effects(read=rsrc, write=rsrc)
+
 
 class RawPtrBufferAtomicFaddOp(_ResourceWrite):
     """Add a float atomically in a buffer resource.
@@ -4076,6 +4118,10 @@ class RawPtrBufferStoreOp(_ResourceWrite):
 
     NAME = "rocdl.raw.ptr.buffer.store"
     __slots__ = ()
+
+    def _effects(self) -> list[rt.Effect]:
+        rsrc = self._operands[1]
+        return rt.effects(write=rsrc)
 
 
 class RawPtrBufferLoadOp(_Access):
@@ -4150,6 +4196,10 @@ class RawPtrBufferLoadOp(_Access):
             rt.check_equals(aux, rt.i32, "aux")
         if is_llvm_type not in res.type._met:
             rt.check_type(res, is_llvm_type, "res")
+
+    def _effects(self) -> list[rt.Effect]:
+        rsrc = self._operands[0]
+        return rt.effects(read=rsrc)
 
 
 class RawPtrBufferLoadLdsOp(_Access):
@@ -4231,6 +4281,10 @@ class RawPtrBufferLoadLdsOp(_Access):
             rt.check_equals(offset, rt.i32, "offset")
         if aux.type is not rt.i32:
             rt.check_equals(aux, rt.i32, "aux")
+
+    def _effects(self) -> list[rt.Effect]:
+        rsrc, lds_ptr = self._operands[0], self._operands[1]
+        return rt.effects(read=rsrc, write=lds_ptr)
 
 
 class _Tensor2DCopy(_Access):
@@ -4456,7 +4510,7 @@ class MakeBufferRsrcOp(rt.Operation):
 
     NAME = "rocdl.make.buffer.rsrc"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     base: rt.Operand[rt.Value[_llvm.PointerType]] = rt.Operand(0)
     stride: rt.Operand[rt.Value] = rt.Operand(1)
     num_records: rt.Operand[rt.Value] = rt.Operand(2)
@@ -4589,7 +4643,7 @@ class _FromByte(rt.Operation):
     """What the ops of the family FromByte share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src_a: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -4659,7 +4713,7 @@ class _IntoWord(rt.Operation):
     """What the ops of the family IntoWord share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src_a: rt.Operand[rt.Value] = rt.Operand(0)
     src_b: rt.Operand[rt.Value] = rt.Operand(1)
     old: rt.Operand[rt.Value] = rt.Operand(2)
@@ -4749,7 +4803,7 @@ class _FromWord(rt.Operation):
     """What the ops of the family FromWord share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -4823,7 +4877,7 @@ class CvtPkRtz(rt.Operation):
 
     NAME = "rocdl.cvt.pkrtz"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src_a: rt.Operand[rt.Value] = rt.Operand(0)
     src_b: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value] = rt.Result(0)
@@ -4872,7 +4926,7 @@ class _ScaledByteIntoWord(rt.Operation):
     """What the ops of the family ScaledByteIntoWord share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     old_vdst: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     src: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -4977,7 +5031,7 @@ class _ScaledFromByte(rt.Operation):
     """What the ops of the family ScaledFromByte share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     src_sel_index: rt.Attr[int] = rt.Attr(_INTEGER_I32, "srcSelIndex")
@@ -5168,7 +5222,7 @@ class _ScaledFromWord(rt.Operation):
     """What the ops of the family ScaledFromWord share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src: rt.Operand[rt.Value] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -5343,7 +5397,7 @@ class _ScaledIntoWord(rt.Operation):
     """What the ops of the family ScaledIntoWord share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     old_vdst: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     src0: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -5510,7 +5564,7 @@ class _ScaledTwoIntoWord(rt.Operation):
     """What the ops of the family ScaledTwoIntoWord share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     old_vdst: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     src0: rt.Operand[rt.Value] = rt.Operand(1)
     src1: rt.Operand[rt.Value] = rt.Operand(2)
@@ -5614,7 +5668,7 @@ class _ScaledIntoByte(rt.Operation):
     """What the ops of the family ScaledIntoByte share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -5750,7 +5804,7 @@ class CvtScaleF32PkFp4F32Op(rt.Operation):
 
     NAME = "rocdl.cvt.scalef32.pk.fp4.f32"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     src0: rt.Operand[rt.Value] = rt.Operand(1)
     src1: rt.Operand[rt.Value] = rt.Operand(2)
@@ -5823,7 +5877,7 @@ class _ScaleSelect(rt.Operation):
     """What the ops of the family ScaleSelect share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     res: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -6400,7 +6454,7 @@ class _ScaledTwoVectors(rt.Operation):
     """What the ops of the family ScaledTwoVectors share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src0: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     src1: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6483,7 +6537,7 @@ class _Scaled(rt.Operation):
     """What the ops of the family Scaled share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     scale: rt.Operand[rt.Value] = rt.Operand(1)
     _operand_layout = rt.Layout("11")
@@ -7311,7 +7365,7 @@ class _StochasticIntoByte(rt.Operation):
     """What the ops of the family StochasticIntoByte share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     old_vdst: rt.Operand[rt.Value] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(2)
     scale: rt.Operand[rt.Value] = rt.Operand(3)
@@ -7737,7 +7791,7 @@ class _Stochastic(rt.Operation):
     """What the ops of the family Stochastic share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     seed: rt.Operand[rt.Value] = rt.Operand(1)
     scale: rt.Operand[rt.Value] = rt.Operand(2)
@@ -8500,7 +8554,7 @@ class _IntoByte(rt.Operation):
     """What the ops of the family IntoByte share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     src_a: rt.Operand[rt.Value] = rt.Operand(0)
     src_b: rt.Operand[rt.Value] = rt.Operand(1)
     old: rt.Operand[rt.Value] = rt.Operand(2)

@@ -38,10 +38,6 @@ def is_device_mask(it: Any) -> bool:
         return rt.fails(error)
 
 
-def reduced_type(op: Any) -> Any:
-    return op.block.arguments[0].type
-
-
 def all_equal(static: Any, dynamic: Any, number: Any) -> Any:
     """Whether each of a list of numbers and values is this number, or a constant that holds it."""
     return all(n in (number, -(2**63)) for n in static) and all(
@@ -56,6 +52,10 @@ def yields(region: Any, expected: Any) -> Any:
         for block in region.blocks
         if rt.is_op(block.last_op, "scf.yield")
     )
+
+
+def reduced_type(op: Any) -> Any:
+    return op.block.arguments[0].type
 
 
 def is_positive_or_unknown(value: Any) -> Any:
@@ -122,7 +122,7 @@ def _print_result_list(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
     return text
 
 
-def _parse_bounds(p: rt.Parser) -> Any:
+def _parse_dynamic_index_tuple(p: rt.Parser) -> Any:
     p.expect("(")
     items: Any = []
     if p.peek()[0] == "%" or p.at_number():
@@ -137,7 +137,7 @@ def _parse_bounds(p: rt.Parser) -> Any:
     return dynamic, static
 
 
-def _print_bounds(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]]) -> str:
+def _print_dynamic_index_tuple(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]]) -> str:
     items: Any = rt.merge(static, dynamic, -(2**63))
     return "(" + ", ".join([p.mixed(items_item) for items_item in items]) + ")"
 
@@ -213,7 +213,7 @@ class ExecuteRegionOp(rt.Operation):
             raise rt.Error("needs its region to yield the types of its results")
 
 
-class ForOp(rt.Operation):
+class ForOp(_builtin.LoopLike):
     """Repeat a region for each step from a lower bound up to an upper one, carrying values along.
 
     scf.for ⟨unsigned⟩? %induction_var = %lower_bound to %upper_bound step %step ⟨iter_args(%iter_args =
@@ -243,7 +243,7 @@ class ForOp(rt.Operation):
         lower_bound: rt.ValueLike,
         upper_bound: rt.ValueLike,
         step: rt.ValueLike,
-        init_args: Sequence[rt.ValueLike] = (),
+        init_args: rt.Operands = (),
         *,
         unsigned_cmp: bool = False,
         attributes: rt.Attributes = None,
@@ -252,8 +252,8 @@ class ForOp(rt.Operation):
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.as_list(rt.type_of(init_args))],
-                [rt.present(rt.flatten([rt.type_of(lower_bound), rt.as_list(rt.type_of(init_args))]))],
+                [rt.as_list(rt.type_of(rt.as_list(init_args)))],
+                [rt.present(rt.flatten([rt.type_of(lower_bound), rt.as_list(rt.type_of(rt.as_list(init_args)))]))],
             ),
         )
         rt.build(
@@ -265,6 +265,21 @@ class ForOp(rt.Operation):
             location,
             region_arguments,
         )
+
+    @property
+    def induction_variables(self) -> Sequence[rt.Value]:
+        induction_var = self._region_arguments()[0]
+        return rt.as_promised([induction_var])
+
+    @property
+    def initial_values(self) -> Sequence[rt.Value]:
+        init_args = self._operands[3:]
+        return rt.as_promised(init_args)
+
+    @property
+    def carried_values(self) -> Sequence[rt.Value]:
+        iter_args = self._region_arguments()[1]
+        return rt.as_promised(iter_args)
 
     def _region_arguments(self) -> list[Any]:
         region = self._regions[0]
@@ -349,7 +364,7 @@ class ForOp(rt.Operation):
             raise rt.Error("needs its body to yield the types of its results")
 
 
-class ForallOp(rt.Operation):
+class ForallOp(_builtin.LoopLike):
     """Run a region for each point of a grid, as threads that write to shared tensors.
 
     scf.forall (%induction_vars, ...) ⟨in (%dynamic_upper_bound, ...) | = (%dynamic_lower_bound, ...) to
@@ -382,22 +397,35 @@ class ForallOp(rt.Operation):
 
     def __init__(
         self,
-        static_lower_bound: Sequence[int],
-        static_upper_bound: Sequence[int],
-        static_step: Sequence[int],
-        dynamic_lower_bound: Sequence[rt.ValueLike] = (),
-        dynamic_upper_bound: Sequence[rt.ValueLike] = (),
-        dynamic_step: Sequence[rt.ValueLike] = (),
-        outputs: Sequence[rt.ValueLike] = (),
+        static_lower_bound: Sequence[int | rt.ValueLike] | None = None,
+        static_upper_bound: Sequence[int | rt.ValueLike] | None = None,
+        static_step: Sequence[int | rt.ValueLike] | None = None,
+        dynamic_lower_bound: rt.Operands = (),
+        dynamic_upper_bound: rt.Operands = (),
+        dynamic_step: rt.Operands = (),
+        outputs: rt.Operands = (),
         *,
         mapping: Sequence[rt.AttributeLike] | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        static_lower_bound, dynamic_lower_bound = rt.unmixed(
+            static_lower_bound, dynamic_lower_bound, -9223372036854775808
+        )
+        static_upper_bound, dynamic_upper_bound = rt.unmixed(
+            static_upper_bound, dynamic_upper_bound, -9223372036854775808
+        )
+        static_step, dynamic_step = rt.unmixed(static_step, dynamic_step, -9223372036854775808)
+        if static_lower_bound is None:
+            static_lower_bound = rt.inferred(
+                self, lambda: [0] * len(type(self).static_upper_bound.normal(static_upper_bound))
+            )
+        if static_step is None:
+            static_step = rt.inferred(self, lambda: [1] * len(type(self).static_upper_bound.normal(static_upper_bound)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.as_list(rt.type_of(outputs))],
+                [rt.as_list(rt.type_of(rt.as_list(outputs)))],
                 [
                     rt.present(
                         rt.flatten(
@@ -405,7 +433,7 @@ class ForallOp(rt.Operation):
                                 rt.as_list(
                                     [rt.index for _ in type(self).static_lower_bound.normal(static_lower_bound)]
                                 ),
-                                rt.as_list(rt.type_of(outputs)),
+                                rt.as_list(rt.type_of(rt.as_list(outputs))),
                             ]
                         )
                     )
@@ -421,6 +449,36 @@ class ForallOp(rt.Operation):
             location,
             region_arguments,
         )
+
+    @property
+    def mixed_dynamic_lower_bound(self) -> Any:
+        dynamic_lower_bound = self._operand_fields()[0]
+        return rt.merge(self._attributes["staticLowerBound"].value, dynamic_lower_bound, -9223372036854775808)
+
+    @property
+    def mixed_dynamic_upper_bound(self) -> Any:
+        dynamic_upper_bound = self._operand_fields()[1]
+        return rt.merge(self._attributes["staticUpperBound"].value, dynamic_upper_bound, -9223372036854775808)
+
+    @property
+    def mixed_dynamic_step(self) -> Any:
+        dynamic_step = self._operand_fields()[2]
+        return rt.merge(self._attributes["staticStep"].value, dynamic_step, -9223372036854775808)
+
+    @property
+    def induction_variables(self) -> Sequence[rt.Value]:
+        induction_vars = self._region_arguments()[0]
+        return rt.as_promised(induction_vars)
+
+    @property
+    def initial_values(self) -> Sequence[rt.Value]:
+        outputs = self._operand_fields()[3]
+        return rt.as_promised(outputs)
+
+    @property
+    def carried_values(self) -> Sequence[rt.Value]:
+        shared_outs = self._region_arguments()[1]
+        return rt.as_promised(shared_outs)
 
     def _region_arguments(self) -> list[Any]:
         region = self._regions[0]
@@ -443,18 +501,18 @@ class ForallOp(rt.Operation):
                     break
         p.expect(")")
         if p.accept("in"):
-            dynamic_upper_bound, static_upper_bound = _parse_bounds(p)
+            dynamic_upper_bound, static_upper_bound = _parse_dynamic_index_tuple(p)
             static_lower_bound: Any = [0 for _ in induction_vars]
             static_step: Any = [1 for _ in induction_vars]
             dynamic_lower_bound: Any = rt.as_list([])
             dynamic_step: Any = rt.as_list([])
         else:
             p.expect("=")
-            dynamic_lower_bound, static_lower_bound = _parse_bounds(p)
+            dynamic_lower_bound, static_lower_bound = _parse_dynamic_index_tuple(p)
             p.expect("to")
-            dynamic_upper_bound, static_upper_bound = _parse_bounds(p)
+            dynamic_upper_bound, static_upper_bound = _parse_dynamic_index_tuple(p)
             p.expect("step")
-            dynamic_step, static_step = _parse_bounds(p)
+            dynamic_step, static_step = _parse_dynamic_index_tuple(p)
         if p.accept("shared_outs"):
             p.expect("(")
             shared_outs, outputs = _parse_carried(p)
@@ -499,9 +557,9 @@ class ForallOp(rt.Operation):
         static_step = self._attributes["staticStep"].value
         text = f" ({p.names(induction_vars)})"
         if all_equal(static_lower_bound, dynamic_lower_bound, 0) and all_equal(static_step, dynamic_step, 1):
-            text += f" in {_print_bounds(p, static_upper_bound, dynamic_upper_bound)}"
+            text += f" in {_print_dynamic_index_tuple(p, static_upper_bound, dynamic_upper_bound)}"
         else:
-            text += f" = {_print_bounds(p, static_lower_bound, dynamic_lower_bound)} to {_print_bounds(p, static_upper_bound, dynamic_upper_bound)} step {_print_bounds(p, static_step, dynamic_step)}"
+            text += f" = {_print_dynamic_index_tuple(p, static_lower_bound, dynamic_lower_bound)} to {_print_dynamic_index_tuple(p, static_upper_bound, dynamic_upper_bound)} step {_print_dynamic_index_tuple(p, static_step, dynamic_step)}"
         if outputs:
             text += f" shared_outs({_print_carried(p, shared_outs, outputs)} -> {_print_result_list(p, results_)}"
         elif shared_outs:
@@ -561,7 +619,7 @@ class InParallelOp(rt.Operation):
 
     NAME = "scf.forall.in_parallel"
     __slots__ = ()
-    TRAITS = frozenset({"graph", "no_terminator", "pure", "terminator"})
+    TRAITS = frozenset({"graph", "no_terminator", "pure", "speculatable", "terminator"})
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
     _region_layout = rt.Layout("1")
 
@@ -584,8 +642,10 @@ class InParallelOp(rt.Operation):
         rt.check_blocks(region, "region", 1, 1)
         if not all(rt.is_op(op, "tensor.parallel_insert_slice") for op in region.operations):
             raise rt.Error("can only hold tensor.parallel_insert_slice")
-        if not rt.assumed(set(op.operands[1] for op in region.operations)) <= set(rt.assumed(self.parent).shared_outs):
-            raise rt.Error("can only write to the shared outputs of its loop")
+        if not all(op.operands[1] in rt.assumed(self.parent).shared_outs for op in region.operations):
+            raise [op for op in region.operations if op.operands[1] not in rt.assumed(self.parent).shared_outs][
+                0
+            ].error("can only write to the shared outputs of its loop")
 
 
 class IndexSwitchOp(rt.Operation):
@@ -618,6 +678,8 @@ class IndexSwitchOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if not case_regions:
+            case_regions = rt.inferred(self, lambda: len(type(self).cases.normal(cases)))
         rt.build(
             self,
             [arg],
@@ -695,7 +757,7 @@ class IndexSwitchOp(rt.Operation):
         rt.check_terminator(default_region, "default_region", "scf.yield")
 
 
-class ParallelOp(rt.Operation):
+class ParallelOp(_builtin.LoopLike):
     """Run a region for each point of a grid, in any order, and reduce what it gives.
 
     scf.parallel (%induction_vars, ...) = (%lower_bound, ...) to (%upper_bound, ...) step (%step, ...) ⟨init
@@ -719,20 +781,34 @@ class ParallelOp(rt.Operation):
 
     def __init__(
         self,
-        lower_bound: Sequence[rt.ValueLike] = (),
-        upper_bound: Sequence[rt.ValueLike] = (),
-        step: Sequence[rt.ValueLike] = (),
-        init_vals: Sequence[rt.ValueLike] = (),
+        lower_bound: rt.Operands = (),
+        upper_bound: rt.Operands = (),
+        step: rt.Operands = (),
+        init_vals: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         result_types, region_arguments = rt.inferred(
-            self, lambda: ([rt.as_list(rt.type_of(init_vals))], [rt.present(rt.flatten([rt.as_list(rt.index)]))])
+            self,
+            lambda: (
+                [rt.as_list(rt.type_of(rt.as_list(init_vals)))],
+                [rt.present(rt.flatten([rt.as_list(rt.type_of(rt.as_list(step)))]))],
+            ),
         )
         rt.build(
             self, [lower_bound, upper_bound, step, init_vals], result_types, [], attributes, location, region_arguments
         )
+
+    @property
+    def induction_variables(self) -> Sequence[rt.Value]:
+        induction_vars = self._region_arguments()[0]
+        return rt.as_promised(induction_vars)
+
+    @property
+    def initial_values(self) -> Sequence[rt.Value]:
+        init_vals = self._operand_fields()[3]
+        return rt.as_promised(init_vals)
 
     def _region_arguments(self) -> list[Any]:
         region = self._regions[0]
@@ -762,7 +838,7 @@ class ParallelOp(rt.Operation):
             p.expect(")")
         if p.accept("->"):
             results_types = p.wrapped_types()
-        region = p.region(induction_vars, [rt.index] * len(induction_vars), filled=True)
+        region = p.region(induction_vars, p.typed(induction_vars, p.typed(step, rt.index)), filled=True)
         dictionary = p.attribute_dict()
         all_operands, operand_types, segments = p.joined(
             (lower_bound, rt.index), (upper_bound, rt.index), (step, rt.index), (init_vals, results_types)
@@ -802,8 +878,6 @@ class ParallelOp(rt.Operation):
         if step:
             rt.check_equals(step, rt.index, "step")
         rt.check_blocks(region, "region", 1, 1)
-        if induction_vars:
-            rt.check_equals(induction_vars, rt.index, "induction_vars")
         rt.check_equals(init_vals, rt.types(results_), "init_vals")
         if region._blocks:
             rt.check_equals(induction_vars, rt.types(step), "induction_vars")
@@ -841,7 +915,7 @@ class ReduceOp(rt.Operation):
 
     def __init__(
         self,
-        operands_: Sequence[rt.ValueLike] = (),
+        operands_: rt.Operands = (),
         *,
         reductions: int = 0,
         attributes: rt.Attributes = None,
@@ -902,16 +976,12 @@ class YieldOp(rt.Operation):
 
     NAME = "scf.yield"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     results_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        results_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, results_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [results_], [], [], attributes, location)
 
@@ -945,7 +1015,7 @@ class ConditionOp(rt.Operation):
 
     NAME = "scf.condition"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     args: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
     _operand_layout = rt.Layout("1*")
@@ -953,7 +1023,7 @@ class ConditionOp(rt.Operation):
     def __init__(
         self,
         condition: rt.ValueLike,
-        args: Sequence[rt.ValueLike] = (),
+        args: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -995,7 +1065,7 @@ class IfOp(rt.Operation):
 
     NAME = "scf.if"
     __slots__ = ()
-    TRAITS = frozenset({"pure_inside"})
+    TRAITS = frozenset({"pure_inside", "speculatable_inside"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     then_region: rt.RegionField[rt.Region] = rt.RegionField(0)
@@ -1078,7 +1148,7 @@ class ReduceReturnOp(rt.Operation):
 
     NAME = "scf.reduce.return"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     result: rt.Operand[rt.Value] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
@@ -1105,7 +1175,7 @@ class ReduceReturnOp(rt.Operation):
             raise rt.Error("needs the type of the values that are reduced")
 
 
-class WhileOp(rt.Operation):
+class WhileOp(_builtin.LoopLike):
     """Repeat two regions for as long as the first one says so.
 
     scf.while ⟨(%before_arguments = %inits, ...)⟩? : (TYPE, ...) -> (TYPE, ...) { before } do { after }
@@ -1127,23 +1197,35 @@ class WhileOp(rt.Operation):
 
     def __init__(
         self,
-        inits: Sequence[rt.ValueLike] = (),
+        inits: rt.Operands = (),
         results_types: Sequence[rt.Type] = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if results_types == ():
+            results_types = rt.inferred(self, lambda: rt.type_of(rt.as_list(inits)))
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
                 [results_types],
                 [
-                    rt.present(rt.flatten([rt.as_list(rt.type_of(inits))])),
+                    rt.present(rt.flatten([rt.as_list(rt.type_of(rt.as_list(inits)))])),
                     rt.present(rt.flatten([rt.as_list(results_types)])),
                 ],
             ),
         )
         rt.build(self, [inits], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def initial_values(self) -> Sequence[rt.Value]:
+        inits = self._operands
+        return rt.as_promised(inits)
+
+    @property
+    def carried_values(self) -> Sequence[rt.Value]:
+        before_arguments = self._before_arguments()[0]
+        return rt.as_promised(before_arguments)
 
     def _before_arguments(self) -> list[Any]:
         before = self._regions[0]

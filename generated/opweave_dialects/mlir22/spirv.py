@@ -1740,6 +1740,10 @@ def has_one_ordering(semantics: Any) -> Any:
     ).bit_count() < 2
 
 
+def result_of(op: Any) -> Any:
+    return op.result_types[0] if op is not None and op.has_trait("function") and op.result_types else None
+
+
 def lane_type(t: Any) -> Any:
     return t.element_type if isinstance(t, rt.VectorType) else t
 
@@ -1793,9 +1797,13 @@ def is_physical(pointer_type: Any, module: Any) -> Any:
     return (
         module is None
         or module.addressing_model in (AddressingModel.Physical32, AddressingModel.Physical64)
-        or module.addressing_model == AddressingModel.PhysicalStorageBuffer64
+        or has_physical_buffers(module)
         and is_buffer_pointer(pointer_type)
     )
+
+
+def has_physical_buffers(module: Any) -> Any:
+    return module.addressing_model == AddressingModel.PhysicalStorageBuffer64
 
 
 def _verify_in_function(self: Any) -> None:
@@ -2261,7 +2269,7 @@ def _parse_decorations(p: rt.DataParser) -> Any:
     values_item: Any = []
     while True:
         names_item_2 = p.bare_enum(Decoration)
-        values_item_2 = rt.assumed(_spirv_syntax.parse_decoration_value(p))
+        values_item_2 = rt.assumed(_spirv_syntax.parse_decoration_value(rt.assumed(p)))
         names_item.append(names_item_2)
         values_item.append(values_item_2)
         if not (p.at_enum(Decoration, 1) and p.accept(",")):
@@ -2274,7 +2282,7 @@ def _parse_decorations_2(p: rt.DataParser) -> Any:
     values: Any = []
     while True:
         names_item = p.bare_enum(Decoration)
-        values_item = rt.assumed(_spirv_syntax.parse_decoration_value(p))
+        values_item = rt.assumed(_spirv_syntax.parse_decoration_value(rt.assumed(p)))
         names.append(names_item)
         values.append(values_item)
         if not (p.at_enum(Decoration, 1) and p.accept(",")):
@@ -2286,7 +2294,7 @@ def _print_decorations(p: rt.TextPrinter, names_item_2: Any, values_item_2: Any)
     return ", ".join(
         [
             p.enum(names_item)
-            + p.hooked(_spirv_syntax.print_decoration_value(p, values_item), "print_decoration_value")
+            + p.hooked(_spirv_syntax.print_decoration_value(rt.assumed(p), values_item), "print_decoration_value")
             for names_item, values_item in zip(names_item_2, values_item_2, strict=True)
         ]
     )
@@ -2296,7 +2304,7 @@ def _print_decorations_2(p: rt.TextPrinter, names: Any, values: Any) -> str:
     return ", ".join(
         [
             p.enum(names_item)
-            + p.hooked(_spirv_syntax.print_decoration_value(p, values_item), "print_decoration_value")
+            + p.hooked(_spirv_syntax.print_decoration_value(rt.assumed(p), values_item), "print_decoration_value")
             for names_item, values_item in zip(names, values, strict=True)
         ]
     )
@@ -2497,7 +2505,7 @@ class ArrayType(rt.DialectType):
     stride: int | None
 
     def __new__(cls, count: int, element_type: rt.Type, stride: int | None = None) -> Self:
-        return cls._intern(count, element_type, stride)
+        return cls._intern(rt.exact_integer(count), element_type, rt.exact_integer(stride))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2539,7 +2547,7 @@ class RuntimeArrayType(rt.DialectType):
     stride: int | None
 
     def __new__(cls, element_type: rt.Type, stride: int | None = None) -> Self:
-        return cls._intern(element_type, stride)
+        return cls._intern(element_type, rt.exact_integer(stride))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2575,7 +2583,7 @@ class PointerType(rt.DialectType):
     pointee_type: rt.Type
     storage_class: StorageClass
 
-    def __new__(cls, pointee_type: rt.Type, storage_class: StorageClass) -> Self:
+    def __new__(cls, pointee_type: rt.Type, storage_class: StorageClass | str) -> Self:
         return cls._intern(pointee_type, rt.case_of(StorageClass)(storage_class))
 
     @classmethod
@@ -2605,7 +2613,7 @@ class MatrixType(rt.DialectType):
     column_type: rt.VectorType
 
     def __new__(cls, columns: int, column_type: rt.Type) -> Self:
-        return cls._intern(columns, column_type)
+        return cls._intern(rt.exact_integer(columns), column_type)
 
     @property
     def rows(self) -> Any:
@@ -2656,12 +2664,12 @@ class ImageType(rt.DialectType):
     def __new__(
         cls,
         element_type: rt.Type,
-        dim: Dim,
-        depth_info: ImageDepthInfo,
-        arrayed_info: ImageArrayedInfo,
-        sampling_info: ImageSamplingInfo,
-        sampler_use_info: ImageSamplerUseInfo,
-        image_format: ImageFormat,
+        dim: Dim | str,
+        depth_info: ImageDepthInfo | str,
+        arrayed_info: ImageArrayedInfo | str,
+        sampling_info: ImageSamplingInfo | str,
+        sampler_use_info: ImageSamplerUseInfo | str,
+        image_format: ImageFormat | str,
     ) -> Self:
         return cls._intern(
             element_type,
@@ -2731,9 +2739,9 @@ class StructType(rt.DialectType):
         cls,
         members: Sequence[rt.Type] = (),
         offsets: Sequence[int] = (),
-        member_decorations: Sequence[Sequence[Decoration]] = (),
+        member_decorations: Sequence[Sequence[Decoration | str]] = (),
         member_decoration_values: Sequence[Sequence[rt.AttributeLike]] = (),
-        decorations: Sequence[Decoration] = (),
+        decorations: Sequence[Decoration | str] = (),
         decoration_values: Sequence[rt.AttributeLike] = (),
         name: str | None = None,
         *,
@@ -2742,7 +2750,7 @@ class StructType(rt.DialectType):
         return cls._in_context(
             context,
             rt.each_item(None, members, 1),
-            rt.each_item(None, offsets, 1),
+            rt.each_item(rt.exact_integer, offsets, 1),
             rt.each_item(rt.case_of(Decoration), member_decorations, 2),
             rt.each_item(rt.AS_IS.normal, member_decoration_values, 2),
             rt.each_item(rt.case_of(Decoration), decorations, 1),
@@ -2881,10 +2889,10 @@ class CooperativeMatrixType(rt.DialectType, rt.ShapedType):
     use: CooperativeMatrixUseKHR
 
     def __new__(
-        cls, shape: Sequence[int | None], element_type: rt.Type, scope: Scope, use: CooperativeMatrixUseKHR
+        cls, shape: Sequence[int | None], element_type: rt.Type, scope: Scope | str, use: CooperativeMatrixUseKHR | str
     ) -> Self:
         return cls._intern(
-            rt.frozen(shape), element_type, rt.case_of(Scope)(scope), rt.case_of(CooperativeMatrixUseKHR)(use)
+            rt.exact_shape(shape), element_type, rt.case_of(Scope)(scope), rt.case_of(CooperativeMatrixUseKHR)(use)
         )
 
     @property
@@ -2956,7 +2964,7 @@ class TensorArmType(rt.DialectType, rt.ShapedType):
     TRAITS = frozenset({"shaped"})
 
     def __new__(cls, shape: Sequence[int | None], element_type: rt.Type) -> Self:
-        return cls._intern(rt.frozen(shape), element_type)
+        return cls._intern(rt.exact_shape(shape), element_type)
 
     @property
     def has_rank(self) -> Any:
@@ -3006,7 +3014,10 @@ class VerCapExtAttr(rt.DialectAttribute):
     extensions: tuple[Extension, ...]
 
     def __new__(
-        cls, version: Version, capabilities: Sequence[Capability] = (), extensions: Sequence[Extension] = ()
+        cls,
+        version: Version | str,
+        capabilities: Sequence[Capability | str] = (),
+        extensions: Sequence[Extension | str] = (),
     ) -> Self:
         return cls._intern(
             rt.case_of(Version)(version),
@@ -3064,8 +3075,10 @@ class InterfaceVarABIAttr(rt.DialectAttribute):
     binding: int
     storage_class: StorageClass | None
 
-    def __new__(cls, descriptor_set: int, binding: int, storage_class: StorageClass | None = None) -> Self:
-        return cls._intern(descriptor_set, binding, rt.case_of(StorageClass)(storage_class))
+    def __new__(cls, descriptor_set: int, binding: int, storage_class: StorageClass | str | None = None) -> Self:
+        return cls._intern(
+            rt.exact_integer(descriptor_set), rt.exact_integer(binding), rt.case_of(StorageClass)(storage_class)
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -3104,7 +3117,7 @@ class AddressingModelAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: AddressingModel
 
-    def __new__(cls, value: AddressingModel) -> Self:
+    def __new__(cls, value: AddressingModel | str) -> Self:
         return cls._intern(rt.case_of(AddressingModel)(value))
 
     @classmethod
@@ -3131,7 +3144,7 @@ class BuiltInAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: BuiltIn
 
-    def __new__(cls, value: BuiltIn) -> Self:
+    def __new__(cls, value: BuiltIn | str) -> Self:
         return cls._intern(rt.case_of(BuiltIn)(value))
 
     @classmethod
@@ -3158,7 +3171,7 @@ class CapabilityAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Capability
 
-    def __new__(cls, value: Capability) -> Self:
+    def __new__(cls, value: Capability | str) -> Self:
         return cls._intern(rt.case_of(Capability)(value))
 
     @classmethod
@@ -3185,7 +3198,7 @@ class ClientAPIAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ClientAPI
 
-    def __new__(cls, value: ClientAPI) -> Self:
+    def __new__(cls, value: ClientAPI | str) -> Self:
         return cls._intern(rt.case_of(ClientAPI)(value))
 
     @classmethod
@@ -3212,7 +3225,7 @@ class CooperativeMatrixLayoutKHRAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: CooperativeMatrixLayoutKHR
 
-    def __new__(cls, value: CooperativeMatrixLayoutKHR) -> Self:
+    def __new__(cls, value: CooperativeMatrixLayoutKHR | str) -> Self:
         return cls._intern(rt.case_of(CooperativeMatrixLayoutKHR)(value))
 
     @classmethod
@@ -3239,7 +3252,7 @@ class CooperativeMatrixUseKHRAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: CooperativeMatrixUseKHR
 
-    def __new__(cls, value: CooperativeMatrixUseKHR) -> Self:
+    def __new__(cls, value: CooperativeMatrixUseKHR | str) -> Self:
         return cls._intern(rt.case_of(CooperativeMatrixUseKHR)(value))
 
     @classmethod
@@ -3266,7 +3279,7 @@ class CooperativeMatrixOperandsKHRAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: CooperativeMatrixOperandsKHR
 
-    def __new__(cls, value: CooperativeMatrixOperandsKHR) -> Self:
+    def __new__(cls, value: CooperativeMatrixOperandsKHR | str) -> Self:
         return cls._intern(rt.case_of(CooperativeMatrixOperandsKHR)(value))
 
     @classmethod
@@ -3295,7 +3308,7 @@ class DecorationAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Decoration
 
-    def __new__(cls, value: Decoration) -> Self:
+    def __new__(cls, value: Decoration | str) -> Self:
         return cls._intern(rt.case_of(Decoration)(value))
 
     @classmethod
@@ -3322,7 +3335,7 @@ class DeviceTypeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: DeviceType
 
-    def __new__(cls, value: DeviceType) -> Self:
+    def __new__(cls, value: DeviceType | str) -> Self:
         return cls._intern(rt.case_of(DeviceType)(value))
 
     @classmethod
@@ -3349,7 +3362,7 @@ class DimAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Dim
 
-    def __new__(cls, value: Dim) -> Self:
+    def __new__(cls, value: Dim | str) -> Self:
         return cls._intern(rt.case_of(Dim)(value))
 
     @classmethod
@@ -3376,7 +3389,7 @@ class ExecutionModeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ExecutionMode
 
-    def __new__(cls, value: ExecutionMode) -> Self:
+    def __new__(cls, value: ExecutionMode | str) -> Self:
         return cls._intern(rt.case_of(ExecutionMode)(value))
 
     @classmethod
@@ -3403,7 +3416,7 @@ class ExecutionModelAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ExecutionModel
 
-    def __new__(cls, value: ExecutionModel) -> Self:
+    def __new__(cls, value: ExecutionModel | str) -> Self:
         return cls._intern(rt.case_of(ExecutionModel)(value))
 
     @classmethod
@@ -3430,7 +3443,7 @@ class ExtensionAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Extension
 
-    def __new__(cls, value: Extension) -> Self:
+    def __new__(cls, value: Extension | str) -> Self:
         return cls._intern(rt.case_of(Extension)(value))
 
     @classmethod
@@ -3457,7 +3470,7 @@ class FPEncodingAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: FPEncoding
 
-    def __new__(cls, value: FPEncoding) -> Self:
+    def __new__(cls, value: FPEncoding | str) -> Self:
         return cls._intern(rt.case_of(FPEncoding)(value))
 
     @classmethod
@@ -3484,7 +3497,7 @@ class FPFastMathModeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: FPFastMathMode
 
-    def __new__(cls, value: FPFastMathMode) -> Self:
+    def __new__(cls, value: FPFastMathMode | str) -> Self:
         return cls._intern(rt.case_of(FPFastMathMode)(value))
 
     @classmethod
@@ -3511,7 +3524,7 @@ class FPRoundingModeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: FPRoundingMode
 
-    def __new__(cls, value: FPRoundingMode) -> Self:
+    def __new__(cls, value: FPRoundingMode | str) -> Self:
         return cls._intern(rt.case_of(FPRoundingMode)(value))
 
     @classmethod
@@ -3538,7 +3551,7 @@ class FunctionControlAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: FunctionControl
 
-    def __new__(cls, value: FunctionControl) -> Self:
+    def __new__(cls, value: FunctionControl | str) -> Self:
         return cls._intern(rt.case_of(FunctionControl)(value))
 
     @classmethod
@@ -3565,7 +3578,7 @@ class GroupOperationAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: GroupOperation
 
-    def __new__(cls, value: GroupOperation) -> Self:
+    def __new__(cls, value: GroupOperation | str) -> Self:
         return cls._intern(rt.case_of(GroupOperation)(value))
 
     @classmethod
@@ -3592,7 +3605,7 @@ class ImageArrayedInfoAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ImageArrayedInfo
 
-    def __new__(cls, value: ImageArrayedInfo) -> Self:
+    def __new__(cls, value: ImageArrayedInfo | str) -> Self:
         return cls._intern(rt.case_of(ImageArrayedInfo)(value))
 
     @classmethod
@@ -3619,7 +3632,7 @@ class ImageDepthInfoAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ImageDepthInfo
 
-    def __new__(cls, value: ImageDepthInfo) -> Self:
+    def __new__(cls, value: ImageDepthInfo | str) -> Self:
         return cls._intern(rt.case_of(ImageDepthInfo)(value))
 
     @classmethod
@@ -3646,7 +3659,7 @@ class ImageFormatAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ImageFormat
 
-    def __new__(cls, value: ImageFormat) -> Self:
+    def __new__(cls, value: ImageFormat | str) -> Self:
         return cls._intern(rt.case_of(ImageFormat)(value))
 
     @classmethod
@@ -3673,7 +3686,7 @@ class ImageOperandsAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ImageOperands
 
-    def __new__(cls, value: ImageOperands) -> Self:
+    def __new__(cls, value: ImageOperands | str) -> Self:
         return cls._intern(rt.case_of(ImageOperands)(value))
 
     @classmethod
@@ -3700,7 +3713,7 @@ class ImageSamplerUseInfoAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ImageSamplerUseInfo
 
-    def __new__(cls, value: ImageSamplerUseInfo) -> Self:
+    def __new__(cls, value: ImageSamplerUseInfo | str) -> Self:
         return cls._intern(rt.case_of(ImageSamplerUseInfo)(value))
 
     @classmethod
@@ -3727,7 +3740,7 @@ class ImageSamplingInfoAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: ImageSamplingInfo
 
-    def __new__(cls, value: ImageSamplingInfo) -> Self:
+    def __new__(cls, value: ImageSamplingInfo | str) -> Self:
         return cls._intern(rt.case_of(ImageSamplingInfo)(value))
 
     @classmethod
@@ -3754,7 +3767,7 @@ class LinkageTypeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: LinkageType
 
-    def __new__(cls, value: LinkageType) -> Self:
+    def __new__(cls, value: LinkageType | str) -> Self:
         return cls._intern(rt.case_of(LinkageType)(value))
 
     @classmethod
@@ -3781,7 +3794,7 @@ class LoadCacheControlAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: LoadCacheControl
 
-    def __new__(cls, value: LoadCacheControl) -> Self:
+    def __new__(cls, value: LoadCacheControl | str) -> Self:
         return cls._intern(rt.case_of(LoadCacheControl)(value))
 
     @classmethod
@@ -3808,7 +3821,7 @@ class LoopControlAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: LoopControl
 
-    def __new__(cls, value: LoopControl) -> Self:
+    def __new__(cls, value: LoopControl | str) -> Self:
         return cls._intern(rt.case_of(LoopControl)(value))
 
     @classmethod
@@ -3835,7 +3848,7 @@ class MatrixLayoutAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MatrixLayout
 
-    def __new__(cls, value: MatrixLayout) -> Self:
+    def __new__(cls, value: MatrixLayout | str) -> Self:
         return cls._intern(rt.case_of(MatrixLayout)(value))
 
     @classmethod
@@ -3862,7 +3875,7 @@ class MemoryAccessAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MemoryAccess
 
-    def __new__(cls, value: MemoryAccess) -> Self:
+    def __new__(cls, value: MemoryAccess | str) -> Self:
         return cls._intern(rt.case_of(MemoryAccess)(value))
 
     @classmethod
@@ -3889,7 +3902,7 @@ class MemoryModelAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MemoryModel
 
-    def __new__(cls, value: MemoryModel) -> Self:
+    def __new__(cls, value: MemoryModel | str) -> Self:
         return cls._intern(rt.case_of(MemoryModel)(value))
 
     @classmethod
@@ -3916,7 +3929,7 @@ class MemorySemanticsAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: MemorySemantics
 
-    def __new__(cls, value: MemorySemantics) -> Self:
+    def __new__(cls, value: MemorySemantics | str) -> Self:
         return cls._intern(rt.case_of(MemorySemantics)(value))
 
     @classmethod
@@ -3943,7 +3956,7 @@ class OpcodeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Opcode
 
-    def __new__(cls, value: Opcode) -> Self:
+    def __new__(cls, value: Opcode | str) -> Self:
         return cls._intern(rt.case_of(Opcode)(value))
 
     @classmethod
@@ -3970,7 +3983,7 @@ class PackedVectorFormatAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: PackedVectorFormat
 
-    def __new__(cls, value: PackedVectorFormat) -> Self:
+    def __new__(cls, value: PackedVectorFormat | str) -> Self:
         return cls._intern(rt.case_of(PackedVectorFormat)(value))
 
     @classmethod
@@ -3997,7 +4010,7 @@ class ScopeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Scope
 
-    def __new__(cls, value: Scope) -> Self:
+    def __new__(cls, value: Scope | str) -> Self:
         return cls._intern(rt.case_of(Scope)(value))
 
     @classmethod
@@ -4024,7 +4037,7 @@ class SelectionControlAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: SelectionControl
 
-    def __new__(cls, value: SelectionControl) -> Self:
+    def __new__(cls, value: SelectionControl | str) -> Self:
         return cls._intern(rt.case_of(SelectionControl)(value))
 
     @classmethod
@@ -4051,7 +4064,7 @@ class StorageClassAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: StorageClass
 
-    def __new__(cls, value: StorageClass) -> Self:
+    def __new__(cls, value: StorageClass | str) -> Self:
         return cls._intern(rt.case_of(StorageClass)(value))
 
     @classmethod
@@ -4078,7 +4091,7 @@ class StoreCacheControlAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: StoreCacheControl
 
-    def __new__(cls, value: StoreCacheControl) -> Self:
+    def __new__(cls, value: StoreCacheControl | str) -> Self:
         return cls._intern(rt.case_of(StoreCacheControl)(value))
 
     @classmethod
@@ -4105,7 +4118,7 @@ class VendorAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Vendor
 
-    def __new__(cls, value: Vendor) -> Self:
+    def __new__(cls, value: Vendor | str) -> Self:
         return cls._intern(rt.case_of(Vendor)(value))
 
     @classmethod
@@ -4132,7 +4145,7 @@ class VersionAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: Version
 
-    def __new__(cls, value: Version) -> Self:
+    def __new__(cls, value: Version | str) -> Self:
         return cls._intern(rt.case_of(Version)(value))
 
     @classmethod
@@ -4160,8 +4173,8 @@ class CacheControlLoadINTELAttr(rt.DialectAttribute):
     cache_level: int
     load_cache_control: LoadCacheControl
 
-    def __new__(cls, cache_level: int, load_cache_control: LoadCacheControl) -> Self:
-        return cls._intern(cache_level, rt.case_of(LoadCacheControl)(load_cache_control))
+    def __new__(cls, cache_level: int, load_cache_control: LoadCacheControl | str) -> Self:
+        return cls._intern(rt.exact_integer(cache_level), rt.case_of(LoadCacheControl)(load_cache_control))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -4212,8 +4225,8 @@ class CacheControlStoreINTELAttr(rt.DialectAttribute):
     cache_level: int
     store_cache_control: StoreCacheControl
 
-    def __new__(cls, cache_level: int, store_cache_control: StoreCacheControl) -> Self:
-        return cls._intern(cache_level, rt.case_of(StoreCacheControl)(store_cache_control))
+    def __new__(cls, cache_level: int, store_cache_control: StoreCacheControl | str) -> Self:
+        return cls._intern(rt.exact_integer(cache_level), rt.case_of(StoreCacheControl)(store_cache_control))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -4291,10 +4304,18 @@ class CooperativeMatrixPropertiesKHRAttr(rt.DialectAttribute):
         c_type: rt.Type,
         result_type: rt.Type,
         acc_sat: bool,
-        scope: Scope,
+        scope: Scope | str,
     ) -> Self:
         return cls._intern(
-            m_size, n_size, k_size, a_type, b_type, c_type, result_type, rt.truth(acc_sat), _AS_SCOPE_ATTR.normal(scope)
+            rt.exact_integer(m_size),
+            rt.exact_integer(n_size),
+            rt.exact_integer(k_size),
+            a_type,
+            b_type,
+            c_type,
+            result_type,
+            rt.truth(acc_sat),
+            _AS_SCOPE_ATTR.normal(scope),
         )
 
     @classmethod
@@ -4408,9 +4429,18 @@ class CooperativeMatrixPropertiesNVAttr(rt.DialectAttribute):
         b_type: rt.Type,
         c_type: rt.Type,
         result_type: rt.Type,
-        scope: Scope,
+        scope: Scope | str,
     ) -> Self:
-        return cls._intern(m_size, n_size, k_size, a_type, b_type, c_type, result_type, _AS_SCOPE_ATTR.normal(scope))
+        return cls._intern(
+            rt.exact_integer(m_size),
+            rt.exact_integer(n_size),
+            rt.exact_integer(k_size),
+            a_type,
+            b_type,
+            c_type,
+            result_type,
+            _AS_SCOPE_ATTR.normal(scope),
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -4512,7 +4542,9 @@ class EntryPointABIAttr(rt.DialectAttribute):
         subgroup_size: int | None = None,
         target_width: int | None = None,
     ) -> Self:
-        return cls._intern(_AS_DENSE_ARRAY_I32.normal(workgroup_size), subgroup_size, target_width)
+        return cls._intern(
+            _AS_DENSE_ARRAY_I32.normal(workgroup_size), rt.exact_integer(subgroup_size), rt.exact_integer(target_width)
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -4574,7 +4606,7 @@ class LinkageAttributesAttr(rt.DialectAttribute):
     linkage_name: str
     linkage_type: LinkageType
 
-    def __new__(cls, linkage_name: str, linkage_type: LinkageType) -> Self:
+    def __new__(cls, linkage_name: str, linkage_type: LinkageType | str) -> Self:
         return cls._intern(rt.STRING.normal(linkage_name), _AS_LINKAGE_TYPE_ATTR.normal(linkage_type))
 
     @classmethod
@@ -4653,16 +4685,16 @@ class ResourceLimitsAttr(rt.DialectAttribute):
         cooperative_matrix_properties_nv: Sequence[rt.AttributeLike] | None = None,
     ) -> Self:
         return cls._intern(
-            16384 if max_compute_shared_memory_size is None else max_compute_shared_memory_size,
-            128 if max_compute_workgroup_invocations is None else max_compute_workgroup_invocations,
+            rt.exact_integer(16384 if max_compute_shared_memory_size is None else max_compute_shared_memory_size),
+            rt.exact_integer(128 if max_compute_workgroup_invocations is None else max_compute_workgroup_invocations),
             _AS_ARRAY.normal(
                 _AS_ARRAY.unwrap(_ATTRIBUTES["[128 : i32, 128 : i32, 64 : i32]"])
                 if max_compute_workgroup_size is None
                 else max_compute_workgroup_size
             ),
-            32 if subgroup_size is None else subgroup_size,
-            min_subgroup_size,
-            max_subgroup_size,
+            rt.exact_integer(32 if subgroup_size is None else subgroup_size),
+            rt.exact_integer(min_subgroup_size),
+            rt.exact_integer(max_subgroup_size),
             _AS_ARRAY.normal(cooperative_matrix_properties_khr),
             _AS_ARRAY.normal(cooperative_matrix_properties_nv),
         )
@@ -4810,9 +4842,9 @@ class TargetEnvAttr(rt.DialectAttribute):
         cls,
         triple: VerCapExtAttr,
         limits: ResourceLimitsAttr,
-        client_api: ClientAPI | None = None,
-        vendor: Vendor | None = None,
-        device_type: DeviceType | None = None,
+        client_api: ClientAPI | str | None = None,
+        vendor: Vendor | str | None = None,
+        device_type: DeviceType | str | None = None,
         device_id: int | None = None,
     ) -> Self:
         return cls._intern(
@@ -4821,7 +4853,7 @@ class TargetEnvAttr(rt.DialectAttribute):
             rt.case_of(ClientAPI)(ClientAPI.Unknown if client_api is None else client_api),
             rt.case_of(Vendor)(Vendor.Unknown if vendor is None else vendor),
             rt.case_of(DeviceType)(DeviceType.Unknown if device_type is None else device_type),
-            2147483647 if device_id is None else device_id,
+            rt.exact_integer(2147483647 if device_id is None else device_id),
         )
 
     @classmethod
@@ -4988,7 +5020,7 @@ class _SameTypeBinary(rt.Operation):
     """What the ops of the family SameTypeBinary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -5035,7 +5067,7 @@ class _SameTypeBinaryOfFloatsOrMatrix(_SameTypeBinary):
     """The family SameTypeBinary with FloatsOrMatrix."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
 
     def _verify(self) -> None:
         operand1, operand2 = self._operands
@@ -5064,6 +5096,7 @@ class FSubOp(_SameTypeBinaryOfFloatsOrMatrix):
 
     NAME = "spirv.FSub"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class FMulOp(_SameTypeBinaryOfFloatsOrMatrix):
@@ -5084,6 +5117,7 @@ class FDivOp(_SameTypeBinaryOfFloatsOrMatrix):
 
     NAME = "spirv.FDiv"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class _SameTypeBinaryOfIntegersOrMatrix(_SameTypeBinary):
@@ -5108,6 +5142,7 @@ class IAddOp(_SameTypeBinaryOfIntegersOrMatrix):
 
     NAME = "spirv.IAdd"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "spec_constant_operation", "speculatable"})
 
 
 class ISubOp(_SameTypeBinaryOfIntegersOrMatrix):
@@ -5128,6 +5163,7 @@ class IMulOp(_SameTypeBinaryOfIntegersOrMatrix):
 
     NAME = "spirv.IMul"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "spec_constant_operation", "speculatable"})
 
 
 class SDivOp(_SameTypeBinaryOfIntegersOrMatrix):
@@ -5150,7 +5186,14 @@ class UDivOp(_SameTypeBinaryOfIntegersOrMatrix):
     __slots__ = ()
 
 
-class BitwiseAndOp(_SameTypeBinary):
+class _SameTypeBinaryOfIntegers(_SameTypeBinary):
+    """The family SameTypeBinary with Integers."""
+
+    __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "spec_constant_operation", "speculatable"})
+
+
+class BitwiseAndOp(_SameTypeBinaryOfIntegers):
     """The bits that both operands have.
 
     spirv.BitwiseAnd %operand1, %operand2 {...} : TYPE
@@ -5160,7 +5203,7 @@ class BitwiseAndOp(_SameTypeBinary):
     __slots__ = ()
 
 
-class BitwiseOrOp(_SameTypeBinary):
+class BitwiseOrOp(_SameTypeBinaryOfIntegers):
     """The bits that either operand has.
 
     spirv.BitwiseOr %operand1, %operand2 {...} : TYPE
@@ -5170,7 +5213,7 @@ class BitwiseOrOp(_SameTypeBinary):
     __slots__ = ()
 
 
-class BitwiseXorOp(_SameTypeBinary):
+class BitwiseXorOp(_SameTypeBinaryOfIntegers):
     """The bits in which the operands differ.
 
     spirv.BitwiseXor %operand1, %operand2 {...} : TYPE
@@ -5180,7 +5223,7 @@ class BitwiseXorOp(_SameTypeBinary):
     __slots__ = ()
 
 
-class SModOp(_SameTypeBinary):
+class SModOp(_SameTypeBinaryOfIntegers):
     """A signed remainder with the sign of the divisor.
 
     spirv.SMod %operand1, %operand2 {...} : TYPE
@@ -5188,9 +5231,10 @@ class SModOp(_SameTypeBinary):
 
     NAME = "spirv.SMod"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
 
 
-class SRemOp(_SameTypeBinary):
+class SRemOp(_SameTypeBinaryOfIntegers):
     """A signed remainder with the sign of the dividend.
 
     spirv.SRem %operand1, %operand2 {...} : TYPE
@@ -5198,9 +5242,10 @@ class SRemOp(_SameTypeBinary):
 
     NAME = "spirv.SRem"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
 
 
-class UModOp(_SameTypeBinary):
+class UModOp(_SameTypeBinaryOfIntegers):
     """An unsigned remainder.
 
     spirv.UMod %operand1, %operand2 {...} : TYPE
@@ -5208,13 +5253,14 @@ class UModOp(_SameTypeBinary):
 
     NAME = "spirv.UMod"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
 
 
 class _SameTypeBinaryOfFloats(_SameTypeBinary):
     """The family SameTypeBinary with Floats."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
 
     def _verify(self) -> None:
         operand1, operand2 = self._operands
@@ -5249,7 +5295,7 @@ class _TypeFirstUnary(rt.Operation):
     """What the ops of the family TypeFirstUnary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -5300,7 +5346,7 @@ class NotOp(_TypeFirstUnaryOfIntegers):
 
     NAME = "spirv.Not"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
 
 
 class BitCountOp(_TypeFirstUnaryOfIntegers):
@@ -5893,7 +5939,7 @@ class _SpecConstantOperation(rt.Operation):
     """What the ops of the family SpecConstantOperation share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("11")
     _result_layout = rt.Layout("1")
@@ -5983,7 +6029,7 @@ class SelectOp(_SpecConstantOperation):
 
     NAME = "spirv.Select"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
     condition: rt.Operand[rt.Value] = rt.Operand(0)
     true_value: rt.Operand[rt.Value] = rt.Operand(1)
     false_value: rt.Operand[rt.Value] = rt.Operand(2)
@@ -6047,7 +6093,7 @@ class CompositeExtractOp(_SpecConstantOperation):
 
     NAME = "spirv.CompositeExtract"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
     composite: rt.Operand[rt.Value] = rt.Operand(0)
     component: rt.Result[rt.Value] = rt.Result(0)
     indices: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I32)
@@ -6103,7 +6149,7 @@ class CompositeInsertOp(_SpecConstantOperation):
 
     NAME = "spirv.CompositeInsert"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
     object: rt.Operand[rt.Value] = rt.Operand(0)
     composite: rt.Operand[rt.Value] = rt.Operand(1)
     indices: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I32)
@@ -6157,7 +6203,7 @@ class _BitFieldExtract(rt.Operation):
     """What the ops of the family BitFieldExtract share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     base: rt.Operand[rt.Value] = rt.Operand(0)
     offset: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(1)
     count: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(2)
@@ -6236,7 +6282,7 @@ class BitFieldInsertOp(rt.Operation):
 
     NAME = "spirv.BitFieldInsert"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     base: rt.Operand[rt.Value] = rt.Operand(0)
     insert: rt.Operand[rt.Value] = rt.Operand(1)
     offset: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(2)
@@ -6301,7 +6347,7 @@ class _Comparison(rt.Operation):
     """What the ops of the family Comparison share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "speculatable"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -6356,6 +6402,7 @@ class FOrdEqualOp(_Comparison):
 
     NAME = "spirv.FOrdEqual"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "same_operands_and_result_shape", "speculatable"})
 
 
 class FOrdNotEqualOp(_Comparison):
@@ -6366,6 +6413,7 @@ class FOrdNotEqualOp(_Comparison):
 
     NAME = "spirv.FOrdNotEqual"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "same_operands_and_result_shape", "speculatable"})
 
 
 class FOrdGreaterThanOp(_Comparison):
@@ -6416,6 +6464,7 @@ class FUnordEqualOp(_Comparison):
 
     NAME = "spirv.FUnordEqual"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "same_operands_and_result_shape", "speculatable"})
 
 
 class FUnordNotEqualOp(_Comparison):
@@ -6426,6 +6475,7 @@ class FUnordNotEqualOp(_Comparison):
 
     NAME = "spirv.FUnordNotEqual"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "same_operands_and_result_shape", "speculatable"})
 
 
 class FUnordGreaterThanOp(_Comparison):
@@ -6476,6 +6526,7 @@ class OrderedOp(_Comparison):
 
     NAME = "spirv.Ordered"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "same_operands_and_result_shape", "speculatable"})
 
 
 class UnorderedOp(_Comparison):
@@ -6486,13 +6537,14 @@ class UnorderedOp(_Comparison):
 
     NAME = "spirv.Unordered"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "same_operands_and_result_shape", "speculatable"})
 
 
 class _ComparisonOfIntegers(_Comparison):
     """The family Comparison with Integers."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"})
 
     def _verify(self) -> None:
         operand1, operand2 = self._operands
@@ -6515,6 +6567,9 @@ class IEqualOp(_ComparisonOfIntegers):
 
     NAME = "spirv.IEqual"
     __slots__ = ()
+    TRAITS = frozenset(
+        {"commutative", "pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"}
+    )
 
 
 class INotEqualOp(_ComparisonOfIntegers):
@@ -6525,6 +6580,9 @@ class INotEqualOp(_ComparisonOfIntegers):
 
     NAME = "spirv.INotEqual"
     __slots__ = ()
+    TRAITS = frozenset(
+        {"commutative", "pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"}
+    )
 
 
 class SGreaterThanOp(_ComparisonOfIntegers):
@@ -6611,7 +6669,9 @@ class _ComparisonOfBools(_Comparison):
     """The family Comparison with Bools."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset(
+        {"commutative", "pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"}
+    )
 
     def _verify(self) -> None:
         operand1, operand2 = self._operands
@@ -6670,7 +6730,7 @@ class _Test(rt.Operation):
     """What the ops of the family Test share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -6741,7 +6801,7 @@ class LogicalNotOp(_Test):
 
     NAME = "spirv.LogicalNot"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"})
 
     def _verify(self) -> None:
         operand, result = self._operands[0], self._results[0]
@@ -6761,7 +6821,7 @@ class BitcastOp(rt.Operation):
 
     NAME = "spirv.Bitcast"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -6811,7 +6871,7 @@ class _Binary(rt.Operation):
     """What the ops of the family Binary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -7050,7 +7110,7 @@ class _GLTernary(rt.Operation):
     """What the ops of the family GLTernary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     z: rt.Operand[rt.Value] = rt.Operand(2)
@@ -7063,11 +7123,13 @@ class _GLTernary(rt.Operation):
         x: rt.ValueLike,
         y: rt.ValueLike,
         z: rt.ValueLike,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: rt.type_of(x))
         rt.build(self, [x, y, z], [result_type], [], attributes, location)
 
     @classmethod
@@ -7198,7 +7260,7 @@ class GLFMixOp(rt.Operation):
 
     NAME = "spirv.GL.FMix"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     a: rt.Operand[rt.Value] = rt.Operand(2)
@@ -7250,7 +7312,7 @@ class _Repacking(rt.Operation):
     """What the ops of the family Repacking share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
@@ -7403,7 +7465,7 @@ class GLLdexpOp(rt.Operation):
 
     NAME = "spirv.GL.Ldexp"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     exp: rt.Operand[rt.Value] = rt.Operand(1)
     y: rt.Result[rt.Value] = rt.Result(0)
@@ -7455,7 +7517,7 @@ class _CLTernary(rt.Operation):
     """What the ops of the family CLTernary share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     y: rt.Operand[rt.Value] = rt.Operand(1)
     z: rt.Operand[rt.Value] = rt.Operand(2)
@@ -7525,7 +7587,7 @@ class _FunctionTerminator(rt.Operation):
     """What the ops of the family FunctionTerminator share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "pure", "terminator"})
+    TRAITS = frozenset({"in_function", "pure", "speculatable", "terminator"})
 
     def __init__(self, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
         rt.build(self, [], [], [], attributes, location)
@@ -7539,7 +7601,7 @@ class _FunctionTerminator(rt.Operation):
         return p.attribute_dict(self) if self._attributes else ""
 
 
-class BranchOp(_FunctionTerminator):
+class BranchOp(_FunctionTerminator, _builtin.BranchLike):
     """Go to a block.
 
     spirv.Branch ^target⟨(%target_operands, ... : TYPE, ...)⟩? {...}
@@ -7555,12 +7617,17 @@ class BranchOp(_FunctionTerminator):
     def __init__(
         self,
         target: rt.Block,
-        target_operands: Sequence[rt.ValueLike] = (),
+        target_operands: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [target_operands], [], [], attributes, location, [], [target])
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        target_operands = self._operands
+        return rt.as_promised([target_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -7590,7 +7657,7 @@ class BranchOp(_FunctionTerminator):
         _verify_in_function(self)
 
 
-class BranchConditionalOp(_FunctionTerminator):
+class BranchConditionalOp(_FunctionTerminator, _builtin.BranchLike):
     """Go to one of two blocks.
 
     spirv.BranchConditional %condition ⟨[BRANCH_WEIGHTS, BRANCH_WEIGHTS]⟩?,
@@ -7615,8 +7682,8 @@ class BranchConditionalOp(_FunctionTerminator):
         condition: rt.ValueLike,
         true_target: rt.Block,
         false_target: rt.Block,
-        true_target_operands: Sequence[rt.ValueLike] = (),
-        false_target_operands: Sequence[rt.ValueLike] = (),
+        true_target_operands: rt.Operands = (),
+        false_target_operands: rt.Operands = (),
         *,
         branch_weights: Sequence[int] | None = None,
         attributes: rt.Attributes = None,
@@ -7632,6 +7699,11 @@ class BranchConditionalOp(_FunctionTerminator):
             [],
             [true_target, false_target],
         )
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        _, true_target_operands, false_target_operands = self._operand_fields()
+        return rt.as_promised([true_target_operands, false_target_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -7760,7 +7832,7 @@ class UnreachableOp(_FunctionTerminator):
             raise rt.Error("cannot be in an entry block")
 
 
-class SwitchOp(_FunctionTerminator):
+class SwitchOp(_FunctionTerminator, _builtin.BranchLike):
     """Go to the block that belongs to an integer.
 
     spirv.Switch %selector : TYPE, [ default: ^default_target⟨(%default_operands, ... : TYPE, ...)⟩?⟨, LITERALS:
@@ -7784,11 +7856,11 @@ class SwitchOp(_FunctionTerminator):
         self,
         selector: rt.ValueLike,
         default_target: rt.Block,
-        default_operands: Sequence[rt.ValueLike] = (),
+        default_operands: rt.Operands = (),
         target_operands: Sequence[Sequence[rt.ValueLike]] = (),
         targets: Sequence[rt.Block] = (),
         *,
-        literals: rt.DenseElementsAttr | None = None,
+        literals: rt.AttributeLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -7802,6 +7874,12 @@ class SwitchOp(_FunctionTerminator):
             [],
             [default_target, targets],
         )
+
+    @property
+    def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
+        target_operands = self.target_operands
+        default_operands = self._operand_fields()[1]
+        return rt.as_promised([default_operands, *target_operands])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -7904,7 +7982,7 @@ class UndefOp(rt.Operation):
 
     NAME = "spirv.Undef"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
@@ -7962,13 +8040,15 @@ class LoadOp(_LoadOrStore):
     def __init__(
         self,
         ptr: rt.ValueLike,
-        value_type: rt.Type,
+        value_type: rt.Type | None = None,
         *,
-        memory_access: MemoryAccess | None = None,
+        memory_access: MemoryAccess | str | None = None,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if value_type is None:
+            value_type = rt.inferred(self, lambda: rt.type_of(ptr).pointee_type)
         rt.build(self, [ptr], [value_type], [memory_access, alignment], attributes, location)
 
     @classmethod
@@ -8027,7 +8107,7 @@ class StoreOp(_LoadOrStore):
         ptr: rt.ValueLike,
         value: rt.ValueLike,
         *,
-        memory_access: MemoryAccess | None = None,
+        memory_access: MemoryAccess | str | None = None,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8096,9 +8176,9 @@ class CopyMemoryOp(_MemoryAccessing):
         target: rt.ValueLike,
         source: rt.ValueLike,
         *,
-        memory_access: MemoryAccess | None = None,
+        memory_access: MemoryAccess | str | None = None,
         alignment: int | None = None,
-        source_memory_access: MemoryAccess | None = None,
+        source_memory_access: MemoryAccess | str | None = None,
         source_alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -8180,7 +8260,7 @@ class VectorExtractDynamicOp(rt.Operation):
 
     NAME = "spirv.VectorExtractDynamic"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vector: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     index: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -8237,7 +8317,7 @@ class VectorInsertDynamicOp(rt.Operation):
 
     NAME = "spirv.VectorInsertDynamic"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vector: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     component: rt.Operand[rt.Value] = rt.Operand(1)
     index: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(2)
@@ -8305,7 +8385,7 @@ class VectorTimesScalarOp(rt.Operation):
 
     NAME = "spirv.VectorTimesScalar"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vector: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     scalar: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -8363,7 +8443,7 @@ class MatrixTimesMatrixOp(rt.Operation):
 
     NAME = "spirv.MatrixTimesMatrix"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     leftmatrix: rt.Operand[rt.Value[MatrixType]] = rt.Operand(0)
     rightmatrix: rt.Operand[rt.Value[MatrixType]] = rt.Operand(1)
     result: rt.Result[rt.Value[MatrixType]] = rt.Result(0)
@@ -8374,11 +8454,15 @@ class MatrixTimesMatrixOp(rt.Operation):
         self,
         leftmatrix: rt.ValueLike,
         rightmatrix: rt.ValueLike,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self, lambda: MatrixType(rt.type_of(rightmatrix).columns, rt.type_of(leftmatrix).column_type)
+            )
         rt.build(self, [leftmatrix, rightmatrix], [result_type], [], attributes, location)
 
     @classmethod
@@ -8427,7 +8511,7 @@ class TransposeOp(rt.Operation):
 
     NAME = "spirv.Transpose"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     matrix: rt.Operand[rt.Value[MatrixType]] = rt.Operand(0)
     result: rt.Result[rt.Value[MatrixType]] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -8436,11 +8520,19 @@ class TransposeOp(rt.Operation):
     def __init__(
         self,
         matrix: rt.ValueLike,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: MatrixType(
+                    rt.type_of(matrix).rows,
+                    rt.VectorType([rt.type_of(matrix).columns], rt.type_of(matrix).element_type),
+                ),
+            )
         rt.build(self, [matrix], [result_type], [], attributes, location)
 
     @classmethod
@@ -8491,8 +8583,8 @@ class ModuleOp(rt.Operation):
 
     def __init__(
         self,
-        addressing_model: AddressingModel,
-        memory_model: MemoryModel,
+        addressing_model: AddressingModel | str,
+        memory_model: MemoryModel | str,
         *,
         vce_triple: VerCapExtAttr | None = None,
         sym_name: str | None = None,
@@ -8596,7 +8688,7 @@ class FuncOp(_Function, _builtin.FunctionLike):
         self,
         sym_name: str,
         function_type: rt.Type,
-        function_control: FunctionControl,
+        function_control: FunctionControl | str | None = None,
         *,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
         res_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
@@ -8605,6 +8697,8 @@ class FuncOp(_Function, _builtin.FunctionLike):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if function_control is None:
+            function_control = rt.inferred(self, lambda: FunctionControl.None_)
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -8790,7 +8884,7 @@ class EntryPointOp(rt.Operation):
 
     def __init__(
         self,
-        execution_model: ExecutionModel,
+        execution_model: ExecutionModel | str,
         fn: str | rt.Operation,
         interface: Sequence[rt.SymbolRefAttr | rt.Operation | str | Sequence[str]],
         *,
@@ -8848,7 +8942,7 @@ class ExecutionModeOp(rt.Operation):
     def __init__(
         self,
         fn: str | rt.Operation,
-        execution_mode: ExecutionMode,
+        execution_mode: ExecutionMode | str,
         values: Sequence[int],
         *,
         attributes: rt.Attributes = None,
@@ -9028,7 +9122,7 @@ class AddressOfOp(rt.Operation):
 
     NAME = "spirv.mlir.addressof"
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "pure"})
+    TRAITS = frozenset({"in_function", "pure", "speculatable"})
     pointer: rt.Result[rt.Value[PointerType]] = rt.Result(0)
     result: rt.Result[rt.Value[PointerType]] = rt.Result(0)
     variable: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F)
@@ -9038,11 +9132,13 @@ class AddressOfOp(rt.Operation):
     def __init__(
         self,
         variable: str | rt.Operation,
-        pointer_type: rt.Type,
+        pointer_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if pointer_type is None:
+            pointer_type = rt.inferred(self, lambda: rt.given_symbol(variable).type_)
         rt.build(self, [], [pointer_type], [variable], attributes, location)
 
     @classmethod
@@ -9078,7 +9174,7 @@ class AddressOfOp(rt.Operation):
         return [(pointer, str(self._attributes["variable"].value) + "_addr")]
 
 
-class GraphConstantARMOp(rt.Operation):
+class GraphConstantARMOp(_builtin.ConstantLike):
     """A constant tensor that is supplied with the graph, by its number.
 
     spirv.ARM.GraphConstant {...} : TYPE
@@ -9086,7 +9182,7 @@ class GraphConstantARMOp(rt.Operation):
 
     NAME = "spirv.ARM.GraphConstant"
     __slots__ = ()
-    TRAITS = frozenset({"in_graph", "pure"})
+    TRAITS = frozenset({"in_graph", "pure", "speculatable"})
     output: rt.Result[rt.Value[TensorArmType]] = rt.Result(0)
     result: rt.Result[rt.Value[TensorArmType]] = rt.Result(0)
     graph_constant_id: rt.Attr[int] = rt.Attr(_INTEGER_I32)
@@ -9165,16 +9261,12 @@ class GraphOutputsARMOp(rt.Operation):
 
     NAME = "spirv.ARM.GraphOutputs"
     __slots__ = ()
-    TRAITS = frozenset({"in_graph", "pure", "terminator"})
+    TRAITS = frozenset({"in_graph", "pure", "speculatable", "terminator"})
     value: rt.Operand[tuple[rt.Value[TensorArmType], ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        value: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, value: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [value], [], [], attributes, location)
 
@@ -9353,7 +9445,7 @@ class EXTSetMeshOutputsOp(rt.Operation):
             rt.check_type(primitive_count, _is_i32_or_ui32, "primitive_count")
 
 
-class ConstantOp(rt.Operation):
+class ConstantOp(_builtin.ConstantLike):
     """A constant scalar, vector, array, tensor or cooperative matrix.
 
     spirv.Constant VALUE ⟨: TYPE | ⟨: TYPE⟩?⟩
@@ -9361,7 +9453,7 @@ class ConstantOp(rt.Operation):
 
     NAME = "spirv.Constant"
     __slots__ = ()
-    TRAITS = frozenset({"constant", "pure"})
+    TRAITS = frozenset({"constant", "pure", "speculatable"})
     constant: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[rt.Attribute] = rt.Attr(_ATTRIBUTE)
@@ -9371,12 +9463,14 @@ class ConstantOp(rt.Operation):
     def __init__(
         self,
         value: rt.AttributeLike,
-        constant_type: rt.Type,
+        constant_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [], [constant_type], [value], attributes, location)
+        if constant_type is None:
+            constant_type = rt.inferred(self, lambda: type(self).value.normal(value).type)
+        rt.build(self, [], [constant_type], [rt.as_typed(value, [constant_type][0])], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -9448,7 +9542,7 @@ class EXTConstantCompositeReplicateOp(rt.Operation):
 
     NAME = "spirv.EXT.ConstantCompositeReplicate"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     replicated_constant: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[rt.Attribute] = rt.Attr(_ATTRIBUTE)
@@ -9730,7 +9824,7 @@ class ReferenceOfOp(rt.Operation):
 
     NAME = "spirv.mlir.referenceof"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     reference: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     spec_const: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F)
@@ -9740,11 +9834,13 @@ class ReferenceOfOp(rt.Operation):
     def __init__(
         self,
         spec_const: str | rt.Operation,
-        reference_type: rt.Type,
+        reference_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if reference_type is None:
+            reference_type = rt.inferred(self, lambda: spec_constant_type(rt.given_symbol(spec_const)))
         rt.build(self, [], [reference_type], [spec_const], attributes, location)
 
     @classmethod
@@ -9783,12 +9879,11 @@ class SpecConstantOperationOp(rt.Operation):
 
     NAME = "spirv.SpecConstantOperation"
     __slots__ = ()
-    TRAITS = frozenset({"in_function", "pure"})
+    TRAITS = frozenset({"in_function", "pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     body: rt.RegionField[rt.Region] = rt.RegionField(0)
     _result_layout = rt.Layout("1")
     _region_layout = rt.Layout("1")
-    _implicit_terminators = {0: "spirv.mlir.yield"}
 
     def __init__(
         self, result_type: rt.Type, *, attributes: rt.Attributes = None, location: rt.Location | None = None
@@ -9798,7 +9893,7 @@ class SpecConstantOperationOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         p.expect("wraps")
-        body, result_type = rt.assumed(_spirv_wrapping.parse_wrapped_op(p))
+        body, result_type = rt.assumed(_spirv_syntax.parse_wrapped_op(p))
         dictionary = p.attribute_dict()
         return p.finish(cls, [], [], [result_type], {}, dictionary, regions=[body])
 
@@ -9817,7 +9912,8 @@ class SpecConstantOperationOp(rt.Operation):
 
     def _verify_regions(self) -> None:
         body = self._regions[0]
-        rt.check_terminator(body, "body", "spirv.mlir.yield")
+        if not rt.is_op(body.entry.last_op, "spirv.mlir.yield"):
+            raise rt.Error("needs its region 'body' to end in spirv.mlir.yield")
         if len(body.operations) != 2:
             raise rt.Error("needs exactly one op before its terminator")
         if not body.operations[0].has_trait("spec_constant_operation"):
@@ -9839,7 +9935,7 @@ class YieldOp(rt.Operation):
 
     NAME = "spirv.mlir.yield"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
 
@@ -9863,7 +9959,7 @@ class YieldOp(rt.Operation):
         rt.check_parent(self, "spirv.SpecConstantOperation")
 
 
-class FunctionCallOp(rt.Operation):
+class FunctionCallOp(_builtin.CallLike):
     """Call a function by its name.
 
     spirv.FunctionCall @callee(%arguments, ...) {...} : (TYPE, ...) -> TYPE
@@ -9884,7 +9980,7 @@ class FunctionCallOp(rt.Operation):
     def __init__(
         self,
         callee: str | rt.Operation,
-        arguments: Sequence[rt.ValueLike] = (),
+        arguments: rt.Operands = (),
         return_value_type: rt.Type | None = None,
         *,
         arg_attrs: Sequence[rt.DictionaryAttr | Mapping[str, rt.AttributeLike]] | None = None,
@@ -9892,7 +9988,23 @@ class FunctionCallOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if return_value_type is None:
+            return_value_type = rt.inferred(self, lambda: result_of(rt.given_symbol(callee)))
         rt.build(self, [arguments], [return_value_type], [callee, arg_attrs, res_attrs], attributes, location)
+
+    @property
+    def result(self) -> Any:
+        return_value = self._results[0] if len(self._results) == 1 else None
+        return return_value
+
+    @property
+    def call_target(self) -> Any:
+        return self._attributes["callee"].value
+
+    @property
+    def call_arguments(self) -> Sequence[rt.Value]:
+        arguments = self._operands
+        return rt.as_promised(arguments)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -10022,13 +10134,15 @@ class SelectionOp(_StructuredRegion):
 
     def __init__(
         self,
-        selection_control: SelectionControl,
+        selection_control: SelectionControl | str | None = None,
         results_types: Sequence[rt.Type] = (),
         *,
         body: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if selection_control is None:
+            selection_control = rt.inferred(self, lambda: SelectionControl.None_)
         rt.build(self, [], [results_types], [selection_control], attributes, location, [[] if body else None])
 
     @classmethod
@@ -10097,13 +10211,15 @@ class LoopOp(_StructuredRegion):
 
     def __init__(
         self,
-        loop_control: LoopControl,
+        loop_control: LoopControl | str | None = None,
         results_types: Sequence[rt.Type] = (),
         *,
         body: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if loop_control is None:
+            loop_control = rt.inferred(self, lambda: LoopControl.None_)
         rt.build(self, [], [results_types], [loop_control], attributes, location, [[] if body else None])
 
     @classmethod
@@ -10171,16 +10287,12 @@ class MergeOp(rt.Operation):
 
     NAME = "spirv.mlir.merge"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        operands_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, operands_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operands_], [], [], attributes, location)
 
@@ -10224,13 +10336,15 @@ class VariableOp(rt.Operation):
 
     def __init__(
         self,
-        storage_class: StorageClass,
-        pointer_type: rt.Type,
+        storage_class: StorageClass | str | None = None,
+        pointer_type: rt.Type | None = None,
         *,
         initializer: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if storage_class is None:
+            storage_class = rt.inferred(self, lambda: StorageClass.Function)
         rt.build(self, [initializer], [pointer_type], [storage_class], attributes, location)
 
     @classmethod
@@ -10302,7 +10416,7 @@ class AccessChainOp(rt.Operation):
 
     NAME = "spirv.AccessChain"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     base_ptr: rt.Operand[rt.Value[PointerType]] = rt.Operand(0)
     indices: rt.Operand[tuple[rt.Value[rt.IntegerType], ...]] = rt.Operand(1)
     component_ptr: rt.Result[rt.Value[PointerType]] = rt.Result(0)
@@ -10313,12 +10427,16 @@ class AccessChainOp(rt.Operation):
     def __init__(
         self,
         base_ptr: rt.ValueLike,
-        component_ptr_type: rt.Type,
-        indices: Sequence[rt.ValueLike] = (),
+        component_ptr_type: rt.Type | None = None,
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if component_ptr_type is None:
+            component_ptr_type = rt.inferred(
+                self, lambda: _spirv_rules.chain_type(rt.type_of(base_ptr), rt.as_values(rt.as_list(indices)))
+            )
         rt.build(self, [base_ptr, indices], [component_ptr_type], [], attributes, location)
 
     @classmethod
@@ -10367,7 +10485,7 @@ class _PointerChain(rt.Operation):
     """What the ops of the family PointerChain share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     base_ptr: rt.Operand[rt.Value[PointerType]] = rt.Operand(0)
     element: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(1)
     indices: rt.Operand[tuple[rt.Value[rt.IntegerType], ...]] = rt.Operand(2)
@@ -10379,12 +10497,16 @@ class _PointerChain(rt.Operation):
         self,
         base_ptr: rt.ValueLike,
         element: rt.ValueLike,
-        result_type: rt.Type,
-        indices: Sequence[rt.ValueLike] = (),
+        result_type: rt.Type | None = None,
+        indices: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self, lambda: _spirv_rules.chain_type(rt.type_of(base_ptr), rt.as_values(rt.as_list(indices)))
+            )
         rt.build(self, [base_ptr, element, indices], [result_type], [], attributes, location)
 
     @classmethod
@@ -10578,8 +10700,8 @@ class _Atomic(rt.Operation):
         self,
         pointer: rt.ValueLike,
         value: rt.ValueLike,
-        memory_scope: Scope,
-        semantics: MemorySemantics,
+        memory_scope: Scope | str,
+        semantics: MemorySemantics | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -10749,8 +10871,8 @@ class AtomicIIncrementOp(_AtomicOfInteger):
     def __init__(
         self,
         pointer: rt.ValueLike,
-        memory_scope: Scope,
-        semantics: MemorySemantics,
+        memory_scope: Scope | str,
+        semantics: MemorySemantics | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -10799,8 +10921,8 @@ class AtomicIDecrementOp(_AtomicOfInteger):
     def __init__(
         self,
         pointer: rt.ValueLike,
-        memory_scope: Scope,
-        semantics: MemorySemantics,
+        memory_scope: Scope | str,
+        semantics: MemorySemantics | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -10910,9 +11032,9 @@ class _AtomicCompareExchange(rt.Operation):
         pointer: rt.ValueLike,
         value: rt.ValueLike,
         comparator: rt.ValueLike,
-        memory_scope: Scope,
-        equal_semantics: MemorySemantics,
-        unequal_semantics: MemorySemantics,
+        memory_scope: Scope | str,
+        equal_semantics: MemorySemantics | str,
+        unequal_semantics: MemorySemantics | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -11028,9 +11150,9 @@ class ControlBarrierOp(_Barrier):
 
     def __init__(
         self,
-        execution_scope: Scope,
-        memory_scope: Scope,
-        memory_semantics: MemorySemantics,
+        execution_scope: Scope | str,
+        memory_scope: Scope | str,
+        memory_semantics: MemorySemantics | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -11082,8 +11204,8 @@ class MemoryBarrierOp(_Barrier):
 
     def __init__(
         self,
-        memory_scope: Scope,
-        memory_semantics: MemorySemantics,
+        memory_scope: Scope | str,
+        memory_semantics: MemorySemantics | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -11128,9 +11250,9 @@ class _SplitBarrier(rt.Operation):
 
     def __init__(
         self,
-        execution_scope: Scope,
-        memory_scope: Scope,
-        memory_semantics: MemorySemantics,
+        execution_scope: Scope | str,
+        memory_scope: Scope | str,
+        memory_semantics: MemorySemantics | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -11222,7 +11344,7 @@ class FNegateOp(_Unary):
 
     NAME = "spirv.FNegate"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
 
     def _verify(self) -> None:
         operand, result = self._operands[0], self._results[0]
@@ -11240,7 +11362,7 @@ class SNegateOp(_Unary):
 
     NAME = "spirv.SNegate"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "spec_constant_operation", "speculatable"})
 
     def _verify(self) -> None:
         operand, result = self._operands[0], self._results[0]
@@ -11254,7 +11376,7 @@ class _ExtendedArithmetic(rt.Operation):
     """What the ops of the family ExtendedArithmetic share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
     operand1: rt.Operand[rt.Value] = rt.Operand(0)
     operand2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value[StructType]] = rt.Result(0)
@@ -11265,11 +11387,13 @@ class _ExtendedArithmetic(rt.Operation):
         self,
         operand1: rt.ValueLike,
         operand2: rt.ValueLike,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: StructType([rt.type_of(operand1), rt.type_of(operand1)]))
         rt.build(self, [operand1, operand2], [result_type], [], attributes, location)
 
     @classmethod
@@ -11322,6 +11446,7 @@ class ISubBorrowOp(_ExtendedArithmetic):
 
     NAME = "spirv.ISubBorrow"
     __slots__ = ()
+    TRAITS = frozenset({"pure", "speculatable"})
 
 
 class SMulExtendedOp(_ExtendedArithmetic):
@@ -11352,7 +11477,7 @@ class DotOp(rt.Operation):
 
     NAME = "spirv.Dot"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vector1: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     vector2: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -11404,7 +11529,7 @@ class _IntegerDot(rt.Operation):
     """What the ops of the family IntegerDot share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vector1: rt.Operand[rt.Value] = rt.Operand(0)
     vector2: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value[rt.IntegerType]] = rt.Result(0)
@@ -11419,7 +11544,7 @@ class _IntegerDot(rt.Operation):
         vector2: rt.ValueLike,
         result_type: rt.Type,
         *,
-        format: PackedVectorFormat | None = None,
+        format: PackedVectorFormat | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -11476,6 +11601,7 @@ class SDotOp(_IntegerDot):
 
     NAME = "spirv.SDot"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
 
 
 class UDotOp(_IntegerDot):
@@ -11486,6 +11612,7 @@ class UDotOp(_IntegerDot):
 
     NAME = "spirv.UDot"
     __slots__ = ()
+    TRAITS = frozenset({"commutative", "pure", "speculatable"})
 
 
 class SUDotOp(_IntegerDot):
@@ -11511,7 +11638,7 @@ class _AccumulatingDot(_IntegerDot):
         vector2: rt.ValueLike,
         accumulator: rt.ValueLike,
         *,
-        format: PackedVectorFormat | None = None,
+        format: PackedVectorFormat | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -11604,7 +11731,7 @@ class _Conversion(rt.Operation):
     """What the ops of the family Conversion share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -11707,7 +11834,7 @@ class FConvertOp(_Conversion):
 
     NAME = "spirv.FConvert"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"})
 
     def _verify(self) -> None:
         operand, result = self._operands[0], self._results[0]
@@ -11726,7 +11853,7 @@ class _ConversionOfIntegersOrMatrixIntegersOrMatrix(_Conversion):
     """The family Conversion with IntegersOrMatrix, IntegersOrMatrix."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"})
 
     def _verify(self) -> None:
         operand, result = self._operands[0], self._results[0]
@@ -11920,7 +12047,7 @@ class _GenericPointerCast(rt.Operation):
     """What the ops of the family GenericPointerCast share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     pointer: rt.Operand[rt.Value[PointerType]] = rt.Operand(0)
     result: rt.Result[rt.Value[PointerType]] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -12029,7 +12156,7 @@ class CompositeConstructOp(rt.Operation):
 
     NAME = "spirv.CompositeConstruct"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     constituents: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("*")
@@ -12038,7 +12165,7 @@ class CompositeConstructOp(rt.Operation):
     def __init__(
         self,
         result_type: rt.Type,
-        constituents: Sequence[rt.ValueLike] = (),
+        constituents: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -12084,7 +12211,7 @@ class VectorShuffleOp(rt.Operation):
 
     NAME = "spirv.VectorShuffle"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_element_type"})
+    TRAITS = frozenset({"pure", "same_operands_and_result_element_type", "speculatable"})
     vector1: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     vector2: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -12098,11 +12225,18 @@ class VectorShuffleOp(rt.Operation):
         vector1: rt.ValueLike,
         vector2: rt.ValueLike,
         components: Sequence[int],
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: rt.VectorType(
+                    [len(type(self).components.normal(components))], rt.type_of(vector1).element_type
+                ),
+            )
         rt.build(self, [vector1, vector2], [result_type], [components], attributes, location)
 
     @classmethod
@@ -12156,7 +12290,7 @@ class MatrixTimesScalarOp(rt.Operation):
 
     NAME = "spirv.MatrixTimesScalar"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     matrix: rt.Operand[rt.Value] = rt.Operand(0)
     scalar: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -12210,7 +12344,7 @@ class MatrixTimesVectorOp(rt.Operation):
 
     NAME = "spirv.MatrixTimesVector"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     matrix: rt.Operand[rt.Value[MatrixType]] = rt.Operand(0)
     vector: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -12221,11 +12355,13 @@ class MatrixTimesVectorOp(rt.Operation):
         self,
         matrix: rt.ValueLike,
         vector: rt.ValueLike,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: rt.type_of(matrix).column_type)
         rt.build(self, [matrix, vector], [result_type], [], attributes, location)
 
     @classmethod
@@ -12272,7 +12408,7 @@ class VectorTimesMatrixOp(rt.Operation):
 
     NAME = "spirv.VectorTimesMatrix"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     vector: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     matrix: rt.Operand[rt.Value[MatrixType]] = rt.Operand(1)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -12283,11 +12419,15 @@ class VectorTimesMatrixOp(rt.Operation):
         self,
         vector: rt.ValueLike,
         matrix: rt.ValueLike,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self, lambda: rt.VectorType([rt.type_of(matrix).columns], rt.type_of(matrix).element_type)
+            )
         rt.build(self, [vector, matrix], [result_type], [], attributes, location)
 
     @classmethod
@@ -12334,7 +12474,7 @@ class KHRCooperativeMatrixLengthOp(rt.Operation):
 
     NAME = "spirv.KHR.CooperativeMatrixLength"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     cooperative_matrix_type: rt.Attr[CooperativeMatrixType] = rt.Attr(_THAT_SPIRV_COOPMATRIX)
     _result_layout = rt.Layout("1")
@@ -12395,10 +12535,10 @@ class KHRCooperativeMatrixLoadOp(_CooperativeAccess):
         self,
         pointer: rt.ValueLike,
         stride: rt.ValueLike,
-        matrix_layout: CooperativeMatrixLayoutKHR,
+        matrix_layout: CooperativeMatrixLayoutKHR | str,
         result_type: rt.Type,
         *,
-        memory_operand: MemoryAccess | None = None,
+        memory_operand: MemoryAccess | str | None = None,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -12475,9 +12615,9 @@ class KHRCooperativeMatrixStoreOp(_CooperativeAccess):
         pointer: rt.ValueLike,
         object: rt.ValueLike,
         stride: rt.ValueLike,
-        matrix_layout: CooperativeMatrixLayoutKHR,
+        matrix_layout: CooperativeMatrixLayoutKHR | str,
         *,
-        memory_operand: MemoryAccess | None = None,
+        memory_operand: MemoryAccess | str | None = None,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -12542,7 +12682,7 @@ class KHRCooperativeMatrixMulAddOp(rt.Operation):
 
     NAME = "spirv.KHR.CooperativeMatrixMulAdd"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     a: rt.Operand[rt.Value[CooperativeMatrixType]] = rt.Operand(0)
     b: rt.Operand[rt.Value[CooperativeMatrixType]] = rt.Operand(1)
     c: rt.Operand[rt.Value[CooperativeMatrixType]] = rt.Operand(2)
@@ -12560,7 +12700,7 @@ class KHRCooperativeMatrixMulAddOp(rt.Operation):
         b: rt.ValueLike,
         c: rt.ValueLike,
         *,
-        matrix_operands: CooperativeMatrixOperandsKHR | None = None,
+        matrix_operands: CooperativeMatrixOperandsKHR | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -12627,7 +12767,7 @@ class GLLengthOp(rt.Operation):
 
     NAME = "spirv.GL.Length"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     operand: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -12672,7 +12812,7 @@ class GLDistanceOp(rt.Operation):
 
     NAME = "spirv.GL.Distance"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     p0: rt.Operand[rt.Value] = rt.Operand(0)
     p1: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
@@ -12739,7 +12879,7 @@ class CLPrintfOp(rt.Operation):
         self,
         format: rt.ValueLike,
         result_type: rt.Type,
-        arguments: Sequence[rt.ValueLike] = (),
+        arguments: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -12797,14 +12937,16 @@ class _InGroup(rt.Operation):
     def __init__(
         self,
         value: rt.ValueLike,
-        execution_scope: Scope,
-        group_operation: GroupOperation,
-        result_type: rt.Type,
+        execution_scope: Scope | str,
+        group_operation: GroupOperation | str,
+        result_type: rt.Type | None = None,
         *,
         cluster_size: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: rt.type_of(value))
         rt.build(self, [value, cluster_size], [result_type], [execution_scope, group_operation], attributes, location)
 
     @classmethod
@@ -12872,7 +13014,7 @@ class _GroupReduction(_InGroup):
     """What the ops of the family GroupReduction share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     x: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     group_operation: rt.Attr[GroupOperation] = rt.Attr(_SPIRV_GROUP_OPERATION)
@@ -12882,8 +13024,8 @@ class _GroupReduction(_InGroup):
     def __init__(
         self,
         x: rt.ValueLike,
-        execution_scope: Scope,
-        group_operation: GroupOperation,
+        execution_scope: Scope | str,
+        group_operation: GroupOperation | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -13285,7 +13427,7 @@ class _Exchange(_InGroup):
     """What the ops of the family Exchange share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("11")
@@ -13295,7 +13437,7 @@ class _Exchange(_InGroup):
         self,
         value: rt.ValueLike,
         id: rt.ValueLike,
-        execution_scope: Scope,
+        execution_scope: Scope | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -13357,7 +13499,7 @@ class GroupBroadcastOp(_Exchange):
         self,
         value: rt.ValueLike,
         localid: rt.ValueLike,
-        execution_scope: Scope,
+        execution_scope: Scope | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -13469,7 +13611,7 @@ class _ExchangeOfScalarVectorDeltaNonSignedInteger(_Exchange):
         self,
         value: rt.ValueLike,
         delta: rt.ValueLike,
-        execution_scope: Scope,
+        execution_scope: Scope | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -13538,7 +13680,7 @@ class GroupNonUniformShuffleXorOp(_Exchange):
         self,
         value: rt.ValueLike,
         mask: rt.ValueLike,
-        execution_scope: Scope,
+        execution_scope: Scope | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -13595,7 +13737,7 @@ class GroupNonUniformRotateKHROp(_InGroup):
 
     NAME = "spirv.GroupNonUniformRotateKHR"
     __slots__ = ()
-    TRAITS = frozenset({"clustered", "pure"})
+    TRAITS = frozenset({"clustered", "pure", "speculatable"})
     value: rt.Operand[rt.Value] = rt.Operand(0)
     delta: rt.Operand[rt.Value[rt.IntegerType]] = rt.Operand(1)
     cluster_size: rt.Operand[rt.Value[rt.IntegerType] | None] = rt.Operand(2)
@@ -13607,7 +13749,7 @@ class GroupNonUniformRotateKHROp(_InGroup):
         self,
         value: rt.ValueLike,
         delta: rt.ValueLike,
-        execution_scope: Scope,
+        execution_scope: Scope | str,
         *,
         cluster_size: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
@@ -13687,7 +13829,7 @@ class GroupNonUniformElectOp(_InGroup):
     _shown = ("execution_scope",)
 
     def __init__(
-        self, execution_scope: Scope, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+        self, execution_scope: Scope | str, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [], [rt.i1], [execution_scope], attributes, location)
 
@@ -13734,12 +13876,14 @@ class GroupNonUniformBallotOp(_InGroup):
     def __init__(
         self,
         predicate: rt.ValueLike,
-        execution_scope: Scope,
-        result_type: rt.Type,
+        execution_scope: Scope | str,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: rt.VectorType([4], rt.i32))
         rt.build(self, [predicate], [result_type], [execution_scope], attributes, location)
 
     @classmethod
@@ -13790,7 +13934,7 @@ class _BallotSearch(_InGroup):
     def __init__(
         self,
         value: rt.ValueLike,
-        execution_scope: Scope,
+        execution_scope: Scope | str,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -13866,7 +14010,7 @@ class _InSubgroup(rt.Operation):
     def __init__(
         self,
         predicate: rt.ValueLike,
-        execution_scope: Scope,
+        execution_scope: Scope | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -13927,7 +14071,7 @@ class GroupNonUniformQuadSwapOp(_InSubgroup):
         self,
         value: rt.ValueLike,
         direction: rt.ValueLike,
-        execution_scope: Scope,
+        execution_scope: Scope | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -14019,7 +14163,7 @@ class GroupNonUniformAllEqualOp(_InSubgroup):
     def __init__(
         self,
         value: rt.ValueLike,
-        execution_scope: Scope,
+        execution_scope: Scope | str,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -14079,8 +14223,8 @@ class GroupNonUniformBallotBitCountOp(_InSubgroup):
     def __init__(
         self,
         value: rt.ValueLike,
-        execution_scope: Scope,
-        group_operation: GroupOperation,
+        execution_scope: Scope | str,
+        group_operation: GroupOperation | str,
         result_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
@@ -14147,11 +14291,13 @@ class KHRSubgroupBallotOp(rt.Operation):
     def __init__(
         self,
         predicate: rt.ValueLike,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: rt.VectorType([4], rt.i32))
         rt.build(self, [predicate], [result_type], [], attributes, location)
 
     @classmethod
@@ -14183,7 +14329,7 @@ class ImageOp(rt.Operation):
 
     NAME = "spirv.Image"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     sampled_image: rt.Operand[rt.Value[SampledImageType]] = rt.Operand(0)
     result: rt.Result[rt.Value[ImageType]] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -14228,7 +14374,7 @@ class ImageQuerySizeOp(rt.Operation):
 
     NAME = "spirv.ImageQuerySize"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     image: rt.Operand[rt.Value[ImageType]] = rt.Operand(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -14292,9 +14438,9 @@ class _ImageAccess(rt.Operation):
         image: rt.ValueLike,
         coordinate: rt.ValueLike,
         result_type: rt.Type,
-        operand_arguments: Sequence[rt.ValueLike] = (),
+        operand_arguments: rt.Operands = (),
         *,
-        image_operands: ImageOperands | None = None,
+        image_operands: ImageOperands | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -14425,9 +14571,9 @@ class ImageWriteOp(_ImageAccess):
         image: rt.ValueLike,
         coordinate: rt.ValueLike,
         texel: rt.ValueLike,
-        operand_arguments: Sequence[rt.ValueLike] = (),
+        operand_arguments: rt.Operands = (),
         *,
-        image_operands: ImageOperands | None = None,
+        image_operands: ImageOperands | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -14502,9 +14648,9 @@ class _ImageAccessOfSampledImageTypeImageTypeResult(_ImageAccess):
         coordinate: rt.ValueLike,
         dref: rt.ValueLike,
         result_type: rt.Type,
-        operand_arguments: Sequence[rt.ValueLike] = (),
+        operand_arguments: rt.Operands = (),
         *,
-        image_operands: ImageOperands | None = None,
+        image_operands: ImageOperands | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -14537,7 +14683,7 @@ class ImageDrefGatherOp(_ImageAccessOfSampledImageTypeImageTypeResult):
 
     NAME = "spirv.ImageDrefGather"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     dref: rt.Operand[rt.Value] = rt.Operand(2)
     operand_arguments: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(3)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -14609,9 +14755,9 @@ class ImageSampleImplicitLodOp(_ImageAccessOfSampledImageTypeImageTypeResult):
         sampled_image: rt.ValueLike,
         coordinate: rt.ValueLike,
         result_type: rt.Type,
-        operand_arguments: Sequence[rt.ValueLike] = (),
+        operand_arguments: rt.Operands = (),
         *,
-        image_operands: ImageOperands | None = None,
+        image_operands: ImageOperands | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -14690,9 +14836,9 @@ class ImageSampleExplicitLodOp(_ImageAccessOfSampledImageTypeImageTypeResult):
         self,
         sampled_image: rt.ValueLike,
         coordinate: rt.ValueLike,
-        image_operands: ImageOperands,
+        image_operands: ImageOperands | str,
         result_type: rt.Type,
-        operand_arguments: Sequence[rt.ValueLike] = (),
+        operand_arguments: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,

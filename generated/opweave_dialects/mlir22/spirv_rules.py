@@ -81,10 +81,8 @@ def component_type(type: Type, indices: Sequence[int]) -> Type:
     return type
 
 
-def check_access_chain(op: spirv.AccessChainOp | spirv.PtrAccessChainOp | spirv.InBoundsPtrAccessChainOp) -> None:
-    base: Any = op.base_ptr.type
-    type = base.pointee_type
-    for index in op.indices:
+def _reached_type(type: Type, indices: Sequence[Value]) -> Type:
+    for index in indices:
         position = 0
         if isinstance(type, spirv.StructType):
             source = index.defining_op
@@ -94,6 +92,19 @@ def check_access_chain(op: spirv.AccessChainOp | spirv.PtrAccessChainOp | spirv.
             if position.bit_length() > 64:
                 raise Error(f"needs an integer of at most 64 bits to index {type}")
         type = component_type(type, [position])
+    return type
+
+
+def chain_type(base: Type, indices: Sequence[Value]) -> Type:
+    """The pointer that an access chain ends in."""
+    if not isinstance(base, spirv.PointerType):
+        raise Error(f"an access chain needs a pointer as its base, not {base}")
+    return spirv.PointerType(_reached_type(base.pointee_type, indices), base.storage_class)
+
+
+def check_access_chain(op: spirv.AccessChainOp | spirv.PtrAccessChainOp | spirv.InBoundsPtrAccessChainOp) -> None:
+    base: Any = op.base_ptr.type
+    type = _reached_type(base.pointee_type, op.indices)
     result: Any = op.results[0].type
     if result.pointee_type != type or result.storage_class != base.storage_class:
         raise Error(f"needs its result to point to {type} in {base.storage_class}, not to be {result}")

@@ -3,22 +3,20 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Callable
 
-from opweave import Parser, Printer, Region, Type
+from opweave import Operation, Parser, Printer, Region, Type, Value
 
 
-def parse_wrapped_op(p: Parser) -> tuple[Region, Type]:
+def read_wrapped_op(p: Parser, make_yield: Callable[[Value], Operation]) -> tuple[Region, Type]:
     """One op in generic form, which becomes a region that yields its result."""
     wrapped = p.generic_op()
     if len(wrapped.results) != 1:
         raise wrapped.error("needs exactly one result to be wrapped")
-    assert p.op_class is not None
-    yield_op: Any = p.context.op_class(p.op_class.NAME.partition(".")[0] + ".mlir.yield")
     body = Region()
     block = body.add_block()
     block.append(wrapped)
-    block.append(yield_op(wrapped.results[0]))
+    block.append(make_yield(wrapped.results[0]))
     p.share_location(wrapped)
     return body, wrapped.results[0].type
 

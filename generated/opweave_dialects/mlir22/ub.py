@@ -3,11 +3,16 @@
 
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
 rt.require_interface(__name__, 2)
+
+if TYPE_CHECKING:
+    from . import builtin as _builtin
+else:
+    _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
 
 __all__ = ["PoisonAttr", "PoisonOp", "UnreachableOp", "DIALECT"]
 _ATTRIBUTES = rt.Constants(__name__, of_types=False)
@@ -31,7 +36,7 @@ _is_ub_poison = rt.instances_of(PoisonAttr, wanted="a #ub.poison")
 _UB_POISON = rt.Holding(rt.AS_IS, _is_ub_poison)
 
 
-class PoisonOp(rt.Operation):
+class PoisonOp(_builtin.ConstantLike):
     """A value that makes the program undefined when it matters.
 
     ub.poison {...} ⟨<VALUE>⟩? : TYPE
@@ -39,7 +44,7 @@ class PoisonOp(rt.Operation):
 
     NAME = "ub.poison"
     __slots__ = ()
-    TRAITS = frozenset({"constant", "pure"})
+    TRAITS = frozenset({"constant", "pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[PoisonAttr] = rt.Attr(_UB_POISON, default=lambda: _ATTRIBUTES["#ub.poison"])
     _result_layout = rt.Layout("1")

@@ -223,6 +223,10 @@ def usual_map(source: Any, moved: Any) -> Any:
     )
 
 
+def written_tensor(t: Any) -> Any:
+    return t if isinstance(t, rt.TensorType) else None
+
+
 def nested_shape(t: Any) -> Any:
     return t.shape + rt.assumed(t.element_type.shape if isinstance(t.element_type, rt.VectorType) else ())
 
@@ -364,7 +368,7 @@ class IteratorTypeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: IteratorType
 
-    def __new__(cls, value: IteratorType) -> Self:
+    def __new__(cls, value: IteratorType | str) -> Self:
         return cls._intern(rt.case_of(IteratorType)(value))
 
     @classmethod
@@ -391,7 +395,7 @@ class CombiningKindAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: CombiningKind
 
-    def __new__(cls, value: CombiningKind) -> Self:
+    def __new__(cls, value: CombiningKind | str) -> Self:
         return cls._intern(rt.case_of(CombiningKind)(value))
 
     @classmethod
@@ -418,7 +422,7 @@ class PrintPunctuationAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     value: PrintPunctuation
 
-    def __new__(cls, value: PrintPunctuation) -> Self:
+    def __new__(cls, value: PrintPunctuation | str) -> Self:
         return cls._intern(rt.case_of(PrintPunctuation)(value))
 
     @classmethod
@@ -487,7 +491,7 @@ class PrintOp(rt.Operation):
         self,
         source: rt.ValueLike | None = None,
         *,
-        punctuation: PrintPunctuation | None = None,
+        punctuation: PrintPunctuation | str | None = None,
         string_literal: str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -535,6 +539,9 @@ class PrintOp(rt.Operation):
         ):
             raise rt.Error("cannot print a value or punctuation together with a string")
 
+    def _effects(self) -> list[rt.Effect]:
+        return rt.effects(write=rt.ANYWHERE)
+
 
 class VectorScaleOp(rt.Operation):
     """The factor by which scalable dimensions are multiplied.
@@ -544,7 +551,7 @@ class VectorScaleOp(rt.Operation):
 
     NAME = "vector.vscale"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
@@ -578,7 +585,7 @@ class BitCastOp(rt.Operation):
 
     NAME = "vector.bitcast"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     source: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -626,7 +633,7 @@ class _KeepsElements(rt.Operation):
     """What the ops of the family KeepsElements share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
@@ -705,14 +712,24 @@ class ExtractOp(_KeepsElementsOfSourceResult):
     def __init__(
         self,
         source: rt.ValueLike,
-        static_position: Sequence[int],
-        result_type: rt.Type,
-        dynamic_position: Sequence[rt.ValueLike] = (),
+        static_position: Sequence[int | rt.ValueLike],
+        result_type: rt.Type | None = None,
+        dynamic_position: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        static_position, dynamic_position = rt.unmixed(static_position, dynamic_position, -9223372036854775808)
+        if result_type is None:
+            result_type = rt.inferred(
+                self, lambda: part_at(rt.type_of(source), len(type(self).static_position.normal(static_position)))
+            )
         rt.build(self, [source, dynamic_position], [result_type], [static_position], attributes, location)
+
+    @property
+    def mixed_dynamic_position(self) -> Any:
+        dynamic_position = self._operands[1:]
+        return rt.merge(self._attributes["static_position"].value, dynamic_position, -9223372036854775808)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -779,12 +796,23 @@ class ExtractStridedSliceOp(_KeepsElementsOfSourceResult):
         source: rt.ValueLike,
         offsets: Sequence[int],
         sizes: Sequence[int],
-        strides: Sequence[int],
-        result_type: rt.Type,
+        strides: Sequence[int] | None = None,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if strides is None:
+            strides = rt.inferred(self, lambda: [1] * len(type(self).sizes.normal(sizes)))
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: rt.VectorType(
+                    type(self).sizes.normal(sizes) + rt.type_of(source).shape[len(type(self).sizes.normal(sizes)) :],
+                    rt.type_of(source).element_type,
+                    rt.type_of(source).scalable,
+                ),
+            )
         rt.build(self, [source], [result_type], [offsets, sizes, strides], attributes, location)
 
     def _print(self, p: rt.Printer) -> str:
@@ -947,11 +975,19 @@ class TransposeOp(_KeepsElements):
         self,
         vector: rt.ValueLike,
         permutation: Sequence[int],
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: vector_of(
+                    [dimensions(rt.type_of(vector))[n] for n in type(self).permutation.normal(permutation)],
+                    rt.type_of(vector).element_type,
+                ),
+            )
         rt.build(self, [vector], [result_type], [permutation], attributes, location)
 
     @classmethod
@@ -1101,15 +1137,21 @@ class InsertOp(_KeepsElementsOfDestValueToStore):
         self,
         value_to_store: rt.ValueLike,
         dest: rt.ValueLike,
-        static_position: Sequence[int],
-        dynamic_position: Sequence[rt.ValueLike] = (),
+        static_position: Sequence[int | rt.ValueLike],
+        dynamic_position: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        static_position, dynamic_position = rt.unmixed(static_position, dynamic_position, -9223372036854775808)
         rt.build(
             self, [value_to_store, dest, dynamic_position], [rt.type_of(dest)], [static_position], attributes, location
         )
+
+    @property
+    def mixed_dynamic_position(self) -> Any:
+        dynamic_position = self._operands[2:]
+        return rt.merge(self._attributes["static_position"].value, dynamic_position, -9223372036854775808)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1181,11 +1223,13 @@ class InsertStridedSliceOp(_KeepsElementsOfDestValueToStore):
         value_to_store: rt.ValueLike,
         dest: rt.ValueLike,
         offsets: Sequence[int],
-        strides: Sequence[int],
+        strides: Sequence[int] | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if strides is None:
+            strides = rt.inferred(self, lambda: [1] * rt.type_of(value_to_store).rank)
         rt.build(self, [value_to_store, dest], [rt.type_of(dest)], [offsets, strides], attributes, location)
 
     @classmethod
@@ -1317,7 +1361,7 @@ class InterleaveOp(rt.Operation):
 
     NAME = "vector.interleave"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     rhs: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -1375,7 +1419,7 @@ class DeinterleaveOp(rt.Operation):
 
     NAME = "vector.deinterleave"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     source: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     res1: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
     res2: rt.Result[rt.Value[rt.VectorType]] = rt.Result(1)
@@ -1385,11 +1429,13 @@ class DeinterleaveOp(rt.Operation):
     def __init__(
         self,
         source: rt.ValueLike,
-        res1_type: rt.Type,
+        res1_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if res1_type is None:
+            res1_type = rt.inferred(self, lambda: with_last_size(rt.type_of(source), rt.type_of(source).shape[-1] // 2))
         rt.build(self, [source], [res1_type, res1_type], [], attributes, location)
 
     @classmethod
@@ -1435,7 +1481,7 @@ class FromElementsOp(rt.Operation):
 
     NAME = "vector.from_elements"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     elements: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     dest: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -1444,12 +1490,19 @@ class FromElementsOp(rt.Operation):
 
     def __init__(
         self,
-        dest_type: rt.Type,
-        elements: Sequence[rt.ValueLike] = (),
+        dest_type: rt.Type | None = None,
+        elements: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if dest_type is None:
+            dest_type = rt.inferred(
+                self,
+                lambda: rt.VectorType(
+                    [len(rt.as_values(rt.as_list(elements)))], rt.as_values(rt.as_list(elements))[0].type
+                ),
+            )
         rt.build(self, [elements], [dest_type], [], attributes, location)
 
     @classmethod
@@ -1482,7 +1535,7 @@ class ToElementsOp(rt.Operation):
 
     NAME = "vector.to_elements"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     source: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     elements: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -1529,7 +1582,7 @@ class StepOp(rt.Operation):
 
     NAME = "vector.step"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
@@ -1562,7 +1615,7 @@ class FMAOp(rt.Operation):
 
     NAME = "vector.fma"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     lhs: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     rhs: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     acc: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(2)
@@ -1611,7 +1664,7 @@ class _Combining(rt.Operation):
     """What the ops of the family Combining share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"maskable", "pure"})
+    TRAITS = frozenset({"maskable", "pure", "speculatable"})
     _result_layout = rt.Layout("1")
 
 
@@ -1645,9 +1698,9 @@ class ContractionOp(_CombiningOfResult):
         rhs: rt.ValueLike,
         acc: rt.ValueLike,
         indexing_maps: Sequence[rt.AffineMapAttr],
-        iterator_types: Sequence[IteratorType],
+        iterator_types: Sequence[IteratorType | str],
         *,
-        kind: CombiningKind | None = None,
+        kind: CombiningKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -1798,13 +1851,15 @@ class OuterProductOp(_CombiningOfResult):
         self,
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
+        result_type: rt.Type | None = None,
         *,
         acc: rt.ValueLike | None = None,
-        kind: CombiningKind | None = None,
+        kind: CombiningKind | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [lhs, rhs, acc], [rt.first_type(rt.type_of(acc))], [kind], attributes, location)
+        result_types = rt.inferred(self, lambda: [result_type or outer_type(rt.type_of(lhs), rt.type_of(rhs))])
+        rt.build(self, [lhs, rhs, acc], result_types, [kind], attributes, location)
 
     @property
     def mask_type(self) -> Any:
@@ -1854,7 +1909,8 @@ class OuterProductOp(_CombiningOfResult):
             rt.check_type(acc, is_ranked, "acc")
         if is_ranked not in result.type._met:
             rt.check_type(result, is_ranked, "result")
-        rt.check_same_type("result, acc", result, acc)
+        if acc is not None:
+            rt.check_equals(acc, result.type, "acc")
         result_element = rt.element(result.type)
         if not can_combine(kind, result_element):
             raise rt.Error(f"cannot apply {rt.show(kind)} to {rt.show(result_element)}")
@@ -1894,14 +1950,17 @@ class ReductionOp(_CombiningOfDest):
     def __init__(
         self,
         vector: rt.ValueLike,
-        kind: CombiningKind,
+        kind: CombiningKind | str,
+        dest_type: rt.Type | None = None,
         *,
         acc: rt.ValueLike | None = None,
-        fastmath: _arith.FastMathFlags | None = None,
+        fastmath: _arith.FastMathFlags | str | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [vector, acc], [rt.first_type(rt.type_of(acc))], [kind, fastmath], attributes, location)
+        if dest_type is None:
+            dest_type = rt.inferred(self, lambda: rt.type_of(vector).element_type)
+        rt.build(self, [vector, acc], [dest_type], [kind, fastmath], attributes, location)
 
     @property
     def mask_type(self) -> Any:
@@ -1951,7 +2010,8 @@ class ReductionOp(_CombiningOfDest):
         kind = self._attributes["kind"].value
         if _is_vector_type not in vector.type._met:
             rt.check_type(vector, _is_vector_type, "vector")
-        rt.check_same_type("dest, acc", dest, acc)
+        if acc is not None:
+            rt.check_equals(acc, dest.type, "acc")
         dest_element = rt.element(dest.type)
         if not can_combine(kind, dest_element):
             raise rt.Error(f"cannot apply {rt.show(kind)} to {rt.show(dest_element)}")
@@ -1969,7 +2029,7 @@ class ScanOp(_CombiningOfDest):
 
     NAME = "vector.scan"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     source: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     initial_value: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(1)
     dest: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
@@ -1984,7 +2044,7 @@ class ScanOp(_CombiningOfDest):
         self,
         source: rt.ValueLike,
         initial_value: rt.ValueLike,
-        kind: CombiningKind,
+        kind: CombiningKind | str,
         reduction_dim: int,
         inclusive: bool,
         *,
@@ -2061,7 +2121,7 @@ class MultiDimReductionOp(rt.Operation):
 
     NAME = "vector.multi_reduction"
     __slots__ = ()
-    TRAITS = frozenset({"maskable", "pure"})
+    TRAITS = frozenset({"maskable", "pure", "speculatable"})
     source: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     acc: rt.Operand[rt.Value] = rt.Operand(1)
     dest: rt.Result[rt.Value] = rt.Result(0)
@@ -2076,7 +2136,7 @@ class MultiDimReductionOp(rt.Operation):
         self,
         source: rt.ValueLike,
         acc: rt.ValueLike,
-        kind: CombiningKind,
+        kind: CombiningKind | str,
         reduction_dims: Sequence[int],
         *,
         attributes: rt.Attributes = None,
@@ -2144,7 +2204,7 @@ class _Access(rt.Operation):
         base: rt.ValueLike,
         mask: rt.ValueLike,
         pass_thru: rt.ValueLike,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
@@ -2182,6 +2242,10 @@ class _Access(rt.Operation):
             + f" : {p.text[base.type]}, {p.text[mask.type]}, {p.text[pass_thru.type]} into {p.text[result.type]}"
         )
 
+    def _effects(self) -> list[rt.Effect]:
+        base = self._operands[0]
+        return rt.effects(read=base)
+
 
 class _AccessOfResultIndices(_Access):
     """The family Access with result, indices."""
@@ -2208,7 +2272,7 @@ class LoadOp(_AccessOfResultIndices):
         self,
         base: rt.ValueLike,
         result_type: rt.Type,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         alignment: int | None = None,
         nontemporal: bool | None = None,
@@ -2333,7 +2397,7 @@ class _AccessOfValueToStoreIndices(_Access):
         base: rt.ValueLike,
         mask: rt.ValueLike,
         value_to_store: rt.ValueLike,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
@@ -2370,6 +2434,10 @@ class _AccessOfValueToStoreIndices(_Access):
             + f" : {p.text[base.type]}, {p.text[mask.type]}, {p.text[value_to_store.type]}"
         )
 
+    def _effects(self) -> list[rt.Effect]:
+        base = self._operands[0]
+        return rt.effects(write=base)
+
 
 class StoreOp(_AccessOfValueToStoreIndices):
     """Write a vector to a memref.
@@ -2389,7 +2457,7 @@ class StoreOp(_AccessOfValueToStoreIndices):
         self,
         value_to_store: rt.ValueLike,
         base: rt.ValueLike,
-        indices: Sequence[rt.ValueLike] = (),
+        indices: rt.Operands = (),
         *,
         alignment: int | None = None,
         nontemporal: bool | None = None,
@@ -2444,6 +2512,10 @@ class StoreOp(_AccessOfValueToStoreIndices):
             raise rt.Error(
                 f"needs a memref of {rt.show(value_to_store.type.element_type)} or of {rt.show(value_to_store.type)}"
             )
+
+    def _effects(self) -> list[rt.Effect]:
+        base = self._operands[1]
+        return rt.effects(write=base)
 
 
 class _Selective_2(_AccessOfValueToStoreIndices):
@@ -2536,7 +2608,7 @@ class GatherOp(_Access):
         indices: rt.ValueLike,
         mask: rt.ValueLike,
         pass_thru: rt.ValueLike,
-        offsets: Sequence[rt.ValueLike] = (),
+        offsets: rt.Operands = (),
         *,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
@@ -2633,13 +2705,15 @@ class ScatterOp(_Access):
         indices: rt.ValueLike,
         mask: rt.ValueLike,
         value_to_store: rt.ValueLike,
-        offsets: Sequence[rt.ValueLike] = (),
+        offsets: rt.Operands = (),
         result_type: rt.Type | None = None,
         *,
         alignment: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: written_tensor(rt.type_of(base)))
         rt.build(self, [base, offsets, indices, mask, value_to_store], [result_type], [alignment], attributes, location)
 
     @classmethod
@@ -2706,6 +2780,10 @@ class ScatterOp(_Access):
         if indices.type.shape != value_to_store.type.shape:
             raise rt.Error(f"needs indices with the shape of {rt.show(value_to_store.type)}")
 
+    def _effects(self) -> list[rt.Effect]:
+        base = self._operands[0]
+        return rt.effects(write=base)
+
 
 class _Transfer(rt.Operation):
     """What the ops of the family Transfer share."""
@@ -2738,15 +2816,21 @@ class TransferReadOp(_Transfer):
         self,
         base: rt.ValueLike,
         padding: rt.ValueLike,
-        permutation_map: rt.AffineMapAttr,
-        in_bounds: Sequence[bool],
-        vector_type: rt.Type,
-        indices: Sequence[rt.ValueLike] = (),
+        permutation_map: rt.AffineMapAttr | None = None,
+        in_bounds: Sequence[bool] | None = None,
+        vector_type: rt.Type | None = None,
+        indices: rt.Operands = (),
         *,
         mask: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if permutation_map is None:
+            permutation_map = rt.inferred(self, lambda: usual_map(rt.type_of(base), vector_type))
+        if in_bounds is None:
+            in_bounds = rt.inferred(
+                self, lambda: [False] * len(type(self).permutation_map.normal(permutation_map).results)
+            )
         rt.build(
             self, [base, indices, padding, mask], [vector_type], [permutation_map, in_bounds], attributes, location
         )
@@ -2858,6 +2942,10 @@ class TransferReadOp(_Transfer):
         if not (isinstance(padding.type, rt.VectorType) or padding.type.has_trait("vector_element")):
             raise rt.Error(f"cannot read elements of type {rt.show(padding.type)}")
 
+    def _effects(self) -> list[rt.Effect]:
+        base = self._operand_fields()[0]
+        return rt.effects(read=base) if isinstance(base.type, rt.MemRefType) else []
+
 
 class TransferWriteOp(_Transfer):
     """Write a block of a memref or tensor, as far as its bounds allow.
@@ -2878,15 +2966,23 @@ class TransferWriteOp(_Transfer):
         self,
         value_to_store: rt.ValueLike,
         base: rt.ValueLike,
-        permutation_map: rt.AffineMapAttr,
-        in_bounds: Sequence[bool],
-        indices: Sequence[rt.ValueLike] = (),
+        permutation_map: rt.AffineMapAttr | None = None,
+        in_bounds: Sequence[bool] | None = None,
+        indices: rt.Operands = (),
         result_type: rt.Type | None = None,
         *,
         mask: rt.ValueLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if permutation_map is None:
+            permutation_map = rt.inferred(self, lambda: usual_map(rt.type_of(base), rt.type_of(value_to_store)))
+        if in_bounds is None:
+            in_bounds = rt.inferred(
+                self, lambda: [False] * len(type(self).permutation_map.normal(permutation_map).results)
+            )
+        if result_type is None:
+            result_type = rt.inferred(self, lambda: written_tensor(rt.type_of(base)))
         rt.build(
             self,
             [value_to_store, base, indices, mask],
@@ -2926,7 +3022,7 @@ class TransferWriteOp(_Transfer):
         permutation_map, in_bounds = _parse_transfer_defaults(
             p, base_type, value_to_store_type, cls.permutation_map, dictionary, cls.in_bounds
         )
-        result_type: Any = base_type if isinstance(base_type, rt.TensorType) else None
+        result_type: Any = written_tensor(base_type)
         return p.finish(
             cls,
             [value_to_store, base, *indices, *rt.as_list(mask)],
@@ -2962,7 +3058,7 @@ class TransferWriteOp(_Transfer):
             text += p.attribute_dict(self, self._shown, keep=("in_bounds",))
         else:
             text += p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else ""
-        if not rt.has_types(result, base.type if isinstance(base.type, rt.TensorType) else None):
+        if not rt.has_types(result, written_tensor(base.type)):
             raise rt.Inexpressible("its syntax would not give 'result' back")
         return f"{text} : {p.text[value_to_store.type]}, {p.text[base.type]}{_print_transfer_defaults(p, base, value_to_store, permutation_map)}"
 
@@ -3005,11 +3101,15 @@ class TransferWriteOp(_Transfer):
             raise rt.Error("needs one entry of in_bounds for each result of its permutation map")
         if None in _vector_maps.picked(permutation_map):
             raise rt.Error("cannot broadcast")
-        if rt.type_of(result) != (base.type if isinstance(base.type, rt.TensorType) else None):
+        if rt.type_of(result) != written_tensor(base.type):
             raise rt.Error("needs a result of the type of its destination exactly when that is a tensor")
 
+    def _effects(self) -> list[rt.Effect]:
+        base = self._operand_fields()[1]
+        return rt.effects(write=base) if isinstance(base.type, rt.MemRefType) else []
 
-class TypeCastOp(rt.Operation):
+
+class TypeCastOp(_builtin.ViewLike):
     """View a memref as one whose last dimensions are a vector.
 
     vector.type_cast %memref {...} : TYPE to TYPE
@@ -3017,7 +3117,7 @@ class TypeCastOp(rt.Operation):
 
     NAME = "vector.type_cast"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     memref: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
     result: rt.Result[rt.Value[rt.MemRefType]] = rt.Result(0)
     _operand_layout = rt.Layout("1")
@@ -3026,12 +3126,27 @@ class TypeCastOp(rt.Operation):
     def __init__(
         self,
         memref: rt.ValueLike,
-        result_type: rt.Type,
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: rt.MemRefType(
+                    [],
+                    rt.VectorType(nested_shape(rt.type_of(memref)), rt.element(rt.type_of(memref).element_type)),
+                    None,
+                    rt.type_of(memref).memory_space,
+                ),
+            )
         rt.build(self, [memref], [result_type], [], attributes, location)
+
+    @property
+    def view_source(self) -> rt.Value:
+        memref = self._operands[0]
+        return rt.as_promised(memref)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -3073,7 +3188,7 @@ class ConstantMaskOp(rt.Operation):
 
     NAME = "vector.constant_mask"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
     mask_dim_sizes: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
     _result_layout = rt.Layout("1")
@@ -3132,7 +3247,7 @@ class CreateMaskOp(rt.Operation):
 
     NAME = "vector.create_mask"
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
     _operand_layout = rt.Layout("*")
@@ -3141,7 +3256,7 @@ class CreateMaskOp(rt.Operation):
     def __init__(
         self,
         result_type: rt.Type,
-        operands_: Sequence[rt.ValueLike] = (),
+        operands_: rt.Operands = (),
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
@@ -3303,16 +3418,12 @@ class YieldOp(rt.Operation):
 
     NAME = "vector.yield"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "terminator"})
+    TRAITS = frozenset({"pure", "speculatable", "terminator"})
     operands_: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     _operand_layout = rt.Layout("*")
 
     def __init__(
-        self,
-        operands_: Sequence[rt.ValueLike] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
+        self, operands_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [operands_], [], [], attributes, location)
 

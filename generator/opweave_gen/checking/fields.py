@@ -23,7 +23,7 @@ from .families import with_families
 from .interfaces import interfaces_of, member_options, member_types
 from .lookup import Entry
 
-_FORMS_ONLY_FOR_TEMPORARIES = ("value", "mixed", "signature", "call_signature")
+_FORMS_ONLY_FOR_TEMPORARIES = ("value", "mixed", "signature", "call_signature", "applied_map")
 # What MLIR puts in a list of sizes for one that is a value.
 _DYNAMIC = -(2**63)
 _OP_ROLES: tuple[Role, ...] = ("operand", "result", "attribute", "region", "successor")
@@ -201,6 +201,8 @@ class _Reader:
             default = Formula(str(text), _default(self.constraints, kind, text))
         if role == "attribute" and (not key or key in [f.key for f in self.declared.options if f.role == role]):
             raise Code.FIELD.at(name, f"the key '{key}' is empty or is that of another attribute; change it")
+        if is_set(options, "native") and not optional:
+            raise Code.FIELD.at(name, "only an optional or a unit attribute needs `native`; remove it")
         terminator = options.get("implicit_terminator")
         field = Field(
             *(str(name), identifier, role, kind, optional and not depth, depth, default, owner),
@@ -208,10 +210,13 @@ class _Reader:
             has_gaps=optional and depth > 0,
             key=key,
             discardable=is_set(options, "discardable"),
+            native=is_set(options, "native"),
             groups=str(options.get("groups", "")),
             blocks=options.get("blocks", ""),
             filled=is_set(options, "filled"),
             terminator=self.surroundings.op_name(terminator) if terminator else "",
+            usual_terminator=self.surroundings.op_name(usual) if (usual := options.get("usual_terminator")) else "",
+            names_each=is_set(options, "name_each"),
             declares_arguments="arguments" in options,
         )
         self.declared.options[field], self.declared.origins[field] = options, name

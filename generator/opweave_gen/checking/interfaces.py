@@ -30,7 +30,7 @@ def member_options(interface: Entry) -> dict[str, tuple[Text, Any]]:
 
 
 def _is_spellable(type: ValueType) -> bool:
-    return type.sort not in ("foreign", "tuple") and type.builtin_class not in ("Use", "Signature")
+    return type.sort not in ("foreign", "tuple") and type.builtin_class not in ("Use", "Signature", "AppliedMap")
 
 
 def member_types(interface: Entry) -> dict[str, ValueType]:

@@ -104,6 +104,7 @@ _FIXED_KINDS = {
     "value": ANY_VALUE,
     "mixed": _plain("mixed", "a value or an integer", UNKNOWN),
     "signature": _plain("signature", "a signature", instance("Signature")),
+    "applied_map": _plain("applied_map", "affine expressions over values", instance("AppliedMap")),
     "call_signature": _plain("call_signature", "a signature", instance("Signature")),
 }
 BUILTIN_KIND_NAMES = [*_FIXED_KINDS, *RUNTIME_CLASSES, "I32Attr", "I64Attr", "F32Attr", "F64Attr", "IndexAttr"]

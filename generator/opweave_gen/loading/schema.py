@@ -98,6 +98,7 @@ ELEMENT_KEYS: dict[str, dict[str, Any]] = {
         "assume": _by_name(_Text),
         "drop_default": _Texts,
         "hide": _Texts,
+        "words": _Texts,
     },
     "recursive": {"recursive": Syntax, "starts": _Texts},
     "use": {"use": _Text, "with": _Arguments},
@@ -111,10 +112,12 @@ _Element = _record("Element", {key: shape for keys in ELEMENT_KEYS.values() for 
 _Syntax = _either(text=_Text, list=_list(Syntax), map=_Element)
 
 _VALUE = {"type": Constraint, "equals": _Text, "implied": _Text, **_ARITY, **_DOCS}
-_Argument = _record("RegionArgument", _VALUE | {"count": _Text, "name": _Name, "usual": _Text})
+_Argument = _record("RegionArgument", _VALUE | {"count": _Text, "name": _Name, "name_each": _Flag, "usual": _Text})
 _REGION = {"blocks": _choice("1", "0..1", "1.."), "filled": _Flag, "variadic": _Flag, "arguments": _fields(_Argument)}
-_REGION |= {"implicit_terminator": _Text, "print_terminator": _Text, "usual": _Text, **_DOCS}
+_REGION |= {"implicit_terminator": _Text, "print_terminator": _Text, "shadows": _Text, "usual": _Text, **_DOCS}
+_REGION["usual_terminator"] = _Text
 _ATTRIBUTE = {"type": Constraint, "optional": _Flag, "default": _Text, "implied": _Text, **_DOCS}
+_PLACED = {"key": _Text, "discardable": _Flag, "native": _Flag}
 _SHARED = {"class": _Text, "syntax": Syntax, "verify": _Checks, "traits": _Texts, "derived": _by_name(_Text), **_DOCS}
 _SHARED |= {"waive": _by_name(_Text), "unfinished": _Texts}
 _SHARED |= {"methods": _by_name(_Text), "constructors": _by_name(_Text)}
@@ -125,8 +128,8 @@ _OP = _SHARED | {
     "like": _Texts,
     "with": _Arguments,
     "operands": _fields(_record("Operand", _VALUE | {"groups": _Text, "keyword": _Text})),
-    "results": _fields(_record("Result", _VALUE | {"name": _Name, "usual": _Text})),
-    "attributes": _fields(_record("AttributeField", _ATTRIBUTE | _CONSTRUCTED | {"key": _Text, "discardable": _Flag})),
+    "results": _fields(_record("Result", _VALUE | {"name": _Name, "name_each": _Flag, "usual": _Text})),
+    "attributes": _fields(_record("AttributeField", _ATTRIBUTE | _CONSTRUCTED | _PLACED)),
     "regions": _either(list=_list(_Text), map=_by_name(_record("Region", _REGION))),
     "successors": _either(
         list=_list(_Text), map=_by_name(_record("Successor", {"operands": _Text, "variadic": _Flag, **_DOCS}))

@@ -33,12 +33,16 @@ class Field(Unique):
     # Attributes: the name in the IR, and whether it stays out of the properties.
     key: str = ""
     discardable: bool = False
+    native: bool = False
     # Operands: the attribute with the sizes of its groups.
     groups: str = ""
+    # Results and arguments: its printed name is that of each of its values.
+    names_each: bool = False
     # Regions.
     blocks: Literal["", "1", "0..1", "1.."] = ""
     filled: bool = False
     terminator: str = ""
+    usual_terminator: str = ""
     declares_arguments: bool = False
 
     @property

@@ -45,7 +45,11 @@ class Inference:
             return None
         self.pending.append(field)
         try:
-            found = field.kind.fixed or self._formula(self.structure.equals.get(field)) or self._from_peers(field)
+            # Of a variadic field, only the formula knows the length.
+            found = None if field.depth and field.role != "operand" else field.kind.fixed
+            found = (
+                found or self._formula(self.structure.equals.get(field)) or field.kind.fixed or self._from_peers(field)
+            )
             if found is None and assume:
                 found = self._formula(self.structure.implied.get(field)) or field.kind.implied
                 self.assumed.update([field] if found else [])

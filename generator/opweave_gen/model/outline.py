@@ -12,6 +12,7 @@ from .slots import View
 
 _SIGILS = {"value": "%", "argument": "%", "mixed": "%", "successor": "^", "symbol": "@", "symbol_path": "@"}
 _FIXED = {"signature": "(%argument: TYPE, ...) -> TYPE", "call_signature": "(TYPE, ...) -> TYPE", "shape": "SIZEx..."}
+_FIXED["applied_map"] = "EXPRESSION, ..."
 _MOST_CASES = 4
 
 

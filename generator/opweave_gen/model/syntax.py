@@ -25,6 +25,10 @@ class FromDictionary(Expr):
     field: Field
 
 
+class TrailingType(Expr):
+    """The type that follows a typed attribute, and is read before it."""
+
+
 class OrDefault(Expr):
     """The plain value that an attribute would have, were it given this one."""
 
@@ -105,6 +109,8 @@ class ShowRegion(Element):
     arguments: tuple[tuple[Field, Expr], ...]
     # When an implicit terminator is printed all the same.
     prints_terminator: Expr
+    # The operands whose names its arguments have.
+    shadowed: Field | None
 
 
 class ShowAll(Element):
@@ -126,6 +132,7 @@ class Dictionary(Element):
     drop_default: tuple[str, ...]
     also: Term | None
     assume: tuple[tuple[Field, Expr], ...]
+    words: tuple[Field, ...]
 
 
 class Properties(Element):

@@ -7,7 +7,22 @@ from collections.abc import Iterator
 from functools import reduce
 
 from ..model.dialect import Definition, Effects, Interface
-from ..model.expressions import NONE, Binary, Conditional, Display, Expr, Named, builtin, listing, literal, texts
+from ..model.expressions import (
+    NONE,
+    Binary,
+    Clause,
+    Comprehension,
+    Conditional,
+    Display,
+    Expr,
+    Named,
+    Spread,
+    Variable,
+    builtin,
+    listing,
+    literal,
+    texts,
+)
 from ..model.fields import Field, FieldValue
 from ..model.kinds import Conversion, Docs, Enum, Kind
 from ..model.outline import outline
@@ -60,6 +75,13 @@ def interface_class(namespace: Namespace, interface: Interface) -> plans.Interfa
 
 def _holds_symbols(kind: Kind) -> bool:
     return _holds_symbols(kind.item) if kind.item else kind.conversion == Conversion("symbol")
+
+
+def _named(field: Field, name: Expr) -> Expr:
+    if not (field.names_each and field.depth):
+        return Display("tuple", (FieldValue(field), name))
+    each = Variable("value")
+    return Spread(Comprehension("lazy", (Clause(each, FieldValue(field)),), Display("tuple", (each, name))))
 
 
 def _effects(group: Effects) -> Expr:
@@ -135,17 +157,19 @@ class ClassPlanner:
             yield plans.ShownKeys(texts(keys))
         if definition.default_dialect is not None:
             yield plans.DefaultDialect(definition.default_dialect)
-        if ends := [
-            (n, region.terminator) for n, region in enumerate(structure.of_role("region")) if region.terminator
-        ]:
-            yield plans.ImplicitTerminators(tuple(ends))
+        regions = structure.of_role("region")
+        if ends := tuple((n, region.terminator) for n, region in enumerate(regions) if region.terminator):
+            yield plans.Terminators("implicit", ends)
+        if ends := tuple((n, region.usual_terminator) for n, region in enumerate(regions) if region.usual_terminator):
+            yield plans.Terminators("usual", ends)
 
     def attribute_field(self, field: Field) -> Member:
         namespace, key = self.namespace, "" if field.key == field.identifier else field.key
         optional = field.optional and field.kind.form != "unit"
         default = namespace.lower(field.default.value) if field.default else None
         hint, holding = namespace.hint(field.value_type), namespace.holding(field.kind)
-        return plans.AttributeField(field.identifier, hint, holding, key, optional, default, field.discardable)
+        placed = field.discardable, field.native
+        return plans.AttributeField(field.identifier, hint, holding, key, optional, default, *placed)
 
     def methods(self) -> Iterator[Member]:
         namespace, definition, syntax = self.namespace, self.definition, self.definition.syntax
@@ -170,9 +194,7 @@ class ClassPlanner:
         if definition.alias is not None:
             yield plans.Aliaser("alias", self.giving(definition.alias))
         for role in ("result", "argument"):
-            if pairs := [
-                Display("tuple", (FieldValue(f), name)) for f, name in definition.names.items() if f.role == role
-            ]:
+            if pairs := [_named(field, name) for field, name in definition.names.items() if field.role == role]:
                 yield plans.Namer(role, self.giving(listing(pairs)))
 
     def giving(self, value: Expr) -> Steps:

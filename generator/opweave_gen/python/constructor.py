@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from enum import IntEnum
 
 from ..model.dialect import Definition
@@ -34,7 +35,7 @@ from .namespace import Namespace
 from .passes.assumptions import without_needless_assumptions
 from .plans import DataConstructor, Inferrer, Method, OpConstructor, Parameter
 from .steps import Build, FillIn, Give, Infer, Intern, Step, Unmix
-from .terms import Accessor, Convert, Global, Hint, Invoke, Local, Normalizer, Own, RuntimeClass
+from .terms import Accessor, Convert, Global, Hint, Invoke, Later, Local, Normalizer, Own, RuntimeClass
 
 _TYPE, _BOOL, _EMPTY = Hint("instance", cls=RuntimeClass("Type")), Hint("bool"), Display("tuple")
 _PLAIN_STAND_INS = {
@@ -42,6 +43,7 @@ _PLAIN_STAND_INS = {
     "IntegerAttr": "int",
     "FloatAttr": "float",
     "DictionaryAttr": "entries",
+    "DenseElementsAttr": "attribute_like",
 }
 
 
@@ -72,7 +74,13 @@ def _accepted(namespace: Namespace, kind: Kind) -> Hint:
     if kind.sort == "attribute" and kind.conversion is None and kind.value.builtin_class in _PLAIN_STAND_INS:
         own, plain = namespace.hint(kind.value), Hint(_PLAIN_STAND_INS[kind.value.builtin_class])
         return plain if plain.sort == "attribute_like" else Hint("union", (own, plain))
+    if kind.enum is not None:
+        return Hint("union", (namespace.hint(kind.value), Hint("text")))
     return _TYPE if kind.form == "type" else namespace.hint(kind.value)
+
+
+def _passed(operand: Field) -> Expr:
+    return builtin("as_list", Local(operand.identifier)) if operand.depth == 1 else Local(operand.identifier)
 
 
 def _split(parameters: list[tuple[_Rank, Parameter]]) -> tuple[tuple[Parameter, ...], tuple[Parameter, ...]]:
@@ -89,7 +97,7 @@ def _normalizer(namespace: Namespace, field: Field) -> Expr | None:
         return Convert("normal", namespace.converter(kind.conversion), None)
     if kind.enum is not None:
         return builtin("case_of", namespace.reference(kind.enum.ref))
-    return Normalizer(kind.form) if kind.form in ("float", "shape") else None
+    return Normalizer(kind.form) if kind.form in ("float", "shape", "int", "dimension") else None
 
 
 def data_constructor(namespace: Namespace, definition: Definition) -> Method:
@@ -133,7 +141,7 @@ class OpConstructorPlanner(Inference):
             case FieldValue(field=field) if field.role == "attribute" and field.owner is None:
                 return Convert("normal", Accessor(field.identifier, False), Local(field.identifier))
             case FieldValue(field=field) if field.role == "operand":
-                return builtin("as_values", Local(field.identifier))
+                return builtin("as_values", _passed(field))
             case FieldType(field=field) if field.role not in TYPED_ROLES:
                 return builtin("type_of", self.meaning(FieldValue(field)))
             case FieldType() if (found := self.type_of(reference.field)) is not None:
@@ -142,7 +150,7 @@ class OpConstructorPlanner(Inference):
 
     def given_type(self, field: Field) -> Expr | None:
         if field.role == "operand":
-            return builtin("type_of", Local(field.identifier))
+            return builtin("type_of", _passed(field))
         if field.role == "attribute":
             attribute = Convert("wrap", self.namespace.converter(field.kind.conversion), Local(field.identifier))
             self.used_formula |= field.kind.scalar is None
@@ -158,7 +166,8 @@ class OpConstructorPlanner(Inference):
 
     def add_field(self, field: Field, hint: Hint) -> Expr:
         if field.depth:
-            return self.add(_Rank.LIST, field.identifier, _lists(hint, field.depth), _EMPTY)
+            listed = Hint("operands") if (hint.sort, field.depth) == ("operand", 1) else _lists(hint, field.depth)
+            return self.add(_Rank.LIST, field.identifier, listed, _EMPTY)
         if field.kind.form == "unit":
             return self.add(_Rank.NAMED, field.identifier, _BOOL, FALSE, field)
         if field.optional or field.default is not None:
@@ -177,10 +186,15 @@ class OpConstructorPlanner(Inference):
         found = verified or self.inferred(field)
         if field.optional and verified and not has_formula:
             return Conditional(self.add(_Rank.NAMED, field.identifier, _BOOL, FALSE, field), verified, NONE)
-        if verified and (not field.depth or has_formula) and not self.typed_constants(field):
+        is_inferred = verified and (not field.depth or has_formula) and not self.typed_constants(field)
+        # The operands that it has its type from may be absent.
+        may_lack_peer = isinstance(verified, Builtin) and verified.name == "first_type" and not has_formula
+        if verified and is_inferred and not may_lack_peer:
             return builtin("as_list", verified) if field.depth else verified
         name = self.taken.fresh(f"{field.identifier.rstrip('_')}_type{'s' * field.depth}")
-        rank = _Rank.OPTIONAL_TYPE if field.role == "result" else _Rank.NAMED
+        rank = _Rank.OPTIONAL_TYPE if field.role == "result" and not is_inferred else _Rank.NAMED
+        if verified and is_inferred and (assumed := self._formula(self.structure.implied.get(field))):
+            found = Logical("or", (verified, assumed))
         if field.depth:
             given = self.add(rank, name, _lists(_TYPE, 1), _EMPTY, field)
         else:
@@ -276,6 +290,11 @@ class OpConstructorPlanner(Inference):
             value = self.unshadowed(Display("tuple", (results, regions)) if has_regions else results, "_infer")
             steps.append(Infer(targets, value))
             results, regions = targets[0], targets[-1] if has_regions else regions
+        for field, formula in structure.implied.items():
+            if field.role == "attribute" and field.kind.conversion is None:
+                with suppress(Unavailable):
+                    implied = self.unshadowed(self.lower(self.resolved(formula.value)), f"_implied_{field.identifier}")
+                    attributes[field] = builtin("as_implied", Local(field.identifier), Later(implied))
         for position, result in enumerate(structure.of_role("result")):
             for constant in self.typed_constants(result) if result.arity == "1" else ():
                 attributes[constant] = builtin(

@@ -140,7 +140,9 @@ class Finisher:
     def data(self) -> list[Step]:
         definition, variables, arguments = self.definition, self.variables, []
         for field in self.structure.fields:
-            is_trailing = definition.is_typed and field is self.structure.fields[-1]
+            is_trailing = (
+                definition.is_typed and field is self.structure.fields[-1] and Slot(field) not in self.worked_out
+            )
             arguments.append(
                 Named(field.identifier, ReadItem("trailing_type") if is_trailing else variables[Slot(field)])
             )

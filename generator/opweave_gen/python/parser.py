@@ -34,7 +34,7 @@ from .passes.flow import assigned_in, read_unset, with_presets, with_unread_mark
 from .passes.fragments import outlined, private_temporaries, runs_of
 from .passes.fusing import fused
 from .plans import DataParser, Method, OpParser, Parameter
-from .spellings import Spelling
+from .spellings import Spelling, hook_tool
 from .steps import Choose, Expect, Give, Keep, Separator, Step, Steps, Way
 from .terms import ANY, Divided, Hint, Invoke, Local, ReadItem, Takes, TakesClause, ThisClass, Tool
 from .variables import Variables
@@ -54,6 +54,9 @@ class ParserPlanner:
         self.variables = Variables(namespace, definition)
         self.lower = self.variables.lower
         self.finisher = Finisher(self.variables, definition, whole)
+        shown = (node.view.form for node in walk(whole.elements) if isinstance(node, syntax.Show))
+        # Then an `x` may be the start of a longer token.
+        self.has_sizes = not definition.is_op or "dimension" in shown
         # Inside a loop or a function of its own, a step cannot store an attribute.
         self.is_enclosed = False
         # The locals that may have been set when the current step runs.
@@ -85,7 +88,7 @@ class ParserPlanner:
         steps: list[Step] = []
         for token in node.tokens:
             steps += [plan.Unfuse()] if token in FUSING_KEYWORDS else []
-            steps.append(plan.ExpectTimes() if token == "x" and not self.definition.is_op else Expect((token,)))
+            steps.append(plan.ExpectTimes() if token == "x" and self.has_sizes else Expect((token,)))
         return steps
 
     def plan_show(self, node: syntax.Show) -> list[Step]:
@@ -115,6 +118,9 @@ class ParserPlanner:
         return [plan.ReadLocation(self.variables[Slot(node.field)])]
 
     def plan_show_region(self, node: syntax.ShowRegion) -> list[Step]:
+        if node.shadowed is not None:
+            given = self.variables[Slot(node.shadowed)], self.variables[Slot(node.shadowed, "type")]
+            return [Keep(self.variables[node.view.slot], ReadItem("shadowing_region", given))]
         named = values_and_types(self.variables, node.arguments) if node.arguments else ()
         value = ReadItem("region", (*named, *[Named("filled", TRUE)] * node.view.field.filled))
         return [Keep(self.variables[node.view.slot], value)]
@@ -130,9 +136,11 @@ class ParserPlanner:
 
     def plan_dictionary(self, node: syntax.Dictionary) -> list[Step]:
         also = self.lower(node.also.reading) if node.also else None
-        return [
-            plan.ReadDictionary(self.variables.other("dictionary"), node.keyword, node.refuse, node.drop_default, also)
-        ]
+        target = self.variables.other("dictionary")
+        words = tuple(
+            (field.key, self.namespace.reference(enum.ref)) for field in node.words if (enum := field.kind.enum)
+        )
+        return [plan.ReadDictionary(target, node.keyword, node.refuse, node.drop_default, words, also)]
 
     def plan_properties(self, node: syntax.Properties) -> list[Step]:
         return [Keep(self.variables.other("properties"), ReadItem("properties", (ThisClass(),)))]
@@ -181,7 +189,7 @@ class ParserPlanner:
         if words is None or not words.tokens:
             return None
         if words.tokens != (",",) or any(not start or start[0].sort == "unknown" for start in starts):
-            return Separator(None if words.tokens == ("x",) and not self.definition.is_op else Takes(words.tokens[0]))
+            return Separator(None if words.tokens == ("x",) and self.has_sizes else Takes(words.tokens[0]))
         # A comma that no item follows belongs to what comes next.
         return Separator(all_of([self.variables.sees(starts, ahead=1), Takes(",")]))
 
@@ -224,7 +232,10 @@ class ParserPlanner:
         return steps
 
     def plan_hook_call(self, node: syntax.HookCall) -> list[Step]:
-        call = Invoke(self.namespace.reference(node.parser), (Tool(), *(self.lower(value) for _, value in node.reads)))
+        call = Invoke(
+            self.namespace.reference(node.parser),
+            (hook_tool(self.definition), *(self.lower(value) for _, value in node.reads)),
+        )
         return [_gather([self.variables[slot] for slot in node.binds], Assumed(call) if node.binds else call)]
 
     def plan_fragment(self, node: syntax.Fragment) -> list[Step]:

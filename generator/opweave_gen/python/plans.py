@@ -116,6 +116,7 @@ class AttributeField(Declaration):
     optional: bool
     default: Expr | None
     discardable: bool
+    native: bool
 
 
 class HookedMember(Member):
@@ -142,7 +143,8 @@ class DefaultDialect(Member):
     dialect: str
 
 
-class ImplicitTerminators(Member):
+class Terminators(Member):
+    name: str
     by_region: tuple[tuple[int, str], ...]
 
 

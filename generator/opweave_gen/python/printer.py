@@ -43,7 +43,7 @@ from .passes.flow import read_unset
 from .passes.fragments import outlined, private_temporaries, runs_of
 from .passes.sharing import with_shared_values
 from .plans import DataPrinter, Method, OpPrinter, Parameter
-from .spellings import Spelling
+from .spellings import Spelling, hook_tool
 from .steps import Choose, Give, Keep, Step, Steps, Way
 from .terms import (
     Accessor,
@@ -233,7 +233,8 @@ class PrinterPlanner:
         if node.prints_terminator != TRUE:
             name, test = literal(region.terminator), self.lower(node.prints_terminator)
             implicit = name if test == FALSE else Conditional(test, literal(""), name)
-        self.show(PrintRegion(value, is_named, is_named or region.filled, implicit))
+        shadowed = None if node.shadowed is None else self.frame.local(node.shadowed)
+        self.show(PrintRegion(value, is_named, is_named or region.filled, implicit, shadowed))
 
     def plan_show_all(self, node: syntax.ShowAll) -> None:
         items = Stored(node.role)
@@ -256,7 +257,8 @@ class PrinterPlanner:
             self.give_up(Logical("and", (compare(local, "is not", NONE), is_missing)), "assumed", field)
             assumed.append((field.key, local))
         least = None if node.keep else self.least_attributes()
-        self.show(PrintDictionary(self.has_shown, node.hide, tuple(assumed), node.keyword, node.keep, least))
+        words = tuple(field.key for field in node.words)
+        self.show(PrintDictionary(self.has_shown, node.hide, tuple(assumed), node.keyword, node.keep, least, words))
 
     def plan_properties(self, node: syntax.Properties) -> None:
         keys = [field.key for field in self.structure.of_role("attribute") if Slot(field) in self.slots or field.owner]
@@ -370,7 +372,7 @@ class PrinterPlanner:
 
     def plan_hook_call(self, node: syntax.HookCall) -> None:
         values = [Assumed(self.held(slot)) for slot in (*node.binds, *(slot for slot, _ in node.reads))]
-        call = Invoke(self.namespace.reference(node.printer), (Tool(), *values))
+        call = Invoke(self.namespace.reference(node.printer), (hook_tool(self.definition), *values))
         self.show(PrintItem("hooked", (call, literal(node.printer.name))))
 
     def plan_fragment(self, node: syntax.Fragment) -> None:

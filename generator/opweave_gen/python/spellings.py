@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from opweave.support.strings import is_bare_word
 
-from ..model.expressions import Constant, Expr, literal
+from ..model.dialect import Definition
+from ..model.expressions import Constant, Expr, builtin, literal
 from ..model.syntax import Show
 from .namespace import Namespace
-from .terms import PrintItem, ReadItem, Shown
+from .terms import PrintItem, ReadItem, Shown, Tool
 
 _NONE_TYPE = Constant("scalar", "none")
+
+
+def hook_tool(definition: Definition) -> Expr:
+    """The hooks of types and attributes are annotated with the public classes, of which they get a base."""
+    return Tool() if definition.is_op else builtin("assumed", Tool())
 
 
 class Spelling:

@@ -90,6 +90,7 @@ class ReadDictionary(Step):
     keyword: bool
     refuse: tuple[str, ...]
     drop_default: tuple[str, ...]
+    words: tuple[tuple[str, Expr], ...]
     also: Expr | None = None
     declares: bool = False
 

@@ -223,6 +223,7 @@ class PrintRegion(Expr):
     hides_arguments: bool
     filled: bool
     implicit: Expr | None
+    shadowed: Expr | None
 
 
 class PrintDictionary(Expr):
@@ -234,6 +235,7 @@ class PrintDictionary(Expr):
     keyword: bool = False
     keep: tuple[str, ...] = ()
     least: int | None = None
+    words: tuple[str, ...] = ()
 
 
 class Joined(Expr):

@@ -8,7 +8,7 @@ from ..model.dialect import Definition
 from ..model.expressions import NONE, Context, Expr, Variable, all_of, any_of
 from ..model.fields import Field
 from ..model.slots import Slot, View
-from ..model.syntax import FromDictionary, Held, OrDefault, Starts, Token, TypeForEach
+from ..model.syntax import FromDictionary, Held, OrDefault, Starts, Token, TrailingType, TypeForEach
 from ..naming import Names
 from ..trees import Node
 from .namespace import Namespace
@@ -57,6 +57,8 @@ class Variables:
                 return GivenIn(self.accessor(node.field), self.other("dictionary"))
             case OrDefault():
                 return Convert("normal", self.accessor(node.field), self.lower(node.value))
+            case TrailingType():
+                return ReadItem("trailing_type")
             case TypeForEach():
                 return ReadItem("type_for_each", (self.lower(node.values), self.lower(node.types)))
             case Context():

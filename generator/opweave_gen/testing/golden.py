@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from opweave import Context, Error
-from opweave.cli.opt import SPLIT_MARKER, split_parts
+from opweave.cli.opt import split_parts
+from opweave.cli.options import SPLIT_MARKER
 from opweave.text.parsing.source import Source
 
 from ..output import write_whole

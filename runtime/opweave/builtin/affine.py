@@ -4,14 +4,21 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from ..ir.values import Value
+from ..support.arguments import items, require, truth, whole, wrong
 from ..support.errors import Error
-from ..support.interned import Attribute, Interned
+from ..support.interned import Attribute, Interned, bottom_up
 from ..support.limits import ATTRIBUTE_DEPTH
 
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
+
+
+_MOST_NAMES = 2**20
+# For "dim" and for "symbol", the text of each.
+Names = dict[str, list[str]] | None
 
 
 class AffineExpr(Interned):
@@ -30,14 +37,15 @@ class AffineExpr(Interned):
 
     @classmethod
     def dim(cls, position: int) -> Self:
-        return cls._intern("dim", position, None, None, False, 1, 0)
+        return cls._intern("dim", whole(position, "position", 0, _MOST_NAMES), None, None, False, 1, 0)
 
     @classmethod
     def symbol(cls, position: int) -> Self:
-        return cls._intern("symbol", position, None, None, True, 1, 0)
+        return cls._intern("symbol", whole(position, "position", 0, _MOST_NAMES), None, None, True, 1, 0)
 
     @classmethod
     def constant(cls, value: int) -> Self:
+        value = whole(value, "value", -(2**63), 2**63 - 1)
         return cls._intern("constant", value, None, None, True, abs(value), 0)
 
     def __add__(self, other: AffineExpr | int) -> AffineExpr:
@@ -55,36 +63,92 @@ class AffineExpr(Interned):
     def __mod__(self, other: AffineExpr | int) -> AffineExpr:
         return _ORDERED.modulo(self, _expression(other))
 
+    def ceildiv(self, other: AffineExpr | int) -> AffineExpr:
+        return _ORDERED.divide("ceildiv", self, _expression(other))
+
+    def __neg__(self) -> AffineExpr:
+        return self * -1
+
+    def __radd__(self, other: int) -> AffineExpr:
+        return _expression(other) + self
+
+    def __rsub__(self, other: int) -> AffineExpr:
+        return _expression(other) - self
+
+    def __rmul__(self, other: int) -> AffineExpr:
+        return _expression(other) * self
+
+    def __rfloordiv__(self, other: int) -> AffineExpr:
+        return _expression(other) // self
+
+    def __rmod__(self, other: int) -> AffineExpr:
+        return _expression(other) % self
+
+    def substitute(self, dims: Iterable[AffineExpr | int] = (), symbols: Iterable[AffineExpr | int] = ()) -> AffineExpr:
+        """With these in place of its first dimensions and symbols, and simplified."""
+        given = {"dim": items(dims, "dims"), "symbol": items(symbols, "symbols"), "constant": ()}
+        done: dict[Any, AffineExpr] = {}
+        for part in self._parts():
+            if part._depth:
+                done[part] = _ORDERED.binary(part.kind, done[part.lhs], done[part.rhs])
+            else:
+                known = given[part.kind]
+                done[part] = _expression(known[part.value]) if 0 <= part.value < len(known) else part
+        return done[self]
+
+    def _parts(self) -> list[Any]:
+        return list(bottom_up(self)) if self._depth else [self]
+
     def _constant_rhs(self, kind: str) -> int | None:
         return self.rhs.value if self.kind == kind and self.rhs.kind == "constant" else None
 
     def _spell(self, p: TextPrinter) -> str:
         return self._text(False)
 
-    def _text(self, tight: bool) -> str:
+    def _text(self, tight: bool, names: Names = None) -> str:
         if not self._depth:
+            if names is not None and self.kind != "constant":
+                return names[self.kind][self.value]
             return {"dim": "d", "symbol": "s", "constant": ""}[self.kind] + str(self.value)
         if self._constant_rhs("*") == -1:
-            text = "-" + self.lhs._text(True)
+            text = "-" + self.lhs._text(True, names)
         elif self.kind != "+":
-            text = f"{self.lhs._text(True)} {self.kind} {self.rhs._text(True)}"
+            text = f"{self.lhs._text(True, names)} {self.kind} {self.rhs._text(True, names)}"
         else:
-            text = self.lhs._text(False) + self.rhs._as_later_term()
+            text = self.lhs._text(False, names) + self.rhs._as_later_term(names)
         return f"({text})" if tight else text
 
-    def _as_later_term(self) -> str:
+    def _as_later_term(self, names: Names) -> str:
         factor = self._constant_rhs("*") or 0
         if factor == -1:
-            return " - " + self.lhs._text(self.lhs.kind == "+")
+            return " - " + self.lhs._text(self.lhs.kind == "+", names)
         if factor < -1:
-            return f" - {self.lhs._text(True)} * {-factor}"
+            return f" - {self.lhs._text(True, names)} * {-factor}"
         if self.kind == "constant" and self.value < 0:
             return f" - {-self.value}"
-        return " + " + self._text(False)
+        return " + " + self._text(False, names)
 
 
 def _expression(item: AffineExpr | int) -> AffineExpr:
-    return AffineExpr.constant(item) if isinstance(item, int) else item
+    if not isinstance(item, AffineExpr) and not hasattr(type(item), "__index__"):
+        raise wrong("expression", "an AffineExpr or an integer", item)
+    return item if isinstance(item, AffineExpr) else AffineExpr.constant(item)
+
+
+def _check_affine(expression: AffineExpr, dims: int, symbols: int) -> None:
+    for part in expression._parts():
+        if part.kind in ("dim", "symbol") and part.value >= (dims if part.kind == "dim" else symbols):
+            raise Error(f"{part} is not among the {dims} dimensions and {symbols} symbols")
+        if (
+            part._depth
+            and part.kind != "+"
+            and not (part.rhs.is_symbolic or (part.kind == "*" and part.lhs.is_symbolic))
+        ):
+            raise Error(f"{part} is not affine: {part.kind} needs an operand without dimensions")
+
+
+def _counts(dims: int, symbols: int) -> tuple[int, int]:
+    return whole(dims, "dims", 0, _MOST_NAMES), whole(symbols, "symbols", 0, _MOST_NAMES)
 
 
 def _binary(kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
@@ -102,8 +166,12 @@ def _binary(kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
     return AffineExpr._intern(kind, None, lhs, rhs, lhs.is_symbolic and rhs.is_symbolic, divisor, depth)
 
 
+def _fits(value: int) -> bool:
+    return -(2**63) <= value < 2**63
+
+
 def _folded(kind: str, lhs: AffineExpr, rhs: AffineExpr, value: int) -> AffineExpr:
-    return AffineExpr.constant(value) if -(2**63) <= value < 2**63 else _binary(kind, lhs, rhs)
+    return AffineExpr.constant(value) if _fits(value) else _binary(kind, lhs, rhs)
 
 
 def _factored(term: AffineExpr) -> tuple[AffineExpr, int]:
@@ -123,6 +191,11 @@ class AffineBuilder:
             lhs, rhs = rhs, lhs
         return _binary(kind, lhs, rhs)
 
+    def binary(self, kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
+        if kind in ("floordiv", "ceildiv"):
+            return self.divide(kind, lhs, rhs)
+        return {"+": self.add, "*": self.multiply, "mod": self.modulo}[kind](lhs, rhs)
+
     def negate(self, operand: AffineExpr) -> AffineExpr:
         return self.multiply(operand, AffineExpr.constant(-1))
 
@@ -135,12 +208,12 @@ class AffineBuilder:
         if rhs.kind == "constant":
             if not rhs.value:
                 return lhs
-            if trailing is not None:
+            if trailing is not None and _fits(trailing + rhs.value):
                 return self.add(lhs.lhs, AffineExpr.constant(trailing + rhs.value))
         (left, left_factor), (right, right_factor) = _factored(lhs), _factored(rhs)
-        if left is right:
+        if left is right and _fits(left_factor + right_factor):
             return self.multiply(left, AffineExpr.constant(left_factor + right_factor))
-        if trailing is not None:
+        if trailing is not None and rhs.kind != "constant":
             return self.add(self.add(lhs.lhs, rhs), lhs.rhs)
         return self._as_remainder(lhs, rhs) or self._commuted("+", lhs, rhs)
 
@@ -167,9 +240,9 @@ class AffineBuilder:
         if rhs.kind == "constant":
             if rhs.value in (0, 1):
                 return lhs if rhs.value else rhs
-            if trailing is not None:
+            if trailing is not None and _fits(trailing * rhs.value):
                 return self.multiply(lhs.lhs, AffineExpr.constant(trailing * rhs.value))
-        if trailing is not None:
+        elif trailing is not None:
             return self.multiply(self.multiply(lhs.lhs, rhs), lhs.rhs)
         return self._commuted("*", lhs, rhs)
 
@@ -230,8 +303,32 @@ class AffineMapAttr(Attribute):
     symbols: int
     results: tuple[AffineExpr, ...]
 
-    def __new__(cls, dims: int, symbols: int, results: Iterable[AffineExpr]) -> Self:
-        return cls._intern(dims, symbols, tuple(results))
+    def __new__(cls, dims: int, symbols: int, results: Iterable[AffineExpr | int]) -> Self:
+        return cls._intern(*_counts(dims, symbols), tuple(map(_expression, items(results, "results"))))
+
+    @classmethod
+    def identity(cls, dims: int) -> Self:
+        return cls.permutation(range(_counts(dims, 0)[0]))
+
+    @classmethod
+    def permutation(cls, order: Iterable[int]) -> Self:
+        """`[1, 0]` gives `(d0, d1) -> (d1, d0)`."""
+        positions = [whole(position, "order") for position in items(order, "order")]
+        if sorted(positions) != list(range(len(positions))):
+            raise wrong("order", "the numbers from 0 on, each once", positions)
+        return cls(len(positions), 0, map(AffineExpr.dim, positions))
+
+    def compose(self, inner: AffineMapAttr) -> Self:
+        """The map that applies `inner` first, and then this one. The symbols of `inner` come last."""
+        if len(require(inner, AffineMapAttr, "inner").results) != self.dims:
+            raise wrong("inner", f"a map with {self.dims} results", inner)
+        later = [AffineExpr.symbol(self.symbols + position) for position in range(inner.symbols)]
+        values = [result.substitute(symbols=later) for result in inner.results]
+        return type(self)(inner.dims, self.symbols + inner.symbols, [item.substitute(values) for item in self.results])
+
+    def _verify(self) -> None:
+        for result in self.results:
+            _check_affine(result, self.dims, self.symbols)
 
     @property
     def rank(self) -> int:
@@ -251,6 +348,13 @@ class AffineMapAttr(Attribute):
         return f"affine_map<{self._spell_bare()}>"
 
 
+class AppliedMap(NamedTuple):
+    """A map with the values of its dimensions, and then of its symbols: `%i + symbol(%n), 3`."""
+
+    map: AffineMapAttr
+    operands: Sequence[Value[Any]]
+
+
 class IntegerSetAttr(Attribute):
     """`affine_set<(d0) : (d0 >= 0)>`. A constraint is an expression, and whether it is `== 0` or `>= 0`."""
 
@@ -260,7 +364,15 @@ class IntegerSetAttr(Attribute):
     constraints: tuple[tuple[AffineExpr, bool], ...]
 
     def __new__(cls, dims: int, symbols: int, constraints: Iterable[tuple[AffineExpr, bool]]) -> Self:
-        return cls._intern(dims, symbols, tuple(constraints) or ((AffineExpr.constant(0), True),))
+        given = [items(pair, "constraints") for pair in items(constraints, "constraints")] or [(0, True)]
+        if any(len(pair) != 2 for pair in given):
+            raise wrong("constraints", "pairs of an expression and a flag", given)
+        pairs = [(_expression(expression), truth(is_equality, "constraints")) for expression, is_equality in given]
+        return cls._intern(*_counts(dims, symbols), tuple(pairs))
+
+    def _verify(self) -> None:
+        for expression, _ in self.constraints:
+            _check_affine(expression, self.dims, self.symbols)
 
     def _alias(self) -> str:
         return "set"

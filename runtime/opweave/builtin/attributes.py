@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
+from ..support import above
+from ..support.arguments import items, position_in, real, require, sizes, text, truth, whole, wrong
 from ..support.errors import Error
 from ..support.interned import Attribute, Type
 from ..support.strings import integer_text, quote, symbol_text
-from .types import FloatType, IndexType, IntegerType, f64, i1, i64, none
+from .types import FloatType, IndexType, IntegerType, f64, i1, i64, none, opaque_parts
 
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
@@ -26,7 +29,7 @@ def integer_width(type: Type) -> int:
         return type.width
     if isinstance(type, IndexType):
         return 64
-    raise Error(f"an integer cannot have the type {type}")
+    raise Error(f"an integer cannot have the type {require(type, Type, 'type')}")
 
 
 def fit_integer(value: int, type: Type) -> int:
@@ -43,10 +46,11 @@ def fit_integer(value: int, type: Type) -> int:
     raise Error(f"{integer_text(value)} does not fit in {type}")
 
 
-def _require_attributes(items: Iterable[object]) -> None:
-    for item in items:
-        if not isinstance(item, Attribute):
-            raise Error(f"expected an attribute, not {item!r}")
+def _attribute(item: Any, name: str) -> Attribute:
+    try:
+        return item if isinstance(item, Attribute) else above.as_attribute(item)
+    except Error:
+        raise wrong(name, "an attribute, or a plain value that stands for one", item) from None
 
 
 class UnitAttr(Attribute):
@@ -70,10 +74,11 @@ class IntegerAttr(Attribute):
     type: Type
 
     def __new__(cls, value: int, type: Type = i64) -> IntegerAttr:
-        if not isinstance(value, int):
-            raise Error(f"expected an integer, not {value!r}")
-        value = fit_integer(int(value), type)
-        return BoolAttr(bool(value)) if type is i1 else IntegerAttr._intern(value, type)
+        value = fit_integer(value if value.__class__ is int else whole(value, "value"), type)
+        return BoolAttr._intern(bool(value), i1) if type is i1 else IntegerAttr._intern(value, type)
+
+    def _with_parameters(self, parameters: tuple[Any, ...]) -> Attribute:
+        return IntegerAttr(*parameters)
 
     def _is_zero(self) -> bool:
         return not self.value
@@ -95,7 +100,7 @@ class BoolAttr(IntegerAttr):
     value: bool
 
     def __new__(cls, value: bool) -> Self:
-        return cls._intern(bool(value), i1)
+        return cls._intern(value if type(value) is bool else bool(whole(value, "value")), i1)
 
     def _spell(self, p: TextPrinter) -> str:
         return "true" if self.value else "false"
@@ -113,12 +118,15 @@ class FloatAttr(Attribute):
 
     def __new__(cls, value: float, type: Type = f64) -> Self:
         if not isinstance(type, FloatType):
-            raise Error(f"a float cannot have the type {type}")
-        return cls._intern(type._format.bits(float(value)), type)
+            raise Error(f"a float cannot have the type {require(type, Type, 'type')}")
+        return cls._intern(type._format.bits(real(value, "value")), type)
+
+    def _with_parameters(self, parameters: tuple[Any, ...]) -> Attribute:
+        return FloatAttr(self.value, parameters[1])
 
     @classmethod
     def from_bits(cls, bits: int, type: FloatType) -> Self:
-        if bits >> type.width:
+        if (bits := whole(bits, "bits", 0)) >> require(type, FloatType, "type").width:
             raise Error(f"0x{bits:X} has more bits than {type}")
         return cls._intern(bits, type)
 
@@ -133,8 +141,8 @@ class FloatAttr(Attribute):
         return self.type._format.text(self.bits)
 
     def _spell_brief(self, p: TextPrinter) -> str:
-        text = p.text[self]
-        return text.removesuffix(" : f64") if "." in text else text
+        spelled = p.text[self]
+        return spelled.removesuffix(" : f64") if "." in spelled else spelled
 
 
 class StringAttr(Attribute):
@@ -146,9 +154,7 @@ class StringAttr(Attribute):
     type: Type
 
     def __new__(cls, value: str, type: Type = none) -> Self:
-        if not isinstance(value, str):
-            raise Error(f"expected a string, not {value!r}")
-        return cls._intern(value, type)
+        return cls._intern(text(value, "value"), type if type is none else require(type, Type, "type"))
 
     def _as_name(self) -> str:
         return self.value
@@ -167,9 +173,7 @@ class TypeAttr(Attribute):
     value: Type
 
     def __new__(cls, value: Type) -> Self:
-        if not isinstance(value, Type):
-            raise Error(f"expected a type, not {value!r}")
-        return cls._intern(value)
+        return cls._intern(require(value, Type, "value"))
 
     def _spell(self, p: TextPrinter) -> str:
         return p.text[self.value]
@@ -183,7 +187,7 @@ class SymbolRefAttr(Attribute):
     nested: tuple[str, ...]
 
     def __new__(cls, root: str, *nested: str) -> Self:
-        return cls._intern(root, nested)
+        return cls._intern(text(root, "root"), nested and tuple([text(name, "nested") for name in nested]))
 
     @property
     def root(self) -> str:
@@ -203,11 +207,8 @@ class ArrayAttr(Attribute):
     __slots__ = PARAMETERS = ("value",)
     value: tuple[Attribute, ...]
 
-    def __new__(cls, value: Iterable[Attribute]) -> Self:
-        return cls._intern(tuple(value))
-
-    def _verify(self) -> None:
-        _require_attributes(self.value)
+    def __new__(cls, value: Iterable[AttributeLike]) -> Self:
+        return cls._intern(tuple([_attribute(item, "value") for item in items(value, "value")]))
 
     def __len__(self) -> int:
         return len(self.value)
@@ -216,7 +217,7 @@ class ArrayAttr(Attribute):
         return iter(self.value)
 
     def __getitem__(self, position: int) -> Attribute:
-        return self.value[position]
+        return self.value[position if isinstance(position, slice) else position_in(len(self), position, "items")]
 
     def _spell(self, p: TextPrinter) -> str:
         return f"[{', '.join([item._spell_brief(p) for item in self.value])}]"
@@ -229,18 +230,20 @@ class DictionaryAttr(Attribute):
     TRAITS = _MEMORY_SPACE
     entries: tuple[tuple[str, Attribute], ...]
 
-    def __new__(cls, value: Mapping[str, Attribute]) -> Self:
-        return cls._intern(tuple(sorted(value.items())))
-
-    def _verify(self) -> None:
-        _require_attributes(self.values())
+    def __new__(cls, value: Mapping[str, AttributeLike]) -> Self:
+        given = value.items() if hasattr(value, "items") else require(value, Mapping, "value")
+        entries = [(text(name, "name"), _attribute(item, name)) for name, item in given]
+        if not all(name for name, _ in entries):
+            raise wrong("name", "one that is not empty", "")
+        return cls._intern(tuple(sorted(entries)))
 
     @property
     def value(self) -> dict[str, Attribute]:
         return dict(self.entries)
 
     def get(self, name: str) -> Attribute | None:
-        return self.value.get(name)
+        place = bisect_left(self.entries, (text(name, "name"),))
+        return self.entries[place][1] if place < len(self.entries) and self.entries[place][0] == name else None
 
     def keys(self) -> list[str]:
         return [name for name, _ in self.entries]
@@ -258,7 +261,9 @@ class DictionaryAttr(Attribute):
         return iter(self.keys())
 
     def __getitem__(self, name: str) -> Attribute:
-        return self.value[name]
+        if (found := self.get(name)) is None:
+            raise KeyError(name)
+        return found
 
     def _spell(self, p: TextPrinter) -> str:
         return p.dictionary(self.entries)
@@ -267,27 +272,37 @@ class DictionaryAttr(Attribute):
 class DenseArrayAttr(Attribute):
     """`array<i32: 1, 2>`. Floats are held as bits in `raw`, and as numbers in `value`."""
 
-    __slots__ = PARAMETERS = ("raw", "element_type")
+    __slots__ = ("raw", "element_type", "_floats")
+    PARAMETERS = ("raw", "element_type")
     raw: tuple[int, ...]
+    _floats: tuple[float, ...]
     element_type: IntegerType | FloatType
 
     def __new__(cls, value: Iterable[Any], element_type: Type = i64) -> Self:
-        if isinstance(element_type, FloatType):
-            return cls._intern(tuple([element_type._format.bits(float(item)) for item in value]), element_type)
-        if element_type is i1:
-            return cls._intern(tuple([bool(item) for item in value]), i1)
-        return cls._intern(tuple([fit_integer(int(item), element_type) for item in value]), element_type)
+        given = items(value, "value")
+        if isinstance(require(element_type, Type, "element_type"), FloatType):
+            raw = [getattr(element_type, "_format").bits(real(item, "value")) for item in given]
+        elif element_type is i1:
+            raw = [truth(item, "value") for item in given]
+        else:
+            raw = [fit_integer(whole(item, "value"), element_type) for item in given]
+        return cls._intern(tuple(raw), element_type)
+
+    def _with_parameters(self, parameters: tuple[Any, ...]) -> Attribute:
+        return DenseArrayAttr(self.value, parameters[1])
 
     def _verify(self) -> None:
         element = self.element_type
-        if not isinstance(element, IntegerType | FloatType) or (element.width % 8 and element is not i1):
+        if not isinstance(element, IntegerType | FloatType) or (element.width % 8 and element.width != 1):
             raise Error(f"a dense array holds i1, or integers or floats of whole bytes, not {element}")
 
     @property
     def value(self) -> tuple[Any, ...]:
-        if isinstance(self.element_type, FloatType):
-            return tuple(map(self.element_type._format.value, self.raw))
-        return self.raw
+        if not isinstance(self.element_type, FloatType):
+            return self.raw
+        if not hasattr(self, "_floats"):
+            object.__setattr__(self, "_floats", tuple(map(self.element_type._format.value, self.raw)))
+        return self._floats
 
     def __len__(self) -> int:
         return len(self.raw)
@@ -298,13 +313,15 @@ class DenseArrayAttr(Attribute):
     def _items(self) -> str:
         if isinstance(self.element_type, FloatType):
             return ", ".join(map(self.element_type._format.text, self.raw))
-        return ", ".join(map(integer_text, self.raw)).lower()
+        if self.element_type.width == 1:
+            return ", ".join(["true" if bit else "false" for bit in self.raw])
+        return ", ".join(map(integer_text, self.raw))
 
     def _spell(self, p: TextPrinter) -> str:
-        element, items = p.text[self.element_type], self._items()
+        element, listed = p.text[self.element_type], self._items()
         if p.release.array_keyword:
-            return f"array<{element}: {items}>" if items else f"array<{element}>"
-        return f"[:{element} {items}]" if items else f"[:{element}]"
+            return f"array<{element}: {listed}>" if listed else f"array<{element}>"
+        return f"[:{element} {listed}]" if listed else f"[:{element}]"
 
 
 class StridedLayoutAttr(Attribute):
@@ -316,7 +333,12 @@ class StridedLayoutAttr(Attribute):
     offset: int | None
 
     def __new__(cls, strides: Iterable[int | None], offset: int | None = 0) -> Self:
-        return cls._intern(tuple(strides), offset)
+        return cls._intern(sizes(strides, "strides"), None if offset is None else whole(offset, "offset"))
+
+    def _verify(self) -> None:
+        for name, numbers in (("strides", self.strides), ("offset", [self.offset])):
+            for number in numbers:
+                whole(number or 0, name, 1 - 2**63, 2**63 - 1)
 
     @property
     def rank(self) -> int:
@@ -334,7 +356,10 @@ class DistinctAttr(Attribute):
     value: Attribute
 
     def __new__(cls, value: Attribute | None = None) -> Self:
-        return cls._make((unit if value is None else value,))
+        return cls._make((unit if value is None else _attribute(value, "value"),))
+
+    def _is_unique(self) -> bool:
+        return True
 
     def _alias(self) -> str | None:
         return None if self.value is unit else "distinct"
@@ -353,7 +378,7 @@ class OpaqueAttr(Attribute):
     type: Type
 
     def __new__(cls, dialect: str, body: str, type: Type = none) -> Self:
-        return cls._intern(dialect, body, type)
+        return cls._intern(*opaque_parts(dialect, body), require(type, Type, "type"))
 
     def _spell(self, p: TextPrinter) -> str:
         return self._spell_untyped(p) + p.type_suffix(self.type)

@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Callable, Iterable, Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Self
 
+from ..support.arguments import items, real, require, text, whole, wrong
 from ..support.errors import Error
 from ..support.interned import Attribute, Type
-from ..support.strings import integer_text, quote, word_or_string
+from ..support.reuse import reused
+from ..support.strings import integer_text, is_bare_word, quote, word_or_string
 from .attributes import fit_integer, integer_width
-from .types import ComplexType, FloatType, IndexType, IntegerType, ShapedType, i1
+from .buffers import as_array, as_buffer
+from .types import ComplexType, FloatType, IndexType, IntegerType, RankedTensorType, ShapedType, i1
 
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
 
 _MOST_DECIMAL_ELEMENTS = 100
+# Large data that is read from bytecode stays a view of that.
+Bytes = bytes | memoryview
+_UNSIGNED_CODES = {1: "B", 2: "H", 4: "I", 8: "Q"}
 
 
 def is_numeric(element: Type) -> bool:
@@ -37,23 +45,76 @@ def pack(numbers: Iterable[int], scalar: Type) -> bytes:
     """Integers, or the bits of floats, as little-endian bytes."""
     size = scalar_bytes(scalar)
     mask = (1 << (scalar.width if isinstance(scalar, FloatType) else integer_width(scalar))) - 1
-    data = bytearray()
-    for number in numbers:
-        data += (number & mask).to_bytes(size, "little")
-    return bytes(data)
+    masked = [number & mask for number in numbers]
+    if size in _UNSIGNED_CODES:
+        return struct.pack(f"<{len(masked)}{_UNSIGNED_CODES[size]}", *masked)
+    return b"".join([number.to_bytes(size, "little") for number in masked])
 
 
-def require_static(type: Type) -> ShapedType:
+def _unpack(data: Bytes, size: int) -> Sequence[int]:
+    if size in _UNSIGNED_CODES:
+        return struct.unpack(f"<{len(data) // size}{_UNSIGNED_CODES[size]}", data)
+    return [int.from_bytes(data[at : at + size], "little") for at in range(0, len(data), size or 1)]
+
+
+def _flattened(values: Any, depth: int) -> list[Any]:
+    """Lists may be nested, down to the rank. A tuple of two may be a complex number, so tuples are not."""
+    found = list(items(values, "values"))
+    for _ in range(depth - 1):
+        if found and all(type(item) is list for item in found):
+            found = [inner for item in found for inner in item]
+    return found
+
+
+def _complex_parts(item: Any) -> Sequence[Any]:
+    parts = item if isinstance(item, tuple) else (item.real, item.imag) if hasattr(item, "imag") else ()
+    if len(parts) != 2:
+        raise wrong("values", "complex numbers, or pairs", item)
+    return parts
+
+
+def stored_data(values: Any, type: Type | None) -> tuple[bytes | tuple[str, ...], ShapedType]:
+    """What stands for a sequence, a buffer or one number, with its type."""
+    if (buffer := as_buffer(values)) is None and type is None:
+        raise wrong("type", "given, unless the values are an array or a buffer", type)
+    shaped = (
+        require_static(type or RankedTensorType(buffer.shape, buffer.element_type)) if buffer else require_static(type)
+    )
+    element = shaped.element_type
+    if buffer is not None:
+        if buffer.shape not in (shaped.shape, (shaped.element_count,), (1,), ()):
+            raise wrong("values", f"of the shape of {shaped}, or flat", buffer.shape)
+        if (data := buffer.packed(element)) is not None:
+            return data, shaped
+    given = (
+        buffer.flat()
+        if buffer
+        else [values] if isinstance(values, int | float | complex) else _flattened(values, shaped.rank)
+    )
+    if len(given) not in (1, shaped.element_count):
+        raise Error(f"{shaped} has {shaped.element_count} elements, not {len(given)}")
+    if not is_numeric(element):
+        if not all(isinstance(item, str) for item in given):
+            raise Error(f"elements of the type {element} are strings")
+        return tuple([text(item, "values") for item in given]), shaped
+    if isinstance(element, ComplexType):
+        given = [part for item in given for part in _complex_parts(item)]
+    if isinstance(scalar := scalar_of(element), FloatType):
+        return pack([scalar._format.bits(real(item, "values")) for item in given], scalar), shaped
+    return pack([fit_integer(whole(item, "values"), scalar) for item in given], scalar), shaped
+
+
+def require_static(type: Type | None) -> ShapedType:
     if not isinstance(type, ShapedType) or not type.has_static_shape:
         raise Error(f"elements need a shaped type with static sizes, not {type}")
     return type
 
 
-def _nested(items: Sequence[str], shape: Sequence[int | None]) -> str:
+def _nested(texts: Sequence[str], shape: Sequence[int | None]) -> str:
     for size in reversed(shape):
         step = size or 1
-        items = [f"[{', '.join(items[start : start + step])}]" for start in range(0, len(items), step)]
-    return "".join(items)
+        texts = [f"[{', '.join(texts[start : start + step])}]" for start in range(0, len(texts), step)]
+    return "".join(texts)
 
 
 class ElementsAttr(Attribute):
@@ -73,87 +134,116 @@ class ElementsAttr(Attribute):
 class DenseElementsAttr(ElementsAttr):
     """`dense<[1, 2]> : tensor<2xi32>`. `data` is little-endian bytes or a tuple of strings; a splat holds one."""
 
-    __slots__ = PARAMETERS = ("data", "type")
-    data: bytes | tuple[str, ...]
+    __slots__ = ("data", "type", "_values")
+    PARAMETERS = ("data", "type")
+    data: Bytes | tuple[str, ...]
 
-    def __new__(cls, values: Iterable[Any], type: Type) -> Self:
-        """Takes the elements in row-major order, or one for all."""
-        shaped, items = require_static(type), list(values)
-        if len(items) not in (1, shaped.element_count):
-            raise Error(f"{type} has {shaped.element_count} elements, not {len(items)}")
-        if not is_numeric(shaped.element_type):
-            if not all(isinstance(item, str) for item in items):
-                raise Error(f"elements of the type {shaped.element_type} are strings")
-            return cls._of(tuple(items), shaped)
-        if isinstance(shaped.element_type, ComplexType):
-            items = [part for item in items for part in (item if isinstance(item, tuple) else (item.real, item.imag))]
-        scalar = scalar_of(shaped.element_type)
-        if isinstance(scalar, FloatType):
-            return cls._of(pack([scalar._format.bits(float(item)) for item in items], scalar), shaped)
-        return cls._of(pack([fit_integer(item, scalar) for item in items], scalar), shaped)
+    def __new__(cls, values: Any, type: Type | None = None) -> Self:
+        """Takes the elements in row-major order, or one for all. An array or a buffer needs no `type`."""
+        return cls._of(*stored_data(values, type))
 
     @classmethod
-    def _of(cls, data: bytes | tuple[str, ...], type: ShapedType) -> Self:
-        size = element_bytes(type.element_type) if isinstance(data, bytes) else 1
-        return cls._intern(
-            data[:size] if data[size : 2 * size] == data[:size] and data[size:] == data[:-size] else data, type
-        )
+    def _of(cls, data: Bytes | tuple[str, ...], type: ShapedType) -> Self:
+        size, view = (1, data) if isinstance(data, tuple) else (element_bytes(type.element_type), memoryview(data))
+        if len(data) > size and view[size:] == view[:-size]:
+            data = data[:size] if isinstance(data, tuple) else bytes(data[:size])
+        return cls._intern(data, type)
+
+    def _with_parameters(self, parameters: tuple[Any, ...]) -> Attribute:
+        return DenseElementsAttr(self.stored_values, parameters[1])
 
     @property
     def is_splat(self) -> bool:
-        return len(self.data) == (element_bytes(self.type.element_type) if isinstance(self.data, bytes) else 1)
+        return len(self.data) == (1 if isinstance(self.data, tuple) else element_bytes(self.type.element_type))
 
-    def _decode(self, of_float: Callable[[int], Any]) -> list[Any]:
+    def _decode(self, of_floats: Callable[[FloatType, Sequence[int]], list[Any]]) -> list[Any]:
         """The stored elements; a complex one is a pair."""
         data, element = self.data, self.type.element_type
-        if not isinstance(data, bytes):
+        if isinstance(data, tuple):
             return list(data)
         scalar = scalar_of(element)
-        size = scalar_bytes(scalar)
-        items: list[Any] = [int.from_bytes(data[at : at + size], "little") for at in range(0, len(data), size or 1)]
-        if not size:
+        if not (size := scalar_bytes(scalar)):
             return [(0, 0) if scalar is not element else 0]
+        numbers = _unpack(data, size)
+        width = scalar.width if isinstance(scalar, FloatType) else integer_width(scalar)
+        mask = (1 << width) - 1
         if isinstance(scalar, FloatType):
-            items = [of_float(bits & ((1 << scalar.width) - 1)) for bits in items]
-        elif integer_width(scalar) == 1:
-            items = [bool(bits) for bits in items]
+            found = of_floats(scalar, [bits & mask for bits in numbers] if width % 8 else numbers)
+        elif width == 1:
+            found = list(map(bool, numbers))
         else:
-            width = integer_width(scalar)
             half = 0 if isinstance(scalar, IntegerType) and scalar.is_unsigned else 1 << width - 1
-            items = [((bits + half) & ((1 << width) - 1)) - half for bits in items]
-        return items if scalar is element else list(zip(items[::2], items[1::2]))
+            found = [((bits + half) & mask) - half for bits in numbers]
+        return found if scalar is element else list(zip(found[::2], found[1::2]))
 
     @property
     def stored_values(self) -> list[Any]:
         """Like `values`, but a splat gives its one element once."""
-        scalar = scalar_of(self.type.element_type)
-        return self._decode(scalar._format.value if isinstance(scalar, FloatType) else int)
+        return self._decode(lambda type, numbers: type._format.values(numbers))
 
     @property
     def values(self) -> list[Any]:
         """All elements in row-major order."""
-        return self.stored_values * self.type.element_count if self.is_splat else self.stored_values
+        return reused(self, "_values", lambda: self.stored_values * (len(self) if self.is_splat else 1))
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        numpy, element = import_module("numpy"), self.type.element_type
+        array = None if isinstance(self.data, tuple) else as_array(self.data, element, self.type.shape, self.is_splat)
+        if array is None:
+            is_complex = isinstance(element, ComplexType)
+            values = [complex(*pair) for pair in self.values] if is_complex else self.values
+            array = numpy.array(values).reshape(self.type.shape)
+        return numpy.array(array, dtype) if copy else numpy.asarray(array, dtype)
+
+    def _is_elided(self, p: TextPrinter) -> bool:
+        return p.most_elements is not None and len(self) > p.most_elements and not self.is_splat
 
     def _literal(self, allow_hex: bool = True) -> str:
         data, element = self.data, self.type.element_type
-        if allow_hex and isinstance(data, bytes) and not self.is_splat and len(self) > _MOST_DECIMAL_ELEMENTS:
-            if element is i1:
-                digits = data[::-1].translate(bytes.maketrans(b"\0\1", b"01"))
-                data = int(digits, 2).to_bytes((len(data) + 7) // 8, "little")
-            return f'"0x{data.hex().upper()}"'
-        scalar = scalar_of(element)
-        items = self._decode(scalar._format.text if isinstance(scalar, FloatType) else str)
-
-        def spell(item: Any) -> str:
-            if isinstance(item, tuple):
-                return f"({spell(item[0])},{spell(item[1])})"
-            return item if isinstance(item, str) else integer_text(item).lower()
-
-        texts = [spell(item) if isinstance(data, bytes) else quote(item) for item in items]
+        if isinstance(data, tuple):
+            texts = list(map(quote, data))
+        elif allow_hex and not self.is_splat and len(self) > _MOST_DECIMAL_ELEMENTS:
+            return f'"0x{(bit_packed(data) if element is i1 else data).hex().upper()}"'
+        else:
+            texts = self._decode(lambda type, numbers: type._format.texts(numbers))
+            if not isinstance(element, FloatType):
+                texts = list(map(_item_text, texts))
         return texts[0] if self.is_splat else _nested(texts, self.type.shape)
 
     def _spell_untyped(self, p: TextPrinter) -> str:
-        return f"dense<{self._literal()}>"
+        return _elided(p) if self._is_elided(p) else f"dense<{self._literal()}>"
+
+
+def _item_text(item: Any) -> str:
+    if isinstance(item, tuple):
+        return f"({_item_text(item[0])},{_item_text(item[1])})"
+    return item if isinstance(item, str) else integer_text(item).lower()
+
+
+def _elided(p: TextPrinter) -> str:
+    if p.release.distinct_and_resources:
+        return "dense_resource<__elided__>"
+    return 'opaque<"elided_large_const", "0xDEADBEEF">'
+
+
+def bit_packed(flags: Bytes) -> bytes:
+    """Eight to a byte, as MLIR keeps elements of i1."""
+    digits = bytes(flags)[::-1].translate(bytes.maketrans(b"\0\1", b"01"))
+    return int(digits or b"0", 2).to_bytes((len(flags) + 7) // 8, "little")
+
+
+def from_raw(data: Bytes, type: ShapedType) -> DenseElementsAttr:
+    """From the bytes that MLIR keeps."""
+    count, size = type.element_count, element_bytes(type.element_type)
+    if type.element_type is i1:
+        if data in (b"\0", b"\xff"):
+            return DenseElementsAttr._of(b"\1" if data[0] else b"\0", type)
+        if len(data) == (count + 7) // 8:
+            digits = f"{int.from_bytes(data, 'little'):0{8 * len(data)}b}"[::-1][:count]
+            return DenseElementsAttr._of(digits.encode().translate(bytes.maketrans(b"01", b"\0\1")), type)
+    elif len(data) in (size, size * count):
+        return DenseElementsAttr._of(data, type)
+    raise Error(f"{len(data)} bytes are neither one element of {type} nor all of them")
 
 
 class SparseElementsAttr(ElementsAttr):
@@ -164,10 +254,13 @@ class SparseElementsAttr(ElementsAttr):
     values: DenseElementsAttr
 
     def __new__(cls, indices: DenseElementsAttr, values: DenseElementsAttr, type: Type) -> Self:
-        return cls._intern(indices, values, require_static(type))
+        require(require(indices, DenseElementsAttr, "indices").type.element_type, IntegerType, "indices")
+        return cls._intern(indices, require(values, DenseElementsAttr, "values"), require_static(type))
 
     def _verify(self) -> None:
         rank, given = self.type.rank, self.indices.type.shape
+        if self.values.type.element_type is not self.type.element_type:
+            raise Error(f"the values of sparse elements of {self.type} cannot be {self.values.type.element_type}")
         if self.values.type.rank != 1:
             raise Error("the values of sparse elements are a flat list")
         if given != (len(self.values), rank) and (rank != 1 or given != (len(self.values),)):
@@ -178,31 +271,69 @@ class SparseElementsAttr(ElementsAttr):
                 raise Error(f"the sparse index {number} lies outside {self.type}")
 
     def _spell_untyped(self, p: TextPrinter) -> str:
+        if self.indices._is_elided(p) or self.values._is_elided(p):
+            return _elided(p)
         if not len(self.indices):
             return "sparse<>"
         return f"sparse<{self.indices._literal(allow_hex=False)}, {self.values._literal()}>"
 
 
 class Resource:
-    """A named blob from the end of a file. `data` starts with its alignment in four bytes, and may be missing."""
+    """A named blob from the end of a file. Its `data` may be missing."""
 
-    __slots__ = ("name", "data")
+    __slots__ = ("name", "data", "alignment", "__weakref__")
 
-    def __init__(self, name: str, data: bytes | None = None) -> None:
+    def __init__(self, name: str, data: Bytes | None = None, alignment: int = 1) -> None:
         self.name = name
         self.data = data
+        self.alignment = alignment
 
 
 class DenseResourceElementsAttr(ElementsAttr):
     """`dense_resource<name> : tensor<2xi32>`."""
 
-    __slots__ = PARAMETERS = ("resource", "type")
+    __slots__ = ("resource", "type", "_values")
+    PARAMETERS = ("resource", "type")
     resource: Resource
 
     def __new__(cls, resource: Resource, type: Type) -> Self:
         if not isinstance(type, ShapedType):
             raise Error(f"elements need a shaped type, not {type}")
+        if not isinstance(resource, Resource):
+            raise wrong("resource", "that of another such attribute; make a new one with `from_values`", resource)
         return cls._intern(resource, type)
+
+    @classmethod
+    def from_values(cls, name: str, values: Any, type: Type | None = None) -> Self:
+        """With a new resource. It takes what `DenseElementsAttr` does."""
+        data, shaped = stored_data(values, type)
+        if isinstance(data, tuple):
+            raise wrong("type", "one whose elements are numbers", type)
+        size = element_bytes(shaped.element_type)
+        whole_data = data * shaped.element_count if len(data) == size else data
+        return cls(Resource(text(name, "name"), whole_data, min(size & -size, 16) or 1), shaped)
+
+    @property
+    def name(self) -> str:
+        return self.resource.name
+
+    @property
+    def data(self) -> memoryview | None:
+        """None if the file does not have it."""
+        return None if self.resource.data is None else memoryview(self.resource.data)
+
+    def _as_dense(self) -> DenseElementsAttr:
+        data, element = self.resource.data, require_static(self.type).element_type
+        if data is None or not is_numeric(element) or len(data) != element_bytes(element) * len(self):
+            raise Error(f"the resource {self.name!r} does not hold the elements of {self.type}")
+        return DenseElementsAttr._make((data, self.type))
+
+    @property
+    def values(self) -> list[Any]:
+        return reused(self, "_values", lambda: self._as_dense().stored_values)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        return self._as_dense().__array__(dtype, copy)
 
     def _spell_untyped(self, p: TextPrinter) -> str:
         return f"dense_resource<{word_or_string(p.resource_name(self.resource))}>"
@@ -216,7 +347,9 @@ class OpaqueElementsAttr(ElementsAttr):
     data: bytes
 
     def __new__(cls, dialect: str, data: bytes, type: Type) -> Self:
-        return cls._intern(dialect, data, require_static(type))
+        if not is_bare_word(text(dialect, "dialect")):
+            raise wrong("dialect", "a name", dialect)
+        return cls._intern(dialect, require(data, bytes, "data"), require_static(type))
 
     def _spell_untyped(self, p: TextPrinter) -> str:
         return f'opaque<{quote(self.dialect)}, "0x{self.data.hex().upper()}">'

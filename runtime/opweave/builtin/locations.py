@@ -6,11 +6,15 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Self
 
 from ..ir.location import Location, unknown
+from ..support.arguments import items, require, text, whole, wrong
 from ..support.interned import Attribute
 from ..support.strings import quote
 
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
+
+
+_LAST = 2**32 - 1
 
 
 class FileLoc(Location):
@@ -23,14 +27,17 @@ class FileLoc(Location):
     end: tuple[int, int] | None
 
     def __new__(cls, file: str, line: int, column: int = 0, end: tuple[int, int] | None = None) -> Self:
-        return cls._intern(file, line, column, end)
+        last = None if end is None else tuple([whole(number, "end", 0, _LAST) for number in items(end, "end")])
+        if last is not None and len(last) != 2:
+            raise wrong("end", "a line and a column", end)
+        return cls._intern(text(file, "file"), whole(line, "line", 0, _LAST), whole(column, "column", 0, _LAST), last)
 
     def _spell_inner(self, p: TextPrinter) -> str:
-        text = f"{quote(self.file)}:{self.line}:{self.column}"
+        start = f"{quote(self.file)}:{self.line}:{self.column}"
         if self.end is None or self.end == (self.line, self.column):
-            return text
+            return start
         line, column = self.end
-        return f"{text} to {'' if line == self.line else line}:{column}"
+        return f"{start} to {'' if line == self.line else line}:{column}"
 
 
 class NameLoc(Location):
@@ -41,7 +48,8 @@ class NameLoc(Location):
     child: Location | None
 
     def __new__(cls, name: str, child: Location | None = None) -> Self:
-        return cls._intern(name, None if child is unknown else child)
+        child = None if child is unknown else require(child, Location, "child", optional=True)
+        return cls._intern(text(name, "name"), child)
 
     def _spell_inner(self, p: TextPrinter) -> str:
         return quote(self.name) + ("" if self.child is None else f"({p.inner_location(self.child)})")
@@ -55,7 +63,7 @@ class CallSiteLoc(Location):
     caller: Location
 
     def __new__(cls, callee: Location, caller: Location) -> Self:
-        return cls._intern(callee, caller)
+        return cls._intern(require(callee, Location, "callee"), require(caller, Location, "caller"))
 
     def _spell_inner(self, p: TextPrinter) -> str:
         return f"callsite({p.inner_location(self.callee)} at {p.inner_location(self.caller)})"
@@ -69,7 +77,8 @@ class FusedLoc(Location):
     metadata: Attribute | None
 
     def __new__(cls, locations: Iterable[Location], metadata: Attribute | None = None) -> Self:
-        return cls._intern(tuple(locations), metadata)
+        metadata = require(metadata, Attribute, "metadata", optional=True)
+        return cls._intern(items(locations, "locations", Location), metadata)
 
     def _spell_inner(self, p: TextPrinter) -> str:
         metadata = "" if self.metadata is None else f"<{p.text[self.metadata]}>"

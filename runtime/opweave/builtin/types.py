@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from ..support import above
-from ..support.arguments import whole
-from ..support.errors import Error
+from ..support.arguments import items, require, sizes, text, truth, whole, wrong
+from ..support.errors import Error, WrongArgument
 from ..support.floats import FORMATS, FloatFormat
 from ..support.interned import Attribute, Type
 from ..support.limits import INTEGER_WIDTH
+from ..support.strings import integer_text, is_dialect_name
 
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
@@ -24,10 +25,17 @@ _SCALAR_TRAITS = frozenset({"memref_element", "vector_element"})
 _LONGEST_UNALIASED_TUPLE = 16
 
 
-def _require_types(items: Iterable[object]) -> None:
-    for item in items:
-        if not isinstance(item, Type):
-            raise Error(f"expected a type, not {item!r}")
+def _element(type: Any) -> Any:
+    return type if isinstance(type, Type) else require(type, Type, "element_type")
+
+
+def opaque_parts(dialect: str, body: str) -> tuple[str, str]:
+    """Those that would read back as they are."""
+    if not is_dialect_name(text(dialect, "dialect")):
+        raise wrong("dialect", "a name of letters, digits, '_' and '$'", dialect)
+    if not above.is_balanced(text(body, "body")):
+        raise wrong("body", "a text whose brackets and quotes match", body)
+    return str(dialect), str(body)
 
 
 def shape_text(shape: Shape) -> str:
@@ -43,7 +51,7 @@ class IntegerType(Type):
     signedness: Signedness
 
     def __new__(cls, width: int, signedness: Signedness = "signless") -> Self:
-        return cls._intern(width, signedness)
+        return cls._intern(whole(width, "width"), text(signedness, "signedness"))
 
     def _verify(self) -> None:
         if not 0 <= self.width <= INTEGER_WIDTH:
@@ -103,9 +111,9 @@ class FloatType(Type):
     _format: FloatFormat
 
     def __new__(cls, name: str) -> Self:
-        if name not in FORMATS:
+        if text(name, "name") not in FORMATS:
             raise Error(f"{name!r} is no float type; choose from {', '.join(FORMATS)}")
-        return cls._intern(name, FORMATS[name].width, FORMATS[name])
+        return cls._intern(str(name), FORMATS[name].width, FORMATS[name])
 
     def _spell(self, p: TextPrinter) -> str:
         return self.name
@@ -119,7 +127,7 @@ class ComplexType(Type):
     element_type: IntegerType | FloatType
 
     def __new__(cls, element_type: Type) -> Self:
-        return cls._intern(element_type)
+        return cls._intern(_element(element_type))
 
     def _verify(self) -> None:
         if not isinstance(self.element_type, IntegerType | FloatType):
@@ -136,10 +144,7 @@ class TupleType(Type):
     types: tuple[Type, ...]
 
     def __new__(cls, types: Iterable[Type]) -> Self:
-        return cls._intern(tuple(types))
-
-    def _verify(self) -> None:
-        _require_types(self.types)
+        return cls._intern(items(types, "types", Type))
 
     def _spell(self, p: TextPrinter) -> str:
         return f"tuple<{p.join(self.types)}>"
@@ -156,10 +161,7 @@ class FunctionType(Type):
     results: tuple[Type, ...]
 
     def __new__(cls, inputs: Iterable[Type], results: Iterable[Type]) -> Self:
-        return cls._intern(tuple(inputs), tuple(results))
-
-    def _verify(self) -> None:
-        _require_types(self.inputs + self.results)
+        return cls._intern(items(inputs, "inputs", Type), items(results, "results", Type))
 
     def _spell(self, p: TextPrinter) -> str:
         return f"({p.join(self.inputs)}) -> {p.wrapped(self.results)}"
@@ -187,17 +189,17 @@ class ShapedType(Type):
     @property
     def element_count(self) -> int:
         if not self.has_static_shape:
-            raise ValueError(f"{self} has no static shape")
+            raise WrongArgument(f"{self} has no static shape")
         return math.prod([size or 0 for size in self.shape])
 
     def with_element_type(self, element_type: Type) -> Self:
-        changed = dict(zip(self.PARAMETERS, self._parameters()), element_type=element_type)
+        changed = dict(zip(self.PARAMETERS, self._parameters()), element_type=_element(element_type))
         return self._intern(*changed.values())
 
     def _verify_sizes(self, least: int = 0) -> None:
         for size in self.shape if self.has_rank else ():
             if size is not None and not least <= size < 2**63:
-                raise Error(f"{size} cannot be a size of this type")
+                raise Error(f"{integer_text(size)} cannot be a size of this type")
 
 
 class VectorType(ShapedType):
@@ -208,8 +210,9 @@ class VectorType(ShapedType):
     scalable: tuple[bool, ...]
 
     def __new__(cls, shape: Iterable[int], element_type: Type, scalable: Iterable[bool] = ()) -> Self:
-        sizes = tuple(shape)
-        return cls._intern(sizes, element_type, tuple(scalable) or (False,) * len(sizes))
+        own, flags = sizes(shape, "shape"), items(scalable, "scalable")
+        flags = tuple([truth(flag, "scalable") for flag in flags]) if flags else (False,) * len(own)
+        return cls._intern(own, _element(element_type), flags)
 
     @property
     def is_scalable(self) -> bool:
@@ -225,10 +228,10 @@ class VectorType(ShapedType):
     def _spell(self, p: TextPrinter) -> str:
         if self.is_scalable and not p.release.scalable_per_dimension:
             fixed = self.scalable.index(True)
-            sizes = f"{shape_text(self.shape[:fixed])}[{shape_text(self.shape[fixed:])[:-1]}]x"
+            head = f"{shape_text(self.shape[:fixed])}[{shape_text(self.shape[fixed:])[:-1]}]x"
         else:
-            sizes = "".join([f"[{n}]x" if scalable else f"{n}x" for n, scalable in zip(self.shape, self.scalable)])
-        return f"vector<{sizes}{p.text[self.element_type]}>"
+            head = "".join([f"[{n}]x" if scalable else f"{n}x" for n, scalable in zip(self.shape, self.scalable)])
+        return f"vector<{head}{p.text[self.element_type]}>"
 
 
 class TensorType(ShapedType):
@@ -238,7 +241,6 @@ class TensorType(ShapedType):
 
     def _verify(self) -> None:
         self._verify_sizes()
-        _require_types([self.element_type])
         if isinstance(self.element_type, NoneType | TupleType | FunctionType | TensorType | BaseMemRefType):
             raise Error(f"a tensor cannot hold {self.element_type}")
 
@@ -250,7 +252,13 @@ class RankedTensorType(TensorType):
     encoding: Attribute | None
 
     def __new__(cls, shape: Iterable[int | None], element_type: Type, encoding: Attribute | None = None) -> Self:
-        return cls._intern(tuple(shape), element_type, encoding)
+        encoding = encoding if encoding is None else require(encoding, Attribute, "encoding")
+        return cls._intern(sizes(shape, "shape"), _element(element_type), encoding)
+
+    def _verify(self) -> None:
+        super()._verify()
+        if self.encoding is not None and "tensor_encoding" in self.encoding.TRAITS:
+            getattr(self.encoding, "verify_tensor")(self)
 
     def _spell(self, p: TextPrinter) -> str:
         head = f"tensor<{shape_text(self.shape)}{p.text[self.element_type]}"
@@ -263,7 +271,7 @@ class UnrankedTensorType(TensorType):
     __slots__ = PARAMETERS = ("element_type",)
 
     def __new__(cls, element_type: Type) -> Self:
-        return cls._intern(element_type)
+        return cls._intern(_element(element_type))
 
     def _spell(self, p: TextPrinter) -> str:
         return f"tensor<*x{p.text[self.element_type]}>"
@@ -307,15 +315,18 @@ class MemRefType(BaseMemRefType):
         layout: Attribute | None = None,
         memory_space: Attribute | int | None = None,
     ) -> Self:
-        sizes = tuple(shape)
+        own = sizes(shape, "shape")
         if layout is not None:
-            if "memref_layout" not in layout.TRAITS:
+            if "memref_layout" not in require(layout, Attribute, "layout").TRAITS:
                 raise Error(f"{layout} cannot be the layout of a memref")
-            if getattr(layout, "rank", len(sizes)) != len(sizes):
-                raise Error(f"the layout {layout} does not fit a memref of rank {len(sizes)}")
+            if getattr(layout, "rank", len(own)) != len(own):
+                raise Error(f"the layout {layout} does not fit a memref of rank {len(own)}")
             if getattr(layout, "is_identity", False):
                 layout = None
-        return cls._intern(sizes, element_type, layout, cls._normal_space(memory_space))
+        return cls._intern(own, _element(element_type), layout, cls._normal_space(memory_space))
+
+    def _with_parameters(self, parameters: tuple[Any, ...]) -> Self:
+        return type(self)(*parameters)
 
     def _spell(self, p: TextPrinter) -> str:
         head = f"memref<{shape_text(self.shape)}{p.text[self.element_type]}"
@@ -328,7 +339,10 @@ class UnrankedMemRefType(BaseMemRefType):
     __slots__ = PARAMETERS = ("element_type", "memory_space")
 
     def __new__(cls, element_type: Type, memory_space: Attribute | int | None = None) -> Self:
-        return cls._intern(element_type, cls._normal_space(memory_space))
+        return cls._intern(_element(element_type), cls._normal_space(memory_space))
+
+    def _with_parameters(self, parameters: tuple[Any, ...]) -> Self:
+        return type(self)(*parameters)
 
     def _spell(self, p: TextPrinter) -> str:
         return f"memref<*x{p.text[self.element_type]}{self._spell_end(p)}"
@@ -342,7 +356,7 @@ class OpaqueType(Type):
     body: str
 
     def __new__(cls, dialect: str, body: str) -> Self:
-        return cls._intern(dialect, body)
+        return cls._intern(*opaque_parts(dialect, body))
 
     def _spell(self, p: TextPrinter) -> str:
         return p.qualified("!", self.dialect, self.body)

@@ -12,6 +12,13 @@ from ..text.parsing.source import Source
 _COMMENT = re.compile(
     r"expected-(error|note|remark|warning)(-re)? *(?:@([+-]\d{1,9}|above|below|unknown))? *\{\{(.*)\}\}"
 )
+_CLASSES = {"alpha": "a-zA-Z", "digit": "0-9", "alnum": "a-zA-Z0-9", "upper": "A-Z", "lower": "a-z", "blank": r" \t"}
+_CLASSES |= {"space": r"\s", "xdigit": "0-9a-fA-F", "print": " -~", "graph": "!-~", "cntrl": r"\0-\x1f\x7f"}
+_CLASSES["punct"] = r"!-/:-@\[-`{-~"
+
+
+def _from_posix(pattern: str) -> str:
+    return re.sub(rf"\[:({'|'.join(_CLASSES)}):\]", lambda match: _CLASSES[match[1]], pattern)
 
 
 class _Expectation(NamedTuple):
@@ -26,7 +33,8 @@ class _Expectation(NamedTuple):
             return self.text in message
         parts = re.split(r"\{\{(.*?)\}\}", self.text)
         try:
-            return bool(re.search("".join(f"(?:{p})" if n % 2 else re.escape(p) for n, p in enumerate(parts)), message))
+            pattern = "".join(f"(?:{_from_posix(p)})" if n % 2 else re.escape(p) for n, p in enumerate(parts))
+            return bool(re.search(pattern, message))
         except re.error as error:
             raise Error(f"the pattern of an expected error is invalid: {error}") from None
 
@@ -45,12 +53,13 @@ def _expectations(source: Source) -> Iterator[_Expectation]:
             yield _Expectation(line, match[4], bool(match[2]), match.start())
 
 
-def unmet_expectations(source: Source, error: Error | None, by_line: bool) -> list[Error]:
+def unmet_expectations(source: Source, error: Error | None, by_line: bool, only_expected: bool) -> list[Error]:
     """Work stops at the first error, so that one has to be announced, and then stands for all that are."""
     expected = list(_expectations(source))
-    if error is None:
+    if error is not None:
+        if any(item.line in (None, error.line) and (by_line or item.matches(error.message)) for item in expected):
+            return []
+    if error is None or only_expected:
         return [source.place_at(Error(f'the expected error "{e.text}" did not occur'), e.offset) for e in expected]
-    if any(item.line in (None, error.line) and (by_line or item.matches(error.message)) for item in expected):
-        return []
     error.message = f"unexpected error: {error.message}"
     return [error]

@@ -1,128 +1,167 @@
-"""`opweave opt`: parse, verify and print."""
+"""`opweave opt`: parse, verify, run passes and print."""
 
 from __future__ import annotations
 
-import argparse
 import gc
 import importlib
 import os
 import re
 import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from types import ModuleType
 
+from ..builtin.locations import FileLoc
 from ..context import Context
+from ..ir.location import unknown
+from ..ir.operation import Operation
+from ..rewrite.cse import cse
+from ..rewrite.symbols import symbol_dce
 from ..support.errors import Error
-from ..support.hints import did_you_mean
+from ..support.strings import to_bytes
 from ..text.parsing.source import Source
-from .dialects import load_dialect, shipped_releases
+from ..text.printing.document import Options, print_operation
+from .dialects import installed_dialect, load_dialect, load_pass, shipped_releases
 from .expectations import unmet_expectations
+from .options import SPLIT_MARKER, parse_options
+from .output import write_output
 
-SPLIT_MARKER = "// -----"
-_FLAGS = {
-    "split-input-file": f"treat each part between `{SPLIT_MARKER}` lines as a file of its own",
-    "verify-diagnostics": "succeed if the errors are those that `expected-error` comments announce",
-    "verify-diagnostics-by-line": "the same, but compare only lines, and not the wording",
-    "mlir-print-op-generic": "print the generic form",
-    "mlir-print-debuginfo": "print locations",
-    "allow-unregistered-dialect": "let ops, types and attributes of unknown dialects pass",
-    "mlir-disable-threading": "has no effect",
-}
+_PASSES: dict[str, Callable[[Operation], object]] = {"cse": cse, "symbol-dce": symbol_dce}
 
 
-def _arguments(argv: list[str]) -> argparse.Namespace:
-    releases = shipped_releases()
-    parser = argparse.ArgumentParser("opweave opt", description="Parse, verify and print MLIR.", allow_abbrev=False)
-    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
-    parser.add_argument("-o", "--o", dest="output", default="-", metavar="FILE", help="default: standard output")
-    parser.add_argument("--release", type=int, choices=releases, help=f"default: that of --dialect, or {releases[-1]}")
-    parser.add_argument(
-        "--dialect", action="append", default=[], metavar="MODULE", help="a generated module or package"
-    )
-    for flag, description in _FLAGS.items():
-        parser.add_argument(f"--{flag}", action="store_true", help=description)
-    known = [*_FLAGS, "release", "dialect", "help"]
-    for argument in argv:
-        if (match := re.match(r"--?(\w[\w-]+)", argument)) and match[1] not in known:
-            from ..support.hints import closest
-
-            hint = (
-                did_you_mean(f"--{match[1]}", [f"--{flag}" for flag in known]) if closest(match[1], known, 0.8) else ""
-            )
-            raise Error(f"{argument} is no option of opweave opt{hint or '; passes are not supported'}")
-    return parser.parse_args([re.sub(r"^-(?=\w[\w-])", "--", argument) for argument in argv])
-
-
-def _modules(options: argparse.Namespace) -> list[ModuleType]:
-    own = [load_dialect(name) for name in options.dialect]
-    release = options.release or (Context(*own).release.number if own else shipped_releases()[-1])
-    return [importlib.import_module(f"opweave_dialects.mlir{release}"), *own]
-
-
-def split_parts(text: str) -> list[tuple[int, str]]:
+def split_parts(text: str, marker: str = SPLIT_MARKER) -> list[tuple[int, str]]:
     """Each with the number of its first line."""
     parts, line = [], 1
-    for part in re.split(rf"{SPLIT_MARKER}(?!-)", text):
+    for part in re.split(f"{re.escape(marker)}(?!{re.escape(marker[-1])})", text):
         parts.append((line, part))
         line += part.count("\n")
     return parts
 
 
-def _process(source: Source, options: argparse.Namespace) -> tuple[str, list[Error]]:
-    text, failure = "", None
-    try:
-        module = source.context._parse(source)
-        generic, debuginfo = options.mlir_print_op_generic, options.mlir_print_debuginfo
-        text = module.to_text(generic=generic, debuginfo=debuginfo, assume_verified=True)
-    except Error as error:
-        failure = error
-    if options.verify_diagnostics or options.verify_diagnostics_by_line:
-        return text, unmet_expectations(source, failure, by_line=options.verify_diagnostics_by_line)
-    return text, [failure] if failure else []
+def _modules(options: Namespace) -> list[ModuleType]:
+    own = [load_dialect(name) for name in options.dialect]
+    release = options.release or (Context(*own).release.number if own else shipped_releases()[-1])
+    return [importlib.import_module(f"opweave_dialects.mlir{release}"), *own]
 
 
-def _run(argv: list[str]) -> int:
-    options = _arguments(argv)
-    modules, name = _modules(options), "<stdin>" if options.file == "-" else options.file
-    with open(
-        0 if options.file == "-" else options.file, encoding="utf-8", errors="surrogateescape", newline=""
-    ) as file:
-        text = file.read()
-    outputs, failed = [], False
-    for line, part in split_parts(text) if options.split_input_file else [(1, text)]:
-        context = Context(*modules, allow_unregistered=options.allow_unregistered_dialect)
-        output, errors = _process(Source(part, name, context, line), options)
-        outputs.append(output)
-        failed |= bool(errors)
-        for error in errors:
-            print(error, file=sys.stderr)
-    if options.output == "-" or not failed:
-        target = 1 if options.output == "-" else options.output
-        with open(target, "w", encoding="utf-8", errors="surrogateescape", newline="", closefd=target != 1) as file:
-            # In pieces, as each copy of a large text costs time.
-            for number, output in enumerate(outputs):
-                file.writelines([f"{SPLIT_MARKER}\n" if number else "", output, "\n" if output else ""])
-    return int(failed)
+class _Run:
+    def __init__(self, options: Namespace) -> None:
+        self.options = options
+        self.modules = _modules(options)
+        self.passes = [_PASSES.get(name) or load_pass(name) for name in options.passes]
+        self.name = "<stdin>" if options.file == "-" else options.file
+        self.release = self.context().release
+        names = "locations" if options.mlir_use_nameloc_as_prefix else "own" * options.keep_names
+        printed = options.mlir_print_op_generic, options.mlir_print_debuginfo, names, options.mlir_print_local_scope
+        self.printing = Options(*printed, options.most_elements)
+
+    def context(self) -> Context:
+        context = Context(*self.modules, allow_unregistered=self.options.allow_unregistered_dialect)
+        context._find = installed_dialect
+        return context
+
+    def sources(self, text: str) -> Iterator[Source]:
+        marker, column = self.options.split_input_file, 1
+        for number, (line, part) in enumerate(split_parts(text, marker) if marker else [(1, text)]):
+            source = Source(part, self.name, self.context(), line)
+            source.keeps_names = self.options.keep_names
+            if marker and self.release.parts_are_files:
+                source.origin = f"within split at {self.name}:{line} offset ", 1, 1
+                source.start = FileLoc(source.origin[0], 0, 0)
+            elif number:
+                source.origin = self.name, line, column
+                source.start = FileLoc(*source.origin)
+            column = len(to_bytes(part.rpartition("\n")[2] + (marker or ""))) + (1 if "\n" in part else column)
+            yield source
+
+    def output(self, source: Source) -> list[str]:
+        options = self.options
+        module = source.context._parse(source, implicit_module=not options.no_implicit_module)
+        for run in self.passes:
+            run(module)
+            module.verify()
+        if options.verify_roundtrip:
+            self.verify_roundtrip(module)
+        return [print_operation(module, self.printing), "" if options.mlir_print_local_scope else "\n"]
+
+    def verify_roundtrip(self, module: Operation) -> None:
+        whole = Options(generic=True, debuginfo=True)
+        for form, printing in (("custom", Options(debuginfo=True)), ("generic", whole)):
+            source = Source(print_operation(module, printing), f"<{form} form>", self.context())
+            again = source.context._parse(source, implicit_module=False)
+            if print_operation(again, Options(generic=True)) != print_operation(module, Options(generic=True)):
+                raise module.error(f"does not come back from its {form} form")
+
+    def process(self, source: Source) -> tuple[list[str], list[Error]]:
+        options, pieces, failure = self.options, [], None
+        try:
+            pieces = self.output(source)
+        except Error as error:
+            failure = error
+        if options.verify_diagnostics or options.verify_diagnostics_by_line:
+            return pieces, unmet_expectations(
+                source, failure, options.verify_diagnostics_by_line, options.only_expected
+            )
+        return pieces, [failure] if failure else []
+
+    def run(self) -> int:
+        options = self.options
+        with open(0 if options.file == "-" else options.file, "rb") as file:
+            text = file.read().decode("utf-8", "surrogateescape")
+        pieces, failed = list[str](), False
+        separator = "\n" * self.release.parts_are_files + SPLIT_MARKER + "\n"
+        for number, source in enumerate(self.sources(text)):
+            own, errors = self.process(source)
+            pieces += [separator if number else "", *own]
+            failed |= bool(errors)
+            for error in errors:
+                _report(error)
+        if options.output == "-" or not failed:
+            write_output(options.output, pieces)
+        return int(failed)
+
+
+def _report(error: Error | str) -> None:
+    lines = [str(error)]
+    if isinstance(error, Error) and (location := error.location) not in (None, unknown):
+        place = f"{location.file}:{location.line}:{location.column}: " if isinstance(location, FileLoc) else ""
+        with suppress(Error):
+            lines.append(f"{place}note: the op comes from {'here' if place else location}")
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(*lines, sep="\n", file=sys.stderr)
 
 
 def main(argv: list[str]) -> int:
     try:
-        return _run(argv)
+        options = parse_options(argv)
+        if options.version:
+            from importlib.metadata import version
+
+            write_output(
+                "-", [f"opweave {version('opweave')}, for MLIR {' and '.join(map(str, shipped_releases()))}\n"]
+            )
+            return 0
+        return _Run(options).run()
     except Error as error:
-        print(error, file=sys.stderr)
+        _report(error)
     except MemoryError:
-        print("error: there is not enough memory for this input", file=sys.stderr)
+        _report("error: there is not enough memory for this input")
     except (BrokenPipeError, KeyboardInterrupt):
         pass
     except OSError as error:
-        print(f"error: {error.filename}: {error.strerror}", file=sys.stderr)
+        names = {0: "standard input", 1: "standard output", None: "cannot read or write"}
+        _report(f"error: {names.get(error.filename, error.filename)}: {error.strerror}")
     return 1
 
 
 def run_and_exit(argv: list[str]) -> None:
     """The process ends right after, so collecting the IR would be wasted work."""
-    if "--split-input-file" not in argv and "-split-input-file" not in argv:
+    if not any("split-input-file" in argument or "-pass" in argument for argument in argv):
         gc.disable()
     status = main(argv)
-    sys.stdout.flush()
-    sys.stderr.flush()
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with suppress(OSError):
+            stream.flush()
     os._exit(status)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from ..builtin.attributes import AttributeLike
+from ..ir import edits
 from ..ir.attribute_map import checked_entry
 from ..ir.blocks import Block, Region
 from ..ir.builder import current_builder
@@ -18,10 +19,15 @@ from ..support import arguments
 from ..support.errors import Error
 from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ..support.interned import Attribute, Type
+from ..support.release import Release
 from .kinds import as_attribute
+from .segments import segment_keys, settle_counts, sizes_attribute
 
 # What a constructor takes as further attributes.
 Attributes: TypeAlias = Mapping[str, AttributeLike] | None
+# An op with one result stands for that result.
+ValueLike: TypeAlias = Value | Operation
+Operands: TypeAlias = Sequence[ValueLike] | ValueLike
 _MOST_REGIONS = 2**20
 
 
@@ -60,11 +66,33 @@ def build(
     try:
         if cls._implicit_terminators:
             add_implicit_terminators(op)
+        if cls._usual_terminators:
+            for terminator in add_terminators(op, cls._usual_terminators):
+                terminator._position = edits.STAND_IN
         if (builder := current_builder()) is not None:
             builder.insert(op)
     except Error:
         op.erase()
         raise
+
+
+def build_flat(
+    cls: type[Operation], release: Release, fields: Sequence[Sequence[Any]], regions: int | None, **others: Any
+) -> Operation:
+    """From lists of operands, result types and successors, as the generic form has them."""
+    op, (operands, result_types, successors) = object.__new__(cls), fields
+    given = dict(arguments.require(others["attributes"] or {}, Mapping, "attributes"))
+    for key in (key for key in segment_keys(cls, release) if isinstance(given.get(key), list | tuple)):
+        given[key] = sizes_attribute([arguments.whole(size, key) for size in given[key]], release)
+    attributes = cls._stored_defaults | dict(checked_entry(op, *item) for item in given.items())
+    count = cls._region_layout.fixed if regions is None else arguments.whole(regions, "regions", 0, _MOST_REGIONS)
+    location = arguments.require(others["location"], Location, "location", optional=True)
+    set_up(op, list(map(as_value, operands)), result_types, attributes, [Region() for _ in range(count)], successors)
+    op._location = location
+    if (problem := settle_counts(op, release)) is not None:
+        op.erase()
+        raise Error(f"'{op.name}' {problem}")
+    return op if (builder := current_builder()) is None else builder.insert(op)
 
 
 def build_unregistered(op: UnregisteredOp, *fields: Sequence[Any], regions: int, **others: Any) -> None:
@@ -127,13 +155,28 @@ def given_symbol(symbol: Any) -> Any:
     return None if builder is None else lookup(symbol, builder.block.parent)
 
 
-def repeated(region: Sequence[Type], count: int, name: str) -> list[Sequence[Type]]:
+def repeated(region: Sequence[Type], count: Any, name: str) -> list[Any]:
+    """A spec's `usual` may give the regions themselves."""
+    if isinstance(count, list) and all(isinstance(item, Region) for item in count):
+        return count
     return [region] * arguments.whole(count, name, 0, _MOST_REGIONS)
 
 
 def as_typed(value: Any, type: Any) -> Any:
     """A plain number becomes an attribute of the type of the op's result."""
     return value if value is None or not isinstance(type, Type) else as_attribute(value, type)
+
+
+def as_implied(value: Any, type: Callable[[], Any]) -> Any:
+    """The same, with the type that the spec implies, if that can be worked out."""
+    if value is None or isinstance(value, Attribute):
+        return value
+    try:
+        implied = type()
+    except EVALUATION_ERRORS as error:
+        why_unworkable(error)
+        return value
+    return as_typed(value, implied)
 
 
 def _successors(op: Operation, fields: Sequence[Any]) -> tuple[Block, ...]:
@@ -154,8 +197,13 @@ def _region(argument_types: Sequence[Type] | Region | None) -> Region:
 
 
 def add_implicit_terminators(op: Operation) -> None:
-    """End each block that the op's spec gives an implicit terminator, unless it has one."""
-    for position, name in op._implicit_terminators.items():
+    add_terminators(op, op._implicit_terminators)
+
+
+def add_terminators(op: Operation, by_region: Mapping[int, str]) -> list[Operation]:
+    """End the last block of these regions, unless it has a terminator."""
+    added = []
+    for position, name in by_region.items():
         regions = op._regions
         if len(regions) > 1:
             is_last_field = position == len(op._region_layout.pattern) - 1
@@ -167,7 +215,8 @@ def add_implicit_terminators(op: Operation) -> None:
                 continue
             block = region._blocks[-1]
             if block._last is None or "terminator" not in block._last.TRAITS:
-                block.append(_bare_op(op, name))
+                added.append(block.append(_bare_op(op, name)))
+    return added
 
 
 def _bare_op(holder: Operation, name: str) -> Operation:

@@ -62,6 +62,9 @@ class DialectType(DialectDefined, Type):
     __slots__ = ()
     SIGIL = "!"
 
+    def _is_unique(self) -> bool:
+        return self._identified_by is not None and getattr(self, self._identified_by) is not None
+
     @classmethod
     def _in_context(cls, context: Context | None, *parameters: Any) -> Self:
         name = parameters[cls.PARAMETERS.index(cls._identified_by or "")]

@@ -120,6 +120,7 @@ class Attr(Generic[T]):
         optional: bool = False,
         default: Callable[[], Any] | None = None,
         discardable: bool = False,
+        native: bool = False,
     ) -> None:
         self.key = key
         self.kind, self.accepts = holding
@@ -127,6 +128,7 @@ class Attr(Generic[T]):
         # A function, as the value may need a dialect that is not imported yet.
         self.make_default = default
         self.discardable = discardable
+        self.native = native
 
     def __set_name__(self, owner: type[Operation], name: str) -> None:
         self.key = self.key or name

@@ -8,12 +8,15 @@ from collections.abc import Iterable
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
+from ..builtin.affine import AppliedMap
 from ..builtin.attributes import DictionaryAttr
 from ..builtin.types import FloatType, IntegerType, ShapedType, VectorType
+from ..ir.effects import own_effects
 from ..ir.location import unknown
 from ..ir.operation import Operation
 from ..ir.symbols import lookup as find_symbol
 from ..ir.values import Value, as_value
+from ..support.strings import integer_text
 
 # For `isinstance`; a union would be built anew at each call.
 LISTS = (list, tuple)
@@ -42,6 +45,14 @@ def signature(
 ) -> Any:
     attributes = _unless_all_empty(arg_attrs), _unless_all_empty(res_attrs)
     return Signature(tuple(inputs), tuple(results), *attributes, list(arguments or ()), bool(variadic))
+
+
+def applied_map(map: Any, operands: Any) -> Any:
+    return AppliedMap(map, list(operands))
+
+
+def is_pure(op: Any) -> bool:
+    return "pure_inside" not in op.TRAITS and own_effects(op) == []
 
 
 def assumed(item: object) -> Any:
@@ -169,7 +180,7 @@ def matches(text: Any, pattern: str) -> bool:
 
 
 def word(item: Any) -> str:
-    return str(item)
+    return integer_text(item) if type(item) is int else str(item)
 
 
 def is_op(item: Any, *names: str) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import takewhile
@@ -22,11 +23,13 @@ from ..builtin.attributes import (
     fit_integer,
     unit,
 )
+from ..builtin.buffers import as_buffer
 from ..builtin.elements import DenseElementsAttr, ElementsAttr
 from ..builtin.types import FloatType, IntegerType, RankedTensorType, ShapedType, f64, i32, i64
 from ..ir.builder import current_builder
 from ..ir.edits import symbol_name
 from ..ir.operation import Operation
+from ..support import arguments
 from ..support.errors import Error
 from ..support.floats import ExactFloat
 from ..support.interned import Attribute, Interned, Predicate, Type
@@ -40,7 +43,10 @@ def as_attribute(value: Any, type: Type | None = None) -> Attribute:
     if isinstance(value, Attribute):
         return value
     if isinstance(type, ShapedType):
-        return DenseElementsAttr(value if isinstance(value, Sequence) else [value], type)
+        is_many = isinstance(value, Sequence) or hasattr(value, "__array__")
+        return DenseElementsAttr(value if is_many and not isinstance(value, str) else [value], type)
+    if hasattr(value, "__array__") and (buffer := as_buffer(value)) is not None:
+        return DenseElementsAttr(buffer.source) if buffer.shape else as_attribute(buffer.flat()[0], type)
     if isinstance(value, bool) and type is None:
         return BoolAttr(value)
     if isinstance(value, float) or (isinstance(value, int) and isinstance(type, FloatType)):
@@ -55,7 +61,7 @@ def as_attribute(value: Any, type: Type | None = None) -> Attribute:
         return DictionaryAttr({name: as_attribute(item) for name, item in value.items()})
     if isinstance(value, Sequence):
         return ArrayAttr([as_attribute(item) for item in value])
-    raise Error(f"{value!r} is no attribute, and cannot stand for one")
+    raise Error(f"{arguments.shown(value)} is no attribute, and cannot stand for one")
 
 
 def _path_to(symbol: Any) -> Any:
@@ -89,7 +95,9 @@ class Kind:
 
 
 AS_IS = Kind(as_attribute, lambda attribute: attribute)
-UNIT = Kind(lambda present: unit if present else None, lambda attribute: True)
+UNIT = Kind(
+    lambda present: unit if present is True or arguments.truth(present, "flag") else None, lambda attribute: True
+)
 BOOL = Kind(BoolAttr)
 STRING = Kind(StringAttr)
 SYMBOL = Kind(lambda name: SymbolRefAttr(_path_to(name)[-1] if isinstance(name, Operation) else name))
@@ -114,12 +122,12 @@ def dense_array_kind(element_type: Type) -> Kind:
     if isinstance(element_type, FloatType):
         return Kind(lambda values: DenseArrayAttr(values, element_type))
     recent = lru_cache(maxsize=64)(lambda values: DenseArrayAttr(values, element_type))
-    return Kind(lambda values: recent(tuple(values)))
+    return Kind(lambda values: recent(arguments.sizes(values, "values")))
 
 
 def array_kind(item: Kind) -> Kind:
     return Kind(
-        lambda values: ArrayAttr([item.wrap(value) for value in values]),
+        lambda values: ArrayAttr([item.wrap(value) for value in arguments.items(values, "values")]),
         _value if item is AS_IS else lambda array: tuple(map(item.unwrap, array.value)),
     )
 
@@ -128,7 +136,8 @@ def enum_integer_kind(enum_class: type[Enum | Flags], type: IntegerType) -> Kind
     mask = (1 << type.width) - 1
     attributes: dict[int, Attribute] = {}
 
-    def make(case: int) -> Attribute:
+    def make(case: Any) -> Attribute:
+        case = case if case.__class__ is enum_class else _case(enum_class, case)
         return attributes.get(case) or attributes.setdefault(case, IntegerAttr(fit_integer(case, type), type))
 
     return Kind(make, cache(lambda attribute: enum_class(attribute.value & mask)))
@@ -136,7 +145,29 @@ def enum_integer_kind(enum_class: type[Enum | Flags], type: IntegerType) -> Kind
 
 def enum_attribute_kind(attribute_class: Callable[[Any], Attribute]) -> Kind:
     attributes: dict[int, Attribute] = {}
-    return Kind(lambda case: attributes.get(case) or attributes.setdefault(case, attribute_class(case)))
+
+    def make(case: Any) -> Attribute:
+        # Cases of different enums, and plain numbers, may be equal.
+        known: Any = attributes.get(case)
+        if known is None or known.value is not case:
+            known = attribute_class(case)
+            attributes[known.value] = known
+        found: Attribute = known
+        return found
+
+    return Kind(make)
+
+
+def _case(enum_class: type[Enum | Flags], item: Any) -> Any:
+    """Takes a case's number or word too. What is no case stays as it is, for the verifier to refuse."""
+    if isinstance(item, enum.Enum) and not isinstance(item, enum_class):
+        raise arguments.wrong("value", f"a {enum_class.__name__}", item)
+    if isinstance(item, str):
+        if (found := spelling_of(enum_class).read(item)) is None:
+            raise arguments.wrong("value", f"a case of {enum_class.__name__}", item)
+        return found
+    number = arguments.whole(item, "value")
+    return enum_class(number) if is_case(number, enum_class) else number
 
 
 # Stands in for an attribute that an op lacks.
@@ -187,23 +218,32 @@ def element_of(item: Any) -> Any:
 
 
 def truth(item: Any) -> bool:
-    return bool(item)
+    return item if item.__class__ is bool else item is not None and arguments.truth(item, "parameter")
 
 
 def exact_float(number: Any) -> Any:
-    return None if number is None else ExactFloat(number)
+    return None if number is None else ExactFloat(arguments.real(number, "parameter"))
 
 
 def case_of(enum_class: type[Enum | Flags]) -> Callable[[Any], Any]:
-    """What is no case stays as it is, for the verifier to refuse."""
-    return lambda item: enum_class(item) if not isinstance(item, enum_class) and is_case(item, enum_class) else item
+    return lambda item: item if item is None or item.__class__ is enum_class else _case(enum_class, item)
+
+
+def exact_integer(number: Any) -> Any:
+    return number if number is None or number.__class__ is int else arguments.whole(number, "parameter")
+
+
+def exact_shape(sizes: Any) -> Any:
+    return None if sizes is None else arguments.sizes(sizes, "shape")
 
 
 def each_item(convert: Callable[[Any], Any] | None, items: Any, depth: int) -> Any:
     """Lists within lists as tuples, with the innermost items converted."""
     if not depth:
         return items if convert is None else convert(items)
-    return tuple([each_item(convert, item, depth - 1) for item in items or ()])
+    return tuple(
+        [each_item(convert, item, depth - 1) for item in (() if items is None else arguments.items(items, "parameter"))]
+    )
 
 
 def meets(item: Any, constraint: Predicate) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from ..builtin.attributes import DenseArrayAttr
 from ..builtin.elements import DenseElementsAttr
@@ -37,11 +38,42 @@ def segment_sizes(attribute: Attribute | None, release: Release) -> tuple[int, .
 
 
 def segment_attributes(op: Operation, release: Release) -> dict[str, Attribute]:
-    found: dict[str, Attribute] = {}
-    for key, slot in segment_keys(type(op), release).items():
-        sizes = getattr(op, slot)
-        if release.segments_are_arrays:
-            found[key] = DenseArrayAttr._intern(tuple(map(int, sizes)), i32)
-        else:
-            found[key] = DenseElementsAttr(map(int, sizes), VectorType([len(sizes)], i32))
-    return found
+    return {key: sizes_attribute(getattr(op, slot), release) for key, slot in segment_keys(type(op), release).items()}
+
+
+def settle_counts(op: Operation, release: Release) -> str | None:
+    """Takes the sizes out of the attributes of an op that was given flat lists. Says why those do not fit, if so.
+
+    Every op of a generated class has counts that fit its fields, so that accessors work on invalid IR too.
+    """
+    cls = type(op)
+    if cls._operand_layout.segmented or cls._result_layout.segmented:
+        modernize(op._attributes, cls, release)
+        for key, slot in segment_keys(cls, release).items():
+            layout = op._operand_layout if slot == "_segments" else op._result_layout
+            # As a property, the sizes start out as zeros.
+            is_left_out = release.properties and key not in op._attributes
+            sizes = (0,) * len(layout.pattern) if is_left_out else segment_sizes(op._attributes.pop(key, None), release)
+            if sizes is None:
+                return f"needs the attribute '{key}': a list of i32 with one size for each field"
+            setattr(op, slot, sizes)
+    return count_mismatch(op)
+
+
+def count_mismatch(op: Operation) -> str | None:
+    for noun, layout, count, segments in (
+        ("operand", op._operand_layout, len(op._operands), getattr(op, "_segments", ())),
+        ("result", op._result_layout, len(op._results), getattr(op, "_result_segments", ())),
+        ("region", op._region_layout, len(op._regions), ()),
+        ("successor", op._successor_layout, len(op._successors), ()),
+    ):
+        if (layout.open or count != layout.fixed) and (problem := layout.mismatch(noun, count, segments)):
+            return problem
+    return None
+
+
+def sizes_attribute(sizes: Iterable[int], release: Release) -> Attribute:
+    listed = tuple(map(int, sizes))
+    if release.segments_are_arrays:
+        return DenseArrayAttr._intern(listed, i32)
+    return DenseElementsAttr(listed, VectorType([len(listed)], i32))

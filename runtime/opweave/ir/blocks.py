@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import count
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from ..support import above
 from ..support.arguments import items, position_in, require, wrong
 from ..support.errors import Error, OutOfRange
 from ..support.interned import Type
-from . import edits
+from . import cloning, edits
+from .dominance import DominatorTree, block_dominates
 from .location import Location
-from .values import Used, Value
+from .values import Used, Value, ValueLike, as_value
+from .walking import Walkable
 
 if TYPE_CHECKING:
     from .operation import Operation
 
 OpT = TypeVar("OpT", bound="Operation")
-_ranks = count()
+_NO_TYPES = ()
+_rank_of = attrgetter("_rank")
 
 
 class _Loop:
@@ -43,12 +47,18 @@ def _require_op(op: Any) -> Any:
     return op
 
 
-class Block(Used):
+class Block(Used, Walkable):
     """A list of ops, with arguments. A loop over it may move and erase any of them."""
 
-    __slots__ = ("_arguments", "_first", "_last", "_region", "_rank", "_name", "_named", "_symbols", "_marks", "_loops")
+    __slots__ = (
+        *("_arguments", "_first", "_last", "_region", "_rank", "_name", "_named"),
+        *("_symbols", "_mentions", "_order", "_marks", "_loops"),
+    )
 
-    def __init__(self, argument_types: Iterable[Type] = ()) -> None:
+    # Those of `rewrite.symbols`, which sets them when it needs them.
+    _mentions: Any
+
+    def __init__(self, argument_types: Iterable[Type] = _NO_TYPES) -> None:
         self._users = []
         self._arguments: list[Value[Any]] = []
         self._first: Operation | None = None
@@ -61,9 +71,10 @@ class Block(Used):
         self._named: object = None
         # Made on demand, and then kept up to date by `edits`.
         self._symbols: dict[str, list[Operation]] | None = None
+        self._order: dict[Operation, int] | None = None
         self._marks: dict[Operation | None, edits.Mark] | None = None
         self._loops: list[_Loop] = []
-        for type in items(argument_types, "argument_types") if argument_types != () else ():
+        for type in () if argument_types is _NO_TYPES else items(argument_types, "argument_types"):
             self.add_argument(type)
 
     @property
@@ -103,7 +114,7 @@ class Block(Used):
     def predecessors(self) -> list[Block]:
         ends = [op for op in dict.fromkeys(self._users) if op._next is None]
         sources = [op._block for op in ends for block in op._successors if block is self and op._block is not None]
-        return sorted([b for b in sources if b._region is self._region is not None], key=attrgetter("_rank"))
+        return sorted([b for b in sources if b._region is self._region is not None], key=_rank_of)
 
     def __iter__(self) -> Iterator[Operation]:
         """The ops that are here when the loop starts, each once, apart from those that have left in the meantime."""
@@ -129,11 +140,11 @@ class Block(Used):
     def add_argument(self, type: Type, location: Location | None = None) -> Value:
         if not isinstance(type, Type):
             raise Error(f"a block argument needs a type, not {type!r}")
-        edits.epoch.token = None
         argument = Value(type, self)
         if location is not None:
             argument._origin = require(location, Location, "location")
         self._arguments.append(argument)
+        edits.changed_block(self)
         return argument
 
     def erase_argument(self, position: int) -> None:
@@ -141,11 +152,14 @@ class Block(Used):
         if self._arguments[position].has_uses:
             raise Error(f"cannot erase argument {position} of this block: it is still in use")
         del self._arguments[position]
-        edits.epoch.token = None
+        edits.changed_block(self)
 
     def append(self, op: OpT) -> OpT:
         """Move `op` to the end of this block."""
-        edits.move(_require_op(op), self, None)
+        if (last := self._last) is not None and last._position == edits.STAND_IN and last is not op:
+            edits.move_before_terminator(_require_op(op), self, last)
+        else:
+            edits.move(_require_op(op), self, None)
         return op
 
     def prepend(self, op: OpT) -> OpT:
@@ -159,11 +173,63 @@ class Block(Used):
         edits.release_all([nested for op in self for nested in op.walk()], self._arguments, "this block")
         self._leave_region()
 
-    def _leave_region(self) -> None:
-        edits.epoch.token = None
+    def split_before(self, op: Operation) -> Block:
+        """Move `op` and all that follow it to a new block after this one."""
+        if _require_op(op)._block is not self:
+            raise wrong("op", "an op of this block", op)
+        tail = Block()
         if self._region is not None:
-            self._region._blocks.remove(self)
+            tail.move_after(self)
+        for moved in _from(op):
+            edits.unlink(moved)
+            edits.link(moved, tail, None)
+        return tail
+
+    def inline_before(self, op: Operation, arguments: Iterable[ValueLike] = ()) -> None:
+        """Move its ops before `op`, with these values in place of its arguments, and erase it."""
+        target, values = _require_op(op)._require_block(), list(map(as_value, items(arguments, "arguments")))
+        if len(values) != len(self._arguments) or any(value.owner is self for value in values):
+            raise wrong("arguments", f"{len(self._arguments)} values from outside the block", values)
+        if any(outer._block is self for outer in op._ancestry()):
+            raise Error("cannot move a block into itself")
+        if self._users:
+            raise Error("cannot inline this block: an op branches to it")
+        for argument, value in zip(self._arguments, values):
+            edits.replace_uses(argument, value)
+        for moved in self.operations:
+            edits.move(moved, target, op)
+        self._leave_region()
+
+    def move_before(self, other: Block) -> None:
+        """Put this block before `other`, taking it from wherever it is."""
+        self._move_beside(other, 0)
+
+    def move_after(self, other: Block) -> None:
+        self._move_beside(other, 1)
+
+    def dominates(self, other: Block) -> bool:
+        """Whether every way to `other` leads through this block."""
+        return block_dominates(self, require(other, Block, "other"))
+
+    def _move_beside(self, other: Block, offset: int) -> None:
+        if (region := require(other, Block, "other")._region) is None:
+            raise wrong("other", "a block that is in a region", other)
+        if other is not self:
+            region._require_outside(self)
+            self._leave_region()
+            region._insert(other._place() + offset, self)
+
+    def _place(self) -> int:
+        return 0 if self._region is None else bisect_left(self._region._blocks, self._rank, key=_rank_of)
+
+    def _leave_region(self) -> None:
+        if self._region is not None:
+            del self._region._blocks[self._place()]
+            self._region._note_change()
             self._region = None
+
+    def _outermost(self) -> Sequence[Operation]:
+        return self.operations
 
     def _defined(self) -> list[Value]:
         return self._arguments
@@ -174,18 +240,25 @@ class Block(Used):
     def _home_block(self) -> Block | None:
         return self
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return above.pickled(self)
+
+    def __str__(self) -> str:
+        return above.print_part(self)
+
     def __repr__(self) -> str:
         return f"<Block ({', '.join(str(argument.type) for argument in self._arguments)}), {len(self.operations)} ops>"
 
 
-class Region:
+class Region(Walkable):
     """The blocks inside an op."""
 
-    __slots__ = ("_blocks", "_parent")
+    __slots__ = ("_blocks", "_parent", "_tree")
 
     def __init__(self) -> None:
         self._blocks: list[Block] = []
         self._parent: Operation | None = None
+        self._tree: tuple[object, DominatorTree] | None = None
 
     @property
     def blocks(self) -> tuple[Block, ...]:
@@ -211,21 +284,66 @@ class Region:
         return [op for block in self._blocks for op in block.operations]
 
     def add_block(self, argument_types: Iterable[Type] = ()) -> Block:
-        edits.epoch.token = None
-        return self._add(Block(argument_types))
+        return self._insert(len(self._blocks), Block(argument_types))
 
     def append(self, block: Block) -> Block:
         """Move `block` to the end of this region."""
-        require(block, Block, "block")
+        self._require_outside(require(block, Block, "block"))
+        block._leave_region()
+        return self._insert(len(self._blocks), block)
+
+    def move_blocks(self, place: Region | Block) -> tuple[Block, ...]:
+        """Move all its blocks to the end of a region, or before a block, and give them."""
+        target = place._region if isinstance(place, Block) else place
+        if not isinstance(target, Region) or target is self:
+            raise wrong("place", "another region, or a block of one", place)
+        for block in (blocks := self.blocks):
+            target._require_outside(block)
+        for block in blocks:
+            block.move_before(place) if isinstance(place, Block) else place.append(block)
+        return blocks
+
+    def clone(self, mapping: dict[Any, Any] | None = None) -> Region:
+        """A deep copy, in no op. Values and blocks go through `mapping`, which also receives the copied ones."""
+        return cloning.clone_region(self, cloning.checked(mapping))
+
+    def _require_outside(self, block: Block) -> None:
         if self._parent is not None and any(op._block is block for op in self._parent._ancestry()):
             raise Error("cannot move a block into itself")
-        block._leave_region()
-        return self._add(block)
 
     def _add(self, block: Block) -> Block:
-        block._region, block._rank = self, next(_ranks)
+        """For a region that nobody else has seen yet."""
+        block._region, block._rank = self, self._blocks[-1]._rank + edits.STRIDE if self._blocks else 0
         self._blocks.append(block)
         return block
+
+    def _insert(self, position: int, block: Block) -> Block:
+        blocks = self._blocks
+        self._note_change(block)
+        if position == len(blocks):
+            return self._add(block)
+        below = blocks[position - 1]._rank if position else blocks[0]._rank - 2 * edits.STRIDE
+        block._region, block._rank = self, (below + blocks[position]._rank) // 2
+        blocks.insert(position, block)
+        for number, other in enumerate(blocks if block._rank == below else ()):
+            other._rank = number * edits.STRIDE
+        return block
+
+    def _note_change(self, arrived: Block | None = None) -> None:
+        edits.epoch.token = edits.flow_epoch.token = edits.mention_epoch.token = None
+        if self._parent is not None:
+            edits.changed(self._parent)
+        if arrived is not None and edits.journals:
+            edits.arrived(arrived.operations)
+
+    def _outermost(self) -> Sequence[Operation]:
+        return self.operations
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return above.pickled(self)
+
+    def __str__(self) -> str:
+        return above.print_part(self)
 
     def __repr__(self) -> str:
         return f"<Region of {len(self._blocks)} blocks>"

@@ -76,9 +76,7 @@ class Builder:
         if before is not None or last is None or last is op or not (last._may_terminate and _is_implicit(last)):
             edits.move(op, self.block, before)
         else:
-            edits.move(op, self.block, last)
-            if "terminator" in op.TRAITS:
-                last.erase()
+            edits.move_before_terminator(op, self.block, last)
         if self._mark is not None:
             self._mark = edits.mark_after(self.block, self._precedes or op)
         if op._location is None:
@@ -112,4 +110,4 @@ def _is_implicit(last: Operation) -> bool:
     holder = last.parent
     if holder is None or last._operands or last._attributes or any(r.operations for r in last._regions):
         return False
-    return last.name in holder._implicit_terminators.values()
+    return last._position == edits.STAND_IN or last.name in holder._implicit_terminators.values()

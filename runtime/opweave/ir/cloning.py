@@ -1,53 +1,110 @@
-"""Deep copies of ops."""
+"""Deep copies of ops and regions."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, MutableMapping
+from copy import deepcopy
 from typing import TYPE_CHECKING, Any
 
+from ..support import above
+from ..support.arguments import require, wrong
 from ..support.bulk import in_bulk
 from ..support.errors import Error
 from . import edits
-from .blocks import Block, OpT, Region
 from .creation import set_up
 from .values import Value, as_value
 
 if TYPE_CHECKING:
+    from .blocks import Block, OpT, Region
     from .operation import Operation
 
-_OPTIONAL_SLOTS = ("_location", "_segments", "_result_segments", "_op_name", "_properties")
+# What an op has only if it needs it.
+OPTIONAL_SLOTS = ("_segments", "_result_segments", "_op_name", "_properties")
 
 
-def clone(original: OpT, values: dict[Value, Value]) -> OpT:
-    if original._position == edits.ERASED:
-        raise Error(f"cannot clone {original.name}: it was erased")
-    blocks: dict[Block, Block] = {}
-    pairs: list[tuple[Operation, Operation]] = []
+def checked(mapping: Any) -> Any:
+    return {} if mapping is None else require(mapping, MutableMapping, "mapping")
 
-    def copy_shell(op: Operation, home: Block | None) -> Any:
-        copy = object.__new__(type(op))
-        types, regions = [result.type for result in op._results], [copy_region(region) for region in op._regions]
+
+class _Copier:
+    def __init__(self, mapping: dict[Any, Any], class_for: Callable[[Operation], type] = type) -> None:
+        self.mapping = mapping
+        self.class_for = class_for
+        self.values: dict[Value, Value] = {}
+        self.blocks: dict[Block, Block] = {}
+        self.ops: dict[Operation, Operation] = {}
+
+    def op(self, op: Operation, home: Block | None = None) -> Any:
+        copy: Operation = object.__new__(self.class_for(op))
+        types, regions = [result.type for result in op._results], [self.region(region) for region in op._regions]
         set_up(copy, [], types, dict(op._attributes), regions, (), op._source, op._position, home)
-        for slot in _OPTIONAL_SLOTS:
-            if hasattr(op, slot):
+        copy._location = op._location
+        for slot in OPTIONAL_SLOTS:
+            if hasattr(op, slot) and hasattr(type(copy), slot):
                 setattr(copy, slot, getattr(op, slot))
-        values.update(zip(op._results, copy._results))
-        pairs.append((op, copy))
+        self.values.update(zip(op._results, copy._results))
+        self.ops[op] = copy
         return copy
 
-    def copy_region(region: Region) -> Region:
-        copy = Region()
+    def region(self, region: Region) -> Region:
+        copy = type(region)()
         for block in region._blocks:
-            twin = blocks[block] = copy.add_block()
+            twin = self.blocks[block] = copy._add(type(block)())
             for argument in block._arguments:
-                values[argument] = twin.add_argument(argument.type, argument.location)
+                twin._arguments.append(value := Value(argument.type, twin))
+                self.values[argument] = value
             for op in block.operations:
-                copy_shell(op, twin)
+                self.op(op, twin)
         return copy
 
-    root: OpT = in_bulk(copy_shell, original, None)
-    # Operands come last, since one may be defined after its use.
-    for op, copy in pairs:
-        edits.set_operands(copy, [as_value(values.get(operand, operand)) for operand in op._operands])
-        if op._successors:
-            edits.set_successors(copy, tuple([blocks.get(block, block) for block in op._successors]))
-    return root
+    def operand(self, value: Value) -> Value:
+        return self.values.get(value) or as_value(self.mapping.get(value, value))
+
+    def successor(self, block: Block) -> Block:
+        found: Block = self.blocks.get(block) or self.mapping.get(block, block)
+        if not isinstance(found, type(block)):
+            raise wrong("mapping", "one that gives a block for each block", found)
+        return found
+
+    def connect(self) -> None:
+        """This comes last, since a value may be defined after its use. A wrong mapping leaves no uses behind."""
+        uses = [(list(map(self.operand, op._operands)), tuple(map(self.successor, op._successors))) for op in self.ops]
+        for copy, (operands, successors) in zip(self.ops.values(), uses):
+            edits.set_operands(copy, operands)
+            if successors:
+                edits.set_successors(copy, successors)
+        for value, twin in self.values.items():
+            for slot in ("_origin", "_own_name"):
+                if hasattr(value, slot):
+                    setattr(twin, slot, getattr(value, slot))
+        self.mapping.update(self.values)
+
+
+def clone(original: OpT, mapping: dict[Any, Any]) -> OpT:
+    copy: OpT = copies(original, mapping)[original]
+    return copy
+
+
+def copies(root: Operation, mapping: dict[Any, Any], class_for: Callable[[Operation], type] = type) -> dict[Any, Any]:
+    """For each op, its copy."""
+    if root._position == edits.ERASED:
+        raise Error(f"cannot clone {root.name}: it was erased")
+    in_bulk((copier := _Copier(mapping, class_for)).op, root)
+    copier.connect()
+    return copier.ops
+
+
+def clone_region(original: Region, mapping: dict[Any, Any]) -> Region:
+    copy = in_bulk((copier := _Copier(mapping)).region, original)
+    copier.connect()
+    mapping.update(copier.blocks)
+    return copy
+
+
+def deep_copy(op: OpT, memo: dict[int, Any]) -> OpT:
+    """As with any Python object, that of a part is the same part of a copy of the whole."""
+    if op.parent is None:
+        return clone(op, {})
+    find, arguments = above.pickled(op)
+    found: OpT = find(*deepcopy(arguments, memo))
+    return found

@@ -1,10 +1,60 @@
-"""Which blocks of a region dominate which."""
+"""Order and dominance, of ops and of blocks."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
-from .blocks import Block, Region
+from . import edits
+
+if TYPE_CHECKING:
+    from .blocks import Block, Region
+    from .operation import Operation
+    from .values import Value
+
+
+def comes_before(first: Operation, second: Operation, block: Block) -> bool:
+    if (order := block._order) is None:
+        order = block._order = {op: number * edits.STRIDE for number, op in enumerate(block.operations)}
+    return order[first] < order[second]
+
+
+def is_graph(region: Region) -> bool:
+    """Whether order does not matter in it. That of an unregistered op may be so."""
+    holder = region._parent
+    return holder is not None and len(region._blocks) == 1 and ("graph" in holder.TRAITS or not holder.NAME)
+
+
+def block_dominates(upper: Block, lower: Block | None) -> bool:
+    """A block that is inside an op counts as the one that holds this op."""
+    region = upper._region
+    while lower is not None and lower is not upper and (region is None or lower._region is not region):
+        lower = None if lower.parent is None else lower.parent._block
+    if lower is None or lower is upper or region is None:
+        return lower is upper
+    token, known = edits.flow_epoch.current(), region._tree
+    if known is None or known[0] is not token:
+        known = region._tree = token, DominatorTree(region)
+    return known[1].dominates(upper, lower)
+
+
+def op_dominates(upper: Operation, lower: Operation, inside: bool) -> bool:
+    """`inside` is the answer for the op itself, and for those in its regions."""
+    if (block := upper._block) is None:
+        return inside and upper in lower._ancestry()
+    for op in lower._ancestry():
+        if op._block is block:
+            if block._region is not None and is_graph(block._region):
+                return True
+            return inside if op is upper else comes_before(upper, op, block)
+    return block_dominates(block, lower._block)
+
+
+def is_in_sight(value: Value, user: Operation) -> bool:
+    op, block = value.defining_op, value.block
+    if op is not None:
+        return op_dominates(op, user, inside=False)
+    return block is not None and block_dominates(block, user._block)
 
 
 def _depth_first(root: Block, following: Callable[[Block], Iterable[Block]]) -> tuple[dict[Block, int], list[Block]]:
@@ -36,6 +86,7 @@ class DominatorTree:
         children: dict[Block, list[Block]] = {block: [] for block in order}
         for position, parent in enumerate(_immediate_dominators(sources)[:-1]):
             children[order[parent]].append(order[position])
+        self.children = children
         self.entered, finished = _depth_first(region.entry, children.__getitem__)
         self.left = {block: position for position, block in enumerate(finished)}
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from _thread import get_ident
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 # The `_position` of an op that must not come back.
 ERASED = -2
+# That of a terminator which a constructor added, and which the first that a program adds replaces.
+STAND_IN = -3
 
 
 class _Epoch:
@@ -30,7 +33,46 @@ class _Epoch:
         return token
 
 
-epoch = _Epoch()
+# For any change; for one to the graph of blocks; for one that may add a mention of a symbol.
+epoch, flow_epoch, mention_epoch = _Epoch(), _Epoch(), _Epoch()
+# Between neighbours in an order, so that many can come between them before all are numbered again.
+STRIDE = 2**256
+
+
+class Journal:
+    """What one thread has changed."""
+
+    __slots__ = ("placed", "changed", "blocks", "freed")
+
+    def __init__(self) -> None:
+        self.placed: list[Operation] = []
+        self.changed: list[Operation] = []
+        # Those that lost an op, or changed themselves.
+        self.blocks: list[Block] = []
+        # The values that lost a use.
+        self.freed: list[Value] = []
+
+
+# By thread.
+journals: dict[int, Journal] = {}
+
+
+def changed(op: Operation, freed: Sequence[Value] = ()) -> None:
+    epoch.token = None
+    if journals and (journal := journals.get(get_ident())):
+        journal.changed.append(op)
+        journal.freed += freed
+
+
+def arrived(ops: Sequence[Operation]) -> None:
+    if journal := journals.get(get_ident()):
+        journal.placed += ops
+
+
+def changed_block(block: Block) -> None:
+    epoch.token = None
+    if journals and (journal := journals.get(get_ident())):
+        journal.blocks.append(block)
 
 
 class Mark:
@@ -82,7 +124,22 @@ def link(op: Operation, block: Block, before: Operation | None) -> None:
         before._previous = op
     if block._symbols is not None:
         _index_symbol(op, block, True)
-    epoch.token = None
+    if block._order is not None:
+        _put_in_order(op, block, block._order)
+    if op._successors or (previous is not None and previous._successors):
+        flow_epoch.token = None
+    epoch.token = mention_epoch.token = None
+    if journals and (journal := journals.get(get_ident())):
+        journal.placed.append(op)
+
+
+def _put_in_order(op: Operation, block: Block, order: dict[Operation, int]) -> None:
+    if op._previous is None or op._next is None:
+        order[op] = order[op._next] - STRIDE if op._next else order[op._previous] + STRIDE if op._previous else 0
+    else:
+        order[op] = (order[op._previous] + order[op._next]) // 2
+        if order[op] == order[op._previous]:
+            block._order = None
 
 
 def unlink(op: Operation) -> None:
@@ -103,11 +160,16 @@ def unlink(op: Operation) -> None:
         block._last = previous
     else:
         following._previous = previous
-    op._block = op._previous = op._next = epoch.token = None
+    if block._order is not None:
+        del block._order[op]
+    if op._successors or (previous is not None and previous._successors):
+        flow_epoch.token = None
+    op._block = op._previous = op._next = None
+    changed_block(block)
 
 
 def move(op: Operation, block: Block, before: Operation | None) -> None:
-    if before is op:
+    if before is op or (op._next is before and op._block is block and not block._marks):
         return
     if op._regions and (holder := block.parent) is not None and op in holder._ancestry():
         raise Error(f"cannot move {op.name} into itself")
@@ -116,6 +178,13 @@ def move(op: Operation, block: Block, before: Operation | None) -> None:
     if op._block is not None:
         unlink(op)
     link(op, block, before)
+
+
+def move_before_terminator(op: Operation, block: Block, last: Operation) -> None:
+    """A terminator takes the place of that one."""
+    move(op, block, last)
+    if "terminator" in op.TRAITS:
+        last.erase()
 
 
 def take_place(new: Operation, old: Operation, block: Block) -> None:
@@ -131,15 +200,17 @@ def set_operands(op: Operation, operands: list[Value]) -> None:
         operand._drop_user(op)
     for operand in operands:
         operand._users.append(op)
+    if operands != op._operands:
+        changed(op, op._operands)
     op._operands = operands
-    epoch.token = None
 
 
 def set_operand(op: Operation, position: int, value: Value) -> None:
-    op._operands[position]._drop_user(op)
-    op._operands[position] = value
-    value._users.append(op)
-    epoch.token = None
+    if (old := op._operands[position]) is not value:
+        old._drop_user(op)
+        op._operands[position] = value
+        value._users.append(op)
+        changed(op, (old,))
 
 
 def replace_uses(old: Value, new: Value, spared: Collection[object] = ()) -> None:
@@ -151,7 +222,8 @@ def replace_uses(old: Value, new: Value, spared: Collection[object] = ()) -> Non
             if operand is old:
                 operands[position] = successor
                 successor._users.append(op)
-    epoch.token = None
+        if successor is new:
+            changed(op, (old,))
 
 
 def set_successors(op: Operation, blocks: tuple[Block, ...]) -> None:
@@ -159,12 +231,16 @@ def set_successors(op: Operation, blocks: tuple[Block, ...]) -> None:
         block._drop_user(op)
     for block in blocks:
         block._users.append(op)
+    if blocks != op._successors:
+        flow_epoch.token = None
+        changed(op)
     op._successors = blocks
-    epoch.token = None
 
 
 def set_attribute(op: Operation, key: str, attribute: Attribute | None) -> None:
     """None removes it."""
+    if op._attributes.get(key) is attribute:
+        return
     indexed_in = op._block if key == "sym_name" else None
     _index_symbol(op, indexed_in, False)
     if attribute is None:
@@ -172,7 +248,8 @@ def set_attribute(op: Operation, key: str, attribute: Attribute | None) -> None:
     else:
         dict.__setitem__(op._attributes, key, attribute)
     _index_symbol(op, indexed_in, True)
-    epoch.token = None
+    mention_epoch.token = None
+    changed(op)
 
 
 def release(op: Operation) -> None:

@@ -9,6 +9,13 @@ from ..support import arguments
 from ..support.errors import Error
 
 
+def _listed(field: Any, noun: str) -> Sequence[Any]:
+    """One value, or an op, stands for a list of itself."""
+    if field is None:
+        return ()
+    return (field,) if hasattr(field, "owner") or hasattr(field, "_results") else arguments.items(field, noun)
+
+
 class Layout:
     """One character a field: `1` for one item, `?` for an optional one, `*` for any number."""
 
@@ -45,7 +52,7 @@ class Layout:
         for arity, field in zip(self.pattern, fields):
             start = len(items)
             if arity == "*":
-                items += field if type(field) is list else () if field is None else arguments.items(field, noun)
+                items += field if type(field) is list else _listed(field, noun)
             elif field is not None or arity == "1":
                 items.append(field)
             sizes.append(len(items) - start)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, MutableMapping, Sequence
-from types import UnionType
-from typing import TYPE_CHECKING, Any, ClassVar, Self, overload
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from ..support import above
 from ..support.arguments import items, position_in, require, shown, wrong
@@ -12,10 +11,12 @@ from ..support.errors import Error
 from ..support.interned import Attribute, Type, has_trait
 from . import cloning, edits, symbols
 from .attribute_map import AttributeMap, checked_entry
-from .blocks import Block, OpT, Region
+from .blocks import Block, Region
+from .dominance import comes_before, op_dominates
 from .layout import ANY_NUMBER, NONE, Layout
 from .location import Location, unknown
 from .values import Value, ValueLike, as_value
+from .walking import Walkable
 
 _EXCERPT_LINES = 6
 
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
     from .effects import Effect
 
 
-class Operation:
+class Operation(Walkable):
     """An op. Generated classes add typed fields; ops of unregistered dialects are `UnregisteredOp`s."""
 
     __slots__ = (
@@ -51,6 +52,7 @@ class Operation:
     _shown: ClassVar[tuple[str, ...]] = ()
     _default_dialect: ClassVar[str] = ""
     _implicit_terminators: ClassVar[Mapping[int, str]] = {}
+    _usual_terminators: ClassVar[Mapping[int, str]] = {}
 
     # What `_prepare` works out from that, at the first use of a class.
     _prepared: ClassVar[type[Operation] | None] = None
@@ -196,29 +198,18 @@ class Operation:
     def has_trait(self, name: str) -> bool:
         return has_trait(self, name)
 
-    @overload
-    def walk(self) -> Iterator[Operation]: ...
-    @overload
-    def walk(self, kind: type[OpT] | tuple[type[OpT], ...]) -> Iterator[OpT]: ...
-    def walk(self, kind: Any = object) -> Iterator[Operation]:
-        """This op and all inside it, parents first. Any op may be changed, moved or erased on the way."""
-        if not all(isinstance(cls, type | UnionType) for cls in (kind if isinstance(kind, tuple) else (kind,))):
-            raise wrong("kind", "a class of ops, or a tuple of them", kind)
-        return self._walk(kind)
+    def is_ancestor_of(self, other: Operation) -> bool:
+        """Whether `other` is inside this op, at any depth."""
+        return require(other, Operation, "other") is not self and self in other._ancestry()
 
-    def _walk(self, kind: Any) -> Iterator[Operation]:
-        pending: list[tuple[Operation, Block | None]] = [(self, self._block)]
-        while pending:
-            op, home = pending.pop()
-            if op._block is None and home is not None:
-                continue
-            if isinstance(op, kind):
-                yield op
-            if op._regions and (op._block is not None or home is None):
-                inner = [
-                    (child, block) for region in op._regions for block in region._blocks for child in block.operations
-                ]
-                pending += reversed(inner)
+    def is_before(self, other: Operation) -> bool:
+        if require(other, Operation, "other")._block is not self._require_block():
+            raise wrong("other", "an op of the same block", other)
+        return comes_before(self, other, self._require_block())
+
+    def dominates(self, other: Operation) -> bool:
+        """Whether every way to `other` leads through this op. That holds of the op itself, and of those inside."""
+        return op_dominates(self, require(other, Operation, "other"), inside=True)
 
     def lookup(self, symbol: str | SymbolRefAttr) -> Operation | None:
         """The op that a symbol means, in the nearest symbol table at or above this op."""
@@ -286,29 +277,36 @@ class Operation:
             edits.release(self)
             self.detach()
 
-    def clone(self, mapping: dict[Value, Value] | None = None) -> Self:
-        """A deep copy, in no block. Operands go through `mapping`, which also receives the copied values."""
-        return cloning.clone(self, {} if mapping is None else require(mapping, MutableMapping, "mapping"))
+    def clone(self, mapping: dict[Any, Any] | None = None) -> Self:
+        """A deep copy, in no block. Operands and successors go through `mapping`, which receives the copied values."""
+        return cloning.clone(self, cloning.checked(mapping))
 
     def verify(self, context: Context | None = None) -> None:
         """Raise `Error` unless this op and all inside it are valid."""
         above.verify(self, context)
 
-    def to_text(self, *, generic: bool = False, debuginfo: bool = False, assume_verified: bool = False) -> str:
+    def to_text(
+        self, *, generic: bool = False, debuginfo: bool = False, assume_verified: bool = False, use_names: bool = False
+    ) -> str:
         """The text that `mlir-opt` prints. Invalid IR prints in generic form."""
         if not generic and not assume_verified:
             try:
                 self.verify()
             except Error:
                 generic = True
-        return above.print_operation(self, generic, debuginfo)
+        return above.print_operation(self, generic, debuginfo, use_names)
+
+    def why_generic(self) -> str | None:
+        """The reason why it prints in generic form, or None if it does not."""
+        return above.why_generic(self)
 
     def error(self, message: str) -> Error:
         """An `Error` that names this op and points at it."""
         error = Error(f"'{self.name}' {message}")
-        if self._source is not None:
+        error.location = self._location
+        if self._source is not None and self._source.text:
             return self._source.place(error, self._position)
-        lines = above.print_operation(self, True, False).splitlines()
+        lines = above.print_operation(self, True).splitlines()
         if len(lines) > _EXCERPT_LINES:
             lines[_EXCERPT_LINES - 2 : -1] = ["  ..."]
         error.excerpt = "\n".join(lines)
@@ -320,6 +318,21 @@ class Operation:
     def __repr__(self) -> str:
         operands, results = (", ".join(str(v.type) for v in values) for values in (self._operands, self._results))
         return f"<{type(self).__name__} {self.name} : ({operands}) -> ({results})>"
+
+    def _repr_pretty_(self, notebook: Any, is_cycle: bool) -> None:
+        notebook.text(str(self) if self._regions else repr(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return above.pickled(self)
+
+    def __copy__(self) -> Self:
+        return self.clone()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return cloning.deep_copy(self, memo)
+
+    def _outermost(self) -> Sequence[Operation]:
+        return (self,)
 
     def _defined(self) -> list[Value]:
         return self._results
@@ -393,6 +406,8 @@ class UnregisteredOp(Operation):
     @properties.setter
     def properties(self, properties: AttributeLike | None) -> None:
         self._properties = None if properties is None else above.as_attribute(properties)
+        if hasattr(self, "_block"):
+            edits.changed(self)
 
 
 UnregisteredOp._prepare()

@@ -6,10 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from ..support.arguments import items, shown, wrong
+from ..support import above
+from ..support.arguments import items, require, shown, text, wrong
 from ..support.errors import Error
 from ..support.interned import Type
 from . import edits
+from .dominance import is_in_sight
 from .location import Location, unknown
 
 if TYPE_CHECKING:
@@ -69,18 +71,43 @@ class Used:
 class Value(Used, Generic[TypeT]):
     """The result of an op, or the argument of a block. `Value[MemRefType]` is one whose type has that class."""
 
-    __slots__ = ("type", "owner", "_name", "_origin")
+    __slots__ = ("type", "owner", "_name", "_origin", "_own_name")
     type: TypeT
     owner: Operation | Block
     # Scratch space of the parser and the printer.
     _name: str
     # Block arguments only: a location, or a source and a token in it.
     _origin: Any
+    _own_name: str | None
 
     def __init__(self, type: TypeT, owner: Operation | Block) -> None:
         self.type = type
         self.owner = owner
         self._users = []
+
+    @property
+    def name(self) -> str | None:
+        """Without `%`. Printing uses it when asked to."""
+        return getattr(self, "_own_name", None)
+
+    @name.setter
+    def name(self, name: str | None) -> None:
+        self._own_name = None if name is None else text(name, "name").removeprefix("%")
+        edits.epoch.token = None
+
+    def set_type(self, type: Type) -> None:
+        if require(type, Type, "type") is not self.type:
+            setattr(self, "type", type)
+            for op in filter(None, [self.defining_op, *self._users]):
+                edits.changed(op)
+            if self.defining_op is None and self.block is not None:
+                edits.changed_block(self.block)
+
+    def dominates(self, op: Operation) -> bool:
+        """Whether `op` may use it."""
+        if not _is_op(op):
+            raise wrong("op", "an Operation", op)
+        return is_in_sight(self, op)
 
     @property
     def index(self) -> int:
@@ -130,6 +157,9 @@ class Value(Used, Generic[TypeT]):
             raise wrong("except_in", "an op or a sequence of ops", except_in)
         if new is not self:
             edits.replace_uses(self, new, frozenset(spared))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return above.pickled(self)
 
     def __repr__(self) -> str:
         op = self.defining_op

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from ..context import Context
+    from ..ir.blocks import Block, Region
     from ..ir.operation import Operation, UnregisteredOp
     from .interned import Attribute, Interned
 
@@ -18,10 +19,28 @@ def text_of(item: Interned) -> str:
     return standalone_text(item)
 
 
-def print_operation(op: Operation, generic: bool, debuginfo: bool) -> str:
+def print_operation(op: Operation, generic: bool, debuginfo: bool = False, use_names: bool = False) -> str:
     from ..text.printing.document import Options, print_operation
 
-    return print_operation(op, Options(generic, debuginfo))
+    return print_operation(op, Options(generic, debuginfo, "own" if use_names else ""))
+
+
+def print_part(part: Block | Region) -> str:
+    from ..text.printing.document import print_part
+
+    return print_part(part)
+
+
+def why_generic(op: Operation) -> str | None:
+    from ..text.printing.document import why_generic
+
+    return why_generic(op)
+
+
+def pickled(item: object) -> tuple[Any, ...]:
+    from ..pickling import reduced
+
+    return reduced(item)
 
 
 def verify(op: Operation, context: Context | None) -> None:
@@ -54,3 +73,9 @@ def build(op: UnregisteredOp, *fields: Sequence[Any], **others: Any) -> None:
     from ..definitions.construction import build_unregistered
 
     build_unregistered(op, *fields, **others)
+
+
+def is_balanced(body: str) -> bool:
+    from ..text.parsing.lexer import is_balanced
+
+    return is_balanced(body)

@@ -29,9 +29,11 @@ def require(value: object, cls: type, name: str, optional: bool = False) -> Any:
 
 
 def items(values: Any, name: str, cls: type = object) -> tuple[Any, ...]:
-    """Those of any iterable but text or a mapping."""
-    if type(values) not in (tuple, list) and (isinstance(values, str | Mapping) or not isinstance(values, Iterable)):
-        raise wrong(name, "a sequence", values)
+    """Those of any iterable but text. The keys of a mapping count only if their class can be checked."""
+    if type(values) is not tuple and type(values) is not list:
+        is_odd = isinstance(values, str) or (isinstance(values, Mapping) and cls is object)
+        if is_odd or not isinstance(values, Iterable) or getattr(values, "ndim", 1) == 0:
+            raise wrong(name, "a sequence", values)
     found = tuple(values)
     if cls is not object:
         for item in found:
@@ -43,17 +45,33 @@ def items(values: Any, name: str, cls: type = object) -> tuple[Any, ...]:
 def whole(value: Any, name: str, least: int | None = None, most: int | None = None) -> int:
     """Takes `bool` and numpy's integers too, since those that equal an `int` would be interned in its place."""
     if type(value) is not int:
+        if getattr(getattr(value, "dtype", None), "kind", "") == "b" and not value.ndim:
+            value = bool(value)
         if not hasattr(type(value), "__index__"):
             raise wrong(name, "an integer", value)
-        value = int(operator.index(value))
+        try:
+            value = int(operator.index(value))
+        except TypeError:
+            raise wrong(name, "an integer", value) from None
     number: int = value
     if (least is not None and number < least) or (most is not None and number > most):
         raise wrong(name, f"at least {least}" if most is None else f"between {least} and {most}", number)
     return number
 
 
+def sizes(values: Any, name: str) -> tuple[int | None, ...]:
+    """Integers, of which each may be None."""
+    found = items(values, name)
+    for size in found:
+        if type(size) is not int and size is not None:
+            return tuple([None if size is None else whole(size, name) for size in found])
+    return found
+
+
 def real(value: Any, name: str) -> float:
-    if not hasattr(type(value), "__float__"):
+    if type(value) is float:
+        return value
+    if not hasattr(type(value), "__float__") or isinstance(value, complex):
         raise wrong(name, "a number", value)
     try:
         return float(value)
@@ -62,7 +80,7 @@ def real(value: Any, name: str) -> float:
 
 
 def truth(value: Any, name: str) -> bool:
-    if value not in (False, True):
+    if not hasattr(type(value), "__int__") or getattr(value, "ndim", 0) > 0 or value not in (False, True):
         raise wrong(name, "True or False", value)
     return bool(value)
 

@@ -18,6 +18,8 @@ class Error(Exception):
         self.line: int | None = None
         self.column: int | None = None
         self.excerpt = ""
+        # The `loc(...)` of the op at fault. It is no part of the text, which golden files hold.
+        self.location: object = None
 
     def place(self, file: str, line: int, column: int, source_line: str) -> Error:
         """Point at a column of a line of text."""
@@ -27,6 +29,9 @@ class Error(Exception):
         margin = "".join(c if c == "\t" else " " for c in shown[: column - 1 - start])
         self.excerpt = f"{shown}\n{margin}^"
         return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.message,), self.__dict__
 
     def __str__(self) -> str:
         where = "" if self.line is None else f"{self.file}:{self.line}:{self.column}: "

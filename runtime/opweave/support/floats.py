@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import struct
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 _pack_single, _pack_double = struct.Struct("<f").pack, struct.Struct("<d").pack
@@ -53,6 +54,16 @@ class FloatFormat(NamedTuple):
         except OverflowError:
             magnitude = math.inf
         return -magnitude if negative else magnitude
+
+    def values(self, numbers: Sequence[int]) -> list[float]:
+        if (codes := _STRUCT_CODES.get(self)) is None:
+            known = {bits: self.value(bits) for bits in set(numbers)}
+            return list(map(known.__getitem__, numbers))
+        count = len(numbers)
+        return list(struct.unpack(f"<{count}{codes[0]}", struct.pack(f"<{count}{codes[1]}", *numbers)))
+
+    def texts(self, numbers: Sequence[int]) -> list[str]:
+        return list(map(self.text, numbers))
 
     def bits(self, value: float) -> int:
         """The nearest value of this format; ties go to the even one."""
@@ -149,6 +160,8 @@ COMMON_FORMATS = {
     "f80": FloatFormat(15, 63, 16383, explicit_one=True),
     "f128": FloatFormat(15, 112, 16383),
 }
+# Of the float, and of an integer of its size.
+_STRUCT_CODES = {COMMON_FORMATS["f32"]: "fI", COMMON_FORMATS["f64"]: "dQ"}
 FORMATS = COMMON_FORMATS | {
     "tf32": FloatFormat(8, 10, 127),
     "f8E5M2": FloatFormat(5, 2, 15),

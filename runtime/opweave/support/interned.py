@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from _thread import RLock
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
 from weakref import KeyedRef
 
 from . import above
 from .arguments import wrong
-from .errors import Error
+from .errors import Error, WrongArgument
 from .evaluation import EVALUATION_ERRORS, why_unworkable
 
 if TYPE_CHECKING:
@@ -56,13 +56,21 @@ class Interned:
     @classmethod
     def _intern(cls, *parameters: Any) -> Self:
         key = (cls, *parameters)
-        reference = _table.get(key)
+        try:
+            reference = _table.get(key)
+        except TypeError as error:
+            raise WrongArgument(f"an argument of {cls.__name__} is no plain value ({error})") from None
         if reference is not None:
             known: Self | None = reference()
             if known is not None:
                 return known
-        self = cls._make(parameters)
-        self._check()
+        return cls._interned(parameters)
+
+    @classmethod
+    def _interned(cls, parameters: tuple[Any, ...], checked: bool = True) -> Self:
+        self, key = cls._make(parameters), (cls, *parameters)
+        if checked:
+            self._check()
         with _lock:
             reference = _table.get(key)
             rival: Self | None = None if reference is None else reference()
@@ -102,14 +110,15 @@ class Interned:
     def _parameters(self) -> tuple[Any, ...]:
         return tuple([getattr(self, name) for name in self.PARAMETERS])
 
-    def _children(self) -> Iterator[Interned]:
-        pending = list(self._parameters())
-        while pending:
-            part = pending.pop()
-            if isinstance(part, Interned):
-                yield part
-            elif isinstance(part, tuple):
-                pending.extend(part)
+    def _children(self) -> list[Interned]:
+        return _interned_in(self._parameters(), [])
+
+    def _is_unique(self) -> bool:
+        """Whether it differs from all others, whatever its parameters."""
+        return False
+
+    def _with_parameters(self, parameters: tuple[Any, ...]) -> Interned:
+        return self._intern(*parameters)
 
     def _spell(self, p: TextPrinter) -> str:
         raise NotImplementedError
@@ -130,11 +139,40 @@ class Interned:
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return above.pickled(self)
+
     def __str__(self) -> str:
         return above.text_of(self)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self}>"
+
+
+def _interned_in(parts: tuple[Any, ...], found: list[Interned]) -> list[Interned]:
+    for part in parts:
+        if isinstance(part, Interned):
+            found.append(part)
+        elif type(part) is tuple:
+            _interned_in(part, found)
+    return found
+
+
+def bottom_up(
+    root: Interned,
+    known: Container[Interned] = (),
+    children: Callable[[Interned], Iterable[Interned]] = Interned._children,
+) -> Iterator[Interned]:
+    """Each once and after its parts, without recursion, since real programs have long chains."""
+    seen, path = {root}, [] if root in known else [(root, iter(children(root)))]
+    while path:
+        for child in path[-1][1]:
+            if child not in seen and child not in known:
+                seen.add(child)
+                path.append((child, iter(children(child))))
+                break
+        else:
+            yield path.pop()[0]
 
 
 class Type(Interned):

@@ -37,5 +37,7 @@ class Release(NamedTuple):
     elements_of_memrefs: bool = True
     # Enums in types and attributes may be written in quotes.
     quoted_enum_parameters: bool = True
+    # Each part of a split file counts as a file of its own, and an empty line follows it.
+    parts_are_files: bool = False
     # Dialects whose ops may drop their prefix anywhere.
     implicit_dialects: tuple[str, ...] = ()

@@ -8,6 +8,7 @@ from decimal import Decimal
 from .errors import Error
 
 is_bare_word = re.compile(r"[A-Za-z_][A-Za-z0-9_$.]*").fullmatch
+is_dialect_name = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*").fullmatch
 
 _NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]+")
 _ESCAPE = re.compile(rb"\\([0-9a-fA-F]{2}|.)", re.DOTALL)

@@ -41,7 +41,7 @@ def unknown_dialect(name: str, context: Context) -> str:
 def unknown_op(name: str, context: Context) -> str:
     prefix, dot, _ = name.partition(".")
     hint = other_release_hint(prefix, context, name)
-    if (dialect := context.dialect(prefix)) is not None:
+    if dot and (dialect := context.dialect(prefix)) is not None:
         return f"there is no op '{name}'{hint or did_you_mean(name, dialect.ops)}"
     if not dot:
         return f"there is no op '{name}' here; an op's name starts with its dialect"

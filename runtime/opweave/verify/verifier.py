@@ -6,9 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from ..builtin.attributes import DictionaryAttr
+from ..definitions.native import unpack_native
+from ..definitions.segments import settle_counts
+from ..ir import cloning
 from ..ir.blocks import Block, Region
 from ..ir.dominance import DominatorTree
-from ..ir.edits import ERASED, symbol_name
+from ..ir.edits import ERASED, release, symbol_name
 from ..ir.operation import Operation, UnregisteredOp
 from ..ir.values import Value
 from ..support.bulk import in_bulk
@@ -25,7 +29,33 @@ _FAILURES = (Error, *EVALUATION_ERRORS)
 def verify(root: Operation, context: Context) -> None:
     if root._position == ERASED:
         raise Error(f"{root.name} was erased")
-    in_bulk(_Verifier(context).unit, root)
+    try:
+        in_bulk(_Verifier(context).unit, root)
+    except _RegisteredName:
+        _verify_as_registered(root, context)
+
+
+class _RegisteredName(Exception):
+    """A program has made an `UnregisteredOp` with the name of an op that the context knows."""
+
+
+def _verify_as_registered(root: Operation, context: Context) -> None:
+    """Verifies a copy in which such ops have their classes, as they would when their text is read."""
+    *_, top = root._ancestry()
+    copies = cloning.copies(top, {}, lambda op: (not op.NAME and context.op_class(op.name)) or type(op))
+    try:
+        for op, copy in copies.items():
+            if type(copy) is not type(op):
+                if not isinstance(op.properties, DictionaryAttr | None):
+                    raise op.error(f"needs its properties to be a dictionary, not {op.properties}")
+                _run(partial(unpack_native, own := op.properties.value if op.properties else {}, type(copy)), op)
+                copy._attributes = copy._stored_defaults | copy._attributes | own
+                if (problem := settle_counts(copy, context.release)) is not None:
+                    raise op.error(problem)
+        in_bulk(_Verifier(context).unit, copies[root])
+    finally:
+        for copy in copies.values():
+            release(copy)
 
 
 def _run(check: Callable[[], None], op: Operation) -> None:
@@ -68,12 +98,22 @@ class _Verifier:
         """Verify the root or an isolated op."""
         outer = self.visible, self.doubts
         self.visible, self.doubts = set(), []
+        if not op.NAME:
+            self.unregistered(op)
         self.attributes(op)
         _run(op._verify, op)
         self.rest(op)
         for user, value in self.doubts:
             self.require_dominance(user, value, op)
         self.visible, self.doubts = outer
+
+    def unregistered(self, op: Operation) -> None:
+        prefix, _, rest = op.name.partition(".")
+        if rest and (dialect := self.context.dialect(prefix)) is not None:
+            if op.name in dialect.ops:
+                raise _RegisteredName
+            if not dialect.allow_unknown_ops:
+                raise op.error(f"is no op of the dialect {prefix}")
 
     def attributes(self, op: Operation) -> None:
         fields, attributes = op._fields_by_key, op._attributes
@@ -201,6 +241,8 @@ class _Verifier:
         return defined
 
     def ending(self, op: Operation, block: Block) -> None:
+        if not op.NAME:
+            self.unregistered(op)
         if op._next is not None and (op._successors or "terminator" in op.TRAITS):
             raise op.error("must be the last op of its block")
         for successor in op._successors:

@@ -61,6 +61,7 @@ ops:
         blocks: 1
         implicit_terminator: emitc.yield
         print_terminator: true
+        shadows: defs
         arguments: {arguments: {variadic: true, implied: defs.type}}
     traits: [isolated]
     default_dialect: emitc

@@ -117,8 +117,8 @@ ops:
       region:
         blocks: 1
         arguments:
-          input_elements: {variadic: true, count: len(inputs), name: in, usual: scalars_of(inputs.type)}
-          output_elements: {variadic: true, name: out, usual: scalars_of(outputs.type)}
+          input_elements: {variadic: true, count: len(inputs), name: in, name_each: true, usual: scalars_of(inputs.type)}
+          output_elements: {variadic: true, name: out, name_each: true, usual: scalars_of(outputs.type)}
     syntax:
       - {let: header, type: DictionaryAttr, value: "generic_header(self.attributes, iterator_types)"}
       - " $header"
@@ -146,8 +146,8 @@ ops:
       mapper:
         blocks: 1
         arguments:
-          input_elements: {variadic: true, count: len(inputs), name: in, usual: scalars_of(inputs.type)}
-          init_elements: {variadic: true, name: init, usual: "scalars_of([init.type])"}
+          input_elements: {variadic: true, count: len(inputs), name: in, name_each: true, usual: scalars_of(inputs.type)}
+          init_elements: {variadic: true, name: init, name_each: true, usual: "scalars_of([init.type])"}
     derived:
       indexing_maps: "[selecting(init.type.rank, range(init.type.rank)) for _ in operands]"
       iterator_types: parallel_loops(init.type)
@@ -178,8 +178,8 @@ ops:
       combiner:
         blocks: 1
         arguments:
-          input_elements: {variadic: true, count: len(inputs), name: in, usual: scalars_of(inputs.type)}
-          init_elements: {variadic: true, name: init, usual: scalars_of(inits.type)}
+          input_elements: {variadic: true, count: len(inputs), name: in, name_each: true, usual: scalars_of(inputs.type)}
+          init_elements: {variadic: true, name: init, name_each: true, usual: scalars_of(inits.type)}
     derived:
       loop_count: "inputs.type[0].rank"
       indexing_maps: >-

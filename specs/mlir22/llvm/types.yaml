@@ -46,14 +46,18 @@ constraints:
   StandardFloat: bf16 | f16 | f32 | f64 | f80 | f128
   CompatibleFloatingPointType: {any_of: [StandardFloat, PPCFP128Type], summary: a float that LLVM has}
   FlatVector: {is: VectorType, where: len(self.shape) == 1, summary: a vector of one dimension}
+  ForeignPointer:
+    is: AnyType
+    where: matches(word(self), "!ptr[.]ptr<#(llvm[.]address|nvvm[.]memory)_space<.*")
+    summary: a pointer of the ptr dialect into a memory space of LLVM
   CompatibleVectorType:
     is: FlatVector
-    of: SignlessInteger | StandardFloat | PointerType
+    of: SignlessInteger | StandardFloat | PointerType | ForeignPointer
     summary: a vector that LLVM has
   CompatibleOuterType:
     any_of: [
       SignlessInteger, PointerType, CompatibleFloatingPointType, FlatVector, StructType, ArrayType, FunctionType,
-      VoidType, TokenType, LabelType, MetadataType, TargetExtType, X86AMXType
+      VoidType, TokenType, LabelType, MetadataType, TargetExtType, X86AMXType, ForeignPointer
     ]
     summary: a type that LLVM has
   CompatibleType:

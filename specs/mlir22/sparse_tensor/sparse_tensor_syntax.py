@@ -2,24 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from opweave import AffineExpr, AffineMapAttr, Attribute, Error, IntegerAttr, Parser, Printer
-from opweave.text.parsing.affine import _AffineParser
 
 from .sparse_tensor_levels import Level
 from .sparse_tensor_maps import identity_map, inverse
 
 _KEYS = ("map", "posWidth", "crdWidth", "explicitVal", "implicitVal")
-
-
-def _expression(parser: Parser, names: Mapping[str, AffineExpr]) -> AffineExpr:
-    from opweave.affine import AffineBuilder
-
-    reader = object.__new__(_AffineParser)
-    reader.p, reader.build, reader.names = parser, AffineBuilder(True), dict(names)
-    return reader.sum()
 
 
 def _level_type(parser: Parser) -> int:
@@ -68,7 +59,7 @@ class _MapReader:
     def dimension(self) -> None:
         self.declare(self.dims, AffineExpr.dim(len(self.dims)))
         if self.parser.accept("="):
-            self.to_dims.append(_expression(self.parser, self.levels | self.symbols))
+            self.to_dims.append(self.parser.affine_expr(self.levels | self.symbols))
         self.slices.append(self.parser.attribute() if self.parser.accept(":") else None)
 
     def level(self) -> int:
@@ -77,7 +68,7 @@ class _MapReader:
                 raise self.parser.error("expected the levels that were declared, in their order")
             self.parser.word()
             self.parser.expect("=")
-        self.to_levels.append(_expression(self.parser, self.dims | self.symbols))
+        self.to_levels.append(self.parser.affine_expr(self.dims | self.symbols))
         self.parser.expect(":")
         return _level_type(self.parser)
 

@@ -46,8 +46,8 @@ ops:
     operands: {operand: {type: Carried, variadic: true}}
     results: {outputs: {type: Carried, variadic: true, implied: operand.type}}
     regions:
-      cond: {blocks: 1, arguments: {tested: {variadic: true, implied: operand.type, name: iterArg}}}
-      body: {blocks: 1, arguments: {carried: {variadic: true, implied: operand.type, name: iterArg}}}
+      cond: {blocks: 1, arguments: {tested: {variadic: true, implied: operand.type, name: iterArg, name_each: true}}}
+      body: {blocks: 1, arguments: {carried: {variadic: true, implied: operand.type, name: iterArg, name_each: true}}}
     traits: [pure_inside, speculatable_inside, returning]
     implements: {LoopLike: {initial_values: operand, carried_values: carried}}
     syntax:

@@ -7,7 +7,18 @@ from collections.abc import Sequence
 from opweave import ComplexType, Error, RankedTensorType, Type, f32, f64
 
 from . import stablehlo
-from .stablehlo_types import Extent, Size, agree, are_axes, cached, element_of, extents_of, ranked, shapes_agree, tensor_of
+from .stablehlo_types import (
+    Extent,
+    Size,
+    agree,
+    are_axes,
+    cached,
+    element_of,
+    extents_of,
+    ranked,
+    shapes_agree,
+    tensor_of,
+)
 
 
 def dot_type(lhs: Type, rhs: Type) -> Type:

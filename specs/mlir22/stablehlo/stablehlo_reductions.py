@@ -60,7 +60,9 @@ def _is_among(shape: Sequence[Size], sizes: Sequence[Size]) -> bool:
 
 
 @cached
-def _check_column(given: Type, start: Type, accumulator: Type, element: Type, made: Type, kept: tuple[Size, ...]) -> None:
+def _check_column(
+    given: Type, start: Type, accumulator: Type, element: Type, made: Type, kept: tuple[Size, ...]
+) -> None:
     if not (_alike(made, accumulator) and _alike(made, element) and element_of(made) is element_of(accumulator)):
         raise Error(f"needs its region to take the type that it returns, {made}")
     if not shapes_agree(ranked(start).shape, ranked(made).shape) or not _widens(start, made):

@@ -89,7 +89,9 @@ def _positions(
     return positions
 
 
-def gathered_type(type: Type, indices: Type, numbers: stablehlo.GatherDimensionNumbersAttr, sizes: Sequence[Size]) -> Type:
+def gathered_type(
+    type: Type, indices: Type, numbers: stablehlo.GatherDimensionNumbersAttr, sizes: Sequence[Size]
+) -> Type:
     window, dropped, batch = numbers.offset_dims, numbers.collapsed_slice_dims, numbers.operand_batching_dims
     indexing = numbers.start_indices_batching_dims, numbers.start_index_map, numbers.index_vector_dim
     extents = _positions(ranked(type), ranked(indices), window, dropped, batch, *indexing)

@@ -92,7 +92,9 @@ def shapes_agree(a: Sequence[Size], b: Sequence[Size]) -> bool:
 
 def are_axes(dimensions: Sequence[int], rank: int) -> bool:
     """Whether they are different dimensions of a tensor of this rank."""
-    return not dimensions or (len(set(dimensions)) == len(dimensions) and 0 <= min(dimensions) <= max(dimensions) < rank)
+    return not dimensions or (
+        len(set(dimensions)) == len(dimensions) and 0 <= min(dimensions) <= max(dimensions) < rank
+    )
 
 
 def without(extents: Sequence[Extent], dimensions: Sequence[int]) -> list[Extent]:
@@ -228,4 +230,8 @@ def returned(region: Region) -> list[Type]:
 
 def is_condition(region: Region) -> bool:
     types = returned(region)
-    return len(types) == 1 and isinstance(types[0], RankedTensorType) and (types[0].shape, types[0].element_type) == ((), i1)
+    return (
+        len(types) == 1
+        and isinstance(types[0], RankedTensorType)
+        and (types[0].shape, types[0].element_type) == ((), i1)
+    )

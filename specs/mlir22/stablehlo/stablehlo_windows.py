@@ -8,7 +8,18 @@ from opweave import DenseElementsAttr, Error, RankedTensorType, Type
 
 from . import stablehlo
 from .stablehlo_quantization import is_quantized
-from .stablehlo_types import Extent, Size, agree, are_axes, element_of, extents_of, integers, known_elements, ranked, tensor_of
+from .stablehlo_types import (
+    Extent,
+    Size,
+    agree,
+    are_axes,
+    element_of,
+    extents_of,
+    integers,
+    known_elements,
+    ranked,
+    tensor_of,
+)
 
 Numbers = Sequence[int] | None
 
@@ -67,7 +78,11 @@ def windowed_types(
 
 
 def _check_groups(
-    lhs: RankedTensorType, rhs: RankedTensorType, numbers: stablehlo.ConvDimensionNumbersAttr, features: int, batches: int
+    lhs: RankedTensorType,
+    rhs: RankedTensorType,
+    numbers: stablehlo.ConvDimensionNumbersAttr,
+    features: int,
+    batches: int,
 ) -> None:
     if lhs.element_type is not rhs.element_type and not (is_quantized(lhs) or is_quantized(rhs)):
         raise Error("needs operands of one element type")

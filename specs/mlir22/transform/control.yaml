@@ -165,7 +165,7 @@ ops:
     operands: {root: OpHandle, forwarded_inputs: {type: HandleOrParam, variadic: true}}
     results:
       updated: {type: OpHandle, name: updated_root}
-      forwarded_outputs: {type: HandleOrParam, variadic: true, name: yielded}
+      forwarded_outputs: {type: HandleOrParam, variadic: true, name: yielded, name_each: true}
     attributes: {restrict_root: UnitAttr, flatten_results: UnitAttr, matchers: SymbolRefArrayAttr, actions: SymbolRefArrayAttr}
     syntax:
       - any_order: [{syntax: " restrict_root", when: restrict_root}, {syntax: " flatten_results", when: flatten_results}]

@@ -23,13 +23,16 @@ CLASSES: dict[str, type] = RUNTIME_CLASSES | {
         opweave.Region,
         opweave.AffineExpr,
         opweave.Use,
+        opweave.AppliedMap,
         Signature,
     )
 }
 _NAMED = {"int": INT, "bool": BOOL, "float": FLOAT, "str": TEXT, "Any": UNKNOWN, "object": UNKNOWN, "None": NOTHING}
 _NAMED |= {"Signedness": TEXT, "Shape": list_of(INT.or_nothing()), "TypeT": instance("Type")}
 _SEQUENCES = ("Sequence", "Iterable", "Iterator", "list", "tuple")
-_is_edit = re.compile(r"_|set_|move_|erase|replace_|add_|append|prepend|detach|clone|verify|to_text|error|from_").match
+_is_edit = re.compile(
+    "_|set_|move_|erase|replace_|add_|append|prepend|detach|clone|verify|to_text|error|from_|split_before|inline_before"
+).match
 
 
 def annotated(node: ast.expr | str | None) -> ValueType:

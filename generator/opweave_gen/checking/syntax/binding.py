@@ -49,7 +49,7 @@ class _Binder:
         self.declared = declared
         self.structure = structure
         self.lookahead = Lookahead(declarations)
-        self.known = Knowledge(structure, self.lookahead)
+        self.known = Knowledge(structure, self.lookahead, is_set(declared.node, "typed"))
         self.scope = Scope.of_definition(declared)
         self.is_conditional = False
         self.has_certain_dictionary = False
@@ -133,7 +133,15 @@ class _Binder:
         typed = tuple((field, self.known.types_for_values(field, origin)) for field in arguments if is_named)
         stated: Any = self.declared.options[region].get("print_terminator", "false") if region.terminator else "true"
         prints = {"true": TRUE, "false": FALSE}.get(stated) or self.expression(stated)
-        return model.ShowRegion(shown.view, shown.anchored, shown.starts, typed, prints)
+        return model.ShowRegion(shown.view, shown.anchored, shown.starts, typed, prints, self.shadowed(region))
+
+    def shadowed(self, region: Field) -> Field | None:
+        if (name := self.declared.options[region].get("shadows")) is None:
+            return None
+        operands = self.declared.require(name, "operand")
+        if operands.depth != 1 or not {Slot(operands), Slot(operands, "type")} <= set(self.known.certain):
+            raise Code.BINDING.at(name, f"'{name}' has to be variadic, and shown with its types before the region")
+        return operands
 
     def bind_showall(self, node: drafts.ShowAll) -> Element:
         if node.part == "type" and node.role == "operand" and "operand" in self.structure.segmented:
@@ -150,7 +158,7 @@ class _Binder:
         keep, hide, refuse, dropped = map(tuple, (node.keep, node.hide, node.refuse, node.drop_default))
         also = None if node.also is None else self.term(node.also)
         assume = tuple((field, self.expression(text)) for field, text in node.assume.items())
-        return model.Dictionary(node.keyword, keep, hide, refuse, dropped, also, assume)
+        return model.Dictionary(node.keyword, keep, hide, refuse, dropped, also, assume, tuple(node.words))
 
     def bind_properties(self, node: drafts.Properties) -> Element:
         return model.Properties()

@@ -64,6 +64,7 @@ class Dictionary(Node):
     assume: dict[Field, Text] = field(default_factory=dict)
     refuse: list[str] = field(default_factory=list)
     drop_default: list[str] = field(default_factory=list)
+    words: list[Field] = field(default_factory=list)
 
 
 @dataclass(eq=False)

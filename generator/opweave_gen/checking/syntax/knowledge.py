@@ -8,14 +8,15 @@ from ...model.expressions import AllTypes, Binary, Context, Expr, Logical, Membe
 from ...model.fields import TYPED_ROLES, Field, FieldType, FieldValue, Structure
 from ...model.inference import Inference, Unavailable
 from ...model.slots import Slot, View
-from ...model.syntax import FromDictionary, Held, OrDefault, TypeForEach
+from ...model.syntax import FromDictionary, Held, OrDefault, TrailingType, TypeForEach
 from ...problems import Code, SpecError
 from .lookahead import Lookahead
 
 
 class Knowledge(Inference):
-    def __init__(self, structure: Structure, lookahead: Lookahead) -> None:
+    def __init__(self, structure: Structure, lookahead: Lookahead, is_typed: bool) -> None:
         super().__init__(structure)
+        self.trailing = structure.fields[-1] if is_typed else None
         self.lookahead = lookahead
         # Slots that some way to this point binds, and those that every way does.
         self.bound: set[Slot] = set()
@@ -26,6 +27,8 @@ class Knowledge(Inference):
         slot = Slot(field)
         if field.role == "attribute" and slot not in self.bound and self.has_dictionary:
             return FromDictionary(field)
+        if slot not in self.bound and field is self.trailing:
+            return TrailingType()
         if slot not in self.bound and field.role != "temporary":
             raise Unavailable(FieldValue(field))
         if field.role == "attribute" and field.default is not None and slot not in self.lookahead.items:

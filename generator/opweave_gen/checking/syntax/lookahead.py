@@ -62,6 +62,7 @@ _BY_FORM = {
     **dict.fromkeys(("int", "float", "dimension"), [Token("number")]),
     **dict.fromkeys(("array", "dense_array"), [Token("text", "[")]),
     **dict.fromkeys(("signature", "call_signature"), [Token("text", "(")]),
+    "applied_map": [Token("prefix", "%"), Token("number"), Token("text", "("), Token("text", "symbol")],
     "successor": [Token("prefix", "^")],
     "region": [Token("text", "{")],
     "string": [Token("prefix", '"')],

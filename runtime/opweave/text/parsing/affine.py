@@ -2,32 +2,42 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from ...builtin.affine import AffineBuilder, AffineExpr, AffineMapAttr, IntegerSetAttr
+from ...builtin.affine import AffineBuilder, AffineExpr, AffineMapAttr, AppliedMap, IntegerSetAttr
+from ...ir.values import Value
 from .cursor import DIGITS
 
 if TYPE_CHECKING:
     from .data import DataParser
+    from .parser import Parser
 
 
 class _AffineParser:
-    """Reads the dimensions and symbols as it is made."""
-
-    def __init__(self, p: DataParser) -> None:
+    def __init__(self, p: DataParser, names: Mapping[str, AffineExpr]) -> None:
         self.p = p
         self.build = AffineBuilder(p.release.ordered_affine_terms)
-        self.names: dict[str, AffineExpr] = {}
+        self.names = dict(names)
+
+    def header(self) -> tuple[int, int]:
+        """Declares the dimensions and the symbols, and gives their numbers."""
+        p = self.p
         p.expect("(")
-        self.dims = len(p.listed(lambda: self.declare(AffineExpr.dim(len(self.names))), ")"))
+        dims = len(p.listed(lambda: self.declare(AffineExpr.dim(len(self.names))), ")"))
         if p.accept("["):
-            p.listed(lambda: self.declare(AffineExpr.symbol(len(self.names) - self.dims)), "]")
-        self.symbols = len(self.names) - self.dims
+            p.listed(lambda: self.declare(AffineExpr.symbol(len(self.names) - dims)), "]")
+        return dims, len(self.names) - dims
 
     def declare(self, meaning: AffineExpr) -> None:
         name = self.p.word()
         if self.names.setdefault(name, meaning) is not meaning:
             raise self.p.error(f"{name} is declared twice", self.p.position - 1)
+
+    def name(self) -> AffineExpr:
+        if self.p.peek() not in self.names:
+            raise self.p.expected("a number, or a declared dimension or symbol")
+        return self.names[self.p.word()]
 
     def sum(self) -> AffineExpr:
         total = self.product()
@@ -45,10 +55,7 @@ class _AffineParser:
             rhs = self.operand()
             if not rhs.is_symbolic and (operator != "*" or not lhs.is_symbolic):
                 raise p.error(f"this is not affine: {operator} needs an operand without dimensions", start)
-            if operator == "*":
-                lhs = self.build.multiply(lhs, rhs)
-            else:
-                lhs = self.build.modulo(lhs, rhs) if operator == "mod" else self.build.divide(operator, lhs, rhs)
+            lhs = self.build.binary(operator, lhs, rhs)
         return lhs
 
     def operand(self) -> AffineExpr:
@@ -61,10 +68,8 @@ class _AffineParser:
             found = self.build.negate(self.operand())
         elif p.peek()[0] in DIGITS:
             found = AffineExpr.constant(p.integer(64))
-        elif p.peek() in self.names:
-            found = self.names[p.word()]
         else:
-            raise p.expected("a number, or a declared dimension or symbol")
+            found = self.name()
         p.depth -= 1
         return found
 
@@ -80,11 +85,47 @@ class _AffineParser:
         return self.build.add(lhs, self.build.negate(rhs)), relation == "="
 
 
+class _OverValues(_AffineParser):
+    """A value is a dimension, unless it first stands in `symbol(...)`."""
+
+    p: Parser
+
+    def __init__(self, p: Parser) -> None:
+        super().__init__(p, {})
+        self.dims: list[Value] = []
+        self.symbols: list[Value] = []
+
+    def name(self) -> AffineExpr:
+        p = self.p
+        if is_symbol := p.accept("symbol"):
+            p.expect("(")
+        token, value = p.peek(), p.operand()
+        if is_symbol:
+            p.expect(")")
+        if token not in self.names:
+            values, make = (self.symbols, AffineExpr.symbol) if is_symbol else (self.dims, AffineExpr.dim)
+            self.names[token] = make(len(values))
+            values.append(value)
+        return self.names[token]
+
+
+def parse_applied_map(p: Parser, single: bool) -> AppliedMap:
+    reader = _OverValues(p)
+    results = [] if not single and p.peek() in ("]", ")") else [reader.sum()]
+    while results and not single and p.accept(","):
+        results.append(reader.sum())
+    return AppliedMap(AffineMapAttr(len(reader.dims), len(reader.symbols), results), reader.dims + reader.symbols)
+
+
+def parse_expression(p: DataParser, names: Mapping[str, AffineExpr]) -> AffineExpr:
+    return _AffineParser(p, names).sum()
+
+
 def parse_bare_map(p: DataParser) -> AffineMapAttr:
-    reader = _AffineParser(p)
+    counts = (reader := _AffineParser(p, {})).header()
     p.expect("->")
     p.expect("(")
-    return AffineMapAttr(reader.dims, reader.symbols, p.listed(reader.sum, ")"))
+    return AffineMapAttr(*counts, p.listed(reader.sum, ")"))
 
 
 def parse_affine_map(p: DataParser) -> AffineMapAttr:
@@ -96,9 +137,9 @@ def parse_affine_map(p: DataParser) -> AffineMapAttr:
 
 def parse_integer_set(p: DataParser) -> IntegerSetAttr:
     p.expect("<")
-    reader = _AffineParser(p)
+    counts = (reader := _AffineParser(p, {})).header()
     p.expect(":")
     p.expect("(")
     constraints = p.listed(reader.constraint, ")")
     p.expect(">")
-    return IntegerSetAttr(reader.dims, reader.symbols, constraints)
+    return IntegerSetAttr(*counts, constraints)

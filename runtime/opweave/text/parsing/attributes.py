@@ -47,12 +47,12 @@ def parse_attribute(p: DataParser, type: Type | None) -> Attribute:
         symbol: Attribute = p.symbol_path()
         return symbol
     if token == "{":
-        return DictionaryAttr(parse_entries(p))
+        return DictionaryAttr._intern(tuple(sorted(parse_entries(p).items())))
     if token == "[":
         p.position += 1
         if not p.release.array_keyword and p.accept(":"):
             return parse_bracketed_array(p)
-        return ArrayAttr(p.listed(p.attribute, "]"))
+        return ArrayAttr._intern(tuple(p.listed(p.attribute, "]")))
     if token in _KEYWORDS:
         needed, read = _KEYWORDS[token]
         if needed is None or getattr(p.release, needed[0]) == needed[1]:

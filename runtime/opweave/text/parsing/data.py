@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import builtins
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Self, TypeVar
 
+from ...builtin.affine import AffineExpr
 from ...builtin.attributes import IntegerAttr
 from ...builtin.elements import Resource
 from ...builtin.types import FunctionType, i1, none
@@ -16,7 +17,7 @@ from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ...support.interned import Attribute, Predicate, Type, wanted_by
 from ...support.limits import ATTRIBUTE_DEPTH
 from ..printing.text import TextPrinter
-from .affine import parse_bare_map
+from .affine import parse_bare_map, parse_expression
 from .attributes import parse_attribute, parse_entries, parse_number, starts_attribute
 from .cursor import DIGITS, Cursor
 from .elements import parse_array_items
@@ -151,6 +152,9 @@ class DataParser(Cursor):
     def dense_array(self, element_type: Type) -> Any:
         self.expect("[")
         return parse_array_items(self, element_type, "]").value
+
+    def affine_expr(self, names: Mapping[str, AffineExpr]) -> AffineExpr:
+        return parse_expression(self, names)
 
     def bare_map(self) -> Any:
         return parse_bare_map(self)

@@ -11,13 +11,13 @@ from ...builtin.elements import (
     OpaqueElementsAttr,
     Resource,
     SparseElementsAttr,
-    element_bytes,
+    from_raw,
     is_numeric,
     pack,
     require_static,
     scalar_of,
 )
-from ...builtin.types import BaseMemRefType, ComplexType, FloatType, IntegerType, RankedTensorType, ShapedType, i1, i64
+from ...builtin.types import BaseMemRefType, ComplexType, FloatType, IntegerType, RankedTensorType, ShapedType, i64
 from ...support.errors import Error
 from ...support.interned import Attribute, Type
 from ...support.strings import is_bare_word, unquote
@@ -95,24 +95,11 @@ class _Literal:
                 raise Error(f"elements of the type {element} are written as strings")
             return DenseElementsAttr._of(tuple(map(unquote, scalars)), type)
         if allow_hex and self.shape is None and len(scalars) == 1 and scalars[0][0] == '"':
-            return DenseElementsAttr._of(_raw_data(hex_bytes(scalars[0]), type), type)
+            return from_raw(hex_bytes(scalars[0]), type)
         if 2 * self.pairs != (len(scalars) if isinstance(element, ComplexType) else 0):
             raise Error("complex elements, and no others, are written as (real, imaginary)")
         scalar = scalar_of(element)
         return DenseElementsAttr._of(pack([_scalar_value(item, scalar) for item in scalars], scalar), type)
-
-
-def _raw_data(data: bytes, type: ShapedType) -> bytes:
-    count, size = type.element_count, element_bytes(type.element_type)
-    if type.element_type is i1:
-        if data in (b"\0", b"\xff"):
-            return b"\1" if data[0] else b"\0"
-        if len(data) == (count + 7) // 8:
-            digits = f"{int.from_bytes(data, 'little'):0{8 * len(data)}b}"[::-1][:count]
-            return digits.encode().translate(bytes.maketrans(b"01", b"\0\1"))
-    elif len(data) in (size, size * count):
-        return data
-    raise Error(f"{len(data)} bytes are neither one element of {type} nor all of them")
 
 
 def _trailing_type(p: DataParser, type: Type | None) -> Any:
@@ -190,6 +177,6 @@ def parse_bracketed_array(p: DataParser) -> Attribute:
 
 def parse_array_items(p: DataParser, element: Type, closer: str) -> DenseArrayAttr:
     literals = p.listed(lambda: _take_scalar(p), closer)
-    if element is i1 and not {"true", "false"}.issuperset(literals):
+    if getattr(element, "width", 0) == 1 and not {"true", "false"}.issuperset(literals):
         raise Error("the items of an array of i1 are true or false")
     return DenseArrayAttr._intern(tuple([_scalar_value(literal, element) for literal in literals]), element)

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from ...builtin.elements import Resource
-from ...builtin.locations import FileLoc
 from ...ir.blocks import Block, Region
 from ...ir.location import Location
 from ...ir.operation import Operation
 from ...support.errors import Error
-from ...support.interned import Interned
+from ...support.interned import Interned, bottom_up
 from ...support.limits import ALIAS_PARTS, ATTRIBUTE_DEPTH
 from .elements import hex_bytes
 from .lexer import END
@@ -19,7 +18,7 @@ MODULE = "builtin.module"
 _BYTES_IN_A_PART = 16
 
 
-def parse_file(p: Parser) -> Operation:
+def parse_file(p: Parser, implicit_module: bool = True) -> Operation:
     top = Block()
     sizes: dict[Interned, tuple[int, int]] = {}
     while (token := p.peek()) != END:
@@ -44,7 +43,11 @@ def parse_file(p: Parser) -> Operation:
         for op in (sharer.parent, *sharer._require_block()):
             if op is not None and op._location is None:
                 op._source, op._position, op._location = sharer._source, sharer._position, sharer._location
-    return _as_module(p, top)
+    if implicit_module:
+        return _as_module(p, top)
+    if top._first is None or top._first is not top._last:
+        raise p.error(f"without an implicit module a file has one op, not {len(top.operations)}", 0)
+    return top._first.detach()
 
 
 def _as_module(p: Parser, top: Block) -> Operation:
@@ -57,7 +60,7 @@ def _as_module(p: Parser, top: Block) -> Operation:
     region.append(top)
     p.block = None
     module = p.finish(cls, [], (), (), {}, None, [region])
-    module._position, module._location = 0, FileLoc(p.source.name, 0, 0)
+    module._position, module._location = 0, p.source.start
     return module
 
 
@@ -70,6 +73,8 @@ def _alias_definition(p: Parser, sizes: dict[Interned, tuple[int, int]]) -> None
     p.position += 1
     p.expect("=")
     p.aliases[name] = p.type() if name[0] == "!" else p.attribute()
+    if p.release.nested_aliases and p.aliases[name]._alias():
+        return  # It prints as an alias again, and so nothing expands.
     parts, depth = _printed_size(p.aliases[name], sizes, p.release.nested_aliases)
     if depth > ATTRIBUTE_DEPTH:
         raise p.error(f"types and attributes nest at most {ATTRIBUTE_DEPTH} deep", start)
@@ -77,18 +82,18 @@ def _alias_definition(p: Parser, sizes: dict[Interned, tuple[int, int]]) -> None
         raise p.error(f"{name} expands to more than {most} parts", start)
 
 
-def _printed_size(item: Interned, sizes: dict[Interned, tuple[int, int]], nested_aliases: bool) -> tuple[int, int]:
+def _printed_size(root: Interned, sizes: dict[Interned, tuple[int, int]], nested_aliases: bool) -> tuple[int, int]:
     """The number of parts that printing spells out, and their depth."""
-    if item not in sizes:
+
+    def spelled_parts(item: Interned) -> list[Interned]:
+        return [part for part in item._children() if not (nested_aliases and part._alias())]
+
+    for item in bottom_up(root, sizes, spelled_parts):
         # Long strings and data count for more.
-        parts = 1 + sum([len(part) for part in item._parameters() if isinstance(part, str | bytes)]) // _BYTES_IN_A_PART
-        sizes[item], depth = (parts, 1), 1
-        for child in item._children():
-            child_parts, child_depth = _printed_size(child, sizes, nested_aliases)
-            parts += 1 if nested_aliases and child._alias() else child_parts
-            depth = max(depth, child_depth + 1)
-        sizes[item] = parts, depth
-    return sizes[item]
+        own = 1 + sum([len(part) for part in item._parameters() if isinstance(part, str | bytes)]) // _BYTES_IN_A_PART
+        inner = [sizes.get(part, (1, 1)) for part in item._children()]
+        sizes[item] = own + sum([parts for parts, _ in inner]), 1 + max([depth for _, depth in inner], default=0)
+    return sizes[root]
 
 
 def _resources(p: Parser) -> None:
@@ -99,7 +104,8 @@ def _resources(p: Parser) -> None:
         alignment = int.from_bytes(data[:4], "little")
         if len(data) < 4 or alignment & (alignment - 1):
             raise p.error("a blob starts with its alignment: a power of two, in four bytes", p.position - 1)
-        p.resources.setdefault(name, Resource(name)).data = data
+        resource = p.resources.setdefault(name, Resource(name))
+        resource.data, resource.alignment = memoryview(data)[4:], alignment
 
     def external_entry() -> tuple[str, str | bool]:
         name = p.word_or_string()

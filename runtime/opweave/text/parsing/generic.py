@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from ...builtin.attributes import DictionaryAttr
 from ...builtin.types import FunctionType
-from ...definitions.segments import modernize, segment_keys, segment_sizes
+from ...definitions.native import unpack_native
+from ...definitions.segments import modernize, segment_attributes, segment_keys, settle_counts
 from ...ir.blocks import Region
 from ...ir.operation import Operation, UnregisteredOp
+from ...support.errors import Error
 from ...support.hints import did_you_mean
 from ...support.interned import Attribute
 from ..hints import unknown_op
@@ -30,13 +33,36 @@ def merge_dictionary(p: Parser, cls: type[Operation], attributes: dict[str, Any]
             attributes[key] = value
 
 
+def parse_worded_entries(p: Parser, cls: type[Operation], words: Mapping[str, Any]) -> dict[str, Attribute]:
+    """What follows `{`. Each entry has a value, which for one of `words` may be the word of its enum."""
+    entries: dict[str, Attribute] = {}
+
+    def entry() -> None:
+        if (key := p.word_or_string()) in entries or not key:
+            raise p.error(f"the name {key!r} is {'used twice' if key else 'empty'}", p.position - 1)
+        p.expect("=")
+        if key in words and p.peek()[:1].isalpha():
+            entries[key] = cls._fields_by_key[key].kind.wrap(p.enum(words[key]))
+        else:
+            entries[key] = p.attribute()
+
+    p.listed(entry, "}")
+    return entries
+
+
+def overrule_segments(p: Parser, op: Operation, given: dict[str, Attribute]) -> None:
+    """Sizes in the `{...}` of a custom form count for more than its syntax."""
+    if stated := {key: given[key] for key in segment_keys(type(op), p.release) if key in given}:
+        op._attributes |= segment_attributes(op, p.release) | stated
+        _check_counts(p, op)
+
+
 def _op_class(p: Parser, name: str) -> type[Operation]:
     if (cls := p.context.op_class(name)) is not None:
         return cls
     if not name or "\0" in name:
         raise p.refuse("the name of an op is not empty, and has no null character")
-    dialect = p.context.dialect(name.partition(".")[0])
-    if not (p.context.allow_unregistered if dialect is None else dialect.allow_unknown_ops):
+    if not p.context._allows_unknown(name):
         raise p.refuse(unknown_op(name, p.context))
     return UnregisteredOp
 
@@ -57,6 +83,10 @@ def own_attributes(p: Parser, cls: type[Operation], properties: Attribute) -> di
     for key in given:
         if key not in known:
             raise p.refuse(f"'{cls.NAME}' has no property '{key}'{did_you_mean(key, known)}")
+    try:
+        unpack_native(given, cls)
+    except Error as error:
+        raise p.refuse(error.message) from None
     return given
 
 
@@ -93,21 +123,5 @@ def parse_generic(p: Parser) -> Operation:
 
 
 def _check_counts(p: Parser, op: Operation) -> None:
-    """Every op of a generated class has counts that fit its fields, so that accessors work on invalid IR too."""
-    modernize(op._attributes, type(op), p.release)
-    for key, slot in segment_keys(type(op), p.release).items():
-        layout = op._operand_layout if slot == "_segments" else op._result_layout
-        # As a property, the sizes start out as zeros.
-        is_left_out = p.release.properties and key not in op._attributes
-        sizes = (0,) * len(layout.pattern) if is_left_out else segment_sizes(op._attributes.pop(key, None), p.release)
-        if sizes is None:
-            raise p.refuse(f"'{op.name}' needs the attribute '{key}': a list of i32 with one size for each field")
-        setattr(op, slot, sizes)
-    for noun, layout, count, segments in (
-        ("operand", op._operand_layout, len(op._operands), getattr(op, "_segments", ())),
-        ("result", op._result_layout, len(op._results), getattr(op, "_result_segments", ())),
-        ("region", op._region_layout, len(op._regions), ()),
-        ("successor", op._successor_layout, len(op._successors), ()),
-    ):
-        if (layout.open or count != layout.fixed) and (problem := layout.mismatch(noun, count, segments)):
-            raise p.refuse(f"'{op.name}' {problem}")
+    if (problem := settle_counts(op, p.release)) is not None:
+        raise p.refuse(f"'{op.name}' {problem}")

@@ -38,9 +38,9 @@ _SPACED_BY_BRACKETS = re.compile(f"(<{_NOT_CLOSED}.*)")
 _RARE = '"/\v\f\x1c\x1d\x1e\x1f'
 
 
-def _angle_body(depth: int) -> str:
-    inner = f"|{_angle_body(depth - 1)}" if depth else ""
-    return rf'<[^<>"\n]*+(?:(?:{_STRING}|(?<=-)>{inner})[^<>"\n]*+)*(?<!-)>(?!=)'
+def _angle_body(depth: int, never: str = "") -> str:
+    inner = f"|{_angle_body(depth - 1, never)}" if depth else ""
+    return rf'<[^<>"\n{never}]*+(?:(?:{_STRING}|(?<=-)>{inner})[^<>"\n{never}]*+)*(?<!-)>(?!=)'
 
 
 @cache
@@ -55,7 +55,8 @@ def _pattern(with_comments: bool) -> re.Pattern[str]:
         rf"[{never_fused}][\w$.]*+",
         r"#-\}",
         rf"[!#]{_SUFFIX}(?:{body}|<|)",
-        rf"(?:{'|'.join(FUSING_KEYWORDS)}){body}",
+        # A comment may stand in a builtin type, and hold anything.
+        rf"(?:{'|'.join(FUSING_KEYWORDS)}){_angle_body(_FUSED_DEPTH, '/' * with_comments)}",
         _WORD,
         r"->|\{-#|\.\.\.",
         r"0x[0-9a-fA-F]\w*+|\d++(?:\.\d*+(?:[eE][-+]?\d++|)|)",
@@ -157,3 +158,10 @@ def body_end(text: str, start: int) -> int:
             if not awaited:
                 return match.end()
     raise Error("the brackets and quotes of this type or attribute do not match")
+
+
+def is_balanced(body: str) -> bool:
+    try:
+        return body_end(f"<{body}>", 0) == len(body) + 2
+    except Error:
+        return False

@@ -60,11 +60,11 @@ def _in_file(p: DataParser, file: str) -> Location:
     has_ranges = p.release.distinct_and_resources
     line = p.integer(32, signed=False)
     if has_ranges and p.peek() != ":":
-        return FileLoc(file, line)
+        return FileLoc._intern(file, line, 0, None)
     p.expect(":")
     column = p.integer(32, signed=False)
     if not (has_ranges and p.accept("to")):
-        return FileLoc(file, line, column)
+        return FileLoc._intern(file, line, column, None)
     end_line = line if p.peek() == ":" else p.integer(32, signed=False)
     p.expect(":")
     return FileLoc(file, line, column, (end_line, p.integer(32, signed=False)))

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import builtins
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
+from ...builtin.affine import AppliedMap
 from ...definitions.functions import LISTS
 from ...ir.blocks import Block, Region
 from ...ir.creation import set_up
@@ -15,10 +16,18 @@ from ...ir.location import Location
 from ...ir.operation import Operation, UnregisteredOp
 from ...ir.values import Value
 from ...support.interned import Attribute, Type
+from .affine import parse_applied_map
 from .data import DataParser
-from .generic import merge_dictionary, own_attributes, parse_generic, parse_properties
+from .generic import (
+    merge_dictionary,
+    overrule_segments,
+    own_attributes,
+    parse_generic,
+    parse_properties,
+    parse_worded_entries,
+)
 from .locations import parse_location
-from .regions import BlockScope, OpParser, parse_region
+from .regions import BlockScope, OpParser, parse_region, parse_unnamed_op
 from .signatures import parse_call_signature, parse_signature
 from .source import Source
 
@@ -28,10 +37,24 @@ _new = object.__new__
 _NOWHERE = Block()
 
 
+class _NamingValues(dict[str, Value]):
+    """Gives each value its name in the text, unless that is a number."""
+
+    def __setitem__(self, name: str, value: Value) -> None:
+        super().__setitem__(name, value)
+        if not name[1].isdigit() and "#" not in name:
+            value._own_name = name[1:]
+
+    def setdefault(self, name: str, value: Value, /) -> Value:
+        if name not in self:
+            self[name] = value
+        return self[name]
+
+
 class Parser(DataParser):
     def __init__(self, source: Source) -> None:
         super().__init__(source)
-        self.values: dict[str, Value] = {}
+        self.values: dict[str, Value] = _NamingValues() if source.keeps_names else {}
         # Values that were used but not defined yet, with the position of the first use.
         self.forward: dict[str, tuple[Value, int]] = {}
         # The block that is being filled, and the block names of its region, if it has used any.
@@ -102,6 +125,18 @@ class Parser(DataParser):
         self.trailing_location(op)
         return op
 
+    def operation(self) -> Operation:
+        """For a hook: one op in either form, without result names. It is in no block yet."""
+        outer = self.op_class, self.op_position, self.block, self.result_count
+        self.block = None
+        op = parse_unnamed_op(self)
+        self.op_class, self.op_position, self.block, self.result_count = outer
+        return op
+
+    def applied_map(self, single: bool = False) -> AppliedMap:
+        """A comma list of affine expressions over values, or just one."""
+        return parse_applied_map(self, single)
+
     def implicit(self, op: OpT) -> OpT:
         """For a hook: gives an op that the text leaves out the place of the op that is being read."""
         op._source, op._position = self.source, self.op_position
@@ -148,8 +183,33 @@ class Parser(DataParser):
             region.add_block()
         return region
 
+    def shadowing_region(self, operands: Sequence[Value], types: Sequence[Type]) -> Region:
+        """It knows no name from outside, and its arguments have those of the operands."""
+        names, arguments = {}, []
+        for position in range(self.op_position, self.position):
+            if (token := self.tokens[position])[0] == "%":
+                name, _, digits = token.partition("#")
+                key = f"{name}#{number}" if (number := digits.lstrip("0")) else name
+                names[self.values.get(key) or self.forward.get(key, [None])[0]] = key, position
+        for operand in operands:
+            arguments.append(argument := _unowned_value())
+            argument._name, position = names[operand]
+            argument._origin = self.source, position
+        outer = self.values, self.forward
+        self.values, self.forward = type(self.values)(), {}
+        region = parse_region(self, arguments, self.typed(operands, types))
+        for name, (_, position) in self.forward.items():
+            raise self.error(f"{name} is not defined in this region, which knows no value from outside", position)
+        self.values, self.forward = outer
+        return region
+
     def properties(self, cls: builtins.type[Operation]) -> dict[str, Attribute]:
         return own_attributes(self, cls, found) if (found := parse_properties(self)) is not None else {}
+
+    def worded_attribute_dict(
+        self, cls: builtins.type[Operation], words: Mapping[str, Any]
+    ) -> dict[str, Attribute] | None:
+        return parse_worded_entries(self, cls, words) if self.accept("{") else None
 
     def screen(
         self, cls: Any, dictionary: dict[str, Attribute], refused: Sequence[str], dropped: Sequence[str]
@@ -245,6 +305,8 @@ class Parser(DataParser):
         if result_segments:
             op._result_segments = result_segments
         op.__class__ = cls
+        if dictionary and (segments or result_segments):
+            overrule_segments(self, op, dictionary)
         made: OpT = op
         return made
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 # What cannot start an op, and so ends a run of them.
 _AFTER_OPS = frozenset("}^#!{" + END)
-_SPENT = OpaqueType("", "")
+_SPENT = OpaqueType._intern("", "")
 
 # For a name: its class unless the form is generic, what reads the rest, and whether terminators may be left out.
 OpParser = tuple[type[Operation] | None, Callable[["Parser"], Operation], bool]
@@ -167,6 +167,17 @@ def _op_parser(p: Parser, position: int) -> OpParser:
     found: OpParser = (None, _generic, False) if cls is None else (cls, cls._parse, bool(cls._implicit_terminators))
     p.op_parsers[p.default_dialect][p.peek()] = found
     return found
+
+
+def parse_unnamed_op(p: Parser) -> Operation:
+    p.op_position, p.result_count = p.position, 0
+    p.op_class, parse, is_terminated = _op_parser(p, p.position)
+    p.position += 1
+    op = parse(p)
+    if is_terminated:
+        add_implicit_terminators(op)
+    p.trailing_location(op)
+    return op
 
 
 def parse_ops(p: Parser, block: Block) -> None:

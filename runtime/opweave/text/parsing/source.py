@@ -28,6 +28,10 @@ class Source(Stream):
         self.name = name
         self.context = context
         self.first_line = first_line
+        self.keeps_names = False
+        # Where the text starts as locations give it, which differs for a part of a file; and that of its module.
+        self.origin = name, first_line, 1
+        self.start = FileLoc(name, 0, 0)
         # By owner and name. They mean nothing to the IR, and are printed with it again.
         self.external_resources: dict[str, dict[str, str | bool]] = {}
         if text.startswith(_BYTECODE_MAGIC):
@@ -49,7 +53,8 @@ class Source(Stream):
         index = self.line_index(offset)
         start = self.line_starts[index]
         width = offset - start if self.text.isascii() else len(self.text[start:offset].encode("utf-8", "replace"))
-        return FileLoc(self.name, index + self.first_line, width + 1)
+        name, line, column = self.origin
+        return FileLoc._intern(name, line + index, width + (1 if index else column), None)
 
     def place(self, error: Error, position: int) -> Error:
         return self.place_at(error, self.file_offset(position))

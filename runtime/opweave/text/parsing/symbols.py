@@ -68,7 +68,8 @@ def _defined(p: DataParser, classes: Mapping[str, type[DialectDefined]], name: s
         word = mnemonic if dot else p.word()
         if word not in classes:
             raise Error(f"the dialect {dialect} has no {word!r}{did_you_mean(word, classes)}")
-        return classes[word]._parse(p)
+        found = classes[word]._parse(p)
+        return getattr(found, "meaning") if "second_spelling" in found.TRAITS else found
 
     stream = p.stream
     try:
@@ -84,7 +85,7 @@ def parse_dialect_type(p: DataParser) -> Type:
     if not body and "." not in name:
         found = _alias(p, "!" + name)
     elif (classes := _classes(p, "types", name, body)) is None:
-        found = OpaqueType(*_opaque_parts(p, name, body, start))
+        found = OpaqueType._intern(*_opaque_parts(p, name, body, start))
     else:
         found = _defined(p, classes, name, body, start)
     return p.remember(f"!{name}{body}", found)
@@ -103,7 +104,7 @@ def parse_dialect_attribute(p: DataParser, type: Type | None) -> Attribute:
     if key in p.dialect_attributes:
         return p.dialect_attributes[key]
     if (classes := _classes(p, "attributes", name, body)) is None:
-        found = OpaqueAttr(*_opaque_parts(p, name, body, start), type or none)
+        found = OpaqueAttr._intern(*_opaque_parts(p, name, body, start), type or none)
     else:
         outer, p.trailing_type = p.trailing_type, type
         found = _defined(p, classes, name, body, start)

@@ -7,42 +7,69 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from ...builtin.attributes import DistinctAttr
 from ...ir.location import Location
-from ...support.interned import Interned, Type
+from ...support.interned import Interned, Type, bottom_up
 from ...support.release import Release
 from ...support.strings import quote, word_or_string
 from .names import sanitize
 from .text import TextPrinter
 
 _MARK = re.compile(r"\0(\w)(\d+)\0")
-# An alias; one that may be defined at the end of the file; a distinct number.
-_EARLY, _LATE, _DISTINCT = "e", "l", "d"
+# An alias; one that may be defined at the end of the file; a distinct number; an aside.
+_EARLY, _LATE, _DISTINCT, _ASIDE = "e", "l", "d", "a"
+_ALIAS_MARK = re.compile(rf"\0{_EARLY}(\d+)\0")
 
 
 class AliasPrinter(TextPrinter):
     def __init__(self, release: Release, use_aliases: bool) -> None:
         super().__init__(release)
         self.use_aliases = use_aliases
-        # In the order in which they were first met, which decides their numbers.
         self.aliased: dict[Interned, int] = {}
+        self.by_number: list[Interned] = []
+        # In the order of a walk through the text and the definitions, which decides their names.
         self.definitions: dict[int, str] = {}
+        # For each definition, the aliases in it.
+        self.mentions: dict[int, list[int]] = {}
+        self.is_defining = False
         self.early: set[int] = set()
         self.depths: dict[Interned, int] = {}
+        self.asides: list[Callable[[], str]] = []
+        self.is_closed = False
 
     def has_alias(self, item: Interned) -> bool:
-        return self.use_aliases and item._alias() is not None
+        return item in self.aliased if self.is_closed else self.use_aliases and item._alias() is not None
+
+    def aside(self, text: Callable[[], str]) -> str:
+        """A text that uses the aliases of the rest, but makes none."""
+        self.asides.append(text)
+        return f"\0{_ASIDE}{len(self.asides) - 1}\0"
 
     def spell(self, item: Interned) -> str:
         return f"\0{_EARLY}{self.alias_number(item)}\0" if self.has_alias(item) else super().spell(item)
 
     def alias_number(self, item: Interned) -> int:
         if item not in self.aliased:
-            number = self.aliased[item] = len(self.aliased)
-            self.definitions[number] = item._spell(self if self.release.nested_aliases else TextPrinter(self.release))
+            self.aliased[item] = len(self.by_number)
+            self.by_number.append(item)
+            if not self.is_defining:
+                self.define(self.aliased[item])
         return self.aliased[item]
+
+    def define(self, first: int) -> None:
+        """With those that it mentions. Real programs have chains that are too long for recursion."""
+        pending, printer = [first], self if self.release.nested_aliases else self.without_aliases()
+        self.is_defining = True
+        try:
+            while pending:
+                if (number := pending.pop()) not in self.definitions:
+                    text = self.definitions[number] = self.by_number[number]._spell(printer)
+                    self.mentions[number] = list(map(int, _ALIAS_MARK.findall(text)))
+                    pending += reversed(self.mentions[number])
+        finally:
+            self.is_defining = False
 
     def distinct_number(self, attribute: DistinctAttr) -> str:
         return f"\0{_DISTINCT}{super().distinct_number(attribute)}\0"
@@ -57,22 +84,27 @@ class AliasPrinter(TextPrinter):
         self.early.add(self.alias_number(location))
         return " " + self.definitions[self.aliased[location]]
 
-    def depth(self, item: Interned) -> int:
+    def alias_depth(self, root: Interned) -> int:
         """0 if no alias is inside. Definitions are sorted by this, so that each comes before its uses."""
-        if item not in self.depths:
-            self.depths[item] = int(self.has_alias(item))
-            if deepest := max(map(self.depth, item._children()), default=0):
-                self.depths[item] = deepest + 1
-        return self.depths[item]
+        depths = self.depths
+        for item in bottom_up(root, depths, self.shown_parts):
+            deepest = max([depths.get(part) or self.has_alias(part) for part in self.shown_parts(item)], default=0)
+            depths[item] = deepest + 1 if deepest else int(self.has_alias(item))
+        return depths[root]
+
+    def shown_parts(self, item: Interned) -> list[Interned]:
+        """A definition may spell its parts out, as a sparse encoding does its map."""
+        return [] if item in self.aliased and not self.mentions.get(self.aliased[item], True) else item._children()
 
     def alias_names(self) -> dict[int, str]:
         """By number, in the order of their definitions."""
         nested = self.release.nested_aliases
-        stems = {item: sanitize(item._alias() or "", "$_-") for item in self.aliased}
+        items = [self.by_number[number] for number in self.definitions]
+        stems = {item: sanitize(item._alias() or "", "$_-") for item in items}
         stems = {item: "#!"[isinstance(item, Type)] + stem + "_" * stem[-1:].isdigit() for item, stem in stems.items()}
         totals, seen = Counter(stems.values()), Counter[str]()
         names = {}
-        for item in sorted(stems, key=lambda x: (self.depth(x) if nested else isinstance(x, Type), stems[x])):
+        for item in sorted(stems, key=lambda x: (self.alias_depth(x) if nested else isinstance(x, Type), stems[x])):
             stem = stems[item]
             numbered = seen[stem] if nested else totals[stem] > 1
             names[self.aliased[item]] = f"{stem}{seen[stem]}" if numbered else stem
@@ -80,16 +112,19 @@ class AliasPrinter(TextPrinter):
         return names
 
     def early_aliases(self, body: str) -> set[int]:
-        found = self.early | {int(number) for kind, number in _MARK.findall(body) if kind == _EARLY}
+        found = self.early | set(map(int, _ALIAS_MARK.findall(body)))
         pending = list(found)
         while pending:
-            inner = {int(n) for kind, n in _MARK.findall(self.definitions[pending.pop()]) if kind == _EARLY} - found
+            inner = set(self.mentions[pending.pop()]) - found
             found |= inner
             pending += inner
         return found
 
     def complete(self, body: str) -> str:
         """Put the definitions of aliases around the text, and names in place of its marks."""
+        if self.asides:
+            self.is_closed = True
+            body = _MARK.sub(lambda m: self.asides[int(m[2])]() if m[1] == _ASIDE else m[0], body)
         if not self.aliased and not self.distinct:
             return body
         names, early = self.alias_names(), self.early_aliases(body)
@@ -105,7 +140,11 @@ class AliasPrinter(TextPrinter):
         return _MARK.sub(resolve, before + body + after)
 
     def resource_section(self, external: Mapping[str, Mapping[str, str | bool]]) -> str:
-        blobs = {name: f'"0x{item.data.hex().upper()}"' for item, name in self.resources.items() if item.data}
+        blobs = {
+            name: f'"0x{item.alignment.to_bytes(4, "little").hex().upper()}{item.data.hex().upper()}"'
+            for item, name in self.resources.items()
+            if item.data is not None
+        }
         sections = {
             "dialect_resources": {"builtin": blobs},
             "external_resources": {

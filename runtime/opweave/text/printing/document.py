@@ -6,13 +6,15 @@ import os
 from _thread import RLock
 from typing import Any, NamedTuple
 
+from ...ir.blocks import Block, Region
 from ...ir.edits import epoch
 from ...ir.operation import Operation
 from ...ir.values import Value
 from ...support import above
 from ...support.bulk import in_bulk
+from ...support.errors import Error
 from ...support.release import Release
-from .names import Namer
+from .names import NAMERS
 from .printer import Printer
 
 # Values hold their names while they are printed, which is faster than a table, so one thread prints at a time.
@@ -24,6 +26,11 @@ if hasattr(os, "register_at_fork"):
 class Options(NamedTuple):
     generic: bool = False
     debuginfo: bool = False
+    # A key of `NAMERS`.
+    names: str = ""
+    # Without aliases.
+    local_scope: bool = False
+    most_elements: int | None = None
 
 
 def print_operation(op: Operation, options: Options) -> str:
@@ -33,12 +40,58 @@ def print_operation(op: Operation, options: Options) -> str:
 
 def _print(op: Operation, options: Options, release: Release) -> str:
     is_file = op.parent is None
-    printer = Printer(release, options.generic, options.debuginfo, use_aliases=is_file)
-    _name_values(op, options.generic, release)
+    printer = Printer(release, options.generic, options.debuginfo, use_aliases=is_file and not options.local_scope)
+    printer.most_elements = options.most_elements
+    _name_values(op, options, release)
     lines: list[str] = []
     printer.add_ops(lines, op, op._next)
     external = op._source.external_resources if is_file and op._source is not None else {}
-    return printer.complete(lines[0] + "\n") + (printer.resource_section(external) if is_file else "")
+    return printer.complete(lines[0] + "\n") + (printer.resource_section(external) if printer.use_aliases else "")
+
+
+def print_part(part: Block | Region) -> str:
+    """One that is in no op is printed in generic form, as it cannot be verified."""
+    holder, generic = part.parent, part.parent is None or _fault(part.parent) is not None
+    release = Release() if holder is None else above.context_of(holder).release
+    printer = Printer(release, generic, debuginfo=False, use_aliases=False)
+
+    def text() -> str:
+        if holder is not None:
+            _name_values(holder, Options(generic), release)
+        else:
+            twin = Region()
+            twin._blocks = (
+                part._blocks if isinstance(part, Region) else part._region._blocks if part._region else [part]
+            )
+            for op in twin.operations:
+                _name_strangers(op, op)
+            namer = NAMERS[""](custom=False, unique=True)
+            namer.name_inside(namer.name_region(twin, {}))
+        printer.default_dialect = "" if holder is None else holder._default_dialect
+        return printer.complete(printer.block(part) if isinstance(part, Block) else printer.region(part))
+
+    with _printing:
+        return in_bulk(text)
+
+
+def _fault(op: Operation) -> Error | None:
+    try:
+        op.verify()
+    except Error as error:
+        return error
+    return None
+
+
+def why_generic(op: Operation) -> str | None:
+    if (fault := _fault(op)) is not None:
+        return f"it is not valid: {fault.message}"
+    if type(op)._print is Operation._print:
+        return "its spec gives it no syntax" if op.NAME else "it is unregistered"
+    printer = Printer(release := above.context_of(op).release, generic=False, debuginfo=False, use_aliases=False)
+    with _printing:
+        in_bulk(_name_values, op, Options(), release)
+        in_bulk(printer.add_ops, [], op, op._next)
+    return printer.inexpressible.get(op)
 
 
 def _naming_scope(op: Operation) -> Operation:
@@ -49,17 +102,18 @@ def _naming_scope(op: Operation) -> Operation:
     return scope
 
 
-def _name_values(op: Operation, generic: bool, release: Release) -> None:
+def _name_values(op: Operation, options: Options, release: Release) -> None:
+    generic, namer = options.generic, NAMERS[options.names]
     scope, unique = _naming_scope(op), generic and release.unique_generic_names
     if generic or scope._operands or "isolated" not in scope.TRAITS:
         _name_strangers(op, scope)
     if scope is op or any("isolated" in inner.TRAITS for inner in op.walk()):
-        Namer(not generic, unique).name_all(scope)
+        namer(not generic, unique).name_all(scope)
         return
     # A loop that prints each op of a function names its values once.
     entry = next(region._blocks[0] for region in scope._regions if region._blocks)
-    if entry._named != (stamp := (epoch.current(), generic)):
-        Namer(not generic, unique, enters_isolated=False).name_all(scope)
+    if entry._named != (stamp := (epoch.current(), generic, namer)):
+        namer(not generic, unique, enters_isolated=False).name_all(scope)
         entry._named = stamp
 
 

@@ -8,11 +8,13 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
+from ...builtin.locations import NameLoc
 from ...definitions.functions import LISTS
 from ...ir.blocks import Region
 from ...ir.operation import Operation
 from ...ir.values import Value
 from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
+from ...support.interned import Interned
 from ...support.strings import to_bytes
 
 _MOST_SHARED = 512
@@ -48,6 +50,9 @@ def _wishes(pairs: Iterable[tuple[Any, str | None]]) -> dict[Value, str]:
 class Namer:
     """A region's counters go on from where its parent region ended, unless `unique` lets them run on."""
 
+    # Gives the name that a value has of its own.
+    chosen: Callable[[Value], str | None] | None = None
+
     def __init__(self, custom: bool, unique: bool, enters_isolated: bool = True) -> None:
         self.custom = custom
         self.unique = unique
@@ -59,6 +64,12 @@ class Namer:
         if root._results:
             self.name_results(root)
         self.name_inside([root])
+
+    def result_wishes(self, op: Operation) -> Sequence[tuple[Any, str | None]]:
+        return _asked(op._result_names) if self.custom else ()
+
+    def argument_wishes(self, op: Operation) -> dict[Value, str]:
+        return _wishes(_asked(op._argument_names)) if self.custom else {}
 
     def claim(self, wish: str) -> str:
         if not wish:
@@ -76,8 +87,8 @@ class Namer:
 
     def name_results(self, op: Operation) -> None:
         results = op._results
-        pairs = _asked(op._result_names) if self.custom else ()
-        if len(results) == 1 and len(pairs) == 1:
+        pairs = self.result_wishes(op)
+        if len(results) == 1 and len(pairs) == 1 and pairs[0][0] is results[0]:
             results[0]._name = self.claim(pairs[0][1] or "")
             return
         names = {value: self.claim(wish) for value, wish in _wishes(pairs).items()}
@@ -92,7 +103,7 @@ class Namer:
     def name_inside(self, holders: list[Operation]) -> None:
         counters, known = (self.values, self.arguments, self.conflicts), len(self.taken)
         for holder in reversed(holders):
-            wishes = _wishes(_asked(holder._argument_names)) if self.custom else {}
+            wishes = self.argument_wishes(holder)
             for region in reversed(holder._regions):
                 if region._blocks:
                     region._blocks[0]._named = None
@@ -105,7 +116,7 @@ class Namer:
 
     def name_region(self, region: Region, wishes: dict[Value, str]) -> list[Operation]:
         """Returns the ops in it that have regions."""
-        holders = []
+        holders, chosen = [], self.chosen
         for argument in region.arguments if wishes else ():
             if argument in wishes:
                 argument._name = self.claim(wishes[argument])
@@ -114,15 +125,15 @@ class Namer:
             for argument in block._arguments:
                 if argument in wishes:
                     continue
-                if number:
-                    argument._name = self.claim("")
+                if chosen is not None and (name := chosen(argument)):
+                    argument._name = self.claim(name)
                 else:
-                    argument._name = self.unique_name(f"%arg{self.arguments}")
-                    self.arguments += 1
+                    argument._name = self.claim("") if number else self.unique_name(f"%arg{self.arguments}")
+                self.arguments += not number
             op, count = block._first, self.values
             while op is not None:
                 if results := op._results:
-                    if not op._names_results and len(results) == 1:
+                    if not op._names_results and len(results) == 1 and chosen is None:
                         results[0]._name = _NUMBERED[count] if count < _MOST_SHARED else f"%{count}"
                         count += 1
                     else:
@@ -134,3 +145,44 @@ class Namer:
                 op = op._next
             self.values = count
         return holders
+
+
+class OwnNamer(Namer):
+    """Prefers the names that values were given."""
+
+    def chosen(self, value: Value) -> str | None:
+        return value.name
+
+    def candidates(self, op: Operation) -> Sequence[Value]:
+        """The results that may start a group without their op's asking."""
+        return op._results
+
+    def result_wishes(self, op: Operation) -> Sequence[tuple[Any, str | None]]:
+        wishes = _wishes(super().result_wishes(op))
+        names = [(value, self.chosen(value) or wishes.get(value)) for value in (*wishes, *self.candidates(op))]
+        return [pair for pair in dict(names).items() if pair[1] is not None]
+
+    def argument_wishes(self, op: Operation) -> dict[Value, str]:
+        return {value: self.chosen(value) or name for value, name in super().argument_wishes(op).items()}
+
+
+class LocationNamer(OwnNamer):
+    """Prefers the first name in a value's location."""
+
+    def chosen(self, value: Value) -> str | None:
+        op = value.defining_op
+        pending: list[Any] = [getattr(value, "_origin", None) if op is None else op._location]
+        seen: set[Interned] = set()
+        while pending:
+            if isinstance(part := pending.pop(), NameLoc):
+                return part.name
+            if isinstance(part, Interned) and part not in seen:
+                seen.add(part)
+                pending += reversed(part._children())
+        return None
+
+    def candidates(self, op: Operation) -> Sequence[Value]:
+        return op._results[:1]
+
+
+NAMERS: dict[str, type[Namer]] = {"": Namer, "own": OwnNamer, "locations": LocationNamer}

@@ -6,8 +6,10 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from itertools import groupby
 
+from ...builtin.affine import AppliedMap
 from ...builtin.attributes import DictionaryAttr
 from ...definitions.functions import Signature
+from ...definitions.native import native_properties
 from ...definitions.segments import segment_attributes
 from ...ir.blocks import Block, Region
 from ...ir.operation import Operation, UnregisteredOp
@@ -15,7 +17,7 @@ from ...ir.values import Value
 from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ...support.interned import Attribute, Type
 from ...support.release import Release
-from ...support.strings import quote
+from ...support.strings import quote, word_or_string
 from .aliases import AliasPrinter
 from .text import Memo
 
@@ -70,7 +72,12 @@ class Printer(AliasPrinter):
         return self.argument_location(argument.location) if self.debuginfo else ""
 
     def attribute_dict(
-        self, op: Operation, shown: Collection[str] = (), keyword: str = "", keep: Collection[str] = ()
+        self,
+        op: Operation,
+        shown: Collection[str] = (),
+        keyword: str = "",
+        keep: Collection[str] = (),
+        words: Collection[str] = (),
     ) -> str:
         """` {...}` with the attributes that are neither `shown` elsewhere nor at their default."""
         defaults = op._defaults if self.hides_defaults else _NO_DEFAULTS
@@ -84,6 +91,9 @@ class Printer(AliasPrinter):
         for key, value in op._attributes.items():
             if (key not in shown and defaults.get(key) is not value) or key in keep:
                 entries[key] = value
+        if words and entries:
+            texts = {k: str(op._fields_by_key[k].plain(v)) if k in words else self.text[v] for k, v in entries.items()}
+            return " {" + ", ".join(f"{word_or_string(key)} = {texts[key]}" for key in sorted(texts)) + "}"
         return f"{keyword} {self.dictionary(sorted(entries.items()))}" if entries else ""
 
     def properties(self, op: Operation, shown: Collection[str]) -> str:
@@ -110,7 +120,9 @@ class Printer(AliasPrinter):
             # One at a time, since aliases are numbered in the order of the text.
             text = self.text[type]
             if signature.arg_attrs and (entries := signature.arg_attrs[position]):
-                text += " " + self.dictionary(entries.entries)
+                spell = partial(self.dictionary, entries.entries)
+                # MLIR makes no aliases for the attributes of named arguments.
+                text += " " + (self.aside(spell) if signature.arguments else spell())
             if signature.arguments:
                 argument = signature.arguments[position]
                 text = f"{argument._name}: {text}{self.location_of(argument)}"
@@ -141,6 +153,29 @@ class Printer(AliasPrinter):
         finally:
             self.indent, self.default_dialect = indent, outer_dialect
         lines.append(indent + "}")
+        return "\n".join(lines)
+
+    def shadowing_region(
+        self, region: Region, operands: Sequence[Value], filled: bool = False, implicit: str = ""
+    ) -> str:
+        """Its arguments are not printed, and go by the names of the operands."""
+        arguments = region.arguments
+        if len(set(operands)) < len(operands) or [v.type for v in arguments] != [v.type for v in operands]:
+            raise Inexpressible("the arguments of its region cannot go by the names of its operands")
+        names = [argument._name for argument in arguments]
+        for argument, operand in zip(arguments, operands):
+            argument._name = operand._name
+        try:
+            return self.region(region, False, filled or bool(operands), implicit)
+        finally:
+            for argument, name in zip(arguments, names):
+                argument._name = name
+
+    def block(self, block: Block) -> str:
+        lines, indent = [self._header(block)], self.indent
+        self.indent = indent + "  "
+        self.add_ops(lines, block._first, None)
+        self.indent = indent
         return "\n".join(lines)
 
     def _add_later_blocks(self, lines: list[str], blocks: list[Block], indent: str) -> None:
@@ -187,12 +222,31 @@ class Printer(AliasPrinter):
                 lines.append(f"{indent}{_packs(results)} = {name}{rest}{location}")
             op = op._next
 
+    def operation(self, op: Operation, generic: bool = False) -> str:
+        """For a hook: an op, without its results."""
+        if generic:
+            return quote(op.name) + self.generic(op)
+        lines: list[str] = []
+        self.add_ops(lines, op, op._next)
+        return lines[0].lstrip().split(" = ", bool(op._results))[-1]
+
+    def spelled(self, item: Attribute) -> str:
+        return self.text[item]
+
+    def applied_map(self, applied: AppliedMap) -> str:
+        map, operands = applied
+        if len(operands) != map.dims + map.symbols:
+            raise Inexpressible("its map does not fit its operands")
+        symbols = [f"symbol({value._name})" for value in operands[map.dims :]]
+        names = {"dim": [value._name for value in operands[: map.dims]], "symbol": symbols}
+        return ", ".join([result._text(False, names) for result in map.results])
+
     def generic(self, op: Operation) -> str:
         # Aliases are numbered in this order, which is not that of the text.
         regions = f" ({', '.join([self.region(region) for region in op._regions])})" if op._regions else ""
         type = f"({self.types(op._operands)}) -> {self.wrapped([result.type for result in op._results])}"
         segments = segment_attributes(op, self.release) if op._operand_layout.open or op._result_layout.open else {}
-        entries = sorted((op._attributes | segments).items())
+        entries = sorted((op._attributes | segments | native_properties(op)).items())
         for _, value in entries:
             self.text[value]
         own: list[tuple[str, Attribute]] = []
@@ -202,7 +256,7 @@ class Printer(AliasPrinter):
             entries = [entry for entry in entries if entry not in own]
         properties = f" <{self.dictionary(own)}>" if own else ""
         if isinstance(op, UnregisteredOp) and op.properties is not None:
-            properties = f" <{self.text[op.properties]}>"
+            properties = f" <{self.aside(partial(self.spelled, op.properties))}>"
         successors = f"[{self.names(op._successors)}]" if op._successors else ""
         dictionary = " " + self.dictionary(entries) if entries else ""
         return f"({self.names(op._operands)}){successors}{properties}{regions}{dictionary} : {type}"

@@ -15,13 +15,16 @@ from ...ir.location import Location
 from ...support.bulk import in_bulk
 from ...support.errors import Error
 from ...support.floats import COMMON_FORMATS
-from ...support.interned import Attribute, Interned, Type
+from ...support.interned import Attribute, Interned, Type, bottom_up
 from ...support.release import Release
 from ...support.strings import word_or_string
 
 T = TypeVar("T")
 _is_pretty = re.compile(r"[A-Za-z][A-Za-z0-9._]*(<.*>)?", re.DOTALL).fullmatch
 _LONGEST_EXPANDED_ALIAS = 2**24
+_MOST_EXPANDED = 2**29
+# Each level takes room on the C stack, of which a thread may have little.
+_DEEPEST_RECURSION = 24
 
 
 class Memo(dict[Any, T]):
@@ -41,6 +44,9 @@ class TextPrinter:
     def __init__(self, release: Release) -> None:
         self.release = release
         self.text = Memo(self.spell)
+        self.depth = self.expanded = 0
+        # Larger dense and sparse elements are left out.
+        self.most_elements: int | None = None
         self.distinct: dict[DistinctAttr, int] = {}
         self.resources: dict[Resource, str] = {}
         self.resource_names: set[str] = set()
@@ -49,10 +55,29 @@ class TextPrinter:
         self.outer_texts: list[Memo[str]] = []
 
     def spell(self, item: Interned) -> str:
-        text = item._spell(self)
-        if len(text) > _LONGEST_EXPANDED_ALIAS and item._alias():
-            raise Error("this is too long to show without its aliases")
+        if self.depth == _DEEPEST_RECURSION:
+            self.spell_parts(item)
+        self.depth += 1
+        try:
+            text = item._spell(self)
+        finally:
+            self.depth -= 1
+        if len(text) > 1024 and item._alias():
+            self.expanded += len(text)
+            if len(text) > _LONGEST_EXPANDED_ALIAS or self.expanded > _MOST_EXPANDED:
+                raise Error("this is too long to show without its aliases")
         return text
+
+    def spell_parts(self, root: Interned) -> None:
+        def parts(item: Interned) -> list[Interned]:
+            is_closed = item is not root and (self.has_alias(item) or (isinstance(item, Type) and item._is_unique()))
+            return [] if is_closed else [part for part in item._children() if isinstance(part, Type | Attribute)]
+
+        self.depth += 1
+        for item in bottom_up(root, self.text, parts):
+            if item is not root:
+                self.text[item]
+        self.depth -= 1
 
     def hooked(self, text: str | None, hook: str) -> str:
         if text is None:
@@ -87,7 +112,12 @@ class TextPrinter:
 
     def plain(self, item: Interned) -> str:
         """Without any alias in it."""
-        return TextPrinter(self.release).text[item]
+        return self.without_aliases().text[item]
+
+    def without_aliases(self) -> TextPrinter:
+        printer = TextPrinter(self.release)
+        printer.most_elements = self.most_elements
+        return printer
 
     def enum(self, value: Any) -> str:
         return spelling_of(type(value)).text(value)

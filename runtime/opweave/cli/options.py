@@ -1,0 +1,95 @@
+"""The flags of `opweave opt`, which are written as those of `mlir-opt`: one dash or two, and `=false`."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import re
+
+from ..support.errors import Error
+from ..support.hints import closest
+from .dialects import shipped_releases
+
+SPLIT_MARKER = "// -----"
+BUILT_IN_PASSES = {"cse": "merge ops that give the same values", "symbol-dce": "erase symbols that nothing uses"}
+_SWITCHES = {
+    "verify-diagnostics": "succeed if the errors are those that `expected-error` comments announce;"
+    " with =only-expected, others pass too",
+    "verify-diagnostics-by-line": "the same, but compare only lines, and not the wording",
+    "verify-roundtrip": "check that the IR comes back from its text",
+    "mlir-print-op-generic": "print the generic form",
+    "mlir-print-debuginfo": "print locations",
+    "mlir-print-local-scope": "print no aliases",
+    "mlir-use-nameloc-as-prefix": "name values after their locations",
+    "keep-names": "print values under the names that they had",
+    "no-implicit-module": "take the file's one op as it is",
+    "allow-unregistered-dialect": "let ops, types and attributes of unknown dialects pass",
+    "mlir-disable-threading": "has no effect",
+}
+_WITH_VALUES = ("split-input-file", "mlir-elide-elementsattrs-if-larger", "release", "dialect", "pass")
+_KNOWN = (*_SWITCHES, *BUILT_IN_PASSES, *_WITH_VALUES, "help", "version")
+_TRUTH = {"true": True, "1": True, "": True, "false": False, "0": False}
+# How the names of MLIR's passes start or end, apart from those that start with their dialect.
+_is_pass = re.compile(
+    r"(canonicalize|inline|sccp|sroa|mem2reg|pass-pipeline|convert|lower|test|expand|fold|loop|reconcile|one-shot"
+    r"|remove|strip|finalize|resolve|promote|buffer|symbol|print|control-flow|int-range)(-|$)|.*-(to-.*|pipeline)$"
+).match
+
+
+def _parser() -> argparse.ArgumentParser:
+    releases = shipped_releases()
+    parser = argparse.ArgumentParser("opweave opt", description="Parse, verify and print MLIR.", allow_abbrev=False)
+    add = parser.add_argument
+    add("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+    add("-o", "--o", dest="output", default="-", metavar="FILE", help="default: standard output")
+    add("--release", type=int, choices=releases, help=f"default: that of --dialect, or {releases[-1]}")
+    add("--dialect", action="append", default=[], metavar="MODULE", help="a generated module or package")
+    add("--split-input-file", metavar="=MARKER", help=f"treat each part between `{SPLIT_MARKER}` lines as a file")
+    add("--mlir-elide-elementsattrs-if-larger", dest="most_elements", type=int, metavar="N", help="leave them out")
+    for flag, description in _SWITCHES.items():
+        add(f"--{flag}", action="store_true", help=description)
+    for flag, description in BUILT_IN_PASSES.items():
+        add(f"--{flag}", dest="passes", action="append_const", const=flag, default=[], help=description)
+    add("--pass", dest="passes", action="append", metavar="MODULE:FUNCTION", help="call it with the module")
+    add("--version", action="store_true", help="print the version")
+    return parser
+
+
+def _unknown(argument: str, name: str) -> Error:
+    dialects = importlib.import_module(f"opweave_dialects.mlir{shipped_releases()[-1]}").DIALECTS
+    if (similar := closest(name, _KNOWN, 0.8)) is not None:
+        hint = f"; did you mean '--{similar}'?"
+    elif _is_pass(name) or name.partition("-")[0] in dialects:
+        hint = "; passes are not supported, apart from --cse, --symbol-dce and your own --pass"
+    else:
+        hint = "; --help lists them"
+    return Error(f"{argument} is no option of opweave opt{hint}")
+
+
+def parse_options(argv: list[str]) -> argparse.Namespace:
+    plain: list[str] = []
+    only_expected = False
+    for position, argument in enumerate(argv):
+        if argument == "--":
+            plain += argv[position:]
+            break
+        if not (match := re.fullmatch(r"--?([A-Za-z][\w-]+)(=.*)?", argument, re.DOTALL)):
+            plain.append(argument)
+            continue
+        name, value = match[1], (match[2] or "")[1:]
+        if name not in _KNOWN:
+            raise _unknown(argument, name)
+        if name == "split-input-file":
+            plain.append(f"--{name}={value or SPLIT_MARKER}")
+        elif name in _WITH_VALUES:
+            plain.append(f"--{name}{match[2] or ''}")
+        elif name == "verify-diagnostics" and value in ("all", "only-expected"):
+            plain.append(f"--{name}")
+            only_expected = value == "only-expected"
+        elif value.lower() not in _TRUTH:
+            raise Error(f"--{name} takes true or false, not {value!r}")
+        elif _TRUTH[value.lower()]:
+            plain.append(f"--{name}")
+        else:
+            plain = [earlier for earlier in plain if earlier != f"--{name}"]
+    return _parser().parse_args(plain, argparse.Namespace(only_expected=only_expected))

@@ -1,0 +1,189 @@
+"""Applies patterns, which are plain functions of an op, until none changes anything."""
+
+from __future__ import annotations
+
+from _thread import get_ident
+from collections import deque
+from collections.abc import Callable, Iterable
+from types import UnionType
+from typing import Any, Union, get_args, get_origin
+
+from ..ir import edits
+from ..ir.blocks import Block, OpT
+from ..ir.builder import Builder
+from ..ir.operation import Operation
+from ..support.arguments import items, require, truth, whole, wrong
+from ..support.bulk import in_bulk
+from ..support.errors import Error
+from .effects import is_dead
+
+Pattern = Callable[[Any], object]
+_REMEMBERED = 64
+
+
+def apply_patterns(
+    root: Operation, patterns: Iterable[Pattern], *, erase_dead: bool = False, limit: int = 10_000
+) -> bool:
+    """Rewrite the ops inside `root` to a fixed point, and say whether anything changed.
+
+    A pattern gets the ops of the classes in its annotation, and new ops go before that op. It edits the IR as it likes,
+    or returns what replaces the op. `limit` bounds how often one op, with all that is made from it, is rewritten.
+    """
+    typed = [(_classes_of(pattern), pattern) for pattern in items(patterns, "patterns")]
+    driver = _Driver(require(root, Operation, "root"), typed, truth(erase_dead, "erase_dead"), whole(limit, "limit", 1))
+    thread = get_ident()
+    outer = edits.journals.get(thread)
+    try:
+        edits.journals[thread] = driver.journal
+        with driver.placer:
+            in_bulk(driver.run)
+    finally:
+        edits.journals.pop(thread, None)
+        if outer is not None:
+            edits.journals[thread] = outer
+            outer.placed += [root] * bool(driver.recent)
+    return bool(driver.recent)
+
+
+def _classes_of(pattern: Any) -> tuple[type, ...]:
+    import inspect
+
+    if isinstance(pattern, type) or not callable(pattern):
+        raise wrong("patterns", "functions of an op", pattern)
+    try:
+        signature = inspect.signature(pattern)
+        signature.bind(None)
+        hint = next(iter(signature.parameters.values())).annotation
+        if isinstance(hint, str):
+            hint = next(iter(inspect.signature(pattern, eval_str=True).parameters.values())).annotation
+    except (TypeError, ValueError, NameError, AttributeError) as error:
+        raise wrong("patterns", f"functions of one op, whose annotations can be looked up ({error})", pattern) from None
+    if hint in (inspect.Parameter.empty, Any):
+        return (Operation,)
+    classes = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+    if not all(isinstance(cls, type) and issubclass(cls, Operation) for cls in classes):
+        raise wrong("patterns", "functions whose parameter is annotated with classes of ops", pattern)
+    return classes
+
+
+class _Placer(Builder):
+    """Puts new ops before the op that is being rewritten, or where that was. They take its location."""
+
+    op: Operation
+    following: Operation | None
+
+    def __init__(self) -> None:
+        super().__init__(Block())
+
+    def insert(self, op: OpT) -> OpT:
+        old, following = self.op, self.following
+        if old._block is not None:
+            edits.move(op, old._block, old)
+        elif following is not None and following._block is not None:
+            edits.move(op, following._block, following)
+        else:
+            edits.move(op, self.block, None)
+        if op._source is None and op._location is None:
+            op._location = old._location
+            if old._position != edits.ERASED:
+                op._source, op._position = old._source, old._position
+        return op
+
+
+class _Driver:
+    def __init__(self, root: Operation, patterns: list[tuple[Any, Pattern]], erase_dead: bool, limit: int) -> None:
+        self.root = root
+        self.patterns = patterns
+        self.erase_dead = erase_dead
+        self.limit = limit
+        self.by_class: dict[type, list[Pattern]] = {}
+        self.journal = edits.Journal()
+        self.placer = _Placer()
+        # What a rewrite touched comes next, so that patterns which never settle are found soon.
+        self.stack: list[Operation] = []
+        self.waiting: set[Operation] = set()
+        # The ops around a change wait until the stack is empty, since a pattern on them may take long.
+        self.holders: dict[Operation, None] = {}
+        # How many rewrites have led to an op.
+        self.ages: dict[Operation, int] = {}
+        self.recent: deque[Pattern] = deque(maxlen=_REMEMBERED)
+
+    def patterns_for(self, cls: type) -> list[Pattern]:
+        found = [pattern for classes, pattern in self.patterns if issubclass(cls, classes)]
+        found[:0] = [_erase_if_dead] * self.erase_dead
+        return self.by_class.setdefault(cls, found)
+
+    def push(self, ops: Iterable[Operation]) -> None:
+        for op in ops:
+            if op not in self.waiting and self.by_class.get(type(op), True):
+                self.waiting.add(op)
+                self.stack.append(op)
+
+    def holds(self, block: Block | None) -> bool:
+        while block is not None and (holder := block.parent) is not None:
+            if holder is self.root:
+                return True
+            block = holder._block
+        return False
+
+    def run(self) -> None:
+        self.push(reversed(list(self.root.walk())[1:]))
+        while self.stack:
+            while self.stack:
+                self.waiting.remove(op := self.stack.pop())
+                patterns = self.by_class.get(type(op))
+                if (self.patterns_for(type(op)) if patterns is None else patterns) and self.holds(op._block):
+                    self.visit(op, op._require_block())
+            around = {outer: None for holder in self.holders for outer in holder._ancestry()}
+            self.holders.clear()
+            self.push(op for op in around if self.holds(op._block))
+
+    def visit(self, op: Operation, block: Block) -> None:
+        placer, journal = self.placer, self.journal
+        placer.op, placer.following, placer.block = op, op._next, block
+        for pattern in self.by_class[type(op)]:
+            replacement: Any = pattern(op)
+            if replacement is not None and replacement is not op and type(replacement) is not bool:
+                op.replace_with(replacement)
+            if (journal.blocks or journal.changed or journal.placed) and self.follow_edits(op, block):
+                self.recent.append(pattern)
+                if self.ages.get(op, 0) > self.limit:
+                    raise self.endless(op)
+                return
+
+    def follow_edits(self, op: Operation, home: Block) -> bool:
+        """Queues what a pattern has touched. False if none of that is inside the root."""
+        journal, root, ages, push = self.journal, self.root, self.ages, self.push
+        age, is_changed = ages.get(op, 0) + 1, False
+        for block in journal.blocks:
+            if block is home or self.holds(block):
+                is_changed = True
+                self.holders[block.parent or root] = None
+        for other in (*journal.changed, *reversed(journal.placed)):
+            if other._block is home or other is root or self.holds(other._block):
+                is_changed = True
+                self.holders[other.parent or root] = None
+                if other not in self.waiting:
+                    for result in other._results:
+                        push(result._users)
+                    push((other,))
+        if is_changed:
+            for placed in journal.placed:
+                inside = list(placed.walk()) if placed._regions else (placed,)
+                for new in inside:
+                    ages.setdefault(new, age)
+                push(reversed(inside))
+            push([value.owner for value in journal.freed if isinstance(value.owner, Operation) and value.owner._block])
+            ages[op] = age
+            push((op,) if op._block is not None else ())
+        journal.placed, journal.changed, journal.blocks, journal.freed = [], [], [], []
+        return is_changed
+
+    def endless(self, op: Operation) -> Exception:
+        names = sorted({getattr(pattern, "__name__", None) or repr(pattern) for pattern in self.recent})
+        return Error(f"the patterns never settle: {' and '.join(names)} rewrote {op.name} more than {self.limit} times")
+
+
+def _erase_if_dead(op: Operation) -> None:
+    if is_dead(op):
+        op.erase()
