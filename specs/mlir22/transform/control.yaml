@@ -19,6 +19,9 @@ families:
     summary: A step that does what the steps in its region do.
     like: Step
     derived: {consumed_handles: consumed_through(self), modifies_payload: modifies_inside(self)}
+    effects:
+      - {read: anywhere, allocate: results, write: results, free: self.consumed_handles}
+      - {when: self.modifies_payload or leaves_traces(self), write: anywhere}
 
 ops:
   sequence:
@@ -165,7 +168,7 @@ ops:
     operands: {root: OpHandle, forwarded_inputs: {type: HandleOrParam, variadic: true}}
     results:
       updated: {type: OpHandle, name: updated_root}
-      forwarded_outputs: {type: HandleOrParam, variadic: true, name: yielded}
+      forwarded_outputs: {type: HandleOrParam, variadic: true, name: yielded, name_each: true}
     attributes: {restrict_root: UnitAttr, flatten_results: UnitAttr, matchers: SymbolRefArrayAttr, actions: SymbolRefArrayAttr}
     syntax:
       - any_order: [{syntax: " restrict_root", when: restrict_root}, {syntax: " flatten_results", when: flatten_results}]

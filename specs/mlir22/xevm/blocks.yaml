@@ -8,6 +8,10 @@ constraints:
     summary: a row of 2, 4 or 8 integers, or of 16 bytes
 
 functions:
+  lane_part:
+    summary: What one lane gets of a number of elements, as integers of some width.
+    takes: [count, bits, word_bits]
+    value: VectorType([count * bits // 16 // word_bits], IntegerType(word_bits))
   number: {takes: [given], value: "constant(given).value if isa(constant(given), IntegerAttr) else None"}
 
 fragments:
@@ -20,7 +24,8 @@ families:
     syntax: {use: access}
     verify:
       - {check: "elem_size_in_bits in (8, 16, 32)", error: "needs elements of 8, 16 or 32 bits"}
-      - {check: is_power_of_two(tile_height) and tile_height <= 32, error: needs a height that is a power of two up to 32}
+      - check: is_power_of_two(tile_height) and tile_height <= 32
+        error: needs a height that is a power of two up to 32
       - when: number(base_width) is not None and number(base_pitch) is not None
         check: number(base_width) <= number(base_pitch)
         error: needs a pitch that is at least the width of the matrix
@@ -47,11 +52,15 @@ ops:
     summary: Read tiles of a matrix, and deal them out to the lanes.
     class: BlockLoad2dOp
     like: Tile
-    results: {res: Fragment}
+    results:
+      res:
+        type: Fragment
+        usual: >-
+          lane_part(tile_width * tile_height * v_blocks, elem_size_in_bits, 32 if pack_register else elem_size_in_bits)
     attributes:
-      v_blocks: I32Attr
-      transpose: I1Attr
-      pack_register: I1Attr
+      v_blocks: {type: I32Attr, usual: 1}
+      transpose: {type: I1Attr, usual: False}
+      pack_register: {type: I1Attr, usual: False}
       cache_control: {type: LoadCacheControlAttr, optional: true}
     effects: {read: ptr}
     syntax: [{use: access}, " -> $results.type.wrapped"]
@@ -89,7 +98,8 @@ ops:
     summary: Bring tiles of a matrix into the cache.
     class: BlockPrefetch2dOp
     like: Tile
-    attributes: {v_blocks: I32Attr, cache_control: {type: LoadCacheControlAttr, optional: true}}
+    attributes: {v_blocks: {type: I32Attr, usual: 1}, cache_control: {type: LoadCacheControlAttr, optional: true}}
     verify:
       - {check: "v_blocks in (1, 2, 4, 8)", error: "needs 1, 2, 4 or 8 blocks"}
-      - {check: tile_width == 16 or tile_width * elem_size_in_bits == 256, error: "needs a width of 16 elements, or of 32 bytes"}
+      - check: tile_width == 16 or tile_width * elem_size_in_bits == 256
+        error: "needs a width of 16 elements, or of 32 bytes"
