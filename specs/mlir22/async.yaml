@@ -56,6 +56,7 @@ ops:
     regions:
       body_region:
         blocks: 1
+        usual_terminator: async.yield
         arguments: {unwrapped: {variadic: true, equals: all_awaited(body_operands.type)}}
     traits: [pure_inside]
     syntax:

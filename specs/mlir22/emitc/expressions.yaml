@@ -96,6 +96,7 @@ ops:
   variable:
     summary: Define a local variable.
     like: Initialized
+    attributes: {value: {implied: held_by(result.type)}}
     results: {result: {type: Place, usual: place_of(value.type)}}
     effects: {allocate: result}
 

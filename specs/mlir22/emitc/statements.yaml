@@ -40,7 +40,7 @@ ops:
     attributes: {cases: DenseI64ArrayAttr}
     regions:
       default_region: {blocks: 1, filled: true, implicit_terminator: emitc.yield}
-      case_regions: {variadic: true, blocks: 1, usual: len(cases)}
+      case_regions: {variadic: true, blocks: 1, usual: len(cases), usual_terminator: emitc.yield}
     syntax:
       - " $arg : $arg.type {...} "
       - {let: labels, type: int64, variadic: true, value: cases}
