@@ -1,4 +1,4 @@
-"""Building the ops of linalg from Python."""
+"""Building the ops of linalg and affine from Python."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,6 @@ from opweave import (
     AffineMapAttr,
     Builder,
     Context,
-    DenseElementsAttr,
     Error,
     FunctionType,
     MemRefType,
@@ -20,10 +19,10 @@ from opweave import (
     f32,
     i8,
     i32,
-    i64,
+    index,
 )
 from opweave_dialects import mlir22
-from opweave_dialects.mlir22 import arith, builtin, func, linalg, tensor
+from opweave_dialects.mlir22 import affine, arith, builtin, func, linalg, tensor
 
 MATRIX = RankedTensorType([4, 4], f32)
 ROW = RankedTensorType([4], f32)
@@ -98,9 +97,9 @@ def test_other_ops_need_only_the_obvious_arguments() -> None:
 
 def test_maps_follow_a_change_of_strides() -> None:
     with function_of(MemRefType([None] * 3, f32)) as (buffer,):
-        op = linalg.Conv1DNwcWcfOp([buffer, buffer], [buffer])
+        op = linalg.Conv1DNwcWcfOp([buffer, buffer], [buffer], strides=[2])
         op.verify()
-        op.strides = DenseElementsAttr([3], RankedTensorType([1], i64))
+        op.strides = linalg.Conv1DNwcWcfOp([buffer, buffer], [buffer], strides=[3]).strides
     assert "d1 * 3 + d3" in str(op.indexing_maps[0])
     assert "d1 * 3 + d3" in op.to_text(generic=True)
 
@@ -119,3 +118,19 @@ def test_a_body_that_cannot_be_built_is_refused() -> None:
             linalg.ExpOp([numbers], [numbers])
         with pytest.raises(Error, match="needs 2 inputs and one output"):
             linalg.MatmulOp([numbers], [numbers])
+
+
+def test_affine_loops_take_numbers_and_values() -> None:
+    with function_of(MemRefType([None, None], f32), index) as (matrix, n):
+        rows = affine.AffineForOp.between(0, n)
+        with Builder(rows.region):
+            triangle = affine.AffineForOp.between(0, rows.induction_var, 2)
+            grid = affine.AffineParallelOp.between([0, rows.induction_var], [4, n])
+        with Builder(triangle.region):
+            i, j = rows.induction_var, triangle.induction_var
+            affine.AffineStoreOp(affine.AffineLoadOp(matrix, [i, j]), matrix, [j, i])
+            affine.AffineDmaStartOp.between(matrix, [i, j], matrix, [j, i], matrix, [i, i], n)
+            affine.AffineDmaWaitOp(matrix, n, [i, i])
+    assert str(rows).startswith("affine.for %arg2 = 0 to %arg1 {")
+    assert "= 0 to affine_map<(d0) -> (d0)>(%arg2) step 2" in str(triangle)
+    assert "= (0, %arg2) to (4, symbol(%arg1))" in str(grid)

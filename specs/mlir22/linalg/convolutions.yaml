@@ -17,7 +17,9 @@ families:
   Strided:
     summary: A loop nest whose window moves by `strides`, and whose places are `dilations` apart. Both default to ones.
     like: [Mapped, Sliding]
-    attributes: {strides: {type: Steps, optional: true}, dilations: {type: Steps, optional: true}}
+    attributes:
+      strides: {type: Steps, optional: true, implied: "RankedTensorType([len(strides)], i64)"}
+      dilations: {type: Steps, optional: true, implied: "RankedTensorType([len(dilations)], i64)"}
     derived: {indexing_maps: "declared_maps(self.map_notation, strides, dilations)"}
   DenseConvolution: {takes: [MAPS], like: [MultiplyAdd, Mapped, Sliding], derived: {map_notation: '"MAPS"'}}
   Convolution: {takes: [MAPS], like: [MultiplyAdd, Strided], derived: {map_notation: '"MAPS"'}}
