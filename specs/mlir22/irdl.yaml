@@ -57,7 +57,8 @@ families:
       - {set: {names: words}}
     verify:
       - {check: len(names) == len(args), error: needs one name for each constraint}
-      - {check: all(is_name(name) for name in names), error: "needs names of small letters, digits and single underscores"}
+      - check: all(is_name(name) for name in names)
+        error: "needs names of small letters, digits and single underscores"
       - {check: unique(names), error: cannot use a name twice}
   ValueList:
     like: NamedList
@@ -117,7 +118,8 @@ ops:
     like: Member
     summary: Define an op.
     verify:
-      - check: unique([op.name for op in children(body, ["irdl.operands", "irdl.results", "irdl.attributes", "irdl.regions"])])
+      - check: >-
+          all(len(children(body, ["irdl." + part])) < 2 for part in ("operands", "results", "attributes", "regions"))
         error: can have only one list each of operands, results, attributes and regions
       - {check: is_name(sym_name), error: "needs a name of small letters, digits and single underscores"}
     verify_regions:
@@ -132,7 +134,11 @@ ops:
 
   operands: {like: ValueList, summary: Name and constrain the operands of an op.}
   results: {like: ValueList, summary: Name and constrain the results of an op.}
-  regions: {like: NamedList, with: [RegionType], summary: Name and constrain the regions of an op., parent: irdl.operation}
+  regions:
+    like: NamedList
+    with: [RegionType]
+    summary: Name and constrain the regions of an op.
+    parent: irdl.operation
 
   attributes:
     summary: Name and constrain the attributes of an op.
@@ -180,7 +186,9 @@ ops:
     syntax: [{optional: " $base_ref"}, {optional: " $base_name"}, "  {...}"]
     verify:
       - {check: (base_ref is None) != (base_name is None), error: needs either a symbol or a name}
-      - {when: base_name is not None, check: 'base_name[:1] in ("!", "#")', error: "needs a name that starts with ! or #"}
+      - when: base_name is not None
+        check: 'base_name[:1] in ("!", "#")'
+        error: "needs a name that starts with ! or #"
     verify_symbols:
       - when: base_ref is not None
         check: isa(definition(base_ref, self), "irdl.type") or isa(definition(base_ref, self), "irdl.attribute")

@@ -24,7 +24,10 @@ constraints:
   Benefit: {is: I16Attr, where: self >= 0, summary: a 16-bit integer that is not negative}
 
 functions:
-  single: {summary: "What a range holds, or the type itself.", takes: [t], value: "t.element_type if isa(t, RangeType) else t"}
+  single:
+    summary: "What a range holds, or the type itself."
+    takes: [t]
+    value: "t.element_type if isa(t, RangeType) else t"
   is_placed:
     summary: Whether a match can give this value a meaning, if it has to.
     takes: [value]
@@ -77,7 +80,9 @@ ops:
     default_dialect: pdl
     syntax: [{optional: " $sym_name"}, " : benefit($benefit) attributes {...} $body_region"]
     verify:
-      - {when: sym_name is not None, check: has_valid_visibility(self), error: "needs its visibility to be public, private or nested"}
+      - when: sym_name is not None
+        check: has_valid_visibility(self)
+        error: "needs its visibility to be public, private or nested"
       - when: sym_name is not None
         check: parent is None or parent.has_trait("symbol_table") or not parent.NAME
         error: must be directly inside a symbol table if it has a name
@@ -170,7 +175,7 @@ ops:
     summary: What becomes of a match, as a region or as the name of a function of the host program.
     operands: {root: {type: OperationType, optional: true}, external_args: {type: Handle, variadic: true}}
     attributes: {name: {type: StringAttr, optional: true}}
-    regions: {body_region: {arguments: {}, blocks: 0..1, filled: true}}
+    regions: {body_region: {arguments: {}, blocks: 0..1}}
     traits: [terminator, no_terminator]
     parent: pdl.pattern
     default_dialect: pdl

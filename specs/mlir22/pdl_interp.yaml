@@ -290,7 +290,9 @@ ops:
       - " "
       - optional:
           - " -> "
-          - one_of: [{syntax: "<inferred>", when: inferred_result_types}, "($input_result_types : $input_result_types.type)"]
+          - one_of:
+              - {syntax: "<inferred>", when: inferred_result_types}
+              - "($input_result_types : $input_result_types.type)"
         when: [inferred_result_types, input_result_types]
       - " {...}"
     waive: {brace: the first braces hold the attributes of the op that it makes}

@@ -31,7 +31,8 @@ types:
     summary: A list of integers of one type.
     parameters: {type: AnyType}
     verify:
-      - {check: "isa(type, IntegerType) and type.width <= 64", error: a parameter needs an integer type of at most 64 bits}
+      - check: "isa(type, IntegerType) and type.width <= 64"
+        error: a parameter needs an integer type of at most 64 bits
   affine_map: {class: AffineMapParamType, summary: A list of affine maps.}
   type: {class: TypeParamType, summary: A list of types.}
 
@@ -82,7 +83,10 @@ functions:
     takes: [these, those]
     value: len(these) == len(those) and all(kind_of(a) == kind_of(b) != 0 for a, b in zip(these, those))
   is_permutation: {takes: [numbers], value: "sorted(numbers) == list(range(len(numbers)))"}
-  has_marks: {takes: [static, dynamic], value: "list(static).count(-2**63) == len(dynamic)"}
+  merged:
+    summary: The mixed list, or none if marks and operands do not pair up. MLIR does not verify that they do.
+    takes: [static, dynamic]
+    value: merge(static, dynamic, -2**63) if list(static).count(-2**63) == len(dynamic) else []
   yielded:
     summary: The types that the last op of a region takes.
     takes: [region]
@@ -90,10 +94,10 @@ functions:
 
 fragments:
   mixed_list:
-    summary: "[%a, 4]. MLIR does not verify that there is an operand for each mark."
+    summary: "[%a, 4]"
     takes: [dynamic, static]
     syntax:
-      - {let: items, type: mixed, variadic: true, value: "merge(static, dynamic, -2**63) if has_marks(static, dynamic) else []"}
+      - {let: items, type: mixed, variadic: true, value: "merged(static, dynamic)"}
       - "[$items]"
       - {set: {dynamic: dynamic_part(items), static: "static_part(items, -2**63)"}}
   positions:
@@ -144,7 +148,7 @@ families:
     results: {transformed: OpHandle}
   Positions:
     takes: [listed]
-    attributes: {listed: DenseI64ArrayAttr, is_inverted: UnitAttr, is_all: UnitAttr}
+    attributes: {listed: {type: DenseI64ArrayAttr, usual: "[]"}, is_inverted: UnitAttr, is_all: UnitAttr}
     verify:
       - {check: not (is_all and is_inverted), error: cannot ask for all positions and leave some out}
       - {check: is_all != bool(listed), error: needs either all positions or a list of them}

@@ -1,4 +1,6 @@
 # The ops that hold and call other steps.
+hooks: transform_constructors.py
+
 traits:
   top_level:
     summary: A script may start with it, and then the interpreter binds the arguments of its first region.
@@ -35,7 +37,8 @@ ops:
         blocks: 1
         filled: true
         implicit_terminator: transform.yield
-        arguments: {arguments: {variadic: true, usual: "[AnyOpType()] if root is None else [root.type] + extra_bindings.type"}}
+        arguments:
+          arguments: {variadic: true, usual: "[AnyOpType()] if root is None else [root.type] + extra_bindings.type"}
     traits: [top_level, payload_matcher]
     default_dialect: transform
     syntax:
@@ -57,7 +60,9 @@ ops:
       - {hook: check_single_consumers}
       - {check: "same(yielded(body), results.type)", error: needs its body to yield the types of its results}
     verify_regions:
-      - {when: operands, check: "same(operands.type, arguments.type)", error: needs its body to take the types of its operands}
+      - when: operands
+        check: "same(operands.type, arguments.type)"
+        error: needs its body to take the types of its operands
 
   alternatives:
     like: JointRewrite
@@ -65,6 +70,7 @@ ops:
     operands: {scope: {type: OpHandle, optional: true}}
     results: {results: {type: OpHandle, variadic: true}}
     regions: {alternatives: {variadic: true, blocks: 1, filled: true, implicit_terminator: transform.yield}}
+    constructors: {of: alternatives_of}
     traits: [isolated, top_level]
     syntax: [{optional: " $scope : $scope.type"}, {optional: " -> $results.type"}, " attributes {...} $alternatives"]
     verify:
@@ -157,7 +163,8 @@ ops:
     syntax: " $matcher in $root {...} : ($root.type) -> $results.type.wrapped"
     verify_symbols:
       - {check: 'isa(lookup(matcher), "transform.named_sequence")', error: "needs ${matcher} to be a named sequence"}
-      - {check: "same_kinds(lookup(matcher).argument_types, [root.type])", error: "needs ${matcher} to take one handle to ops"}
+      - check: "same_kinds(lookup(matcher).argument_types, [root.type])"
+        error: "needs ${matcher} to take one handle to ops"
       - {check: 'is_marked(lookup(matcher), 0, "readonly")', error: "needs the argument of ${matcher} to be read-only"}
       - check: same_kinds(results.type, lookup(matcher).result_types)
         error: needs results of the kinds that ${matcher} gives
@@ -169,9 +176,15 @@ ops:
     results:
       updated: {type: OpHandle, name: updated_root}
       forwarded_outputs: {type: HandleOrParam, variadic: true, name: yielded}
-    attributes: {restrict_root: UnitAttr, flatten_results: UnitAttr, matchers: SymbolRefArrayAttr, actions: SymbolRefArrayAttr}
+    attributes:
+      restrict_root: UnitAttr
+      flatten_results: UnitAttr
+      matchers: SymbolRefArrayAttr
+      actions: SymbolRefArrayAttr
     syntax:
-      - any_order: [{syntax: " restrict_root", when: restrict_root}, {syntax: " flatten_results", when: flatten_results}]
+      - any_order:
+          - {syntax: " restrict_root", when: restrict_root}
+          - {syntax: " flatten_results", when: flatten_results}
       - " in $root"
       - {optional: ", $forwarded_inputs"}
       - {let: tests, type: FlatSymbolRef, variadic: true, value: "[symbol.leaf for symbol in matchers]"}

@@ -3,15 +3,15 @@ imports: [smt]
 
 functions:
   named: {takes: [region, name], value: "[op for op in region.operations if op.name == name]"}
+  holds_integers:
+    summary: Whether a parameter may hold integers of this width, or with `None` of any.
+    takes: [parameter, bits]
+    value: isa(parameter, AnyParamType) or isa(parameter, ParamType) and bits in (None, parameter.type.width)
+  bits_of: {takes: [sort], value: "1 if isa(sort, smt.BoolType) else None if isa(sort, smt.IntType) else sort.width"}
   models:
     summary: Whether a type of smt can stand for what a parameter holds.
     takes: [sort, parameter]
-    value: >-
-      matches(word(sort), "!smt[.](bool|int|bv<.*)") and (isa(parameter, AnyParamType)
-      or isa(parameter, ParamType) and word(sort) in sorts_of(parameter.type.width))
-  sorts_of:
-    takes: [bits]
-    value: '["!smt.int", "!smt.bv<" + str(bits) + ">"] + (["!smt.bool"] if bits == 1 else [])'
+    value: isa(sort, smt.BoolType | smt.IntType | smt.BitVectorType) and holds_integers(parameter, bits_of(sort))
   all_model:
     takes: [sorts, parameters]
     value: len(sorts) == len(parameters) and all(models(a, b) for a, b in zip(sorts, parameters))
@@ -51,7 +51,8 @@ ops:
     syntax: " in $root : ($operands.type) -> $results.type.wrapped attributes {...} $body"
     verify:
       - {check: '[op.name for op in body.operations] == ["irdl.dialect"]', error: needs to hold just one irdl.dialect}
-      - {check: 'len(named(body.entry.first_op.regions[0], "irdl.operation")) == 1', error: needs its dialect to define just one op}
+      - check: 'len(named(body.entry.first_op.regions[0], "irdl.operation")) == 1'
+        error: needs its dialect to define just one op
       - check: not any(named(body.entry.first_op.regions[0], name) for name in ("irdl.type", "irdl.attribute"))
         error: cannot let its dialect define types or attributes
 
@@ -61,10 +62,16 @@ ops:
     summary: State conditions on parameters in smt, and derive others from them.
     operands: {params: {type: Param, variadic: true}}
     results: {results: {type: Param, variadic: true}}
-    regions: {body: {blocks: 1, filled: true, implicit_terminator: smt.yield}}
+    regions:
+      body:
+        blocks: 1
+        filled: true
+        implicit_terminator: smt.yield
+        arguments: {arguments: {variadic: true, usual: "[smt.IntType() for _ in params]"}}
     syntax: "($params) {...} : ($operands.type) -> $results.type.wrapped $body"
     verify:
-      - {check: "all_model(types(body.arguments), params.type)", error: needs an argument of a fitting type of smt for each operand}
+      - check: "all_model(arguments.type, params.type)"
+        error: needs an argument of a fitting type of smt for each operand
       - {check: 'all(op.name.startswith("smt.") for op in body.operations)', error: may hold only ops of smt}
       - check: all_model(yielded(body), results.type)
         at: body.entry.last_op
@@ -98,7 +105,7 @@ ops:
           - " selected_region = "
           - optional: $selected_region_param
             else:
-              - {let: number, type: int64, value: selected_region_attr.value}
+              - {let: number, type: int64, value: "0 if selected_region_attr is None else selected_region_attr.value"}
               - $number
               - {set: {selected_region_attr: "IntegerAttr(number, index)"}}
         when: [selected_region_attr, selected_region_param]

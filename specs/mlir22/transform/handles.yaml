@@ -99,8 +99,11 @@ ops:
       overflow_result: {type: I64Attr, optional: true}
     syntax: " $handle {...} : ($operands.type) -> $results.type.wrapped"
     verify:
-      - {when: overflow_result is not None, check: 0 <= overflow_result < len(results), error: "has no result ${overflow_result}"}
-      - {check: all(kind_of(t) == kind_of(handle.type) for t in results.type), error: needs results of its operand's kind}
+      - when: overflow_result is not None
+        check: 0 <= overflow_result < len(results)
+        error: "has no result ${overflow_result}"
+      - check: all(kind_of(t) == kind_of(handle.type) for t in results.type)
+        error: needs results of its operand's kind
 
   replicate:
     like: Query

@@ -49,7 +49,9 @@ ops:
     summary: Take the first round, or an incomplete last one, out of loops.
     operands: {target: ForHandle}
     results: {peeled_loop: {type: OpHandle, name: peeled_loop}, remainder_loop: {type: OpHandle, name: remainder_loop}}
-    attributes: {peel_front: {type: BoolAttr, default: false}, fail_if_already_divisible: {type: BoolAttr, default: false}}
+    attributes:
+      peel_front: {type: BoolAttr, default: false}
+      fail_if_already_divisible: {type: BoolAttr, default: false}
     syntax: " $target {...} : ($operands.type) -> $results.type.wrapped"
 
   loop.pipeline:

@@ -41,7 +41,9 @@ ops:
     syntax:
       - {optional: " failures($failure_propagation_mode)"}
       - " $current : "
-      - optional: ["($current.type) -> $outputs.type.wrapped", {require: len(outputs.type) > 0, error: expected a result type}]
+      - optional:
+          - "($current.type) -> $outputs.type.wrapped"
+          - {require: len(outputs.type) > 0, error: expected a result type}
         starts: "("
         when: outputs
         else: $current.type
@@ -70,7 +72,9 @@ ops:
     verify:
       - check: sum([reduction_position is not None, passthrough, elementwise, contraction is not None]) < 2
         error: can ask for only one form of body
-      - {when: contraction is not None, check: len(contraction) == 2, error: needs the names of two ops for a contraction}
+      - when: contraction is not None
+        check: len(contraction) == 2
+        error: needs the names of two ops for a contraction
 
   match.structured.classify_contraction_dims:
     like: Predicate
@@ -126,7 +130,8 @@ ops:
       - {optional: " single", when: single}
       - " {...} : ($operands.type) -> $results.type.wrapped"
     verify:
-      - {check: "(any or single) == isa(result.type, OpHandle)", error: "gives ops with 'any' or 'single', and else a value"}
+      - check: "(any or single) == isa(result.type, OpHandle)"
+        error: "gives ops with 'any' or 'single', and else a value"
       - {check: not (any and single), error: "cannot have both 'any' and 'single'"}
 
   match.structured.elemental_bitwidth:

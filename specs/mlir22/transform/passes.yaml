@@ -113,7 +113,7 @@ ops:
       function: {type: OpHandle, optional: true}
     results: {result: OpHandle}
     attributes: {insert_after: UnitAttr, function_name: {type: SymbolRefAttr, optional: true}}
-    regions: {conversions: {blocks: 0..1, filled: true}}
+    regions: {conversions: {blocks: 0..1}}
     traits: [no_terminator, graph]
     syntax:
       - {optional: " $function_name"}
@@ -139,7 +139,10 @@ ops:
     class: ReplaceFuncSignatureOp
     like: FunctionRewrite
     summary: Put the arguments and the results of a function in another order.
-    attributes: {args_interchange: DenseI32ArrayAttr, results_interchange: DenseI32ArrayAttr, adjust_func_calls: UnitAttr}
+    attributes:
+      args_interchange: DenseI32ArrayAttr
+      results_interchange: DenseI32ArrayAttr
+      adjust_func_calls: UnitAttr
     syntax:
       - " $function_name args_interchange = $args_interchange results_interchange = $results_interchange"
       - " at $module {...} : ($operands.type) -> $results.type.wrapped"

@@ -126,7 +126,9 @@ ops:
     syntax: " $target attributes {...} $body_region : ($target.type) -> $replacement.type"
     verify:
       - {check: len(body_region.operations) == 1, error: needs to hold just one op}
-      - {check: not body_region.entry.first_op.operands, at: body_region.entry.first_op, error: cannot have operands as a replacement}
+      - check: not body_region.entry.first_op.operands
+        at: body_region.entry.first_op
+        error: cannot have operands as a replacement
       - check: not body_region.entry.first_op.regions or body_region.entry.first_op.has_trait("isolated")
         at: body_region.entry.first_op
         error: needs to be isolated as a replacement with regions
@@ -141,14 +143,20 @@ ops:
       vectorize_nd_extract: UnitAttr
       assume_dynamic_dims_match_vec_sizes: UnitAttr
       create_named_contraction: UnitAttr
-      scalable_sizes: {type: DenseBoolArrayAttr, optional: true, default: "[]", usual: "[False for _ in static_vector_sizes]"}
+      scalable_sizes:
+        type: DenseBoolArrayAttr
+        optional: true
+        default: "[]"
+        usual: "[False for _ in static_vector_sizes]"
     syntax:
       - " $target"
       - optional: [" vector_sizes ", {use: scalable_list, with: [vector_sizes, static_vector_sizes]}]
         when: [vector_sizes, static_vector_sizes, scalable_sizes]
       - " {...} : $target.type"
       - {optional: ", $vector_sizes.type"}
-    verify: [{check: len(static_vector_sizes) == len(scalable_sizes), error: needs to say of each size whether it is scalable}]
+    verify:
+      - check: len(static_vector_sizes) == len(scalable_sizes)
+        error: needs to say of each size whether it is scalable
 
   structured.vectorize_children_and_apply_patterns:
     class: VectorizeChildrenAndApplyPatternsOp

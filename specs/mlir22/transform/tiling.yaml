@@ -19,7 +19,7 @@ fragments:
     summary: "[%a, [4]], where the inner brackets go to `scalable_sizes`."
     takes: [dynamic, static]
     syntax:
-      - {let: items, type: mixed, variadic: true, value: "merge(static, dynamic, -2**63) if has_marks(static, dynamic) else []"}
+      - {let: items, type: mixed, variadic: true, value: "merged(static, dynamic)"}
       - {let: flags, type: bool, variadic: true, value: "scalable_sizes[:len(items)]"}
       - "["
       - each: {optional: "[$items]", when: flags, else: $items}
@@ -62,7 +62,8 @@ ops:
       - " {...} : ($operands.type) -> $results.type.wrapped"
     verify:
       - {check: len(static_sizes) == len(scalable_sizes), error: needs to say of each size whether it is scalable}
-      - {check: len(loops) == len(loop_handles(static_sizes)), error: needs a result for the loop of each size that is not 0}
+      - check: len(loops) == len(loop_handles(static_sizes))
+        error: needs a result for the loop of each size that is not 0
 
   structured.tile_using_forall:
     class: TileUsingForallOp
@@ -82,14 +83,17 @@ ops:
     syntax:
       - " $target"
       - any_order:
-          - syntax: [" num_threads ", {use: packed_or_listed, with: [packed_num_threads, num_threads, static_num_threads]}]
+          - syntax:
+              - " num_threads "
+              - {use: packed_or_listed, with: [packed_num_threads, num_threads, static_num_threads]}
             when: [packed_num_threads, num_threads, static_num_threads]
           - syntax: [" tile_sizes ", {use: packed_or_listed, with: [packed_tile_sizes, tile_sizes, static_tile_sizes]}]
             when: [packed_tile_sizes, tile_sizes, static_tile_sizes]
       - {optional: "(mapping = $mapping)"}
       - " {...} : ($operands.type) -> $results.type.wrapped"
     verify:
-      - {check: packed_num_threads is None or not static_num_threads, error: cannot both list and pack its numbers of threads}
+      - check: packed_num_threads is None or not static_num_threads
+        error: cannot both list and pack its numbers of threads
       - {check: packed_tile_sizes is None or not static_tile_sizes, error: cannot both list and pack its tile sizes}
       - check: bool(static_num_threads or static_tile_sizes or present([packed_num_threads, packed_tile_sizes]))
         error: needs numbers of threads or tile sizes
@@ -217,7 +221,11 @@ ops:
       tile_interchange: {type: Size, variadic: true}
     results:
       transformed: {type: OpHandle, name: transformed}
-      loops: {type: OpHandle, variadic: true, usual: "loop_handles([1] if use_forall else static_tile_sizes)", name: loops}
+      loops:
+        type: OpHandle
+        variadic: true
+        usual: "loop_handles([1] if use_forall else static_tile_sizes)"
+        name: loops
     attributes:
       static_tile_sizes: {type: DenseI64ArrayAttr, optional: true, default: "[]", mixes: tile_sizes}
       static_tile_interchange: {type: DenseI64ArrayAttr, optional: true, default: "[]", mixes: tile_interchange}
@@ -232,10 +240,12 @@ ops:
             when: [tile_interchange, static_tile_interchange]
       - " {...} : ($operands.type) -> $results.type.wrapped"
     verify:
-      - {check: len(static_tile_interchange) <= len(static_tile_sizes), error: cannot order more loops than it has sizes}
+      - check: len(static_tile_interchange) <= len(static_tile_sizes)
+        error: cannot order more loops than it has sizes
       - check: all(0 <= n < len(static_tile_sizes) for n in static_tile_interchange if n != -2**63)
         error: can order only the loops for which it has sizes
-      - {check: "unique([n for n in static_tile_interchange if n != -2**63])", error: cannot name a loop twice in its order}
+      - check: "unique([n for n in static_tile_interchange if n != -2**63])"
+        error: cannot name a loop twice in its order
       - check: len(loops) == len(loop_handles([1] if use_forall else static_tile_sizes))
         error: needs a result for each loop that it makes
 

@@ -1,0 +1,21 @@
+"""Constructors for the ops whose regions need arguments that the spec cannot name."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from opweave import Type, Value
+
+if TYPE_CHECKING:
+    from . import transform
+
+
+def alternatives_of(
+    cls: type[transform.AlternativesOp], scope: Value, count: int, results_types: Sequence[Type] = ()
+) -> transform.AlternativesOp:
+    """Makes `count` regions, each of which takes a handle to its copy of the scope."""
+    op = cls(results_types, scope=scope, alternatives=count)
+    for region in op.regions:
+        region.entry.add_argument(scope.type)
+    return op
