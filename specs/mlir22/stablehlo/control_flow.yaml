@@ -46,13 +46,14 @@ ops:
     operands: {operand: {type: Carried, variadic: true}}
     results: {outputs: {type: Carried, variadic: true, implied: operand.type}}
     regions:
-      cond: {blocks: 1, arguments: {tested: {variadic: true, implied: operand.type, name: iterArg}}}
-      body: {blocks: 1, arguments: {carried: {variadic: true, implied: operand.type, name: iterArg}}}
+      cond: {blocks: 1, arguments: {tested: {variadic: true, implied: operand.type, name: iterArg, name_each: true}}}
+      body: {blocks: 1, arguments: {carried: {variadic: true, implied: operand.type, name: iterArg, name_each: true}}}
     traits: [pure_inside, speculatable_inside, returning]
     implements: {LoopLike: {initial_values: operand, carried_values: carried}}
     syntax:
       - "("
       - {each: "$carried = $operand"}
+      - {optional: ",", when: "False"}
       - ")"
       - {if: operand, then: " : $operand.type"}
       - {set: {tested: namesake(carried), tested.type: operand.type}, check: false}
@@ -74,13 +75,15 @@ ops:
 
   tuple:
     summary: Bundle values.
-    like: [Inferred, Pure]
-    with: [Tuple, TupleType(val.type)]
+    like: Pure
     operands: {val: {type: Part, variadic: true}}
+    results: {result: {type: Tuple, implied: TupleType(val.type)}}
     syntax:
       - " $val {...} : $result.type"
       - {require: "isa(result.type, TupleType)", error: expected a tuple type}
       - {set: {val.type: result.type.types}}
+    verify:
+      - {check: "same(result.type.types, val.type)", error: needs a tuple of the types of its operands}
 
   get_tuple_element:
     summary: One value of a tuple.
