@@ -17,17 +17,13 @@ functions:
     takes: [t]
     value: "2 * width(t.element_type) if isa(t, ComplexType) else width(t)"
 
-traits:
-  typed: {summary: "Its `type` is printed after it, though its syntax already gives that."}
-
 attributes:
   number:
     summary: A complex number whose parts are floats.
     parameters:
       real: {type: FloatAttr, implied: type.element_type}
       imag: {type: FloatAttr, implied: type.element_type}
-      type: FloatComplex
-    traits: [typed]
+    typed: true
     constructors: {of: number_of}
     syntax:
       - {let: part, type: FloatType, value: type.element_type}
@@ -35,6 +31,7 @@ attributes:
       - {set: {type: ComplexType(part)}, check: false}
       - "$real.untyped, $imag.untyped>"
     verify:
+      - {check: "isa(type, FloatComplex)", error: "needs a complex type of floats, not ${type}"}
       - {check: real.type == imag.type == type.element_type, error: "needs both parts to be ${type.element_type}"}
 
 families:

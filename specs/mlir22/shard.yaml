@@ -56,7 +56,14 @@ ops:
     like: Pure
     attributes: {sym_name: SymbolName, shape: DenseI64ArrayAttr}
     traits: [symbol, in_symbol_table]
-    syntax: [" $sym_name(shape = ", {hook: sizes, binds: [shape]}, ") {...}"]
+    syntax:
+      - {let: extent, type: dimension, variadic: true, value: shape}
+      - " $sym_name(shape = "
+      - each: {optional: ["?", {set: {extent: -2**63}, check: false}], when: extent == -2**63, else: $extent}
+        separator: x
+        min: 1
+      - ") {...}"
+      - {set: {shape: extent}, check: false}
     verify:
       - {check: shape, error: needs one or more axes}
       - {check: all(n >= 0 or n == -2**63 for n in shape), error: cannot have a negative size}

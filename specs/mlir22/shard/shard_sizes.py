@@ -1,39 +1,17 @@
-"""The sizes of a grid, and how those of tensors follow from them."""
+"""How the sizes of tensors follow from those of a grid."""
 
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from opweave import Error, Parser, Printer, RankedTensorType
+from opweave import Error, RankedTensorType
 
 if TYPE_CHECKING:
     from .shard import ShardingOp
 
 DYNAMIC = -(2**63)
-
-
-def parse_sizes(parser: Parser) -> list[int]:
-    """`2x?x4`, which the lexer cuts at other places than between the sizes."""
-    if parser.accept("["):
-        parser.expect("]")
-        return []
-    text = ""
-    while re.fullmatch(r"[0-9x?]+", token := parser.peek()) and (text[-1:] in "x" or token[0] == "x"):
-        parser.expect(token)
-        text += token
-    if not all(re.fullmatch(r"\?|[0-9]{1,19}", size) for size in text.split("x")):
-        raise parser.error("expected sizes such as 2x?x4")
-    sizes = [DYNAMIC if size == "?" else int(size) for size in text.split("x")]
-    if max(sizes) >= 2**63:
-        raise parser.error("this size is too large")
-    return sizes
-
-
-def print_sizes(printer: Printer, sizes: Sequence[int]) -> str:
-    return "x".join("?" if size == DYNAMIC else str(size) for size in sizes)
 
 
 def group_shape(grid: Any, axes: Sequence[int]) -> list[int | None]:

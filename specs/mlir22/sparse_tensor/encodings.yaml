@@ -28,9 +28,6 @@ fragments:
       when: n == -1
       else: [$n, {require: n >= 0, error: expected '?' or a number that is not negative}]
 
-traits:
-  tensor_encoding: {summary: It checks each tensor type that it is the encoding of.}
-
 attributes:
   CrdTransDirection:
     summary: Whether coordinates go from dimensions to levels, or back.
@@ -68,7 +65,7 @@ attributes:
       implicit_val: {type: Number, optional: true}
       dim_slices: {type: SparseTensorDimSliceAttr, variadic: true}
     derived:
-      level_map: identity_map(len(lvl_types)) if dim_to_lvl is None else dim_to_lvl
+      level_map: or_identity(dim_to_lvl, len(lvl_types))
       lvl_rank: len(lvl_types)
       dim_rank: self.level_map.dims
       pos_type: IntegerType(pos_width) if pos_width else index

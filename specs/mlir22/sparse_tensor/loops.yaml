@@ -1,6 +1,12 @@
 # Loops over the entries that a sparse tensor stores.
 hooks: [sparse_tensor_loops.py]
 
+functions:
+  namesakes:
+    summary: With this, the hook of coiterate gives each case the arguments that all share.
+    takes: [arguments]
+    value: namesake(arguments)
+
 fragments:
   level_range:
     summary: "1 to 3, or only 1 for one level."
