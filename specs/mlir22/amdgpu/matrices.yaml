@@ -88,10 +88,10 @@ fragments:
     summary: 16x16x4
     syntax:
       - {let: rows, type: dimension, value: m}
-      - {let: rest, type: string, value: '"x" + str(n) + "x" + str(k)'}
-      - " ${rows}${rest.word}"
-      - {require: 'matches(rest, "(x[0-9]{1,9}){2}")', error: expected three sizes such as 16x16x4}
-      - {set: {m: rows, n: 'int(rest.split("x")[1])', k: 'int(rest.split("x")[2])'}, check: false}
+      - {let: columns, type: dimension, value: n}
+      - {let: depth, type: dimension, value: k}
+      - " ${rows}x${columns}x${depth}"
+      - {set: {m: rows, n: columns, k: depth}, check: false}
 
 families:
   Product:

@@ -7,14 +7,14 @@ enums:
 
 attributes:
   bv:
-    summary: The bits of a bit-vector, as a number. It is printed as a signed one.
+    summary: The bits of a bit-vector, as a number. The text gives it as a signed one.
     class: BitVectorAttr
     parameters: {value: int}
     typed: true
     syntax:
       - {let: number, type: int, value: "as_signed(value, type.width)"}
       - "<$number>"
-      - {set: {value: number}, check: false}
+      - {set: {value: "as_signed(number, type.width) if isa(type, BitVectorType) else number"}, check: false}
     derived: {signed_value: "as_signed(value, type.width)"}
     verify:
       - {check: "isa(type, BitVectorType)", error: the bits of a bit-vector need a !smt.bv type}
