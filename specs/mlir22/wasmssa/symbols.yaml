@@ -12,7 +12,10 @@ fragments:
   origin: {syntax: " $import_name from $module_name as $sym_name"}
 
 families:
-  Symbol: {attributes: {sym_name: SymbolName}, traits: [symbol, in_symbol_table]}
+  Symbol:
+    attributes: {sym_name: SymbolName}
+    traits: [symbol, in_symbol_table]
+    derived: {symbol_visibility: '"public" if "exported" in self.attributes else "nested"'}
   Import:
     like: Symbol
     attributes: {module_name: {type: StringAttr, key: moduleName}, import_name: {type: StringAttr, key: importName}}
