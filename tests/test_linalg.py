@@ -129,8 +129,8 @@ def test_affine_loops_take_numbers_and_values() -> None:
         with Builder(triangle.region):
             i, j = rows.induction_var, triangle.induction_var
             affine.AffineStoreOp(affine.AffineLoadOp(matrix, [i, j]), matrix, [j, i])
-            affine.AffineDmaStartOp.between(matrix, [i, j], matrix, [j, i], matrix, [i, i], n)
-            affine.AffineDmaWaitOp(matrix, n, [i, i])
+            affine.AffineDmaStartOp.between(matrix, [i, j], matrix, [j, i], matrix, [i, j], n)
+            affine.AffineDmaWaitOp(matrix, n, [i, j])
     assert str(rows).startswith("affine.for %arg2 = 0 to %arg1 {")
     assert "= 0 to affine_map<(d0) -> (d0)>(%arg2) step 2" in str(triangle)
     assert "= (0, %arg2) to (4, symbol(%arg1))" in str(grid)

@@ -13,7 +13,7 @@ functions:
 
 fragments:
   dims_and_symbols:
-    summary: "(%i, %j)[%n]: the values to which a map or a set is applied. If `exact`, each has to be in the right brackets."
+    summary: "(%i, %j)[%n]: the values to which a map or a set is applied. `exact` checks which brackets hold each."
     takes: [applied, values, exact]
     syntax:
       - {let: dim_values, type: value, variadic: true, value: "values[:applied.dims]"}

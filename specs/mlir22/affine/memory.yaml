@@ -33,7 +33,8 @@ fragments:
 families:
   Subscripted:
     # The map is required. It is declared optional so that constructors take it by name, after the indices.
-    attributes: {map: {type: AffineMapAttr, optional: true, default: "affine_map<() -> ()>", usual: identity_for(memref.type)}}
+    attributes:
+      map: {type: AffineMapAttr, optional: true, default: "affine_map<() -> ()>", usual: identity_for(memref.type)}
     verify:
       - {check: '"map" in self.attributes', error: needs the attribute 'map'}
       - {check: len(map.results) == memref.type.rank, error: "needs one subscript for each dimension of ${memref.type}"}
@@ -161,8 +162,11 @@ ops:
     operands: {tag_memref: MemRefType, tag_indices: {type: index, variadic: true}, num_elements: {implied: index}}
     attributes:
       tag_map:
-        {type: AffineMapAttr, discardable: true, optional: true, default: "affine_map<() -> ()>", usual: identity_for(tag_memref.type)}
-    effects: {read: tag_memref}
+        type: AffineMapAttr
+        discardable: true
+        optional: true
+        default: "affine_map<() -> ()>"
+        usual: identity_for(tag_memref.type)
     syntax:
       - {let: at, type: applied_map, value: "applied_map(tag_map, tag_indices)"}
       - " $tag_memref[$at], $num_elements : $tag_memref.type"

@@ -5,8 +5,10 @@ traits:
     summary: It adds the products of two inputs to one output, and each index of these is a different loop.
     verify_regions:
       - {check: len(self.inputs) == 2 and len(self.outputs) == 1, error: needs two inputs and one output}
-      - {check: all(picks_loops(item) for item in self.indexing_maps), error: needs maps whose results are distinct loops}
-      - {check: "multiplies_and_adds(regions[0])", error: needs a body that adds the product of its inputs to its output}
+      - check: all(picks_loops(item) for item in self.indexing_maps)
+        error: needs maps whose results are distinct loops
+      - check: multiplies_and_adds(regions[0])
+        error: needs a body that adds the product of its inputs to its output
 
 functions:
   uses:
@@ -35,7 +37,8 @@ families:
     takes: [MAPS, conversion]
     like: [Remappable, ConvertingMultiplyAdd]
     with: [MAPS]
-    regions: {region: {usual: 'body_of("(x, w, out) -> out + cast(x) * cast(w)", inputs.type, outputs.type, conversion)'}}
+    regions:
+      region: {usual: 'body_of("(x, w, out) -> out + cast(x) * cast(w)", inputs.type, outputs.type, conversion)'}
     syntax:
       - {use: stated_maps, with: ['list(attr("MAPS"))']}
       - {use: named, with: [region, '"(x, w, out) -> out + cast(x) * cast(w)"', conversion, '["indexing_maps"]']}

@@ -124,25 +124,25 @@ ops:
     with: ["(n, g, f, h, w, c, y, x) -> [n, g, c, h + y, w + x] [f, g, c, y, x] [n, g, f, h, w]"]
 
   conv_2d_ngchw_gfchw:
-    summary: Convolve groups of channels in two dimensions, with channels first and filters within groups.
+    summary: Convolve groups of channels in two dimensions, with channels first and filters in groups.
     class: Conv2DNgchwGfchwOp
     like: Convolution
     with: ["(n, g, f, h, w, c, y, x) -> [n, g, c, h + y, w + x] [g, f, c, y, x] [n, g, f, h, w]"]
 
   conv_2d_nhwgc_gfhwc:
-    summary: Convolve groups of channels in two dimensions, with channels last and filters within groups.
+    summary: Convolve groups of channels in two dimensions, with channels last and filters in groups.
     class: Conv2DNhwgcGfhwcOp
     like: Convolution
     with: ["(n, h, w, g, f, y, x, c) -> [n, h + y, w + x, g, c] [g, f, y, x, c] [n, h, w, g, f]"]
 
   conv_2d_nhwgc_gfhwc_q:
-    summary: Convolve groups of channels in two dimensions, with channels last and filters within groups, less zero points.
+    summary: Convolve groups of channels in two dimensions, with channels last and filters in groups, less zero points.
     class: Conv2DNhwgcGfhwcQOp
     like: QuantizedConvolution
     with: ["(n, h, w, g, f, y, x, c) -> [n, h + y, w + x, g, c] [g, f, y, x, c] [] [] [n, h, w, g, f]"]
 
   conv_2d_ngchw_gfchw_q:
-    summary: Convolve groups of channels in two dimensions, with channels first and filters within groups, less zero points.
+    summary: Convolve groups of channels in two dimensions, with channels first and filters in groups, less zero points.
     class: Conv2DNgchwGfchwQOp
     like: QuantizedConvolution
     with: ["(n, g, f, h, w, c, y, x) -> [n, g, c, h + y, w + x] [g, f, c, y, x] [] [] [n, g, f, h, w]"]

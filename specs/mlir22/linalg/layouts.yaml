@@ -53,15 +53,20 @@ families:
     traits: [pure]
     implements: {tensor.DestinationStyle: {destinations: "[dest]"}}
     verify:
-      - {check: static_inner_tiles.count(-2**63) == len(inner_tiles), error: needs one operand for each dynamic tile size}
+      - check: static_inner_tiles.count(-2**63) == len(inner_tiles)
+        error: needs one operand for each dynamic tile size
       - {check: "0 not in known_tiles(static_inner_tiles, inner_tiles)", error: cannot have tiles of size zero}
       - check: are_dimensions(inner_dims_pos, plain.type) and len(inner_dims_pos) == len(static_inner_tiles)
         error: needs a different dimension of ${plain.type} for each tile size
       - check: is_permutation(outer_dims_perm) and len(outer_dims_perm) in (0, plain.type.rank)
         error: needs its outer_dims_perm to be empty, or a permutation of the dimensions of ${plain.type}
-      - check: same(tiled.type.shape[plain.type.rank:], tensor.known(static_inner_tiles)) and tiled.type.rank >= plain.type.rank
+      - check: >-
+          same(tiled.type.shape[plain.type.rank:], tensor.known(static_inner_tiles)) and tiled.type.rank >=
+          plain.type.rank
         error: needs ${tiled.type} to have the dimensions of ${plain.type}, and then the sizes of a tile
-      - check: sizes_fit(tile_counts(plain.type, inner_dims_pos, tensor.known(static_inner_tiles), outer_dims_perm), tiled.type)
+      - check: >-
+          sizes_fit(tile_counts(plain.type, inner_dims_pos, tensor.known(static_inner_tiles),
+          outer_dims_perm), tiled.type)
         error: needs ${tiled.type} to have just enough tiles for ${plain.type}
   Winograd:
     takes: [given, Given, Made]
@@ -88,7 +93,9 @@ ops:
         check: padding_value.type == source.type.element_type
         error: needs to pad with ${source.type.element_type}
       - when: padding_value is None
-        check: fills_tiles(source.type, dest.type, inner_dims_pos, known_tiles(static_inner_tiles, inner_tiles), outer_dims_perm)
+        check: >-
+          fills_tiles(source.type, dest.type, inner_dims_pos, known_tiles(static_inner_tiles, inner_tiles),
+          outer_dims_perm)
         error: needs a padding value, since its source does not fill its tiles
 
   unpack:
@@ -122,7 +129,9 @@ ops:
     like: Winograd
     with: [filter, Tensor4D, Tensor4D]
     derived:
-      transformed_shape: "[*[1 if n == 1 else tile_of(fmr) for n in filter.type.shape[1:3]], filter.type.shape[3], filter.type.shape[0]]"
+      transformed_shape: >-
+        [*[1 if n == 1 else tile_of(fmr) for n in filter.type.shape[1:3]], filter.type.shape[3],
+        filter.type.shape[0]]
     verify:
       - check: set(filter.type.shape[1:3]) - set([1]) == set([filter_of(fmr)])
         error: needs a filter whose height and width are ${filter_of(fmr)}, or of which one is 1

@@ -58,7 +58,9 @@ families:
   OfAnyRank:
     summary: A loop nest over the elements of its output. An input of rank 0 is the same for all.
     derived:
-      indexing_maps: "[selecting(rank_of(outputs.type[0]), range(rank_of(t) and rank_of(outputs.type[0]))) for t in operands.type]"
+      indexing_maps: >-
+        [selecting(rank_of(outputs.type[0]), range(rank_of(t) and rank_of(outputs.type[0]))) for t in
+        operands.type]
       iterator_types: "parallel_loops(outputs.type[0])"
     verify: [{check: outputs, error: needs an output}]
   Pointwise: {takes: [BODY], like: [Named, OfAnyRank], with: [BODY]}
@@ -105,7 +107,10 @@ ops:
     derived: {iterator_types: "parallel_loops(outputs.type[0])"}
     syntax:
       - " kind=$kind.full"
-      - {let: stated, type: IndexingMaps, optional: true, value: "None if same(indexing_maps, identities(operands.type)) else indexing_maps"}
+      - let: stated
+        type: IndexingMaps
+        optional: true
+        value: None if same(indexing_maps, identities(operands.type)) else indexing_maps
       - {optional: [" indexing_maps = $stated", {require: stated, error: expected at least one map}]}
       - {use: named, with: [region, "formula_for(word(kind))", None, '["kind", "indexing_maps"]']}
       - {set: {indexing_maps: stated or identities(operands.type)}, check: false}
@@ -140,7 +145,10 @@ ops:
   max: {summary: The greater of each two elements., like: Pointwise, with: ["(x, y, out) -> max_signed(x, y)"]}
   min: {summary: The lesser of each two elements., like: Pointwise, with: ["(x, y, out) -> min_signed(x, y)"]}
   powf:
-    {summary: Raise each element to the power of another., class: PowFOp, like: Pointwise, with: ["(x, y, out) -> powf(x, y)"]}
+    summary: Raise each element to the power of another.
+    class: PowFOp
+    like: Pointwise
+    with: ["(x, y, out) -> powf(x, y)"]
 
   select:
     summary: Choose each element from one of two inputs.

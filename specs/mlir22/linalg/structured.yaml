@@ -21,11 +21,13 @@ traits:
     summary: It is a `LoopNest` and `tensor.DestinationStyle`, and its operands, maps, body and results fit together.
     verify_regions:
       - {check: 'isa(regions[0].entry.last_op, "linalg.yield")', error: needs its body to end in linalg.yield}
-      - {check: "all(isa(t, Ranked) for t in types(self.destinations))", error: can only write to ranked tensors and memrefs}
+      - check: all(isa(t, Ranked) for t in types(self.destinations))
+        error: can only write to ranked tensors and memrefs
       - check: same(results.type, tensors_among(types(self.destinations)))
         error: needs one result for each tensor that it writes to, of the same type
       - {check: not operands or is_of_one_kind(operands.type), error: "needs either tensors or memrefs, and not both"}
-      - {check: "not any(isa(t, UnrankedTensorType | UnrankedMemRefType) for t in operands.type)", error: needs ranked operands}
+      - check: not any(isa(t, UnrankedTensorType | UnrankedMemRefType) for t in operands.type)
+        error: needs ranked operands
       - check: fits_loops(self.indexing_maps, len(self.iterator_types), operands.type)
         error: needs operands that fit its indexing maps
       - check: same(types(regions[0].arguments), scalars_of(operands.type))
@@ -117,7 +119,8 @@ ops:
       region:
         blocks: 1
         arguments:
-          input_elements: {variadic: true, count: len(inputs), name: in, name_each: true, usual: scalars_of(inputs.type)}
+          input_elements:
+            {variadic: true, count: len(inputs), name: in, name_each: true, usual: scalars_of(inputs.type)}
           output_elements: {variadic: true, name: out, name_each: true, usual: scalars_of(outputs.type)}
     syntax:
       - {let: header, type: DictionaryAttr, value: "generic_header(self.attributes, iterator_types)"}
@@ -146,7 +149,8 @@ ops:
       mapper:
         blocks: 1
         arguments:
-          input_elements: {variadic: true, count: len(inputs), name: in, name_each: true, usual: scalars_of(inputs.type)}
+          input_elements:
+            {variadic: true, count: len(inputs), name: in, name_each: true, usual: scalars_of(inputs.type)}
           init_elements: {variadic: true, name: init, name_each: true, usual: "scalars_of([init.type])"}
     derived:
       indexing_maps: "[selecting(init.type.rank, range(init.type.rank)) for _ in operands]"
@@ -178,14 +182,16 @@ ops:
       combiner:
         blocks: 1
         arguments:
-          input_elements: {variadic: true, count: len(inputs), name: in, name_each: true, usual: scalars_of(inputs.type)}
+          input_elements:
+            {variadic: true, count: len(inputs), name: in, name_each: true, usual: scalars_of(inputs.type)}
           init_elements: {variadic: true, name: init, name_each: true, usual: scalars_of(inits.type)}
     derived:
       loop_count: "inputs.type[0].rank"
       indexing_maps: >-
         [selecting(self.loop_count, without(range(self.loop_count), dropped))
         for dropped in [() for _ in inputs] + [dimensions for _ in inits]]
-      iterator_types: "[IteratorType.reduction if n in dimensions else IteratorType.parallel for n in range(self.loop_count)]"
+      iterator_types: >-
+        [IteratorType.reduction if n in dimensions else IteratorType.parallel for n in range(self.loop_count)]
     syntax:
       - {let: callee, type: string, optional: true, value: "name_of(sole_op(combiner, True))"}
       - {let: entries, type: DictionaryAttr, optional: true, value: "entries_of(sole_op(combiner, True))"}
@@ -210,7 +216,8 @@ ops:
     with: [dimensions]
     results: {result: {name: broadcasted}}
     derived:
-      indexing_maps: "[selecting(init.type.rank, without(range(init.type.rank), dropped)) for dropped in (dimensions, ())]"
+      indexing_maps: >-
+        [selecting(init.type.rank, without(range(init.type.rank), dropped)) for dropped in (dimensions, ())]
     verify:
       - check: unique(dimensions) and all(0 <= n < init.type.rank for n in dimensions)
         error: needs distinct dimensions of ${init.type}
@@ -239,8 +246,10 @@ ops:
     traits: [pure, speculatable]
     syntax: " $dim {...} : $result.type"
     verify:
-      - {check: parent is not None and parent.has_trait("loop_nest"), error: must be directly inside a loop nest of linalg}
-      - {check: dim < len(parent.iterator_types), error: "needs a loop of ${parent.name}, which has ${len(parent.iterator_types)}"}
+      - check: parent is not None and parent.has_trait("loop_nest")
+        error: must be directly inside a loop nest of linalg
+      - check: dim < len(parent.iterator_types)
+        error: needs a loop of ${parent.name}, which has ${len(parent.iterator_types)}
 
   yield:
     summary: End the body of a loop nest, with the new element of each output.
@@ -248,6 +257,7 @@ ops:
     traits: [terminator, pure, speculatable]
     syntax: [{optional: " $values"}, " {...}", {if: values, then: " : $values.type"}]
     verify:
-      - {check: parent is not None and parent.has_trait("loop_nest"), error: must be directly inside a loop nest of linalg}
+      - check: parent is not None and parent.has_trait("loop_nest")
+        error: must be directly inside a loop nest of linalg
       - check: same(values.type, scalars_of(types(parent.destinations)))
         error: needs one element of each output of ${parent.name}
