@@ -192,6 +192,18 @@ def test_a_while_loop_gives_back_what_it_carries(module):
     with Builder(loop.after):
         scf.YieldOp(loop.after_arguments)
     assert type_of(loop) == "i32"
+    endless = scf.WhileOp([x], [])
+    assert not endless.results
+    endless.erase()
+
+
+def test_each_reduction_takes_two_values(module):
+    n, x = values(index, f32)
+    with Builder(scf.ParallelOp([n], [n], [n], [x, n]).region):
+        reduce = scf.ReduceOp([x, n])
+    for region in reduce.reductions:
+        with Builder(region):
+            scf.ReduceReturnOp(region.arguments[1])
 
 
 def test_parallel_loops(module):
@@ -204,9 +216,9 @@ def test_parallel_loops(module):
 def test_an_index_switch_has_a_region_for_each_case(module):
     switch = scf.IndexSwitchOp(*values(index), [2, 5])
     assert len(switch.case_regions) == 2
-    for region in switch.case_regions:
-        with Builder(region):
-            scf.YieldOp()
+    switch.verify()
+    switch.case_regions[0].entry.append(scf.YieldOp())
+    assert len(switch.case_regions[0].operations) == 1
 
 
 @both_releases
@@ -225,11 +237,11 @@ def test_a_launch_with_clusters_and_buffers(module):
     launch = gpu.LaunchOp(*[n] * 6, **clusters, workgroup_buffers_types=[MATRIX])
     with Builder(launch.body):
         assert type_of(gpu.DynamicSharedMemoryOp()) == "memref<?xi8, #gpu.address_space<workgroup>>"
-        gpu.TerminatorOp()
     assert len(launch.body.arguments) == 19 and len(launch.workgroup_buffers) == 1
 
 
 def test_registers_of_a_device(module):
+    assert gpu.ThreadIdOp("y").dimension is gpu.Dimension.y
     assert type_of(nvvm.ThreadIdXOp()) == type_of(rocdl.ThreadIdXOp()) == "i32"
     assert type_of(nvvm.Clock64Op()) == "i64"
     x, n = values(f32, i32)
@@ -254,6 +266,4 @@ def test_acc_clauses_are_for_any_device(module):
 def test_an_acc_loop(module):
     [n] = values(i32)
     loop = acc.LoopOp([n], [n], [n], gang_operands=[n], vector_operands=[n], tile_operands=[n, n])
-    with Builder(loop.region):
-        acc.YieldOp()
     assert [variable.type for variable in loop.induction_variables] == [i32]

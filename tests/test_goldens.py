@@ -11,6 +11,7 @@ from opweave_gen.generate import generate
 from opweave_gen.testing.derived import derived_results
 from opweave_gen.testing.golden import check_goldens
 from opweave_gen.testing.loading import temporary_context
+from tests.rebuilding import rebuilding_faults
 
 GOLDEN = Path(__file__).parent / "golden"
 FEATURES = sorted(GOLDEN.glob("features/*.yaml"))
@@ -61,6 +62,9 @@ def test_derived_round_trips_of_shipped_dialects(release, root):
     results = list(derived_results([root / "specs" / release]))
     assert [failure for result in results for failure in result.failures] == []
     assert sorted(name for result in results for name in result.without_example) == without_example(release)
+    package = importlib.import_module(f"opweave_dialects.{release}")
+    for example in (example for result in results for example in result.examples):
+        assert list(rebuilding_faults(Context(package, allow_unregistered=True).parse(example.generic))) == []
 
 
 @pytest.mark.parametrize("release", ["mlir15", "mlir22"])

@@ -90,6 +90,11 @@ functions:
     takes: [op]
     value: op is None or (op.has_trait("symbol_table") and op.has_trait("isolated"))
 
+  may_touch_memory:
+    summary: An initializer does not look inside the regions of its ops.
+    takes: [op]
+    value: has_effects(op) or op.has_trait("pure_inside")
+
   returned_types:
     summary: The results of a function type, where void is no result.
     takes: [t]

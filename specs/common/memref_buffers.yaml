@@ -23,9 +23,7 @@ functions:
   ops_with_effects:
     summary: The ops in a region, at any depth, that are known or must be assumed to touch memory.
     takes: [region]
-    value: >-
-      [op for block in region.blocks for top in block.operations for op in top.walk()
-      if has_effects(op) and not op.has_trait("pure_inside")]
+    value: "[op for top in region.operations for op in top.walk() if has_effects(op)]"
 
 families:
   Indexed:

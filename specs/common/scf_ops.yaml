@@ -64,7 +64,7 @@ families:
         blocks: 1
         filled: true
         print_terminator: true
-        arguments: {induction_vars: {variadic: true, equals: step.type}}
+        arguments: {induction_vars: {type: index, variadic: true, equals: step.type}}
     traits: [pure_inside]
     implements: {LoopLike: {induction_variables: induction_vars, initial_values: init_vals}}
     syntax:

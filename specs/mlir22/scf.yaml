@@ -3,6 +3,7 @@ dialect: scf
 release: 22
 summary: Loops and conditionals that hold regions.
 include: ../common/scf_ops.yaml
+hooks: scf/scf_regions.py
 
 constraints:
   # These are told by their names, so that scf does not have to load gpu.
@@ -132,7 +133,7 @@ ops:
     attributes: {cases: DenseI64ArrayAttr}
     regions:
       default_region: {blocks: 1, filled: true, implicit_terminator: scf.yield}
-      case_regions: {variadic: true, blocks: 1, usual: len(cases)}
+      case_regions: {variadic: true, blocks: 1, usual: len(cases), usual_terminator: scf.yield}
     traits: [pure_inside]
     syntax:
       - " $arg {...}"
@@ -163,7 +164,7 @@ ops:
   reduce:
     summary: End the body of an scf.parallel, with a region for each result that combines two values.
     operands: {operands: {variadic: true}}
-    regions: {reductions: {variadic: true, blocks: 1}}
+    regions: {reductions: {variadic: true, blocks: 1, usual: reduction_regions(operands.type)}}
     traits: [terminator, pure_inside]
     parent: scf.parallel
     syntax: [{optional: "($operands : $operands.type)"}, " $reductions {...}"]

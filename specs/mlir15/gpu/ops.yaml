@@ -58,6 +58,7 @@ ops:
     regions:
       body:
         blocks: 1..
+        usual_terminator: gpu.terminator
         arguments:
           block_id_x: LaunchArgument
           block_id_y: LaunchArgument

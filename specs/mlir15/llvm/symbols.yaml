@@ -124,9 +124,9 @@ ops:
       - when: initializer.blocks
         check: same(types(initializer.blocks[0].operations[-1].operands), [global_type])
         error: needs its initializer to return one value of the type ${global_type}
-      - check: not any(has_effects(op) for op in initializer.operations)
+      - check: not any(may_touch_memory(op) for op in initializer.operations)
         error: may have side effects, so it cannot be in the initializer of a global
-        at: "[op for op in initializer.operations if has_effects(op)][0]"
+        at: "[op for op in initializer.operations if may_touch_memory(op)][0]"
       - {check: value is None or not initializer.blocks, error: cannot have both a value and an initializer}
 
   mlir.addressof:

@@ -137,7 +137,11 @@ ops:
         usual: for_any_device(tile_operands_segments)
       combined: {type: CombinedConstructsTypeAttr, optional: true}
       unstructured: UnitAttr
-    regions: {region: {blocks: 1.., arguments: {induction_variables: {variadic: true, usual: lowerbound.type}}}}
+    regions:
+      region:
+        blocks: 1..
+        usual_terminator: acc.yield
+        arguments: {induction_variables: {variadic: true, usual: lowerbound.type}}
     traits: [compute, pure_inside]
     effects: {write: anywhere}
     implements: LoopLike

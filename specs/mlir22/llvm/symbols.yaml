@@ -64,9 +64,9 @@ families:
         error: needs its initializer to end in an llvm.return with a value
   WithoutEffects:
     verify_regions:
-      - check: not any(has_effects(op) for op in initializer.operations)
+      - check: not any(may_touch_memory(op) for op in initializer.operations)
         error: cannot be part of an initializer, as it may touch memory
-        at: "[op for op in initializer.operations if has_effects(op)][0]"
+        at: "[op for op in initializer.operations if may_touch_memory(op)][0]"
   AtModuleLevel:
     verify:
       - {check: is_module(parent), error: must be directly inside a module}

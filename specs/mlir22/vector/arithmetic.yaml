@@ -108,9 +108,10 @@ ops:
     operands:
       lhs: Row
       rhs: AnyType
-      acc: {type: Ranked, optional: true, equals: result.type}
+      acc: {type: Ranked, optional: true}
     results: {result: {type: Ranked, implied: "outer_type(lhs.type, rhs.type)"}}
     attributes: {kind: {type: CombiningKindAttr, default: add}}
+    same_type: [result, acc]
     traits: [maskable]
     derived: {mask_type: "with_element(result.type, i1)"}
     syntax:
@@ -131,9 +132,10 @@ ops:
     summary: Combine all the elements of a row.
     like: Combining
     with: [dest]
-    operands: {vector: VectorType, acc: {optional: true, equals: dest.type}}
+    operands: {vector: VectorType, acc: {optional: true}}
     results: {dest: {usual: vector.type.element_type}}
     attributes: {kind: CombiningKindAttr, fastmath: {type: arith.FastMathFlagsAttr, default: none}}
+    same_type: [dest, acc]
     traits: [maskable]
     derived: {mask_type: "with_element(vector.type, i1)"}
     syntax:
