@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, BinaryIO, TypeVar
 
 from .builtin.attributes import AttributeLike
 from .definitions.construction import build_flat
@@ -25,7 +25,7 @@ from .support.release import Release
 from .text.hints import unknown_op
 from .text.parsing.file import parse_file
 from .text.parsing.parser import Parser
-from .text.parsing.source import Source
+from .text.parsing.source import BYTECODE_MARK, Source
 from .verify.verifier import verify
 
 if TYPE_CHECKING:
@@ -121,10 +121,21 @@ class Context:
         return module
 
     def parse_file(self, path: str | os.PathLike[str], *, verified: bool = True, keep_names: bool = False) -> ModuleOp:
+        """It may be text or bytecode."""
         if not isinstance(path, str | bytes | os.PathLike) or "\0" in os.fsdecode(path):
             raise arguments.wrong("path", "a path", path)
-        with open(path, encoding="utf-8", errors="surrogateescape", newline="") as file:
-            return self.parse(file.read(), os.fsdecode(path), verified=verified, keep_names=keep_names)
+        with open(path, "rb") as file:
+            content = file_content(file)
+        if isinstance(content, bytes):
+            return self.parse_bytecode(content, os.fsdecode(path), verified=verified)
+        return self.parse(content, os.fsdecode(path), verified=verified, keep_names=keep_names)
+
+    def parse_bytecode(self, data: bytes, name: str = "<input>", *, verified: bool = True) -> ModuleOp:
+        """Large elements stay views of `data`, unless that could change."""
+        if not isinstance(data, bytes | bytearray | memoryview):
+            raise arguments.wrong("data", "bytes", data)
+        module: ModuleOp = self._parse_bytecode(bytes(data), arguments.text(name, "name"), verified)
+        return module
 
     def parse_type(self, text: str) -> Type:
         found: Type = Parser(Source(text, "<type>", self)).whole(Parser.type)
@@ -144,24 +155,36 @@ class Context:
         return self.allow_unregistered if dialect is None else dialect.allow_unknown_ops
 
     def _parse(self, source: Source, verified: bool = True, implicit_module: bool = True) -> Any:
+        def read() -> Operation:
+            module = Parser(source).whole(partial(parse_file, implicit_module=implicit_module))
+            # The ops keep their source for its text alone.
+            source.tokens.clear()
+            return module
+
+        return self._read(read, verified)
+
+    def _parse_bytecode(self, data: bytes, name: str, verified: bool = True, implicit_module: bool = True) -> Any:
+        from .bytecode.reader import read_bytecode
+
+        return self._read(partial(read_bytecode, data, name, self, implicit_module), verified)
+
+    def _read(self, read: Callable[[], Operation], verified: bool) -> Operation:
+        def work() -> Operation:
+            module = read()
+            if verified:
+                verify(module, self)
+            return module
+
         known, builder = dict(self._named_types), entered.set(None)
         try:
-            return in_bulk(self._read, source, verified, implicit_module)
+            return in_bulk(work)
         except Error:
-            # Text that is refused leaves no named types behind.
+            # Input that is refused leaves no named types behind.
             self._named_types = known
             raise
         finally:
             # The ops that hooks make do not go to a program's builder.
             entered.reset(builder)
-
-    def _read(self, source: Source, verified: bool, implicit_module: bool) -> Operation:
-        module = Parser(source).whole(partial(parse_file, implicit_module=implicit_module))
-        # The ops keep their source for its text alone.
-        source.tokens.clear()
-        if verified:
-            verify(module, self)
-        return module
 
     def _declare(self, cls: type[NamedT], name: str, parameters: tuple[Any, ...]) -> NamedT:
         """The type of this name, which has no body yet if it is new."""
@@ -180,6 +203,12 @@ class Context:
         elif found._parameters() != parameters:
             raise Error(f"the {cls.NAME} named {name!r} was defined before, with another body")
         return found
+
+
+def file_content(file: BinaryIO) -> str | bytes:
+    """Bytes if it is bytecode, and else its text."""
+    data = file.read()
+    return data if data.startswith(BYTECODE_MARK) else data.decode("utf-8", "surrogateescape")
 
 
 def _restored(modules: list[str], allow_unregistered: bool, named_types: dict[tuple[type, str], Any]) -> Context:

@@ -144,18 +144,24 @@ def _flattened(root: Operation) -> tuple[Any, ...]:
     for op in ops:
         if any(used not in numbers for used in (*op._operands, *op._successors)):
             raise op.error("cannot be pickled: it uses a value or a block from outside the outermost op")
-        slots = tuple([(slot, getattr(op, slot)) for slot in (*OPTIONAL_SLOTS, "_location") if hasattr(op, slot)])
+        slots = tuple([(slot, getattr(op, slot)) for slot in OPTIONAL_SLOTS if hasattr(op, slot)])
+        # Only a text can give locations again.
+        slots += (("_location", op._location if op._source is None or op._source.text else op.location),)
         shape = tuple([tuple([_types(block) for block in region._blocks]) for region in op._regions])
         uses = [numbers[value] for value in op._operands], [numbers[block] for block in op._successors]
         data = table.encoded((_types(op), tuple(op._attributes.items()), shape, slots))
         rows.append((type(op), numbers.get(op._block), op._source, op._position, data, uses))
     extras = [
-        (number, slot, table.encoded(getattr(value, slot)))
+        (number, slot, table.encoded(_origin(value) if slot == "_origin" else value.name))
         for number, value in enumerate(values)
         for slot in ("_origin", "_own_name")
         if hasattr(value, slot)
     ]
     return table.rows, rows, extras
+
+
+def _origin(value: Value) -> Any:
+    return value._origin if isinstance(value._origin, tuple) and value._origin[0].text else value.location
 
 
 def _values(*owners: Operation | Block) -> list[Value]:

@@ -1,5 +1,7 @@
 """All that generated code calls. Programs use `opweave` itself; this list changes only with `INTERFACE`."""
 
+from typing import TYPE_CHECKING
+
 from .builtin.affine import AffineExpr, AffineMapAttr, IntegerSetAttr
 from .builtin.attributes import (
     ArrayAttr,
@@ -184,6 +186,12 @@ from .verify.checks import (
     show,
     split_arguments,
 )
+
+if TYPE_CHECKING:
+    # They stand only in annotations, and a program that reads text never needs them.
+    from .bytecode.decoder import Decoder as Decoder
+    from .bytecode.encoder import Encoder as Encoder
+    from .bytecode.properties import Codec as Codec
 
 __all__ = [
     "ABSENT",

@@ -968,6 +968,7 @@ class LaunchOp(_Sized):
     block_dim_z: rt.Argument[rt.Value] = rt.Argument("_body_arguments", 11)
     _operand_layout = rt.Layout("*111111?", segmented=True)
     _region_layout = rt.Layout("1")
+    _usual_terminators = {0: "gpu.terminator"}
 
     def __init__(
         self,

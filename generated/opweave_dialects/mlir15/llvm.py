@@ -502,6 +502,11 @@ def is_module(op: Any) -> Any:
     return op is None or op.has_trait("symbol_table") and op.has_trait("isolated")
 
 
+def may_touch_memory(op: Any) -> Any:
+    """An initializer does not look inside the regions of its ops."""
+    return _builtin.has_effects(op) or op.has_trait("pure_inside")
+
+
 def returned_types(t: Any) -> Any:
     """The results of a function type, where void is no result."""
     return () if isinstance(t.return_type, VoidType) else (t.return_type,)
@@ -6542,8 +6547,8 @@ class GlobalOp(rt.Operation):
         global_type = self._attributes["global_type"].value
         if initializer.blocks and not rt.same(rt.types(initializer.blocks[0].operations[-1].operands), [global_type]):
             raise rt.Error(f"needs its initializer to return one value of the type {rt.show(global_type)}")
-        if any(_builtin.has_effects(op) for op in initializer.operations):
-            raise [op for op in initializer.operations if _builtin.has_effects(op)][0].error(
+        if any(may_touch_memory(op) for op in initializer.operations):
+            raise [op for op in initializer.operations if may_touch_memory(op)][0].error(
                 "may have side effects, so it cannot be in the initializer of a global"
             )
         if not (self._attributes.get("value") is None or not initializer.blocks):

@@ -148,13 +148,7 @@ def can_initialize(given: Any, buffer: Any) -> Any:
 
 def ops_with_effects(region: Any) -> Any:
     """The ops in a region, at any depth, that are known or must be assumed to touch memory."""
-    return [
-        op
-        for block in region.blocks
-        for top in block.operations
-        for op in top.walk()
-        if _builtin.has_effects(op) and not op.has_trait("pure_inside")
-    ]
+    return [op for top in region.operations for op in top.walk() if _builtin.has_effects(op)]
 
 
 def known(numbers: Any, mark: Any) -> Any:

@@ -222,7 +222,7 @@ class _Register(rt.Operation):
     """What the ops of the family Register share."""
 
     __slots__ = ()
-    TRAITS = frozenset({"pure"})
+    TRAITS = frozenset({"pure", "speculatable"})
     res: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")

@@ -542,6 +542,8 @@ class ParallelOp(_builtin.LoopLike):
         if step:
             rt.check_equals(step, rt.index, "step")
         rt.check_blocks(region, "region", 1, 1)
+        if induction_vars:
+            rt.check_equals(induction_vars, rt.index, "induction_vars")
         rt.check_equals(init_vals, rt.types(results_), "init_vals")
         if region._blocks:
             rt.check_equals(induction_vars, rt.types(step), "induction_vars")

@@ -18,14 +18,11 @@ def switch_from_cases(
     case_operands: Sequence[Sequence[Value | Operation]] = (),
     *,
     location: Location | None = None,
-) -> Operation:
+) -> Any:
     """`cases` gives the block for each number. `case_operands` has a list for each of them, or is empty."""
     value = flag.results[0] if isinstance(flag, Operation) and len(flag.results) == 1 else flag
     if not isinstance(value, Value) or not isinstance(cases, Mapping):
         raise Error("a switch needs a value as its 'flag', and a mapping of numbers to blocks as its 'cases'")
     numbers = DenseElementsAttr(list(cases), VectorType([len(cases)], value.type)) if cases else None
     passed, blocks = case_operands or [()] * len(cases), list(cases.values())
-    op: Operation = cls(
-        value, default_destination, default_operands, passed, blocks, case_values=numbers, location=location
-    )
-    return op
+    return cls(value, default_destination, default_operands, passed, blocks, case_values=numbers, location=location)

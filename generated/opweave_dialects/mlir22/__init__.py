@@ -11,6 +11,7 @@ rt.require_interface(__name__, 2)
 RELEASE = 22
 DIALECTS = {
     "acc": "acc",
+    "affine": "affine",
     "amdgpu": "amdgpu",
     "amx": "amx",
     "arith": "arith",
@@ -65,6 +66,7 @@ IMPORTS: dict[str, str] = {}
 
 if TYPE_CHECKING:
     from . import acc as acc
+    from . import affine as affine
     from . import amdgpu as amdgpu
     from . import amx as amx
     from . import arith as arith

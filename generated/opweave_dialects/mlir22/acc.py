@@ -1965,6 +1965,11 @@ class DataBoundsOp(rt.Operation):
         if not (extent is not None or upperbound is not None):
             raise rt.Error("needs an extent or an upper bound")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.optional("strideInBytes")
+
 
 class _BoundsPart(rt.Operation):
     """What the ops of the family BoundsPart share."""
@@ -2152,6 +2157,13 @@ class _Async(rt.Operation):
         if recipe is not None:
             text += f" recipe({p.text[recipe]})"
         return f"{text} -> {p.text[acc_var.type]}" + p.attribute_dict(self, self._shown)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("asyncOnly", "asyncOperandsDeviceType", "dataClause", "implicit", "modifiers", "name")
+        c.old_segments("operand")
+        c.optional("recipe", "structured")
+        c.required("varType")
 
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
@@ -3121,6 +3133,13 @@ class CopyoutOp(_DataClauseOp):
         if not is_among(data_clause, ["copyout", "copyout_zero", "copy", "reduction"]):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("asyncOnly", "asyncOperandsDeviceType", "dataClause", "implicit", "modifiers", "name")
+        c.old_segments("operand")
+        c.optional("structured")
+        c.required("varType")
+
     def _effects(self) -> list[rt.Effect]:
         acc_var, var, _, _ = self._operand_fields()
         return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(read=acc_var, write=var)
@@ -3245,6 +3264,13 @@ class UpdateHostOp(_DataClauseOp):
         if not is_among(data_clause, ["update_host", "update_self"]):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("asyncOnly", "asyncOperandsDeviceType", "dataClause", "implicit", "modifiers", "name")
+        c.old_segments("operand")
+        c.optional("structured")
+        c.required("varType")
+
     def _effects(self) -> list[rt.Effect]:
         acc_var, var, _, _ = self._operand_fields()
         return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(read=acc_var, write=var)
@@ -3344,6 +3370,12 @@ class DeleteOp(_DataClauseOp):
         ):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("asyncOnly", "asyncOperandsDeviceType", "dataClause", "implicit", "modifiers", "name")
+        c.old_segments("operand")
+        c.optional("structured")
+
     def _effects(self) -> list[rt.Effect]:
         acc_var = self._operand_fields()[0]
         return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(read=acc_var)
@@ -3439,6 +3471,12 @@ class DetachOp(_DataClauseOp):
         if not is_among(data_clause, ["detach", "attach"]):
             raise rt.Error(f"cannot come from the clause {rt.show(rt.word(data_clause))}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("asyncOnly", "asyncOperandsDeviceType", "dataClause", "implicit", "modifiers", "name")
+        c.old_segments("operand")
+        c.optional("structured")
+
     def _effects(self) -> list[rt.Effect]:
         acc_var = self._operand_fields()[0]
         return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) + rt.effects(read=acc_var)
@@ -3457,6 +3495,21 @@ class _AsyncAndWait(_Async):
     has_wait_devnum: rt.Attr[tuple[bool, ...] | None] = rt.Attr(_ARRAY_TRUE_OR_FALSE, "hasWaitDevnum", optional=True)
     wait_only: rt.Attr[tuple[DeviceType, ...] | None] = rt.Attr(_ARRAY_ACC_DEVICE_TYPE, "waitOnly", optional=True)
     _operand_layout = rt.Layout("*****??****", segmented=True)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "asyncOnly",
+            "asyncOperandsDeviceType",
+            "combined",
+            "defaultAttr",
+            "hasWaitDevnum",
+            "numGangsDeviceType",
+            "numGangsSegments",
+            "numWorkersDeviceType",
+        )
+        c.old_segments("operand")
+        c.optional("selfAttr", "vectorLengthDeviceType", "waitOnly", "waitOperandsDeviceType", "waitOperandsSegments")
 
 
 class _Compute(_AsyncAndWait):
@@ -4192,6 +4245,12 @@ class SerialOp(_Compute):
         if not (made_by(reduction_operands, ["acc.reduction"]) and rt.unique(reduction_operands)):
             raise rt.Error("needs its reduction operands to be distinct results of acc.reduction")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("asyncOnly", "asyncOperandsDeviceType", "combined", "defaultAttr", "hasWaitDevnum")
+        c.old_segments("operand")
+        c.optional("selfAttr", "waitOnly", "waitOperandsDeviceType", "waitOperandsSegments")
+
 
 class UpdateOp(_AsyncAndWait):
     """Copy mapped data between host and device.
@@ -4367,6 +4426,12 @@ class UpdateOp(_AsyncAndWait):
         if not (data_clause_operands and made_by(data_clause_operands, ["acc.update_device", "acc.getdeviceptr"])):
             raise rt.Error("needs one or more data operands, all from acc.update_device or acc.getdeviceptr")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("asyncOnly", "asyncOperandsDeviceType", "hasWaitDevnum", "ifPresent")
+        c.old_segments("operand")
+        c.optional("waitOnly", "waitOperandsDeviceType", "waitOperandsSegments")
+
 
 class KernelEnvironmentOp(_AsyncAndWait):
     """Hold the data mappings and queues of a compute construct around its launch.
@@ -4532,6 +4597,12 @@ class KernelEnvironmentOp(_AsyncAndWait):
 
     def _verify_regions(self) -> None:
         _verify_regions_runs_once(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("asyncOnly", "asyncOperandsDeviceType", "hasWaitDevnum")
+        c.old_segments("operand")
+        c.optional("waitOnly", "waitOperandsDeviceType", "waitOperandsSegments")
 
 
 class YieldOp(rt.Operation):
@@ -4782,6 +4853,12 @@ class DataOp(rt.Operation):
     def _verify_regions(self) -> None:
         _verify_regions_runs_once(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("asyncOnly", "asyncOperandsDeviceType", "defaultAttr", "hasWaitDevnum")
+        c.old_segments("operand")
+        c.optional("waitOnly", "waitOperandsDeviceType", "waitOperandsSegments")
+
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
 
@@ -4868,6 +4945,11 @@ class HostDataOp(rt.Operation):
 
     def _verify_regions(self) -> None:
         _verify_regions_runs_once(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("ifPresent")
+        c.old_segments("operand")
 
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
@@ -5008,6 +5090,12 @@ class EnterDataOp(_Queued):
         if not made_by(data_clause_operands, ["acc.attach", "acc.copyin", "acc.create"]):
             raise rt.Error("needs its data operands to come from acc.attach, acc.copyin or acc.create")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("async")
+        c.old_segments("operand")
+        c.optional("wait")
+
 
 class ExitDataOp(_Queued):
     """Remove data from the device.
@@ -5064,6 +5152,12 @@ class ExitDataOp(_Queued):
             raise rt.Error("cannot have wait both with and without queues")
         if not data_clause_operands:
             raise rt.Error("needs at least one data operand")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("async", "finalize")
+        c.old_segments("operand")
+        c.optional("wait")
 
 
 class WaitOp(_QueueRules):
@@ -5155,6 +5249,11 @@ class WaitOp(_QueueRules):
         if not (wait_devnum is None or wait_operands):
             raise rt.Error("needs queues to wait for when it has wait_devnum")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("async")
+        c.old_segments("operand")
+
 
 class _DeviceControl(rt.Operation):
     """What the ops of the family DeviceControl share."""
@@ -5220,6 +5319,11 @@ class _DeviceControl(rt.Operation):
         if if_cond is not None:
             rt.check_equals(if_cond, rt.i1, "if_cond")
         _verify_host_only(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("device_types")
+        c.old_segments("operand")
 
 
 class InitOp(_DeviceControl):
@@ -5321,6 +5425,11 @@ class SetOp(rt.Operation):
         if not rt.present([default_async, device_num, self._attributes.get("device_type", rt.ABSENT).value]):
             raise rt.Error("needs default_async, device_num or device_type")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("device_type")
+        c.old_segments("operand")
+
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(write=rt.ANYWHERE)
 
@@ -5400,6 +5509,7 @@ class LoopOp(_builtin.LoopLike):
         *("workerNumOperandsDeviceType", "vectorOperandsDeviceType", "gang", "worker", "vector"),
         *("tileOperandsSegments", "tileOperandsDeviceType", "combined"),
     )
+    _usual_terminators = {0: "acc.yield"}
 
     def __init__(
         self,
@@ -5817,6 +5927,32 @@ class LoopOp(_builtin.LoopLike):
         if not exits_with(region, results_types):
             raise rt.Error(f"needs its region to yield {rt.show(results_types)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "auto_",
+            "collapse",
+            "collapseDeviceType",
+            "combined",
+            "gang",
+            "gangOperandsArgType",
+            "gangOperandsDeviceType",
+            "gangOperandsSegments",
+            "inclusiveUpperbound",
+            "independent",
+        )
+        c.old_segments("operand")
+        c.optional(
+            "seq",
+            "tileOperandsDeviceType",
+            "tileOperandsSegments",
+            "unstructured",
+            "vector",
+            "vectorOperandsDeviceType",
+            "worker",
+            "workerNumOperandsDeviceType",
+        )
+
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(write=rt.ANYWHERE)
 
@@ -5894,6 +6030,10 @@ class AtomicReadOp(rt.Operation):
             rt.check_equals(if_cond, rt.i1, "if_cond")
         if x is v:
             raise rt.Error("cannot store to the location that it reads")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("element_type")
 
 
 class AtomicWriteOp(rt.Operation):
@@ -6113,6 +6253,10 @@ class _Recipe(rt.Operation):
     def _verify(self) -> None:
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("sym_name", "type")
 
 
 class _PrivateRecipe(_Recipe):
@@ -6364,6 +6508,10 @@ class ReductionRecipeOp(_Recipe):
         ):
             raise rt.Error(f"needs its combiner region to yield one {rt.show(type_)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("reductionOperator", "sym_name", "type")
+
 
 class _GlobalAction(rt.Operation):
     """What the ops of the family GlobalAction share."""
@@ -6404,6 +6552,10 @@ class _GlobalAction(rt.Operation):
     def _verify(self) -> None:
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("sym_name")
 
 
 class GlobalConstructorOp(_GlobalAction):
@@ -6642,6 +6794,10 @@ class DeclareExitOp(rt.Operation):
         if not self._operands:
             raise rt.Error("needs a token or a data operand")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
 
@@ -6823,6 +6979,14 @@ class RoutineOp(rt.Operation):
             raise rt.Error(
                 "can have only one of gang, worker, vector and seq for each device type, counting those for none"
             )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("bindIdName", "bindIdNameDeviceType", "bindStrName", "bindStrNameDeviceType")
+        c.required("func_name")
+        c.optional("gang", "gangDim", "gangDimDeviceType", "implicit", "nohost", "seq")
+        c.required("sym_name")
+        c.optional("vector", "worker")
 
 
 DIALECT = rt.Dialect(

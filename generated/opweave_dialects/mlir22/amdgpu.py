@@ -900,21 +900,21 @@ def _print_packing_types(
 
 def _parse_extents(p: rt.Parser) -> Any:
     rows = p.dimension()
-    rest = p.word_or_string()
-    if not rt.matches(rest, "(x[0-9]{1,9}){2}"):
-        raise p.error("expected three sizes such as 16x16x4", p.position - 1)
+    p.times()
+    columns = p.dimension()
+    p.times()
+    depth = p.dimension()
     m: Any = rows
-    n: Any = int(rest.split("x")[1])
-    k: Any = int(rest.split("x")[2])
+    n: Any = columns
+    k: Any = depth
     return m, n, k
 
 
 def _print_extents(p: rt.Printer, m: Any, n: Any, k: Any) -> str:
     rows: Any = m
-    rest: Any = "x" + str(n) + "x" + str(k)
-    if not rt.matches(rest, "(x[0-9]{1,9}){2}"):
-        raise rt.Inexpressible("it lacks what its syntax requires")
-    return f" {rows}{rt.word_or_string(rest)}"
+    columns: Any = n
+    depth: Any = k
+    return f" {rows}x{columns}x{depth}"
 
 
 class TDMBaseType(rt.DialectType):
@@ -1173,6 +1173,10 @@ class _Pure(rt.Operation):
         if src.type is not result.type:
             rt.check_same_type("src, result", src, result)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("index")
+
 
 class DPPOp(_Pure):
     """Take a value from another lane, in one of a few fixed patterns.
@@ -1268,6 +1272,12 @@ class DPPOp(_Pure):
         ):
             raise rt.Error(f"takes no argument for {rt.show(kind)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("bank_mask", "bound_ctrl")
+        c.required("kind")
+        c.optional("permArgument", "row_mask")
+
 
 class _Exchange(_Pure):
     """What the ops of the family Exchange share."""
@@ -1337,6 +1347,10 @@ class SwizzleBitModeOp(_Exchange):
             + f" : {p.text[result.type]}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("and_mask", "or_mask", "xor_mask")
+
 
 class PermlaneSwapOp(_Exchange):
     """Swap values between neighbouring rows of lanes.
@@ -1381,6 +1395,11 @@ class PermlaneSwapOp(_Exchange):
             + p.attribute_dict(self, self._shown)
             + f" : {p.text[result.type]}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("bound_ctrl", "fetch_inactive")
+        c.required("row_length")
 
 
 class FatRawBufferCastOp(_Pure, _builtin.ViewLike):
@@ -1502,6 +1521,12 @@ class FatRawBufferCastOp(_Pure, _builtin.ViewLike):
         if result.type != fat_buffer_type_value:
             raise rt.Error(f"needs a result of the type {rt.show(fat_buffer_type_value)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("boundsCheck")
+        c.old_segments("operand")
+        c.optional("resetOffset")
+
 
 class _MakesBase(_Pure):
     """What the ops of the family MakesBase share."""
@@ -1512,6 +1537,10 @@ class _MakesBase(_Pure):
     lds: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(2)
     lds_indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(3)
     _operand_layout = rt.Layout("1*1*", segmented=True)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class MakeDmaBaseOp(_MakesBase):
@@ -1829,6 +1858,10 @@ class ScaledExtPackedMatrixOp(_Pure):
         ):
             raise rt.Error("needs its first scale at lane 0 and byte 0, or at lane 16 and byte 2")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("blockSize", "firstScaleByte", "firstScaleLane")
+
 
 class _Packs(_Pure):
     """What the ops of the family Packs share."""
@@ -1913,6 +1946,11 @@ class PackedTrunc2xFp8Op(_Packs):
             rt.check_type(res, is_four_bytes, "res")
         if not (existing is None or rt.type_of(existing) == res.type):
             raise rt.Error("needs 'existing' to have the type of its result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.required("wordIndex")
 
 
 class PackedScaledTruncOp(_Packs):
@@ -2056,6 +2094,10 @@ class PackedStochRoundFp8Op(_Packs):
         if not (existing is None or rt.type_of(existing) == res.type):
             raise rt.Error("needs 'existing' to have the type of its result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("storeIndex")
+
 
 class _Product(_Pure):
     """What the ops of the family Product share."""
@@ -2067,7 +2109,7 @@ class _Product(_Pure):
 class MFMAOp(_Product):
     """Multiply matrices and add a third, on the matrix cores of CDNA.
 
-    amdgpu.mfma MN %source_a * %source_b + %dest_c {...} blgp = <BLGP> : TYPE, TYPE, TYPE
+    amdgpu.mfma MxNxK %source_a * %source_b + %dest_c {...} blgp = <BLGP> : TYPE, TYPE, TYPE
     """
 
     NAME = "amdgpu.mfma"
@@ -2192,11 +2234,17 @@ class MFMAOp(_Product):
         ) and dest_c_element != rt.f64:
             raise rt.Error("can only negate for f64")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("abid", "blgp", "blocks", "cbsz")
+        c.required("k", "m", "n")
+        c.optional("negateA", "negateB", "negateC", "reducePrecision")
+
 
 class ScaledMFMAOp(_Product):
     """Multiply scaled matrices of small floats and add a third, on the matrix cores of CDNA.
 
-    amdgpu.scaled_mfma MN (%scales_a[SCALES_IDX_A] * %source_a) * (%scales_b[SCALES_IDX_B] * %source_b) +
+    amdgpu.scaled_mfma MxNxK (%scales_a[SCALES_IDX_A] * %source_a) * (%scales_b[SCALES_IDX_B] * %source_b) +
         %dest_c {...} : TYPE, TYPE, TYPE, TYPE, TYPE
     """
 
@@ -2308,11 +2356,15 @@ class ScaledMFMAOp(_Product):
         if not self._attributes["k"].value >= 64:
             raise rt.Error("needs 'k' to be 64 or 128")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("k", "m", "n", "scalesIdxA", "scalesIdxB")
+
 
 class SparseMFMAOp(_Product):
     """Multiply a matrix that is half zeros by a dense one and add a third, on the matrix cores of CDNA.
 
-    amdgpu.sparse_mfma MN %source_a * %source_b + %dest_c sparse(%sparse_idx : TYPE) {...} : TYPE, TYPE, TYPE
+    amdgpu.sparse_mfma MxNxK %source_a * %source_b + %dest_c sparse(%sparse_idx : TYPE) {...} : TYPE, TYPE, TYPE
     """
 
     NAME = "amdgpu.sparse_mfma"
@@ -2424,11 +2476,16 @@ class SparseMFMAOp(_Product):
         if rt.size(dest_c.type) != m * n // 64:
             raise rt.Error("needs " + rt.show(m * n // 64) + " numbers in its sum")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("abid", "cbsz")
+        c.required("k", "m", "n")
+
 
 class WMMAOp(_Product):
     """Multiply matrices and add a third, with the wave instructions of RDNA.
 
-    amdgpu.wmma MN %source_a * %source_b + %dest_c {...} : TYPE, TYPE, TYPE
+    amdgpu.wmma MxNxK %source_a * %source_b + %dest_c {...} : TYPE, TYPE, TYPE
     """
 
     NAME = "amdgpu.wmma"
@@ -2527,11 +2584,17 @@ class WMMAOp(_Product):
         ) and dest_c_element != rt.i32:
             raise rt.Error("can only clamp integers, or take them as unsigned")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("clamp")
+        c.required("k", "m", "n")
+        c.optional("subwordOffset", "unsignedA", "unsignedB")
+
 
 class ScaledWMMAOp(_Product):
     """Multiply scaled matrices of small floats and add a third, with wave instructions.
 
-    amdgpu.scaled_wmma MN (%scale_a * %source_a) * (%scale_b * %source_b) + %dest_c {...} : TYPE, TYPE, TYPE,
+    amdgpu.scaled_wmma MxNxK (%scale_a * %source_a) * (%scale_b * %source_b) + %dest_c {...} : TYPE, TYPE, TYPE,
         TYPE, TYPE
     """
 
@@ -2643,6 +2706,10 @@ class ScaledWMMAOp(_Product):
                 f"cannot scale these factors by {rt.show(rt.element(scale_a.type))} and {rt.show(rt.element(scale_b.type))}"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("a_first_scale_lane", "b_first_scale_lane", "k", "m", "n")
+
 
 class LDSBarrierOp(rt.Operation):
     """Wait for the workgroup, and for its accesses to the local data share.
@@ -2694,6 +2761,10 @@ class SchedBarrierOp(rt.Operation):
             + p.short(_AS_SCHED_BARRIER_OPT_ATTR.wrap(self._attributes["opts"].value))
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("opts")
 
 
 class MemoryCounterWaitOp(rt.Operation):
@@ -2770,6 +2841,10 @@ class MemoryCounterWaitOp(rt.Operation):
         if tensor is not None:
             text += f" tensor({tensor})"
         return text + (p.attribute_dict(self, self._shown) if self._attributes else "")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("ds", "exp", "load", "store", "tensor")
 
 
 class RawBufferLoadOp(rt.Operation):
@@ -2852,6 +2927,11 @@ class RawBufferLoadOp(rt.Operation):
         if rt.element(value.type) != rt.element(memref.type):
             raise rt.Error(f"needs a value with the elements of {rt.show(memref.type)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("boundsCheck", "indexOffset")
+        c.old_segments("operand")
+
     def _effects(self) -> list[rt.Effect]:
         memref = self._operand_fields()[0]
         return rt.effects(read=memref)
@@ -2924,6 +3004,11 @@ class _Writes(rt.Operation):
             raise rt.Error("needs a memref in global memory")
         if len(indices) != memref.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("boundsCheck", "indexOffset")
+        c.old_segments("operand")
 
     def _effects(self) -> list[rt.Effect]:
         memref = self._operand_fields()[1]
@@ -3160,6 +3245,11 @@ class RawBufferAtomicCmpswapOp(rt.Operation):
         if rt.element(value.type) != rt.element(memref.type):
             raise rt.Error(f"needs a value with the elements of {rt.show(memref.type)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("boundsCheck", "indexOffset")
+        c.old_segments("operand")
+
     def _effects(self) -> list[rt.Effect]:
         memref = self._operand_fields()[2]
         return rt.effects(read=memref, write=memref)
@@ -3254,6 +3344,11 @@ class GatherToLDSOp(rt.Operation):
             raise rt.Error("needs a source in global memory or in a fat raw buffer")
         if not in_workgroup_memory(dst.type):
             raise rt.Error("needs a destination in workgroup memory")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.required("transferType")
 
     def _effects(self) -> list[rt.Effect]:
         src, _, dst, _ = self._operand_fields()
@@ -3579,6 +3674,12 @@ class MakeDmaDescriptorOp(rt.Operation):
         if not (early_timeout is None or workgroup_mask is not None):
             raise rt.Error("needs a workgroup mask for an early timeout")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("global_static_sizes", "global_static_strides")
+        c.old_segments("operand")
+        c.required("shared_static_sizes")
+
 
 class MakeGatherDmaDescriptorOp(rt.Operation):
     """Describe the copy of chosen rows.
@@ -3848,6 +3949,12 @@ class MakeGatherDmaDescriptorOp(rt.Operation):
             raise rt.Error("needs at most 2 dimensions")
         if rt.element(indices.type) != base.type.index_type:
             raise rt.Error(f"needs indices of {rt.show(base.type.index_type)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("global_static_sizes", "global_static_strides")
+        c.old_segments("operand")
+        c.required("shared_static_sizes")
 
 
 class _MovesTensor(rt.Operation):

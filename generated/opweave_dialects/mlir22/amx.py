@@ -158,6 +158,10 @@ class _Transfer(rt.Operation):
     base: rt.Operand[rt.Value[rt.MemRefType]] = rt.Operand(0)
     indices: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(1)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class TileLoadOp(_Transfer):
     """Read a tile from memory.
@@ -454,6 +458,10 @@ class TileMulIOp(_Product):
             raise rt.Error("needs factors of one element type")
         if not (rt.same(acc.type.shape, [lhs.type.shape[0], words(rhs.type)]) and words(lhs.type) == rhs.type.shape[0]):
             raise rt.Error("needs factors [M, K] and [K, N] for sums [M, N], where a column is 4 bytes")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("isZextLhs", "isZextRhs")
 
 
 DIALECT = rt.Dialect(

@@ -403,6 +403,10 @@ class _BinaryOfFloatLike(_Binary):
         if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
+
 
 class MaximumFOp(_BinaryOfFloatLike):
     """The greater of two floats, or NaN if either is.
@@ -545,6 +549,10 @@ class AddIOp(_Binary):
             + f" : {p.text[result.type]}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("overflowFlags")
+
 
 class SubIOp(_Binary):
     """Subtract one integer from another.
@@ -595,6 +603,10 @@ class SubIOp(_Binary):
             + f" : {p.text[result.type]}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("overflowFlags")
+
 
 class MulIOp(_Binary):
     """Multiply two integers.
@@ -643,6 +655,10 @@ class MulIOp(_Binary):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[result.type]}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("overflowFlags")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         lhs, rhs = self._operands
@@ -815,6 +831,10 @@ class ShLIOp(_Binary):
             + f" : {p.text[result.type]}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("overflowFlags")
+
 
 class ShRSIOp(_Binary):
     """Shift an integer right, copying its sign bit.
@@ -858,6 +878,10 @@ class ShRSIOp(_Binary):
             text += " exact"
         return text + (p.attribute_dict(self, self._shown) if self._attributes else "") + f" : {p.text[result.type]}"
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("isExact")
+
 
 class ShRUIOp(_Binary):
     """Shift an integer right, filling with zeros.
@@ -900,6 +924,10 @@ class ShRUIOp(_Binary):
         if "isExact" in self._attributes:
             text += " exact"
         return text + (p.attribute_dict(self, self._shown) if self._attributes else "") + f" : {p.text[result.type]}"
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("isExact")
 
 
 class _Division(_Binary):
@@ -950,6 +978,10 @@ class DivSIOp(_Division):
     is_exact: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "isExact")
     _shown = ("isExact",)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("isExact")
+
 
 class DivUIOp(_Division):
     """Divide unsigned integers, rounding down.
@@ -961,6 +993,10 @@ class DivUIOp(_Division):
     __slots__ = ()
     is_exact: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "isExact")
     _shown = ("isExact",)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("isExact")
 
 
 class CeilDivSIOp(_Division):
@@ -1213,6 +1249,10 @@ class ExtFOp(_PlainCastOfFloatLikeFloatLike):
         if not rt.width(out.type) > rt.width(in_.type):
             raise rt.Error("needs a result that is wider than its operand")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
+
 
 class TruncFOp(_PlainCastOfFloatLikeFloatLike):
     """Round a float to a narrower one.
@@ -1276,6 +1316,10 @@ class TruncFOp(_PlainCastOfFloatLikeFloatLike):
         _verify_same_tensor_layout(self)
         if not rt.width(out.type) < rt.width(in_.type):
             raise rt.Error("needs a result that is narrower than its operand")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath", "roundingmode")
 
 
 class _PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL(_PlainCast):
@@ -1374,6 +1418,10 @@ class TruncIOp(_PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL):
         _verify_same_tensor_layout(self)
         if not rt.width(out.type) < rt.width(in_.type):
             raise rt.Error("needs a result that is narrower than its operand")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("overflowFlags")
 
 
 class _PlainCastOfFloatLikeFixedWidthIntegerLike(_PlainCast):
@@ -1660,6 +1708,10 @@ class ScalingExtFOp(_ScalingCast):
         if not rt.width(out.type) > rt.width(in_.type):
             raise rt.Error("needs a result that is wider than its operand")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
+
 
 class ScalingTruncFOp(_ScalingCast):
     """Divide floats by a scale and narrow them.
@@ -1732,6 +1784,10 @@ class ScalingTruncFOp(_ScalingCast):
         if not rt.width(out.type) < rt.width(in_.type):
             raise rt.Error("needs a result that is narrower than its operand")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath", "roundingmode")
+
 
 class ConstantOp(_builtin.ConstantLike):
     """A number, or a vector or tensor of numbers.
@@ -1777,6 +1833,10 @@ class ConstantOp(_builtin.ConstantLike):
             rt.check_type(result, is_constant_type, "result")
         if self._attributes["value"].type is not result.type:
             rt.check_same_type("value, result", self._attributes["value"], result)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
@@ -1943,6 +2003,11 @@ class CmpFOp(_Comparison):
             rt.check_same_type("lhs, rhs", lhs, rhs)
         rt.check_equals(result, bool_like(lhs.type), "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
+        c.required("predicate")
+
 
 class CmpIOp(_Comparison):
     """Compare two integers.
@@ -2000,6 +2065,10 @@ class CmpIOp(_Comparison):
             rt.check_same_type("lhs, rhs", lhs, rhs)
         rt.check_equals(result, bool_like(lhs.type), "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("predicate")
+
 
 class NegFOp(rt.Operation):
     """Flip the sign of a float.
@@ -2055,6 +2124,10 @@ class NegFOp(rt.Operation):
             rt.check_type(operand, is_float_like, "operand")
         if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
 
 
 DIALECT = rt.Dialect(

@@ -514,6 +514,10 @@ class StoreTileSliceOp(_OnTileOfTile, UsesTile):
         if rt.element(tile.type) != rt.element(base.type):
             raise rt.Error("needs a tile and a memref of one element type")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("layout")
+
     def _effects(self) -> list[rt.Effect]:
         base = self._operands[3]
         return rt.effects(write=base)
@@ -605,6 +609,10 @@ class InsertTileSliceOp(_OnTileOfTile, UsesTile):
         ):
             raise rt.Error("needs its tile_id to be an i32")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("layout")
+
 
 class ExtractTileSliceOp(_OnTileOfTile, UsesTile):
     """A row or column of a tile.
@@ -675,6 +683,10 @@ class ExtractTileSliceOp(_OnTileOfTile, UsesTile):
             isinstance(self.assigned_tile, rt.IntegerAttr) and self.assigned_tile.type is rt.i32
         ):
             raise rt.Error("needs its tile_id to be an i32")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("layout")
 
 
 class ZeroOp(_OnTile, UsesTile):
@@ -872,6 +884,11 @@ class TileLoadOp(_Transfer, UsesTile):
         if (padding is None) != (mask is None):
             raise rt.Error("needs both a padding and a mask, or neither")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("layout")
+        c.old_segments("operand")
+
     def _effects(self) -> list[rt.Effect]:
         base = self._operand_fields()[0]
         return rt.effects(read=base)
@@ -968,6 +985,10 @@ class LoadTileSliceOp(_Transfer, UsesTile):
         if rt.element(result.type) != rt.element(base.type):
             raise rt.Error("needs a tile and a memref of one element type")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("layout")
+
     def _effects(self) -> list[rt.Effect]:
         base = self._operands[0]
         return rt.effects(read=base)
@@ -982,6 +1003,10 @@ class _Product(_OnTileOfResult):
     lhs_mask: rt.Operand[rt.Value | None] = rt.Operand(2)
     rhs_mask: rt.Operand[rt.Value | None] = rt.Operand(3)
     acc: rt.Operand[rt.Value | None] = rt.Operand(4)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class OuterProductOp(_Product, UsesTile):
@@ -1095,6 +1120,11 @@ class OuterProductOp(_Product, UsesTile):
             raise rt.Error("needs its tile_id to be an i32")
         if (lhs_mask is None) != (rhs_mask is None):
             raise rt.Error("needs a mask for both factors, or for neither")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("kind")
+        c.old_segments("operand")
 
 
 class _Widening(_Product):
@@ -1694,6 +1724,11 @@ class TileStoreOp(_OnTile, UsesTile):
         if rt.element(value_to_store.type) != rt.element(base.type):
             raise rt.Error("needs a tile and a memref of one element type")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("layout")
+        c.old_segments("operand")
+
     def _effects(self) -> list[rt.Effect]:
         base = self._operand_fields()[1]
         return rt.effects(write=base)
@@ -1736,6 +1771,10 @@ class StreamingVLOp(rt.Operation):
         if result.type is not rt.index:
             rt.check_equals(result, rt.index, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("type_size")
+
 
 class IntrZeroOp(rt.Operation):
     """Clear the tiles whose bits are set.
@@ -1751,6 +1790,10 @@ class IntrZeroOp(rt.Operation):
         self, tile_mask: int, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [], [], [tile_mask], attributes, location)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("tile_mask")
 
 
 class IntrCntsdOp(rt.Operation):
@@ -1842,6 +1885,10 @@ class _Numbered(rt.Operation):
             rt.check_type(lhs_vector, is_factor, "lhs_vector")
         if is_factor not in rhs_vector.type._met:
             rt.check_type(rhs_vector, is_factor, "rhs_vector")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("tile_id")
 
 
 class _Accumulate(_Numbered):

@@ -498,6 +498,10 @@ class DupQLaneOp(_Pure):
         if src.type is not dst.type:
             rt.check_same_type("src, dst", src, dst)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("lane")
+
 
 class PselOp(_Pure):
     """The first predicate if an element of the second is true, and otherwise all false.
@@ -1267,6 +1271,10 @@ class DupQLaneIntrOp(rt.Operation):
             rt.check_type(v, _is_1_d_scalable_vector, "v")
         if _llvm.is_compatible_outer_type not in res.type._met:
             rt.check_type(res, _llvm.is_compatible_outer_type, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("lane")
 
 
 class ZipX2IntrOp(rt.Operation):

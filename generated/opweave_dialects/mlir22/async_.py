@@ -236,6 +236,7 @@ class ExecuteOp(rt.Operation):
     _operand_layout = rt.Layout("**", segmented=True)
     _result_layout = rt.Layout("1*")
     _region_layout = rt.Layout("1")
+    _usual_terminators = {0: "async.yield"}
 
     def __init__(
         self,
@@ -356,6 +357,10 @@ class ExecuteOp(rt.Operation):
             all_awaited(rt.types(rt.assumed(body_region.entry.last_op).operands)), all_awaited(rt.types(body_results))
         ):
             raise rt.Error("needs its region to yield what its async values hold")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         token, body_results = self._results[0], self._results[1:]
@@ -525,6 +530,14 @@ class FuncOp(_builtin.FunctionLike):
         if not all(isinstance(t, ValueType) for t in function_type.results[1:]):
             raise rt.Error("can have a token only as its first result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("function_type")
+        c.optional("res_attrs")
+        c.required("sym_name")
+        c.optional("sym_visibility")
+
 
 class CallOp(_builtin.CallLike):
     """Call an async.func.
@@ -611,6 +624,12 @@ class CallOp(_builtin.CallLike):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no async.func")
         if callee_op.function_type != rt.FunctionType(rt.types(operands_), rt.types(results_)):
             raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("callee")
+        c.optional("res_attrs")
 
 
 class ReturnOp(rt.Operation):
@@ -1331,6 +1350,10 @@ class _Counting(_OnObjectOfCounted):
     def _print(self, p: rt.Printer) -> str:
         operand = self._operands[0]
         return f" {operand._name}" + p.attribute_dict(self) + f" : {p.text[operand.type]}"
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("count")
 
 
 class RuntimeAddRefOp(_Counting):

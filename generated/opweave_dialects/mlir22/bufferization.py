@@ -215,6 +215,11 @@ class AllocTensorOp(rt.Operation):
         if not copy and len(dynamic_sizes) != sizes_of(result.type).count(None):
             raise rt.Error(f"needs one size for each dynamic dimension of {rt.show(result.type)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("memory_space")
+        c.old_segments("operand")
+
 
 class CloneOp(rt.Operation):
     """A buffer with the contents of another, which may be the same one.
@@ -357,6 +362,10 @@ class DeallocOp(rt.Operation):
         if len(conditions) != len(memrefs):
             raise rt.Error("needs one condition for each memref")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class DeallocTensorOp(rt.Operation):
     """Free the storage of a tensor.
@@ -478,6 +487,10 @@ class MaterializeInDestinationOp(_tensor.DestinationStyle):
         if source.type.has_rank != dest.type.has_rank:
             raise rt.Error("needs both operands to be ranked, or neither")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("restrict", "writable")
+
     def _effects(self) -> list[rt.Effect]:
         dest = self._operands[1]
         return rt.effects(write=dest if isinstance(dest.type, rt.BaseMemRefType) else None)
@@ -551,6 +564,10 @@ class ToBufferOp(_Passage):
         if not rt.same(sizes_of(rt.types(self._operands)[0]), sizes_of(rt.types(self._results)[0])):
             raise rt.Error("cannot change the shape")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("read_only")
+
 
 class ToTensorOp(_Passage):
     """The contents of a buffer as a tensor.
@@ -611,6 +628,10 @@ class ToTensorOp(_Passage):
         _builtin._verify_same_operands_and_result_element_type(self)
         if not rt.same(sizes_of(rt.types(self._operands)[0]), sizes_of(rt.types(self._results)[0])):
             raise rt.Error("cannot change the shape")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("restrict", "writable")
 
     def _effects(self) -> list[rt.Effect]:
         buffer = self._operands[0]

@@ -3,9 +3,8 @@
 
 from __future__ import annotations
 
-from opweave import Operation
-from opweave.ir.effects import own_effects
+from opweave import Operation, effects_of
 
 
 def allocates_or_frees(op: Operation) -> bool:
-    return any(effect.kind in ("allocate", "free") for effect in own_effects(op) or ())
+    return any(effect.kind in ("allocate", "free") for effect in effects_of(op) or ())

@@ -404,6 +404,10 @@ class ModuleOp(rt.Operation):
         if self._attributes.get("sym_name", rt.ABSENT).value is not None and not has_valid_visibility(self):
             raise rt.Error("needs its visibility to be public, private or nested")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("sym_name", "sym_visibility")
+
 
 class UnrealizedConversionCastOp(rt.Operation):
     """Stand in for a conversion between types that a later step must remove.

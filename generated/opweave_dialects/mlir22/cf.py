@@ -237,6 +237,12 @@ class SwitchOp(_builtin.BranchLike):
         if (0 if case_values is None else len(case_values)) != len(case_destinations):
             raise rt.Error("needs one destination for each case value")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("case_operand_segments")
+        c.optional("case_values")
+        c.old_segments("operand")
+
 
 class CondBranchOp(_builtin.BranchLike):
     """Go to one of two blocks.
@@ -339,6 +345,11 @@ class CondBranchOp(_builtin.BranchLike):
             if not any(branch_weights):
                 raise rt.Error("cannot have only weights of zero")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("branch_weights")
+        c.old_segments("operand")
+
 
 class AssertOp(rt.Operation):
     """Stop the program with a message unless a condition holds.
@@ -377,6 +388,10 @@ class AssertOp(rt.Operation):
         arg = self._operands[0]
         if arg.type is not rt.i1:
             rt.check_equals(arg, rt.i1, "arg")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("msg")
 
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(write=rt.ANYWHERE)

@@ -1095,6 +1095,10 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
         if not _stablehlo.fits(output.type, self._attributes["value"].type):
             raise rt.Error("needs a result with the type of its value")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
+
 
 class TopKOp(_Pure):
     """The k greatest elements along the last dimension, and where they are.
@@ -1180,6 +1184,11 @@ class TopKOp(_Pure):
         if not _stablehlo.fits(indices.type, rt.with_element(top_type_value, rt.i32)):
             raise rt.Error("needs indices of i32, in the shape of its values")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("is_stable")
+        c.required("k")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         values, indices = self._results
         return [(values, "values"), (indices, "indices")]
@@ -1252,6 +1261,11 @@ class RaggedDotOp(_Pure):
         if not rt.same_shape(result.type, ragged_type_value):
             raise rt.Error(f"needs a result with the shape of {rt.show(ragged_type_value)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("precision_config")
+        c.required("ragged_dot_dimension_numbers")
+
 
 class _Inferred(rt.Operation):
     """An op whose result type follows from its operands. It may state one that is more or less static."""
@@ -1297,9 +1311,8 @@ class _InferredOfBoolTensorWithElementOperandTypeI1(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.with_element(rt.type_of(operand), rt.i1))
-        rt.build(self, [operand], [result_type], [], attributes, location)
+        result_types = rt.inferred(self, lambda: [result_type or rt.with_element(rt.type_of(operand), rt.i1)])
+        rt.build(self, [operand], result_types, [], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1379,17 +1392,19 @@ class _InferredOfTensorBroadcastTypeLhsTypeRhsTypeElement(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _chlo_shapes.broadcast_type(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _chlo_shapes.broadcast_type(
                     rt.type_of(lhs),
                     rt.type_of(rhs),
                     rt.element(rt.type_of(lhs)),
                     type(self).broadcast_dimensions.normal(broadcast_dimensions),
-                ),
-            )
-        rt.build(self, [lhs, rhs], [result_type], [broadcast_dimensions], attributes, location)
+                )
+            ],
+        )
+        rt.build(self, [lhs, rhs], result_types, [broadcast_dimensions], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1411,6 +1426,10 @@ class _InferredOfTensorBroadcastTypeLhsTypeRhsTypeElement(_Inferred):
             + (p.attribute_dict(self) if self._attributes else "")
             + f" : ({p.text[lhs.type]}, {p.text[rhs.type]}) -> {p.text[result.type]}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("broadcast_dimensions")
 
 
 class _Commutative(_InferredOfTensorBroadcastTypeLhsTypeRhsTypeElement):
@@ -1654,17 +1673,19 @@ class BroadcastZetaOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _chlo_shapes.broadcast_type(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _chlo_shapes.broadcast_type(
                     rt.type_of(lhs),
                     rt.type_of(rhs),
                     rt.element(rt.type_of(lhs)),
                     type(self).broadcast_dimensions.normal(broadcast_dimensions),
-                ),
-            )
-        rt.build(self, [lhs, rhs], [result_type], [broadcast_dimensions], attributes, location)
+                )
+            ],
+        )
+        rt.build(self, [lhs, rhs], result_types, [broadcast_dimensions], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1705,6 +1726,10 @@ class BroadcastZetaOp(_Inferred):
                 f"needs a result that is compatible with {rt.show(broadcast_type_value)}, not {rt.show(result.type)}"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("broadcast_dimensions")
+
 
 class BroadcastComplexOp(_Inferred):
     """Make complex numbers from their two parts.
@@ -1729,17 +1754,19 @@ class BroadcastComplexOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _chlo_shapes.broadcast_type(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _chlo_shapes.broadcast_type(
                     rt.type_of(lhs),
                     rt.type_of(rhs),
                     rt.ComplexType(rt.element(rt.type_of(lhs))),
                     type(self).broadcast_dimensions.normal(broadcast_dimensions),
-                ),
-            )
-        rt.build(self, [lhs, rhs], [result_type], [broadcast_dimensions], attributes, location)
+                )
+            ],
+        )
+        rt.build(self, [lhs, rhs], result_types, [broadcast_dimensions], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1782,6 +1809,10 @@ class BroadcastComplexOp(_Inferred):
                 f"needs a result that is compatible with {rt.show(broadcast_type_value)}, not {rt.show(result.type)}"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("broadcast_dimensions")
+
 
 class BroadcastCompareOp(_Inferred):
     """Whether two numbers stand in a relation.
@@ -1810,20 +1841,22 @@ class BroadcastCompareOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _chlo_shapes.broadcast_type(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _chlo_shapes.broadcast_type(
                     rt.type_of(lhs),
                     rt.type_of(rhs),
                     rt.i1,
                     type(self).broadcast_dimensions.normal(broadcast_dimensions),
-                ),
-            )
+                )
+            ],
+        )
         rt.build(
             self,
             [lhs, rhs],
-            [result_type],
+            result_types,
             [broadcast_dimensions, comparison_direction, compare_type],
             attributes,
             location,
@@ -1867,6 +1900,11 @@ class BroadcastCompareOp(_Inferred):
                 f"needs a result that is compatible with {rt.show(broadcast_type_value)}, not {rt.show(result.type)}"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("broadcast_dimensions", "compare_type")
+        c.required("comparison_direction")
+
 
 class ConstantLikeOp(_Inferred):
     """One number in the shape of another tensor.
@@ -1890,14 +1928,13 @@ class ConstantLikeOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self, lambda: _chlo_shapes.filled_type(rt.type_of(operand), type(self).value.normal(value).type)
-            )
+        result_types = rt.inferred(
+            self, lambda: [result_type or rt.with_element(rt.type_of(operand), type(self).value.normal(value).type)]
+        )
         rt.build(
             self,
             [operand],
-            [result_type],
+            result_types,
             [rt.as_implied(value, lambda: rt.element(rt.type_of(operand)))],
             attributes,
             location,
@@ -1910,13 +1947,17 @@ class ConstantLikeOp(_Inferred):
             rt.check_type(operand, is_tensor, "operand")
         if is_tensor not in result.type._met:
             rt.check_type(result, is_tensor, "result")
-        filled_type_value = _chlo_shapes.filled_type(operand.type, value.type)
-        if not (result.type == filled_type_value or _stablehlo_types.compatible(result.type, filled_type_value)):
+        operand_with_element = rt.with_element(operand.type, value.type)
+        if not (result.type == operand_with_element or _stablehlo_types.compatible(result.type, operand_with_element)):
             raise rt.Error(
-                f"needs a result that is compatible with {rt.show(filled_type_value)}, not {rt.show(result.type)}"
+                f"needs a result that is compatible with {rt.show(operand_with_element)}, not {rt.show(result.type)}"
             )
         if value.type != rt.element(result.type):
             raise rt.Error("needs a value with the element type of its result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
 
 
 class ScanOp(_builtin.LoopLike):
@@ -2068,6 +2109,14 @@ class ScanOp(_builtin.LoopLike):
 
     def _verify_regions(self) -> None:
         _chlo_shapes.check_scan_results(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimension")
+        c.optional("is_associative", "is_reverse")
+        c.old_segments("operand")
+        c.old_segments("result")
+        c.optional("scan_dim_size")
 
     def _argument_names(self) -> list[tuple[Any, str | None]]:
         slices, carried = self._body_arguments()

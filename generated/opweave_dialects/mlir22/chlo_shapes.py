@@ -42,6 +42,12 @@ def _stretched(a: Sequence[Size], b: Sequence[Size]) -> list[Size] | None:
     return sizes
 
 
+def _stretched_with_bounds(a: Sequence[Extent], b: Sequence[Extent]) -> list[Extent] | None:
+    one = Extent(1)
+    choices = [set(pair) - {one} or {one} for pair in zip_longest(reversed(a), reversed(b), fillvalue=one)]
+    return None if any(len(choice) > 1 for choice in choices) else [choice.pop() for choice in reversed(choices)]
+
+
 def _stretched_along(small: Sequence[Size], large: Sequence[Size], axes: Sequence[int]) -> list[Size] | None:
     if len(axes) != len(small) or not all(0 <= axis < len(large) for axis in axes):
         return None
@@ -53,8 +59,11 @@ def _common_type(a: Type, b: Type, element: Type, axes: Sequence[int] | None = N
     """It is unranked if the shapes do not fit, which shows only when the op is lowered."""
     if not (isinstance(a, RankedTensorType) and isinstance(b, RankedTensorType)):
         return UnrankedTensorType(element)
+    if axes is None and Extent(None) not in extents_of(a) + extents_of(b):
+        extents = _stretched_with_bounds(extents_of(a), extents_of(b))
+        return UnrankedTensorType(element) if extents is None else tensor_of(extents, element)
     small, large = sorted((a.shape, b.shape), key=len)
-    shape = _stretched(small, large) if axes is None or a.rank == b.rank else _stretched_along(small, large, axes)
+    shape = _stretched(small, large) if axes is None else _stretched_along(small, large, axes)
     return UnrankedTensorType(element) if shape is None else RankedTensorType(shape, element)
 
 
@@ -67,10 +76,6 @@ def broadcast_type(lhs: Type, rhs: Type, element: Type, axes: Sequence[int] | No
 def selected_type(condition: Type, on_true: Type, on_false: Type) -> Type:
     element = element_of(on_true)
     return _common_type(_common_type(on_true, on_false, element), condition, element)
-
-
-def filled_type(type: Type, element: Type) -> Type:
-    return RankedTensorType(type.shape, element) if isinstance(type, RankedTensorType) else UnrankedTensorType(element)
 
 
 def top_type(type: Type, count: int) -> Type:

@@ -69,7 +69,7 @@ class NumberAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space", "typed"})
     real: rt.FloatAttr
     imag: rt.FloatAttr
-    type: rt.ComplexType
+    type: rt.Type
     of = rt.ClassMethod(lambda: _complex_numbers.number_of)
 
     def __new__(cls, real: rt.FloatAttr | float, imag: rt.FloatAttr | float, type: rt.Type) -> Self:
@@ -86,20 +86,23 @@ class NumberAttr(rt.DialectAttribute):
         return cls(real=real, imag=imag, type=type_)
 
     def _print(self, p: rt.TextPrinter) -> str:
-        part: Any = self.type.element_type
+        part: Any = rt.assumed(self.type).element_type
         return f"<:{p.text[part]} {p.untyped(self.real)}, {p.untyped(self.imag)}>"
 
     def _verify(self) -> None:
         rt.check_parameter(self.real, _is_float_attr, "#complex.number", "real")
         rt.check_parameter(self.imag, _is_float_attr, "#complex.number", "imag")
-        rt.check_parameter(self.type, is_float_complex, "#complex.number", "type")
-        if not self.real.type == self.imag.type == self.type.element_type:
-            raise rt.Error(f"#complex.number: needs both parts to be {rt.show(self.type.element_type)}")
+        rt.check_parameter(self.type, _is_any, "#complex.number", "type")
+        if not rt.meets(self.type, is_float_complex):
+            raise rt.Error(f"#complex.number: needs a complex type of floats, not {rt.show(self.type)}")
+        if not self.real.type == self.imag.type == rt.assumed(self.type).element_type:
+            raise rt.Error(f"#complex.number: needs both parts to be {rt.show(rt.assumed(self.type).element_type)}")
 
 
 _is_float_type = rt.instances_of(rt.FloatType, wanted="a FloatType")
 _is_float_attr_or_integer_attr = rt.instances_of(rt.FloatAttr, rt.IntegerAttr, wanted="a FloatAttr or an IntegerAttr")
 _is_float_attr = rt.instances_of(rt.FloatAttr, wanted="a FloatAttr")
+_is_any = rt.instances_of(rt.Type, wanted="a type")
 _is_complex_type = rt.instances_of(rt.ComplexType, wanted="a ComplexType")
 _AS_FAST_MATH_FLAGS_ATTR = rt.enum_attribute_kind(_arith.FastMathFlagsAttr)
 _AS_ARRAY = rt.array_kind(rt.AS_IS)
@@ -163,6 +166,10 @@ class _Arithmetic(_Pure):
     fastmath: rt.Attr[_arith.FastMathFlags] = rt.Attr(_ARITH_FASTMATH, default=lambda: _arith.FastMathFlags.none)
     _operand_layout = rt.Layout("1")
     _shown = ("fastmath",)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
 
 
 class _ToFloat(_Arithmetic):
@@ -569,6 +576,10 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
         if not all(part.type == complex_.type.element_type for part in self._attributes["value"].value):
             raise rt.Error(f"needs both parts to have the type {rt.show(complex_.type.element_type)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         complex_ = self._results[0]
         return [(complex_, "cst")]
@@ -703,6 +714,10 @@ class PowiOp(_Pure):
             rt.check_same_type("lhs, result", lhs, result)
         _builtin._verify_elementwise(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
+
 
 class _Binary(rt.Operation):
     """What the ops of the family Binary share."""
@@ -760,6 +775,10 @@ class _Binary(rt.Operation):
         if not lhs.type is rhs.type is result.type:
             rt.check_same_type("lhs, rhs, result", lhs, rhs, result)
         _builtin._verify_elementwise(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
 
 
 class AddOp(_Binary):

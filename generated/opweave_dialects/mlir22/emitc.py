@@ -585,6 +585,10 @@ class ExpressionOp(rt.Operation):
         region = self._regions[0]
         rt.check_terminator(region, "region", "emitc.yield")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("do_not_inline")
+
 
 class _Initialized(rt.Operation):
     """What the ops of the family Initialized share."""
@@ -593,6 +597,10 @@ class _Initialized(rt.Operation):
     result: rt.Result[rt.Value] = rt.Result(0)
     value: rt.Attr[rt.Attribute] = rt.Attr(_OPAQUE_OR_TYPED_ATTRIBUTE)
     _result_layout = rt.Layout("1")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
 
 
 class ConstantOp(_Initialized, _builtin.ConstantLike, CExpression):
@@ -655,7 +663,7 @@ class VariableOp(_Initialized):
     ) -> None:
         if result_type is None:
             result_type = rt.inferred(self, lambda: place_of(type(self).value.normal(value).type))
-        rt.build(self, [], [result_type], [value], attributes, location)
+        rt.build(self, [], [result_type], [rt.as_implied(value, lambda: held_by(result_type))], attributes, location)
 
     def _verify(self) -> None:
         result = self._results[0]
@@ -714,6 +722,10 @@ class LiteralOp(rt.Operation):
             rt.check_type(result, is_c_type, "result")
         if not self._attributes["value"].value:
             raise rt.Error("cannot have an empty value")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
 
 
 class _Operator(rt.Operation):
@@ -957,6 +969,10 @@ class CmpOp(_BinaryOperator, CExpression):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("predicate")
 
 
 class _BinaryOperatorOfArithmetic(_BinaryOperator):
@@ -1422,6 +1438,10 @@ class ApplyOp(CExpression):
         if applicable_operator == "*" and not isinstance(operand.type, PointerType):
             raise rt.Error("can follow only a pointer")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("applicableOperator")
+
 
 class DereferenceOp(rt.Operation):
     """`*a`
@@ -1597,6 +1617,10 @@ class _MemberAccess(rt.Operation):
     ) -> None:
         rt.build(self, [operand], [result_type], [member], attributes, location)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("member")
+
 
 class MemberOp(_MemberAccess):
     """`a.b`
@@ -1724,6 +1748,12 @@ class CallOp(_builtin.CallLike, CExpression):
         if callee_op.function_type != rt.FunctionType(rt.types(operands_), rt.types(results_)):
             raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("callee")
+        c.optional("res_attrs")
+
 
 class CallOpaqueOp(CExpression):
     """Call a function that is known only by its source text.
@@ -1807,6 +1837,12 @@ class CallOpaqueOp(CExpression):
             if isinstance(item, rt.IntegerAttr) and item.type is rt.index
         ):
             raise rt.Error("needs each index among its args to be the position of an operand")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("args")
+        c.required("callee")
+        c.optional("template_args")
 
 
 class AssignOp(rt.Operation):
@@ -1917,6 +1953,10 @@ class VerbatimOp(rt.Operation):
             if sum(text.count("{}") for text in value.split("{{")) != len(fmt_args):
                 raise rt.Error("needs one '{}' in its text for each operand")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
+
 
 class _Compound(rt.Operation):
     """What the ops of the family Compound share."""
@@ -2009,6 +2049,7 @@ class SwitchOp(_Compound):
     _region_layout = rt.Layout("1*")
     _shown = ("cases",)
     _implicit_terminators = {0: "emitc.yield"}
+    _usual_terminators = {1: "emitc.yield"}
 
     def __init__(
         self,
@@ -2084,6 +2125,10 @@ class SwitchOp(_Compound):
     def _verify_regions(self) -> None:
         default_region = self._regions[0]
         rt.check_terminator(default_region, "default_region", "emitc.yield")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("cases")
 
 
 class ForOp(_Compound, _builtin.LoopLike):
@@ -2367,6 +2412,10 @@ class FileOp(_Scope):
         self._body_region_arguments()
         _builtin._verify_symbol_table(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("id")
+
 
 class ClassOp(_Scope):
     """Define a class, with its fields and methods.
@@ -2424,6 +2473,11 @@ class ClassOp(_Scope):
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("final_specifier")
+        c.required("sym_name")
+
 
 class IncludeOp(rt.Operation):
     """Include a header.
@@ -2470,6 +2524,11 @@ class IncludeOp(rt.Operation):
         if is_standard_include:
             text += ">"
         return text
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("include")
+        c.optional("is_standard_include")
 
 
 class FuncOp(_builtin.FunctionLike):
@@ -2594,6 +2653,13 @@ class FuncOp(_builtin.FunctionLike):
         if any(isinstance(t, ArrayType) for t in function_type.results):
             raise rt.Error("cannot return an array")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("function_type")
+        c.optional("res_attrs", "specifiers")
+        c.required("sym_name")
+
 
 class DeclareFuncOp(rt.Operation):
     """Write the prototype of an emitc.func here.
@@ -2628,6 +2694,10 @@ class DeclareFuncOp(rt.Operation):
         sym_name = self._attributes["sym_name"].value
         if not rt.is_op(rt.lookup(sym_name, self), "emitc.func"):
             raise rt.Error(f"refers to @{rt.show(sym_name)}, which is no emitc.func")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("sym_name")
 
 
 class _Definition(rt.Operation):
@@ -2735,6 +2805,11 @@ class GlobalOp(_Definition):
         if "extern_specifier" in self._attributes and "static_specifier" in self._attributes:
             raise rt.Error("cannot be both extern and static")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("const_specifier", "extern_specifier", "initial_value", "static_specifier")
+        c.required("sym_name", "type")
+
 
 class FieldOp(_Definition):
     """Define a field of a class.
@@ -2792,6 +2867,11 @@ class FieldOp(_Definition):
         _builtin._verify_in_symbol_table(self)
         if not self._attributes["sym_name"].value:
             raise rt.Error("cannot have an empty name")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("initial_value")
+        c.required("sym_name", "type")
 
 
 class GetGlobalOp(rt.Operation):
@@ -2851,6 +2931,10 @@ class GetGlobalOp(rt.Operation):
         if result.type != place_of_value:
             raise rt.Error(f"needs the type {rt.show(place_of_value)} to refer to @{rt.show(name_)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("name")
+
 
 class GetFieldOp(rt.Operation):
     """The value of a field of the enclosing class.
@@ -2909,6 +2993,10 @@ class GetFieldOp(rt.Operation):
             raise rt.Error(f"refers to @{rt.show(field_name)}, which is no emitc.field")
         if result.type != field_name_op.type_:
             raise rt.Error(f"does not have the type of @{rt.show(field_name)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("field_name")
 
 
 DIALECT = rt.Dialect(

@@ -204,6 +204,14 @@ class FuncOp(_builtin.FunctionLike):
         if not (body.blocks or not _builtin.is_public(self)):
             raise rt.Error("has no body, so it cannot be public")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("function_type")
+        c.optional("no_inline", "res_attrs")
+        c.required("sym_name")
+        c.optional("sym_visibility")
+
 
 class ReturnOp(rt.Operation):
     """Leave a function with its results.
@@ -344,6 +352,12 @@ class CallOp(_Calling, _builtin.CallLike):
         if callee_op.function_type != rt.FunctionType(rt.types(operands_), rt.types(results_)):
             raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("callee")
+        c.optional("no_inline", "res_attrs")
+
 
 class CallIndirectOp(_Calling, _builtin.CallLike):
     """Call a function that is a value.
@@ -413,6 +427,10 @@ class CallIndirectOp(_Calling, _builtin.CallLike):
         rt.check_equals(callee_operands, callee.type.inputs, "callee_operands")
         rt.check_equals(results_, callee.type.results, "results")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs", "res_attrs")
+
 
 class ConstantOp(_builtin.ConstantLike):
     """A function as a value.
@@ -464,6 +482,10 @@ class ConstantOp(_builtin.ConstantLike):
             raise rt.Error(f"refers to @{rt.show(value)}, which is no func.func")
         if value_op.function_type != result.type:
             raise rt.Error(f"does not have the type of @{rt.show(value)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]

@@ -2187,6 +2187,7 @@ class LaunchOp(_Sized):
     _operand_layout = rt.Layout("*111111????", segmented=True)
     _region_layout = rt.Layout("1")
     _shown = ("module", "function", "workgroup_attributions")
+    _usual_terminators = {0: "gpu.terminator"}
 
     def __init__(
         self,
@@ -2606,6 +2607,11 @@ class LaunchOp(_Sized):
         if stray_exits_value:
             raise stray_exits_value[0].error("cannot leave a gpu.launch; only gpu.terminator can")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("function", "module")
+        c.old_segments("operand")
+
 
 class LaunchFuncOp(_Sized):
     """Run a kernel on a grid of blocks of threads.
@@ -2839,6 +2845,11 @@ class LaunchFuncOp(_Sized):
         ):
             raise rt.Error("needs the sizes of a cluster to have one type")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("kernel")
+        c.old_segments("operand")
+
 
 class DestroyDnTensorOp(_Async):
     """Release a dense vector or matrix.
@@ -3064,6 +3075,11 @@ class SDDMMOp(_Async):
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("computeType")
+        c.optional("modeA", "modeB")
+
 
 class SetCsrPointersOp(_Async):
     """Give a matrix of compressed rows other buffers.
@@ -3268,6 +3284,11 @@ class SpGEMMCopyOp(_Async):
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("computeType")
+        c.optional("modeA", "modeB")
+
 
 class SpGEMMDestroyDescrOp(_Async):
     """Release the state of a product of two sparse matrices.
@@ -3436,6 +3457,12 @@ class SpMMOp(_Async):
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("computeType")
+        c.optional("modeA", "modeB")
+        c.old_segments("operand")
+
 
 class SpMVOp(_Async):
     """Multiply a sparse matrix by a dense vector.
@@ -3543,6 +3570,11 @@ class SpMVOp(_Async):
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("computeType")
+        c.optional("modeA")
+
 
 class AllocOp(_Dependent):
     """Allocate memory on the device, or memory that it shares with the host.
@@ -3642,6 +3674,11 @@ class AllocOp(_Dependent):
             raise rt.Error(f"needs one size for each '?' in {rt.show(memref.type)}")
         if len(symbol_operands) != _memref_layouts.layout_symbols(memref.type):
             raise rt.Error(f"needs one operand for each symbol in the layout of {rt.show(memref.type)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("hostShared")
+        c.old_segments("operand")
 
     def _effects(self) -> list[rt.Effect]:
         memref = self._results[0]
@@ -3757,6 +3794,10 @@ class Create2To4SpMatOp(_Producer):
             rt.check_type(sp_mat, is_sparse, "sp_mat")
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("pruneFlag")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         async_token = self._results[1] if len(self._results) == 2 else None
@@ -4397,6 +4438,10 @@ class CreateDnTensorOp(_Producer):
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         async_token = self._results[1] if len(self._results) == 2 else None
         dn_tensor = self._results[0]
@@ -4520,6 +4565,11 @@ class SDDMMBufferSizeOp(_ProducerOfBufferSzIndexBufferSz):
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("computeType")
+        c.optional("modeA", "modeB")
+
 
 class SpMVBufferSizeOp(_ProducerOfBufferSzIndexBufferSz):
     """The size of the buffer that gpu.spmv needs.
@@ -4617,6 +4667,11 @@ class SpMVBufferSizeOp(_ProducerOfBufferSzIndexBufferSz):
             rt.check_equals(buffer_sz, rt.index, "buffer_sz")
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("computeType")
+        c.optional("modeA")
 
 
 class SpGEMMCreateDescrOp(_Producer):
@@ -4821,6 +4876,11 @@ class SpGEMMWorkEstimationOrComputeOp(_Producer):
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("computeType", "kind")
+        c.optional("modeA", "modeB")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         async_token = self._results[1] if len(self._results) == 2 else None
         buffer_sz_new = self._results[0]
@@ -5019,6 +5079,12 @@ class SpMMBufferSizeOp(_Dependent):
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("computeType")
+        c.optional("modeA", "modeB")
+        c.old_segments("result")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         buffer_szs, async_token = self._result_fields()
         return [(buffer_szs, "bufferSzs"), (async_token, "asyncToken")]
@@ -5196,6 +5262,11 @@ class _Index(rt.Operation):
         if result.type is not rt.index:
             rt.check_equals(result, rt.index, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimension")
+        c.optional("upper_bound")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, str(self.name[4:]) + "_" + str(self._attributes["dimension"].value))]
@@ -5327,6 +5398,10 @@ class _Bounded(rt.Operation):
         result = self._results[0]
         if result.type is not rt.index:
             rt.check_equals(result, rt.index, "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("upper_bound")
 
 
 class NumSubgroupsOp(_Bounded):
@@ -5502,6 +5577,10 @@ class SubgroupMmaComputeOp(rt.Operation):
         ):
             raise rt.Error("needs matrices of the shapes MxK, KxN and MxN")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("a_transpose", "b_transpose")
+
 
 class SubgroupMmaConstantMatrixOp(rt.Operation):
     """A matrix whose elements all have one value.
@@ -5555,6 +5634,11 @@ class _MatrixAccess(rt.Operation):
     __slots__ = ()
     lead_dimension: rt.Attr[int] = rt.Attr(_INTEGER_INDEX, "leadDimension")
     transpose: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("leadDimension")
+        c.optional("transpose")
 
 
 class SubgroupMmaLoadMatrixOp(_MatrixAccess):
@@ -5745,6 +5829,12 @@ class BinaryOp(rt.Operation):
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("objects")
+        c.optional("offloadingHandler")
+        c.required("sym_name")
+
 
 class GPUModuleOp(rt.Operation):
     """Hold the code that is compiled for the device.
@@ -5816,6 +5906,12 @@ class GPUModuleOp(rt.Operation):
         _builtin._verify_in_symbol_table(self)
         if self._attributes.get("targets", rt.ABSENT).value:
             _gpu_targets.check_chips(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("offloadingHandler")
+        c.required("sym_name")
+        c.optional("targets")
 
 
 class AllReduceOp(rt.Operation):
@@ -5900,6 +5996,10 @@ class AllReduceOp(rt.Operation):
             yields_value = yields(body)
             if not (yields_value and all(rt.same(rt.types(last.operands), [result.type]) for last in yields_value)):
                 raise rt.Error(f"needs its body to yield one {rt.show(result.type)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("op", "uniform")
 
 
 class DynamicSharedMemoryOp(rt.Operation):
@@ -6142,6 +6242,19 @@ class GPUFuncOp(_builtin.FunctionLike):
         if not body.blocks:
             raise rt.Error("needs a body")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("function_type")
+        c.optional(
+            "known_block_size",
+            "known_cluster_size",
+            "known_grid_size",
+            "private_attrib_attrs",
+            "res_attrs",
+            "workgroup_attrib_attrs",
+        )
+
 
 class PrintfOp(rt.Operation):
     """Print formatted text from the device.
@@ -6193,6 +6306,10 @@ class PrintfOp(rt.Operation):
         args = self._operands
         if args:
             rt.check_types(args, _is_integer_type_index_or_float_type, "args")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("format")
 
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(write=rt.ANYWHERE)
@@ -6267,6 +6384,10 @@ class RotateOp(rt.Operation):
             raise rt.Error("needs a width that is a power of two")
         if not 0 <= self._attributes["offset"].value < self.width:
             raise rt.Error("needs an offset from 0 to below its width")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("offset", "width")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         rotate_result, valid = self._results
@@ -6345,6 +6466,10 @@ class ShuffleOp(rt.Operation):
         if value.type is not shuffle_result.type:
             rt.check_same_type("value, shuffle_result", value, shuffle_result)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("mode")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         shuffle_result, valid = self._results
         return [(shuffle_result, "shuffleResult"), (valid, "valid")]
@@ -6418,6 +6543,10 @@ class SubgroupBroadcastOp(rt.Operation):
         _builtin._verify_elementwise(self)
         if (lane is not None) != (self._attributes["broadcast_type"].value == BroadcastType.specific_lane):
             raise rt.Error("needs a lane with 'specific_lane', and takes none otherwise")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("broadcast_type")
 
 
 class SubgroupReduceOp(rt.Operation):
@@ -6508,6 +6637,12 @@ class SubgroupReduceOp(rt.Operation):
             raise rt.Error("cannot have a stride without a cluster size")
         if not all(rt.is_power_of_two(n % 2**32) for n in rt.present([cluster_size, cluster_stride])):
             raise rt.Error("needs the size and the stride of its clusters to be powers of two")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("cluster_size", "cluster_stride")
+        c.required("op")
+        c.optional("uniform")
 
 
 class WarpExecuteOnLane0Op(rt.Operation):
@@ -6623,6 +6758,10 @@ class WarpExecuteOnLane0Op(rt.Operation):
         warp_region = self._regions[0]
         rt.check_terminator(warp_region, "warp_region", "gpu.yield")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("warp_size")
+
 
 class YieldOp(rt.Operation):
     """Give values from a region to the op that holds it.
@@ -6724,6 +6863,10 @@ class SubgroupMmaElementwiseOp(rt.Operation):
             rt.check_types(args, _is_gpu_mma_matrix, "args")
         if _is_gpu_mma_matrix not in res.type._met:
             rt.check_type(res, _is_gpu_mma_matrix, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("opType")
 
 
 class SubgroupMmaExtractThreadLocalOp(rt.Operation):

@@ -116,6 +116,10 @@ class ConstantOp(_builtin.ConstantLike):
         if result.type is not rt.index:
             rt.check_equals(result, rt.index, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "idx" + str(self._attributes["value"].value))]
@@ -155,6 +159,10 @@ class BoolConstantOp(_builtin.ConstantLike):
         result = self._results[0]
         if result.type is not rt.i1:
             rt.check_equals(result, rt.i1, "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
@@ -222,6 +230,10 @@ class CmpOp(rt.Operation):
             rt.check_equals(rhs, rt.index, "rhs")
         if result.type is not rt.i1:
             rt.check_equals(result, rt.i1, "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("pred")
 
 
 class SizeOfOp(rt.Operation):

@@ -207,6 +207,10 @@ class _Definition(rt.Operation):
             text += p.region(body, filled=True)
         return text
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("sym_name")
+
 
 class DialectOp(_Definition):
     """Define a dialect.
@@ -301,8 +305,8 @@ class OperationOp(_Member):
         self._body_arguments()
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
-        if not rt.unique(
-            [op.name for op in children(body, ["irdl.operands", "irdl.results", "irdl.attributes", "irdl.regions"])]
+        if not all(
+            len(children(body, ["irdl." + part])) < 2 for part in ("operands", "results", "attributes", "regions")
         ):
             raise rt.Error("can have only one list each of operands, results, attributes and regions")
         if not is_name(self._attributes["sym_name"].value):
@@ -356,7 +360,7 @@ class _NamedList(rt.Operation):
         p.expect(")")
         dictionary = p.attribute_dict()
         names: Any = words
-        variadicity: Any = VariadicityArrayAttr(rt.assumed([VariadicityAttr(count) for count in counts]))
+        variadicity: Any = VariadicityArrayAttr(counts)
         return p.finish(
             cls,
             args,
@@ -373,7 +377,7 @@ class _NamedList(rt.Operation):
         if not rt.has_types(args, AttributeType()):
             raise rt.Inexpressible("its syntax would give 'args' another type")
         words: Any = names
-        counts: Any = [item.value for item in variadicity.value]
+        counts: Any = variadicity.value
         text = "("
         items: list[str] = []
         for words_item, counts_item, args_item in zip(words, counts, args, strict=True):
@@ -385,10 +389,7 @@ class _NamedList(rt.Operation):
             items.append(f"{item}{args_item._name}")
         if _AS_ARRAY_STRING.normal(words) != names:
             raise rt.Inexpressible("its syntax would not give 'names' back")
-        if (
-            rt.AS_IS.normal(VariadicityArrayAttr(rt.assumed([VariadicityAttr(count) for count in counts])))
-            != variadicity
-        ):
+        if rt.AS_IS.normal(VariadicityArrayAttr(counts)) != variadicity:
             raise rt.Inexpressible("its syntax would not give 'variadicity' back")
         return (
             text + ", ".join(items) + ")" + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
@@ -409,6 +410,10 @@ class _NamedList(rt.Operation):
         if len(self._attributes["variadicity"].value) != len(args):
             raise rt.Error("needs one variadicity for each constraint")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("names")
+
 
 class _NamedListOfAttributeType(_NamedList):
     """The family NamedList with AttributeType."""
@@ -427,12 +432,13 @@ class _NamedListOfAttributeType(_NamedList):
     ) -> None:
         if variadicity is None:
             variadicity = rt.inferred(
-                self,
-                lambda: VariadicityArrayAttr(
-                    rt.assumed([VariadicityAttr(Variadicity.single) for _ in rt.as_values(rt.as_list(args))])
-                ),
+                self, lambda: VariadicityArrayAttr([Variadicity.single for _ in rt.as_values(rt.as_list(args))])
             )
         rt.build(self, [args], [], [names, variadicity], attributes, location)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("names", "variadicity")
 
 
 class ParametersOp(_NamedListOfAttributeType):
@@ -507,6 +513,10 @@ class ParametersOp(_NamedListOfAttributeType):
             raise rt.Error("needs names of small letters, digits and single underscores")
         if not rt.unique(names):
             raise rt.Error("cannot use a name twice")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("names")
 
 
 class _ValueList(_NamedListOfAttributeType):
@@ -683,6 +693,10 @@ class AttributesOp(rt.Operation):
         if len(self.attribute_value_names) != len(attribute_values):
             raise rt.Error("needs one name for each constraint")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("attributeValueNames")
+
 
 class RegionOp(rt.Operation):
     """Accept regions by their arguments and their number of blocks.
@@ -761,6 +775,10 @@ class RegionOp(rt.Operation):
             rt.check_type(output, _is_irdl_region, "output")
         if not (number_of_blocks is None or number_of_blocks > 0):
             raise rt.Error("needs to ask for at least one block")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("constrainedArguments", "numberOfBlocks")
 
 
 class _Constraint(rt.Operation):
@@ -911,6 +929,10 @@ class IsOp(_Constraint):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("expected")
+
 
 class BaseOp(_Constraint):
     """Accept each instance of a type or an attribute, whatever its parameters.
@@ -975,6 +997,10 @@ class BaseOp(_Constraint):
             rt.is_op(definition(base_ref, self), "irdl.type") or rt.is_op(definition(base_ref, self), "irdl.attribute")
         ):
             raise rt.Error(f"needs {rt.show(base_ref)} to define a type or an attribute")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("base_name", "base_ref")
 
 
 class ParametricOp(_Constraint):
@@ -1045,6 +1071,10 @@ class ParametricOp(_Constraint):
         if not (rt.is_op(definition_value, "irdl.type") or rt.is_op(definition_value, "irdl.attribute")):
             raise rt.Error(f"needs {rt.show(base_type)} to define a type or an attribute")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("base_type")
+
 
 class CPredOp(rt.Operation):
     """Accept what a condition in C++ accepts.
@@ -1091,6 +1121,10 @@ class CPredOp(rt.Operation):
         output = self._results[0]
         if _is_irdl_attribute not in output.type._met:
             rt.check_type(output, _is_irdl_attribute, "output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("pred")
 
 
 DIALECT = rt.Dialect(

@@ -1743,34 +1743,6 @@ class _Nest(rt.Operation):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
 
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        strides: rt.AttributeLike | None = None,
-        dilations: rt.AttributeLike | None = None,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [strides, dilations], attributes, location, region_arguments)
-
     @property
     def destinations(self) -> Sequence[rt.Value]:
         outputs = self._operand_fields()[1]
@@ -1842,6 +1814,12 @@ class _NestOfOutputs(_Nest):
     outputs: rt.Operand[tuple[rt.Value[rt.ShapedType], ...]] = rt.Operand(1)
     result_tensors: rt.Result[tuple[rt.Value[rt.RankedTensorType], ...]] = rt.Result(0)
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("dilations")
+        c.old_segments("operand")
+        c.optional("strides")
 
 
 class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
@@ -1968,6 +1946,13 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         rt.check_blocks(region, "region", 1, 1)
         self._region_arguments()
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("doc")
+        c.required("indexing_maps", "iterator_types")
+        c.optional("library_call")
+        c.old_segments("operand")
+
     def _argument_names(self) -> list[tuple[Any, str | None]]:
         input_elements, output_elements = self._region_arguments()
         return [*((value, "in") for value in input_elements), *((value, "out") for value in output_elements)]
@@ -2078,6 +2063,11 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not outputs:
             raise rt.Error("needs an output")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("cast")
+        c.old_segments("operand")
+
 
 class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """Set all elements to one value.
@@ -2183,6 +2173,10 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not (len(outputs) == 1 and rt.same(inputs_types, scalars_of(outputs_types))):
             raise rt.Error("needs one output, and one scalar of the type of its elements")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """Fill a matrix with pseudo-random numbers between two bounds, from a seed.
@@ -2285,6 +2279,10 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             raise rt.Error("has an empty body")
         _linalg_maps.memoize_maps(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """e to the power of each element.
@@ -2385,6 +2383,10 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
@@ -2487,6 +2489,10 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not outputs:
             raise rt.Error("needs an output")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """The magnitude of each element.
@@ -2587,6 +2593,10 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
@@ -2689,6 +2699,10 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not outputs:
             raise rt.Error("needs an output")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """Round each element down.
@@ -2789,6 +2803,10 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
@@ -2891,6 +2909,10 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not outputs:
             raise rt.Error("needs an output")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """One divided by each element.
@@ -2991,6 +3013,10 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
@@ -3093,6 +3119,10 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not outputs:
             raise rt.Error("needs an output")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """The square root of each element.
@@ -3193,6 +3223,10 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
@@ -3295,6 +3329,10 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not outputs:
             raise rt.Error("needs an output")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """Multiply each element by itself.
@@ -3395,6 +3433,10 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
@@ -3497,6 +3539,10 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not outputs:
             raise rt.Error("needs an output")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """The error function of each element.
@@ -3597,6 +3643,10 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
@@ -3699,6 +3749,10 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not outputs:
             raise rt.Error("needs an output")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """Subtract elements.
@@ -3799,6 +3853,10 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
@@ -3901,6 +3959,10 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not outputs:
             raise rt.Error("needs an output")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """Divide elements, as signed if they are integers.
@@ -4001,6 +4063,10 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
@@ -4105,6 +4171,10 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not outputs:
             raise rt.Error("needs an output")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """The greater of each two elements.
@@ -4207,6 +4277,10 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
@@ -4311,6 +4385,10 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not outputs:
             raise rt.Error("needs an output")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     """Raise each element to the power of another.
@@ -4411,6 +4489,10 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
@@ -4517,6 +4599,10 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if not outputs:
             raise rt.Error("needs an output")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class _Product(_NestOfOutputs):
     """What the ops of the family Product share."""
@@ -4565,6 +4651,10 @@ class _Product(_NestOfOutputs):
     def _verify_regions(self) -> None:
         _verify_regions_loop_nest(self)
         _verify_regions_contraction(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class DotOp(_Product, LoopNest, _tensor.DestinationStyle):
@@ -4759,6 +4849,10 @@ class _DenseConvolution(_NestOfOutputs):
         )
         rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class Conv1DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
     """Convolve in one dimension, without batches, channels or strides.
@@ -4835,6 +4929,47 @@ class _Convolution(_NestOfOutputs):
     __slots__ = ()
     strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
     dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        strides: rt.AttributeLike | None = None,
+        dilations: rt.AttributeLike | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        "(x, w, out) -> out + cast(x) * cast(w)",
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
 
 
 class Conv1DNwcWcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5000,7 +5135,7 @@ class Conv2DNgchwFgchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
 
 class Conv2DNgchwGfchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve groups of channels in two dimensions, with channels first and filters within groups.
+    """Convolve groups of channels in two dimensions, with channels first and filters in groups.
 
     linalg.conv_2d_ngchw_gfchw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
         ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
@@ -5027,7 +5162,7 @@ class Conv2DNgchwGfchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
 
 class Conv2DNhwgcGfhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve groups of channels in two dimensions, with channels last and filters within groups.
+    """Convolve groups of channels in two dimensions, with channels last and filters in groups.
 
     linalg.conv_2d_nhwgc_gfhwc ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
         ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
@@ -5355,34 +5490,6 @@ class _NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ(_NestOfOutputs):
 
     __slots__ = ()
 
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        strides: rt.AttributeLike | None = None,
-        dilations: rt.AttributeLike | None = None,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [strides, dilations], attributes, location, region_arguments)
-
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
@@ -5487,6 +5594,10 @@ class _QuantizedProduct(_NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ):
             raise rt.Error("has an empty body")
         _linalg_maps.memoize_maps(rt.assumed(self))
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class QuantizedMatmulOp(_QuantizedProduct, LoopNest, _tensor.DestinationStyle):
     """Multiply two matrices, less their zero points.
@@ -5540,6 +5651,47 @@ class _QuantizedConvolution(_NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ)
     __slots__ = ()
     strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
     dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        strides: rt.AttributeLike | None = None,
+        dilations: rt.AttributeLike | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
 
 
 class Conv2DNhwcHwcfQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
@@ -5624,7 +5776,7 @@ class Conv2DNchwFchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyl
 
 
 class Conv2DNhwgcGfhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve groups of channels in two dimensions, with channels last and filters within groups, less zero points.
+    """Convolve groups of channels in two dimensions, with channels last and filters in groups, less zero points.
 
     linalg.conv_2d_nhwgc_gfhwc_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
         ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
@@ -5651,7 +5803,7 @@ class Conv2DNhwgcGfhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationSt
 
 
 class Conv2DNgchwGfchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve groups of channels in two dimensions, with channels first and filters within groups, less zero points.
+    """Convolve groups of channels in two dimensions, with channels first and filters in groups, less zero points.
 
     linalg.conv_2d_ngchw_gfchw_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
         ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
@@ -5791,7 +5943,20 @@ class _NamedOfXWindowOutOutCastX(_NestOfOutputs):
                 ],
             ),
         )
-        rt.build(self, [inputs, outputs], result_types, [strides, dilations], attributes, location, region_arguments)
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -6012,7 +6177,20 @@ class _NamedOfXWindowOutMaxSignedOutCastX(_NestOfOutputs):
                 ],
             ),
         )
-        rt.build(self, [inputs, outputs], result_types, [strides, dilations], attributes, location, region_arguments)
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -6233,7 +6411,20 @@ class _NamedOfXWindowOutMaxUnsignedOutCastUnsignedX(_NestOfOutputs):
                 ],
             ),
         )
-        rt.build(self, [inputs, outputs], result_types, [strides, dilations], attributes, location, region_arguments)
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -6375,7 +6566,20 @@ class _NamedOfXWindowOutMinSignedOutCastX(_NestOfOutputs):
                 ],
             ),
         )
-        rt.build(self, [inputs, outputs], result_types, [strides, dilations], attributes, location, region_arguments)
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -6542,7 +6746,20 @@ class _NamedOfXWindowOutMinUnsignedOutCastUnsignedX(_NestOfOutputs):
                 ],
             ),
         )
-        rt.build(self, [inputs, outputs], result_types, [strides, dilations], attributes, location, region_arguments)
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -6774,6 +6991,12 @@ class ElementwiseOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             rt.types(outputs),
         ):
             raise rt.Error("has an empty body")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("indexing_maps")
+        c.required("kind")
+        c.old_segments("operand")
 
 
 class _NestOfInit(_Nest):
@@ -7060,6 +7283,10 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         if not rt.same(input_.type.shape, without(init.type.shape, dimensions)):
             raise rt.Error("needs its input to have the shape of its output without the new dimensions")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimensions")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results
         return [(result, "broadcasted")]
@@ -7163,6 +7390,10 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             raise rt.Error(f"needs a permutation of the dimensions of {rt.show(input_.type)}")
         if not rt.same(init.type.shape, [input_.type.shape[n] for n in permutation]):
             raise rt.Error("needs its output to have the sizes of its input in the order of the permutation")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("permutation")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results
@@ -7327,6 +7558,10 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         if not rt.same(rt.types(combiner.arguments), scalars_of(rt.types(self._operands))):
             raise rt.Error("needs its body to take one element of each operand")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimensions")
+
     def _effects(self) -> list[rt.Effect]:
         inits = self._operand_fields()[1]
         return rt.effects(read=read_buffers(self._operands, inits, self._regions[0]), write=buffers(inits))
@@ -7383,6 +7618,10 @@ class IndexOp(rt.Operation):
             raise rt.Error(
                 f"needs a loop of {rt.show(self.parent.name)}, which has {rt.show(len(rt.assumed(self.parent).iterator_types))}"
             )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dim")
 
 
 class YieldOp(rt.Operation):
@@ -7453,6 +7692,11 @@ class _Remappable(rt.Operation):
     def _verify_regions(self) -> None:
         _verify_regions_contraction(self)
         _verify_regions_loop_nest(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("cast", "indexing_maps")
+        c.old_segments("operand")
 
     def _effects(self) -> list[rt.Effect]:
         outputs = self._operand_fields()[1]
@@ -7970,6 +8214,12 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
         _verify_regions_loop_nest(self)
         _verify_regions_contraction(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("cast")
+        c.required("indexing_maps")
+        c.old_segments("operand")
+
     def _effects(self) -> list[rt.Effect]:
         outputs = self._operand_fields()[1]
         return rt.effects(read=read_buffers(self._operands, outputs, self._regions[0]), write=buffers(outputs))
@@ -8124,6 +8374,13 @@ class PackOp(_Tiling, _tensor.DestinationStyle):
         ):
             raise rt.Error("needs a padding value, since its source does not fill its tiles")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("inner_dims_pos")
+        c.old_segments("operand")
+        c.optional("outer_dims_perm")
+        c.required("static_inner_tiles")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "pack")]
@@ -8242,6 +8499,12 @@ class UnPackOp(_Tiling, _tensor.DestinationStyle):
         ):
             raise rt.Error(f"needs {rt.show(source.type)} to have just enough tiles for {rt.show(dest.type)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("inner_dims_pos")
+        c.optional("outer_dims_perm")
+        c.required("static_inner_tiles")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "unpack")]
@@ -8331,6 +8594,10 @@ class SoftmaxOp(_tensor.DestinationStyle):
         if not 0 <= self._attributes["dimension"].value < input_.type.rank:
             raise rt.Error(f"needs a dimension of {rt.show(input_.type)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimension")
+
     def _effects(self) -> list[rt.Effect]:
         output = self._operands[1]
         return rt.effects(read=buffers(self._operands), write=buffers([output]))
@@ -8352,6 +8619,10 @@ class _Winograd(rt.Operation):
     def destinations(self) -> Sequence[rt.Value]:
         output = self._operands[1]
         return rt.as_promised([output])
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("fmr")
 
 
 class WinogradFilterTransformOp(_Winograd, _tensor.DestinationStyle):

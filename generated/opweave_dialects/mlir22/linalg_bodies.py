@@ -159,21 +159,9 @@ def _built(formula: str, scalars: Sequence[Type], unsigned: bool) -> Region:
     return region
 
 
-def _outline(region: Region) -> list[object]:
-    """Equal for bodies that differ only in their locations."""
-    numbers = {argument: number for number, argument in enumerate(region.arguments)}
-    outline: list[object] = [argument.type for argument in region.arguments]
-    for op in region.operations:
-        operands = [numbers.get(operand) for operand in op.operands]
-        outline.append((op.name, operands, [result.type for result in op.results], dict(op.attributes)))
-        for result in op.results:
-            numbers[result] = len(numbers)
-    return outline
-
-
 @lru_cache(maxsize=1024)
-def _checked_outline(formula: str, scalars: tuple[Type, ...], unsigned: bool) -> list[object]:
-    """The ops of a body have no place in the text, so their faults are those of the op that holds them."""
+def _model(formula: str, scalars: tuple[Type, ...], unsigned: bool) -> Region:
+    """A verified body. Its ops have no place in the text, so their faults are those of the op that holds them."""
     region = _built(formula, scalars, unsigned)
     *inner, last = region.operations
     if (found := last.operands[0].type) is not scalars[-1]:
@@ -184,7 +172,7 @@ def _checked_outline(formula: str, scalars: tuple[Type, ...], unsigned: bool) ->
                 op.verify()
         except Error as error:
             raise Error(f"cannot work on elements of these types: {error.message}") from None
-    return _outline(region)
+    return region
 
 
 def _key(formula: str, inputs: Sequence[Type], outputs: Sequence[Type], cast: object) -> tuple[str, Any, bool]:
@@ -196,7 +184,7 @@ def _key(formula: str, inputs: Sequence[Type], outputs: Sequence[Type], cast: ob
 
 def body_of(formula: str, inputs: Sequence[Type], outputs: Sequence[Type], cast: object = None) -> Region:
     """A new body for operands of these types. `cast` is a `TypeFn`, and signed if it is None."""
-    _checked_outline(*(key := _key(formula, inputs, outputs, cast)))
+    _model(*(key := _key(formula, inputs, outputs, cast)))
     return _built(*key)
 
 
@@ -204,19 +192,38 @@ def parsed_body(formula: str, inputs: Sequence[Type], outputs: Sequence[Type], c
     """The same, but without ops where the types allow none. The verifier then says why, at the op."""
     key = _key(formula, inputs, outputs, cast)
     try:
-        _checked_outline(*key)
+        _model(*key)
     except Error:
         (region := Region()).add_block(key[1])
         return region
     return _built(*key)
 
 
+def _does_the_same(op: Operation, model: Operation, body: Region) -> bool:
+    if op.name != model.name or op.attributes != model.attributes or len(op.operands) != len(model.operands):
+        return False
+    if [result.type for result in op.results] != [result.type for result in model.results]:
+        return False
+    for operand, wanted in zip(op.operands, model.operands):
+        if wanted.defining_op is None:
+            if operand is not body.arguments[wanted.index]:
+                return False
+        elif operand.defining_op is None or not _does_the_same(operand.defining_op, wanted.defining_op, body):
+            return False
+    return op.name != "linalg.index" or op.block is body.entry
+
+
 def is_body_of(body: Region, formula: str, inputs: Sequence[Type], outputs: Sequence[Type], cast: object) -> bool:
-    """Whether `parsed_body` gives the like of it."""
+    """Whether `parsed_body` gives the like of it. Repeated parts may be shared, as they are after `cse`."""
+    if not (ops := body.operations):
+        return True
     try:
-        return body.entry.first_op is None or _outline(body) == _checked_outline(*_key(formula, inputs, outputs, cast))
+        model = _model(*_key(formula, inputs, outputs, cast))
     except Error:
         return False
+    if len(body.arguments) != len(model.arguments) or not all(op.results and op.results[0].has_uses for op in ops[:-1]):
+        return False
+    return _does_the_same(ops[-1], model.operations[-1], body)
 
 
 def formula_for(function: str) -> str:

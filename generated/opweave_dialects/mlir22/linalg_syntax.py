@@ -90,19 +90,10 @@ def entries_of(op: Operation | None) -> DictionaryAttr | None:
 
 
 def _named_op(parser: Parser, name: str, operands: Sequence[Value], result: Type, entries: Any) -> Operation:
-    name = name if "." in name else f"{parser.default_dialect}.{name}"
-    cls, attributes = parser.context.op_class(name), {} if entries is None else dict(entries.items())
-    if cls is None:
-        if not parser.context.allow_unregistered or parser.context.dialect(name.partition(".")[0]):
-            raise parser.refuse(f"there is no op '{name}'")
-        return UnregisteredOp(name, operands, [result], attributes=attributes)
-    outer, parser.block = parser.block, None
-    op = parser.finish(cls, list(operands), [operand.type for operand in operands], [result], attributes)
-    parser.block = outer
-    from opweave.text.parsing.generic import _check_counts
-
-    _check_counts(parser, op)
-    return op
+    try:
+        return parser.context.create(name, operands, [result], attributes=dict(entries.items()) if entries else None)
+    except Error as error:
+        raise parser.refuse(error.message) from None
 
 
 def _parse_body(parser: Parser, name: str | None, entries: Any, types: Sequence[Type], reduces: bool) -> Region:
@@ -123,10 +114,9 @@ def _parse_body(parser: Parser, name: str | None, entries: Any, types: Sequence[
         raise parser.error("expected operands for the op of the body")
     region = Region()
     block = region.add_block([type.element_type if isinstance(type, ShapedType) else type for type in types])
-    with Builder(block) as builder:
+    with Builder(block):
         op = _named_op(parser, name, _passed(block.arguments, reduces), block.arguments[-1].type, entries)
-        builder.insert(parser.implicit(op))
-        parser.implicit(YieldOp(op.results))
+        parser.implicit(YieldOp(parser.implicit(op).results))
     return region
 
 

@@ -1243,6 +1243,11 @@ def is_module(op: Any) -> Any:
     return op is None or op.has_trait("symbol_table") and op.has_trait("isolated")
 
 
+def may_touch_memory(op: Any) -> Any:
+    """An initializer does not look inside the regions of its ops."""
+    return _builtin.has_effects(op) or op.has_trait("pure_inside")
+
+
 def returned_types(t: Any) -> Any:
     """The results of a function type, where void is no result."""
     return () if isinstance(t.return_type, VoidType) else (t.return_type,)
@@ -7658,6 +7663,10 @@ class _OverflowingArithmetic(_ArithmeticOfIntOrVector):
             text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "") + f" : {p.text[res.type]}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("overflowFlags")
+
 
 class AddOp(_OverflowingArithmetic):
     """Add integers.
@@ -7746,6 +7755,10 @@ class OrOp(_ArithmeticOfIntOrVector):
             + f" : {p.text[res.type]}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("isDisjoint")
+
 
 class _ExactArithmetic(_ArithmeticOfIntOrVector):
     """What the ops of the family ExactArithmetic share."""
@@ -7788,6 +7801,10 @@ class _ExactArithmetic(_ArithmeticOfIntOrVector):
             + (p.attribute_dict(self, self._shown) if self._attributes else "")
             + f" : {p.text[res.type]}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("isExact")
 
 
 class SDivOp(_ExactArithmetic):
@@ -7847,6 +7864,10 @@ class _ArithmeticOfFloatOrVector(_Arithmetic):
             rt.check_type(lhs, is_float_or_vector, "lhs")
         if not lhs.type is rhs.type is res.type:
             rt.check_same_type("lhs, rhs, res", lhs, rhs, res)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmathFlags")
 
 
 class FAddOp(_ArithmeticOfFloatOrVector):
@@ -8064,6 +8085,10 @@ class UIToFPOp(_CastOfIntOrVectorFloatOrVector):
             + f" : {p.text[arg.type]} to {p.text[res.type]}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("nonNeg")
+
 
 class PtrToIntOp(_Cast):
     """A pointer as an integer.
@@ -8175,6 +8200,10 @@ class ZExtOp(_CastOfIntOrVectorIntOrVector):
             + f" : {p.text[arg.type]} to {p.text[res.type]}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("nonNeg")
+
 
 class TruncOp(_CastOfIntOrVectorIntOrVector):
     """Drop the high bits of an integer.
@@ -8233,6 +8262,10 @@ class TruncOp(_CastOfIntOrVectorIntOrVector):
         if is_int_or_vector not in res.type._met:
             rt.check_type(res, is_int_or_vector, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("overflowFlags")
+
 
 class IntToPtrOp(_Cast):
     """An integer as a pointer.
@@ -8289,6 +8322,10 @@ class IntToPtrOp(_Cast):
             rt.check_type(res, is_pointer_or_vector, "res")
         if self._attributes.get("dereferenceable") is not None and not isinstance(res.type, PointerType):
             raise rt.Error("can be dereferenceable only if its result is a pointer")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("dereferenceable")
 
 
 class BitcastOp(_Cast):
@@ -8474,6 +8511,10 @@ class _FastMath(rt.Operation):
             rt.check_type(res, is_compatible_outer_type, "res")
         if in_.type is not res.type:
             rt.check_same_type("in, res", in_, res)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmathFlags")
 
 
 class _BinaryFloatFunction(_FastMath):
@@ -9701,6 +9742,10 @@ class _ZeroCount(rt.Operation):
         if in_.type is not res.type:
             rt.check_same_type("in, res", in_, res)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("is_zero_poison")
+
 
 class CountLeadingZerosOp(_ZeroCount):
     """Count the leading zero bits.
@@ -9816,6 +9861,12 @@ class _WithAliasInfo(rt.Operation):
             rt.check_type(src, _is_llvm_ptr, "src")
         if _builtin.is_signless_integer not in len_.type._met:
             rt.check_type(len_, _builtin.is_signless_integer, "len")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("access_groups", "alias_scopes", "arg_attrs")
+        c.required("isVolatile")
+        c.optional("noalias_scopes", "res_attrs", "tbaa")
 
 
 class _MemoryCopy(_WithAliasInfo):
@@ -9985,6 +10036,23 @@ class LoadOp(_PlainAccess):
         if ordering and ordering in (AtomicOrdering.release, AtomicOrdering.acq_rel):
             raise rt.Error(f"cannot have the ordering {rt.show(ordering)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "access_groups",
+            "alias_scopes",
+            "alignment",
+            "dereferenceable",
+            "invariant",
+            "invariantGroup",
+            "noalias_scopes",
+            "nontemporal",
+            "ordering",
+            "syncscope",
+            "tbaa",
+            "volatile_",
+        )
+
     def _effects(self) -> list[rt.Effect]:
         addr = self._operands[0]
         return rt.effects(read=addr) + (
@@ -10086,6 +10154,21 @@ class StoreOp(_PlainAccess):
             raise rt.Error("can have a syncscope only if it is atomic")
         if ordering and ordering in (AtomicOrdering.acquire, AtomicOrdering.acq_rel):
             raise rt.Error(f"cannot have the ordering {rt.show(ordering)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "access_groups",
+            "alias_scopes",
+            "alignment",
+            "invariantGroup",
+            "noalias_scopes",
+            "nontemporal",
+            "ordering",
+            "syncscope",
+            "tbaa",
+            "volatile_",
+        )
 
     def _effects(self) -> list[rt.Effect]:
         addr = self._operands[1]
@@ -10193,6 +10276,14 @@ class AtomicRMWOp(_Access):
             raise rt.Error(f"cannot do {rt.show(bin_op)} on {rt.show(val.type)}")
         if not self.ordering >= AtomicOrdering.monotonic:
             raise rt.Error("needs the ordering monotonic or a stronger one")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("access_groups", "alias_scopes", "alignment")
+        c.required("bin_op")
+        c.optional("noalias_scopes")
+        c.required("ordering")
+        c.optional("syncscope", "tbaa", "volatile_")
 
 
 class AtomicCmpXchgOp(_Access):
@@ -10309,6 +10400,14 @@ class AtomicCmpXchgOp(_Access):
         if failure_ordering in (AtomicOrdering.release, AtomicOrdering.acq_rel):
             raise rt.Error(f"cannot have the ordering {rt.show(failure_ordering)} on failure, where nothing is written")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("access_groups", "alias_scopes", "alignment")
+        c.required("failure_ordering")
+        c.optional("noalias_scopes")
+        c.required("success_ordering")
+        c.optional("syncscope", "tbaa", "volatile_", "weak")
+
 
 class MemcpyInlineOp(_WithAliasInfo):
     """Copy a fixed number of bytes without a library call.
@@ -10357,6 +10456,12 @@ class MemcpyInlineOp(_WithAliasInfo):
             rt.check_type(dst, _is_llvm_ptr, "dst")
         if _is_llvm_ptr not in src.type._met:
             rt.check_type(src, _is_llvm_ptr, "src")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("access_groups", "alias_scopes", "arg_attrs")
+        c.required("isVolatile", "len")
+        c.optional("noalias_scopes", "res_attrs", "tbaa")
 
     def _effects(self) -> list[rt.Effect]:
         dst, src = self._operands
@@ -10464,6 +10569,12 @@ class MemsetInlineOp(_WithAliasInfo):
             rt.check_type(dst, _is_llvm_ptr, "dst")
         if val.type is not rt.i8:
             rt.check_equals(val, rt.i8, "val")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("access_groups", "alias_scopes", "arg_attrs")
+        c.required("isVolatile", "len")
+        c.optional("noalias_scopes", "res_attrs", "tbaa")
 
     def _effects(self) -> list[rt.Effect]:
         dst = self._operands[0]
@@ -11705,6 +11816,10 @@ class ICmpOp(_Comparison):
             rt.check_same_type("lhs, rhs", lhs, rhs)
         rt.check_equals(res, rt.with_element(lhs.type, rt.i1), "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("predicate")
+
 
 class FCmpOp(_Comparison):
     """Compare floats.
@@ -11767,6 +11882,11 @@ class FCmpOp(_Comparison):
             rt.check_same_type("lhs, rhs", lhs, rhs)
         rt.check_equals(res, rt.with_element(lhs.type, rt.i1), "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmathFlags")
+        c.required("predicate")
+
 
 class ConstantOp(_builtin.ConstantLike):
     """A number, a string, or an aggregate or vector of them.
@@ -11821,6 +11941,10 @@ class ConstantOp(_builtin.ConstantLike):
         if not isinstance(value, (rt.IntegerAttr, rt.FloatAttr)) or rt.assumed(value).type is not res.type:
             _llvm_constants.check_constant(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
+
 
 class FreezeOp(rt.Operation):
     """Turn undef or poison into some fixed value.
@@ -11872,6 +11996,10 @@ class _AggregateAccess(rt.Operation):
     position: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
     _result_layout = rt.Layout("1")
     _shown = ("position",)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("position")
 
 
 class ExtractValueOp(_AggregateAccess):
@@ -12199,6 +12327,10 @@ class ShuffleVectorOp(rt.Operation):
         if v1.type.is_scalable and any(self._attributes["mask"].value):
             raise rt.Error("can only repeat element 0 of a scalable vector")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("mask")
+
 
 class AllocaOp(rt.Operation):
     """Reserve memory on the stack.
@@ -12270,6 +12402,12 @@ class AllocaOp(rt.Operation):
             rt.check_type(res, _is_llvm_ptr, "res")
         if rt.meets(elem_type, is_unsized_target_type):
             raise rt.Error(f"cannot keep {rt.show(elem_type)} in memory")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alignment")
+        c.required("elem_type")
+        c.optional("inalloca")
 
     def _effects(self) -> list[rt.Effect]:
         res = self._results[0]
@@ -12404,6 +12542,12 @@ class GEPOp(_builtin.ViewLike):
         if len(raw_constant_indices) > 1:
             _llvm_types.check_element_path(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("elem_type")
+        c.optional("noWrapFlags")
+        c.required("rawConstantIndices")
+
 
 class FenceOp(rt.Operation):
     """Order the memory accesses around it.
@@ -12446,6 +12590,11 @@ class FenceOp(rt.Operation):
     def _verify(self) -> None:
         if not self.ordering > AtomicOrdering.monotonic:
             raise rt.Error("needs an ordering that is stronger than monotonic")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("ordering")
+        c.optional("syncscope")
 
 
 class VaArgOp(rt.Operation):
@@ -12546,6 +12695,10 @@ class BrOp(_builtin.BranchLike):
         if dest_operands:
             rt.check_types(dest_operands, is_compatible_outer_type, "dest_operands")
         rt.check_successor(dest, dest_operands, "dest")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("loop_annotation")
 
 
 class _Weighted(rt.Operation):
@@ -12657,6 +12810,11 @@ class CondBrOp(_Weighted, _builtin.BranchLike):
         rt.check_successor(false_dest, false_dest_operands, "false_dest")
         if branch_weights and not (len(branch_weights) == len(self.successors) and any(branch_weights)):
             raise rt.Error("needs one weight for each successor, and not only zeros")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("branch_weights", "loop_annotation")
+        c.old_segments("operand")
 
 
 class SwitchOp(_Weighted, _builtin.BranchLike):
@@ -12812,6 +12970,13 @@ class SwitchOp(_Weighted, _builtin.BranchLike):
         if case_values is not None and rt.element(rt.type_of(case_values)) != value.type:
             raise rt.Error(f"needs case values of the type {rt.show(value.type)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("branch_weights")
+        c.required("case_operand_segments")
+        c.optional("case_values")
+        c.old_segments("operand")
+
 
 class IndirectBrOp(_builtin.BranchLike):
     """Go to the block whose address is given.
@@ -12904,6 +13069,10 @@ class IndirectBrOp(_builtin.BranchLike):
         rt.flatten(succ_operands)
         rt.check_successor(successors_, succ_operands, "successors")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("indbr_operand_segments")
+
 
 class BlockTagOp(rt.Operation):
     """Mark a block, so that its address can be taken.
@@ -12938,6 +13107,10 @@ class BlockTagOp(rt.Operation):
         ancestor = rt.ancestor(self, "llvm.func")
         if ancestor is not None and _llvm_symbols.tagged_op(ancestor, self._attributes["tag"]) is not self:
             raise rt.Error("repeats a tag of its function")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("tag")
 
 
 class BlockAddressOp(_builtin.ConstantLike):
@@ -12997,6 +13170,10 @@ class BlockAddressOp(_builtin.ConstantLike):
             raise rt.Error(f"refers to @{rt.show(block_addr.function)}, which is no llvm.func")
         if _llvm_symbols.tagged_op(global_symbol_value, block_addr.tag) is None:
             raise rt.Error(f"refers to a tag that @{rt.show(block_addr.function)} lacks")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("block_addr")
 
 
 class ReturnOp(rt.Operation):
@@ -13286,6 +13463,29 @@ class CallOp(_Call, _builtin.CallLike):
         ):
             raise rt.Error("needs a location, as both the caller and the callee have debug info")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "CConv",
+            "TailCallKind",
+            "access_groups",
+            "alias_scopes",
+            "always_inline",
+            "arg_attrs",
+            "callee",
+            "convergent",
+            "fastmathFlags",
+            "inline_hint",
+            "memory_effects",
+            "no_inline",
+            "no_unwind",
+            "noalias_scopes",
+        )
+        c.required("op_bundle_sizes")
+        c.optional("op_bundle_tags")
+        c.old_segments("operand")
+        c.optional("res_attrs", "tbaa", "var_callee_type", "will_return")
+
 
 class InvokeOp(_Call, _builtin.CallLike, _builtin.BranchLike):
     """Call a function, and go to a landing pad if it throws.
@@ -13463,6 +13663,14 @@ class InvokeOp(_Call, _builtin.CallLike, _builtin.BranchLike):
         if not rt.is_op(unwind_dest.first_op, "llvm.landingpad"):
             raise rt.Error("must unwind to a block that starts with llvm.landingpad")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("CConv", "arg_attrs", "branch_weights", "callee")
+        c.required("op_bundle_sizes")
+        c.optional("op_bundle_tags")
+        c.old_segments("operand")
+        c.optional("res_attrs", "var_callee_type")
+
 
 class CallIntrinsicOp(_Bundled):
     """Call any intrinsic of LLVM by its name.
@@ -13566,6 +13774,14 @@ class CallIntrinsicOp(_Bundled):
         if not self._attributes["intrin"].value.startswith("llvm."):
             raise rt.Error("needs a name that starts with 'llvm.'")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs", "fastmathFlags")
+        c.required("intrin", "op_bundle_sizes")
+        c.optional("op_bundle_tags")
+        c.old_segments("operand")
+        c.optional("res_attrs")
+
 
 class AssumeOp(_Bundled):
     """Promise the optimizer that a condition holds.
@@ -13633,6 +13849,11 @@ class AssumeOp(_Bundled):
             rt.check_type(op_bundle_operands, is_compatible_outer_type, "op_bundle_operands")
         if len(self.op_bundle_tags or ()) != len(op_bundle_operands):
             raise rt.Error("needs one tag for each operand bundle")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("op_bundle_sizes")
+        c.optional("op_bundle_tags")
 
 
 class InlineAsmOp(rt.Operation):
@@ -13749,6 +13970,12 @@ class InlineAsmOp(rt.Operation):
         if self._attributes["tail_call_kind"].value == TailCallKind.musttail:
             raise rt.Error("cannot be a musttail call")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("asm_dialect")
+        c.required("asm_string", "constraints")
+        c.optional("has_side_effects", "is_align_stack", "operand_attrs", "tail_call_kind")
+
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) if "has_side_effects" in self._attributes else []
 
@@ -13831,6 +14058,10 @@ class LandingpadOp(rt.Operation):
             raise rt.Error("needs a clause or the word cleanup")
         if not all(isinstance(clause.type, ArrayType) or is_catch_target(clause) for clause in clauses):
             raise rt.Error("can only catch the address of a global, a bitcast of one, or null")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("cleanup")
 
 
 class ResumeOp(rt.Operation):
@@ -14197,6 +14428,68 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
         ):
             raise rt.Error("needs the arguments of its body to have LLVM types")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "CConv",
+            "alignment",
+            "always_inline",
+            "arg_attrs",
+            "arm_in_za",
+            "arm_inout_za",
+            "arm_locally_streaming",
+            "arm_new_za",
+            "arm_out_za",
+            "arm_preserves_za",
+            "arm_streaming",
+            "arm_streaming_compatible",
+            "comdat",
+            "convergent",
+            "denormal_fp_math",
+            "denormal_fp_math_f32",
+            "dso_local",
+            "fp_contract",
+            "frame_pointer",
+            "function_entry_count",
+        )
+        c.required("function_type")
+        c.optional(
+            "garbageCollector",
+            "inline_hint",
+            "instrument_function_entry",
+            "instrument_function_exit",
+            "intel_reqd_sub_group_size",
+            "linkage",
+            "memory_effects",
+            "no_infs_fp_math",
+            "no_inline",
+            "no_nans_fp_math",
+            "no_signed_zeros_fp_math",
+            "no_unwind",
+            "optimize_none",
+            "passthrough",
+            "personality",
+            "prefer_vector_width",
+            "reciprocal_estimates",
+            "reqd_work_group_size",
+            "res_attrs",
+            "section",
+        )
+        c.required("sym_name")
+        c.optional(
+            "sym_visibility",
+            "target_cpu",
+            "target_features",
+            "tune_cpu",
+            "unnamed_addr",
+            "uwtable_kind",
+            "vec_type_hint",
+            "visibility_",
+            "vscale_range",
+            "will_return",
+            "work_group_size_hint",
+        )
+
 
 class GlobalOp(_GlobalObject):
     """Define or declare a global variable.
@@ -14390,12 +14683,20 @@ class GlobalOp(_GlobalObject):
                 raise rt.Error("needs its initializer to end in an llvm.return with a value")
             if initializer.operations[-1].operands[0].type != global_type:
                 raise rt.Error(f"needs its initializer to return {rt.show(global_type)}")
-        if any(_builtin.has_effects(op) for op in initializer.operations):
-            raise [op for op in initializer.operations if _builtin.has_effects(op)][0].error(
+        if any(may_touch_memory(op) for op in initializer.operations):
+            raise [op for op in initializer.operations if may_touch_memory(op)][0].error(
                 "cannot be part of an initializer, as it may touch memory"
             )
         if not (self._attributes.get("value") is None or not initializer.blocks):
             raise rt.Error("cannot have both a value and an initializer")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("addr_space", "alignment", "comdat", "constant", "dbg_exprs", "dso_local", "externally_initialized")
+        c.required("global_type", "linkage")
+        c.optional("section")
+        c.required("sym_name")
+        c.optional("target_specific_attrs", "thread_local_", "unnamed_addr", "value", "visibility_")
 
 
 class AliasOp(_GlobalValue):
@@ -14493,10 +14794,17 @@ class AliasOp(_GlobalValue):
             raise rt.Error("needs its initializer to end in an llvm.return with a value")
         if not isinstance(initializer.operations[-1].operands[0].type, PointerType):
             raise rt.Error("needs its initializer to return a pointer")
-        if any(_builtin.has_effects(op) for op in initializer.operations):
-            raise [op for op in initializer.operations if _builtin.has_effects(op)][0].error(
+        if any(may_touch_memory(op) for op in initializer.operations):
+            raise [op for op in initializer.operations if may_touch_memory(op)][0].error(
                 "cannot be part of an initializer, as it may touch memory"
             )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("alias_type")
+        c.optional("dso_local")
+        c.required("linkage", "sym_name")
+        c.optional("thread_local_", "unnamed_addr", "visibility_")
 
 
 class IFuncOp(_GlobalValue):
@@ -14593,6 +14901,12 @@ class IFuncOp(_GlobalValue):
     def _verify_symbols(self) -> None:
         _llvm_symbols.check_resolver(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("address_space", "dso_local")
+        c.required("i_func_type", "linkage", "resolver", "resolver_type", "sym_name")
+        c.optional("unnamed_addr", "visibility_")
+
 
 class AddressOfOp(_builtin.ConstantLike):
     """The address of a global, a function or an alias.
@@ -14658,6 +14972,10 @@ class AddressOfOp(_builtin.ConstantLike):
         ):
             raise rt.Error(f"needs a pointer into the address space of @{rt.show(global_name)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("global_name")
+
 
 class DSOLocalEquivalentOp(_builtin.ConstantLike):
     """The address of a function, or of a stand-in for it in the same shared object.
@@ -14720,6 +15038,10 @@ class DSOLocalEquivalentOp(_builtin.ConstantLike):
             raise rt.Error("cannot refer to the alias of a variable")
         if global_symbol_value.linkage == Linkage.extern_weak:
             raise rt.Error("cannot refer to a function with extern_weak linkage")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("function_name")
 
 
 class GlobalCtorsOp(rt.Operation):
@@ -14788,6 +15110,10 @@ class GlobalCtorsOp(rt.Operation):
         ):
             raise rt.Error("can only list an llvm.func that has a body")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("ctors", "data", "priorities")
+
 
 class GlobalDtorsOp(rt.Operation):
     """The functions that run when the program is unloaded.
@@ -14855,6 +15181,10 @@ class GlobalDtorsOp(rt.Operation):
         ):
             raise rt.Error("can only list an llvm.func that has a body")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("data", "dtors", "priorities")
+
 
 class ComdatOp(rt.Operation):
     """A table of comdat selectors.
@@ -14908,6 +15238,10 @@ class ComdatOp(rt.Operation):
                 "cannot be inside llvm.comdat, which holds only selectors"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("sym_name")
+
 
 class ComdatSelectorOp(rt.Operation):
     """Name a group of sections, and say which copy of it the linker keeps.
@@ -14953,6 +15287,10 @@ class ComdatSelectorOp(rt.Operation):
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("comdat", "sym_name")
+
 
 class _AtModuleLevel(rt.Operation):
     """What the ops of the family AtModuleLevel share."""
@@ -14991,6 +15329,10 @@ class LinkerOptionsOp(_AtModuleLevel):
             p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("options")
+
 
 class ModuleFlagsOp(_AtModuleLevel):
     """Settings of the whole module.
@@ -15020,6 +15362,10 @@ class ModuleFlagsOp(_AtModuleLevel):
             + p.text[_AS_ARRAY.wrap(self._attributes["flags"].value)]
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("flags")
 
 
 class _RoundToInteger(rt.Operation):
@@ -15163,6 +15509,10 @@ class _RoundingCast(rt.Operation):
             rt.check_type(arg_0, is_compatible_outer_type, "arg_0")
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("fpExceptionBehavior", "roundingmode")
 
 
 class ConstrainedFPTruncIntr(_RoundingCast):
@@ -15381,6 +15731,10 @@ class AbsOp(rt.Operation):
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("is_int_min_poison")
+
 
 class ConstrainedFPExtIntr(rt.Operation):
     """Widen a float, with stated exception behavior.
@@ -15444,6 +15798,10 @@ class ConstrainedFPExtIntr(rt.Operation):
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("fpExceptionBehavior")
+
 
 class IsFPClass(rt.Operation):
     """Whether a float is in one of some classes, such as NaN or zero.
@@ -15480,6 +15838,10 @@ class IsFPClass(rt.Operation):
             rt.check_type(in_, is_float_or_vector, "in")
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("bit")
 
 
 class LlroundOp(rt.Operation):
@@ -15686,6 +16048,10 @@ class _WithParameterAttributes(rt.Operation):
     res_attrs: rt.Attr[tuple[rt.DictionaryAttr, ...] | None] = rt.Attr(_ARRAY_DICTIONARY_ATTR, optional=True)
     _operand_layout = rt.Layout("111")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs", "res_attrs")
+
 
 class MaskedCompressstore(_WithParameterAttributes):
     """Write the lanes that a mask selects next to each other.
@@ -15832,6 +16198,10 @@ class MaskedGather(rt.Operation):
         if lanes(ptrs.type) != lanes(res.type):
             raise rt.Error("needs one pointer for each lane")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("alignment")
+
 
 class MaskedLoadOp(rt.Operation):
     """Read the lanes that a mask selects.
@@ -15901,6 +16271,11 @@ class MaskedLoadOp(rt.Operation):
         if is_compatible_vector_type not in res.type._met:
             rt.check_type(res, is_compatible_vector_type, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("alignment")
+        c.optional("nontemporal")
+
 
 class MaskedScatter(rt.Operation):
     """Write the lanes that a mask selects, each through its own pointer.
@@ -15958,6 +16333,10 @@ class MaskedScatter(rt.Operation):
         if lanes(ptrs.type) != lanes(value.type):
             raise rt.Error("needs one pointer for each lane")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("alignment")
+
 
 class MaskedStoreOp(rt.Operation):
     """Write the lanes that a mask selects.
@@ -16012,6 +16391,10 @@ class MaskedStoreOp(rt.Operation):
             rt.check_type(data, _is_llvm_ptr, "data")
         if is_mask_vector not in mask.type._met:
             rt.check_type(mask, is_mask_vector, "mask")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("alignment")
 
 
 class MatrixColumnMajorLoadOp(rt.Operation):
@@ -16077,6 +16460,10 @@ class MatrixColumnMajorLoadOp(rt.Operation):
         if is_compatible_vector_type not in res.type._met:
             rt.check_type(res, is_compatible_vector_type, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("columns", "isVolatile", "rows")
+
 
 class MatrixColumnMajorStoreOp(rt.Operation):
     """Write a matrix column by column.
@@ -16137,6 +16524,10 @@ class MatrixColumnMajorStoreOp(rt.Operation):
             rt.check_type(data, _is_llvm_ptr, "data")
         if _builtin.is_signless_integer not in stride.type._met:
             rt.check_type(stride, _builtin.is_signless_integer, "stride")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("columns", "isVolatile", "rows")
 
 
 class MatrixMultiplyOp(rt.Operation):
@@ -16202,6 +16593,10 @@ class MatrixMultiplyOp(rt.Operation):
         if is_compatible_vector_type not in res.type._met:
             rt.check_type(res, is_compatible_vector_type, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("lhs_columns", "lhs_rows", "rhs_columns")
+
 
 class MatrixTransposeOp(rt.Operation):
     """Swap the rows and columns of a matrix.
@@ -16249,6 +16644,10 @@ class MatrixTransposeOp(rt.Operation):
             rt.check_type(matrix, is_compatible_vector_type, "matrix")
         if is_compatible_vector_type not in res.type._met:
             rt.check_type(res, is_compatible_vector_type, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("columns", "rows")
 
 
 class StepVectorOp(rt.Operation):
@@ -16377,6 +16776,10 @@ class VectorExtract(rt.Operation):
         if not (srcvec.type.is_scalable or not res.type.is_scalable):
             raise rt.Error("cannot take a scalable vector out of a fixed one")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("pos")
+
 
 class VectorInsert(rt.Operation):
     """A vector with one part replaced.
@@ -16444,6 +16847,10 @@ class VectorInsert(rt.Operation):
             raise rt.Error("cannot handle vectors of more than 131072 bits")
         if not (dstvec.type.is_scalable or not srcvec.type.is_scalable):
             raise rt.Error("cannot put a scalable vector into a fixed one")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("pos")
 
 
 class VectorInterleave2(rt.Operation):
@@ -17201,6 +17608,11 @@ class DbgDeclareOp(rt.Operation):
         if _is_llvm_ptr not in addr.type._met:
             rt.check_type(addr, _is_llvm_ptr, "addr")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("locationExpr")
+        c.required("varInfo")
+
 
 class DbgLabelOp(rt.Operation):
     """Mark the place of a label of the source.
@@ -17230,6 +17642,10 @@ class DbgLabelOp(rt.Operation):
             + p.short(self._attributes["label"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("label")
 
 
 class DbgValueOp(rt.Operation):
@@ -17284,6 +17700,11 @@ class DbgValueOp(rt.Operation):
         value = self._operands[0]
         if is_compatible_outer_type not in value.type._met:
             rt.check_type(value, is_compatible_outer_type, "value")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("locationExpr")
+        c.required("varInfo")
 
 
 class EhTypeidForOp(rt.Operation):
@@ -17450,6 +17871,10 @@ class ExpectWithProbabilityOp(rt.Operation):
         if not val.type is expected.type is res.type:
             rt.check_same_type("val, expected, res", val, expected, res)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("prob")
+
 
 class NoAliasScopeDeclOp(rt.Operation):
     """Mark where an alias scope begins.
@@ -17479,6 +17904,10 @@ class NoAliasScopeDeclOp(rt.Operation):
             + p.short(self._attributes["scope"])
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("scope")
 
 
 class InvariantEndOp(rt.Operation):
@@ -17534,6 +17963,10 @@ class InvariantEndOp(rt.Operation):
         if _is_llvm_ptr not in ptr.type._met:
             rt.check_type(ptr, _is_llvm_ptr, "ptr")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("size")
+
 
 class InvariantStartOp(rt.Operation):
     """Mark where memory stops changing.
@@ -17580,6 +18013,10 @@ class InvariantStartOp(rt.Operation):
             rt.check_type(ptr, _is_llvm_ptr, "ptr")
         if res.type is not _TYPES["!llvm.ptr"]:
             rt.check_equals(res, _TYPES["!llvm.ptr"], "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("size")
 
 
 class IsConstantOp(rt.Operation):
@@ -17640,6 +18077,10 @@ class Prefetch(rt.Operation):
         addr = self._operands[0]
         if _is_llvm_ptr not in addr.type._met:
             rt.check_type(addr, _is_llvm_ptr, "addr")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("cache", "hint", "rw")
 
 
 class PtrAnnotation(rt.Operation):
@@ -17842,6 +18283,10 @@ class UBSanTrap(rt.Operation):
 
     def _print(self, p: rt.Printer) -> str:
         return f" {p.properties(self, ())}" + p.attribute_dict(self, self._shown)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("failureKind")
 
 
 class VaCopyOp(rt.Operation):

@@ -90,6 +90,10 @@ class _UnaryOfArithFloatLike(_Unary):
     fastmath: rt.Attr[_arith.FastMathFlags] = rt.Attr(_ARITH_FASTMATH, default=lambda: _arith.FastMathFlags.none)
     _shown = ("fastmath",)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
+
 
 class AbsFOp(_UnaryOfArithFloatLike):
     """A float without its sign.
@@ -499,6 +503,10 @@ class _FastMath(rt.Operation):
             rt.check_type(result, _arith.is_bool_like, "result")
         rt.check_equals(result, rt.with_element(operand.type, rt.i1), "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
+
 
 class _Classification(_FastMath):
     """What the ops of the family Classification share."""
@@ -842,6 +850,10 @@ class _BinaryOfArithFloatLike(_Binary):
     fastmath: rt.Attr[_arith.FastMathFlags] = rt.Attr(_ARITH_FASTMATH, default=lambda: _arith.FastMathFlags.none)
     _shown = ("fastmath",)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
+
 
 class Atan2Op(_BinaryOfArithFloatLike):
     """The angle of the point whose y and x are given.
@@ -935,6 +947,10 @@ class FmaOp(rt.Operation):
             rt.check_type(a, _arith.is_float_like, "a")
         if not a.type is b.type is c.type is result.type:
             rt.check_same_type("a, b, c, result", a, b, c, result)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
 
 
 DIALECT = rt.Dialect(

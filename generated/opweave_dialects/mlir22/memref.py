@@ -183,13 +183,7 @@ def can_initialize(given: Any, buffer: Any) -> Any:
 
 def ops_with_effects(region: Any) -> Any:
     """The ops in a region, at any depth, that are known or must be assumed to touch memory."""
-    return [
-        op
-        for block in region.blocks
-        for top in block.operations
-        for op in top.walk()
-        if _builtin.has_effects(op) and not op.has_trait("pure_inside")
-    ]
+    return [op for top in region.operations for op in top.walk() if _builtin.has_effects(op)]
 
 
 def known(numbers: Any, mark: Any) -> Any:
@@ -364,6 +358,11 @@ class _Allocation(rt.Operation):
         if symbol_operands:
             text += f"[{p.names(symbol_operands)}]"
         return text + (p.attribute_dict(self) if self._attributes else "") + f" : {p.text[memref.type]}"
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alignment")
+        c.old_segments("operand")
 
     def _effects(self) -> list[rt.Effect]:
         memref = self._results[0]
@@ -594,6 +593,10 @@ class AssumeAlignmentOp(_builtin.ViewLike):
         if not rt.is_power_of_two(self._attributes["alignment"].value):
             raise rt.Error("needs an alignment that is a power of two")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("alignment")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "assume_align")]
@@ -604,6 +607,10 @@ class _Indexed(rt.Operation):
 
     __slots__ = ()
     _operand_layout = rt.Layout("11*")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alignment", "nontemporal")
 
 
 class AtomicRMWOp(_Indexed):
@@ -702,6 +709,10 @@ class AtomicRMWOp(_Indexed):
             "minimumf",
         ):
             raise rt.Error(f"cannot apply {rt.show(kind)} to integers")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("kind")
 
     def _effects(self) -> list[rt.Effect]:
         memref = self._operands[1]
@@ -939,6 +950,10 @@ class PrefetchOp(_Indexed):
             rt.check_equals(indices, rt.index, "indices")
         if len(indices) != len(memref.type.shape):
             raise rt.Error(f"needs one index for each dimension of {rt.show(memref.type)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("isDataCache", "isWrite", "localityHint")
 
     def _effects(self) -> list[rt.Effect]:
         memref = self._operands[0]
@@ -1530,6 +1545,13 @@ class GlobalOp(rt.Operation):
         if alignment is not None and not rt.is_power_of_two(alignment):
             raise rt.Error("needs an alignment that is a power of two")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alignment", "constant", "initial_value")
+        c.required("sym_name")
+        c.optional("sym_visibility")
+        c.required("type")
+
 
 class GetGlobalOp(rt.Operation):
     """The buffer of a global.
@@ -1586,6 +1608,10 @@ class GetGlobalOp(rt.Operation):
             raise rt.Error(f"refers to @{rt.show(name_)}, which is no memref.global")
         if name_op.attributes["type"].value != result.type:
             raise rt.Error(f"does not have the type of @{rt.show(name_)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("name")
 
 
 class CastOp(_builtin.ViewLike):
@@ -1760,6 +1786,10 @@ class CollapseShapeOp(_Regrouping, _builtin.ViewLike):
         if not same_view(result.type, collapsed_type_value):
             raise rt.Error(f"needs the result type {rt.show(collapsed_type_value)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("reassociation")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "collapse_shape")]
@@ -1868,6 +1898,10 @@ class ExpandShapeOp(_Regrouping, _builtin.ViewLike):
         if not (len(static_output_shape) == result.type.rank and describes(result.type.shape, static_output_shape)):
             raise rt.Error(f"needs its output shape to be that of {rt.show(result.type)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("reassociation", "static_output_shape")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "expand_shape")]
@@ -1926,6 +1960,11 @@ class _Window(_InPlace):
     def mixed_strides(self) -> Any:
         strides = self._operand_fields()[3]
         return rt.merge(self._attributes["static_strides"].value, strides, -9223372036854775808)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.required("static_offsets", "static_sizes", "static_strides")
 
 
 class ReinterpretCastOp(_Window, _builtin.ViewLike):
@@ -2442,6 +2481,10 @@ class TransposeOp(_builtin.ViewLike):
                 f"needs a result with the sizes and strides of {rt.show(in_.type)} in the order of its permutation"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("permutation")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "transpose")]
@@ -2772,6 +2815,10 @@ class ReallocOp(rt.Operation):
             raise rt.Error("cannot change the element type")
         if (dynamic_result_size is None) != result.type.has_static_shape:
             raise rt.Error("needs a size operand exactly when the size of its result is dynamic")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alignment")
 
     def _effects(self) -> list[rt.Effect]:
         source, result = self._operands[0], self._results[0]

@@ -251,6 +251,14 @@ class _Function(rt.Operation):
             + _print_function_body(p, body)
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("function_type")
+        c.optional("res_attrs")
+        c.required("sym_name")
+        c.optional("sym_visibility")
+
 
 class FuncOp(_Function, _builtin.FunctionLike):
     """Define or declare a function whose ops run in order.
@@ -472,6 +480,14 @@ class GlobalOp(rt.Operation):
         if not ("is_mutable" in self._attributes or self._attributes.get("value") is not None):
             raise rt.Error("is not mutable, so it needs a value")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("is_mutable")
+        c.required("sym_name")
+        c.optional("sym_visibility")
+        c.required("type")
+        c.optional("value")
+
 
 class _Access(rt.Operation):
     """An op that reads or writes `moved`. Its `variable` is the op that its symbol means."""
@@ -519,6 +535,10 @@ class _Access(rt.Operation):
             raise rt.Error(f"refers to {rt.show(global_)}, which is no ml_program.global")
         if self.variable.type_ != result.type:
             raise rt.Error(f"needs the type {rt.show(self.variable.type_)} of {rt.show(global_)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("global")
 
 
 class _AccessOfResult(_Access):

@@ -901,6 +901,10 @@ class AllReduceOp(_Call):
         if retval:
             rt.check_type(retval, _is_mpi_retval, "retval")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("op")
+
 
 class BarrierOp(_Call):
     """Wait until all processes of a group have come here.
@@ -1089,6 +1093,10 @@ class RetvalCheckOp(rt.Operation):
             rt.check_type(val, _is_mpi_retval, "val")
         if res.type is not rt.i1:
             rt.check_equals(res, rt.i1, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("errclass")
 
 
 DIALECT = rt.Dialect(

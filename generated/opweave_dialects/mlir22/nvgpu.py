@@ -723,6 +723,10 @@ class RcpOp(rt.Operation):
         if not (self._attributes["rounding"].value == RcpRoundingMode.approx and "ftz" in self._attributes):
             raise rt.Error("needs the rounding approx, and ftz")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("ftz", "rounding")
+
 
 class MBarrierCreateOp(rt.Operation):
     """Reserve memory for barriers.
@@ -1310,6 +1314,12 @@ class DeviceAsyncCopyOp(rt.Operation):
         if "bypassL1" in self._attributes and self.byte_count != 16:
             raise rt.Error("needs to copy 16 bytes to bypass the L1 cache")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("bypassL1")
+        c.required("dstElements")
+        c.old_segments("operand")
+
     def _effects(self) -> list[rt.Effect]:
         dst, _, src, _, _ = self._operand_fields()
         return rt.effects(read=src, write=dst)
@@ -1402,6 +1412,10 @@ class DeviceAsyncWaitOp(rt.Operation):
         async_dependencies = self._operands[0]
         if _is_nvgpu_device_async_token not in async_dependencies.type._met:
             rt.check_type(async_dependencies, _is_nvgpu_device_async_token, "async_dependencies")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("numGroups")
 
 
 class _UsesTensorMapOfTensorMap(rt.Operation):
@@ -1569,7 +1583,17 @@ class WarpgroupGenerateDescriptorOp(_UsesTensorMapOfTensorMap):
         return rt.effects(read=tensor)
 
 
-class TmaAsyncLoadOp(rt.Operation):
+class _UsesTensorMapOfTensorMapDescriptor(rt.Operation):
+    """The family UsesTensorMap with tensor_map_descriptor."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class TmaAsyncLoadOp(_UsesTensorMapOfTensorMapDescriptor):
     """Start to copy a tile into shared memory, and report its bytes to a barrier.
 
     nvgpu.tma.async.load %tensor_map_descriptor[%coordinates, ...], %barriers[%mbar_id] to %dst ⟨multicast_mask
@@ -1704,7 +1728,7 @@ class TmaAsyncLoadOp(rt.Operation):
         return rt.effects(write=dst)
 
 
-class TmaAsyncStoreOp(rt.Operation):
+class TmaAsyncStoreOp(_UsesTensorMapOfTensorMapDescriptor):
     """Start to copy a tile out of shared memory.
 
     nvgpu.tma.async.store %src to %tensor_map_descriptor[%coordinates, ...]⟨, predicate = %predicate⟩? {...} :
@@ -1984,6 +2008,10 @@ class LdMatrixOp(rt.Operation):
         if res.type.shape != (num_tiles, per_register_value):
             raise rt.Error(f"needs a result of {rt.show(num_tiles)} by {rt.show(per_register_value)} elements")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("numTiles", "transpose")
+
     def _effects(self) -> list[rt.Effect]:
         src_memref = self._operands[0]
         return rt.effects(read=src_memref) + rt.effects(read=rt.ANYWHERE)
@@ -2094,6 +2122,11 @@ class MmaSyncOp(_WarpProduct):
             )
         if "tf32Enabled" in self._attributes and matrix_a_element != rt.f32:
             raise rt.Error("needs factors of f32 for 'tf32Enabled'")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("mmaShape")
+        c.optional("tf32Enabled")
 
 
 class MmaSparseSyncOp(_WarpProduct):
@@ -2208,6 +2241,11 @@ class MmaSparseSyncOp(_WarpProduct):
             raise rt.Error("needs 'sparsitySelector' to be 0 or 1")
         if matrix_a_element == rt.f64:
             raise rt.Error("cannot multiply f64")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("mmaShape")
+        c.optional("sparsitySelector", "tf32Enabled")
 
 
 class WarpgroupMmaInitAccumulatorOp(rt.Operation):
@@ -2366,6 +2404,10 @@ class WarpgroupMmaOp(rt.Operation):
             raise rt.Error(f"cannot make {rt.show(self.total.shape[1])} columns from {rt.show(element)}")
         if not (element_3 == rt.f32 or element in (rt.f16, rt.bf16)):
             raise rt.Error(f"needs an accumulator of f32 for factors of {rt.show(element)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("transposeA", "transposeB", "waitGroup")
 
 
 class WarpgroupMmaStoreOp(rt.Operation):

@@ -3096,6 +3096,10 @@ class _RangedRegister(_FixedRegister):
         if self.range is not None and self.range.lower == self.range.upper and self.range.lower not in (0, -1):
             raise rt.Error("can have a range with equal ends only if their bits are all clear or all set")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("range")
+
 
 class _ClusterRegister(_RangedRegister):
     """What the ops of the family ClusterRegister share."""
@@ -3895,6 +3899,10 @@ class _ClusterBarrier(_Bare):
     ) -> None:
         rt.build(self, [], [], [aligned], attributes, location)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("aligned")
+
 
 class ClusterArriveOp(_ClusterBarrier):
     """Reach the cluster's barrier.
@@ -3982,6 +3990,10 @@ class FenceSyncRestrictOp(_RestrictedFence):
         if self._attributes["order"].value not in (MemOrderKind.acquire, MemOrderKind.release):
             raise rt.Error("needs the order acquire or release")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("order")
+
 
 class FenceProxySyncRestrictOp(_RestrictedFence):
     """A one-way fence for shared memory, from the generic proxy to the async one.
@@ -4014,6 +4026,12 @@ class FenceProxySyncRestrictOp(_RestrictedFence):
         ):
             raise rt.Error("can only go from the generic proxy to the async proxy")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fromProxy")
+        c.required("order")
+        c.optional("toProxy")
+
 
 class FenceProxyOp(_Bare):
     """Order accesses between the generic proxy and another, both ways.
@@ -4045,6 +4063,11 @@ class FenceProxyOp(_Bare):
             raise rt.Error(f"cannot be of the kind {rt.show(kind)}")
         if (kind == ProxyKind.async_shared) != (self._attributes.get("space", rt.ABSENT).value is not None):
             raise rt.Error("needs a space if its kind is async.shared, and only then")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("kind")
+        c.optional("space")
 
 
 class CpAsyncCommitGroupOp(_Bare):
@@ -4176,6 +4199,10 @@ class PMEventOp(rt.Operation):
         if not (event_id is None or 0 <= event_id <= 15):
             raise rt.Error("needs an id from 0 to 15")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("eventId", "maskedEventId")
+
 
 class SetMaxRegisterOp(rt.Operation):
     """Change how many registers each thread of this warp has.
@@ -4227,6 +4254,10 @@ class SetMaxRegisterOp(rt.Operation):
         if not (reg_count % 8 == 0 and 24 <= reg_count <= 256):
             raise rt.Error("needs a multiple of 8 from 24 to 256")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("action", "regCount")
+
 
 class GriddepcontrolOp(rt.Operation):
     """Wait for the grids that this one depends on, or let those that depend on it start.
@@ -4256,6 +4287,10 @@ class GriddepcontrolOp(rt.Operation):
             + p.short(_AS_GRID_DEP_ACTION_KIND_ATTR.wrap(self._attributes["kind"].value))
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("kind")
 
 
 class InlinePtxOp(rt.Operation):
@@ -4353,6 +4388,11 @@ class InlinePtxOp(rt.Operation):
         predicate = self._operand_fields()[2]
         if predicate is not None:
             rt.check_equals(predicate, rt.i1, "predicate")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.required("ptxCode")
 
 
 class ElectSyncOp(rt.Operation):
@@ -4483,6 +4523,10 @@ class MatchSyncOp(rt.Operation):
         if kind == MatchSyncKind.any and res.type != rt.i32:
             raise rt.Error("needs i32 as the result of 'any'")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("kind")
+
 
 class ReduxOp(rt.Operation):
     """Combine a value from each thread of a warp.
@@ -4562,6 +4606,12 @@ class ReduxOp(rt.Operation):
             raise rt.Error("can have 'abs' and 'nan' only for f32")
         if (kind in (ReduxKind.fmin, ReduxKind.fmax)) != (res.type == rt.f32):
             raise rt.Error(f"cannot apply '{rt.show(kind)}' to {rt.show(res.type)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("abs")
+        c.required("kind")
+        c.optional("nan")
 
 
 class ShflOp(rt.Operation):
@@ -4668,6 +4718,11 @@ class ShflOp(rt.Operation):
         if not (return_value_and_is_valid or res.type == val.type):
             raise rt.Error(f"needs {rt.show(val.type)} as its result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("kind")
+        c.optional("return_value_and_is_valid")
+
 
 class VoteSyncOp(rt.Operation):
     """Combine a predicate from each thread of a warp.
@@ -4736,6 +4791,10 @@ class VoteSyncOp(rt.Operation):
         if (self._attributes["kind"].value == VoteSyncKind.ballot) != (res.type == rt.i32):
             raise rt.Error("needs i32 as the result of a ballot, and i1 otherwise")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("kind")
+
 
 class _Sm100(rt.Operation):
     """What the ops of the family Sm100 share."""
@@ -4801,6 +4860,10 @@ class ClusterLaunchControlTryCancelOp(_Sm100):
         if mbarrier.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(mbarrier, _TYPES["!llvm.ptr<3>"], "mbarrier")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("multicast")
+
 
 class ClusterLaunchControlQueryCancelOp(_Sm100):
     """Read a part of the answer to a cancel request.
@@ -4863,6 +4926,10 @@ class ClusterLaunchControlQueryCancelOp(_Sm100):
             rt.check_type(res, _is_i1_or_i32, "res")
         if (self._attributes["query_type"].value == ClusterLaunchControlQueryType.is_canceled) != (res.type == rt.i1):
             raise rt.Error("needs i1 as the result of is_canceled, and i32 otherwise")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("query_type")
 
 
 class SyncWarpOp(rt.Operation):
@@ -4997,6 +5064,11 @@ class BarrierOp(rt.Operation):
             raise rt.Error("needs a reduction and its predicate together")
         if not (barrier_id is None or reduction_op is None):
             raise rt.Error("cannot have both an id and a reduction")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.optional("reductionOp")
 
 
 class BarrierArriveOp(rt.Operation):
@@ -5216,6 +5288,10 @@ class _Scoped(rt.Operation):
             raise rt.Error("needs the scope cta or cluster")
         if addr.type is _TYPES["!llvm.ptr<7>"] and res is not None:
             raise rt.Error("cannot give the state of a barrier in the cluster's memory")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("relaxed", "scope")
 
 
 class _Relaxable(_Scoped):
@@ -5576,6 +5652,10 @@ class _Transaction(_Scoped):
         if self._attributes["scope"].value not in (MemScopeKind.cta, MemScopeKind.cluster):
             raise rt.Error("needs the scope cta or cluster")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("scope")
+
 
 class MBarrierExpectTxOp(_Transaction):
     """Announce a transfer to a barrier.
@@ -5759,6 +5839,10 @@ class CpAsyncMBarrierArriveOp(rt.Operation):
         if is_local_barrier not in addr.type._met:
             rt.check_type(addr, is_local_barrier, "addr")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("noinc")
+
 
 class MembarOp(rt.Operation):
     """Order this thread's memory accesses within a scope.
@@ -5789,6 +5873,10 @@ class MembarOp(rt.Operation):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("scope")
+
 
 class _TensorMapFence(rt.Operation):
     """What the ops of the family TensorMapFence share."""
@@ -5798,6 +5886,12 @@ class _TensorMapFence(rt.Operation):
     from_proxy: rt.Attr[ProxyKind] = rt.Attr(_NVVM_PROXY_KIND, "fromProxy", default=lambda: ProxyKind.generic)
     to_proxy: rt.Attr[ProxyKind] = rt.Attr(_NVVM_PROXY_KIND, "toProxy", default=lambda: ProxyKind.tensormap)
     _shown = ("scope", "fromProxy", "toProxy")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fromProxy")
+        c.required("scope")
+        c.optional("toProxy")
 
 
 class FenceProxyAcquireOp(_TensorMapFence):
@@ -6003,6 +6097,11 @@ class CpAsyncBulkWaitGroupOp(_Sm90):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("group")
+        c.optional("read")
+
 
 class BulkStoreOp(rt.Operation):
     """Fill shared memory with zeros.
@@ -6062,6 +6161,10 @@ class BulkStoreOp(rt.Operation):
             rt.check_equals(size, rt.i64, "size")
         if self._attributes["initVal"].value != 0:
             raise rt.Error("can only store 0")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("initVal")
 
 
 class PrefetchOp(rt.Operation):
@@ -6204,6 +6307,10 @@ class PrefetchOp(rt.Operation):
         if evict_priority not in (None, CacheEvictionPriority.evict_normal, CacheEvictionPriority.evict_last):
             raise rt.Error(f"cannot have the priority {rt.show(evict_priority)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("cacheLevel", "evictPriority", "in_param_space", "tensormap", "uniform")
+
 
 class CpAsyncOp(rt.Operation):
     """Start copying a few bytes from global to shared memory.
@@ -6290,6 +6397,10 @@ class CpAsyncOp(rt.Operation):
         if modifier == LoadCacheModifierKind.cg and self.size != 16:
             raise rt.Error("can only copy 16 bytes with cg")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("modifier", "size")
+
 
 class CpAsyncWaitGroupOp(rt.Operation):
     """Wait until at most so many groups of copies are pending.
@@ -6317,6 +6428,10 @@ class CpAsyncWaitGroupOp(rt.Operation):
             + str(self._attributes["n"].value)
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("n")
 
 
 class CpAsyncBulkPrefetchOp(rt.Operation):
@@ -6459,6 +6574,10 @@ class CpAsyncBulkSharedCTAToGlobalOp(rt.Operation):
         if byte_mask is not None:
             rt.check_equals(byte_mask, rt.i16, "byte_mask")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class CpAsyncBulkGlobalToSharedClusterOp(rt.Operation):
     """Start copying a range from global to shared memory.
@@ -6553,6 +6672,10 @@ class CpAsyncBulkGlobalToSharedClusterOp(rt.Operation):
         if not (multicast_mask is None or dst_mem.type is _TYPES["!llvm.ptr<7>"]):
             raise rt.Error("can only multicast to the cluster's memory")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class CpAsyncBulkSharedCTAToSharedClusterOp(rt.Operation):
     """Start copying a range from the block's shared memory to the cluster's.
@@ -6618,7 +6741,18 @@ class CpAsyncBulkSharedCTAToSharedClusterOp(rt.Operation):
             rt.check_equals(size, rt.i32, "size")
 
 
-class _TensorLoad(rt.Operation):
+class _TensorAccess(rt.Operation):
+    """What the ops of the family TensorAccess share."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("mode")
+        c.old_segments("operand")
+
+
+class _TensorLoad(_TensorAccess):
     """What the ops of the family TensorLoad share."""
 
     __slots__ = ()
@@ -6853,8 +6987,13 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(_TensorLoad):
         if is_cta_only and not (multicast_mask is None and self._attributes.get("group", rt.ABSENT).value is None):
             raise rt.Error("cannot have a multicast mask or a group when it copies to its block only")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("group", "isCTAOnly", "mode")
+        c.old_segments("operand")
 
-class CpAsyncBulkTensorSharedCTAToGlobalOp(rt.Operation):
+
+class CpAsyncBulkTensorSharedCTAToGlobalOp(_TensorAccess):
     """Start copying a box of a tensor from shared to global memory.
 
     nvvm.cp.async.bulk.tensor.global.shared.cta %tma_descriptor, %src_mem, box[%coordinates, ...] ⟨l2_cache_hint
@@ -6946,7 +7085,7 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(rt.Operation):
             raise rt.Error("can have a predicate only in the mode tile, and without a cache hint")
 
 
-class CpAsyncBulkTensorReduceOp(rt.Operation):
+class CpAsyncBulkTensorReduceOp(_TensorAccess):
     """Start combining a box in shared memory into a tensor in global memory.
 
     nvvm.cp.async.bulk.tensor.reduce %tma_descriptor, %src_mem, box[%coordinates, ...] ⟨l2_cache_hint =
@@ -7030,6 +7169,12 @@ class CpAsyncBulkTensorReduceOp(rt.Operation):
         if mode == TMAStoreMode.tile_scatter4:
             raise rt.Error("cannot scatter")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("mode")
+        c.old_segments("operand")
+        c.required("redKind")
+
 
 class _Rounded(rt.Operation):
     """What the ops of the family Rounded share."""
@@ -7081,6 +7226,10 @@ class _Rounded(rt.Operation):
         if random_bits is not None:
             text += ", " + ("" if random_bits is None else f"{random_bits._name}")
         return text + p.attribute_dict(self) + f" : {p.text[dst.type]}"
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("relu", "rnd", "sat")
 
 
 class ConvertFloatToTF32Op(_Rounded):
@@ -7230,6 +7379,11 @@ class _FromFloatPair(rt.Operation):
             + ")"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dstTy")
+        c.optional("relu")
+
 
 class ConvertF32x2ToF4x2Op(_FromFloatPair):
     """Round two f32 to floats of 4 bits.
@@ -7348,6 +7502,11 @@ class ConvertF32x2ToF8x2Op(_FromFloatPair):
         ):
             raise rt.Error(f"needs the rounding mode rz or rp, and no relu, for {rt.show(dst_ty)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dstTy")
+        c.optional("relu", "rnd", "sat")
+
 
 class _FromHalfPair(rt.Operation):
     """What the ops of the family FromHalfPair share."""
@@ -7411,6 +7570,11 @@ class ConvertF16x2ToF8x2Op(_FromHalfPair):
         if _is_i16_or_vector_two_i8 not in dst.type._met:
             rt.check_type(dst, _is_i16_or_vector_two_i8, "dst")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dstTy")
+        c.optional("relu")
+
 
 class ConvertBF16x2ToF8x2Op(_FromHalfPair):
     """Round two bf16 to powers of two of 8 bits.
@@ -7445,6 +7609,11 @@ class ConvertBF16x2ToF8x2Op(_FromHalfPair):
             rt.check_type(dst, _is_i16_or_vector_two_i8, "dst")
         if self._attributes["rnd"].value not in (FPRoundingMode.rz, FPRoundingMode.rp):
             raise rt.Error("needs the rounding mode rz or rp")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dstTy")
+        c.optional("rnd", "sat")
 
 
 class _Relu(rt.Operation):
@@ -7507,6 +7676,11 @@ class _Relu(rt.Operation):
             rt.check_equals(rbits, rt.i32, "rbits")
         if is_i8x4 not in dst.type._met:
             rt.check_type(dst, is_i8x4, "dst")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dstTy")
+        c.optional("relu")
 
 
 class ConvertF32x4ToF4x4Op(_Relu):
@@ -7619,6 +7793,11 @@ class _Unpacking(rt.Operation):
         if is_f16x2 not in dst.type._met:
             rt.check_type(dst, is_f16x2, "dst")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("relu")
+        c.required("srcType")
+
 
 class ConvertF4x2ToF16x2Op(_Unpacking):
     """Widen two floats of 4 bits to f16.
@@ -7705,6 +7884,10 @@ class ConvertF8x2ToBF16x2Op(_Unpacking):
         if is_bf16x2 not in dst.type._met:
             rt.check_type(dst, is_bf16x2, "dst")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("srcType")
+
 
 class _DotProduct(rt.Operation):
     """What the ops of the family DotProduct share."""
@@ -7789,6 +7972,10 @@ class DotAccumulate2WayOp(_DotProduct):
         if res.type is not rt.i32:
             rt.check_equals(res, rt.i32, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("a_type", "b_hi", "b_type")
+
 
 class DotAccumulate4WayOp(_DotProduct):
     """Add the dot product of two vectors of four i8 to a number.
@@ -7835,6 +8022,10 @@ class DotAccumulate4WayOp(_DotProduct):
             rt.check_equals(c, rt.i32, "c")
         if res.type is not rt.i32:
             rt.check_equals(res, rt.i32, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("a_type", "b_type")
 
 
 class PermuteOp(rt.Operation):
@@ -7914,6 +8105,10 @@ class PermuteOp(rt.Operation):
             hi is not None
         ):
             raise rt.Error("needs a second word in the modes default, f4e and b4e, and only then")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("mode")
 
 
 class RcpApproxFtzF32Op(rt.Operation):
@@ -8029,6 +8224,10 @@ class LdMatrixOp(_MatrixTransfer):
         if res.type != loaded_type_value:
             raise rt.Error(f"needs {rt.show(loaded_type_value)} as its result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("eltType", "layout", "num", "shape")
+
 
 class StMatrixOp(_MatrixTransfer):
     """Store matrices from the registers of a warp to shared memory.
@@ -8082,6 +8281,10 @@ class StMatrixOp(_MatrixTransfer):
             raise rt.Error(f"cannot have elements of the type {rt.show(elt_type)} with this shape")
         if self.shape.m == 16 and self._attributes["layout"].value != MMALayout.col:
             raise rt.Error("needs the layout col for the shape 16x8")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("eltType", "layout", "shape")
 
 
 class _WarpProduct(rt.Operation):
@@ -8209,6 +8412,14 @@ class MmaOp(_WarpProduct):
         ):
             raise rt.Error("needs A by rows and B by columns")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("b1Op", "intOverflowBehavior")
+        c.required("layoutA", "layoutB")
+        c.optional("multiplicandAPtxType", "multiplicandBPtxType")
+        c.old_segments("operand")
+        c.required("shape")
+
 
 class _SparseWarpProduct(_WarpProduct):
     """What the ops of the family SparseWarpProduct share."""
@@ -8330,6 +8541,13 @@ class MmaSpOp(_SparseWarpProduct):
         if _is_llvm_struct not in res.type._met:
             rt.check_type(res, _is_llvm_struct, "res")
         _nvvm_matrices.check_mma(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("intOverflowBehavior", "kind", "multiplicandAPtxType", "multiplicandBPtxType")
+        c.old_segments("operand")
+        c.optional("orderedMetadata")
+        c.required("shape")
 
 
 class MmaSpBlockScaleOp(_SparseWarpProduct):
@@ -8534,6 +8752,14 @@ class MmaSpBlockScaleOp(_SparseWarpProduct):
         if self.shape != MMAShapeAttr(16, 8, 64 if kind == MMABlockScaleKind.mxf8f6f4 else 128):
             raise rt.Error(f"cannot have this shape for the kind {rt.show(kind)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("blockScaleFormat", "kind")
+        c.optional("multiplicandAPtxType", "multiplicandBPtxType")
+        c.old_segments("operand")
+        c.optional("orderedMetadata")
+        c.required("scaleVecSize", "shape")
+
 
 class MmaBlockScaleOp(_WarpProduct):
     """A warp's product of matrices whose blocks each have a scale.
@@ -8692,6 +8918,13 @@ class MmaBlockScaleOp(_WarpProduct):
         if self.shape != MMAShapeAttr(16, 8, 32 if kind == MMABlockScaleKind.mxf8f6f4 else 64):
             raise rt.Error(f"cannot have this shape for the kind {rt.show(kind)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("blockScaleFormat", "kind")
+        c.optional("multiplicandAPtxType", "multiplicandBPtxType")
+        c.old_segments("operand")
+        c.required("scaleVecSize", "shape")
+
 
 class _Wmma(rt.Operation):
     """What the ops of the family Wmma share."""
@@ -8768,6 +9001,10 @@ class WMMALoadOp(_Wmma):
             rt.check_type(res, _is_llvm_struct_or_f64, "res")
         _nvvm_matrices.check_wmma_load(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("eltype", "frag", "k", "layout", "m", "n")
+
 
 class WMMAStoreOp(_Wmma):
     """Store this thread's fragment of an accumulator.
@@ -8829,6 +9066,10 @@ class WMMAStoreOp(_Wmma):
             rt.check_equals(stride, rt.i32, "stride")
         _nvvm_matrices.check_wmma_store(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("eltype", "k", "layout", "m", "n")
+
 
 class WMMAMmaOp(_Wmma):
     """Multiply two matrices and add a third, given as fragments.
@@ -8887,6 +9128,10 @@ class WMMAMmaOp(_Wmma):
             rt.check_type(res, _is_llvm_struct, "res")
         _nvvm_matrices.check_wmma_mma(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("eltypeA", "eltypeB", "k", "layoutA", "layoutB", "m", "n")
+
 
 class WgmmaWaitGroupSyncOp(rt.Operation):
     """Wait until at most so many groups of products are pending.
@@ -8918,6 +9163,10 @@ class WgmmaWaitGroupSyncOp(rt.Operation):
             + " "
             + str(self._attributes["group"].value)
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("group")
 
 
 class WgmmaMmaAsyncOp(rt.Operation):
@@ -9070,6 +9319,12 @@ class WgmmaMmaAsyncOp(rt.Operation):
         if self._attributes.get("satfinite", rt.ABSENT).value == MMAIntOverflow.satfinite and type_d != WGMMATypes.s32:
             raise rt.Error("can only saturate an accumulator of s32")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("layoutA", "layoutB")
+        c.optional("satfinite")
+        c.required("scaleA", "scaleB", "scaleD", "shape", "typeA", "typeB", "typeD")
+
 
 class _TensorMemory(rt.Operation):
     """What the ops of the family TensorMemory share."""
@@ -9079,6 +9334,10 @@ class _TensorMemory(rt.Operation):
     @property
     def exact_sms(self) -> Any:
         return 100, 101
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("group")
 
 
 class _Grouped(_TensorMemory):
@@ -9360,6 +9619,12 @@ class Tcgen05CpOp(_Grouped):
         ):
             raise rt.Error(f"cannot have the multicast {rt.show(multicast)} with {rt.show(self.shape)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("group", "multicast")
+        c.required("shape")
+        c.optional("srcFormat")
+
 
 class Tcgen05FenceOp(_TensorMemory):
     """Order tensor core work around a thread sync.
@@ -9390,6 +9655,10 @@ class Tcgen05FenceOp(_TensorMemory):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("kind")
+
 
 class Tcgen05WaitOp(_TensorMemory):
     """Wait for this thread's loads or stores of tensor memory.
@@ -9419,6 +9688,10 @@ class Tcgen05WaitOp(_TensorMemory):
             + p.short(_AS_TCGEN05_WAIT_KIND_ATTR.wrap(self._attributes["kind"].value))
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("kind")
 
 
 class _TensorTransfer(_TensorMemory):
@@ -9506,6 +9779,11 @@ class Tcgen05LdOp(_TensorTransfer):
         if not (offset is None or self.shape == Tcgen05LdStShape.shape_16x32bx2):
             raise rt.Error(f"cannot have an offset with {rt.show(self.shape)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("pack")
+        c.required("shape")
+
 
 class Tcgen05StOp(_TensorTransfer):
     """Start storing to tensor memory.
@@ -9580,6 +9858,11 @@ class Tcgen05StOp(_TensorTransfer):
             raise rt.Error(f"needs at least 2 words for {rt.show(self.shape)}")
         if self.shape == Tcgen05LdStShape.shape_16x256b and not rt.size(val.type) >= 4:
             raise rt.Error(f"needs at least 4 words for {rt.show(self.shape)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("shape")
+        c.optional("unpack")
 
 
 class Tcgen05MmaSmemDescOp(rt.Operation):
@@ -9701,6 +9984,12 @@ class _TensorProduct(rt.Operation):
     @property
     def exact_sms(self) -> Any:
         return 100, 110
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("aShift", "collectorOp")
+        c.required("ctaGroup", "kind")
+        c.old_segments("operand")
 
 
 class Tcgen05MMAOp(_TensorProduct):
@@ -10089,6 +10378,11 @@ class Tcgen05MMASparseBlockScaleOp(_SparseTensorProduct):
         if block_scale == Tcgen05MMABlockScale.block16 and kind != MMABlockScaleKind.mxf4nvf4:
             raise rt.Error(f"cannot have blocks of 16 for the kind {rt.show(kind)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("blockScale", "collectorOp")
+        c.required("ctaGroup", "kind")
+
 
 class Tcgen05MMAWsSparseOp(_SparseTensorProduct):
     """Start a product with a sparse matrix A that keeps B in place.
@@ -10197,6 +10491,11 @@ class Tcgen05MMAWsSparseOp(_SparseTensorProduct):
         if zero_col_mask is not None:
             rt.check_equals(zero_col_mask, rt.i64, "zero_col_mask")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("collectorBBuffer", "collectorOp")
+        c.required("kind")
+
 
 class Tcgen05MMABlockScaleOp(_TensorProduct):
     """Start a product of block-scaled matrices into tensor memory.
@@ -10298,6 +10597,11 @@ class Tcgen05MMABlockScaleOp(_TensorProduct):
         if block_scale == Tcgen05MMABlockScale.block16 and kind != MMABlockScaleKind.mxf4nvf4:
             raise rt.Error(f"cannot have blocks of 16 for the kind {rt.show(kind)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("blockScale", "collectorOp")
+        c.required("ctaGroup", "kind")
+
 
 class Tcgen05MMAWsOp(_TensorProduct):
     """Start a matrix product that keeps B in place.
@@ -10392,6 +10696,11 @@ class Tcgen05MMAWsOp(_TensorProduct):
             rt.check_equals(enable_input_d, rt.i1, "enable_input_d")
         if zero_col_mask is not None:
             rt.check_equals(zero_col_mask, rt.i64, "zero_col_mask")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("collectorBBuffer", "collectorOp")
+        c.required("kind")
 
 
 DIALECT = rt.Dialect(

@@ -2529,6 +2529,18 @@ class ParallelOp(_AllocateClause):
         if not all(only_directive(op) for op in ops_named_value):
             raise rt.Error("cannot hold another directive beside an omp.distribute")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.optional(
+            "private_needs_barrier",
+            "private_syms",
+            "proc_bind_kind",
+            "reduction_byref",
+            "reduction_mod",
+            "reduction_syms",
+        )
+
 
 class TeamsOp(_AllocateClause):
     """Run a region on the first thread of each team of a league.
@@ -2778,6 +2790,11 @@ class TeamsOp(_AllocateClause):
         if not (rt.is_op(self.parent, "omp.target") or _omp_symbols.enclosing_directive(self) is None):
             raise rt.Error("must be directly inside an omp.target, or outside every OpenMP construct")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.optional("private_needs_barrier", "private_syms", "reduction_byref", "reduction_mod", "reduction_syms")
+
 
 class SectionsOp(_AllocateClause):
     """Share the sections in its region among the threads of a team.
@@ -2963,6 +2980,12 @@ class SectionsOp(_AllocateClause):
         if not all(op.name in ("omp.section", "omp.terminator") for op in region.operations):
             raise rt.Error("can hold only omp.section and omp.terminator")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("nowait")
+        c.old_segments("operand")
+        c.optional("private_needs_barrier", "private_syms", "reduction_byref", "reduction_mod", "reduction_syms")
+
 
 class SingleOp(_AllocateClause):
     """Run a region on just one thread of the team.
@@ -3134,6 +3157,12 @@ class SingleOp(_AllocateClause):
         if not one_each(self.copyprivate_syms, copyprivate_vars):
             raise rt.Error("needs a function for each copyprivate variable")
         _omp_symbols.check_copy_functions(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("copyprivate_syms", "nowait")
+        c.old_segments("operand")
+        c.optional("private_needs_barrier", "private_syms")
 
 
 class DistributeOp(_AllocateClause):
@@ -3311,6 +3340,12 @@ class DistributeOp(_AllocateClause):
             rt.is_op(self.parent, "omp.parallel") and is_composite(self.parent)
         ):
             raise rt.Error("must be directly inside a composite omp.parallel to wrap an omp.wsloop")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("dist_schedule_static")
+        c.old_segments("operand")
+        c.optional("order", "order_mod", "private_needs_barrier", "private_syms")
 
 
 class TaskloopOp(_AllocateClause):
@@ -3657,6 +3692,14 @@ class TaskloopOp(_AllocateClause):
         if wrapped_value.name not in ("omp.loop_nest", "omp.simd"):
             raise rt.Error("can wrap only omp.loop_nest or omp.simd")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("grainsize_mod", "in_reduction_byref", "in_reduction_syms", "mergeable", "nogroup", "num_tasks_mod")
+        c.old_segments("operand")
+        c.optional(
+            "private_needs_barrier", "private_syms", "reduction_byref", "reduction_mod", "reduction_syms", "untied"
+        )
+
 
 class TaskOp(_AllocateClause):
     """Make a region a task, which any thread of the team may run.
@@ -3910,6 +3953,12 @@ class TaskOp(_AllocateClause):
         _omp_symbols.check_in_reduction(self)
         _omp_symbols.check_entry_block(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("depend_kinds", "in_reduction_byref", "in_reduction_syms", "mergeable")
+        c.old_segments("operand")
+        c.optional("private_needs_barrier", "private_syms", "untied")
+
 
 class TaskgroupOp(_AllocateClause):
     """Run a region, and wait for all the tasks that it makes.
@@ -4055,6 +4104,11 @@ class TaskgroupOp(_AllocateClause):
         self._region_arguments()
         _omp_symbols.check_entry_block(self)
         _omp_symbols.check_task_reduction(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.optional("task_reduction_byref", "task_reduction_syms")
 
 
 class WsloopOp(_AllocateClause):
@@ -4332,6 +4386,24 @@ class WsloopOp(_AllocateClause):
             raise rt.Error("needs the attribute omp.composite if and only if it is combined with another loop wrapper")
         if wrapped(self).name not in ("omp.loop_nest", "omp.simd"):
             raise rt.Error("can wrap only omp.loop_nest or omp.simd")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("linear_var_types", "nowait")
+        c.old_segments("operand")
+        c.optional(
+            "order",
+            "order_mod",
+            "ordered",
+            "private_needs_barrier",
+            "private_syms",
+            "reduction_byref",
+            "reduction_mod",
+            "reduction_syms",
+            "schedule_kind",
+            "schedule_mod",
+            "schedule_simd",
+        )
 
 
 class TargetOp(_AllocateClause):
@@ -4696,6 +4768,12 @@ class TargetOp(_AllocateClause):
         if host_eval_vars:
             _omp_offloading.check_host_values(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("bare", "depend_kinds", "in_reduction_byref", "in_reduction_syms", "nowait")
+        c.old_segments("operand")
+        c.optional("private_maps", "private_needs_barrier", "private_syms")
+
 
 class _Construct(rt.Operation):
     """What the ops of the family Construct share."""
@@ -4865,6 +4943,10 @@ class WorkshareOp(rt.Operation):
             text += " nowait"
         return f"{text} {p.region(region)}" + (p.attribute_dict(self, self._shown) if self._attributes else "")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("nowait")
+
 
 class _DependClause(rt.Operation):
     """What the ops of the family DependClause share."""
@@ -4941,6 +5023,11 @@ class _DependClause(rt.Operation):
             text += " nowait"
         return text + (p.attribute_dict(self, self._shown) if self._attributes else "")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("depend_kinds", "nowait")
+        c.old_segments("operand")
+
 
 class TaskwaitOp(_DependClause):
     """Wait for the children of the current task.
@@ -4998,6 +5085,10 @@ class TaskwaitOp(_DependClause):
         depend_vars = self._operands
         if depend_vars:
             rt.check_types(depend_vars, is_pointer, "depend_vars")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("depend_kinds", "nowait")
 
 
 class _CheckedDependClause(_DependClause):
@@ -5279,6 +5370,10 @@ class LoopNestOp(rt.Operation):
             raise rt.Error("cannot tile more loops than it has")
         if not is_wrapper(self.parent):
             raise rt.Error("must be directly inside a loop wrapper such as omp.wsloop")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("collapse_num_loops", "loop_inclusive", "tile_sizes")
 
 
 class SimdOp(rt.Operation):
@@ -5606,6 +5701,22 @@ class SimdOp(rt.Operation):
         if is_wrapper(wrapped(self)):
             raise rt.Error("can wrap only omp.loop_nest")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alignments", "linear_var_types")
+        c.old_segments("operand")
+        c.optional(
+            "order",
+            "order_mod",
+            "private_needs_barrier",
+            "private_syms",
+            "reduction_byref",
+            "reduction_mod",
+            "reduction_syms",
+            "safelen",
+            "simdlen",
+        )
+
 
 class LoopOp(rt.Operation):
     """Let the iterations of a loop run concurrently, in a way that the compiler chooses.
@@ -5813,6 +5924,20 @@ class LoopOp(rt.Operation):
         if not (not is_wrapper(self.parent) and not is_wrapper(wrapped(self))):
             raise rt.Error("cannot be combined with another loop wrapper")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("bind_kind")
+        c.old_segments("operand")
+        c.optional(
+            "order",
+            "order_mod",
+            "private_needs_barrier",
+            "private_syms",
+            "reduction_byref",
+            "reduction_mod",
+            "reduction_syms",
+        )
+
 
 class WorkshareLoopWrapperOp(rt.Operation):
     """Mark a loop whose iterations the enclosing omp.workshare divides.
@@ -5923,6 +6048,10 @@ class ScanOp(rt.Operation):
             raise rt.Error("needs either inclusive or exclusive variables")
         if not (scans(rt.ancestor(self, "omp.wsloop")) or scans(rt.ancestor(self, "omp.simd"))):
             raise rt.Error("must be inside an omp.wsloop or omp.simd whose reduction has the modifier inscan")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(write=rt.ANYWHERE)
@@ -6125,6 +6254,10 @@ class TileOp(rt.Operation):
             raise rt.Error("needs two generated loops for each that it tiles")
         _omp_loops.check_tiled_nest(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class FlushOp(rt.Operation):
     """Make the thread's view of some or all variables consistent with memory.
@@ -6214,6 +6347,11 @@ class CriticalDeclareOp(rt.Operation):
         if hint & 12 == 12:
             raise rt.Error("cannot be both speculative and nonspeculative")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("hint")
+        c.required("sym_name")
+
 
 class CriticalOp(rt.Operation):
     """Run a region on one thread at a time.
@@ -6260,6 +6398,10 @@ class CriticalOp(rt.Operation):
         name_ = self._attributes.get("name", rt.ABSENT).value
         if not (name_ is None or rt.is_op(rt.lookup(name_, self), "omp.critical.declare")):
             raise rt.Error(f"refers to @{rt.show(name_)}, which is no omp.critical.declare")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("name")
 
 
 class OrderedOp(rt.Operation):
@@ -6335,6 +6477,10 @@ class OrderedOp(rt.Operation):
         if not (doacross_num_loops is not None and doacross_num_loops == ancestor_2.ordered):
             raise rt.Error("needs doacross_num_loops to be the number in the ordered clause of its omp.wsloop")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("doacross_depend_type", "doacross_num_loops")
+
 
 class OrderedRegionOp(rt.Operation):
     """Run a region in the order of the loop's iterations.
@@ -6387,6 +6533,10 @@ class OrderedRegionOp(rt.Operation):
             and loop_wrapper_of(self).ordered != 0
         ):
             raise rt.Error("needs its omp.wsloop to have the clause ordered(0)")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("par_level_simd")
 
 
 class AtomicReadOp(rt.Operation):
@@ -6464,6 +6614,11 @@ class AtomicReadOp(rt.Operation):
         if memory_order in (ClauseMemoryOrderKind.acq_rel, ClauseMemoryOrderKind.release):
             raise rt.Error(f"cannot have the memory order {rt.show(rt.word(memory_order))}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("element_type")
+        c.optional("hint", "memory_order")
+
 
 class _HintClause(rt.Operation):
     """What the ops of the family HintClause share."""
@@ -6472,6 +6627,10 @@ class _HintClause(rt.Operation):
     hint: rt.Attr[int] = rt.Attr(_INTEGER_I64, optional=True, default=lambda: 0)
     memory_order: rt.Attr[ClauseMemoryOrderKind | None] = rt.Attr(_OMP_MEMORYORDERKIND, optional=True)
     _shown = ("hint", "memory_order")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("hint", "memory_order")
 
 
 class AtomicWriteOp(_HintClause):
@@ -6696,6 +6855,10 @@ class AtomicUpdateOp(rt.Operation):
         if not rt.same(rt.types(rt.assumed(region.blocks[0].last_op).operands), [old_value.type]):
             raise rt.Error("needs its region to yield one value, of the type of its argument")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("atomic_control", "hint", "memory_order")
+
     def _effects(self) -> list[rt.Effect]:
         x = self._operands[0]
         return rt.effects(read=x, write=x)
@@ -6707,6 +6870,10 @@ class _Cancellation(rt.Operation):
     __slots__ = ()
     cancel_directive: rt.Attr[ClauseCancellationConstructType] = rt.Attr(_OMP_CANCELLATIONCONSTRUCTTYPE)
     _shown = ("cancel_directive",)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("cancel_directive")
 
 
 class CancelOp(_Cancellation):
@@ -6965,6 +7132,11 @@ class MapBoundsOp(rt.Operation):
         if not (extent is not None or upper_bound is not None):
             raise rt.Error("needs an extent or an upper bound")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.optional("stride_in_bytes")
+
 
 class MapInfoOp(rt.Operation):
     """Describe how a variable is mapped to a device.
@@ -7155,6 +7327,14 @@ class MapInfoOp(rt.Operation):
         if not are_maps(members):
             raise rt.Error("needs its members to be results of omp.map.info")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("map_capture_type", "map_type")
+        c.optional("mapper_id", "members_index", "name")
+        c.old_segments("operand")
+        c.optional("partial_map")
+        c.required("var_type")
+
 
 class TargetDataOp(rt.Operation):
     """Keep data on a device while a region runs on the host.
@@ -7321,6 +7501,10 @@ class TargetDataOp(rt.Operation):
         if not (map_vars or use_device_addr_vars or use_device_ptr_vars):
             raise rt.Error("needs map_entries, use_device_addr or use_device_ptr")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
 
 class TargetAllocMemOp(rt.Operation):
     """Allocate memory on a device.
@@ -7403,6 +7587,13 @@ class TargetAllocMemOp(rt.Operation):
             rt.check_types(shape, _builtin.is_int_or_index, "shape")
         if result.type is not rt.i64:
             rt.check_equals(result, rt.i64, "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("bindc_name")
+        c.required("in_type")
+        c.old_segments("operand")
+        c.optional("uniq_name")
 
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(allocate=rt.ANYWHERE)
@@ -7565,6 +7756,10 @@ class PrivateClauseOp(_Declaration):
             raise rt.Error("needs the arguments of all its regions to have one type")
         _omp_symbols.check_privatizer_regions(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("data_sharing_type", "sym_name", "type")
+
 
 class DeclareReductionOp(_Declaration):
     """Say how the partial results of a reduction start and are combined.
@@ -7708,6 +7903,11 @@ class DeclareReductionOp(_Declaration):
         if cleanup_region.blocks and not takes_values(cleanup_region, 1, type_):
             raise rt.Error(f"needs its cleanup region to take one {rt.show(type_)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("byref_element_type")
+        c.required("sym_name", "type")
+
 
 class DeclareMapperOp(_Declaration):
     """Say how the variables of a type are mapped to a device.
@@ -7771,6 +7971,10 @@ class DeclareMapperOp(_Declaration):
         body = self._regions[0]
         if not (body.blocks and rt.is_op(body.blocks[0].last_op, "omp.declare_mapper.info")):
             raise rt.Error("needs its region to end with omp.declare_mapper.info")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("sym_name", "type")
 
 
 class DeclareMapperInfoOp(rt.Operation):
@@ -7934,6 +8138,11 @@ class AllocateDirOp(rt.Operation):
             rt.check_equals(allocator, rt.i64, "allocator")
         if not (align is None or rt.is_power_of_two(align)):
             raise rt.Error("needs its alignment to be a power of two")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("align")
+        c.old_segments("operand")
 
 
 DIALECT = rt.Dialect(

@@ -297,6 +297,11 @@ class PatternOp(rt.Operation):
     def _verify_regions(self) -> None:
         _pdl_patterns.check_pattern(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("benefit")
+        c.optional("sym_name")
+
 
 class AttributeOp(rt.Operation):
     """An attribute, which may have to be of a type or equal to a constant.
@@ -369,6 +374,10 @@ class AttributeOp(rt.Operation):
         if not (value is None or value_type is None):
             raise rt.Error("cannot have both a type and a constant")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("value")
+
 
 class TypeOp(rt.Operation):
     """A type, which may have to be a given one.
@@ -418,6 +427,10 @@ class TypeOp(rt.Operation):
         if self._attributes.get("constantType", rt.ABSENT).value is None and not is_placed(result):
             raise rt.Error("needs a user that binds it")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("constantType")
+
 
 class TypesOp(rt.Operation):
     """A range of types, which may have to be given ones.
@@ -462,6 +475,10 @@ class TypesOp(rt.Operation):
             rt.check_equals(result, _TYPES["!pdl.range<type>"], "result")
         if self.constant_types is None and not is_placed(result):
             raise rt.Error("needs a user that binds it")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("constantTypes")
 
 
 class _Operand(rt.Operation):
@@ -691,6 +708,12 @@ class OperationOp(rt.Operation):
         if not is_placed(op):
             raise rt.Error("needs a user that binds it")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("attributeValueNames")
+        c.optional("opName")
+        c.old_segments("operand")
+
 
 class _Pure(rt.Operation):
     """What the ops of the family Pure share."""
@@ -754,6 +777,10 @@ class ResultOp(_Pure):
             rt.check_type(parent_, _is_pdl_operation, "parent")
         if _is_pdl_value not in val.type._met:
             rt.check_type(val, _is_pdl_value, "val")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("index")
 
 
 class ResultsOp(_Pure):
@@ -821,6 +848,10 @@ class ResultsOp(_Pure):
             rt.check_type(val, is_values, "val")
         if self._attributes.get("index", rt.ABSENT).value is None and not isinstance(val.type, RangeType):
             raise rt.Error("needs to give a range if it has no index")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("index")
 
 
 class RangeOp(_Pure):
@@ -949,6 +980,11 @@ class ApplyNativeConstraintOp(_NativeCall):
         if any(isinstance(t, OperationType) for t in rt.types(results_)):
             raise rt.Error("cannot give an op")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("isNegated")
+        c.required("name")
+
 
 class ApplyNativeRewriteOp(_NativeCall):
     """Call a function of the host program as a step of a rewrite.
@@ -1005,6 +1041,10 @@ class ApplyNativeRewriteOp(_NativeCall):
         if not len(args) + len(results_) > 0:
             raise rt.Error("needs an argument or a result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("name")
+
 
 class RewriteOp(rt.Operation):
     """What becomes of a match, as a region or as the name of a function of the host program.
@@ -1030,7 +1070,7 @@ class RewriteOp(rt.Operation):
         *,
         root: rt.ValueLike | None = None,
         name_: str | None = None,
-        body_region: bool = True,
+        body_region: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -1057,7 +1097,7 @@ class RewriteOp(rt.Operation):
                 external_args_types = p.types() if external_args else []
                 p.expect(")")
         if p.peek() == "{":
-            body_region = p.region(filled=True)
+            body_region = p.region()
         dictionary = p.keyword_attribute_dict()
         return p.finish(
             cls,
@@ -1086,7 +1126,7 @@ class RewriteOp(rt.Operation):
         elif external_args:
             raise rt.Inexpressible("its syntax would leave 'external_args' out")
         if body_region._blocks:
-            text += f" {p.region(body_region, filled=True)}"
+            text += f" {p.region(body_region)}"
         return text + (p.attribute_dict(self, self._shown, " attributes") if self._attributes else "")
 
     def _verify(self) -> None:
@@ -1107,6 +1147,11 @@ class RewriteOp(rt.Operation):
             raise rt.Error("needs either a name or a body")
         if name_ is None and external_args:
             raise rt.Error("can pass arguments only to a named rewrite")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("name")
+        c.old_segments("operand")
 
 
 class EraseOp(rt.Operation):
@@ -1218,6 +1263,10 @@ class ReplaceOp(rt.Operation):
             rt.check_types(repl_values, is_values, "repl_values")
         if not (repl_operation is None or not repl_values):
             raise rt.Error("cannot take both an op and values")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 DIALECT = rt.Dialect(

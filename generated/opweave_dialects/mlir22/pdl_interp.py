@@ -346,6 +346,13 @@ class FuncOp(_builtin.FunctionLike):
         _builtin._verify_function(self)
         _builtin._verify_in_symbol_table(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("function_type")
+        c.optional("res_attrs")
+        c.required("sym_name")
+
 
 class BranchOp(rt.Operation):
     """Go to another block.
@@ -594,6 +601,14 @@ class RecordMatchOp(rt.Operation):
         if matched_ops:
             rt.check_types(matched_ops, _is_pdl_operation, "matched_ops")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("benefit")
+        c.optional("generatedOps")
+        c.old_segments("operand")
+        c.required("rewriter")
+        c.optional("rootKind")
+
 
 class _NativeCall(rt.Operation):
     """What the ops of the family NativeCall share."""
@@ -673,6 +688,11 @@ class ApplyConstraintOp(_NativeCall):
             text += f" : {p.types(results_)}"
         return text + p.attribute_dict(self, self._shown) + f" -> {true_dest._name}, {false_dest._name}"
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("isNegated")
+        c.required("name")
+
 
 class ApplyRewriteOp(_NativeCall):
     """Call a function of the host program as a step of a rewrite.
@@ -718,6 +738,10 @@ class ApplyRewriteOp(_NativeCall):
         if results_:
             text += f" : {p.types(results_)}"
         return text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("name")
 
 
 class _Test(rt.Operation):
@@ -933,6 +957,10 @@ class CheckAttributeOp(_Test):
         if _is_pdl_attribute not in attribute.type._met:
             rt.check_type(attribute, _is_pdl_attribute, "attribute")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("constantValue")
+
 
 class _CheckCount(_Test):
     """What the ops of the family CheckCount share."""
@@ -942,6 +970,11 @@ class _CheckCount(_Test):
     count: rt.Attr[int] = rt.Attr(_32_BIT_INTEGER_THAT_NOT_NEGATIVE)
     compare_at_least: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "compareAtLeast")
     _shown = ("count", "compareAtLeast")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("compareAtLeast")
+        c.required("count")
 
 
 class CheckOperandCountOp(_CheckCount):
@@ -1017,6 +1050,10 @@ class CheckOperationNameOp(_Test):
             + f" -> {true_dest._name}, {false_dest._name}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("name")
+
 
 class CheckTypeOp(_Test):
     """Branch on whether a type is a given one.
@@ -1076,6 +1113,10 @@ class CheckTypeOp(_Test):
         if _is_pdl not in value.type._met:
             rt.check_type(value, _is_pdl, "value")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("type")
+
 
 class CheckTypesOp(_Test):
     """Branch on whether a range holds the given types.
@@ -1131,6 +1172,10 @@ class CheckTypesOp(_Test):
         value = self._operands[0]
         if value.type is not _TYPES["!pdl.range<type>"]:
             rt.check_equals(value, _TYPES["!pdl.range<type>"], "value")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("types")
 
 
 class _Switch(rt.Operation):
@@ -1199,6 +1244,10 @@ class _Switch(rt.Operation):
             rt.check_type(input_op, _is_pdl_operation, "input_op")
         if len(cases) != rt.size(self._attributes["caseValues"].type):
             raise rt.Error("needs one block for each case")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("caseValues")
 
 
 class SwitchAttributeOp(_Switch):
@@ -1550,6 +1599,10 @@ class ExtractOp(_Pure):
         if result.type is not range_.type.element_type:
             rt.check_equals(result, range_.type.element_type, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("index")
+
 
 class GetAttributeOp(_Pure):
     """An op's attribute of a given name.
@@ -1605,6 +1658,10 @@ class GetAttributeOp(_Pure):
             rt.check_type(input_op, _is_pdl_operation, "input_op")
         if _is_pdl_attribute not in attribute.type._met:
             rt.check_type(attribute, _is_pdl_attribute, "attribute")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("name")
 
 
 class GetAttributeTypeOp(_Pure):
@@ -1817,6 +1874,10 @@ class CreateAttributeOp(_Pure):
         if _is_pdl_attribute not in attribute.type._met:
             rt.check_type(attribute, _is_pdl_attribute, "attribute")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
+
 
 class CreateTypeOp(_Pure):
     """A constant type.
@@ -1861,6 +1922,10 @@ class CreateTypeOp(_Pure):
         if _is_pdl not in result.type._met:
             rt.check_type(result, _is_pdl, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
+
 
 class CreateTypesOp(_Pure):
     """A constant range of types.
@@ -1894,6 +1959,10 @@ class CreateTypesOp(_Pure):
         result = self._results[0]
         if result.type is not _TYPES["!pdl.range<type>"]:
             rt.check_equals(result, _TYPES["!pdl.range<type>"], "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
 
 
 class CreateRangeOp(_Pure):
@@ -2013,6 +2082,10 @@ class _GetValue(rt.Operation):
         if _is_pdl_value not in value.type._met:
             rt.check_type(value, _is_pdl_value, "value")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("index")
+
 
 class GetOperandOp(_GetValue):
     """One operand of an op.
@@ -2088,6 +2161,10 @@ class _GetValues(rt.Operation):
             rt.check_type(input_op, _is_pdl_operation, "input_op")
         if _pdl.is_values not in value.type._met:
             rt.check_type(value, _pdl.is_values, "value")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("index")
 
 
 class GetOperandsOp(_GetValues):
@@ -2228,6 +2305,12 @@ class CreateOperationOp(rt.Operation):
                 raise rt.Error("cannot both infer and state result types")
             if not _pdl_interp_inference.may_infer_types(name_, self):
                 raise rt.Error(f"cannot infer the result types of {rt.show(name_)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("inferredResultTypes")
+        c.required("inputAttributeNames", "name")
+        c.old_segments("operand")
 
 
 class EraseOp(rt.Operation):

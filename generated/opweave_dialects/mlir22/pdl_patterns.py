@@ -12,8 +12,12 @@ if TYPE_CHECKING:
 
 _RESULTS = ("pdl.result", "pdl.results")
 _CONSTRAINED = ("pdl.operand", "pdl.operands", "pdl.operation")
-# MLIR also checks the types of other ops that cannot infer them, but only if it happens to have loaded their dialect.
-_BUILTIN_OPS = ("builtin.module", "builtin.unrealized_conversion_cast")
+# Specs do not say which ops infer their types in MLIR, so only the dialects in which none does are checked.
+_NEVER_INFER = {
+    "builtin": ("module", "unrealized_conversion_cast"),
+    "cf": ("assert", "br", "cond_br", "switch"),
+    "func": ("call", "call_indirect", "constant", "func", "return"),
+}
 
 
 def is_bound(value: Value) -> bool:
@@ -46,8 +50,21 @@ def _is_known(types: Value, creator: Operation) -> bool:
     return any(user.block is not creator.block and user.name in _CONSTRAINED for user in types.users)
 
 
+def _cannot_infer_types(op: pdl.OperationOp) -> bool:
+    """MLIR knows an op only if the file uses its dialect."""
+    dialect, _, name = (op.op_name or "").partition(".")
+    if name not in _NEVER_INFER.get(dialect, ()):
+        return False
+    root: Operation = op
+    while root.parent is not None:
+        root = root.parent
+    return dialect == "builtin" or any(other.name.startswith(f"{dialect}.") for other in root.walk())
+
+
 def check_created_types(op: pdl.OperationOp) -> None:
-    if op.op_name in _BUILTIN_OPS and not _replaces_earlier_op(op):
+    if _cannot_infer_types(op) and not _replaces_earlier_op(op):
+        if op.op_name == "func.constant" and not op.type_values:  # The only one of them that must have a result.
+            raise Error(f"needs a result type for {op.op_name}")
         for position, types in enumerate(op.type_values):
             if not _is_known(types, op):
                 raise Error(f"needs result type {position} to be a constant, or to come from the match")

@@ -476,6 +476,10 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
         if self._attributes["value"].type is not result.type:
             rt.check_same_type("value, result", self._attributes["value"], result)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
+
 
 class TypeOffsetOp(_Pure):
     """The distance in bytes between neighbours in an array of a type.
@@ -521,6 +525,10 @@ class TypeOffsetOp(_Pure):
         result = self._results[0]
         if _builtin.is_signless_int_or_index not in result.type._met:
             rt.check_type(result, _builtin.is_signless_int_or_index, "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("elementType")
 
 
 class PtrAddOp(_Pure, _builtin.ViewLike):
@@ -616,6 +624,10 @@ class PtrAddOp(_Pure, _builtin.ViewLike):
         ):
             raise rt.Error("needs its pointers and its offsets in containers of one kind and shape")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("flags")
+
 
 class PtrDiffOp(_Pure):
     """The distance in bytes between pointers.
@@ -684,6 +696,10 @@ class PtrDiffOp(_Pure):
         _builtin._verify_same_operands_and_result_shape(self)
         if isinstance(lhs.type, rt.VectorType) != isinstance(result.type, rt.VectorType):
             raise rt.Error("needs its operands and its result in containers of one kind")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("flags")
 
 
 class ToPtrOp(_Pure):
@@ -852,6 +868,10 @@ class _Access(rt.Operation):
     alignment: rt.Attr[int | None] = rt.Attr(_POWER_TWO, optional=True, native=True)
     _operand_layout = rt.Layout("111")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.native("alignment", "varint")
+
 
 class _PlainAccess(_Access):
     """What the ops of the family PlainAccess share."""
@@ -975,6 +995,15 @@ class LoadOp(_PlainAccess):
         if ordering in (AtomicOrdering.release, AtomicOrdering.acq_rel):
             raise rt.Error(f"cannot have the ordering {rt.show(ordering)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("ordering", "syncscope")
+        c.native("alignment", "varint")
+        c.native("volatile_", "boolean")
+        c.native("nontemporal", "boolean")
+        c.native("invariant", "boolean")
+        c.native("invariantGroup", "boolean")
+
     def _effects(self) -> list[rt.Effect]:
         ptr = self._operands[0]
         return rt.effects(read=ptr) + (rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE) if self.synchronizes else [])
@@ -1088,6 +1117,14 @@ class StoreOp(_PlainAccess):
             raise rt.Error("can have a syncscope only if it is atomic")
         if ordering in (AtomicOrdering.acquire, AtomicOrdering.acq_rel):
             raise rt.Error(f"cannot have the ordering {rt.show(ordering)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("ordering", "syncscope")
+        c.native("alignment", "varint")
+        c.native("volatile_", "boolean")
+        c.native("nontemporal", "boolean")
+        c.native("invariantGroup", "boolean")
 
     def _effects(self) -> list[rt.Effect]:
         ptr = self._operands[1]

@@ -574,6 +574,10 @@ class _Register(rt.Operation):
         if is_llvm_type not in res.type._met:
             rt.check_type(res, is_llvm_type, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("range")
+
 
 class ClusterIdXOp(_Register):
     """The index of this cluster along x.
@@ -2120,6 +2124,10 @@ class _MaskedCount(rt.Operation):
         if res.type is not rt.i32:
             rt.check_equals(res, rt.i32, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs", "res_attrs")
+
 
 class MbcntHiOp(_MaskedCount):
     """Count the set bits below this lane in the high half of a mask.
@@ -2212,6 +2220,10 @@ class _LaneSwap(rt.Operation):
             rt.check_equals(src, rt.i32, "src")
         if is_i32_pair not in res.type._met:
             rt.check_type(res, is_i32_pair, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("boundControl", "fi")
 
 
 class Permlane16SwapOp(_LaneSwap):
@@ -2312,6 +2324,10 @@ class PermlaneX16Op(rt.Operation):
             rt.check_same_type("res, old, src0", res, old, src0)
         if src1.type is not src2.type:
             rt.check_same_type("src1, src2", src1, src2)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("boundControl", "fi")
 
 
 class ReadfirstlaneOp(rt.Operation):
@@ -2491,6 +2507,10 @@ class DPPUpdateOp(rt.Operation):
         if not res.type is src.type is old.type:
             rt.check_same_type("res, src, old", res, src, old)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("bankMask", "boundCtrl", "dppCtrl", "rowMask")
+
 
 class IglpOpt(rt.Operation):
     """Choose a strategy for interleaving instructions.
@@ -2518,6 +2538,10 @@ class IglpOpt(rt.Operation):
             + str(self._attributes["variant"].value)
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("variant")
 
 
 class SBarrierOp(rt.Operation):
@@ -2582,6 +2606,10 @@ class _SizedBarrier(rt.Operation):
         ptr = self._operands[0]
         if is_lds_pointer not in ptr.type._met:
             rt.check_type(ptr, is_lds_pointer, "ptr")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("memberCnt")
 
 
 class BarrierInitOp(_SizedBarrier):
@@ -2676,6 +2704,10 @@ class _NumberedBarrier(rt.Operation):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("id")
+
 
 class _NumberedBarrierOfI16Attr(_NumberedBarrier):
     """The family NumberedBarrier with I16Attr."""
@@ -2748,6 +2780,10 @@ class _BarrierQuery(rt.Operation):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" -> {p.text[res.type]}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("id")
 
 
 class BarrierSignalIsfirstOp(_BarrierQuery):
@@ -2856,6 +2892,10 @@ class SNopOp(rt.Operation):
             + str(self._attributes["count"].value)
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("count")
+
 
 class SetPrioOp(rt.Operation):
     """Set the priority of this wave.
@@ -2883,6 +2923,10 @@ class SetPrioOp(rt.Operation):
             + str(self._attributes["priority"].value)
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("priority")
 
 
 class SSleepOp(rt.Operation):
@@ -2912,6 +2956,10 @@ class SSleepOp(rt.Operation):
             + str(self._attributes["count"].value)
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("count")
+
 
 class _CounterWait(rt.Operation):
     """What the ops of the family CounterWait share."""
@@ -2935,6 +2983,10 @@ class _CounterWait(rt.Operation):
             + str(self._attributes["count"].value)
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("count")
 
 
 class WaitAsynccntOp(_CounterWait):
@@ -3024,6 +3076,10 @@ class SWaitcntOp(rt.Operation):
             + str(self._attributes["bitfield"].value)
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("bitfield")
+
 
 class SchedBarrier(rt.Operation):
     """Limit which instructions the scheduler may move across this point.
@@ -3051,6 +3107,10 @@ class SchedBarrier(rt.Operation):
             + str(self._attributes["mask"].value)
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("mask")
 
 
 class SchedGroupBarrier(rt.Operation):
@@ -3107,6 +3167,10 @@ class SchedGroupBarrier(rt.Operation):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("groupId", "mask", "size")
+
 
 class _Access(rt.Operation):
     """What the ops of the family Access share."""
@@ -3152,6 +3216,10 @@ class _Access(rt.Operation):
             rt.check_type(ptr, is_lds_pointer, "ptr")
         if is_llvm_type not in res.type._met:
             rt.check_type(res, is_llvm_type, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alias_scopes", "noalias_scopes", "tbaa")
 
 
 class _ClusterLoad(_Access):
@@ -3228,6 +3296,14 @@ class _ClusterLoad(_Access):
             rt.check_type(lds_ptr, is_lds_pointer, "lds_ptr")
         if mask.type is not rt.i32:
             rt.check_equals(mask, rt.i32, "mask")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alias_scopes")
+        c.required("cpol")
+        c.optional("noalias_scopes")
+        c.required("offset")
+        c.optional("tbaa")
 
     def _effects(self) -> list[rt.Effect]:
         global_ptr, lds_ptr, _ = self._operands
@@ -3591,6 +3667,12 @@ class _Prefetch(_Access):
             + f" : {p.text[ptr.type]}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alias_scopes", "noalias_scopes")
+        c.required("scope")
+        c.optional("tbaa")
+
     def _effects(self) -> list[rt.Effect]:
         ptr = self._operands[0]
         return rt.effects(read=ptr)
@@ -3689,6 +3771,14 @@ class _AsyncLoad(_Access):
             rt.check_type(global_ptr, is_global_pointer, "global_ptr")
         if is_lds_pointer not in lds_ptr.type._met:
             rt.check_type(lds_ptr, is_lds_pointer, "lds_ptr")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alias_scopes")
+        c.required("aux")
+        c.optional("noalias_scopes")
+        c.required("offset")
+        c.optional("tbaa")
 
     def _effects(self) -> list[rt.Effect]:
         global_ptr, lds_ptr = self._operands
@@ -3818,6 +3908,14 @@ class GlobalLoadLDSOp(_Access):
         if is_lds_pointer not in lds_ptr.type._met:
             rt.check_type(lds_ptr, is_lds_pointer, "lds_ptr")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alias_scopes")
+        c.required("aux")
+        c.optional("noalias_scopes")
+        c.required("offset", "size")
+        c.optional("tbaa")
+
     def _effects(self) -> list[rt.Effect]:
         global_ptr, lds_ptr = self._operands
         return rt.effects(read=global_ptr, write=lds_ptr)
@@ -3905,6 +4003,14 @@ class LoadToLDSOp(_Access):
             rt.check_type(global_ptr, _is_llvm_ptr, "global_ptr")
         if is_lds_pointer not in lds_ptr.type._met:
             rt.check_type(lds_ptr, is_lds_pointer, "lds_ptr")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alias_scopes")
+        c.required("aux")
+        c.optional("noalias_scopes")
+        c.required("offset", "size")
+        c.optional("tbaa")
 
     def _effects(self) -> list[rt.Effect]:
         global_ptr, lds_ptr = self._operands
@@ -4358,6 +4464,12 @@ class _Tensor2DCopy(_Access):
         if is_v4_i32 not in dgroup3.type._met:
             rt.check_type(dgroup3, is_v4_i32, "dgroup3")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alias_scopes")
+        c.required("cachePolicy")
+        c.optional("noalias_scopes", "tbaa")
+
 
 class _TensorCopy(_Tensor2DCopy):
     """What the ops of the family TensorCopy share."""
@@ -4688,6 +4800,10 @@ class _FromByte(rt.Operation):
         if is_llvm_type not in res.type._met:
             rt.check_type(res, is_llvm_type, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("byteSel")
+
 
 class CvtF32Bf8Op(_FromByte):
     """Convert one bf8 to f32.
@@ -4778,6 +4894,10 @@ class _IntoWord(rt.Operation):
         if is_llvm_type not in res.type._met:
             rt.check_type(res, is_llvm_type, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("wordSel")
+
 
 class CvtPkBf8F32Op(_IntoWord):
     """Convert 2 f32 to bf8.
@@ -4847,6 +4967,10 @@ class _FromWord(rt.Operation):
             rt.check_equals(src, rt.i32, "src")
         if is_llvm_type not in res.type._met:
             rt.check_type(res, is_llvm_type, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("wordSel")
 
 
 class CvtPkF32Bf8Op(_FromWord):
@@ -5006,6 +5130,10 @@ class _ScaledByteIntoWord(rt.Operation):
         if is_v2_f16 not in res.type._met:
             rt.check_type(res, is_v2_f16, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dstLoHiSel", "srcSelIndex")
+
 
 class CvtScaleF32F16Bf8Op(_ScaledByteIntoWord):
     """Convert one bf8 to f16 with scaling.
@@ -5086,6 +5214,10 @@ class _ScaledFromByte(rt.Operation):
             rt.check_equals(scale, rt.f32, "scale")
         if res.type is not rt.f32:
             rt.check_equals(res, rt.f32, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("srcSelIndex")
 
 
 class _ScaledFromByteOfF32(_ScaledFromByte):
@@ -5275,6 +5407,10 @@ class _ScaledFromWord(rt.Operation):
             rt.check_equals(scale, rt.f32, "scale")
         if is_v2_bf16 not in res.type._met:
             rt.check_type(res, is_v2_bf16, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("srcLoHiSel")
 
 
 class CvtScaleF32PkBf16Bf8Op(_ScaledFromWord):
@@ -5468,6 +5604,10 @@ class _ScaledIntoWord(rt.Operation):
         if is_v2_i16 not in res.type._met:
             rt.check_type(res, is_v2_i16, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dstLoHiSel")
+
 
 class CvtScaleF32PkBf8Bf16Op(_ScaledIntoWord):
     """Convert 2 bf16 to bf8 with scaling.
@@ -5643,6 +5783,10 @@ class _ScaledTwoIntoWord(rt.Operation):
         if is_v2_i16 not in res.type._met:
             rt.check_type(res, is_v2_i16, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dstLoHiSel")
+
 
 class CvtScaleF32PkBf8F32Op(_ScaledTwoIntoWord):
     """Convert 2 f32 to bf8 with scaling.
@@ -5690,6 +5834,10 @@ class _ScaledIntoByte(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [old_vdst, src, scale], [rt.i32], [dst_sel_index], attributes, location)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dstSelIndex")
 
 
 class CvtScaleF32PkFp4Bf16Op(_ScaledIntoByte):
@@ -5872,6 +6020,10 @@ class CvtScaleF32PkFp4F32Op(rt.Operation):
         if res.type is not rt.i32:
             rt.check_equals(res, rt.i32, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dstSelIndex")
+
 
 class _ScaleSelect(rt.Operation):
     """What the ops of the family ScaleSelect share."""
@@ -5936,6 +6088,10 @@ class _ScaleSelect(rt.Operation):
             rt.check_equals(scale, rt.i32, "scale")
         if is_v16_bf16 not in res.type._met:
             rt.check_type(res, is_v16_bf16, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("scaleSel")
 
 
 class _ScaleSelectOfV3I32V16BF16(_ScaleSelect):
@@ -7432,6 +7588,10 @@ class _StochasticIntoByte(rt.Operation):
         if res.type is not rt.i32:
             rt.check_equals(res, rt.i32, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dstSelIndex")
+
 
 class _StochasticIntoByteOfSrc0Bf16(_StochasticIntoByte):
     """The family StochasticIntoByte with src0, bf16."""
@@ -8618,6 +8778,10 @@ class _IntoByte(rt.Operation):
         if is_llvm_type not in res.type._met:
             rt.check_type(res, is_llvm_type, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("byteSel")
+
 
 class CvtSrBf8F32Op(_IntoByte):
     """Convert one f32 to bf8 with stochastic rounding.
@@ -8729,6 +8893,10 @@ class _WmmaOfIntsIntsInts(_Wmma):
         if is_ints not in res.type._met:
             rt.check_type(res, is_ints, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("clamp", "signA", "signB")
+
 
 class WmmaBf1616x16x16Bf16(_WmmaOfIntsIntsInts):
     """Add a 16x16x16 product of bf16 matrices to bf16.
@@ -8752,6 +8920,10 @@ class WmmaBf1616x16x16Bf16(_WmmaOfIntsIntsInts):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [a, b, c], [res_type], [opsel], attributes, location)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("opsel")
 
 
 class _WmmaInteger(_WmmaOfIntsIntsInts):
@@ -8821,6 +8993,10 @@ class WmmaI3216x16x64Iu8(_WmmaInteger):
     ) -> None:
         rt.build(self, [a, b, c], [res_type], [sign_a, sign_b, clamp, reuse_a, reuse_b], attributes, location)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("clamp", "reuseA", "reuseB", "signA", "signB")
+
 
 class WmmaBf1616x16x32Bf16(_Wmma):
     """Add a 16x16x32 product of bf16 matrices to bf16.
@@ -8864,6 +9040,10 @@ class WmmaBf1616x16x32Bf16(_Wmma):
             rt.check_type(c, is_bf16s, "c")
         if is_bf16s not in res.type._met:
             rt.check_type(res, is_bf16s, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("modC", "reuseA", "reuseB", "signA", "signB")
 
 
 class WmmaBf16f3216x16x32Bf16(_Wmma):
@@ -8909,6 +9089,10 @@ class WmmaBf16f3216x16x32Bf16(_Wmma):
         if is_bf16s not in res.type._met:
             rt.check_type(res, is_bf16s, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("modC", "reuseA", "reuseB", "signA", "signB")
+
 
 class _WmmaOfIntsF16sF16s(_Wmma):
     """The family Wmma with Ints, F16s, F16s."""
@@ -8929,6 +9113,10 @@ class _WmmaOfIntsF16sF16s(_Wmma):
             rt.check_type(c, is_f16s, "c")
         if is_f16s not in res.type._met:
             rt.check_type(res, is_f16s, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("modC", "reuseA", "reuseB")
 
 
 class WmmaF1616x16x128Bf8Bf8(_WmmaOfIntsF16sF16s):
@@ -9052,6 +9240,10 @@ class WmmaF1616x16x16F16(_WmmaOfF16sF16sF16s):
     ) -> None:
         rt.build(self, [a, b, c], [res_type], [opsel], attributes, location)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("opsel")
+
 
 class WmmaF1616x16x32F16(_WmmaOfF16sF16sF16s):
     """Add a 16x16x32 product of f16 matrices to f16.
@@ -9084,6 +9276,10 @@ class WmmaF1616x16x32F16(_WmmaOfF16sF16sF16s):
     ) -> None:
         rt.build(self, [a, b, c], [res_type], [sign_a, sign_b, mod_c, reuse_a, reuse_b], attributes, location)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("modC", "reuseA", "reuseB", "signA", "signB")
+
 
 class _WmmaFloat8(_Wmma):
     """What the ops of the family WmmaFloat8 share."""
@@ -9092,6 +9288,10 @@ class _WmmaFloat8(_Wmma):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("modC", "reuseA", "reuseB")
 
 
 class WmmaF3216x16x128Bf8Bf8(_WmmaFloat8):
@@ -9249,6 +9449,10 @@ class _WmmaScaled(_WmmaFloat8):
         if is_f32s not in res.type._met:
             rt.check_type(res, is_f32s, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fmtA", "fmtB", "fmtScaleA", "fmtScaleB", "modC", "reuseA", "reuseB", "scaleAType", "scaleBType")
+
 
 class WmmaScaleF3216x16x128F8f6f4(_WmmaScaled):
     """Add a scaled 16x16x128 product of 8-, 6- or 4-bit float matrices to f32.
@@ -9300,6 +9504,10 @@ class WmmaScaleF3232x16x128F4(_WmmaScaled):
             attributes,
             location,
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fmtScaleA", "fmtScaleB", "modC", "reuseA", "reuseB", "scaleAType", "scaleBType")
 
 
 class _WmmaScaledOfI64(_WmmaScaled):
@@ -9374,6 +9582,10 @@ class WmmaScale16F3232x16x128F4(_WmmaScaledOfI64):
             attributes,
             location,
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fmtScaleA", "fmtScaleB", "modC", "reuseA", "reuseB", "scaleAType", "scaleBType")
 
 
 class WmmaF3216x16x16Bf16(_Wmma):
@@ -9605,6 +9817,10 @@ class WmmaF3216x16x32F16(_WmmaOfF16sF32sF32s):
     ) -> None:
         rt.build(self, [a, b, c], [res_type], [sign_a, sign_b, mod_c, reuse_a, reuse_b], attributes, location)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("modC", "reuseA", "reuseB", "signA", "signB")
+
 
 class WmmaF3216x16x32Bf16(_Wmma):
     """Add a 16x16x32 product of bf16 matrices to f32.
@@ -9649,6 +9865,10 @@ class WmmaF3216x16x32Bf16(_Wmma):
         if is_f32s not in res.type._met:
             rt.check_type(res, is_f32s, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("modC", "reuseA", "reuseB", "signA", "signB")
+
 
 class WmmaF3216x16x4F32(_Wmma):
     """Add a 16x16x4 product of f32 matrices to f32.
@@ -9692,6 +9912,10 @@ class WmmaF3216x16x4F32(_Wmma):
             rt.check_type(c, is_f32s, "c")
         if is_f32s not in res.type._met:
             rt.check_type(res, is_f32s, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("modC", "reuseA", "reuseB", "signA", "signB")
 
 
 DIALECT = rt.Dialect(

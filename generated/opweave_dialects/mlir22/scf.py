@@ -12,8 +12,10 @@ rt.require_interface(__name__, 2)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import scf_regions as _scf_regions
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _scf_regions = rt.LazyModule(globals(), "_scf_regions", ".scf_regions", has_hooks=True)
 
 __all__ = ["ConditionOp", "ExecuteRegionOp", "ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp"]
 __all__ += ["ParallelOp", "ReduceOp", "ReduceReturnOp", "WhileOp", "YieldOp", "DIALECT"]
@@ -212,6 +214,10 @@ class ExecuteRegionOp(rt.Operation):
         if not yields(region, rt.types(result)):
             raise rt.Error("needs its region to yield the types of its results")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("no_inline")
+
 
 class ForOp(_builtin.LoopLike):
     """Repeat a region for each step from a lower bound up to an upper one, carrying values along.
@@ -362,6 +368,10 @@ class ForOp(_builtin.LoopLike):
         rt.check_terminator(region, "region", "scf.yield")
         if not rt.same(rt.types(rt.assumed(region.entry.last_op).operands), rt.types(results_)):
             raise rt.Error("needs its body to yield the types of its results")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("unsignedCmp")
 
 
 class ForallOp(_builtin.LoopLike):
@@ -610,6 +620,12 @@ class ForallOp(_builtin.LoopLike):
         region = self._regions[0]
         rt.check_terminator(region, "region", "scf.forall.in_parallel")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("mapping")
+        c.old_segments("operand")
+        c.required("staticLowerBound", "staticStep", "staticUpperBound")
+
 
 class InParallelOp(rt.Operation):
     """End a parallel loop's body with the ops that put its results together.
@@ -667,6 +683,7 @@ class IndexSwitchOp(rt.Operation):
     _region_layout = rt.Layout("1*")
     _shown = ("cases",)
     _implicit_terminators = {0: "scf.yield"}
+    _usual_terminators = {1: "scf.yield"}
 
     def __init__(
         self,
@@ -755,6 +772,10 @@ class IndexSwitchOp(rt.Operation):
     def _verify_regions(self) -> None:
         default_region = self._regions[0]
         rt.check_terminator(default_region, "default_region", "scf.yield")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("cases")
 
 
 class ParallelOp(_builtin.LoopLike):
@@ -878,6 +899,8 @@ class ParallelOp(_builtin.LoopLike):
         if step:
             rt.check_equals(step, rt.index, "step")
         rt.check_blocks(region, "region", 1, 1)
+        if induction_vars:
+            rt.check_equals(induction_vars, rt.index, "induction_vars")
         rt.check_equals(init_vals, rt.types(results_), "init_vals")
         if region._blocks:
             rt.check_equals(induction_vars, rt.types(step), "induction_vars")
@@ -897,6 +920,10 @@ class ParallelOp(_builtin.LoopLike):
     def _verify_regions(self) -> None:
         region = self._regions[0]
         rt.check_terminator(region, "region", "scf.reduce")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
 
 
 class ReduceOp(rt.Operation):
@@ -921,6 +948,8 @@ class ReduceOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if not reductions:
+            reductions = rt.inferred(self, lambda: _scf_regions.reduction_regions(rt.type_of(rt.as_list(operands_))))
         rt.build(self, [operands_], [], [], attributes, location, [*rt.repeated([], reductions, "reductions")])
 
     @classmethod

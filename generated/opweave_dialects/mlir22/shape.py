@@ -332,6 +332,10 @@ class ConstShapeOp(_Pure, _builtin.ConstantLike):
         if result.type not in (ShapeType(), extent_tensor_value):
             raise rt.Error(f"needs its result to be a shape or {rt.show(extent_tensor_value)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("shape")
+
 
 class ConstSizeOp(_Pure, _builtin.ConstantLike):
     """A size that is given.
@@ -376,6 +380,10 @@ class ConstSizeOp(_Pure, _builtin.ConstantLike):
         result = self._results[0]
         if _is_shape_size not in result.type._met:
             rt.check_type(result, _is_shape_size, "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
@@ -845,6 +853,10 @@ class ConstWitnessOp(_Pure, _builtin.ConstantLike):
         result = self._results[0]
         if _is_shape_witness not in result.type._met:
             rt.check_type(result, _is_shape_witness, "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("passing")
 
 
 class AssumingAllOp(_Pure):
@@ -1473,6 +1485,10 @@ class BroadcastOp(_FromOne):
         if may_be_error(rt.types(self._operands)) and not may_be_error(rt.types(self._results)):
             raise rt.Error("needs a result that can hold an error too")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("error")
+
 
 class MeetOp(rt.Operation):
     """All that is known of two shapes or sizes which have to be equal.
@@ -1549,6 +1565,10 @@ class MeetOp(rt.Operation):
             raise rt.Error("needs shapes of one rank")
         if not may_be_error(types + types_2) and not rt.same_shape(common_type(arg0.type, arg1.type), result.type):
             raise rt.Error("needs a result of the rank of its operands")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("error")
 
 
 class ReduceOp(rt.Operation):
@@ -1908,6 +1928,10 @@ class CstrRequireOp(rt.Operation):
         if _is_shape_witness not in result.type._met:
             rt.check_type(result, _is_shape_witness, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("msg")
+
 
 class AssumingOp(rt.Operation):
     """Run a region that relies on a witness.
@@ -2037,6 +2061,11 @@ class FunctionLibraryOp(rt.Operation):
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("mapping", "sym_name")
+        c.optional("sym_visibility")
+
 
 class FuncOp(_builtin.FunctionLike):
     """Define or declare a shape function.
@@ -2152,6 +2181,14 @@ class FuncOp(_builtin.FunctionLike):
         _builtin._verify_in_symbol_table(self)
         if not (body.blocks or not _builtin.is_public(self)):
             raise rt.Error("has no body, so it cannot be public")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("function_type")
+        c.optional("res_attrs")
+        c.required("sym_name")
+        c.optional("sym_visibility")
 
 
 DIALECT = rt.Dialect(

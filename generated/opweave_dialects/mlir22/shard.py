@@ -326,7 +326,7 @@ class _Pure(rt.Operation):
 class GridOp(_Pure):
     """Name a grid of devices.
 
-    shard.grid @sym_name(shape = SIZES) {...}
+    shard.grid @sym_name(shape = ⟨? | SHAPE⟩x...) {...}
     """
 
     NAME = "shard.grid"
@@ -350,9 +350,19 @@ class GridOp(_Pure):
     def _parse(cls, p: rt.Parser) -> Self:
         sym_name = p.symbol()
         p.expect_each("(", "shape", "=")
-        shape = rt.assumed(_shard_sizes.parse_sizes(p))
+        extent: Any = []
+        while True:
+            if p.accept("?"):
+                extent_item: Any = -(2**63)
+            else:
+                extent_item = p.dimension()
+            extent.append(extent_item)
+            if p.peek()[0] != "x":
+                break
+            p.times()
         p.expect(")")
         dictionary = p.attribute_dict()
+        shape: Any = extent
         return p.finish(
             cls,
             [],
@@ -363,14 +373,19 @@ class GridOp(_Pure):
         )
 
     def _print(self, p: rt.Printer) -> str:
-        return (
-            " "
-            + rt.symbol_text(self._attributes["sym_name"].value)
-            + "(shape = "
-            + p.hooked(_shard_sizes.print_sizes(p, self._attributes["shape"].value), "print_sizes")
-            + ")"
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
-        )
+        extent: Any = self._attributes["shape"].value
+        if not extent:
+            raise rt.Inexpressible("its syntax needs more items in 'extent'")
+        text = " " + rt.symbol_text(self._attributes["sym_name"].value) + "(shape = "
+        items: list[str] = []
+        for extent_item in extent:
+            item = ""
+            if extent_item == -(2**63):
+                item += "?"
+            else:
+                item += f"{extent_item}"
+            items.append(item)
+        return text + "x".join(items) + ")" + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
 
     def _verify(self) -> None:
         shape = self._attributes["shape"].value
@@ -380,6 +395,10 @@ class GridOp(_Pure):
             raise rt.Error("needs one or more axes")
         if not all(n >= 0 or n == -(2**63) for n in shape):
             raise rt.Error("cannot have a negative size")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("shape", "sym_name")
 
 
 class GetShardingOp(_Pure):
@@ -487,6 +506,10 @@ class ShardOp(_Pure):
         if result.type is not src.type:
             rt.check_same_type("result, src", result, src)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("annotate_for_users")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "sharding_annotated")]
@@ -585,6 +608,11 @@ class ShardShapeOp(_Pure):
         if result:
             rt.check_equals(result, rt.index, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("device", "dims")
+        c.old_segments("operand")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results
         return [(result, "shard_shape")]
@@ -610,6 +638,11 @@ class _OnGrid(rt.Operation):
         grid = self._attributes["grid"].value
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("axes")
+        c.required("grid")
 
 
 class _PerAxis(_OnGrid):
@@ -764,6 +797,10 @@ class ProcessLinearIndexOp(_OnGrid):
         if result.type is not rt.index:
             rt.check_equals(result, rt.index, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("grid")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "proc_linear_idx")]
@@ -835,6 +872,10 @@ class NeighborsLinearIndicesOp(_OnGrid):
             rt.check_equals(neighbor_down, rt.index, "neighbor_down")
         if neighbor_up.type is not rt.index:
             rt.check_equals(neighbor_up, rt.index, "neighbor_up")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("grid", "split_axes")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         neighbor_down, neighbor_up = self._results
@@ -961,6 +1002,13 @@ class ShardingOp(_OnGrid):
         if self._attributes["static_sharded_dims_offsets"].value:
             _shard_sizes.check_offsets(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("grid")
+        c.old_segments("operand")
+        c.required("split_axes")
+        c.optional("static_halo_sizes", "static_sharded_dims_offsets")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "sharding")]
@@ -1065,6 +1113,11 @@ class UpdateHaloOp(_OnGrid, _tensor.DestinationStyle):
         if result.type is not destination.type:
             rt.check_same_type("result, destination", result, destination)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("grid", "split_axes")
+        c.optional("static_halo_sizes")
+
 
 class _Collective(_OnGrid):
     """What the ops of the family Collective share."""
@@ -1163,6 +1216,11 @@ class AllGatherOp(_Collective):
         if not fits(result.type, gathered_value):
             raise rt.Error(f"needs a result that fits {rt.show(gathered_value)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("gather_axis", "grid")
+        c.optional("grid_axes")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "all_gather")]
@@ -1236,6 +1294,11 @@ class AllReduceOp(_Collective):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
         if not are_axes(self._attributes["grid_axes"].value, grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("grid")
+        c.optional("grid_axes", "reduction")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
@@ -1314,6 +1377,12 @@ class AllSliceOp(_Collective):
         scattered_value = _shard_sizes.scattered(input_.type, self._attributes["slice_axis"].value, grid_op, grid_axes)
         if not fits(result.type, scattered_value):
             raise rt.Error(f"needs a result that fits {rt.show(scattered_value)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("grid")
+        c.optional("grid_axes")
+        c.required("slice_axis")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
@@ -1402,6 +1471,12 @@ class AllToAllOp(_Collective):
         )
         if not fits(result.type, exchanged_value):
             raise rt.Error(f"needs a result that fits {rt.show(exchanged_value)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("concat_axis", "grid")
+        c.optional("grid_axes")
+        c.required("split_axis")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
@@ -1493,6 +1568,12 @@ class BroadcastOp(_Collective):
             raise rt.Error("cannot change the shape")
         if input_.type.element_type != result.type.element_type:
             raise rt.Error("cannot change the element type")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("grid")
+        c.optional("grid_axes")
+        c.required("root")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
@@ -1617,6 +1698,12 @@ class GatherOp(_Collective):
         ):
             raise rt.Error(f"names a device outside @{rt.show(grid)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("gather_axis", "grid")
+        c.optional("grid_axes")
+        c.required("root")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "gather")]
@@ -1728,6 +1815,11 @@ class RecvOp(_Collective):
         ):
             raise rt.Error(f"names a device outside @{rt.show(grid)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("grid")
+        c.optional("grid_axes", "source")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "recv")]
@@ -1823,6 +1915,12 @@ class ReduceOp(_Collective):
         if not rt.same(input_.type.shape, result.type.shape):
             raise rt.Error("cannot change the shape")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("grid")
+        c.optional("grid_axes", "reduction")
+        c.required("root")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "reduce")]
@@ -1916,6 +2014,12 @@ class ReduceScatterOp(_Collective):
         )
         if not fits(result.type, scattered_value):
             raise rt.Error(f"needs a result that fits {rt.show(scattered_value)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("grid")
+        c.optional("grid_axes", "reduction")
+        c.required("scatter_axis")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
@@ -2044,6 +2148,12 @@ class ScatterOp(_Collective):
         ):
             raise rt.Error(f"names a device outside @{rt.show(grid)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("grid")
+        c.optional("grid_axes")
+        c.required("root", "scatter_axis")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "scatter")]
@@ -2153,6 +2263,11 @@ class SendOp(_Collective):
         ):
             raise rt.Error(f"names a device outside @{rt.show(grid)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("destination", "grid")
+        c.optional("grid_axes")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "send")]
@@ -2246,6 +2361,14 @@ class ShiftOp(_Collective):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         if self._attributes["shift_axis"].value not in grid_axes:
             raise rt.Error("needs to shift along an axis of its group")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("grid")
+        c.optional("grid_axes")
+        c.required("offset")
+        c.optional("rotate")
+        c.required("shift_axis")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]

@@ -262,7 +262,7 @@ class SortType(rt.DialectType):
 
 
 class BitVectorAttr(rt.DialectAttribute):
-    """The bits of a bit-vector, as a number. It is printed as a signed one.
+    """The bits of a bit-vector, as a number. The text gives it as a signed one.
 
     #smt.bv<VALUE>
     """
@@ -284,7 +284,11 @@ class BitVectorAttr(rt.DialectAttribute):
     def _parse(cls, p: rt.DataParser) -> Self:
         number = p.after("<").integer()
         p.expect(">")
-        value: Any = number
+        value: Any = (
+            _smt_integers.as_signed(number, p.attribute_type().width)
+            if isinstance(p.attribute_type(), BitVectorType)
+            else number
+        )
         return cls(value=value, type=p.attribute_type())
 
     def _print(self, p: rt.TextPrinter) -> str:
@@ -435,6 +439,10 @@ class SetLogicOp(rt.Operation):
     def _verify(self) -> None:
         rt.check_parent(self, "smt.solver")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("logic")
+
 
 class DeclareFunOp(rt.Operation):
     """A new unknown.
@@ -480,6 +488,10 @@ class DeclareFunOp(rt.Operation):
         result = self._results[0]
         if is_term not in result.type._met:
             rt.check_type(result, is_term, "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("namePrefix")
 
     def _effects(self) -> list[rt.Effect]:
         result = self._results[0]
@@ -547,6 +559,10 @@ class _Levels(rt.Operation):
             + str(self._attributes["count"].value)
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("count")
 
 
 class PushOp(_Levels):
@@ -748,6 +764,10 @@ class _Constant(_Pure):
     TRAITS = frozenset({"constant", "pure", "speculatable"})
     _result_layout = rt.Layout("1")
     _shown = ("value",)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
 
 
 class BoolConstantOp(_Constant, _builtin.ConstantLike):
@@ -1672,6 +1692,10 @@ class IntCmpOp(_Pure):
         if _is_smt_bool not in result.type._met:
             rt.check_type(result, _is_smt_bool, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("pred")
+
 
 class Int2BVOp(_Pure):
     """The low bits of an integer.
@@ -1769,6 +1793,10 @@ class BV2IntOp(_Pure):
         if _is_smt_int not in result.type._met:
             rt.check_type(result, _is_smt_int, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("is_signed")
+
 
 class BVCmpOp(_Pure):
     """Compare two bit-vectors as numbers.
@@ -1834,6 +1862,10 @@ class BVCmpOp(_Pure):
             rt.check_type(result, _is_smt_bool, "result")
         if lhs.type is not rhs.type:
             rt.check_same_type("lhs, rhs", lhs, rhs)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("pred")
 
 
 class ConcatOp(_Pure):
@@ -1951,6 +1983,10 @@ class ExtractOp(_Pure):
             raise rt.Error(
                 f"cannot take {rt.show(result.type.width)} bits from bit {rt.show(low_bit)} of {rt.show(input_.type)}"
             )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("lowBit")
 
 
 class RepeatOp(_Pure):
@@ -2132,6 +2168,10 @@ class _Quantifier(rt.Operation):
             raise rt.Error("needs each pattern to take the variables of its body, and to yield something")
         if not all(_smt_patterns.holds_only_terms(pattern) for pattern in patterns):
             raise rt.Error("needs its patterns to hold only ops of smt, and no quantifier")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("boundVarNames", "noPattern", "weight")
 
 
 class ExistsOp(_Quantifier):

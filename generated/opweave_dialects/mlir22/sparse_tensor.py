@@ -234,6 +234,11 @@ def is_invariant(value: Any, blocks: Any) -> Any:
     return rt.is_op(value.defining_op, "arith.constant") or value.block not in blocks
 
 
+def namesakes(arguments: Any) -> Any:
+    """With this, the hook of coiterate gives each case the arguments that all share."""
+    return rt.namesake(arguments)
+
+
 @rt.accepts("i1")
 def _is_i1(it: Any) -> bool:
     return it is rt.i1
@@ -567,7 +572,7 @@ class SparseTensorEncodingAttr(rt.DialectAttribute):
 
     @property
     def level_map(self) -> Any:
-        return _sparse_tensor_maps.identity_map(len(self.lvl_types)) if self.dim_to_lvl is None else self.dim_to_lvl
+        return _sparse_tensor_maps.or_identity(self.dim_to_lvl, len(self.lvl_types))
 
     @property
     def lvl_rank(self) -> Any:
@@ -821,6 +826,10 @@ class ConcatenateOp(_FromTo):
         if not all(agree_in(n, [result.type, *inputs_types]) for n in range(result.type.rank) if n != dimension):
             raise rt.Error("needs its inputs and its result to agree in all other dimensions")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimension")
+
 
 class _FromToOfSourceDest(_FromTo):
     """The family FromTo with source, dest."""
@@ -946,6 +955,10 @@ class _LevelBuffer(_FromToOfTensorResult):
 
     __slots__ = ()
     level: rt.Attr[int] = rt.Attr(_INTEGER_INDEX)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("level")
 
 
 class ToPositionsOp(_LevelBuffer):
@@ -1191,6 +1204,10 @@ class CrdTranslateOp(_Pure):
         ):
             raise rt.Error("needs one coordinate for each dimension on one side, and for each level on the other")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("direction", "encoder")
+
 
 class NumberOfEntriesOp(_Pure):
     """The number of elements that are stored.
@@ -1290,6 +1307,10 @@ class ReorderCOOOp(_Pure):
             raise rt.Error("cannot change the map from dimensions to levels")
         if not same_numbers(input_coo.type, result_coo.type):
             raise rt.Error("cannot change the type of positions, coordinates or elements")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("algorithm")
 
 
 class YieldOp(_Pure):
@@ -1536,6 +1557,10 @@ class _SliceNumber(_Pure):
     _result_layout = rt.Layout("1")
     _shown = ("dim",)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dim")
+
 
 class ToSliceOffsetOp(_SliceNumber):
     """Where a slice starts in one dimension.
@@ -1645,6 +1670,11 @@ class _SpecifierAccess(_Pure):
     level: rt.Attr[int | None] = rt.Attr(_INTEGER_INDEX, optional=True)
     _result_layout = rt.Layout("1")
     _shown = ("specifierKind", "level")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("level")
+        c.required("specifierKind")
 
 
 class GetStorageSpecifierOp(_SpecifierAccess):
@@ -1942,6 +1972,10 @@ class BinaryOp(_Pure):
             raise rt.Error("needs its left operand to have the type of its result, to pass it on")
         if "right_identity" in self._attributes and not right_region.blocks and y.type != output.type:
             raise rt.Error("needs its right operand to have the type of its result, to pass it on")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("left_identity", "right_identity")
 
 
 class UnaryOp(_Pure):
@@ -2256,6 +2290,10 @@ class ExtractIterSpaceOp(_Pure):
         if parent_iter and rt.type_of(parent_iter).encoding != tensor.type.encoding:
             raise rt.Error("needs an iterator with the encoding of its tensor")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("hiLvl", "loLvl")
+
 
 class ExtractValOp(_Pure):
     """The element at an iterator.
@@ -2394,6 +2432,10 @@ class LoadOp(rt.Operation):
             rt.check_type(result, _is_tensor_type, "result")
         if tensor.type is not result.type:
             rt.check_same_type("tensor, result", tensor, result)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("hasInserts")
 
 
 class LvlOp(rt.Operation):
@@ -2783,6 +2825,10 @@ class PushBackOp(rt.Operation):
         if n and known_number(n) is not None and not known_number(n) >= 1:
             raise rt.Error("needs to append one or more values")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("inbounds")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         out_buffer, new_size = self._results
         return [(out_buffer, "outBuffer"), (new_size, "newSize")]
@@ -2873,6 +2919,12 @@ class SortOp(rt.Operation):
             raise rt.Error(f"needs {rt.show(xy.type)} to hold {rt.show(known_number_value)} rows")
         if not all(may_hold(t, known_number_value or 0) for t in rt.types(ys)):
             raise rt.Error(f"needs each further buffer to hold {rt.show(known_number_value)} values")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("algorithm")
+        c.optional("ny")
+        c.required("perm_map")
 
 
 class _Loop(rt.Operation):
@@ -3001,6 +3053,10 @@ class ForeachOp(_Loop):
             raise rt.Error("needs its order to take each level")
         if len(iter_args) != len(init_args):
             raise rt.Error("needs its region to take each value that it carries")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("order")
 
 
 class IterateOp(_Loop, _builtin.LoopLike):
@@ -3160,6 +3216,10 @@ class IterateOp(_Loop, _builtin.LoopLike):
         if not 0 <= self._attributes["crdUsedLvls"].value < 2 ** min(iter_space.type.space_dim, 64):
             raise rt.Error("has more coordinates than levels")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("crdUsedLvls")
+
 
 class CoIterateOp(_Loop):
     """Walk several iteration spaces together, with a region for each set of them that has an entry.
@@ -3260,6 +3320,11 @@ class CoIterateOp(_Loop):
         rt.check_terminator(case_regions, "case_regions", "sparse_tensor.yield")
         if not all(yields(region.entry.last_op, rt.types(results_)) for region in self._regions):
             raise rt.Error("needs to yield the types of its results")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("cases", "crdUsedLvls")
+        c.old_segments("operand")
 
 
 DIALECT = rt.Dialect(

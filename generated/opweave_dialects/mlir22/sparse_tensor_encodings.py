@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from opweave import AffineMapAttr, Attribute, Error, RankedTensorType
 
 from .sparse_tensor_levels import Level, check_order, levels_of, storage_levels
-from .sparse_tensor_maps import has_blocks, identity_map, inverse, mapped_shape
+from .sparse_tensor_maps import has_blocks, inverse, mapped_shape, or_identity
 
 if TYPE_CHECKING:
     from .sparse_tensor import SparseTensorDimSliceAttr, SparseTensorEncodingAttr, StorageSpecifierType
@@ -27,7 +27,7 @@ def encoding_of(
     dim_slices: Sequence[SparseTensorDimSliceAttr] = (),
 ) -> SparseTensorEncodingAttr:
     """The encoding that the parser gives for levels such as `["dense", "compressed(nonunique)"]`."""
-    to_levels = identity_map(len(levels)) if dim_to_lvl is None else dim_to_lvl
+    to_levels = or_identity(dim_to_lvl, len(levels))
     return cls(
         lvl_types=[Level.from_text(level).bits() for level in levels],
         dim_to_lvl=to_levels,

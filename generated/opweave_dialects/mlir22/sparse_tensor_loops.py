@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from opweave import Error, Parser, Printer, Region, Type, Value, index
-from opweave.definitions.functions import namesake
 
 if TYPE_CHECKING:
     from .sparse_tensor import CoIterateOp
@@ -79,6 +78,8 @@ def _carried(parser: Parser) -> tuple[Value, Value]:
 
 
 def parse_cases(parser: Parser) -> tuple[Any, ...]:
+    from .sparse_tensor import namesakes
+
     coordinates, bits, _ = parse_coordinates(parser)
     pairs, results = [], []
     if carries := parser.accept("iter_args"):
@@ -104,7 +105,7 @@ def parse_cases(parser: Parser) -> tuple[Any, ...]:
             raise parser.error("this case has more iterators than the loop has spaces")
         iterators, case = _used(places)
         cases.append(case)
-        regions.append(parser.region(namesake(shared) + iterators, _case_types(results, bits, spaces, case), True))
+        regions.append(parser.region(namesakes(shared) + iterators, _case_types(results, bits, spaces, case), True))
     return spaces, bits, [value for _, value in pairs], results, cases, regions
 
 

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from opweave import AffineExpr, AffineMapAttr
 
 
-def identity_map(rank: int) -> AffineMapAttr:
-    return AffineMapAttr(rank, 0, map(AffineExpr.dim, range(rank)))
+def or_identity(to_levels: AffineMapAttr | None, rank: int) -> AffineMapAttr:
+    return AffineMapAttr.identity(rank) if to_levels is None else to_levels
 
 
 def is_permutation(order: AffineMapAttr) -> bool:
-    dims = identity_map(order.dims).results
+    dims = AffineMapAttr.identity(order.dims).results
     return not order.symbols and len(order.results) == len(dims) and set(order.results) == set(dims)
 
 
@@ -49,23 +49,12 @@ def inverse(to_levels: AffineMapAttr) -> AffineMapAttr | None:
     return AffineMapAttr(rank, 0, dimensions)
 
 
-def _at(expression: AffineExpr, coordinates: Sequence[AffineExpr]) -> AffineExpr:
-    if expression.kind in ("dim", "symbol", "constant"):
-        return coordinates[expression.value] if expression.kind == "dim" else expression
-    lhs, rhs = _at(expression.lhs, coordinates), _at(expression.rhs, coordinates)
-    if expression.kind in ("+", "*"):
-        return lhs + rhs if expression.kind == "+" else lhs * rhs
-    if expression.kind == "ceildiv":
-        return (lhs + rhs - 1) // rhs
-    return lhs % rhs if expression.kind == "mod" else lhs // rhs
-
-
 def mapped_shape(to_levels: AffineMapAttr, shape: Sequence[int | None]) -> list[int | None]:
     """Each size is one more than the coordinate of the last element."""
     last = [AffineExpr.dim(n) if size is None else AffineExpr.constant(size - 1) for n, size in enumerate(shape)]
     sizes: list[int | None] = []
     for level in to_levels.results:
-        end = _at(level, last)
+        end = level.substitute(last, [AffineExpr.symbol(n) for n in range(to_levels.symbols)])
         if end.kind == "constant":
             sizes.append(end.value + 1)
         else:

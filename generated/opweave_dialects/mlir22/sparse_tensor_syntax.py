@@ -9,7 +9,7 @@ from typing import Any
 from opweave import AffineExpr, AffineMapAttr, Attribute, Error, IntegerAttr, Parser, Printer
 
 from .sparse_tensor_levels import Level
-from .sparse_tensor_maps import identity_map, inverse
+from .sparse_tensor_maps import inverse, or_identity
 
 _KEYS = ("map", "posWidth", "crdWidth", "explicitVal", "implicitVal")
 
@@ -129,7 +129,7 @@ def print_encoding(
     implicit_val: Attribute | None,
     dim_slices: Sequence[Attribute],
 ) -> str:
-    to_levels = identity_map(len(lvl_types)) if dim_to_lvl is None else dim_to_lvl
+    to_levels = or_identity(dim_to_lvl, len(lvl_types))
     symbols = f"[{', '.join(f's{n}' for n in range(to_levels.symbols))}]" if to_levels.symbols else ""
     dims = [f"d{n} : {printer.text[dim_slices[n]]}" if dim_slices else f"d{n}" for n in range(to_levels.dims)]
     levels = [f"{level} : {Level.from_bits(bits)}" for level, bits in zip(to_levels.results, lvl_types)]

@@ -6140,6 +6140,10 @@ class CompositeExtractOp(_SpecConstantOperation):
             rt.check_type(component, is_value_type, "component")
         rt.check_equals(component, _spirv_rules.component_type(composite.type, self.indices), "component")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("indices")
+
 
 class CompositeInsertOp(_SpecConstantOperation):
     """A composite with one component replaced, at any depth.
@@ -6197,6 +6201,10 @@ class CompositeInsertOp(_SpecConstantOperation):
         if composite.type is not result.type:
             rt.check_same_type("composite, result", composite, result)
         rt.check_equals(object_, _spirv_rules.component_type(composite.type, self.indices), "object")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("indices")
 
 
 class _BitFieldExtract(rt.Operation):
@@ -7768,6 +7776,11 @@ class BranchConditionalOp(_FunctionTerminator, _builtin.BranchLike):
             if not any(branch_weights):
                 raise rt.Error("needs a weight that is not zero")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("branch_weights")
+        c.old_segments("operand")
+
 
 class ReturnOp(_FunctionTerminator):
     """Leave a function that has no result.
@@ -7973,6 +7986,12 @@ class SwitchOp(_FunctionTerminator, _builtin.BranchLike):
         if len(targets) != (0 if literals is None else len(literals)):
             raise rt.Error(f"needs one literal for each of its {rt.show(len(targets))} targets")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("case_operand_segments")
+        c.optional("literals")
+        c.old_segments("operand")
+
 
 class UndefOp(rt.Operation):
     """A value whose bits are arbitrary.
@@ -8014,6 +8033,10 @@ class _MemoryAccessing(rt.Operation):
     memory_access: rt.Attr[MemoryAccess | None] = rt.Attr(_SPIRV_MEMORY_ACCESS, optional=True)
     alignment: rt.Attr[int | None] = rt.Attr(_POWER_TWO_THE_I32, optional=True)
     _operand_layout = rt.Layout("11")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alignment", "memory_access")
 
 
 class _LoadOrStore(_MemoryAccessing):
@@ -8250,6 +8273,10 @@ class CopyMemoryOp(_MemoryAccessing):
             self._attributes.get("source_alignment", rt.ABSENT).value is not None
         ):
             raise rt.Error("needs a source alignment if its access to the source is Aligned, and none otherwise")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alignment", "memory_access", "source_alignment", "source_memory_access")
 
 
 class VectorExtractDynamicOp(rt.Operation):
@@ -8645,6 +8672,11 @@ class ModuleOp(rt.Operation):
     def _verify_regions(self) -> None:
         _spirv_rules.check_module(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("addressing_model", "memory_model")
+        c.optional("sym_name", "vce_triple")
+
 
 class _Function(rt.Operation):
     """What the ops of the family Function share."""
@@ -8772,6 +8804,13 @@ class FuncOp(_Function, _builtin.FunctionLike):
         _spirv_rules.check_argument_aliasing(self)
         _spirv_rules.check_returns(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("function_control", "function_type")
+        c.optional("linkage_attributes", "res_attrs")
+        c.required("sym_name")
+
 
 class GraphARMOp(_Function, _builtin.FunctionLike):
     """Define or declare a dataflow graph over tensors.
@@ -8867,6 +8906,13 @@ class GraphARMOp(_Function, _builtin.FunctionLike):
             raise rt.Error("may take and return only values of !spirv.arm.tensor")
         _spirv_rules.check_graph_outputs(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs", "entry_point")
+        c.required("function_type")
+        c.optional("res_attrs")
+        c.required("sym_name")
+
 
 class EntryPointOp(rt.Operation):
     """Make a function an entry point, and list the variables that it shares with the pipeline.
@@ -8923,6 +8969,10 @@ class EntryPointOp(rt.Operation):
 
     def _verify(self) -> None:
         _verify_in_module(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("execution_model", "fn", "interface")
 
 
 class ExecutionModeOp(rt.Operation):
@@ -8994,6 +9044,10 @@ class ExecutionModeOp(rt.Operation):
 
     def _verify(self) -> None:
         _verify_in_module(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("execution_mode", "fn", "values")
 
 
 class GlobalVariableOp(rt.Operation):
@@ -9113,6 +9167,11 @@ class GlobalVariableOp(rt.Operation):
         if initializer is not None and spec_constant_type(rt.lookup(initializer, self)) is None:
             raise rt.Error(f"needs its initializer @{rt.show(initializer)} to be a specialization constant")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("binding", "built_in", "descriptor_set", "initializer", "linkage_attributes", "location")
+        c.required("sym_name", "type")
+
 
 class AddressOfOp(rt.Operation):
     """The pointer to a global variable.
@@ -9169,6 +9228,10 @@ class AddressOfOp(rt.Operation):
         if variable_op.type_ != pointer.type:
             raise rt.Error(f"does not have the type of @{rt.show(variable)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("variable")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         pointer = self._results[0]
         return [(pointer, str(self._attributes["variable"].value) + "_addr")]
@@ -9214,6 +9277,10 @@ class GraphConstantARMOp(_builtin.ConstantLike):
             rt.check_type(output, _is_spirv_arm_tensor, "output")
         _verify_in_graph(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("graph_constant_id")
+
 
 class GraphEntryPointARMOp(rt.Operation):
     """Make a graph an entry point, and list the variables of its inputs and outputs.
@@ -9251,6 +9318,10 @@ class GraphEntryPointARMOp(rt.Operation):
 
     def _verify(self) -> None:
         _verify_in_module(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("fn", "interface")
 
 
 class GraphOutputsARMOp(rt.Operation):
@@ -9507,6 +9578,10 @@ class ConstantOp(_builtin.ConstantLike):
             rt.check_type(constant, is_value_type, "constant")
         _spirv_rules.check_constant(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         constant = self._results[0]
         value = self._attributes["value"]
@@ -9582,6 +9657,10 @@ class EXTConstantCompositeReplicateOp(rt.Operation):
             rt.check_type(replicated_constant, is_composite, "replicated_constant")
         _spirv_rules.check_replicated_constant(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
+
 
 class SpecConstantOp(rt.Operation):
     """A scalar constant that can be given another value when the pipeline is made.
@@ -9652,6 +9731,10 @@ class SpecConstantOp(rt.Operation):
             raise rt.Error("needs a bool or a number as its default value")
         if not rt.meets(rt.assumed(default_value).type, is_any_scalar):
             raise rt.Error(f"cannot have the type {rt.show(rt.assumed(default_value).type)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("default_value", "sym_name")
 
 
 class _CompositeSpecConstant(rt.Operation):
@@ -9745,6 +9828,10 @@ class SpecConstantCompositeOp(_CompositeSpecConstant):
         ):
             raise rt.Error("needs each constituent to be a specialization constant of the type of its component")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("constituents", "sym_name", "type")
+
 
 class EXTSpecConstantCompositeReplicateOp(_CompositeSpecConstant):
     """A composite whose components are all one specialization constant.
@@ -9815,6 +9902,10 @@ class EXTSpecConstantCompositeReplicateOp(_CompositeSpecConstant):
         if spec_constant_type(constituent_op) != component_type_value:
             raise rt.Error(f"needs a constituent of the type {rt.show(component_type_value)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("constituent", "sym_name", "type")
+
 
 class ReferenceOfOp(rt.Operation):
     """The value of a specialization constant.
@@ -9869,6 +9960,10 @@ class ReferenceOfOp(rt.Operation):
             raise rt.Error(f"refers to @{rt.show(spec_const)}, which is no specialization constant")
         if spec_constant_type_value != reference.type:
             raise rt.Error(f"does not have the type of @{rt.show(spec_const)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("spec_const")
 
 
 class SpecConstantOperationOp(rt.Operation):
@@ -10052,6 +10147,12 @@ class FunctionCallOp(_builtin.CallLike):
         if callee_op.function_type != rt.FunctionType(rt.types(self._operands), rt.types(self._results)):
             raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("callee")
+        c.optional("res_attrs")
+
 
 class KillOp(rt.Operation):
     """Discard the fragment and end the invocation.
@@ -10197,6 +10298,10 @@ class SelectionOp(_StructuredRegion):
         if len(body.blocks) == 1:
             raise rt.Error("needs a block before its merge block")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("selection_control")
+
 
 class LoopOp(_StructuredRegion):
     """A structured loop: an entry block, a header, the body, a continue block and a merge block.
@@ -10277,6 +10382,10 @@ class LoopOp(_StructuredRegion):
                 raise rt.Error("needs the block before the merge block to branch to the header")
         if any(body.blocks[1] in block.successors for block in body.blocks[2:-2]):
             raise rt.Error("may branch to its header only from the entry and continue blocks")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("loop_control")
 
 
 class MergeOp(rt.Operation):
@@ -10406,6 +10515,10 @@ class VariableOp(rt.Operation):
             raise rt.Error(
                 "holds a pointer to a physical buffer, so it needs one of aliased_pointer and restrict_pointer"
             )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("storage_class")
 
 
 class AccessChainOp(rt.Operation):
@@ -10752,6 +10865,10 @@ class _Atomic(rt.Operation):
             rt.check_equals(result, pointer.type.pointee_type, "result")
         if not has_one_ordering(self._attributes["semantics"].value):
             raise rt.Error("cannot have several orderings in its semantics")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("memory_scope", "semantics")
 
 
 class _AtomicOfInteger(_Atomic):
@@ -11102,6 +11219,10 @@ class _AtomicCompareExchange(rt.Operation):
         if result.type is not pointer.type.pointee_type:
             rt.check_equals(result, pointer.type.pointee_type, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("equal_semantics", "memory_scope", "unequal_semantics")
+
 
 class AtomicCompareExchangeOp(_AtomicCompareExchange):
     """Atomically replace a value if it equals another.
@@ -11189,6 +11310,10 @@ class ControlBarrierOp(_Barrier):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("execution_scope", "memory_scope", "memory_semantics")
+
 
 class MemoryBarrierOp(_Barrier):
     """Order accesses to memory.
@@ -11237,6 +11362,10 @@ class MemoryBarrierOp(_Barrier):
             + p.short(_AS_MEMORY_SEMANTICS_ATTR.wrap(self._attributes["memory_semantics"].value))
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("memory_scope", "memory_semantics")
 
 
 class _SplitBarrier(rt.Operation):
@@ -11288,6 +11417,10 @@ class _SplitBarrier(rt.Operation):
             + p.short(_AS_MEMORY_SEMANTICS_ATTR.wrap(self._attributes["memory_semantics"].value))
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("execution_scope", "memory_scope", "memory_semantics")
 
 
 class INTELControlBarrierArriveOp(_SplitBarrier):
@@ -11591,6 +11724,10 @@ class _IntegerDot(rt.Operation):
             raise rt.Error("needs packed operands to have 32 bits")
         if not rt.size(vector1.type) * rt.width(vector1.type) <= rt.width(result.type):
             raise rt.Error(f"needs a result with at least as many bits as {rt.show(vector1.type)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("format")
 
 
 class SDotOp(_IntegerDot):
@@ -12281,6 +12418,10 @@ class VectorShuffleOp(rt.Operation):
         if not all(-1 <= n < rt.size(vector1.type) + rt.size(vector2.type) for n in components):
             raise rt.Error("picks an element that its operands do not have")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("components")
+
 
 class MatrixTimesScalarOp(rt.Operation):
     """Scale a matrix.
@@ -12505,6 +12646,10 @@ class KHRCooperativeMatrixLengthOp(rt.Operation):
         if result.type is not rt.i32:
             rt.check_equals(result, rt.i32, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("cooperative_matrix_type")
+
 
 class _CooperativeAccess(rt.Operation):
     """What the ops of the family CooperativeAccess share."""
@@ -12515,6 +12660,12 @@ class _CooperativeAccess(rt.Operation):
     memory_operand: rt.Attr[MemoryAccess | None] = rt.Attr(_SPIRV_MEMORY_ACCESS, optional=True)
     alignment: rt.Attr[int | None] = rt.Attr(_POWER_TWO_THE_I32, optional=True)
     _shown = ("matrix_layout", "memory_operand", "alignment")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alignment")
+        c.required("matrix_layout")
+        c.optional("memory_operand")
 
 
 class KHRCooperativeMatrixLoadOp(_CooperativeAccess):
@@ -12757,6 +12908,10 @@ class KHRCooperativeMatrixMulAddOp(rt.Operation):
             isinstance(rt.element(t), rt.IntegerType) for t in rt.types(self._operands)
         ):
             raise rt.Error("can have matrix operands only if all its matrices hold integers")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("matrix_operands")
 
 
 class GLLengthOp(rt.Operation):
@@ -13008,6 +13163,10 @@ class _InGroup(rt.Operation):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
         if self._attributes["group_operation"].value == GroupOperation.ClusteredReduce and cluster_size is None:
             raise rt.Error("needs a cluster size for ClusteredReduce")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("execution_scope", "group_operation")
 
 
 class _GroupReduction(_InGroup):
@@ -13484,6 +13643,10 @@ class _Exchange(_InGroup):
         if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("execution_scope")
+
 
 class GroupBroadcastOp(_Exchange):
     """Give a whole group the value of one invocation.
@@ -13816,6 +13979,10 @@ class GroupNonUniformRotateKHROp(_InGroup):
         if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("execution_scope")
+
 
 class GroupNonUniformElectOp(_InGroup):
     """Whether this is the first active invocation.
@@ -13858,6 +14025,10 @@ class GroupNonUniformElectOp(_InGroup):
             rt.check_equals(result, rt.i1, "result")
         if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("execution_scope")
 
 
 class GroupNonUniformBallotOp(_InGroup):
@@ -13921,6 +14092,10 @@ class GroupNonUniformBallotOp(_InGroup):
         if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("execution_scope")
+
 
 class _BallotSearch(_InGroup):
     """What the ops of the family BallotSearch share."""
@@ -13977,6 +14152,10 @@ class _BallotSearch(_InGroup):
             rt.check_type(result, is_non_signed_integer, "result")
         if execution_scope not in (Scope.Workgroup, Scope.Subgroup):
             raise rt.Error(f"needs the scope Workgroup or Subgroup, not {rt.show(execution_scope)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("execution_scope")
 
 
 class GroupNonUniformBallotFindLSBOp(_BallotSearch):
@@ -14051,6 +14230,10 @@ class _InSubgroup(rt.Operation):
             rt.check_equals(result, rt.i1, "result")
         if execution_scope != Scope.Subgroup:
             raise rt.Error(f"needs the scope Subgroup, not {rt.show(execution_scope)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("execution_scope")
 
 
 class GroupNonUniformQuadSwapOp(_InSubgroup):
@@ -14274,6 +14457,10 @@ class GroupNonUniformBallotBitCountOp(_InSubgroup):
         if execution_scope != Scope.Subgroup:
             raise rt.Error(f"needs the scope Subgroup, not {rt.show(execution_scope)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("execution_scope", "group_operation")
+
 
 class KHRSubgroupBallotOp(rt.Operation):
     """Gather a condition from a subgroup, as one bit of each invocation.
@@ -14455,6 +14642,10 @@ class _ImageAccess(rt.Operation):
             + (p.attribute_dict(self, self._shown) if self._attributes else "")
             + f" : {p.types(self._operands)} -> {p.text[result.type]}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("image_operands")
 
 
 class _ImageAccessOfImageTypeResult(_ImageAccess):
@@ -14907,6 +15098,10 @@ class ImageSampleExplicitLodOp(_ImageAccessOfSampledImageTypeImageTypeResult):
             raise rt.Error("needs an image that is SingleSampled")
         if not self._attributes["image_operands"].value & (ImageOperands.Lod | ImageOperands.Grad):
             raise rt.Error("needs the image operand Lod or Grad")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("image_operands")
 
 
 class ImageSampleProjDrefImplicitLodOp(_ImageAccessOfSampledImageTypeImageTypeResult):

@@ -27,4 +27,4 @@ def print_wrapped_op(p: Printer, body: Region, result_type: Type) -> str | None:
     wrapped, end = body.operations
     if end.attributes or end.operands != wrapped.results or [value.type for value in end.operands] != [result_type]:
         return None
-    return f'"{wrapped.name}"{p.generic(wrapped)}'
+    return p.operation(wrapped, generic=True)

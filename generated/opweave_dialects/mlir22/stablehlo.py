@@ -843,6 +843,31 @@ def _print_unary_type(p: rt.Printer, given: rt.Value[Any], made: rt.Value[Any]) 
     return text
 
 
+def _parse_from_two(p: rt.Parser) -> Any:
+    p.expect(":")
+    lhs_type = p.type_after("(")
+    rhs_type = p.type_after(",")
+    p.expect(")")
+    result_type = p.after("->").wrapped_type()
+    return lhs_type, rhs_type, result_type
+
+
+def _print_from_two(p: rt.Printer, lhs: rt.Value[Any], rhs: rt.Value[Any], result: rt.Value[Any]) -> str:
+    return f" : ({p.text[lhs.type]}, {p.text[rhs.type]}) -> {p.wrapped([result.type])}"
+
+
+def _parse_from_one(p: rt.Parser) -> Any:
+    p.expect(":")
+    operand_type = p.type_after("(")
+    p.expect(")")
+    result_type = p.after("->").wrapped_type()
+    return operand_type, result_type
+
+
+def _print_from_one(p: rt.Printer, operand: rt.Value[Any], result: rt.Value[Any]) -> str:
+    return f" : ({p.text[operand.type]}) -> {p.wrapped([result.type])}"
+
+
 def _parse_precisions(p: rt.Parser) -> Any:
     precision_config: Any = None
     if p.peek() == "," and p.peek(1) == "precision":
@@ -2407,9 +2432,10 @@ class ReplicaGroupMeshAxesAttr(rt.DialectAttribute):
         )
         rt.check_parameter(_AS_ARRAY.wrap(self.axes), _is_array, "#stablehlo.replica_group_mesh_axes", "axes")
         if isinstance(self.mesh, MeshAttr) and not all(
-            axis.name in [known.name for known in self.mesh.axes] for axis in self.axes if isinstance(axis, AxisRefAttr)
+            isinstance(axis, AxisRefAttr) and axis.name in [known.name for known in self.mesh.axes]
+            for axis in self.axes
         ):
-            raise rt.Error("#stablehlo.replica_group_mesh_axes: names an axis that its mesh does not have")
+            raise rt.Error("#stablehlo.replica_group_mesh_axes: needs references to axes of its mesh")
 
 
 _is_stablehlo_precision = rt.instances_of(PrecisionAttr, wanted="a #stablehlo.precision")
@@ -2795,6 +2821,10 @@ class _SameUnaryOfInexactTensor(_SameUnary):
         optional=True,
         default=lambda: _ATTRIBUTES["#stablehlo.result_accuracy<mode = #stablehlo.result_accuracy_mode<DEFAULT>>"],
     )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("result_accuracy")
 
 
 class CbrtOp(_SameUnaryOfInexactTensor):
@@ -3328,6 +3358,10 @@ class ReducePrecisionOp(_Abbreviated):
         if operand.type != output.type:
             _stablehlo_types.check_compatible(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("exponent_bits", "mantissa_bits")
+
 
 class _Inferred(rt.Operation):
     """An op whose result type follows from its operands. It may state one that is more or less static."""
@@ -3344,9 +3378,8 @@ class _Inferred(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: real_type(rt.type_of(operand)))
-        rt.build(self, [operand], [result_type], [], attributes, location)
+        result_types = rt.inferred(self, lambda: [result_type or real_type(rt.type_of(operand))])
+        rt.build(self, [operand], result_types, [], attributes, location)
 
     def _verify(self) -> None:
         operand, result = self._operands[0], self._results[0]
@@ -3468,11 +3501,10 @@ class ComplexOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self, lambda: rt.with_element(rt.type_of(lhs), rt.ComplexType(rt.element(rt.type_of(lhs))))
-            )
-        rt.build(self, [lhs, rhs], [result_type], [], attributes, location)
+        result_types = rt.inferred(
+            self, lambda: [result_type or rt.with_element(rt.type_of(lhs), rt.ComplexType(rt.element(rt.type_of(lhs))))]
+        )
+        rt.build(self, [lhs, rhs], result_types, [], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -3548,11 +3580,10 @@ class SelectOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self, lambda: _stablehlo_types.most_static(rt.type_of(on_true), rt.type_of(on_false))
-            )
-        rt.build(self, [pred, on_true, on_false], [result_type], [], attributes, location)
+        result_types = rt.inferred(
+            self, lambda: [result_type or _stablehlo_types.most_static(rt.type_of(on_true), rt.type_of(on_false))]
+        )
+        rt.build(self, [pred, on_true, on_false], result_types, [], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -3645,9 +3676,8 @@ class ClampOp(_InferredOfTensorOperandType):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.type_of(operand))
-        rt.build(self, [min, operand, max], [result_type], [], attributes, location)
+        result_types = rt.inferred(self, lambda: [result_type or rt.type_of(operand)])
+        rt.build(self, [min, operand, max], result_types, [], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -3725,9 +3755,8 @@ class ReverseOp(_InferredOfTensorOperandType):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.type_of(operand))
-        rt.build(self, [operand], [result_type], [dimensions], attributes, location)
+        result_types = rt.inferred(self, lambda: [result_type or rt.type_of(operand)])
+        rt.build(self, [operand], result_types, [dimensions], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -3768,6 +3797,10 @@ class ReverseOp(_InferredOfTensorOperandType):
         if not _stablehlo_types.are_axes(self._attributes["dimensions"].value, operand.type.rank):
             raise rt.Error("needs different dimensions of its operand")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimensions")
+
 
 class DynamicUpdateSliceOp(_InferredOfTensorOperandType):
     """A copy of a tensor in which a block at a computed position is replaced.
@@ -3788,15 +3821,14 @@ class DynamicUpdateSliceOp(_InferredOfTensorOperandType):
         self,
         operand: rt.ValueLike,
         update: rt.ValueLike,
-        result_type: rt.Type | None = None,
         start_indices: rt.Operands = (),
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.type_of(operand))
-        rt.build(self, [operand, update, start_indices], [result_type], [], attributes, location)
+        result_types = rt.inferred(self, lambda: [result_type or rt.type_of(operand)])
+        rt.build(self, [operand, update, start_indices], result_types, [], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -3872,9 +3904,8 @@ class CollectivePermuteOp(_InferredOfTensorOperandType):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.type_of(operand))
-        rt.build(self, [operand], [result_type], [source_target_pairs, channel_handle], attributes, location)
+        result_types = rt.inferred(self, lambda: [result_type or rt.type_of(operand)])
+        rt.build(self, [operand], result_types, [source_target_pairs, channel_handle], attributes, location)
 
     def _verify(self) -> None:
         operand, result = self._operands[0], self._results[0]
@@ -3896,6 +3927,11 @@ class CollectivePermuteOp(_InferredOfTensorOperandType):
             and _stablehlo_collectives.are_processes(integers_value[1::2])
         ):
             raise rt.Error("needs different sources and different targets, none of them negative")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("channel_handle")
+        c.required("source_target_pairs")
 
 
 class CrossReplicaSumOp(_InferredOfTensorOperandType):
@@ -3919,9 +3955,8 @@ class CrossReplicaSumOp(_InferredOfTensorOperandType):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.type_of(operand))
-        rt.build(self, [operand], [result_type], [replica_groups], attributes, location)
+        result_types = rt.inferred(self, lambda: [result_type or rt.type_of(operand)])
+        rt.build(self, [operand], result_types, [replica_groups], attributes, location)
 
     def _verify(self) -> None:
         operand, result = self._operands[0], self._results[0]
@@ -3933,6 +3968,10 @@ class CrossReplicaSumOp(_InferredOfTensorOperandType):
             raise rt.Error(
                 f"needs a result that is compatible with {rt.show(operand.type)}, not {rt.show(result.type)}"
             )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("replica_groups")
 
 
 class UniformDequantizeOp(_Inferred):
@@ -3955,14 +3994,16 @@ class UniformDequantizeOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: rt.RankedTensorType(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or rt.RankedTensorType(
                     rt.type_of(operand).shape, _stablehlo_quantization.expressed(rt.type_of(operand))
-                ),
-            )
-        rt.build(self, [operand], [result_type], [], attributes, location)
+                )
+            ],
+        )
+        rt.build(self, [operand], result_types, [], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4022,15 +4063,17 @@ class BroadcastOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: rt.RankedTensorType(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or rt.RankedTensorType(
                     list(type(self).broadcast_sizes.normal(broadcast_sizes)) + list(rt.type_of(operand).shape),
                     rt.element(rt.type_of(operand)),
-                ),
-            )
-        rt.build(self, [operand], [result_type], [broadcast_sizes], attributes, location)
+                )
+            ],
+        )
+        rt.build(self, [operand], result_types, [broadcast_sizes], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4078,6 +4121,10 @@ class BroadcastOp(_Inferred):
                 f"needs a result that is compatible with {rt.show(ranked_tensor_type_value)}, not {rt.show(result.type)}"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("broadcast_sizes")
+
 
 class TransposeOp(_Inferred):
     """Put the dimensions in another order.
@@ -4102,14 +4149,14 @@ class TransposeOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _stablehlo_shapes.transposed_type(
-                    rt.type_of(operand), type(self).permutation.normal(permutation)
-                ),
-            )
-        rt.build(self, [operand], [result_type], [permutation], attributes, location)
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _stablehlo_shapes.transposed_type(rt.type_of(operand), type(self).permutation.normal(permutation))
+            ],
+        )
+        rt.build(self, [operand], result_types, [permutation], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4117,10 +4164,7 @@ class TransposeOp(_Inferred):
         p.expect_each(",", "dims")
         permutation = p.after("=").dense_array(rt.i64)
         dictionary = p.attribute_dict()
-        p.expect_each(":", "(")
-        (operand_type,) = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect_each(")", "->")
-        (result_type,) = p.divide(cls._result_layout, p.wrapped_types(), "result type")
+        operand_type, result_type = _parse_from_one(p)
         return p.finish(
             cls,
             [operand],
@@ -4131,12 +4175,12 @@ class TransposeOp(_Inferred):
         )
 
     def _print(self, p: rt.Printer) -> str:
-        operand = self._operands[0]
+        operand, result = self._operands[0], self._results[0]
         return (
             f" {operand._name}, dims = "
             + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["permutation"].value))
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
-            + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
+            + _print_from_one(p, operand, result)
         )
 
     def _verify(self) -> None:
@@ -4154,6 +4198,10 @@ class TransposeOp(_Inferred):
             )
         if _stablehlo_quantization.is_quantized(result.type):
             _stablehlo_quantization.check_transpose_scales(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("permutation")
 
 
 class ConcatenateOp(_Inferred):
@@ -4174,20 +4222,22 @@ class ConcatenateOp(_Inferred):
     def __init__(
         self,
         dimension: int,
-        result_type: rt.Type | None = None,
         inputs: rt.Operands = (),
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _stablehlo_shapes.joined_type(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _stablehlo_shapes.joined_type(
                     type(self).dimension.normal(dimension), *rt.type_of(rt.as_list(inputs))
-                ),
-            )
-        rt.build(self, [inputs], [result_type], [dimension], attributes, location)
+                )
+            ],
+        )
+        rt.build(self, [inputs], result_types, [dimension], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4236,6 +4286,10 @@ class ConcatenateOp(_Inferred):
                 f"needs a result that is compatible with {rt.show(joined_type_value)}, not {rt.show(result.type)}"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimension")
+
 
 class PadOp(_Inferred):
     """Put a value before, after and between the elements. A negative amount cuts elements off.
@@ -4268,20 +4322,22 @@ class PadOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _stablehlo_shapes.padded_type(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _stablehlo_shapes.padded_type(
                     rt.type_of(operand),
                     type(self).edge_padding_low.normal(edge_padding_low),
                     type(self).edge_padding_high.normal(edge_padding_high),
                     type(self).interior_padding.normal(interior_padding),
-                ),
-            )
+                )
+            ],
+        )
         rt.build(
             self,
             [operand, padding_value],
-            [result_type],
+            result_types,
             [edge_padding_low, edge_padding_high, interior_padding],
             attributes,
             location,
@@ -4349,6 +4405,10 @@ class PadOp(_Inferred):
                 f"needs a result that is compatible with {rt.show(padded_type_value)}, not {rt.show(result.type)}"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("edge_padding_high", "edge_padding_low", "interior_padding")
+
 
 class SetDimensionSizeOp(_Inferred):
     """Give one dimension a computed size, which its old size bounds.
@@ -4376,14 +4436,16 @@ class SetDimensionSizeOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _stablehlo_shapes.resized_type(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _stablehlo_shapes.resized_type(
                     rt.type_of(operand), rt.as_values(size), type(self).dimension.normal(dimension)
-                ),
-            )
-        rt.build(self, [operand, size], [result_type], [dimension], attributes, location)
+                )
+            ],
+        )
+        rt.build(self, [operand, size], result_types, [dimension], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4429,6 +4491,10 @@ class SetDimensionSizeOp(_Inferred):
                 f"needs a result that is compatible with {rt.show(resized_type_value)}, not {rt.show(result.type)}"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimension")
+
 
 class RngOp(_Inferred):
     """Random numbers between a and b, or with the mean a and the deviation b.
@@ -4457,11 +4523,10 @@ class RngOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self, lambda: _stablehlo_shapes.shaped_by(rt.as_values(shape), rt.element(rt.type_of(b)))
-            )
-        rt.build(self, [a, b, shape], [result_type], [rng_distribution], attributes, location)
+        result_types = rt.inferred(
+            self, lambda: [result_type or _stablehlo_shapes.shaped_by(rt.as_values(shape), rt.element(rt.type_of(b)))]
+        )
+        rt.build(self, [a, b, shape], result_types, [rng_distribution], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4517,6 +4582,10 @@ class RngOp(_Inferred):
         ):
             raise rt.Error("needs floats for a normal distribution")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("rng_distribution")
+
 
 class SliceOp(_Inferred):
     """The elements from a start up to a limit, at a stride, in each dimension.
@@ -4547,17 +4616,19 @@ class SliceOp(_Inferred):
     ) -> None:
         if strides is None:
             strides = rt.inferred(self, lambda: [1 for _ in type(self).start_indices.normal(start_indices)])
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _stablehlo_slices.sliced_type(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _stablehlo_slices.sliced_type(
                     rt.type_of(operand),
                     type(self).start_indices.normal(start_indices),
                     type(self).limit_indices.normal(limit_indices),
                     type(self).strides.normal(strides),
-                ),
-            )
-        rt.build(self, [operand], [result_type], [start_indices, limit_indices, strides], attributes, location)
+                )
+            ],
+        )
+        rt.build(self, [operand], result_types, [start_indices, limit_indices, strides], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4584,10 +4655,7 @@ class SliceOp(_Inferred):
         limit_indices: Any = limits
         strides: Any = steps
         dictionary = p.attribute_dict()
-        p.expect_each(":", "(")
-        (operand_type,) = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect_each(")", "->")
-        (result_type,) = p.divide(cls._result_layout, p.wrapped_types(), "result type")
+        operand_type, result_type = _parse_from_one(p)
         return p.finish(
             cls,
             [operand],
@@ -4602,7 +4670,7 @@ class SliceOp(_Inferred):
         )
 
     def _print(self, p: rt.Printer) -> str:
-        operand = self._operands[0]
+        operand, result = self._operands[0], self._results[0]
         starts: Any = self._attributes["start_indices"].value
         limits: Any = self._attributes["limit_indices"].value
         steps: Any = self._attributes["strides"].value
@@ -4620,7 +4688,7 @@ class SliceOp(_Inferred):
             + ", ".join(items)
             + "]"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
-            + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
+            + _print_from_one(p, operand, result)
         )
 
     def _verify(self) -> None:
@@ -4641,6 +4709,10 @@ class SliceOp(_Inferred):
             )
         if operand.type.element_type != result.type.element_type:
             raise rt.Error("cannot change the element type")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("limit_indices", "start_indices", "strides")
 
 
 class DynamicSliceOp(_Inferred):
@@ -4663,18 +4735,20 @@ class DynamicSliceOp(_Inferred):
         self,
         operand: rt.ValueLike,
         slice_sizes: Sequence[int],
-        result_type: rt.Type | None = None,
         start_indices: rt.Operands = (),
+        result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _stablehlo_slices.block_type(rt.type_of(operand), type(self).slice_sizes.normal(slice_sizes)),
-            )
-        rt.build(self, [operand, start_indices], [result_type], [slice_sizes], attributes, location)
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _stablehlo_slices.block_type(rt.type_of(operand), type(self).slice_sizes.normal(slice_sizes))
+            ],
+        )
+        rt.build(self, [operand, start_indices], result_types, [slice_sizes], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4732,6 +4806,10 @@ class DynamicSliceOp(_Inferred):
         if operand.type.element_type != result.type.element_type:
             raise rt.Error("cannot change the element type")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("slice_sizes")
+
 
 class GatherOp(_Inferred):
     """Collect blocks from the positions that a tensor of indices gives.
@@ -4762,20 +4840,22 @@ class GatherOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _stablehlo_slices.gathered_type(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _stablehlo_slices.gathered_type(
                     rt.type_of(operand),
                     rt.type_of(start_indices),
                     type(self).dimension_numbers.normal(dimension_numbers),
                     type(self).slice_sizes.normal(slice_sizes),
-                ),
-            )
+                )
+            ],
+        )
         rt.build(
             self,
             [operand, start_indices],
-            [result_type],
+            result_types,
             [dimension_numbers, slice_sizes, indices_are_sorted],
             attributes,
             location,
@@ -4802,6 +4882,12 @@ class GatherOp(_Inferred):
             )
         if rt.element(operand.type) != rt.element(result.type):
             raise rt.Error("cannot change the element type")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimension_numbers")
+        c.optional("indices_are_sorted")
+        c.required("slice_sizes")
 
 
 class DynamicGatherOp(_Inferred):
@@ -4833,20 +4919,22 @@ class DynamicGatherOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _stablehlo_slices.gathered_type(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _stablehlo_slices.gathered_type(
                     rt.type_of(operand),
                     rt.type_of(start_indices),
                     type(self).dimension_numbers.normal(dimension_numbers),
                     rt.assumed(_stablehlo_types.sizes_in(rt.as_values(slice_sizes))),
-                ),
-            )
+                )
+            ],
+        )
         rt.build(
             self,
             [operand, start_indices, slice_sizes],
-            [result_type],
+            result_types,
             [dimension_numbers, indices_are_sorted],
             attributes,
             location,
@@ -4874,6 +4962,11 @@ class DynamicGatherOp(_Inferred):
                 f"needs a result that is compatible with {rt.show(gathered_type_value)}, not {rt.show(result.type)}"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimension_numbers")
+        c.optional("indices_are_sorted")
+
 
 class CholeskyOp(_Inferred):
     """The triangular factor of each positive definite matrix.
@@ -4898,9 +4991,8 @@ class CholeskyOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.type_of(a))
-        rt.build(self, [a], [result_type], [lower], attributes, location)
+        result_types = rt.inferred(self, lambda: [result_type or rt.type_of(a)])
+        rt.build(self, [a], result_types, [lower], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4934,6 +5026,10 @@ class CholeskyOp(_Inferred):
         if not (a.type.rank >= 2 and _stablehlo_types.agree(a.type.shape[-2], a.type.shape[-1])):
             raise rt.Error("needs square matrices")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("lower")
+
 
 class TriangularSolveOp(_Inferred):
     """Solve `a @ x = b` or `x @ a = b` for triangular matrices `a`.
@@ -4966,9 +5062,8 @@ class TriangularSolveOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.type_of(b))
-        rt.build(self, [a, b], [result_type], [left_side, lower, unit_diagonal, transpose_a], attributes, location)
+        result_types = rt.inferred(self, lambda: [result_type or rt.type_of(b)])
+        rt.build(self, [a, b], result_types, [left_side, lower, unit_diagonal, transpose_a], attributes, location)
 
     def _verify(self) -> None:
         a, b = self._operands
@@ -4992,6 +5087,10 @@ class TriangularSolveOp(_Inferred):
             raise rt.Error("needs matrices that can be multiplied")
         if self._attributes["transpose_a"].value == Transpose.TRANSPOSE_INVALID:
             raise rt.Error("needs to be told whether to transpose")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("left_side", "lower", "transpose_a", "unit_diagonal")
 
 
 class FftOp(_Inferred):
@@ -5019,14 +5118,16 @@ class FftOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: _stablehlo_algebra.transformed_type(
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _stablehlo_algebra.transformed_type(
                     rt.type_of(operand), type(self).fft_type.normal(fft_type), type(self).fft_length.normal(fft_length)
-                ),
-            )
-        rt.build(self, [operand], [result_type], [fft_type, fft_length], attributes, location)
+                )
+            ],
+        )
+        rt.build(self, [operand], result_types, [fft_type, fft_length], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -5076,61 +5177,9 @@ class FftOp(_Inferred):
                 f"needs a result that is compatible with {rt.show(transformed_type_value)}, not {rt.show(result.type)}"
             )
 
-
-class TupleOp(_Inferred):
-    """Bundle values.
-
-    stablehlo.tuple %val, ... {...} : TYPE
-    """
-
-    NAME = "stablehlo.tuple"
-    __slots__ = ()
-    TRAITS = frozenset({"pure", "speculatable"})
-    val: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
-    result: rt.Result[rt.Value[rt.TupleType]] = rt.Result(0)
-    _operand_layout = rt.Layout("*")
-
-    def __init__(
-        self,
-        result_type: rt.Type | None = None,
-        val: rt.Operands = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.TupleType(rt.type_of(rt.as_list(val))))
-        rt.build(self, [val], [result_type], [], attributes, location)
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        val = p.operands()
-        dictionary = p.attribute_dict()
-        result_type = p.type_after(":")
-        if not isinstance(result_type, rt.TupleType):
-            raise p.error("expected a tuple type", p.position - 1)
-        val_types: Any = result_type.types
-        return p.finish(cls, val, p.typed(val, val_types), [result_type], {}, dictionary)
-
-    def _print(self, p: rt.Printer) -> str:
-        val, result = self._operands, self._results[0]
-        if not isinstance(result.type, rt.TupleType):
-            raise rt.Inexpressible("it lacks what its syntax requires")
-        if not rt.has_types(val, result.type.types):
-            raise rt.Inexpressible("its syntax would not give 'val' back")
-        return f" {p.names(val)}" + (p.attribute_dict(self) if self._attributes else "") + f" : {p.text[result.type]}"
-
-    def _verify(self) -> None:
-        val, result = self._operands, self._results[0]
-        if val:
-            rt.check_types(val, is_part, "val")
-        if is_tuple not in result.type._met:
-            rt.check_type(result, is_tuple, "result")
-        tuple_type_value = rt.TupleType(rt.types(val))
-        if not (result.type == tuple_type_value or _stablehlo_types.compatible(result.type, tuple_type_value)):
-            raise rt.Error(
-                f"needs a result that is compatible with {rt.show(tuple_type_value)}, not {rt.show(result.type)}"
-            )
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("fft_length", "fft_type")
 
 
 class GetTupleElementOp(_Inferred):
@@ -5156,11 +5205,11 @@ class GetTupleElementOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(
-                self, lambda: _stablehlo_calls.part_type(rt.type_of(operand), [type(self).index.normal(index)])
-            )
-        rt.build(self, [operand], [result_type], [index], attributes, location)
+        result_types = rt.inferred(
+            self,
+            lambda: [result_type or _stablehlo_calls.part_type(rt.type_of(operand), [type(self).index.normal(index)])],
+        )
+        rt.build(self, [operand], result_types, [index], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -5198,6 +5247,10 @@ class GetTupleElementOp(_Inferred):
                 f"needs a result that is compatible with {rt.show(part_type_value)}, not {rt.show(result.type)}"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("index")
+
 
 class AsyncDoneOp(_Inferred):
     """Wait for a future, and give its tensor.
@@ -5218,9 +5271,8 @@ class AsyncDoneOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.type_of(operand).types[0])
-        rt.build(self, [operand], [result_type], [], attributes, location)
+        result_types = rt.inferred(self, lambda: [result_type or rt.type_of(operand).types[0]])
+        rt.build(self, [operand], result_types, [], attributes, location)
 
     def _verify(self) -> None:
         operand, result = self._operands[0], self._results[0]
@@ -5323,7 +5375,7 @@ class CompareOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.RankedTensorType(rt.type_of(lhs).shape, rt.i1))
+            result_type = rt.inferred(self, lambda: rt.with_element(rt.type_of(lhs), rt.i1))
         rt.build(self, [lhs, rhs], [result_type], [comparison_direction, compare_type], attributes, location)
 
     @classmethod
@@ -5335,14 +5387,12 @@ class CompareOp(rt.Operation):
         if p.peek() == "," and p.at_enum(ComparisonType, 1):
             attributes["compare_type"] = _AS_COMPARISON_TYPE_ATTR.wrap(p.after(",").enum(ComparisonType))
         dictionary = p.attribute_dict()
-        p.expect_each(":", "(")
-        lhs_type, rhs_type = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect_each(")", "->")
-        (result_type,) = p.divide(cls._result_layout, p.wrapped_types(), "result type")
+        lhs_type, rhs_type, result_type = _parse_from_two(p)
         return p.finish(cls, [lhs, rhs], [lhs_type, rhs_type], [result_type], attributes, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
         lhs, rhs = self._operands
+        result = self._results[0]
         compare_type = self._attributes.get("compare_type", rt.ABSENT).value
         text = " " + p.enum(self._attributes["comparison_direction"].value) + f", {lhs._name}, {rhs._name}"
         if compare_type is not None:
@@ -5350,7 +5400,7 @@ class CompareOp(rt.Operation):
         return (
             text
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
-            + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
+            + _print_from_two(p, lhs, rhs, result)
         )
 
     def _verify(self) -> None:
@@ -5366,9 +5416,14 @@ class CompareOp(rt.Operation):
             raise rt.Error("needs operands of one element type")
         if not lhs.type.shape == rhs.type.shape == result.type.shape and not (
             rt.same_shape(*rt.types(self._operands), result.type)
-            and _stablehlo_types.compatible(result.type, rt.RankedTensorType(lhs.type.shape, rt.i1))
+            and _stablehlo_types.compatible(result.type, rt.with_element(lhs.type, rt.i1))
         ):
             raise rt.Error("needs operands and a result of one shape")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("compare_type")
+        c.required("comparison_direction")
 
 
 class _Pure(rt.Operation):
@@ -5389,7 +5444,7 @@ class _Pure(rt.Operation):
 class ConstantOp(_Pure, _builtin.ConstantLike):
     """A tensor whose elements are given. For quantized ones, the integers that store them are.
 
-    stablehlo.constant⟨() ⟨<{value = VALUE}>⟩? {...} : () -> TYPE | {...} VALUE⟩
+    stablehlo.constant⟨() ⟨<{value = VALUE}> | {value = VALUE}⟩ {...} : () -> TYPE | {...} VALUE⟩
     """
 
     NAME = "stablehlo.constant"
@@ -5422,7 +5477,9 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
                 value: Any = p.after("=").attribute_of(_is_elements_attr)
                 p.expect_each("}", ">")
             else:
-                value = None
+                p.expect_each("{", "value")
+                value = p.after("=").attribute_of(_is_elements_attr)
+                p.expect("}")
             dictionary: Any = p.attribute_dict()
             p.expect_each(":", "(", ")")
             output_type: Any = p.type_after("->")
@@ -5453,6 +5510,10 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
             rt.check_type(output, is_static_tensor, "output")
         if not (value.type == output.type or value.type == stored_type(output.type)):
             raise rt.Error("needs a result with the type of its value")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         output = self._results[0]
@@ -5509,6 +5570,10 @@ class IotaOp(_Pure):
             rt.check_type(output, _is_ranked_tensor_numbers_and_with_static_sh, "output")
         if not iota_dimension < output.type.rank:
             raise rt.Error(f"has no dimension {rt.show(iota_dimension)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("iota_dimension")
 
 
 class GetDimensionSizeOp(_Pure):
@@ -5569,6 +5634,10 @@ class GetDimensionSizeOp(_Pure):
         if not dimension < operand.type.rank:
             raise rt.Error(f"has no dimension {rt.show(dimension)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimension")
+
 
 class TorchIndexSelectOp(_Pure):
     """Pick slices along one dimension, as PyTorch does.
@@ -5608,6 +5677,10 @@ class TorchIndexSelectOp(_Pure):
             rt.check_type(index, is_tensor, "index")
         if is_tensor not in result.type._met:
             rt.check_type(result, is_tensor, "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("batch_dims", "dim")
 
 
 class EinsumOp(_Pure):
@@ -5677,6 +5750,10 @@ class EinsumOp(_Pure):
         if is_tensor not in result.type._met:
             rt.check_type(result, is_tensor, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("einsum_config")
+
 
 class UnaryEinsumOp(_Pure):
     """A sum or transposition of one tensor in Einstein's notation.
@@ -5733,6 +5810,10 @@ class UnaryEinsumOp(_Pure):
             rt.check_type(operand, is_tensor, "operand")
         if is_tensor not in result.type._met:
             rt.check_type(result, is_tensor, "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("einsum_config")
 
 
 class ReturnOp(_Pure):
@@ -5824,6 +5905,58 @@ class OptimizationBarrierOp(_Pure):
         if result:
             rt.check_types(result, _is_ranked_tensor_booleans_numbers_or_quanti, "result")
         rt.check_equals(result, rt.types(operand), "result")
+
+
+class TupleOp(_Pure):
+    """Bundle values.
+
+    stablehlo.tuple %val, ... {...} : TYPE
+    """
+
+    NAME = "stablehlo.tuple"
+    __slots__ = ()
+    val: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
+    result: rt.Result[rt.Value[rt.TupleType]] = rt.Result(0)
+    _operand_layout = rt.Layout("*")
+    _result_layout = rt.Layout("1")
+
+    def __init__(
+        self,
+        val: rt.Operands = (),
+        result_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        result_types = rt.inferred(self, lambda: [result_type or rt.TupleType(rt.type_of(rt.as_list(val)))])
+        rt.build(self, [val], result_types, [], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        val = p.operands()
+        dictionary = p.attribute_dict()
+        result_type = p.type_after(":")
+        if not isinstance(result_type, rt.TupleType):
+            raise p.error("expected a tuple type", p.position - 1)
+        val_types: Any = result_type.types
+        return p.finish(cls, val, p.typed(val, val_types), [result_type], {}, dictionary)
+
+    def _print(self, p: rt.Printer) -> str:
+        val, result = self._operands, self._results[0]
+        if not isinstance(result.type, rt.TupleType):
+            raise rt.Inexpressible("it lacks what its syntax requires")
+        if not rt.has_types(val, result.type.types):
+            raise rt.Inexpressible("its syntax would not give 'val' back")
+        return f" {p.names(val)}" + (p.attribute_dict(self) if self._attributes else "") + f" : {p.text[result.type]}"
+
+    def _verify(self) -> None:
+        val, result = self._operands, self._results[0]
+        if val:
+            rt.check_types(val, is_part, "val")
+        if is_tuple not in result.type._met:
+            rt.check_type(result, is_tuple, "result")
+        if not rt.same(result.type.types, rt.types(val)):
+            raise rt.Error("needs a tuple of the types of its operands")
 
 
 class CreateTokenOp(_Pure):
@@ -6018,6 +6151,10 @@ class DynamicIotaOp(_Sized):
         if not iota_dimension < result.type.rank:
             raise rt.Error(f"has no dimension {rt.show(iota_dimension)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("iota_dimension")
+
 
 class DynamicReshapeOp(_Sized):
     """The same elements in a computed shape.
@@ -6193,6 +6330,11 @@ class DynamicBroadcastInDimOp(_Sized):
         if _stablehlo_quantization.is_quantized(result.type):
             _stablehlo_quantization.check_broadcast_scales(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("broadcast_dimensions")
+        c.optional("known_expanding_dimensions", "known_nonexpanding_dimensions")
+
 
 class BroadcastInDimOp(rt.Operation):
     """Put the dimensions of a tensor among those of a larger shape, and repeat it along the rest.
@@ -6227,10 +6369,7 @@ class BroadcastInDimOp(rt.Operation):
         p.expect_each(",", "dims")
         broadcast_dimensions = p.after("=").dense_array(rt.i64)
         dictionary = p.attribute_dict()
-        p.expect_each(":", "(")
-        (operand_type,) = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect_each(")", "->")
-        (result_type,) = p.divide(cls._result_layout, p.wrapped_types(), "result type")
+        operand_type, result_type = _parse_from_one(p)
         return p.finish(
             cls,
             [operand],
@@ -6241,12 +6380,12 @@ class BroadcastInDimOp(rt.Operation):
         )
 
     def _print(self, p: rt.Printer) -> str:
-        operand = self._operands[0]
+        operand, result = self._operands[0], self._results[0]
         return (
             f" {operand._name}, dims = "
             + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["broadcast_dimensions"].value))
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
-            + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
+            + _print_from_one(p, operand, result)
         )
 
     def _verify(self) -> None:
@@ -6267,6 +6406,10 @@ class BroadcastInDimOp(rt.Operation):
             raise rt.Error("cannot change the element type")
         if _stablehlo_quantization.is_quantized(result.type):
             _stablehlo_quantization.check_broadcast_scales(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("broadcast_dimensions")
 
 
 class ReshapeOp(rt.Operation):
@@ -6297,18 +6440,15 @@ class ReshapeOp(rt.Operation):
     def _parse(cls, p: rt.Parser) -> Self:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect_each(":", "(")
-        (operand_type,) = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect_each(")", "->")
-        (result_type,) = p.divide(cls._result_layout, p.wrapped_types(), "result type")
+        operand_type, result_type = _parse_from_one(p)
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
-        operand = self._operands[0]
+        operand, result = self._operands[0], self._results[0]
         return (
             f" {operand._name}"
             + (p.attribute_dict(self) if self._attributes else "")
-            + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
+            + _print_from_one(p, operand, result)
         )
 
     def _verify(self) -> None:
@@ -6453,18 +6593,15 @@ class BitcastConvertOp(rt.Operation):
     def _parse(cls, p: rt.Parser) -> Self:
         operand = p.operand()
         dictionary = p.attribute_dict()
-        p.expect_each(":", "(")
-        (operand_type,) = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect_each(")", "->")
-        (result_type,) = p.divide(cls._result_layout, p.wrapped_types(), "result type")
+        operand_type, result_type = _parse_from_one(p)
         return p.finish(cls, [operand], [operand_type], [result_type], {}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
-        operand = self._operands[0]
+        operand, result = self._operands[0], self._results[0]
         return (
             f" {operand._name}"
             + (p.attribute_dict(self) if self._attributes else "")
-            + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
+            + _print_from_one(p, operand, result)
         )
 
     def _verify(self) -> None:
@@ -6501,15 +6638,14 @@ class RngBitGeneratorOp(rt.Operation):
         self,
         initial_state: rt.ValueLike,
         rng_algorithm: RngAlgorithm | str,
+        output_type: rt.Type,
         output_state_type: rt.Type | None = None,
-        output_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        if output_state_type is None:
-            output_state_type = rt.inferred(self, lambda: rt.type_of(initial_state))
-        rt.build(self, [initial_state], [output_state_type, output_type], [rng_algorithm], attributes, location)
+        result_types = rt.inferred(self, lambda: [output_state_type or rt.type_of(initial_state), output_type])
+        rt.build(self, [initial_state], result_types, [rng_algorithm], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -6550,6 +6686,10 @@ class RngBitGeneratorOp(rt.Operation):
             rt.check_type(output, _is_ranked_tensor_integers_or_floats_and_wit, "output")
         if not rt.same_shape(initial_state.type, output_state.type):
             raise rt.Error("cannot change the shape of its state")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("rng_algorithm")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         output_state, output = self._results
@@ -6710,6 +6850,12 @@ class ScatterOp(rt.Operation):
         if not _stablehlo_types.all_compatible(rt.types(outputs), accumulated_value):
             raise rt.Error(f"needs results that are compatible with {rt.show(accumulated_value)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("indices_are_sorted")
+        c.required("scatter_dimension_numbers")
+        c.optional("unique_indices")
+
 
 class _Precise(rt.Operation):
     """What the ops of the family Precise share."""
@@ -6786,6 +6932,10 @@ class DotOp(_Precise):
         dot_type_value = _stablehlo_algebra.dot_type(lhs.type, rhs.type)
         if not (result.type == dot_type_value or rt.same_shape(result.type, dot_type_value)):
             raise rt.Error(f"needs a result with the shape of {rt.show(dot_type_value)}, not {rt.show(result.type)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("precision_config")
 
 
 class DotGeneralOp(_Precise):
@@ -6875,16 +7025,14 @@ class DotGeneralOp(_Precise):
             p.expect_each(",", "algorithm")
             attributes["algorithm"] = p.after("=").short(DotAlgorithmAttr)
         dictionary = p.attribute_dict()
-        p.expect_each(":", "(")
-        lhs_type, rhs_type = p.divide(cls._operand_layout, p.types(), "operand type")
-        p.expect_each(")", "->")
-        (result_type,) = p.divide(cls._result_layout, p.wrapped_types(), "result type")
+        lhs_type, rhs_type, result_type = _parse_from_two(p)
         cls.precision_config.put(attributes, precision_config)
         attributes["dot_dimension_numbers"] = rt.AS_IS.wrap(dot_dimension_numbers)
         return p.finish(cls, [lhs, rhs], [lhs_type, rhs_type], [result_type], attributes, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
         lhs, rhs = self._operands
+        result = self._results[0]
         dot_dimension_numbers = self._attributes["dot_dimension_numbers"]
         algorithm = self._attributes.get("algorithm")
         lhs_batch: Any = dot_dimension_numbers.lhs_batching_dimensions
@@ -6912,7 +7060,7 @@ class DotGeneralOp(_Precise):
         return (
             text
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
-            + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
+            + _print_from_two(p, lhs, rhs, result)
         )
 
     def _verify(self) -> None:
@@ -6945,6 +7093,12 @@ class DotGeneralOp(_Precise):
             or _stablehlo_quantization.is_quantized(result.type)
         ):
             _stablehlo_quantization.check_product_scales(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("algorithm")
+        c.required("dot_dimension_numbers")
+        c.optional("precision_config")
 
 
 class ConvolutionOp(_Precise):
@@ -7094,6 +7248,11 @@ class ConvolutionOp(_Precise):
             raise rt.Error("needs one reversal for each spatial dimension")
         _stablehlo_quantization.check_convolution_scales(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("batch_group_count", "dimension_numbers", "feature_group_count")
+        c.optional("lhs_dilation", "padding", "precision_config", "rhs_dilation", "window_reversal", "window_strides")
+
 
 class DynamicConvOp(_Precise):
     """The same as convolution, with computed padding.
@@ -7169,6 +7328,11 @@ class DynamicConvOp(_Precise):
         _stablehlo_windows.check_dynamic_convolution(self)
         _stablehlo_quantization.check_convolution_scales(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("batch_group_count", "dimension_numbers", "feature_group_count")
+        c.optional("lhs_dilation", "precision_config", "rhs_dilation", "window_reversal", "window_strides")
+
 
 class _BatchNorm(rt.Operation):
     """What the ops of the family BatchNorm share."""
@@ -7181,6 +7345,10 @@ class _BatchNorm(rt.Operation):
     feature_index: rt.Attr[int] = rt.Attr(_64_BIT_INTEGER_THAT_NOT_NEGATIVE)
     _operand_layout = rt.Layout("11111")
     _result_layout = rt.Layout("111")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("epsilon", "feature_index")
 
 
 class BatchNormInferenceOp(_BatchNorm):
@@ -7524,11 +7692,9 @@ class ReduceOp(_Reduction):
                 [*p.typed(accumulators, accumulators_types), *p.typed(elements, elements_types)],
             )
         else:
-            body = rt.assumed(_stablehlo_reductions.parse_applied_body(p, applied, inputs_types))
-            accumulators = rt.as_list(body.arguments[:1])
-            accumulators_types = rt.type_of(accumulators)
-            elements = rt.as_list(body.arguments[1:])
-            elements_types = rt.type_of(elements)
+            body, accumulators, elements, accumulators_types, elements_types = rt.assumed(
+                _stablehlo_reductions.parse_applied_body(p, applied, inputs_types)
+            )
         p.require_equal(len(inputs), len(init_values))
         return p.finish(
             cls,
@@ -7576,12 +7742,17 @@ class ReduceOp(_Reduction):
                 + f" {p.region(body, arguments=False, filled=True)}"
             )
         else:
-            if accumulators:
-                raise rt.Inexpressible("its syntax would give 'accumulators' another type")
-            if elements:
-                raise rt.Inexpressible("its syntax would give 'elements' another type")
             text += p.hooked(
-                _stablehlo_reductions.print_applied_body(p, rt.assumed(body), applied, rt.assumed(inputs_types)),
+                _stablehlo_reductions.print_applied_body(
+                    p,
+                    rt.assumed(body),
+                    rt.assumed(accumulators),
+                    rt.assumed(elements),
+                    rt.assumed(rt.types(accumulators)),
+                    rt.assumed(rt.types(elements)),
+                    applied,
+                    rt.assumed(inputs_types),
+                ),
                 "print_applied_body",
             )
         return text
@@ -7612,6 +7783,10 @@ class ReduceOp(_Reduction):
         )
         if not _stablehlo_types.all_compatible(rt.types(outputs), accumulated_value):
             raise rt.Error(f"needs results that are compatible with {rt.show(accumulated_value)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimensions")
 
 
 class ReduceWindowOp(_Reduction):
@@ -7705,6 +7880,12 @@ class ReduceWindowOp(_Reduction):
         if not _stablehlo_types.all_compatible(rt.types(outputs), accumulated_value):
             raise rt.Error(f"needs results that are compatible with {rt.show(accumulated_value)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("base_dilations", "padding", "window_dilations")
+        c.required("window_dimensions")
+        c.optional("window_strides")
+
 
 class SelectAndScatterOp(rt.Operation):
     """Pick one element in each position of a sliding window, and merge an element of `source` into its place.
@@ -7795,6 +7976,10 @@ class SelectAndScatterOp(rt.Operation):
         if not _stablehlo_types.all_compatible([result.type], accumulated_value):
             raise rt.Error(f"needs a result that is compatible with {rt.show(accumulated_value[0])}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("padding", "window_dimensions", "window_strides")
+
 
 class MapOp(rt.Operation):
     """Run a region on the elements at each position.
@@ -7817,8 +8002,8 @@ class MapOp(rt.Operation):
     def __init__(
         self,
         dimensions: Sequence[int] | None = None,
-        result_type: rt.Type | None = None,
         inputs: rt.Operands = (),
+        result_type: rt.Type | None = None,
         *,
         elements_types: Sequence[rt.Type] = (),
         attributes: rt.Attributes = None,
@@ -7826,19 +8011,13 @@ class MapOp(rt.Operation):
     ) -> None:
         if dimensions is None:
             dimensions = rt.inferred(self, lambda: list(range(rt.type_of(rt.as_list(inputs))[0].rank)))
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.type_of(rt.as_list(inputs))[0])
         if elements_types == ():
             elements_types = rt.inferred(self, lambda: scalars(rt.type_of(rt.as_list(inputs))))
-        rt.build(
+        result_types, region_arguments = rt.inferred(
             self,
-            [inputs],
-            [result_type],
-            [dimensions],
-            attributes,
-            location,
-            [rt.present(rt.flatten([elements_types]))],
+            lambda: ([result_type or rt.type_of(rt.as_list(inputs))[0]], [rt.present(rt.flatten([elements_types]))]),
         )
+        rt.build(self, [inputs], result_types, [dimensions], attributes, location, region_arguments)
 
     def _computation_arguments(self) -> list[Any]:
         computation = self._regions[0]
@@ -7875,6 +8054,10 @@ class MapOp(rt.Operation):
             result.type, rt.RankedTensorType(rt.assumed(inputs_types[-1].shape), rt.element(returned_value[0]))
         ):
             raise rt.Error("needs a result with the elements that its region returns")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimensions")
 
 
 class SortOp(rt.Operation):
@@ -7949,6 +8132,10 @@ class SortOp(rt.Operation):
         inputs, outputs = self._operands, self._results
         if not _stablehlo_types.all_compatible(rt.types(outputs), rt.types(inputs)):
             raise rt.Error("needs results that are compatible with its inputs")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("dimension", "is_stable")
 
 
 class _Conditional(rt.Operation):
@@ -8053,7 +8240,7 @@ class CaseOp(_Conditional):
 class WhileOp(_builtin.LoopLike):
     """Run `body` on the carried values for as long as `cond` holds of them.
 
-    stablehlo.while(%carried = %operand, ...) ⟨: TYPE, ...⟩? attributes {...} cond { cond } do { body }
+    stablehlo.while(%carried = %operand, ...⟨,⟩?) ⟨: TYPE, ...⟩? attributes {...} cond { cond } do { body }
     """
 
     NAME = "stablehlo.while"
@@ -8123,6 +8310,8 @@ class WhileOp(_builtin.LoopLike):
                 operand.append(operand_item)
                 if not (p.peek(1)[0] == "%" and p.accept(",")):
                     break
+        if p.accept(","):
+            pass
         p.expect(")")
         if operand:
             p.expect(":")
@@ -8154,16 +8343,13 @@ class WhileOp(_builtin.LoopLike):
             raise rt.Inexpressible("its syntax would give 'outputs' another type")
         if not rt.has_types(carried, operand_types):
             raise rt.Inexpressible("its syntax would give 'carried' another type")
-        text = (
-            "("
-            + ", ".join(
-                [
-                    f"{carried_item._name} = {operand_item._name}"
-                    for carried_item, operand_item in zip(carried, operand, strict=True)
-                ]
-            )
-            + ")"
+        text = "(" + ", ".join(
+            [
+                f"{carried_item._name} = {operand_item._name}"
+                for carried_item, operand_item in zip(carried, operand, strict=True)
+            ]
         )
+        text += ")"
         if operand:
             text += f" : {p.types(operand)}"
         return (
@@ -8321,6 +8507,12 @@ class CompositeOp(_builtin.CallLike):
         if not rt.same(rt.types(outputs), decomposition_op.result_types):
             raise rt.Error("needs the results that its decomposition gives")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("composite_attributes")
+        c.required("decomposition", "name")
+        c.optional("version")
+
 
 class CustomCallOp(rt.Operation):
     """Call code that the compiler's back end knows by name.
@@ -8433,6 +8625,19 @@ class CustomCallOp(rt.Operation):
         _stablehlo_calls.check_aliases(self)
         _stablehlo_calls.check_buffers(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("api_version", "backend_config")
+        c.required("call_target_name")
+        c.optional(
+            "called_computations",
+            "has_side_effect",
+            "operand_layouts",
+            "output_operand_aliases",
+            "result_layouts",
+            "result_tilings",
+        )
+
     def _effects(self) -> list[rt.Effect]:
         return (
             rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE, allocate=rt.ANYWHERE, free=rt.ANYWHERE)
@@ -8498,6 +8703,10 @@ class InfeedOp(_Outside):
         ):
             raise rt.Error("needs each layout to be an array of integers")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("infeed_config", "layout")
+
 
 class OutfeedOp(_Outside):
     """Write tensors to the host's queue.
@@ -8534,6 +8743,10 @@ class OutfeedOp(_Outside):
         if result.type is not _TYPES["!stablehlo.token"]:
             rt.check_equals(result, _TYPES["!stablehlo.token"], "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("outfeed_config")
+
 
 class _Channel(rt.Operation):
     """What the ops of the family Channel share."""
@@ -8542,6 +8755,11 @@ class _Channel(rt.Operation):
     channel_handle: rt.Attr[ChannelHandleAttr] = rt.Attr(_STABLEHLO_CHANNEL_HANDLE)
     is_host_transfer: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, optional=True, default=lambda: False)
     source_target_pairs: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64, optional=True)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("channel_handle")
+        c.optional("is_host_transfer", "source_target_pairs")
 
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
@@ -8713,6 +8931,13 @@ class AllGatherOp(_Collective):
             raise rt.Error("cannot use global device ids with a negative channel handle")
         _stablehlo_collectives.check_all_gather(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("all_gather_dim")
+        c.optional("channel_handle")
+        c.required("replica_groups")
+        c.optional("use_global_device_ids")
+
 
 class _Combining(_Collective):
     """What the ops of the family Combining share."""
@@ -8790,6 +9015,12 @@ class AllReduceOp(_Combining):
             rt.types(outputs), [_stablehlo_reductions.accumulated([t], computation)[0] for t in rt.types(operands_)]
         ):
             raise rt.Error("needs results with the shapes of its operands, and the elements that its region returns")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("channel_handle")
+        c.required("replica_groups")
+        c.optional("use_global_device_ids")
 
 
 class CollectiveReduceOp(_Combining):
@@ -8876,6 +9107,12 @@ class CollectiveReduceOp(_Combining):
         ):
             raise rt.Error("needs results with the shapes of its operands, and the elements that its region returns")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("channel_handle", "has_dynamic_root")
+        c.required("replica_groups")
+        c.optional("use_global_device_ids")
+
 
 class ReduceScatterOp(_Combining):
     """Combine the tensors of all processes of a group, and give each a part of the outcome.
@@ -8940,6 +9177,12 @@ class ReduceScatterOp(_Combining):
             raise rt.Error(f"has no dimension {rt.show(scatter_dimension)}")
         _stablehlo_collectives.check_reduce_scatter(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("channel_handle")
+        c.required("replica_groups", "scatter_dimension")
+        c.optional("use_global_device_ids")
+
 
 class AllToAllOp(_Collective):
     """Cut tensors into parts, send one to each process of a group, and join those that arrive.
@@ -8998,6 +9241,11 @@ class AllToAllOp(_Collective):
         if not rt.same([rt.element(t) for t in rt.types(operands_)], [rt.element(t) for t in rt.types(outputs)]):
             raise rt.Error("needs a result with the element type of each operand")
         _stablehlo_collectives.check_all_to_all(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("channel_handle")
+        c.required("concat_dimension", "replica_groups", "split_count", "split_dimension")
 
 
 class CollectiveBroadcastOp(_Collective):
@@ -9064,6 +9312,11 @@ class CollectiveBroadcastOp(_Collective):
             raise rt.Error("needs rows of different ids that are not negative")
         if not _stablehlo_types.all_compatible(rt.types(outputs), rt.types(data)):
             raise rt.Error("needs results that are compatible with its operands")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("channel_handle", "has_dynamic_root")
+        c.required("replica_groups")
 
 
 class AsyncStartOp(rt.Operation):

@@ -78,5 +78,5 @@ def check_buffers(op: stablehlo.CustomCallOp) -> None:
             raise Error(f"needs @{op.call_target_name} to keep the shape and the element type")
         return
     aliased = [alias.output_tuple_indices for alias in op.output_operand_aliases]
-    if any(aliased.count(path) != 1 for path in _buffer_paths(made)):
-        raise Error("needs each memref among its results to alias one operand")
+    if any(path not in aliased for path in _buffer_paths(made)):
+        raise Error("needs each memref among its results to alias an operand")

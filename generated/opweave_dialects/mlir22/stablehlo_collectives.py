@@ -46,8 +46,8 @@ def _check_multiple(part: RankedTensorType, whole: RankedTensorType, dimension: 
 
 
 def check_all_gather(op: stablehlo.AllGatherOp) -> None:
+    _check_groups(op.replica_groups, op.use_global_device_ids)
     for given, made in zip(op.operands, op.outputs):
-        _check_groups(op.replica_groups, op.use_global_device_ids)
         _check_multiple(ranked(given.type), made.type, op.all_gather_dim)
 
 

@@ -155,18 +155,20 @@ def _fill(body: Region, op_class: Any, location: Location | None = None) -> None
         stablehlo.ReturnOp(op_class(*body.arguments).results)
 
 
-def parse_applied_body(parser: Parser, applied: str | None, inputs: Sequence[Type]) -> Region:
+def parse_applied_body(parser: Parser, applied: str | None, inputs: Sequence[Type]) -> tuple[Any, ...]:
+    """The region, its two fields of arguments, and their types."""
     if not inputs:
         raise parser.error("expected the types of the inputs")
     body = Region()
-    body.add_block([RankedTensorType([], element_of(inputs[0]))] * 2)
+    scalar = RankedTensorType([], element_of(inputs[0]))
+    first, second = body.add_block([scalar, scalar]).arguments
     _fill(body, _symmetric_ops()[applied])
     for op in body.operations:
         parser.implicit(op)
-    return body
+    return body, [first], [second], [scalar], [scalar]
 
 
-def print_applied_body(printer: Printer, body: Region, applied: str | None, inputs: Sequence[Type]) -> str:
+def print_applied_body(printer: Printer, *fields: object) -> str:
     return ""
 
 

@@ -156,6 +156,6 @@ def print_window(
             return None
         amounts = integers(padding)
         pairs = list(map(_list, zip(amounts[::2], amounts[1::2])))
-    flags = reversal and ["true" if flag else "false" for flag in reversal]
+    flags = None if reversal is None else ["true" if flag else "false" for flag in reversal]
     parts = strides, pairs, lhs_dilation, rhs_dilation, flags
     return ", ".join(f"{key} = {_list(items)}" for key, items in zip(WINDOW_KEYS, parts) if items is not None)

@@ -129,8 +129,6 @@ def _within_bounds(a: RankedTensorType, b: RankedTensorType) -> bool:
 @cached
 def compatible(a: Type, b: Type) -> bool:
     """Whether a value may have both types. Dynamic sizes, encodings and scales may differ."""
-    if isinstance(a, TupleType) and isinstance(b, TupleType):
-        return all_compatible(a.types, b.types)
     if not (isinstance(a, ShapedType) and isinstance(b, ShapedType)):
         return a is b
     if a.has_rank and b.has_rank and not shapes_agree(a.shape, b.shape):

@@ -504,6 +504,11 @@ class GatherOp(_Gathering):
                 f"needs its slices to be {rt.show(gathered_type(source.type, indices.type, gather_dims, [1]))}, or that without the ones"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("gather_dims")
+        c.optional("unique")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "gather")]
@@ -604,6 +609,11 @@ class ScatterOp(_Gathering):
         if not self.unique:
             raise rt.Error("needs the promise that its coordinates are unique")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("scatter_dims")
+        c.optional("unique")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "scatter")]
@@ -697,6 +707,10 @@ class CollapseShapeOp(_Regrouping):
             )
         if src.type.element_type != result.type.element_type:
             raise rt.Error("cannot change the element type")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("reassociation")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
@@ -805,6 +819,10 @@ class ExpandShapeOp(_Regrouping):
         if len(output_shape) != static_output_shape.count(-(2**63)):
             raise rt.Error("needs one operand for each dynamic size of its output shape")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("reassociation", "static_output_shape")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "expanded")]
@@ -878,6 +896,10 @@ class ConcatOp(_Pure):
         joined_type_value = _tensor_shapes.joined_type(inputs_types, self._attributes["dim"].value)
         if not rt.same_shape(result.type, joined_type_value):
             raise rt.Error(f"needs a result whose shape fits {rt.show(joined_type_value)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dim")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
@@ -1308,7 +1330,7 @@ class GenerateOp(_Computed):
         location: rt.Location | None = None,
     ) -> None:
         if indices_types == ():
-            indices_types = rt.inferred(self, lambda: [rt.index for _ in result_type.shape])
+            indices_types = rt.inferred(self, lambda: [rt.index for _ in rt.shape(result_type)])
         rt.build(
             self, [dynamic_extents], [result_type], [], attributes, location, [rt.present(rt.flatten([indices_types]))]
         )
@@ -1413,7 +1435,7 @@ class PadOp(_Computed):
                 ),
             )
         if indices_types == ():
-            indices_types = rt.inferred(self, lambda: [rt.index for _ in result_type.shape])
+            indices_types = rt.inferred(self, lambda: [rt.index for _ in rt.shape(result_type)])
         rt.build(
             self,
             [source, low, high],
@@ -1518,6 +1540,12 @@ class PadOp(_Computed):
         ):
             raise rt.Error(f"needs its region to yield {rt.show(result.type.element_type)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("nofold")
+        c.old_segments("operand")
+        c.required("static_high", "static_low")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         return [(result, "padded")]
@@ -1580,6 +1608,11 @@ class _Slice(rt.Operation):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
             + f" : {p.text[source.type]} into {p.text[dest.type]}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.required("static_offsets", "static_sizes", "static_strides")
 
 
 class ExtractSliceOp(_Slice, SliceLike):

@@ -1267,6 +1267,10 @@ class ConstOp(_builtin.ConstantLike):
         if rt.element(values.type) not in (rt.element(output.type), _tosa_values.stored(output.type)):
             raise rt.Error("needs values of its element type, or of the type that stores it")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("values")
+
 
 class _Plain(rt.Operation):
     """What the ops of the family Plain share."""
@@ -1663,6 +1667,11 @@ class ClampOp(_MapOfInputTensor):
         if not _tosa_values.in_order(min_val, max_val):
             raise rt.Error("needs bounds that are in order, and are not NaN")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("max_val", "min_val")
+        c.optional("nan_mode")
+
 
 class LogicalNotOp(_Map):
     """Swap true and false.
@@ -1796,6 +1805,10 @@ class MaximumOp(_Broadcasting):
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("nan_mode")
+
 
 class MinimumOp(_Broadcasting):
     """The lesser of each pair.
@@ -1840,6 +1853,10 @@ class MinimumOp(_Broadcasting):
             + p.attribute_dict(self, words=("nan_mode",))
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("nan_mode")
 
 
 class SubOp(_Broadcasting):
@@ -1920,6 +1937,10 @@ class ArithmeticRightShiftOp(_Broadcasting):
             + p.attribute_dict(self)
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("round")
 
 
 class _CombineOfBoolTensor(_Broadcasting):
@@ -2416,6 +2437,10 @@ class ReverseOp(_KeepsElementsOfInput1):
         if not (has_axis(input1.type, axis) and has_axis(output.type, axis)):
             raise rt.Error(f"has no axis {rt.show(axis)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("axis")
+
 
 class SliceOp(_KeepsElementsOfInput1):
     """The part of a tensor that has a given start and size.
@@ -2733,6 +2758,12 @@ class _Convolution(_Pure):
             + p.attribute_dict(self)
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("acc_type", "dilation")
+        c.optional("local_bound")
+        c.required("pad", "stride")
 
 
 class _Forward(_Convolution):
@@ -3077,6 +3108,12 @@ class TransposeConv2DOp(_Convolution):
         ):
             raise rt.Error("needs a result whose height and width are (input - 1) * stride + kernel + padding")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("acc_type")
+        c.optional("local_bound")
+        c.required("out_pad", "stride")
+
 
 class Conv3DOp(_Convolution):
     """Convolve volumes [N, D, H, W, IC] with weights [OC, KD, KH, KW, IC].
@@ -3305,6 +3342,10 @@ class AvgPool2dOp(_Pool):
         if not (fits_zero_point(input_, input_zp) and fits_zero_point(output, output_zp)):
             raise rt.Error("needs zero points of the types of their tensors, and 0 unless those are integers of 8 bits")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("acc_type", "kernel", "pad", "stride")
+
 
 class MaxPool2dOp(_Pool):
     """The greatest element of each window of images [N, H, W, C].
@@ -3379,6 +3420,12 @@ class MaxPool2dOp(_Pool):
             raise rt.Error("needs its steps to cover the padded input exactly, and a result with one place for each")
         if not like_elements(input_.type, output.type):
             raise rt.Error("cannot change the element type")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("kernel")
+        c.optional("nan_mode")
+        c.required("pad", "stride")
 
 
 class MatMulOp(_Pure):
@@ -3539,6 +3586,11 @@ class FFT2dOp(_Pure):
         ):
             raise rt.Error("needs a height and a width that are powers of two")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("inverse")
+        c.optional("local_bound")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         output_real, output_imag = self._results
         return [(output_real, "output_real"), (output_imag, "output_imag")]
@@ -3604,6 +3656,10 @@ class RFFT2dOp(_Pure):
         if not rt.same_shape(half_spectrum_value, output_real.type):
             raise rt.Error(f"needs results like {rt.show(half_spectrum_value)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("local_bound")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         output_real, output_imag = self._results
         return [(output_real, "output_real"), (output_imag, "output_imag")]
@@ -3668,6 +3724,10 @@ class _AlongAxis(_Pure):
         ):
             raise rt.Error("needs a result of the shape of its input, with the size 1 along the axis")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("axis")
+
 
 class ArgMaxOp(_AlongAxis):
     """Where the greatest element along an axis is.
@@ -3727,6 +3787,11 @@ class ArgMaxOp(_AlongAxis):
             raise rt.Error(f"has no axis {rt.show(axis)}")
         if not rt.same_shape(_tosa_sizes.with_axis(input_.type, axis, []), output.type):
             raise rt.Error("needs a result of the shape of its input without the axis")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("axis")
+        c.optional("nan_mode")
 
 
 class ReduceAllOp(_AlongAxis):
@@ -3792,6 +3857,11 @@ class ReduceMaxOp(_AlongAxis):
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("axis")
+        c.optional("nan_mode")
+
 
 class ReduceMinOp(_AlongAxis):
     """The least element along an axis.
@@ -3835,6 +3905,11 @@ class ReduceMinOp(_AlongAxis):
             + p.attribute_dict(self, words=("nan_mode",))
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("axis")
+        c.optional("nan_mode")
 
 
 class ReduceProductOp(_AlongAxis):
@@ -3923,6 +3998,10 @@ class ConcatOp(_Pure):
         joined_value = _tosa_sizes.joined(input1_types, self._attributes["axis"].value)
         if not rt.same_shape(joined_value, output.type):
             raise rt.Error(f"needs a result like {rt.show(joined_value)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("axis")
 
 
 class ReshapeOp(_Pure):
@@ -4048,6 +4127,10 @@ class TransposeOp(_Pure):
             output.type,
         ):
             raise rt.Error("needs a result with the sizes of its input in the order of the permutation")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("perms")
 
 
 class ScatterOp(_Pure):
@@ -4200,6 +4283,10 @@ class ResizeOp(_Pure):
         _verify_takes_shapes(self)
         _tosa_sizes.check_resize(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("mode")
+
 
 class ApplyScaleOp(_Pure):
     """Multiply integers, and shift them to the right with rounding.
@@ -4264,6 +4351,10 @@ class ApplyScaleOp(_Pure):
         if is_integer_like not in output.type._met:
             rt.check_type(output, is_integer_like, "output")
         _builtin._verify_elementwise(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("rounding_mode")
 
 
 class RescaleOp(_Pure):
@@ -4390,6 +4481,10 @@ class RescaleOp(_Pure):
         ):
             raise rt.Error("needs one multiplier and one shift, or with per_channel one for each channel")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("input_unsigned", "output_unsigned", "per_channel", "rounding_mode", "scale32")
+
 
 class _InBlocks(_Pure):
     """What the ops of the family InBlocks share."""
@@ -4404,6 +4499,10 @@ class _InBlocks(_Pure):
             + p.attribute_dict(self, words=("block_size",))
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("block_size")
 
 
 class _BlockCast(_InBlocks):
@@ -4689,6 +4788,10 @@ class ConstShapeOp(_MakesShape, _builtin.ConstantLike):
         if not (values.type.rank == 1 and rt.size(values.type) in (output.type.rank, output.type.rank or 1)):
             raise rt.Error(f"needs a list of {rt.show(output.type.rank)} values")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("values")
+
 
 class _CombineShapes(_MakesShape):
     """What the ops of the family CombineShapes share."""
@@ -4938,6 +5041,10 @@ class DimOp(_MakesShape):
         if input1.type.has_rank and not has_axis(input1.type, axis):
             raise rt.Error(f"has no axis {rt.show(axis)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("axis")
+
 
 class SliceShapeOp(_MakesShape):
     """Some consecutive sizes of a shape.
@@ -5064,6 +5171,10 @@ class CustomOp(_Plain):
             rt.check_types(input_list, is_tensor, "input_list")
         if output_list:
             rt.check_types(output_list, is_tensor, "output_list")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("domain_name", "implementation_attrs", "operator_name")
 
 
 class _WithGraphs(rt.Operation):
@@ -5472,6 +5583,11 @@ class VariableOp(rt.Operation):
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("initial_value")
+        c.required("sym_name", "type", "var_shape")
+
 
 class _UsesVariable(rt.Operation):
     """What the ops of the family UsesVariable share."""
@@ -5479,6 +5595,10 @@ class _UsesVariable(rt.Operation):
     __slots__ = ()
     name_: rt.Attr[str] = rt.Attr(_STRING, "name")
     _shown = ("name",)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("name")
 
 
 class VariableReadOp(_UsesVariable):

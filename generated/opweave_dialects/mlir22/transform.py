@@ -12,13 +12,19 @@ rt.require_interface(__name__, 2)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import smt as _smt
     from . import transform_calls as _transform_calls
+    from . import transform_constructors as _transform_constructors
     from . import transform_consumption as _transform_consumption
     from . import transform_lowerings as _transform_lowerings
     from . import transform_options as _transform_options
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _smt = rt.LazyModule(globals(), "_smt", ".smt")
     _transform_calls = rt.LazyModule(globals(), "_transform_calls", ".transform_calls", has_hooks=True)
+    _transform_constructors = rt.LazyModule(
+        globals(), "_transform_constructors", ".transform_constructors", has_hooks=True
+    )
     _transform_consumption = rt.LazyModule(
         globals(), "_transform_consumption", ".transform_consumption", has_hooks=True
     )
@@ -308,8 +314,9 @@ def is_permutation(numbers: Any) -> Any:
     return sorted(numbers) == list(range(len(numbers)))
 
 
-def has_marks(static: Any, dynamic: Any) -> Any:
-    return list(static).count(-(2**63)) == len(dynamic)
+def merged(static: Any, dynamic: Any) -> Any:
+    """The mixed list, or none if marks and operands do not pair up. MLIR does not verify that they do."""
+    return rt.merge(static, dynamic, -(2**63)) if list(static).count(-(2**63)) == len(dynamic) else []
 
 
 def yielded(region: Any) -> Any:
@@ -334,18 +341,24 @@ def named(region: Any, name: Any) -> Any:
     return [op for op in region.operations if op.name == name]
 
 
-def models(sort: Any, parameter: Any) -> Any:
-    """Whether a type of smt can stand for what a parameter holds."""
-    sort_word = rt.word(sort)
-    return rt.matches(sort_word, "!smt[.](bool|int|bv<.*)") and (
+def holds_integers(parameter: Any, bits: Any) -> Any:
+    """Whether a parameter may hold integers of this width, or with `None` of any."""
+    return (
         isinstance(parameter, AnyParamType)
         or isinstance(parameter, ParamType)
-        and sort_word in sorts_of(rt.assumed(parameter.type).width)
+        and bits in (None, rt.assumed(parameter.type).width)
     )
 
 
-def sorts_of(bits: Any) -> Any:
-    return ["!smt.int", "!smt.bv<" + str(bits) + ">"] + (["!smt.bool"] if bits == 1 else [])
+def bits_of(sort: Any) -> Any:
+    return 1 if isinstance(sort, _smt.BoolType) else None if isinstance(sort, _smt.IntType) else sort.width
+
+
+def models(sort: Any, parameter: Any) -> Any:
+    """Whether a type of smt can stand for what a parameter holds."""
+    return isinstance(sort, (_smt.BoolType, _smt.IntType, _smt.BitVectorType)) and holds_integers(
+        parameter, bits_of(sort)
+    )
 
 
 def all_model(sorts: Any, parameters: Any) -> Any:
@@ -678,7 +691,7 @@ def _print_scalable_list(
     static_field: Any,
     scalable_sizes_field: Any,
 ) -> str:
-    items: Any = rt.merge(static, dynamic, -(2**63)) if has_marks(static, dynamic) else []
+    items: Any = merged(static, dynamic)
     flags: Any = scalable_sizes[: len(items)]
     text = "["
     items_2: list[str] = []
@@ -719,7 +732,7 @@ def _parse_mixed_list(p: rt.Parser) -> Any:
 def _print_mixed_list(
     p: rt.Printer, static: tuple[int, ...], dynamic: Sequence[rt.Value[Any]], static_field: Any
 ) -> str:
-    items: Any = rt.merge(static, dynamic, -(2**63)) if has_marks(static, dynamic) else []
+    items: Any = merged(static, dynamic)
     if not rt.same(rt.as_list(rt.dynamic_part(items)), dynamic):
         raise rt.Inexpressible("its syntax would not give 'dynamic' back")
     if static_field.normal(rt.static_part(items, -(2**63))) != static:
@@ -728,7 +741,7 @@ def _print_mixed_list(
 
 
 def _print_mixed_list_2(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]], static_field: Any) -> str:
-    items: Any = rt.merge(static, dynamic, -(2**63)) if has_marks(static, dynamic) else []
+    items: Any = merged(static, dynamic)
     if not rt.same(rt.as_list(rt.dynamic_part(items)), dynamic):
         raise rt.Inexpressible("its syntax would not give 'dynamic' back")
     if static_field.normal(rt.static_part(items, -(2**63))) != static:
@@ -1108,7 +1121,9 @@ class _Scope(_Step):
     def _effects(self) -> list[rt.Effect]:
         results_ = self._results
         return rt.effects(read=rt.ANYWHERE, write=results_, allocate=results_, free=self.consumed_handles) + (
-            rt.effects(write=rt.ANYWHERE) if self.modifies_payload else []
+            rt.effects(write=rt.ANYWHERE)
+            if self.modifies_payload or _transform_consumption.leaves_traces(rt.assumed(self))
+            else []
         )
 
 
@@ -1257,6 +1272,11 @@ class SequenceOp(_Scope, TransformStep):
         if self._operands and not rt.same(rt.types(self._operands), rt.types(arguments)):
             raise rt.Error("needs its body to take the types of its operands")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("failure_propagation_mode")
+        c.old_segments("operand")
+
 
 class ForeachOp(_Scope, TransformStep):
     """Run steps once for each thing in its handles.
@@ -1340,6 +1360,10 @@ class ForeachOp(_Scope, TransformStep):
         body = self._regions[0]
         rt.check_terminator(body, "body", "transform.yield")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("with_zip_shortest")
+
 
 class WithPDLPatternsOp(_Scope, TransformStep):
     """Hold patterns of pdl, and one step that may match with them.
@@ -1413,7 +1437,7 @@ class WithPDLPatternsOp(_Scope, TransformStep):
 
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE, write=self._results, allocate=self._results, free=self.consumed_handles) + (
-            rt.effects(write=rt.ANYWHERE) if self.modifies_payload else []
+            rt.effects(write=rt.ANYWHERE) if self.modifies_payload or _transform_consumption.leaves_traces(self) else []
         )
 
 
@@ -1444,6 +1468,7 @@ class AlternativesOp(_JointRewrite, TransformStep):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("*")
     _implicit_terminators = {0: "transform.yield"}
+    of = rt.ClassMethod(lambda: _transform_constructors.alternatives_of)
 
     def __init__(
         self,
@@ -1638,6 +1663,10 @@ class PackTransposeOp(_JointRewrite, TransformStep):
         if not len(outer_perm) + len(inner_perm) > 0:
             raise rt.Error("needs an outer or an inner permutation")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("inner_perm", "outer_perm")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         packed_op, pack_op, un_pack_op = self._results
         return [(packed_op, "packed_op"), (pack_op, "pack_op"), (un_pack_op, "un_pack_op")]
@@ -1810,6 +1839,13 @@ class IncludeOp(_Step, TransformStep, _builtin.CallLike):
         if not same_kinds(rt.types(results_), target_op.result_types):
             raise rt.Error(f"needs results of the kinds that {rt.show(target)} gives")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("failure_propagation_mode")
+        c.optional("res_attrs")
+        c.required("target")
+
     def _effects(self) -> list[rt.Effect]:
         results_ = self._results
         return rt.effects(read=rt.ANYWHERE, write=results_, allocate=results_, free=self.consumed_handles) + (
@@ -1937,6 +1973,10 @@ class CollectMatchingOp(_Query, TransformStep):
         if not same_kinds(rt.types(results_), matcher_op.result_types):
             raise rt.Error(f"needs results of the kinds that {rt.show(matcher)} gives")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("matcher")
+
     def _effects(self) -> list[rt.Effect]:
         results_ = self._results
         return rt.effects(read=rt.ANYWHERE, write=results_, allocate=results_, free=self.consumed_handles) + (
@@ -2007,6 +2047,10 @@ class GetConsumersOfResult(_Query, TransformStep):
             rt.check_type(target, is_op_handle, "target")
         if is_op_handle not in consumers.type._met:
             rt.check_type(consumers, is_op_handle, "consumers")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("result_number")
 
 
 class _Matcher(_Query):
@@ -2082,6 +2126,10 @@ class GetProducerOfOperand(_Matcher, TransformStep):
             rt.check_type(target, is_op_handle, "target")
         if is_op_handle not in producer.type._met:
             rt.check_type(producer, is_op_handle, "producer")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("operand_number")
 
 
 class GetDefiningOp(_Matcher, TransformStep):
@@ -2199,6 +2247,10 @@ class GetParentOp(_Matcher, TransformStep):
         if is_op_handle not in parent_.type._met:
             rt.check_type(parent_, is_op_handle, "parent")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("allow_empty_results", "deduplicate", "isolated_from_above", "nth_parent", "op_name")
+
 
 class GetTypeOp(_Matcher, TransformStep):
     """The type of each value, or of its elements.
@@ -2259,6 +2311,10 @@ class GetTypeOp(_Matcher, TransformStep):
             rt.check_equals(value, _TYPES["!transform.any_value"], "value")
         if is_param not in type_param.type._met:
             rt.check_type(type_param, is_param, "type_param")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("elemental")
 
 
 class MergeHandlesOp(_Matcher, TransformStep):
@@ -2324,6 +2380,10 @@ class MergeHandlesOp(_Matcher, TransformStep):
         rt.check_same_type("handles, result", handles, result)
         if not len(handles) > 0:
             raise rt.Error("needs at least one handle")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("deduplicate")
 
 
 class NumAssociationsOp(_Matcher, TransformStep):
@@ -2423,6 +2483,10 @@ class ParamConstantOp(_Matcher, TransformStep):
         if is_param not in param.type._met:
             rt.check_type(param, is_param, "param")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
+
 
 class MatchParamCmpIOp(_Matcher, TransformStep):
     """Fail unless the integers in two parameters compare as asked.
@@ -2479,6 +2543,10 @@ class MatchParamCmpIOp(_Matcher, TransformStep):
             rt.check_type(param, is_param, "param")
         if param.type is not reference.type:
             rt.check_same_type("param, reference", param, reference)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("predicate")
 
 
 class MatchOperationEmptyOp(_Matcher, TransformStep):
@@ -2554,6 +2622,10 @@ class MatchOperationNameOp(_Matcher, TransformStep):
             + f" : {p.text[operand_handle.type]}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("op_names")
+
 
 class PrintOp(_Matcher, TransformStep):
     """Print some ops, or the whole payload.
@@ -2611,6 +2683,10 @@ class PrintOp(_Matcher, TransformStep):
         if target:
             rt.check_type(target, is_op_handle, "target")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("assume_verified", "name", "skip_regions", "use_local_scope")
+
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
 
@@ -2654,6 +2730,10 @@ class EmitRemarkAtOp(_Matcher, TransformStep):
         at = self._operands[0]
         if is_handle not in at.type._met:
             rt.check_type(at, is_handle, "at")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("message")
 
 
 class EmitParamAsRemarkOp(_Matcher, TransformStep):
@@ -2728,6 +2808,10 @@ class EmitParamAsRemarkOp(_Matcher, TransformStep):
             rt.check_type(param, is_param, "param")
         if anchor:
             rt.check_type(anchor, is_op_handle, "anchor")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("message")
 
 
 class MatchStructuredOp(_Matcher, TransformStep):
@@ -2840,6 +2924,10 @@ class MatchStructuredOp(_Matcher, TransformStep):
         body_region = self._regions[0]
         rt.check_terminator(body_region, "body_region", "transform.match.structured.yield")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("failure_propagation_mode")
+
 
 class _Predicate(_Matcher):
     """What the ops of the family Predicate share."""
@@ -2929,6 +3017,10 @@ class MatchStructuredBodyOp(_Predicate, TransformStep):
             raise rt.Error("can ask for only one form of body")
         if contraction is not None and len(contraction) != 2:
             raise rt.Error("needs the names of two ops for a contraction")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("contraction", "elementwise", "passthrough", "reduction_position")
 
 
 class MatchStructuredClassifyContractionDimsOp(_Predicate, TransformStep):
@@ -3281,6 +3373,12 @@ class MatchStructuredResultOp(_Predicate, TransformStep):
         if any_ and single:
             raise rt.Error("cannot have both 'any' and 'single'")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("any")
+        c.required("position")
+        c.optional("single")
+
 
 class MatchStructuredElementalBitwidthOp(_Matcher, TransformStep):
     """The width of a value's elements.
@@ -3400,6 +3498,10 @@ class SelectOp(_Query, TransformStep):
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("op_name")
+
 
 class CastOp(_Query, TransformStep):
     """The same ops, under another type of handle.
@@ -3516,6 +3618,10 @@ class SplitHandleOp(_Query, TransformStep):
             raise rt.Error(f"has no result {rt.show(overflow_result)}")
         if not all(kind_of(t) == kind_of(handle.type) for t in rt.types(results_)):
             raise rt.Error("needs results of its operand's kind")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fail_on_payload_too_small", "overflow_result", "pass_through_empty_handle")
 
     def _effects(self) -> list[rt.Effect]:
         results_ = self._results
@@ -3648,6 +3754,10 @@ class QueryOp(_Query, TransformStep):
             rt.check_type(target, is_op_handle, "target")
         if is_param not in associated_attr.type._met:
             rt.check_type(associated_attr, is_param, "associated_attr")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("keys")
 
 
 class VerifyOp(_Query, TransformStep):
@@ -3783,6 +3893,10 @@ class MatchOp(_Query, TransformStep):
         if is_op_handle not in results_.type._met:
             rt.check_type(results_, is_op_handle, "results")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("filter_operand_types", "filter_result_type", "interface", "op_attrs", "ops")
+
     def _effects(self) -> list[rt.Effect]:
         results_ = self._results[0]
         return rt.effects(read=rt.ANYWHERE, write=results_, allocate=results_, free=self.consumed_handles) + (
@@ -3899,6 +4013,10 @@ class PDLMatchOp(_Query, TransformStep):
         if is_op_handle not in matched.type._met:
             rt.check_type(matched, is_op_handle, "matched")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("pattern_name")
+
 
 class IRDLCollectMatchingOp(_Query, TransformStep):
     """Find the ops under a root that meet a definition in irdl.
@@ -3974,6 +4092,7 @@ class ConstrainParamsOp(_Query, TransformStep):
     params: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(0)
     results_: rt.Result[tuple[rt.Value, ...]] = rt.Result(0)
     body: rt.RegionField[rt.Region] = rt.RegionField(0)
+    arguments: rt.Argument[tuple[rt.Value, ...]] = rt.Argument("_body_arguments", 0)
     _operand_layout = rt.Layout("*")
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
@@ -3984,10 +4103,17 @@ class ConstrainParamsOp(_Query, TransformStep):
         params: rt.Operands = (),
         results_types: Sequence[rt.Type] = (),
         *,
+        arguments_types: Sequence[rt.Type] = (),
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(self, [params], [results_types], [], attributes, location, [[]])
+        if arguments_types == ():
+            arguments_types = rt.inferred(self, lambda: [_smt.IntType() for _ in rt.as_values(rt.as_list(params))])
+        rt.build(self, [params], [results_types], [], attributes, location, [rt.present(rt.flatten([arguments_types]))])
+
+    def _body_arguments(self) -> list[Any]:
+        body = self._regions[0]
+        return rt.split_arguments(body, "body", "*", [None])
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -4012,12 +4138,14 @@ class ConstrainParamsOp(_Query, TransformStep):
 
     def _verify(self) -> None:
         params, results_, body = self._operands, self._results, self._regions[0]
+        arguments = self._body_arguments()[0]
         if params:
             rt.check_types(params, is_param, "params")
         if results_:
             rt.check_types(results_, is_param, "results")
         rt.check_blocks(body, "body", 1, 1)
-        if not all_model(rt.types(body.arguments), rt.types(params)):
+        self._body_arguments()
+        if not all_model(rt.types(arguments), rt.types(params)):
             raise rt.Error("needs an argument of a fitting type of smt for each operand")
         if not all(op.name.startswith("smt.") for op in body.operations):
             raise rt.Error("may hold only ops of smt")
@@ -4102,6 +4230,11 @@ class KnobOp(_Query, TransformStep):
             rt.check_type(result, is_param, "result")
         if selected is not None and isinstance(options, rt.ArrayAttr) and selected not in options.value:
             raise rt.Error(f"needs {rt.show(selected)} to be one of its options")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("name", "options")
+        c.optional("selected")
 
 
 class TuneAlternativesOp(_Query, TransformStep):
@@ -4203,7 +4336,7 @@ class TuneAlternativesOp(_Query, TransformStep):
                     raise rt.Inexpressible("its syntax would leave 'selected_region_attr' out")
                 text += f"{selected_region_param._name}"
             else:
-                number: Any = selected_region_attr.value
+                number: Any = 0 if selected_region_attr is None else selected_region_attr.value
                 if rt.AS_IS.normal(rt.IntegerAttr(number, rt.index)) != selected_region_attr:
                     raise rt.Inexpressible("its syntax would not give 'selected_region_attr' back")
                 text += f"{number}"
@@ -4237,6 +4370,11 @@ class TuneAlternativesOp(_Query, TransformStep):
     def _verify_regions(self) -> None:
         alternatives = self._regions
         rt.check_terminator(alternatives, "alternatives", "transform.yield")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("name")
+        c.optional("selected_region_attr")
 
     def _effects(self) -> list[rt.Effect]:
         results_ = self._results
@@ -4415,6 +4553,13 @@ class ForeachMatchOp(_Rewrite, TransformStep):
         if not all(same_kinds(rt.lookup(action, self).result_types, rt.types(forwarded_outputs)) for action in actions):
             raise rt.Error("needs each action to give the kinds of its further results")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("actions")
+        c.optional("flatten_results")
+        c.required("matchers")
+        c.optional("restrict_root")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         updated, forwarded_outputs = self._results[0], self._results[1:]
         return [(updated, "updated_root"), *((value, "yielded") for value in forwarded_outputs)]
@@ -4508,6 +4653,11 @@ class ApplyRegisteredPassOp(_Rewrite, TransformStep):
         if sorted(_transform_options.used_parameters(self._attributes["options"])) != list(range(len(dynamic_options))):
             raise rt.Error("needs its options to use each of its parameters once, and no other")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("options")
+        c.required("pass_name")
+
 
 class _FunctionRewrite(_Rewrite):
     """What the ops of the family FunctionRewrite share."""
@@ -4596,6 +4746,10 @@ class DeduplicateFuncArgsOp(_FunctionRewrite, TransformStep):
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("function_name")
+
 
 class ReplaceFuncSignatureOp(_FunctionRewrite, TransformStep):
     """Put the arguments and the results of a function in another order.
@@ -4677,6 +4831,11 @@ class ReplaceFuncSignatureOp(_FunctionRewrite, TransformStep):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("adjust_func_calls")
+        c.required("args_interchange", "function_name", "results_interchange")
 
 
 class _Replacement(_Rewrite):
@@ -4783,6 +4942,19 @@ class PromoteOp(_PlainReplacement, TransformStep):
     def _print(self, p: rt.Printer) -> str:
         target, transformed = self._operands[0], self._results[0]
         return f" {target._name}" + p.attribute_dict(self) + f" : ({p.text[target.type]}) -> {p.text[transformed.type]}"
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "alignment",
+            "mapping",
+            "memory_space",
+            "operands_to_promote",
+            "use_alloca",
+            "use_full_tile_buffers",
+            "use_full_tiles_by_default",
+            "use_original_subview_size",
+        )
 
 
 class DecomposeOp(_Replacement, TransformStep):
@@ -4903,6 +5075,10 @@ class HoistRedundantVectorTransfersOp(_Replacement, TransformStep):
             location,
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("verify_non_zero_trip")
+
 
 class WinogradConv2DOp(_Replacement, TransformStep):
     """Work out convolutions by Winograd's method.
@@ -4932,6 +5108,10 @@ class WinogradConv2DOp(_Replacement, TransformStep):
             + p.attribute_dict(self)
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("fmr")
 
 
 class TransposeMatmulOp(_Replacement, TransformStep):
@@ -4990,6 +5170,10 @@ class TransposeMatmulOp(_Replacement, TransformStep):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : ({p.text[target.type]}) -> {p.wrapped(rt.types(self._results))}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("inputToTranspose")
 
 
 class InterchangeOp(_Replacement, TransformStep):
@@ -5056,6 +5240,10 @@ class InterchangeOp(_Replacement, TransformStep):
         if not is_permutation(self.iterator_interchange):
             raise rt.Error("needs the new order to be a permutation")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("iterator_interchange")
+
 
 class VectorizeChildrenAndApplyPatternsOp(_Replacement, TransformStep):
     """Turn all that can be turned inside an op into ops on vectors, and tidy up.
@@ -5100,6 +5288,17 @@ class VectorizeChildrenAndApplyPatternsOp(_Replacement, TransformStep):
             ],
             attributes,
             location,
+        )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "disable_multi_reduction_to_contract_patterns",
+            "disable_transfer_permutation_map_lowering_patterns",
+            "flatten_1d_depthwise_conv",
+            "fold_type_extensions_into_contract",
+            "vectorize_nd_extract",
+            "vectorize_padding",
         )
 
 
@@ -5172,6 +5371,11 @@ class HoistPadOp(_Replacement, TransformStep):
         if not is_permutation(self._attributes["transpose"].value):
             raise rt.Error("needs to transpose by a permutation")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("num_loops")
+        c.optional("transpose")
+
 
 class LoopCoalesceOp(_Replacement, TransformStep):
     """Make one loop of a perfect nest.
@@ -5207,6 +5411,10 @@ class _LoopIndependence(_Replacement):
             + p.attribute_dict(self)
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("num_loops")
 
 
 class MemRefMakeLoopIndependentOp(_LoopIndependence, TransformStep):
@@ -5323,6 +5531,20 @@ class OneShotBufferizeOp(_Replacement, TransformStep):
             or not (self._attributes["print_conflicts"].value or self._attributes["dump_alias_sets"].value)
         ):
             raise rt.Error("can show conflicts and aliases only with test_analysis_only")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "allow_return_allocs_from_loops",
+            "allow_unknown_ops",
+            "bufferize_function_boundaries",
+            "check_parallel_regions",
+            "dump_alias_sets",
+            "function_boundary_type_conversion",
+            "memcpy_op",
+            "print_conflicts",
+            "test_analysis_only",
+        )
 
 
 class ConvertConv2DToImg2ColOp(_Rewrite, TransformStep):
@@ -5594,6 +5816,16 @@ class VectorizeOp(_Rewrite, TransformStep):
         if len(self.static_vector_sizes) != len(self.scalable_sizes):
             raise rt.Error("needs to say of each size whether it is scalable")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "assume_dynamic_dims_match_vec_sizes",
+            "create_named_contraction",
+            "scalable_sizes",
+            "static_vector_sizes",
+            "vectorize_nd_extract",
+        )
+
 
 class PadOp(_Rewrite, TransformStep):
     """Pad the operands of ops to static sizes.
@@ -5727,6 +5959,18 @@ class PadOp(_Rewrite, TransformStep):
         if copy_back_op not in ("bufferization.materialize_in_destination", "linalg.copy", "none"):
             raise rt.Error(f"cannot copy back with '{rt.show(copy_back_op)}'")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "copy_back_op",
+            "nofold_flags",
+            "padding_dimensions",
+            "padding_values",
+            "static_pad_to_multiple_of",
+            "transpose_paddings",
+            "use_prescribed_tensor_shapes",
+        )
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         padded, pad, copy = self._results
         return [(padded, "padded"), (pad, "pad"), (copy, "copy")]
@@ -5832,6 +6076,10 @@ class PadTilingInterfaceOp(_Rewrite, TransformStep):
         if is_op_handle not in pad.type._met:
             rt.check_type(pad, is_op_handle, "pad")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("pad_to_multiple_of", "padding_values", "static_padding_sizes")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         padded, pad = self._results
         return [(padded, "padded"), (pad, "pad")]
@@ -5919,6 +6167,10 @@ class PackOp(_Rewrite, TransformStep):
             rt.check_types(packed_sizes, is_op_handle, "packed_sizes")
         if is_op_handle not in packed_op.type._met:
             rt.check_type(packed_op, is_op_handle, "packed_op")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("static_packed_sizes")
 
 
 class PackGreedilyOp(_Rewrite, TransformStep):
@@ -6041,6 +6293,10 @@ class PackGreedilyOp(_Rewrite, TransformStep):
         ):
             raise rt.Error("cannot both pack and pad one dimension")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("matmul_inner_dims_order", "matmul_padded_sizes_next_multiple_of", "static_matmul_packed_sizes")
+
 
 class LowerPackOp(_Rewrite, TransformStep):
     """Express packing as padding, reshaping and transposing.
@@ -6113,6 +6369,10 @@ class LowerPackOp(_Rewrite, TransformStep):
             rt.check_equals(expand_shape_op, _TYPES['!transform.op<"tensor.expand_shape">'], "expand_shape_op")
         if transpose_op.type is not _TYPES['!transform.op<"linalg.transpose">']:
             rt.check_equals(transpose_op, _TYPES['!transform.op<"linalg.transpose">'], "transpose_op")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("lowerPadLikeWithInsertSlice")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         pad_op, expand_shape_op, transpose_op = self._results
@@ -6199,6 +6459,10 @@ class LowerUnPackOp(_Rewrite, TransformStep):
             rt.check_equals(collapse_shape_op, _TYPES['!transform.op<"tensor.collapse_shape">'], "collapse_shape_op")
         if extract_slice_op.type is not _TYPES['!transform.op<"tensor.extract_slice">']:
             rt.check_equals(extract_slice_op, _TYPES['!transform.op<"tensor.extract_slice">'], "extract_slice_op")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("lowerUnpadLikeWithExtractSlice")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         empty_op, transpose_op, collapse_shape_op, extract_slice_op = self._results
@@ -6316,6 +6580,10 @@ class TileUsingForOp(_Rewrite, TransformStep):
             raise rt.Error("needs to say of each size whether it is scalable")
         if len(loops) != len(loop_handles(static_sizes)):
             raise rt.Error("needs a result for the loop of each size that is not 0")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("interchange", "scalable_sizes", "static_sizes")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         tiled_linalg_op, loops = self._results[0], self._results[1:]
@@ -6484,6 +6752,12 @@ class TileUsingForallOp(_Rewrite, TransformStep):
         if not bool(static_num_threads or static_tile_sizes or rt.present([packed_num_threads, packed_tile_sizes])):
             raise rt.Error("needs numbers of threads or tile sizes")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("mapping")
+        c.old_segments("operand")
+        c.optional("static_num_threads", "static_tile_sizes")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         tiled_op, forall_op = self._results
         return [(tiled_op, "tiled_op"), (forall_op, "forall_op")]
@@ -6586,6 +6860,10 @@ class TileReductionUsingForOp(_Rewrite, TransformStep):
             rt.check_type(combining_op, is_op_handle, "combining_op")
         if is_op_handle not in for_op.type._met:
             rt.check_type(for_op, is_op_handle, "for_op")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("reduction_dims", "tile_sizes")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         fill_op, split_op, combining_op = self._results[:-3], self._results[-3], self._results[-2]
@@ -6712,6 +6990,10 @@ class TileReductionUsingForallOp(_Rewrite, TransformStep):
             rt.check_type(combining_op, is_op_handle, "combining_op")
         if is_op_handle not in forall_op.type._met:
             rt.check_type(forall_op, is_op_handle, "forall_op")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("mapping", "num_threads", "reduction_dims", "tile_sizes")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         fill_op, split_op, combining_op = self._results[:-3], self._results[-3], self._results[-2]
@@ -6849,6 +7131,10 @@ class MapCopyToThreadsOp(_Rewrite, TransformStep):
         if is_op_handle not in tiled_op.type._met:
             rt.check_type(tiled_op, is_op_handle, "tiled_op")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("desired_bit_alignment", "total_num_threads")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         forall_op, tiled_op = self._results
         return [(forall_op, "forall_op"), (tiled_op, "tiled_op")]
@@ -6959,6 +7245,12 @@ class SplitOp(_Rewrite, TransformStep):
         if (self._attributes["static_chunk_sizes"].value == -(2**63)) != (dynamic_chunk_sizes is not None):
             raise rt.Error("needs either a static or a dynamic size")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimension")
+        c.optional("multiway")
+        c.required("static_chunk_sizes")
+
 
 class SplitReductionOp(_Rewrite, TransformStep):
     """Turn a reduction into parallel partial ones, and one that combines them.
@@ -7050,6 +7342,10 @@ class SplitReductionOp(_Rewrite, TransformStep):
             rt.check_type(split_linalg_op, is_op_handle, "split_linalg_op")
         if is_op_handle not in combining_linalg_op.type._met:
             rt.check_type(combining_linalg_op, is_op_handle, "combining_linalg_op")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("inner_parallel", "insert_split_dimension", "split_factor", "use_alloc", "use_scaling_algorithm")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         init_or_alloc_op, fill_op, split_linalg_op, combining_linalg_op = self._results
@@ -7203,6 +7499,12 @@ class FuseOp(_Rewrite, TransformStep):
             raise rt.Error("cannot name a loop twice in its order")
         if len(loops) != len(loop_handles([1] if "use_forall" in self._attributes else static_tile_sizes)):
             raise rt.Error("needs a result for each loop that it makes")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("apply_cleanup")
+        c.old_segments("operand")
+        c.optional("static_tile_interchange", "static_tile_sizes", "use_forall")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         transformed, loops = self._results[0], self._results[1:]
@@ -7396,6 +7698,10 @@ class _Unrolling(_Rewrite):
         if is_op_handle not in target.type._met:
             rt.check_type(target, is_op_handle, "target")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("factor")
+
 
 class LoopUnrollOp(_Unrolling, TransformStep):
     """Repeat the body of loops.
@@ -7510,6 +7816,10 @@ class LoopOutlineOp(_Rewrite, TransformStep):
         if is_op_handle not in call.type._met:
             rt.check_type(call, is_op_handle, "call")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("func_name")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         function, call = self._results
         return [(function, "function"), (call, "call")]
@@ -7578,6 +7888,10 @@ class LoopPeelOp(_Rewrite, TransformStep):
         if is_op_handle not in remainder_loop.type._met:
             rt.check_type(remainder_loop, is_op_handle, "remainder_loop")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fail_if_already_divisible", "peel_front")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         peeled_loop, remainder_loop = self._results
         return [(peeled_loop, "peeled_loop"), (remainder_loop, "remainder_loop")]
@@ -7631,6 +7945,10 @@ class LoopPipelineOp(_Rewrite, TransformStep):
             rt.check_equals(target, _TYPES['!transform.op<"scf.for">'], "target")
         if is_op_handle not in transformed.type._met:
             rt.check_type(transformed, is_op_handle, "transformed")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("iteration_interval", "read_latency")
 
 
 class SimplifyMinMaxAffineOpsOp(_Rewrite, TransformStep):
@@ -7746,6 +8064,10 @@ class SimplifyBoundedAffineOpsOp(_Rewrite, TransformStep):
             == len(bounded_values)
         ):
             raise rt.Error("needs a lower and an upper bound for each value")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("lower_bounds", "upper_bounds")
 
 
 class EmptyTensorToAllocTensorOp(_Rewrite, TransformStep):
@@ -7887,6 +8209,11 @@ class MemRefMultiBufferOp(_Rewrite, TransformStep):
         if is_op_handle not in transformed.type._met:
             rt.check_type(transformed, is_op_handle, "transformed")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("factor")
+        c.optional("skip_analysis")
+
 
 class MapForallToBlocks(_Rewrite, TransformStep):
     """Spread the outermost scf.forall over the blocks of a launch.
@@ -7960,6 +8287,10 @@ class MapForallToBlocks(_Rewrite, TransformStep):
             rt.check_type(result, is_op_handle, "result")
         if len(self.grid_dims) not in (0, 3):
             raise rt.Error("needs three sizes for its grid or none")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("generate_gpu_launch", "grid_dims")
 
 
 class MapNestedForallToThreads(_Rewrite, TransformStep):
@@ -8039,6 +8370,10 @@ class MapNestedForallToThreads(_Rewrite, TransformStep):
             rt.check_type(target, is_op_handle, "target")
         if is_op_handle not in result.type._met:
             rt.check_type(result, is_op_handle, "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("block_dims", "sync_after_distribute", "warp_size")
 
 
 class RewriteCopyAsTmaOp(_Rewrite, TransformStep):
@@ -8144,6 +8479,10 @@ class CreateAsyncGroupsOp(_Rewrite, TransformStep):
         if is_op_handle not in result.type._met:
             rt.check_type(result, is_op_handle, "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("bypass_l1")
+
 
 class PipelineSharedMemoryCopiesOp(_Rewrite, TransformStep):
     """Start the copies into shared memory some rounds ahead.
@@ -8217,6 +8556,11 @@ class PipelineSharedMemoryCopiesOp(_Rewrite, TransformStep):
             rt.check_type(for_op, is_op_handle, "for_op")
         if is_op_handle not in result.type._met:
             rt.check_type(result, is_op_handle, "result")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("depth")
+        c.optional("failure_propagation_mode", "peel_epilogue")
 
 
 class SetDescLayoutOp(_Rewrite, TransformStep):
@@ -8343,6 +8687,11 @@ class SetDescLayoutOp(_Rewrite, TransformStep):
         if is_op_handle not in transformed.type._met:
             rt.check_type(transformed, is_op_handle, "transformed")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.optional("slice_dims", "static_inst_data", "static_sg_data", "static_sg_layout")
+
 
 class _Edit(_Step):
     """A step that changes the payload, and after which its handles stay valid."""
@@ -8442,6 +8791,10 @@ class AnnotateOp(_Edit, TransformStep):
             rt.check_type(target, is_op_handle, "target")
         if param:
             rt.check_type(param, is_param, "param")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("name")
 
 
 class _Cleanup(_Edit):
@@ -8557,6 +8910,10 @@ class ApplyPatternsOp(_Edit, TransformStep):
         if not holds_only(patterns, "rewrite_patterns"):
             raise rt.Error("may hold only ops that name rewrite patterns")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("apply_cse", "max_iterations", "max_num_rewrites")
+
 
 class CastAndCallOp(_Edit, TransformStep):
     """Put a call of a function in place of some values, with the casts that it needs.
@@ -8591,7 +8948,7 @@ class CastAndCallOp(_Edit, TransformStep):
         function: rt.ValueLike | None = None,
         insert_after: bool = False,
         function_name: rt.SymbolRefAttr | rt.Operation | str | Sequence[str] | None = None,
-        conversions: bool = True,
+        conversions: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -8627,7 +8984,7 @@ class CastAndCallOp(_Edit, TransformStep):
             p.expect("before")
         insertion_point = p.operand()
         if p.peek() == "{":
-            conversions = p.region(filled=True)
+            conversions = p.region()
         dictionary = p.attribute_dict()
         p.expect_each(":", "(")
         insertion_point_type, inputs_type, outputs_type, function_type = p.divide(
@@ -8674,7 +9031,7 @@ class CastAndCallOp(_Edit, TransformStep):
             text += " before"
         text += f" {insertion_point._name}"
         if conversions._blocks:
-            text += f" {p.region(conversions, filled=True)}"
+            text += f" {p.region(conversions)}"
         return (
             text
             + (p.attribute_dict(self, self._shown) if self._attributes else "")
@@ -8699,6 +9056,11 @@ class CastAndCallOp(_Edit, TransformStep):
             raise rt.Error("may hold only type converters")
         if (function is None) == (self._attributes.get("function_name") is None):
             raise rt.Error("needs either a handle to a function or its name")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("function_name", "insert_after")
+        c.old_segments("operand")
 
 
 class HoistPadBuildPackingLoopNestOp(_Edit, TransformStep):
@@ -8772,6 +9134,10 @@ class HoistPadBuildPackingLoopNestOp(_Edit, TransformStep):
         if not is_permutation(self._attributes["transpose"].value):
             raise rt.Error("needs to transpose by a permutation")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("transpose")
+
 
 class HoistLoopInvariantSubsetsOp(_Edit, TransformStep):
     """Move pairs of extraction and insertion out of loops.
@@ -8829,6 +9195,10 @@ class TakeAssumedBranchOp(_Edit, TransformStep):
             + (p.attribute_dict(self, self._shown) if self._attributes else "")
             + f" : ({p.types(self._operands)}) -> {p.wrapped(rt.types(self._results))}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("take_else_branch")
 
 
 class BufferLoopHoistingOp(_Edit, TransformStep):
@@ -8946,6 +9316,10 @@ class PromoteTensorOp(_Edit, TransformStep):
             rt.check_equals(tensor, _TYPES["!transform.any_value"], "tensor")
         if promoted.type is not _TYPES["!transform.any_value"]:
             rt.check_equals(promoted, _TYPES["!transform.any_value"], "promoted")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("memory_space")
 
 
 class SetOpLayoutAttrOp(_Edit, TransformStep):
@@ -9078,6 +9452,12 @@ class SetOpLayoutAttrOp(_Edit, TransformStep):
         if inst_data:
             rt.check_types(inst_data, is_size, "inst_data")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("index")
+        c.old_segments("operand")
+        c.optional("result", "slice_dims", "static_inst_data", "static_sg_data", "static_sg_layout")
+
 
 class SetGPULaunchThreadsOp(_Edit, TransformStep):
     """Set the number of threads of a launch.
@@ -9138,6 +9518,10 @@ class SetGPULaunchThreadsOp(_Edit, TransformStep):
             rt.check_type(target, is_op_handle, "target")
         if threads:
             rt.check_types(threads, is_size, "threads")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("static_threads")
 
 
 class InsertPrefetchOp(_Edit, TransformStep):
@@ -9227,6 +9611,10 @@ class InsertPrefetchOp(_Edit, TransformStep):
             rt.check_type(dynamic_nb_prefetch, is_size, "dynamic_nb_prefetch")
         if is_op_handle not in desc_op.type._met:
             rt.check_type(desc_op, is_op_handle, "desc_op")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("static_nb_prefetch")
 
 
 class ConvertLayoutOp(_Edit, TransformStep):
@@ -9456,6 +9844,18 @@ class ConvertLayoutOp(_Edit, TransformStep):
         if is_op_handle not in new_convert_op.type._met:
             rt.check_type(new_convert_op, is_op_handle, "new_convert_op")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+        c.optional(
+            "static_input_inst_data",
+            "static_input_sg_data",
+            "static_input_sg_layout",
+            "static_target_inst_data",
+            "static_target_sg_data",
+            "static_target_sg_layout",
+        )
+
 
 class ApplyConversionPatternsOp(_Step, TransformStep):
     """Apply the patterns that its region names, until all ops are legal.
@@ -9563,6 +9963,12 @@ class ApplyConversionPatternsOp(_Step, TransformStep):
         if len(self._regions) == 2 and needing_llvm_types(patterns) and not holds_only(self._regions[1], "llvm_types"):
             raise needing_llvm_types(patterns)[0].error("needs a type converter that gives the types of llvm")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "illegal_dialects", "illegal_ops", "legal_dialects", "legal_ops", "partial_conversion", "preserve_handles"
+        )
+
 
 class _TileSizes(_Step):
     """Sizes are worked out at once for a parameter, and by new ops in the payload for a handle."""
@@ -9641,6 +10047,12 @@ class MultiTileSizesOp(_TileSizes, TransformStep):
         if not low_size.type is high_size.type is split_point.type:
             rt.check_same_type("low_size, high_size, split_point", low_size, high_size, split_point)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimension")
+        c.optional("divisor")
+        c.required("target_size")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         low_size, high_size, split_point = self._results
         return [(low_size, "low_size"), (high_size, "high_size"), (split_point, "split_point")]
@@ -9705,6 +10117,10 @@ class ContinuousTileSizesOp(_TileSizes, TransformStep):
             rt.check_type(tile_sizes, is_size, "tile_sizes")
         if tile_sizes.type is not chunk_sizes.type:
             rt.check_same_type("tile_sizes, chunk_sizes", tile_sizes, chunk_sizes)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dimension", "target_size")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         tile_sizes, chunk_sizes = self._results
@@ -9783,6 +10199,10 @@ class BufferizeToAllocationOp(_Step, TransformStep):
             raise rt.Error(f"cannot copy with '{rt.show(memcpy_op)}'")
         if alloc_op not in ("memref.alloc", "memref.alloca"):
             raise rt.Error(f"cannot allocate with '{rt.show(alloc_op)}'")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alloc_op", "bufferize_destination_only", "emit_dealloc", "memcpy_op", "memory_space")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         allocated_buffer, new_ops = self._results
@@ -9966,6 +10386,14 @@ class NamedSequenceOp(_builtin.FunctionLike, TransformStep):
                 raise rt.assumed(body.entry.last_op).error("needs to give the result types of its sequence")
         _transform_consumption.check_argument_marks(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("function_type")
+        c.optional("res_attrs")
+        c.required("sym_name")
+        c.optional("sym_visibility")
+
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE, write=self._results, allocate=self._results, free=self.consumed_handles) + (
             rt.effects(write=rt.ANYWHERE) if self.modifies_payload else []
@@ -9983,13 +10411,15 @@ class _Positions(rt.Operation):
     def __init__(
         self,
         target: rt.ValueLike,
-        raw_position_list: Sequence[int],
+        raw_position_list: Sequence[int] | None = None,
         *,
         is_inverted: bool = False,
         is_all: bool = False,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if raw_position_list is None:
+            raw_position_list = rt.inferred(self, lambda: [])
         rt.build(
             self,
             [target],
@@ -10035,6 +10465,11 @@ class _Positions(rt.Operation):
             raise rt.Error("needs either all positions or a list of them")
         if not all(a != b for a, b in zip(raw_position_list, raw_position_list[1:])):
             raise rt.Error("cannot list a position twice in a row")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("is_all", "is_inverted")
+        c.required("raw_position_list")
 
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE, write=self._results, allocate=self._results, free=self.consumed_handles) + (
@@ -10112,7 +10547,7 @@ class _OperandPredicate(_PositionsOfRawPositionList):
     def __init__(
         self,
         operand_handle: rt.ValueLike,
-        raw_position_list: Sequence[int],
+        raw_position_list: Sequence[int] | None = None,
         result_type: rt.Type | None = None,
         *,
         is_inverted: bool = False,
@@ -10122,6 +10557,8 @@ class _OperandPredicate(_PositionsOfRawPositionList):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if raw_position_list is None:
+            raw_position_list = rt.inferred(self, lambda: [])
         rt.build(
             self,
             [operand_handle],
@@ -10182,6 +10619,11 @@ class _OperandPredicate(_PositionsOfRawPositionList):
         if result is not None and not len(raw_position_list) < 2:
             raise rt.Error("can give a result for only one position")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("is_all", "is_inverted", "permutation", "projected_permutation")
+        c.required("raw_position_list")
+
 
 class MatchStructuredInitOp(_OperandPredicate, TransformStep):
     """Check how some destinations are indexed, or get one.
@@ -10226,7 +10668,7 @@ class MatchStructuredDimOp(_Positions, TransformStep):
     def __init__(
         self,
         operand_handle: rt.ValueLike,
-        raw_dim_list: Sequence[int],
+        raw_dim_list: Sequence[int] | None = None,
         result_type: rt.Type | None = None,
         *,
         is_inverted: bool = False,
@@ -10236,6 +10678,8 @@ class MatchStructuredDimOp(_Positions, TransformStep):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
+        if raw_dim_list is None:
+            raw_dim_list = rt.inferred(self, lambda: [])
         rt.build(
             self,
             [operand_handle],
@@ -10294,6 +10738,12 @@ class MatchStructuredDimOp(_Positions, TransformStep):
         if "parallel" in self._attributes and "reduction" in self._attributes:
             raise rt.Error("cannot ask for dimensions that are both parallel and reduced")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("is_all", "is_inverted", "parallel")
+        c.required("raw_dim_list")
+        c.optional("reduction")
+
 
 class MemrefToLLVMTypeConverterOp(rt.Operation):
     """Convert memrefs and the other builtin types to those of llvm.
@@ -10338,6 +10788,12 @@ class MemrefToLLVMTypeConverterOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         return p.attribute_dict(self) if self._attributes else ""
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional(
+            "data_layout", "index_bitwidth", "use_aligned_alloc", "use_bare_ptr_call_conv", "use_generic_functions"
+        )
+
 
 class TypeConversionCastShapeDynamicDimsOp(rt.Operation):
     """Convert between tensors of compatible shapes with casts.
@@ -10373,6 +10829,10 @@ class TypeConversionCastShapeDynamicDimsOp(rt.Operation):
         if "ignore_dynamic_info" in self._attributes:
             text += " ignore_dynamic_info"
         return text + (p.attribute_dict(self, self._shown) if self._attributes else "")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("ignore_dynamic_info")
 
 
 class _Conversion(rt.Operation):
@@ -10427,6 +10887,10 @@ class ApplyToLLVMConversionPatternsOp(_Conversion):
         if not _transform_lowerings.lowers_to_llvm(dialect_name, self):
             raise rt.Error(f"knows no lowering to llvm for '{rt.show(dialect_name)}'")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("dialect_name")
+
 
 class ApplyFuncToLLVMConversionPatternsOp(_Conversion):
     """Lower func to llvm.
@@ -10466,6 +10930,10 @@ class ApplyGPUToNVVMConversionPatternsOp(_Conversion):
     def _print(self, p: rt.Printer) -> str:
         return p.attribute_dict(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("benefit")
+
 
 class ApplyGPUToROCDLConversionPatternsOp(_Conversion):
     """Lower gpu to rocdl.
@@ -10494,6 +10962,10 @@ class ApplyGPUToROCDLConversionPatternsOp(_Conversion):
             + rt.quote(self._attributes["chipset"].value)
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("chipset")
 
 
 class ApplyGPUWwmaToNVVMConversionPatternsOp(_Conversion):
@@ -10548,6 +11020,10 @@ class ApplyVectorToLLVMConversionPatternsOp(_Conversion):
 
     def _print(self, p: rt.Printer) -> str:
         return p.attribute_dict(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("force_32bit_vector_indices", "reassociate_fp_reductions", "use_vector_alignment")
 
 
 class ApplySCFToControlFlowPatternsOp(_Conversion):
@@ -10741,6 +11217,10 @@ class ApplyGPUPromoteShuffleToAMDGPUPatternsOp(_Patterns):
             text += f" chipset = {rt.quote(chipset)}"
         return text + (p.attribute_dict(self, self._shown) if self._attributes else "")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("chipset")
+
 
 class ApplyUnrollVectorsSubgroupMmaOp(_Patterns):
     """Cut contractions into the size that the matrix units take.
@@ -10787,6 +11267,10 @@ class ApplyUnrollVectorsSubgroupMmaOp(_Patterns):
             + "]"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("k", "m", "n")
 
 
 class ApplyDecomposeTensorPackUnpackPatternsOp(_Patterns):
@@ -10846,6 +11330,10 @@ class _EmptyFolding(_Patterns):
 
     def _print(self, p: rt.Printer) -> str:
         return p.attribute_dict(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fold_single_use_only")
 
 
 class ApplyFoldPackUnpackIntoEmptyPatternsOp(_EmptyFolding):
@@ -10939,6 +11427,10 @@ class ApplyAllocToAllocaOp(_Patterns):
         if size_limit is not None:
             text += f" size_limit({size_limit})"
         return text + (p.attribute_dict(self, self._shown) if self._attributes else "")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("size_limit")
 
 
 class ApplyExpandOpsPatternsOp(_Patterns):
@@ -11101,6 +11593,10 @@ class ApplyRewriteTensorOpsAsConstantPatternsOp(_Patterns):
             text += " aggressive"
         return text + (p.attribute_dict(self, self._shown) if self._attributes else "")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("aggressive")
+
 
 class ApplyCastAwayVectorLeadingOneDimPatternsOp(_Patterns):
     """Drop leading dimensions of size 1.
@@ -11222,6 +11718,10 @@ class ApplyLowerContractionPatternsOp(_Patterns):
             text += f" lowering_strategy = {p.enum(lowering_strategy)}"
         return text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("lowering_strategy")
+
 
 class ApplyLowerCreateMaskPatternsOp(_Patterns):
     """Unroll the making of masks to one dimension.
@@ -11313,6 +11813,10 @@ class ApplyLowerMultiReductionPatternsOp(_Patterns):
             text += f" lowering_strategy = {p.enum(lowering_strategy)}"
         return text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("lowering_strategy")
+
 
 class ApplyLowerOuterProductPatternsOp(_Patterns):
     """Express outer products with simpler ops.
@@ -11379,6 +11883,10 @@ class ApplyLowerTransferPatternsOp(_Patterns):
             text += f" max_transfer_rank = {max_transfer_rank}"
         return text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("max_transfer_rank")
+
 
 class ApplyLowerTransposePatternsOp(_Patterns):
     """Express transposes with simpler ops.
@@ -11430,6 +11938,10 @@ class ApplyLowerTransposePatternsOp(_Patterns):
         if avx2_lowering_strategy:
             text += f" avx2_lowering_strategy = {rt.bool_text(avx2_lowering_strategy)}"
         return text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("avx2_lowering_strategy", "lowering_strategy")
 
 
 class ApplyMaterializeMasksPatternsOp(_Patterns):
@@ -11532,6 +12044,10 @@ class ApplySplitTransferFullPartialPatternsOp(_Patterns):
             text += f" split_transfer_strategy = {p.enum(split_transfer_strategy)}"
         return text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("split_transfer_strategy")
+
 
 class ApplyTransferPermutationPatternsOp(_Patterns):
     """Move the permutations of transfers into transposes and broadcasts.
@@ -11589,6 +12105,10 @@ class ApplyTransferToScfPatternsOp(_Patterns):
         if full_unroll:
             text += f" full_unroll = {rt.bool_text(full_unroll)}"
         return text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("full_unroll", "max_transfer_rank")
 
 
 class ApplyUnrollFromElementsPatternsOp(_Patterns):

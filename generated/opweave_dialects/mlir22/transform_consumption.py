@@ -28,6 +28,13 @@ def modifies_inside(holder: Operation) -> bool:
     return any(step.modifies_payload for step in _steps(holder))
 
 
+def leaves_traces(holder: Operation) -> bool:
+    """Without a root, what its steps print or make counts as its own doing."""
+    if holder.operands or not holder.has_trait("top_level"):
+        return False
+    return any(step.results or step.name == "transform.print" or leaves_traces(step) for step in _steps(holder))
+
+
 def consumed_through(holder: Operation) -> list[Value]:
     """An operand is used up if the argument that stands for it is."""
     consumed = _consumed_inside(holder)

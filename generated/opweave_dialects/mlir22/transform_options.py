@@ -3,7 +3,8 @@
 
 from __future__ import annotations
 
-from typing import Any, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 from opweave import ArrayAttr, Attribute, DictionaryAttr, IntegerAttr, Parser, Printer, StringAttr, Value
 
@@ -43,7 +44,7 @@ def parse_options(parser: Parser) -> tuple[DictionaryAttr, list[Any]]:
         if parser.peek().startswith("%"):
             parameters.append(parser.operand())
             return transform.ParamOperandAttr(IntegerAttr(len(parameters) - 1))
-        attribute = parser.attribute()
+        attribute: Attribute = parser.attribute()
         if isinstance(attribute, transform.ParamOperandAttr):
             raise parser.error("write the parameter itself in place of #transform.param_operand")
         return attribute

@@ -78,6 +78,10 @@ class PoisonOp(_builtin.ConstantLike):
             text += f" <{p.text[value]}>"
         return f"{text} : {p.text[result.type]}"
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("value")
+
 
 class UnreachableOp(rt.Operation):
     """Mark a place that the program never gets to.

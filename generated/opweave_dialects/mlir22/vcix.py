@@ -90,6 +90,10 @@ class BinaryImmOp(_Instruction):
         if _llvm.is_compatible_vector_type not in res.type._met:
             rt.check_type(res, _llvm.is_compatible_vector_type, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("imm", "opcode")
+
 
 class BinaryOp(_Instruction):
     """Send a vector and a second operand to the coprocessor, and get a vector back.
@@ -129,6 +133,10 @@ class BinaryOp(_Instruction):
             rt.check_type(vl, _is_i32_or_i64, "vl")
         if _llvm.is_compatible_vector_type not in res.type._met:
             rt.check_type(res, _llvm.is_compatible_vector_type, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("opcode")
 
 
 DIALECT = rt.Dialect("vcix", __name__, {"builtin": ".builtin", "llvm": ".llvm"}, ops=[BinaryImmOp, BinaryOp])

@@ -539,6 +539,10 @@ class PrintOp(rt.Operation):
         ):
             raise rt.Error("cannot print a value or punctuation together with a string")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("punctuation", "stringLiteral")
+
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(write=rt.ANYWHERE)
 
@@ -777,6 +781,10 @@ class ExtractOp(_KeepsElementsOfSourceResult):
         if unwrapped(result.type) != unwrapped(part_at_value):
             raise rt.Error(f"needs the result type {rt.show(part_at_value)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("static_position")
+
 
 class ExtractStridedSliceOp(_KeepsElementsOfSourceResult):
     """Read a block of a vector.
@@ -846,6 +854,10 @@ class ExtractStridedSliceOp(_KeepsElementsOfSourceResult):
         ):
             raise rt.Error("needs a result like its source, with the sizes that it is given")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("offsets", "sizes", "strides")
+
 
 class ScalableExtractOp(_KeepsElementsOfSourceResult):
     """Read a run of elements of a scalable vector.
@@ -901,6 +913,10 @@ class ScalableExtractOp(_KeepsElementsOfSourceResult):
         result_size = rt.size(result.type)
         if self._attributes["pos"].value % 2**64 % result_size != 0:
             raise rt.Error(f"needs a position that is a multiple of {rt.show(result_size)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("pos")
 
 
 class BroadcastOp(_KeepsElements):
@@ -1029,6 +1045,10 @@ class TransposeOp(_KeepsElements):
         if not rt.same(result.type.shape, [vector.type.shape[n] for n in permutation]):
             raise rt.Error(f"needs a result with the sizes of {rt.show(vector.type)} in the order of its permutation")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("permutation")
+
 
 class ShuffleOp(_KeepsElements):
     """Pick from two vectors along their first dimension.
@@ -1108,6 +1128,10 @@ class ShuffleOp(_KeepsElements):
             raise rt.Error("needs operands that differ only in their first size")
         if not all(-1 <= n < rt.product(v1.type.shape[:1]) + rt.product(v2.type.shape[:1]) for n in mask):
             raise rt.Error("needs each index of its mask to lie inside its operands, or to be -1 for poison")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("mask")
 
 
 class _KeepsElementsOfDestValueToStore(_KeepsElements):
@@ -1205,6 +1229,10 @@ class InsertOp(_KeepsElementsOfDestValueToStore):
         ):
             raise rt.Error(f"needs one index for each dimension of {rt.show(dest.type)} that the inserted value lacks")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("static_position")
+
 
 class InsertStridedSliceOp(_KeepsElementsOfDestValueToStore):
     """Replace a block of a vector.
@@ -1285,6 +1313,10 @@ class InsertStridedSliceOp(_KeepsElementsOfDestValueToStore):
         ):
             raise rt.Error("needs scalable dimensions to be the same in both vectors")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("offsets", "strides")
+
 
 class ScalableInsertOp(_KeepsElementsOfDestValueToStore):
     """Replace a run of elements of a scalable vector.
@@ -1351,6 +1383,10 @@ class ScalableInsertOp(_KeepsElementsOfDestValueToStore):
         value_to_store_size = rt.size(value_to_store.type)
         if self._attributes["pos"].value % 2**64 % value_to_store_size != 0:
             raise rt.Error(f"needs a position that is a multiple of {rt.show(value_to_store_size)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("pos")
 
 
 class InterleaveOp(rt.Operation):
@@ -1832,6 +1868,11 @@ class ContractionOp(_CombiningOfResult):
         if isinstance(result.type, rt.VectorType) != (len(contracted_value) < len(iterator_types)):
             raise rt.Error("needs a scalar result exactly when all dimensions are contracted")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("indexing_maps", "iterator_types")
+        c.optional("kind")
+
 
 class OuterProductOp(_CombiningOfResult):
     """Multiply each element of one vector with each of another, or with a scalar.
@@ -1851,14 +1892,17 @@ class OuterProductOp(_CombiningOfResult):
         self,
         lhs: rt.ValueLike,
         rhs: rt.ValueLike,
-        result_type: rt.Type | None = None,
         *,
         acc: rt.ValueLike | None = None,
         kind: CombiningKind | str | None = None,
+        result_type: rt.Type | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [result_type or outer_type(rt.type_of(lhs), rt.type_of(rhs))])
+        result_types = rt.inferred(
+            self,
+            lambda: [result_type or (rt.first_type(rt.type_of(acc)) or outer_type(rt.type_of(lhs), rt.type_of(rhs)))],
+        )
         rt.build(self, [lhs, rhs, acc], result_types, [kind], attributes, location)
 
     @property
@@ -1909,8 +1953,7 @@ class OuterProductOp(_CombiningOfResult):
             rt.check_type(acc, is_ranked, "acc")
         if is_ranked not in result.type._met:
             rt.check_type(result, is_ranked, "result")
-        if acc is not None:
-            rt.check_equals(acc, result.type, "acc")
+        rt.check_same_type("result, acc", result, acc)
         result_element = rt.element(result.type)
         if not can_combine(kind, result_element):
             raise rt.Error(f"cannot apply {rt.show(kind)} to {rt.show(result_element)}")
@@ -1922,6 +1965,10 @@ class OuterProductOp(_CombiningOfResult):
             raise rt.Error("needs a result with the sizes of its factors")
         if isinstance(rhs.type, rt.VectorType) and lhs.type.is_scalable and not rhs.type.is_scalable:
             raise rt.Error("needs a scalable second factor, since the first is scalable")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("kind")
 
 
 class _CombiningOfDest(_Combining):
@@ -1951,16 +1998,18 @@ class ReductionOp(_CombiningOfDest):
         self,
         vector: rt.ValueLike,
         kind: CombiningKind | str,
-        dest_type: rt.Type | None = None,
         *,
         acc: rt.ValueLike | None = None,
         fastmath: _arith.FastMathFlags | str | None = None,
+        dest_type: rt.Type | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         if dest_type is None:
             dest_type = rt.inferred(self, lambda: rt.type_of(vector).element_type)
-        rt.build(self, [vector, acc], [dest_type], [kind, fastmath], attributes, location)
+        rt.build(
+            self, [vector, acc], [dest_type or rt.first_type(rt.type_of(acc))], [kind, fastmath], attributes, location
+        )
 
     @property
     def mask_type(self) -> Any:
@@ -2010,8 +2059,7 @@ class ReductionOp(_CombiningOfDest):
         kind = self._attributes["kind"].value
         if _is_vector_type not in vector.type._met:
             rt.check_type(vector, _is_vector_type, "vector")
-        if acc is not None:
-            rt.check_equals(acc, dest.type, "acc")
+        rt.check_same_type("dest, acc", dest, acc)
         dest_element = rt.element(dest.type)
         if not can_combine(kind, dest_element):
             raise rt.Error(f"cannot apply {rt.show(kind)} to {rt.show(dest_element)}")
@@ -2019,6 +2067,11 @@ class ReductionOp(_CombiningOfDest):
             raise rt.Error(f"needs the result type {rt.show(vector.type.element_type)}")
         if not vector.type.rank <= 1:
             raise rt.Error("cannot reduce more than one dimension")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("fastmath")
+        c.required("kind")
 
 
 class ScanOp(_CombiningOfDest):
@@ -2108,6 +2161,10 @@ class ScanOp(_CombiningOfDest):
         if initial_value.type.shape != source.type.shape[:reduction_dim] + source.type.shape[reduction_dim + 1 :]:
             raise rt.Error("needs an initial value with the shape of its source, less the scanned dimension")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("inclusive", "kind", "reduction_dim")
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         dest, accumulated_value = self._results
         return [(dest, "dest"), (accumulated_value, "accumulated_value")]
@@ -2191,6 +2248,10 @@ class MultiDimReductionOp(rt.Operation):
         if dest.type != reduced_type_value:
             raise rt.Error(f"needs the result type {rt.show(reduced_type_value)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("kind", "reduction_dims")
+
 
 class _Access(rt.Operation):
     """What the ops of the family Access share."""
@@ -2241,6 +2302,10 @@ class _Access(rt.Operation):
             + (p.attribute_dict(self) if self._attributes else "")
             + f" : {p.text[base.type]}, {p.text[mask.type]}, {p.text[pass_thru.type]} into {p.text[result.type]}"
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alignment")
 
     def _effects(self) -> list[rt.Effect]:
         base = self._operands[0]
@@ -2317,6 +2382,10 @@ class LoadOp(_AccessOfResultIndices):
             raise rt.Error("needs a memref of at least the rank of its vector")
         if base.type.element_type not in (result.type, result.type.element_type):
             raise rt.Error(f"needs a memref of {rt.show(result.type.element_type)} or of {rt.show(result.type)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alignment", "nontemporal")
 
 
 class _Selective(_AccessOfResultIndices):
@@ -2512,6 +2581,10 @@ class StoreOp(_AccessOfValueToStoreIndices):
             raise rt.Error(
                 f"needs a memref of {rt.show(value_to_store.type.element_type)} or of {rt.show(value_to_store.type)}"
             )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("alignment", "nontemporal")
 
     def _effects(self) -> list[rt.Effect]:
         base = self._operands[1]
@@ -2794,6 +2867,12 @@ class _Transfer(rt.Operation):
     permutation_map: rt.Attr[rt.AffineMapAttr] = rt.Attr(_AFFINE_MAP_ATTR)
     in_bounds: rt.Attr[tuple[bool, ...]] = rt.Attr(_ARRAY_TRUE_OR_FALSE)
     _shown = ("permutation_map", "in_bounds")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("in_bounds")
+        c.old_segments("operand")
+        c.required("permutation_map")
 
 
 class TransferReadOp(_Transfer):
@@ -3237,6 +3316,10 @@ class ConstantMaskOp(rt.Operation):
             raise rt.Error("must set all or none of a scalable dimension")
         if not (all(mask_dim_sizes) or not any(mask_dim_sizes)):
             raise rt.Error("needs all its sizes to be zero if one is")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("mask_dim_sizes")
 
 
 class CreateMaskOp(rt.Operation):

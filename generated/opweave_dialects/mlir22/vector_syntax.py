@@ -18,9 +18,4 @@ def parse_masked_op(parser: Parser) -> Region:
 
 def print_masked_op(printer: Printer, region: Region) -> str | None:
     first = region.entry.first_op if region.blocks else None
-    if first is None:
-        return None
-    lines: list[str] = []
-    printer.add_ops(lines, first, first.next_op)
-    text = lines[0].lstrip()
-    return f"{{ {text.partition(' = ')[2] if first.results else text} }}"
+    return None if first is None else f"{{ {printer.operation(first)} }}"

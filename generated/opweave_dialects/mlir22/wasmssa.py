@@ -334,6 +334,10 @@ class LocalOp(rt.Operation):
             rt.check_type(result, _is_wasmssa_local, "result")
         rt.check_equals(result, LocalRefType(self._attributes["type"].value), "result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("type")
+
 
 class LocalGetOp(rt.Operation):
     """Read a variable.
@@ -783,6 +787,10 @@ class BranchIfOp(rt.Operation):
         if not _wasmssa_levels.levels_around(self) > exit_level:
             raise rt.Error("needs " + rt.show(exit_level + 1) + " levels around it")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("exitLevel")
+
 
 class FuncCallOp(_builtin.CallLike):
     """Call a function by its name.
@@ -861,6 +869,10 @@ class FuncCallOp(_builtin.CallLike):
             rt.check_types(operands_, is_storable, "operands")
         if results_:
             rt.check_types(results_, is_storable, "results")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("callee")
 
 
 class ReturnOp(rt.Operation):
@@ -947,6 +959,10 @@ class ConstOp(rt.Operation):
             rt.check_type(result, is_number, "result")
         if self._attributes["value"].type is not result.type:
             rt.check_same_type("value, result", self._attributes["value"], result)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("value")
 
 
 class _OfOne(rt.Operation):
@@ -1909,6 +1925,10 @@ class ExtendLowBitsSOp(rt.Operation):
         if not (bits_to_take.value in (8, 16, 32) and bits_to_take.value < rt.width(input_.type)):
             raise rt.Error(f"needs to take 8, 16 or 32 bits, and fewer than {rt.show(input_.type)} has")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("bitsToTake")
+
 
 class _Symbol(rt.Operation):
     """What the ops of the family Symbol share."""
@@ -1916,6 +1936,10 @@ class _Symbol(rt.Operation):
     __slots__ = ()
     TRAITS = frozenset({"in_symbol_table", "symbol"})
     sym_name: rt.Attr[str] = rt.Attr(_STRING)
+
+    @property
+    def symbol_visibility(self) -> Any:
+        return "public" if "exported" in rt.assumed(self.attributes) else "nested"
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -2083,6 +2107,13 @@ class FuncOp(_Symbol, _builtin.FunctionLike):
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs", "exported")
+        c.required("functionType")
+        c.optional("res_attrs")
+        c.required("sym_name")
+
 
 class GlobalOp(_Symbol):
     """Define a variable of the module, whose region gives its first value.
@@ -2149,6 +2180,11 @@ class GlobalOp(_Symbol):
         ):
             raise rt.Error("can only have constants and reads of globals in its region")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("exported", "isMutable")
+        c.required("sym_name", "type")
+
 
 class MemOp(_Symbol):
     """Define a range of bytes that can grow.
@@ -2191,6 +2227,11 @@ class MemOp(_Symbol):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("exported")
+        c.required("limits", "sym_name")
+
 
 class TableOp(_Symbol):
     """Define an array of references.
@@ -2232,6 +2273,11 @@ class TableOp(_Symbol):
             + p.text[self._attributes["type"].value]
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("exported")
+        c.required("sym_name", "type")
 
 
 class _Import(_Symbol):
@@ -2276,6 +2322,13 @@ class FuncImportOp(_Import):
     @property
     def result_types(self) -> Any:
         return self._attributes["type"].value.results
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("arg_attrs")
+        c.required("importName", "moduleName")
+        c.optional("res_attrs")
+        c.required("sym_name", "type")
 
 
 class GlobalImportOp(_Import):
@@ -2328,6 +2381,12 @@ class GlobalImportOp(_Import):
             text += " mutable"
         return f"{text} : " + p.text[self._attributes["type"].value]
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("importName")
+        c.optional("isMutable")
+        c.required("moduleName", "sym_name", "type")
+
 
 class MemImportOp(_Import):
     """Name a memory of another module.
@@ -2352,6 +2411,10 @@ class MemImportOp(_Import):
     ) -> None:
         rt.build(self, [], [], [sym_name, module_name, import_name, limits], attributes, location)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("importName", "limits", "moduleName", "sym_name")
+
 
 class TableImportOp(_Import):
     """Name a table of another module.
@@ -2375,6 +2438,10 @@ class TableImportOp(_Import):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [], [], [sym_name, module_name, import_name, type_], attributes, location)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("importName", "moduleName", "sym_name", "type")
 
 
 class GlobalGetOp(rt.Operation):
@@ -2433,6 +2500,10 @@ class GlobalGetOp(rt.Operation):
             raise rt.Error(
                 f"gives a first value, so it needs @{rt.show(global_)} to be an imported global that is not mutable"
             )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("global")
 
 
 DIALECT = rt.Dialect(

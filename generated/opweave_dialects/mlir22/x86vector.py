@@ -498,6 +498,10 @@ class MaskCompressOp(_Pure):
         if constant_src is not None and not (src is None and rt.type_of(constant_src) == dst.type):
             raise rt.Error("needs its constant_src to have the type of its result, and to be its only source")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("constant_src")
+
 
 class MaskRndScaleOp(_Pure):
     """Round the chosen elements to a number of fraction bits.

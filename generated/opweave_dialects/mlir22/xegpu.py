@@ -1181,6 +1181,10 @@ class DpasOp(_Pure):
         ):
             raise rt.Error("needs matrices of M by K, K by N and M by N elements, of which the second may be packed")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("layout_a", "layout_b", "layout_cd")
+
 
 class ConvertLayoutOp(_Pure):
     """Deal out a vector in another way.
@@ -1238,6 +1242,10 @@ class ConvertLayoutOp(_Pure):
             and _xegpu_layouts.distributes(target_layout, source.type.shape)
         ):
             raise rt.Error(f"needs both layouts to deal out {rt.show(source.type)} evenly")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("input_layout", "target_layout")
 
 
 class _Describes(_Pure):
@@ -1399,6 +1407,11 @@ class CreateNdDescOp(_Describes, _builtin.ViewLike):
             raise rt.Error("cannot give its tile more dimensions than its source")
         if self.own_rank and rt.element(source.type) != rt.element(tensor_desc.type):
             raise rt.Error(f"needs a tile with the elements of {rt.show(source.type)}")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("const_offsets", "const_shape", "const_strides")
+        c.old_segments("operand")
 
 
 class CreateDescOp(_Describes, _builtin.ViewLike):
@@ -1565,6 +1578,10 @@ class FenceOp(rt.Operation):
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
         )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("fence_scope", "memory_kind")
+
 
 class AllocNbarrierOp(rt.Operation):
     """Reserve a number of barriers.
@@ -1594,6 +1611,10 @@ class AllocNbarrierOp(rt.Operation):
             + str(self._attributes["nbarrier_num"].value)
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("nbarrier_num")
 
 
 class InitNbarrierOp(rt.Operation):
@@ -1793,6 +1814,10 @@ class UpdateNdOffsetOp(_AtOffsets):
         if len(const_offsets) != result.type.rank:
             raise rt.Error("needs one offset for each dimension of its tile")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("const_offsets")
+
 
 class PrefetchNdOp(_AtOffsets):
     """Bring a tile into the cache.
@@ -1876,6 +1901,10 @@ class PrefetchNdOp(_AtOffsets):
             raise rt.Error("cannot have a cache hint that is for writing")
         if const_offsets and len(const_offsets) != tensor_desc.type.rank:
             raise rt.Error("needs one offset for each dimension of its tile")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("const_offsets", "l1_hint", "l2_hint", "l3_hint", "layout")
 
 
 class LoadNdOp(_AtOffsets):
@@ -2012,6 +2041,10 @@ class LoadNdOp(_AtOffsets):
         ):
             raise rt.Error(f"cannot read {rt.show(tensor_desc.type)} as {rt.show(value.type)}")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("const_offsets", "l1_hint", "l2_hint", "l3_hint", "layout", "packed", "transpose")
+
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE)
 
@@ -2136,6 +2169,10 @@ class StoreNdOp(rt.Operation):
         if not (self.is_per_lane or value.type.shape == tensor_desc.type.shape):
             raise rt.Error("needs a vector with the shape of its tile")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("const_offsets", "l1_hint", "l2_hint", "l3_hint", "layout")
+
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(write=rt.ANYWHERE)
 
@@ -2205,6 +2242,10 @@ class _FindsChunks(rt.Operation):
     def is_described(self) -> Any:
         source = self._operands[0]
         return isinstance(source.type, TensorDescType)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("chunk_size", "l1_hint", "l2_hint", "l3_hint", "layout")
 
 
 class _FindsChunksOfSource(_FindsChunks):
@@ -2295,6 +2336,10 @@ class PrefetchOp(_FindsChunksOfSource):
             self._attributes.get("offset_align_byte", rt.ABSENT).value is not None
         ):
             raise rt.Error("needs 'offset_align_byte' for an address, and only for that")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("l1_hint", "l2_hint", "l3_hint", "layout", "offset_align_byte")
 
 
 class LoadGatherOp(_FindsChunksOfSource):
@@ -2637,6 +2682,11 @@ class AtomicRMWOp(rt.Operation):
         if not (value.type.shape == tensor_desc.type.shape and rt.element(value.type) == rt.element(tensor_desc.type)):
             raise rt.Error("needs a vector with the shape and elements of its descriptor")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("kind")
+        c.optional("layout")
+
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE)
 
@@ -2747,6 +2797,11 @@ class LoadMatrixOp(rt.Operation):
         ):
             raise rt.Error("needs its lanes to cover one block of the matrix without gaps for 'subgroup_block_io'")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("const_offsets")
+        c.optional("layout", "subgroup_block_io")
+
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE)
 
@@ -2852,6 +2907,11 @@ class StoreMatrixOp(rt.Operation):
             and not _xegpu_matrices.lanes_are_adjacent(layout.lane_layout, layout.lane_data, mem_desc.type)
         ):
             raise rt.Error("needs its lanes to cover one block of the matrix without gaps for 'subgroup_block_io'")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("const_offsets")
+        c.optional("layout", "subgroup_block_io")
 
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(write=rt.ANYWHERE)

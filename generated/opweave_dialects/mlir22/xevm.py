@@ -600,6 +600,11 @@ class MemfenceOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         return f" {p.properties(self, ())}" + p.attribute_dict(self, self._shown)
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("addrspace")
+        c.required("scope")
+
 
 class PrefetchOp(rt.Operation):
     """Bring memory into the cache.
@@ -645,6 +650,10 @@ class PrefetchOp(rt.Operation):
         ptr = self._operands[0]
         if is_global_pointer not in ptr.type._met:
             rt.check_type(ptr, is_global_pointer, "ptr")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("cache_control")
 
 
 class MMAOp(rt.Operation):
@@ -738,6 +747,10 @@ class MMAOp(rt.Operation):
         if not (c is None or rt.type_of(c) == d.type):
             raise rt.Error("needs 'c' to have the type of its result")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.required("shape", "types")
+
 
 class _Register(rt.Operation):
     """What the ops of the family Register share."""
@@ -782,6 +795,10 @@ class _Register(rt.Operation):
         res = self._results[0]
         if _is_i32_or_i64 not in res.type._met:
             rt.check_type(res, _is_i32_or_i64, "res")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("range")
 
 
 class LaneIdOp(_Register):
@@ -986,6 +1003,10 @@ class BlockLoadOp(rt.Operation):
         if _is_i8_i16_i32_or_i64_or_row_2_4_or_8_intege not in res.type._met:
             rt.check_type(res, _is_i8_i16_i32_or_i64_or_row_2_4_or_8_intege, "res")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("cache_control")
+
     def _effects(self) -> list[rt.Effect]:
         ptr = self._operands[0]
         return rt.effects(read=ptr)
@@ -1039,6 +1060,10 @@ class BlockStoreOp(rt.Operation):
             rt.check_type(ptr, _is_llvm_ptr, "ptr")
         if _is_i8_i16_i32_or_i64_or_row_2_4_or_8_intege not in val.type._met:
             rt.check_type(val, _is_i8_i16_i32_or_i64_or_row_2_4_or_8_intege, "val")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("cache_control")
 
     def _effects(self) -> list[rt.Effect]:
         ptr = self._operands[0]
@@ -1223,6 +1248,11 @@ class BlockLoad2dOp(_Tile):
                 "can only pack tiles of 8-bit or 16-bit elements that are 16 wide, with columns of at least 32 bits"
             )
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("cache_control")
+        c.required("elem_size_in_bits", "pack_register", "tile_height", "tile_width", "transpose", "v_blocks")
+
     def _effects(self) -> list[rt.Effect]:
         ptr = self._operands[0]
         return rt.effects(read=ptr)
@@ -1320,6 +1350,11 @@ class BlockStore2dOp(_Tile):
         if not (tile_width == 16 or (tile_width, elem_size_in_bits) == (32, 8)):
             raise rt.Error("needs a width of 16 elements, or of 32 bytes")
 
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("cache_control")
+        c.required("elem_size_in_bits", "tile_height", "tile_width")
+
     def _effects(self) -> list[rt.Effect]:
         ptr = self._operands[0]
         return rt.effects(write=ptr)
@@ -1413,6 +1448,11 @@ class BlockPrefetch2dOp(_Tile):
             raise rt.Error("needs 1, 2, 4 or 8 blocks")
         if not (tile_width == 16 or tile_width * elem_size_in_bits == 256):
             raise rt.Error("needs a width of 16 elements, or of 32 bytes")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("cache_control")
+        c.required("elem_size_in_bits", "tile_height", "tile_width", "v_blocks")
 
 
 DIALECT = rt.Dialect(

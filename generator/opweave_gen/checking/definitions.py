@@ -13,6 +13,7 @@ from ..model.syntax import Syntax
 from ..model.values import ValueType
 from ..problems import AlreadyReported, Code, SpecError
 from ..trees import rewrite, walk
+from .encodings import read_encodings
 from .enums import docs_of
 from .expressions.reader import read_expression, read_formula, read_message, read_typed
 from .expressions.relations import are_disjoint, described
@@ -68,6 +69,7 @@ class _Checker:
             alias=self.chosen_name(node["alias"]) if "alias" in node else None,
             is_typed=is_set(node, "typed"),
             identified_by=declared.require(node["identified_by"]) if "identified_by" in node else None,
+            encodings=read_encodings(self.declarations, declared),
         )
         for field in structure.fields:
             self.require_promised(field.identifier, field.value_type, declared.origins[field])

@@ -42,6 +42,7 @@ class _Checker:
         self.conditions: dict[Where, Expr] = {}
         # The origin of each name that programs see.
         self.public: dict[str, Text] = {}
+        self.codes: dict[tuple[str, int], Any] = {}
 
     def dialect(self) -> Dialect:
         spec, nested_types = self.spec, None
@@ -166,4 +167,7 @@ class _Checker:
         self.claim(entry.class_name, entry.node.get("class", entry.name))
         if not entry.class_name[0].isupper():
             raise Code.NAME.at(entry.node["class"], "the name of a class starts with a capital letter")
+        for node in listed(entry.node.get("bytecode")):
+            if (other := self.codes.setdefault((entry.section, int(node["code"])), node)) is not node:
+                raise Code.NAME.at(node["code"], f"this code is also given on line {other.where.line}; change one")
         return check_definition(self.declarations, entry)

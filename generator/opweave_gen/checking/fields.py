@@ -98,12 +98,22 @@ def _default(constraints: Constraints, kind: Kind, text: Text) -> Expr:
     raise Code.DEFAULT.at(text, f"'{text}' cannot be the default of a field that is {kind.summary}")
 
 
+def _encoded(name: Text, options: Any, kind: Kind, may_be_left_out: bool) -> str:
+    plain = {"unit": "boolean", "bool": "boolean", "int": "varint", "enum": "varint", "string": "string"}.get(kind.form)
+    stated = options.get("encoded") or (plain if is_set(options, "native") else None)
+    if stated not in (None, "required", "optional", plain) or (stated == "required" and is_set(options, "optional")):
+        raise Code.FIELD.at(name, f"{kind.summary} cannot be encoded as {stated} here; remove `encoded`")
+    return str(stated or ("optional" if may_be_left_out else "required"))
+
+
 def _expanded(entry: Entry) -> Any:
     if entry.section == "ops":
         return with_families(entry.spec, entry.node)
     if not is_set(entry.node, "opaque"):
         return entry.node
-    kept = {key: value for key, value in entry.node.items() if key not in ("enum", "verify", "derived", "alias")}
+    kept = {
+        key: value for key, value in entry.node.items() if key not in ("enum", "verify", "derived", "alias", "bytecode")
+    }
     return located(kept | {"parameters": {"body": "raw"}, "syntax": "$body"}, entry.node)
 
 
@@ -211,6 +221,7 @@ class _Reader:
             key=key,
             discardable=is_set(options, "discardable"),
             native=is_set(options, "native"),
+            encoded=_encoded(name, options, kind, optional or default is not None) if role == "attribute" else "",
             groups=str(options.get("groups", "")),
             blocks=options.get("blocks", ""),
             filled=is_set(options, "filled"),

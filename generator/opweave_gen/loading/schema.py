@@ -118,6 +118,7 @@ _REGION |= {"implicit_terminator": _Text, "print_terminator": _Text, "shadows": 
 _REGION["usual_terminator"] = _Text
 _ATTRIBUTE = {"type": Constraint, "optional": _Flag, "default": _Text, "implied": _Text, **_DOCS}
 _PLACED = {"key": _Text, "discardable": _Flag, "native": _Flag}
+_PLACED["encoded"] = _choice("required", "optional", "varint", "boolean", "string")
 _SHARED = {"class": _Text, "syntax": Syntax, "verify": _Checks, "traits": _Texts, "derived": _by_name(_Text), **_DOCS}
 _SHARED |= {"waive": _by_name(_Text), "unfinished": _Texts}
 _SHARED |= {"methods": _by_name(_Text), "constructors": _by_name(_Text)}
@@ -148,7 +149,10 @@ _DATA = _SHARED | {
     "parameters": _fields(_record("Parameter", _ATTRIBUTE | _ARITY | {"lists": _Number})),
     "alias": _Name,
 }
-_DATA |= {"opaque": _Flag}
+_Part = _either(text=_Text, map=_record("EncodedPart", {"as": _needed(_Text), "value": _needed(_Text)}))
+_ENCODING = {"code": _needed(_Number), "when": _Text, "parts": _by_name(_Part), "set": _by_name(_Text)}
+_Encoding = _record("Encoding", _ENCODING)
+_DATA |= {"opaque": _Flag, "bytecode": _either(map=_Encoding, list=_list(_Encoding))}
 _ENUM = {"cases": _needed(_either(list=_list(_Text), map=_by_name(_Text))), "stored_as": _Text, "separator": _Text}
 _ENUM |= {"flags": _Flag, "prefer_groups": _Flag, "quote_combinations": _Flag, **_DOCS}
 _Rule = _record(

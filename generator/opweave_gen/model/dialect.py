@@ -76,6 +76,25 @@ class Mixing(Node):
     mark: int
 
 
+class EncodedPart(Node):
+    """A parameter, or else a value that is worked out from them. `listed` is "", "list" or "optional_list"."""
+
+    name: str
+    item: str
+    listed: str
+    value: Expr
+    field: Field | None
+
+
+class Encoding(Node):
+    """One way in which bytecode has a type or attribute. `arguments` are in terms of its parts, as variables."""
+
+    code: int
+    when: Expr
+    parts: tuple[EncodedPart, ...]
+    arguments: tuple[tuple[Field, Expr], ...]
+
+
 class Definition(Node):
     """An op, type or attribute."""
 
@@ -112,6 +131,7 @@ class Definition(Node):
     alias: Expr | None
     is_typed: bool
     identified_by: Field | None
+    encodings: tuple[Encoding, ...]
 
     @property
     def is_op(self) -> bool:

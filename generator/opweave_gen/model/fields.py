@@ -34,6 +34,8 @@ class Field(Unique):
     key: str = ""
     discardable: bool = False
     native: bool = False
+    # How bytecode has it: "required" or "optional" for an attribute, or as a plain value.
+    encoded: str = ""
     # Operands: the attribute with the sizes of its groups.
     groups: str = ""
     # Results and arguments: its printed name is that of each of its values.

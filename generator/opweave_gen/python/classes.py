@@ -29,6 +29,7 @@ from ..model.outline import outline
 from ..model.values import UNKNOWN, ValueType
 from ..naming import case_name
 from . import plans
+from .bytecode import encodings, property_transfer
 from .constructor import OpConstructorPlanner, data_constructor
 from .frames import POSITIONAL_ROLES, Frame
 from .namespace import Namespace
@@ -188,6 +189,8 @@ class ClassPlanner:
             yield ParserPlanner(namespace, definition, syntax).plan()
             yield PrinterPlanner(namespace, definition, syntax).plan()
         yield from verifiers(namespace, definition)
+        if namespace.dialect.release.properties:
+            yield from property_transfer(definition) if definition.is_op else encodings(namespace, definition)
         if definition.effects is not None:
             groups = list(map(_effects, definition.effects)) or [listing([])]
             yield plans.EffectLister("effects", self.giving(reduce(lambda a, b: Binary(a, "+", b), groups)))

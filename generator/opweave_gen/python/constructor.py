@@ -182,14 +182,16 @@ class OpConstructorPlanner(Inference):
 
     def type_argument(self, field: Field) -> Expr:
         """The types of a result or region argument. Adds a parameter where they cannot be inferred."""
+        self.assumed.clear()
         verified, has_formula = self.inferred(field, assume=False), field in self.structure.equals
+        is_assumed = field.role == "result" and bool(self.assumed) and not has_formula
         found = verified or self.inferred(field)
         if field.optional and verified and not has_formula:
             return Conditional(self.add(_Rank.NAMED, field.identifier, _BOOL, FALSE, field), verified, NONE)
         is_inferred = verified and (not field.depth or has_formula) and not self.typed_constants(field)
         # The operands that it has its type from may be absent.
         may_lack_peer = isinstance(verified, Builtin) and verified.name == "first_type" and not has_formula
-        if verified and is_inferred and not may_lack_peer:
+        if verified and is_inferred and not (may_lack_peer or (is_assumed and field.arity == "1")):
             return builtin("as_list", verified) if field.depth else verified
         name = self.taken.fresh(f"{field.identifier.rstrip('_')}_type{'s' * field.depth}")
         rank = _Rank.OPTIONAL_TYPE if field.role == "result" and not is_inferred else _Rank.NAMED

@@ -16,7 +16,7 @@ from .frames import Frame
 from .namespace import Namespace, PackageOf
 from .passes.families import lineage, with_bases
 from .plans import Function, Parameter, Part
-from .steps import Check, Give, Preset, StartAttributes, Step
+from .steps import Check, DecodePart, Give, Preset, StartAttributes, Step
 from .terms import Global, Hint, Import, Invoke, IsInstance, Local, Shown, Text
 from .verifier import rule_steps, trait_function
 
@@ -24,9 +24,9 @@ _NOTHING = Hint("nothing")
 _ANNOTATION_PARAMETERS = {"op": "op", "key": "key", "value": "attribute", "type": "type_", "index": "index"}
 # The hints that templates write for these nodes.
 _IMPLIED_SORTS: dict[type, tuple[str, ...]] = {
-    **dict.fromkeys((plans.OpParser, plans.DataParser, plans.DataConstructor), ("self",)),
+    **dict.fromkeys((plans.OpParser, plans.DataParser, plans.DataConstructor, plans.Decoder), ("self",)),
     **dict.fromkeys((plans.Predicate, plans.ArgumentSplitter, plans.Namer), ("unknown",)),
-    **dict.fromkeys((plans.Inferrer, Preset, StartAttributes), ("unknown",)),
+    **dict.fromkeys((plans.Inferrer, Preset, StartAttributes, DecodePart), ("unknown",)),
 }
 _TABLES: dict[model.Stage, str] = {"verify": "annotations", "verify_symbols": "symbol_annotations"}
 

@@ -52,6 +52,18 @@ class Namer(Method):
     """Its name is "result" or "argument"."""
 
 
+class PropertyTransfer(Method):
+    pass
+
+
+class Decoder(Method):
+    pass
+
+
+class Encoder(Method):
+    pass
+
+
 class Aliaser(Method):
     pass
 
@@ -150,6 +162,10 @@ class Terminators(Member):
 
 class SymbolParameters(Member):
     names: Expr
+
+
+class Codes(Member):
+    codes: tuple[int, ...]
 
 
 class IdentifiedBy(Member):

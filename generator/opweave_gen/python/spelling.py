@@ -13,7 +13,7 @@ from ..rendering import environment
 from ..trees import Node
 from . import layout
 
-_TEMPLATES = ("expression", "statement", "parse", "print", "verify", "construct", "op", "data", "enum", "module")
+_TEMPLATES = "expression statement parse print verify construct bytecode op data enum module".split()
 _NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]")
 
 

@@ -317,3 +317,25 @@ class Build(Step):
 class Intern(Step):
     parameters: tuple[Expr, ...]
     in_context: bool
+
+
+# Bytecode.
+
+
+class Transfer(Step):
+    """Of some of an op's properties."""
+
+    how: str
+    arguments: tuple[str, ...]
+
+
+class DecodePart(Step):
+    target: Local
+    item: str
+    listed: str
+
+
+class EncodePart(Step):
+    value: Expr
+    item: str
+    listed: str

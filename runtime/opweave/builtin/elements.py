@@ -51,7 +51,7 @@ def pack(numbers: Iterable[int], scalar: Type) -> bytes:
     return b"".join([number.to_bytes(size, "little") for number in masked])
 
 
-def _unpack(data: Bytes, size: int) -> Sequence[int]:
+def unpack(data: Bytes, size: int) -> Sequence[int]:
     if size in _UNSIGNED_CODES:
         return struct.unpack(f"<{len(data) // size}{_UNSIGNED_CODES[size]}", data)
     return [int.from_bytes(data[at : at + size], "little") for at in range(0, len(data), size or 1)]
@@ -164,7 +164,7 @@ class DenseElementsAttr(ElementsAttr):
         scalar = scalar_of(element)
         if not (size := scalar_bytes(scalar)):
             return [(0, 0) if scalar is not element else 0]
-        numbers = _unpack(data, size)
+        numbers = unpack(data, size)
         width = scalar.width if isinstance(scalar, FloatType) else integer_width(scalar)
         mask = (1 << width) - 1
         if isinstance(scalar, FloatType):
@@ -287,6 +287,10 @@ class Resource:
         self.name = name
         self.data = data
         self.alignment = alignment
+
+    def hex(self) -> str:
+        """As the text has it, with its alignment first."""
+        return f"0x{self.alignment.to_bytes(4, 'little').hex().upper()}{(self.data or b'').hex().upper()}"
 
 
 class DenseResourceElementsAttr(ElementsAttr):

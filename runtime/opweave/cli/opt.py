@@ -13,7 +13,7 @@ from contextlib import suppress
 from types import ModuleType
 
 from ..builtin.locations import FileLoc
-from ..context import Context
+from ..context import Context, file_content
 from ..ir.location import unknown
 from ..ir.operation import Operation
 from ..rewrite.cse import cse
@@ -25,7 +25,7 @@ from ..text.printing.document import Options, print_operation
 from .dialects import installed_dialect, load_dialect, load_pass, shipped_releases
 from .expectations import unmet_expectations
 from .options import SPLIT_MARKER, parse_options
-from .output import write_output
+from .output import Piece, write_output
 
 _PASSES: dict[str, Callable[[Operation], object]] = {"cse": cse, "symbol-dce": symbol_dce}
 
@@ -62,7 +62,7 @@ class _Run:
         return context
 
     def sources(self, text: str) -> Iterator[Source]:
-        marker, column = self.options.split_input_file, 1
+        marker, column = self.options.marker, 1
         for number, (line, part) in enumerate(split_parts(text, marker) if marker else [(1, text)]):
             source = Source(part, self.name, self.context(), line)
             source.keeps_names = self.options.keep_names
@@ -75,14 +75,21 @@ class _Run:
             column = len(to_bytes(part.rpartition("\n")[2] + (marker or ""))) + (1 if "\n" in part else column)
             yield source
 
-    def output(self, source: Source) -> list[str]:
-        options = self.options
-        module = source.context._parse(source, implicit_module=not options.no_implicit_module)
+    def output(self, source: Source, bytecode: bytes | None) -> list[Piece]:
+        options, context, implicit_module = self.options, source.context, not self.options.no_implicit_module
+        if bytecode is None:
+            module = context._parse(source, implicit_module=implicit_module)
+        else:
+            module = context._parse_bytecode(bytecode, self.name, implicit_module=implicit_module)
         for run in self.passes:
             run(module)
             module.verify()
         if options.verify_roundtrip:
             self.verify_roundtrip(module)
+        if options.emit_bytecode:
+            from ..bytecode.writer import write_bytecode
+
+            return [*write_bytecode(module)]
         return [print_operation(module, self.printing), "" if options.mlir_print_local_scope else "\n"]
 
     def verify_roundtrip(self, module: Operation) -> None:
@@ -93,10 +100,10 @@ class _Run:
             if print_operation(again, Options(generic=True)) != print_operation(module, Options(generic=True)):
                 raise module.error(f"does not come back from its {form} form")
 
-    def process(self, source: Source) -> tuple[list[str], list[Error]]:
-        options, pieces, failure = self.options, [], None
+    def process(self, source: Source, bytecode: bytes | None) -> tuple[list[Piece], list[Error]]:
+        options, pieces, failure = self.options, list[Piece](), None
         try:
-            pieces = self.output(source)
+            pieces = self.output(source, bytecode)
         except Error as error:
             failure = error
         if options.verify_diagnostics or options.verify_diagnostics_by_line:
@@ -108,11 +115,12 @@ class _Run:
     def run(self) -> int:
         options = self.options
         with open(0 if options.file == "-" else options.file, "rb") as file:
-            text = file.read().decode("utf-8", "surrogateescape")
-        pieces, failed = list[str](), False
+            content = file_content(file)
+        text, bytecode = ("", content) if isinstance(content, bytes) else (content, None)
+        pieces, failed = list[Piece](), False
         separator = "\n" * self.release.parts_are_files + SPLIT_MARKER + "\n"
         for number, source in enumerate(self.sources(text)):
-            own, errors = self.process(source)
+            own, errors = self.process(source, bytecode)
             pieces += [separator if number else "", *own]
             failed |= bool(errors)
             for error in errors:

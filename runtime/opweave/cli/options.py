@@ -13,10 +13,12 @@ from .dialects import shipped_releases
 SPLIT_MARKER = "// -----"
 BUILT_IN_PASSES = {"cse": "merge ops that give the same values", "symbol-dce": "erase symbols that nothing uses"}
 _SWITCHES = {
+    "split-input-file": f"treat each part between `{SPLIT_MARKER}` lines, or those of =MARKER, as a file of its own",
     "verify-diagnostics": "succeed if the errors are those that `expected-error` comments announce;"
     " with =only-expected, others pass too",
     "verify-diagnostics-by-line": "the same, but compare only lines, and not the wording",
     "verify-roundtrip": "check that the IR comes back from its text",
+    "emit-bytecode": "write bytecode in place of text",
     "mlir-print-op-generic": "print the generic form",
     "mlir-print-debuginfo": "print locations",
     "mlir-print-local-scope": "print no aliases",
@@ -26,7 +28,7 @@ _SWITCHES = {
     "allow-unregistered-dialect": "let ops, types and attributes of unknown dialects pass",
     "mlir-disable-threading": "has no effect",
 }
-_WITH_VALUES = ("split-input-file", "mlir-elide-elementsattrs-if-larger", "release", "dialect", "pass")
+_WITH_VALUES = ("mlir-elide-elementsattrs-if-larger", "release", "dialect", "pass")
 _KNOWN = (*_SWITCHES, *BUILT_IN_PASSES, *_WITH_VALUES, "help", "version")
 _TRUTH = {"true": True, "1": True, "": True, "false": False, "0": False}
 # How the names of MLIR's passes start or end, apart from those that start with their dialect.
@@ -44,7 +46,6 @@ def _parser() -> argparse.ArgumentParser:
     add("-o", "--o", dest="output", default="-", metavar="FILE", help="default: standard output")
     add("--release", type=int, choices=releases, help=f"default: that of --dialect, or {releases[-1]}")
     add("--dialect", action="append", default=[], metavar="MODULE", help="a generated module or package")
-    add("--split-input-file", metavar="=MARKER", help=f"treat each part between `{SPLIT_MARKER}` lines as a file")
     add("--mlir-elide-elementsattrs-if-larger", dest="most_elements", type=int, metavar="N", help="leave them out")
     for flag, description in _SWITCHES.items():
         add(f"--{flag}", action="store_true", help=description)
@@ -68,7 +69,7 @@ def _unknown(argument: str, name: str) -> Error:
 
 def parse_options(argv: list[str]) -> argparse.Namespace:
     plain: list[str] = []
-    only_expected = False
+    only_expected, marker = False, None
     for position, argument in enumerate(argv):
         if argument == "--":
             plain += argv[position:]
@@ -80,7 +81,7 @@ def parse_options(argv: list[str]) -> argparse.Namespace:
         if name not in _KNOWN:
             raise _unknown(argument, name)
         if name == "split-input-file":
-            plain.append(f"--{name}={value or SPLIT_MARKER}")
+            marker = value or SPLIT_MARKER
         elif name in _WITH_VALUES:
             plain.append(f"--{name}{match[2] or ''}")
         elif name == "verify-diagnostics" and value in ("all", "only-expected"):
@@ -92,4 +93,4 @@ def parse_options(argv: list[str]) -> argparse.Namespace:
             plain.append(f"--{name}")
         else:
             plain = [earlier for earlier in plain if earlier != f"--{name}"]
-    return _parser().parse_args(plain, argparse.Namespace(only_expected=only_expected))
+    return _parser().parse_args(plain, argparse.Namespace(only_expected=only_expected, marker=marker))

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from ..support.strings import to_bytes
 
-Piece = str | bytes | memoryview
+Piece = str | bytes | bytearray | memoryview
 _RUN = 2**20
 
 

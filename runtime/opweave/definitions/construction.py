@@ -64,11 +64,8 @@ def build(
     set_up(op, operands, result_types, attributes, list(map(_region, regions)) if regions else (), successors)
     op._location = location
     try:
-        if cls._implicit_terminators:
-            add_implicit_terminators(op)
-        if cls._usual_terminators:
-            for terminator in add_terminators(op, cls._usual_terminators):
-                terminator._position = edits.STAND_IN
+        for region in op._regions:
+            end_region(op, region)
         if (builder := current_builder()) is not None:
             builder.insert(op)
     except Error:
@@ -197,26 +194,26 @@ def _region(argument_types: Sequence[Type] | Region | None) -> Region:
 
 
 def add_implicit_terminators(op: Operation) -> None:
-    add_terminators(op, op._implicit_terminators)
+    """End the regions that the op's spec gives an implicit terminator, unless they have one."""
+    for region in op._regions:
+        if region._blocks and ((last := region._blocks[-1]._last) is None or "terminator" not in last.TRAITS):
+            if name := op._implicit_terminators.get(_field_of(op, region)):
+                region._blocks[-1].append(_bare_op(op, name))
 
 
-def add_terminators(op: Operation, by_region: Mapping[int, str]) -> list[Operation]:
-    """End the last block of these regions, unless it has a terminator."""
-    added = []
-    for position, name in by_region.items():
-        regions = op._regions
-        if len(regions) > 1:
-            is_last_field = position == len(op._region_layout.pattern) - 1
-            regions = regions[position : None if is_last_field else position + 1]
-        elif position:
-            continue
-        for region in regions:
-            if not region._blocks:
-                continue
-            block = region._blocks[-1]
-            if block._last is None or "terminator" not in block._last.TRAITS:
-                added.append(block.append(_bare_op(op, name)))
-    return added
+def end_region(op: Operation, region: Region) -> None:
+    """For a program: with its implicit terminator, or else with its usual one."""
+    if region._blocks and ((last := region._blocks[-1]._last) is None or "terminator" not in last.TRAITS):
+        if name := op._implicit_terminators.get(field := _field_of(op, region)):
+            region._blocks[-1].append(_bare_op(op, name))
+        elif name := op._usual_terminators.get(field):
+            region._blocks[-1].append(_bare_op(op, name))._position = edits.STAND_IN
+
+
+def _field_of(op: Operation, region: Region) -> int:
+    """Only the last may be variadic."""
+    last = len(op._region_layout.pattern) - 1
+    return next((position for position in range(last) if op._regions[position] is region), last)
 
 
 def _bare_op(holder: Operation, name: str) -> Operation:

@@ -17,6 +17,8 @@ from ..support.interned import Attribute, Interned, Type
 from ..support.release import Release
 
 if TYPE_CHECKING:
+    from ..bytecode.decoder import Decoder
+    from ..bytecode.encoder import Encoder
     from ..context import Context
     from ..text.parsing.data import DataParser
     from ..text.printing.text import TextPrinter
@@ -44,6 +46,8 @@ class DialectDefined(Interned):
     _dialect: ClassVar[Dialect]
     # The parameter that names a type which belongs to a context.
     _identified_by: ClassVar[str | None] = None
+    # Those of its own encodings in bytecode.
+    _codes: ClassVar[tuple[int, ...]] = ()
 
     @classmethod
     def _parse(cls, p: DataParser) -> Self:
@@ -52,6 +56,14 @@ class DialectDefined(Interned):
     def _print(self, p: TextPrinter) -> str:
         """The text after the name."""
         return ""
+
+    @classmethod
+    def _decode(cls, r: Decoder, code: int) -> Self:
+        raise NotImplementedError
+
+    def _encode(self, w: Encoder) -> bool:
+        """False if it is to be kept as text."""
+        return False
 
     def _spell(self, p: TextPrinter) -> str:
         dialect, _, mnemonic = self.NAME.partition(".")
@@ -120,6 +132,12 @@ class Dialect:
         for group in (self.ops, self.types, self.attributes):
             for cls in group.values():
                 cls._dialect = self
+
+    @cached_property
+    def by_code(self) -> dict[tuple[bool, int], type[DialectDefined]]:
+        """By whether it is a type, and its code in bytecode."""
+        classes: list[type[DialectDefined]] = [*self.types.values(), *self.attributes.values()]
+        return {(issubclass(cls, Type), code): cls for cls in classes for code in cls._codes}
 
     def imported(self, name: str) -> ModuleType:
         return importlib.import_module(self.imports[name], self.module.rpartition(".")[0])

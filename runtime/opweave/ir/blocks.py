@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from .operation import Operation
 
 OpT = TypeVar("OpT", bound="Operation")
-_NO_TYPES = ()
 _rank_of = attrgetter("_rank")
 
 
@@ -58,7 +57,7 @@ class Block(Used, Walkable):
     # Those of `rewrite.symbols`, which sets them when it needs them.
     _mentions: Any
 
-    def __init__(self, argument_types: Iterable[Type] = _NO_TYPES) -> None:
+    def __init__(self, argument_types: Iterable[Type] = ()) -> None:
         self._users = []
         self._arguments: list[Value[Any]] = []
         self._first: Operation | None = None
@@ -74,7 +73,9 @@ class Block(Used, Walkable):
         self._order: dict[Operation, int] | None = None
         self._marks: dict[Operation | None, edits.Mark] | None = None
         self._loops: list[_Loop] = []
-        for type in () if argument_types is _NO_TYPES else items(argument_types, "argument_types"):
+        for type in (
+            () if argument_types.__class__ is tuple and not argument_types else items(argument_types, "argument_types")
+        ):
             self.add_argument(type)
 
     @property

@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextvars import ContextVar
 from typing import Self
 
+from ..support import above
 from ..support.arguments import require, wrong
 from . import edits
 from .blocks import Block, OpT, Region
@@ -41,7 +42,7 @@ class Builder:
     def __init__(self, place: Block | Region, *, location: Location | None = None) -> None:
         self.location: Location | None = require(location, Location, "location", optional=True)
         if isinstance(place, Region):
-            place = place.entry if place._blocks else place.add_block()
+            place = place.entry if place._blocks else _new_entry(place)
         elif not isinstance(place, Block):
             raise wrong("place", "a Block or a Region, such as the body of an op", place)
         self.block = place
@@ -104,6 +105,13 @@ class Builder:
         if entry is not None:
             entry.builder = None
             entered.set(entry.outer)
+
+
+def _new_entry(region: Region) -> Block:
+    block, holder = region.add_block(), region._parent
+    if holder is not None and (holder._implicit_terminators or holder._usual_terminators):
+        above.end_region(holder, region)
+    return block
 
 
 def _is_implicit(last: Operation) -> bool:

@@ -22,6 +22,7 @@ _EXCERPT_LINES = 6
 
 if TYPE_CHECKING:
     from ..builtin.attributes import AttributeLike, SymbolRefAttr
+    from ..bytecode.properties import Codec
     from ..context import Context
     from ..definitions.dialect import Dialect
     from ..definitions.fields import Attr
@@ -108,6 +109,10 @@ class Operation(Walkable):
     def _print(self, p: Printer) -> str | None:
         """The custom form after the name, or None for the generic form."""
         return None
+
+    @staticmethod
+    def _transfer(c: Codec) -> None:
+        """Names its properties, in the order in which bytecode has them."""
 
     def _verify(self) -> None:
         """Check the op's own types and rules; its attributes and counts are known to be right."""
@@ -295,6 +300,11 @@ class Operation(Walkable):
             except Error:
                 generic = True
         return above.print_operation(self, generic, debuginfo, use_names)
+
+    def to_bytecode(self) -> bytes:
+        """It verifies first."""
+        self.verify()
+        return above.bytecode_of(self)
 
     def why_generic(self) -> str | None:
         """The reason why it prints in generic form, or None if it does not."""

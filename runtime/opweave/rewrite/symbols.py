@@ -128,7 +128,9 @@ def _is_symbol(op: Operation) -> bool:
 
 
 def _visibility(op: Operation) -> str:
-    return getattr(op._attributes.get("sym_visibility"), "value", "public")
+    """A spec may derive `symbol_visibility`."""
+    stated: str = getattr(op._attributes.get("sym_visibility"), "value", "public")
+    return getattr(op, "symbol_visibility", stated)
 
 
 def symbol_dce(table: Operation) -> bool:

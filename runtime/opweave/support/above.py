@@ -79,3 +79,15 @@ def is_balanced(body: str) -> bool:
     from ..text.parsing.lexer import is_balanced
 
     return is_balanced(body)
+
+
+def bytecode_of(op: Operation) -> bytes:
+    from ..bytecode.writer import write_bytecode
+
+    return b"".join(write_bytecode(op))
+
+
+def end_region(op: Operation, region: Region) -> None:
+    from ..definitions.construction import end_region
+
+    end_region(op, region)

@@ -56,6 +56,15 @@ attributes:
     methods: {verify_tensor: check_bounds}
     syntax: ["<", {hook: sizes, binds: [bounds]}, ">"]
 
+  type_extensions:
+    summary: The long spelling of `bounds`.
+    class: LongBoundsAttr
+    parameters: {bounds: shape}
+    traits: [second_spelling]
+    derived: {meaning: TypeExtensionsAttr(bounds)}
+    syntax: ["<bounds = [", {hook: sizes, binds: [bounds]}, "]>"]
+    waive: {round_trip: it comes back as `bounds`}
+
   result_accuracy:
     summary: How far a result may be from the exact one.
     parameters:

@@ -31,7 +31,7 @@ _NAMED = {"int": INT, "bool": BOOL, "float": FLOAT, "str": TEXT, "Any": UNKNOWN,
 _NAMED |= {"Signedness": TEXT, "Shape": list_of(INT.or_nothing()), "TypeT": instance("Type")}
 _SEQUENCES = ("Sequence", "Iterable", "Iterator", "list", "tuple")
 _is_edit = re.compile(
-    "_|set_|move_|erase|replace_|add_|append|prepend|detach|clone|verify|to_text|error|from_|split_before|inline_before"
+    "_|set_|move_|erase|replace_|add_|append|prepend|detach|clone|verify|to_text|to_bytecode|error|from_|split_before|inline_before"
 ).match
 
 

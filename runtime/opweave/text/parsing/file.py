@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...builtin.elements import Resource
 from ...ir.blocks import Block, Region
+from ...ir.creation import set_up
 from ...ir.location import Location
 from ...ir.operation import Operation
 from ...support.errors import Error
@@ -13,6 +14,7 @@ from .elements import hex_bytes
 from .lexer import END
 from .parser import Parser, set_location
 from .regions import parse_ops
+from .source import Source
 
 MODULE = "builtin.module"
 _BYTES_IN_A_PART = 16
@@ -43,24 +45,20 @@ def parse_file(p: Parser, implicit_module: bool = True) -> Operation:
         for op in (sharer.parent, *sharer._require_block()):
             if op is not None and op._location is None:
                 op._source, op._position, op._location = sharer._source, sharer._position, sharer._location
-    if implicit_module:
-        return _as_module(p, top)
-    if top._first is None or top._first is not top._last:
-        raise p.error(f"without an implicit module a file has one op, not {len(top.operations)}", 0)
-    return top._first.detach()
+    return top_level_op(top, p.source, implicit_module)
 
 
-def _as_module(p: Parser, top: Block) -> Operation:
-    if top._first is not None and top._first is top._last and top._first.name == MODULE:
+def top_level_op(top: Block, source: Source, implicit_module: bool) -> Operation:
+    """The one op of a file, or a module around its ops."""
+    if top._first is not None and top._first is top._last and (top._first.name == MODULE or not implicit_module):
         return top._first.detach()
-    cls = p.context.op_class(MODULE)
-    if cls is None:
+    if not implicit_module:
+        raise source.place_at(Error(f"without an implicit module a file has one op, not {len(top.operations)}"), 0)
+    if (cls := source.context.op_class(MODULE)) is None:
         raise Error("this context has no builtin dialect; give it a release package such as opweave_dialects.mlir22")
-    region = Region()
-    region.append(top)
-    p.block = None
-    module = p.finish(cls, [], (), (), {}, None, [region])
-    module._position, module._location = 0, p.source.start
+    (region := Region()).append(top)
+    set_up(module := object.__new__(cls), [], (), {}, [region], (), source)
+    module._location = source.start
     return module
 
 

@@ -62,6 +62,9 @@ def parse_region(p: Parser, arguments: Sequence[Value], types: Sequence[Type]) -
         entry = region._add(Block())
         for argument, type in zip(arguments, types):
             argument.type = type
+        for argument in arguments if p.forward else ():
+            if argument._name in p.forward:
+                raise p.error(f"{argument._name} was used before the region whose argument it is", _place(p, argument))
         _add_arguments(p, entry, arguments)
         parse_ops(p, entry)
     elif arguments:
@@ -104,8 +107,11 @@ def _add_arguments(p: Parser, block: Block, arguments: Sequence[Value]) -> None:
     for argument in arguments:
         argument.owner = block
         if p.forward or p.values.setdefault(argument._name, argument) is not argument:
-            origin = argument._origin
-            _define(p, argument._name, argument, origin[1] if isinstance(origin, tuple) else p.position)
+            _define(p, argument._name, argument, _place(p, argument))
+
+
+def _place(p: Parser, argument: Value) -> int:
+    return argument._origin[1] if isinstance(argument._origin, tuple) else p.position
 
 
 def _define(p: Parser, name: str, value: Value, position: int) -> None:

@@ -15,6 +15,7 @@ from .lexer import Stream
 if TYPE_CHECKING:
     from ...context import Context
 
+BYTECODE_MARK = b"ML\xefR"
 _BYTECODE_MAGIC = ("ML\udcefR", "ML\xefR")
 _WIDE_BYTE_ORDER_MARKS = ("\udcff\udcfe", "\udcfe\udcff")
 
@@ -35,7 +36,7 @@ class Source(Stream):
         # By owner and name. They mean nothing to the IR, and are printed with it again.
         self.external_resources: dict[str, dict[str, str | bool]] = {}
         if text.startswith(_BYTECODE_MAGIC):
-            raise Error(f"{name} is MLIR bytecode; turn it into text with `mlir-opt FILE -o FILE.mlir`")
+            raise Error(f"{name} is MLIR bytecode; give its bytes to `parse_bytecode`, or its path to `parse_file`")
         if text.startswith(_WIDE_BYTE_ORDER_MARKS):
             raise Error(f"{name} is encoded as UTF-16; save it as UTF-8")
         super().__init__((text.replace("\r\n", "\n") if "\r" in text else text).removeprefix("\ufeff"))

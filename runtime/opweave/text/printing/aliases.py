@@ -140,11 +140,7 @@ class AliasPrinter(TextPrinter):
         return _MARK.sub(resolve, before + body + after)
 
     def resource_section(self, external: Mapping[str, Mapping[str, str | bool]]) -> str:
-        blobs = {
-            name: f'"0x{item.alignment.to_bytes(4, "little").hex().upper()}{item.data.hex().upper()}"'
-            for item, name in self.resources.items()
-            if item.data is not None
-        }
+        blobs = {name: f'"{item.hex()}"' for item, name in self.resources.items() if item.data is not None}
         sections = {
             "dialect_resources": {"builtin": blobs},
             "external_resources": {

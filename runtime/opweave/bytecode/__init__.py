@@ -1,0 +1,1 @@
+"""MLIR's bytecode, in both directions."""
