@@ -23,6 +23,9 @@ constraints:
   Values: ValueType | ValueRange
   Benefit: {is: I16Attr, where: self >= 0, summary: a 16-bit integer that is not negative}
 
+traits:
+  symbol: {summary: "It may be named by `sym_name`, which the prelude's trait would demand."}
+
 functions:
   single:
     summary: "What a range holds, or the type itself."
@@ -76,7 +79,7 @@ ops:
     summary: What to match, and at its end how to rewrite that.
     attributes: {benefit: Benefit, sym_name: {type: SymbolName, optional: true}}
     regions: {body_region: {blocks: 1, filled: true}}
-    traits: [isolated]
+    traits: [isolated, symbol]
     default_dialect: pdl
     syntax: [{optional: " $sym_name"}, " : benefit($benefit) attributes {...} $body_region"]
     verify:

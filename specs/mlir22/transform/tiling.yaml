@@ -162,20 +162,20 @@ ops:
     like: TileSizes
     summary: Two tile sizes that cover a dimension exactly, and the point at which to go from one to the other.
     results:
-      low_size: {type: Size, name: low_size}
-      high_size: {type: Size, name: high_size}
-      split_point: {type: Size, name: split_point}
+      low_size: {type: OpHandle | Param, name: low_size}
+      high_size: {equals: low_size.type, name: high_size}
+      split_point: {equals: low_size.type, name: split_point}
     attributes: {dimension: I64Attr, target_size: I64Attr, divisor: {type: I64Attr, default: 1}}
-    same_type: [low_size, high_size, split_point]
     syntax: " $target {...} : ($target.type) -> $low_size.type.wrapped"
 
   structured.continuous_tile_sizes:
     class: ContinuousTileSizesOp
     like: TileSizes
     summary: Ever smaller tile sizes that cover a dimension, and how much of it each covers.
-    results: {tile_sizes: {type: Size, name: tile_sizes}, chunk_sizes: {type: Size, name: chunk_sizes}}
+    results:
+      tile_sizes: {type: OpHandle | Param, name: tile_sizes}
+      chunk_sizes: {equals: tile_sizes.type, name: chunk_sizes}
     attributes: {dimension: NotNegative, target_size: NotNegative}
-    same_type: [tile_sizes, chunk_sizes]
     syntax: " $target {...} : ($target.type) -> $tile_sizes.type.wrapped"
 
   structured.split:
