@@ -241,7 +241,7 @@ class PatternOp(rt.Operation):
 
     NAME = "pdl.pattern"
     __slots__ = ()
-    TRAITS = frozenset({"isolated"})
+    TRAITS = frozenset({"isolated", "symbol"})
     body_region: rt.RegionField[rt.Region] = rt.RegionField(0)
     benefit: rt.Attr[int] = rt.Attr(_16_BIT_INTEGER_THAT_NOT_NEGATIVE)
     sym_name: rt.Attr[str | None] = rt.Attr(_STRING, optional=True)

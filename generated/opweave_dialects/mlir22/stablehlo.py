@@ -54,19 +54,19 @@ __all__ += ["DynamicConvOp", "DynamicGatherOp", "DynamicIotaOp", "DynamicPadOp",
 __all__ += ["DynamicSliceOp", "DynamicUpdateSliceOp", "EinsumOp", "ExpOp", "Expm1Op", "FftOp", "FftType"]
 __all__ += ["FftTypeAttr", "FloorOp", "FutureType", "GatherDimensionNumbersAttr", "GatherOp"]
 __all__ += ["GetDimensionSizeOp", "GetTupleElementOp", "IfOp", "ImagOp", "InfeedOp", "IotaOp", "IsFiniteOp"]
-__all__ += ["Log1pOp", "LogOp", "LogisticOp", "MapOp", "MaxOp", "MeshAttr", "MeshAxisAttr", "MinOp", "MulOp"]
-__all__ += ["NegOp", "NotOp", "OptimizationBarrierOp", "OrOp", "OutfeedOp", "OutputOperandAliasAttr", "PadOp"]
-__all__ += ["PartitionIdOp", "PopulationCountOp", "PowOp", "Precision", "PrecisionAttr", "RealDynamicSliceOp"]
-__all__ += ["RealOp", "RecvOp", "ReduceOp", "ReducePrecisionOp", "ReduceScatterOp", "ReduceWindowOp", "RemOp"]
-__all__ += ["ReplicaGroupMeshAxesAttr", "ReplicaIdOp", "ReshapeOp", "ResultAccuracyAttr", "ResultAccuracyMode"]
-__all__ += ["ResultAccuracyModeAttr", "ReturnOp", "ReverseOp", "RngAlgorithm", "RngAlgorithmAttr"]
-__all__ += ["RngBitGeneratorOp", "RngDistribution", "RngDistributionAttr", "RngOp", "RoundNearestEvenOp"]
-__all__ += ["RoundOp", "RsqrtOp", "ScatterDimensionNumbersAttr", "ScatterOp", "SelectAndScatterOp", "SelectOp"]
-__all__ += ["SendOp", "SetDimensionSizeOp", "ShiftLeftOp", "ShiftRightArithmeticOp", "ShiftRightLogicalOp"]
-__all__ += ["SignOp", "SineOp", "SliceOp", "SortOp", "SqrtOp", "SubAxisInfoAttr", "SubtractOp", "TanOp"]
-__all__ += ["TanhOp", "TokenType", "TorchIndexSelectOp", "Transpose", "TransposeAttr", "TransposeOp"]
-__all__ += ["TriangularSolveOp", "TupleOp", "TypeExtensionsAttr", "UnaryEinsumOp", "UniformDequantizeOp"]
-__all__ += ["UniformQuantizeOp", "WhileOp", "XorOp", "DIALECT"]
+__all__ += ["Log1pOp", "LogOp", "LogisticOp", "LongBoundsAttr", "MapOp", "MaxOp", "MeshAttr", "MeshAxisAttr"]
+__all__ += ["MinOp", "MulOp", "NegOp", "NotOp", "OptimizationBarrierOp", "OrOp", "OutfeedOp"]
+__all__ += ["OutputOperandAliasAttr", "PadOp", "PartitionIdOp", "PopulationCountOp", "PowOp", "Precision"]
+__all__ += ["PrecisionAttr", "RealDynamicSliceOp", "RealOp", "RecvOp", "ReduceOp", "ReducePrecisionOp"]
+__all__ += ["ReduceScatterOp", "ReduceWindowOp", "RemOp", "ReplicaGroupMeshAxesAttr", "ReplicaIdOp", "ReshapeOp"]
+__all__ += ["ResultAccuracyAttr", "ResultAccuracyMode", "ResultAccuracyModeAttr", "ReturnOp", "ReverseOp"]
+__all__ += ["RngAlgorithm", "RngAlgorithmAttr", "RngBitGeneratorOp", "RngDistribution", "RngDistributionAttr"]
+__all__ += ["RngOp", "RoundNearestEvenOp", "RoundOp", "RsqrtOp", "ScatterDimensionNumbersAttr", "ScatterOp"]
+__all__ += ["SelectAndScatterOp", "SelectOp", "SendOp", "SetDimensionSizeOp", "ShiftLeftOp"]
+__all__ += ["ShiftRightArithmeticOp", "ShiftRightLogicalOp", "SignOp", "SineOp", "SliceOp", "SortOp", "SqrtOp"]
+__all__ += ["SubAxisInfoAttr", "SubtractOp", "TanOp", "TanhOp", "TokenType", "TorchIndexSelectOp", "Transpose"]
+__all__ += ["TransposeAttr", "TransposeOp", "TriangularSolveOp", "TupleOp", "TypeExtensionsAttr"]
+__all__ += ["UnaryEinsumOp", "UniformDequantizeOp", "UniformQuantizeOp", "WhileOp", "XorOp", "DIALECT"]
 _TYPES = rt.Constants(__name__, of_types=True)
 _ATTRIBUTES = rt.Constants(__name__, of_types=False)
 
@@ -1181,6 +1181,39 @@ class TypeExtensionsAttr(rt.DialectAttribute):
     def _print(self, p: rt.TextPrinter) -> str:
         return (
             "<" + p.hooked(_stablehlo_syntax.print_sizes(rt.assumed(p), rt.assumed(self.bounds)), "print_sizes") + ">"
+        )
+
+
+class LongBoundsAttr(rt.DialectAttribute):
+    """The long spelling of `bounds`.
+
+    #stablehlo.type_extensions<bounds = [SIZES]>
+    """
+
+    NAME = "stablehlo.type_extensions"
+    __slots__ = PARAMETERS = ("bounds",)
+    TRAITS = frozenset({"memory_space", "second_spelling"})
+    bounds: tuple[int | None, ...]
+
+    def __new__(cls, bounds: Sequence[int | None]) -> Self:
+        return cls._intern(rt.exact_shape(bounds))
+
+    @property
+    def meaning(self) -> Any:
+        return TypeExtensionsAttr(self.bounds)
+
+    @classmethod
+    def _parse(cls, p: rt.DataParser) -> Self:
+        p.expect_each("<", "bounds", "=", "[")
+        bounds = rt.assumed(_stablehlo_syntax.parse_sizes(rt.assumed(p)))
+        p.expect_each("]", ">")
+        return cls(bounds=bounds)
+
+    def _print(self, p: rt.TextPrinter) -> str:
+        return (
+            "<bounds = ["
+            + p.hooked(_stablehlo_syntax.print_sizes(rt.assumed(p), rt.assumed(self.bounds)), "print_sizes")
+            + "]>"
         )
 
 
@@ -9406,9 +9439,9 @@ DIALECT = rt.Dialect(
     attributes=[
         *(ComparisonDirectionAttr, ComparisonTypeAttr, FftTypeAttr, PrecisionAttr),
         *(ResultAccuracyModeAttr, RngAlgorithmAttr, RngDistributionAttr, TransposeAttr),
-        *(TypeExtensionsAttr, ResultAccuracyAttr, DotDimensionNumbersAttr, DotAlgorithmAttr),
-        *(ConvDimensionNumbersAttr, GatherDimensionNumbersAttr, ScatterDimensionNumbersAttr),
-        *(OutputOperandAliasAttr, ChannelHandleAttr, MeshAxisAttr, MeshAttr, SubAxisInfoAttr),
-        *(AxisRefAttr, ReplicaGroupMeshAxesAttr),
+        *(TypeExtensionsAttr, LongBoundsAttr, ResultAccuracyAttr, DotDimensionNumbersAttr),
+        *(DotAlgorithmAttr, ConvDimensionNumbersAttr, GatherDimensionNumbersAttr),
+        *(ScatterDimensionNumbersAttr, OutputOperandAliasAttr, ChannelHandleAttr, MeshAxisAttr, MeshAttr),
+        *(SubAxisInfoAttr, AxisRefAttr, ReplicaGroupMeshAxesAttr),
     ],
 )

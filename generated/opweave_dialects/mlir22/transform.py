@@ -535,6 +535,11 @@ def _is_array_array_integer_i64(it: Any) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_builtin.is_i64_array_attr, it.value))
 
 
+@rt.accepts("a handle to ops or a parameter")
+def _is_handle_to_ops_or_parameter(it: Any) -> bool:
+    return is_op_handle(it) or is_param(it)
+
+
 @rt.accepts("a LayoutMapOption as an integer of type i32")
 def _is_layout_map_option_as_integer_i32(it: Any) -> bool:
     return rt.is_stored_case(it, LayoutMapOption, rt.i32)
@@ -10007,19 +10012,14 @@ class MultiTileSizesOp(_TileSizes, TransformStep):
         target: rt.ValueLike,
         dimension: int,
         target_size: int,
+        low_size_type: rt.Type,
         *,
         divisor: int | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(
-            self,
-            [target],
-            [_TYPES["!transform.any_op"], _TYPES["!transform.any_op"], _TYPES["!transform.any_op"]],
-            [dimension, target_size, divisor],
-            attributes,
-            location,
-        )
+        result_types = rt.inferred(self, lambda: [low_size_type, low_size_type, low_size_type])
+        rt.build(self, [target], result_types, [dimension, target_size, divisor], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -10042,10 +10042,12 @@ class MultiTileSizesOp(_TileSizes, TransformStep):
         target = self._operands[0]
         if is_op_handle not in target.type._met:
             rt.check_type(target, is_op_handle, "target")
-        if is_size not in low_size.type._met:
-            rt.check_type(low_size, is_size, "low_size")
-        if not low_size.type is high_size.type is split_point.type:
-            rt.check_same_type("low_size, high_size, split_point", low_size, high_size, split_point)
+        if _is_handle_to_ops_or_parameter not in low_size.type._met:
+            rt.check_type(low_size, _is_handle_to_ops_or_parameter, "low_size")
+        if high_size.type is not low_size.type:
+            rt.check_equals(high_size, low_size.type, "high_size")
+        if split_point.type is not low_size.type:
+            rt.check_equals(split_point, low_size.type, "split_point")
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -10077,18 +10079,13 @@ class ContinuousTileSizesOp(_TileSizes, TransformStep):
         target: rt.ValueLike,
         dimension: int,
         target_size: int,
+        tile_sizes_type: rt.Type,
         *,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        rt.build(
-            self,
-            [target],
-            [_TYPES["!transform.any_op"], _TYPES["!transform.any_op"]],
-            [dimension, target_size],
-            attributes,
-            location,
-        )
+        result_types = rt.inferred(self, lambda: [tile_sizes_type, tile_sizes_type])
+        rt.build(self, [target], result_types, [dimension, target_size], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -10113,10 +10110,10 @@ class ContinuousTileSizesOp(_TileSizes, TransformStep):
         target = self._operands[0]
         if is_op_handle not in target.type._met:
             rt.check_type(target, is_op_handle, "target")
-        if is_size not in tile_sizes.type._met:
-            rt.check_type(tile_sizes, is_size, "tile_sizes")
-        if tile_sizes.type is not chunk_sizes.type:
-            rt.check_same_type("tile_sizes, chunk_sizes", tile_sizes, chunk_sizes)
+        if _is_handle_to_ops_or_parameter not in tile_sizes.type._met:
+            rt.check_type(tile_sizes, _is_handle_to_ops_or_parameter, "tile_sizes")
+        if chunk_sizes.type is not tile_sizes.type:
+            rt.check_equals(chunk_sizes, tile_sizes.type, "chunk_sizes")
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
