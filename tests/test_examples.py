@@ -7,10 +7,12 @@ import sys
 
 import pytest
 
+from opweave_dialects.mlir22 import cf, func, memref, scf
+
 
 @pytest.fixture
 def examples(root, tmp_path):
-    return shutil.copytree(root / "examples", tmp_path / "examples", ignore=shutil.ignore_patterns("units_dialect"))
+    return shutil.copytree(root / "examples", tmp_path / "examples", ignore=shutil.ignore_patterns("*_dialect"))
 
 
 @pytest.fixture
@@ -52,7 +54,52 @@ def test_rewrite_reports_bad_input(examples):
     assert python(examples, "rewrite.py", "bad.mlir", status=1).stderr.startswith("bad.mlir:1:")
 
 
+def test_inline(examples, context):
+    module = context.parse(python(examples, "inline.py", "calls.mlir").stdout)
+    assert [function.sym_name for function in module.walk(func.FuncOp)] == ["factorial", "main"]
+    assert [call.callee for call in module.walk(func.CallOp)] == ["factorial", "factorial"]
+    assert len(list(module.lookup("main").walk(cf.CondBranchOp))) == 2
+
+
+def test_lower_loops(examples, context):
+    module = context.parse(python(examples, "lower_loops.py", "calls.mlir").stdout)
+    assert not list(module.walk((scf.ForOp, scf.YieldOp)))
+    assert len(module.lookup("triangle").body.blocks) == 7
+
+
+@pytest.mark.parametrize("script", ["inline.py", "lower_loops.py"])
+def test_a_region_of_one_block_is_left_alone(examples, context, script):
+    text = """
+        func.func private @declared()
+        func.func @empty() { return }
+        func.func @f(%c: i1, %n: index) {
+          func.call @declared() : () -> ()
+          scf.if %c { scf.for %i = %n to %n step %n { func.call @empty() : () -> () } }
+          return
+        }"""
+    (examples / "nested.mlir").write_text(text)
+    assert python(examples, script, "nested.mlir").stdout == context.parse(text).to_text()
+
+
+@pytest.mark.parametrize("script", ["inline.py", "lower_loops.py"])
+def test_the_transformations_are_short(root, script):
+    assert len((root / "examples" / script).read_text().splitlines()) < 50
+
+
+def test_matmul(examples, context):
+    module = context.parse(python(examples / "matmul", "tiled.py").stdout)
+    assert [loop.step.defining_op.value.value for loop in module.walk(scf.ForOp)] == [8, 8, 8, 1, 1, 1]
+    [store] = module.walk(memref.StoreOp)
+    assert store.memref.defining_op.source is module.lookup("matmul").arguments[2]
+
+
 def test_the_examples_are_typed(root, examples, units):
     roots = os.pathsep.join(str(root / name) for name in ("runtime", "generated"))
-    scripts = ["../gpu_kernel.py", "../rewrite.py", "momentum.py"]
+    scripts = [
+        *examples.glob("*.py"),
+        "../matmul/dsl.py",
+        "../matmul/tiled.py",
+        "../triton/import_tt.py",
+        "momentum.py",
+    ]
     python(units, "-m", "mypy", "--strict", "--follow-imports=silent", *scripts, env=os.environ | {"MYPYPATH": roots})

@@ -1,4 +1,4 @@
-"""`mlir-opt` reads what the examples print, and prints the same."""
+"""`mlir-opt` reads what the examples print, and prints the same. `mlir-runner` runs it."""
 
 import shutil
 import subprocess
@@ -13,9 +13,11 @@ def output(*command, **options):
     return done.stdout
 
 
-@pytest.mark.parametrize("arguments", [["gpu_kernel.py"], ["rewrite.py", "offsets.mlir"]], ids=lambda given: given[0])
-def test_scripts(root, arguments):
-    text = output(sys.executable, *arguments, cwd=root / "examples")
+@pytest.mark.parametrize(
+    "command", ["gpu_kernel.py", "rewrite.py offsets.mlir", "inline.py calls.mlir", "lower_loops.py calls.mlir"]
+)
+def test_scripts(root, command):
+    text = output(sys.executable, *command.split(), cwd=root / "examples")
     assert output("mlir-opt-22", input=text).rstrip() == text.rstrip()
 
 
@@ -26,3 +28,19 @@ def test_units(root, tmp_path, opweave):
     assert output("mlir-opt-22", input=lowered).rstrip() == lowered.rstrip()
     generic = opweave("opt", "--dialect", "units_dialect", "--mlir-print-op-generic", input=built, cwd=folder).stdout
     assert output("mlir-opt-22", "--allow-unregistered-dialect", "--mlir-print-op-generic", input=generic) == generic
+
+
+def test_the_tiled_matmul_agrees_with_numpy(root):
+    assert output(sys.executable, "run.py", cwd=root / "examples" / "matmul").startswith("All 540 elements agree")
+
+
+@pytest.mark.parametrize("scripts", [["lower_loops.py"], ["inline.py", "lower_loops.py"]], ids=" then ".join)
+def test_transformed_programs_give_the_same_numbers(root, tmp_path, scripts):
+    program = shutil.copy(root / "examples" / "calls.mlir", tmp_path / "calls.mlir")
+    for script in scripts:
+        program.write_text(output(sys.executable, root / "examples" / script, program), encoding="utf-8")
+    # Without --convert-scf-to-cf, so that a loop that is left does not run.
+    lowered = output("mlir-opt-22", "--convert-vector-to-llvm", "--convert-to-llvm", program)
+    printing = output("llvm-config-22", "--libdir").strip() + "/libmlir_c_runner_utils.so"
+    printed = output("mlir-runner-22", "--entry-point-result=void", f"--shared-libs={printing}", input=lowered)
+    assert printed.split() == ["7", "12", "120", "15"]
