@@ -102,6 +102,45 @@ def many_types(count: int, rng: Random) -> Iterator[str]:
     return (f"%v{n} = ub.poison : tensor<{n}xf32>" for n in range(count))
 
 
+def many_block_addresses(count: int, rng: Random) -> Iterator[str]:
+    yield "llvm.func @f() {"
+    for n in range(count):
+        yield f"%a{n} = llvm.blockaddress <function = @f, tag = <id = {n}>> : !llvm.ptr"
+        yield f"llvm.br ^b{n}\n^b{n}:\nllvm.blocktag <id = {n}>"
+    yield "llvm.return\n}"
+
+
 def dense_constant(size: int, rng: Random) -> Iterator[str]:
     """`size` is that of the text."""
     yield f'%v = arith.constant dense<"0x{rng.randbytes(size // 2).hex()}"> : tensor<{size // 2}xi8>'
+
+
+def hex_weights(size: int, rng: Random) -> Iterator[str]:
+    """Forty matrices of f32. `size` is that of the text."""
+    rows = max(1, size // (40 * 500 * 8))
+    for n in range(40):
+        yield f'%w{n} = arith.constant dense<"0x{rng.randbytes(rows * 500 * 4).hex()}"> : tensor<{rows}x500xf32>'
+
+
+def linalg_layers(ops: int, rng: Random) -> Iterator[str]:
+    """Dense layers on tensors, in functions of 16 ops, those of implicit regions included."""
+    maps = "affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (j)>, affine_map<(i, j) -> (i, j)>"
+    for number in range(ops // 16):
+        batch, inputs, outputs = (2 ** rng.randrange(2, 11) for _ in range(3))
+        x, w, y = (f"tensor<{a}x{b}xf32>" for a, b in ((batch, inputs), (inputs, outputs), (batch, outputs)))
+        bias = f"tensor<{outputs}xf32>"
+        yield f"""func.func @layer{number}(%x: {x}, %w: {w}, %bias: {bias}) -> {y} {{
+            %zero = arith.constant 0.0 : f32
+            %empty = tensor.empty() : {y}
+            %zeros = linalg.fill ins(%zero : f32) outs(%empty : {y}) -> {y}
+            %product = linalg.matmul ins(%x, %w : {x}, {w}) outs(%zeros : {y}) -> {y}
+            %active = linalg.generic {{indexing_maps = [{maps}], iterator_types = ["parallel", "parallel"]}}
+                ins(%product, %bias : {y}, {bias}) outs(%empty : {y}) {{
+              ^bb0(%a: f32, %b: f32, %unused: f32):
+                %sum = arith.addf %a, %b : f32
+                %positive = arith.maximumf %sum, %zero : f32
+                %bounded = math.tanh %positive : f32
+                linalg.yield %bounded : f32
+            }} -> {y}
+            return %active : {y}
+          }}"""
