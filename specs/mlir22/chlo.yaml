@@ -11,8 +11,16 @@ enums:
   Precision: {cases: [DEFAULT, HIGH, HIGHEST]}
 
 attributes:
-  comparison_direction: {summary: The relation that a comparison tests., enum: ComparisonDirection, syntax: " $value"}
-  comparison_type: {summary: The order that a comparison uses., enum: ComparisonType, syntax: " $value"}
+  comparison_direction:
+    summary: The relation that a comparison tests.
+    enum: ComparisonDirection
+    syntax: " $value"
+    bytecode: {code: 0, parts: {value: varint}}
+  comparison_type:
+    summary: The order that a comparison uses.
+    enum: ComparisonType
+    syntax: " $value"
+    bytecode: {code: 1, parts: {value: varint}}
   precision: {summary: How exactly a product takes one operand., enum: Precision, syntax: " $value"}
   ragged_dot:
     summary: The dimensions of a product, with the one that is cut into groups and the one that counts the groups.

@@ -37,6 +37,14 @@ functions:
   fits_bounds:
     takes: [bounds, full]
     value: "not bounds or (len(bounds) == 2 and full[0] <= bounds[0] < bounds[1] <= full[1])"
+  needs_unsigned:
+    summary: Whether numbers are unsigned though their storage type does not say so. Bit 0 of `flags` means signed.
+    takes: [t, flags]
+    value: flags % 2 == 0 and not t.is_unsigned
+  narrowed:
+    summary: The bounds, unless they leave out nothing.
+    takes: [t, flags, low, high]
+    value: "() if (low, high) == full_range(t, flags % 2 == 0) else (low, high)"
   form_of: {takes: [t], value: "(isa(t, TensorType), shape(t) if isa(t, RankedTensorType) else None)"}
 
 fragments:
@@ -67,6 +75,26 @@ types:
     verify:
       - check: fits_bounds(bounds, full_range(storage_type, unsigned))
         error: needs rising bounds that its storage type can hold
+    bytecode:
+      - code: 1
+        parts:
+          flags: {as: varint, value: int(is_signed)}
+          storage_type: type
+          low: {as: signed, value: storage_min}
+          high: {as: signed, value: storage_max}
+        set:
+          unsigned: needs_unsigned(storage_type, flags)
+          bounds: narrowed(storage_type, flags, low, high)
+      - code: 2
+        parts:
+          flags: {as: varint, value: int(is_signed)}
+          storage_type: type
+          expressed_type: type
+          low: {as: signed, value: storage_min}
+          high: {as: signed, value: storage_max}
+        set:
+          unsigned: needs_unsigned(storage_type, flags)
+          bounds: narrowed(storage_type, flags, low, high)
 
   uniform:
     summary: Real numbers `(stored - zero_point) * scale`, with one scale, or scales along an axis or for blocks.
@@ -110,6 +138,51 @@ types:
         error: needs a dimension for each block size, and a shape for the scales of blocks
       - check: all(n >= 0 for n in block_dimensions) and all(n > 0 for n in block_sizes + scales_shape)
         error: needs positive block sizes, in dimensions that are not negative
+    bytecode:
+      - code: 4
+        parts:
+          flags: {as: varint, value: int(is_signed)}
+          storage_type: type
+          expressed_type: type
+          scale: {as: f64, value: "scales[0]"}
+          zero_point: {as: signed, value: "zero_points[0]"}
+          low: {as: signed, value: storage_min}
+          high: {as: signed, value: storage_max}
+        set:
+          unsigned: needs_unsigned(storage_type, flags)
+          bounds: narrowed(storage_type, flags, low, high)
+          scales: "[scale]"
+          zero_points: "[zero_point]"
+      - code: 5
+        parts:
+          flags: {as: varint, value: int(is_signed)}
+          storage_type: type
+          expressed_type: type
+          quantized_dimension: varint
+          low: {as: signed, value: storage_min}
+          high: {as: signed, value: storage_max}
+          scales: list of f64
+          zero_points: list of signed
+        set:
+          unsigned: needs_unsigned(storage_type, flags)
+          bounds: narrowed(storage_type, flags, low, high)
+      - code: 6
+        parts:
+          flags: {as: varint, value: int(is_signed)}
+          storage_type: type
+          expressed_type: type
+          low: {as: signed, value: storage_min}
+          high: {as: signed, value: storage_max}
+          block_dimensions: list of signed
+          block_sizes: list of signed
+          factors: {as: attribute, value: "as_table(scales, scales_shape, expressed_type)"}
+          offsets: {as: attribute, value: "as_table(zero_points, scales_shape, storage_type)"}
+        set:
+          unsigned: needs_unsigned(storage_type, flags)
+          bounds: narrowed(storage_type, flags, low, high)
+          scales: factors.values
+          zero_points: offsets.values
+          scales_shape: factors.type.shape
 
   calibrated:
     summary: Real numbers of which only the range is known so far.
@@ -118,6 +191,7 @@ types:
     syntax: "<$expressed_type<$min:$max>>"
     verify:
       - {check: not max <= min, error: needs a minimum below its maximum}
+    bytecode: {code: 3, parts: {expressed_type: type, min: f64, max: f64}}
 
 families:
   Cast:

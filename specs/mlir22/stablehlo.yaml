@@ -15,13 +15,16 @@ include:
 hooks: [stablehlo/stablehlo_types.py, stablehlo/stablehlo_quantization.py]
 
 types:
-  token: {summary: A value without data that puts side effects in order.}
+  token:
+    summary: A value without data that puts side effects in order.
+    bytecode: {code: 0}
   future:
     summary: Tensors that are still being worked out.
     parameters: {types: {type: RankedTensorType, variadic: true}}
     syntax: "<$types>"
     verify:
       - {check: len(types) > 0, error: needs at least one type}
+    bytecode: {code: 1, parts: {types: list of type}}
 
 constraints:
   Signed: i2 | i4 | i8 | i16 | i32 | i64

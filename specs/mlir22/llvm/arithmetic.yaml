@@ -9,7 +9,7 @@ families:
   IntArithmetic: {like: Arithmetic, with: [IntOrVector], traits: [speculatable]}
   FloatArithmetic: {like: [Arithmetic, FastMath], with: [FloatOrVector], traits: [speculatable]}
   Overflowing:
-    attributes: {overflow_flags: {type: IntegerOverflowFlags, default: none, key: overflowFlags}}
+    attributes: {overflow_flags: {type: IntegerOverflowFlags, default: none, key: overflowFlags, encoded: varint}}
   OverflowingArithmetic:
     like: [IntArithmetic, Overflowing]
     syntax: [" $lhs, $rhs", {optional: " overflow<$overflow_flags.word>"}, " {...} : $res.type"]

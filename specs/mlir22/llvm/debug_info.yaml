@@ -64,6 +64,10 @@ attributes:
       encoding: {type: DwarfEncoding, optional: true}
     syntax: ["<", {struct: all}, ">"]
     alias: di_basic_type
+    bytecode:
+      code: 0
+      parts: {tag: varint, name: string, sizeInBits: varint, encoding: {as: varint, value: int(encoding or 0)}}
+      set: {encoding: encoding or None}
 
   di_common_block:
     summary: A common block of Fortran.
@@ -91,6 +95,16 @@ attributes:
       splitDebugFilename: {type: StringAttr, optional: true}
     syntax: ["<", {struct: all}, ">"]
     alias: di_compile_unit
+    bytecode:
+      code: 1
+      parts:
+        id: attribute
+        sourceLanguage: varint
+        file: attribute
+        producer: optional attribute
+        isOptimized: boolean
+        emissionKind: varint
+        nameTableKind: varint
 
   di_composite_type:
     summary: A struct, union, array or enumeration.
@@ -114,6 +128,25 @@ attributes:
       elements: {type: DINodeAttr, variadic: true, optional: true}
     syntax: ["<", {struct: all}, ">"]
     alias: di_composite_type
+    bytecode:
+      code: 2
+      parts:
+        recId: optional attribute
+        isRecSelf: boolean
+        tag: varint
+        name: optional attribute
+        file: optional attribute
+        line: varint
+        scope: optional attribute
+        baseType: optional attribute
+        flags: varint
+        sizeInBits: varint
+        alignInBits: varint
+        dataLocation: optional attribute
+        rank: optional attribute
+        allocated: optional attribute
+        associated: optional attribute
+        elements: optional list of optional attribute
 
   di_derived_type:
     summary: A pointer, typedef, qualifier or member that is based on another type.
@@ -129,12 +162,24 @@ attributes:
       extraData: {type: DINodeAttr, optional: true}
     syntax: ["<", {struct: all}, ">"]
     alias: di_derived_type
+    bytecode:
+      code: 3
+      parts:
+        tag: varint
+        name: optional attribute
+        baseType: optional attribute
+        sizeInBits: varint
+        alignInBits: varint
+        offsetInBits: varint
+        dwarfAddressSpace: optional varint
+        extraData: optional attribute
 
   di_expression:
     summary: The steps that lead from a value to that of a variable.
     class: DIExpressionAttr
     parameters: {operations: {type: DIExpressionElemAttr, variadic: true}}
     syntax: ["<", {optional: ["[", {each: $operations.short, min: 1}, "]"]}, ">"]
+    bytecode: {code: 5, parts: {operations: optional list of optional attribute}}
 
   di_expression_elem:
     summary: One step of an expression.
@@ -163,6 +208,7 @@ attributes:
           - {set: {arguments: "[first, *rest]"}}
         when: arguments
     waive: {round_trip: "it can be read only inside #llvm.di_expression"}
+    bytecode: {code: 4, parts: {opcode: varint, arguments: optional list of varint}}
 
   di_file:
     summary: A source file.
@@ -170,6 +216,7 @@ attributes:
     parameters: {name: StringAttr, directory: StringAttr}
     syntax: "<$name in $directory>"
     alias: di_file
+    bytecode: {code: 6, parts: {name: string, directory: string}}
 
   di_generic_subrange:
     summary: The bounds of all dimensions of an array whose rank is not fixed.
@@ -196,6 +243,18 @@ attributes:
       alignInBits: {type: uint32, default: 0}
     syntax: ["<", {struct: all}, ">"]
     alias: di_global_variable
+    bytecode:
+      code: 7
+      parts:
+        scope: optional attribute
+        name: optional attribute
+        linkageName: optional attribute
+        file: attribute
+        line: varint
+        type: attribute
+        isLocalToUnit: boolean
+        isDefined: boolean
+        alignInBits: varint
 
   di_global_variable_expression:
     summary: A global variable of the source, and how to find its value.
@@ -203,6 +262,7 @@ attributes:
     parameters: {var: DIGlobalVariableAttr, expr: {type: DIExpressionAttr, optional: true}}
     syntax: ["<", {struct: all}, ">"]
     alias: di_global_variable_expression
+    bytecode: {code: 8, parts: {var: attribute, expr: optional attribute}}
 
   di_imported_entity:
     summary: A name that is brought in from another scope.
@@ -217,6 +277,16 @@ attributes:
       elements: {type: DINodeAttr, variadic: true, optional: true}
     syntax: ["<", {struct: all}, ">"]
     alias: di_imported_entity
+    bytecode:
+      code: 9
+      parts:
+        tag: varint
+        scope: attribute
+        entity: attribute
+        file: optional attribute
+        line: varint
+        name: optional attribute
+        elements: optional list of optional attribute
 
   di_label:
     summary: A label of the source.
@@ -228,6 +298,7 @@ attributes:
       line: {type: uint32, default: 0}
     syntax: ["<", {struct: all}, ">"]
     alias: di_label
+    bytecode: {code: 10, parts: {scope: attribute, name: optional attribute, file: optional attribute, line: varint}}
 
   di_lexical_block:
     summary: A nested scope of a function.
@@ -239,6 +310,7 @@ attributes:
       column: {type: uint32, default: 0}
     syntax: ["<", {struct: all}, ">"]
     alias: di_lexical_block
+    bytecode: {code: 11, parts: {scope: attribute, file: optional attribute, line: varint, column: varint}}
 
   di_lexical_block_file:
     summary: A part of a scope that has a file or a discriminator of its own.
@@ -246,6 +318,7 @@ attributes:
     parameters: {scope: DIScopeAttr, file: {type: DIFileAttr, optional: true}, discriminator: uint32}
     syntax: ["<", {struct: all}, ">"]
     alias: di_lexical_block_file
+    bytecode: {code: 12, parts: {scope: attribute, file: optional attribute, discriminator: varint}}
 
   di_local_variable:
     summary: A local variable or a parameter of the source.
@@ -261,6 +334,17 @@ attributes:
       flags: {type: DIFlags, default: Zero}
     syntax: ["<", {struct: all}, ">"]
     alias: di_local_variable
+    bytecode:
+      code: 13
+      parts:
+        scope: attribute
+        name: optional attribute
+        file: optional attribute
+        line: varint
+        arg: varint
+        alignInBits: varint
+        type: optional attribute
+        flags: varint
 
   di_module:
     summary: A module of the source language.
@@ -286,6 +370,7 @@ attributes:
       exportSymbols: bool
     syntax: ["<", {struct: all}, ">"]
     alias: di_namespace
+    bytecode: {code: 14, parts: {name: optional attribute, scope: optional attribute, exportSymbols: boolean}}
 
   di_null_type:
     summary: The absence of a type, as in the result of a void function.
@@ -327,6 +412,24 @@ attributes:
       annotations: {type: DINodeAttr, variadic: true, optional: true}
     syntax: ["<", {struct: all}, ">"]
     alias: di_subprogram
+    bytecode:
+      code: 15
+      parts:
+        recId: optional attribute
+        isRecSelf: boolean
+        id: optional attribute
+        compileUnit: optional attribute
+        scope: optional attribute
+        name: optional attribute
+        linkageName: optional attribute
+        file: optional attribute
+        line: varint
+        scopeLine: varint
+        subprogramFlags: {as: varint, value: int(subprogramFlags or 0)}
+        type: optional attribute
+        retainedNodes: optional list of optional attribute
+        annotations: optional list of optional attribute
+      set: {subprogramFlags: subprogramFlags or None}
 
   di_subrange:
     summary: The bounds of one dimension of an array.
@@ -337,6 +440,13 @@ attributes:
       upperBound: {type: AnyAttr, optional: true}
       stride: {type: AnyAttr, optional: true}
     syntax: ["<", {struct: all}, ">"]
+    bytecode:
+      code: 16
+      parts:
+        count: optional attribute
+        lowerBound: optional attribute
+        upperBound: optional attribute
+        stride: optional attribute
 
   di_subroutine_type:
     summary: The result and parameter types of a function of the source.
@@ -346,3 +456,9 @@ attributes:
       types: {type: DITypeAttr, variadic: true, optional: true}
     syntax: ["<", {struct: all}, ">"]
     alias: di_subroutine_type
+    bytecode:
+      code: 17
+      parts:
+        callingConvention: {as: varint, value: int(callingConvention or 0)}
+        types: optional list of optional attribute
+      set: {callingConvention: callingConvention or None}

@@ -19,6 +19,24 @@ attributes:
       parallelAccesses: {type: AccessGroupAttr, variadic: true, optional: true}
     syntax: ["<", {struct: all}, ">"]
     alias: loop_annotation
+    bytecode:
+      code: 18
+      parts:
+        disableNonforced: optional attribute
+        vectorize: optional attribute
+        interleave: optional attribute
+        unroll: optional attribute
+        unrollAndJam: optional attribute
+        licm: optional attribute
+        distribute: optional attribute
+        pipeline: optional attribute
+        peeled: optional attribute
+        unswitch: optional attribute
+        mustProgress: optional attribute
+        isVectorized: optional attribute
+        startLoc: optional attribute
+        endLoc: optional attribute
+        parallelAccesses: optional list of optional attribute
 
   loop_distribute:
     summary: Hints for splitting a loop into several.

@@ -73,7 +73,7 @@ ops:
         mixes: dynamic_indices
         mark: -2147483648
       elem_type: TypeAttr
-      no_wrap_flags: {type: GEPNoWrapFlags, default: none, key: noWrapFlags}
+      no_wrap_flags: {type: GEPNoWrapFlags, default: none, key: noWrapFlags, encoded: varint}
     traits: [pure, speculatable]
     implements: {ViewLike: {view_source: base}}
     syntax:

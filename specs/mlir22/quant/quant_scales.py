@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from opweave import (
+    DenseElementsAttr,
     Error,
     FloatAttr,
     FloatType,
@@ -53,6 +54,11 @@ def _positive_range(expressed: FloatType) -> tuple[float, float]:
 def can_scale(expressed: FloatType, scale: float) -> bool:
     smallest, largest = _positive_range(expressed)
     return math.isnan(scale) or smallest <= scale <= largest
+
+
+def as_table(items: Sequence[float], shape: Sequence[int], element: Type) -> DenseElementsAttr:
+    """The scales or the zero points of blocks, as bytecode has them."""
+    return DenseElementsAttr(items, RankedTensorType(shape, element))
 
 
 def _pair(parser: Parser) -> Pair:

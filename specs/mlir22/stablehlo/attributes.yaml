@@ -39,14 +39,45 @@ fragments:
     syntax: [{optional: ",", when: "False"}, ">"]
 
 attributes:
-  comparison_direction: {summary: The relation that a comparison tests., enum: ComparisonDirection, syntax: " $value"}
-  comparison_type: {summary: The order that a comparison uses., enum: ComparisonType, syntax: " $value"}
-  fft_type: {summary: Which Fourier transform is meant., enum: FftType, syntax: " $value"}
-  precision: {summary: How exactly a product takes one operand., enum: Precision, syntax: " $value"}
-  result_accuracy_mode: {summary: How the accuracy of a result is given., enum: ResultAccuracyMode}
-  rng_algorithm: {summary: A generator of random bits., enum: RngAlgorithm, syntax: " $value"}
-  rng_distribution: {summary: A distribution of random numbers., enum: RngDistribution, syntax: " $value"}
-  transpose: {summary: Whether a matrix is transposed first., enum: Transpose, syntax: " $value"}
+  comparison_direction:
+    summary: The relation that a comparison tests.
+    enum: ComparisonDirection
+    syntax: " $value"
+    bytecode: {code: 2, parts: {value: varint}}
+  comparison_type:
+    summary: The order that a comparison uses.
+    enum: ComparisonType
+    syntax: " $value"
+    bytecode: {code: 3, parts: {value: varint}}
+  fft_type:
+    summary: Which Fourier transform is meant.
+    enum: FftType
+    syntax: " $value"
+    bytecode: {code: 6, parts: {value: varint}}
+  precision:
+    summary: How exactly a product takes one operand.
+    enum: Precision
+    syntax: " $value"
+    bytecode: {code: 8, parts: {value: varint}}
+  result_accuracy_mode:
+    summary: How the accuracy of a result is given.
+    enum: ResultAccuracyMode
+    bytecode: {code: 16, parts: {value: varint}}
+  rng_algorithm:
+    summary: A generator of random bits.
+    enum: RngAlgorithm
+    syntax: " $value"
+    bytecode: {code: 9, parts: {value: varint}}
+  rng_distribution:
+    summary: A distribution of random numbers.
+    enum: RngDistribution
+    syntax: " $value"
+    bytecode: {code: 10, parts: {value: varint}}
+  transpose:
+    summary: Whether a matrix is transposed first.
+    enum: Transpose
+    syntax: " $value"
+    bytecode: {code: 12, parts: {value: varint}}
 
   bounds:
     summary: As the encoding of a tensor, the most that each dynamic size can be. `None` is no bound.
@@ -55,6 +86,10 @@ attributes:
     traits: [tensor_encoding]
     methods: {verify_tensor: check_bounds}
     syntax: ["<", {hook: sizes, binds: [bounds]}, ">"]
+    bytecode:
+      code: 13
+      parts: {sizes: {as: list of signed, value: "[-2**63 if size is None else size for size in bounds]"}}
+      set: {bounds: "[None if size == -2**63 else size for size in sizes]"}
 
   type_extensions:
     summary: The long spelling of `bounds`.
@@ -82,6 +117,7 @@ attributes:
       - {check: not (atol < 0 or rtol < 0 or ulps < 0), error: cannot have a negative tolerance}
       - check: mode == ResultAccuracyMode.TOLERANCE or atol == rtol == ulps == 0
         error: can have tolerances only in the mode TOLERANCE
+    bytecode: {code: 17, parts: {atol: f64, rtol: f64, ulps: signed, mode: attribute}}
 
   dot:
     summary: The dimensions that a product keeps in step, and those that it sums over.
@@ -100,6 +136,13 @@ attributes:
           - "lhs_contracting_dimensions = [$lhsContractingDimensions]"
           - "rhs_contracting_dimensions = [$rhsContractingDimensions]"
       - {use: closing}
+    bytecode:
+      code: 5
+      parts:
+        lhsBatchingDimensions: list of signed
+        rhsBatchingDimensions: list of signed
+        lhsContractingDimensions: list of signed
+        rhsContractingDimensions: list of signed
 
   dot_algorithm:
     summary: The number formats and steps in which a product is worked out.
@@ -128,6 +171,16 @@ attributes:
       - when: not has_8_bits
         check: lhsPrecisionType == rhsPrecisionType and known_algorithm(lhsPrecisionType, accumulationType, numPrimitiveOperations)
         error: is no algorithm that any hardware is known to have
+    bytecode:
+      code: 15
+      parts:
+        lhsPrecisionType: type
+        rhsPrecisionType: type
+        accumulationType: type
+        lhsComponentCount: signed
+        rhsComponentCount: signed
+        numPrimitiveOperations: signed
+        allowImpreciseAccumulation: boolean
 
   conv:
     summary: What each dimension of a convolution's input, kernel and output stands for.
@@ -160,6 +213,18 @@ attributes:
           - outputFeatureDimension
           - outputSpatialDimensions
       - ">"
+    bytecode:
+      code: 4
+      parts:
+        inputBatchDimension: signed
+        inputFeatureDimension: signed
+        inputSpatialDimensions: list of signed
+        kernelInputFeatureDimension: signed
+        kernelOutputFeatureDimension: signed
+        kernelSpatialDimensions: list of signed
+        outputBatchDimension: signed
+        outputFeatureDimension: signed
+        outputSpatialDimensions: list of signed
 
   gather:
     summary: How the dimensions of a gather's operand, indices and result belong together.
@@ -182,6 +247,15 @@ attributes:
           - "start_index_map = [$startIndexMap]"
           - "index_vector_dim = $indexVectorDim"
       - {use: closing}
+    bytecode:
+      code: 7
+      parts:
+        offsetDims: list of signed
+        collapsedSliceDims: list of signed
+        operandBatchingDims: list of signed
+        startIndicesBatchingDims: list of signed
+        startIndexMap: list of signed
+        indexVectorDim: signed
 
   scatter:
     summary: How the dimensions of a scatter's inputs, indices and updates belong together.
@@ -204,6 +278,15 @@ attributes:
           - "scatter_dims_to_operand_dims = [$scatterDimsToOperandDims]"
           - "index_vector_dim = $indexVectorDim"
       - {use: closing}
+    bytecode:
+      code: 11
+      parts:
+        updateWindowDims: list of signed
+        insertedWindowDims: list of signed
+        inputBatchingDims: list of signed
+        scatterIndicesBatchingDims: list of signed
+        scatterDimsToOperandDims: list of signed
+        indexVectorDim: signed
 
   output_operand_alias:
     summary: A part of a custom call's results that has the memory of a part of an operand.
@@ -214,16 +297,21 @@ attributes:
     syntax:
       - "<output_tuple_indices = [$outputTupleIndices], operand_index = $operandIndex"
       - ", operand_tuple_indices = [$operandTupleIndices]>"
+    bytecode:
+      code: 14
+      parts: {outputTupleIndices: list of signed, operandIndex: signed, operandTupleIndices: list of signed}
 
   channel_handle:
     summary: The number of a channel, and its type. 1 is between devices, 2 to the host and 3 from it.
     parameters: {handle: int64, type: int64}
     syntax: ["<", {struct: all}, ">"]
+    bytecode: {code: 1, parts: {handle: signed, type: signed}}
 
   mesh_axis:
     summary: One named axis of a grid of devices.
     parameters: {name: string, size: int64}
     syntax: ["<", {struct: all}, ">"]
+    bytecode: {code: 21, parts: {name: string, size: signed}}
 
   mesh:
     summary: A grid of devices.
@@ -231,16 +319,24 @@ attributes:
     syntax: ["<axes=[$axes.short]", {optional: ", device_ids=$device_ids"}, ">"]
     verify:
       - {check: len(axes) > 0, error: needs at least one axis}
+    bytecode:
+      code: 22
+      parts: {array: {as: attribute, value: ArrayAttr(axes)}, has_ids: {as: boolean, value: "False"}}
+      set: {axes: array.value}
 
   sub_axis_info:
     summary: A factor of an axis, after factors whose product is `pre_size`.
     parameters: {pre_size: int64, size: int64}
     syntax: "($pre_size)$size"
+    bytecode: {code: 19, parts: {pre_size: signed, size: signed}}
 
   axis_ref:
     summary: An axis of a mesh, or a factor of one.
     parameters: {name: string, sub_axis_info: {type: SubAxisInfoAttr, optional: true}}
     syntax: ["<", {struct: all}, ">"]
+    bytecode:
+      code: 20
+      parts: {name: string, is_part: {as: boolean, value: "False"}}
 
   replica_group_mesh_axes:
     summary: The groups of devices that differ only along these axes of a mesh.
@@ -250,3 +346,7 @@ attributes:
       - when: isa(mesh, MeshAttr)
         check: all(isa(axis, AxisRefAttr) and axis.name in [known.name for known in mesh.axes] for axis in axes)
         error: needs references to axes of its mesh
+    bytecode:
+      code: 18
+      parts: {mesh: attribute, items: {as: list of attribute, value: axes}}
+      set: {axes: items}
