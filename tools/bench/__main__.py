@@ -27,7 +27,9 @@ def main() -> int:
     parser.add_argument("parts", nargs="*", default=list(_PARTS), help=", ".join(_PARTS))
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--scale", type=float, default=1, help="multiplies the sizes; the floors are meant for 1")
+    parser.add_argument(
+        "--scale", type=float, default=1, help="multiplies the sizes, where a part has any; floors are for 1"
+    )
     parser.add_argument("--chart", type=Path, metavar="SVG", help="draw the times of `files`")
     options = parser.parse_args()
     if not set(options.parts) <= set(_PARTS):

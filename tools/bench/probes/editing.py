@@ -40,12 +40,12 @@ def with_xdsl(count: int) -> Iterator[None]:
 def with_jaxlib(count: int) -> Iterator[None]:
     from jax._src.interpreters.mlir import make_ir_context
     from jaxlib.mlir import ir
-    from jaxlib.mlir.dialects import arith, func
+    from jaxlib.mlir.dialects import arith
 
     with make_ir_context(), ir.Location.unknown():
         yield
-        function = func.FuncOp("f", ([ir.IntegerType.get_signless(32)], []))
-        block = function.add_entry_block()
+        holder = ir.Operation.create("func.func", regions=1)
+        block = ir.Block.create_at_start(holder.regions[0], [ir.IntegerType.get_signless(32)])
         first = value = block.arguments[0]
         with ir.InsertionPoint(block):
             for _ in range(count):

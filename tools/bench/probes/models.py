@@ -22,7 +22,7 @@ def write_transformer(layers: int, path: str) -> Iterator[None]:
         return jnp.mean(x * x)
 
     def floats(*shape: int) -> Any:
-        return jax.ShapeDtypeStruct(shape, jnp.float32)
+        return jax.eval_shape(lambda: jnp.zeros(shape, jnp.float32))
 
     layer = [floats(_WIDTH, _WIDTH)] * 4 + [floats(_WIDTH, 4 * _WIDTH), floats(4 * _WIDTH, _WIDTH)]
     lowered = jax.jit(jax.grad(loss)).lower([layer] * layers, floats(_TOKENS, _WIDTH))
@@ -52,6 +52,6 @@ def with_jaxlib(path: str, output: str) -> Iterator[None]:
     yield
     module = ir.Module.parse(text, context=context)
     yield
-    printed = module.operation.get_asm()
+    printed = str(module)
     yield
     Path(output).write_text(printed.rstrip(), encoding="utf-8")
