@@ -1,4 +1,4 @@
-"""Fuzz one of our parsers with atheris: python -m tools.fuzz ir|spec|json [libFuzzer options].
+"""Fuzz one of our parsers with atheris: python -m tools.fuzz ir|bytecode|spec|json [libFuzzer options].
 
 Nothing but a clear refusal may come out, and nothing may hang. A finding is saved under build/fuzz/.
 """
@@ -18,6 +18,7 @@ import atheris
 
 with atheris.instrument_imports(include=["opweave", "opweave_gen"]):
     from opweave import Context, Error
+    from opweave.bytecode import reader, writer  # noqa: F401  (they would be loaded too late to be instrumented)
     from opweave.cli.opt import split_parts
     from opweave_gen.packages import checked_packages, package_files
     from opweave_gen.problems import Refused
@@ -45,6 +46,18 @@ def fuzz_ir(data: bytes) -> None:
                 raise AssertionError(f"we cannot read what we print:\n{error}") from None
 
 
+def fuzz_bytecode(data: bytes) -> None:
+    with suppress(Error):
+        module = Context(mlir22, allow_unregistered=True).parse_bytecode(data)
+        module.to_text(generic=True, debuginfo=True)
+        module.to_text(assume_verified=True)
+        written = module.to_bytecode()
+        try:
+            Context(mlir22, allow_unregistered=True).parse_bytecode(written)
+        except Error as error:
+            raise AssertionError(f"we cannot read what we write:\n{error}") from None
+
+
 def fuzz_spec(data: bytes) -> None:
     (_WORK / "t.yaml").write_bytes(data)
     with suppress(Refused, Error):
@@ -63,6 +76,14 @@ def _ir_seeds() -> Iterator[bytes]:
         if not path.name.endswith(".errors.txt"):
             parts = split_parts(path.read_text(encoding="utf-8", errors="surrogateescape"))
             yield from (text.encode("utf-8", "surrogateescape") for _, text in parts if len(text) < _LONGEST_SEED)
+
+
+def _bytecode_seeds() -> Iterator[bytes]:
+    for path in sorted(_ROOT.glob("tests/golden/ir/mlir22/*.mlir")):
+        if not path.name.endswith(".invalid.mlir"):
+            for _, text in split_parts(path.read_text(encoding="utf-8", errors="surrogateescape")):
+                if len(text) < _LONGEST_SEED:
+                    yield Context(mlir22, allow_unregistered=True).parse(text).to_bytecode()
 
 
 def _spec_seeds() -> Iterator[bytes]:
@@ -95,6 +116,8 @@ def _swap_parts(pattern: bytes) -> Callable[[bytes, int, int], bytes]:
 
 _TARGETS: dict[str, tuple[Callable[[bytes], None], Callable[[], Iterator[bytes]], bytes]] = {
     "ir": (fuzz_ir, _ir_seeds, rb"[%@#!^]?[\w.]+(?:<[^<>]*>)?|\{[^{}]*\}|\[[^][]*\]|\([^()]*\)"),
+    # One byte for another, since any change of length breaks the sections around it.
+    "bytecode": (fuzz_bytecode, _bytecode_seeds, rb"(?s)."),
     "spec": (fuzz_spec, _spec_seeds, rb'\w+|"[^"\n]*"|\{[^{}\n]*\}|\[[^][\n]*\]'),
     "json": (fuzz_json, _json_seeds, rb'"(?:[^"\\]|\\.)*"(?!:)|\{[^{}]*\}|\[[^][]*\]'),
 }
