@@ -5,6 +5,7 @@ The first line of a block says what is done with it:
     console          Each `$ command` must print what follows it, where `...` is any text.
                      It must fail if it reports an `error:`, and succeed otherwise.
     python, pycon    Run; `pycon` as a doctest.
+    ANY needs=TOOL   Run as without it, if that program of LLVM is installed. No plain block may depend on it.
     ANY file=PATH    Written to that file.
     ANY append=PATH  Added to its end.
     yaml add=PATH    A top-level key with entries, which are put first under that key.
@@ -20,6 +21,7 @@ import doctest
 import importlib
 import os
 import re
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -65,7 +67,10 @@ class Reader:
             (n, words or ["unmarked"], text) for n, words, text in blocks(self.page)
         ):
             self.place = f"{self.page.name}:{line}"
-            if target:
+            if target and target[0].startswith("needs="):
+                if shutil.which(target[0].removeprefix("needs=")):
+                    getattr(self, f"run_{language}")(text)
+            elif target:
                 action, _, name = target[0].partition("=")
                 getattr(self, f"on_{action}")(self.folder / name, text)
             elif language not in ("sh", "text"):
