@@ -6,7 +6,7 @@ import sys
 
 from jax._src.interpreters.mlir import make_ir_context
 from jaxlib.mlir import ir
-from jaxlib.mlir.dialects import chlo, stablehlo
+from jaxlib.mlir.dialects import chlo, sdy, stablehlo
 
 
 def answer(text):
@@ -19,6 +19,6 @@ def answer(text):
 
 
 if __name__ == "__main__":
-    classes = [*vars(stablehlo).values(), *vars(chlo).values()]
+    classes = [*vars(stablehlo).values(), *vars(chlo).values(), *vars(sdy).values()]
     ops = sorted({cls.OPERATION_NAME for cls in classes if hasattr(cls, "OPERATION_NAME")})
     print(json.dumps({"answers": list(map(answer, json.load(sys.stdin))), "ops": ops}))

@@ -5,6 +5,7 @@ import json
 import jax
 import jax.numpy as jnp
 from jax import export, lax
+from jax.sharding import AxisType, NamedSharding, PartitionSpec
 
 
 def floats(*shape):
@@ -67,6 +68,39 @@ def calls(x):
     return lax.composite(lambda y: y * 2, "my.double")(jax.checkpoint(jnp.sin)(x))
 
 
+def printing(x):
+    jax.debug.print("{}", x, ordered=True)
+    return jax.pure_callback(abs, x, x)
+
+
+def sharded():
+    """They need eight devices."""
+    mesh = jax.make_mesh((2, 4), ("x", "y"), (AxisType.Auto,) * 2)
+    rows, blocks = PartitionSpec("x"), PartitionSpec("x", "y")
+
+    def constrained(a):
+        loose = NamedSharding(mesh, PartitionSpec(PartitionSpec.UNCONSTRAINED, ("y", "x")))
+        return jnp.linalg.cholesky(lax.with_sharding_constraint(a, loose).reshape(4, 4, 4))
+
+    @jax.shard_map(mesh=mesh, in_specs=blocks, out_specs=(rows, blocks))
+    def by_hand(a):
+        jax.debug.print("{}", lax.axis_index("x"))
+        swapped = lax.all_to_all(lax.ppermute(a, "x", [(0, 1), (1, 0)]), "y", 0, 1, tiled=True)
+        return lax.psum(a, "y"), lax.psum_scatter(lax.all_gather(swapped, "x", tiled=True), "x", tiled=True)
+
+    yield "constraints", jax.jit(constrained, in_shardings=NamedSharding(mesh, blocks)).lower(floats(8, 8))
+    yield "shard_map", jax.jit(by_hand).lower(floats(8, 8))
+    partly = jax.shard_map(jnp.sin, mesh=mesh, in_specs=rows, out_specs=rows, axis_names={"x"})
+    yield "partly manual", jax.jit(jax.grad(lambda a: partly(a).sum())).lower(floats(8, 8))
+
+    explicit = jax.make_mesh((2, 4), ("x", "y"), (AxisType.Explicit,) * 2)
+    operand = jax.ShapeDtypeStruct((8, 8), jnp.float32, sharding=NamedSharding(explicit, blocks))
+    with jax.set_mesh(explicit):
+        partial_sums = PartitionSpec("x", None, unreduced={"y"})
+        product = jax.jit(lambda a: jnp.dot(a, jax.reshard(a, PartitionSpec("y")), out_sharding=partial_sums))
+        yield "unreduced", product.lower(operand)
+
+
 def lowered():
     yield "attention", jax.jit(attention).lower(floats(8, 16), floats(32, 16), floats(32, 4))
     yield "control flow", jax.jit(control_flow).lower(floats(5), integers())
@@ -77,6 +111,8 @@ def lowered():
     yield "linear algebra", jax.jit(linear_algebra).lower(floats(4, 4))
     yield "special functions", jax.jit(special_functions).lower(floats(3))
     yield "calls", calls.lower(floats(3))
+    yield "printing", jax.jit(printing).lower(floats(3))
+    yield from sharded()
     groups = floats(9, 4), floats(3, 4, 6), integers(3)
     yield "ragged product", jax.jit(lax.ragged_dot).trace(*groups).lower(lowering_platforms=("tpu",))
 

@@ -1,4 +1,4 @@
-"""What jaxlib says about stablehlo and chlo. It runs in child processes, since some invalid IR crashes it."""
+"""What jaxlib says about stablehlo, chlo and sdy. It runs in child processes, since some invalid IR crashes it."""
 
 import json
 import os
@@ -17,12 +17,12 @@ from opweave_gen.testing.golden import read
 HERE = Path(__file__).parent
 GOLDEN = HERE.parent / "golden" / "ir" / "mlir22"
 EXAMPLES = HERE.parent.parent / "examples"
-DIALECTS = ["stablehlo", "chlo"]
+DIALECTS = ["stablehlo", "chlo", "sdy"]
 NEWER_THAN_JAXLIB = {"stablehlo.collective_reduce"}
 
 
 def python(*arguments, input=None):
-    environment = os.environ | {"JAX_PLATFORMS": "cpu"}
+    environment = os.environ | {"JAX_PLATFORMS": "cpu", "XLA_FLAGS": "--xla_force_host_platform_device_count=8"}
     done = subprocess.run([sys.executable, *arguments], input=input, capture_output=True, text=True, env=environment)
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -86,9 +86,7 @@ def test_no_op_of_jaxlib_is_missing(jaxlib):
 def test_programs_print_back_unchanged(programs):
     for name, texts in programs.items():
         for text in texts:
-            # Calls of LAPACK carry an attribute of the dialect sdy.
-            context = Context(mlir22, allow_unregistered="#sdy." in text)
-            printed = context.parse(text).to_text(debuginfo=" loc(" in text)
+            printed = Context(mlir22).parse(text).to_text(debuginfo=" loc(" in text)
             assert printed.rstrip("\n") == text.rstrip("\n"), name
 
 
