@@ -8,10 +8,9 @@ import pytest
 
 from opweave import Context
 from opweave_gen.generate import generate
-from opweave_gen.testing.derived import derived_results
 from opweave_gen.testing.golden import check_goldens
 from opweave_gen.testing.loading import temporary_context
-from tests.rebuilding import rebuilding_faults
+from tests.round_trips import without_example
 
 GOLDEN = Path(__file__).parent / "golden"
 FEATURES = sorted(GOLDEN.glob("features/*.yaml"))
@@ -21,11 +20,6 @@ BLOCK_WRITES = {"mlir15": "spv.SubgroupBlockWriteINTEL", "mlir22": "spirv.INTEL.
 
 def name_of(path):
     return f"{path.parent.name}/{path.name}"
-
-
-def without_example(release):
-    """The definitions for which no example can be derived, sorted."""
-    return (GOLDEN / "ir" / release / "without_example.txt").read_text(encoding="utf-8").split()
 
 
 @pytest.mark.parametrize("spec", FEATURES, ids=name_of)
@@ -55,16 +49,6 @@ def test_shipped_dialect(path, update):
 def test_each_shipped_dialect_has_golden_files(release):
     names = importlib.import_module(f"opweave_dialects.{release}").DIALECTS
     assert [name for name in names if not (GOLDEN / "ir" / release / f"{name}.mlir").exists()] == []
-
-
-@pytest.mark.parametrize("release", ["mlir15", "mlir22"])
-def test_derived_round_trips_of_shipped_dialects(release, root):
-    results = list(derived_results([root / "specs" / release]))
-    assert [failure for result in results for failure in result.failures] == []
-    assert sorted(name for result in results for name in result.without_example) == without_example(release)
-    package = importlib.import_module(f"opweave_dialects.{release}")
-    for example in (example for result in results for example in result.examples):
-        assert list(rebuilding_faults(Context(package, allow_unregistered=True).parse(example.generic))) == []
 
 
 @pytest.mark.parametrize("release", ["mlir15", "mlir22"])

@@ -20,22 +20,10 @@ from tools.judge import GENERIC, ask
 
 HERE = Path(__file__).parent
 GOLDEN = HERE.parent / "golden" / "ir"
-FOLDERS = {
-    "GPU/IR": ["gpu"],
-    "LLVMIR": ["llvm", "rocdl", "nvvm"],
-    "SPIRV/IR": ["spirv", "spv"],
-    "OpenACC": ["acc"],
-    "Func/IR": ["func"],
-    "Arith*/IR": ["arith"],
-    "ControlFlow/IR": ["cf"],
-    "SCF/IR": ["scf"],
-    "MemRef/IR": ["memref"],
-    "Math/IR": ["math"],
-    "Index/IR": ["index"],
-    "UB/IR": ["ub"],
-    "Vector/IR": ["vector"],
-    "../IR": ["builtin"],
-}
+# mlir-opt does not have these; test_against_jax.py judges them.
+OF_JAX = ("stablehlo", "chlo", "sdy")
+INPUTS = sorted(path for path in GOLDEN.glob("*/*.mlir") if not path.name.startswith(OF_JAX))
+ONLY_IN_CPP = {"affine.dma_start", "affine.dma_wait"}
 
 
 def parts_of(path):
@@ -46,7 +34,7 @@ def run(*command, input=None):
     return subprocess.run(command, input=input, capture_output=True, text=True, check=True).stdout
 
 
-@pytest.mark.parametrize("path", sorted(GOLDEN.glob("*/*.mlir")), ids=lambda path: f"{path.parent.name}/{path.name}")
+@pytest.mark.parametrize("path", INPUTS, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_expected_files_are_what_mlir_opt_gives(path):
     release = int(path.parent.name.removeprefix("mlir"))
     if is_invalid(path):
@@ -58,19 +46,23 @@ def test_expected_files_are_what_mlir_opt_gives(path):
         assert [answer and answer.text for answer in ask(release, parts_of(path), *flags)] == expected
 
 
+def files_with_ops(include):
+    """Without those that another one includes, which may not be readable on their own."""
+    texts = {path: read(path) for path in include.glob("mlir/**/*.td") if path.stem != "Passes"}
+    has_ops = re.compile(r'(?m)^def \w+Op\b|^include "mlir/Dialect/.*Ops.td"')
+    found = {path for path, text in texts.items() if path.stem.endswith("Ops") or has_ops.search(text)}
+    parts = {include / name for path in found for name in re.findall(r'(?m)^include "(.*)"', texts[path])}
+    return sorted(found - parts)
+
+
 @pytest.mark.parametrize("package", [mlir15, mlir22], ids=lambda package: package.__name__)
 def test_no_op_of_the_tablegen_files_is_missing(package):
-    include, defined = include_folder(package.RELEASE), set()
-    for folder, dialects in FOLDERS.items():
-        for path in include.glob(f"mlir/Dialect/{folder}/*Ops.td"):
-            is_main_file = not re.fullmatch(r"(SPIRV|OpenACC)\w+Ops", path.stem)
-            if is_main_file and package.DIALECTS.keys() & dialects:
-                ops = read_records([path], [include]).of_class("Op")
-                defined |= {
-                    f"{dialect_name(op)}.{op.text('opName')}" for op in ops if dialect_name(op) in package.DIALECTS
-                }
-    context = Context(package)
-    assert defined == {name for dialect in package.DIALECTS for name in context.dialect(dialect).ops}
+    include, context = include_folder(package.RELEASE), Context(package)
+    ops = (op for path in files_with_ops(include) for op in read_records([path], [include]).of_class("Op"))
+    defined = {f"{dialect_name(op)}.{op.text('opName')}" for op in ops} | ONLY_IN_CPP
+    if package is mlir15:
+        defined = {name for name in defined if name.partition(".")[0] in package.DIALECTS}
+    assert defined == {name for dialect in package.DIALECTS.keys() - OF_JAX for name in context.dialect(dialect).ops}
 
 
 def assert_printed_alike(text):
@@ -95,6 +87,7 @@ def test_lowered_kernels(path):
 
 @pytest.mark.parametrize("release", [15, 22])
 def test_mutants(release):
-    mutants = mutants_of(release, list(cases_in([GOLDEN / f"mlir{release}"])), 1500, Random(1))
+    cases = list(cases_in([path for path in INPUTS if path.parent.name == f"mlir{release}"]))
+    mutants = mutants_of(release, cases, 1500, Random(1))
     shares = compare(release, mutants, show=10, compare_lines=False)
     assert len(mutants) == 1500 and shares["accepted"] >= 99 and shares["refused"] >= 98
