@@ -56,6 +56,26 @@ OP_ERRORS = [
     ("{verify: [{check: 'lambda: 1'}]}", "cannot use Lambda"),
     ("{verify: [{check: 'self.erase()'}]}", "no function"),
     ("{attributes: {n: {type: I32Attr, default: many}}}", "whole number"),
+    # Effects, constructors and hooks
+    ("{traits: [pure], effects: {write: anywhere}}", "pure op has no effects"),
+    ("{operands: [a], effects: {read: b}}", "'b'"),
+    ("{attributes: {n: I32Attr}, effects: {read: n}}", "an effect is on a value"),
+    ("{operands: [a], effects: {raed: a}}", "did you mean 'read'"),
+    ("{results: {r: {usual: parent.name}}}", "before the op exists"),
+    ("{operands: {a: {usual: i32}}}", "belongs elsewhere"),
+    ("{operands: [a], attributes: {n: {type: DenseI64ArrayAttr, mixes: a}}}", "names a variadic operand"),
+    ("{operands: {a: {variadic: true}}, attributes: {n: {type: StringAttr, mixes: a}}}", "list of integers"),
+    ("{methods: {m: missing}}", "no hook 'missing'"),
+    ("{constructors: {c: missing}}", "no hook 'missing'"),
+    ("{implements: ViewLkie}", "did you mean 'ViewLike'"),
+    ("{implements: ViewLike}", "view_source"),
+    ("{operands: [a], implements: {ViewLike: {view_sorce: a}}}", "did you mean 'view_source'"),
+    # Names and spellings in the text
+    ("{results: {r: {variadic: true, name_each: true}}}", "name_each"),
+    ('{operands: {a: i32}, regions: {body: {shadows: a}}, syntax: " $a $body"}', "has to be variadic"),
+    ("{attributes: {n: {type: I32Attr, native: true}}}", "only an optional or a unit attribute"),
+    ("{attributes: {n: I32Attr}, syntax: [{attributes: plain, words: [n]}]}", "is for enums"),
+    ("{attributes: {m: applied_map}}", "attribute"),
     # YAML
     ("{operand: [a]}", "did you mean 'operands'"),
     ("{operands: {a: !llvm.ptr }}", "put this in quotes"),
@@ -87,12 +107,42 @@ def test_refused_op(problems, op, advice):
         ("fragments: {a: {syntax: {use: a}}}\nops: {x: {syntax: {use: a}}}", "uses itself"),
         ("enums: {E: {cases: [a-b, a_b]}}", "two cases"),
         ("ops: {a_b: {}, a.b: {}}", "both ABOp in Python"),
+        ("interfaces: {I: {members: {m: dict}}}", "no type for a member"),
+        ("interfaces: {I: {of: types}}\nops: {x: {implements: I}}", "interface of types, not of ops"),
+        ("types: {a: {parameters: {m: applied_map}}}", "only a temporary can"),
+        ("attributes: {a: {traits: [second_spelling]}}", "meaning"),
+        ("attributes: {a: {traits: [tensor_encoding]}}", "verify_tensor"),
+        ("attributes: {a: {typed: true, parameters: {type: AnyType}}}", "'type'"),
         ("ops: {x: " + "[" * 100_000, "nests at most"),
     ],
     ids=lambda value: value[:30],
 )
 def test_refused_spec(problems, body, advice):
     assert any(advice in problem.message for problem in problems(body))
+
+
+@pytest.mark.parametrize(
+    ("overlay", "advice"),
+    [
+        ("scael: {summary: a}", "did you mean 'scale'"),
+        ("scale: {operands: {inptu: i32}}", "did you mean 'input'"),
+        ("scale: {attributes: {factor: I64Attr}}", "a new one goes under `add`"),
+        ("scale: {add: {operands: [input]}}", "has 'input' already"),
+        ("scale: {drop: traits.commutative}", "no longer fits"),
+        ("scale: {drop: operands.input.equals}", "no longer fits"),
+        ("scale: {done: C++ parser}", "no longer fits"),
+        ("scale: {use_draft: true}", "no 'draft_syntax'"),
+    ],
+)
+def test_an_overlay_that_does_not_fit(problems, overlay, advice):
+    base = "ops: {scale: {operands: [input], traits: [pure], unfinished: [C++ verifier]}}"
+    [problem] = problems(f"{base}\noverlay: {{ops: {{{overlay}}}}}")
+    assert advice in problem.message and problem.line == 3
+
+
+def test_a_method_needs_a_parameter_for_its_instance(problems):
+    [problem] = problems("ops: {x: {methods: {m: alone}}}", "def alone() -> None: pass")
+    assert "a first parameter" in problem.message
 
 
 def test_fragments_that_multiply_are_refused(problems):

@@ -1,0 +1,4 @@
+%x = "test.value"() : () -> !t.pair<!t.word<5>>
+%0 = t.view %x : !t.pair<!t.word<5>> to !t.word<17>
+// -----
+%x = "test.value"() : () -> !t.pair<i32>

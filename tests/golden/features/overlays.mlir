@@ -1,0 +1,2 @@
+%x = "test.value"() : () -> f32
+%0 = t.scale %x by 3 : f32

@@ -1,0 +1,4 @@
+t.round {mode = sideways}
+// -----
+%i = "test.value"() : () -> index
+t.touch [%i * %i]
