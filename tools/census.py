@@ -46,9 +46,11 @@ def census(release: int) -> Iterator[Count]:
 
 
 def read_cases(suite: Path) -> Iterator[Case]:
+    """The name of a suite ends in its release, as in `wide-22.jsonl.xz`."""
+    release = int(suite.name.partition(".")[0].rpartition("-")[2])
     with lzma.open(suite, "rt", encoding="utf-8") as lines:
         for case in map(json.loads, lines):
-            yield Case(int(case["release"]), case["dialects"], "error_line" not in case)
+            yield Case(release, case["dialects"], "error_line" not in case)
 
 
 def _row(title: str, counts: Sequence[Count], cases: Iterable[Case]) -> str:
