@@ -129,7 +129,9 @@ def test_an_unknown_encoding_is_named(text, dialect, other, cause):
 
 
 @pytest.mark.parametrize(
-    "make", [DenseElementsAttr, lambda data: DenseResourceElementsAttr.from_values("w", data)], ids=["dense", "resource"]
+    "make",
+    [DenseElementsAttr, lambda data: DenseResourceElementsAttr.from_values("w", data)],
+    ids=["dense", "resource"],
 )
 def test_large_blobs_are_not_copied(make):
     blob, module = bytes(range(256)) * (BLOB // 256), fresh().parse("module {}")

@@ -181,7 +181,7 @@ types:
           unsigned: needs_unsigned(storage_type, flags)
           bounds: narrowed(storage_type, flags, low, high)
           scales: factors.values
-          zero_points: offsets.values
+          zero_points: as_signed(offsets.values, storage_type)
           scales_shape: factors.type.shape
 
   calibrated:
