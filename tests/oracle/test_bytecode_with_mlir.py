@@ -33,7 +33,7 @@ EDGES = [
     "[!quant.any<si8<-3:4>:f32>, !quant.any<ui8>, !quant.uniform<ui8:f32:{0:1}, {1.0:200, 2.0}>]",
 ]
 RESOURCES = b"""
-"user.op"() <{p = dense_resource<a> : tensor<1xi8>}> {b = dense_resource<b> : tensor<2xi8>} : () -> ()
+"user.op"() <{p = 1}> {a = dense_resource<a> : tensor<1xi8>, b = dense_resource<b> : tensor<2xi8>} : () -> ()
 {-# dialect_resources: {builtin: {a: "0x0800000001", b: "0x010000000203"}},
     external_resources: {tool: {flag: true, name: "text", blob: "0x08000000AABB"}} #-}
 """
