@@ -50,7 +50,7 @@ def read_cases(suite: Path) -> Iterator[Case]:
     release = int(suite.name.partition(".")[0].rpartition("-")[2])
     with lzma.open(suite, "rt", encoding="utf-8") as lines:
         for case in map(json.loads, lines):
-            yield Case(release, case["dialects"], "error_line" not in case)
+            yield Case(release, case["dialects"] or ["builtin"], "error_line" not in case)
 
 
 def _row(title: str, counts: Sequence[Count], cases: Iterable[Case]) -> str:
