@@ -1,5 +1,9 @@
-"""Reads a JSON list of texts, and prints what jaxlib makes of each, and the names of its ops."""
+"""Reads a JSON list of texts, and prints what jaxlib makes of each, and the names of its ops.
 
+Bytecode goes in as a list of its bytes, and comes out in hex.
+"""
+
+import io
 import json
 import re
 import sys
@@ -12,10 +16,12 @@ from jaxlib.mlir.dialects import chlo, sdy, stablehlo
 def answer(text):
     with make_ir_context():
         try:
-            module = ir.Module.parse(text).operation
+            module = ir.Module.parse(bytes(text) if isinstance(text, list) else text).operation
         except ir.MLIRError as error:
             return {"line": int(re.search(r'"-":(\d+)', str(error))[1])}
-        return {"custom": module.get_asm(), "generic": module.get_asm(print_generic_op_form=True)}
+        module.write_bytecode(file := io.BytesIO())
+        generic = module.get_asm(print_generic_op_form=True)
+        return {"custom": module.get_asm(), "generic": generic, "bytecode": file.getvalue().hex()}
 
 
 if __name__ == "__main__":

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from opweave import Builder, Context, DenseElementsAttr, Error, FunctionType, RankedTensorType, f32
+from opweave import Builder, Context, DenseElementsAttr, Error, FunctionType, RankedTensorType, SymbolRefAttr, f32
 from opweave.cli.opt import split_parts
 from opweave_dialects import mlir22
-from opweave_dialects.mlir22 import builtin, chlo, func, stablehlo
+from opweave_dialects.mlir22 import builtin, chlo, func, sdy, stablehlo
 from opweave_gen.testing.golden import read
 
 HERE = Path(__file__).parent
@@ -73,6 +73,31 @@ def test_jaxlib_reads_what_constructors_infer():
         func.ReturnOp(stablehlo.ReduceOp.applying(stablehlo.AddOp, best, zero, [1]).results)
     [answer] = json.loads(python(HERE / "jax_judge.py", input=json.dumps([str(module)])))["answers"]
     assert answer["custom"] == module.to_text() and "applies stablehlo.add" in answer["custom"]
+
+
+def test_sdy_passes_through_bytecode_in_both_directions(jaxlib):
+    texts = parts_of("sdy.mlir")
+    ours = [list(Context(mlir22).parse(text).to_bytecode()) for text in texts]
+    for text, read_back in zip(texts, json.loads(python(HERE / "jax_judge.py", input=json.dumps(ours)))["answers"]):
+        theirs = jaxlib["answers"][text]
+        assert Context(mlir22).parse_bytecode(bytes.fromhex(theirs["bytecode"])).to_text() == theirs["custom"]
+        assert read_back["custom"] == theirs["custom"]
+
+
+def test_jaxlib_reads_a_manual_computation_that_was_built():
+    whole, module = RankedTensorType([8, 3], f32), builtin.ModuleOp()
+    rows = [sdy.DimensionShardingAttr([sdy.AxisRefAttr("x")]), sdy.DimensionShardingAttr()]
+    shardings = sdy.TensorShardingPerValueAttr([sdy.TensorShardingAttr(SymbolRefAttr("mesh"), rows)])
+    with Builder(module.body):
+        sdy.MeshOp("mesh", sdy.MeshAttr([sdy.MeshAxisAttr("x", 4)]))
+        function = func.FuncOp("main", FunctionType([whole], [whole]))
+    with Builder(function.body):
+        manual = sdy.ManualComputationOp(shardings, shardings, sdy.ManualAxesAttr(["x"]), function.arguments, [whole])
+        func.ReturnOp(manual.results)
+    with Builder(manual.body):
+        sdy.ReturnOp([stablehlo.TanhOp(*manual.parts)])
+    [answer] = json.loads(python(HERE / "jax_judge.py", input=json.dumps([str(module)])))["answers"]
+    assert answer["custom"] == module.to_text() and "tensor<2x3xf32>" in answer["custom"]
 
 
 def test_no_op_of_jaxlib_is_missing(jaxlib):

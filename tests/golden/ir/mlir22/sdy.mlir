@@ -4,6 +4,8 @@ sdy.mesh @turned = <["a"=2, "b"=2], device_ids=[3, 2, 1, 0]>
 sdy.mesh @straight = <["a"=2, "b"=2]>
 sdy.mesh @one = <[], device_ids=[5]>
 sdy.mesh @any = <[]>
+func.func private @fold(tensor<8x8xf32>, tensor<64xf32>) -> tensor<8xf32>
+func.func private @log(tensor<8xf32>)
 func.func @marks(%x: tensor<8x8xf32> {sdy.sharding = #sdy.sharding<@grid, [{"a", ?}p1, {?}], unreduced={"c"}, replicated={"b":(1)2}>})
     -> (tensor<8x8xf32> {sdy.sharding = #sdy.sharding<mesh<["d"=2]>, [{}, {"d"}p0]>}) {
   %0 = sdy.data_flow_edge %x sharding=<@grid, [{}, {"b":(2)2, "b":(1)2}]> : tensor<8x8xf32>
@@ -12,11 +14,11 @@ func.func @marks(%x: tensor<8x8xf32> {sdy.sharding = #sdy.sharding<@grid, [{"a",
   %3 = sdy.propagation_barrier %2 allowed_direction=BACKWARD : tensor<8x8xf32>
   sdy.sharding_group %3 group_id=7 : tensor<8x8xf32>
   %4 = sdy.constant dense<1.0> : tensor<64xf32>
-  %5 = stablehlo.custom_call @fold(%3, %4) {
+  %5 = call @fold(%3, %4) {
     sdy.sharding = #sdy.sharding_per_value<[<@grid, [{"a"}]>]>,
     sdy.sharding_rule = #sdy.op_sharding_rule<([i, j], [ij])->([i]) {i=8, j=8} reduction={j} permutation={i} blocked_propagation={i, j}, custom>
   } : (tensor<8x8xf32>, tensor<64xf32>) -> tensor<8xf32>
-  stablehlo.custom_call @log(%5) {sdy.sharding = #sdy.sharding_per_value<[<@one, []>]>} : (tensor<8xf32>) -> ()
+  call @log(%5) {sdy.sharding = #sdy.sharding_per_value<[<@one, []>]>} : (tensor<8xf32>) -> ()
   return %3 : tensor<8x8xf32>
 }
 func.func @computations(%x: tensor<8x8xf32>, %token: !stablehlo.token) {
