@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 CODE := runtime generator specs tools tests examples
 
-.PHONY: generate test golden lint current promises oracle wheel sweep bench fuzz
+.PHONY: generate test golden lint current promises oracle wheel lowest sweep bench fuzz
 
 generate: $(VENV)/.base
 	$(BIN)/opweave generate --strict specs -o generated/opweave_dialects
@@ -29,24 +29,27 @@ current: $(VENV)/.base
 promises: $(VENV)/.dev
 	$(BIN)/pytest tests/promises
 
-oracle: $(VENV)/.dev
+oracle: $(VENV)/.dev $(VENV)/.oracle
 	$(BIN)/pytest tests/oracle
 
 wheel: $(VENV)/.dev
 	$(BIN)/python -m tools.installs $(PYTHONS)
 
+lowest: $(VENV)/.dev
+	$(BIN)/python -m tools.installs --lowest
+
 sweep: $(VENV)/.dev
-	$(BIN)/python -m tools.sweep
+	$(BIN)/python -m tools.sweep $(ARGS)
 
 bench: $(VENV)/.bench
 	$(BIN)/python -m tools.bench $(ARGS)
 
 fuzz: $(VENV)/.fuzz
-	for target in ir spec json; do $(BIN)/python -m tools.fuzz $$target -max_total_time=$(or $(SECONDS_EACH),600) || exit; done
+	for target in ir bytecode spec json; do $(BIN)/python -m tools.fuzz $$target -max_total_time=$(or $(SECONDS_EACH),600) || exit; done
 
 $(VENV)/.base: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --editable .
+	$(BIN)/pip install --quiet --editable ".[pinned]"
 	$(BIN)/python -m compileall -q runtime generated
 	touch $@
 

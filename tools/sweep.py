@@ -1,4 +1,4 @@
-"""Import every dialect that LLVM installs and opweave does not ship, as a user would, and test what comes out."""
+"""Import LLVM's dialects from their TableGen files, as a user would, and test what comes out unedited."""
 
 from __future__ import annotations
 
@@ -15,7 +15,6 @@ from pathlib import Path
 
 from opweave import Error
 from opweave_gen.generate import generate
-from opweave_gen.resources import SPECS
 from opweave_gen.tablegen.importer import Imported, Options, import_dialect
 from opweave_gen.tablegen.known import dialect_name
 from opweave_gen.tablegen.records import Records, read_records
@@ -25,6 +24,8 @@ from .headers import include_folder
 from .judge import GENERIC, ask
 
 RELEASE = 22
+# Most of the time would go to these, whose ops are many and alike. They are swept only when named.
+_LARGE = {"acc", "llvm", "nvvm", "rocdl", "spirv"}
 _ROOT = Path(__file__).resolve().parent.parent
 
 
@@ -58,7 +59,7 @@ def dialect_files(include: Path) -> dict[str, list[Path]]:
             if not by_file[path] <= covered:
                 covered |= by_file[path]
                 chosen.setdefault(dialect, []).append(path)
-    return {name: paths for name, paths in chosen.items() if not (SPECS / f"mlir{RELEASE}" / f"{name}.yaml").exists()}
+    return chosen
 
 
 def _ops_in(path: Path, include: Path) -> dict[str, set[str]]:
@@ -113,7 +114,7 @@ def _unnamed(text: str) -> str:
 def import_all(chosen: dict[str, list[Path]], include: Path, folder: Path) -> Iterator[tuple[Path, Imported]]:
     """Those that know the fewest other dialects come first, so that later ones can use their types."""
     records = {name: _joined_records(paths, include) for name, paths in chosen.items()}
-    for name in sorted(records, key=lambda name: len(records[name].of_class("Dialect"))):
+    for name in sorted(records, key=lambda name: (len(records[name].of_class("Dialect")), name)):
         spec = folder / f"{name}.yaml"
         imported = import_dialect(records.pop(name), Options(spec, RELEASE, name))
         spec.write_text(imported.text, encoding="utf-8")
@@ -138,11 +139,15 @@ def sweep(spec: Path, imported: Imported) -> Row:
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m tools.sweep", description=__doc__)
-    parser.add_argument("dialects", nargs="*", help="default: all")
+    parser.add_argument("dialects", nargs="*", help=f"default: all but {', '.join(sorted(_LARGE))}")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="leave the specs and packages here")
     options = parser.parse_args()
     include = include_folder(RELEASE)
-    chosen = {name: paths for name, paths in dialect_files(include).items() if name in (options.dialects or [name])}
+    files = dialect_files(include)
+    if unknown := set(options.dialects) - files.keys():
+        parser.error(f"found no ops of {', '.join(sorted(unknown))}; choose from {', '.join(files)}")
+    if not (chosen := {name: files[name] for name in options.dialects or files.keys() - _LARGE}):
+        parser.error(f"found no dialect in {include}")
     with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor() as pool:
         folder = options.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)

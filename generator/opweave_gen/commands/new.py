@@ -18,6 +18,7 @@ _FILES = {
     "spec.yaml": "{name}.yaml",
     "hooks.py": "{name}_hooks.py",
     "Makefile": "Makefile",
+    "pyproject.toml": "pyproject.toml",
     "README.md": "README.md",
     "ops.mlir": "golden/ops.mlir",
     "ops.invalid.mlir": "golden/ops.invalid.mlir",
