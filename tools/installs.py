@@ -14,6 +14,7 @@ from pathlib import Path
 _ROOT = Path(__file__).resolve().parent.parent
 # Only the generator has dependencies.
 _GENERATOR_TESTS = ["test_generate.py", "test_import_td.py", "test_spec_errors.py", "test_spec_warnings.py"]
+_TEST_TOOLS = ["hypothesis", "mypy", "pytest"]
 
 
 class Installation:
@@ -77,7 +78,7 @@ def main() -> None:
             for requirements in choices:
                 use(installation := Installation(python, requirements, scratch))
                 if options.lowest:
-                    installation.run("pip", "install", "--quiet", "hypothesis", "pytest", *lowest_dependencies())
+                    installation.run("pip", "install", "--quiet", *_TEST_TOOLS, *lowest_dependencies())
                     installation.run("pytest", "-q", *_GENERATOR_TESTS, inside=_ROOT / "tests")
                 print(f"works with {python}: {' '.join(requirements)}", flush=True)
 
