@@ -11,9 +11,11 @@ import click
 from opweave import Error
 
 from .commands.docs import docs
+from .commands.export import export
 from .commands.generate import check, generate, schema
 from .commands.import_td import import_td
 from .commands.new import new
+from .commands.survey import survey
 from .commands.test import test
 from .problems import Refused
 
@@ -33,7 +35,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[generate, check, test, new, import_td, docs, schema],
+    commands=[generate, check, test, new, import_td, survey, export, docs, schema],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="opweave")

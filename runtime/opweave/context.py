@@ -83,7 +83,8 @@ class Context:
 
     def op_class(self, name: str) -> type[Operation] | None:
         """The class of the op with this full name."""
-        dialect = self.dialect(arguments.text(name, "name").partition(".")[0])
+        prefix, dot, _ = arguments.text(name, "name").partition(".")
+        dialect = self.dialect(prefix) if dot else None
         cls = None if dialect is None else dialect.ops.get(name)
         if cls is not None and cls._prepared is not cls:
             cls._prepare()

@@ -53,4 +53,7 @@ def import_td(
         from ..packages import checked_packages
 
         # An overlay that no longer fits is an error, and shows best beside the new spec.
-        checked_packages([output])
+        models = checked_packages([output])[1]
+        definitions = [item for found in models.values() for model in found.values() for item in model.definitions]
+        complete = sum(not item.docs.unfinished for item in definitions)
+        click.echo(f"With the hand-written parts, {complete} of {len(definitions)} definitions are complete.")

@@ -55,6 +55,8 @@ class Predicates:
         self.constraints: dict[str, Any] = {}
         self.by_content: dict[str, str] = {}
         self.by_record: dict[str, tuple[str, set[str]]] = {}
+        named = [record for record in known.records.of_class("TypeConstraint") if not record.is_anonymous]
+        self.owners = {p.name: record for record in reversed(named) if (p := record.child("predicate"))}
         self.taken = Names({*BUILTIN_KIND_NAMES, *known.parts.sections["constraints"]})
         # What the constraints translated since it was last cleared leave unchecked.
         self.gaps: set[str] = set()
@@ -149,11 +151,7 @@ class Predicates:
         children = predicate.children("children")
         if predicate.isa("Or"):
             # A test for an absent attribute says nothing about one that is there.
-            choices = [
-                self.based(self.constraint(c, is_attribute), is_attribute)
-                for c in children
-                if c.text("predExpr") != "!$_self"
-            ]
+            choices = [self.choice(c, is_attribute) for c in children if c.text("predExpr") != "!$_self"]
             names = dict.fromkeys(
                 name for choice in choices if choice is not None for name in self.named(choice).split(" | ")
             )
@@ -172,12 +170,22 @@ class Predicates:
             and ("all_of" in prefix or _ELEMENT_LAMBDA.match(prefix))
         ):
             return self.holding(children[0].children("children")[0], "all_of" in prefix)
+        if predicate.isa("Concat") and prefix.startswith("[](") and children[0].isa("SubstLeaves"):
+            # A lambda that accepts everything, such as that of `PointerTo<[AnyType]>`.
+            if re.fullmatch(r"\(*true\)*", _cpp(children[0])) and prefix.rstrip().endswith("{ return"):
+                return None
         if predicate.isa("SubstLeaves") and re.search(
             r"TypeAttr>\((\$_self)?\)\.getValue\(\)$|getElementType\(\)$", replacement
         ):
             if replacement.count(".get") == 1:
                 return self.holding(children[0], False)
         return self.leaf(predicate, is_attribute)
+
+    def choice(self, predicate: Record, is_attribute: bool) -> Any:
+        """`AnyTypeOf` keeps only the predicates of its choices, whose names are found again here."""
+        if (owner := self.owners.get(predicate.name)) is not None:
+            return None if (found := self.of_record(owner)) == "AnyType" else found
+        return self.based(self.constraint(predicate, is_attribute), is_attribute)
 
     def holding(self, predicate: Record, is_attribute: bool) -> Any:
         inner = self.constraint(predicate, is_attribute)

@@ -30,7 +30,7 @@ _RENAMED = {
 _WITHOUT_CHECKS = re.compile(
     r"Scalarizable|Vectorizable|Tensorizable|ReturnLike"
     r"|AutomaticAllocationScope|MemRefsNormalizable|AffineScope|IsIdempotent|IsInvolution"
-    r"|HasParallelRegion|AttrSized\w+Segments|HasDefaultDLTIDataLayout|OpInvariants"
+    r"|HasParallelRegion|AttrSized\w+Segments|HasDefaultDLTIDataLayout|OpInvariants|InferTypeOpAdaptor"
 )
 _ALL_MATCH = {
     "AllElementTypesMatch": ("element", "element type"),
@@ -119,6 +119,9 @@ def apply_trait(op: OpTranslator, trait: Record) -> None:
             raise Untranslatable("C++ predicate" if name == "PredOpTrait" else f"trait {name}") from None
     elif name == "OpAsmOpInterface" and trait.fields.get("alwaysOverriddenMethods"):
         raise Untranslatable("C++ names of values")
+    elif name == "InferTypeOpInterface" and trait.isa("DeclareInterfaceMethods"):
+        # MLIR compares the results with what the C++ infers.
+        raise Untranslatable("C++ type inference")
     elif trait.text("verify") or name == "SymbolUserOpInterface":
         raise Untranslatable(f"trait {name}")
     elif not trait.isa(

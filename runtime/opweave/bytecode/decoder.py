@@ -47,6 +47,9 @@ class Decoder(Input):
         number, is_there = self.flagged()
         return self.file.nested(self.file.attribute_number(number)) if is_there else None
 
+    def optional_flagged_attribute(self) -> Any:
+        return self.attribute() if self.boolean() else None
+
     def attribute_of(self, cls: Any) -> Any:
         if not isinstance(found := self.attribute(), cls):
             raise Damaged(f"a {type(found).__name__} stands where a {cls.__name__} belongs")

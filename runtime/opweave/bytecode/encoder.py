@@ -49,6 +49,11 @@ class Encoder(Output):
     def optional_attribute(self, item: Any) -> None:
         self.optional_varint(None if item is None else self.tables.attributes[item])
 
+    def optional_flagged_attribute(self, item: Any) -> None:
+        self.boolean(item is not None)
+        if item is not None:
+            self.attribute(item)
+
     def blob(self, data: Piece) -> None:
         self.varint(len(data))
         self.tail = data

@@ -1,0 +1,93 @@
+"""The expressions that C++ can say: those over integers, types, and the parameters of the dialect's own types."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..model import expressions as ex
+from ..model.dialect import Definition
+from ..model.fields import Field, FieldType, FieldValue
+from ..model.values import Ref
+from ..trees import Node
+from .translation import Inexpressible, Translation
+
+_INTEGER_OPERATORS = ("+", "-", "*", "<", "<=", ">", ">=")
+
+
+class Cpp(Node):
+    """`sort` is number, type_of, parameter, member, make, not or infix. `value` is int, bool or type."""
+
+    sort: str
+    value: str
+    text: str = ""
+    parts: tuple[Cpp, ...] = ()
+    field: Field | None = None
+    # The class of a type, where the constraints ensure it.
+    definition: Ref | None = None
+
+
+def _is_integer(field: Field) -> bool:
+    return field.role == "parameter" and field.arity == "1" and 0 < field.kind.bits <= 32
+
+
+class Lowering:
+    """Raises `Inexpressible`."""
+
+    def __init__(self, translation: Translation, variables: Mapping[str, Cpp] | None = None) -> None:
+        self.translation, self.variables = translation, variables or {}
+
+    def typed(self, expression: ex.Expr, value: str) -> Cpp:
+        if (found := self.lowered(expression)).value != value:
+            raise Inexpressible
+        return found
+
+    def lowered(self, expression: ex.Expr) -> Cpp:
+        match expression:
+            case ex.Literal(sort="int", value=int(number)) if abs(number) < 2**31:
+                return Cpp("number", "int", str(number))
+            case ex.Assumed(value=value):
+                return self.lowered(value)
+            case ex.Variable(name=name) if name in self.variables:
+                return self.variables[name]
+            case FieldType(field=field) if field.arity == "1" and field.role in ("operand", "result"):
+                return Cpp("type_of", "type", field=field, definition=field.kind.definition)
+            case FieldValue(field=field) if _is_integer(field):
+                return Cpp("parameter", "int", field=field)
+            case ex.Member(name=name):
+                owner = self.lowered(expression.owner)
+                if (member := self._own_type(owner.definition).structure.find(name)) and _is_integer(member):
+                    return Cpp("member", "int", parts=(owner,), field=member)
+            case ex.Unary(operator="not"):
+                return Cpp("not", "bool", parts=(self.typed(expression.operand, "bool"),))
+            case ex.Unary(operator="-"):
+                return self.lowered(ex.Binary(ex.literal(0), "-", expression.operand))
+            case ex.Binary(operator=operator) if operator in _INTEGER_OPERATORS:
+                parts = (self.typed(expression.left, "int"), self.typed(expression.right, "int"))
+                return Cpp("infix", "int", operator, parts)
+            case ex.Logical(operator=joint):
+                return Cpp("infix", "bool", joint, tuple(self.typed(part, "bool") for part in expression.parts))
+            case ex.Compare(parts=(left, right), operators=(operator,)):
+                first = self.lowered(left)
+                if operator in ("==", "!=") or (operator in _INTEGER_OPERATORS and first.value == "int"):
+                    return Cpp("infix", "bool", operator, (first, self.typed(right, first.value)))
+            case ex.Call(callee=Ref() as callee):
+                return self._call(callee, tuple(map(self.lowered, expression.arguments)))
+        raise Inexpressible
+
+    def _own_type(self, ref: Ref | None) -> Definition:
+        if ref is None or not self.translation.is_own(ref) or ref.section != "types":
+            raise Inexpressible
+        return self.translation.definitions[ref]
+
+    def _call(self, callee: Ref, arguments: tuple[Cpp, ...]) -> Cpp:
+        if function := self.translation.functions.get(callee):
+            # Without its own entry, a function that calls itself is inexpressible.
+            del self.translation.functions[callee]
+            try:
+                return Lowering(self.translation, dict(zip(function.parameters, arguments))).lowered(function.value)
+            finally:
+                self.translation.functions[callee] = function
+        fields = self._own_type(callee).structure.fields
+        if len(fields) != len(arguments) or not all(map(_is_integer, fields)):
+            raise Inexpressible
+        return Cpp("make", "type", parts=arguments, definition=callee)
