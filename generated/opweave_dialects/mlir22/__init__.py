@@ -45,6 +45,7 @@ DIALECTS = {
     "quant": "quant",
     "rocdl": "rocdl",
     "scf": "scf",
+    "sdy": "sdy",
     "shape": "shape",
     "shard": "shard",
     "smt": "smt",
@@ -100,6 +101,7 @@ if TYPE_CHECKING:
     from . import quant as quant
     from . import rocdl as rocdl
     from . import scf as scf
+    from . import sdy as sdy
     from . import shape as shape
     from . import shard as shard
     from . import smt as smt

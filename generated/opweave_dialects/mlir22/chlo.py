@@ -171,6 +171,7 @@ class ComparisonDirectionAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("value",)
     TRAITS = frozenset({"memory_space"})
     value: ComparisonDirection
+    _codes = (0,)
 
     def __new__(cls, value: ComparisonDirection | str) -> Self:
         return cls._intern(rt.case_of(ComparisonDirection)(value))
@@ -186,6 +187,16 @@ class ComparisonDirectionAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.value, _is_comparison_direction, "#chlo.comparison_direction", "value")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        value: Any = r.varint()
+        return cls(value=value)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(0)
+        w.varint(self.value)
+        return True
+
 
 class ComparisonTypeAttr(rt.DialectAttribute):
     """The order that a comparison uses.
@@ -197,6 +208,7 @@ class ComparisonTypeAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("value",)
     TRAITS = frozenset({"memory_space"})
     value: ComparisonType
+    _codes = (1,)
 
     def __new__(cls, value: ComparisonType | str) -> Self:
         return cls._intern(rt.case_of(ComparisonType)(value))
@@ -211,6 +223,16 @@ class ComparisonTypeAttr(rt.DialectAttribute):
 
     def _verify(self) -> None:
         rt.check_parameter(self.value, _is_comparison_type, "#chlo.comparison_type", "value")
+
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        value: Any = r.varint()
+        return cls(value=value)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(1)
+        w.varint(self.value)
+        return True
 
 
 class PrecisionAttr(rt.DialectAttribute):

@@ -4217,6 +4217,7 @@ class LoopAnnotationAttr(rt.DialectAttribute):
     start_loc: rt.FusedLoc | None
     end_loc: rt.FusedLoc | None
     parallel_accesses: tuple[AccessGroupAttr, ...]
+    _codes = (18,)
 
     def __new__(
         cls,
@@ -4408,6 +4409,60 @@ class LoopAnnotationAttr(rt.DialectAttribute):
         rt.check_parameter(self.start_loc, _is_fused_loc, "#llvm.loop_annotation", "startLoc", True)
         rt.check_parameter(self.end_loc, _is_fused_loc, "#llvm.loop_annotation", "endLoc", True)
         rt.check_parameter(self.parallel_accesses, _is_llvm_access_group, "#llvm.loop_annotation", "parallelAccesses")
+
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        disableNonforced: Any = r.optional_attribute()
+        vectorize: Any = r.optional_attribute()
+        interleave: Any = r.optional_attribute()
+        unroll: Any = r.optional_attribute()
+        unrollAndJam: Any = r.optional_attribute()
+        licm: Any = r.optional_attribute()
+        distribute: Any = r.optional_attribute()
+        pipeline: Any = r.optional_attribute()
+        peeled: Any = r.optional_attribute()
+        unswitch: Any = r.optional_attribute()
+        mustProgress: Any = r.optional_attribute()
+        isVectorized: Any = r.optional_attribute()
+        startLoc: Any = r.optional_attribute()
+        endLoc: Any = r.optional_attribute()
+        parallelAccesses: Any = r.optional_list(r.optional_attribute)
+        return cls(
+            disable_nonforced=disableNonforced,
+            vectorize=vectorize,
+            interleave=interleave,
+            unroll=unroll,
+            unroll_and_jam=unrollAndJam,
+            licm=licm,
+            distribute=distribute,
+            pipeline=pipeline,
+            peeled=peeled,
+            unswitch=unswitch,
+            must_progress=mustProgress,
+            is_vectorized=isVectorized,
+            start_loc=startLoc,
+            end_loc=endLoc,
+            parallel_accesses=parallelAccesses,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(18)
+        w.optional_attribute(rt.BOOL.wrap(self.disable_nonforced))
+        w.optional_attribute(self.vectorize)
+        w.optional_attribute(self.interleave)
+        w.optional_attribute(self.unroll)
+        w.optional_attribute(self.unroll_and_jam)
+        w.optional_attribute(self.licm)
+        w.optional_attribute(self.distribute)
+        w.optional_attribute(self.pipeline)
+        w.optional_attribute(self.peeled)
+        w.optional_attribute(self.unswitch)
+        w.optional_attribute(rt.BOOL.wrap(self.must_progress))
+        w.optional_attribute(rt.BOOL.wrap(self.is_vectorized))
+        w.optional_attribute(self.start_loc)
+        w.optional_attribute(self.end_loc)
+        w.optional_list(self.parallel_accesses, w.optional_attribute)
+        return True
 
     def _alias(self) -> str | None:
         return "loop_annotation"
@@ -5209,6 +5264,7 @@ class DIBasicTypeAttr(rt.DialectAttribute):
     name: str
     size_in_bits: int
     encoding: DwarfEncoding | None
+    _codes = (0,)
 
     def __new__(
         cls,
@@ -5267,6 +5323,22 @@ class DIBasicTypeAttr(rt.DialectAttribute):
         rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_basic_type", "name")
         rt.check_parameter(self.size_in_bits, _is_unsigned_integer_64_bits, "#llvm.di_basic_type", "sizeInBits")
         rt.check_parameter(self.encoding, _is_dwarf_encoding, "#llvm.di_basic_type", "encoding", True)
+
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        tag: Any = r.varint()
+        name: Any = r.string()
+        sizeInBits: Any = r.varint()
+        encoding: Any = r.varint()
+        return cls(tag=tag, name=name, size_in_bits=sizeInBits, encoding=encoding or None)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(0)
+        w.varint(self.tag)
+        w.string(self.name)
+        w.varint(self.size_in_bits)
+        w.varint(int(self.encoding or 0))
+        return True
 
     def _alias(self) -> str | None:
         return "di_basic_type"
@@ -5375,6 +5447,7 @@ class DICompileUnitAttr(rt.DialectAttribute):
     emission_kind: DIEmissionKind
     name_table_kind: DINameTableKind
     split_debug_filename: str | None
+    _codes = (1,)
 
     def __new__(
         cls,
@@ -5486,6 +5559,38 @@ class DICompileUnitAttr(rt.DialectAttribute):
             rt.STRING.wrap(self.split_debug_filename), _is_string, "#llvm.di_compile_unit", "splitDebugFilename", True
         )
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        id_: Any = r.attribute()
+        sourceLanguage: Any = r.varint()
+        file: Any = r.attribute()
+        producer: Any = r.optional_attribute()
+        isOptimized: Any = r.boolean()
+        emissionKind: Any = r.varint()
+        nameTableKind: Any = r.varint()
+        return cls(
+            id=id_,
+            source_language=sourceLanguage,
+            file=file,
+            producer=producer,
+            is_optimized=isOptimized,
+            emission_kind=emissionKind,
+            name_table_kind=nameTableKind,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        if self.split_debug_filename is None:
+            w.varint(1)
+            w.attribute(self.id)
+            w.varint(self.source_language)
+            w.attribute(self.file)
+            w.optional_attribute(rt.STRING.wrap(self.producer))
+            w.boolean(self.is_optimized)
+            w.varint(self.emission_kind)
+            w.varint(self.name_table_kind)
+            return True
+        return False
+
     def _alias(self) -> str | None:
         return "di_compile_unit"
 
@@ -5522,6 +5627,7 @@ class DICompositeTypeAttr(rt.DialectAttribute):
     allocated: DIExpressionAttr | None
     associated: DIExpressionAttr | None
     elements: tuple[rt.Attribute, ...]
+    _codes = (2,)
 
     def __new__(
         cls,
@@ -5710,6 +5816,63 @@ class DICompositeTypeAttr(rt.DialectAttribute):
         rt.check_parameter(self.associated, _is_llvm_di_expression, "#llvm.di_composite_type", "associated", True)
         rt.check_parameter(self.elements, is_di_node_attr, "#llvm.di_composite_type", "elements")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        recId: Any = r.optional_attribute()
+        isRecSelf: Any = r.boolean()
+        tag: Any = r.varint()
+        name: Any = r.optional_attribute()
+        file: Any = r.optional_attribute()
+        line: Any = r.varint()
+        scope: Any = r.optional_attribute()
+        baseType: Any = r.optional_attribute()
+        flags: Any = r.varint()
+        sizeInBits: Any = r.varint()
+        alignInBits: Any = r.varint()
+        dataLocation: Any = r.optional_attribute()
+        rank: Any = r.optional_attribute()
+        allocated: Any = r.optional_attribute()
+        associated: Any = r.optional_attribute()
+        elements: Any = r.optional_list(r.optional_attribute)
+        return cls(
+            rec_id=recId,
+            is_rec_self=isRecSelf,
+            tag=tag,
+            name=name,
+            file=file,
+            line=line,
+            scope=scope,
+            base_type=baseType,
+            flags=flags,
+            size_in_bits=sizeInBits,
+            align_in_bits=alignInBits,
+            data_location=dataLocation,
+            rank=rank,
+            allocated=allocated,
+            associated=associated,
+            elements=elements,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(2)
+        w.optional_attribute(self.rec_id)
+        w.boolean(self.is_rec_self)
+        w.varint(self.tag)
+        w.optional_attribute(rt.STRING.wrap(self.name))
+        w.optional_attribute(self.file)
+        w.varint(self.line)
+        w.optional_attribute(self.scope)
+        w.optional_attribute(self.base_type)
+        w.varint(self.flags)
+        w.varint(self.size_in_bits)
+        w.varint(self.align_in_bits)
+        w.optional_attribute(self.data_location)
+        w.optional_attribute(self.rank)
+        w.optional_attribute(self.allocated)
+        w.optional_attribute(self.associated)
+        w.optional_list(self.elements, w.optional_attribute)
+        return True
+
     def _alias(self) -> str | None:
         return "di_composite_type"
 
@@ -5736,6 +5899,7 @@ class DIDerivedTypeAttr(rt.DialectAttribute):
     offset_in_bits: int
     dwarf_address_space: int | None
     extra_data: rt.Attribute | None
+    _codes = (3,)
 
     def __new__(
         cls,
@@ -5846,6 +6010,39 @@ class DIDerivedTypeAttr(rt.DialectAttribute):
         )
         rt.check_parameter(self.extra_data, is_di_node_attr, "#llvm.di_derived_type", "extraData", True)
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        tag: Any = r.varint()
+        name: Any = r.optional_attribute()
+        baseType: Any = r.optional_attribute()
+        sizeInBits: Any = r.varint()
+        alignInBits: Any = r.varint()
+        offsetInBits: Any = r.varint()
+        dwarfAddressSpace: Any = r.optional_varint()
+        extraData: Any = r.optional_attribute()
+        return cls(
+            tag=tag,
+            name=name,
+            base_type=baseType,
+            size_in_bits=sizeInBits,
+            align_in_bits=alignInBits,
+            offset_in_bits=offsetInBits,
+            dwarf_address_space=dwarfAddressSpace,
+            extra_data=extraData,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(3)
+        w.varint(self.tag)
+        w.optional_attribute(rt.STRING.wrap(self.name))
+        w.optional_attribute(self.base_type)
+        w.varint(self.size_in_bits)
+        w.varint(self.align_in_bits)
+        w.varint(self.offset_in_bits)
+        w.optional_varint(self.dwarf_address_space)
+        w.optional_attribute(self.extra_data)
+        return True
+
     def _alias(self) -> str | None:
         return "di_derived_type"
 
@@ -5860,6 +6057,7 @@ class DIExpressionAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("operations",)
     TRAITS = frozenset({"memory_space"})
     operations: tuple[DIExpressionElemAttr, ...]
+    _codes = (5,)
 
     def __new__(cls, operations: Sequence[DIExpressionElemAttr] = ()) -> Self:
         return cls._intern(rt.each_item(None, operations, 1))
@@ -5888,6 +6086,16 @@ class DIExpressionAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.operations, _is_llvm_di_expression_elem, "#llvm.di_expression", "operations")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        operations: Any = r.optional_list(r.optional_attribute)
+        return cls(operations=operations)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(5)
+        w.optional_list(self.operations, w.optional_attribute)
+        return True
+
 
 class DIExpressionElemAttr(rt.DialectAttribute):
     """One step of an expression.
@@ -5900,6 +6108,7 @@ class DIExpressionElemAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     opcode: DwarfOperation
     arguments: tuple[int, ...]
+    _codes = (4,)
 
     def __new__(cls, opcode: DwarfOperation | str, arguments: Sequence[int] = ()) -> Self:
         return cls._intern(rt.case_of(DwarfOperation)(opcode), rt.each_item(rt.exact_integer, arguments, 1))
@@ -5951,6 +6160,18 @@ class DIExpressionElemAttr(rt.DialectAttribute):
         rt.check_parameter(self.opcode, _is_dwarf_operation, "#llvm.di_expression_elem", "opcode")
         rt.check_parameter(self.arguments, _is_unsigned_integer_64_bits, "#llvm.di_expression_elem", "arguments")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        opcode: Any = r.varint()
+        arguments: Any = r.optional_list(r.varint)
+        return cls(opcode=opcode, arguments=arguments)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(4)
+        w.varint(self.opcode)
+        w.optional_list(self.arguments, w.varint)
+        return True
+
 
 class DIFileAttr(rt.DialectAttribute):
     """A source file.
@@ -5963,6 +6184,7 @@ class DIFileAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     name: str
     directory: str
+    _codes = (6,)
 
     def __new__(cls, name: str, directory: str) -> Self:
         return cls._intern(rt.STRING.normal(name), rt.STRING.normal(directory))
@@ -5980,6 +6202,18 @@ class DIFileAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_file", "name")
         rt.check_parameter(rt.STRING.wrap(self.directory), _is_string, "#llvm.di_file", "directory")
+
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        name: Any = r.string()
+        directory: Any = r.string()
+        return cls(name=name, directory=directory)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(6)
+        w.string(self.name)
+        w.string(self.directory)
+        return True
 
     def _alias(self) -> str | None:
         return "di_file"
@@ -6079,6 +6313,7 @@ class DIGlobalVariableAttr(rt.DialectAttribute):
     is_local_to_unit: bool
     is_defined: bool
     align_in_bits: int
+    _codes = (7,)
 
     def __new__(
         cls,
@@ -6189,6 +6424,42 @@ class DIGlobalVariableAttr(rt.DialectAttribute):
         rt.check_parameter(self.is_defined, _is_true_or_false, "#llvm.di_global_variable", "isDefined")
         rt.check_parameter(self.align_in_bits, _is_unsigned_integer_32_bits, "#llvm.di_global_variable", "alignInBits")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        scope: Any = r.optional_attribute()
+        name: Any = r.optional_attribute()
+        linkageName: Any = r.optional_attribute()
+        file: Any = r.attribute()
+        line: Any = r.varint()
+        type_: Any = r.attribute()
+        isLocalToUnit: Any = r.boolean()
+        isDefined: Any = r.boolean()
+        alignInBits: Any = r.varint()
+        return cls(
+            scope=scope,
+            name=name,
+            linkage_name=linkageName,
+            file=file,
+            line=line,
+            type=type_,
+            is_local_to_unit=isLocalToUnit,
+            is_defined=isDefined,
+            align_in_bits=alignInBits,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(7)
+        w.optional_attribute(self.scope)
+        w.optional_attribute(rt.STRING.wrap(self.name))
+        w.optional_attribute(rt.STRING.wrap(self.linkage_name))
+        w.attribute(self.file)
+        w.varint(self.line)
+        w.attribute(self.type)
+        w.boolean(self.is_local_to_unit)
+        w.boolean(self.is_defined)
+        w.varint(self.align_in_bits)
+        return True
+
     def _alias(self) -> str | None:
         return "di_global_variable"
 
@@ -6204,6 +6475,7 @@ class DIGlobalVariableExpressionAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     var: DIGlobalVariableAttr
     expr: DIExpressionAttr | None
+    _codes = (8,)
 
     def __new__(cls, var: DIGlobalVariableAttr, expr: DIExpressionAttr | None = None) -> Self:
         return cls._intern(var, expr)
@@ -6239,6 +6511,18 @@ class DIGlobalVariableExpressionAttr(rt.DialectAttribute):
         rt.check_parameter(self.var, _is_llvm_di_global_variable, "#llvm.di_global_variable_expression", "var")
         rt.check_parameter(self.expr, _is_llvm_di_expression, "#llvm.di_global_variable_expression", "expr", True)
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        var: Any = r.attribute()
+        expr: Any = r.optional_attribute()
+        return cls(var=var, expr=expr)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(8)
+        w.attribute(self.var)
+        w.optional_attribute(self.expr)
+        return True
+
     def _alias(self) -> str | None:
         return "di_global_variable_expression"
 
@@ -6260,6 +6544,7 @@ class DIImportedEntityAttr(rt.DialectAttribute):
     line: int
     name: str | None
     elements: tuple[rt.Attribute, ...]
+    _codes = (9,)
 
     def __new__(
         cls,
@@ -6350,6 +6635,28 @@ class DIImportedEntityAttr(rt.DialectAttribute):
         rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_imported_entity", "name", True)
         rt.check_parameter(self.elements, is_di_node_attr, "#llvm.di_imported_entity", "elements")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        tag: Any = r.varint()
+        scope: Any = r.attribute()
+        entity: Any = r.attribute()
+        file: Any = r.optional_attribute()
+        line: Any = r.varint()
+        name: Any = r.optional_attribute()
+        elements: Any = r.optional_list(r.optional_attribute)
+        return cls(tag=tag, scope=scope, entity=entity, file=file, line=line, name=name, elements=elements)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(9)
+        w.varint(self.tag)
+        w.attribute(self.scope)
+        w.attribute(self.entity)
+        w.optional_attribute(self.file)
+        w.varint(self.line)
+        w.optional_attribute(rt.STRING.wrap(self.name))
+        w.optional_list(self.elements, w.optional_attribute)
+        return True
+
     def _alias(self) -> str | None:
         return "di_imported_entity"
 
@@ -6367,6 +6674,7 @@ class DILabelAttr(rt.DialectAttribute):
     name: str | None
     file: DIFileAttr | None
     line: int
+    _codes = (10,)
 
     def __new__(
         cls, scope: rt.AttributeLike, name: str | None = None, file: DIFileAttr | None = None, line: int | None = None
@@ -6418,6 +6726,22 @@ class DILabelAttr(rt.DialectAttribute):
         rt.check_parameter(self.file, _is_llvm_di_file, "#llvm.di_label", "file", True)
         rt.check_parameter(self.line, _is_unsigned_integer_32_bits, "#llvm.di_label", "line")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        scope: Any = r.attribute()
+        name: Any = r.optional_attribute()
+        file: Any = r.optional_attribute()
+        line: Any = r.varint()
+        return cls(scope=scope, name=name, file=file, line=line)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(10)
+        w.attribute(self.scope)
+        w.optional_attribute(rt.STRING.wrap(self.name))
+        w.optional_attribute(self.file)
+        w.varint(self.line)
+        return True
+
     def _alias(self) -> str | None:
         return "di_label"
 
@@ -6435,6 +6759,7 @@ class DILexicalBlockAttr(rt.DialectAttribute):
     file: DIFileAttr | None
     line: int
     column: int
+    _codes = (11,)
 
     def __new__(
         cls, scope: rt.AttributeLike, file: DIFileAttr | None = None, line: int | None = None, column: int | None = None
@@ -6489,6 +6814,22 @@ class DILexicalBlockAttr(rt.DialectAttribute):
         rt.check_parameter(self.line, _is_unsigned_integer_32_bits, "#llvm.di_lexical_block", "line")
         rt.check_parameter(self.column, _is_unsigned_integer_32_bits, "#llvm.di_lexical_block", "column")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        scope: Any = r.attribute()
+        file: Any = r.optional_attribute()
+        line: Any = r.varint()
+        column: Any = r.varint()
+        return cls(scope=scope, file=file, line=line, column=column)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(11)
+        w.attribute(self.scope)
+        w.optional_attribute(self.file)
+        w.varint(self.line)
+        w.varint(self.column)
+        return True
+
     def _alias(self) -> str | None:
         return "di_lexical_block"
 
@@ -6505,6 +6846,7 @@ class DILexicalBlockFileAttr(rt.DialectAttribute):
     scope: rt.Attribute
     file: DIFileAttr | None
     discriminator: int
+    _codes = (12,)
 
     def __new__(cls, scope: rt.AttributeLike, file: DIFileAttr | None = None, *, discriminator: int) -> Self:
         return cls._intern(rt.AS_IS.normal(scope), file, rt.exact_integer(discriminator))
@@ -6548,6 +6890,20 @@ class DILexicalBlockFileAttr(rt.DialectAttribute):
             self.discriminator, _is_unsigned_integer_32_bits, "#llvm.di_lexical_block_file", "discriminator"
         )
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        scope: Any = r.attribute()
+        file: Any = r.optional_attribute()
+        discriminator: Any = r.varint()
+        return cls(scope=scope, file=file, discriminator=discriminator)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(12)
+        w.attribute(self.scope)
+        w.optional_attribute(self.file)
+        w.varint(self.discriminator)
+        return True
+
     def _alias(self) -> str | None:
         return "di_lexical_block_file"
 
@@ -6570,6 +6926,7 @@ class DILocalVariableAttr(rt.DialectAttribute):
     align_in_bits: int
     type: rt.Attribute | None
     flags: DIFlags
+    _codes = (13,)
 
     def __new__(
         cls,
@@ -6663,6 +7020,32 @@ class DILocalVariableAttr(rt.DialectAttribute):
         rt.check_parameter(self.align_in_bits, _is_unsigned_integer_32_bits, "#llvm.di_local_variable", "alignInBits")
         rt.check_parameter(self.type, is_di_type_attr, "#llvm.di_local_variable", "type", True)
         rt.check_parameter(self.flags, _is_di_flags, "#llvm.di_local_variable", "flags")
+
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        scope: Any = r.attribute()
+        name: Any = r.optional_attribute()
+        file: Any = r.optional_attribute()
+        line: Any = r.varint()
+        arg: Any = r.varint()
+        alignInBits: Any = r.varint()
+        type_: Any = r.optional_attribute()
+        flags: Any = r.varint()
+        return cls(
+            scope=scope, name=name, file=file, line=line, arg=arg, align_in_bits=alignInBits, type=type_, flags=flags
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(13)
+        w.attribute(self.scope)
+        w.optional_attribute(rt.STRING.wrap(self.name))
+        w.optional_attribute(self.file)
+        w.varint(self.line)
+        w.varint(self.arg)
+        w.varint(self.align_in_bits)
+        w.optional_attribute(self.type)
+        w.varint(self.flags)
+        return True
 
     def _alias(self) -> str | None:
         return "di_local_variable"
@@ -6800,6 +7183,7 @@ class DINamespaceAttr(rt.DialectAttribute):
     name: str | None
     scope: rt.Attribute | None
     export_symbols: bool
+    _codes = (14,)
 
     def __new__(cls, name: str | None = None, scope: rt.AttributeLike | None = None, *, export_symbols: bool) -> Self:
         return cls._intern(rt.STRING.normal(name), rt.AS_IS.normal(scope), rt.truth(export_symbols))
@@ -6840,6 +7224,20 @@ class DINamespaceAttr(rt.DialectAttribute):
         rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_namespace", "name", True)
         rt.check_parameter(self.scope, is_di_scope_attr, "#llvm.di_namespace", "scope", True)
         rt.check_parameter(self.export_symbols, _is_true_or_false, "#llvm.di_namespace", "exportSymbols")
+
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        name: Any = r.optional_attribute()
+        scope: Any = r.optional_attribute()
+        exportSymbols: Any = r.boolean()
+        return cls(name=name, scope=scope, export_symbols=exportSymbols)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(14)
+        w.optional_attribute(rt.STRING.wrap(self.name))
+        w.optional_attribute(self.scope)
+        w.boolean(self.export_symbols)
+        return True
 
     def _alias(self) -> str | None:
         return "di_namespace"
@@ -7028,6 +7426,7 @@ class DISubprogramAttr(rt.DialectAttribute):
     type: DISubroutineTypeAttr | None
     retained_nodes: tuple[rt.Attribute, ...]
     annotations: tuple[rt.Attribute, ...]
+    _codes = (15,)
 
     def __new__(
         cls,
@@ -7212,6 +7611,57 @@ class DISubprogramAttr(rt.DialectAttribute):
         rt.check_parameter(self.retained_nodes, is_di_node_attr, "#llvm.di_subprogram", "retainedNodes")
         rt.check_parameter(self.annotations, is_di_node_attr, "#llvm.di_subprogram", "annotations")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        recId: Any = r.optional_attribute()
+        isRecSelf: Any = r.boolean()
+        id_: Any = r.optional_attribute()
+        compileUnit: Any = r.optional_attribute()
+        scope: Any = r.optional_attribute()
+        name: Any = r.optional_attribute()
+        linkageName: Any = r.optional_attribute()
+        file: Any = r.optional_attribute()
+        line: Any = r.varint()
+        scopeLine: Any = r.varint()
+        subprogramFlags: Any = r.varint()
+        type_: Any = r.optional_attribute()
+        retainedNodes: Any = r.optional_list(r.optional_attribute)
+        annotations: Any = r.optional_list(r.optional_attribute)
+        return cls(
+            rec_id=recId,
+            is_rec_self=isRecSelf,
+            id=id_,
+            compile_unit=compileUnit,
+            scope=scope,
+            name=name,
+            linkage_name=linkageName,
+            file=file,
+            line=line,
+            scope_line=scopeLine,
+            type=type_,
+            retained_nodes=retainedNodes,
+            annotations=annotations,
+            subprogram_flags=subprogramFlags or None,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(15)
+        w.optional_attribute(self.rec_id)
+        w.boolean(self.is_rec_self)
+        w.optional_attribute(self.id)
+        w.optional_attribute(self.compile_unit)
+        w.optional_attribute(self.scope)
+        w.optional_attribute(rt.STRING.wrap(self.name))
+        w.optional_attribute(rt.STRING.wrap(self.linkage_name))
+        w.optional_attribute(self.file)
+        w.varint(self.line)
+        w.varint(self.scope_line)
+        w.varint(int(self.subprogram_flags or 0))
+        w.optional_attribute(self.type)
+        w.optional_list(self.retained_nodes, w.optional_attribute)
+        w.optional_list(self.annotations, w.optional_attribute)
+        return True
+
     def _alias(self) -> str | None:
         return "di_subprogram"
 
@@ -7230,6 +7680,7 @@ class DISubrangeAttr(rt.DialectAttribute):
     lower_bound: rt.Attribute | None
     upper_bound: rt.Attribute | None
     stride: rt.Attribute | None
+    _codes = (16,)
 
     def __new__(
         cls,
@@ -7285,6 +7736,22 @@ class DISubrangeAttr(rt.DialectAttribute):
         rt.check_parameter(self.upper_bound, _is_attribute, "#llvm.di_subrange", "upperBound", True)
         rt.check_parameter(self.stride, _is_attribute, "#llvm.di_subrange", "stride", True)
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        count: Any = r.optional_attribute()
+        lowerBound: Any = r.optional_attribute()
+        upperBound: Any = r.optional_attribute()
+        stride: Any = r.optional_attribute()
+        return cls(count=count, lower_bound=lowerBound, upper_bound=upperBound, stride=stride)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(16)
+        w.optional_attribute(self.count)
+        w.optional_attribute(self.lower_bound)
+        w.optional_attribute(self.upper_bound)
+        w.optional_attribute(self.stride)
+        return True
+
 
 class DISubroutineTypeAttr(rt.DialectAttribute):
     """The result and parameter types of a function of the source.
@@ -7297,6 +7764,7 @@ class DISubroutineTypeAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     calling_convention: DwarfCallingConvention | None
     types: tuple[rt.Attribute, ...]
+    _codes = (17,)
 
     def __new__(
         cls, calling_convention: DwarfCallingConvention | str | None = None, types: Sequence[rt.AttributeLike] = ()
@@ -7344,6 +7812,18 @@ class DISubroutineTypeAttr(rt.DialectAttribute):
             self.calling_convention, _is_dwarf_calling_convention, "#llvm.di_subroutine_type", "callingConvention", True
         )
         rt.check_parameter(self.types, is_di_type_attr, "#llvm.di_subroutine_type", "types")
+
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        callingConvention: Any = r.varint()
+        types: Any = r.optional_list(r.optional_attribute)
+        return cls(types=types, calling_convention=callingConvention or None)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(17)
+        w.varint(int(self.calling_convention or 0))
+        w.optional_list(self.types, w.optional_attribute)
+        return True
 
     def _alias(self) -> str | None:
         return "di_subroutine_type"
@@ -7665,7 +8145,7 @@ class _OverflowingArithmetic(_ArithmeticOfIntOrVector):
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
-        c.optional("overflowFlags")
+        c.native("overflowFlags", "varint")
 
 
 class AddOp(_OverflowingArithmetic):
@@ -8264,7 +8744,7 @@ class TruncOp(_CastOfIntOrVectorIntOrVector):
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
-        c.optional("overflowFlags")
+        c.native("overflowFlags", "varint")
 
 
 class IntToPtrOp(_Cast):
@@ -12544,9 +13024,8 @@ class GEPOp(_builtin.ViewLike):
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
-        c.required("elem_type")
-        c.optional("noWrapFlags")
-        c.required("rawConstantIndices")
+        c.required("elem_type", "rawConstantIndices")
+        c.native("noWrapFlags", "varint")
 
 
 class FenceOp(rt.Operation):

@@ -626,7 +626,7 @@ class PtrAddOp(_Pure, _builtin.ViewLike):
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
-        c.optional("flags")
+        c.native("flags", "varint")
 
 
 class PtrDiffOp(_Pure):
@@ -699,7 +699,7 @@ class PtrDiffOp(_Pure):
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
-        c.optional("flags")
+        c.native("flags", "varint")
 
 
 class ToPtrOp(_Pure):
@@ -997,12 +997,13 @@ class LoadOp(_PlainAccess):
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
-        c.optional("ordering", "syncscope")
+        c.optional("syncscope")
         c.native("alignment", "varint")
         c.native("volatile_", "boolean")
         c.native("nontemporal", "boolean")
         c.native("invariant", "boolean")
         c.native("invariantGroup", "boolean")
+        c.native("ordering", "varint")
 
     def _effects(self) -> list[rt.Effect]:
         ptr = self._operands[0]
@@ -1120,11 +1121,12 @@ class StoreOp(_PlainAccess):
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
-        c.optional("ordering", "syncscope")
+        c.optional("syncscope")
         c.native("alignment", "varint")
         c.native("volatile_", "boolean")
         c.native("nontemporal", "boolean")
         c.native("invariantGroup", "boolean")
+        c.native("ordering", "varint")
 
     def _effects(self) -> list[rt.Effect]:
         ptr = self._operands[1]

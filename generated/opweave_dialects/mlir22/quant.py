@@ -86,6 +86,16 @@ def fits_bounds(bounds: Any, full: Any) -> Any:
     return not bounds or len(bounds) == 2 and full[0] <= bounds[0] < bounds[1] <= full[1]
 
 
+def needs_unsigned(t: Any, flags: Any) -> Any:
+    """Whether numbers are unsigned though their storage type does not say so. Bit 0 of `flags` means signed."""
+    return flags % 2 == 0 and not t.is_unsigned
+
+
+def narrowed(t: Any, flags: Any, low: Any, high: Any) -> Any:
+    """The bounds, unless they leave out nothing."""
+    return () if (low, high) == full_range(t, flags % 2 == 0) else (low, high)
+
+
 def form_of(t: Any) -> Any:
     return isinstance(t, rt.TensorType), rt.shape(t) if isinstance(t, rt.RankedTensorType) else None
 
@@ -141,6 +151,7 @@ class AnyQuantizedType(rt.DialectType):
     expressed_type: rt.FloatType | None
     unsigned: bool
     bounds: tuple[int, ...]
+    _codes = (1, 2)
 
     def __new__(
         cls,
@@ -192,6 +203,48 @@ class AnyQuantizedType(rt.DialectType):
         if not fits_bounds(self.bounds, full_range(self.storage_type, self.unsigned)):
             raise rt.Error("!quant.any: needs rising bounds that its storage type can hold")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        if code == 1:
+            flags: Any = r.varint()
+            storage_type: Any = r.type()
+            low: Any = r.signed()
+            high: Any = r.signed()
+            return cls(
+                storage_type=storage_type,
+                unsigned=needs_unsigned(storage_type, flags),
+                bounds=narrowed(storage_type, flags, low, high),
+            )
+        flags_2: Any = r.varint()
+        storage_type_2: Any = r.type()
+        expressed_type: Any = r.type()
+        low_2: Any = r.signed()
+        high_2: Any = r.signed()
+        return cls(
+            storage_type=storage_type_2,
+            expressed_type=expressed_type,
+            unsigned=needs_unsigned(storage_type_2, flags_2),
+            bounds=narrowed(storage_type_2, flags_2, low_2, high_2),
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        if self.expressed_type is None:
+            w.varint(1)
+            w.varint(int(self.is_signed))
+            w.type(self.storage_type)
+            w.signed(self.storage_min)
+            w.signed(self.storage_max)
+            return True
+        if self.expressed_type is not None:
+            w.varint(2)
+            w.varint(int(self.is_signed))
+            w.type(self.storage_type)
+            w.type(self.expressed_type)
+            w.signed(self.storage_min)
+            w.signed(self.storage_max)
+            return True
+        return False
+
 
 class UniformQuantizedType(rt.DialectType):
     """Real numbers `(stored - zero_point) * scale`, with one scale, or scales along an axis or for blocks.
@@ -214,6 +267,7 @@ class UniformQuantizedType(rt.DialectType):
     scales_shape: tuple[int, ...]
     unsigned: bool
     bounds: tuple[int, ...]
+    _codes = (4, 5, 6)
 
     def __new__(
         cls,
@@ -327,6 +381,109 @@ class UniformQuantizedType(rt.DialectType):
         ):
             raise rt.Error("!quant.uniform: needs positive block sizes, in dimensions that are not negative")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        if code == 4:
+            flags: Any = r.varint()
+            storage_type: Any = r.type()
+            expressed_type: Any = r.type()
+            scale: Any = r.f64()
+            zero_point: Any = r.signed()
+            low: Any = r.signed()
+            high: Any = r.signed()
+            return cls(
+                storage_type=storage_type,
+                expressed_type=expressed_type,
+                unsigned=needs_unsigned(storage_type, flags),
+                bounds=narrowed(storage_type, flags, low, high),
+                scales=[scale],
+                zero_points=[zero_point],
+            )
+        if code == 5:
+            flags_2: Any = r.varint()
+            storage_type_2: Any = r.type()
+            expressed_type_2: Any = r.type()
+            quantized_dimension: Any = r.varint()
+            low_2: Any = r.signed()
+            high_2: Any = r.signed()
+            scales: Any = r.list(r.f64)
+            zero_points: Any = r.list(r.signed)
+            return cls(
+                storage_type=storage_type_2,
+                expressed_type=expressed_type_2,
+                quantized_dimension=quantized_dimension,
+                scales=scales,
+                zero_points=zero_points,
+                unsigned=needs_unsigned(storage_type_2, flags_2),
+                bounds=narrowed(storage_type_2, flags_2, low_2, high_2),
+            )
+        flags_3: Any = r.varint()
+        storage_type_3: Any = r.type()
+        expressed_type_3: Any = r.type()
+        low_3: Any = r.signed()
+        high_3: Any = r.signed()
+        block_dimensions: Any = r.list(r.signed)
+        block_sizes: Any = r.list(r.signed)
+        factors: Any = r.attribute()
+        offsets: Any = r.attribute()
+        return cls(
+            storage_type=storage_type_3,
+            expressed_type=expressed_type_3,
+            block_dimensions=block_dimensions,
+            block_sizes=block_sizes,
+            unsigned=needs_unsigned(storage_type_3, flags_3),
+            bounds=narrowed(storage_type_3, flags_3, low_3, high_3),
+            scales=factors.values,
+            zero_points=_quant_scales.as_signed(offsets.values, storage_type_3),
+            scales_shape=factors.type.shape,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        if (
+            self.quantized_dimension is None
+            and not self.block_dimensions
+            and not self.block_sizes
+            and not self.scales_shape
+        ):
+            w.varint(4)
+            w.varint(int(self.is_signed))
+            w.type(self.storage_type)
+            w.type(self.expressed_type)
+            w.f64(self.scales[0])
+            w.signed(self.zero_points[0])
+            w.signed(self.storage_min)
+            w.signed(self.storage_max)
+            return True
+        if (
+            not self.block_dimensions
+            and not self.block_sizes
+            and not self.scales_shape
+            and self.quantized_dimension is not None
+        ):
+            w.varint(5)
+            w.varint(int(self.is_signed))
+            w.type(self.storage_type)
+            w.type(self.expressed_type)
+            w.varint(self.quantized_dimension)
+            w.signed(self.storage_min)
+            w.signed(self.storage_max)
+            w.list(self.scales, w.f64)
+            w.list(self.zero_points, w.signed)
+            return True
+        if self.quantized_dimension is None:
+            w.varint(6)
+            w.varint(int(self.is_signed))
+            w.type(self.storage_type)
+            w.type(self.expressed_type)
+            w.signed(self.storage_min)
+            w.signed(self.storage_max)
+            w.list(self.block_dimensions, w.signed)
+            w.list(self.block_sizes, w.signed)
+            w.attribute(_quant_scales.as_table(self.scales, self.scales_shape, self.expressed_type))
+            w.attribute(_quant_scales.as_table(self.zero_points, self.scales_shape, self.storage_type))
+            return True
+        return False
+
 
 class CalibratedQuantizedType(rt.DialectType):
     """Real numbers of which only the range is known so far.
@@ -339,6 +496,7 @@ class CalibratedQuantizedType(rt.DialectType):
     expressed_type: rt.FloatType
     min: float
     max: float
+    _codes = (3,)
 
     def __new__(cls, expressed_type: rt.Type, min: float, max: float) -> Self:
         return cls._intern(expressed_type, rt.exact_float(min), rt.exact_float(max))
@@ -360,6 +518,20 @@ class CalibratedQuantizedType(rt.DialectType):
         rt.check_parameter(self.max, _is_float, "!quant.calibrated", "max")
         if self.max <= self.min:
             raise rt.Error("!quant.calibrated: needs a minimum below its maximum")
+
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        expressed_type: Any = r.type()
+        min_: Any = r.f64()
+        max_: Any = r.f64()
+        return cls(expressed_type=expressed_type, min=min_, max=max_)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(3)
+        w.type(self.expressed_type)
+        w.f64(self.min)
+        w.f64(self.max)
+        return True
 
 
 _is_float_type = rt.instances_of(rt.FloatType, wanted="a FloatType")

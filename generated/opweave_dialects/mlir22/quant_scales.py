@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from opweave import (
+    DenseElementsAttr,
     Error,
     FloatAttr,
     FloatType,
@@ -56,6 +57,18 @@ def can_scale(expressed: FloatType, scale: float) -> bool:
     return math.isnan(scale) or smallest <= scale <= largest
 
 
+def as_signed(numbers: Sequence[int], storage: IntegerType) -> Numbers:
+    half = 2 ** (storage.width - 1)
+    return tuple((n + half) % (2 * half) - half for n in numbers)
+
+
+def as_table(items: Sequence[float], shape: Sequence[int], element: Type) -> DenseElementsAttr:
+    """The scales or the zero points of blocks, as bytecode has them."""
+    if isinstance(element, IntegerType) and element.is_unsigned:
+        items = [item % 2**element.width for item in items]
+    return DenseElementsAttr(items, RankedTensorType(shape, element))
+
+
 def _pair(parser: Parser) -> Pair:
     return parser.real(), parser.integer() if parser.accept(":") else 0
 
@@ -99,9 +112,8 @@ def parse_scales(
     if axis is not None:
         return scales, zero_points, axis, (), (), ()
     # The scales and zero points of blocks are kept in the expressed type and the storage type.
-    half = 2 ** (storage.width - 1)
     scales = tuple(FloatAttr(s, expressed).value if can_scale(expressed, s) else s for s in scales)
-    zero_points = tuple((n + half) % (2 * half) - half for n in zero_points)
+    zero_points = as_signed(zero_points, storage)
     return scales, zero_points, None, tuple(n for n, _ in blocks), tuple(n for _, n in blocks), shape
 
 

@@ -914,9 +914,18 @@ class TokenType(rt.DialectType):
 
     NAME = "stablehlo.token"
     __slots__ = PARAMETERS = ()
+    _codes = (0,)
 
     def __new__(cls) -> Self:
         return cls._intern()
+
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        return cls()
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(0)
+        return True
 
 
 class FutureType(rt.DialectType):
@@ -928,6 +937,7 @@ class FutureType(rt.DialectType):
     NAME = "stablehlo.future"
     __slots__ = PARAMETERS = ("types",)
     types: tuple[rt.RankedTensorType, ...]
+    _codes = (1,)
 
     def __new__(cls, types: Sequence[rt.Type] = ()) -> Self:
         return cls._intern(rt.each_item(None, types, 1))
@@ -946,6 +956,16 @@ class FutureType(rt.DialectType):
         if not len(self.types) > 0:
             raise rt.Error("!stablehlo.future: needs at least one type")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        types: Any = r.list(r.type)
+        return cls(types=types)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(1)
+        w.list(self.types, w.type)
+        return True
+
 
 class ComparisonDirectionAttr(rt.DialectAttribute):
     """The relation that a comparison tests.
@@ -957,6 +977,7 @@ class ComparisonDirectionAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("value",)
     TRAITS = frozenset({"memory_space"})
     value: ComparisonDirection
+    _codes = (2,)
 
     def __new__(cls, value: ComparisonDirection | str) -> Self:
         return cls._intern(rt.case_of(ComparisonDirection)(value))
@@ -972,6 +993,16 @@ class ComparisonDirectionAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.value, _is_comparison_direction, "#stablehlo.comparison_direction", "value")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        value: Any = r.varint()
+        return cls(value=value)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(2)
+        w.varint(self.value)
+        return True
+
 
 class ComparisonTypeAttr(rt.DialectAttribute):
     """The order that a comparison uses.
@@ -983,6 +1014,7 @@ class ComparisonTypeAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("value",)
     TRAITS = frozenset({"memory_space"})
     value: ComparisonType
+    _codes = (3,)
 
     def __new__(cls, value: ComparisonType | str) -> Self:
         return cls._intern(rt.case_of(ComparisonType)(value))
@@ -998,6 +1030,16 @@ class ComparisonTypeAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.value, _is_comparison_type, "#stablehlo.comparison_type", "value")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        value: Any = r.varint()
+        return cls(value=value)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(3)
+        w.varint(self.value)
+        return True
+
 
 class FftTypeAttr(rt.DialectAttribute):
     """Which Fourier transform is meant.
@@ -1009,6 +1051,7 @@ class FftTypeAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("value",)
     TRAITS = frozenset({"memory_space"})
     value: FftType
+    _codes = (6,)
 
     def __new__(cls, value: FftType | str) -> Self:
         return cls._intern(rt.case_of(FftType)(value))
@@ -1024,6 +1067,16 @@ class FftTypeAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.value, _is_fft_type, "#stablehlo.fft_type", "value")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        value: Any = r.varint()
+        return cls(value=value)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(6)
+        w.varint(self.value)
+        return True
+
 
 class PrecisionAttr(rt.DialectAttribute):
     """How exactly a product takes one operand.
@@ -1035,6 +1088,7 @@ class PrecisionAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("value",)
     TRAITS = frozenset({"memory_space"})
     value: Precision
+    _codes = (8,)
 
     def __new__(cls, value: Precision | str) -> Self:
         return cls._intern(rt.case_of(Precision)(value))
@@ -1050,6 +1104,16 @@ class PrecisionAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.value, _is_precision, "#stablehlo.precision", "value")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        value: Any = r.varint()
+        return cls(value=value)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(8)
+        w.varint(self.value)
+        return True
+
 
 class ResultAccuracyModeAttr(rt.DialectAttribute):
     """How the accuracy of a result is given.
@@ -1061,6 +1125,7 @@ class ResultAccuracyModeAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("value",)
     TRAITS = frozenset({"memory_space"})
     value: ResultAccuracyMode
+    _codes = (16,)
 
     def __new__(cls, value: ResultAccuracyMode | str) -> Self:
         return cls._intern(rt.case_of(ResultAccuracyMode)(value))
@@ -1077,6 +1142,16 @@ class ResultAccuracyModeAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.value, _is_result_accuracy_mode, "#stablehlo.result_accuracy_mode", "value")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        value: Any = r.varint()
+        return cls(value=value)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(16)
+        w.varint(self.value)
+        return True
+
 
 class RngAlgorithmAttr(rt.DialectAttribute):
     """A generator of random bits.
@@ -1088,6 +1163,7 @@ class RngAlgorithmAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("value",)
     TRAITS = frozenset({"memory_space"})
     value: RngAlgorithm
+    _codes = (9,)
 
     def __new__(cls, value: RngAlgorithm | str) -> Self:
         return cls._intern(rt.case_of(RngAlgorithm)(value))
@@ -1103,6 +1179,16 @@ class RngAlgorithmAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.value, _is_rng_algorithm, "#stablehlo.rng_algorithm", "value")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        value: Any = r.varint()
+        return cls(value=value)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(9)
+        w.varint(self.value)
+        return True
+
 
 class RngDistributionAttr(rt.DialectAttribute):
     """A distribution of random numbers.
@@ -1114,6 +1200,7 @@ class RngDistributionAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("value",)
     TRAITS = frozenset({"memory_space"})
     value: RngDistribution
+    _codes = (10,)
 
     def __new__(cls, value: RngDistribution | str) -> Self:
         return cls._intern(rt.case_of(RngDistribution)(value))
@@ -1129,6 +1216,16 @@ class RngDistributionAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.value, _is_rng_distribution, "#stablehlo.rng_distribution", "value")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        value: Any = r.varint()
+        return cls(value=value)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(10)
+        w.varint(self.value)
+        return True
+
 
 class TransposeAttr(rt.DialectAttribute):
     """Whether a matrix is transposed first.
@@ -1140,6 +1237,7 @@ class TransposeAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("value",)
     TRAITS = frozenset({"memory_space"})
     value: Transpose
+    _codes = (12,)
 
     def __new__(cls, value: Transpose | str) -> Self:
         return cls._intern(rt.case_of(Transpose)(value))
@@ -1155,6 +1253,16 @@ class TransposeAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.value, _is_transpose, "#stablehlo.transpose", "value")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        value: Any = r.varint()
+        return cls(value=value)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(12)
+        w.varint(self.value)
+        return True
+
 
 class TypeExtensionsAttr(rt.DialectAttribute):
     """As the encoding of a tensor, the most that each dynamic size can be. `None` is no bound.
@@ -1167,6 +1275,7 @@ class TypeExtensionsAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space", "tensor_encoding"})
     bounds: tuple[int | None, ...]
     verify_tensor = rt.Method(lambda: _stablehlo_types.check_bounds)
+    _codes = (13,)
 
     def __new__(cls, bounds: Sequence[int | None]) -> Self:
         return cls._intern(rt.exact_shape(bounds))
@@ -1182,6 +1291,16 @@ class TypeExtensionsAttr(rt.DialectAttribute):
         return (
             "<" + p.hooked(_stablehlo_syntax.print_sizes(rt.assumed(p), rt.assumed(self.bounds)), "print_sizes") + ">"
         )
+
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        sizes: Any = r.list(r.signed)
+        return cls(bounds=[None if size == -(2**63) else size for size in sizes])
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(13)
+        w.list([-(2**63) if size is None else size for size in self.bounds], w.signed)
+        return True
 
 
 class LongBoundsAttr(rt.DialectAttribute):
@@ -1230,6 +1349,7 @@ class ResultAccuracyAttr(rt.DialectAttribute):
     rtol: float
     ulps: int
     mode: ResultAccuracyMode
+    _codes = (17,)
 
     def __new__(
         cls,
@@ -1290,6 +1410,22 @@ class ResultAccuracyAttr(rt.DialectAttribute):
         if not (self.mode == ResultAccuracyMode.TOLERANCE or self.atol == self.rtol == self.ulps == 0):
             raise rt.Error("#stablehlo.result_accuracy: can have tolerances only in the mode TOLERANCE")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        atol: Any = r.f64()
+        rtol: Any = r.f64()
+        ulps: Any = r.signed()
+        mode: Any = r.attribute()
+        return cls(atol=atol, rtol=rtol, ulps=ulps, mode=mode)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(17)
+        w.f64(self.atol)
+        w.f64(self.rtol)
+        w.signed(self.ulps)
+        w.attribute(_AS_RESULT_ACCURACY_MODE_ATTR.wrap(self.mode))
+        return True
+
 
 class DotDimensionNumbersAttr(rt.DialectAttribute):
     """The dimensions that a product keeps in step, and those that it sums over.
@@ -1311,6 +1447,7 @@ class DotDimensionNumbersAttr(rt.DialectAttribute):
     rhs_batching_dimensions: tuple[int, ...]
     lhs_contracting_dimensions: tuple[int, ...]
     rhs_contracting_dimensions: tuple[int, ...]
+    _codes = (5,)
 
     def __new__(
         cls,
@@ -1456,6 +1593,27 @@ class DotDimensionNumbersAttr(rt.DialectAttribute):
             self.rhs_contracting_dimensions, _is_signed_integer_64_bits, "#stablehlo.dot", "rhsContractingDimensions"
         )
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        lhsBatchingDimensions: Any = r.list(r.signed)
+        rhsBatchingDimensions: Any = r.list(r.signed)
+        lhsContractingDimensions: Any = r.list(r.signed)
+        rhsContractingDimensions: Any = r.list(r.signed)
+        return cls(
+            lhs_batching_dimensions=lhsBatchingDimensions,
+            rhs_batching_dimensions=rhsBatchingDimensions,
+            lhs_contracting_dimensions=lhsContractingDimensions,
+            rhs_contracting_dimensions=rhsContractingDimensions,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(5)
+        w.list(self.lhs_batching_dimensions, w.signed)
+        w.list(self.rhs_batching_dimensions, w.signed)
+        w.list(self.lhs_contracting_dimensions, w.signed)
+        w.list(self.rhs_contracting_dimensions, w.signed)
+        return True
+
 
 class DotAlgorithmAttr(rt.DialectAttribute):
     """The number formats and steps in which a product is worked out.
@@ -1479,6 +1637,7 @@ class DotAlgorithmAttr(rt.DialectAttribute):
     rhs_component_count: int
     num_primitive_operations: int
     allow_imprecise_accumulation: bool
+    _codes = (15,)
 
     def __new__(
         cls,
@@ -1571,6 +1730,36 @@ class DotAlgorithmAttr(rt.DialectAttribute):
         ):
             raise rt.Error("#stablehlo.dot_algorithm: is no algorithm that any hardware is known to have")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        lhsPrecisionType: Any = r.type()
+        rhsPrecisionType: Any = r.type()
+        accumulationType: Any = r.type()
+        lhsComponentCount: Any = r.signed()
+        rhsComponentCount: Any = r.signed()
+        numPrimitiveOperations: Any = r.signed()
+        allowImpreciseAccumulation: Any = r.boolean()
+        return cls(
+            lhs_precision_type=lhsPrecisionType,
+            rhs_precision_type=rhsPrecisionType,
+            accumulation_type=accumulationType,
+            lhs_component_count=lhsComponentCount,
+            rhs_component_count=rhsComponentCount,
+            num_primitive_operations=numPrimitiveOperations,
+            allow_imprecise_accumulation=allowImpreciseAccumulation,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(15)
+        w.type(self.lhs_precision_type)
+        w.type(self.rhs_precision_type)
+        w.type(self.accumulation_type)
+        w.signed(self.lhs_component_count)
+        w.signed(self.rhs_component_count)
+        w.signed(self.num_primitive_operations)
+        w.boolean(self.allow_imprecise_accumulation)
+        return True
+
 
 class ConvDimensionNumbersAttr(rt.DialectAttribute):
     """What each dimension of a convolution's input, kernel and output stands for.
@@ -1595,6 +1784,7 @@ class ConvDimensionNumbersAttr(rt.DialectAttribute):
     output_batch_dimension: int
     output_feature_dimension: int
     output_spatial_dimensions: tuple[int, ...]
+    _codes = (4,)
 
     def __new__(
         cls,
@@ -1719,6 +1909,42 @@ class ConvDimensionNumbersAttr(rt.DialectAttribute):
             self.output_spatial_dimensions, _is_signed_integer_64_bits, "#stablehlo.conv", "outputSpatialDimensions"
         )
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        inputBatchDimension: Any = r.signed()
+        inputFeatureDimension: Any = r.signed()
+        inputSpatialDimensions: Any = r.list(r.signed)
+        kernelInputFeatureDimension: Any = r.signed()
+        kernelOutputFeatureDimension: Any = r.signed()
+        kernelSpatialDimensions: Any = r.list(r.signed)
+        outputBatchDimension: Any = r.signed()
+        outputFeatureDimension: Any = r.signed()
+        outputSpatialDimensions: Any = r.list(r.signed)
+        return cls(
+            input_batch_dimension=inputBatchDimension,
+            input_feature_dimension=inputFeatureDimension,
+            input_spatial_dimensions=inputSpatialDimensions,
+            kernel_input_feature_dimension=kernelInputFeatureDimension,
+            kernel_output_feature_dimension=kernelOutputFeatureDimension,
+            kernel_spatial_dimensions=kernelSpatialDimensions,
+            output_batch_dimension=outputBatchDimension,
+            output_feature_dimension=outputFeatureDimension,
+            output_spatial_dimensions=outputSpatialDimensions,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(4)
+        w.signed(self.input_batch_dimension)
+        w.signed(self.input_feature_dimension)
+        w.list(self.input_spatial_dimensions, w.signed)
+        w.signed(self.kernel_input_feature_dimension)
+        w.signed(self.kernel_output_feature_dimension)
+        w.list(self.kernel_spatial_dimensions, w.signed)
+        w.signed(self.output_batch_dimension)
+        w.signed(self.output_feature_dimension)
+        w.list(self.output_spatial_dimensions, w.signed)
+        return True
+
 
 class GatherDimensionNumbersAttr(rt.DialectAttribute):
     """How the dimensions of a gather's operand, indices and result belong together.
@@ -1745,6 +1971,7 @@ class GatherDimensionNumbersAttr(rt.DialectAttribute):
     start_indices_batching_dims: tuple[int, ...]
     start_index_map: tuple[int, ...]
     index_vector_dim: int
+    _codes = (7,)
 
     def __new__(
         cls,
@@ -1914,6 +2141,33 @@ class GatherDimensionNumbersAttr(rt.DialectAttribute):
         rt.check_parameter(self.start_index_map, _is_signed_integer_64_bits, "#stablehlo.gather", "startIndexMap")
         rt.check_parameter(self.index_vector_dim, _is_signed_integer_64_bits, "#stablehlo.gather", "indexVectorDim")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        offsetDims: Any = r.list(r.signed)
+        collapsedSliceDims: Any = r.list(r.signed)
+        operandBatchingDims: Any = r.list(r.signed)
+        startIndicesBatchingDims: Any = r.list(r.signed)
+        startIndexMap: Any = r.list(r.signed)
+        indexVectorDim: Any = r.signed()
+        return cls(
+            offset_dims=offsetDims,
+            collapsed_slice_dims=collapsedSliceDims,
+            operand_batching_dims=operandBatchingDims,
+            start_indices_batching_dims=startIndicesBatchingDims,
+            start_index_map=startIndexMap,
+            index_vector_dim=indexVectorDim,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(7)
+        w.list(self.offset_dims, w.signed)
+        w.list(self.collapsed_slice_dims, w.signed)
+        w.list(self.operand_batching_dims, w.signed)
+        w.list(self.start_indices_batching_dims, w.signed)
+        w.list(self.start_index_map, w.signed)
+        w.signed(self.index_vector_dim)
+        return True
+
 
 class ScatterDimensionNumbersAttr(rt.DialectAttribute):
     """How the dimensions of a scatter's inputs, indices and updates belong together.
@@ -1940,6 +2194,7 @@ class ScatterDimensionNumbersAttr(rt.DialectAttribute):
     scatter_indices_batching_dims: tuple[int, ...]
     scatter_dims_to_operand_dims: tuple[int, ...]
     index_vector_dim: int
+    _codes = (11,)
 
     def __new__(
         cls,
@@ -2121,6 +2376,33 @@ class ScatterDimensionNumbersAttr(rt.DialectAttribute):
         )
         rt.check_parameter(self.index_vector_dim, _is_signed_integer_64_bits, "#stablehlo.scatter", "indexVectorDim")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        updateWindowDims: Any = r.list(r.signed)
+        insertedWindowDims: Any = r.list(r.signed)
+        inputBatchingDims: Any = r.list(r.signed)
+        scatterIndicesBatchingDims: Any = r.list(r.signed)
+        scatterDimsToOperandDims: Any = r.list(r.signed)
+        indexVectorDim: Any = r.signed()
+        return cls(
+            update_window_dims=updateWindowDims,
+            inserted_window_dims=insertedWindowDims,
+            input_batching_dims=inputBatchingDims,
+            scatter_indices_batching_dims=scatterIndicesBatchingDims,
+            scatter_dims_to_operand_dims=scatterDimsToOperandDims,
+            index_vector_dim=indexVectorDim,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(11)
+        w.list(self.update_window_dims, w.signed)
+        w.list(self.inserted_window_dims, w.signed)
+        w.list(self.input_batching_dims, w.signed)
+        w.list(self.scatter_indices_batching_dims, w.signed)
+        w.list(self.scatter_dims_to_operand_dims, w.signed)
+        w.signed(self.index_vector_dim)
+        return True
+
 
 class OutputOperandAliasAttr(rt.DialectAttribute):
     """A part of a custom call's results that has the memory of a part of an operand.
@@ -2135,6 +2417,7 @@ class OutputOperandAliasAttr(rt.DialectAttribute):
     output_tuple_indices: tuple[int, ...]
     operand_index: int
     operand_tuple_indices: tuple[int, ...]
+    _codes = (14,)
 
     def __new__(
         cls, output_tuple_indices: Sequence[int] = (), *, operand_index: int, operand_tuple_indices: Sequence[int] = ()
@@ -2198,6 +2481,24 @@ class OutputOperandAliasAttr(rt.DialectAttribute):
             "operandTupleIndices",
         )
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        outputTupleIndices: Any = r.list(r.signed)
+        operandIndex: Any = r.signed()
+        operandTupleIndices: Any = r.list(r.signed)
+        return cls(
+            output_tuple_indices=outputTupleIndices,
+            operand_index=operandIndex,
+            operand_tuple_indices=operandTupleIndices,
+        )
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(14)
+        w.list(self.output_tuple_indices, w.signed)
+        w.signed(self.operand_index)
+        w.list(self.operand_tuple_indices, w.signed)
+        return True
+
 
 class ChannelHandleAttr(rt.DialectAttribute):
     """The number of a channel, and its type. 1 is between devices, 2 to the host and 3 from it.
@@ -2210,6 +2511,7 @@ class ChannelHandleAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     handle: int
     type: int
+    _codes = (1,)
 
     def __new__(cls, handle: int, type: int) -> Self:
         return cls._intern(rt.exact_integer(handle), rt.exact_integer(type))
@@ -2245,6 +2547,18 @@ class ChannelHandleAttr(rt.DialectAttribute):
         rt.check_parameter(self.handle, _is_signed_integer_64_bits, "#stablehlo.channel_handle", "handle")
         rt.check_parameter(self.type, _is_signed_integer_64_bits, "#stablehlo.channel_handle", "type")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        handle: Any = r.signed()
+        type_: Any = r.signed()
+        return cls(handle=handle, type=type_)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(1)
+        w.signed(self.handle)
+        w.signed(self.type)
+        return True
+
 
 class MeshAxisAttr(rt.DialectAttribute):
     """One named axis of a grid of devices.
@@ -2257,6 +2571,7 @@ class MeshAxisAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     name: str
     size: int
+    _codes = (21,)
 
     def __new__(cls, name: str, size: int) -> Self:
         return cls._intern(name, rt.exact_integer(size))
@@ -2292,6 +2607,18 @@ class MeshAxisAttr(rt.DialectAttribute):
         rt.check_parameter(self.name, _is_string, "#stablehlo.mesh_axis", "name")
         rt.check_parameter(self.size, _is_signed_integer_64_bits, "#stablehlo.mesh_axis", "size")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        name: Any = r.string()
+        size: Any = r.signed()
+        return cls(name=name, size=size)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(21)
+        w.string(self.name)
+        w.signed(self.size)
+        return True
+
 
 class MeshAttr(rt.DialectAttribute):
     """A grid of devices.
@@ -2304,6 +2631,7 @@ class MeshAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     axes: tuple[MeshAxisAttr, ...]
     device_ids: rt.DenseElementsAttr | None
+    _codes = (22,)
 
     def __new__(cls, axes: Sequence[MeshAxisAttr] = (), device_ids: rt.AttributeLike | None = None) -> Self:
         return cls._intern(rt.each_item(None, axes, 1), rt.AS_IS.normal(device_ids))
@@ -2338,6 +2666,20 @@ class MeshAttr(rt.DialectAttribute):
         if not len(self.axes) > 0:
             raise rt.Error("#stablehlo.mesh: needs at least one axis")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        array: Any = r.attribute()
+        has_ids: Any = r.boolean()
+        return cls(axes=array.value)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        if self.device_ids is None:
+            w.varint(22)
+            w.attribute(rt.ArrayAttr(rt.assumed(self.axes)))
+            w.boolean(False)
+            return True
+        return False
+
 
 class SubAxisInfoAttr(rt.DialectAttribute):
     """A factor of an axis, after factors whose product is `pre_size`.
@@ -2350,6 +2692,7 @@ class SubAxisInfoAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     pre_size: int
     size: int
+    _codes = (19,)
 
     def __new__(cls, pre_size: int, size: int) -> Self:
         return cls._intern(rt.exact_integer(pre_size), rt.exact_integer(size))
@@ -2367,6 +2710,18 @@ class SubAxisInfoAttr(rt.DialectAttribute):
         rt.check_parameter(self.pre_size, _is_signed_integer_64_bits, "#stablehlo.sub_axis_info", "pre_size")
         rt.check_parameter(self.size, _is_signed_integer_64_bits, "#stablehlo.sub_axis_info", "size")
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        pre_size: Any = r.signed()
+        size: Any = r.signed()
+        return cls(pre_size=pre_size, size=size)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(19)
+        w.signed(self.pre_size)
+        w.signed(self.size)
+        return True
+
 
 class AxisRefAttr(rt.DialectAttribute):
     """An axis of a mesh, or a factor of one.
@@ -2379,6 +2734,7 @@ class AxisRefAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     name: str
     sub_axis_info: SubAxisInfoAttr | None
+    _codes = (20,)
 
     def __new__(cls, name: str, sub_axis_info: SubAxisInfoAttr | None = None) -> Self:
         return cls._intern(name, sub_axis_info)
@@ -2416,6 +2772,20 @@ class AxisRefAttr(rt.DialectAttribute):
             self.sub_axis_info, _is_stablehlo_sub_axis_info, "#stablehlo.axis_ref", "sub_axis_info", True
         )
 
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        name: Any = r.string()
+        is_part_: Any = r.boolean()
+        return cls(name=name)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        if self.sub_axis_info is None:
+            w.varint(20)
+            w.string(self.name)
+            w.boolean(False)
+            return True
+        return False
+
 
 class ReplicaGroupMeshAxesAttr(rt.DialectAttribute):
     """The groups of devices that differ only along these axes of a mesh.
@@ -2428,6 +2798,7 @@ class ReplicaGroupMeshAxesAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     mesh: rt.Attribute
     axes: tuple[rt.Attribute, ...]
+    _codes = (18,)
 
     def __new__(cls, mesh: rt.AttributeLike, axes: Sequence[rt.AttributeLike]) -> Self:
         return cls._intern(rt.AS_IS.normal(mesh), _AS_ARRAY.normal(axes))
@@ -2469,6 +2840,18 @@ class ReplicaGroupMeshAxesAttr(rt.DialectAttribute):
             for axis in self.axes
         ):
             raise rt.Error("#stablehlo.replica_group_mesh_axes: needs references to axes of its mesh")
+
+    @classmethod
+    def _decode(cls, r: rt.Decoder, code: int) -> Self:
+        mesh: Any = r.attribute()
+        items: Any = r.list(r.attribute)
+        return cls(mesh=mesh, axes=items)
+
+    def _encode(self, w: rt.Encoder) -> bool:
+        w.varint(18)
+        w.attribute(self.mesh)
+        w.list(self.axes, w.attribute)
+        return True
 
 
 _is_stablehlo_precision = rt.instances_of(PrecisionAttr, wanted="a #stablehlo.precision")
