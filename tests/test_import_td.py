@@ -130,11 +130,15 @@ def test_the_command_writes_a_spec_that_works(tmp_path, opweave):
         pytest.param('{"!instanceof": {}}', "this file has none", id="no dialect"),
         pytest.param('{"!instanceof": 3}', "form of an MLIR dialect", id="no index"),
         pytest.param('{"!instanceof": {"Dialect": ["Gone"]}}', "form of an MLIR dialect", id="missing record"),
-        pytest.param(dump(op("x", PLAIN, arguments=[1])), "form of an MLIR dialect", id="no dag"),
-        pytest.param(dump(op("x", "custom<")), "form of an MLIR dialect", id="cut format"),
     ],
 )
 def test_malformed_json(tmp_path, opweave, text, message):
     (tmp_path / "t.json").write_text(text)
     assert message in opweave("import-td", "t.json", "-o", "t.yaml", status=1).stderr
     assert not (tmp_path / "t.yaml").exists()
+
+
+@pytest.mark.parametrize("broken", [op("x", PLAIN, arguments=[1]), op("x", "custom<")], ids=["no dag", "cut format"])
+def test_a_malformed_op_is_a_stand_in(tmp_path, opweave, broken):
+    (tmp_path / "t.json").write_text(dump(broken))
+    assert "1  not imported (" in opweave("import-td", "t.json", "-o", "t.yaml").stdout

@@ -58,7 +58,7 @@ class Code(StrEnum):
 
 
 # The codes that `waive` can lift.
-WAIVABLE = (Code.COLON, Code.BRACE, Code.COMMA, Code.OPENER)
+WAIVABLE = (Code.COLON, Code.BRACE, Code.COMMA, Code.OPENER, Code.READ_BACK)
 
 
 @dataclass(frozen=True)

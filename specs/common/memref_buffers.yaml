@@ -229,7 +229,7 @@ ops:
               - - $initial_value.untyped
                 - {require: "isa(initial_value, ElementsAttr)", error: a global starts from an elements attribute}
       - " {...}"
-    waive: {brace: an initial value is never a dictionary}
+    waive: {brace: an initial value is never a dictionary, read_back: MLIR's syntax ends in a part that may be absent}
     verify:
       - {check: type.has_static_shape, error: needs a static shape}
       - check: initial_value is None or initial_value == attr("unit") or isa(initial_value, ElementsAttr)

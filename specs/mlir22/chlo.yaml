@@ -211,7 +211,7 @@ ops:
     summary: The k greatest elements along the last dimension, and where they are.
     like: Pure
     operands: {operand: Tensor}
-    attributes: {k: I64Attr, is_stable: {type: BoolAttr, optional: true, default: true}}
+    attributes: {k: I64Attr, is_stable: {type: BoolAttr, optional: true, default: true, encoded: apart}}
     results:
       values: {type: Tensor, name: values, usual: "top_type(operand.type, k)"}
       indices: {type: Tensor, name: indices, usual: "with_element(top_type(operand.type, k), i32)"}
@@ -253,8 +253,8 @@ ops:
       body:
         blocks: 1
         arguments:
-          slices: {variadic: true, count: len(inputs), name: input, usual: "[slice_type(t, dimension) for t in inputs.type]"}
-          carried: {variadic: true, count: len(inits), name: carry, usual: inits.type}
+          slices: {variadic: true, count: len(inputs), name: input, name_each: true, usual: "[slice_type(t, dimension) for t in inputs.type]"}
+          carried: {variadic: true, count: len(inits), name: carry, name_each: true, usual: inits.type}
     traits: [isolated, pure_inside]
     implements: {LoopLike: {initial_values: inits, carried_values: carried}}
     syntax:

@@ -193,6 +193,7 @@ ops:
       - when: base_ref is not None
         check: isa(definition(base_ref, self), "irdl.type") or isa(definition(base_ref, self), "irdl.attribute")
         error: needs ${base_ref} to define a type or an attribute
+    waive: {read_back: MLIR's syntax ends in a part that may be absent}
 
   parametric:
     like: Constraint

@@ -136,7 +136,7 @@ ops:
       - {use: named_attributes, with: [attribute_value_names, attribute_values]}
       - {optional: " -> ($type_values : $type_values.type)"}
       - " {...}"
-    waive: {brace: the first braces hold the attributes of the op that it stands for}
+    waive: {brace: the first braces hold the attributes of the op that it stands for, read_back: MLIR's syntax ends in a part that may be absent}
     verify:
       - {when: 'isa(parent, "pdl.rewrite")', check: op_name is not None, error: needs a name inside a rewrite}
       - {check: len(attribute_value_names) == len(attribute_values), error: needs one name for each attribute}
@@ -218,3 +218,4 @@ ops:
       - {optional: " $repl_operation"}
       - " {...}"
     verify: [{check: repl_operation is None or not repl_values, error: cannot take both an op and values}]
+    waive: {read_back: MLIR's syntax ends in a part that may be absent}

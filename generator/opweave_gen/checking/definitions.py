@@ -24,6 +24,7 @@ from .lookup import Entry, require
 from .rules import read_rules
 from .syntax.ambiguity import check_ambiguity
 from .syntax.binding import bind_syntax
+from .syntax.read_back import check_read_back
 from .syntax.reader import read_syntax
 
 
@@ -164,6 +165,8 @@ class _Checker:
             )
         syntax = bind_syntax(self.declarations, self.declared, structure, nodes)
         check_ambiguity(self.declarations, self.declared, nodes)
+        may_go_on = self.entry.section == "ops" and "terminator" not in listed(self.declared.node.get("traits"))
+        check_read_back(self.declarations, self.declared, nodes, may_go_on)
         return syntax
 
     def passed(self, successor: Field, name: Text) -> Field:

@@ -17,8 +17,19 @@ from .expressions.reader import read_expression
 from .expressions.scope import Scope
 from .fields import Declarations, Declared
 
-_ITEMS = ["varint", "signed", "boolean", "f64", "string", "type", "attribute"]
-_ITEMS += ["optional varint", "optional attribute", "optional flagged attribute"]
+_ITEMS: tuple[str, ...] = (
+    "varint",
+    "signed",
+    "boolean",
+    "f64",
+    "string",
+    "type",
+    "attribute",
+    "optional varint",
+    "optional attribute",
+)
+# A byte says whether it is there.
+_ITEMS += ("optional flagged attribute",)
 _FORM = re.compile(rf"(?:((?:optional )?list) of )?({'|'.join(_ITEMS)})")
 
 

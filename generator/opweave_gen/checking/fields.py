@@ -101,8 +101,8 @@ def _default(constraints: Constraints, kind: Kind, text: Text) -> Expr:
 def _encoded(name: Text, options: Any, kind: Kind, may_be_left_out: bool) -> str:
     plain = {"unit": "boolean", "bool": "boolean", "int": "varint", "enum": "varint", "string": "string"}.get(kind.form)
     stated = options.get("encoded") or (plain if is_set(options, "native") else None)
-    may_be_absent = is_set(options, "optional") and "default" not in options
-    if stated not in (None, "required", "optional", plain) or (stated == "required" and may_be_absent):
+    may_have_no_value = is_set(options, "optional") and "default" not in options
+    if stated not in (None, "required", "optional", "apart", plain) or (stated == "required" and may_have_no_value):
         raise Code.FIELD.at(name, f"{kind.summary} cannot be encoded as {stated} here; remove `encoded`")
     return str(stated or ("optional" if may_be_left_out else "required"))
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from ..trees import Node
-from .expressions import FALSE, NONE, TRUE, Display, Expr, HasBlocks, compare, literal, negated
+from .expressions import FALSE, NONE, TRUE, Display, Expr, HasBlocks, builtin, compare, literal, negated
 from .fields import TYPED_ROLES, Field
 from .kinds import ANY_VALUE, Kind
 
@@ -70,6 +70,8 @@ class View(Node):
             return HasBlocks(value)
         if self.default in (TRUE, FALSE):
             return value if self.default == FALSE else negated(value)
+        if self.default is not None and self.form == "float":
+            return builtin("is_other_float", value, self.default, self.kind.scalar or NONE)
         if self.default is not None:
             return compare(value, "!=", self.default)
         if self.optional or (self.is_item and self.form not in ("bool", *_NON_EMPTY_FORMS)):

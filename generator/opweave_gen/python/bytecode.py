@@ -18,7 +18,7 @@ from .terms import Convert, Local
 
 # Old versions of the format have the sizes where an attribute of this name would be.
 _OLD_SEGMENTS = {"operand": "operand_segment_sizes", "result": "result_segment_sizes"}
-_AS_ATTRIBUTE = ("required", "optional")
+_AS_ATTRIBUTE = ("required", "optional", "apart")
 
 
 def property_transfer(definition: Definition) -> Iterator[plans.Method]:

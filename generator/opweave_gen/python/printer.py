@@ -217,6 +217,8 @@ class PrinterPlanner:
             if view.optional and not node.anchored and view.default is None:
                 text = Conditional(compare(self.frame.local(view.field), "is", NONE), literal(""), Text((text,)))
             self.show(text)
+        if view.field.role == "attribute" and view.form == "string" and node.spelling != "full" and not view.is_item:
+            self.give_up(builtin("is_typed_string", StoredAttribute(view.field.key, "optional")), "type", view.field)
         if node.implied is not None:
             test = builtin("reads_back_as", value, self.lower(node.implied.printing))
             self.give_up(negated(test), "type", view.field)

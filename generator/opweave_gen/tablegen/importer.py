@@ -98,7 +98,9 @@ def _or_stand_in(section: str, translate: Callable[[], dict[str, Any]]) -> dict[
     try:
         return translate()
     except (Untranslatable, *EVALUATION_ERRORS) as error:
-        return stand_in(section, f"{type(error).__name__}: {error}")
+        return stand_in(
+            section, str(error) if isinstance(error, Untranslatable) else "its record has an unexpected form"
+        )
 
 
 class _Importer:

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from types import ModuleType
 
-from opweave import Context, Error, Operation, UnregisteredOp
+from opweave import Context, Error, Operation, UnregisteredOp, i1
 
 from ..checking.dialect import check_dialect
 from ..loading.spec import Spec
@@ -92,6 +92,8 @@ class _Deriver:
                 found += [module] if (module := next(filter(None, tries), None)) is not None else []
             for module in found:
                 self.round_trip(name, module)
+                if subject.definition.is_op and "read_back" not in subject.definition.waived:
+                    self.before_other_ops(subject, module)
             self.result.without_example += [] if found else [name]
         return self.result
 
@@ -107,6 +109,24 @@ class _Deriver:
         )
         module.regions[0].entry.append(holder)
         return module
+
+    def before_other_ops(self, subject: Subject, module: Operation) -> None:
+        """An op must leave the start of the next one alone, be that a value, a string or a word."""
+        for follower in (UnregisteredOp("example.next", (), [i1]), UnregisteredOp("example.next"), type(module)()):
+            copy = module.clone()
+            op = next(op for op in copy.walk(subject.cls))
+            if op.block is None or op.has_trait("terminator") or op.next_op is None and op.parent_op is not copy:
+                return
+            follower.move_after(op)
+            try:
+                text = copy.to_text(assume_verified=True)
+                if self.context().parse(text, verified=False).to_text(assume_verified=True) == text:
+                    continue
+            except Error:
+                pass
+            if subject.definition.full_name not in self.normalizing:
+                self.result.failures.append(f"{subject.definition.title} takes the start of the next op:\n{text}")
+            return
 
     def round_trip(self, name: str, module: Operation) -> None:
         example = Example(name, module.to_text(assume_verified=True), module.to_text(generic=True))

@@ -108,6 +108,12 @@ class BoolAttr(IntegerAttr):
     _spell_untyped = _spell
 
 
+class _Rounded(float):
+    """A value that a float cannot hold exactly, such as a NaN's payload. It gives its attribute back."""
+
+    origin: FloatAttr
+
+
 class FloatAttr(Attribute):
     """`1.5 : f32`. It keeps the exact `bits`; `value` is the nearest Python float."""
 
@@ -119,6 +125,8 @@ class FloatAttr(Attribute):
     def __new__(cls, value: float, type: Type = f64) -> Self:
         if not isinstance(type, FloatType):
             raise Error(f"a float cannot have the type {require(type, Type, 'type')}")
+        if isinstance(value, _Rounded) and value.origin.type is type:
+            return cls._intern(value.origin.bits, type)
         return cls._intern(type._format.bits(real(value, "value")), type)
 
     def _with_parameters(self, parameters: tuple[Any, ...]) -> Attribute:
@@ -132,7 +140,12 @@ class FloatAttr(Attribute):
 
     @property
     def value(self) -> float:
-        return self.type._format.value(self.bits)
+        number = self.type._format.value(self.bits)
+        if number == number and self.type.width <= 64:
+            return number
+        rounded = _Rounded(number)
+        rounded.origin = self
+        return rounded
 
     def _spell(self, p: TextPrinter) -> str:
         return f"{self._spell_untyped(p)} : {self.type.name}"

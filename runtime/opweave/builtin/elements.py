@@ -14,7 +14,7 @@ from ..support.reuse import reused
 from ..support.strings import integer_text, is_bare_word, quote, word_or_string
 from .attributes import fit_integer, integer_width
 from .buffers import as_array, as_buffer
-from .types import ComplexType, FloatType, IndexType, IntegerType, RankedTensorType, ShapedType, i1
+from .types import ComplexType, FloatType, IndexType, IntegerType, RankedTensorType, ShapedType
 
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
@@ -203,7 +203,7 @@ class DenseElementsAttr(ElementsAttr):
         if isinstance(data, tuple):
             texts = list(map(quote, data))
         elif allow_hex and not self.is_splat and len(self) > _MOST_DECIMAL_ELEMENTS:
-            return f'"0x{(bit_packed(data) if element is i1 else data).hex().upper()}"'
+            return f'"0x{(bit_packed(data) if is_bit(element) else data).hex().upper()}"'
         else:
             texts = self._decode(lambda type, numbers: type._format.texts(numbers))
             if not isinstance(element, FloatType):
@@ -226,6 +226,10 @@ def _elided(p: TextPrinter) -> str:
     return 'opaque<"elided_large_const", "0xDEADBEEF">'
 
 
+def is_bit(element: Type) -> bool:
+    return isinstance(element, IntegerType) and element.width == 1
+
+
 def bit_packed(flags: Bytes) -> bytes:
     """Eight to a byte, as MLIR keeps elements of i1."""
     digits = bytes(flags)[::-1].translate(bytes.maketrans(b"\0\1", b"01"))
@@ -235,7 +239,7 @@ def bit_packed(flags: Bytes) -> bytes:
 def from_raw(data: Bytes, type: ShapedType) -> DenseElementsAttr:
     """From the bytes that MLIR keeps."""
     count, size = type.element_count, element_bytes(type.element_type)
-    if type.element_type is i1:
+    if is_bit(type.element_type):
         if data in (b"\0", b"\xff"):
             return DenseElementsAttr._of(b"\1" if data[0] else b"\0", type)
         if len(data) == (count + 7) // 8:

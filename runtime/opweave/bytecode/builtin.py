@@ -20,6 +20,9 @@ FILE_LOCATION = 11
 _DYNAMIC = -(2**63)
 _SIGNEDNESS: tuple[types.Signedness, ...] = ("signless", "signed", "unsigned")
 _FLOAT_CODES = {"bf16": 3, "f16": 4, "f32": 5, "f64": 6, "f80": 7, "f128": 8}
+# MLIR 22 has these as text. Later releases, such as that in jaxlib, number them from 21 on.
+_LATER_FLOATS = "tf32 f8E5M2 f8E4M3 f8E4M3FN f8E5M2FNUZ f8E4M3FNUZ f8E4M3B11FNUZ f8E3M4".split()
+_LATER_FLOATS += "f4E2M1FN f6E2M3FN f6E3M2FN f8E8M0FNU".split()
 
 
 def _name(r: Decoder) -> str:
@@ -149,6 +152,7 @@ TYPE_READERS: tuple[Callable[[Decoder], Type], ...] = (
     lambda r: types.UnrankedTensorType(r.type()),
     lambda r: types.VectorType(_shape(r), r.type()),
     lambda r: types.VectorType(scalable=r.list(r.boolean), shape=_shape(r), element_type=r.type()),
+    *map(_float_type, _LATER_FLOATS),
 )
 
 
@@ -222,7 +226,7 @@ def _write_elements(w: Encoder, item: Interned) -> bool:
                 w.string(string)
         case elements.DenseElementsAttr(data=bytes() | memoryview() as data):
             _start(w, 18, item.type)
-            if item.type.element_type is types.i1:
+            if elements.is_bit(item.type.element_type):
                 data = bytes([0xFF * data[0]]) if item.is_splat else elements.bit_packed(data)
             w.blob(data)
         case _:

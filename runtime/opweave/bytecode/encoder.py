@@ -52,7 +52,7 @@ class Encoder(Output):
     def optional_flagged_attribute(self, item: Any) -> None:
         self.boolean(item is not None)
         if item is not None:
-            self.attribute(item)
+            self.reference(item)
 
     def blob(self, data: Piece) -> None:
         self.varint(len(data))

@@ -16,6 +16,9 @@ from .encoder import Encoder
 class Codec(Protocol):
     def required(self, *keys: str) -> None: ...
     def optional(self, *keys: str) -> None: ...
+    def apart(self, *keys: str) -> None:
+        """They go with the op's other attributes, since the C++ tools do not know them yet."""
+
     def native(self, key: str, encoding: str) -> None:
         """One that is no attribute in C++. `encoding` names a method of the decoder and the encoder."""
 
@@ -43,6 +46,9 @@ class PropertyReader:
     def optional(self, *keys: str) -> None:
         self.found.update({key: found for key in keys if (found := self.r.optional_attribute()) is not None})
 
+    def apart(self, *keys: str) -> None:
+        pass
+
     def native(self, key: str, encoding: str) -> None:
         field = self.cls._fields_by_key[key]
         if encoding == "boolean" or not field.optional or self.r.boolean():
@@ -59,6 +65,7 @@ class PropertyWriter:
     def __init__(self, w: Encoder, op: Operation) -> None:
         self.w = w
         self.op = op
+        self.left_out: list[str] = []
 
     def write(self) -> None:
         op, w = self.op, self.w
@@ -76,6 +83,9 @@ class PropertyWriter:
     def optional(self, *keys: str) -> None:
         for key in keys:
             self.w.optional_attribute(self.op._attributes.get(key))
+
+    def apart(self, *keys: str) -> None:
+        self.left_out += keys
 
     def native(self, key: str, encoding: str) -> None:
         field = self.op._fields_by_key[key]

@@ -51,7 +51,8 @@ class _Writer:
         tables, fields, w = self.tables, op._fields_by_key, Encoder(self.tables)
         others = {key: item for key, item in op._attributes.items() if key not in fields or fields[key].discardable}
         if not isinstance(op, UnregisteredOp):
-            PropertyWriter(w, op).write()
+            (writer := PropertyWriter(w, op)).write()
+            others.update({key: op._attributes[key] for key in writer.left_out if key in op._attributes})
         elif op._properties is not None:
             w.attribute(op._properties)
         return tables.attributes[DictionaryAttr(others)] if others else None, tables.properties[bytes(w)] if w else None

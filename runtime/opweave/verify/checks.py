@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ..builtin.attributes import BoolAttr
+from ..builtin.attributes import BoolAttr, FloatAttr
+from ..builtin.types import FloatType, f64, none
 from ..definitions.functions import LISTS, flatten, same, type_of, types
 from ..ir.blocks import Block, Region
 from ..ir.layout import Layout
@@ -132,6 +133,15 @@ def split_arguments(region: Region, field: str, pattern: str, counts: Sequence[i
 def as_list(types: Any, count: int = 1) -> list[Any]:
     """The items of an optional or variadic field; a single one stands for `count`."""
     return list(types) if isinstance(types, LISTS) else [] if types is None else [types] * count
+
+
+def is_other_float(value: Any, default: Any, type: FloatType | None) -> bool:
+    """Whether they differ in their bits, once they have this type."""
+    return FloatAttr(value, type or f64) is not FloatAttr(default, type or f64)
+
+
+def is_typed_string(attribute: Any) -> bool:
+    return attribute is not None and attribute.type is not none
 
 
 def first_type(*types: Any) -> Any:

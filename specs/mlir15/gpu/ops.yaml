@@ -109,6 +109,7 @@ ops:
     summary: Print formatted text from the device.
     like: Print
     syntax: [" $format {...}", {optional: " $args : $args.type"}]
+    waive: {read_back: MLIR's syntax ends in a part that may be absent}
 
   shuffle:
     summary: Read a value from another lane of the subgroup.

@@ -34,7 +34,12 @@ families:
   Subscripted:
     # The map is required. It is declared optional so that constructors take it by name, after the indices.
     attributes:
-      map: {type: AffineMapAttr, optional: true, default: "affine_map<() -> ()>", usual: identity_for(memref.type)}
+      map:
+        type: AffineMapAttr
+        optional: true
+        default: "affine_map<() -> ()>"
+        usual: identity_for(memref.type)
+        encoded: required
     verify:
       - {check: '"map" in self.attributes', error: needs the attribute 'map'}
       - {check: len(map.results) == memref.type.rank, error: "needs one subscript for each dimension of ${memref.type}"}

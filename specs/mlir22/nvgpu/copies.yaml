@@ -96,6 +96,7 @@ ops:
     operands: {input_tokens: {type: DeviceAsyncTokenType, variadic: true}}
     results: {async_token: DeviceAsyncTokenType}
     syntax: " $input_tokens {...}"
+    waive: {read_back: MLIR's syntax ends in a part that may be absent}
 
   device_async_wait:
     summary: Wait for a group of copies.

@@ -44,6 +44,7 @@ ops:
     syntax: " $inputs {...}"
     verify:
       - {check: inputs, error: needs one or more witnesses}
+    waive: {read_back: MLIR's syntax ends in a part that may be absent}
 
   assuming:
     summary: Run a region that relies on a witness.

@@ -321,7 +321,7 @@ attributes:
       - {check: len(axes) > 0, error: needs at least one axis}
     bytecode:
       code: 22
-      parts: {array: {as: attribute, value: ArrayAttr(axes)}, has_ids: {as: boolean, value: "False"}}
+      parts: {array: {as: attribute, value: ArrayAttr(axes)}, device_ids: optional flagged attribute}
       set: {axes: array.value}
 
   sub_axis_info:
@@ -336,7 +336,7 @@ attributes:
     syntax: ["<", {struct: all}, ">"]
     bytecode:
       code: 20
-      parts: {name: string, is_part: {as: boolean, value: "False"}}
+      parts: {name: string, sub_axis_info: optional flagged attribute}
 
   replica_group_mesh_axes:
     summary: The groups of devices that differ only along these axes of a mesh.

@@ -181,7 +181,7 @@ ops:
     attributes:
       replica_groups: ReplicaGroups
       channel_handle: {type: ChannelHandleAttr, optional: true}
-      has_dynamic_root: UnitAttr
+      has_dynamic_root: {type: UnitAttr, encoded: apart}
     results: {outputs: {type: Tensor, variadic: true, usual: "operands.type[:-1] if has_dynamic_root else operands.type"}}
     verify:
       - when: isa(replica_groups, DenseElementsAttr)

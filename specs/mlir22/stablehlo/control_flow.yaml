@@ -124,7 +124,7 @@ ops:
       operand_layouts: {type: Layouts, optional: true}
       result_layouts: {type: Layouts, optional: true}
       output_operand_aliases: {type: {is: ArrayAttr, of: OutputOperandAliasAttr}, optional: true, default: "[]"}
-      result_tilings: {type: {is: ArrayAttr, of: Layouts}, optional: true}
+      result_tilings: {type: {is: ArrayAttr, of: Layouts}, optional: true, encoded: apart}
     results: {outputs: {type: ExternalValue, variadic: true}}
     effects:
       - when: has_side_effect or "has_side_effect" not in self.attributes

@@ -259,10 +259,10 @@ class _Reader:
         }
         made.also = node.get("also")
         for name in listed(node.get("words")):
-            field = self.declared.require(name, "attribute")
-            if field.kind.enum is None or made.keyword:
+            worded = self.declared.require(name, "attribute")
+            if worded.kind.enum is None or made.keyword:
                 raise Code.SYNTAX.at(name, "`words` is for enums in a plain {...}; remove this one")
-            made.words.append(field)
+            made.words.append(worded)
         for option in ("keep", "hide", "refuse", "drop_default"):
             names = listed(node.get(option))
             setattr(made, option, [field.key if (field := self.structure.find(name)) else str(name) for name in names])
