@@ -103,3 +103,10 @@ transform.with_pdl_patterns {
     }
   }
 }
+// -----
+func.func @greedy(%target: !transform.any_op) {
+  %0 = transform.structured.pack_greedily %target matmul_packed_sizes = [8, 0, 4]
+      matmul_padded_sizes_next_multiple_of = [0, 16, 0] matmul_inner_dims_order = [1, 2, 0]
+      : (!transform.any_op) -> !transform.any_op
+  return
+}
