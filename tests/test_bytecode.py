@@ -97,6 +97,13 @@ def test_a_length_is_not_believed(small):
         fresh().parse_bytecode(header + b"\4\0" + (2**60).to_bytes(8, "little"))
 
 
+def test_a_splat_of_scales_is_not_expanded_without_end():
+    data = fresh().parse('"a.b"() : () -> !quant.uniform<i8:f32:{0:1}, {{{{1.0}}}}>').to_bytecode()
+    # The shape 1x1x1x1 becomes 63x63x63x63.
+    with pytest.raises(Error, match="at most 1048576 blocks"):
+        fresh().parse_bytecode(data.replace(b"\x09\x05\x05\x05\x05", b"\x09\xfd\xfd\xfd\xfd"))
+
+
 def test_text_is_no_bytecode():
     with pytest.raises(Error, match="is no MLIR bytecode"):
         fresh().parse_bytecode(SMALL.encode())

@@ -180,8 +180,8 @@ types:
         set:
           unsigned: needs_unsigned(storage_type, flags)
           bounds: narrowed(storage_type, flags, low, high)
-          scales: factors.values
-          zero_points: as_signed(offsets.values, storage_type)
+          scales: from_table(factors, factors)
+          zero_points: as_signed(from_table(offsets, factors), storage_type)
           scales_shape: factors.type.shape
 
   calibrated:
