@@ -197,7 +197,7 @@ def test_every_public_name_is_documented():
     assert set(opweave.__all__) <= set(re.findall(r"\w+", quoted))
 
 
-@pytest.mark.parametrize("command", ["new", "check", "generate", "test", "docs", "schema", "import-td", "opt"])
+@pytest.mark.parametrize("command", "new check generate test docs schema import-td export opt survey".split())
 def test_every_flag_is_documented(command, opweave):
     section = prose(ROOT / "docs" / "commands.md").partition(f"\n## {command}\n")[2].partition("\n## ")[0]
     flags = re.findall(r"^  (--?[\w-]+)", opweave(command, "--help").stdout, re.MULTILINE)
