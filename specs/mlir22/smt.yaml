@@ -50,6 +50,7 @@ families:
     operands: {inputs: {type: T, variadic: true}}
     results: {result: T}
     syntax: " $inputs {...}"
+    waive: {read_back: MLIR's syntax ends in a list that may be empty}
   Levels: {attributes: {count: Count}, syntax: " $count {...}"}
 
 ops:

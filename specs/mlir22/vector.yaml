@@ -54,6 +54,7 @@ ops:
       - when: string_literal is not None
         check: source is None and punctuation == PrintPunctuation.newline
         error: cannot print a value or punctuation together with a string
+    waive: {read_back: MLIR's syntax ends in a part that may be absent}
 
   vscale:
     summary: The factor by which scalable dimensions are multiplied.

@@ -8,7 +8,7 @@ from ..loading.schema import EFFECTS
 from ..loading.tree import Text, is_set, listed
 from ..model.dialect import STAGES, Definition, Effects, Mixing, TraitUse
 from ..model.expressions import NONE, AllTypes, Builtin, Conditional, Context, Expr, Formula, HasBlocks
-from ..model.fields import Field, FieldValue, Structure
+from ..model.fields import TYPED_ROLES, Field, FieldValue, Structure
 from ..model.syntax import Syntax
 from ..model.values import ValueType
 from ..problems import AlreadyReported, Code, SpecError
@@ -26,6 +26,8 @@ from .syntax.ambiguity import check_ambiguity
 from .syntax.binding import bind_syntax
 from .syntax.read_back import check_read_back
 from .syntax.reader import read_syntax
+
+_NEEDED_BY_TRAITS = {"second_spelling": ("derived", "meaning"), "tensor_encoding": ("methods", "verify_tensor")}
 
 
 def check_definition(declarations: Declarations, entry: Entry) -> Definition:
@@ -74,6 +76,9 @@ class _Checker:
         )
         for field in structure.fields:
             self.require_promised(field.identifier, field.value_type, declared.origins[field])
+        for trait, (section, member) in _NEEDED_BY_TRAITS.items():
+            if trait in listed(node.get("traits")) and member not in getattr(found, section):
+                raise Code.FIELD.at(node["traits"], f"the trait {trait} needs '{member}' under `{section}`; add it")
         if len(self.report.problems) != errors:
             raise AlreadyReported
         return found
@@ -104,11 +109,15 @@ class _Checker:
         for group in listed(node["effects"]):
             when = self.expression(group["when"]) if "when" in group else None
             targets = [(kind, listed(group[kind])) for kind in EFFECTS if kind in group]
-            read = [
-                (kind, () if texts == ["anywhere"] else tuple(map(self.expression, texts))) for kind, texts in targets
-            ]
+            read = [(kind, () if texts == ["anywhere"] else tuple(map(self.target, texts))) for kind, texts in targets]
             found.append(Effects(when, tuple(read)))
         return tuple(found)
+
+    def target(self, text: Text) -> Expr:
+        found = self.expression(text)
+        if isinstance(found, FieldValue) and found.field.role not in TYPED_ROLES:
+            raise Code.FIELD.at(text, f"an effect is on a value, a list of values or `anywhere`; '{text}' is none")
+        return found
 
     def usual(self, text: Text) -> Expr:
         """The op does not exist yet. `lookup` gives the op that was passed for a symbol."""

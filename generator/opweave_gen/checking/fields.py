@@ -214,6 +214,8 @@ class _Reader:
             raise Code.FIELD.at(name, f"the key '{key}' is empty or is that of another attribute; change it")
         if is_set(options, "native") and not optional:
             raise Code.FIELD.at(name, "only an optional or a unit attribute needs `native`; remove it")
+        if is_set(options, "name_each") and not (depth and "name" in options):
+            raise Code.FIELD.at(name, "`name_each` is for a variadic field with a `name`; remove it")
         terminator = options.get("implicit_terminator")
         field = Field(
             *(str(name), identifier, role, kind, optional and not depth, depth, default, owner),

@@ -115,7 +115,7 @@ class _Deriver:
         for follower in (UnregisteredOp("example.next", (), [i1]), UnregisteredOp("example.next"), type(module)()):
             copy = module.clone()
             op = next(op for op in copy.walk(subject.cls))
-            if op.block is None or op.has_trait("terminator") or op.next_op is None and op.parent_op is not copy:
+            if op.block is None or op.has_trait("terminator"):
                 return
             follower.move_after(op)
             try:

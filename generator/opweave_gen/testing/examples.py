@@ -20,6 +20,7 @@ class OpBuilder:
         self.pools = pools
         self.ops = ops
         self.rng = rng
+        self.known: dict[tuple[type, Field], list[Any]] = {}
 
     def empty_module(self) -> Operation:
         return self.pools.context.parse("")
@@ -71,8 +72,7 @@ class OpBuilder:
             elif field.role in TYPED_ROLES:
                 if is_there and field not in shared:
                     peers = [peer for peer in structure.peers(field) if peer.role in TYPED_ROLES]
-                    others = [set(self.pools.candidates(subject, peer)) for peer in peers]
-                    fitting = [t for t in self.pools.candidates(subject, field) if all(t in other for other in others)]
+                    fitting = self.fitting(subject, field, peers)
                     again = [t for t in shared.values() if t in fitting] if rng.random() < 0.5 else []
                     may_be_inferred = field in structure.equals or field.kind.implied or field.kind.fixed
                     chosen = pick(again or fitting or self.pools.types * bool(may_be_inferred), rng)
@@ -89,6 +89,13 @@ class OpBuilder:
                 }
                 values |= {peer: type for peer, type in typed.items() if type and peer.role in TYPED_ROLES}
         return values
+
+    def fitting(self, subject: Subject, field: Field, peers: list[Field]) -> list[Any]:
+        """The types that it and its peers all take."""
+        if (key := (subject.cls, field)) not in self.known:
+            others = [set(self.pools.candidates(subject, peer)) for peer in peers]
+            self.known[key] = [t for t in self.pools.candidates(subject, field) if all(t in other for other in others)]
+        return self.known[key]
 
     def make(self, subject: Subject, values: dict[Field, Any]) -> tuple[Operation, Operation]:
         structure = subject.definition.structure

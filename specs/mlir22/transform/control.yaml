@@ -80,6 +80,7 @@ ops:
       - when: operands
         check: all(same(types(region.arguments), operands.type) for region in alternatives)
         error: needs each region to take the type of its operand
+    waive: {read_back: MLIR's syntax ends in a part that may be absent}
 
   foreach:
     like: Scope

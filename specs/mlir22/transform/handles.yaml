@@ -186,6 +186,7 @@ ops:
       skip_regions: UnitAttr
     effects: {read: anywhere, write: anywhere}
     syntax: [" $target {...}", {if: target is not None, then: " : $target.type"}]
+    waive: {read_back: MLIR's syntax ends in a part that may be absent}
 
   debug.emit_remark_at:
     class: EmitRemarkAtOp

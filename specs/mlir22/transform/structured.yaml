@@ -279,6 +279,7 @@ ops:
         when: static_matmul_packed_sizes
       - " {...} : ($operands.type) -> $results.type.wrapped"
     verify:
+      - {check: len(static_matmul_packed_sizes) == len(matmul_inner_dims_order) == 3, error: needs three sizes and their order}
       - {check: "len(matmul_padded_sizes_next_multiple_of) in (0, 3)", error: needs three multiples or none}
       - {check: is_permutation(matmul_inner_dims_order), error: needs the order of dimensions to be a permutation}
       - check: all(0 in pair for pair in zip(static_matmul_packed_sizes, matmul_padded_sizes_next_multiple_of))
