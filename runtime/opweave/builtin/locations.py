@@ -95,4 +95,4 @@ def fuse(locations: Iterable[Location], metadata: Attribute | None) -> Location:
             parts[location] = None
     if metadata is None and len(parts) < 2:
         return next(iter(parts), unknown)
-    return FusedLoc(parts or [unknown], metadata)
+    return FusedLoc._intern(tuple(parts) or (unknown,), metadata)

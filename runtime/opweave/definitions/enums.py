@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Mapping
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from ..support.strings import is_bare_word, quote
@@ -38,6 +40,7 @@ class EnumSpelling:
         self.is_flags = issubclass(enum_class, Flags)
         self.cases: dict[str, Any] = {(renamed or {}).get(n, n): case for n, case in enum_class.__members__.items()}
         self.words: dict[int, str] = {case: word for word, case in reversed(self.cases.items())}
+        self.all_bits = reduce(or_, map(int, self.words), 0)
         self.texts: dict[int, str] = {}
         self.separator = separator
         self.prefer_groups = prefer_groups
@@ -47,9 +50,7 @@ class EnumSpelling:
     def accepts(self, number: int) -> bool:
         if not self.is_flags:
             return number in self.words
-        for case in self.words:
-            number &= ~int(case)
-        return not number
+        return not int(number) & ~self.all_bits
 
     def word(self, value: int) -> str:
         if not self.is_flags or not value:

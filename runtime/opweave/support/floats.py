@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import math
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 _pack_single, _pack_double = struct.Struct("<f").pack, struct.Struct("<d").pack
+_power: Callable[[int, int], int] = lru_cache(2**10)(pow)
 _LARGEST_SINGLE = 2.0**128 - 2.0**104
 
 
@@ -63,7 +65,21 @@ class FloatFormat(NamedTuple):
         return list(struct.unpack(f"<{count}{codes[0]}", struct.pack(f"<{count}{codes[1]}", *numbers)))
 
     def texts(self, numbers: Sequence[int]) -> list[str]:
-        return list(map(self.text, numbers))
+        if self not in _STRUCT_CODES:
+            return list(map(self.text, numbers))
+        # Most weights are too far from any number of six digits to be worth the exact test for that.
+        found, fraction_bits, frexp, ldexp = [], self.fraction_bits, math.frexp, math.ldexp
+        precision, scale = 2 + (fraction_bits + 1) * 59 // 196, 2.0 ** (fraction_bits + 1)
+        for bits, value in zip(numbers, self.values(numbers)):
+            size = abs(value)
+            fraction, exponent = frexp(size)
+            power = exponent - fraction_bits - 1
+            if 1e-30 < size < 1e30 and abs(float(f"{size:.5e}") - size) > ldexp(1.0, power):
+                if text := _with_point(*_decimal(int(fraction * scale), power, precision), precision):
+                    found.append(text if value > 0 else "-" + text)
+                    continue
+            found.append(self.text(bits))
+        return found
 
     def bits(self, value: float) -> int:
         """The nearest value of this format; ties go to the even one."""
@@ -131,12 +147,12 @@ def _decimal(significand: int, power: int, precision: int) -> tuple[str, int]:
     """Digits and a power of ten. Like MLIR, cut off surplus digits by an estimate and then round half up."""
     zeros = (significand & -significand).bit_length() - 1
     significand, power = significand >> zeros, power + zeros
-    number, tens = (significand << power, 0) if power >= 0 else (significand * 5**-power, power)
-    surplus = max(0, number.bit_length() - (precision * 196 + 58) // 59) * 59 // 196
-    digits = str(number // 10**surplus)
-    tens += surplus
-    if len(digits) > precision:
-        tens += len(digits) - precision
+    number, tens = (significand << power, 0) if power >= 0 else (significand * _power(5, -power), power)
+    if (surplus := (number.bit_length() - (precision * 196 + 58) // 59) * 59 // 196) > 0:
+        number, tens = number // _power(10, surplus), tens + surplus
+    digits = str(number)
+    if (extra := len(digits) - precision) > 0:
+        tens += extra
         digits = str(int(digits[:precision]) + (digits[precision] >= "5"))
     kept = digits.rstrip("0")
     return kept, tens + len(digits) - len(kept)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from _thread import RLock
 from collections.abc import Callable, Container, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
-from weakref import KeyedRef
+from weakref import ref
 
 from . import above
 from .arguments import wrong
@@ -17,7 +17,15 @@ if TYPE_CHECKING:
 
 Predicate = Callable[[Any], bool]
 
-_table: dict[tuple[Any, ...], KeyedRef[Any, Any]] = {}
+
+class _Entry(ref[Any]):
+    """Unlike `KeyedRef`, it is made without a call of Python code."""
+
+    __slots__ = ("key",)
+    key: tuple[Any, ...]
+
+
+_table: dict[tuple[Any, ...], _Entry] = {}
 # Taken to add and to remove entries. The collector may ask for it while its own thread has it.
 _lock = RLock()
 _store = object.__setattr__
@@ -29,7 +37,7 @@ def wanted_by(test: Predicate) -> str:
     return wanted
 
 
-def _forget(reference: KeyedRef[Any, Any], table: dict[Any, Any] = _table, lock: RLock = _lock) -> None:
+def _forget(reference: _Entry, table: dict[Any, Any] = _table, lock: RLock = _lock) -> None:
     """Has its globals as defaults, since it may run while Python shuts down."""
     with lock:
         if table.get(reference.key) is reference:
@@ -71,12 +79,13 @@ class Interned:
         self, key = cls._make(parameters), (cls, *parameters)
         if checked:
             self._check()
+        entry = _Entry(self, _forget)
+        entry.key = key
         with _lock:
-            reference = _table.get(key)
-            rival: Self | None = None if reference is None else reference()
+            rival: Self | None = _table.setdefault(key, entry)()
             if rival is not None:
                 return rival
-            _table[key] = KeyedRef(self, _forget, key)
+            _table[key] = entry
         return self
 
     @classmethod
@@ -111,7 +120,7 @@ class Interned:
         return tuple([getattr(self, name) for name in self.PARAMETERS])
 
     def _children(self) -> list[Interned]:
-        return _interned_in(self._parameters(), [])
+        return _interned_in([getattr(self, name) for name in self.PARAMETERS], [])
 
     def _is_unique(self) -> bool:
         """Whether it differs from all others, whatever its parameters."""
@@ -149,7 +158,7 @@ class Interned:
         return f"<{type(self).__name__} {self}>"
 
 
-def _interned_in(parts: tuple[Any, ...], found: list[Interned]) -> list[Interned]:
+def _interned_in(parts: Iterable[Any], found: list[Interned]) -> list[Interned]:
     for part in parts:
         if isinstance(part, Interned):
             found.append(part)

@@ -70,6 +70,8 @@ def check_same_type(fields: str, *items: Any) -> None:
 
 
 def check_parameter(value: Any, accepts: Predicate, owner: str, name: str, optional: bool = False) -> None:
+    if optional if value is None else value.__class__ is not tuple and accepts(value):
+        return
     for item in flatten(value) if isinstance(value, tuple) else (value,):
         if not (optional if item is None else accepts(item)):
             raise Error(f"the {name} of {owner} must be {wanted_by(accepts)}, not {show(item)}")

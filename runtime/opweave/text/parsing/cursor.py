@@ -155,7 +155,11 @@ class Cursor:
 
     def integer(self, bits: int = 0, signed: bool = True) -> int:
         """With `bits`, one that fits in so many."""
-        if self.tokens[self.position] in ("true", "false"):
+        token = self.tokens[self.position]
+        if bits >= 32 and len(token) < 10 and token.isdigit() and token.isascii():
+            self.position += 1
+            return int(token)
+        if token in ("true", "false"):
             return int(self.boolean())
         number = -self.natural() if self.accept("-") else self.natural()
         if bits and not (-(1 << bits - 1) <= number < 1 << bits - 1 if signed else 0 <= number < 1 << bits):

@@ -185,7 +185,11 @@ class DataParser(Cursor):
 
     def attribute(self, type: Type | None = None) -> Any:
         """With a `type`, the attribute is written without one."""
-        if self.tokens[self.position][0] in DIGITS:
+        token = self.tokens[self.position]
+        if token[0] == "#" and token in self.aliases:
+            self.position += 1
+            return self.aliases[token]
+        if token[0] in DIGITS:
             return parse_number(self, type)
         self.deeper()
         found = parse_attribute(self, type)

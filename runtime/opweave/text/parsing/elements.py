@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, Any
 
 from ...builtin.attributes import DenseArrayAttr
@@ -21,6 +22,7 @@ from ...builtin.types import BaseMemRefType, ComplexType, FloatType, IntegerType
 from ...support.errors import Error
 from ...support.interned import Attribute, Type
 from ...support.strings import is_bare_word, unquote
+from .cursor import DIGITS
 from .numbers import float_bits, integer_value, take_number
 
 if TYPE_CHECKING:
@@ -37,6 +39,10 @@ def hex_bytes(literal: str) -> bytes:
     except ValueError:
         pass
     raise Error("expected a string of 0x and pairs of hexadecimal digits")
+
+
+_DECIMAL = r"(?:- )?\d++(?:\.[\deE+-]*+)?"
+_DECIMALS = re.compile(rf"{_DECIMAL}(?: , {_DECIMAL})*+", re.ASCII).fullmatch
 
 
 def _scalar_value(literal: str, scalar: Type) -> int:
@@ -68,6 +74,8 @@ class _Literal:
 
     def read(self, p: DataParser) -> tuple[int, ...]:
         if p.accept("["):
+            if count := self.read_decimals(p):
+                return (count,)
             p.deeper()
             shapes = p.listed(lambda: self.read(p), "]")
             p.depth -= 1
@@ -83,6 +91,22 @@ class _Literal:
         else:
             self.scalars.append(_take_scalar(p))
         return ()
+
+    def read_decimals(self, p: DataParser) -> int:
+        """The quick way through a row of plain numbers, with its `]`. It reads nothing of any other list."""
+        tokens, start = p.tokens, p.position
+        if tokens[start][0] not in DIGITS and tokens[start] != "-":
+            return 0
+        try:
+            end = tokens.index("]", start)
+        except ValueError:
+            return 0
+        if not _DECIMALS(row := " ".join(tokens[start:end])):
+            return 0
+        numbers = row.replace("- ", "-").split(" , ")
+        self.scalars += numbers
+        p.position = end + 1
+        return len(numbers)
 
     def attribute(self, type: ShapedType, allow_hex: bool = True) -> DenseElementsAttr:
         element, scalars = type.element_type, self.scalars

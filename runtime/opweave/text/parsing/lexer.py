@@ -87,9 +87,9 @@ class _Words(dict[str, list[str]]):
 
 def tokenize(text: str) -> list[str]:
     """Works in runs of whole lines. Looking a word up takes less than half the time of cutting it again."""
-    words, start = _Words("//" in text), 0
     if len(text) < _SHORT:
-        return words.cut(text)
+        return [*filter(None, _pattern("//" in text).findall(text))]
+    words, start = _Words("//" in text), 0
     tokens: list[str] = []
     while start < len(text):
         end = text.find("\n", start + _RUN) + 1 or len(text)

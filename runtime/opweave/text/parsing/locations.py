@@ -20,6 +20,9 @@ def parse_location(p: DataParser) -> Location:
 
 
 def _inner(p: DataParser) -> Location:
+    if isinstance(aliased := p.aliases.get(p.tokens[p.position]), Location):
+        p.position += 1
+        return aliased
     p.deeper()
     found = _by_kind(p)
     p.depth -= 1
@@ -27,12 +30,13 @@ def _inner(p: DataParser) -> Location:
 
 
 def _by_kind(p: DataParser) -> Location:
-    if p.peek()[0] == "#":
+    first = p.tokens[p.position][0]
+    if first == "#":
         found = p.attribute()
         if not isinstance(found, Location):
             raise p.error(f"expected a location, not {found}", p.position - 1)
         return found
-    if p.peek()[0] == '"':
+    if first == '"':
         name = p.string()
         if p.accept(":"):
             return _in_file(p, name)
@@ -43,7 +47,7 @@ def _by_kind(p: DataParser) -> Location:
         p.expect("at")
         caller = _inner(p)
         p.expect(")")
-        return CallSiteLoc(callee, caller)
+        return CallSiteLoc._intern(callee, caller)
     if p.accept("fused"):
         metadata = None
         if p.accept("<"):

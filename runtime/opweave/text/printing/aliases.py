@@ -8,19 +8,38 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from ...builtin.attributes import DistinctAttr
 from ...ir.location import Location
-from ...support.interned import Interned, Type, bottom_up
+from ...support.interned import Interned, Type
 from ...support.release import Release
 from ...support.strings import quote, word_or_string
 from .names import sanitize
 from .text import TextPrinter
 
 _MARK = re.compile(r"\0(\w)(\d+)\0")
+_WHOLE_MARK = re.compile(r"\0(\w\d+)\0")
 # An alias; one that may be defined at the end of the file; a distinct number; an aside.
 _EARLY, _LATE, _DISTINCT, _ASIDE = "e", "l", "d", "a"
 _ALIAS_MARK = re.compile(rf"\0{_EARLY}(\d+)\0")
+
+
+class _MarkTexts(dict[str, str]):
+    """It starts with those of aliases. Distinct attributes are numbered as they come."""
+
+    distinct = 0
+
+    def __missing__(self, mark: str) -> str:
+        text = self[mark] = str(self.distinct)
+        self.distinct += 1
+        return text
+
+
+@lru_cache(2**10)
+def _stem(wish: str, is_type: bool) -> str:
+    stem = sanitize(wish, "$_-")
+    return "#!"[is_type] + stem + "_" * stem[-1:].isdigit()
 
 
 class AliasPrinter(TextPrinter):
@@ -35,7 +54,6 @@ class AliasPrinter(TextPrinter):
         self.mentions: dict[int, list[int]] = {}
         self.is_defining = False
         self.early: set[int] = set()
-        self.depths: dict[Interned, int] = {}
         self.asides: list[Callable[[], str]] = []
         self.is_closed = False
 
@@ -84,13 +102,25 @@ class AliasPrinter(TextPrinter):
         self.early.add(self.alias_number(location))
         return " " + self.definitions[self.aliased[location]]
 
-    def alias_depth(self, root: Interned) -> int:
+    def alias_depths(self, roots: list[Interned]) -> dict[Interned, int]:
         """0 if no alias is inside. Definitions are sorted by this, so that each comes before its uses."""
-        depths = self.depths
-        for item in bottom_up(root, depths, self.shown_parts):
-            deepest = max([depths.get(part) or self.has_alias(part) for part in self.shown_parts(item)], default=0)
-            depths[item] = deepest + 1 if deepest else int(self.has_alias(item))
-        return depths[root]
+        depths: dict[Interned, int] = {}
+        # Last first, since a definition mostly mentions later ones. A named type may hold itself.
+        pending, opened = list(roots), dict[Interned, list[Interned]]()
+        while pending:
+            if (item := pending.pop()) in depths:
+                continue
+            if (parts := opened.get(item)) is None:
+                parts = opened[item] = self.shown_parts(item)
+                if waiting := [part for part in parts if part not in opened]:
+                    pending += [item, *waiting]
+                    continue
+            deepest = 0
+            for part in parts:
+                if (depth := depths.get(part) or part in self.aliased) > deepest:
+                    deepest = depth
+            depths[item] = deepest + 1 if deepest else int(item in self.aliased or self.has_alias(item))
+        return depths
 
     def shown_parts(self, item: Interned) -> list[Interned]:
         """A definition may spell its parts out, as a sparse encoding does its map."""
@@ -100,11 +130,11 @@ class AliasPrinter(TextPrinter):
         """By number, in the order of their definitions."""
         nested = self.release.nested_aliases
         items = [self.by_number[number] for number in self.definitions]
-        stems = {item: sanitize(item._alias() or "", "$_-") for item in items}
-        stems = {item: "#!"[isinstance(item, Type)] + stem + "_" * stem[-1:].isdigit() for item, stem in stems.items()}
+        stems = {item: _stem(item._alias() or "", isinstance(item, Type)) for item in items}
+        depths = self.alias_depths(items) if nested else {item: isinstance(item, Type) for item in items}
         totals, seen = Counter(stems.values()), Counter[str]()
         names = {}
-        for item in sorted(stems, key=lambda x: (self.alias_depth(x) if nested else isinstance(x, Type), stems[x])):
+        for item in sorted(stems, key=lambda x: (depths[x], stems[x])):
             stem = stems[item]
             numbered = seen[stem] if nested else totals[stem] > 1
             names[self.aliased[item]] = f"{stem}{seen[stem]}" if numbered else stem
@@ -132,12 +162,10 @@ class AliasPrinter(TextPrinter):
             "".join([f"{name} = {self.definitions[n]}\n" for n, name in names.items() if (n in early) == is_early])
             for is_early in (True, False)
         )
-        numbers: dict[str, int] = {}
-
-        def resolve(mark: re.Match[str]) -> str:
-            return str(numbers.setdefault(mark[2], len(numbers))) if mark[1] == _DISTINCT else names[int(mark[2])]
-
-        return _MARK.sub(resolve, before + body + after)
+        texts = _MarkTexts({f"{kind}{number}": name for number, name in names.items() for kind in (_EARLY, _LATE)})
+        pieces = _WHOLE_MARK.split(before + body + after)
+        pieces[1::2] = map(texts.__getitem__, pieces[1::2])
+        return "".join(pieces)
 
     def resource_section(self, external: Mapping[str, Mapping[str, str | bool]]) -> str:
         blobs = {name: f'"{item.hex()}"' for item, name in self.resources.items() if item.data is not None}
