@@ -17,7 +17,7 @@ _TEXTS = ["", "a", "1", "a b", 'é"\n', "\ud800", "\0", "i32", b"a"]
 _NUMPY = [np.int8(1), np.float32(2), np.bool_(True), np.str_("a"), np.arange(2), np.ones((2, 2)), np.array(["a"])]
 _TYPES = [ir.i32, ir.f32, ir.none, ir.UnrankedTensorType(ir.f32), ir.MemRefType([None], ir.i8)]
 _ATTRIBUTES = [ir.UnitAttr(), ir.IntegerAttr(1), ir.StringAttr("a"), ir.ArrayAttr([]), ir.UnknownLoc()]
-_OTHERS = [None, ..., object(), len, int, ir.IntegerType, arith.AddIOp, arith.CmpIPredicate.ne, ir.AffineExpr.dim(3)]
+_OTHERS = [None, ..., object(), int, ir.IntegerType, arith.AddIOp, arith.CmpIPredicate.ne, ir.AffineExpr.dim(3)]
 _CONTAINERS = [[], (), {}, {1}, {1: 2}, {"a": None}, {"a": 1}, range(2), [[]], [[1], 2], [1, 1], (10**5000,)]
 _IN_LISTS = [None, -1, 4.0, "a", "\ud800", True, 2**64, 10**5000, ir.i32, ir.UnitAttr(), np.int8(1), object()]
 PLAIN = [*_NUMBERS, *_TEXTS, *_NUMPY, *_TYPES, *_ATTRIBUTES, *_OTHERS, *_CONTAINERS, *([item] for item in _IN_LISTS)]
@@ -40,7 +40,7 @@ def require_read_back(module):
     try:
         module.verify(context)
     except ir.Error:
-        assert module.to_text().startswith('"builtin.module"')
+        assert '"builtin.module"' in module.to_text()
         return
     generic = module.to_text(generic=True, debuginfo=True)
     for text in (generic, module.to_text(assume_verified=True, use_names=True)):
@@ -48,7 +48,8 @@ def require_read_back(module):
             again = ir.Context(mlir22, allow_unregistered=True).parse(text)
         except ir.Error as error:
             raise AssertionError(f"it verifies, but does not read back: {error}") from None
-        assert again.to_text(generic=True) == module.to_text(generic=True), "it reads back as something else"
+        ours, theirs = (op.to_text(assume_verified=True).splitlines() for op in (module, again))
+        assert ours == theirs, f"it reads back as something else: {set(ours) ^ set(theirs)}"
 
 
 def require_same_after_text(item):

@@ -5,6 +5,7 @@ import operator
 from collections.abc import Iterator
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 import opweave as ir
@@ -132,7 +133,7 @@ IR_CALLS = [
     lambda s: call(setter(s.x, "name"), "x"),
     lambda s: call(s.add.attributes.__setitem__, "a", 1),
     lambda s: call(s.f.attributes.__setitem__, "function_type", s.f.function_type),
-    lambda s: call(s.add.attributes.update, {"a": 1}),
+    lambda s: call(s.add.attributes.update, a=1),
     lambda s: call(s.add.has_trait, "pure"),
     *(lambda s, n=n: call(getattr(s.add, n), s.call) for n in ("is_ancestor_of", "is_before", "dominates")),
     *(lambda s, n=n: call(getattr(s.add, n), s.call) for n in ("move_before", "move_after")),
@@ -196,7 +197,10 @@ def use(result):
     """A slip must not come to light later."""
     if isinstance(result, ir.AffineExpr):
         assert str(result)
-    elif isinstance(result, ir.Type | ir.Attribute) and not isinstance(result, ir.OpaqueElementsAttr):
+    elif isinstance(result, ir.FusedLoc | ir.OpaqueElementsAttr):
+        # Reading simplifies the one, as it does in MLIR, and only release 15 has the other.
+        assert str(result)
+    elif isinstance(result, ir.Type | ir.Attribute):
         require_same_after_text(result)
     elif isinstance(result, ir.Operation | ir.Block | ir.Region | ir.Value):
         assert str(result) is not None and repr(result)
@@ -209,6 +213,8 @@ def faults(make, count, fresh):
     for place in places(make(s)):
         for odd in some(ODD, count, f"{title(make(s))}{place}"):
             shown = label(value := odd(s))
+            if isinstance(value, np.ndarray) and make(s)[2].get(place) is True:
+                continue  # A flag counts by its truth, which numpy refuses there and then.
             try:
                 try:
                     result = with_odd(make(s), place, value)

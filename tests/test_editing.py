@@ -1,5 +1,6 @@
 """Building and editing IR from Python."""
 
+import asyncio
 import gc
 import sys
 import weakref
@@ -7,14 +8,21 @@ import weakref
 import pytest
 
 from opweave import (
+    AffineExpr,
+    AffineMapAttr,
     Block,
     Builder,
     Context,
+    DenseElementsAttr,
     Error,
+    FileLoc,
     FunctionType,
     IntegerAttr,
     IntegerType,
     MemRefType,
+    UnregisteredOp,
+    VectorType,
+    f16,
     f32,
     i1,
     i32,
@@ -94,7 +102,11 @@ def test_replace_with(module):
     ("edit", "message"),
     [
         (lambda add, module: add.erase(), "still in use by arith.muli"),
-        (lambda add, module: add.set_operand(0, add), "use its `.result`"),
+        (lambda add, module: add.set_operand(0, module), "must be a Value"),
+        (lambda add, module: add.set_operand(7, add.lhs), "'position' is 7"),
+        (lambda add, module: Builder(module), "'place' must be a Block or a Region"),
+        (lambda add, module: add.attributes.update(a=1, b=None), "'b' must be an attribute"),
+        (lambda add, module: add.result.replace_all_uses_with(add.lhs, except_in=[add.lhs]), "'except_in'"),
         (lambda add, module: setattr(add, "overflow_flags", "fast"), "needs its attribute 'overflowFlags'"),
         (lambda add, module: add.replace_with([]), "has 1 results, not 0"),
         (lambda add, module: add.replace_with(add.next_op), "which uses it"),
@@ -171,3 +183,135 @@ def test_parsing_leaves_the_process_as_it_was(context):
     del module
     gc.collect()
     assert reference() is None
+
+
+def block_of(names):
+    block = Block()
+    return block, *(block.append(new(name)) for name in names)
+
+
+def new(name):
+    return UnregisteredOp(f"t.{name}")
+
+
+def order(block):
+    return "".join(op.name[2:] for op in block)
+
+
+def test_an_op_stands_for_its_one_result(module):
+    add, multiply = only(module, arith.AddIOp), only(module, arith.MulIOp)
+    multiply.set_operand(0, add.previous_op)
+    multiply.rhs = add.previous_op
+    assert multiply.operands == (add.rhs, add.rhs)
+    with pytest.raises(Error, match="use one of its `.results`"):
+        multiply.set_operand(0, UnregisteredOp("a.b", result_types=[i32, i32]))
+
+
+@pytest.mark.parametrize(
+    ("edit", "visited", "left"),
+    [
+        (lambda op, last: op.move_before(last), "abcd", "abcd"),
+        (lambda op, last: op.block.append(op), "abcd", "abcd"),
+        (lambda op, last: op.block.prepend(op), "abcd", "dcba"),
+        (lambda op, last: (op.next_op.erase(), op.erase()) if op.name == "t.a" else None, "acd", "cd"),
+        (lambda op, last: new("x").move_after(op), "abcd", "axbxcxdx"),
+        (lambda op, last: op.replace_with(new("x")), "abcd", "xxxx"),
+        (lambda op, last: Block().append(last), "abc", "abc"),
+    ],
+)
+def test_a_loop_visits_each_op_once_whatever_it_edits(edit, visited, left):
+    block, *_, last = block_of("abcd")
+    seen = ""
+    for _, op in zip(range(20), block):
+        seen += op.name[2:]
+        edit(op, last)
+    assert (seen, order(block)) == (visited, left)
+
+
+@pytest.mark.parametrize(
+    ("place", "edit", "expected"),
+    [
+        (lambda a, b: Builder.after(a), lambda a, b, n: Block().append(b), "axyc"),
+        (lambda a, b: Builder.after(a), lambda a, b, n: a.erase(), "xybc"),
+        (lambda a, b: Builder.after(a), lambda a, b, n: a.replace_with(n), "nxybc"),
+        (lambda a, b: Builder.before(b), lambda a, b, n: b.replace_with(n), "axync"),
+        (lambda a, b: Builder.before(b), lambda a, b, n: b.replace_with(new("n")), "anxyc"),
+        (lambda a, b: Builder.before(b), lambda a, b, n: (b.erase(), a.erase()), "xyc"),
+        (lambda a, b: Builder.at_start(a.block), lambda a, b, n: a.replace_with(n), "xynbc"),
+        (lambda a, b: Builder.at_start(a.block), lambda a, b, n: new("n").erase(), "xyabc"),
+    ],
+)
+def test_a_builder_keeps_its_place(place, edit, expected):
+    block, a, b, _ = block_of("abc")
+    unplaced = new("n")
+    with place(a, b):
+        edit(a, b, unplaced)
+        new("x"), new("y")
+    assert order(block) == expected
+
+
+def test_a_task_stops_inserting_when_its_builder_has_ended():
+    async def make(name):
+        return new(name)
+
+    async def main():
+        with Builder(block):
+            await asyncio.create_task(make("a"))
+            late = asyncio.create_task(make("b"))
+        return await late
+
+    block = Block()
+    assert asyncio.run(main()).block is None and order(block) == "a"
+
+
+def test_uses_can_be_spared(module):
+    add, multiply = only(module, arith.AddIOp), only(module, arith.MulIOp)
+    add.result.replace_all_uses_with(add.lhs, except_in=[multiply])
+    assert multiply.operands == (add.result, add.result) and len(add.result.uses) == 2
+
+
+def test_plain_values_become_attributes(module):
+    add = only(module, arith.AddIOp)
+    add.attributes["k"] = 3
+    add.attributes |= {"overflowFlags": "nsw", "more": [1.5, "a", {"t": i32}]}
+    assert 'overflow<nsw> {k = 3 : i64, more = [1.500000e+00, "a", {t = i32}]}' in str(add)
+
+
+D0, D1 = AffineExpr.dim(0), AffineExpr.dim(1)
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda: arith.CmpFOp(*Block([f32, f32]).arguments, arith.CmpIPredicate.eq),
+        lambda: MemRefType([8 / 2, 3], f16),
+        lambda: AffineMapAttr(1, 0, [D1]),
+        lambda: AffineMapAttr(2, 0, [D0 * D1]),
+        lambda: FileLoc("a", -1),
+        lambda: DenseElementsAttr([1.5], VectorType([1], i32)),
+    ],
+)
+def test_a_slip_is_refused_at_once(slip):
+    with pytest.raises(Error):
+        slip()
+
+
+def test_an_unregistered_op_cannot_pose_as_a_registered_one(module):
+    add = only(module, arith.AddIOp)
+    UnregisteredOp("arith.mulf", add.operands, [i32]).move_after(add)
+    with pytest.raises(Error, match="arith.mulf"):
+        module.verify()
+
+
+def test_an_erased_argument_has_a_repr():
+    block = Block([i32])
+    [argument] = block.arguments
+    block.erase_argument(0)
+    assert repr(argument) == "<Value erased argument : i32>"
+
+
+def test_affine_maps():
+    assert str(AffineMapAttr(2, 0, [2 * D0 + 1, 5 - D1, 3])) == "affine_map<(d0, d1) -> (d0 * 2 + 1, -d1 + 5, 3)>"
+    swap = AffineMapAttr.permutation([1, 0])
+    assert swap.compose(swap) is AffineMapAttr.identity(2)
+    assert AffineMapAttr(2, 0, [D0 // 4]).compose(swap) is AffineMapAttr(2, 0, [D1 // 4])
