@@ -1,4 +1,4 @@
-"""What jaxlib says about stablehlo and chlo. It runs in child processes, since some invalid IR crashes it."""
+"""What jaxlib says about stablehlo, chlo and sdy. It runs in child processes, since some invalid IR crashes it."""
 
 import json
 import os
@@ -8,21 +8,21 @@ from pathlib import Path
 
 import pytest
 
-from opweave import Builder, Context, DenseElementsAttr, Error, FunctionType, RankedTensorType, f32
+from opweave import Builder, Context, DenseElementsAttr, Error, FunctionType, RankedTensorType, SymbolRefAttr, f32
 from opweave.cli.opt import split_parts
 from opweave_dialects import mlir22
-from opweave_dialects.mlir22 import builtin, chlo, func, stablehlo
+from opweave_dialects.mlir22 import builtin, chlo, func, sdy, stablehlo
 from opweave_gen.testing.golden import read
 
 HERE = Path(__file__).parent
 GOLDEN = HERE.parent / "golden" / "ir" / "mlir22"
 EXAMPLES = HERE.parent.parent / "examples"
-DIALECTS = ["stablehlo", "chlo"]
+DIALECTS = ["stablehlo", "chlo", "sdy"]
 NEWER_THAN_JAXLIB = {"stablehlo.collective_reduce"}
 
 
 def python(*arguments, input=None):
-    environment = os.environ | {"JAX_PLATFORMS": "cpu"}
+    environment = os.environ | {"JAX_PLATFORMS": "cpu", "XLA_FLAGS": "--xla_force_host_platform_device_count=8"}
     done = subprocess.run([sys.executable, *arguments], input=input, capture_output=True, text=True, env=environment)
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -75,6 +75,31 @@ def test_jaxlib_reads_what_constructors_infer():
     assert answer["custom"] == module.to_text() and "applies stablehlo.add" in answer["custom"]
 
 
+def test_sdy_passes_through_bytecode_in_both_directions(jaxlib):
+    texts = parts_of("sdy.mlir")
+    ours = [list(Context(mlir22).parse(text).to_bytecode()) for text in texts]
+    for text, read_back in zip(texts, json.loads(python(HERE / "jax_judge.py", input=json.dumps(ours)))["answers"]):
+        theirs = jaxlib["answers"][text]
+        assert Context(mlir22).parse_bytecode(bytes.fromhex(theirs["bytecode"])).to_text() == theirs["custom"]
+        assert read_back["custom"] == theirs["custom"]
+
+
+def test_jaxlib_reads_a_manual_computation_that_was_built():
+    whole, module = RankedTensorType([8, 3], f32), builtin.ModuleOp()
+    rows = [sdy.DimensionShardingAttr([sdy.AxisRefAttr("x")]), sdy.DimensionShardingAttr()]
+    shardings = sdy.TensorShardingPerValueAttr([sdy.TensorShardingAttr(SymbolRefAttr("mesh"), rows)])
+    with Builder(module.body):
+        sdy.MeshOp("mesh", sdy.MeshAttr([sdy.MeshAxisAttr("x", 4)]))
+        function = func.FuncOp("main", FunctionType([whole], [whole]))
+    with Builder(function.body):
+        manual = sdy.ManualComputationOp(shardings, shardings, sdy.ManualAxesAttr(["x"]), function.arguments, [whole])
+        func.ReturnOp(manual.results)
+    with Builder(manual.body):
+        sdy.ReturnOp([stablehlo.TanhOp(*manual.parts)])
+    [answer] = json.loads(python(HERE / "jax_judge.py", input=json.dumps([str(module)])))["answers"]
+    assert answer["custom"] == module.to_text() and "tensor<2x3xf32>" in answer["custom"]
+
+
 def test_no_op_of_jaxlib_is_missing(jaxlib):
     context = Context(mlir22)
     assert {name for dialect in DIALECTS for name in context.dialect(dialect).ops} == {
@@ -86,9 +111,7 @@ def test_no_op_of_jaxlib_is_missing(jaxlib):
 def test_programs_print_back_unchanged(programs):
     for name, texts in programs.items():
         for text in texts:
-            # Calls of LAPACK carry an attribute of the dialect sdy.
-            context = Context(mlir22, allow_unregistered="#sdy." in text)
-            printed = context.parse(text).to_text(debuginfo=" loc(" in text)
+            printed = Context(mlir22).parse(text).to_text(debuginfo=" loc(" in text)
             assert printed.rstrip("\n") == text.rstrip("\n"), name
 
 

@@ -101,7 +101,8 @@ def _default(constraints: Constraints, kind: Kind, text: Text) -> Expr:
 def _encoded(name: Text, options: Any, kind: Kind, may_be_left_out: bool) -> str:
     plain = {"unit": "boolean", "bool": "boolean", "int": "varint", "enum": "varint", "string": "string"}.get(kind.form)
     stated = options.get("encoded") or (plain if is_set(options, "native") else None)
-    if stated not in (None, "required", "optional", plain) or (stated == "required" and is_set(options, "optional")):
+    may_have_no_value = is_set(options, "optional") and "default" not in options
+    if stated not in (None, "required", "optional", "apart", plain) or (stated == "required" and may_have_no_value):
         raise Code.FIELD.at(name, f"{kind.summary} cannot be encoded as {stated} here; remove `encoded`")
     return str(stated or ("optional" if may_be_left_out else "required"))
 
@@ -213,6 +214,8 @@ class _Reader:
             raise Code.FIELD.at(name, f"the key '{key}' is empty or is that of another attribute; change it")
         if is_set(options, "native") and not optional:
             raise Code.FIELD.at(name, "only an optional or a unit attribute needs `native`; remove it")
+        if is_set(options, "name_each") and not (depth and "name" in options):
+            raise Code.FIELD.at(name, "`name_each` is for a variadic field with a `name`; remove it")
         terminator = options.get("implicit_terminator")
         field = Field(
             *(str(name), identifier, role, kind, optional and not depth, depth, default, owner),
