@@ -56,6 +56,10 @@ class Formatter:
                 return [*self._spaced(self._may_space or not self._after_punctuation), self._variable(element)]
             case syntax.ShowRegion(view=view) if not (element.arguments or view.is_item or view.field.terminator):
                 return [*self._spaced(self._may_space or not self._after_punctuation), self._slot(view)]
+            case syntax.Each(lists=(view,), body=(syntax.Show(),), separator=syntax.Words(text=", "), least=0) if (
+                view.field.role == "successor"
+            ):
+                return [*self._spaced(self._may_space or not self._after_punctuation), self._slot(view)]
             case syntax.Dictionary(keyword=keyword) if not anchor and element == _plain_dictionary(keyword):
                 pieces, self._after_punctuation = self._flush(), False
                 return [*pieces, Piece("dictionary", "with-keyword" * keyword)]
@@ -111,7 +115,8 @@ class Formatter:
         if kind.definition and (kind.form != "enum" or spelling) and spelling in ("", "short", "full"):
             is_value = role in TYPED_ROLES and view.slot.part == "value"
             return self._slot(view, spelling != "short" and not is_value and not (view.depth and role in TYPED_ROLES))
-        is_word = kind.form == "enum" and not kind.definition and kind.enum is not None and not kind.enum.is_flags
+        is_word = kind.form == "enum" and not kind.definition and kind.enum is not None
+        is_word &= role == "parameter" or not (kind.enum and kind.enum.is_flags)
         is_natural = is_word or kind.form in _ATTRIBUTE_FORMS or role in ("operand", "result", "successor")
         if spelling or not is_natural or (role == "attribute" and view.slot.part == "type"):
             raise Inexpressible

@@ -60,14 +60,19 @@ class Body:
         self.members = [member for member in found if member]
 
     def _note_gaps(self) -> None:
-        definition, lacks = self.definition, self.translation.lacks
+        definition, structure, lacks = self.definition, self.definition.structure, self.translation.lacks
         self.translation.start(definition)
         self.translation.lacks_rules(all_rules(definition))
-        if definition.syntax and (definition.is_op or definition.structure.fields):
-            lacks("its syntax")
+        if definition.syntax and (definition.is_op or structure.fields):
+            lacks("its syntax" if definition.is_op else "its syntax (write all its parameters in order, as attributes)")
+        if structure.segmented or any(not field.discardable for field in structure.of_role("attribute")):
+            lacks("properties (write in `{...}` what the generic form has in `<{...}>`)")
+        for role in ("operand", "result"):
+            if role not in structure.segmented and len(structure.pattern(role).replace("1", "")) > 1:
+                lacks(f"{role}s in groups of equal size (write their sizes in `{role}SegmentSizes`)")
         for trait in definition.traits:
             lacks(f"the trait {trait.ref.name}")
-        for field, formula in definition.structure.equals.items():
+        for field, formula in structure.equals.items():
             lacks(f"the type of {field.name}, `{formula.text}`")
         if definition.parents:
             lacks("its parents")

@@ -68,6 +68,8 @@ class Record:
         has_enum = kind.enum is not None and kind.enum.ref in self._own_enums
         is_exact = not (field.native or field.groups or field.has_gaps or field.depth > 1)
         is_exact &= has_enum or not kind.enum
+        # ODS stores enums in signless integers only.
+        is_exact &= not (isinstance(kind.test, IsCase) and kind.test.stored_as and kind.test.stored_as.text[0] == "u")
         is_exact &= self.translation.is_own(kind.definition) or not kind.definition or field.role != "attribute"
         if field.role == "parameter":
             is_exact &= kind.form in _PLAIN_PARAMETERS if kind.sort == "plain" else not (kind.conversion or field.depth)
@@ -192,9 +194,9 @@ def _is_built_in(kind: Kind) -> bool:
     return isinstance(test, InstanceOf | Property) or (is_scalar and kind.scalar is not None)
 
 
-def _widths(dialect: Dialect) -> dict[Ref, int]:
-    """An enum that is stored as an integer has the width of that."""
-    found = {enum.ref: 64 if max(number for _, number in enum.cases) >> 31 else 32 for enum in dialect.enums}
+def _stored_widths(dialect: Dialect) -> dict[Ref, int]:
+    """Of the enums that are stored as integers."""
+    found: dict[Ref, int] = {}
     for definition in dialect.definitions:
         for field in definition.structure.fields:
             if isinstance(test := field.kind.test, IsCase) and test.stored_as:
@@ -223,7 +225,7 @@ def tablegen_file(translation: Translation) -> str:
         prefix=class_name(dialect.name, "").replace("_", ""),
         records=records,
         cases={ref: _case_names(enum) for ref, enum in enums.items()},
-        widths=_widths(dialect),
+        stored=_stored_widths(dialect),
         used_classes={CLASSES.get(node.text) for node in predicates if isinstance(node, Predicate)},
         is_built_in=_is_built_in,
         classes=CLASSES,
