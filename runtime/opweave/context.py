@@ -61,7 +61,7 @@ class Context:
             for name, member in members.items():
                 self._loaders[name] = partial(importlib.import_module, f"{module.__name__}.{member}")
         else:
-            raise Error(f"{module!r} is neither a generated dialect nor a generated package")
+            raise Error(f"{arguments.shown(module)} is neither a generated dialect nor a generated package")
 
     def _add_imports(self, module: ModuleType) -> None:
         own = getattr(module, "DIALECT", None)

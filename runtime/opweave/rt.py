@@ -69,6 +69,7 @@ from .definitions.construction import (
     given_symbol,
     inferred,
     repeated,
+    ungrouped,
     unmixed,
 )
 from .definitions.dialect import (
@@ -147,6 +148,7 @@ from .definitions.kinds import (
     is_stored_case,
     is_typed,
     meets,
+    one_item,
     truth,
 )
 from .definitions.methods import ClassMethod, Method, as_promised
@@ -360,6 +362,7 @@ __all__ = [
     "lookup",
     "matches",
     "meets",
+    "one_item",
     "merge",
     "namesake",
     "none",
@@ -386,6 +389,7 @@ __all__ = [
     "types",
     "unique",
     "unit",
+    "ungrouped",
     "unmixed",
     "unread",
     "width",

@@ -447,7 +447,7 @@ class MMAMatrixType(rt.DialectType):
     operand: str
 
     def __new__(cls, shape: Sequence[int | None], element_type: rt.Type, operand: str) -> Self:
-        return cls._intern(rt.exact_shape(shape), element_type, operand)
+        return cls._intern(rt.exact_shape(shape), rt.one_item(element_type), rt.one_item(operand))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2417,6 +2417,8 @@ class PrintfOp(rt.Operation):
 
     def _print(self, p: rt.Printer) -> str:
         args = self._operands
+        if rt.is_typed_string(self._attributes.get("format")):
+            raise rt.Inexpressible("its syntax would give 'format' another type")
         text = (
             " "
             + rt.quote(self._attributes["format"].value)

@@ -987,7 +987,9 @@ class FunctionType(rt.DialectType):
     var_arg: bool
 
     def __new__(cls, return_type: rt.Type, params: Sequence[rt.Type] = (), var_arg: bool | None = None) -> Self:
-        return cls._intern(return_type, rt.each_item(None, params, 1), rt.truth(False if var_arg is None else var_arg))
+        return cls._intern(
+            rt.one_item(return_type), rt.each_item(None, params, 1), rt.truth(False if var_arg is None else var_arg)
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1079,7 +1081,7 @@ class StructType(rt.DialectType):
         return cls._in_context(
             context,
             rt.each_item(None, body, 1),
-            name,
+            rt.one_item(name),
             rt.truth(False if packed is None else packed),
             rt.truth(False if opaque is None else opaque),
         )
@@ -1219,7 +1221,7 @@ class PointerType(rt.DialectType):
     address_space: int
 
     def __new__(cls, element_type: rt.Type | None = None, address_space: int | None = None) -> Self:
-        return cls._intern(element_type, rt.exact_integer(0 if address_space is None else address_space))
+        return cls._intern(rt.one_item(element_type), rt.exact_integer(0 if address_space is None else address_space))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1285,7 +1287,7 @@ class ArrayType(rt.DialectType):
     num_elements: int
 
     def __new__(cls, element_type: rt.Type, num_elements: int) -> Self:
-        return cls._intern(element_type, rt.exact_integer(num_elements))
+        return cls._intern(rt.one_item(element_type), rt.exact_integer(num_elements))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1319,7 +1321,7 @@ class VecType(rt.DialectType):
 
     def __new__(cls, element_type: rt.Type, num_elements: int, scalable: bool | None = None) -> Self:
         return cls._intern(
-            element_type, rt.exact_integer(num_elements), rt.truth(False if scalable is None else scalable)
+            rt.one_item(element_type), rt.exact_integer(num_elements), rt.truth(False if scalable is None else scalable)
         )
 
     @classmethod
@@ -1471,10 +1473,10 @@ class LoopOptionsAttr(rt.DialectAttribute):
         pipeline_initiation_interval: int | None = None,
     ) -> Self:
         return cls._intern(
-            disable_unroll,
-            disable_licm,
+            rt.one_item(disable_unroll),
+            rt.one_item(disable_licm),
             rt.exact_integer(interleave_count),
-            disable_pipeline,
+            rt.one_item(disable_pipeline),
             rt.exact_integer(pipeline_initiation_interval),
         )
 
@@ -5511,6 +5513,8 @@ class FenceOp(rt.Operation):
         syncscope = self._attributes["syncscope"].value
         text = ""
         if syncscope != "":
+            if rt.is_typed_string(self._attributes.get("syncscope")):
+                raise rt.Inexpressible("its syntax would give 'syncscope' another type")
             text += f" syncscope({rt.quote(syncscope)})"
         elif rt.STRING.normal("") != syncscope:
             raise rt.Inexpressible("its syntax would not give 'syncscope' back")
@@ -5708,7 +5712,7 @@ class SwitchOp(_builtin.BranchLike):
     ) -> None:
         rt.build(
             self,
-            [value, default_operands, rt.flatten(case_operands)],
+            [value, default_operands, rt.ungrouped(case_operands)],
             [],
             [rt.lengths(case_operands), case_values, branch_weights],
             attributes,
@@ -6197,6 +6201,10 @@ class InlineAsmOp(rt.Operation):
             text += f" asm_dialect = {p.enum(asm_dialect)}"
         if operand_attrs is not None:
             text += f" operand_attrs = {p.text[_AS_ARRAY.wrap(operand_attrs)]}"
+        if rt.is_typed_string(self._attributes.get("asm_string")):
+            raise rt.Inexpressible("its syntax would give 'asm_string' another type")
+        if rt.is_typed_string(self._attributes.get("constraints")):
+            raise rt.Inexpressible("its syntax would give 'constraints' another type")
         return (
             text
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")

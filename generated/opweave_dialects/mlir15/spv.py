@@ -1611,7 +1611,7 @@ class ArrayType(rt.DialectType):
     stride: int | None
 
     def __new__(cls, count: int, element_type: rt.Type, stride: int | None = None) -> Self:
-        return cls._intern(rt.exact_integer(count), element_type, rt.exact_integer(stride))
+        return cls._intern(rt.exact_integer(count), rt.one_item(element_type), rt.exact_integer(stride))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1653,7 +1653,7 @@ class RuntimeArrayType(rt.DialectType):
     stride: int | None
 
     def __new__(cls, element_type: rt.Type, stride: int | None = None) -> Self:
-        return cls._intern(element_type, rt.exact_integer(stride))
+        return cls._intern(rt.one_item(element_type), rt.exact_integer(stride))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1690,7 +1690,7 @@ class PointerType(rt.DialectType):
     storage_class: StorageClass
 
     def __new__(cls, pointee_type: rt.Type, storage_class: StorageClass | str) -> Self:
-        return cls._intern(pointee_type, _AS_STORAGE_CLASS_I32.normal(storage_class))
+        return cls._intern(rt.one_item(pointee_type), _AS_STORAGE_CLASS_I32.normal(storage_class))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1724,7 +1724,7 @@ class MatrixType(rt.DialectType):
     column_type: rt.VectorType
 
     def __new__(cls, columns: int, column_type: rt.Type) -> Self:
-        return cls._intern(rt.exact_integer(columns), column_type)
+        return cls._intern(rt.exact_integer(columns), rt.one_item(column_type))
 
     @property
     def rows(self) -> Any:
@@ -1783,7 +1783,7 @@ class ImageType(rt.DialectType):
         image_format: ImageFormat | str,
     ) -> Self:
         return cls._intern(
-            element_type,
+            rt.one_item(element_type),
             rt.case_of(Dim)(dim),
             rt.case_of(ImageDepthInfo)(depth_info),
             rt.case_of(ImageArrayedInfo)(arrayed_info),
@@ -1839,7 +1839,9 @@ class CooperativeMatrixNVType(rt.DialectType):
     scope: Scope
 
     def __new__(cls, rows: int, columns: int, element_type: rt.Type, scope: Scope | str) -> Self:
-        return cls._intern(rt.exact_integer(rows), rt.exact_integer(columns), element_type, _AS_SCOPE_I32.normal(scope))
+        return cls._intern(
+            rt.exact_integer(rows), rt.exact_integer(columns), rt.one_item(element_type), _AS_SCOPE_I32.normal(scope)
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1875,7 +1877,7 @@ class SampledImageType(rt.DialectType):
     image_type: ImageType
 
     def __new__(cls, image_type: rt.Type) -> Self:
-        return cls._intern(image_type)
+        return cls._intern(rt.one_item(image_type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1922,7 +1924,7 @@ class StructType(rt.DialectType):
             rt.each_item(rt.exact_integer, offsets, 1),
             rt.each_item(rt.case_of(Decoration), member_decorations, 2),
             rt.each_item(rt.exact_integer, member_decoration_values, 2),
-            name,
+            rt.one_item(name),
         )
 
     @classmethod
@@ -2249,8 +2251,8 @@ class TargetEnvAttr(rt.DialectAttribute):
         device_id: int | None = None,
     ) -> Self:
         return cls._intern(
-            triple,
-            limits,
+            rt.one_item(triple),
+            rt.one_item(limits),
             rt.case_of(Vendor)(Vendor.Unknown if vendor is None else vendor),
             rt.case_of(DeviceType)(DeviceType.Unknown if device_type is None else device_type),
             rt.exact_integer(2147483647 if device_id is None else device_id),
@@ -2460,10 +2462,10 @@ class CooperativeMatrixPropertiesNVAttr(rt.DialectAttribute):
             rt.exact_integer(m_size),
             rt.exact_integer(n_size),
             rt.exact_integer(k_size),
-            a_type,
-            b_type,
-            c_type,
-            result_type,
+            rt.one_item(a_type),
+            rt.one_item(b_type),
+            rt.one_item(c_type),
+            rt.one_item(result_type),
             _AS_SCOPE_I32.normal(scope),
         )
 
@@ -6183,6 +6185,8 @@ class GlobalVariableOp(rt.Operation):
             )
         else:
             if built_in is not None:
+                if rt.is_typed_string(self._attributes.get("built_in")):
+                    raise rt.Inexpressible("its syntax would give 'built_in' another type")
                 text += f" built_in({rt.quote(built_in)})"
             text += p.attribute_dict(self, self._shown, keep=("descriptor_set", "binding"))
         return f"{text} : " + p.text[self._attributes["type"].value]

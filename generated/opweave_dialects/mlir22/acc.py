@@ -1755,7 +1755,7 @@ class VarNameAttr(rt.DialectAttribute):
     name: str
 
     def __new__(cls, name: str) -> Self:
-        return cls._intern(name)
+        return cls._intern(rt.one_item(name))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:

@@ -1252,7 +1252,7 @@ class _Subscripted(rt.Operation):
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
-        c.optional("map")
+        c.required("map")
 
 
 class _Access(_Subscripted):
@@ -1634,8 +1634,7 @@ class AffinePrefetchOp(_Subscripted):
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
-        c.required("isDataCache", "isWrite", "localityHint")
-        c.optional("map")
+        c.required("isDataCache", "isWrite", "localityHint", "map")
 
 
 class AffineDmaStartOp(rt.Operation):

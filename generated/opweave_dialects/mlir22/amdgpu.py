@@ -928,7 +928,7 @@ class TDMBaseType(rt.DialectType):
     element_type: rt.Type
 
     def __new__(cls, element_type: rt.Type) -> Self:
-        return cls._intern(element_type)
+        return cls._intern(rt.one_item(element_type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -955,7 +955,7 @@ class TDMGatherBaseType(rt.DialectType):
     index_type: rt.Type
 
     def __new__(cls, element_type: rt.Type, index_type: rt.Type) -> Self:
-        return cls._intern(element_type, index_type)
+        return cls._intern(rt.one_item(element_type), rt.one_item(index_type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:

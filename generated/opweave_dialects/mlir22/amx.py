@@ -92,7 +92,7 @@ class TileType(rt.DialectType, rt.ShapedType):
     TRAITS = frozenset({"shaped"})
 
     def __new__(cls, shape: Sequence[int | None], element_type: rt.Type) -> Self:
-        return cls._intern(rt.exact_shape(shape), element_type)
+        return cls._intern(rt.exact_shape(shape), rt.one_item(element_type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:

@@ -133,7 +133,7 @@ class ValueType(rt.DialectType):
     value_type: rt.Type
 
     def __new__(cls, value_type: rt.Type) -> Self:
-        return cls._intern(value_type)
+        return cls._intern(rt.one_item(value_type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -499,6 +499,8 @@ class FuncOp(_builtin.FunctionLike):
         sym_visibility = self._attributes.get("sym_visibility", rt.ABSENT).value
         text = ""
         if sym_visibility is not None:
+            if rt.is_typed_string(self._attributes.get("sym_visibility")):
+                raise rt.Inexpressible("its syntax would give 'sym_visibility' another type")
             text += f" {rt.word_or_string(sym_visibility)}"
         return (
             f"{text} "

@@ -126,7 +126,7 @@ class SwitchOp(_builtin.BranchLike):
     ) -> None:
         rt.build(
             self,
-            [flag, default_operands, rt.flatten(case_operands)],
+            [flag, default_operands, rt.ungrouped(case_operands)],
             [],
             [rt.lengths(case_operands), case_values],
             attributes,
@@ -378,6 +378,8 @@ class AssertOp(rt.Operation):
 
     def _print(self, p: rt.Printer) -> str:
         arg = self._operands[0]
+        if rt.is_typed_string(self._attributes.get("msg")):
+            raise rt.Inexpressible("its syntax would give 'msg' another type")
         return (
             f" {arg._name}, "
             + rt.quote(self._attributes["msg"].value)

@@ -1208,7 +1208,7 @@ class TopKOp(_Pure):
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
-        c.optional("is_stable")
+        c.apart("is_stable")
         c.required("k")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
@@ -2142,7 +2142,7 @@ class ScanOp(_builtin.LoopLike):
 
     def _argument_names(self) -> list[tuple[Any, str | None]]:
         slices, carried = self._body_arguments()
-        return [(slices, "input"), (carried, "carry")]
+        return [*((value, "input") for value in slices), *((value, "carry") for value in carried)]
 
 
 DIALECT = rt.Dialect(

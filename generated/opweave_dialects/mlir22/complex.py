@@ -73,7 +73,7 @@ class NumberAttr(rt.DialectAttribute):
     of = rt.ClassMethod(lambda: _complex_numbers.number_of)
 
     def __new__(cls, real: rt.FloatAttr | float, imag: rt.FloatAttr | float, type: rt.Type) -> Self:
-        return cls._intern(rt.AS_IS.normal(real), rt.AS_IS.normal(imag), type)
+        return cls._intern(rt.AS_IS.normal(real), rt.AS_IS.normal(imag), rt.one_item(type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:

@@ -300,7 +300,7 @@ class ArrayType(rt.DialectType, rt.ShapedType):
     TRAITS = frozenset({"shaped"})
 
     def __new__(cls, shape: Sequence[int | None], element_type: rt.Type) -> Self:
-        return cls._intern(rt.exact_shape(shape), element_type)
+        return cls._intern(rt.exact_shape(shape), rt.one_item(element_type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -329,7 +329,7 @@ class LValueType(rt.DialectType):
     value_type: rt.Type
 
     def __new__(cls, value_type: rt.Type) -> Self:
-        return cls._intern(value_type)
+        return cls._intern(rt.one_item(value_type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -355,7 +355,7 @@ class EmitcOpaqueType(rt.DialectType):
     value: str
 
     def __new__(cls, value: str) -> Self:
-        return cls._intern(value)
+        return cls._intern(rt.one_item(value))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -385,7 +385,7 @@ class PointerType(rt.DialectType):
     pointee: rt.Type
 
     def __new__(cls, pointee: rt.Type) -> Self:
-        return cls._intern(pointee)
+        return cls._intern(rt.one_item(pointee))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -451,7 +451,7 @@ class EmitcOpaqueAttr(rt.DialectAttribute):
     value: str
 
     def __new__(cls, value: str) -> Self:
-        return cls._intern(value)
+        return cls._intern(rt.one_item(value))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -709,6 +709,8 @@ class LiteralOp(rt.Operation):
 
     def _print(self, p: rt.Printer) -> str:
         result = self._results[0]
+        if rt.is_typed_string(self._attributes.get("value")):
+            raise rt.Inexpressible("its syntax would give 'value' another type")
         return (
             " "
             + rt.quote(self._attributes["value"].value)
@@ -1414,6 +1416,8 @@ class ApplyOp(CExpression):
 
     def _print(self, p: rt.Printer) -> str:
         operand, result = self._operands[0], self._results[0]
+        if rt.is_typed_string(self._attributes.get("applicableOperator")):
+            raise rt.Inexpressible("its syntax would give 'applicable_operator' another type")
         return (
             " "
             + rt.quote(self._attributes["applicableOperator"].value)
@@ -1812,6 +1816,8 @@ class CallOpaqueOp(CExpression):
 
     def _print(self, p: rt.Printer) -> str:
         operands_, results_ = self._operands, self._results
+        if rt.is_typed_string(self._attributes.get("callee")):
+            raise rt.Inexpressible("its syntax would give 'callee' another type")
         return (
             " "
             + rt.quote(self._attributes["callee"].value)
@@ -1937,6 +1943,8 @@ class VerbatimOp(rt.Operation):
 
     def _print(self, p: rt.Printer) -> str:
         fmt_args = self._operands
+        if rt.is_typed_string(self._attributes.get("value")):
+            raise rt.Inexpressible("its syntax would give 'value' another type")
         text = " " + rt.quote(self._attributes["value"].value)
         if fmt_args:
             text += f" args {p.names(fmt_args)} : {p.types(fmt_args)}"
@@ -2520,6 +2528,8 @@ class IncludeOp(rt.Operation):
         text = " "
         if is_standard_include:
             text += "<"
+        if rt.is_typed_string(self._attributes.get("include")):
+            raise rt.Inexpressible("its syntax would give 'include' another type")
         text += rt.quote(self._attributes["include"].value)
         if is_standard_include:
             text += ">"
@@ -2622,6 +2632,8 @@ class FuncOp(_builtin.FunctionLike):
         sym_visibility = self._attributes.get("sym_visibility", rt.ABSENT).value
         text = ""
         if sym_visibility is not None:
+            if rt.is_typed_string(self._attributes.get("sym_visibility")):
+                raise rt.Inexpressible("its syntax would give 'sym_visibility' another type")
             text += f" {rt.word_or_string(sym_visibility)}"
         return (
             f"{text} "

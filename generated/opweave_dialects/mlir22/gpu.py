@@ -1027,7 +1027,7 @@ class MMAMatrixType(rt.DialectType):
     operand: str
 
     def __new__(cls, shape: Sequence[int | None], element_type: rt.Type, operand: str) -> Self:
-        return cls._intern(rt.exact_shape(shape), element_type, operand)
+        return cls._intern(rt.exact_shape(shape), rt.one_item(element_type), rt.one_item(operand))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1268,7 +1268,7 @@ class KernelMetadataAttr(rt.DialectAttribute):
         metadata: rt.DictionaryAttr | Mapping[str, rt.AttributeLike] | None = None,
     ) -> Self:
         return cls._intern(
-            rt.STRING.normal(name), function_type, _AS_ARRAY.normal(arg_attrs), rt.AS_IS.normal(metadata)
+            rt.STRING.normal(name), rt.one_item(function_type), _AS_ARRAY.normal(arg_attrs), rt.AS_IS.normal(metadata)
         )
 
     @classmethod
@@ -1394,7 +1394,7 @@ class ObjectAttr(rt.DialectAttribute):
             rt.case_of(CompilationTarget)(CompilationTarget.fatbin if format is None else format),
             rt.STRING.normal(object),
             rt.AS_IS.normal(properties),
-            kernels,
+            rt.one_item(kernels),
         )
 
     @classmethod
@@ -6293,6 +6293,8 @@ class PrintfOp(rt.Operation):
 
     def _print(self, p: rt.Printer) -> str:
         args = self._operands
+        if rt.is_typed_string(self._attributes.get("format")):
+            raise rt.Inexpressible("its syntax would give 'format' another type")
         text = (
             " "
             + rt.quote(self._attributes["format"].value)

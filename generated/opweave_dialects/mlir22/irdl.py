@@ -977,6 +977,8 @@ class BaseOp(_Constraint):
         if base_ref is not None:
             text += f" {p.text[base_ref]}"
         if base_name is not None:
+            if rt.is_typed_string(self._attributes.get("base_name")):
+                raise rt.Inexpressible("its syntax would give 'base_name' another type")
             text += f" {rt.quote(base_name)}"
         return f"{text} " + (p.attribute_dict(self, self._shown) if self._attributes else "")
 
@@ -1110,6 +1112,8 @@ class CPredOp(rt.Operation):
         output = self._results[0]
         if output.type is not AttributeType():
             raise rt.Inexpressible("its syntax would give 'output' another type")
+        if rt.is_typed_string(self._attributes.get("pred")):
+            raise rt.Inexpressible("its syntax would give 'pred' another type")
         return (
             " "
             + rt.quote(self._attributes["pred"].value)

@@ -179,6 +179,8 @@ def _key(formula: str, inputs: Sequence[Type], outputs: Sequence[Type], cast: ob
     count = len(_parsed(formula)[0]) - 1
     if len(inputs) != count or len(outputs) != 1:
         raise Error(f"needs {count} input{'s' * (count > 1)} and one output, not {len(inputs)} and {len(outputs)}")
+    if not all(isinstance(type, Type) for type in (*inputs, *outputs)):
+        raise Error("needs one value for each input and output")
     return formula, _scalars([*inputs, *outputs]), str(cast) == "cast_unsigned"
 
 

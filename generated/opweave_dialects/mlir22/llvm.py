@@ -1853,6 +1853,8 @@ def _parse_atomic_access(p: rt.Parser) -> Any:
 def _print_sync_scope(p: rt.Printer, syncscope: Any) -> str:
     text = ""
     if syncscope is not None:
+        if rt.is_typed_string(self._attributes.get("syncscope")):
+            raise rt.Inexpressible("its syntax would give 'syncscope' another type")
         text += f" syncscope({rt.quote(syncscope)})"
     return text
 
@@ -2213,7 +2215,9 @@ class FunctionType(rt.DialectType):
     var_arg: bool
 
     def __new__(cls, return_type: rt.Type, params: Sequence[rt.Type] = (), var_arg: bool | None = None) -> Self:
-        return cls._intern(return_type, rt.each_item(None, params, 1), rt.truth(False if var_arg is None else var_arg))
+        return cls._intern(
+            rt.one_item(return_type), rt.each_item(None, params, 1), rt.truth(False if var_arg is None else var_arg)
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2322,7 +2326,7 @@ class StructType(rt.DialectType):
         return cls._in_context(
             context,
             rt.each_item(None, body, 1),
-            name,
+            rt.one_item(name),
             rt.truth(False if packed is None else packed),
             rt.truth(False if opaque is None else opaque),
         )
@@ -2502,7 +2506,7 @@ class ArrayType(rt.DialectType):
     num_elements: int
 
     def __new__(cls, element_type: rt.Type, num_elements: int) -> Self:
-        return cls._intern(element_type, rt.exact_integer(num_elements))
+        return cls._intern(rt.one_item(element_type), rt.exact_integer(num_elements))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2538,7 +2542,9 @@ class TargetExtType(rt.DialectType):
 
     def __new__(cls, ext_type_name: str, type_params: Sequence[rt.Type] = (), int_params: Sequence[int] = ()) -> Self:
         return cls._intern(
-            ext_type_name, rt.each_item(None, type_params, 1), rt.each_item(rt.exact_integer, int_params, 1)
+            rt.one_item(ext_type_name),
+            rt.each_item(None, type_params, 1),
+            rt.each_item(rt.exact_integer, int_params, 1),
         )
 
     @classmethod
@@ -2749,7 +2755,7 @@ class AliasScopeAttr(rt.DialectAttribute):
     description: str | None
 
     def __new__(cls, id: rt.AttributeLike, domain: AliasScopeDomainAttr, description: str | None = None) -> Self:
-        return cls._intern(rt.AS_IS.normal(id), domain, rt.STRING.normal(description))
+        return cls._intern(rt.AS_IS.normal(id), rt.one_item(domain), rt.STRING.normal(description))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2858,7 +2864,7 @@ class BlockAddressAttr(rt.DialectAttribute):
     tag: BlockTagAttr
 
     def __new__(cls, function: str | rt.Operation, tag: BlockTagAttr) -> Self:
-        return cls._intern(rt.SYMBOL.normal(function), tag)
+        return cls._intern(rt.SYMBOL.normal(function), rt.one_item(tag))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -3414,7 +3420,7 @@ class MMRATagAttr(rt.DialectAttribute):
     suffix: str
 
     def __new__(cls, prefix: str, suffix: str) -> Self:
-        return cls._intern(prefix, suffix)
+        return cls._intern(rt.one_item(prefix), rt.one_item(suffix))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -3750,7 +3756,7 @@ class TargetAttr(rt.DialectAttribute):
     features: TargetFeaturesAttr | None
 
     def __new__(cls, triple: str, chip: str, features: TargetFeaturesAttr | None = None) -> Self:
-        return cls._intern(rt.STRING.normal(triple), rt.STRING.normal(chip), features)
+        return cls._intern(rt.STRING.normal(triple), rt.STRING.normal(chip), rt.one_item(features))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -3927,7 +3933,10 @@ class TBAATagAttr(rt.DialectAttribute):
         constant: bool | None = None,
     ) -> Self:
         return cls._intern(
-            base_type, access_type, rt.exact_integer(offset), rt.truth(False if constant is None else constant)
+            rt.one_item(base_type),
+            rt.one_item(access_type),
+            rt.exact_integer(offset),
+            rt.truth(False if constant is None else constant),
         )
 
     @classmethod
@@ -3990,7 +3999,7 @@ class TBAATypeDescriptorAttr(rt.DialectAttribute):
     members: tuple[TBAAMemberAttr, ...]
 
     def __new__(cls, id: str, members: Sequence[TBAAMemberAttr] = ()) -> Self:
-        return cls._intern(id, rt.each_item(None, members, 1))
+        return cls._intern(rt.one_item(id), rt.each_item(None, members, 1))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -4239,15 +4248,15 @@ class LoopAnnotationAttr(rt.DialectAttribute):
     ) -> Self:
         return cls._intern(
             rt.BOOL.normal(disable_nonforced),
-            vectorize,
-            interleave,
-            unroll,
-            unroll_and_jam,
-            licm,
-            distribute,
-            pipeline,
-            peeled,
-            unswitch,
+            rt.one_item(vectorize),
+            rt.one_item(interleave),
+            rt.one_item(unroll),
+            rt.one_item(unroll_and_jam),
+            rt.one_item(licm),
+            rt.one_item(distribute),
+            rt.one_item(pipeline),
+            rt.one_item(peeled),
+            rt.one_item(unswitch),
             rt.BOOL.normal(must_progress),
             rt.BOOL.normal(is_vectorized),
             rt.AS_IS.normal(start_loc),
@@ -4500,7 +4509,11 @@ class LoopDistributeAttr(rt.DialectAttribute):
         followup_all: LoopAnnotationAttr | None = None,
     ) -> Self:
         return cls._intern(
-            rt.BOOL.normal(disable), followup_coincident, followup_sequential, followup_fallback, followup_all
+            rt.BOOL.normal(disable),
+            rt.one_item(followup_coincident),
+            rt.one_item(followup_sequential),
+            rt.one_item(followup_fallback),
+            rt.one_item(followup_all),
         )
 
     @classmethod
@@ -4796,9 +4809,9 @@ class LoopUnrollAttr(rt.DialectAttribute):
             rt.AS_IS.normal(count),
             rt.BOOL.normal(runtime_disable),
             rt.BOOL.normal(full),
-            followup_unrolled,
-            followup_remainder,
-            followup_all,
+            rt.one_item(followup_unrolled),
+            rt.one_item(followup_remainder),
+            rt.one_item(followup_all),
         )
 
     @classmethod
@@ -4922,11 +4935,11 @@ class LoopUnrollAndJamAttr(rt.DialectAttribute):
         return cls._intern(
             rt.BOOL.normal(disable),
             rt.AS_IS.normal(count),
-            followup_outer,
-            followup_inner,
-            followup_remainder_outer,
-            followup_remainder_inner,
-            followup_all,
+            rt.one_item(followup_outer),
+            rt.one_item(followup_inner),
+            rt.one_item(followup_remainder_outer),
+            rt.one_item(followup_remainder_inner),
+            rt.one_item(followup_all),
         )
 
     @classmethod
@@ -5111,9 +5124,9 @@ class LoopVectorizeAttr(rt.DialectAttribute):
             rt.BOOL.normal(predicate_enable),
             rt.BOOL.normal(scalable_enable),
             rt.AS_IS.normal(width),
-            followup_vectorized,
-            followup_epilogue,
-            followup_all,
+            rt.one_item(followup_vectorized),
+            rt.one_item(followup_epilogue),
+            rt.one_item(followup_all),
         )
 
     @classmethod
@@ -5369,7 +5382,11 @@ class DICommonBlockAttr(rt.DialectAttribute):
         line: int | None = None,
     ) -> Self:
         return cls._intern(
-            rt.AS_IS.normal(scope), decl, rt.STRING.normal(name), file, rt.exact_integer(0 if line is None else line)
+            rt.AS_IS.normal(scope),
+            rt.one_item(decl),
+            rt.STRING.normal(name),
+            rt.one_item(file),
+            rt.exact_integer(0 if line is None else line),
         )
 
     @classmethod
@@ -5464,7 +5481,7 @@ class DICompileUnitAttr(rt.DialectAttribute):
         return cls._intern(
             rt.AS_IS.normal(id),
             rt.case_of(DwarfLanguage)(source_language),
-            file,
+            rt.one_item(file),
             rt.STRING.normal(producer),
             rt.truth(is_optimized),
             rt.case_of(DIEmissionKind)(emission_kind),
@@ -5653,17 +5670,17 @@ class DICompositeTypeAttr(rt.DialectAttribute):
             rt.truth(False if is_rec_self is None else is_rec_self),
             rt.case_of(DwarfTag)(DwarfTag.DW_TAG_null if tag is None else tag),
             rt.STRING.normal(name),
-            file,
+            rt.one_item(file),
             rt.exact_integer(0 if line is None else line),
             rt.AS_IS.normal(scope),
             rt.AS_IS.normal(base_type),
             rt.case_of(DIFlags)(DIFlags.Zero if flags is None else flags),
             rt.exact_integer(0 if size_in_bits is None else size_in_bits),
             rt.exact_integer(0 if align_in_bits is None else align_in_bits),
-            data_location,
-            rank,
-            allocated,
-            associated,
+            rt.one_item(data_location),
+            rt.one_item(rank),
+            rt.one_item(allocated),
+            rt.one_item(associated),
             rt.each_item(rt.AS_IS.normal, elements, 1),
         )
 
@@ -6332,7 +6349,7 @@ class DIGlobalVariableAttr(rt.DialectAttribute):
             rt.AS_IS.normal(scope),
             rt.STRING.normal(name),
             rt.STRING.normal(linkage_name),
-            file,
+            rt.one_item(file),
             rt.exact_integer(line),
             rt.AS_IS.normal(type),
             rt.truth(False if is_local_to_unit is None else is_local_to_unit),
@@ -6478,7 +6495,7 @@ class DIGlobalVariableExpressionAttr(rt.DialectAttribute):
     _codes = (8,)
 
     def __new__(cls, var: DIGlobalVariableAttr, expr: DIExpressionAttr | None = None) -> Self:
-        return cls._intern(var, expr)
+        return cls._intern(rt.one_item(var), rt.one_item(expr))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -6561,7 +6578,7 @@ class DIImportedEntityAttr(rt.DialectAttribute):
             rt.case_of(DwarfTag)(DwarfTag.DW_TAG_null if tag is None else tag),
             rt.AS_IS.normal(scope),
             rt.AS_IS.normal(entity),
-            file,
+            rt.one_item(file),
             rt.exact_integer(0 if line is None else line),
             rt.STRING.normal(name),
             rt.each_item(rt.AS_IS.normal, elements, 1),
@@ -6680,7 +6697,10 @@ class DILabelAttr(rt.DialectAttribute):
         cls, scope: rt.AttributeLike, name: str | None = None, file: DIFileAttr | None = None, line: int | None = None
     ) -> Self:
         return cls._intern(
-            rt.AS_IS.normal(scope), rt.STRING.normal(name), file, rt.exact_integer(0 if line is None else line)
+            rt.AS_IS.normal(scope),
+            rt.STRING.normal(name),
+            rt.one_item(file),
+            rt.exact_integer(0 if line is None else line),
         )
 
     @classmethod
@@ -6766,7 +6786,7 @@ class DILexicalBlockAttr(rt.DialectAttribute):
     ) -> Self:
         return cls._intern(
             rt.AS_IS.normal(scope),
-            file,
+            rt.one_item(file),
             rt.exact_integer(0 if line is None else line),
             rt.exact_integer(0 if column is None else column),
         )
@@ -6849,7 +6869,7 @@ class DILexicalBlockFileAttr(rt.DialectAttribute):
     _codes = (12,)
 
     def __new__(cls, scope: rt.AttributeLike, file: DIFileAttr | None = None, *, discriminator: int) -> Self:
-        return cls._intern(rt.AS_IS.normal(scope), file, rt.exact_integer(discriminator))
+        return cls._intern(rt.AS_IS.normal(scope), rt.one_item(file), rt.exact_integer(discriminator))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -6942,7 +6962,7 @@ class DILocalVariableAttr(rt.DialectAttribute):
         return cls._intern(
             rt.AS_IS.normal(scope),
             rt.STRING.normal(name),
-            file,
+            rt.one_item(file),
             rt.exact_integer(0 if line is None else line),
             rt.exact_integer(0 if arg is None else arg),
             rt.exact_integer(0 if align_in_bits is None else align_in_bits),
@@ -7082,7 +7102,7 @@ class DIModuleAttr(rt.DialectAttribute):
         is_decl: bool | None = None,
     ) -> Self:
         return cls._intern(
-            file,
+            rt.one_item(file),
             rt.AS_IS.normal(scope),
             rt.STRING.normal(name),
             rt.STRING.normal(config_macros),
@@ -7301,8 +7321,8 @@ class DIStringTypeAttr(rt.DialectAttribute):
             rt.exact_integer(0 if size_in_bits is None else size_in_bits),
             rt.exact_integer(0 if align_in_bits is None else align_in_bits),
             rt.AS_IS.normal(string_length),
-            string_length_exp,
-            string_location_exp,
+            rt.one_item(string_length_exp),
+            rt.one_item(string_location_exp),
             rt.case_of(DwarfEncoding)(encoding),
         )
 
@@ -7449,15 +7469,15 @@ class DISubprogramAttr(rt.DialectAttribute):
             rt.AS_IS.normal(rec_id),
             rt.truth(False if is_rec_self is None else is_rec_self),
             rt.AS_IS.normal(id),
-            compile_unit,
+            rt.one_item(compile_unit),
             rt.AS_IS.normal(scope),
             rt.STRING.normal(name),
             rt.STRING.normal(linkage_name),
-            file,
+            rt.one_item(file),
             rt.exact_integer(0 if line is None else line),
             rt.exact_integer(0 if scope_line is None else scope_line),
             rt.case_of(DISubprogramFlags)(subprogram_flags),
-            type,
+            rt.one_item(type),
             rt.each_item(rt.AS_IS.normal, retained_nodes, 1),
             rt.each_item(rt.AS_IS.normal, annotations, 1),
         )
@@ -13332,7 +13352,7 @@ class SwitchOp(_Weighted, _builtin.BranchLike):
     ) -> None:
         rt.build(
             self,
-            [value, default_operands, rt.flatten(case_operands)],
+            [value, default_operands, rt.ungrouped(case_operands)],
             [],
             [rt.lengths(case_operands), branch_weights, case_values],
             attributes,
@@ -13485,7 +13505,7 @@ class IndirectBrOp(_builtin.BranchLike):
     ) -> None:
         rt.build(
             self,
-            [addr, rt.flatten(succ_operands)],
+            [addr, rt.ungrouped(succ_operands)],
             [],
             [rt.lengths(succ_operands)],
             attributes,
@@ -13804,7 +13824,7 @@ class CallOp(_Call, _builtin.CallLike):
             )
         rt.build(
             self,
-            [callee_operands, rt.flatten(op_bundle_operands)],
+            [callee_operands, rt.ungrouped(op_bundle_operands)],
             [result_type],
             [
                 rt.lengths(op_bundle_operands),
@@ -14021,7 +14041,7 @@ class InvokeOp(_Call, _builtin.CallLike, _builtin.BranchLike):
             )
         rt.build(
             self,
-            [callee_operands, normal_dest_operands, unwind_dest_operands, rt.flatten(op_bundle_operands)],
+            [callee_operands, normal_dest_operands, unwind_dest_operands, rt.ungrouped(op_bundle_operands)],
             [result_type],
             [
                 rt.lengths(op_bundle_operands),
@@ -14188,7 +14208,7 @@ class CallIntrinsicOp(_Bundled):
     ) -> None:
         rt.build(
             self,
-            [args, rt.flatten(op_bundle_operands)],
+            [args, rt.ungrouped(op_bundle_operands)],
             [results_type],
             [rt.lengths(op_bundle_operands), op_bundle_tags, fastmath_flags, arg_attrs, res_attrs, intrin],
             attributes,
@@ -14223,6 +14243,8 @@ class CallIntrinsicOp(_Bundled):
         op_bundle_operands = self.op_bundle_operands
         results_ = self._results[0] if len(self._results) == 1 else None
         args = self._operand_fields()[0]
+        if rt.is_typed_string(self._attributes.get("intrin")):
+            raise rt.Inexpressible("its syntax would give 'intrin' another type")
         return (
             " "
             + rt.quote(self._attributes["intrin"].value)
@@ -14286,7 +14308,7 @@ class AssumeOp(_Bundled):
     ) -> None:
         rt.build(
             self,
-            [cond, rt.flatten(op_bundle_operands)],
+            [cond, rt.ungrouped(op_bundle_operands)],
             [],
             [rt.lengths(op_bundle_operands), op_bundle_tags],
             attributes,
@@ -14429,6 +14451,10 @@ class InlineAsmOp(rt.Operation):
             text += f" asm_dialect = {p.enum(asm_dialect)}"
         if operand_attrs is not None:
             text += f" operand_attrs = {p.text[_AS_ARRAY.wrap(operand_attrs)]}"
+        if rt.is_typed_string(self._attributes.get("asm_string")):
+            raise rt.Inexpressible("its syntax would give 'asm_string' another type")
+        if rt.is_typed_string(self._attributes.get("constraints")):
+            raise rt.Inexpressible("its syntax would give 'constraints' another type")
         return (
             text
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 3 else "")
@@ -14805,7 +14831,9 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
             least = p.after("(").integer(64, True)
             most = p.after(",").integer(64, True)
             p.expect(")")
-            vscale_range = VScaleRangeAttr(rt.IntegerAttr(least % 2**32, rt.i32), rt.IntegerAttr(most % 2**32, rt.i32))
+            vscale_range = VScaleRangeAttr(
+                rt.IntegerAttr(rt.assumed(least % 2**32), rt.i32), rt.IntegerAttr(rt.assumed(most % 2**32), rt.i32)
+            )
         if p.accept("comdat"):
             attributes["comdat"] = rt.SYMBOL_PATH.wrap(p.after("(").symbol_path())
             p.expect(")")
@@ -14859,7 +14887,10 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
             most: Any = vscale_range.max_range.value
             if (
                 rt.AS_IS.normal(
-                    VScaleRangeAttr(rt.IntegerAttr(least % 2**32, rt.i32), rt.IntegerAttr(most % 2**32, rt.i32))
+                    VScaleRangeAttr(
+                        rt.IntegerAttr(rt.assumed(least % 2**32), rt.i32),
+                        rt.IntegerAttr(rt.assumed(most % 2**32), rt.i32),
+                    )
                 )
                 != vscale_range
             ):

@@ -1508,6 +1508,8 @@ class GlobalOp(rt.Operation):
         initial_value = self._attributes.get("initial_value")
         text = ""
         if sym_visibility is not None:
+            if rt.is_typed_string(self._attributes.get("sym_visibility")):
+                raise rt.Inexpressible("its syntax would give 'sym_visibility' another type")
             text += f" {rt.quote(sym_visibility)}"
         if "constant" in self._attributes:
             text += " constant"

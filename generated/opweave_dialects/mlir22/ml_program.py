@@ -120,7 +120,7 @@ class ExternAttr(rt.DialectAttribute):
     type: rt.Type
 
     def __new__(cls, type: rt.Type) -> Self:
-        return cls._intern(type)
+        return cls._intern(rt.one_item(type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -236,6 +236,8 @@ class _Function(rt.Operation):
         sym_visibility = self._attributes.get("sym_visibility", rt.ABSENT).value
         text = ""
         if sym_visibility is not None:
+            if rt.is_typed_string(self._attributes.get("sym_visibility")):
+                raise rt.Inexpressible("its syntax would give 'sym_visibility' another type")
             text += f" {rt.word_or_string(sym_visibility)}"
         return (
             f"{text} "

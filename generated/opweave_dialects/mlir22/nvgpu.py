@@ -351,7 +351,7 @@ class TensorMapDescriptorType(rt.DialectType):
         interleave: TensorMapInterleaveKind | str,
     ) -> Self:
         return cls._intern(
-            tensor,
+            rt.one_item(tensor),
             rt.case_of(TensorMapSwizzleKind)(swizzle),
             rt.case_of(TensorMapL2PromoKind)(l2promo),
             rt.case_of(TensorMapOOBKind)(oob),
@@ -429,7 +429,7 @@ class WarpgroupMatrixDescriptorType(rt.DialectType):
     tensor: rt.MemRefType
 
     def __new__(cls, tensor: rt.Type) -> Self:
-        return cls._intern(tensor)
+        return cls._intern(rt.one_item(tensor))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -471,7 +471,7 @@ class WarpgroupAccumulatorType(rt.DialectType):
     fragmented: rt.VectorType
 
     def __new__(cls, fragmented: rt.Type) -> Self:
-        return cls._intern(fragmented)
+        return cls._intern(rt.one_item(fragmented))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:

@@ -1327,9 +1327,9 @@ class TargetAttr(rt.DialectAttribute):
     ) -> Self:
         return cls._intern(
             rt.exact_integer(2 if o is None else o),
-            "nvptx64-nvidia-cuda" if triple is None else triple,
-            "sm_50" if chip is None else chip,
-            "" if features is None else features,
+            rt.one_item("nvptx64-nvidia-cuda" if triple is None else triple),
+            rt.one_item("sm_50" if chip is None else chip),
+            rt.one_item("" if features is None else features),
             rt.AS_IS.normal(flags),
             _AS_ARRAY.normal(link),
             rt.truth(True if verify_target is None else verify_target),
@@ -4372,6 +4372,8 @@ class InlinePtxOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         read_only_args, read_write_args, predicate = self._operand_fields()
         write_only_args = self._results
+        if rt.is_typed_string(self._attributes.get("ptxCode")):
+            raise rt.Inexpressible("its syntax would give 'ptx_code' another type")
         text = " " + rt.quote(self._attributes["ptxCode"].value)
         if read_only_args:
             text += f" ro({p.names(read_only_args)} : {p.types(read_only_args)})"

@@ -196,7 +196,7 @@ class RangeType(rt.DialectType):
     element_type: rt.Type
 
     def __new__(cls, element_type: rt.Type) -> Self:
-        return cls._intern(element_type)
+        return cls._intern(rt.one_item(element_type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -680,6 +680,8 @@ class OperationOp(rt.Operation):
             raise rt.Inexpressible("its syntax would give 'op' another type")
         text = ""
         if op_name is not None:
+            if rt.is_typed_string(self._attributes.get("opName")):
+                raise rt.Inexpressible("its syntax would give 'op_name' another type")
             text += f" {rt.quote(op_name)}"
         if operand_values:
             text += f"({p.names(operand_values)} : {p.types(operand_values)})"
@@ -963,6 +965,8 @@ class ApplyNativeConstraintOp(_NativeCall):
 
     def _print(self, p: rt.Printer) -> str:
         args, results_ = self._operands, self._results
+        if rt.is_typed_string(self._attributes.get("name")):
+            raise rt.Inexpressible("its syntax would give 'name_' another type")
         text = " " + rt.quote(self._attributes["name"].value) + f"({p.names(args)} : {p.types(args)})"
         if results_:
             text += f" : {p.types(results_)}"
@@ -1024,6 +1028,8 @@ class ApplyNativeRewriteOp(_NativeCall):
 
     def _print(self, p: rt.Printer) -> str:
         args, results_ = self._operands, self._results
+        if rt.is_typed_string(self._attributes.get("name")):
+            raise rt.Inexpressible("its syntax would give 'name_' another type")
         text = " " + rt.quote(self._attributes["name"].value)
         if args:
             text += f"({p.names(args)} : {p.types(args)})"
@@ -1120,6 +1126,8 @@ class RewriteOp(rt.Operation):
         if root is not None:
             text += f" {root._name}"
         if name_ is not None:
+            if rt.is_typed_string(self._attributes.get("name")):
+                raise rt.Inexpressible("its syntax would give 'name_' another type")
             text += f" with {rt.quote(name_)}"
             if external_args:
                 text += f"({p.names(external_args)} : {p.types(external_args)})"

@@ -321,6 +321,8 @@ class FuncOp(_builtin.FunctionLike):
         sym_visibility = self._attributes.get("sym_visibility", rt.ABSENT).value
         text = ""
         if sym_visibility is not None:
+            if rt.is_typed_string(self._attributes.get("sym_visibility")):
+                raise rt.Inexpressible("its syntax would give 'sym_visibility' another type")
             text += f" {rt.word_or_string(sym_visibility)}"
         return (
             f"{text} "
@@ -591,6 +593,8 @@ class RecordMatchOp(rt.Operation):
             text += f" generatedOps({p.text[_AS_ARRAY_STRING.wrap(generated_ops)]}),"
         text += f" loc([{p.names(matched_ops)}])"
         if root_kind is not None:
+            if rt.is_typed_string(self._attributes.get("rootKind")):
+                raise rt.Inexpressible("its syntax would give 'root_kind' another type")
             text += f", root({rt.quote(root_kind)})"
         return text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "") + f" -> {dest._name}"
 
@@ -683,6 +687,8 @@ class ApplyConstraintOp(_NativeCall):
     def _print(self, p: rt.Printer) -> str:
         true_dest, false_dest = self._successors
         args, results_ = self._operands, self._results
+        if rt.is_typed_string(self._attributes.get("name")):
+            raise rt.Inexpressible("its syntax would give 'name_' another type")
         text = " " + rt.quote(self._attributes["name"].value) + f"({p.names(args)} : {p.types(args)})"
         if results_:
             text += f" : {p.types(results_)}"
@@ -732,6 +738,8 @@ class ApplyRewriteOp(_NativeCall):
 
     def _print(self, p: rt.Printer) -> str:
         args, results_ = self._operands, self._results
+        if rt.is_typed_string(self._attributes.get("name")):
+            raise rt.Inexpressible("its syntax would give 'name_' another type")
         text = " " + rt.quote(self._attributes["name"].value)
         if args:
             text += f"({p.names(args)} : {p.types(args)})"
@@ -1043,6 +1051,8 @@ class CheckOperationNameOp(_Test):
         input_op = self._operands[0]
         if input_op.type is not _pdl.OperationType():
             raise rt.Inexpressible("its syntax would give 'input_op' another type")
+        if rt.is_typed_string(self._attributes.get("name")):
+            raise rt.Inexpressible("its syntax would give 'name_' another type")
         return (
             f" of {input_op._name} is "
             + rt.quote(self._attributes["name"].value)
@@ -1645,6 +1655,8 @@ class GetAttributeOp(_Pure):
             raise rt.Inexpressible("its syntax would give 'input_op' another type")
         if attribute.type is not _pdl.AttributeType():
             raise rt.Inexpressible("its syntax would give 'attribute' another type")
+        if rt.is_typed_string(self._attributes.get("name")):
+            raise rt.Inexpressible("its syntax would give 'name_' another type")
         return (
             " "
             + rt.quote(self._attributes["name"].value)
@@ -2274,6 +2286,8 @@ class CreateOperationOp(rt.Operation):
             raise rt.Inexpressible("its syntax would give 'input_attributes' another type")
         if result_op.type is not _pdl.OperationType():
             raise rt.Inexpressible("its syntax would give 'result_op' another type")
+        if rt.is_typed_string(self._attributes.get("name")):
+            raise rt.Inexpressible("its syntax would give 'name_' another type")
         text = " " + rt.quote(self._attributes["name"].value)
         if input_operands:
             text += f"({p.names(input_operands)} : {p.types(input_operands)})"

@@ -196,6 +196,8 @@ def _print_atomic(p: rt.Printer, ordering: AtomicOrdering, syncscope: Any) -> st
     if ordering != AtomicOrdering.not_atomic:
         text += " atomic"
         if syncscope is not None:
+            if rt.is_typed_string(self._attributes.get("syncscope")):
+                raise rt.Inexpressible("its syntax would give 'syncscope' another type")
             text += f" syncscope({rt.quote(syncscope)})"
         text += f" {p.enum(ordering)}"
     elif syncscope is not None:
@@ -241,7 +243,7 @@ class PtrMetadataType(rt.DialectType):
     type: rt.Type
 
     def __new__(cls, type: rt.Type) -> Self:
-        return cls._intern(type)
+        return cls._intern(rt.one_item(type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -271,7 +273,7 @@ class AddressAttr(rt.DialectAttribute):
     type: rt.Type
 
     def __new__(cls, value: int, type: rt.Type) -> Self:
-        return cls._intern(rt.exact_integer(value), type)
+        return cls._intern(rt.exact_integer(value), rt.one_item(type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -301,7 +303,7 @@ class NullAttr(rt.DialectAttribute):
     type: rt.Type
 
     def __new__(cls, type: rt.Type) -> Self:
-        return cls._intern(type)
+        return cls._intern(rt.one_item(type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:

@@ -161,8 +161,8 @@ class AnyQuantizedType(rt.DialectType):
         bounds: Sequence[int] = (),
     ) -> Self:
         return cls._intern(
-            storage_type,
-            expressed_type,
+            rt.one_item(storage_type),
+            rt.one_item(expressed_type),
             rt.truth(False if unsigned is None else unsigned),
             rt.each_item(rt.exact_integer, bounds, 1),
         )
@@ -283,8 +283,8 @@ class UniformQuantizedType(rt.DialectType):
         bounds: Sequence[int] = (),
     ) -> Self:
         return cls._intern(
-            storage_type,
-            expressed_type,
+            rt.one_item(storage_type),
+            rt.one_item(expressed_type),
             rt.each_item(rt.exact_float, scales, 1),
             rt.each_item(rt.exact_integer, zero_points, 1),
             rt.exact_integer(quantized_dimension),
@@ -433,8 +433,8 @@ class UniformQuantizedType(rt.DialectType):
             block_sizes=block_sizes,
             unsigned=needs_unsigned(storage_type_3, flags_3),
             bounds=narrowed(storage_type_3, flags_3, low_3, high_3),
-            scales=factors.values,
-            zero_points=_quant_scales.as_signed(offsets.values, storage_type_3),
+            scales=_quant_scales.from_table(factors, factors),
+            zero_points=_quant_scales.as_signed(rt.assumed(_quant_scales.from_table(offsets, factors)), storage_type_3),
             scales_shape=factors.type.shape,
         )
 
@@ -499,7 +499,7 @@ class CalibratedQuantizedType(rt.DialectType):
     _codes = (3,)
 
     def __new__(cls, expressed_type: rt.Type, min: float, max: float) -> Self:
-        return cls._intern(expressed_type, rt.exact_float(min), rt.exact_float(max))
+        return cls._intern(rt.one_item(expressed_type), rt.exact_float(min), rt.exact_float(max))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:

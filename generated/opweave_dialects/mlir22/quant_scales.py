@@ -25,6 +25,7 @@ from opweave import (
 
 Numbers = tuple[int, ...]
 Pair = tuple[float, int]
+_MOST_EQUAL_SCALES = 2**20
 
 
 def parse_storage(parser: Parser) -> tuple[IntegerType, bool]:
@@ -67,6 +68,15 @@ def as_table(items: Sequence[float], shape: Sequence[int], element: Type) -> Den
     if isinstance(element, IntegerType) and element.is_unsigned:
         items = [item % 2**element.width for item in items]
     return DenseElementsAttr(items, RankedTensorType(shape, element))
+
+
+def from_table(table: object, scales: object) -> Sequence[float]:
+    """A splat takes no room in the file, so its size needs a limit."""
+    if not isinstance(table, DenseElementsAttr) or not isinstance(scales, DenseElementsAttr):
+        raise Error("a quantized type needs dense elements for the scales and zero points of its blocks")
+    if len(table) > max(len(scales.data), _MOST_EQUAL_SCALES):
+        raise Error(f"a quantized type has at most {_MOST_EQUAL_SCALES} blocks, unless their scales differ")
+    return table.values
 
 
 def _pair(parser: Parser) -> Pair:

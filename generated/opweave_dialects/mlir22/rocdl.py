@@ -431,10 +431,10 @@ class TargetAttr(rt.DialectAttribute):
     ) -> Self:
         return cls._intern(
             rt.exact_integer(2 if o is None else o),
-            "amdgcn-amd-amdhsa" if triple is None else triple,
-            "gfx900" if chip is None else chip,
-            "" if features is None else features,
-            "600" if abi is None else abi,
+            rt.one_item("amdgcn-amd-amdhsa" if triple is None else triple),
+            rt.one_item("gfx900" if chip is None else chip),
+            rt.one_item("" if features is None else features),
+            rt.one_item("600" if abi is None else abi),
             rt.AS_IS.normal(flags),
             _AS_ARRAY.normal(link),
         )

@@ -239,7 +239,7 @@ class MeshAxisAttr(rt.DialectAttribute):
     _codes = (1,)
 
     def __new__(cls, name: str, size: int) -> Self:
-        return cls._intern(name, rt.exact_integer(size))
+        return cls._intern(rt.one_item(name), rt.exact_integer(size))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -408,7 +408,7 @@ class AxisRefAttr(rt.DialectAttribute):
     _codes = (4,)
 
     def __new__(cls, name: str, sub_axis_info: SubAxisInfoAttr | None = None) -> Self:
-        return cls._intern(name, sub_axis_info)
+        return cls._intern(rt.one_item(name), rt.one_item(sub_axis_info))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1120,7 +1120,7 @@ class PropagationEdgesAttr(rt.DialectAttribute):
     body: str
 
     def __new__(cls, body: str) -> Self:
-        return cls._intern(body)
+        return cls._intern(rt.one_item(body))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1518,6 +1518,8 @@ class NamedComputationOp(_Computation):
         arguments = self._body_arguments()[0]
         in_shardings = self._attributes.get("in_shardings")
         out_shardings = self._attributes.get("out_shardings")
+        if rt.is_typed_string(self._attributes.get("name")):
+            raise rt.Inexpressible("its syntax would give 'name_' another type")
         text = "<" + rt.quote(self._attributes["name"].value) + f">({p.names(operands_)})"
         if in_shardings is not None:
             text += f" in_shardings={_print_shardings(p, in_shardings)}"

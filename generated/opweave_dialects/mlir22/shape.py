@@ -1541,6 +1541,8 @@ class MeetOp(rt.Operation):
         error_ = self._attributes.get("error", rt.ABSENT).value
         text = f" {arg0._name}, {arg1._name}"
         if error_ is not None:
+            if rt.is_typed_string(self._attributes.get("error")):
+                raise rt.Inexpressible("its syntax would give 'error_' another type")
             text += f", error = {rt.quote(error_)}"
         return (
             text
@@ -1915,6 +1917,8 @@ class CstrRequireOp(rt.Operation):
         pred, result = self._operands[0], self._results[0]
         if result.type is not WitnessType():
             raise rt.Inexpressible("its syntax would give 'result' another type")
+        if rt.is_typed_string(self._attributes.get("msg")):
+            raise rt.Inexpressible("its syntax would give 'msg' another type")
         return (
             f" {pred._name}, "
             + rt.quote(self._attributes["msg"].value)
@@ -2156,6 +2160,8 @@ class FuncOp(_builtin.FunctionLike):
         sym_visibility = self._attributes.get("sym_visibility", rt.ABSENT).value
         text = ""
         if sym_visibility is not None:
+            if rt.is_typed_string(self._attributes.get("sym_visibility")):
+                raise rt.Inexpressible("its syntax would give 'sym_visibility' another type")
             text += f" {rt.word_or_string(sym_visibility)}"
         return (
             f"{text} "

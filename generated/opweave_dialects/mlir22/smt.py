@@ -171,7 +171,7 @@ class ArrayType(rt.DialectType):
     range_type: rt.Type
 
     def __new__(cls, domain_type: rt.Type, range_type: rt.Type) -> Self:
-        return cls._intern(domain_type, range_type)
+        return cls._intern(rt.one_item(domain_type), rt.one_item(range_type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -201,7 +201,7 @@ class FuncType(rt.DialectType):
     range_type: rt.Type
 
     def __new__(cls, domain_types: Sequence[rt.Type] = (), *, range_type: rt.Type) -> Self:
-        return cls._intern(rt.each_item(None, domain_types, 1), range_type)
+        return cls._intern(rt.each_item(None, domain_types, 1), rt.one_item(range_type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -274,7 +274,7 @@ class BitVectorAttr(rt.DialectAttribute):
     type: rt.Type
 
     def __new__(cls, value: int, type: rt.Type) -> Self:
-        return cls._intern(rt.exact_integer(value), type)
+        return cls._intern(rt.exact_integer(value), rt.one_item(type))
 
     @property
     def signed_value(self) -> Any:
@@ -430,6 +430,8 @@ class SetLogicOp(rt.Operation):
         return p.finish(cls, [], [], [], {"logic": rt.STRING.wrap(logic)}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
+        if rt.is_typed_string(self._attributes.get("logic")):
+            raise rt.Inexpressible("its syntax would give 'logic' another type")
         return (
             " "
             + rt.quote(self._attributes["logic"].value)
@@ -481,6 +483,8 @@ class DeclareFunOp(rt.Operation):
         name_prefix = self._attributes.get("namePrefix", rt.ABSENT).value
         text = ""
         if name_prefix is not None:
+            if rt.is_typed_string(self._attributes.get("namePrefix")):
+                raise rt.Inexpressible("its syntax would give 'name_prefix' another type")
             text += f" {rt.quote(name_prefix)}"
         return text + (p.attribute_dict(self, self._shown) if self._attributes else "") + f" : {p.text[result.type]}"
 

@@ -366,7 +366,7 @@ class StorageSpecifierType(rt.DialectType):
     of = rt.ClassMethod(lambda: _sparse_tensor_encodings.specifier_of)
 
     def __new__(cls, encoding: SparseTensorEncodingAttr) -> Self:
-        return cls._intern(encoding)
+        return cls._intern(rt.one_item(encoding))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -396,7 +396,7 @@ class IterSpaceType(rt.DialectType):
     hi_lvl: int
 
     def __new__(cls, encoding: SparseTensorEncodingAttr, lo_lvl: int, hi_lvl: int) -> Self:
-        return cls._intern(encoding, rt.exact_integer(lo_lvl), rt.exact_integer(hi_lvl))
+        return cls._intern(rt.one_item(encoding), rt.exact_integer(lo_lvl), rt.exact_integer(hi_lvl))
 
     @property
     def iterator_type(self) -> Any:
@@ -438,7 +438,7 @@ class IteratorType(rt.DialectType):
     hi_lvl: int
 
     def __new__(cls, encoding: SparseTensorEncodingAttr, lo_lvl: int, hi_lvl: int) -> Self:
-        return cls._intern(encoding, rt.exact_integer(lo_lvl), rt.exact_integer(hi_lvl))
+        return cls._intern(rt.one_item(encoding), rt.exact_integer(lo_lvl), rt.exact_integer(hi_lvl))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:

@@ -2505,7 +2505,7 @@ class ArrayType(rt.DialectType):
     stride: int | None
 
     def __new__(cls, count: int, element_type: rt.Type, stride: int | None = None) -> Self:
-        return cls._intern(rt.exact_integer(count), element_type, rt.exact_integer(stride))
+        return cls._intern(rt.exact_integer(count), rt.one_item(element_type), rt.exact_integer(stride))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2547,7 +2547,7 @@ class RuntimeArrayType(rt.DialectType):
     stride: int | None
 
     def __new__(cls, element_type: rt.Type, stride: int | None = None) -> Self:
-        return cls._intern(element_type, rt.exact_integer(stride))
+        return cls._intern(rt.one_item(element_type), rt.exact_integer(stride))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2584,7 +2584,7 @@ class PointerType(rt.DialectType):
     storage_class: StorageClass
 
     def __new__(cls, pointee_type: rt.Type, storage_class: StorageClass | str) -> Self:
-        return cls._intern(pointee_type, rt.case_of(StorageClass)(storage_class))
+        return cls._intern(rt.one_item(pointee_type), rt.case_of(StorageClass)(storage_class))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2613,7 +2613,7 @@ class MatrixType(rt.DialectType):
     column_type: rt.VectorType
 
     def __new__(cls, columns: int, column_type: rt.Type) -> Self:
-        return cls._intern(rt.exact_integer(columns), column_type)
+        return cls._intern(rt.exact_integer(columns), rt.one_item(column_type))
 
     @property
     def rows(self) -> Any:
@@ -2672,7 +2672,7 @@ class ImageType(rt.DialectType):
         image_format: ImageFormat | str,
     ) -> Self:
         return cls._intern(
-            element_type,
+            rt.one_item(element_type),
             rt.case_of(Dim)(dim),
             rt.case_of(ImageDepthInfo)(depth_info),
             rt.case_of(ImageArrayedInfo)(arrayed_info),
@@ -2755,7 +2755,7 @@ class StructType(rt.DialectType):
             rt.each_item(rt.AS_IS.normal, member_decoration_values, 2),
             rt.each_item(rt.case_of(Decoration), decorations, 1),
             rt.each_item(rt.AS_IS.normal, decoration_values, 1),
-            name,
+            rt.one_item(name),
         )
 
     @classmethod
@@ -2892,7 +2892,10 @@ class CooperativeMatrixType(rt.DialectType, rt.ShapedType):
         cls, shape: Sequence[int | None], element_type: rt.Type, scope: Scope | str, use: CooperativeMatrixUseKHR | str
     ) -> Self:
         return cls._intern(
-            rt.exact_shape(shape), element_type, rt.case_of(Scope)(scope), rt.case_of(CooperativeMatrixUseKHR)(use)
+            rt.exact_shape(shape),
+            rt.one_item(element_type),
+            rt.case_of(Scope)(scope),
+            rt.case_of(CooperativeMatrixUseKHR)(use),
         )
 
     @property
@@ -2934,7 +2937,7 @@ class SampledImageType(rt.DialectType):
     image_type: ImageType
 
     def __new__(cls, image_type: rt.Type) -> Self:
-        return cls._intern(image_type)
+        return cls._intern(rt.one_item(image_type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2964,7 +2967,7 @@ class TensorArmType(rt.DialectType, rt.ShapedType):
     TRAITS = frozenset({"shaped"})
 
     def __new__(cls, shape: Sequence[int | None], element_type: rt.Type) -> Self:
-        return cls._intern(rt.exact_shape(shape), element_type)
+        return cls._intern(rt.exact_shape(shape), rt.one_item(element_type))
 
     @property
     def has_rank(self) -> Any:
@@ -4310,10 +4313,10 @@ class CooperativeMatrixPropertiesKHRAttr(rt.DialectAttribute):
             rt.exact_integer(m_size),
             rt.exact_integer(n_size),
             rt.exact_integer(k_size),
-            a_type,
-            b_type,
-            c_type,
-            result_type,
+            rt.one_item(a_type),
+            rt.one_item(b_type),
+            rt.one_item(c_type),
+            rt.one_item(result_type),
             rt.truth(acc_sat),
             _AS_SCOPE_ATTR.normal(scope),
         )
@@ -4435,10 +4438,10 @@ class CooperativeMatrixPropertiesNVAttr(rt.DialectAttribute):
             rt.exact_integer(m_size),
             rt.exact_integer(n_size),
             rt.exact_integer(k_size),
-            a_type,
-            b_type,
-            c_type,
-            result_type,
+            rt.one_item(a_type),
+            rt.one_item(b_type),
+            rt.one_item(c_type),
+            rt.one_item(result_type),
             _AS_SCOPE_ATTR.normal(scope),
         )
 
@@ -4848,8 +4851,8 @@ class TargetEnvAttr(rt.DialectAttribute):
         device_id: int | None = None,
     ) -> Self:
         return cls._intern(
-            triple,
-            limits,
+            rt.one_item(triple),
+            rt.one_item(limits),
             rt.case_of(ClientAPI)(ClientAPI.Unknown if client_api is None else client_api),
             rt.case_of(Vendor)(Vendor.Unknown if vendor is None else vendor),
             rt.case_of(DeviceType)(DeviceType.Unknown if device_type is None else device_type),
@@ -7879,7 +7882,7 @@ class SwitchOp(_FunctionTerminator, _builtin.BranchLike):
     ) -> None:
         rt.build(
             self,
-            [selector, default_operands, rt.flatten(target_operands)],
+            [selector, default_operands, rt.ungrouped(target_operands)],
             [],
             [rt.lengths(target_operands), literals],
             attributes,

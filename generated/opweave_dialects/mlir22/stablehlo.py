@@ -1387,9 +1387,9 @@ class ResultAccuracyAttr(rt.DialectAttribute):
 
     def _print(self, p: rt.TextPrinter) -> str:
         text = "<"
-        if self.atol != 0.0:
+        if rt.is_other_float(self.atol, 0.0, None):
             text += f"atol = {p.real(self.atol)}, "
-        if self.rtol != 0.0:
+        if rt.is_other_float(self.rtol, 0.0, None):
             text += f"rtol = {p.real(self.rtol)}, "
         if self.ulps != 0:
             text += f"ulps = {self.ulps}, "
@@ -1650,9 +1650,9 @@ class DotAlgorithmAttr(rt.DialectAttribute):
         allow_imprecise_accumulation: bool,
     ) -> Self:
         return cls._intern(
-            lhs_precision_type,
-            rhs_precision_type,
-            accumulation_type,
+            rt.one_item(lhs_precision_type),
+            rt.one_item(rhs_precision_type),
+            rt.one_item(accumulation_type),
             rt.exact_integer(lhs_component_count),
             rt.exact_integer(rhs_component_count),
             rt.exact_integer(num_primitive_operations),
@@ -2574,7 +2574,7 @@ class MeshAxisAttr(rt.DialectAttribute):
     _codes = (21,)
 
     def __new__(cls, name: str, size: int) -> Self:
-        return cls._intern(name, rt.exact_integer(size))
+        return cls._intern(rt.one_item(name), rt.exact_integer(size))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2669,16 +2669,14 @@ class MeshAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         array: Any = r.attribute()
-        has_ids: Any = r.boolean()
-        return cls(axes=array.value)
+        device_ids: Any = r.optional_flagged_attribute()
+        return cls(device_ids=device_ids, axes=array.value)
 
     def _encode(self, w: rt.Encoder) -> bool:
-        if self.device_ids is None:
-            w.varint(22)
-            w.attribute(rt.ArrayAttr(rt.assumed(self.axes)))
-            w.boolean(False)
-            return True
-        return False
+        w.varint(22)
+        w.attribute(rt.ArrayAttr(rt.assumed(self.axes)))
+        w.optional_flagged_attribute(self.device_ids)
+        return True
 
 
 class SubAxisInfoAttr(rt.DialectAttribute):
@@ -2737,7 +2735,7 @@ class AxisRefAttr(rt.DialectAttribute):
     _codes = (20,)
 
     def __new__(cls, name: str, sub_axis_info: SubAxisInfoAttr | None = None) -> Self:
-        return cls._intern(name, sub_axis_info)
+        return cls._intern(rt.one_item(name), rt.one_item(sub_axis_info))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2775,16 +2773,14 @@ class AxisRefAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         name: Any = r.string()
-        is_part_: Any = r.boolean()
-        return cls(name=name)
+        sub_axis_info: Any = r.optional_flagged_attribute()
+        return cls(name=name, sub_axis_info=sub_axis_info)
 
     def _encode(self, w: rt.Encoder) -> bool:
-        if self.sub_axis_info is None:
-            w.varint(20)
-            w.string(self.name)
-            w.boolean(False)
-            return True
-        return False
+        w.varint(20)
+        w.string(self.name)
+        w.optional_flagged_attribute(self.sub_axis_info)
+        return True
 
 
 class ReplicaGroupMeshAxesAttr(rt.DialectAttribute):
@@ -6149,6 +6145,8 @@ class EinsumOp(_Pure):
 
     def _print(self, p: rt.Printer) -> str:
         lhs, rhs = self._operands
+        if rt.is_typed_string(self._attributes.get("einsum_config")):
+            raise rt.Inexpressible("its syntax would give 'einsum_config' another type")
         return (
             f" {lhs._name}, {rhs._name}, config = "
             + rt.quote(self._attributes["einsum_config"].value)
@@ -6213,6 +6211,8 @@ class UnaryEinsumOp(_Pure):
 
     def _print(self, p: rt.Printer) -> str:
         operand = self._operands[0]
+        if rt.is_typed_string(self._attributes.get("einsum_config")):
+            raise rt.Inexpressible("its syntax would give 'einsum_config' another type")
         return (
             f" {operand._name}, config = "
             + rt.quote(self._attributes["einsum_config"].value)
@@ -8894,6 +8894,8 @@ class CompositeOp(_builtin.CallLike):
 
     def _print(self, p: rt.Printer) -> str:
         inputs, outputs, composite_regions = self._operands, self._results, self._regions
+        if rt.is_typed_string(self._attributes.get("name")):
+            raise rt.Inexpressible("its syntax would give 'name_' another type")
         text = " " + rt.quote(self._attributes["name"].value) + f" {p.names(inputs)}"
         if composite_regions:
             text += (
@@ -9046,13 +9048,9 @@ class CustomCallOp(rt.Operation):
         c.optional("api_version", "backend_config")
         c.required("call_target_name")
         c.optional(
-            "called_computations",
-            "has_side_effect",
-            "operand_layouts",
-            "output_operand_aliases",
-            "result_layouts",
-            "result_tilings",
+            "called_computations", "has_side_effect", "operand_layouts", "output_operand_aliases", "result_layouts"
         )
+        c.apart("result_tilings")
 
     def _effects(self) -> list[rt.Effect]:
         return (
@@ -9731,7 +9729,8 @@ class CollectiveBroadcastOp(_Collective):
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
-        c.optional("channel_handle", "has_dynamic_root")
+        c.optional("channel_handle")
+        c.apart("has_dynamic_root")
         c.required("replica_groups")
 
 

@@ -845,7 +845,7 @@ class OperationType(rt.DialectType):
     operation_name: str
 
     def __new__(cls, operation_name: str) -> Self:
-        return cls._intern(operation_name)
+        return cls._intern(rt.one_item(operation_name))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -897,7 +897,7 @@ class ParamType(rt.DialectType):
     type: rt.Type
 
     def __new__(cls, type: rt.Type) -> Self:
-        return cls._intern(type)
+        return cls._intern(rt.one_item(type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -2724,6 +2724,8 @@ class EmitRemarkAtOp(_Matcher, TransformStep):
 
     def _print(self, p: rt.Printer) -> str:
         at = self._operands[0]
+        if rt.is_typed_string(self._attributes.get("message")):
+            raise rt.Inexpressible("its syntax would give 'message' another type")
         return (
             f" {at._name}, "
             + rt.quote(self._attributes["message"].value)
@@ -2796,6 +2798,8 @@ class EmitParamAsRemarkOp(_Matcher, TransformStep):
         message = self._attributes.get("message", rt.ABSENT).value
         text = f" {param._name}"
         if message is not None:
+            if rt.is_typed_string(self._attributes.get("message")):
+                raise rt.Inexpressible("its syntax would give 'message' another type")
             text += f", {rt.quote(message)}"
         if anchor is not None:
             text += f" at {anchor._name}"
@@ -3495,6 +3499,8 @@ class SelectOp(_Query, TransformStep):
 
     def _print(self, p: rt.Printer) -> str:
         target = self._operands[0]
+        if rt.is_typed_string(self._attributes.get("op_name")):
+            raise rt.Inexpressible("its syntax would give 'op_name' another type")
         return (
             " "
             + rt.quote(self._attributes["op_name"].value)
@@ -4636,6 +4642,8 @@ class ApplyRegisteredPassOp(_Rewrite, TransformStep):
     def _print(self, p: rt.Printer) -> str:
         target, dynamic_options = self._operands[0], self._operands[1:]
         options = self._attributes["options"]
+        if rt.is_typed_string(self._attributes.get("pass_name")):
+            raise rt.Inexpressible("its syntax would give 'pass_name' another type")
         text = " " + rt.quote(self._attributes["pass_name"].value)
         if options != _ATTRIBUTES["{}"] or dynamic_options:
             text += " with options = " + p.hooked(
@@ -6281,21 +6289,22 @@ class PackGreedilyOp(_Rewrite, TransformStep):
 
     def _verify(self) -> None:
         target, matmul_packed_sizes, packed_op = self._operands[0], self._operands[1:], self._results[0]
+        static_matmul_packed_sizes = self._attributes["static_matmul_packed_sizes"].value
         matmul_padded_sizes_next_multiple_of = self._attributes["matmul_padded_sizes_next_multiple_of"].value
+        matmul_inner_dims_order = self._attributes["matmul_inner_dims_order"].value
         if is_op_handle not in target.type._met:
             rt.check_type(target, is_op_handle, "target")
         if matmul_packed_sizes:
             rt.check_types(matmul_packed_sizes, is_op_handle, "matmul_packed_sizes")
         if is_op_handle not in packed_op.type._met:
             rt.check_type(packed_op, is_op_handle, "packed_op")
+        if not len(static_matmul_packed_sizes) == len(matmul_inner_dims_order) == 3:
+            raise rt.Error("needs three sizes and their order")
         if len(matmul_padded_sizes_next_multiple_of) not in (0, 3):
             raise rt.Error("needs three multiples or none")
-        if not is_permutation(self._attributes["matmul_inner_dims_order"].value):
+        if not is_permutation(matmul_inner_dims_order):
             raise rt.Error("needs the order of dimensions to be a permutation")
-        if not all(
-            0 in pair
-            for pair in zip(self._attributes["static_matmul_packed_sizes"].value, matmul_padded_sizes_next_multiple_of)
-        ):
+        if not all(0 in pair for pair in zip(static_matmul_packed_sizes, matmul_padded_sizes_next_multiple_of)):
             raise rt.Error("cannot both pack and pad one dimension")
 
     @staticmethod
@@ -8775,6 +8784,8 @@ class AnnotateOp(_Edit, TransformStep):
     def _print(self, p: rt.Printer) -> str:
         param = self._operands[1] if len(self._operands) == 2 else None
         target = self._operands[0]
+        if rt.is_typed_string(self._attributes.get("name")):
+            raise rt.Inexpressible("its syntax would give 'name_' another type")
         text = (
             f" {target._name} "
             + rt.quote(self._attributes["name"].value)
@@ -10346,6 +10357,8 @@ class NamedSequenceOp(_builtin.FunctionLike, TransformStep):
         sym_visibility = self._attributes.get("sym_visibility", rt.ABSENT).value
         text = ""
         if sym_visibility is not None:
+            if rt.is_typed_string(self._attributes.get("sym_visibility")):
+                raise rt.Inexpressible("its syntax would give 'sym_visibility' another type")
             text += f" {rt.word_or_string(sym_visibility)}"
         return (
             f"{text} "
@@ -10873,6 +10886,8 @@ class ApplyToLLVMConversionPatternsOp(_Conversion):
         return p.finish(cls, [], [], [], {"dialect_name": rt.STRING.wrap(dialect_name)}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
+        if rt.is_typed_string(self._attributes.get("dialect_name")):
+            raise rt.Inexpressible("its syntax would give 'dialect_name' another type")
         return (
             " "
             + rt.quote(self._attributes["dialect_name"].value)
@@ -10954,6 +10969,8 @@ class ApplyGPUToROCDLConversionPatternsOp(_Conversion):
         return p.finish(cls, [], [], [], {"chipset": rt.STRING.wrap(chipset)}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
+        if rt.is_typed_string(self._attributes.get("chipset")):
+            raise rt.Inexpressible("its syntax would give 'chipset' another type")
         return (
             " chipset = "
             + rt.quote(self._attributes["chipset"].value)
@@ -11211,6 +11228,8 @@ class ApplyGPUPromoteShuffleToAMDGPUPatternsOp(_Patterns):
         chipset = self._attributes.get("chipset", rt.ABSENT).value
         text = ""
         if chipset is not None:
+            if rt.is_typed_string(self._attributes.get("chipset")):
+                raise rt.Inexpressible("its syntax would give 'chipset' another type")
             text += f" chipset = {rt.quote(chipset)}"
         return text + (p.attribute_dict(self, self._shown) if self._attributes else "")
 

@@ -157,6 +157,10 @@ def _parse_origin(p: rt.Parser) -> Any:
 
 
 def _print_origin(p: rt.Printer, import_name: Any, module_name: Any, sym_name: Any) -> str:
+    if rt.is_typed_string(self._attributes.get("importName")):
+        raise rt.Inexpressible("its syntax would give 'import_name' another type")
+    if rt.is_typed_string(self._attributes.get("moduleName")):
+        raise rt.Inexpressible("its syntax would give 'module_name' another type")
     return f"{rt.quote(import_name)} from {rt.quote(module_name)} as {rt.symbol_text(sym_name)}"
 
 
@@ -232,7 +236,7 @@ class LocalRefType(rt.DialectType):
     element_type: rt.Type
 
     def __new__(cls, element_type: rt.Type) -> Self:
-        return cls._intern(element_type)
+        return cls._intern(rt.one_item(element_type))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -259,7 +263,7 @@ class TableType(rt.DialectType):
     limit: LimitType
 
     def __new__(cls, reference: rt.Type, limit: rt.Type) -> Self:
-        return cls._intern(reference, limit)
+        return cls._intern(rt.one_item(reference), rt.one_item(limit))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:

@@ -442,9 +442,9 @@ class TensorDescType(rt.DialectType, rt.ShapedType):
     ) -> Self:
         return cls._intern(
             rt.exact_shape(shape),
-            element_type,
+            rt.one_item(element_type),
             rt.AS_IS.normal(_ATTRIBUTES["#xegpu.block_tdesc_attr<>"] if encoding is None else encoding),
-            layout,
+            rt.one_item(layout),
         )
 
     @property
@@ -533,7 +533,7 @@ class MemDescType(rt.DialectType, rt.ShapedType):
     def __new__(
         cls, shape: Sequence[int | None], element_type: rt.Type, mem_layout: MemLayoutAttr | None = None
     ) -> Self:
-        return cls._intern(rt.exact_shape(shape), element_type, mem_layout)
+        return cls._intern(rt.exact_shape(shape), rt.one_item(element_type), rt.one_item(mem_layout))
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:

@@ -477,8 +477,8 @@ class XeVMTargetAttr(rt.DialectAttribute):
     ) -> Self:
         return cls._intern(
             rt.exact_integer(2 if o is None else o),
-            "spirv64-unknown-unknown" if triple is None else triple,
-            "bmg" if chip is None else chip,
+            rt.one_item("spirv64-unknown-unknown" if triple is None else triple),
+            rt.one_item("bmg" if chip is None else chip),
             rt.AS_IS.normal(flags),
             _AS_ARRAY.normal(link_files),
         )

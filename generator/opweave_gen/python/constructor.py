@@ -97,7 +97,9 @@ def _normalizer(namespace: Namespace, field: Field) -> Expr | None:
         return Convert("normal", namespace.converter(kind.conversion), None)
     if kind.enum is not None:
         return builtin("case_of", namespace.reference(kind.enum.ref))
-    return Normalizer(kind.form) if kind.form in ("float", "shape", "int", "dimension") else None
+    if kind.form in ("float", "shape", "int", "dimension"):
+        return Normalizer(kind.form)
+    return None if field.depth else Normalizer("item")
 
 
 def data_constructor(namespace: Namespace, definition: Definition) -> Method:
@@ -304,7 +306,7 @@ class OpConstructorPlanner(Inference):
                 )
         self.parameters.append((_Rank.NAMED, Parameter("attributes", Hint("further_attributes"), NONE)))
         self.add(_Rank.NAMED, "location", Hint("instance", cls=RuntimeClass("Location")), NONE)
-        flat = listing(builtin("flatten", value) if field.depth > 1 else value for field, value in operands)
+        flat = listing(builtin("ungrouped", value) if field.depth > 1 else value for field, value in operands)
         rest = regions if has_regions or successors else None, listing(successors) if successors else None
         steps.append(Build(flat, results, listing(attributes.values()), *rest))
         return [OpConstructor("init", tuple(steps), *self.signature()), *self.helpers]

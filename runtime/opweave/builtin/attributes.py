@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, Self, SupportsFloat, SupportsIndex, TypeAlias
 
 from ..support import above
-from ..support.arguments import items, position_in, real, require, sizes, text, truth, whole, wrong
+from ..support.arguments import items, position_in, real, require, shown, sizes, text, truth, whole, wrong
 from ..support.errors import Error
 from ..support.interned import Attribute, Type
 from ..support.strings import integer_text, quote, symbol_text
@@ -16,8 +16,13 @@ from .types import FloatType, IndexType, IntegerType, f64, i1, i64, none, opaque
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
 
+
+class _Array(Protocol):
+    def __array__(self) -> Any: ...
+
+
 AttributeLike: TypeAlias = (
-    "Attribute | Type | int | float | str | Sequence[AttributeLike] | Mapping[str, AttributeLike]"
+    "Attribute | Type | int | float | str | _Array | Sequence[AttributeLike] | Mapping[str, AttributeLike]"
 )
 
 _MEMORY_SPACE = frozenset({"memory_space"})
@@ -43,7 +48,7 @@ def fit_integer(value: int, type: Type) -> int:
         return value
     elif value.bit_length() == width and signedness != "signed":
         return value if signedness == "unsigned" else value - (1 << width)
-    raise Error(f"{integer_text(value)} does not fit in {type}")
+    raise Error(f"{shown(value)} does not fit in {type}")
 
 
 def _attribute(item: Any, name: str) -> Attribute:
@@ -73,8 +78,8 @@ class IntegerAttr(Attribute):
     value: int
     type: Type
 
-    def __new__(cls, value: int, type: Type = i64) -> IntegerAttr:
-        value = fit_integer(value if value.__class__ is int else whole(value, "value"), type)
+    def __new__(cls, value: SupportsIndex, type: Type = i64) -> IntegerAttr:
+        value = fit_integer(value if isinstance(value, int) and value.__class__ is int else whole(value, "value"), type)
         return BoolAttr._intern(bool(value), i1) if type is i1 else IntegerAttr._intern(value, type)
 
     def _with_parameters(self, parameters: tuple[Any, ...]) -> Attribute:
@@ -122,7 +127,7 @@ class FloatAttr(Attribute):
     bits: int
     type: FloatType
 
-    def __new__(cls, value: float, type: Type = f64) -> Self:
+    def __new__(cls, value: SupportsFloat, type: Type = f64) -> Self:
         if not isinstance(type, FloatType):
             raise Error(f"a float cannot have the type {require(type, Type, 'type')}")
         if isinstance(value, _Rounded) and value.origin.type is type:
@@ -135,7 +140,7 @@ class FloatAttr(Attribute):
     @classmethod
     def from_bits(cls, bits: int, type: FloatType) -> Self:
         if (bits := whole(bits, "bits", 0)) >> require(type, FloatType, "type").width:
-            raise Error(f"0x{bits:X} has more bits than {type}")
+            raise Error(f"{f'0x{bits:X}'[:120]} has more bits than {type}")
         return cls._intern(bits, type)
 
     @property

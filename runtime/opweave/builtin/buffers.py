@@ -43,6 +43,8 @@ class Buffer(NamedTuple):
         wanted, source = dtype_name(element), self.source
         is_signless = isinstance(element, IntegerType) and element.is_signless
         is_same = self.dtype == wanted or (is_signless and self.dtype == f"u{wanted}")
+        if is_same and wanted == "bool":
+            return bytes(source.tobytes()).translate(b"\0" + b"\1" * 255)
         if isinstance(source, memoryview):
             is_little = source.format[0] == "<" or (source.format[0] not in ">!" and sys.byteorder == "little")
             return source.tobytes() if is_same and is_little else None

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Self
 
-from ..support.arguments import items, real, require, text, whole, wrong
+from ..support.arguments import items, real, require, shown, text, whole, wrong
 from ..support.errors import Error
 from ..support.interned import Attribute, Type
 from ..support.reuse import reused
@@ -57,12 +57,16 @@ def unpack(data: Bytes, size: int) -> Sequence[int]:
     return [int.from_bytes(data[at : at + size], "little") for at in range(0, len(data), size or 1)]
 
 
-def _flattened(values: Any, depth: int) -> list[Any]:
-    """Lists may be nested, down to the rank. A tuple of two may be a complex number, so tuples are not."""
+def _flattened(values: Any, type: ShapedType) -> list[Any]:
+    """Rows may be nested, down to the rank. Among complex numbers a tuple is a pair, and no row."""
     found = list(items(values, "values"))
-    for _ in range(depth - 1):
-        if found and all(type(item) is list for item in found):
-            found = [inner for item in found for inner in item]
+    rows = list if isinstance(type.element_type, ComplexType) else (list, tuple)
+    for size in type.shape[1:]:
+        if not found or not all(isinstance(item, rows) or getattr(item, "ndim", 0) for item in found):
+            break
+        if any(len(row) != size for row in found) and [len(row) for row in found] != [1]:
+            raise wrong("values", f"of the shape of {type}, or flat", values)
+        found = [inner for row in found for inner in row]
     return found
 
 
@@ -77,9 +81,7 @@ def stored_data(values: Any, type: Type | None) -> tuple[bytes | tuple[str, ...]
     """What stands for a sequence, a buffer or one number, with its type."""
     if (buffer := as_buffer(values)) is None and type is None:
         raise wrong("type", "given, unless the values are an array or a buffer", type)
-    shaped = (
-        require_static(type or RankedTensorType(buffer.shape, buffer.element_type)) if buffer else require_static(type)
-    )
+    shaped = require_static(RankedTensorType(buffer.shape, buffer.element_type) if buffer and type is None else type)
     element = shaped.element_type
     if buffer is not None:
         if buffer.shape not in (shaped.shape, (shaped.element_count,), (1,), ()):
@@ -89,7 +91,7 @@ def stored_data(values: Any, type: Type | None) -> tuple[bytes | tuple[str, ...]
     given = (
         buffer.flat()
         if buffer
-        else [values] if isinstance(values, int | float | complex) else _flattened(values, shaped.rank)
+        else [values] if isinstance(values, int | float | complex) else _flattened(values, shaped)
     )
     if len(given) not in (1, shaped.element_count):
         raise Error(f"{shaped} has {shaped.element_count} elements, not {len(given)}")
@@ -104,9 +106,13 @@ def stored_data(values: Any, type: Type | None) -> tuple[bytes | tuple[str, ...]
     return pack([fit_integer(whole(item, "values"), scalar) for item in given], scalar), shaped
 
 
+def _named(type: object) -> str:
+    return str(type) if isinstance(type, Type) else shown(type)
+
+
 def require_static(type: Type | None) -> ShapedType:
     if not isinstance(type, ShapedType) or not type.has_static_shape:
-        raise Error(f"elements need a shaped type with static sizes, not {type}")
+        raise Error(f"elements need a shaped type with static sizes, not {_named(type)}")
     return type
 
 
@@ -306,7 +312,7 @@ class DenseResourceElementsAttr(ElementsAttr):
 
     def __new__(cls, resource: Resource, type: Type) -> Self:
         if not isinstance(type, ShapedType):
-            raise Error(f"elements need a shaped type, not {type}")
+            raise Error(f"elements need a shaped type, not {_named(type)}")
         if not isinstance(resource, Resource):
             raise wrong("resource", "that of another such attribute; make a new one with `from_values`", resource)
         return cls._intern(resource, type)

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from ..support import above
-from ..support.arguments import items, require, sizes, text, truth, whole, wrong
+from ..support.arguments import items, require, shown, sizes, text, truth, whole, wrong
 from ..support.errors import Error, WrongArgument
 from ..support.floats import FORMATS, FloatFormat
 from ..support.interned import Attribute, Type
 from ..support.limits import INTEGER_WIDTH
-from ..support.strings import integer_text, is_dialect_name
+from ..support.strings import is_dialect_name
 
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
@@ -199,7 +199,7 @@ class ShapedType(Type):
     def _verify_sizes(self, least: int = 0) -> None:
         for size in self.shape if self.has_rank else ():
             if size is not None and not least <= size < 2**63:
-                raise Error(f"{integer_text(size)} cannot be a size of this type")
+                raise Error(f"{shown(size)} cannot be a size of this type")
 
 
 class VectorType(ShapedType):

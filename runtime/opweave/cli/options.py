@@ -93,4 +93,7 @@ def parse_options(argv: list[str]) -> argparse.Namespace:
             plain.append(f"--{name}")
         else:
             plain = [earlier for earlier in plain if earlier != f"--{name}"]
-    return _parser().parse_args(plain, argparse.Namespace(only_expected=only_expected, marker=marker))
+    options = _parser().parse_args(plain, argparse.Namespace(only_expected=only_expected, marker=marker))
+    if (options.most_elements or 0) < 0:
+        raise Error("--mlir-elide-elementsattrs-if-larger takes a number that is not negative")
+    return options

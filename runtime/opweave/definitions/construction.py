@@ -78,7 +78,7 @@ def build_flat(
 ) -> Operation:
     """From lists of operands, result types and successors, as the generic form has them."""
     op, (operands, result_types, successors) = object.__new__(cls), fields
-    given = dict(arguments.require(others["attributes"] or {}, Mapping, "attributes"))
+    given = dict(arguments.require(others["attributes"], Mapping, "attributes", optional=True) or {})
     for key in (key for key in segment_keys(cls, release) if isinstance(given.get(key), list | tuple)):
         given[key] = sizes_attribute([arguments.whole(size, key) for size in given[key]], release)
     attributes = cls._stored_defaults | dict(checked_entry(op, *item) for item in given.items())
@@ -131,6 +131,12 @@ def as_values(field: Any) -> Any:
     return (
         None if field is None else list(map(as_values, field)) if isinstance(field, list | tuple) else as_value(field)
     )
+
+
+def ungrouped(groups: Any) -> list[Any]:
+    if not isinstance(groups, list | tuple) or not all(isinstance(group, list | tuple) for group in groups):
+        raise arguments.wrong("operands", "a list of lists of values", groups)
+    return [value for group in groups for value in group]
 
 
 def unmixed(numbers: Any, values: Any, mark: int) -> Any:

@@ -30,9 +30,11 @@ from ..ir.builder import current_builder
 from ..ir.edits import symbol_name
 from ..ir.operation import Operation
 from ..support import arguments
-from ..support.errors import Error
+from ..support.errors import Error, WrongArgument
+from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ..support.floats import ExactFloat
 from ..support.interned import Attribute, Interned, Predicate, Type
+from ..support.limits import PARAMETER_BITS
 from .enums import Enum, Flags, spelling_of
 
 _value = attrgetter("value")
@@ -91,7 +93,11 @@ class Kind:
 
     def normal(self, value: Any) -> Any:
         """The plain value that an attribute of this kind would give back."""
-        return self.read(self.wrap(value))
+        try:
+            return self.read(self.wrap(value))
+        except EVALUATION_ERRORS as error:
+            reason = why_unworkable(error)
+        raise WrongArgument(f"{arguments.shown(value)} does not fit this parameter ({reason})")
 
 
 AS_IS = Kind(as_attribute, lambda attribute: attribute)
@@ -230,17 +236,30 @@ def case_of(enum_class: type[Enum | Flags]) -> Callable[[Any], Any]:
 
 
 def exact_integer(number: Any) -> Any:
-    return number if number is None or number.__class__ is int else arguments.whole(number, "parameter")
+    number = number if number is None or number.__class__ is int else arguments.whole(number, "parameter")
+    if number and number.bit_length() > PARAMETER_BITS:
+        raise arguments.wrong("parameter", f"an integer of at most {PARAMETER_BITS} bits", number)
+    return number
 
 
 def exact_shape(sizes: Any) -> Any:
-    return None if sizes is None else arguments.sizes(sizes, "shape")
+    found = None if sizes is None else arguments.sizes(sizes, "shape")
+    for size in found or ():
+        arguments.whole(size or 0, "shape", -(2**63), 2**63 - 1)
+    return found
+
+
+def one_item(item: Any) -> Any:
+    """A tuple would pass the check of a parameter as a list of items."""
+    if isinstance(item, tuple):
+        raise arguments.wrong("parameter", "one item", item)
+    return arguments.text(item, "parameter") if isinstance(item, str) else item
 
 
 def each_item(convert: Callable[[Any], Any] | None, items: Any, depth: int) -> Any:
     """Lists within lists as tuples, with the innermost items converted."""
     if not depth:
-        return items if convert is None else convert(items)
+        return (convert or one_item)(items)
     return tuple(
         [each_item(convert, item, depth - 1) for item in (() if items is None else arguments.items(items, "parameter"))]
     )

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..support import above
-from ..support.arguments import items, position_in, require, wrong
+from ..support.arguments import items, position_in, require, shown, wrong
 from ..support.errors import Error, OutOfRange
 from ..support.interned import Type
 from . import cloning, edits
@@ -140,7 +140,7 @@ class Block(Used, Walkable):
 
     def add_argument(self, type: Type, location: Location | None = None) -> Value:
         if not isinstance(type, Type):
-            raise Error(f"a block argument needs a type, not {type!r}")
+            raise Error(f"a block argument needs a type, not {shown(type)}")
         argument = Value(type, self)
         if location is not None:
             argument._origin = require(location, Location, "location")

@@ -78,6 +78,7 @@ class _Copier:
                 if hasattr(value, slot):
                     setattr(twin, slot, getattr(value, slot))
         self.mapping.update(self.values)
+        self.mapping.update(self.blocks)
 
 
 def clone(original: OpT, mapping: dict[Any, Any]) -> OpT:
@@ -97,7 +98,6 @@ def copies(root: Operation, mapping: dict[Any, Any], class_for: Callable[[Operat
 def clone_region(original: Region, mapping: dict[Any, Any]) -> Region:
     copy = in_bulk((copier := _Copier(mapping)).region, original)
     copier.connect()
-    mapping.update(copier.blocks)
     return copy
 
 

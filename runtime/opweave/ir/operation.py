@@ -135,7 +135,7 @@ class Operation(Walkable):
         return ()
 
     @property
-    def attributes(self) -> dict[str, Attribute]:
+    def attributes(self) -> AttributeMap:
         """All attributes by name. Changing the dictionary changes the op."""
         if type(self._attributes) is not AttributeMap:
             self._attributes = AttributeMap(self)
@@ -283,7 +283,7 @@ class Operation(Walkable):
             self.detach()
 
     def clone(self, mapping: dict[Any, Any] | None = None) -> Self:
-        """A deep copy, in no block. Operands and successors go through `mapping`, which receives the copied values."""
+        """A deep copy, in no block. Operands and successors go through `mapping`, which receives the copied ones."""
         return cloning.clone(self, cloning.checked(mapping))
 
     def verify(self, context: Context | None = None) -> None:
@@ -312,7 +312,7 @@ class Operation(Walkable):
 
     def error(self, message: str) -> Error:
         """An `Error` that names this op and points at it."""
-        error = Error(f"'{self.name}' {message}")
+        error = Error(f"'{self.name}' {require(message, str, 'message')}")
         error.location = self._location
         if self._source is not None and self._source.text:
             return self._source.place(error, self._position)

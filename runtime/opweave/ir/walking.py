@@ -7,6 +7,7 @@ from types import UnionType
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, overload
 
 from ..support.arguments import truth, wrong
+from .edits import ERASED
 
 if TYPE_CHECKING:
     from .blocks import Block
@@ -57,7 +58,7 @@ def _walk(roots: Sequence[Operation], kind: Any, post_order: bool, skip: Skip) -
     pending: list[tuple[Operation, Block | None, bool]] = [(op, op._block, False) for op in reversed(roots)]
     while pending:
         op, home, was_entered = pending.pop()
-        if op._block is None and home is not None:
+        if home is not None and (op._block is None or op._position == ERASED):
             continue
         if was_entered == post_order or not op._regions:
             if isinstance(op, kind):

@@ -24,7 +24,7 @@ def map_nested(item: Type | Attribute | Operation, replace: Replacement) -> Any:
 
     An op is changed in place, with all inside it. Named types and distinct attributes are not entered.
     """
-    if not callable(replace):
+    if isinstance(replace, type) or not callable(replace):
         raise wrong("replace", "a function of a type or attribute", replace)
     if isinstance(item, Type | Attribute):
         return Mapper(replace)(item)

@@ -12,7 +12,8 @@ from ..ir import edits
 from ..ir.blocks import Block, OpT
 from ..ir.builder import Builder
 from ..ir.operation import Operation
-from ..support.arguments import items, require, truth, whole, wrong
+from ..ir.values import Value
+from ..support.arguments import items, require, shown, truth, whole, wrong
 from ..support.bulk import in_bulk
 from ..support.errors import Error
 from .effects import is_dead
@@ -144,6 +145,8 @@ class _Driver:
         for pattern in self.by_class[type(op)]:
             replacement: Any = pattern(op)
             if replacement is not None and replacement is not op and type(replacement) is not bool:
+                if not isinstance(replacement, (Operation, Value, Iterable)):
+                    raise Error(f"the pattern {_name(pattern)} gave {shown(replacement)}, which cannot replace an op")
                 op.replace_with(replacement)
             if (journal.blocks or journal.changed or journal.placed) and self.follow_edits(op, block):
                 self.recent.append(pattern)
@@ -180,8 +183,12 @@ class _Driver:
         return is_changed
 
     def endless(self, op: Operation) -> Exception:
-        names = sorted({getattr(pattern, "__name__", None) or repr(pattern) for pattern in self.recent})
+        names = sorted({_name(pattern) for pattern in self.recent if pattern is not _erase_if_dead})
         return Error(f"the patterns never settle: {' and '.join(names)} rewrote {op.name} more than {self.limit} times")
+
+
+def _name(pattern: Pattern) -> str:
+    return getattr(pattern, "__name__", None) or repr(pattern)
 
 
 def _erase_if_dead(op: Operation) -> None:

@@ -14,7 +14,10 @@ _LONGEST_SHOWN = 120
 
 
 def shown(value: object) -> str:
-    text = integer_text(value) if type(value) is int else reprlib.repr(value) if type(value) is list else repr(value)
+    try:
+        text = integer_text(value) if type(value) is int else (reprlib.repr if type(value) is list else repr)(value)
+    except ValueError:  # It holds an integer of thousands of digits.
+        text = f"this {type(value).__name__}"
     return text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "..."
 
 

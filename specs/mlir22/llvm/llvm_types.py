@@ -35,7 +35,7 @@ def inner_types(outer: Type) -> set[Type]:
 
 def member_type(aggregate: Type, position: Sequence[int]) -> Type:
     """The type at a path of indices into structs and arrays."""
-    for index in position:
+    for index in position or ():
         if isinstance(aggregate, llvm.ArrayType) and 0 <= index < aggregate.num_elements:
             aggregate = aggregate.element_type
         elif isinstance(aggregate, llvm.StructType) and 0 <= index < len(aggregate.body):

@@ -12,6 +12,7 @@ from ...definitions.enums import Enum, Flags, spelling_of
 from ...support.errors import Error
 from ...support.floats import COMMON_FORMATS, ExactFloat
 from ...support.interned import Predicate, wanted_by
+from ...support.limits import PARAMETER_BITS
 from ...support.strings import is_bare_word, unquote
 from .lexer import END, FUSING_KEYWORDS, Stream
 from .source import Source
@@ -164,6 +165,8 @@ class Cursor:
         number = -self.natural() if self.accept("-") else self.natural()
         if bits and not (-(1 << bits - 1) <= number < 1 << bits - 1 if signed else 0 <= number < 1 << bits):
             raise self.error(f"this does not fit in {bits} {'' if signed else 'un'}signed bits", self.position - 1)
+        if number.bit_length() > PARAMETER_BITS:
+            raise self.error(f"this does not fit in {PARAMETER_BITS} bits", self.position - 1)
         return number
 
     def real(self) -> float:
