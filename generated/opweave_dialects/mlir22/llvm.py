@@ -1850,19 +1850,19 @@ def _parse_atomic_access(p: rt.Parser) -> Any:
     return syncscope, ordering
 
 
-def _print_sync_scope(p: rt.Printer, syncscope: Any) -> str:
+def _print_sync_scope(p: rt.Printer, syncscope: Any, syncscope_stored: Any) -> str:
     text = ""
     if syncscope is not None:
-        if rt.is_typed_string(self._attributes.get("syncscope")):
+        if rt.is_typed_string(syncscope_stored):
             raise rt.Inexpressible("its syntax would give 'syncscope' another type")
         text += f" syncscope({rt.quote(syncscope)})"
     return text
 
 
-def _print_atomic_access(p: rt.Printer, ordering: AtomicOrdering, syncscope: Any) -> str:
+def _print_atomic_access(p: rt.Printer, ordering: AtomicOrdering, syncscope: Any, syncscope_stored: Any) -> str:
     text = ""
     if ordering != AtomicOrdering.not_atomic:
-        text += f" atomic{_print_sync_scope(p, syncscope)} {p.enum(ordering)}"
+        text += f" atomic{_print_sync_scope(p, syncscope, syncscope_stored)} {p.enum(ordering)}"
     elif syncscope is not None:
         raise rt.Inexpressible("its syntax would leave 'syncscope' out")
     return text
@@ -10503,7 +10503,7 @@ class LoadOp(_PlainAccess):
         if "volatile_" in self._attributes:
             text += " volatile"
         text += f" {addr._name}" + _print_atomic_access(
-            p, self.ordering, self._attributes.get("syncscope", rt.ABSENT).value
+            p, self.ordering, self._attributes.get("syncscope", rt.ABSENT).value, self._attributes.get("syncscope")
         )
         if "invariant" in self._attributes:
             text += " invariant"
@@ -10628,7 +10628,7 @@ class StoreOp(_PlainAccess):
         if "volatile_" in self._attributes:
             text += " volatile"
         text += f" {value._name}, {addr._name}" + _print_atomic_access(
-            p, self.ordering, self._attributes.get("syncscope", rt.ABSENT).value
+            p, self.ordering, self._attributes.get("syncscope", rt.ABSENT).value, self._attributes.get("syncscope")
         )
         if "invariantGroup" in self._attributes:
             text += " invariant_group"
@@ -10748,7 +10748,9 @@ class AtomicRMWOp(_Access):
             text += " volatile"
         return (
             f"{text} {p.enum(self.bin_op)} {ptr._name}, {val._name}"
-            + _print_sync_scope(p, self._attributes.get("syncscope", rt.ABSENT).value)
+            + _print_sync_scope(
+                p, self._attributes.get("syncscope", rt.ABSENT).value, self._attributes.get("syncscope")
+            )
             + f" {p.enum(self.ordering)}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
             + f" : {p.text[ptr.type]}, {p.text[val.type]}"
@@ -10874,7 +10876,9 @@ class AtomicCmpXchgOp(_Access):
             text += " volatile"
         return (
             f"{text} {ptr._name}, {cmp._name}, {val._name}"
-            + _print_sync_scope(p, self._attributes.get("syncscope", rt.ABSENT).value)
+            + _print_sync_scope(
+                p, self._attributes.get("syncscope", rt.ABSENT).value, self._attributes.get("syncscope")
+            )
             + f" {p.enum(self.success_ordering)} {p.enum(self.failure_ordering)}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "")
             + f" : {p.text[ptr.type]}, {p.text[val.type]}"
@@ -13081,7 +13085,7 @@ class FenceOp(rt.Operation):
 
     def _print(self, p: rt.Printer) -> str:
         return (
-            _print_sync_scope(p, self._attributes.get("syncscope", rt.ABSENT).value)
+            _print_sync_scope(p, self._attributes.get("syncscope", rt.ABSENT).value, self._attributes.get("syncscope"))
             + f" {p.enum(self.ordering)}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )

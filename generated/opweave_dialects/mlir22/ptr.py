@@ -191,12 +191,12 @@ def _parse_atomic(p: rt.Parser) -> Any:
     return syncscope, ordering
 
 
-def _print_atomic(p: rt.Printer, ordering: AtomicOrdering, syncscope: Any) -> str:
+def _print_atomic(p: rt.Printer, ordering: AtomicOrdering, syncscope: Any, syncscope_stored: Any) -> str:
     text = ""
     if ordering != AtomicOrdering.not_atomic:
         text += " atomic"
         if syncscope is not None:
-            if rt.is_typed_string(self._attributes.get("syncscope")):
+            if rt.is_typed_string(syncscope_stored):
                 raise rt.Inexpressible("its syntax would give 'syncscope' another type")
             text += f" syncscope({rt.quote(syncscope)})"
         text += f" {p.enum(ordering)}"
@@ -965,7 +965,9 @@ class LoadOp(_PlainAccess):
         text = ""
         if "volatile_" in self._attributes:
             text += " volatile"
-        text += f" {ptr._name}" + _print_atomic(p, self.ordering, self._attributes.get("syncscope", rt.ABSENT).value)
+        text += f" {ptr._name}" + _print_atomic(
+            p, self.ordering, self._attributes.get("syncscope", rt.ABSENT).value, self._attributes.get("syncscope")
+        )
         if "nontemporal" in self._attributes:
             text += " nontemporal"
         if "invariant" in self._attributes:
@@ -1090,7 +1092,7 @@ class StoreOp(_PlainAccess):
         if "volatile_" in self._attributes:
             text += " volatile"
         text += f" {value._name}, {ptr._name}" + _print_atomic(
-            p, self.ordering, self._attributes.get("syncscope", rt.ABSENT).value
+            p, self.ordering, self._attributes.get("syncscope", rt.ABSENT).value, self._attributes.get("syncscope")
         )
         if "nontemporal" in self._attributes:
             text += " nontemporal"

@@ -156,10 +156,12 @@ def _parse_origin(p: rt.Parser) -> Any:
     return import_name, module_name, sym_name
 
 
-def _print_origin(p: rt.Printer, import_name: Any, module_name: Any, sym_name: Any) -> str:
-    if rt.is_typed_string(self._attributes.get("importName")):
+def _print_origin(
+    p: rt.Printer, import_name_stored: Any, module_name_stored: Any, import_name: Any, module_name: Any, sym_name: Any
+) -> str:
+    if rt.is_typed_string(import_name_stored):
         raise rt.Inexpressible("its syntax would give 'import_name' another type")
-    if rt.is_typed_string(self._attributes.get("moduleName")):
+    if rt.is_typed_string(module_name_stored):
         raise rt.Inexpressible("its syntax would give 'module_name' another type")
     return f"{rt.quote(import_name)} from {rt.quote(module_name)} as {rt.symbol_text(sym_name)}"
 
@@ -1967,6 +1969,8 @@ class _Symbol(rt.Operation):
             " "
             + _print_origin(
                 p,
+                self._attributes.get("importName"),
+                self._attributes.get("moduleName"),
                 self._attributes["importName"].value,
                 self._attributes["moduleName"].value,
                 self._attributes["sym_name"].value,
@@ -2377,6 +2381,8 @@ class GlobalImportOp(_Import):
             raise rt.Inexpressible("its syntax has no {...} for its other attributes")
         text = " " + _print_origin(
             p,
+            self._attributes.get("importName"),
+            self._attributes.get("moduleName"),
             self._attributes["importName"].value,
             self._attributes["moduleName"].value,
             self._attributes["sym_name"].value,

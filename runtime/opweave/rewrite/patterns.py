@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _thread import get_ident
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from types import UnionType
 from typing import Any, Union, get_args, get_origin
 
@@ -145,7 +145,7 @@ class _Driver:
         for pattern in self.by_class[type(op)]:
             replacement: Any = pattern(op)
             if replacement is not None and replacement is not op and type(replacement) is not bool:
-                if not isinstance(replacement, (Operation, Value, Iterable)):
+                if not isinstance(replacement, (Operation, Value, Sequence)):
                     raise Error(f"the pattern {_name(pattern)} gave {shown(replacement)}, which cannot replace an op")
                 op.replace_with(replacement)
             if (journal.blocks or journal.changed or journal.placed) and self.follow_edits(op, block):

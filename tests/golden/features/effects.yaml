@@ -11,7 +11,7 @@ ops:
     operands: {source: memref<4xf32>, targets: {type: memref<4xf32>, variadic: true}}
     attributes: {volatile: UnitAttr}
     effects: [{read: source, write: targets}, {when: volatile, write: anywhere}]
-    syntax: " $source to $targets {...}"
+    syntax: " $source to [$targets] {...}"
   anything:
     summary: Passes leave it alone.
     effects: unknown

@@ -19,6 +19,7 @@ from ..terms import (
     Own,
     Place,
     Stored,
+    StoredAttribute,
     ThisClass,
 )
 
@@ -26,6 +27,8 @@ from ..terms import (
 _MOST_INLINED = 3
 # These exist only in a method.
 _OF_METHODS = (syntax.Dictionary, syntax.Properties, syntax.ShowAll, syntax.Recursive)
+# What a function cannot reach, and so takes as an argument.
+_PASSED = (Place, Stored, StoredAttribute, ThisClass)
 
 
 def runs_of(fragment: syntax.Fragment) -> list[tuple[bool, syntax.Elements]]:
@@ -61,9 +64,7 @@ def outlined(
 ) -> tuple[Function, tuple[Expr, ...]]:
     """The function, with the fragment's own names for its locals, and the arguments of its call."""
     nodes = walk(body)
-    places = dict.fromkeys(
-        node for node in nodes if isinstance(node, Place | Stored | ThisClass) or node == Context("self")
-    )
+    places = dict.fromkeys(node for node in nodes if isinstance(node, _PASSED) or node == Context("self"))
     names = Names({*taken, *(node.name for node in nodes if isinstance(node, Variable))})
     renamed: dict[Node, Local] = {}
     for place in places:
@@ -78,6 +79,8 @@ def outlined(
 
 
 def _own_name(place: Node, fragment: syntax.Fragment) -> str:
+    if isinstance(place, StoredAttribute):
+        return f"{_own_name(Own(snake_case(place.key)), fragment)}_stored"
     if not isinstance(place, Place):
         return f"{place.role}s" if isinstance(place, Stored) else "holder"
     stem = place.stem if isinstance(place, Local) and place.stem else place.name
