@@ -190,6 +190,16 @@ fragments:
     takes: [region]
     syntax:
       - optional: [" $region", {require: region.blocks, error: the body of a function cannot be empty}]
+  bool_or_digit:
+    summary: "true or false, which may also be written 1 or 0."
+    takes: [flag]
+    syntax:
+      one_of:
+        - {syntax: $flag, when: "True"}
+        - - {let: digit, type: int, value: int(flag)}
+          - $digit
+          - {require: "digit in (0, 1)", error: a truth value is 0 or 1}
+          - {set: {flag: digit == 1}}
   typed_list:
     summary: "%a : i32, %b : f32"
     takes: [values]

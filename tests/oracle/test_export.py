@@ -23,24 +23,15 @@ from opweave_gen.problems import Report
 from opweave_gen.resources import SPECS
 from opweave_gen.testing.derived import derived_results
 from opweave_gen.testing.loading import temporary_context
+from tests.oracle.plugins import GENERATORS, LLVM, mlir_opt_with, output, tblgen
 
 DATA = Path(__file__).parent / "export"
 UNITS = Path(__file__).parents[2] / "examples" / "units"
-LLVM = Path("/usr/lib/llvm-22")
-GENERATORS = [
-    f"{what}-{part}" for what in ("dialect", "enum", "typedef", "attrdef", "op") for part in ("decls", "defs")
-]
 OWN = ["demo", "units", "loom"]
 
 
 def shipped(release):
     return [path for path in sorted((SPECS / f"mlir{release}").glob("*.yaml")) if dialect_in(path)]
-
-
-def output(*command, **options):
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
-    assert done.returncode == 0, done.stderr[:3000]
-    return done.stdout
 
 
 def run(*arguments):
@@ -51,10 +42,6 @@ def run(*arguments):
 
 def parts(text):
     return [part.strip() for _, part in split_parts(text)]
-
-
-def tblgen(generator, path, *flags):
-    return output("mlir-tblgen-22", "-I", LLVM / "include", f"--gen-{generator}", path, *flags)
 
 
 def complaint(command, text):
@@ -136,23 +123,9 @@ def plugin(own):
     def compiled(name):
         folder = own[name].parent
         run("export", own[name], "--to", "td", "-o", folder / "Ops.td")
-        for generator in GENERATORS:
-            tblgen(generator, folder / "Ops.td", "-o", folder / f"{generator}.inc")
-        names = [f"-DNAMESPACE={name}_dialect", f"-DDIALECT={name.capitalize()}Dialect"]
-        flags = ["-std=c++17", "-shared", "-fPIC", "-w", f"-I{folder}", f"-I{LLVM}/include"]
-        libraries = [f"-L{LLVM}/lib", "-lMLIR", "-lLLVM", "-Wl,--no-undefined"]
-        command = ["g++", *flags, *names, DATA / "plugin.cpp", "-o", folder / "plugin.so", *libraries]
-        return subprocess.run(command, capture_output=True, encoding="utf-8")
+        return mlir_opt_with(folder / "Ops.td", f"{name}_dialect", f"{name.capitalize()}Dialect", folder)
 
-    def command(name):
-        assert compiled(name).returncode == 0, compiled(name).stderr[:3000]
-        return [
-            "mlir-opt-22",
-            f"--load-dialect-plugin={own[name].parent / 'plugin.so'}",
-            "--allow-unregistered-dialect",
-        ]
-
-    return command
+    return compiled
 
 
 def test_all_of_loom_is_complete(own, tmp_path):

@@ -360,7 +360,7 @@ def is_carried(it: Any) -> bool:
 @rt.accepts("a tuple of tensors, tokens, memrefs and such tuples")
 def is_tuple(it: Any) -> bool:
     try:
-        return bool(isinstance(it, rt.TupleType) and all(rt.meets(t, is_carried) for t in _stablehlo_types.leaves(it)))
+        return bool(isinstance(it, rt.TupleType) and all(rt.meets(t, is_carried) for t in rt.leaves(it)))
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
@@ -649,7 +649,7 @@ def _is_signless_or_unsigned_integer_2_to_64_bit_4(it: Any) -> bool:
 @rt.accepts("a TupleType for which all(isa(t, External) for t in leaves(self))")
 def _is_tuple_type_all_isa_t_external_t_in_leave(it: Any) -> bool:
     try:
-        return bool(isinstance(it, rt.TupleType) and all(rt.meets(t, is_external) for t in _stablehlo_types.leaves(it)))
+        return bool(isinstance(it, rt.TupleType) and all(rt.meets(t, is_external) for t in rt.leaves(it)))
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 

@@ -21,7 +21,6 @@ from opweave import (
     RankedTensorType,
     Region,
     ShapedType,
-    TupleType,
     Type,
     Value,
     i1,
@@ -185,11 +184,6 @@ def check_compatible(op: Operation) -> None:
     given, made = [value.type for value in op.operands], op.results[0].type
     if not all(compatible(type, given[0]) for type in (*given, made)) or not compatible(made, most_static(*given)):
         raise Error("needs operands and a result of compatible types")
-
-
-def leaves(type: Type) -> list[Type]:
-    """What a tuple holds, at any depth."""
-    return [leaf for part in type.types for leaf in leaves(part)] if isinstance(type, TupleType) else [type]
 
 
 def integers(elements: DenseElementsAttr) -> list[int]:

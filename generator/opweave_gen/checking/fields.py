@@ -212,8 +212,6 @@ class _Reader:
             default = Formula(str(text), _default(self.constraints, kind, text))
         if role == "attribute" and (not key or key in [f.key for f in self.declared.options if f.role == role]):
             raise Code.FIELD.at(name, f"the key '{key}' is empty or is that of another attribute; change it")
-        if is_set(options, "native") and not optional:
-            raise Code.FIELD.at(name, "only an optional or a unit attribute needs `native`; remove it")
         if is_set(options, "name_each") and not (depth and "name" in options):
             raise Code.FIELD.at(name, "`name_each` is for a variadic field with a `name`; remove it")
         terminator = options.get("implicit_terminator")

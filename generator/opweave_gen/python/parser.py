@@ -21,6 +21,7 @@ from ..model.expressions import (
     builtin,
     literal,
     negated,
+    texts,
 )
 from ..model.slots import Slot
 from ..model.syntax import Branch, Elements, Starts, Syntax, bound_by
@@ -143,7 +144,11 @@ class ParserPlanner:
         return [plan.ReadDictionary(target, node.keyword, node.refuse, node.drop_default, words, also)]
 
     def plan_properties(self, node: syntax.Properties) -> list[Step]:
-        return [Keep(self.variables.other("properties"), ReadItem("properties", (ThisClass(),)))]
+        elements = self.definition.syntax.elements if self.definition.syntax else ()
+        slots = {slot for part in walk(elements) for slot in bound_by(part)}
+        shown = [field.key for field in self.definition.structure.of_role("attribute") if Slot(field) in slots]
+        arguments = (ThisClass(), texts(shown)) if shown else (ThisClass(),)
+        return [Keep(self.variables.other("properties"), ReadItem("properties", arguments))]
 
     def branch(self, branch: Branch) -> list[Step]:
         steps = self.elements(branch.body)

@@ -56,8 +56,17 @@ def add_interfaces(op: OpTranslator, names: set[str]) -> None:
             successor["operands"] = passed
     if members:
         node["implements"] = members if any(members.values()) else list(members)
-    if match := re.search(r'getDefaultDialect\(\)\s*\{\s*return "(\w+)"', op.record.text("extraClassDeclaration")):
+    match = re.search(r'getDefaultDialect\(\)\s*\{\s*return "(\w+)"', op.record.text("extraClassDeclaration"))
+    if match and "OpAsmOpInterface" in names:
         node["default_dialect"] = match[1]
+
+
+def name_results(op: OpTranslator, traits: set[str]) -> None:
+    """Several results are printed under their names in TableGen, unless the op names them in C++."""
+    variables = [variable for _, variable in op.record.arguments("results")]
+    if len(variables) > 1 and "OpAsmOpInterface" not in traits:
+        for variable in filter(None, variables):
+            op.node["results"][op.name(variable)]["name"] = variable
 
 
 def assume_function(op: OpTranslator) -> bool:

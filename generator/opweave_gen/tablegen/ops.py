@@ -8,14 +8,14 @@ from typing import Any
 from ..naming import OP_MEMBERS, class_name, escaped, snake_case
 from .enums import ENUM_CLASSES, Enums, default_text
 from .formats import Element, FormatTranslator
-from .idioms import add_effects, add_interfaces, assume_constant, assume_function
+from .idioms import add_effects, add_interfaces, assume_constant, assume_function, name_results
 from .known import Known, dialect_name, short_name
 from .predicates import Predicates
+from .properties import Property, translate_property
 from .records import Record, Untranslatable
 from .traits import apply_trait, trait_name, traits_of
 
 _SECTIONS = ("operands", "results", "attributes", "regions", "successors")
-_PROPERTY_KINDS = {"bool": "BoolAttr", "int32_t": "I32Attr", "int64_t": "I64Attr", "std::string": "StringAttr"}
 _BLOCKS = {
     "llvm::hasNItems($_self, 1)": "1",
     "llvm::hasNItemsOrMore($_self, 1)": "1..",
@@ -36,6 +36,7 @@ class OpTranslator(FormatTranslator):
         self.names: dict[str, str] = {}
         # By field: what `$name` becomes, with `{}` for the field; and the same where it is `qualified`.
         self.spellings: dict[str, tuple[str, str]] = {}
+        self.properties: dict[str, Property] = {}
         self.unfinished: list[str] = []
         # The arguments and results that may carry effects, with their fields.
         self.decorated: list[tuple[Record, str]] = []
@@ -99,6 +100,7 @@ class OpTranslator(FormatTranslator):
         names = set(map(trait_name, traits := list(traits_of(record))))
         add_effects(self, traits)
         add_interfaces(self, names)
+        name_results(self, names)
         if "FunctionOpInterface" in names and not assume_function(self):
             self.unfinished.append("trait FunctionOpInterface")
         if "ConstantLike" in names:
@@ -185,11 +187,13 @@ class OpTranslator(FormatTranslator):
         while base := chain[-1].child("baseAttr") or chain[-1].child("baseProperty"):
             chain.append(base)
         base = chain[-1]
+        if base.isa("Property"):
+            found = translate_property(self, chain)
+            self.properties[self.declare("attributes", variable, found.options)] = found
+            return
         enum = base if base.isa(*ENUM_CLASSES) else base.child("enum")
         is_confined = [record for record in chain if record.isa("ConfinedAttr", "Confined")]
-        if base.isa("Property"):
-            kind, spellings = self.property_kind(base, enum)
-        elif base.isa(*ENUM_CLASSES):
+        if base.isa(*ENUM_CLASSES):
             kind, spellings = self.enums.name_of(base, stored=True), ("${}", "${}")
         else:
             kind = self.predicates.of_record(is_confined[0] if is_confined and enum is None else base)
@@ -204,18 +208,6 @@ class OpTranslator(FormatTranslator):
                 options["optional"] = True
                 self.unfinished.append(str(error))
         self.spellings[self.declare("attributes", variable, options)] = spellings
-
-    def property_kind(self, record: Record, enum: Record | None) -> tuple[str, tuple[str, str]]:
-        if enum is not None:
-            keyword = re.search(r'"(\w+)<', record.text("printer"))
-            spelling = f"{keyword[1]}<${{}}>" if keyword else "${}"
-            return self.enums.name_of(enum, stored=True), (spelling, spelling)
-        if record.name in ("UnitProp", "UnitProperty"):
-            return "UnitAttr", ("${}.full", "${}.full")
-        if record.text("storageType") not in _PROPERTY_KINDS:
-            self.unfinished.append("C++ property")
-            return "AnyAttr", ("${}.unknown", "${}.unknown")
-        return _PROPERTY_KINDS[record.text("storageType")], ("${}", "${}")
 
     def attribute_spellings(self, record: Record) -> tuple[str, str]:
         storage, value_type = record.text("storageType"), record.child("valueType")
@@ -239,6 +231,10 @@ class OpTranslator(FormatTranslator):
 
     def variable(self, name: str, qualified: bool) -> list[Any]:
         field = self.name(name)
+        if field in self.properties:
+            syntax = self.properties[field].syntax
+            self.gaps += [f"C++ syntax of {field}"] * (syntax is None)
+            return [self.space(), syntax(field) if syntax else f"${field}"]
         if field in self.node["attributes"]:
             return [self.space() + self.spelling(field, qualified)]
         if "groups" in self.node["operands"].get(field, ()):
@@ -277,6 +273,13 @@ class OpTranslator(FormatTranslator):
         if element.text == "DynamicIndexList" and len(names := element.variables()) == 2:
             self.node["attributes"].get(self.name(names[1]), {})["mixes"] = self.name(names[0])
         return super().custom(element)
+
+    def part(self, elements: list[Element], anchor: Element | None) -> tuple[Any, Any]:
+        syntax, when = super().part(elements, anchor)
+        # The syntax of a property may have parts of its own, which hide that it is the first field.
+        anchored = [self.name(name) for name in anchor.variables()] if anchor else []
+        is_hidden = len(anchored) == 1 and anchored[0] in self.properties and not isinstance(syntax, str)
+        return syntax, anchored[0] if is_hidden else when
 
     def clause(self, elements: list[Element]) -> Any:
         shown = [element for element in elements if element.variables()]

@@ -41,7 +41,7 @@ def _cpp(predicate: Record, replacements: tuple[tuple[str, str], ...] = ()) -> s
     return "!" * predicate.isa("Neg") + (" && ".join(parts) or "true")
 
 
-def _only_self(name: str) -> str:
+def only_self(name: str) -> str:
     if name != "_self":
         raise Untranslatable("C++")
     return "self"
@@ -122,7 +122,7 @@ class Predicates:
             return anything
         if not is_attribute and (builder := record.text("builderCall")) and not re.fullmatch(r"[a-z]\w*", str(node)):
             try:
-                implied = translate(builder, known, _only_self)
+                implied = translate(builder, known, only_self)
                 if implied != f"{node}()":
                     node = (node if isinstance(node, dict) else {"is": node}) | {"implied": implied}
             except Untranslatable:
@@ -164,6 +164,9 @@ class Predicates:
             is_exact, self.gaps = not self.gaps, outer | self.gaps
             return {"not": self.named(inner)} if inner is not None and is_exact else None
         prefix, replacement = predicate.text("prefix"), predicate.text("replacement")
+        if predicate.isa("Concat") and children[0].isa("SubstLeaves") and "getFlattenedTypes" in prefix:
+            inner = self.holding(children[0].children("children")[0], False)
+            return inner and {"where": f"all(isa(t, {inner['of']}) for t in leaves(self))"}
         if (
             predicate.isa("Concat")
             and children[0].isa("SubstLeaves")
@@ -193,7 +196,7 @@ class Predicates:
 
     def leaf(self, predicate: Record, is_attribute: bool) -> Any:
         try:
-            text = condition(predicate, self.known, _only_self)
+            text = condition(predicate, self.known, only_self)
         except Untranslatable as error:
             if predicate.isa("CPred") and re.fullmatch(
                 r"[^()]*\((\$_self)?\)", unbracketed(predicate.text("predExpr"))
@@ -244,7 +247,9 @@ def _describing_name(node: Any, record: Record | None = None) -> str:
     node = node if isinstance(node, dict) else {"is": node}
     words = [*node.get("all_of", ()), node.get("is", "")]
     words += [f"{key} {node[key]}" for key in ("of", "not") if key in node] + [node.get("where", "")]
-    text = re.sub(r"\b[a-z]+\.|\b(self|isa|and)\b|Type\b|Attr\b", " ", " ".join(words).replace("element_count", "x"))
+    text = re.sub(
+        r"\b[a-z]+\.|\b(self|isa|and|for t in|t)\b|Type\b|Attr\b", " ", " ".join(words).replace("element_count", "x")
+    )
     for sign, word in (("|", "or"), (">=", "min"), ("<=", "max"), (">", "above"), ("<", "below"), ("!=", "not")):
         text = text.replace(sign, f" {word} ")
     if record is not None and record.classes:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..builtin.affine import AppliedMap
 from ..builtin.attributes import DictionaryAttr
-from ..builtin.types import FloatType, IntegerType, ShapedType, VectorType
+from ..builtin.types import FloatType, IntegerType, ShapedType, TupleType, VectorType
 from ..ir.effects import own_effects
 from ..ir.location import unknown
 from ..ir.operation import Operation
@@ -84,6 +84,11 @@ def width(type: Any) -> int:
 
 def with_element(type: Any, element_type: Any) -> Any:
     return type.with_element_type(element_type) if isinstance(type, ShapedType) else element_type
+
+
+def leaves(type: Any) -> list[Any]:
+    """What a tuple holds, at any depth."""
+    return [leaf for part in type.types for leaf in leaves(part)] if isinstance(type, TupleType) else [type]
 
 
 def same_shape(*types: Any) -> bool:

@@ -6,14 +6,14 @@ from ..builtin.attributes import ArrayAttr, BoolAttr, IntegerAttr, UnitAttr
 from ..ir.operation import Operation
 from ..support.errors import Error
 from ..support.interned import Attribute
-from .kinds import UNIT
+from .kinds import BOOL, UNIT
 
 
 def native_properties(op: Operation) -> dict[str, Attribute]:
     """An absent flag is `false`. Any other is a list that holds the attribute, if there is one."""
     found: dict[str, Attribute] = {}
     for field in op._attribute_fields:
-        if field.native:
+        if field.native and field.optional:
             held = [op._attributes[field.key]] if field.key in op._attributes else []
             found[field.key] = ArrayAttr(held) if field.kind is not UNIT else held[0] if held else BoolAttr(False)
     return found
@@ -26,8 +26,10 @@ def unpack_native(properties: dict[str, Attribute], cls: type[Operation]) -> Non
         if field.kind is UNIT:
             if given is not BoolAttr(False):
                 properties[field.key] = UnitAttr() if given is BoolAttr(True) else given
-        elif not isinstance(given, ArrayAttr) or len(given.value) > 1:
+            continue
+        held = given.value if isinstance(given, ArrayAttr) and field.optional else [given]
+        if field.optional and (not isinstance(given, ArrayAttr) or len(held) > 1):
             raise Error(f"'{cls.NAME}' needs the property '{field.key}' to be a list of at most one item")
-        else:
-            for item in given.value:
-                properties[field.key] = field.kind.wrap(item.value) if isinstance(item, IntegerAttr) else item
+        for item in held:
+            is_number = type(item) is IntegerAttr and field.kind is not BOOL
+            properties[field.key] = field.kind.wrap(getattr(item, "value")) if is_number else item

@@ -9,15 +9,15 @@ _LIST = list_of(UNKNOWN)
 BUILTINS: dict[str, ValueType] = {
     **dict.fromkeys("same_shape same all_same unique is_power_of_two matches is_pure".split(), BOOL),
     **dict.fromkeys("size width".split(), INT),
-    **dict.fromkeys("types flatten present".split(), _LIST),
+    **dict.fromkeys("types flatten present leaves".split(), _LIST),
     **dict.fromkeys("element shape with_element product split merge static_part dynamic_part".split(), UNKNOWN),
     **dict.fromkeys("lookup ancestor constant signature namesake applied_map".split(), UNKNOWN),
     "word": TEXT,
 }
 # A released spec may have a hook of such a name, which then comes first.
-LATER_BUILTINS = ("namesake", "applied_map", "is_pure")
+LATER_BUILTINS = ("namesake", "applied_map", "is_pure", "leaves")
 # Those that take types, and not values.
-ON_TYPES = ("element", "shape", "size", "width", "with_element", "same_shape")
+ON_TYPES = ("element", "shape", "size", "width", "with_element", "same_shape", "leaves")
 METHODS: dict[str, ValueType] = {
     **dict.fromkeys(("startswith", "endswith", "has_trait"), BOOL),
     **dict.fromkeys(("count", "index", "bit_count"), INT),

@@ -203,8 +203,11 @@ class Parser(DataParser):
         self.values, self.forward = outer
         return region
 
-    def properties(self, cls: builtins.type[Operation]) -> dict[str, Attribute]:
-        return own_attributes(self, cls, found) if (found := parse_properties(self)) is not None else {}
+    def properties(self, cls: builtins.type[Operation], shown: Sequence[str] = ()) -> dict[str, Attribute]:
+        own = own_attributes(self, cls, found) if (found := parse_properties(self)) is not None else {}
+        for key in own.keys() & shown:
+            raise self.refuse(f"the property '{key}' cannot be in <{{...}}>: the op's syntax states it")
+        return own
 
     def worded_attribute_dict(
         self, cls: builtins.type[Operation], words: Mapping[str, Any]

@@ -97,10 +97,13 @@ class Printer(AliasPrinter):
         return f"{keyword} {self.dictionary(sorted(entries.items()))}" if entries else ""
 
     def properties(self, op: Operation, shown: Collection[str]) -> str:
-        """`<{...}>` with the op's own attributes that are not `shown` elsewhere."""
-        entries = sorted(
-            item for item in op._attributes.items() if item[0] in op._fields_by_key and item[0] not in shown
-        )
+        """`<{...}>` with the op's own attributes that are not `shown` elsewhere, or at their default."""
+        native = native_properties(op)
+        entries = [
+            (key, native.get(key, value))
+            for key, value in sorted(op._attributes.items())
+            if key in op._fields_by_key and key not in shown and value is not op._defaults.get(key)
+        ]
         return f"<{self.dictionary(entries)}>" if entries else ""
 
     def _annotated(self, types: Sequence[Type], dictionaries: Sequence[DictionaryAttr | None] | None) -> list[str]:

@@ -1,14 +1,19 @@
-// Any exported dialect as a plugin for mlir-opt. DIALECT is its class, and NAMESPACE the namespace of that.
+// Any TableGen dialect as a plugin for mlir-opt. DIALECT is its class, and NAMESPACE the namespace of that.
 #include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/DialectImplementation.h"
 #include "mlir/IR/OpImplementation.h"
 #include "mlir/IR/RegionKindInterface.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/TypeSwitch.h"
+
+// The code of some upstream definitions leaves these unqualified.
+using llvm::StringRef;
+using mlir::getFlattenedTypes;
 
 #include "dialect-decls.inc"
 #include "enum-decls.inc"
