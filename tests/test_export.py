@@ -58,3 +58,18 @@ def test_the_survey_takes_a_spec():
 
     assert " 0 open" in run("survey", UNITS.parent).output
     assert " 0 open" not in run("survey", UNITS.parent, "--dialect", UNITS).output
+
+
+def test_a_syntax_that_ods_could_not_read_back_is_listed(tmp_path):
+    (tmp_path / "toy.yaml").write_text("""
+dialect: toy
+enums: {Mode: {cases: [fast, slow]}}
+attributes: {mode: {enum: Mode}}
+ops:
+  run:
+    attributes: {mode: {type: ModeAttr, optional: true}, twice: UnitAttr}
+    syntax: [{any_order: [" mode $mode.short", {syntax: " twice", when: twice}]}, " {...} end"]
+""")
+    run("export", tmp_path / "toy.yaml", "--to", "td", "-o", tmp_path / "out")
+    text = (tmp_path / "out").read_text()
+    assert "// Not expressed: its syntax" in text and "oilist" not in text

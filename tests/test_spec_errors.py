@@ -73,7 +73,6 @@ OP_ERRORS = [
     # Names and spellings in the text
     ("{results: {r: {variadic: true, name_each: true}}}", "name_each"),
     ('{operands: {a: i32}, regions: {body: {shadows: a}}, syntax: " $a $body"}', "has to be variadic"),
-    ("{attributes: {n: {type: I32Attr, native: true}}}", "only an optional or a unit attribute"),
     ("{attributes: {n: I32Attr}, syntax: [{attributes: plain, words: [n]}]}", "is for enums"),
     ("{attributes: {m: applied_map}}", "attribute"),
     # YAML

@@ -139,11 +139,16 @@ functions:
   maps_elements:
     takes: [given, made]
     value: >-
-      len(set(given + made)) < 2 or not any(isa(t, ShapedType) for t in given + made)
-      or (any(isa(t, ShapedType) for t in given) and all(isa(t, ShapedType) for t in made) and len(made) > 0
-      and all_same((isa(t, VectorType), isa(t, TensorType), t.has_rank) for t in given + made if isa(t, ShapedType))
-      and all_same(t.is_scalable for t in given + made if isa(t, VectorType))
-      and same_shape(*[t for t in given + made if isa(t, ShapedType)]))
+      len(set(given + made)) < 2 or not shaped_among(given + made)
+      or (shaped_among(given) and 0 < len(made) == len(shaped_among(made)) and shaped_alike(shaped_among(given + made)))
+  shaped_among:
+    takes: [ts]
+    value: "[t for t in ts if isa(t, ShapedType)]"
+  shaped_alike:
+    takes: [ts]
+    value: >-
+      all_same((isa(t, VectorType), isa(t, TensorType), t.has_rank) for t in ts)
+      and all_same(t.is_scalable for t in ts if isa(t, VectorType)) and same_shape(*ts)
 
 families:
   Unary:

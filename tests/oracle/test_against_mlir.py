@@ -23,6 +23,8 @@ GOLDEN = HERE.parent / "golden" / "ir"
 # mlir-opt does not have these; test_against_jax.py judges them.
 OF_JAX = ("stablehlo", "chlo", "sdy")
 INPUTS = sorted(path for path in GOLDEN.glob("*/*.mlir") if not path.name.startswith(OF_JAX))
+# mlir-opt lets any generic op of this dialect pass.
+UNREGISTERED = "vcix"
 ONLY_IN_CPP = {"affine.dma_start", "affine.dma_wait"}
 
 
@@ -87,7 +89,11 @@ def test_lowered_kernels(path):
 
 @pytest.mark.parametrize("release", [15, 22])
 def test_mutants(release):
-    cases = list(cases_in([path for path in INPUTS if path.parent.name == f"mlir{release}"]))
+    cases = list(
+        cases_in(
+            [path for path in INPUTS if path.parent.name == f"mlir{release}" and not path.name.startswith(UNREGISTERED)]
+        )
+    )
     mutants = mutants_of(release, cases, 1500, Random(1))
     shares = compare(release, mutants, show=10, compare_lines=False)
     assert len(mutants) == 1500 and shares["accepted"] >= 99 and shares["refused"] >= 98

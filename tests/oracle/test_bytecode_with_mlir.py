@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from opweave import Context
+from opweave.bytecode.wire import PROPERTIES
 from opweave_dialects import mlir22
 from opweave_gen.testing.golden import is_invalid
 from tests.oracle.test_against_jax import DIALECTS, GOLDEN, HERE, parts_of, python
@@ -23,6 +24,7 @@ LOST_BY_MLIR = {
 }
 # mlir-opt lacks this dialect, and takes the properties of an op that it does not know for one attribute.
 UNREGISTERED = "vcix.mlir"
+NEED_PROPERTIES = (UNREGISTERED, "ptr.mlir")
 EDGES = [
     "[-3 : i65, 18446744073709551615 : ui64, -1 : si8, 1.5 : f80, 0x7FC00001 : f32, -1.5 : f4E2M1FN]",
     "[array<i1: true, false>, array<f32>, array<i24: -1, 2>, dense<[-1, 2]> : tensor<2xi33>]",
@@ -75,6 +77,8 @@ def assert_written_alike(text):
 @pytest.mark.parametrize("version", VERSIONS)
 @pytest.mark.parametrize("name", VALID)
 def test_we_read_the_golden_files(name, version):
+    if version < PROPERTIES and name in NEED_PROPERTIES:
+        pytest.skip("mlir-opt drops their properties when it writes this version")
     for text in kept_parts(name):
         assert_read_alike(text, version)
 

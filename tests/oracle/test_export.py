@@ -170,7 +170,7 @@ def test_the_plugin_has_the_effects(own, plugin, opweave):
 
 def test_text_from_the_spec_stays_text_in_the_plugin(own, plugin):
     invalid = parts(golden(own["loom"], "ops.invalid.mlir"))
-    assert 'is no "thread" } ] $cppClass \\' in complaint(plugin("loom"), invalid[0])
+    assert 'is no "thread" } ] $$cppClass \\' in complaint(plugin("loom"), invalid[0])
     assert "a 'number' / {0} $_self }] é" in complaint(plugin("loom"), invalid[2])
 
 
@@ -273,7 +273,6 @@ def test_irdl_keeps_units_apart(irdl):
         ("loom.mark", "properties", '%0 = "loom.mark"(%i) <{count = 2 : i32}> : (i32) -> i32'),
         ("!loom.thread", "its syntax", "%0 = builtin.unrealized_conversion_cast to !loom.thread<2>"),
         ("#loom.fibre", "its syntax", '"loom.bell"() {a = #loom.fibre<wool>} : () -> ()'),
-        ("loom.bell", "its syntax", "loom.bell"),
         ("loom.hang", "values of different types in weights", '"loom.hang"(%i, %n) : (i32, index) -> ()'),
         ("loom.stop", "the trait terminator", '"loom.repeat"(%n) ({"loom.stop"() : () -> ()}, {}) : (index) -> ()'),
     ],

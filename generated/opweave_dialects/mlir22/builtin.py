@@ -153,17 +153,22 @@ def has_effects(op: Any) -> Any:
 def maps_elements(given: Any, made: Any) -> Any:
     return (
         len(set(given + made)) < 2
-        or not any(isinstance(t, rt.ShapedType) for t in given + made)
-        or any(isinstance(t, rt.ShapedType) for t in given)
-        and all(isinstance(t, rt.ShapedType) for t in made)
-        and len(made) > 0
-        and rt.all_same(
-            (isinstance(t, rt.VectorType), isinstance(t, rt.TensorType), t.has_rank)
-            for t in given + made
-            if isinstance(t, rt.ShapedType)
-        )
-        and rt.all_same(t.is_scalable for t in given + made if isinstance(t, rt.VectorType))
-        and rt.same_shape(*[t for t in given + made if isinstance(t, rt.ShapedType)])
+        or not shaped_among(given + made)
+        or shaped_among(given)
+        and 0 < len(made) == len(shaped_among(made))
+        and shaped_alike(shaped_among(given + made))
+    )
+
+
+def shaped_among(ts: Any) -> Any:
+    return [t for t in ts if isinstance(t, rt.ShapedType)]
+
+
+def shaped_alike(ts: Any) -> Any:
+    return (
+        rt.all_same((isinstance(t, rt.VectorType), isinstance(t, rt.TensorType), t.has_rank) for t in ts)
+        and rt.all_same(t.is_scalable for t in ts if isinstance(t, rt.VectorType))
+        and rt.same_shape(*ts)
     )
 
 

@@ -14,7 +14,7 @@ from ..model.values import ValueType
 from ..naming import DATA_MEMBERS, OP_MEMBERS, escaped, is_name, snake_case
 from ..problems import Code
 from ..trees import walk
-from .expressions.annotations import annotated
+from .annotations import annotated
 from .lookup import Entry, require
 
 _EXAMPLES = "int, str, Type, Value, Region, list[Value] or Attribute | None"

@@ -156,6 +156,11 @@ class Formatter:
         parts = self._branch(branch, needs_anchor=False)
         if branch.required or parts[0].sort != "literal" or not parts[0].text[0].isalpha():
             raise Inexpressible
+        # In an oilist, ODS prints the short form of an optional attribute, but reads only the full one.
+        for piece in parts:
+            if (field := piece.field) and field.role == "attribute" and field.optional and field.kind.definition:
+                if not piece.is_qualified:
+                    raise Inexpressible
         return Piece("group", parts=parts)
 
     def _entry(self, branch: syntax.Branch) -> Piece:

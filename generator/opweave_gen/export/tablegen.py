@@ -229,6 +229,7 @@ def tablegen_file(translation: Translation) -> str:
         used_classes={CLASSES.get(node.text) for node in predicates if isinstance(node, Predicate)},
         is_built_in=_is_built_in,
         classes=CLASSES,
+        set_bits=lambda number: [bit for bit in range(64) if number >> bit & 1],
         conditions=CONDITIONS,
         scalar_constraint=scalar_constraint,
     )

@@ -138,6 +138,8 @@ class Dictionary(Element):
 class Properties(Element):
     """`<{...}>`: the op's own attributes that the syntax does not show."""
 
+    drop_default: tuple[str, ...]
+
 
 class Branch(Node):
     body: Elements

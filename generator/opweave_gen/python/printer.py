@@ -75,7 +75,7 @@ def slots_in(tree: object) -> list[Slot]:
 def shown_keys(definition: Definition) -> list[str]:
     """Those of the attributes that stand outside `{...}`."""
     elements = definition.syntax.elements if definition.syntax else ()
-    slots, has_properties = slots_in(elements), syntax.Properties() in walk(elements)
+    slots, has_properties = slots_in(elements), any(isinstance(part, syntax.Properties) for part in walk(elements))
     return [f.key for f in definition.structure.of_role("attribute") if has_properties or Slot(f) in slots or f.owner]
 
 
@@ -264,7 +264,8 @@ class PrinterPlanner:
 
     def plan_properties(self, node: syntax.Properties) -> None:
         keys = [field.key for field in self.structure.of_role("attribute") if Slot(field) in self.slots or field.owner]
-        self.show(PrintItem("properties", (SELF, texts(keys))))
+        dropped = (texts(node.drop_default),) if node.drop_default else ()
+        self.show(PrintItem("properties", (SELF, texts(keys), *dropped)))
 
     def unshown(self, slots: Iterable[Slot], node: syntax.Element, known_absent: list[Field | None]) -> list[Slot]:
         inner = [part.temporary for part in walk(node) if isinstance(part, syntax.Let)]

@@ -256,7 +256,8 @@ class OpTranslator(FormatTranslator):
             return [" {...}" if sort == "attr-dict" else " attributes {...}"]
         if sort == "prop-dict":
             self.after_punctuation = False
-            return [" ", {"attributes": "properties"}]
+            defaulted = [name for name, options in self.node["attributes"].items() if "default" in options]
+            return [" ", {"attributes": "properties"} | ({"drop_default": defaulted} if defaulted else {})]
         if sort == "type":
             return [self.space(), self.types(element.parts[0][0], qualified)]
         if sort == "functional-type":

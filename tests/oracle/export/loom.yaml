@@ -61,8 +61,8 @@ ops:
     attributes: {finish: {type: FinishAttr, optional: true}, twice: UnitAttr, side: {type: Side, optional: true}}
     syntax:
       - " $cloth"
-      - any_order: [" heat($heat)", " finish $finish.short", {syntax: " twice", when: twice}, " side = $side"]
-      - " {...} : $cloth.type"
+      - any_order: [" heat($heat)", " finish $finish.full", {syntax: " twice", when: twice}, " side = $side"]
+      - " {...} on $cloth.type"
   inspect:
     attributes: {fibre: FibreAttr, fault: FaultAttr, pattern: PatternAttr, whole: FibreAttr}
     syntax: " $fibre.short faults $fault.short in $pattern.short or $whole.full attributes {...}"
@@ -80,7 +80,7 @@ ops:
     syntax: "($inputs) {...} : ($inputs.type) -> $results.type.wrapped"
   hang:
     operands: {weights: {type: AnyType, variadic: true}}
-    syntax: [" {...}", {optional: " $weights : $weights.type"}]
+    syntax: [" {...}", {optional: " with $weights : $weights.type"}]
   repeat:
     operands: {times: index}
     regions: {body: {blocks: 1}, edge: {}}

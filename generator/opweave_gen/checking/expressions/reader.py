@@ -31,11 +31,11 @@ from ...model.values import (
     list_of,
 )
 from ...problems import Code, SpecError
+from ..annotations import annotated, parameter_types
 from ..enums import case_of
 from ..fields import Declarations
 from ..kinds import RUNTIME_CLASSES, builtin_scalar
 from ..lookup import Entry, find, visible_names
-from .annotations import annotated, parameter_types
 from .arguments import Arguments
 from .functions import BUILTINS, LATER_BUILTINS, METHODS, ON_ITEMS, ON_TYPES, PRIMITIVES, primitive_result
 from .relations import common, common_of, described

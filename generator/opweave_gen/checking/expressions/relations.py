@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...model.values import FOREIGN, INT, TEXT, UNKNOWN, ValueType
+from ..annotations import derives
 from ..kinds import with_article
-from .annotations import derives
 
 NUMBERS = ("bool", "int", "float", "enum")
 SEQUENCES = ("list", "tuple")

@@ -9,9 +9,9 @@ from ...model.expressions import Assumed, Binary, Compare, Expr, Index, Literal,
 from ...model.values import BOOL, FOREIGN, INT, TEXT, UNKNOWN, ValueType, list_of
 from ...naming import escaped, snake_case
 from ...problems import Code
+from ..annotations import all_members, members_of, possible_members
 from ..fields import Declarations
 from ..interfaces import member_types
-from .annotations import all_members, members_of, possible_members
 from .relations import NUMBERS, VAGUE, are_disjoint, base_class, described, fits, item_of, of_arithmetic
 from .scope import Typed
 

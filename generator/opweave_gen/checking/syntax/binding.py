@@ -161,7 +161,7 @@ class _Binder:
         return model.Dictionary(node.keyword, keep, hide, refuse, dropped, also, assume, tuple(node.words))
 
     def bind_properties(self, node: drafts.Properties) -> Element:
-        return model.Properties()
+        return model.Properties(tuple(node.drop_default))
 
     def holds(self, branch: drafts.Branch) -> Expr:
         if fields := [branch.anchor] if branch.anchor else branch.any_of:

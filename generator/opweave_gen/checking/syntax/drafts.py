@@ -71,6 +71,8 @@ class Dictionary(Node):
 class Properties(Node):
     """`<{...}>`: the op's own attributes that the syntax does not show."""
 
+    drop_default: list[str]
+
 
 @dataclass(eq=False)
 class Branch:

@@ -253,7 +253,7 @@ class _Reader:
     def read_attributes(self, node: Any) -> list[Node]:
         made = self.dictionary(node, node["attributes"] == "with-keyword")
         if node["attributes"] == "properties":
-            return [Properties(node)]
+            return [Properties(node, self.keys(node.get("drop_default")))]
         made.assume = {
             self.declared.require(name, "attribute"): value for name, value in node.get("assume", {}).items()
         }
@@ -264,9 +264,11 @@ class _Reader:
                 raise Code.SYNTAX.at(name, "`words` is for enums in a plain {...}; remove this one")
             made.words.append(worded)
         for option in ("keep", "hide", "refuse", "drop_default"):
-            names = listed(node.get(option))
-            setattr(made, option, [field.key if (field := self.structure.find(name)) else str(name) for name in names])
+            setattr(made, option, self.keys(node.get(option)))
         return [made]
+
+    def keys(self, names: Any) -> list[str]:
+        return [field.key if (field := self.structure.find(name)) else str(name) for name in listed(names)]
 
     def read_recursive(self, node: Any) -> list[Node]:
         if "identified_by" not in self.declared.node:

@@ -96,13 +96,15 @@ class Printer(AliasPrinter):
             return " {" + ", ".join(f"{word_or_string(key)} = {texts[key]}" for key in sorted(texts)) + "}"
         return f"{keyword} {self.dictionary(sorted(entries.items()))}" if entries else ""
 
-    def properties(self, op: Operation, shown: Collection[str]) -> str:
-        """`<{...}>` with the op's own attributes that are not `shown` elsewhere, or at their default."""
+    def properties(self, op: Operation, shown: Collection[str], drop_default: Collection[str] = ()) -> str:
+        """`<{...}>` with the op's own attributes that are not `shown` elsewhere."""
         native = native_properties(op)
         entries = [
             (key, native.get(key, value))
             for key, value in sorted(op._attributes.items())
-            if key in op._fields_by_key and key not in shown and value is not op._defaults.get(key)
+            if key in op._fields_by_key
+            and key not in shown
+            and not (key in drop_default and value is op._defaults.get(key))
         ]
         return f"<{self.dictionary(entries)}>" if entries else ""
 

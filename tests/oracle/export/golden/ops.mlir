@@ -8,12 +8,12 @@ func.func @groups(%i: i32, %f: f32) {
   %a = loom.weave %t [] : (!loom.thread<2>) -> !loom.cloth<<2> * f32 of wool>
   %b = loom.weave %t across %t as twill loose rows(3) [%i, %f] {note = 1}
       : (!loom.thread<2>, !loom.thread<2>, i32, f32) -> !loom.cloth<<2, twist = 1> * i1 of silk>
-  loom.treat %a : !loom.cloth<<2> * f32 of wool>
-  loom.treat %a side = left twice finish <dyed, washed, waxed> heat(%f) : !loom.cloth<<2> * f32 of wool>
-  loom.treat %a twice {note} : !loom.cloth<<2> * f32 of wool>
-  loom.treat %a finish <none> side = "both-sides" : !loom.cloth<<2> * f32 of wool>
+  loom.treat %a on !loom.cloth<<2> * f32 of wool>
+  loom.treat %a side = left twice finish #loom.finish<dyed, washed, waxed> heat(%f) on !loom.cloth<<2> * f32 of wool>
+  loom.treat %a twice {note} on !loom.cloth<<2> * f32 of wool>
+  loom.treat %a finish #loom.finish<none> side = "both-sides" on !loom.cloth<<2> * f32 of wool>
   loom.hang
-  loom.hang {note} %i, %f : i32, f32
+  loom.hang {note} with %i, %f : i32, f32
   return
 }
 

@@ -11,8 +11,8 @@ from functools import cache
 import opweave
 from opweave.definitions.functions import Signature
 
-from ...model.values import BOOL, FLOAT, FOREIGN, INT, NOTHING, TEXT, UNKNOWN, ValueType, instance, list_of
-from ..kinds import RUNTIME_CLASSES
+from ..model.values import BOOL, FLOAT, FOREIGN, INT, NOTHING, TEXT, UNKNOWN, ValueType, instance, list_of
+from .kinds import RUNTIME_CLASSES
 
 CLASSES: dict[str, type] = RUNTIME_CLASSES | {
     cls.__name__: cls
