@@ -1,5 +1,7 @@
 """MLIR in pure Python: the IR, its builtin types and attributes, and the `Context` that reads text."""
 
+from typing import TYPE_CHECKING
+
 from .builtin.affine import AffineExpr, AffineMapAttr, AppliedMap, IntegerSetAttr
 from .builtin.attributes import (
     ArrayAttr,
@@ -62,16 +64,38 @@ from .ir.effects import Effect
 from .ir.location import Location, UnknownLoc
 from .ir.operation import Operation, UnregisteredOp
 from .ir.values import Use, Value
-from .rewrite.cse import cse
-from .rewrite.effects import effects_of, is_dead, is_speculatable
-from .rewrite.equivalence import is_equivalent
-from .rewrite.mapping import map_nested
-from .rewrite.patterns import apply_patterns
-from .rewrite.symbols import fresh_symbol_name, rename_symbol, symbol_dce, symbol_uses
 from .support.errors import Error
 from .support.interned import Attribute, Type
 from .text.parsing.parser import Parser
 from .text.printing.printer import Printer
+
+if TYPE_CHECKING:
+    from .rewrite import (
+        apply_patterns,
+        cse,
+        effects_of,
+        fresh_symbol_name,
+        is_dead,
+        is_equivalent,
+        is_speculatable,
+        map_nested,
+        rename_symbol,
+        symbol_dce,
+        symbol_uses,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """Rewriting is imported at its first use, which a short run often lacks."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from . import rewrite
+
+        return globals().setdefault(name, getattr(rewrite, name))
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "AffineExpr",

@@ -121,7 +121,7 @@ def _restored(rows: list[tuple[Any, ...]]) -> list[Any]:
     for cls, parameters, token in rows:
         if token is None:
             # They were checked when they were first made, and a named type in them may have no body yet.
-            made.append(cls._interned(_decoded(parameters, made), checked=False))
+            made.append(cls._make(own := _decoded(parameters, made))._enter((cls, *own)))
         else:
             made.append(_known_as(token, new := Resource(*parameters) if cls is Resource else cls._make(())))
             unfilled += [(new, parameters)] * (made[-1] is new and cls is not Resource)

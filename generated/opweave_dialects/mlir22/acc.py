@@ -1740,7 +1740,7 @@ class SpecializedRoutineAttr(rt.DialectAttribute):
             rt.SYMBOL_PATH.wrap(self.routine), _is_symbol_such_as_f, "#acc.specialized_routine", "routine"
         )
         rt.check_parameter(_AS_PAR_LEVEL_ATTR.wrap(self.level), _is_acc_par_level, "#acc.specialized_routine", "level")
-        rt.check_parameter(rt.STRING.wrap(self.func_name), _is_string, "#acc.specialized_routine", "funcName")
+        rt.check_parameter(self.func_name, _is_string, "#acc.specialized_routine", "funcName")
 
 
 class VarNameAttr(rt.DialectAttribute):
@@ -1767,7 +1767,7 @@ class VarNameAttr(rt.DialectAttribute):
         return f"<{rt.quote(self.name)}>"
 
     def _verify(self) -> None:
-        rt.check_parameter(self.name, _is_string_2, "#acc.var_name", "name")
+        rt.check_parameter(self.name, _is_string, "#acc.var_name", "name")
 
 
 _is_acc_device_type = rt.instances_of(DeviceTypeAttr, wanted="a #acc.device_type")
@@ -1776,11 +1776,11 @@ _is_acc_data_clause = rt.instances_of(DataClauseAttr, wanted="a #acc.data_clause
 _is_true_or_false = rt.instances_of(bool, wanted="true or false")
 _is_symbol_such_as_f = rt.instances_of(rt.SymbolRefAttr, wanted="a symbol such as @f")
 _is_acc_par_level = rt.instances_of(ParLevelAttr, wanted="a #acc.par_level")
-_is_string = rt.instances_of(rt.StringAttr, wanted="a string")
-_is_string_2 = rt.instances_of(str, wanted="a string")
+_is_string = rt.instances_of(str, wanted="a string")
 _is_true_or_false_2 = rt.instances_of(rt.BoolAttr, wanted="true or false")
 _is_acc_data_bounds_ty = rt.instances_of(DataBoundsType, wanted="a !acc.data_bounds_ty")
 _is_acc_data_clause_modifier = rt.instances_of(DataClauseModifierAttr, wanted="a #acc.data_clause_modifier")
+_is_string_2 = rt.instances_of(rt.StringAttr, wanted="a string")
 _is_any = rt.instances_of(rt.TypeAttr, wanted="a type")
 _is_unit_attribute = rt.instances_of(rt.UnitAttr, wanted="a unit attribute")
 _is_acc_defaultvalue = rt.instances_of(ClauseDefaultValueAttr, wanted="a #acc.defaultvalue")
@@ -1810,7 +1810,7 @@ _TRUE_OR_FALSE = rt.Holding(rt.BOOL, _is_true_or_false_2)
 _ARRAY_ACC_DEVICE_TYPE = rt.Holding(_AS_ARRAY_DEVICE_TYPE_ATTR, is_device_type_array_attr)
 _ACC_DATA_CLAUSE = rt.Holding(_AS_DATA_CLAUSE_ATTR, _is_acc_data_clause)
 _ACC_DATA_CLAUSE_MODIFIER = rt.Holding(_AS_DATA_CLAUSE_MODIFIER_ATTR, _is_acc_data_clause_modifier)
-_STRING = rt.Holding(rt.STRING, _is_string)
+_STRING = rt.Holding(rt.STRING, _is_string_2)
 _ANY = rt.Holding(rt.TYPE, _is_any)
 _SYMBOL_SUCH_AS_F = rt.Holding(rt.SYMBOL_PATH, _is_symbol_such_as_f)
 _DENSE_ARRAY_I32 = rt.Holding(_AS_DENSE_ARRAY_I32, _is_dense_array_i32)

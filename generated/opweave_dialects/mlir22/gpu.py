@@ -1311,7 +1311,7 @@ class KernelMetadataAttr(rt.DialectAttribute):
         return f"{text}>"
 
     def _verify(self) -> None:
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string_2, "#gpu.kernel_metadata", "name")
+        rt.check_parameter(self.name, _is_string, "#gpu.kernel_metadata", "name")
         rt.check_parameter(self.function_type, _is_any, "#gpu.kernel_metadata", "function_type")
         rt.check_parameter(
             _AS_ARRAY.wrap(self.arg_attrs), _builtin.is_dict_array_attr, "#gpu.kernel_metadata", "arg_attrs", True
@@ -1430,7 +1430,7 @@ class ObjectAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.target, is_target, "#gpu.object", "target")
         rt.check_parameter(self.format, _is_compilation_target, "#gpu.object", "format")
-        rt.check_parameter(rt.STRING.wrap(self.object), _is_string_2, "#gpu.object", "object")
+        rt.check_parameter(self.object, _is_string, "#gpu.object", "object")
         rt.check_parameter(self.properties, _is_dictionary_attr, "#gpu.object", "properties", True)
         rt.check_parameter(self.kernels, _is_gpu_kernel_table, "#gpu.object", "kernels", True)
 
@@ -1798,7 +1798,6 @@ _is_gpu_object = rt.instances_of(ObjectAttr, wanted="a #gpu.object")
 _is_string = rt.instances_of(str, wanted="a string")
 _is_affine_map_attr = rt.instances_of(rt.AffineMapAttr, wanted="an AffineMapAttr")
 _is_dictionary_attr = rt.instances_of(rt.DictionaryAttr, wanted="a DictionaryAttr")
-_is_string_2 = rt.instances_of(rt.StringAttr, wanted="a string")
 _is_any = rt.instances_of(rt.Type, wanted="a type")
 _is_gpu_kernel_metadata = rt.instances_of(KernelMetadataAttr, wanted="a #gpu.kernel_metadata")
 _is_gpu_kernel_table = rt.instances_of(KernelTableAttr, wanted="a #gpu.kernel_table")
@@ -1808,6 +1807,7 @@ _is_unranked_mem_ref_type = rt.instances_of(rt.UnrankedMemRefType, wanted="a Unr
 _is_gpu_dim = rt.instances_of(DimensionAttr, wanted="a #gpu.dim")
 _is_unit_attribute = rt.instances_of(rt.UnitAttr, wanted="a unit attribute")
 _is_gpu_mma_matrix = rt.instances_of(MMAMatrixType, wanted="a !gpu.mma_matrix")
+_is_string_2 = rt.instances_of(rt.StringAttr, wanted="a string")
 _is_gpu_select_object = rt.instances_of(SelectObjectAttr, wanted="a #gpu.select_object")
 _is_gpu_all_reduce_op = rt.instances_of(AllReduceOperationAttr, wanted="a #gpu.all_reduce_op")
 _is_gpu_shuffle_mode = rt.instances_of(ShuffleModeAttr, wanted="a #gpu.shuffle_mode")

@@ -2792,7 +2792,7 @@ class AliasScopeAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.id, _is_string_or_distinct_attr, "#llvm.alias_scope", "id")
         rt.check_parameter(self.domain, _is_llvm_alias_scope_domain, "#llvm.alias_scope", "domain")
-        rt.check_parameter(rt.STRING.wrap(self.description), _is_string, "#llvm.alias_scope", "description", True)
+        rt.check_parameter(self.description, _is_string_2, "#llvm.alias_scope", "description", True)
 
     def _alias(self) -> str | None:
         return "alias_scope"
@@ -2842,9 +2842,7 @@ class AliasScopeDomainAttr(rt.DialectAttribute):
 
     def _verify(self) -> None:
         rt.check_parameter(self.id, _is_attribute, "#llvm.alias_scope_domain", "id")
-        rt.check_parameter(
-            rt.STRING.wrap(self.description), _is_string, "#llvm.alias_scope_domain", "description", True
-        )
+        rt.check_parameter(self.description, _is_string_2, "#llvm.alias_scope_domain", "description", True)
 
     def _alias(self) -> str | None:
         return "alias_scope_domain"
@@ -3097,7 +3095,7 @@ class DependentLibrariesAttr(rt.DialectAttribute):
         return "<" + ", ".join([rt.quote(libs_item) for libs_item in self.libs]) + ">"
 
     def _verify(self) -> None:
-        rt.check_parameter(rt.each_item(rt.STRING.wrap, self.libs, 1), _is_string, "#llvm.dependent_libraries", "libs")
+        rt.check_parameter(self.libs, _is_string_2, "#llvm.dependent_libraries", "libs")
         if not self.libs:
             raise rt.Error("#llvm.dependent_libraries: a list of libraries cannot be empty")
 
@@ -3361,7 +3359,7 @@ class ModuleFlagAttr(rt.DialectAttribute):
 
     def _verify(self) -> None:
         rt.check_parameter(self.behavior, _is_mod_flag_behavior, "#llvm.mlir.module_flag", "behavior")
-        rt.check_parameter(rt.STRING.wrap(self.key), _is_string, "#llvm.mlir.module_flag", "key")
+        rt.check_parameter(self.key, _is_string_2, "#llvm.mlir.module_flag", "key")
         rt.check_parameter(self.value, _is_attribute, "#llvm.mlir.module_flag", "value")
         if not (
             is_cg_profile_array_attr(self.value)
@@ -3791,8 +3789,8 @@ class TargetAttr(rt.DialectAttribute):
         return text + ", ".join(parts) + ">"
 
     def _verify(self) -> None:
-        rt.check_parameter(rt.STRING.wrap(self.triple), _is_string, "#llvm.target", "triple")
-        rt.check_parameter(rt.STRING.wrap(self.chip), _is_string, "#llvm.target", "chip")
+        rt.check_parameter(self.triple, _is_string_2, "#llvm.target", "triple")
+        rt.check_parameter(self.chip, _is_string_2, "#llvm.target", "chip")
         rt.check_parameter(self.features, _is_llvm_target_features, "#llvm.target", "features", True)
 
 
@@ -3827,9 +3825,7 @@ class TargetFeaturesAttr(rt.DialectAttribute):
         return "<[" + ", ".join([rt.quote(features_item) for features_item in self.features]) + "]>"
 
     def _verify(self) -> None:
-        rt.check_parameter(
-            rt.each_item(rt.STRING.wrap, self.features, 1), _is_string, "#llvm.target_features", "features"
-        )
+        rt.check_parameter(self.features, _is_string_2, "#llvm.target_features", "features")
         if not all(rt.matches(feature, "[-+][^,]*") for feature in self.features):
             raise rt.Error("#llvm.target_features: a target feature starts with '+' or '-', and has no comma")
 
@@ -3904,7 +3900,7 @@ class TBAARootAttr(rt.DialectAttribute):
         return text
 
     def _verify(self) -> None:
-        rt.check_parameter(rt.STRING.wrap(self.id), _is_string, "#llvm.tbaa_root", "id", True)
+        rt.check_parameter(self.id, _is_string_2, "#llvm.tbaa_root", "id", True)
 
     def _alias(self) -> str | None:
         return "tbaa_root"
@@ -5260,8 +5256,8 @@ class DIAnnotationAttr(rt.DialectAttribute):
         return text + ", ".join(parts) + ">"
 
     def _verify(self) -> None:
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_annotation", "name")
-        rt.check_parameter(rt.STRING.wrap(self.value), _is_string, "#llvm.di_annotation", "value")
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_annotation", "name")
+        rt.check_parameter(self.value, _is_string_2, "#llvm.di_annotation", "value")
 
 
 class DIBasicTypeAttr(rt.DialectAttribute):
@@ -5333,7 +5329,7 @@ class DIBasicTypeAttr(rt.DialectAttribute):
 
     def _verify(self) -> None:
         rt.check_parameter(self.tag, _is_dwarf_tag, "#llvm.di_basic_type", "tag")
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_basic_type", "name")
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_basic_type", "name")
         rt.check_parameter(self.size_in_bits, _is_unsigned_integer_64_bits, "#llvm.di_basic_type", "sizeInBits")
         rt.check_parameter(self.encoding, _is_dwarf_encoding, "#llvm.di_basic_type", "encoding", True)
 
@@ -5434,7 +5430,7 @@ class DICommonBlockAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.scope, is_di_scope_attr, "#llvm.di_common_block", "scope")
         rt.check_parameter(self.decl, _is_llvm_di_global_variable, "#llvm.di_common_block", "decl", True)
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_common_block", "name")
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_common_block", "name")
         rt.check_parameter(self.file, _is_llvm_di_file, "#llvm.di_common_block", "file", True)
         rt.check_parameter(self.line, _is_unsigned_integer_32_bits, "#llvm.di_common_block", "line")
 
@@ -5568,13 +5564,11 @@ class DICompileUnitAttr(rt.DialectAttribute):
         rt.check_parameter(self.id, _is_distinct_attr, "#llvm.di_compile_unit", "id")
         rt.check_parameter(self.source_language, _is_dwarf_language, "#llvm.di_compile_unit", "sourceLanguage")
         rt.check_parameter(self.file, _is_llvm_di_file, "#llvm.di_compile_unit", "file")
-        rt.check_parameter(rt.STRING.wrap(self.producer), _is_string, "#llvm.di_compile_unit", "producer", True)
+        rt.check_parameter(self.producer, _is_string_2, "#llvm.di_compile_unit", "producer", True)
         rt.check_parameter(self.is_optimized, _is_true_or_false, "#llvm.di_compile_unit", "isOptimized")
         rt.check_parameter(self.emission_kind, _is_di_emission_kind, "#llvm.di_compile_unit", "emissionKind")
         rt.check_parameter(self.name_table_kind, _is_di_name_table_kind, "#llvm.di_compile_unit", "nameTableKind")
-        rt.check_parameter(
-            rt.STRING.wrap(self.split_debug_filename), _is_string, "#llvm.di_compile_unit", "splitDebugFilename", True
-        )
+        rt.check_parameter(self.split_debug_filename, _is_string_2, "#llvm.di_compile_unit", "splitDebugFilename", True)
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
@@ -5819,7 +5813,7 @@ class DICompositeTypeAttr(rt.DialectAttribute):
         rt.check_parameter(self.rec_id, _is_distinct_attr, "#llvm.di_composite_type", "recId", True)
         rt.check_parameter(self.is_rec_self, _is_true_or_false, "#llvm.di_composite_type", "isRecSelf")
         rt.check_parameter(self.tag, _is_dwarf_tag, "#llvm.di_composite_type", "tag")
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_composite_type", "name", True)
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_composite_type", "name", True)
         rt.check_parameter(self.file, _is_llvm_di_file, "#llvm.di_composite_type", "file", True)
         rt.check_parameter(self.line, _is_unsigned_integer_32_bits, "#llvm.di_composite_type", "line")
         rt.check_parameter(self.scope, is_di_scope_attr, "#llvm.di_composite_type", "scope", True)
@@ -6017,7 +6011,7 @@ class DIDerivedTypeAttr(rt.DialectAttribute):
 
     def _verify(self) -> None:
         rt.check_parameter(self.tag, _is_dwarf_tag, "#llvm.di_derived_type", "tag")
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_derived_type", "name", True)
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_derived_type", "name", True)
         rt.check_parameter(self.base_type, is_di_type_attr, "#llvm.di_derived_type", "baseType", True)
         rt.check_parameter(self.size_in_bits, _is_unsigned_integer_64_bits, "#llvm.di_derived_type", "sizeInBits")
         rt.check_parameter(self.align_in_bits, _is_unsigned_integer_32_bits, "#llvm.di_derived_type", "alignInBits")
@@ -6217,8 +6211,8 @@ class DIFileAttr(rt.DialectAttribute):
         return f"<{rt.quote(self.name)} in {rt.quote(self.directory)}>"
 
     def _verify(self) -> None:
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_file", "name")
-        rt.check_parameter(rt.STRING.wrap(self.directory), _is_string, "#llvm.di_file", "directory")
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_file", "name")
+        rt.check_parameter(self.directory, _is_string_2, "#llvm.di_file", "directory")
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
@@ -6430,10 +6424,8 @@ class DIGlobalVariableAttr(rt.DialectAttribute):
 
     def _verify(self) -> None:
         rt.check_parameter(self.scope, is_di_scope_attr, "#llvm.di_global_variable", "scope", True)
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_global_variable", "name", True)
-        rt.check_parameter(
-            rt.STRING.wrap(self.linkage_name), _is_string, "#llvm.di_global_variable", "linkageName", True
-        )
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_global_variable", "name", True)
+        rt.check_parameter(self.linkage_name, _is_string_2, "#llvm.di_global_variable", "linkageName", True)
         rt.check_parameter(self.file, _is_llvm_di_file, "#llvm.di_global_variable", "file")
         rt.check_parameter(self.line, _is_unsigned_integer_32_bits, "#llvm.di_global_variable", "line")
         rt.check_parameter(self.type, is_di_type_attr, "#llvm.di_global_variable", "type")
@@ -6649,7 +6641,7 @@ class DIImportedEntityAttr(rt.DialectAttribute):
         rt.check_parameter(self.entity, is_di_node_attr, "#llvm.di_imported_entity", "entity")
         rt.check_parameter(self.file, _is_llvm_di_file, "#llvm.di_imported_entity", "file", True)
         rt.check_parameter(self.line, _is_unsigned_integer_32_bits, "#llvm.di_imported_entity", "line")
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_imported_entity", "name", True)
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_imported_entity", "name", True)
         rt.check_parameter(self.elements, is_di_node_attr, "#llvm.di_imported_entity", "elements")
 
     @classmethod
@@ -6742,7 +6734,7 @@ class DILabelAttr(rt.DialectAttribute):
 
     def _verify(self) -> None:
         rt.check_parameter(self.scope, is_di_scope_attr, "#llvm.di_label", "scope")
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_label", "name", True)
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_label", "name", True)
         rt.check_parameter(self.file, _is_llvm_di_file, "#llvm.di_label", "file", True)
         rt.check_parameter(self.line, _is_unsigned_integer_32_bits, "#llvm.di_label", "line")
 
@@ -7033,7 +7025,7 @@ class DILocalVariableAttr(rt.DialectAttribute):
 
     def _verify(self) -> None:
         rt.check_parameter(self.scope, is_di_scope_attr, "#llvm.di_local_variable", "scope")
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_local_variable", "name", True)
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_local_variable", "name", True)
         rt.check_parameter(self.file, _is_llvm_di_file, "#llvm.di_local_variable", "file", True)
         rt.check_parameter(self.line, _is_unsigned_integer_32_bits, "#llvm.di_local_variable", "line")
         rt.check_parameter(self.arg, _is_unsigned_integer_32_bits, "#llvm.di_local_variable", "arg")
@@ -7180,10 +7172,10 @@ class DIModuleAttr(rt.DialectAttribute):
     def _verify(self) -> None:
         rt.check_parameter(self.file, _is_llvm_di_file, "#llvm.di_module", "file", True)
         rt.check_parameter(self.scope, is_di_scope_attr, "#llvm.di_module", "scope", True)
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_module", "name", True)
-        rt.check_parameter(rt.STRING.wrap(self.config_macros), _is_string, "#llvm.di_module", "configMacros", True)
-        rt.check_parameter(rt.STRING.wrap(self.include_path), _is_string, "#llvm.di_module", "includePath", True)
-        rt.check_parameter(rt.STRING.wrap(self.apinotes), _is_string, "#llvm.di_module", "apinotes", True)
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_module", "name", True)
+        rt.check_parameter(self.config_macros, _is_string_2, "#llvm.di_module", "configMacros", True)
+        rt.check_parameter(self.include_path, _is_string_2, "#llvm.di_module", "includePath", True)
+        rt.check_parameter(self.apinotes, _is_string_2, "#llvm.di_module", "apinotes", True)
         rt.check_parameter(self.line, _is_unsigned_integer_32_bits, "#llvm.di_module", "line")
         rt.check_parameter(self.is_decl, _is_true_or_false, "#llvm.di_module", "isDecl")
 
@@ -7241,7 +7233,7 @@ class DINamespaceAttr(rt.DialectAttribute):
         return text + ", ".join(parts) + ">"
 
     def _verify(self) -> None:
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_namespace", "name", True)
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_namespace", "name", True)
         rt.check_parameter(self.scope, is_di_scope_attr, "#llvm.di_namespace", "scope", True)
         rt.check_parameter(self.export_symbols, _is_true_or_false, "#llvm.di_namespace", "exportSymbols")
 
@@ -7401,7 +7393,7 @@ class DIStringTypeAttr(rt.DialectAttribute):
 
     def _verify(self) -> None:
         rt.check_parameter(self.tag, _is_dwarf_tag, "#llvm.di_string_type", "tag")
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_string_type", "name")
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_string_type", "name")
         rt.check_parameter(self.size_in_bits, _is_unsigned_integer_64_bits, "#llvm.di_string_type", "sizeInBits")
         rt.check_parameter(self.align_in_bits, _is_unsigned_integer_32_bits, "#llvm.di_string_type", "alignInBits")
         rt.check_parameter(self.string_length, is_di_variable_attr, "#llvm.di_string_type", "stringLength", True)
@@ -7619,8 +7611,8 @@ class DISubprogramAttr(rt.DialectAttribute):
         rt.check_parameter(self.id, _is_distinct_attr, "#llvm.di_subprogram", "id", True)
         rt.check_parameter(self.compile_unit, _is_llvm_di_compile_unit, "#llvm.di_subprogram", "compileUnit", True)
         rt.check_parameter(self.scope, is_di_scope_attr, "#llvm.di_subprogram", "scope", True)
-        rt.check_parameter(rt.STRING.wrap(self.name), _is_string, "#llvm.di_subprogram", "name", True)
-        rt.check_parameter(rt.STRING.wrap(self.linkage_name), _is_string, "#llvm.di_subprogram", "linkageName", True)
+        rt.check_parameter(self.name, _is_string_2, "#llvm.di_subprogram", "name", True)
+        rt.check_parameter(self.linkage_name, _is_string_2, "#llvm.di_subprogram", "linkageName", True)
         rt.check_parameter(self.file, _is_llvm_di_file, "#llvm.di_subprogram", "file", True)
         rt.check_parameter(self.line, _is_unsigned_integer_32_bits, "#llvm.di_subprogram", "line")
         rt.check_parameter(self.scope_line, _is_unsigned_integer_32_bits, "#llvm.di_subprogram", "scopeLine")

@@ -257,7 +257,7 @@ class SortType(rt.DialectType):
         return f"{text}>"
 
     def _verify(self) -> None:
-        rt.check_parameter(rt.STRING.wrap(self.identifier), _is_string, "!smt.sort", "identifier")
+        rt.check_parameter(self.identifier, _is_string, "!smt.sort", "identifier")
         rt.check_parameter(self.sort_params, is_first_order, "!smt.sort", "sortParams")
 
 
@@ -304,9 +304,10 @@ class BitVectorAttr(rt.DialectAttribute):
             raise rt.Error(f"#smt.bv: this number does not fit in {rt.show(self.type)}")
 
 
-_is_string = rt.instances_of(rt.StringAttr, wanted="a string")
+_is_string = rt.instances_of(str, wanted="a string")
 _is_integer = rt.instances_of(int, wanted="an integer")
 _is_any = rt.instances_of(rt.Type, wanted="a type")
+_is_string_2 = rt.instances_of(rt.StringAttr, wanted="a string")
 _is_smt_bool = rt.instances_of(BoolType, wanted="a !smt.bool")
 _is_true_or_false = rt.instances_of(rt.BoolAttr, wanted="true or false")
 _is_unit_attribute = rt.instances_of(rt.UnitAttr, wanted="a unit attribute")
@@ -320,7 +321,7 @@ _AS_INTEGER_I32 = rt.integer_kind(rt.i32)
 _AS_ARRAY_STRING = rt.array_kind(rt.STRING)
 _AS_INT_PREDICATE_I64 = rt.enum_integer_kind(IntPredicate, rt.i64)
 _AS_BV_CMP_PREDICATE_I64 = rt.enum_integer_kind(BVCmpPredicate, rt.i64)
-_STRING = rt.Holding(rt.STRING, _is_string)
+_STRING = rt.Holding(rt.STRING, _is_string_2)
 _32_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I32, is_count)
 _TRUE_OR_FALSE = rt.Holding(rt.BOOL, _is_true_or_false)
 _INTEGER_I32 = rt.Holding(_AS_INTEGER_I32, _is_integer_i32)

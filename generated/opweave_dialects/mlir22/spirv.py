@@ -4640,7 +4640,7 @@ class LinkageAttributesAttr(rt.DialectAttribute):
         return text + ", ".join(parts) + ">"
 
     def _verify(self) -> None:
-        rt.check_parameter(rt.STRING.wrap(self.linkage_name), _is_string_2, "#spirv.linkage_attributes", "linkage_name")
+        rt.check_parameter(self.linkage_name, _is_string, "#spirv.linkage_attributes", "linkage_name")
         rt.check_parameter(
             _AS_LINKAGE_TYPE_ATTR.wrap(self.linkage_type),
             _is_spirv_linkage_type,
@@ -4921,7 +4921,6 @@ _is_string = rt.instances_of(str, wanted="a string")
 _is_spirv_image = rt.instances_of(ImageType, wanted="a !spirv.image")
 _is_true_or_false = rt.instances_of(bool, wanted="true or false")
 _is_spirv_scope = rt.instances_of(ScopeAttr, wanted="a #spirv.scope")
-_is_string_2 = rt.instances_of(rt.StringAttr, wanted="a string")
 _is_spirv_linkage_type = rt.instances_of(LinkageTypeAttr, wanted="a #spirv.linkage_type")
 _is_array = rt.instances_of(rt.ArrayAttr, wanted="an array")
 _is_spirv_vce = rt.instances_of(VerCapExtAttr, wanted="a #spirv.vce")
@@ -4932,6 +4931,7 @@ _is_spirv_ptr = rt.instances_of(PointerType, wanted="a !spirv.ptr")
 _is_spirv_matrix = rt.instances_of(MatrixType, wanted="a !spirv.matrix")
 _is_spirv_addressing_model = rt.instances_of(AddressingModelAttr, wanted="a #spirv.addressing_model")
 _is_spirv_memory_model = rt.instances_of(MemoryModelAttr, wanted="a #spirv.memory_model")
+_is_string_2 = rt.instances_of(rt.StringAttr, wanted="a string")
 _is_spirv_function_control = rt.instances_of(FunctionControlAttr, wanted="a #spirv.function_control")
 _is_spirv_linkage_attributes = rt.instances_of(LinkageAttributesAttr, wanted="a #spirv.linkage_attributes")
 _is_spirv_execution_model = rt.instances_of(ExecutionModelAttr, wanted="a #spirv.execution_model")

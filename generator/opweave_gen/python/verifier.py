@@ -151,7 +151,10 @@ class _Declared:
         kind, value = field.kind, self.frame.local(field)
         if isinstance(kind.test, kinds.Always):
             return []
-        if kind.conversion is not None:
+        if kind.conversion == kinds.Conversion("string") and isinstance(kind.test, kinds.InstanceOf):
+            # No attribute has to be made to see that it is a string.
+            kind = kind.changed(test=kinds.InstanceOf(Ref("", "plain", "text")))
+        elif kind.conversion is not None:
             wrap = Convert("wrap", self.namespace.converter(kind.conversion), None if field.depth else value)
             value = builtin("each_item", wrap, value, literal(field.depth)) if field.depth else wrap
         optional = field.optional or (field.depth > 1 and field.has_gaps)

@@ -19,7 +19,7 @@ from ..checking.lookup import CLASS_SUFFIXES
 from ..loading.library import Library
 from ..loading.schema import FORMAT_VERSION
 from ..loading.tree import listed, read_tree
-from ..naming import Names, class_name
+from ..naming import Names, class_name, counted
 from ..problems import Document, Report
 from .data import DataTranslator
 from .enums import Enums
@@ -54,7 +54,9 @@ class Imported:
 
     def summary(self) -> str:
         complete = [name for name in self.ops if f"ops.{name}" not in self.unfinished]
-        lines = [f"{len(self.ops)} ops: {len(self.with_syntax)} with custom syntax, {len(complete)} complete."]
+        lines = [
+            f"{counted(len(self.ops), 'op')}: {len(self.with_syntax)} with custom syntax, {len(complete)} complete."
+        ]
         gaps = Counter(gap for own in self.unfinished.values() for gap in own)
         lines += ["Left to finish, as listed under `unfinished` in the spec:"] * bool(gaps)
         return "\n".join(lines + [f"{count:6}  {gap}" for gap, count in gaps.most_common()])

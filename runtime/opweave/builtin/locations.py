@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from ..ir.location import Location, unknown
 from ..support.arguments import items, require, text, whole, wrong
-from ..support.interned import Attribute
+from ..support.interned import Attribute, Interned
 from ..support.strings import quote
 
 if TYPE_CHECKING:
@@ -64,6 +64,9 @@ class CallSiteLoc(Location):
 
     def __new__(cls, callee: Location, caller: Location) -> Self:
         return cls._intern(require(callee, Location, "callee"), require(caller, Location, "caller"))
+
+    def _children(self) -> list[Interned]:
+        return [self.callee, self.caller]
 
     def _spell_inner(self, p: TextPrinter) -> str:
         return f"callsite({p.inner_location(self.callee)} at {p.inner_location(self.caller)})"

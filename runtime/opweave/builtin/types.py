@@ -72,6 +72,10 @@ class IntegerType(Type):
         return self.signedness == "unsigned"
 
     def _spell(self, p: TextPrinter) -> str:
+        return str(self)
+
+    def __str__(self) -> str:
+        """Without a printer, since it is in the name of most constants."""
         return f"{_INTEGER_PREFIXES[self.signedness]}{self.width}"
 
 

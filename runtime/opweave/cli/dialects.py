@@ -77,7 +77,7 @@ def load_pass(name: str) -> Callable[[Any], object]:
         raise Error(f"cannot import the pass {name} ({error})") from None
     found: Callable[[Any], object] | None = getattr(module, function, None)
     if not callable(found):
-        raise Error(f"{place} has no function {function!r}{did_you_mean(function, vars(module))}")
+        raise Error(f"{place} has no function {function!r}{did_you_mean(function, dir(module))}")
     return found
 
 

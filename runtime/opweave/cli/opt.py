@@ -16,18 +16,13 @@ from ..builtin.locations import FileLoc
 from ..context import Context, file_content
 from ..ir.location import unknown
 from ..ir.operation import Operation
-from ..rewrite.cse import cse
-from ..rewrite.symbols import symbol_dce
 from ..support.errors import Error
 from ..support.strings import to_bytes
 from ..text.parsing.source import Source
 from ..text.printing.document import Options, print_operation
 from .dialects import installed_dialect, load_dialect, load_pass, shipped_releases
-from .expectations import unmet_expectations
-from .options import SPLIT_MARKER, parse_options
+from .options import BUILT_IN_PASSES, SPLIT_MARKER, parse_options
 from .output import Piece, write_output
-
-_PASSES: dict[str, Callable[[Operation], object]] = {"cse": cse, "symbol-dce": symbol_dce}
 
 
 def split_parts(text: str, marker: str = SPLIT_MARKER) -> list[tuple[int, str]]:
@@ -45,11 +40,19 @@ def _modules(options: Namespace) -> list[ModuleType]:
     return [importlib.import_module(f"opweave_dialects.mlir{release}"), *own]
 
 
+def _pass(name: str) -> Callable[[Operation], object]:
+    if name not in BUILT_IN_PASSES:
+        return load_pass(name)
+    from ..rewrite import cse, symbol_dce
+
+    return cse if name == "cse" else symbol_dce
+
+
 class _Run:
     def __init__(self, options: Namespace) -> None:
         self.options = options
         self.modules = _modules(options)
-        self.passes = [_PASSES.get(name) or load_pass(name) for name in options.passes]
+        self.passes = [_pass(name) for name in options.passes]
         self.name = "<stdin>" if options.file == "-" else options.file
         self.release = self.context().release
         names = "locations" if options.mlir_use_nameloc_as_prefix else "own" * options.keep_names
@@ -107,6 +110,8 @@ class _Run:
         except Error as error:
             failure = error
         if options.verify_diagnostics or options.verify_diagnostics_by_line:
+            from .expectations import unmet_expectations
+
             return pieces, unmet_expectations(
                 source, failure, options.verify_diagnostics_by_line, options.only_expected
             )

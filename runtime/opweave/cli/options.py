@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import importlib
 import re
+from functools import partial
 
 from ..support.errors import Error
 from ..support.hints import closest
@@ -32,15 +33,19 @@ _WITH_VALUES = ("mlir-elide-elementsattrs-if-larger", "release", "dialect", "pas
 _KNOWN = (*_SWITCHES, *BUILT_IN_PASSES, *_WITH_VALUES, "help", "version")
 _TRUTH = {"true": True, "1": True, "": True, "false": False, "0": False}
 # How the names of MLIR's passes start or end, apart from those that start with their dialect.
-_is_pass = re.compile(
+_PASS_NAME = (
     r"(canonicalize|inline|sccp|sroa|mem2reg|pass-pipeline|convert|lower|test|expand|fold|loop|reconcile|one-shot"
     r"|remove|strip|finalize|resolve|promote|buffer|symbol|print|control-flow|int-range)(-|$)|.*-(to-.*|pipeline)$"
-).match
+)
 
 
 def _parser() -> argparse.ArgumentParser:
     releases = shipped_releases()
-    parser = argparse.ArgumentParser("opweave opt", description="Parse, verify and print MLIR.", allow_abbrev=False)
+    # Finding the terminal's width would take longer than parsing the flags.
+    formatter = partial(argparse.HelpFormatter, width=100)
+    parser = argparse.ArgumentParser(
+        "opweave opt", description="Parse, verify and print MLIR.", allow_abbrev=False, formatter_class=formatter
+    )
     add = parser.add_argument
     add("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
     add("-o", "--o", dest="output", default="-", metavar="FILE", help="default: standard output")
@@ -60,7 +65,7 @@ def _unknown(argument: str, name: str) -> Error:
     dialects = importlib.import_module(f"opweave_dialects.mlir{shipped_releases()[-1]}").DIALECTS
     if (similar := closest(name, _KNOWN, 0.8)) is not None:
         hint = f"; did you mean '--{similar}'?"
-    elif _is_pass(name) or name.partition("-")[0] in dialects:
+    elif re.match(_PASS_NAME, name) or name.partition("-")[0] in dialects:
         hint = "; passes are not supported, apart from --cse, --symbol-dce and your own --pass"
     else:
         hint = "; --help lists them"

@@ -42,6 +42,7 @@ class EnumSpelling:
         self.words: dict[int, str] = {case: word for word, case in reversed(self.cases.items())}
         self.all_bits = reduce(or_, map(int, self.words), 0)
         self.texts: dict[int, str] = {}
+        self.known: dict[int, Any] = {}
         self.separator = separator
         self.prefer_groups = prefer_groups
         self.quote_combinations = quote_combinations
@@ -85,10 +86,13 @@ class EnumSpelling:
             return None
         if len(words) > 1 and not all(self.cases[word] for word in words):
             return None
-        value = 0
-        for word in words:
-            value |= self.cases[word]
-        return self.enum_class(value)
+        return reduce(self.union, map(self.cases.__getitem__, words), self.union(0, 0))
+
+    def union(self, first: int, second: int) -> Any:
+        """The operators of `enum.Flag` are slow."""
+        if (number := int(first) | int(second)) not in self.known:
+            self.known[number] = self.enum_class(number)
+        return self.known[number]
 
 
 def spelling_of(enum_class: type[Enum | Flags]) -> EnumSpelling:

@@ -129,6 +129,8 @@ class Attr(Generic[T]):
         self.make_default = default
         self.discardable = discardable
         self.native = native
+        # The plain values that are read most often, once one has been read.
+        self.usual: dict[Attribute | None, Any] = {}
 
     def __set_name__(self, owner: type[Operation], name: str) -> None:
         self.key = self.key or name
@@ -144,11 +146,6 @@ class Attr(Generic[T]):
             return False if self.kind is UNIT else None
         return self.kind.unwrap(attribute)
 
-    @cached_property
-    def usual(self) -> dict[Attribute | None, Any]:
-        """The plain values that are read most often."""
-        return {None: self.plain(None), self.default: self.plain(None)}
-
     @overload
     def __get__(self, op: None, owner: object = None) -> Self: ...
     @overload
@@ -157,7 +154,11 @@ class Attr(Generic[T]):
         if op is None:
             return self
         attribute = op._attributes.get(self.key)
-        return self.usual[attribute] if attribute in self.usual else self.kind.unwrap(attribute)
+        if attribute in self.usual:
+            return self.usual[attribute]
+        if not self.usual:
+            self.usual = dict.fromkeys((None, self.default), self.plain(None))
+        return self.usual[None] if attribute is None else self.kind.unwrap(attribute)
 
     def normal(self, value: Any) -> Any:
         """What reading the field would give after writing `value`."""

@@ -43,8 +43,8 @@ def _unless_all_empty(dictionaries: Iterable[DictionaryAttr] | None) -> tuple[Di
 def signature(
     inputs: Any, results: Any, arg_attrs: Any = None, res_attrs: Any = None, arguments: Any = (), variadic: Any = False
 ) -> Any:
-    attributes = _unless_all_empty(arg_attrs), _unless_all_empty(res_attrs)
-    return Signature(tuple(inputs), tuple(results), *attributes, list(arguments or ()), bool(variadic))
+    arg_attrs, res_attrs = _unless_all_empty(arg_attrs), _unless_all_empty(res_attrs)
+    return Signature(tuple(inputs), tuple(results), arg_attrs, res_attrs, list(arguments or ()), bool(variadic))
 
 
 def applied_map(map: Any, operands: Any) -> Any:
@@ -79,7 +79,7 @@ def size(type: Any) -> int:
 
 def width(type: Any) -> int:
     scalar = element(type)
-    return scalar.width if isinstance(scalar, IntegerType | FloatType) else 0
+    return scalar.width if isinstance(scalar, (IntegerType, FloatType)) else 0
 
 
 def with_element(type: Any, element_type: Any) -> Any:
@@ -112,10 +112,12 @@ def types(values: Any) -> list[Any]:
 
 def type_of(value: Any) -> Any:
     """The type of an optional value, or those of a list of values or of lists."""
+    if type(value) is Value:
+        return value.type
     if value is None:
         return None
     if isinstance(value, LISTS):
-        return [type_of(item) for item in value]
+        return list(map(type_of, value))
     return (as_value(value) if isinstance(value, Operation) or not hasattr(value, "type") else value).type
 
 
@@ -146,7 +148,13 @@ def product(items: Any) -> Any:
 
 
 def flatten(items: Any) -> list[Any]:
-    return [part for item in items for part in (flatten(item) if isinstance(item, LISTS) else [item])]
+    found: list[Any] = []
+    for item in items:
+        if isinstance(item, LISTS):
+            found += flatten(item)
+        else:
+            found.append(item)
+    return found
 
 
 def present(items: Any) -> list[Any]:
@@ -161,15 +169,19 @@ def split(items: Any, sizes: Any) -> Any:
 
 
 def merge(static: Any, dynamic: Any, mark: Any) -> Any:
-    rest = list(reversed(dynamic))
-    merged = [rest.pop() if item == mark else item for item in static]
+    rest, merged = list(dynamic)[::-1], []
+    for item in static:
+        merged.append(rest.pop() if item == mark else item)
     if rest:
         raise ValueError("there are more dynamic values than places for them")
     return merged
 
 
 def static_part(items: Any, mark: Any) -> Any:
-    return [mark if isinstance(item, Value) else item for item in items]
+    found = []
+    for item in items:
+        found.append(mark if isinstance(item, Value) else item)
+    return found
 
 
 def dynamic_part(items: Any) -> Any:

@@ -93,6 +93,10 @@ class Kind:
 
     def normal(self, value: Any) -> Any:
         """The plain value that an attribute of this kind would give back."""
+        if value is None or (self is STRING and type(value) is str and value.isascii()):
+            return value
+        if self is AS_IS and isinstance(value, Attribute):
+            return value
         try:
             return self.read(self.wrap(value))
         except EVALUATION_ERRORS as error:
@@ -231,6 +235,7 @@ def exact_float(number: Any) -> Any:
     return None if number is None else ExactFloat(arguments.real(number, "parameter"))
 
 
+@cache
 def case_of(enum_class: type[Enum | Flags]) -> Callable[[Any], Any]:
     return lambda item: item if item is None or item.__class__ is enum_class else _case(enum_class, item)
 
@@ -251,6 +256,8 @@ def exact_shape(sizes: Any) -> Any:
 
 def one_item(item: Any) -> Any:
     """A tuple would pass the check of a parameter as a list of items."""
+    if item is None or isinstance(item, Interned):
+        return item
     if isinstance(item, tuple):
         raise arguments.wrong("parameter", "one item", item)
     return arguments.text(item, "parameter") if isinstance(item, str) else item
@@ -260,6 +267,8 @@ def each_item(convert: Callable[[Any], Any] | None, items: Any, depth: int) -> A
     """Lists within lists as tuples, with the innermost items converted."""
     if not depth:
         return (convert or one_item)(items)
+    if depth == 1 and type(items) in (list, tuple):
+        return tuple(map(convert or one_item, items))
     return tuple(
         [each_item(convert, item, depth - 1) for item in (() if items is None else arguments.items(items, "parameter"))]
     )

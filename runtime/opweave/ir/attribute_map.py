@@ -31,10 +31,7 @@ class AttributeMap(dict[str, Attribute]):
     """It takes the place of an op's plain dictionary when a program first asks, and routes changes to `edits`."""
 
     __slots__ = ("op",)
-
-    def __init__(self, op: Operation) -> None:
-        super().__init__(op._attributes)
-        self.op = op
+    op: Operation
 
     def __setitem__(self, key: str, value: Any) -> None:
         edits.set_attribute(self.op, *checked_entry(self.op, key, value))

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .operation import Operation
 
 OpT = TypeVar("OpT", bound="Operation")
+_NO_TYPES = ()
 _rank_of = attrgetter("_rank")
 
 
@@ -73,10 +74,9 @@ class Block(Used, Walkable):
         self._order: dict[Operation, int] | None = None
         self._marks: dict[Operation | None, edits.Mark] | None = None
         self._loops: list[_Loop] = []
-        for type in (
-            () if argument_types.__class__ is tuple and not argument_types else items(argument_types, "argument_types")
-        ):
-            self.add_argument(type)
+        if argument_types is not _NO_TYPES:
+            for type in items(argument_types, "argument_types"):
+                self.add_argument(type)
 
     @property
     def arguments(self) -> tuple[Value, ...]:

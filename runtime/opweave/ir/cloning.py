@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, MutableMapping
-from copy import deepcopy
 from typing import TYPE_CHECKING, Any
 
 from ..support import above
@@ -106,5 +105,7 @@ def deep_copy(op: OpT, memo: dict[int, Any]) -> OpT:
     if op.parent is None:
         return clone(op, {})
     find, arguments = above.pickled(op)
+    from copy import deepcopy
+
     found: OpT = find(*deepcopy(arguments, memo))
     return found

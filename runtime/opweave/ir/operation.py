@@ -138,7 +138,9 @@ class Operation(Walkable):
     def attributes(self) -> AttributeMap:
         """All attributes by name. Changing the dictionary changes the op."""
         if type(self._attributes) is not AttributeMap:
-            self._attributes = AttributeMap(self)
+            own = AttributeMap(self._attributes)
+            own.op, self._attributes = self, own
+            return own
         return self._attributes
 
     @attributes.setter

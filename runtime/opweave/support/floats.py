@@ -127,6 +127,10 @@ class FloatFormat(NamedTuple):
 
     def text(self, bits: int) -> str:
         """Six digits if they give the bits back, else all digits that matter, else hexadecimal."""
+        if self.fraction_bits == 23 and 0 < abs(value := self.value(bits)) < 1e6 and (value * 1024).is_integer():
+            # Its decimal is short and exact, and so no rounding can differ.
+            if float(short := f"{value:.5e}") == value:
+                return f"{short[:-4]}0{short[-4:]}"
         parts = self._split(bits)
         # Decimals are read through f64, so wider values would lose bits.
         if not isinstance(parts, float) and (self.width <= 64 or self.bits(self.value(bits)) == bits):

@@ -26,9 +26,9 @@ class _Entry(ref[Any]):
 
 
 _table: dict[tuple[Any, ...], _Entry] = {}
-# Taken to add and to remove entries. The collector may ask for it while its own thread has it.
+# Taken to remove entries. The collector may ask for it while its own thread has it.
 _lock = RLock()
-_store = object.__setattr__
+_new = object.__new__
 _NONE_MET: frozenset[Predicate] = frozenset()
 
 
@@ -60,10 +60,16 @@ class Interned:
     _symbol_parameters: ClassVar[tuple[str, ...]] = ()
     # Constraints that are known to accept this value.
     _met: frozenset[Predicate]
+    # For each parameter, what sets its slot.
+    _stores: ClassVar[list[Callable[[Any, Any], None]]] = []
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._stores = [getattr(cls, name).__set__ for name in cls.PARAMETERS]
 
     @classmethod
     def _intern(cls, *parameters: Any) -> Self:
-        key = (cls, *parameters)
+        key = (cls,) + parameters
         try:
             reference = _table.get(key)
         except TypeError as error:
@@ -72,32 +78,34 @@ class Interned:
             known: Self | None = reference()
             if known is not None:
                 return known
-        return cls._interned(parameters)
-
-    @classmethod
-    def _interned(cls, parameters: tuple[Any, ...], checked: bool = True) -> Self:
-        self, key = cls._make(parameters), (cls, *parameters)
-        if checked:
+        self = cls._make(parameters)
+        if cls._verify is not Interned._verify:
             self._check()
+        return self._enter(key)
+
+    def _enter(self, key: tuple[Any, ...]) -> Self:
+        """Gives an equal one instead, if that came first."""
         entry = _Entry(self, _forget)
         entry.key = key
-        with _lock:
-            rival: Self | None = _table.setdefault(key, entry)()
+        while (earlier := _table.setdefault(key, entry)) is not entry:
+            rival: Self | None = earlier()
             if rival is not None:
                 return rival
-            _table[key] = entry
+            _forget(earlier)
         return self
 
     @classmethod
     def _make(cls, parameters: tuple[Any, ...]) -> Self:
-        self = object.__new__(cls)
-        _store(self, "_met", _NONE_MET)
+        self = _new(cls)
+        _store_met(self, _NONE_MET)
         self._fill(parameters)
         return self
 
     def _fill(self, parameters: tuple[Any, ...]) -> None:
-        for name, value in zip(self.PARAMETERS, parameters):
-            _store(self, name, value)
+        position = 0
+        for value in parameters:
+            self._stores[position](self, value)
+            position += 1  # Faster than `zip` on so few items
 
     def _check(self) -> None:
         try:
@@ -113,14 +121,20 @@ class Interned:
         if constraint in self._met:
             return True
         if met := constraint(self):
-            _store(self, "_met", self._met | {constraint})
+            _store_met(self, self._met | {constraint})
         return met
 
     def _parameters(self) -> tuple[Any, ...]:
         return tuple([getattr(self, name) for name in self.PARAMETERS])
 
     def _children(self) -> list[Interned]:
-        return _interned_in([getattr(self, name) for name in self.PARAMETERS], [])
+        found: list[Interned] = []
+        for name in self.PARAMETERS:
+            if isinstance(part := getattr(self, name), Interned):
+                found.append(part)
+            elif type(part) is tuple:
+                _add_interned(part, found)
+        return found
 
     def _is_unique(self) -> bool:
         """Whether it differs from all others, whatever its parameters."""
@@ -158,13 +172,15 @@ class Interned:
         return f"<{type(self).__name__} {self}>"
 
 
-def _interned_in(parts: Iterable[Any], found: list[Interned]) -> list[Interned]:
+_store_met = vars(Interned)["_met"].__set__
+
+
+def _add_interned(parts: Iterable[Any], found: list[Interned]) -> None:
     for part in parts:
         if isinstance(part, Interned):
             found.append(part)
         elif type(part) is tuple:
-            _interned_in(part, found)
-    return found
+            _add_interned(part, found)
 
 
 def bottom_up(

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import re
-from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from .errors import Error
+
+if TYPE_CHECKING:
+    from decimal import Decimal
 
 is_bare_word = re.compile(r"[A-Za-z_][A-Za-z0-9_$.]*").fullmatch
 is_dialect_name = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*").fullmatch
@@ -53,8 +56,18 @@ def symbol_text(name: str) -> str:
 
 
 def integer_text(value: int) -> str:
-    # `str` refuses integers of more than 4,300 digits.
-    return str(value) if value.bit_length() < 8192 else str(Decimal(value))
+    return str(value if value.bit_length() < 8192 else _huge(value))
+
+
+def decimal_integer(digits: str) -> int:
+    return int(digits if len(digits) < 4000 else _huge(digits))
+
+
+def _huge(number: int | str) -> Decimal:
+    """`str` and `int` refuse more than 4,300 digits."""
+    from decimal import Decimal
+
+    return Decimal(number)
 
 
 def bool_text(value: bool) -> str:

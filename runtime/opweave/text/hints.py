@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import importlib
-import pkgutil
 from collections.abc import Iterator
 from types import ModuleType
 from typing import TYPE_CHECKING
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
 
 def _other_releases(context: Context) -> Iterator[tuple[int, ModuleType]]:
     """The packages that lie beside the one that `builtin` came from."""
+    import pkgutil
+
     builtin = context.dialect("builtin")
     parent = "" if builtin is None else ".".join(builtin.module.split(".")[:-2])
     for sibling in pkgutil.iter_modules(importlib.import_module(parent).__path__) if parent else ():

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..builtin.attributes import BoolAttr, FloatAttr
 from ..builtin.types import FloatType, f64, none
-from ..definitions.functions import LISTS, flatten, same, type_of, types
+from ..definitions.functions import LISTS, flatten, same, type_of
 from ..ir.blocks import Block, Region
 from ..ir.layout import Layout
 from ..ir.operation import Operation
@@ -31,7 +31,7 @@ def show(item: Any) -> str:
 
 def check_type(values: Any, accepts: Predicate, field: str) -> None:
     """Takes a value, None, or lists of values."""
-    for value in flatten([values]):
+    for value in flatten(values) if isinstance(values, LISTS) else (values,):
         try:
             if value is None or value.type._meets(accepts):
                 continue
@@ -55,11 +55,15 @@ def has_types(values: Any, expected: Any) -> bool:
     """For a list of values, `expected` is a list of types or one type for all."""
     if values is None or (type(values) is Value and values.type is expected):
         return True
-    if type(values) is list and type(expected) is list and types(values) == expected:
-        return True
-    if isinstance(values, LISTS) and not isinstance(expected, LISTS):
-        return all([value.type is expected for value in flatten(values)])
-    return same(type_of(values), expected)
+    if not isinstance(values, LISTS):
+        return same(type_of(values), expected)
+    if isinstance(expected, LISTS):
+        found = type_of(values)
+        return found == list(expected) or same(found, expected)
+    for value in values:
+        if not (has_types(value, expected) if isinstance(value, LISTS) else value.type is expected):
+            return False
+    return True
 
 
 def check_same_type(fields: str, *items: Any) -> None:
@@ -79,7 +83,7 @@ def check_parameter(value: Any, accepts: Predicate, owner: str, name: str, optio
 
 def check_parent(op: Operation, *names: str) -> None:
     parent = op.parent
-    if parent is None or parent.name not in names:
+    if parent is None or (parent.NAME or parent.name) not in names:
         raise Error(f"must be directly inside {' or '.join(names)}")
 
 

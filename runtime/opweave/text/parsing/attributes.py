@@ -79,15 +79,15 @@ def parse_number(p: DataParser, type: Type | None) -> Attribute:
 
 def parse_entries(p: DataParser) -> dict[str, Attribute]:
     entries: dict[str, Attribute] = {}
-
-    def entry() -> None:
+    p.expect("{")
+    goes_on = p.tokens[p.position] != "}"
+    while goes_on:
         name = p.word_or_string()
         if not name or name in entries:
             raise p.error(f"the name {name!r} is {'used twice' if name else 'empty'}", p.position - 1)
         entries[name] = p.attribute() if p.accept("=") else unit
-
-    p.expect("{")
-    p.listed(entry, "}")
+        goes_on = p.accept(",")
+    p.expect("}")
     return entries
 
 

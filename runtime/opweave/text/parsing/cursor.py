@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from decimal import Decimal
 from typing import Any, Self, TypeVar
 
 from ...builtin.attributes import SymbolRefAttr
@@ -13,7 +12,7 @@ from ...support.errors import Error
 from ...support.floats import COMMON_FORMATS, ExactFloat
 from ...support.interned import Predicate, wanted_by
 from ...support.limits import PARAMETER_BITS
-from ...support.strings import is_bare_word, unquote
+from ...support.strings import decimal_integer, is_bare_word, unquote
 from .lexer import END, FUSING_KEYWORDS, Stream
 from .source import Source
 
@@ -21,7 +20,6 @@ T = TypeVar("T")
 
 DIGITS = frozenset("0123456789")
 _LONGEST_QUOTED_TOKEN = 40
-_LONGEST_PLAIN_NUMBER = 4000
 
 
 class Cursor:
@@ -86,7 +84,8 @@ class Cursor:
         if self.accept(closer):
             return []
         items = [item()]
-        while self.accept(","):
+        while self.tokens[self.position] == ",":
+            self.position += 1
             items.append(item())
         self.expect(closer)
         return items
@@ -103,10 +102,10 @@ class Cursor:
         return token in spelling.cases or (token[0] == '"' and spelling.read(token[1:-1]) is not None)
 
     def word(self) -> str:
-        if not self.at_word():
+        if not is_bare_word(token := self.tokens[self.position]):
             raise self.expected("a word")
         self.position += 1
-        return self.tokens[self.position - 1]
+        return token
 
     def string_literal(self) -> str:
         if self.tokens[self.position][0] != '"':
@@ -150,7 +149,7 @@ class Cursor:
                 raise self.expected("hexadecimal digits")
             number = int(token, 16)
         else:
-            number = int(token if len(token) < _LONGEST_PLAIN_NUMBER else Decimal(token))
+            number = decimal_integer(token)
         self.position += 1
         return number
 
@@ -188,7 +187,7 @@ class Cursor:
         self.position += 1
         if spelling.is_flags and not spelling.quote_combinations:
             while self.peek() == spelling.separator.strip() and self.peek(1).strip('"') in spelling.cases:
-                value |= spelling.cases[self.peek(1).strip('"')]
+                value = spelling.union(value, spelling.cases[self.peek(1).strip('"')])
                 self.position += 2
         return value
 
@@ -216,7 +215,9 @@ class Cursor:
         if self.tokens[self.position] != keyword:
             return False
         self.position += 1
-        self.once(seen, part, f"'{keyword}'")
+        if part in seen:
+            self.once(seen, part, f"'{keyword}'")
+        seen.add(part)
         return True
 
     def checked(self, found: Any, accepts: Predicate) -> Any:
@@ -235,6 +236,9 @@ class Cursor:
 
     def dimension(self) -> int:
         token = self.tokens[self.position]
+        if len(token) < 19 and token.isdigit() and token.isascii():
+            self.position += 1
+            return int(token)
         digits = token[: len(token) - len(token.lstrip("0123456789"))]
         if not digits or token[len(digits) :].startswith("."):
             raise self.expected("a size")

@@ -23,7 +23,7 @@ _BYTES_IN_A_PART = 16
 def parse_file(p: Parser, implicit_module: bool = True) -> Operation:
     top = Block()
     sizes: dict[Interned, tuple[int, int]] = {}
-    while (token := p.peek()) != END:
+    while (token := p.tokens[p.position]) != END:
         if token == "{-#":
             _resources(p)
         elif token[0] in "#!":
@@ -63,17 +63,18 @@ def top_level_op(top: Block, source: Source, implicit_module: bool) -> Operation
 
 
 def _alias_definition(p: Parser, sizes: dict[Interned, tuple[int, int]]) -> None:
-    start, name = p.position, p.peek()
+    start = p.position
+    name = p.tokens[start]
     if len(name) < 2 or "." in name or "<" in name:
         raise p.error("the name of an alias is a word without '.'")
     if name in p.aliases:
         raise p.error(f"the alias {name} is defined twice")
     p.position += 1
     p.expect("=")
-    p.aliases[name] = p.type() if name[0] == "!" else p.attribute()
-    if p.release.nested_aliases and p.aliases[name]._alias():
+    meaning = p.aliases[name] = p.type() if name[0] == "!" else p.attribute()
+    if p.release.nested_aliases and meaning._alias():
         return  # It prints as an alias again, and so nothing expands.
-    parts, depth = _printed_size(p.aliases[name], sizes, p.release.nested_aliases)
+    parts, depth = _printed_size(meaning, sizes, p.release.nested_aliases)
     if depth > ATTRIBUTE_DEPTH:
         raise p.error(f"types and attributes nest at most {ATTRIBUTE_DEPTH} deep", start)
     if parts > (most := max(ALIAS_PARTS, len(p.source.text))):

@@ -10,7 +10,6 @@ import re
 from bisect import bisect_left
 from functools import cache, cached_property, reduce
 from operator import iadd
-from string import ascii_letters
 
 from ...support.errors import Error
 from ...support.limits import ATTRIBUTE_DEPTH
@@ -32,9 +31,9 @@ _CLOSERS = {"<": ">", "[": "]", "(": ")", "{": "}"}
 _BRACKET = re.compile(rf'{_STRING}|->|[][<>(){{}}"\0]')
 _NOT_CLOSED = r'(?![^\s<>"]*+(?<!-)>(?!=))'
 # The rest of a line from where a space may not end a token: an open `<`, a string, a comment or an odd character.
-_SPACED = re.compile(rf"([^\t\n\r !#-.0-;=-~](?:(?<!<)|{_NOT_CLOSED}).*)")
+_SPACED = rf"([^\t\n\r !#-.0-;=-~](?:(?<!<)|{_NOT_CLOSED}).*)"
 # The same, five times as fast, for ASCII without any of `_RARE`.
-_SPACED_BY_BRACKETS = re.compile(f"(<{_NOT_CLOSED}.*)")
+_SPACED_BY_BRACKETS = f"(<{_NOT_CLOSED}.*)"
 _RARE = '"/\v\f\x1c\x1d\x1e\x1f'
 
 
@@ -48,7 +47,8 @@ def _pattern(with_comments: bool) -> re.Pattern[str]:
     """Frequent tokens come first. `re` is faster with `(?:x|)` than `(?:x)?`, and when it knows a first character."""
     space = r"[ \t\r\n\0]*+"
     body = _angle_body(_FUSED_DEPTH)
-    never_fused = "".join(sorted(set(ascii_letters) - {keyword[0] for keyword in FUSING_KEYWORDS}))
+    letters = filter(str.isalpha, map(chr, range(128)))
+    never_fused = "".join(sorted(set(letters) - {keyword[0] for keyword in FUSING_KEYWORDS}))
     alternatives = [
         r"[,:=()}\[\]<>]",
         rf"%{_SUFFIX}(?:#\d++|)",
@@ -98,7 +98,7 @@ def tokenize(text: str) -> list[str]:
             tokens += words.cut(run)
             continue
         is_simple = run.isascii() and not any(map(run.__contains__, _RARE))
-        parts = iter((_SPACED_BY_BRACKETS if is_simple else _SPACED).split(run))
+        parts = iter(re.split(_SPACED_BY_BRACKETS if is_simple else _SPACED, run))
         for plain in parts:
             whole_words, _, rest = plain.rpartition(" ")
             reduce(iadd, map(words.__getitem__, whole_words.split()), tokens)

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import re
-from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from ...builtin.attributes import fit_integer
 from ...builtin.types import FloatType
 from ...support.errors import Error
 from ...support.interned import Type
+from ...support.strings import decimal_integer
 from .cursor import DIGITS
 
 if TYPE_CHECKING:
     from .cursor import Cursor
 
 _HEXADECIMAL = re.compile(r"-?0x[0-9a-fA-F]+").fullmatch
-_LONGEST_PLAIN_NUMBER = 4000
 
 
 def take_number(p: Cursor) -> str:
@@ -36,7 +35,7 @@ def integer_value(literal: str, type: Type) -> int:
     if "x" in literal:
         value = int(literal, 16)
     else:
-        value = int(literal if len(literal) < _LONGEST_PLAIN_NUMBER else Decimal(literal))
+        value = decimal_integer(literal)
     if not value and literal[0] == "-":
         raise Error("an integer cannot be -0")
     return fit_integer(value, type)

@@ -160,13 +160,15 @@ class Parser(DataParser):
         return argument
 
     def trailing_location(self, owner: Operation | Value) -> None:
-        if not self.accept("loc"):
+        tokens, position = self.tokens, self.position
+        if tokens[position] != "loc":
             return
-        alias = self.peek(1)
-        if self.peek() == "(" and alias[0] == "#" and self.peek(2) == ")" and "." not in alias:
-            self.late_locations.append((owner, self.position + 1))
-            self.position += 3
+        alias = tokens[position + 2]
+        if tokens[position + 1] == "(" and alias[0] == "#" and tokens[position + 3] == ")" and "." not in alias:
+            self.late_locations.append((owner, position + 2))
+            self.position += 4
         else:
+            self.position += 1
             set_location(owner, parse_location(self))
 
     def successor(self) -> Block:

@@ -48,7 +48,8 @@ def parse_region(p: Parser, arguments: Sequence[Value], types: Sequence[Type]) -
     """`types` are those of the arguments, unless they have theirs."""
     p.expect("{")
     region, tokens = Region(), p.tokens
-    if not arguments and p.accept("}"):
+    if not arguments and tokens[p.position] == "}":
+        p.position += 1
         return region
     if p.region_depth >= REGION_DEPTH:
         raise p.error(f"regions nest at most {REGION_DEPTH} deep")
@@ -60,12 +61,8 @@ def parse_region(p: Parser, arguments: Sequence[Value], types: Sequence[Type]) -
         p.default_dialect = p.op_class._default_dialect
     if tokens[p.position][0] != "^":
         entry = region._add(Block())
-        for argument, type in zip(arguments, types):
-            argument.type = type
-        for argument in arguments if p.forward else ():
-            if argument._name in p.forward:
-                raise p.error(f"{argument._name} was used before the region whose argument it is", _place(p, argument))
-        _add_arguments(p, entry, arguments)
+        if arguments:
+            _add_named_arguments(p, entry, arguments, types)
         parse_ops(p, entry)
     elif arguments:
         raise p.error("the arguments of this region are named already, so its first block has no label")
@@ -100,6 +97,15 @@ def _block_header(p: Parser, region: Region) -> Block:
         p.listed(argument, ")")
     p.expect(":")
     return block
+
+
+def _add_named_arguments(p: Parser, entry: Block, arguments: Sequence[Value], types: Sequence[Type]) -> None:
+    for argument, type in zip(arguments, types):
+        argument.type = type
+    for argument in arguments if p.forward else ():
+        if argument._name in p.forward:
+            raise p.error(f"{argument._name} was used before the region whose argument it is", _place(p, argument))
+    _add_arguments(p, entry, arguments)
 
 
 def _add_arguments(p: Parser, block: Block, arguments: Sequence[Value]) -> None:

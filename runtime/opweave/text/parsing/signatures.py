@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ...builtin.attributes import DictionaryAttr
@@ -13,59 +14,69 @@ if TYPE_CHECKING:
     from .parser import Parser
 
 _NO_ATTRIBUTES = DictionaryAttr({})
-_Entry = tuple[Type, DictionaryAttr]
 
 
-def _entry(p: Parser) -> _Entry:
-    type, entries = p.type(), p.attribute_dict()
-    return type, DictionaryAttr(entries) if entries else _NO_ATTRIBUTES
+class _Column:
+    """The inputs, or the results."""
+
+    def __init__(self) -> None:
+        self.types: list[Type] = []
+        self.annotated: dict[int, DictionaryAttr] = {}
+
+    def read_entry(self, p: Parser) -> Type:
+        self.types.append(type := p.type())
+        if p.tokens[p.position] == "{" and (entries := p.attribute_dict()):
+            self.annotated[len(self.types) - 1] = DictionaryAttr(entries)
+        return type
+
+    def read_list(self, p: Parser) -> None:
+        """What follows `(`."""
+        p.listed(partial(self.read_entry, p), ")")
+
+    def dictionaries(self) -> tuple[DictionaryAttr, ...]:
+        return tuple([self.annotated.get(position, _NO_ATTRIBUTES) for position in range(len(self.types))])
 
 
-def _results(p: Parser) -> list[_Entry]:
-    return p.listed(lambda: _entry(p), ")") if p.accept("(") else [(p.type(), _NO_ATTRIBUTES)]
-
-
-def _signature(inputs: list[_Entry], results: list[_Entry], arguments: list[Value], variadic: bool) -> Signature:
-    input_types, input_attributes = _columns(inputs)
-    result_types, result_attributes = _columns(results)
-    return Signature(input_types, result_types, input_attributes, result_attributes, arguments, variadic)
-
-
-def _columns(entries: list[_Entry]) -> tuple[tuple[Type, ...], tuple[DictionaryAttr, ...] | None]:
-    types, dictionaries = zip(*entries) if entries else ((), ())
-    return types, None if dictionaries.count(_NO_ATTRIBUTES) == len(dictionaries) else dictionaries
+def _with_results(p: Parser, has_results: bool, inputs: _Column, arguments: list[Value], variadic: bool) -> Signature:
+    results = _Column()
+    if has_results and p.accept("("):
+        results.read_list(p)
+    elif has_results:
+        results.types.append(p.type())
+    arg_attrs = inputs.dictionaries() if inputs.annotated else None
+    res_attrs = results.dictionaries() if results.annotated else None
+    return Signature(tuple(inputs.types), tuple(results.types), arg_attrs, res_attrs, arguments, variadic)
 
 
 def parse_signature(p: Parser) -> Any:
-    inputs: list[_Entry] = []
+    inputs, tokens, variadic = _Column(), p.tokens, False
     arguments: list[Value] = []
-    variadic = False
-
-    def one_input() -> None:
-        nonlocal variadic
+    p.expect("(")
+    goes_on = tokens[p.position] != ")"
+    while goes_on:
         if variadic:
             raise p.error("nothing may follow '...'")
-        if p.accept("..."):
+        if tokens[p.position] == "...":
+            p.position += 1
             variadic = True
-            return
-        named = p.peek()[0] == "%"
-        if inputs and named != bool(arguments):
-            raise p.error("either all arguments have names, or none has")
-        argument = p.argument() if named else Value.__new__(Value)
-        if named:
-            p.expect(":")
-            arguments.append(argument)
-        inputs.append(_entry(p))
-        argument.type = inputs[-1][0]
-        p.trailing_location(argument)
-
-    p.expect("(")
-    p.listed(one_input, ")")
-    return _signature(inputs, _results(p) if p.accept("->") else [], arguments, variadic)
+        else:
+            named = tokens[p.position][0] == "%"
+            if inputs.types and named != bool(arguments):
+                raise p.error("either all arguments have names, or none has")
+            argument = p.argument() if named else Value.__new__(Value)
+            if named:
+                p.expect(":")
+                arguments.append(argument)
+            argument.type = inputs.read_entry(p)
+            if tokens[p.position] == "loc":
+                p.trailing_location(argument)
+        goes_on = p.accept(",")
+    p.expect(")")
+    return _with_results(p, p.accept("->"), inputs, arguments, variadic)
 
 
 def parse_call_signature(p: Parser) -> Any:
     p.expect("(")
-    inputs = p.listed(lambda: _entry(p), ")")
+    (inputs := _Column()).read_list(p)
     p.expect("->")
-    return _signature(inputs, _results(p), [], False)
+    return _with_results(p, True, inputs, [], False)

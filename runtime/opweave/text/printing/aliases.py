@@ -1,14 +1,15 @@
 """Aliases, distinct numbers and resources, whose names are known only when all else is printed.
 
-Until then the text holds marks: a null character, a letter, a number and another null character.
+Until then the text holds marks: a number, with or without a letter before it, between two null characters.
 """
 
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from itertools import chain, filterfalse
 
 from ...builtin.attributes import DistinctAttr
 from ...ir.location import Location
@@ -18,11 +19,11 @@ from ...support.strings import quote, word_or_string
 from .names import sanitize
 from .text import TextPrinter
 
-_MARK = re.compile(r"\0(\w)(\d+)\0")
-_WHOLE_MARK = re.compile(r"\0(\w\d+)\0")
-# An alias; one that may be defined at the end of the file; a distinct number; an aside.
-_EARLY, _LATE, _DISTINCT, _ASIDE = "e", "l", "d", "a"
-_ALIAS_MARK = re.compile(rf"\0{_EARLY}(\d+)\0")
+# The letters of an alias that may be defined at the end of the file, of a distinct number and of an aside.
+_LATE, _DISTINCT, _ASIDE = "l", "d", "a"
+_ALIAS_MARK = re.compile(r"\0(\d+)\0")
+_ASIDE_MARK = rf"\0{_ASIDE}(\d+)\0"
+_NAME_MARK = rf"\0{_LATE}?({_DISTINCT}?\d+)\0"
 
 
 class _MarkTexts(dict[str, str]):
@@ -46,14 +47,15 @@ class AliasPrinter(TextPrinter):
     def __init__(self, release: Release, use_aliases: bool) -> None:
         super().__init__(release)
         self.use_aliases = use_aliases
-        self.aliased: dict[Interned, int] = {}
-        self.by_number: list[Interned] = []
+        # The numbers stay as the marks have them.
+        self.aliased: dict[Interned, str] = {}
+        self.by_number: dict[str, Interned] = {}
         # In the order of a walk through the text and the definitions, which decides their names.
-        self.definitions: dict[int, str] = {}
+        self.definitions: dict[str, str] = {}
         # For each definition, the aliases in it.
-        self.mentions: dict[int, list[int]] = {}
+        self.mentions: dict[str, list[str]] = {}
         self.is_defining = False
-        self.early: set[int] = set()
+        self.early: set[str] = set()
         self.asides: list[Callable[[], str]] = []
         self.is_closed = False
 
@@ -66,26 +68,32 @@ class AliasPrinter(TextPrinter):
         return f"\0{_ASIDE}{len(self.asides) - 1}\0"
 
     def spell(self, item: Interned) -> str:
-        return f"\0{_EARLY}{self.alias_number(item)}\0" if self.has_alias(item) else super().spell(item)
+        return f"\0{self.alias_number(item)}\0" if self.has_alias(item) else TextPrinter.spell(self, item)
 
-    def alias_number(self, item: Interned) -> int:
-        if item not in self.aliased:
-            self.aliased[item] = len(self.by_number)
-            self.by_number.append(item)
+    def inner_location(self, location: Location) -> str:
+        if self.use_aliases and not self.is_closed:
+            return f"\0{self.aliased.get(location) or self.alias_number(location)}\0"
+        return super().inner_location(location)
+
+    def alias_number(self, item: Interned) -> str:
+        if (number := self.aliased.get(item)) is None:
+            number = self.aliased[item] = str(len(self.aliased))
+            self.by_number[number] = item
             if not self.is_defining:
-                self.define(self.aliased[item])
-        return self.aliased[item]
+                self.define(number)
+        return number
 
-    def define(self, first: int) -> None:
+    def define(self, first: str) -> None:
         """With those that it mentions. Real programs have chains that are too long for recursion."""
         pending, printer = [first], self if self.release.nested_aliases else self.without_aliases()
+        definitions = self.definitions
         self.is_defining = True
         try:
             while pending:
-                if (number := pending.pop()) not in self.definitions:
-                    text = self.definitions[number] = self.by_number[number]._spell(printer)
-                    self.mentions[number] = list(map(int, _ALIAS_MARK.findall(text)))
-                    pending += reversed(self.mentions[number])
+                if (number := pending.pop()) not in definitions:
+                    text = definitions[number] = self.by_number[number]._spell(printer)
+                    mentioned = self.mentions[number] = _ALIAS_MARK.findall(text)
+                    pending += mentioned[::-1]
         finally:
             self.is_defining = False
 
@@ -105,66 +113,63 @@ class AliasPrinter(TextPrinter):
     def alias_depths(self, roots: list[Interned]) -> dict[Interned, int]:
         """0 if no alias is inside. Definitions are sorted by this, so that each comes before its uses."""
         depths: dict[Interned, int] = {}
+        aliased, mentions = self.aliased, self.mentions
         # Last first, since a definition mostly mentions later ones. A named type may hold itself.
         pending, opened = list(roots), dict[Interned, list[Interned]]()
         while pending:
             if (item := pending.pop()) in depths:
                 continue
             if (parts := opened.get(item)) is None:
-                parts = opened[item] = self.shown_parts(item)
-                if waiting := [part for part in parts if part not in opened]:
+                # A definition may spell its parts out, as a sparse encoding does its map.
+                is_flat = item in aliased and not mentions.get(aliased[item], True)
+                parts = opened[item] = [] if is_flat else item._children()
+                if waiting := [*filterfalse(opened.__contains__, parts)]:
                     pending += [item, *waiting]
                     continue
             deepest = 0
             for part in parts:
-                if (depth := depths.get(part) or part in self.aliased) > deepest:
+                if (depth := depths.get(part) or part in aliased) > deepest:
                     deepest = depth
-            depths[item] = deepest + 1 if deepest else int(item in self.aliased or self.has_alias(item))
+            depths[item] = deepest + 1 if deepest else int(item in aliased or self.has_alias(item))
         return depths
 
-    def shown_parts(self, item: Interned) -> list[Interned]:
-        """A definition may spell its parts out, as a sparse encoding does its map."""
-        return [] if item in self.aliased and not self.mentions.get(self.aliased[item], True) else item._children()
-
-    def alias_names(self) -> dict[int, str]:
+    def alias_names(self) -> dict[str, str]:
         """By number, in the order of their definitions."""
         nested = self.release.nested_aliases
-        items = [self.by_number[number] for number in self.definitions]
-        stems = {item: _stem(item._alias() or "", isinstance(item, Type)) for item in items}
+        items = [*map(self.by_number.__getitem__, self.definitions)]
         depths = self.alias_depths(items) if nested else {item: isinstance(item, Type) for item in items}
-        totals, seen = Counter(stems.values()), Counter[str]()
-        names = {}
-        for item in sorted(stems, key=lambda x: (depths[x], stems[x])):
-            stem = stems[item]
-            numbered = seen[stem] if nested else totals[stem] > 1
-            names[self.aliased[item]] = f"{stem}{seen[stem]}" if numbered else stem
-            seen[stem] += 1
+        groups: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
+        for number, item in zip(self.definitions, items):
+            groups[depths[item], _stem(item._alias() or "", isinstance(item, Type))].append(number)
+        names, seen = dict[str, str](), Counter[str]()
+        for (_, stem), numbers in sorted(groups.items()):
+            names.update({number: f"{stem}{suffix}" for suffix, number in enumerate(numbers, seen[stem])})
+            if not seen[stem] and (nested or len(numbers) == 1):
+                names[numbers[0]] = stem
+            seen[stem] += len(numbers)
         return names
 
-    def early_aliases(self, body: str) -> set[int]:
-        found = self.early | set(map(int, _ALIAS_MARK.findall(body)))
-        pending = list(found)
-        while pending:
-            inner = set(self.mentions[pending.pop()]) - found
-            found |= inner
-            pending += inner
+    def early_aliases(self, body: str) -> set[str]:
+        found = newest = self.early.union(_ALIAS_MARK.findall(body))
+        while newest:
+            newest = set(chain.from_iterable(map(self.mentions.__getitem__, newest))) - found
+            found |= newest
         return found
 
     def complete(self, body: str) -> str:
         """Put the definitions of aliases around the text, and names in place of its marks."""
         if self.asides:
             self.is_closed = True
-            body = _MARK.sub(lambda m: self.asides[int(m[2])]() if m[1] == _ASIDE else m[0], body)
+            body = re.sub(_ASIDE_MARK, lambda mark: self.asides[int(mark[1])](), body)
         if not self.aliased and not self.distinct:
             return body
-        names, early = self.alias_names(), self.early_aliases(body)
-        before, after = (
-            "".join([f"{name} = {self.definitions[n]}\n" for n, name in names.items() if (n in early) == is_early])
-            for is_early in (True, False)
-        )
-        texts = _MarkTexts({f"{kind}{number}": name for number, name in names.items() for kind in (_EARLY, _LATE)})
-        pieces = _WHOLE_MARK.split(before + body + after)
-        pieces[1::2] = map(texts.__getitem__, pieces[1::2])
+        names, early, definitions = self.alias_names(), self.early_aliases(body), self.definitions
+        before: list[str] = []
+        after: list[str] = []
+        for number, name in names.items():
+            (before if number in early else after).append(f"{name} = {definitions[number]}\n")
+        pieces = re.split(_NAME_MARK, "".join([*before, body, *after]))
+        pieces[1::2] = map(_MarkTexts(names).__getitem__, pieces[1::2])
         return "".join(pieces)
 
     def resource_section(self, external: Mapping[str, Mapping[str, str | bool]]) -> str:

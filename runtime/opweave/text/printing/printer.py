@@ -207,7 +207,7 @@ class Printer(AliasPrinter):
         location = ""
         while op is not end and op is not None:
             if debuginfo:
-                location = self.op_location(op.location)
+                location = self.op_location(op._location or op.location)
             try:
                 rest = op._print(self) if plain and op not in inexpressible else None
             except Inexpressible as reason:
