@@ -12981,7 +12981,7 @@ class GEPOp(_builtin.ViewLike):
             indices.append(indices_item)
             if not ((p.peek(1)[0] == "%" or p.at_number(1)) and p.accept(",")):
                 break
-        if not all(n < 2**31 for n in rt.static_part(indices, 0)):
+        if not max(rt.static_part(indices, 0)) < 2**31:
             raise p.error("a constant index does not fit in 32 signed bits", p.position - 1)
         dynamic_indices: Any = rt.as_list(rt.dynamic_part(indices))
         raw_constant_indices: Any = rt.static_part(indices, -(2**31))
@@ -13011,7 +13011,7 @@ class GEPOp(_builtin.ViewLike):
         indices: Any = rt.merge(self._attributes["rawConstantIndices"].value, dynamic_indices, -(2**31))
         if not indices:
             raise rt.Inexpressible("its syntax needs more items in 'indices'")
-        if not all(n < 2**31 for n in rt.static_part(indices, 0)):
+        if not max(rt.static_part(indices, 0)) < 2**31:
             raise rt.Inexpressible("it lacks what its syntax requires")
         return (
             f"{text} {base._name}["

@@ -44,8 +44,8 @@ class Decoder(Input):
         return self.file.nested(self.file.attribute_number(self.varint()))
 
     def optional_attribute(self) -> Any:
-        number, is_there = self.flagged()
-        return self.file.nested(self.file.attribute_number(number)) if is_there else None
+        number = self.varint()
+        return self.file.nested(self.file.attribute_number(number >> 1)) if number & 1 else None
 
     def optional_flagged_attribute(self) -> Any:
         return self.attribute() if self.boolean() else None
@@ -123,11 +123,10 @@ class File(Source):
 
     def read_sizes(self, part: Input, entries: Input) -> int:
         attributes, types, at = part.count(), part.count(), entries.at
-        starts, owners, varint = self.starts, self.owners, part.varint
+        starts, owners = self.starts, self.owners
         while len(owners) < attributes + types:
-            dialect = self.dialects[varint()]
-            for _ in range(part.count()):
-                size = varint()
+            dialect = self.dialects[part.varint()]
+            for size in part.numbers(part.count()):
                 starts.append(at)
                 owners.append(dialect if size & 1 else None)
                 at += size >> 1

@@ -41,10 +41,13 @@ class PropertyReader:
         return self.found
 
     def required(self, *keys: str) -> None:
-        self.found.update({key: self.r.attribute() for key in keys})
+        for key in keys:
+            self.found[key] = self.r.attribute()
 
     def optional(self, *keys: str) -> None:
-        self.found.update({key: found for key in keys if (found := self.r.optional_attribute()) is not None})
+        for key in keys:
+            if (found := self.r.optional_attribute()) is not None:
+                self.found[key] = found
 
     def apart(self, *keys: str) -> None:
         pass

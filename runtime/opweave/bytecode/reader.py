@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
-from ..builtin.attributes import DictionaryAttr
 from ..builtin.types import none
-from ..definitions.native import unpack_native
-from ..definitions.segments import settle_counts
 from ..ir import edits
 from ..ir.blocks import Block, Region
 from ..ir.creation import set_up
@@ -16,22 +15,27 @@ from ..ir.operation import Operation, UnregisteredOp
 from ..ir.values import Value
 from ..support.errors import Error
 from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
-from ..support.interned import Attribute, Type
+from ..support.interned import Type
 from ..support.limits import REGION_DEPTH
-from ..text.hints import unknown_op
 from ..text.parsing.file import top_level_op
 from ..text.parsing.source import BYTECODE_MARK
+from ..text.printing.text import Memo
 from . import wire
-from .decoder import Decoder, File
-from .properties import PropertyReader
-from .wire import HAS_ATTRIBUTES, HAS_OPERANDS, HAS_PROPERTIES, HAS_RESULTS, Damaged, Input, Section
+from .decoder import File
+from .moulds import ABSENT, Key, Mould, Moulds
+from .wire import HAS_ATTRIBUTES, HAS_OPERANDS, HAS_PROPERTIES, HAS_RESULTS, Damaged, Section
 
 if TYPE_CHECKING:
     from ..context import Context
 
 _RARE = wire.HAS_SUCCESSORS | wire.HAS_USE_ORDERS | wire.HAS_REGIONS
 # Numbers, and whether they are pairs.
-_Order = tuple[list[int], bool]
+_Order = tuple[Sequence[int], bool]
+# What an op has between its location and its operands. Its mould is None if that depends on the rest.
+_Head = tuple[Key, list[Type], Mould | None]
+# What follows an op's operands: successors, regions, whether those are isolated, and the orders of its results' uses.
+_Tail = tuple[Sequence[Block], Sequence[Region], bool, Sequence[tuple[int, _Order]]]
+_NO_TAIL: _Tail = (), (), False, ()
 # Owns the values that are used before they are defined.
 _NOWHERE = Block()
 
@@ -51,22 +55,22 @@ def read_bytecode(data: bytes, name: str, context: Context, implicit_module: boo
         raise error if error.line is not None else Error(f"{name}: {error.message}") from None
 
 
-class _Mould(NamedTuple):
-    """What the ops with one name, attributes and numbers of parts share."""
+class _Heads(dict[bytes, _Head]):
+    """Those of the ops with one name and the same flags, by their bytes, which mean the same wherever they stand."""
 
-    cls: type[Operation]
-    attributes: dict[str, Attribute]
-    slots: list[tuple[str, Any]]
+    __slots__ = ("usual_size",)
+
+    def __init__(self) -> None:
+        self.usual_size = 0
 
 
 class _Reader:
     def __init__(self, file: File) -> None:
         self.file = file
         self.input = file.sections[Section.IR]
-        self.moulds: dict[tuple[int, ...], _Mould] = {}
-        self.types: dict[int, Type] = {}
-        part = file.sections.get(Section.PROPERTIES)
-        self.properties = part.list(lambda: part.part(part.varint())) if part and part.at < part.end else []
+        self.moulds = Moulds(file)
+        self.heads: defaultdict[int, _Heads] = defaultdict(_Heads)
+        self.types = Memo[Type](lambda number: file.entry(file.attribute_count + number))
         # Of the isolated op that is being read: its values so far. Each region reserves its numbers as it starts.
         self.values: list[Any] = []
         self.next_value = self.depth = self.undefined = 0
@@ -87,10 +91,6 @@ class _Reader:
         if self.budget < 0:
             raise Damaged(f"it announces {count} blocks, values or regions, for which it has no room")
         return count
-
-    def new_type(self, number: int) -> Type:
-        found: Type = self.file.entry(self.file.attribute_count + number)
-        return self.types.setdefault(number, found)
 
     def define(self, new: list[Value]) -> None:
         values, number = self.values, self.next_value
@@ -118,155 +118,111 @@ class _Reader:
                 self.input = self.input.section()[1]
         self.depth += 1
         for region in op._regions:
-            if count := self.reserve(self.input.count()):
-                start = self.next_value = len(self.values)
-                self.values += [None] * self.reserve(self.input.count())
-                for block in (blocks := [region._add(Block()) for _ in range(count)]):
-                    self.block(block, blocks)
+            if count := self.input.varint():
+                start, reserved = len(self.values), self.input.varint()
+                self.reserve(count + reserved)
+                self.next_value = start
+                self.values += [None] * reserved
+                for _ in range(count):
+                    region._add(Block())
+                for block in region._blocks:
+                    self.block(block, region._blocks)
                 del self.values[start:]
         self.depth -= 1
         self.input, self.values, self.next_value = outer
 
     def arguments(self, block: Block) -> None:
-        part, version = self.input, self.file.version
+        part, file, arguments = self.input, self.file, block._arguments
         for _ in range(part.count()):
-            number, has_location = part.flagged() if version >= wire.BRIEF_ARGUMENTS else (part.varint(), True)
-            block._arguments.append(value := Value(self.types.get(number) or self.new_type(number), block))
-            value._origin = self.origin(part.varint()) if has_location else unknown
-        self.define(block._arguments)
-        if version >= wire.USE_ORDERS and part.byte():
-            self.orders += [(block._arguments[at], order) for at, order in self.use_orders(len(block._arguments))]
-
-    def origin(self, number: int) -> Any:
-        return (self.file, number) if self.file.is_file_location(number) else self.file.location(number)
+            flagged = part.varint() if file.version >= wire.BRIEF_ARGUMENTS else part.varint() << 1 | 1
+            arguments.append(value := Value(self.types[flagged >> 1], block))
+            if not flagged & 1:
+                value._origin = unknown
+            else:
+                value._origin = (file, place) if file.is_file_location(place := part.varint()) else file.location(place)
+        self.define(arguments)
+        if file.version >= wire.USE_ORDERS and part.byte():
+            for position, order in self.use_orders(len(arguments)):
+                self.orders.append((arguments[position], order))
 
     def use_orders(self, values: int) -> list[tuple[int, _Order]]:
         part, found = self.input, []
         for _ in range(part.count() if values > 1 else 1):
             position, (count, are_pairs) = part.varint() if values > 1 else 0, part.flagged()
-            found.append((position, ([part.varint() for _ in range(count)], are_pairs)))
+            found.append((position, (part.numbers(count), are_pairs)))
         return found
 
+    def head(self, name: int, flags: int, start: int) -> _Head:
+        part, known = self.input, self.heads[name << 8 | flags]
+        part.at = start
+        attributes = part.varint() if flags & HAS_ATTRIBUTES else ABSENT
+        properties = part.varint() if flags & HAS_PROPERTIES else ABSENT
+        types = [*map(self.types.__getitem__, part.numbers(part.count()))] if flags & HAS_RESULTS else []
+        key = name, attributes, properties, part.count() if flags & HAS_OPERANDS else 0, len(types), 0, 0
+        head = known[part.data[start : part.at]] = key, types, None if flags & _RARE else self.moulds[key]
+        known.usual_size = part.at - start
+        return head
+
     def block(self, block: Block, blocks: list[Block]) -> None:
-        part, file, types, moulds, values = self.input, self.file, self.types, self.moulds, self.values
-        varint, data, is_file_location = part.varint, part.data, file.is_file_location
-        count, has_arguments = part.flagged()
-        if has_arguments:
+        part, file, heads, values = self.input, self.file, self.heads, self.values
+        data, flagged = part.data, part.varint()
+        if flagged & 1:
             self.arguments(block)
-        for _ in range(count):
-            name = varint()
+        for _ in range(flagged >> 1):
+            name = part.varint()
             flags = data[part.at]
             part.at += 1
-            place = varint()
-            attributes = varint() if flags & HAS_ATTRIBUTES else -1
-            properties = varint() if flags & HAS_PROPERTIES else -1
-            result_types, operands = [], []
-            for _ in range(varint() if flags & HAS_RESULTS else 0):
-                result_types.append(types.get(number := varint()) or self.new_type(number))
-            for _ in range(varint() if flags & HAS_OPERANDS else 0):
-                operands.append(values[number := varint()] or self.stand_in(number))
-            key: tuple[int, ...] = name, attributes, properties, len(operands), len(result_types)
-            if flags & _RARE:
-                self.rare_op(flags, key, operands, result_types, place, block, blocks)
-                continue
-            cls, own, slots = moulds.get(key) or self.mould(key)
+            place, known, start = part.varint(), heads[name << 8 | flags], part.at
+            part.at = end = start + known.usual_size
+            key, result_types, mould = known.get(data[start:end]) or self.head(name, flags, start)
+            operands = []
+            for number in part.numbers(key[3]) if key[3] else ():
+                operands.append(values[number] or self.stand_in(number))
+            tail = _NO_TAIL
+            if mould is None:
+                tail = self.tail(flags, len(result_types), blocks)
+                mould = self.moulds[(*key[:5], len(tail[0]), len(tail[1]))]
+            cls, attributes, slots = mould
+            successors, regions, is_isolated, orders = tail
             # As in the parser, the op gets its class last.
-            op: Any = Operation() if cls.NAME else object.__new__(cls)
-            set_up(op, operands, result_types, own.copy(), (), (), file, place, block)
-            op.__class__ = cls
-            for slot, value in slots:
-                setattr(op, slot, value)
-            if not is_file_location(place):
+            op: Any = object.__new__(cls) if cls is UnregisteredOp else Operation()
+            set_up(op, operands, result_types, attributes.copy(), regions, successors, file, place, block)
+            if not file.is_file_location(place):
                 op._location = file.location(place)
-            if len(result_types) == 1 and values[self.next_value] is None:
-                values[self.next_value] = op._results[0]
+            if len(results := op._results) == 1 and values[self.next_value] is None:
+                values[self.next_value] = results[0]
                 self.next_value += 1
-            elif result_types:
-                self.define(op._results)
+            elif results:
+                self.define(results)
+            op.__class__ = cls
+            if slots or tail is not _NO_TAIL:
+                for slot, value in slots:
+                    setattr(op, slot, value)
+                for position, order in orders:
+                    self.orders.append((results[position], order))
+                if regions:
+                    self.regions(op, is_isolated)
 
-    def rare_op(
-        self,
-        flags: int,
-        key: tuple[int, ...],
-        operands: list[Value],
-        result_types: list[Type],
-        place: int,
-        block: Block,
-        blocks: list[Block],
-    ) -> None:
-        """One that has successors, regions or an order of uses."""
-        part = self.input
-        successors = [blocks[number] for number in part.list(part.varint)] if flags & wire.HAS_SUCCESSORS else []
-        orders = self.use_orders(len(result_types)) if flags & wire.HAS_USE_ORDERS else []
-        count, is_isolated = part.flagged() if flags & wire.HAS_REGIONS else (0, False)
-        key += (len(successors), self.reserve(count))
-        cls, own, slots = self.moulds.get(key) or self.mould(key)
-        op, regions = object.__new__(cls), [Region() for _ in range(count)]
-        set_up(op, operands, result_types, own.copy(), regions, successors, self.file, place, block)
-        for slot, value in slots:
-            setattr(op, slot, value)
-        if not self.file.is_file_location(place):
-            op._location = self.file.location(place)
-        self.orders += [(op._results[position], order) for position, order in orders]
-        self.define(op._results)
-        if count:
-            self.regions(op, is_isolated)
-
-    def mould(self, key: tuple[int, ...]) -> _Mould:
-        file, (name_number, dictionary, properties, operands, results, successors, regions) = (
-            self.file,
-            (*key, 0, 0)[:7],
-        )
-        name, was_known = file.op_names[name_number]
-        attributes = file.entry(file.attribute_number(dictionary)) if dictionary >= 0 else DictionaryAttr({})
-        if not isinstance(attributes, DictionaryAttr):
-            raise Damaged(f"the attributes of {name} are no dictionary")
-        if (cls := file.context.op_class(name)) is None and (
-            not name or "\0" in name or not file.context._allows_unknown(name)
-        ):
-            raise Error(unknown_op(name, file.context))
-        own = (
-            self.own(self.properties[properties], name, cls if was_known else UnregisteredOp)
-            if properties >= 0
-            else None
-        )
-        if cls is None:
-            return self.moulds.setdefault(
-                key, _Mould(UnregisteredOp, attributes.value, [("_op_name", name), ("_properties", own)])
-            )
-        if isinstance(own, Attribute):
-            unpack_native(own := own.value if isinstance(own, DictionaryAttr) else {}, cls)
-        # A sample with the same numbers of parts finds out whether they fit.
-        sample: Any = object.__new__(cls)
-        sample._attributes = cls._stored_defaults | attributes.value | (own or {})
-        sample._operands, sample._results, sample._successors, sample._regions = map(
-            range, (operands, results, successors, regions)
-        )
-        if (problem := settle_counts(sample, file.context.release)) is not None:
-            raise Error(f"'{name}' {problem}")
-        slots = [(slot, getattr(sample, slot)) for slot in ("_segments", "_result_segments") if hasattr(sample, slot)]
-        return self.moulds.setdefault(key, _Mould(cls, sample._attributes, slots))
-
-    def own(self, part: Input, name: str, cls: type[Operation] | None) -> Any:
-        """The properties by their keys; or one attribute, if the writer did not know the op."""
-        if cls is None:
-            raise Error(f"this bytecode has the properties of {name} in an encoding of its own; load its dialect")
-
-        def read() -> Any:
-            r = Decoder(self.file, part.at, part.end)
-            found = r.attribute() if cls is UnregisteredOp else PropertyReader(r, cls).read()
-            if r.at != r.end:
-                raise Error(f"the properties of {name} in this bytecode are not those of its spec")
-            return found
-
-        return self.file.without_recursion(read)
+    def tail(self, flags: int, results: int, blocks: list[Block]) -> _Tail:
+        part, regions = self.input, []
+        successors = [*map(blocks.__getitem__, part.numbers(part.count()))] if flags & wire.HAS_SUCCESSORS else []
+        orders = self.use_orders(results) if flags & wire.HAS_USE_ORDERS else []
+        flagged = part.varint() if flags & wire.HAS_REGIONS else 0
+        for _ in range(self.reserve(flagged >> 1)):
+            regions.append(Region())
+        return successors, regions, flagged & 1 == 1, orders
 
 
-def _reorder(value: Value, numbers: list[int], are_pairs: bool) -> None:
+def _reorder(value: Value, numbers: Sequence[int], are_pairs: bool) -> None:
     """For each use, from the last in the file to the first, `numbers` has its place in MLIR's list of them."""
     users = list(value._users)[::-1]
-    places = dict(enumerate(range(len(users)) if are_pairs else numbers))
+    places = list(range(len(users)) if are_pairs else numbers)
     if are_pairs:
-        places.update(zip(numbers[1::2], numbers[::2]))
-    if sorted(places.values()) == list(range(len(users))) == sorted(places):
-        value._users = [users[use] for use in sorted(places, key=places.__getitem__, reverse=True)]
+        if max(numbers, default=0) >= len(users):
+            return
+        for use, place in zip(numbers[1::2], numbers[::2]):
+            places[use] = place
+    if sorted(places) == list(range(len(users))):
+        value._users = reordered = users.copy()
+        for user, place in zip(users, places):
+            reordered[~place] = user

@@ -22,6 +22,8 @@ HAS_ATTRIBUTES, HAS_RESULTS, HAS_OPERANDS, HAS_SUCCESSORS, HAS_REGIONS, HAS_USE_
 _PADDING = b"\xcb"
 _ALIGNED = 0x80
 _WORD = 2**64 - 1
+_NO_NUMBER = 0xFF
+_ONE_BYTE_NUMBERS = bytes([byte >> 1 if byte & 1 else _NO_NUMBER for byte in range(256)])
 # A smaller blob is copied, so that it does not keep the whole file in memory.
 _LEAST_SHARED = 2**16
 
@@ -72,13 +74,27 @@ class Input:
         if first & 1:
             self.at = at + 1
             return first >> 1
-        size = 2 if first & 2 else (first & -first).bit_length() or 9
+        if first & 2 and at + 2 <= self.end:
+            self.at = at + 2
+            return data[at + 1] << 6 | first >> 2
+        if first & 7 == 4 and at + 3 <= self.end:
+            self.at = at + 3
+            return data[at + 2] << 13 | data[at + 1] << 5 | first >> 3
+        size = (first & -first).bit_length() or 9
         self.skip(size)
         return int.from_bytes(data[at : at + size], "little") >> min(size, 8)
 
+    def numbers(self, count: int) -> Sequence[int]:
+        """Mostly each takes one byte, and then they need no loop."""
+        end = self.at + count
+        if end <= self.end and _NO_NUMBER not in (found := self.data[self.at : end].translate(_ONE_BYTE_NUMBERS)):
+            self.at = end
+            return found
+        return [self.varint() for _ in range(count)]
+
     def flagged(self) -> tuple[int, bool]:
         number = self.varint()
-        return number >> 1, bool(number & 1)
+        return number >> 1, number & 1 == 1
 
     def signed(self) -> int:
         number = self.varint()

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..builtin.attributes import BoolAttr, FloatAttr
 from ..builtin.types import FloatType, f64, none
-from ..definitions.functions import LISTS, flatten, same, type_of
+from ..definitions.functions import LISTS, flatten, same, type_of, types
 from ..ir.blocks import Block, Region
 from ..ir.layout import Layout
 from ..ir.operation import Operation
@@ -55,15 +55,11 @@ def has_types(values: Any, expected: Any) -> bool:
     """For a list of values, `expected` is a list of types or one type for all."""
     if values is None or (type(values) is Value and values.type is expected):
         return True
-    if not isinstance(values, LISTS):
-        return same(type_of(values), expected)
-    if isinstance(expected, LISTS):
-        found = type_of(values)
-        return found == list(expected) or same(found, expected)
-    for value in values:
-        if not (has_types(value, expected) if isinstance(value, LISTS) else value.type is expected):
-            return False
-    return True
+    if type(values) is list and type(expected) is list and types(values) == expected:
+        return True
+    if isinstance(values, LISTS) and not isinstance(expected, LISTS):
+        return types(flat := flatten(values)) == [expected] * len(flat)
+    return same(type_of(values), expected)
 
 
 def check_same_type(fields: str, *items: Any) -> None:

@@ -81,7 +81,7 @@ ops:
       - {let: indices, type: mixed, variadic: true, value: "merge(raw_constant_indices, dynamic_indices, -2**31)"}
       - " $base["
       - {each: $indices, min: 1}
-      - require: all(n < 2**31 for n in static_part(indices, 0))
+      - require: max(static_part(indices, 0)) < 2**31
         error: a constant index does not fit in 32 signed bits
       - check: false
         set: {dynamic_indices: dynamic_part(indices), raw_constant_indices: "static_part(indices, -2**31)"}

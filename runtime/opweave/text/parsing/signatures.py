@@ -24,7 +24,8 @@ class _Column:
         self.annotated: dict[int, DictionaryAttr] = {}
 
     def read_entry(self, p: Parser) -> Type:
-        self.types.append(type := p.type())
+        type: Type = p.type()
+        self.types.append(type)
         if p.tokens[p.position] == "{" and (entries := p.attribute_dict()):
             self.annotated[len(self.types) - 1] = DictionaryAttr(entries)
         return type
