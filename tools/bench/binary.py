@@ -29,7 +29,8 @@ def memory(bench: Bench) -> None:
 
 def numpy(bench: Bench) -> None:
     count = bench.size(25 * 10**6)
-    (copying,), *steps = bench.steps(probe(data.through_numpy, count))
-    for way, (seconds,) in zip(("from", "to"), steps, strict=True):
-        print(f"{count:,} f32 {way} numpy: {1000 * seconds:.1f} ms; a copy: {1000 * copying:.1f} ms")
+    (to_bytes,), (to_array,), (inwards,), (outwards,) = bench.steps(probe(data.through_numpy, count))
+    # numpy asks the system for huge pages, and so fills an array several times faster than Python fills bytes.
+    for way, seconds, kind, copying in (("from", inwards, "bytes", to_bytes), ("to", outwards, "an array", to_array)):
+        print(f"{count:,} f32 {way} numpy: {1000 * seconds:.1f} ms; a copy into {kind}: {1000 * copying:.1f} ms")
         bench.report("time against a copy", seconds / copying, most=2)

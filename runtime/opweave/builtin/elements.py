@@ -204,12 +204,12 @@ class DenseElementsAttr(ElementsAttr):
     def _is_elided(self, p: TextPrinter) -> bool:
         return p.most_elements is not None and len(self) > p.most_elements and not self.is_splat
 
-    def _literal(self, allow_hex: bool = True) -> str:
+    def _literal(self, p: TextPrinter, allow_hex: bool = True) -> str:
         data, element = self.data, self.type.element_type
         if isinstance(data, tuple):
             texts = list(map(quote, data))
         elif allow_hex and not self.is_splat and len(self) > _MOST_DECIMAL_ELEMENTS:
-            return f'"0x{(bit_packed(data) if is_bit(element) else data).hex().upper()}"'
+            return f'"0x{p.hex(bit_packed(data) if is_bit(element) else data)}"'
         else:
             texts = self._decode(lambda type, numbers: type._format.texts(numbers))
             if not isinstance(element, FloatType):
@@ -217,7 +217,7 @@ class DenseElementsAttr(ElementsAttr):
         return texts[0] if self.is_splat else _nested(texts, self.type.shape)
 
     def _spell_untyped(self, p: TextPrinter) -> str:
-        return _elided(p) if self._is_elided(p) else f"dense<{self._literal()}>"
+        return _elided(p) if self._is_elided(p) else f"dense<{self._literal(p)}>"
 
 
 def _item_text(item: Any) -> str:
@@ -285,7 +285,7 @@ class SparseElementsAttr(ElementsAttr):
             return _elided(p)
         if not len(self.indices):
             return "sparse<>"
-        return f"sparse<{self.indices._literal(allow_hex=False)}, {self.values._literal()}>"
+        return f"sparse<{self.indices._literal(p, allow_hex=False)}, {self.values._literal(p)}>"
 
 
 class Resource:

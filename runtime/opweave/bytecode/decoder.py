@@ -11,6 +11,7 @@ from ..support.errors import Error
 from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ..support.interned import Interned
 from ..support.limits import ALIAS_PARTS
+from ..support.memo import Memo
 from ..text.hints import unknown_dialect
 from ..text.parsing.parser import Parser
 from ..text.parsing.source import BYTECODE_MARK, Source
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from ..context import Context
 
 _DEEPEST_RECURSION = 64
+_FILE_LOCATION = "builtin", FILE_LOCATION << 1 | 1
 _NEEDED = (Section.STRINGS, Section.DIALECTS, Section.ENTRIES, Section.ENTRY_SIZES, Section.IR)
 
 
@@ -71,10 +73,14 @@ class File(Source):
         # Each with whether its writer knew the op.
         self.op_names: list[tuple[str, bool]] = []
         self.read_dialects(self.sections[Section.DIALECTS])
+        self.dialects_by_name = Memo(context.dialect)
         # Attributes, then types: where each starts, and its dialect if it is not text.
         self.starts: list[int] = []
         self.owners: list[str | None] = []
         self.attribute_count = self.read_sizes(self.sections[Section.ENTRY_SIZES], self.sections[Section.ENTRIES])
+        # Most ops have a location of their own in a file, which is decoded only if it is asked for.
+        first_bytes = bytes(map(data.__getitem__, self.starts[: self.attribute_count]))
+        self.is_file_location = [*map(_FILE_LOCATION.__eq__, zip(self.owners, first_bytes))]
         self.entries: list[Any] = [None] * len(self.owners)
         # How many parts each entry has when it is printed, and the sum for the one that is being decoded.
         self.weights, self.weight, self.depth = [1] * len(self.owners), 0, 0
@@ -198,7 +204,7 @@ class File(Source):
         found: Interned | None = None
         if owner is None:
             return self.parse(str(part.take(part.end - part.at)[:-1], "utf-8", "surrogateescape"), is_type)
-        code, dialect = part.varint(), self.context.dialect(owner)
+        code, dialect = part.varint(), self.dialects_by_name[owner]
         if owner == "builtin":
             readers = TYPE_READERS if is_type else ATTRIBUTE_READERS
             found = readers[code](part) if code < len(readers) else None
@@ -225,10 +231,6 @@ class File(Source):
         parser.distinct = self.distinct if self.producer == PRODUCER else {}
         found: Interned = parser.whole(Parser.type if is_type else Parser.attribute)
         return found
-
-    def is_file_location(self, number: int) -> bool:
-        """Most ops have one of their own, which is decoded only if it is asked for."""
-        return self.owners[number] == "builtin" and self.data[self.starts[number]] == FILE_LOCATION << 1 | 1
 
     def location(self, position: int) -> Location:
         try:

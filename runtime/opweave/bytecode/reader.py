@@ -17,9 +17,9 @@ from ..support.errors import Error
 from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ..support.interned import Type
 from ..support.limits import REGION_DEPTH
+from ..support.memo import Memo
 from ..text.parsing.file import top_level_op
 from ..text.parsing.source import BYTECODE_MARK
-from ..text.printing.text import Memo
 from . import wire
 from .decoder import File
 from .moulds import ABSENT, Key, Mould, Moulds
@@ -69,7 +69,7 @@ class _Reader:
         self.file = file
         self.input = file.sections[Section.IR]
         self.moulds = Moulds(file)
-        self.heads: defaultdict[int, _Heads] = defaultdict(_Heads)
+        self.heads = [defaultdict[int, _Heads](_Heads) for _ in file.op_names]
         self.types = Memo[Type](lambda number: file.entry(file.attribute_count + number))
         # Of the isolated op that is being read: its values so far. Each region reserves its numbers as it starts.
         self.values: list[Any] = []
@@ -139,7 +139,7 @@ class _Reader:
             if not flagged & 1:
                 value._origin = unknown
             else:
-                value._origin = (file, place) if file.is_file_location(place := part.varint()) else file.location(place)
+                value._origin = (file, place) if file.is_file_location[place := part.varint()] else file.location(place)
         self.define(arguments)
         if file.version >= wire.USE_ORDERS and part.byte():
             for position, order in self.use_orders(len(arguments)):
@@ -153,7 +153,7 @@ class _Reader:
         return found
 
     def head(self, name: int, flags: int, start: int) -> _Head:
-        part, known = self.input, self.heads[name << 8 | flags]
+        part, known = self.input, self.heads[name][flags]
         part.at = start
         attributes = part.varint() if flags & HAS_ATTRIBUTES else ABSENT
         properties = part.varint() if flags & HAS_PROPERTIES else ABSENT
@@ -172,7 +172,8 @@ class _Reader:
             name = part.varint()
             flags = data[part.at]
             part.at += 1
-            place, known, start = part.varint(), heads[name << 8 | flags], part.at
+            place = part.varint()
+            known, start = heads[name][flags], part.at
             part.at = end = start + known.usual_size
             key, result_types, mould = known.get(data[start:end]) or self.head(name, flags, start)
             operands = []
@@ -186,8 +187,8 @@ class _Reader:
             successors, regions, is_isolated, orders = tail
             # As in the parser, the op gets its class last.
             op: Any = object.__new__(cls) if cls is UnregisteredOp else Operation()
-            set_up(op, operands, result_types, attributes.copy(), regions, successors, file, place, block)
-            if not file.is_file_location(place):
+            set_up(op, operands, result_types, attributes, regions, successors, file, place, block)
+            if not file.is_file_location[place]:
                 op._location = file.location(place)
             if len(results := op._results) == 1 and values[self.next_value] is None:
                 values[self.next_value] = results[0]
@@ -215,14 +216,12 @@ class _Reader:
 
 def _reorder(value: Value, numbers: Sequence[int], are_pairs: bool) -> None:
     """For each use, from the last in the file to the first, `numbers` has its place in MLIR's list of them."""
-    users = list(value._users)[::-1]
+    users = list(value._users)
     places = list(range(len(users)) if are_pairs else numbers)
-    if are_pairs:
-        if max(numbers, default=0) >= len(users):
-            return
+    if are_pairs and max(numbers, default=0) < len(users):
         for use, place in zip(numbers[1::2], numbers[::2]):
             places[use] = place
-    if sorted(places) == list(range(len(users))):
+    if len(places) == len(users) == len(set(places)) > max(places, default=0):
         value._users = reordered = users.copy()
-        for user, place in zip(users, places):
-            reordered[~place] = user
+        for place in places:
+            reordered[~place] = users.pop()

@@ -8,8 +8,9 @@ import os
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from types import ModuleType
 
 from ..builtin.locations import FileLoc
@@ -19,7 +20,7 @@ from ..ir.operation import Operation
 from ..support.errors import Error
 from ..support.strings import to_bytes
 from ..text.parsing.source import Source
-from ..text.printing.document import Options, print_operation
+from ..text.printing.document import Options, print_operation, print_pieces
 from .dialects import installed_dialect, load_dialect, load_pass, shipped_releases
 from .options import BUILT_IN_PASSES, SPLIT_MARKER, parse_options
 from .output import Piece, write_output
@@ -75,10 +76,10 @@ class _Run:
             elif number:
                 source.origin = self.name, line, column
                 source.start = FileLoc(*source.origin)
-            column = len(to_bytes(part.rpartition("\n")[2] + (marker or ""))) + (1 if "\n" in part else column)
+            column = len(to_bytes(part[part.rfind("\n") + 1 :] + (marker or ""))) + (1 if "\n" in part else column)
             yield source
 
-    def output(self, source: Source, bytecode: bytes | None) -> list[Piece]:
+    def output(self, source: Source, bytecode: bytes | None) -> Iterable[Piece]:
         options, context, implicit_module = self.options, source.context, not self.options.no_implicit_module
         if bytecode is None:
             module = context._parse(source, implicit_module=implicit_module)
@@ -92,8 +93,8 @@ class _Run:
         if options.emit_bytecode:
             from ..bytecode.writer import write_bytecode
 
-            return [*write_bytecode(module)]
-        return [print_operation(module, self.printing), "" if options.mlir_print_local_scope else "\n"]
+            return write_bytecode(module)
+        return chain(print_pieces(module, self.printing), ["" if options.mlir_print_local_scope else "\n"])
 
     def verify_roundtrip(self, module: Operation) -> None:
         whole = Options(generic=True, debuginfo=True)
@@ -103,8 +104,9 @@ class _Run:
             if print_operation(again, Options(generic=True)) != print_operation(module, Options(generic=True)):
                 raise module.error(f"does not come back from its {form} form")
 
-    def process(self, source: Source, bytecode: bytes | None) -> tuple[list[Piece], list[Error]]:
-        options, pieces, failure = self.options, list[Piece](), None
+    def process(self, source: Source, bytecode: bytes | None) -> tuple[Iterable[Piece], list[Error]]:
+        options, failure = self.options, None
+        pieces: Iterable[Piece] = ()
         try:
             pieces = self.output(source, bytecode)
         except Error as error:
@@ -122,16 +124,16 @@ class _Run:
         with open(0 if options.file == "-" else options.file, "rb") as file:
             content = file_content(file)
         text, bytecode = ("", content) if isinstance(content, bytes) else (content, None)
-        pieces, failed = list[Piece](), False
+        outputs, failed = list[Iterable[Piece]](), False
         separator = "\n" * self.release.parts_are_files + SPLIT_MARKER + "\n"
         for number, source in enumerate(self.sources(text)):
             own, errors = self.process(source, bytecode)
-            pieces += [separator if number else "", *own]
+            outputs += [[separator if number else ""], own]
             failed |= bool(errors)
             for error in errors:
                 _report(error)
         if options.output == "-" or not failed:
-            write_output(options.output, pieces)
+            write_output(options.output, chain.from_iterable(outputs))
         return int(failed)
 
 

@@ -9,7 +9,7 @@ from ..builtin.attributes import AttributeLike
 from ..ir import edits
 from ..ir.attribute_map import checked_entry
 from ..ir.blocks import Block, Region
-from ..ir.builder import current_builder
+from ..ir.builder import Builder, current_builder
 from ..ir.creation import set_up
 from ..ir.location import Location
 from ..ir.operation import Operation, UnregisteredOp
@@ -33,7 +33,7 @@ _MOST_REGIONS = 2**20
 
 def build(
     op: Operation,
-    operand_fields: Sequence[Any],
+    operand_fields: list[Any],
     result_fields: Sequence[Any],
     attribute_values: Sequence[Any],
     extra: Mapping[str, Any] | None,
@@ -41,11 +41,11 @@ def build(
     regions: Sequence[Sequence[Type] | Region | None] = (),
     successor_fields: Sequence[Any] = (),
 ) -> None:
-    """Each region is given as the argument types of its entry block, as itself, or as None for no block."""
+    """It may keep `operand_fields`. A region is the argument types of its entry block, itself, or None for no block."""
     cls = type(op)
     if cls._prepared is not cls:
         cls._prepare()
-    operands, result_types = list(operand_fields), result_fields
+    operands, result_types = operand_fields, result_fields
     if cls._operand_layout.open:
         operands, op._segments = cls._operand_layout.join(operand_fields, "operands")
     if cls._result_layout.open:
@@ -59,14 +59,21 @@ def build(
             raise Error(f"'{op.name}' needs a type for each result, not {arguments.shown(result_type)}")
     if location is not None:
         arguments.require(location, Location, "location")
-    attributes = _attributes(op, attribute_values, extra) if attribute_values or extra is not None else {}
+    attributes = cls._sufficient_defaults if extra is None else None
+    for value in attribute_values:
+        if value is not None:
+            attributes = None
+    if attributes is None:
+        attributes = _attributes(op, attribute_values, extra)
     successors = _successors(op, successor_fields) if successor_fields else ()
     set_up(op, operands, result_types, attributes, list(map(_region, regions)) if regions else (), successors)
-    op._location = location
+    op._location, builder = location, current_builder()
+    if not regions and type(builder) is Builder and builder._appended(op):
+        return
     try:
         for region in op._regions:
             end_region(op, region)
-        if (builder := current_builder()) is not None:
+        if builder is not None:
             builder.insert(op)
     except Error:
         op.erase()

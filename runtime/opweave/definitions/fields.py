@@ -53,9 +53,9 @@ class Operand(_Positional[T]):
         self.groups = groups
 
     def _read(self, op: Operation) -> Any:
-        _require_alive(op)
-        if not op._operand_layout.open:
+        if not op._operand_layout.open and op._position != edits.ERASED:
             return op._operands[self.position]
+        _require_alive(op)
         field = op._operand_fields()[self.position]
         if self.groups is None:
             return _frozen(field)

@@ -74,7 +74,7 @@ class Builder:
             raise wrong("op", "an Operation", op)
         before = None if self._mark is None else self._following(self._mark)
         last = self.block._last
-        if before is not None or last is None or last is op or not (last._may_terminate and _is_implicit(last)):
+        if before is not None or last is None or not last._may_terminate or last is op or not _is_implicit(last):
             edits.move(op, self.block, before)
         else:
             edits.move_before_terminator(op, self.block, last)
@@ -83,6 +83,15 @@ class Builder:
         if op._location is None:
             op._location = self.location
         return op
+
+    def _appended(self, op: Operation) -> bool:
+        """A short way for a new op without regions, if it goes to the very end of the block."""
+        last = self.block._last
+        if self._mark is not None or (last is not None and last._may_terminate):
+            return False
+        edits.link(op, self.block, None)
+        op._location = op._location or self.location
+        return True
 
     def _following(self, mark: edits.Mark) -> Operation | None:
         if self._precedes is not None and self._precedes._block is None:

@@ -169,7 +169,7 @@ def unlink(op: Operation) -> None:
 
 
 def move(op: Operation, block: Block, before: Operation | None) -> None:
-    if before is op or (op._next is before and op._block is block and not block._marks):
+    if before is op or (op._block is block and op._next is before and not block._marks):
         return
     if op._regions and (holder := block.parent) is not None and op in holder._ancestry():
         raise Error(f"cannot move {op.name} into itself")
@@ -244,9 +244,9 @@ def set_attribute(op: Operation, key: str, attribute: Attribute | None) -> None:
     indexed_in = op._block if key == "sym_name" else None
     _index_symbol(op, indexed_in, False)
     if attribute is None:
-        dict.pop(op._attributes, key, None)
+        dict.pop(op.attributes, key, None)
     else:
-        dict.__setitem__(op._attributes, key, attribute)
+        dict.__setitem__(op.attributes, key, attribute)
     _index_symbol(op, indexed_in, True)
     mention_epoch.token = None
     changed(op)
@@ -254,7 +254,11 @@ def set_attribute(op: Operation, key: str, attribute: Attribute | None) -> None:
 
 def release(op: Operation) -> None:
     """Take an op out of all use lists, for good."""
-    set_operands(op, [])
+    if operands := op._operands:
+        for operand in operands:
+            operand._drop_user(op)
+        op._operands = []
+        changed(op, operands)
     if op._successors:
         set_successors(op, ())
     op._position = ERASED

@@ -71,6 +71,7 @@ class Operation(Walkable):
     # It has no part in control flow, nesting or symbols, so the verifier can take a short way.
     _is_plain: ClassVar[bool] = False
 
+    # A plain dictionary may be shared between ops. One that changes is an `AttributeMap`.
     _attributes: dict[str, Any]
     _operands: list[Value[Any]]
     _results: list[Value[Any]]
@@ -282,7 +283,7 @@ class Operation(Walkable):
             self.erase()
         else:
             edits.release(self)
-            self.detach()
+            edits.unlink(self)
 
     def clone(self, mapping: dict[Any, Any] | None = None) -> Self:
         """A deep copy, in no block. Operands and successors go through `mapping`, which receives the copied ones."""

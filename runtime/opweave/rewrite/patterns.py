@@ -103,8 +103,8 @@ class _Driver:
         # What a rewrite touched comes next, so that patterns which never settle are found soon.
         self.stack: list[Operation] = []
         self.waiting: set[Operation] = set()
-        # The ops around a change wait until the stack is empty, since a pattern on them may take long.
-        self.holders: dict[Operation, None] = {}
+        # The ops around these blocks wait until the stack is empty, since a pattern on them may take long.
+        self.touched: dict[Block | None, None] = {}
         # How many rewrites have led to an op.
         self.ages: dict[Operation, int] = {}
         self.recent: deque[Pattern] = deque(maxlen=_REMEMBERED)
@@ -121,7 +121,7 @@ class _Driver:
                 self.stack.append(op)
 
     def holds(self, block: Block | None) -> bool:
-        while block is not None and (holder := block.parent) is not None:
+        while block is not None and block._region is not None and (holder := block._region._parent) is not None:
             if holder is self.root:
                 return True
             block = holder._block
@@ -133,10 +133,12 @@ class _Driver:
             while self.stack:
                 self.waiting.remove(op := self.stack.pop())
                 patterns = self.by_class.get(type(op))
-                if (self.patterns_for(type(op)) if patterns is None else patterns) and self.holds(op._block):
-                    self.visit(op, op._require_block())
-            around = {outer: None for holder in self.holders for outer in holder._ancestry()}
-            self.holders.clear()
+                if (self.patterns_for(type(op)) if patterns is None else patterns) and (block := op._block) is not None:
+                    if self.holds(block):
+                        self.visit(op, block)
+            holders = [block.parent for block in self.touched if block is not None]
+            around = {outer: None for holder in filter(None, holders) for outer in holder._ancestry()}
+            self.touched.clear()
             self.push(op for op in around if self.holds(op._block))
 
     def visit(self, op: Operation, block: Block) -> None:
@@ -161,24 +163,27 @@ class _Driver:
         for block in journal.blocks:
             if block is home or self.holds(block):
                 is_changed = True
-                self.holders[block.parent or root] = None
-        for other in (*journal.changed, *reversed(journal.placed)):
-            if other._block is home or other is root or self.holds(other._block):
+                self.touched[block] = None
+        for other in journal.changed + journal.placed[::-1]:
+            if (place := other._block) is home or other is root or (place is not None and self.holds(place)):
                 is_changed = True
-                self.holders[other.parent or root] = None
+                self.touched[place] = None
                 if other not in self.waiting:
                     for result in other._results:
                         push(result._users)
                     push((other,))
         if is_changed:
             for placed in journal.placed:
-                inside = list(placed.walk()) if placed._regions else (placed,)
+                inside = list(placed.walk())[::-1] if placed._regions else (placed,)
                 for new in inside:
                     ages.setdefault(new, age)
-                push(reversed(inside))
-            push([value.owner for value in journal.freed if isinstance(value.owner, Operation) and value.owner._block])
+                push(inside)
+            for value in journal.freed:
+                if isinstance(owner := value.owner, Operation) and owner._block is not None:
+                    push((owner,))
             ages[op] = age
-            push((op,) if op._block is not None else ())
+            if op._block is not None:
+                push((op,))
         journal.placed, journal.changed, journal.blocks, journal.freed = [], [], [], []
         return is_changed
 

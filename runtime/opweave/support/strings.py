@@ -41,7 +41,7 @@ def quote(text: str) -> str:
 
 
 def unquote(literal: str) -> str:
-    if len(literal) < 2:
+    if len(literal) < 2 or "\n" in literal:
         raise Error("this string does not end on its line")
     text = literal[1:-1]
     return _ESCAPE.sub(_unescape, to_bytes(text)).decode("utf-8", "surrogateescape") if "\\" in text else text

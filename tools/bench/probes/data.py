@@ -32,7 +32,7 @@ def write_weights(kind: str, size: int, path: str) -> Iterator[None]:
 
 
 def through_numpy(count: int) -> Iterator[None]:
-    """A copy, then into an attribute, then out into an array that can be changed."""
+    """A copy into bytes and one into an array; then into an attribute, then out into an array that can be changed."""
     import numpy
 
     from opweave import DenseElementsAttr
@@ -41,10 +41,12 @@ def through_numpy(count: int) -> Iterator[None]:
     # What the first use imports is no part of the cost.
     numpy.array(DenseElementsAttr(array[:2]))
     yield
+    packed = array.tobytes()
+    yield
     copy = array.copy()
     yield
     dense = DenseElementsAttr(array)
     yield
     back = numpy.array(dense)
     yield
-    assert numpy.array_equal(back, copy)
+    assert numpy.array_equal(back, copy) and dense.data == packed

@@ -53,7 +53,7 @@ def parse_worded_entries(p: Parser, cls: type[Operation], words: Mapping[str, An
 def overrule_segments(p: Parser, op: Operation, given: dict[str, Attribute]) -> None:
     """Sizes in the `{...}` of a custom form count for more than its syntax."""
     if stated := {key: given[key] for key in segment_keys(type(op), p.release) if key in given}:
-        op._attributes |= segment_attributes(op, p.release) | stated
+        op._attributes = op._attributes | segment_attributes(op, p.release) | stated
         _check_counts(p, op)
 
 

@@ -21,6 +21,8 @@ FUSING_KEYWORDS = ("memref", "tensor", "vector", "complex", "tuple")
 _LOOKAHEAD = 4
 _SHORT = 2**10
 _RUN = 2**14
+# A longer one has a line of data.
+_LONGEST_RUN = 2**17
 # A text with more different words repeats too few of them.
 _MOST_WORDS = 2**15
 _FUSED_DEPTH = 6
@@ -60,6 +62,8 @@ def _pattern(with_comments: bool) -> re.Pattern[str]:
         _WORD,
         r"->|\{-#|\.\.\.",
         r"0x[0-9a-fA-F]\w*+|\d++(?:\.\d*+(?:[eE][-+]?\d++|)|)",
+        # Weights, five times as fast as other strings. That they end on their line is checked when they are read.
+        r'"0x[^"]{1024,}+(?<!\\)"',
         rf"@{_WORD}|@?{_STRING}|\^{_SUFFIX}",
         r".|\Z",
     ]
@@ -89,12 +93,12 @@ def tokenize(text: str) -> list[str]:
     """Works in runs of whole lines. Looking a word up takes less than half the time of cutting it again."""
     if len(text) < _SHORT:
         return [*filter(None, _pattern("//" in text).findall(text))]
-    words, start = _Words("//" in text), 0
+    words, start = _Words("/" in text and "//" in text), 0
     tokens: list[str] = []
     while start < len(text):
         end = text.find("\n", start + _RUN) + 1 or len(text)
         run, start = text[start:end], end
-        if len(words) > _MOST_WORDS:
+        if len(words) > _MOST_WORDS or len(run) > _LONGEST_RUN:
             tokens += words.cut(run)
             continue
         is_simple = run.isascii() and not any(map(run.__contains__, _RARE))

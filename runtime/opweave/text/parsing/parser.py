@@ -302,7 +302,9 @@ class Parser(DataParser):
             position += 1  # Faster than `zip` or `enumerate` on so few items
         if dictionary:
             merge_dictionary(self, cls, attributes, dictionary)
-        if cls._stored_defaults:
+        if not attributes:
+            attributes = cls._stored_defaults
+        elif cls._stored_defaults:
             attributes = cls._stored_defaults | attributes
         set_up(op, operands, result_types, attributes, regions, successors, self.source, self.op_position, self.block)
         if segments:

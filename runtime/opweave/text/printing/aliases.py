@@ -1,4 +1,4 @@
-"""Aliases, distinct numbers and resources, whose names are known only when all else is printed.
+"""Aliases, distinct numbers and resources, whose names are known only when all else is printed; and long data.
 
 Until then the text holds marks: a number, with or without a letter before it, between two null characters.
 """
@@ -6,8 +6,9 @@ Until then the text holds marks: a number, with or without a letter before it, b
 from __future__ import annotations
 
 import re
+import struct
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, filterfalse
 
@@ -19,10 +20,13 @@ from ...support.strings import quote, word_or_string
 from .names import sanitize
 from .text import TextPrinter
 
-# The letters of an alias that may be defined at the end of the file, of a distinct number and of an aside.
-_LATE, _DISTINCT, _ASIDE = "l", "d", "a"
+# The letters of an alias that may be defined at the end of the file, of a distinct number, of an aside and of data.
+_LATE, _DISTINCT, _ASIDE, _DATA = "l", "d", "a", "x"
+_LONG_DATA = 2**16
+_ALIGNMENT = struct.Struct("<I").pack
 _ALIAS_MARK = re.compile(r"\0(\d+)\0")
 _ASIDE_MARK = rf"\0{_ASIDE}(\d+)\0"
+_DATA_MARK = rf"\0{_DATA}(\d+)\0"
 _NAME_MARK = rf"\0{_LATE}?({_DISTINCT}?\d+)\0"
 
 
@@ -58,6 +62,7 @@ class AliasPrinter(TextPrinter):
         self.early: set[str] = set()
         self.asides: list[Callable[[], str]] = []
         self.is_closed = False
+        self.long_data: list[bytes | memoryview] = []
 
     def has_alias(self, item: Interned) -> bool:
         return item in self.aliased if self.is_closed else self.use_aliases and item._alias() is not None
@@ -66,6 +71,23 @@ class AliasPrinter(TextPrinter):
         """A text that uses the aliases of the rest, but makes none."""
         self.asides.append(text)
         return f"\0{_ASIDE}{len(self.asides) - 1}\0"
+
+    def hex(self, data: bytes | memoryview) -> str:
+        """The text around long data is copied at each level of nesting."""
+        if len(data) < _LONG_DATA:
+            return super().hex(data)
+        self.long_data.append(data)
+        return f"\0{_DATA}{len(self.long_data) - 1}\0"
+
+    def with_data(self, text: str) -> Iterator[str]:
+        """The last step, which gives the text in pieces."""
+        for position, piece in enumerate(re.split(_DATA_MARK, text) if self.long_data else [text]):
+            if position % 2 == 0:
+                yield piece
+                continue
+            data = memoryview(self.long_data[int(piece)])
+            for start in range(0, len(data), _LONG_DATA):
+                yield TextPrinter.hex(self, data[start : start + _LONG_DATA])
 
     def spell(self, item: Interned) -> str:
         return f"\0{self.alias_number(item)}\0" if self.has_alias(item) else TextPrinter.spell(self, item)
@@ -173,7 +195,11 @@ class AliasPrinter(TextPrinter):
         return "".join(pieces)
 
     def resource_section(self, external: Mapping[str, Mapping[str, str | bool]]) -> str:
-        blobs = {name: f'"{item.hex()}"' for item, name in self.resources.items() if item.data is not None}
+        blobs = {
+            name: f'"0x{self.hex(_ALIGNMENT(item.alignment))}{self.hex(item.data)}"'
+            for item, name in self.resources.items()
+            if item.data is not None
+        }
         sections = {
             "dialect_resources": {"builtin": blobs},
             "external_resources": {

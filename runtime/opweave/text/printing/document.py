@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from _thread import RLock
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from ...ir.blocks import Block, Region
@@ -34,11 +35,16 @@ class Options(NamedTuple):
 
 
 def print_operation(op: Operation, options: Options) -> str:
+    return "".join(print_pieces(op, options))
+
+
+def print_pieces(op: Operation, options: Options) -> Iterator[str]:
+    """Long data is spelled only as its pieces are taken."""
     with _printing:
         return in_bulk(_print, op, options, above.context_of(op).release)
 
 
-def _print(op: Operation, options: Options, release: Release) -> str:
+def _print(op: Operation, options: Options, release: Release) -> Iterator[str]:
     is_file = op.parent is None
     printer = Printer(release, options.generic, options.debuginfo, use_aliases=is_file and not options.local_scope)
     printer.most_elements = options.most_elements
@@ -46,7 +52,8 @@ def _print(op: Operation, options: Options, release: Release) -> str:
     lines: list[str] = []
     printer.add_ops(lines, op, op._next)
     external = op._source.external_resources if is_file and op._source is not None else {}
-    return printer.complete(lines[0] + "\n") + (printer.resource_section(external) if printer.use_aliases else "")
+    text = printer.complete(lines[0] + "\n") + (printer.resource_section(external) if printer.use_aliases else "")
+    return printer.with_data(text)
 
 
 def print_part(part: Block | Region) -> str:
@@ -68,7 +75,8 @@ def print_part(part: Block | Region) -> str:
             namer = NAMERS[""](custom=False, unique=True)
             namer.name_inside(namer.name_region(twin, {}))
         printer.default_dialect = "" if holder is None else holder._default_dialect
-        return printer.complete(printer.block(part) if isinstance(part, Block) else printer.region(part))
+        marked = printer.complete(printer.block(part) if isinstance(part, Block) else printer.region(part))
+        return "".join(printer.with_data(marked))
 
     with _printing:
         return in_bulk(text)

@@ -16,10 +16,10 @@ from ...ir.operation import Operation, UnregisteredOp
 from ...ir.values import Value
 from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ...support.interned import Attribute, Type
+from ...support.memo import Memo
 from ...support.release import Release
 from ...support.strings import quote, word_or_string
 from .aliases import AliasPrinter
-from .text import Memo
 
 _NO_DEFAULTS: dict[str, Attribute] = {}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from ...builtin.attributes import DenseArrayAttr, DistinctAttr, unit
 from ...builtin.elements import Resource
@@ -16,26 +16,15 @@ from ...support.bulk import in_bulk
 from ...support.errors import Error
 from ...support.floats import COMMON_FORMATS
 from ...support.interned import Attribute, Interned, Type, bottom_up
+from ...support.memo import Memo
 from ...support.release import Release
 from ...support.strings import word_or_string
 
-T = TypeVar("T")
 _is_pretty = re.compile(r"[A-Za-z][A-Za-z0-9._]*(<.*>)?", re.DOTALL).fullmatch
 _LONGEST_EXPANDED_ALIAS = 2**24
 _MOST_EXPANDED = 2**29
 # Each level takes room on the C stack, of which a thread may have little.
 _DEEPEST_RECURSION = 24
-
-
-class Memo(dict[Any, T]):
-    """Works each entry out when it is first asked for."""
-
-    def __init__(self, work_out: Callable[[Any], T]) -> None:
-        self.work_out = work_out
-
-    def __missing__(self, key: Any) -> T:
-        found = self[key] = self.work_out(key)
-        return found
 
 
 class TextPrinter:
@@ -127,6 +116,9 @@ class TextPrinter:
 
     def real(self, value: float) -> str:
         return COMMON_FORMATS["f64"].text(COMMON_FORMATS["f64"].bits(value))
+
+    def hex(self, data: bytes | memoryview) -> str:
+        return data.hex().upper()
 
     def dense_array(self, attribute: DenseArrayAttr) -> str:
         return f"[{attribute._items()}]"
