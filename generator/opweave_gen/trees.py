@@ -2,28 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 T = TypeVar("T")
+# For each class of nodes.
+_is_leaf: dict[type, bool] = {}
 
 
 @dataclass_transform(frozen_default=True)
 class Node:
     """Each subclass is a frozen dataclass. `walk` and `rewrite` do not enter a leaf."""
 
-    __slots__ = ("_hash", "__dict__")
+    # The hash and the nodes inside are kept, since whole trees are looked at from each of their levels.
+    __slots__ = ("_hash", "_inside", "__dict__")
     IS_LEAF: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True, eq=False)(cls)
+        _is_leaf[cls] = cls.IS_LEAF
 
     def __eq__(self, other: object) -> bool:
-        return type(self) is type(other) and self.__dict__ == other.__dict__
+        return self is other or (type(self) is type(other) and self.__dict__ == other.__dict__)
 
     def __hash__(self) -> int:
-        """Kept, since whole trees are looked up at each of their levels."""
         found: int | None = getattr(self, "_hash", None)
         if found is None:
             object.__setattr__(self, "_hash", found := hash((type(self), *self.__dict__.values())))
@@ -46,16 +49,21 @@ class Unique(Node):
 def walk(tree: object) -> list[Node]:
     """The nodes in a node or a sequence, parents first and from left to right."""
     found: list[Node] = []
-    pending = [tree]
-    while pending:
-        item = pending.pop()
-        if isinstance(item, Node):
-            found.append(item)
-            if not item.IS_LEAF:
-                pending += reversed(item.__dict__.values())
-        elif type(item) is tuple or type(item) is list:
-            pending += reversed(item)
+    _collect((tree,), found)
     return found
+
+
+def _collect(items: Iterable[Any], found: list[Node]) -> None:
+    for item in items:
+        if (is_leaf := _is_leaf.get(type(item))) is not None:
+            found.append(item)
+            if not is_leaf:
+                if (inside := getattr(item, "_inside", None)) is None:
+                    _collect(item.__dict__.values(), inside := [])
+                    object.__setattr__(item, "_inside", inside)
+                found += inside
+        elif type(item) is tuple or type(item) is list:
+            _collect(item, found)
 
 
 def rewrite(tree: T, replacement: Callable[[Any], Any]) -> T:

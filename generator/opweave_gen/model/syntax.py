@@ -231,8 +231,13 @@ class Syntax(Node):
     assumed_types: frozenset[Field]
 
 
+_BINDERS = frozenset({Show, ShowRegion, Assignment, ShowAll, HookCall, Branch})
+
+
 def bound_by(element: Node) -> tuple[Slot, ...]:
     """The slots that one node binds, apart from those of its parts."""
+    if type(element) not in _BINDERS:
+        return ()
     match element:
         case Show() | ShowRegion() | Assignment():
             return (element.view.slot,)

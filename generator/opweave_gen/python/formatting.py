@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import threading
@@ -12,12 +13,13 @@ from multiprocessing import parent_process
 import black
 from black.mode import Mode, TargetVersion
 
+from .layout import LINE_LENGTH
 from .source import Source
 
-LINE_LENGTH = 120
 _INDENT = "    "
 # Less text than this is formatted sooner than workers start.
 _LEAST_SHARED = 100_000
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 # A text, and whether it is a method.
 Piece = tuple[str, bool]
@@ -27,6 +29,14 @@ def _format(piece: Piece) -> str:
     text, is_method = piece
     mode = Mode(line_length=LINE_LENGTH - len(_INDENT) * is_method, target_versions={TargetVersion.PY311})
     return black.format_str(text + "\n", mode=mode).rstrip("\n")
+
+
+def _start_worker() -> None:
+    # A forked one inherits a paused collector, and black's trees are full of cycles.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
+    _end_with_parent()
 
 
 def _end_with_parent() -> None:
@@ -47,7 +57,7 @@ def _formatted(pieces: list[Piece]) -> list[str]:
     from rich.console import Console
     from rich.progress import track
 
-    console, pool = Console(stderr=True), ProcessPoolExecutor(initializer=_end_with_parent)
+    console, pool = Console(stderr=True), ProcessPoolExecutor(initializer=_start_worker)
     try:
         done = pool.map(_format, pieces, chunksize=64)
         return list(

@@ -55,9 +55,9 @@ def _provides(member: Member) -> str | None:
 
 def _needs(member: Member) -> Iterator[str]:
     for node in walk(member):
-        if isinstance(node, Own | Accessor) or (isinstance(node, MemberOf) and node.owner == _SELF):
+        if type(node) is Own or type(node) is Accessor or (type(node) is MemberOf and node.owner == _SELF):
             yield node.name
-        elif isinstance(node, RegionArguments):
+        elif type(node) is RegionArguments:
             yield f"{node.region} arguments"
 
 
