@@ -26,6 +26,13 @@ def snapshot(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
+def test_a_dialect_cannot_share_its_name_with_a_subpackage(opweave, spec):
+    (spec.parent / "toy").mkdir()
+    (spec.parent / "toy" / "inner.yaml").write_text(SPEC.replace("dialect: toy", "dialect: inner"))
+    assert "the folder toy would be a package that hides" in opweave("generate", ".", "-o", "out", status=1).stderr
+    assert not (spec.parent / "out").exists()
+
+
 def test_a_keyword_in_the_spec_decides_the_text(opweave, spec):
     opweave("generate", spec, "-o", "out")
     assert "toy.print of %c1_i32" in opweave("opt", "--dialect", "out", input=IR).stdout

@@ -177,3 +177,8 @@ def test_own_passes_run_in_order_and_are_verified(opweave, tmp_path):
     printed = opweave("opt", "--pass", "mine.py:add", "--cse", "--pass=mine:add", input=VALID).stdout
     assert printed.count("arith.addi") == 1
     assert "'arith.addf' needs" in opweave("opt", "--pass", "mine:spoil", input=VALID, status=1).stderr
+
+
+def test_a_default_that_the_custom_form_leaves_out_is_no_failed_round_trip(opweave):
+    text = "omp.critical.declare @lock hint(none)"
+    assert "hint" not in opweave("opt", "--verify-roundtrip", input=text).stdout

@@ -73,9 +73,14 @@ def load_packages(paths: Iterable[Path], report: Report) -> dict[Path, Package]:
         with report.collecting(node=Where(Document(path.resolve()), 1)):
             spec = library.load(path)
             packages.setdefault(place, Package()).add(spec)
-    for package in packages.values():
+    folders = {folder.as_posix().lower() for place in packages for folder in (place, *place.parents)}
+    for place, package in packages.items():
         with report.collecting():
-            package.hook_files()
+            modules = {spec.module: spec.path for spec in package.specs.values()}
+            for name, path in (modules | {name: path for name, (path, _) in package.hook_files().items()}).items():
+                if (place / name).as_posix().lower() in folders:
+                    message = f"the dialects in the folder {name} would be a package that hides this module; rename it"
+                    raise Code.NAME.at(Where(Document(path), 1), message)
     return packages
 
 

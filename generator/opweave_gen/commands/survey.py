@@ -34,7 +34,7 @@ def _prints_back(text: str, name: str, make_context: Callable[[], Context]) -> b
     """Raises `Error` if it does not open."""
     module = make_context().parse(text, name)
     try:
-        return make_context().parse(str(module), name).to_text(generic=True) == module.to_text(generic=True)
+        return str(make_context().parse(printed := str(module), name)) == printed
     except Error:
         return False
 

@@ -97,11 +97,13 @@ class _Run:
         return chain(print_pieces(module, self.printing), ["" if options.mlir_print_local_scope else "\n"])
 
     def verify_roundtrip(self, module: Operation) -> None:
-        whole = Options(generic=True, debuginfo=True)
-        for form, printing in (("custom", Options(debuginfo=True)), ("generic", whole)):
-            source = Source(print_operation(module, printing), f"<{form} form>", self.context())
+        """Each form is compared with itself, since the custom one leaves out what is at its default."""
+        for form, is_generic in (("custom", False), ("generic", True)):
+            source = Source(
+                print_operation(module, Options(is_generic, debuginfo=True)), f"<{form} form>", self.context()
+            )
             again = source.context._parse(source, implicit_module=False)
-            if print_operation(again, Options(generic=True)) != print_operation(module, Options(generic=True)):
+            if print_operation(again, Options(is_generic)) != print_operation(module, Options(is_generic)):
                 raise module.error(f"does not come back from its {form} form")
 
     def process(self, source: Source, bytecode: bytes | None) -> tuple[Iterable[Piece], list[Error]]:
