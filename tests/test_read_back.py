@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from opweave import Context
+from opweave_dialects import mlir22
 from opweave_gen.cli import main
 from opweave_gen.testing.derived import derived_results
 
@@ -54,3 +55,17 @@ def test_printing_loses_nothing(dialect, text, printed):
           text: {attributes: {a: StringAttr}, syntax: " $a {...}"}
         """)
     assert str(Context(module).parse(text)).splitlines()[1].strip() == printed
+
+
+def test_ops_inside_a_generic_form_have_their_full_names():
+    text = """func.func @f(%a: i32) -> i32 {
+      %0 = "emitc.expression"(%a, %a) ({
+      ^bb0(%x: i32, %y: i32):
+        %sum = emitc.add %x, %y : (i32, i32) -> i32
+        emitc.yield %sum : i32
+      }) : (i32, i32) -> i32
+      return %0 : i32
+    }"""
+    printed = Context(mlir22).parse(text).to_text()
+    assert '"emitc.expression"' in printed and " emitc.yield" in printed
+    assert Context(mlir22).parse(printed).to_text() == printed

@@ -15,7 +15,8 @@ from typing import NamedTuple
 from opweave import Context, Error
 
 _BATCH = 60
-_SECONDS = 60
+# A batch takes less than one. A hang costs this at each halving.
+_SECONDS = 10
 _MARKER = "// -----"
 _ERROR = re.compile(r"^(?:within split at <stdin>:(\d+) offset |<stdin>):(\d+):\d+: error: (.*)", re.MULTILINE)
 GENERIC = "--mlir-print-op-generic"

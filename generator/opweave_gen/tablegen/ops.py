@@ -256,6 +256,9 @@ class OpTranslator(FormatTranslator):
             return [" {...}" if sort == "attr-dict" else " attributes {...}"]
         if sort == "prop-dict":
             self.after_punctuation = False
+            if "printProperties" in self.record.text("extraClassDeclaration"):
+                self.unfinished.append("C++ printer of properties")
+                return [" ", {"attributes": "properties"}]
             defaulted = [name for name, options in self.node["attributes"].items() if "default" in options]
             return [" ", {"attributes": "properties"} | ({"drop_default": defaulted} if defaulted else {})]
         if sort == "type":

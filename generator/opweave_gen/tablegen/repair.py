@@ -24,7 +24,7 @@ def problems_in(spec: dict[str, Any], parts: list[Path], neighbours: list[Path])
         path = Path(folder, "imported.yaml")
         path.write_text(yaml_text(spec | {"include": [str(part.resolve()) for part in parts]}), encoding="utf-8")
         check_dialect(Library(report, list(filter(Path.is_file, neighbours)), with_overlays=False).load(path), report)
-    return report.problems
+    return report.problems or [warning for warning in report.warnings if warning.code is Code.READ_BACK]
 
 
 def _note(node: dict[str, Any], gap: str) -> None:

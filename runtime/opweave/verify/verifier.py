@@ -226,7 +226,7 @@ class _Verifier:
             if not is_plain and op._regions and "isolated" in op.TRAITS:
                 isolated.append(op)
             else:
-                if op._attributes is not op._sufficient_defaults:
+                if op._attributes != op._sufficient_defaults:
                     self.attributes(op)
                 try:
                     op._verify()

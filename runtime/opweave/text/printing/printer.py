@@ -141,8 +141,11 @@ class Printer(AliasPrinter):
 
     def region(self, region: Region, arguments: bool = True, filled: bool = False, implicit: str = "") -> str:
         """`arguments` prints those of the entry block. `filled` and `implicit` say what the parser adds."""
+        return self._region(region, getattr(region._parent, "_default_dialect", ""), arguments, filled, implicit)
+
+    def _region(self, region: Region, default_dialect: str, arguments: bool, filled: bool, implicit: str) -> str:
         blocks, indent = region._blocks, self.indent
-        outer_dialect, self.default_dialect = self.default_dialect, getattr(region._parent, "_default_dialect", "")
+        outer_dialect, self.default_dialect = self.default_dialect, default_dialect
         lines = ["{"]
         try:
             self.indent = indent + "  "
@@ -247,8 +250,8 @@ class Printer(AliasPrinter):
         return ", ".join([result._text(False, names) for result in map.results])
 
     def generic(self, op: Operation) -> str:
-        # Aliases are numbered in this order, which is not that of the text.
-        regions = f" ({', '.join([self.region(region) for region in op._regions])})" if op._regions else ""
+        # Aliases are numbered in this order, which is not that of the text. The generic form has no default dialect.
+        regions = ", ".join([self._region(region, "", True, False, "") for region in op._regions])
         type = f"({self.types(op._operands)}) -> {self.wrapped([result.type for result in op._results])}"
         segments = segment_attributes(op, self.release) if op._operand_layout.open or op._result_layout.open else {}
         entries = sorted((op._attributes | segments | native_properties(op)).items())
@@ -264,7 +267,7 @@ class Printer(AliasPrinter):
             properties = f" <{self.aside(partial(self.spelled, op.properties))}>"
         successors = f"[{self.names(op._successors)}]" if op._successors else ""
         dictionary = " " + self.dictionary(entries) if entries else ""
-        return f"({self.names(op._operands)}){successors}{properties}{regions}{dictionary} : {type}"
+        return f"({self.names(op._operands)}){successors}{properties}{regions and f' ({regions})'}{dictionary} : {type}"
 
 
 def _short_name(default_dialect: str, cls: type[Operation]) -> str:
