@@ -147,7 +147,7 @@ ops:
       result:
         type: Pointers
         equals: base.type if isa(base.type, Container) else with_element(offset.type, base.type)
-    attributes: {flags: {type: PtrAddFlags, default: none, encoded: varint}}
+    attributes: {flags: {type: PtrAddFlags, default: none, native: true, encoded: varint}}
     implements: {ViewLike: {view_source: base}}
     syntax: [{optional: " $flags"}, " $base, $offset {...} : $base.type, $offset.type"]
     verify:
@@ -160,7 +160,7 @@ ops:
     like: Pure
     operands: {lhs: Pointers, rhs: Pointers}
     results: {result: {type: Integers, usual: "with_element(lhs.type, index)"}}
-    attributes: {flags: {type: PtrDiffFlags, default: none, encoded: varint}}
+    attributes: {flags: {type: PtrDiffFlags, default: none, native: true, encoded: varint}}
     same_type: [lhs, rhs]
     traits: [same_operands_and_result_shape]
     syntax: [{optional: " $flags.word"}, " $lhs, $rhs {...} : $lhs.type -> $result.type"]
@@ -202,7 +202,7 @@ ops:
     attributes:
       invariant: {type: UnitAttr, native: true}
       invariant_group: {type: UnitAttr, key: invariantGroup, native: true}
-      ordering: {type: AtomicOrdering, default: not_atomic, encoded: varint}
+      ordering: {type: AtomicOrdering, default: not_atomic, native: true, encoded: varint}
       syncscope: {type: StringAttr, optional: true}
     effects: [{read: ptr}, {when: self.synchronizes, read: anywhere, write: anywhere}]
     syntax:
@@ -225,7 +225,7 @@ ops:
     operands: {value: AnyType, ptr: PtrType}
     attributes:
       invariant_group: {type: UnitAttr, key: invariantGroup, native: true}
-      ordering: {type: AtomicOrdering, default: not_atomic, encoded: varint}
+      ordering: {type: AtomicOrdering, default: not_atomic, native: true, encoded: varint}
       syncscope: {type: StringAttr, optional: true}
     effects: [{write: ptr}, {when: self.synchronizes, read: anywhere, write: anywhere}]
     syntax:

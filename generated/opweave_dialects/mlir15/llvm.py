@@ -624,8 +624,7 @@ def _check_struct_attrs(op: Any, key: Any, attribute: Any, type_: Any, index: An
 
 
 def _check_struct_attrs_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"can have '{rt.show(key)}' only on an argument or a result")
+    raise rt.Error(f"can have '{rt.show(key)}' only on an argument or a result")
 
 
 @rt.accepts("a VectorType for which self.rank == 1")

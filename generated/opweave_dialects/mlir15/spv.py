@@ -1123,8 +1123,7 @@ def _check_entry_point_abi(op: Any, key: Any, attribute: Any, type_: Any, index:
 
 
 def _check_entry_point_abi_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have '{rt.show(key)}' in its signature")
+    raise rt.Error(f"cannot have '{rt.show(key)}' in its signature")
 
 
 def _check_target_env(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1133,8 +1132,7 @@ def _check_target_env(op: Any, key: Any, attribute: Any, type_: Any, index: Any)
 
 
 def _check_target_env_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have '{rt.show(key)}' in its signature")
+    raise rt.Error(f"cannot have '{rt.show(key)}' in its signature")
 
 
 def _check_interface_var_abi(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1145,13 +1143,11 @@ def _check_interface_var_abi(op: Any, key: Any, attribute: Any, type_: Any, inde
 
 
 def _check_interface_var_abi_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
+    raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
 
 
 def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"has the attribute '{rt.show(key)}', which spv does not define")
+    raise rt.Error(f"has the attribute '{rt.show(key)}', which spv does not define")
 
 
 @rt.accepts(

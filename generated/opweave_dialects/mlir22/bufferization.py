@@ -68,8 +68,7 @@ def _check_access(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> 
 
 
 def _check_access_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
+    raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
 
 
 def _check_buffer_layout(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -78,8 +77,7 @@ def _check_buffer_layout(op: Any, key: Any, attribute: Any, type_: Any, index: A
 
 
 def _check_buffer_layout_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
+    raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
 
 
 def _check_manual_deallocation(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -88,8 +86,7 @@ def _check_manual_deallocation(op: Any, key: Any, attribute: Any, type_: Any, in
 
 
 def _check_manual_deallocation_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have '{rt.show(key)}' on an argument")
+    raise rt.Error(f"cannot have '{rt.show(key)}' on an argument")
 
 
 def _check_writable(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -100,13 +97,11 @@ def _check_writable(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -
 
 
 def _check_writable_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
+    raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
 
 
 def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have the unknown attribute '{rt.show(key)}'")
+    raise rt.Error(f"cannot have the unknown attribute '{rt.show(key)}'")
 
 
 def _parse_promises(p: rt.Parser) -> Any:

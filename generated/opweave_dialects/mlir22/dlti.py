@@ -99,8 +99,7 @@ def _check_dl_spec(op: Any, key: Any, attribute: Any, type_: Any, index: Any) ->
 
 
 def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have the attribute '{rt.show(key)}', which dlti does not define")
+    raise rt.Error(f"cannot have the attribute '{rt.show(key)}', which dlti does not define")
 
 
 @rt.accepts("an unsigned integer of 64 bits")

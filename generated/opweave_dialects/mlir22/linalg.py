@@ -328,8 +328,7 @@ def _check_memoized_indexing_maps(op: Any, key: Any, attribute: Any, type_: Any,
 
 
 def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"has the attribute '{rt.show(key)}', which linalg does not know")
+    raise rt.Error(f"has the attribute '{rt.show(key)}', which linalg does not know")
 
 
 class LoopNest(rt.Operation):

@@ -1422,8 +1422,7 @@ def _check_nest(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> No
 
 
 def _check_nest_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_nocapture(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1434,8 +1433,7 @@ def _check_nocapture(op: Any, key: Any, attribute: Any, type_: Any, index: Any) 
 
 
 def _check_nocapture_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_nofree(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1446,8 +1444,7 @@ def _check_nofree(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> 
 
 
 def _check_nofree_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_readnone(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1458,8 +1455,7 @@ def _check_readnone(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -
 
 
 def _check_readnone_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_readonly(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1470,8 +1466,7 @@ def _check_readonly(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -
 
 
 def _check_readonly_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_writeonly(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1482,8 +1477,7 @@ def _check_writeonly(op: Any, key: Any, attribute: Any, type_: Any, index: Any) 
 
 
 def _check_writeonly_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_byref(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1494,8 +1488,7 @@ def _check_byref(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> N
 
 
 def _check_byref_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_byval(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1506,8 +1499,7 @@ def _check_byval(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> N
 
 
 def _check_byval_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_inalloca(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1518,8 +1510,7 @@ def _check_inalloca(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -
 
 
 def _check_inalloca_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_preallocated(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1530,8 +1521,7 @@ def _check_preallocated(op: Any, key: Any, attribute: Any, type_: Any, index: An
 
 
 def _check_preallocated_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_sret(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1542,8 +1532,7 @@ def _check_sret(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> No
 
 
 def _check_sret_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_returned(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1552,8 +1541,7 @@ def _check_returned(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -
 
 
 def _check_returned_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_alignstack(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1562,18 +1550,15 @@ def _check_alignstack(op: Any, key: Any, attribute: Any, type_: Any, index: Any)
 
 
 def _check_alignstack_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_allocalign(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 def _check_allocptr(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have {rt.show(key)} on a result")
+    raise rt.Error(f"cannot have {rt.show(key)} on a result")
 
 
 @rt.accepts(

@@ -544,7 +544,7 @@ class PtrAddOp(_Pure, _builtin.ViewLike):
     base: rt.Operand[rt.Value] = rt.Operand(0)
     offset: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
-    flags: rt.Attr[PtrAddFlags] = rt.Attr(_PTR_ADD_FLAGS_AS_INTEGER_I32, default=lambda: PtrAddFlags.none)
+    flags: rt.Attr[PtrAddFlags] = rt.Attr(_PTR_ADD_FLAGS_AS_INTEGER_I32, default=lambda: PtrAddFlags.none, native=True)
     _operand_layout = rt.Layout("11")
     _shown = ("flags",)
 
@@ -643,7 +643,9 @@ class PtrDiffOp(_Pure):
     lhs: rt.Operand[rt.Value] = rt.Operand(0)
     rhs: rt.Operand[rt.Value] = rt.Operand(1)
     result: rt.Result[rt.Value] = rt.Result(0)
-    flags: rt.Attr[PtrDiffFlags] = rt.Attr(_PTR_DIFF_FLAGS_AS_INTEGER_I8, default=lambda: PtrDiffFlags.none)
+    flags: rt.Attr[PtrDiffFlags] = rt.Attr(
+        _PTR_DIFF_FLAGS_AS_INTEGER_I8, default=lambda: PtrDiffFlags.none, native=True
+    )
     _operand_layout = rt.Layout("11")
     _shown = ("flags",)
 
@@ -898,7 +900,7 @@ class LoadOp(_PlainAccess):
     invariant: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, native=True)
     invariant_group: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "invariantGroup", native=True)
     ordering: rt.Attr[AtomicOrdering] = rt.Attr(
-        _ATOMIC_ORDERING_AS_INTEGER_I32, default=lambda: AtomicOrdering.not_atomic
+        _ATOMIC_ORDERING_AS_INTEGER_I32, default=lambda: AtomicOrdering.not_atomic, native=True
     )
     syncscope: rt.Attr[str | None] = rt.Attr(_STRING, optional=True)
     _operand_layout = rt.Layout("1")
@@ -1027,7 +1029,7 @@ class StoreOp(_PlainAccess):
     ptr: rt.Operand[rt.Value[PtrType]] = rt.Operand(1)
     invariant_group: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "invariantGroup", native=True)
     ordering: rt.Attr[AtomicOrdering] = rt.Attr(
-        _ATOMIC_ORDERING_AS_INTEGER_I32, default=lambda: AtomicOrdering.not_atomic
+        _ATOMIC_ORDERING_AS_INTEGER_I32, default=lambda: AtomicOrdering.not_atomic, native=True
     )
     syncscope: rt.Attr[str | None] = rt.Attr(_STRING, optional=True)
     _operand_layout = rt.Layout("11")

@@ -1837,8 +1837,7 @@ def _check_entry_point_abi(op: Any, key: Any, attribute: Any, type_: Any, index:
 
 
 def _check_entry_point_abi_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have '{rt.show(key)}' on an argument or result")
+    raise rt.Error(f"cannot have '{rt.show(key)}' on an argument or result")
 
 
 def _check_target_env(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1847,8 +1846,7 @@ def _check_target_env(op: Any, key: Any, attribute: Any, type_: Any, index: Any)
 
 
 def _check_target_env_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"cannot have '{rt.show(key)}' on an argument or result")
+    raise rt.Error(f"cannot have '{rt.show(key)}' on an argument or result")
 
 
 def _check_interface_var_abi(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1868,8 +1866,7 @@ def _check_interface_var_abi_2(op: Any, key: Any, attribute: Any, type_: Any, in
 
 
 def _check_interface_var_abi_3(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"may have '{rt.show(key)}' only on an argument")
+    raise rt.Error(f"may have '{rt.show(key)}' only on an argument")
 
 
 def _check_decoration(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1885,13 +1882,11 @@ def _check_decoration_2(op: Any, key: Any, attribute: Any, type_: Any, index: An
 
 
 def _check_decoration_3(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"may have '{rt.show(key)}' only on an argument")
+    raise rt.Error(f"may have '{rt.show(key)}' only on an argument")
 
 
 def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"has '{rt.show(key)}', which the spirv dialect does not define")
+    raise rt.Error(f"has '{rt.show(key)}', which the spirv dialect does not define")
 
 
 @rt.accepts(

@@ -405,8 +405,7 @@ def _check_silence_tracking_failures(op: Any, key: Any, attribute: Any, type_: A
 
 
 def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
-    if not False:
-        raise rt.Error(f"has the unknown attribute {rt.show(key)}")
+    raise rt.Error(f"has the unknown attribute {rt.show(key)}")
 
 
 class TransformStep(rt.Operation):

@@ -225,6 +225,13 @@ class Check(Step):
     blamed: Expr | None = None
 
 
+class Fail(Step):
+    """A check that nothing passes."""
+
+    message: Expr
+    blamed: Expr | None = None
+
+
 class CheckParent(Step):
     names: tuple[str, ...]
 

@@ -38,7 +38,8 @@ def rule_steps(
         if rule.hook is not None:
             return Call(Invoke(namespace.reference(rule.hook), hook_arguments))
         failed, message = negated(lower(rule.holds or NONE)), lower(rule.message or NONE)
-        return Check(failed, Text((subject, message)), rule.at and lower(rule.at))
+        text, blamed = Text((subject, message)), rule.at and lower(rule.at)
+        return plan.Fail(text, blamed) if failed == negated(literal(False)) else Check(failed, text, blamed)
 
     steps: list[Step] = []
     for condition, group in groupby(rules, lambda rule: rule.when and rule.when.value):

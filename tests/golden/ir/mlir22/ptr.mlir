@@ -34,3 +34,11 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<
     !any = #ptr.spec<size = 64, abi = 64, preferred = 128>,
     !far = #ptr.spec<index = 16, size = 32, abi = 16, preferred = 32>>} {
 }
+
+// -----
+
+// A property that is a number in C++ takes an integer of any type.
+func.func @widths(%p: !ptr.ptr<#ptr.generic_space>, %i: index) {
+  %next = "ptr.ptr_add"(%p, %i) <{flags = 1 : i16}> : (!ptr.ptr<#ptr.generic_space>, index) -> !ptr.ptr<#ptr.generic_space>
+  return
+}
