@@ -52,6 +52,11 @@ def spelled(indexing: AffineMapAttr, letters: str) -> str | None:
 
 def iterators_for(maps: Sequence[AffineMapAttr], outputs: int) -> list[Any]:
     """A loop is a reduction unless it indexes one of the last `outputs` operands."""
+    return list(_iterators_for(tuple(maps), outputs))
+
+
+@lru_cache(maxsize=256)
+def _iterators_for(maps: tuple[AffineMapAttr, ...], outputs: int) -> list[Any]:
     from .linalg import IteratorType
 
     written = {loop for indexing in maps[len(maps) - outputs :] for loop in _loops_in(indexing.results)}

@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from opweave import (
@@ -52,6 +53,11 @@ def generic_header(attributes: Mapping[str, Attribute], iterators: Sequence[obje
 
 def with_iterators(header: DictionaryAttr) -> DictionaryAttr:
     """The same with the iterator types as they are stored."""
+    return _with_iterators(header)
+
+
+@lru_cache(maxsize=256)
+def _with_iterators(header: DictionaryAttr) -> DictionaryAttr:
     from .linalg import IteratorType, IteratorTypeAttr
 
     stored: dict[Attribute, Attribute] = {StringAttr(case.name): IteratorTypeAttr(case) for case in IteratorType}

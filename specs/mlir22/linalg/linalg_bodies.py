@@ -51,10 +51,15 @@ _PRODUCTS_AND_SUMS = {
 }
 
 
-def _made(path: str, *arguments: object) -> Value:
-    """The result of a new op. Its dialect is loaded only now, since most programs need no more than arith."""
+@cache
+def _op_class(path: str) -> Any:
+    """Its dialect is loaded only now, since most programs need no more than arith."""
     dialect, _, name = path.partition(".")
-    op: Operation = getattr(import_module(f".{dialect}", __package__), name)(*arguments)
+    return getattr(import_module(f".{dialect}", __package__), name)
+
+
+def _made(path: str, *arguments: object) -> Value:
+    op: Operation = _op_class(path)(*arguments)
     return op.results[0]
 
 
@@ -144,7 +149,7 @@ def _parsed(formula: str) -> tuple[list[str], list[ast.stmt]]:
 
 
 def _scalars(types: Sequence[Type]) -> tuple[Type, ...]:
-    return tuple([type.element_type if isinstance(type, MemRefType | RankedTensorType) else type for type in types])
+    return tuple([type.element_type if isinstance(type, (MemRefType, RankedTensorType)) else type for type in types])
 
 
 def _built(formula: str, scalars: Sequence[Type], unsigned: bool) -> Region:
