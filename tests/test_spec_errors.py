@@ -162,6 +162,19 @@ def test_all_errors_come_in_one_run(problems):
     ] * 2
 
 
+@pytest.mark.parametrize(
+    "user",
+    [
+        "types: {pair: {implements: Sized}}",
+        'ops: {x: {operands: {a: Sized}, syntax: " $a : $a.type"}}',
+        'ops: {x: {attributes: {k: Kind}, syntax: " $k"}}',
+    ],
+)
+def test_what_uses_a_faulty_definition_adds_no_error(problems, user):
+    faulty = "interfaces: {Sized: {sumary: a, of: types}}\nenums: {Kind: {caess: [a]}}\n"
+    assert {problem.line for problem in problems(faulty + user)} == {2, 3}
+
+
 def test_a_hook_is_checked_and_not_run(problems):
     hooks = "raise SystemExit\ndef loose(op): pass\ndef wide(op: object, more: int) -> None: pass"
     first, second = problems("ops: {x: {verify: [{hook: loose}, {hook: wide}]}}", hooks)

@@ -109,8 +109,11 @@ class Report:
         self.problems: list[Problem] = []
         self._warnings: list[Problem] = []
         self.owner = ""
+        # Also counts the steps that an earlier problem cut short, which add none of their own.
+        self.failures = 0
 
     def add(self, error: SpecError) -> None:
+        self.failures += 1
         self.problems.append(replace(error.problem, owner=self.owner))
 
     def warn(self, error: SpecError) -> None:
@@ -129,7 +132,7 @@ class Report:
         except SpecError as error:
             self.add(error)
         except AlreadyReported:
-            pass
+            self.failures += 1
         except RecursionError:
             if node is None:
                 raise

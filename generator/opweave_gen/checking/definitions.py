@@ -43,7 +43,7 @@ class _Checker:
         self.scope = Scope.of_definition(self.declared)
 
     def definition(self) -> Definition:
-        declared, entry, errors = self.declared, self.entry, len(self.report.problems)
+        declared, entry, failures = self.declared, self.entry, self.report.failures
         node, surroundings = declared.node, self.declarations.surroundings
         structure = declared.structure.changed(equals=self.formulas("equals"), implied=self.formulas("implied"))
         syntax = None
@@ -79,7 +79,7 @@ class _Checker:
         for trait, (section, member) in _NEEDED_BY_TRAITS.items():
             if trait in listed(node.get("traits")) and member not in getattr(found, section):
                 raise Code.FIELD.at(node["traits"], f"the trait {trait} needs '{member}' under `{section}`; add it")
-        if len(self.report.problems) != errors:
+        if self.report.failures != failures:
             raise AlreadyReported
         return found
 

@@ -130,7 +130,7 @@ class _Reader:
         name, node = declared.entry.name, declared.node
         if not is_mnemonic(name) or (not declared.is_op and not re.fullmatch(r"[A-Za-z][\w.]*", name)):
             raise Code.NAME.at(name, "a name is a letter followed by letters, digits, '_' and '.'")
-        errors = len(report.problems)
+        failures = report.failures
         for role, fields in self.sections():
             for field_name, options in field_options(fields).items():
                 with report.collecting():
@@ -143,7 +143,7 @@ class _Reader:
             self.add_interfaces()
             for key in ("methods", "constructors"):
                 declared.hooked[key] = {self.identifier(name): hook for name, hook in node.get(key, {}).items()}
-        if len(report.problems) != errors:
+        if report.failures != failures:
             raise AlreadyReported
         declared.structure = structure = declared.structure.changed(fields=tuple(declared.options))
         roles: tuple[Role, ...] = ("operand", "result", "argument", "attribute")
