@@ -49,7 +49,8 @@ class _Writer:
 
     def attributes(self, op: Operation) -> tuple[int | None, int | None]:
         tables, fields, w = self.tables, op._fields_by_key, Encoder(self.tables)
-        others = {key: item for key, item in op._attributes.items() if key not in fields or fields[key].discardable}
+        written = op._written_attributes()
+        others = {key: item for key, item in written.items() if key not in fields or fields[key].discardable}
         if not isinstance(op, UnregisteredOp):
             (writer := PropertyWriter(w, op)).write()
             others.update({key: op._attributes[key] for key in writer.left_out if key in op._attributes})
@@ -60,7 +61,7 @@ class _Writer:
     def op(self, out: Output, op: Operation) -> None:
         tables, varint = self.tables, out.varint
         extra = getattr(op, "_segments", ()), getattr(op, "_result_segments", ()), getattr(op, "_properties", None)
-        if (key := (type(op), extra, *op._attributes.items())) not in self.known:
+        if (key := (type(op), extra, *op._written_attributes().items())) not in self.known:
             self.known[key] = self.attributes(op)
         dictionary, properties = self.known[key]
         flags = wire.HAS_ATTRIBUTES * (dictionary is not None) | wire.HAS_PROPERTIES * (properties is not None)

@@ -344,6 +344,12 @@ class Operation(Walkable):
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return cloning.deep_copy(self, memo)
 
+    def _written_attributes(self) -> dict[str, Any]:
+        """For the generic form and bytecode: with those that a spec's method works out from the others."""
+        if not callable(implied := getattr(self, "implied_attributes", None)):
+            return self._attributes
+        return {key: value for key, value in (self._attributes | implied()).items() if value is not None}
+
     def _outermost(self) -> Sequence[Operation]:
         return (self,)
 

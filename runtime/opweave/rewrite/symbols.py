@@ -30,13 +30,24 @@ class _References(dict[Interned, tuple[Path, ...]]):
             self[item] = tuple(dict.fromkeys(own + inner))
         return self[root]
 
-    def of(self, op: Operation) -> list[Path]:
-        return [path for attribute in attributes_of(op) for path in self[attribute]]
+    def of(self, op: Operation) -> list[tuple[Path, Operation | None]]:
+        """Each with the op at which its lookup starts."""
+        starts, parent = _starts(op), op.parent
+        found = [(path, parent) for part in attributes_of(op)[len(op._attributes) :] for path in self[part]]
+        for key, attribute in op._attributes.items():
+            paths = ((attribute.value,),) if key in starts and isinstance(attribute, StringAttr) else self[attribute]
+            found += [(path, starts.get(key, parent)) for path in paths]
+        return found
 
 
-def _along(path: Path, user: Operation) -> Iterator[Operation]:
-    """The ops that a reference of `user` leads through, as far as it leads."""
-    found = table_at(user.parent)
+def _starts(op: Operation) -> dict[str, Operation | None]:
+    """By key, for the references that a spec's method says are plain strings, or are looked up from elsewhere."""
+    return dict(stated()) if callable(stated := getattr(op, "symbol_references", None)) else {}
+
+
+def _along(path: Path, start: Operation | None) -> Iterator[Operation]:
+    """The ops that a reference leads through, as far as it leads."""
+    found = table_at(start)
     for name in path:
         if found is None or (found := find_in(found, name)) is None:
             return
@@ -57,7 +68,7 @@ def _mentions(symbol: Operation) -> dict[str, dict[Operation, None]]:
     if known is None or known[0] is not token:
         references, known = _References(), (token, {})
         for op in root.walk():
-            for name in flatten(references.of(op)):
+            for name in flatten([path for path, _ in references.of(op)]):
                 known[1].setdefault(name, {})[op] = None
         if holder is not None:
             holder._mentions = known
@@ -69,7 +80,7 @@ def symbol_uses(symbol: Operation) -> list[Operation]:
     """The ops whose attributes refer to this op, or to a symbol inside it."""
     name, references = _require_symbol(symbol), _References()
     candidates = _mentions(symbol).get(name, ())
-    return [op for op in candidates if any(symbol in _along(path, op) for path in references.of(op))]
+    return [op for op in candidates if any(symbol in _along(*reference) for reference in references.of(op))]
 
 
 def fresh_symbol_name(op: Operation, stem: str) -> str:
@@ -94,7 +105,12 @@ def rename_symbol(symbol: Operation, name: str) -> None:
         raise wrong("name", "one that its symbol table does not have yet", name)
     users, mentions, token = symbol_uses(symbol), _mentions(symbol), edits.mention_epoch.current()
     for user in users:
-        map_attributes(user, Mapper(_Renamer(symbol, new, user)))
+        starts, before = _starts(user), dict(user._attributes)
+        map_attributes(user, Mapper(_Renamer(symbol, new, user.parent)))
+        for key in starts.keys() & before.keys():
+            renamer, held = _Renamer(symbol, new, starts[key]), before[key]
+            is_plain = isinstance(held, StringAttr)
+            edits.set_attribute(user, key, StringAttr(renamer.plain(held.value)) if is_plain else Mapper(renamer)(held))
     edits.set_attribute(symbol, "sym_name", StringAttr(new))
     if old != new:
         mentions.setdefault(new, {}).update(dict.fromkeys(users))
@@ -102,13 +118,13 @@ def rename_symbol(symbol: Operation, name: str) -> None:
 
 
 class _Renamer:
-    def __init__(self, symbol: Operation, name: str, user: Operation) -> None:
+    def __init__(self, symbol: Operation, name: str, start: Operation | None) -> None:
         self.symbol = symbol
         self.name = name
-        self.user = user
+        self.start = start
 
     def path(self, path: Path) -> list[str]:
-        passed = [self.name if op is self.symbol else name for name, op in zip(path, _along(path, self.user))]
+        passed = [self.name if op is self.symbol else name for name, op in zip(path, _along(path, self.start))]
         return [*passed, *path[len(passed) :]]
 
     def plain(self, names: Any) -> Any:
@@ -165,8 +181,8 @@ class _Liveness:
                     raise _unknown_table(op, user)
                 if "symbol_table" in user.TRAITS:
                     pending += self.kept(user, is_hidden or not _is_symbol(user) or _visibility(user) == "private")
-                for path in self.references.of(user):
-                    if len(passed := list(_along(path, user))) == len(path):
+                for path, start in self.references.of(user):
+                    if len(passed := list(_along(path, start))) == len(path):
                         pending += [(found, is_hidden) for found in passed]
 
     @staticmethod

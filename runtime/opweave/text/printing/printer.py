@@ -254,7 +254,7 @@ class Printer(AliasPrinter):
         regions = ", ".join([self._region(region, "", True, False, "") for region in op._regions])
         type = f"({self.types(op._operands)}) -> {self.wrapped([result.type for result in op._results])}"
         segments = segment_attributes(op, self.release) if op._operand_layout.open or op._result_layout.open else {}
-        entries = sorted((op._attributes | segments | native_properties(op)).items())
+        entries = sorted((op._written_attributes() | segments | native_properties(op)).items())
         for _, value in entries:
             self.text[value]
         own: list[tuple[str, Attribute]] = []
