@@ -12,7 +12,6 @@ from .builtin.attributes import (
     DistinctAttr,
     FloatAttr,
     IntegerAttr,
-    OpaqueAttr,
     StridedLayoutAttr,
     StringAttr,
     SymbolRefAttr,
@@ -36,7 +35,6 @@ from .builtin.types import (
     IntegerType,
     MemRefType,
     NoneType,
-    OpaqueType,
     RankedTensorType,
     ShapedType,
     TensorType,
@@ -56,13 +54,17 @@ from .builtin.types import (
     index,
     none,
 )
+from .builtin.unknown import OpaqueAttr, OpaqueType
 from .context import Context
 from .definitions.construction import ValueLike
+from .definitions.kinds import implements
 from .ir.blocks import Block, Region
 from .ir.builder import Builder
 from .ir.effects import Effect
+from .ir.kept import KeptOp
 from .ir.location import Location, UnknownLoc
 from .ir.operation import Operation, UnregisteredOp
+from .ir.unknown_type import UnknownType
 from .ir.values import Use, Value
 from .support.errors import Error
 from .support.interned import Attribute, Type
@@ -128,6 +130,7 @@ __all__ = [
     "IntegerAttr",
     "IntegerSetAttr",
     "IntegerType",
+    "KeptOp",
     "Location",
     "MemRefType",
     "NameLoc",
@@ -151,6 +154,7 @@ __all__ = [
     "TypeAttr",
     "UnitAttr",
     "UnknownLoc",
+    "UnknownType",
     "UnrankedMemRefType",
     "UnrankedTensorType",
     "UnregisteredOp",
@@ -171,6 +175,7 @@ __all__ = [
     "i32",
     "i64",
     "i8",
+    "implements",
     "index",
     "is_dead",
     "is_equivalent",

@@ -38,8 +38,11 @@ NamedT = TypeVar("NamedT", bound=DialectType)
 class Context:
     """Takes generated packages, whose dialects are imported on first use, and single dialect modules."""
 
-    def __init__(self, *dialects: ModuleType, allow_unregistered: bool = False) -> None:
-        self.allow_unregistered = arguments.truth(allow_unregistered, "allow_unregistered")
+    def __init__(
+        self, *dialects: ModuleType, allow_unregistered: bool = False, keep_unknown_syntax: bool = False
+    ) -> None:
+        self.keep_unknown_syntax = arguments.truth(keep_unknown_syntax, "keep_unknown_syntax")
+        self.allow_unregistered = arguments.truth(allow_unregistered, "allow_unregistered") or self.keep_unknown_syntax
         self._modules = dialects
         # Is asked for a dialect that none of those has.
         self._find: Callable[[str], ModuleType | None] | None = None
@@ -119,6 +122,7 @@ class Context:
         source = Source(text, arguments.text(name, "name"), self)
         source.keeps_names = keep_names
         module: ModuleOp = self._parse(source, verified)
+        _issue_warnings(source)
         return module
 
     def parse_file(self, path: str | os.PathLike[str], *, verified: bool = True, keep_names: bool = False) -> ModuleOp:
@@ -136,19 +140,22 @@ class Context:
         if not isinstance(data, bytes | bytearray | memoryview):
             raise arguments.wrong("data", "bytes", data)
         module: ModuleOp = self._parse_bytecode(bytes(data), arguments.text(name, "name"), verified)
+        _issue_warnings(module._source)
         return module
 
     def parse_type(self, text: str) -> Type:
-        found: Type = Parser(Source(text, "<type>", self)).whole(Parser.type)
+        found: Type = Parser(source := Source(text, "<type>", self)).whole(Parser.type)
+        _issue_warnings(source)
         return found
 
     def parse_attribute(self, text: str) -> Attribute:
-        found: Attribute = Parser(Source(text, "<attribute>", self)).whole(Parser.attribute)
+        found: Attribute = Parser(source := Source(text, "<attribute>", self)).whole(Parser.attribute)
+        _issue_warnings(source)
         return found
 
     def __reduce__(self) -> tuple[Any, ...]:
         names = [module.__name__ for module in self._modules]
-        return _restored, (names, self.allow_unregistered, self._named_types)
+        return _restored, (names, self.allow_unregistered, self.keep_unknown_syntax, self._named_types)
 
     def _allows_unknown(self, op_name: str) -> bool:
         prefix, _, rest = op_name.partition(".")
@@ -160,6 +167,7 @@ class Context:
             module = Parser(source).whole(partial(parse_file, implicit_module=implicit_module))
             # The ops keep their source for its text alone.
             source.tokens.clear()
+            source.splices.clear()
             return module
 
         return self._read(read, verified)
@@ -206,14 +214,22 @@ class Context:
         return found
 
 
+def _issue_warnings(source: Source | None) -> None:
+    if source is not None and source.warnings:
+        import warnings
+
+        for notice in source.take_warnings():
+            warnings.warn(notice, stacklevel=3)
+
+
 def file_content(file: BinaryIO) -> str | bytes:
     """Bytes if it is bytecode, and else its text."""
     data = file.read()
     return data if data.startswith(BYTECODE_MARK) else data.decode("utf-8", "surrogateescape")
 
 
-def _restored(modules: list[str], allow_unregistered: bool, named_types: dict[tuple[type, str], Any]) -> Context:
-    context = Context(*map(importlib.import_module, modules), allow_unregistered=allow_unregistered)
+def _restored(modules: list[str], allow: bool, keep: bool, named_types: dict[tuple[type, str], Any]) -> Context:
+    context = Context(*map(importlib.import_module, modules), allow_unregistered=allow, keep_unknown_syntax=keep)
     context._named_types = named_types
     return context
 

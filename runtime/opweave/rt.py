@@ -12,7 +12,6 @@ from .builtin.attributes import (
     DistinctAttr,
     FloatAttr,
     IntegerAttr,
-    OpaqueAttr,
     StridedLayoutAttr,
     StringAttr,
     SymbolRefAttr,
@@ -37,7 +36,6 @@ from .builtin.types import (
     IntegerType,
     MemRefType,
     NoneType,
-    OpaqueType,
     RankedTensorType,
     ShapedType,
     TensorType,
@@ -58,6 +56,7 @@ from .builtin.types import (
     none,
     shape_text,
 )
+from .builtin.unknown import OpaqueAttr, OpaqueType
 from .context import Context
 from .definitions.construction import (
     Attributes,
@@ -141,6 +140,7 @@ from .definitions.kinds import (
     exact_shape,
     fits,
     float_kind,
+    implements,
     instances_of,
     integer_kind,
     is_case,
@@ -346,6 +346,7 @@ __all__ = [
     "i32",
     "i64",
     "i8",
+    "implements",
     "import_dialect",
     "index",
     "inferred",

@@ -189,7 +189,8 @@ fragments:
       - {require: not header.variadic, error: "this function cannot take '...'"}
       - check: false
         set: {function_type: "FunctionType(header.inputs, header.results)", parameters: header.arguments}
-      - set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}
+      # A list of empty dictionaries, as JAX writes it, says no more than none.
+      - {set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}, check: false}
   function_body:
     summary: A region that is absent for a declaration, and is otherwise not empty.
     takes: [region]

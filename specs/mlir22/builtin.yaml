@@ -3,3 +3,10 @@ dialect: builtin
 release: 22
 summary: Modules and casts, and the definitions that all specs share.
 include: [../common/prelude.yaml, ../common/builtin_ops.yaml]
+spelling:
+  own_dialects: [
+    acc, affine, amdgpu, amx, arith, arm_neon, arm_sme, arm_sve, async, bufferization, builtin, cf, complex, dlti, emitc,
+    func, gpu, index, irdl, linalg, llvm, math, memref, ml_program, mpi, nvgpu, nvvm, omp, pdl, pdl_interp, ptr, quant,
+    rocdl, scf, shape, shard, smt, sparse_tensor, spirv, tensor, tosa, transform, ub, vector, wasmssa, x86vector, xegpu,
+    xevm]
+  later_dialects: [chlo, sdy, stablehlo]

@@ -6341,8 +6341,6 @@ class LLVMFuncOp(_builtin.FunctionLike):
         function_type = self._attributes["function_type"].value
         linkage = self.linkage
         c_conv = self.c_conv
-        arg_attrs = self._attributes.get("arg_attrs", rt.ABSENT).value
-        res_attrs = self._attributes.get("res_attrs", rt.ABSENT).value
         text = ""
         if linkage != Linkage.external:
             text += f" {p.enum(linkage)}"
@@ -6353,16 +6351,17 @@ class LLVMFuncOp(_builtin.FunctionLike):
         elif type(self).c_conv.normal(CConv.ccc) != c_conv:
             raise rt.Inexpressible("its syntax would not give 'c_conv' back")
         header: Any = rt.signature(
-            function_type.params, returned_types(function_type), arg_attrs, res_attrs, arguments, function_type.var_arg
+            function_type.params,
+            returned_types(function_type),
+            self._attributes.get("arg_attrs", rt.ABSENT).value,
+            self._attributes.get("res_attrs", rt.ABSENT).value,
+            arguments,
+            function_type.var_arg,
         )
         if not len(header.results) < 2:
             raise rt.Inexpressible("it lacks what its syntax requires")
         if not all(rt.meets(t, is_compatible_type) for t in header.inputs + header.results):
             raise rt.Inexpressible("it lacks what its syntax requires")
-        if _AS_ARRAY.normal(header.arg_attrs) != arg_attrs:
-            raise rt.Inexpressible("its syntax would not give 'arg_attrs' back")
-        if _AS_ARRAY.normal(header.res_attrs) != res_attrs:
-            raise rt.Inexpressible("its syntax would not give 'res_attrs' back")
         text += (
             " "
             + rt.symbol_text(self._attributes["sym_name"].value)

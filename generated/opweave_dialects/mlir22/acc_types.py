@@ -3,14 +3,14 @@
 
 from __future__ import annotations
 
-from opweave import Type
+from opweave import Type, implements
 
 from . import acc
 
 
 def implements_pointer(type: Type) -> bool:
-    return isinstance(type, acc.PointerLikeType)
+    return implements(type, acc.PointerLikeType)
 
 
 def implements_mappable(type: Type) -> bool:
-    return isinstance(type, acc.MappableType)
+    return implements(type, acc.MappableType)

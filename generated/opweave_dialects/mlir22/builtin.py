@@ -463,4 +463,21 @@ class UnrealizedConversionCastOp(rt.Operation):
             raise rt.Error("needs at least one result")
 
 
-DIALECT = rt.Dialect("builtin", __name__, {}, ops=[ModuleOp, UnrealizedConversionCastOp], release=rt.Release(number=22))
+DIALECT = rt.Dialect(
+    "builtin",
+    __name__,
+    {},
+    ops=[ModuleOp, UnrealizedConversionCastOp],
+    release=rt.Release(
+        number=22,
+        own_dialects=(
+            *("acc", "affine", "amdgpu", "amx", "arith", "arm_neon", "arm_sme", "arm_sve", "async"),
+            *("bufferization", "builtin", "cf", "complex", "dlti", "emitc", "func", "gpu", "index", "irdl"),
+            *("linalg", "llvm", "math", "memref", "ml_program", "mpi", "nvgpu", "nvvm", "omp", "pdl"),
+            *("pdl_interp", "ptr", "quant", "rocdl", "scf", "shape", "shard", "smt", "sparse_tensor"),
+            *("spirv", "tensor", "tosa", "transform", "ub", "vector", "wasmssa", "x86vector", "xegpu"),
+            *("xevm",),
+        ),
+        later_dialects=("chlo", "sdy", "stablehlo"),
+    ),
+)

@@ -14838,8 +14838,6 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
         linkage = self._attributes["linkage"].value
         visibility_ = self.visibility_
         comdat = self._attributes.get("comdat")
-        arg_attrs = self._attributes.get("arg_attrs", rt.ABSENT).value
-        res_attrs = self._attributes.get("res_attrs", rt.ABSENT).value
         function_type = self._attributes["function_type"].value
         c_conv = self._attributes["CConv"].value
         vscale_range = self._attributes.get("vscale_range")
@@ -14852,14 +14850,15 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
         if c_conv != CConv.ccc:
             text += f" {p.enum(c_conv)}"
         header: Any = rt.signature(
-            function_type.params, returned_types(function_type), arg_attrs, res_attrs, arguments, function_type.var_arg
+            function_type.params,
+            returned_types(function_type),
+            self._attributes.get("arg_attrs", rt.ABSENT).value,
+            self._attributes.get("res_attrs", rt.ABSENT).value,
+            arguments,
+            function_type.var_arg,
         )
         if not len(header.results) < 2:
             raise rt.Inexpressible("it lacks what its syntax requires")
-        if _AS_ARRAY.normal(header.arg_attrs) != arg_attrs:
-            raise rt.Inexpressible("its syntax would not give 'arg_attrs' back")
-        if _AS_ARRAY.normal(header.res_attrs) != res_attrs:
-            raise rt.Inexpressible("its syntax would not give 'res_attrs' back")
         if not rt.meets(function_type, is_compatible_type):
             raise rt.Inexpressible("it lacks what its syntax requires")
         text += " " + rt.symbol_text(self._attributes["sym_name"].value) + p.signature(header)

@@ -260,7 +260,7 @@ rt.EnumSpelling(VariableCaptureKind)
 
 @rt.accepts("a ranked memref, an LLVM pointer or another pointer-like type")
 def is_pointer(it: Any) -> bool:
-    return isinstance(it, (rt.MemRefType, _llvm.PointerType, PointerLikeType))
+    return isinstance(it, (rt.MemRefType, _llvm.PointerType)) or rt.implements(it, PointerLikeType)
 
 
 @rt.accepts("a positive i64")

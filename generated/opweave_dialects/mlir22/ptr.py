@@ -71,12 +71,12 @@ def is_llvm_space(it: Any) -> bool:
 
 @rt.accepts("a memory space for pointers")
 def is_any_space(it: Any) -> bool:
-    return isinstance(it, MemorySpace) or is_llvm_space(it)
+    return rt.implements(it, MemorySpace) or is_llvm_space(it)
 
 
 @rt.accepts("a memref or a pointer-like type")
 def is_ptr_like(it: Any) -> bool:
-    return isinstance(it, (rt.BaseMemRefType, PtrLikeType))
+    return isinstance(it, rt.BaseMemRefType) or rt.implements(it, PtrLikeType)
 
 
 @rt.accepts("a memref or a pointer-like type other than !ptr.ptr")

@@ -177,10 +177,6 @@ def _print_function_signature(
     header: Any = rt.signature(function_type.inputs, function_type.results, arg_attrs, res_attrs, parameters)
     if header.variadic:
         raise rt.Inexpressible("it lacks what its syntax requires")
-    if _AS_ARRAY.normal(header.arg_attrs) != arg_attrs:
-        raise rt.Inexpressible("its syntax would not give 'arg_attrs' back")
-    if _AS_ARRAY.normal(header.res_attrs) != res_attrs:
-        raise rt.Inexpressible("its syntax would not give 'res_attrs' back")
     return p.signature(header)
 
 

@@ -2085,19 +2085,17 @@ class FuncOp(_Symbol, _builtin.FunctionLike):
         body = self._regions[0]
         arguments = self._body_arguments()[0]
         function_type = self._attributes["functionType"].value
-        arg_attrs = self._attributes.get("arg_attrs", rt.ABSENT).value
-        res_attrs = self._attributes.get("res_attrs", rt.ABSENT).value
         header: Any = rt.signature(
-            [LocalRefType(t) for t in function_type.inputs], function_type.results, arg_attrs, res_attrs, arguments
+            [LocalRefType(t) for t in function_type.inputs],
+            function_type.results,
+            self._attributes.get("arg_attrs", rt.ABSENT).value,
+            self._attributes.get("res_attrs", rt.ABSENT).value,
+            arguments,
         )
         if header.variadic:
             raise rt.Inexpressible("it lacks what its syntax requires")
         if not all(isinstance(t, LocalRefType) for t in header.inputs):
             raise rt.Inexpressible("it lacks what its syntax requires")
-        if _AS_ARRAY.normal(header.arg_attrs) != arg_attrs:
-            raise rt.Inexpressible("its syntax would not give 'arg_attrs' back")
-        if _AS_ARRAY.normal(header.res_attrs) != res_attrs:
-            raise rt.Inexpressible("its syntax would not give 'res_attrs' back")
         return (
             _print_exported_name(p, "exported" in self._attributes, self._attributes["sym_name"].value)
             + p.signature(header)

@@ -13,6 +13,8 @@ import click
 from opweave import Context, Error
 from opweave.cli.dialects import installed_dialect, load_dialect
 from opweave.cli.opt import split_parts
+from opweave.support.errors import Notice
+from opweave.text.parsing.source import Source
 
 from ..naming import counted
 from ..resources import SHIPPED_PACKAGE, shipped_releases
@@ -30,11 +32,14 @@ def _culprit(error: Error, text: str) -> str:
     return next(names, "no op")
 
 
-def _prints_back(text: str, name: str, make_context: Callable[[], Context]) -> bool:
+def _prints_back(text: str, name: str, make_context: Callable[[], Context], notices: list[Notice]) -> bool:
     """Raises `Error` if it does not open."""
-    module = make_context().parse(text, name)
+    source = Source(text, name, make_context())
+    module = source.context._parse(source)
+    notices += source.take_warnings()
     try:
-        return str(make_context().parse(printed := str(module), name)) == printed
+        again = Source(printed := str(module), name, make_context())
+        return str(again.context._parse(again)) == printed
     except Error:
         return False
 
@@ -43,8 +48,9 @@ def _prints_back(text: str, name: str, make_context: Callable[[], Context]) -> b
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--dialect", "names", metavar="NAME", multiple=True, help="A spec, generated package or module to load.")
 @click.option("--allow-unregistered-dialect", "allow", is_flag=True, help="Read the generic form of unknown ops.")
+@click.option("--keep-unknown-syntax", "keep", is_flag=True, help="Keep the custom form of unknown ops too.")
 @click.option("--top", default=10, show_default=True, type=click.IntRange(0), help="How many obstacles to list.")
-def survey(folder: Path, names: tuple[str, ...], allow: bool, top: int) -> None:
+def survey(folder: Path, names: tuple[str, ...], allow: bool, keep: bool, top: int) -> None:
     """Say how many of a folder's .mlir files open and print back, and which ops block the most."""
     from ..testing.loading import temporary_context
 
@@ -56,25 +62,27 @@ def survey(folder: Path, names: tuple[str, ...], allow: bool, top: int) -> None:
         raise Error("give --dialect either specs or generated code, not both")
     if specs:
         with temporary_context(specs) as make_context:
-            return _survey(files, make_context, allow, top)
+            return _survey(files, make_context, allow, keep, top)
     own = [load_dialect(name) for name in names]
     release = Context(*own).release.number if own else shipped_releases()[-1]
-    _survey(files, lambda: Context(importlib.import_module(f"{SHIPPED_PACKAGE}.mlir{release}"), *own), allow, top)
+    _survey(files, lambda: Context(importlib.import_module(f"{SHIPPED_PACKAGE}.mlir{release}"), *own), allow, keep, top)
 
 
-def _survey(files: list[Path], make_plain: Callable[[], Context], allow: bool, top: int) -> None:
+def _survey(files: list[Path], make_plain: Callable[[], Context], allow: bool, keep: bool, top: int) -> None:
     def make_context() -> Context:
         context = make_plain()
-        context.allow_unregistered, context._find = allow, installed_dialect
+        context.allow_unregistered, context.keep_unknown_syntax = allow or keep, keep
+        context._find = installed_dialect
         return context
 
     blocked, examples, opened, changed = Counter[str](), dict[str, str](), 0, list[Path]()
+    notices: list[Notice] = []
     for path in files:
         culprits, is_same = set[str](), True
         for line, part in split_parts(path.read_text("utf-8-sig", "surrogateescape")):
             text = "\n" * (line - 1) + part
             try:
-                is_same &= _prints_back(text, str(path), make_context)
+                is_same &= _prints_back(text, str(path), make_context, notices)
             except Error as error:
                 culprits.add(culprit := _culprit(error, text))
                 examples.setdefault(culprit, f"{path}:{error.line}: {error.message}")
@@ -86,3 +94,7 @@ def _survey(files: list[Path], make_plain: Callable[[], Context], allow: bool, t
         click.echo(f"  {culprit} blocks {counted(count, 'file')}, as in {examples[culprit]}")
     for path in changed[:top]:
         click.echo(f"  {path} does not read back as it was")
+    for notice in notices[:top]:
+        click.echo(f"  {notice.file}:{notice.line}: warning: {notice.message}")
+    if len(notices) > top:
+        click.echo(f"  and {counted(len(notices) - top, 'more warning')}")

@@ -107,6 +107,8 @@ class Namespace:
 
     def test(self, test: Test, subject: Expr) -> Expr:
         match test:
+            case kinds.InstanceOf() if test.ref.implementers in ("types", "attributes"):
+                return builtin("implements", subject, self.reference(test.ref))
             case kinds.InstanceOf():
                 return IsInstance(subject, (self.reference(test.ref),))
             case kinds.Exactly():

@@ -10,6 +10,7 @@ from pathlib import Path
 from opweave import Context, Error
 from opweave.cli.opt import split_parts
 from opweave.cli.options import SPLIT_MARKER
+from opweave.support.questions import KEEP_ADVICE
 from opweave.text.parsing.source import Source
 
 from ..output import write_whole
@@ -40,6 +41,8 @@ def results_of(path: Path, make_context: Callable[[], Context]) -> dict[Path, st
         except Error as error:
             if not is_invalid(path):
                 raise
+            # Golden inputs are not read with that option.
+            error.message = error.message.removesuffix(KEEP_ADVICE)
             results[".errors.txt"].append(f"{error}\n")
             continue
         if is_invalid(path):

@@ -11,7 +11,7 @@ from ..support.arguments import items, position_in, real, require, shown, sizes,
 from ..support.errors import Error
 from ..support.interned import Attribute, Type
 from ..support.strings import integer_text, quote, symbol_text
-from .types import FloatType, IndexType, IntegerType, f64, i1, i64, none, opaque_parts
+from .types import FloatType, IndexType, IntegerType, f64, i1, i64, none
 
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
@@ -384,25 +384,6 @@ class DistinctAttr(Attribute):
 
     def _spell(self, p: TextPrinter) -> str:
         return f"distinct[{p.distinct_number(self)}]<{'' if self.value is unit else p.text[self.value]}>"
-
-
-class OpaqueAttr(Attribute):
-    """An attribute of an unregistered dialect, kept as text."""
-
-    __slots__ = PARAMETERS = ("dialect", "body", "type")
-    TRAITS = _TYPED
-    dialect: str
-    body: str
-    type: Type
-
-    def __new__(cls, dialect: str, body: str, type: Type = none) -> Self:
-        return cls._intern(*opaque_parts(dialect, body), require(type, Type, "type"))
-
-    def _spell(self, p: TextPrinter) -> str:
-        return self._spell_untyped(p) + p.type_suffix(self.type)
-
-    def _spell_untyped(self, p: TextPrinter) -> str:
-        return p.qualified("#", self.dialect, self.body)
 
 
 unit = UnitAttr()

@@ -209,7 +209,7 @@ class DenseElementsAttr(ElementsAttr):
         if isinstance(data, tuple):
             texts = list(map(quote, data))
         elif allow_hex and not self.is_splat and len(self) > _MOST_DECIMAL_ELEMENTS:
-            return f'"0x{p.hex(bit_packed(data) if is_bit(element) else data)}"'
+            return f'"0x{p.hex(bit_packed(data) if is_bit(element) and p.packs_bits() else data)}"'
         else:
             texts = self._decode(lambda type, numbers: type._format.texts(numbers))
             if not isinstance(element, FloatType):
@@ -242,12 +242,20 @@ def bit_packed(flags: Bytes) -> bytes:
     return int(digits or b"0", 2).to_bytes((len(flags) + 7) // 8, "little")
 
 
+def has_byte_bits(data: Bytes, type: ShapedType) -> bool:
+    """Whether these are elements of i1 as LLVM keeps them after release 22."""
+    is_whole = is_bit(type.element_type) and len(data) == type.element_count > 1
+    return is_whole and not bytes(data).translate(None, b"\0\1\xff")
+
+
 def from_raw(data: Bytes, type: ShapedType) -> DenseElementsAttr:
     """From the bytes that MLIR keeps."""
     count, size = type.element_count, element_bytes(type.element_type)
     if is_bit(type.element_type):
         if data in (b"\0", b"\xff"):
             return DenseElementsAttr._of(b"\1" if data[0] else b"\0", type)
+        if has_byte_bits(data, type):
+            return DenseElementsAttr._of(bytes(data).replace(b"\xff", b"\1"), type)
         if len(data) == (count + 7) // 8:
             digits = f"{int.from_bytes(data, 'little'):0{8 * len(data)}b}"[::-1][:count]
             return DenseElementsAttr._of(digits.encode().translate(bytes.maketrans(b"01", b"\0\1")), type)

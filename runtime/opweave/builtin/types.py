@@ -7,12 +7,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from ..support import above
-from ..support.arguments import items, require, shown, sizes, text, truth, whole, wrong
+from ..support.arguments import items, require, shown, sizes, text, truth, whole
 from ..support.errors import Error, WrongArgument
 from ..support.floats import FORMATS, FloatFormat
 from ..support.interned import Attribute, Type
 from ..support.limits import INTEGER_WIDTH
-from ..support.strings import is_dialect_name
 
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
@@ -29,13 +28,8 @@ def _element(type: Any) -> Any:
     return type if isinstance(type, Type) else require(type, Type, "element_type")
 
 
-def opaque_parts(dialect: str, body: str) -> tuple[str, str]:
-    """Those that would read back as they are."""
-    if not is_dialect_name(text(dialect, "dialect")):
-        raise wrong("dialect", "a name of letters, digits, '_' and '$'", dialect)
-    if not above.is_balanced(text(body, "body")):
-        raise wrong("body", "a text whose brackets and quotes match", body)
-    return str(dialect), str(body)
+def _may_be(trait: str, item: Type | Attribute) -> bool:
+    return trait in item.TRAITS or item._is_unknown
 
 
 def shape_text(shape: Shape) -> str:
@@ -226,7 +220,7 @@ class VectorType(ShapedType):
         self._verify_sizes(least=1)
         if None in self.shape or len(self.scalable) != len(self.shape):
             raise Error("a vector has static sizes, each either fixed or scalable")
-        if "vector_element" not in self.element_type.TRAITS:
+        if not _may_be("vector_element", self.element_type):
             raise Error(f"a vector cannot hold {self.element_type}")
 
     def _spell(self, p: TextPrinter) -> str:
@@ -297,9 +291,9 @@ class BaseMemRefType(ShapedType):
 
     def _verify(self) -> None:
         self._verify_sizes()
-        if "memref_element" not in self.element_type.TRAITS:
+        if not _may_be("memref_element", self.element_type):
             raise Error(f"a memref cannot hold {self.element_type}")
-        if self.memory_space is not None and "memory_space" not in self.memory_space.TRAITS:
+        if self.memory_space is not None and not _may_be("memory_space", self.memory_space):
             raise Error(f"{self.memory_space} cannot be a memory space")
 
     def _spell_end(self, p: TextPrinter) -> str:
@@ -321,7 +315,7 @@ class MemRefType(BaseMemRefType):
     ) -> Self:
         own = sizes(shape, "shape")
         if layout is not None:
-            if "memref_layout" not in require(layout, Attribute, "layout").TRAITS:
+            if not _may_be("memref_layout", require(layout, Attribute, "layout")):
                 raise Error(f"{layout} cannot be the layout of a memref")
             if getattr(layout, "rank", len(own)) != len(own):
                 raise Error(f"the layout {layout} does not fit a memref of rank {len(own)}")
@@ -350,20 +344,6 @@ class UnrankedMemRefType(BaseMemRefType):
 
     def _spell(self, p: TextPrinter) -> str:
         return f"memref<*x{p.text[self.element_type]}{self._spell_end(p)}"
-
-
-class OpaqueType(Type):
-    """A type of an unregistered dialect, kept as text."""
-
-    __slots__ = PARAMETERS = ("dialect", "body")
-    dialect: str
-    body: str
-
-    def __new__(cls, dialect: str, body: str) -> Self:
-        return cls._intern(*opaque_parts(dialect, body))
-
-    def _spell(self, p: TextPrinter) -> str:
-        return p.qualified("!", self.dialect, self.body)
 
 
 i1, i8, i16, i32, i64 = (IntegerType(width) for width in (1, 8, 16, 32, 64))

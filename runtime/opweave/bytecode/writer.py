@@ -60,6 +60,8 @@ class _Writer:
 
     def op(self, out: Output, op: Operation) -> None:
         tables, varint = self.tables, out.varint
+        if op._keeps_syntax:
+            raise op._refusal("be written as bytecode")
         extra = getattr(op, "_segments", ()), getattr(op, "_result_segments", ()), getattr(op, "_properties", None)
         if (key := (type(op), extra, *op._written_attributes().items())) not in self.known:
             self.known[key] = self.attributes(op)

@@ -61,7 +61,8 @@ class _Run:
         self.printing = Options(*printed, options.most_elements)
 
     def context(self) -> Context:
-        context = Context(*self.modules, allow_unregistered=self.options.allow_unregistered_dialect)
+        allow, keep = self.options.allow_unregistered_dialect, self.options.keep_unknown_syntax
+        context = Context(*self.modules, allow_unregistered=allow, keep_unknown_syntax=keep)
         context._find = installed_dialect
         return context
 
@@ -85,6 +86,8 @@ class _Run:
             module = context._parse(source, implicit_module=implicit_module)
         else:
             module = context._parse_bytecode(bytecode, self.name, implicit_module=implicit_module)
+        for notice in module._source.take_warnings():
+            _report(notice)
         for run in self.passes:
             run(module)
             module.verify()
@@ -98,7 +101,8 @@ class _Run:
 
     def verify_roundtrip(self, module: Operation) -> None:
         """Each form is compared with itself, since the custom one leaves out what is at its default."""
-        for form, is_generic in (("custom", False), ("generic", True)):
+        has_generic_form = not any(op._keeps_syntax for op in module.walk())
+        for form, is_generic in (("custom", False), ("generic", True))[: 1 + has_generic_form]:
             source = Source(
                 print_operation(module, Options(is_generic, debuginfo=True)), f"<{form} form>", self.context()
             )

@@ -27,6 +27,7 @@ _SWITCHES = {
     "keep-names": "print values under the names that they had",
     "no-implicit-module": "take the file's one op as it is",
     "allow-unregistered-dialect": "let ops, types and attributes of unknown dialects pass",
+    "keep-unknown-syntax": "the same, and keep ops whose custom syntax no spec reads as they are written",
     "mlir-disable-threading": "has no effect",
 }
 _WITH_VALUES = ("mlir-elide-elementsattrs-if-larger", "release", "dialect", "pass")

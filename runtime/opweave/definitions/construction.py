@@ -210,7 +210,8 @@ def add_implicit_terminators(op: Operation) -> None:
     """End the regions that the op's spec gives an implicit terminator, unless they have one."""
     for region in op._regions:
         if region._blocks and ((last := region._blocks[-1]._last) is None or "terminator" not in last.TRAITS):
-            if name := op._implicit_terminators.get(_field_of(op, region)):
+            name = op._implicit_terminators.get(_field_of(op, region))
+            if name and (last is None or last.name != name):
                 region._blocks[-1].append(_bare_op(op, name))
 
 

@@ -171,7 +171,7 @@ class Attr(Generic[T]):
 
     def given(self, dictionary: dict[str, Attribute] | None) -> Any:
         attribute = (dictionary or {}).get(self.key)
-        if attribute is not None and not attribute._meets(self.accepts):
+        if attribute is not None and not attribute._may_meet(self.accepts):
             raise Error(f"this op {self.mismatch(attribute)}")
         return self.plain(attribute)
 
@@ -186,7 +186,7 @@ class Attr(Generic[T]):
                 if self.optional:
                     return None
                 attribute = self.default
-            if attribute is not None and self.accepts(attribute):
+            if attribute is not None and attribute._may_meet(self.accepts):
                 return attribute
         except (Error, *EVALUATION_ERRORS) as error:
             why_unworkable(error)

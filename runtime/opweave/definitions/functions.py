@@ -205,7 +205,9 @@ def is_op(item: Any, *names: str) -> bool:
 
 
 def lookup(symbol: Any, op: Any) -> Any:
-    return find_symbol(symbol, op)
+    """As in mlir-opt, a rule finds nothing from inside an unknown op, unless unknown syntax is kept."""
+    source = op._source
+    return find_symbol(symbol, op, is_open=source is None or source.context.keep_unknown_syntax)
 
 
 def ancestor(op: Any, *names: str) -> Any:

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import takewhile
 from operator import attrgetter
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, TypeGuard, TypeVar
 
 from ..builtin.attributes import (
     ArrayAttr,
@@ -35,8 +35,10 @@ from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ..support.floats import ExactFloat
 from ..support.interned import Attribute, Interned, Predicate, Type
 from ..support.limits import PARAMETER_BITS
+from ..support.questions import NoAnswer
 from .enums import Enum, Flags, spelling_of
 
+T = TypeVar("T")
 _value = attrgetter("value")
 
 
@@ -196,6 +198,14 @@ def accepts(wanted: str) -> Callable[[Predicate], Predicate]:
 
 def instances_of(*classes: type, wanted: str) -> Predicate:
     return accepts(wanted)(lambda item: isinstance(item, classes))
+
+
+def implements(item: object, interface: type[T]) -> TypeGuard[T]:
+    if isinstance(item, interface):
+        return True
+    if getattr(item, "_is_unknown", False):
+        raise NoAnswer(f"it is not known whether {item} is a {interface.__name__}")
+    return False
 
 
 def is_typed(item: Any) -> bool:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 def checked_entry(op: Operation, key: object, value: object) -> tuple[str, Attribute]:
     """A plain value becomes what the op's field of this key would make of it."""
+    if op._keeps_syntax:
+        raise op._refusal("take attributes")
     if not (name := arguments.text(key, "key")):
         raise arguments.wrong("key", "a name that is not empty", key)
     if isinstance(value, Attribute):

@@ -51,12 +51,9 @@ class Block(Used, Walkable):
     """A list of ops, with arguments. A loop over it may move and erase any of them."""
 
     __slots__ = (
-        *("_arguments", "_first", "_last", "_region", "_rank", "_name", "_named"),
-        *("_symbols", "_mentions", "_order", "_marks", "_loops"),
+        *("_arguments", "_first", "_last", "_region", "_rank", "_name", "_is_watched"),
+        *("_symbols", "_order", "_marks", "_loops"),
     )
-
-    # Those of `rewrite.symbols`, which sets them when it needs them.
-    _mentions: Any
 
     def __init__(self, argument_types: Iterable[Type] = ()) -> None:
         self._users = []
@@ -66,9 +63,10 @@ class Block(Used, Walkable):
         self._region: Region | None = None
         # It grows along the blocks of a region.
         self._rank = 0
-        # The printer's: the name, and when the values of the op that has this entry block were named.
+        # The printer's.
         self._name = ""
-        self._named: object = None
+        # An op around it may remember something of it, and so has to hear of edits.
+        self._is_watched = False
         # Made on demand, and then kept up to date by `edits`.
         self._symbols: dict[str, list[Operation]] | None = None
         self._order: dict[Operation, int] | None = None
@@ -145,7 +143,7 @@ class Block(Used, Walkable):
         if location is not None:
             argument._origin = require(location, Location, "location")
         self._arguments.append(argument)
-        edits.changed_block(self)
+        edits.changed_block(self, may_mention=True)
         return argument
 
     def erase_argument(self, position: int) -> None:
@@ -254,12 +252,16 @@ class Block(Used, Walkable):
 class Region(Walkable):
     """The blocks inside an op."""
 
-    __slots__ = ("_blocks", "_parent", "_tree")
+    __slots__ = ("_blocks", "_parent", "_tree", "_named", "_mentions")
 
     def __init__(self) -> None:
         self._blocks: list[Block] = []
         self._parent: Operation | None = None
-        self._tree: tuple[object, DominatorTree] | None = None
+        # Made on demand, and dropped by `edits`. The last two are of all inside the op whose first region this is:
+        # how its values were named, and the index of `rewrite.mentions`.
+        self._tree: DominatorTree | None = None
+        self._named: object = None
+        self._mentions: Any = None
 
     @property
     def blocks(self) -> tuple[Block, ...]:
@@ -331,9 +333,9 @@ class Region(Walkable):
         return block
 
     def _note_change(self, arrived: Block | None = None) -> None:
-        edits.epoch.token = edits.flow_epoch.token = edits.mention_epoch.token = None
+        self._tree = None
         if self._parent is not None:
-            edits.changed(self._parent)
+            edits.changed(self._parent, may_mention=arrived is not None)
         if arrived is not None and edits.journals:
             edits.arrived(arrived.operations)
 

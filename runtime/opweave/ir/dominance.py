@@ -32,10 +32,9 @@ def block_dominates(upper: Block, lower: Block | None) -> bool:
         lower = None if lower.parent is None else lower.parent._block
     if lower is None or lower is upper or region is None:
         return lower is upper
-    token, known = edits.flow_epoch.current(), region._tree
-    if known is None or known[0] is not token:
-        known = region._tree = token, DominatorTree(region)
-    return known[1].dominates(upper, lower)
+    if region._tree is None:
+        region._tree = DominatorTree(region)
+    return region._tree.dominates(upper, lower)
 
 
 def op_dominates(upper: Operation, lower: Operation, inside: bool) -> bool:

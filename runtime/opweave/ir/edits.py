@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from _thread import get_ident
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ..support.errors import Error
+from .unknown_type import unknown_type
 
 if TYPE_CHECKING:
-    from ..support.interned import Attribute
+    from ..support.interned import Attribute, Type
     from .blocks import Block
-    from .operation import Operation
+    from .operation import Operation, UnregisteredOp
     from .values import Value
 
 # The `_position` of an op that must not come back.
@@ -20,21 +21,6 @@ ERASED = -2
 STAND_IN = -3
 
 
-class _Epoch:
-    """What was worked out from any IR holds for as long as `current()` gives the same object."""
-
-    __slots__ = ("token",)
-
-    def __init__(self) -> None:
-        self.token: object = None
-
-    def current(self) -> object:
-        token = self.token = self.token or object()
-        return token
-
-
-# For any change; for one to the graph of blocks; for one that may add a mention of a symbol.
-epoch, flow_epoch, mention_epoch = _Epoch(), _Epoch(), _Epoch()
 # Between neighbours in an order, so that many can come between them before all are numbered again.
 STRIDE = 2**256
 
@@ -57,8 +43,21 @@ class Journal:
 journals: dict[int, Journal] = {}
 
 
-def changed(op: Operation, freed: Sequence[Value] = ()) -> None:
-    epoch.token = None
+def outdate(op: Operation | None, may_mention: bool = False) -> None:
+    """Tell the ops around a changed one. What each remembers of all inside it stands on its first region."""
+    outer = op
+    while outer is not None:
+        if outer._regions:
+            first = outer._regions[0]
+            first._named = None
+            if may_mention and first._mentions is not None and not first._mentions.note(op):
+                first._mentions = None
+        outer = outer.parent
+
+
+def changed(op: Operation, freed: Sequence[Value] = (), may_mention: bool = False) -> None:
+    if op._regions or (op._block is not None and op._block._is_watched):
+        outdate(op, may_mention)
     if journals and (journal := journals.get(get_ident())):
         journal.changed.append(op)
         journal.freed += freed
@@ -69,8 +68,9 @@ def arrived(ops: Sequence[Operation]) -> None:
         journal.placed += ops
 
 
-def changed_block(block: Block) -> None:
-    epoch.token = None
+def changed_block(block: Block, may_mention: bool = False) -> None:
+    if block._is_watched:
+        outdate(block.parent, may_mention)
     if journals and (journal := journals.get(get_ident())):
         journal.blocks.append(block)
 
@@ -99,7 +99,7 @@ def mark_after(block: Block, op: Operation | None) -> Mark:
 
 def symbol_name(op: Operation) -> str | None:
     name = op._attributes.get("sym_name")
-    return None if name is None else name._as_name()
+    return name._as_name() if name is not None else None if op.NAME else op._unregistered_name()
 
 
 def _index_symbol(op: Operation, block: Block | None, is_there: bool) -> None:
@@ -127,10 +127,16 @@ def link(op: Operation, block: Block, before: Operation | None) -> None:
     if block._order is not None:
         _put_in_order(op, block, block._order)
     if op._successors or (previous is not None and previous._successors):
-        flow_epoch.token = None
-    epoch.token = mention_epoch.token = None
+        _changed_flow(block)
+    if block._is_watched:
+        outdate(op, may_mention=True)
     if journals and (journal := journals.get(get_ident())):
         journal.placed.append(op)
+
+
+def _changed_flow(block: Block | None) -> None:
+    if block is not None and block._region is not None:
+        block._region._tree = None
 
 
 def _put_in_order(op: Operation, block: Block, order: dict[Operation, int]) -> None:
@@ -163,7 +169,7 @@ def unlink(op: Operation) -> None:
     if block._order is not None:
         del block._order[op]
     if op._successors or (previous is not None and previous._successors):
-        flow_epoch.token = None
+        _changed_flow(block)
     op._block = op._previous = op._next = None
     changed_block(block)
 
@@ -211,9 +217,13 @@ def set_operand(op: Operation, position: int, value: Value) -> None:
         op._operands[position] = value
         value._users.append(op)
         changed(op, (old,))
+        if value.type is unknown_type:
+            set_type(value, old.type)
 
 
 def replace_uses(old: Value, new: Value, spared: Collection[object] = ()) -> None:
+    if new.type is unknown_type and old._users:
+        set_type(new, old.type)
     users, old._users = old._users, []
     for op in dict.fromkeys(users) if spared else users:
         successor = old if op in spared else new
@@ -232,7 +242,7 @@ def set_successors(op: Operation, blocks: tuple[Block, ...]) -> None:
     for block in blocks:
         block._users.append(op)
     if blocks != op._successors:
-        flow_epoch.token = None
+        _changed_flow(op._block)
         changed(op)
     op._successors = blocks
 
@@ -248,8 +258,34 @@ def set_attribute(op: Operation, key: str, attribute: Attribute | None) -> None:
     else:
         dict.__setitem__(op.attributes, key, attribute)
     _index_symbol(op, indexed_in, True)
-    mention_epoch.token = None
-    changed(op)
+    changed(op, may_mention=True)
+
+
+def set_properties(op: UnregisteredOp, properties: Attribute | None) -> None:
+    if properties is not op._properties:
+        _index_symbol(op, op._block, False)
+        op._properties = properties
+        _index_symbol(op, op._block, True)
+        changed(op, may_mention=True)
+
+
+def set_type(value: Value, type: Type) -> None:
+    if type is not value.type:
+        setattr(value, "type", type)
+        for op in value._users:
+            changed(op)
+        if (owner := value.defining_op) is not None:
+            changed(owner, may_mention=True)
+        elif value.block is not None:
+            changed_block(value.block, may_mention=True)
+
+
+def require_retypable(value: Value, type: Type, ops: Iterable[Operation | None]) -> None:
+    """The text of a kept op may state the types of its values, in a way that cannot be followed."""
+    if type is not value.type and unknown_type not in (type, value.type):
+        for op in ops:
+            if op is not None and op._keeps_syntax:
+                raise op._refusal(f"follow a value from {value.type} to {type}")
 
 
 def release(op: Operation) -> None:

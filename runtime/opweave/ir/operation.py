@@ -9,6 +9,7 @@ from ..support import above
 from ..support.arguments import items, position_in, require, shown, wrong
 from ..support.errors import Error
 from ..support.interned import Attribute, Type, has_trait
+from ..support.questions import UnknownTraits
 from . import cloning, edits, symbols
 from .attribute_map import AttributeMap, checked_entry
 from .blocks import Block, Region
@@ -54,6 +55,8 @@ class Operation(Walkable):
     _default_dialect: ClassVar[str] = ""
     _implicit_terminators: ClassVar[Mapping[int, str]] = {}
     _usual_terminators: ClassVar[Mapping[int, str]] = {}
+
+    _keeps_syntax: ClassVar[bool] = False
 
     # What `_prepare` works out from that, at the first use of a class.
     _prepared: ClassVar[type[Operation] | None] = None
@@ -226,7 +229,9 @@ class Operation(Walkable):
         return symbols.lookup(symbol, self)
 
     def set_operand(self, position: int, value: ValueLike) -> None:
-        edits.set_operand(self, position_in(len(self._operands), position, "operands"), as_value(value))
+        position, value = position_in(len(self._operands), position, "operands"), as_value(value)
+        edits.require_retypable(self._operands[position], value.type, [self])
+        edits.set_operand(self, position, value)
 
     def set_successor(self, position: int, block: Block) -> None:
         if not isinstance(block, Block):
@@ -273,6 +278,9 @@ class Operation(Walkable):
             for operand in owner._operands:
                 if operand.owner is self:
                     raise Error(f"cannot replace {self.name} with {owner.name}, which uses it")
+        for result, value in zip(self._results, values):
+            if value.type is not result.type:
+                edits.require_retypable(result, value.type, result._users)
         if self._regions:
             self._require_private_regions()
         if isinstance(new, Operation) and new._block is None and self._block is not None:
@@ -297,12 +305,13 @@ class Operation(Walkable):
         self, *, generic: bool = False, debuginfo: bool = False, assume_verified: bool = False, use_names: bool = False
     ) -> str:
         """The text that `mlir-opt` prints. Invalid IR prints in generic form."""
+        is_invalid = False
         if not generic and not assume_verified:
             try:
                 self.verify()
             except Error:
-                generic = True
-        return above.print_operation(self, generic, debuginfo, use_names)
+                is_invalid = True
+        return above.print_operation(self, generic, debuginfo, use_names, is_invalid)
 
     def to_bytecode(self) -> bytes:
         """It verifies first."""
@@ -319,7 +328,7 @@ class Operation(Walkable):
         error.location = self._location
         if self._source is not None and self._source.text:
             return self._source.place(error, self._position)
-        lines = above.print_operation(self, True).splitlines()
+        lines = above.excerpt_of(self).splitlines()
         if len(lines) > _EXCERPT_LINES:
             lines[_EXCERPT_LINES - 2 : -1] = ["  ..."]
         error.excerpt = "\n".join(lines)
@@ -343,6 +352,13 @@ class Operation(Walkable):
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return cloning.deep_copy(self, memo)
+
+    def _unregistered_name(self) -> str | None:
+        """The symbol that it defines, if that is not among its attributes."""
+        return None
+
+    def _refusal(self, wish: str) -> Error:
+        return self.error(f"cannot {wish}")
 
     def _written_attributes(self) -> dict[str, Any]:
         """For the generic form and bytecode: with those that a spec's method works out from the others."""
@@ -394,6 +410,7 @@ class UnregisteredOp(Operation):
     """An op that no loaded dialect defines. It prints in generic form."""
 
     __slots__ = ("_op_name", "_properties")
+    TRAITS = UnknownTraits()
     _op_name: str
     _properties: Attribute | None
     _operand_layout = _result_layout = _region_layout = _successor_layout = ANY_NUMBER
@@ -424,9 +441,15 @@ class UnregisteredOp(Operation):
 
     @properties.setter
     def properties(self, properties: AttributeLike | None) -> None:
-        self._properties = None if properties is None else above.as_attribute(properties)
+        attribute = None if properties is None else above.as_attribute(properties)
         if hasattr(self, "_block"):
-            edits.changed(self)
+            edits.set_properties(self, attribute)
+        else:
+            self._properties = attribute
+
+    def _unregistered_name(self) -> str | None:
+        entries: dict[str, Attribute] = dict(getattr(self._properties, "entries", ()))
+        return entries["sym_name"]._as_name() if "sym_name" in entries else None
 
 
 UnregisteredOp._prepare()

@@ -93,15 +93,17 @@ class Value(Used, Generic[TypeT]):
     @name.setter
     def name(self, name: str | None) -> None:
         self._own_name = None if name is None else text(name, "name").removeprefix("%")
-        edits.epoch.token = None
+        edits.outdate(self.defining_op or (self.block and self.block.parent))
 
     def set_type(self, type: Type) -> None:
-        if require(type, Type, "type") is not self.type:
-            setattr(self, "type", type)
-            for op in filter(None, [self.defining_op, *self._users]):
-                edits.changed(op)
-            if self.defining_op is None and self.block is not None:
-                edits.changed_block(self.block)
+        self._require_retypable(require(type, Type, "type"))
+        edits.set_type(self, type)
+
+    def _require_retypable(self, type: Type) -> None:
+        block = self.block
+        is_of_entry = block is not None and block._region is not None and block._region._blocks[0] is block
+        definer = self.defining_op or (block.parent if block is not None and is_of_entry else None)
+        edits.require_retypable(self, type, [definer, *self._users])
 
     def dominates(self, op: Operation) -> bool:
         """Whether `op` may use it."""
@@ -155,6 +157,8 @@ class Value(Used, Generic[TypeT]):
         spared = () if except_in is None else (except_in,) if _is_op(except_in) else items(except_in, "except_in")
         if not all(map(_is_op, spared)):
             raise wrong("except_in", "an op or a sequence of ops", except_in)
+        if new.type is not self.type:
+            edits.require_retypable(self, new.type, [op for op in self._users if op not in spared])
         if new is not self:
             edits.replace_uses(self, new, frozenset(spared))
 

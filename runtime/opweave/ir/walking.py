@@ -53,6 +53,13 @@ class Walkable:
         return _walk(self._outermost(), kind, truth(post_order, "post_order"), skip)
 
 
+def watch(op: Operation) -> None:
+    """From now on, the ops around its blocks hear of the edits in them."""
+    for region in op._regions:
+        for block in region._blocks:
+            block._is_watched = True
+
+
 def _walk(roots: Sequence[Operation], kind: Any, post_order: bool, skip: Skip) -> Iterator[Operation]:
     # Each with the block in which it was found, and whether it was entered.
     pending: list[tuple[Operation, Block | None, bool]] = [(op, op._block, False) for op in reversed(roots)]

@@ -5,10 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, overload
 
+from ..builtin.attributes import TypeAttr
+from ..definitions.fields import Attr
+from ..definitions.functions import flatten
 from ..ir import edits
-from ..ir.operation import Operation, UnregisteredOp
+from ..ir.operation import Operation
+from ..ir.values import Value
 from ..support.arguments import wrong
+from ..support.errors import Error
 from ..support.interned import Attribute, Interned, Type, bottom_up
+from .references import Slot, contents
 
 Replacement = Callable[[Any], "Type | Attribute | None"]
 
@@ -30,29 +36,46 @@ def map_nested(item: Type | Attribute | Operation, replace: Replacement) -> Any:
         return Mapper(replace)(item)
     if not isinstance(item, Operation):
         raise wrong("item", "a type, an attribute or an op", item)
-    mapper, ops = Mapper(replace), list(item.walk())
-    values = [value for op in ops for region in op._regions for block in region._blocks for value in block._arguments]
-    values += [value for op in ops for value in op._results]
+    mapper = Mapper(replace)
     # A replacement that is refused leaves all as it was.
-    for part in (*(value.type for value in values), *(part for op in ops for part in attributes_of(op))):
-        mapper(part)
-    for value in values:
-        value.set_type(mapper(value.type))
-    for op in ops:
-        map_attributes(op, mapper)
+    changes = {op: _changes(op, mapper) for op in item.walk()}
+    for op, own in changes.items():
+        put_contents(op, own)
     return item
 
 
-def attributes_of(op: Operation) -> list[Attribute]:
-    properties = op._properties if isinstance(op, UnregisteredOp) else None
-    return [*op._attributes.values(), *([] if properties is None else [properties])]
+def _changes(op: Operation, mapper: Mapper) -> dict[Slot, Any]:
+    found = {}
+    for slot, old in contents(op).items():
+        field = op._fields_by_key.get(slot) if isinstance(slot, str) else None
+        if (new := mapper(old) if field is None else _for_field(field, old, mapper)) is not old:
+            found[slot] = new
+            if isinstance(slot, Value):
+                slot._require_retypable(new)
+    return found
 
 
-def map_attributes(op: Operation, mapper: Mapper) -> None:
-    for key, attribute in list(op._attributes.items()):
-        edits.set_attribute(op, key, mapper(attribute))
-    if isinstance(op, UnregisteredOp) and op._properties is not None and mapper(op._properties) is not op._properties:
-        op.properties = mapper(op._properties)
+def _for_field(field: Attr[Any], old: Attribute, mapper: Mapper) -> Any:
+    """The type in which a spec has numbers stored, such as an enum or an alignment, is no type of the program."""
+    if not old._may_meet(field.accepts) or any(isinstance(part, TypeAttr) for part in bottom_up(old)):
+        return mapper(old)
+    try:
+        new = mapper(old)
+    except Error:
+        if any(isinstance(part, Interned) for part in flatten([field.plain(old)])):
+            raise
+        return old
+    return new if new._may_meet(field.accepts) else old
+
+
+def put_contents(op: Any, changes: dict[Slot, Any]) -> None:
+    for slot, item in changes.items():
+        if isinstance(slot, str):
+            edits.set_attribute(op, slot, item)
+        elif slot is None:
+            edits.set_properties(op, item)
+        else:
+            edits.set_type(slot, item)
 
 
 def _parts(item: Interned) -> list[Interned]:
@@ -69,7 +92,9 @@ class Mapper:
             old = item._parameters()
             new = old if item._is_unique() else self.parameters(old)
             rebuilt = item if new == old else item._with_parameters(new)
-            given, sort = self.replace(rebuilt), Type if isinstance(item, Type) else Attribute
+            given, sort = None if item._is_private else self.replace(rebuilt), (
+                Type if isinstance(item, Type) else Attribute
+            )
             if given is not None and not isinstance(given, sort):
                 raise wrong("replace", f"a function that gives None or another {sort.__name__} for {rebuilt}", given)
             self.done[item] = rebuilt if given is None else given

@@ -19,10 +19,21 @@ def text_of(item: Interned) -> str:
     return standalone_text(item)
 
 
-def print_operation(op: Operation, generic: bool, debuginfo: bool = False, use_names: bool = False) -> str:
+def text_of_pieces(pieces: Sequence[Any]) -> str:
+    from ..text.printing.text import standalone_pieces
+
+    return standalone_pieces(pieces)
+
+
+def print_operation(op: Operation, generic: bool, debuginfo: bool, use_names: bool, is_invalid: bool) -> str:
     from ..text.printing.document import Options, print_operation
 
-    return print_operation(op, Options(generic, debuginfo, "own" if use_names else ""))
+    options = Options(generic or is_invalid, debuginfo, "own" if use_names else "", is_invalid=is_invalid)
+    return print_operation(op, options)
+
+
+def excerpt_of(op: Operation) -> str:
+    return print_operation(op, False, False, False, is_invalid=True)
 
 
 def print_part(part: Block | Region) -> str:

@@ -8,8 +8,7 @@ _WIDEST_EXCERPT = 160
 class Error(Exception):
     """Bad IR or a bad edit. `line` and `column` count from 1, and are None for IR that has no text."""
 
-    # Where tracebacks and pickles have always had it.
-    __module__ = "opweave.errors"
+    _severity = "error"
 
     def __init__(self, message: str) -> None:
         super().__init__(message)
@@ -35,7 +34,13 @@ class Error(Exception):
 
     def __str__(self) -> str:
         where = "" if self.line is None else f"{self.file}:{self.line}:{self.column}: "
-        return f"{where}error: {self.message}" + (f"\n{self.excerpt}" if self.excerpt else "")
+        return f"{where}{self._severity}: {self.message}" + (f"\n{self.excerpt}" if self.excerpt else "")
+
+
+class Notice(Error, UserWarning):
+    """For Python's `warnings`: something was kept as text, and may be a typo."""
+
+    _severity = "warning"
 
 
 class WrongArgument(Error, TypeError, ValueError):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .errors import Error
+from .questions import NoAnswer
 
 # What a spec's expression raises when the IR does not have the form that it assumes.
 EVALUATION_ERRORS = (AttributeError, TypeError, LookupError, ValueError, ArithmeticError)
@@ -13,6 +14,8 @@ hook_modules: set[str] = set()
 
 def why_unworkable(error: BaseException) -> str:
     """Raises the error again if it is a hook's own: if no generated code ran below the last hook."""
+    if isinstance(error, AttributeError) and getattr(error.obj, "_is_unknown", False):
+        raise NoAnswer(f"it is not known whether {error.obj} has a '{error.name}'") from None
     is_from_hook, trace = False, error.__traceback__
     while trace is not None:
         names = trace.tb_frame.f_globals

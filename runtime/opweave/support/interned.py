@@ -11,6 +11,7 @@ from . import above
 from .arguments import wrong
 from .errors import Error, WrongArgument
 from .evaluation import EVALUATION_ERRORS, why_unworkable
+from .questions import NoAnswer
 
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
@@ -37,6 +38,14 @@ def wanted_by(test: Predicate) -> str:
     return wanted
 
 
+def may_accept(test: Predicate, item: object) -> bool:
+    """Also where that depends on something unknown."""
+    try:
+        return test(item)
+    except NoAnswer:
+        return True
+
+
 def _forget(reference: _Entry, table: dict[Any, Any] = _table, lock: RLock = _lock) -> None:
     """Has its globals as defaults, since it may run while Python shuts down."""
     with lock:
@@ -58,6 +67,10 @@ class Interned:
     TRAITS: ClassVar[frozenset[str]] = frozenset()
     # The parameters whose plain text refers to a symbol.
     _symbol_parameters: ClassVar[tuple[str, ...]] = ()
+    # No loaded spec defines it, so it may have any trait or interface.
+    _is_unknown: ClassVar[bool] = False
+    # It is a part of unknown text, which programs do not get to see.
+    _is_private: ClassVar[bool] = False
     # Constraints that are known to accept this value.
     _met: frozenset[Predicate]
     # For each parameter, what sets its slot.
@@ -109,10 +122,13 @@ class Interned:
 
     def _check(self) -> None:
         try:
-            self._verify()
-        except EVALUATION_ERRORS as error:
-            reason = why_unworkable(error)
-            raise Error(f"the parameters of this {type(self).__name__} do not fit it ({reason})") from None
+            try:
+                self._verify()
+            except EVALUATION_ERRORS as error:
+                reason = why_unworkable(error)
+                raise Error(f"the parameters of this {type(self).__name__} do not fit it ({reason})") from None
+        except NoAnswer:
+            pass
 
     def _verify(self) -> None:
         """Raise `Error` unless the parameters are valid."""
@@ -123,6 +139,12 @@ class Interned:
         if met := constraint(self):
             _store_met(self, self._met | {constraint})
         return met
+
+    def _may_meet(self, constraint: Predicate) -> bool:
+        try:
+            return self._meets(constraint)
+        except NoAnswer:
+            return True
 
     def _parameters(self) -> tuple[Any, ...]:
         return tuple([getattr(self, name) for name in self.PARAMETERS])

@@ -41,3 +41,7 @@ class Release(NamedTuple):
     parts_are_files: bool = False
     # Dialects whose ops may drop their prefix anywhere.
     implicit_dialects: tuple[str, ...] = ()
+    # The dialects that its mlir-opt has. A reader that lacks a dialect garbles the properties of its ops in bytecode.
+    own_dialects: tuple[str, ...] = ()
+    # Shipped dialects that only tools on a later LLVM have.
+    later_dialects: tuple[str, ...] = ()

@@ -10,6 +10,7 @@ from .errors import Error
 if TYPE_CHECKING:
     from decimal import Decimal
 
+STRING_PATTERN = r'"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"'
 is_bare_word = re.compile(r"[A-Za-z_][A-Za-z0-9_$.]*").fullmatch
 is_dialect_name = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*").fullmatch
 

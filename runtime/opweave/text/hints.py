@@ -39,13 +39,18 @@ def unknown_dialect(name: str, context: Context) -> str:
     return f"the dialect '{name}' is not known{hint}"
 
 
-def unknown_op(name: str, context: Context) -> str:
+def is_of_known_dialect(name: str, context: Context) -> bool:
+    prefix, dot, _ = name.partition(".")
+    return bool(dot) and context.dialect(prefix) is not None
+
+
+def unknown_op(name: str, context: Context, is_custom: bool = False) -> str:
     prefix, dot, _ = name.partition(".")
     hint = other_release_hint(prefix, context, name)
     if dot and (dialect := context.dialect(prefix)) is not None:
         return f"there is no op '{name}'{hint or did_you_mean(name, dialect.ops)}"
     if not dot:
         return f"there is no op '{name}' here; an op's name starts with its dialect"
-    return f"the dialect of '{name}' is not known" + (
-        other_release_hint(prefix, context) or "; load it, or allow unregistered dialects and use the generic form"
-    )
+    is_allowed = is_custom and context.allow_unregistered
+    way = "use the generic form" if is_allowed else "allow unregistered dialects and use the generic form"
+    return f"the dialect of '{name}' is not known" + (other_release_hint(prefix, context) or f"; load it, or {way}")

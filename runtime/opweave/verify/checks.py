@@ -13,8 +13,8 @@ from ..ir.layout import Layout
 from ..ir.operation import Operation
 from ..ir.values import Value
 from ..support.errors import Error
-from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
-from ..support.interned import Predicate, wanted_by
+from ..support.evaluation import EVALUATION_ERRORS, fails
+from ..support.interned import Interned, Predicate, may_accept, wanted_by
 from ..support.strings import integer_text
 
 
@@ -29,15 +29,31 @@ def show(item: Any) -> str:
     return "nothing" if item is None else repr(item) if isinstance(item, Value) else str(item)
 
 
+def _passes(item: Interned, accepts: Predicate) -> bool:
+    try:
+        return item._may_meet(accepts)
+    except EVALUATION_ERRORS as error:
+        return may_accept(fails, error)
+
+
+def attribute_fault(op: Operation) -> str | None:
+    """Why its attributes do not fit its fields, if they do not."""
+    fields, attributes = op._fields_by_key, op._attributes
+    for key, attribute in attributes.items():
+        field = fields.get(key)
+        if field is not None and field.accepts not in attribute._met and not _passes(attribute, field.accepts):
+            return field.mismatch(attribute)
+    for key in op._required:
+        if key not in attributes:
+            return f"needs the attribute '{min(op._required - attributes.keys())}'"
+    return None
+
+
 def check_type(values: Any, accepts: Predicate, field: str) -> None:
     """Takes a value, None, or lists of values."""
     for value in flatten(values) if isinstance(values, LISTS) else (values,):
-        try:
-            if value is None or value.type._meets(accepts):
-                continue
-        except EVALUATION_ERRORS as error:
-            why_unworkable(error)
-        raise Error(f"needs '{field}' to be {wanted_by(accepts)}, not {value.type}")
+        if value is not None and not _passes(value.type, accepts):
+            raise Error(f"needs '{field}' to be {wanted_by(accepts)}, not {value.type}")
 
 
 def check_types(values: Sequence[Value], accepts: Predicate, field: str) -> None:
@@ -70,10 +86,10 @@ def check_same_type(fields: str, *items: Any) -> None:
 
 
 def check_parameter(value: Any, accepts: Predicate, owner: str, name: str, optional: bool = False) -> None:
-    if optional if value is None else value.__class__ is not tuple and accepts(value):
+    if optional if value is None else value.__class__ is not tuple and may_accept(accepts, value):
         return
     for item in flatten(value) if isinstance(value, tuple) else (value,):
-        if not (optional if item is None else accepts(item)):
+        if not (optional if item is None else may_accept(accepts, item)):
             raise Error(f"the {name} of {owner} must be {wanted_by(accepts)}, not {show(item)}")
 
 

@@ -7,18 +7,22 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ..builtin.attributes import DictionaryAttr
+from ..builtin.unknown import OpaqueAttr, OpaqueType
 from ..definitions.native import unpack_native
 from ..definitions.segments import settle_counts
 from ..ir import cloning
 from ..ir.blocks import Block, Region
 from ..ir.dominance import DominatorTree
 from ..ir.edits import ERASED, release, symbol_name
+from ..ir.kept import KeptOp
 from ..ir.operation import Operation, UnregisteredOp
 from ..ir.values import Value
 from ..support.bulk import in_bulk
 from ..support.errors import Error
-from ..support.evaluation import EVALUATION_ERRORS, fails, why_unworkable
-from ..support.interned import Attribute
+from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
+from ..support.interned import Attribute, bottom_up
+from ..support.questions import KEEP_ADVICE, NoAnswer, asks_about_unknown_op
+from .checks import attribute_fault
 
 if TYPE_CHECKING:
     from ..context import Context
@@ -48,7 +52,8 @@ def _verify_as_registered(root: Operation, context: Context) -> None:
             if type(copy) is not type(op):
                 if not isinstance(op.properties, DictionaryAttr | None):
                     raise op.error(f"needs its properties to be a dictionary, not {op.properties}")
-                _run(partial(unpack_native, own := op.properties.value if op.properties else {}, type(copy)), op)
+                own = op.properties.value if op.properties else {}
+                _Verifier(context).run(partial(unpack_native, own, type(copy)), op)
                 copy._attributes = copy._stored_defaults | copy._attributes | own
                 if (problem := settle_counts(copy, context.release)) is not None:
                     raise op.error(problem)
@@ -58,23 +63,22 @@ def _verify_as_registered(root: Operation, context: Context) -> None:
             release(copy)
 
 
-def _run(check: Callable[[], None], op: Operation) -> None:
+def _blame(op: Operation, error: BaseException) -> Error | None:
+    """None if the check has no answer."""
     try:
-        check()
-    except _FAILURES as error:
-        raise _blame(op, error) from None
-
-
-def _blame(op: Operation, error: BaseException) -> Error:
-    if isinstance(error, Error) and not isinstance(error, EVALUATION_ERRORS):
-        return error if error.excerpt else op.error(error.message)
-    return op.error(f"does not have the form that its checks assume ({why_unworkable(error)})")
+        if isinstance(error, EVALUATION_ERRORS):
+            return op.error(f"does not have the form that its checks assume ({why_unworkable(error)})")
+    except NoAnswer:
+        return None
+    if isinstance(error, NoAnswer) or not isinstance(error, Error):
+        return None
+    return error if error.excerpt else op.error(error.message)
 
 
 def _verify_unique_symbols(table: Operation) -> None:
     seen = set()
     for op in table._regions[0].operations if table._regions else ():
-        if (name := symbol_name(op)) is not None:
+        if (name := symbol_name(op)) is not None and (not isinstance(op, KeptOp) or op._states_visibility()):
             if name in seen:
                 raise op.error(f"defines the symbol @{name} a second time")
             seen.add(name)
@@ -94,6 +98,26 @@ class _Verifier:
         self.symbol_checks: list[tuple[Callable[[], None], Operation]] = []
         self.trees: dict[Region, DominatorTree] = {}
 
+    def run(self, check: Callable[[], None], op: Operation) -> None:
+        try:
+            check()
+        except _FAILURES as error:
+            self.failed(check, op, error)
+
+    def failed(self, check: Callable[[], None], op: Operation, error: BaseException) -> None:
+        """Raises the fault, unless the check only failed for what it cannot know."""
+        lacks_member = isinstance(error, AttributeError) and isinstance(error.obj, UnregisteredOp)
+        is_open = lacks_member or self.has_misfit(op) or asks_about_unknown_op(check, _FAILURES)
+        if not (is_open and self.context.keep_unknown_syntax) and (fault := _blame(op, error)) is not None:
+            fault.message += KEEP_ADVICE * is_open
+            raise fault from None
+
+    def has_misfit(self, op: Operation) -> bool:
+        """Whether it has a type or attribute of a known dialect that was kept as text, and may be what it needs."""
+        held = [*op._attributes.values(), *(value.type for value in (*op._operands, *op._results))]
+        parts = (part for item in held for part in bottom_up(item) if isinstance(part, OpaqueType | OpaqueAttr))
+        return self.context.keep_unknown_syntax and any(self.context.dialect(part.dialect) for part in parts)
+
     def unit(self, op: Operation) -> None:
         """Verify the root or an isolated op."""
         outer = self.visible, self.doubts
@@ -101,7 +125,7 @@ class _Verifier:
         if not op.NAME:
             self.unregistered(op)
         self.attributes(op)
-        _run(op._verify, op)
+        self.run(op._verify, op)
         self.rest(op)
         for user, value in self.doubts:
             self.require_dominance(user, value, op)
@@ -109,28 +133,20 @@ class _Verifier:
 
     def unregistered(self, op: Operation) -> None:
         prefix, _, rest = op.name.partition(".")
-        if rest and (dialect := self.context.dialect(prefix)) is not None:
+        if rest and not self.context.keep_unknown_syntax and (dialect := self.context.dialect(prefix)) is not None:
+            if op._keeps_syntax:
+                return
             if op.name in dialect.ops:
                 raise _RegisteredName
             if not dialect.allow_unknown_ops:
                 raise op.error(f"is no op of the dialect {prefix}")
 
     def attributes(self, op: Operation) -> None:
-        fields, attributes = op._fields_by_key, op._attributes
-        for key in attributes:
-            attribute, field = attributes[key], fields.get(key)
-            if field is not None and field.accepts not in attribute._met:
-                try:
-                    accepted = attribute._meets(field.accepts)
-                except EVALUATION_ERRORS as error:
-                    accepted = fails(error)
-                if not accepted:
-                    raise op.error(field.mismatch(attribute))
+        if (fault := attribute_fault(op)) is not None:
+            raise op.error(fault)
+        for key in op._attributes:
             if "." in key:
-                self.annotation(op, "op", key, attribute)
-        for key in op._required:
-            if key not in attributes:
-                raise op.error(f"needs the attribute '{min(op._required - attributes.keys())}'")
+                self.annotation(op, "op", key, op._attributes[key])
 
     def annotation(self, op: Operation, place: str, key: str, value: Attribute, *where: Any) -> None:
         prefix, _, name = key.partition(".")
@@ -140,7 +156,7 @@ class _Verifier:
         arguments: tuple[Any, ...] = (op, key, value, *(where or (None, None)))
         is_named = any((other, name) in dialect.annotations for other in ("op", "argument", "result"))
         if check := dialect.annotations.get((place, name if is_named else "*")):
-            _run(partial(check, *arguments), op)
+            self.run(partial(check, *arguments), op)
         if check := dialect.symbol_annotations.get((place, name if is_named else "*")):
             self.symbol_checks.append((partial(check, *arguments), op))
 
@@ -162,7 +178,7 @@ class _Verifier:
         """All that follows the op's own checks."""
         traits = op.TRAITS
         if "function" in traits and ("arg_attrs" in op._attributes or "res_attrs" in op._attributes):
-            _run(partial(self.function_annotations, op), op)
+            self.run(partial(self.function_annotations, op), op)
         if op._checks_symbols:
             self.symbol_checks.append((op._verify_symbols, op))
         outer_symbol_checks = self.symbol_checks
@@ -181,10 +197,10 @@ class _Verifier:
         if "symbol_table" in traits:
             _verify_unique_symbols(op)
             for check, user in self.symbol_checks:
-                _run(check, user)
+                self.run(check, user)
             self.symbol_checks = outer_symbol_checks
         if op._checks_regions:
-            _run(op._verify_regions, op)
+            self.run(op._verify_regions, op)
 
     def region(self, region: Region, holder: Operation, isolated: list[Operation]) -> None:
         blocks = region._blocks
@@ -231,7 +247,7 @@ class _Verifier:
                 try:
                     op._verify()
                 except _FAILURES as error:
-                    raise _blame(op, error) from None
+                    self.failed(op._verify, op, error)
                 if not is_plain and (op._regions or op._checks_symbols or op._checks_regions):
                     self.rest(op)
             for result in op._results:

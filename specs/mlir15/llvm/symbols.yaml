@@ -54,7 +54,7 @@ ops:
         set:
           function_type: FunctionType(single_result(header.results), header.inputs, header.variadic)
           arguments: header.arguments
-      - {set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}}
+      - {set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}, check: false}
       - " attributes {...}"
       - {optional: " $body"}
     waive: {round_trip: "the custom form states the linkage and the convention"}

@@ -167,7 +167,7 @@ ops:
           function_type: >-
             FunctionType(header.results[0] if header.results else VoidType(), header.inputs, header.variadic)
           arguments: header.arguments
-      - {set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}}
+      - {set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}, check: false}
       - {require: "isa(function_type, CompatibleType)", error: an LLVM function takes and returns only LLVM types}
       - optional:
           - {let: least, type: int64, value: vscale_range.min_range.value}

@@ -49,7 +49,7 @@ ops:
         set:
           function_type: FunctionType([t.element_type for t in header.inputs], header.results)
           arguments: header.arguments
-      - set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}
+      - {set: {arg_attrs: header.arg_attrs, res_attrs: header.res_attrs}, check: false}
       - {attributes: with-keyword, refuse: [sym_name, sym_visibility, function_type]}
       - {use: function_body, with: [body]}
 

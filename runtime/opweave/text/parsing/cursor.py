@@ -10,7 +10,7 @@ from ...builtin.types import Shape
 from ...definitions.enums import Enum, Flags, spelling_of
 from ...support.errors import Error
 from ...support.floats import COMMON_FORMATS, ExactFloat
-from ...support.interned import Predicate, wanted_by
+from ...support.interned import Predicate, may_accept, wanted_by
 from ...support.limits import PARAMETER_BITS
 from ...support.strings import decimal_integer, is_bare_word, unquote
 from .lexer import END, FUSING_KEYWORDS, Stream
@@ -222,7 +222,7 @@ class Cursor:
 
     def checked(self, found: Any, accepts: Predicate) -> Any:
         for item in found if isinstance(found, list) else [found]:
-            if item is not None and not accepts(item):
+            if item is not None and not may_accept(accepts, item):
                 raise self.error(f"expected {wanted_by(accepts)}, not {item}", self.position - 1)
         return found
 
@@ -230,7 +230,7 @@ class Cursor:
         """Consume the start of a token such as `x4xf32`, which the lexer could not know to cut."""
         rest = self.tokens[self.position][length:]
         if rest:
-            self.tokens[self.position] = rest
+            self.stream.splice(self.position, [rest])
         else:
             self.position += 1
 

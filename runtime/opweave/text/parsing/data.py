@@ -16,6 +16,7 @@ from ...support.errors import Error
 from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ...support.interned import Attribute, Predicate, Type, wanted_by
 from ...support.limits import ATTRIBUTE_DEPTH
+from ...support.questions import KEEP_ADVICE, NoAnswer
 from ..printing.text import TextPrinter
 from .affine import parse_bare_map, parse_expression
 from .attributes import parse_attribute, parse_entries, parse_number, starts_attribute
@@ -27,6 +28,7 @@ from .types import parse_type, starts_type
 
 T = TypeVar("T")
 NamedT = TypeVar("NamedT", bound=DialectType)
+Place = tuple[Stream, int, int, int, Type | None]
 
 
 class DataParser(Cursor):
@@ -38,6 +40,7 @@ class DataParser(Cursor):
         self.dialect_attributes: dict[tuple[str, str, Type | None], Attribute] = {}
         self.numbers: dict[tuple[str, Type | None], Attribute] = {}
         self.aliases: dict[str, Any] = {}
+        self.unknown_spellings: dict[tuple[Any, ...], tuple[Any, ...]] = {}
         self.distinct: dict[int, Any] = {}
         self.resources: dict[str, Resource] = {}
         # The named types whose bodies are being read.
@@ -49,16 +52,25 @@ class DataParser(Cursor):
         """Apply `read`, which must take all tokens. Every failure becomes an `Error` with a place."""
         try:
             found = in_bulk(read, self)
-        except Error as error:
-            raise error if error.line is not None else self.error(error.message, self.position - 1) from None
-        except EVALUATION_ERRORS as error:
-            message = f"the parts that end here do not fit together ({why_unworkable(error)})"
-            raise self.blame(message, self.position - 1) from None
+        except (Error, *EVALUATION_ERRORS) as error:
+            raise self.placed(error) from None
         if self.peek() != END:
             raise self.expected("nothing more")
         return found
 
-    def blame(self, message: str, position: int) -> Exception:
+    def placed(self, error: BaseException) -> Error:
+        """For what went wrong at the last token that was read."""
+        try:
+            if not isinstance(error, Error):
+                message = f"the parts that end here do not fit together ({why_unworkable(error)})"
+                return self.blame(message, self.position - 1)
+        except NoAnswer as unknown:
+            error = unknown
+        if isinstance(error, NoAnswer):
+            return self.blame(f"this cannot be read: {error.message}{KEEP_ADVICE}", self.position - 1)
+        return error if error.line is not None else self.error(error.message, self.position - 1)
+
+    def blame(self, message: str, position: int) -> Error:
         """For text that is well formed, but is not what its place allows."""
         return self.error(message, position)
 
@@ -80,6 +92,16 @@ class DataParser(Cursor):
             raise self.expected("nothing more")
         self.stream, self.tokens, self.position = outer
         return found
+
+    def place(self) -> Place:
+        return self.stream, self.position, self.depth, len(self.open_bodies), self.trailing_type
+
+    def go_back(self, place: Place) -> None:
+        """After an error, to read the same text in another way."""
+        self.stream, self.position, self.depth, bodies, self.trailing_type = place
+        self.stream.restore(self.position)
+        self.tokens = self.stream.tokens
+        del self.open_bodies[bodies:]
 
     def deeper(self) -> None:
         self.depth += 1
@@ -199,7 +221,7 @@ class DataParser(Cursor):
     def attribute_of(self, accepts: Predicate, type: Type | None = None) -> Any:
         start = self.position
         found = parse_number(self, type) if self.tokens[start][0] in DIGITS else self.attribute(type)
-        if accepts not in found._met and not found._meets(accepts):
+        if accepts not in found._met and not found._may_meet(accepts):
             raise self.blame(f"expected {wanted_by(accepts)}, not {found}", start)
         return found
 

@@ -13,6 +13,7 @@ from ...builtin.elements import (
     Resource,
     SparseElementsAttr,
     from_raw,
+    has_byte_bits,
     is_numeric,
     pack,
     require_static,
@@ -70,6 +71,7 @@ class _Literal:
     def __init__(self, p: DataParser) -> None:
         self.scalars: list[str] = []
         self.pairs = 0
+        self.source = p.source
         self.shape = None if p.peek() == ">" else self.read(p) or None
 
     def read(self, p: DataParser) -> tuple[int, ...]:
@@ -119,7 +121,8 @@ class _Literal:
                 raise Error(f"elements of the type {element} are written as strings")
             return DenseElementsAttr._of(tuple(map(unquote, scalars)), type)
         if allow_hex and self.shape is None and len(scalars) == 1 and scalars[0][0] == '"':
-            return from_raw(hex_bytes(scalars[0]), type)
+            self.source.has_byte_bits |= has_byte_bits(data := hex_bytes(scalars[0]), type)
+            return from_raw(data, type)
         if 2 * self.pairs != (len(scalars) if isinstance(element, ComplexType) else 0):
             raise Error("complex elements, and no others, are written as (real, imaginary)")
         scalar = scalar_of(element)

@@ -34,6 +34,8 @@ def parse_file(p: Parser, implicit_module: bool = True) -> Operation:
             parse_ops(p, top)
     if p.blocks is not None:
         p.blocks.require_defined(p)
+    if p.keeper is not None:
+        p.keeper.confirm_arguments([top], None, 0, len(p.values))
     for name, (_, position) in p.forward.items():
         raise p.error(f"{name} is not defined", position)
     for owner, position in p.late_locations:
@@ -89,7 +91,8 @@ def _printed_size(root: Interned, sizes: dict[Interned, tuple[int, int]], nested
 
     for item in bottom_up(root, sizes, spelled_parts):
         # Long strings and data count for more.
-        own = 1 + sum([len(part) for part in item._parameters() if isinstance(part, str | bytes)]) // _BYTES_IN_A_PART
+        data = [part for part in (*item._parameters(), *getattr(item, "pieces", ())) if isinstance(part, str | bytes)]
+        own = 1 + sum(map(len, data)) // _BYTES_IN_A_PART
         inner = [sizes.get(part, (1, 1)) for part in item._children()]
         sizes[item] = own + sum([parts for parts, _ in inner]), 1 + max([depth for _, depth in inner], default=0)
     return sizes[root]

@@ -14,7 +14,8 @@ from ...ir.operation import Operation, UnregisteredOp
 from ...support.errors import Error
 from ...support.hints import did_you_mean
 from ...support.interned import Attribute
-from ..hints import unknown_op
+from ...support.questions import KEEP_ADVICE
+from ..hints import is_of_known_dialect, unknown_op
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -27,7 +28,7 @@ def merge_dictionary(p: Parser, cls: type[Operation], attributes: dict[str, Any]
         # Where ops have properties, MLIR lets the dictionary overrule the syntax.
         if (key in attributes or key in implied) and not p.release.properties:
             raise p.refuse(f"the attribute '{key}' is given twice: the op's syntax states it already")
-        if p.release.properties and (field := cls._fields_by_key.get(key)) and not value._meets(field.accepts):
+        if p.release.properties and (field := cls._fields_by_key.get(key)) and not value._may_meet(field.accepts):
             raise p.refuse(f"'{cls.NAME}' {field.mismatch(value)}")
         if key not in implied:
             attributes[key] = value
@@ -63,7 +64,7 @@ def _op_class(p: Parser, name: str) -> type[Operation]:
     if not name or "\0" in name:
         raise p.refuse("the name of an op is not empty, and has no null character")
     if not p.context._allows_unknown(name):
-        raise p.refuse(unknown_op(name, p.context))
+        raise p.refuse(unknown_op(name, p.context) + KEEP_ADVICE * is_of_known_dialect(name, p.context))
     return UnregisteredOp
 
 
@@ -90,9 +91,9 @@ def own_attributes(p: Parser, cls: type[Operation], properties: Attribute) -> di
     return given
 
 
-def parse_generic(p: Parser) -> Operation:
+def parse_generic(p: Parser, as_unregistered: bool = False) -> Operation:
     name = p.string()
-    cls = _op_class(p, name)
+    cls = UnregisteredOp if as_unregistered else _op_class(p, name)
     p.expect("(")
     operands = p.listed(p.operand, ")")
     successors = p.listed(p.successor, "]") if p.accept("[") else None

@@ -13,6 +13,7 @@ from operator import iadd
 
 from ...support.errors import Error
 from ...support.limits import ATTRIBUTE_DEPTH
+from ...support.strings import STRING_PATTERN as _STRING
 
 # Ends every list of tokens. No real token is a space.
 END = " "
@@ -26,7 +27,6 @@ _LONGEST_RUN = 2**17
 # A text with more different words repeats too few of them.
 _MOST_WORDS = 2**15
 _FUSED_DEPTH = 6
-_STRING = r'"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"'
 _SUFFIX = r"(?:\d++|[A-Za-z$._-][\w$.-]*+)"
 _WORD = r"[A-Za-z_][\w$.]*+"
 _CLOSERS = {"<": ">", "[": "]", "(": ")", "{": "}"}
@@ -118,6 +118,8 @@ class Stream:
         self.tokens = tokenize(text)
         self.tokens += [END] * _LOOKAHEAD
         self.outer = outer, position, shift
+        # For each token that was cut or replaced: its position, its text, and how many tokens took its place.
+        self.splices: list[tuple[int, str, int]] = []
 
     @cached_property
     def offsets(self) -> list[int]:
@@ -129,16 +131,27 @@ class Stream:
         own = self.offsets[max(0, min(position, len(self.offsets) - 1))]
         return own if outer is None else outer.file_offset(outer_position) + shift + own
 
+    def splice(self, position: int, tokens: list[str]) -> None:
+        self.splices.append((position, self.tokens[position], len(tokens)))
+        self.tokens[position : position + 1] = tokens
+
+    def restore(self, start: int) -> None:
+        """Undo the splices from this position on, so that the text can be read in another way."""
+        while self.splices and self.splices[-1][0] >= start:
+            position, token, count = self.splices.pop()
+            self.tokens[position : position + count] = [token]
+            del self.offsets[position + 1 : position + count]
+
     def replace(self, position: int, tokens: list[str]) -> None:
         self.offsets[position:position] = [self.offsets[position]] * (len(tokens) - 1)
-        self.tokens[position : position + 1] = tokens
+        self.splice(position, tokens)
 
     def unfuse(self, position: int) -> None:
         """Cut a fused token into its keyword and the tokens of its body."""
         keyword, bracket, rest = self.tokens[position].partition("<")
         body, start = Stream(bracket + rest), self.offsets[position] + len(keyword)
         self.offsets[position + 1 : position + 1] = [start + offset for offset in body.offsets[:-_LOOKAHEAD]]
-        self.tokens[position : position + 1] = [keyword, *body.tokens[:-_LOOKAHEAD]]
+        self.splice(position, [keyword, *body.tokens[:-_LOOKAHEAD]])
 
     def long_body(self, position: int) -> tuple[str, int]:
         """For a token such as `!a.b<`, which was too deep or long to fuse: its body, and the position after it."""

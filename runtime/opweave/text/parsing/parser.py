@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ...builtin.affine import AppliedMap
 from ...definitions.functions import LISTS
@@ -13,8 +13,10 @@ from ...ir.blocks import Block, Region
 from ...ir.creation import set_up
 from ...ir.layout import Layout
 from ...ir.location import Location
-from ...ir.operation import Operation, UnregisteredOp
+from ...ir.operation import Operation
+from ...ir.unknown_type import unknown_type
 from ...ir.values import Value
+from ...support.errors import Error
 from ...support.interned import Attribute, Type
 from .affine import parse_applied_map
 from .data import DataParser
@@ -30,6 +32,9 @@ from .locations import parse_location
 from .regions import BlockScope, OpParser, parse_region, parse_unnamed_op
 from .signatures import parse_call_signature, parse_signature
 from .source import Source
+
+if TYPE_CHECKING:
+    from .keeping import Keeper
 
 OpT = TypeVar("OpT", bound=Operation)
 _new = object.__new__
@@ -71,6 +76,12 @@ class Parser(DataParser):
         # Locations given by an alias that the end of the file defines.
         self.late_locations: list[tuple[Operation | Value, int]] = []
         self.location_sharers: list[Operation] = []
+        # With `keep_unknown_syntax`: what reads the ops.
+        self.keeper: Keeper | None = None
+        if self.context.keep_unknown_syntax:
+            from . import keeping
+
+            self.keeper = keeping.Keeper(self)
 
     def operand(self) -> Value[Any]:
         value = self.values.get(self.tokens[self.position])
@@ -231,7 +242,7 @@ class Parser(DataParser):
     def call_signature(self) -> Any:
         return parse_call_signature(self)
 
-    def refuse(self, message: str) -> Exception:
+    def refuse(self, message: str) -> Error:
         """An `Error` about the op that is being read as a whole."""
         return self.error(message, self.op_position)
 
@@ -272,7 +283,7 @@ class Parser(DataParser):
         if len(set(counts)) > 1:
             raise self.refuse("the optional and variadic fields of this op must have equal lengths")
 
-    def blame(self, message: str, position: int) -> Exception:
+    def blame(self, message: str, position: int) -> Error:
         """At the op's name, unless the token is on the same line: MLIR finds these faults when it verifies."""
         error = self.error(message, position)
         if self.op_class is None or self.stream is not self.source:
@@ -294,7 +305,7 @@ class Parser(DataParser):
     ) -> OpT:
         """Make the op. `attributes` are those of its syntax, and `dictionary` is its `{...}`."""
         # CPython stores attributes several times faster where it always meets one class, so the op gets its own last.
-        op: Any = _new(cls) if cls is UnregisteredOp else Operation()
+        op: Any = Operation() if cls.NAME else _new(cls)
         position = 0
         for value in operands:
             if value.type is not operand_types[position]:
@@ -320,7 +331,7 @@ class Parser(DataParser):
     def _settle_type(self, value: Value, type: Type | None) -> None:
         if type is None:
             raise self.refuse("an operand of this op lacks its type")
-        if value.type is None:
+        if value.type is None or value.type is unknown_type:
             value.type = type
             return
         if not any(value is use[0] for use in self.forward.values()) and value not in self.values.values():
@@ -329,7 +340,10 @@ class Parser(DataParser):
         name = names[0] if names else next((key for key, use in self.forward.items() if use[0] is value), "a value")
         tokens = self.tokens[self.op_position : self.position]
         position = self.op_position + (tokens.index(name) if name in tokens else 0)
-        raise self.error(f"{name} is used as {type} here, but its type is {value.type}", position)
+        error = self.error(f"{name} is used as {type} here, but its type is {value.type}", position)
+        if self.keeper is not None:
+            self.keeper.note_mismatch(value, type, error)
+        raise error
 
 
 def _unowned_value() -> Any:

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from ...builtin.types import OpaqueType
+from ...builtin.unknown import OpaqueType
 from ...definitions.construction import add_implicit_terminators
 from ...ir.blocks import Block, Region
+from ...ir.kept import UNKNOWN_DIALECT
 from ...ir.operation import Operation
+from ...ir.unknown_type import unknown_type
 from ...ir.values import Value
 from ...support.interned import Type
 from ...support.limits import PACK_SIZE, REGION_DEPTH
+from ...support.questions import KEEP_ADVICE
 from ..hints import unknown_op
 from .generic import parse_generic
 from .lexer import END
@@ -21,7 +25,7 @@ if TYPE_CHECKING:
 
 # What cannot start an op, and so ends a run of them.
 _AFTER_OPS = frozenset("}^#!{" + END)
-_SPENT = OpaqueType._intern("", "")
+_SPENT = OpaqueType._intern("", ())
 
 # For a name: its class unless the form is generic, what reads the rest, and whether terminators may be left out.
 OpParser = tuple[type[Operation] | None, Callable[["Parser"], Operation], bool]
@@ -47,7 +51,7 @@ class BlockScope:
 def parse_region(p: Parser, arguments: Sequence[Value], types: Sequence[Type]) -> Region:
     """`types` are those of the arguments, unless they have theirs."""
     p.expect("{")
-    region, tokens = Region(), p.tokens
+    region, tokens, start, holder_class = Region(), p.tokens, p.position, p.op_class
     if not arguments and tokens[p.position] == "}":
         p.position += 1
         return region
@@ -71,6 +75,8 @@ def parse_region(p: Parser, arguments: Sequence[Value], types: Sequence[Type]) -
     p.position += 1
     if p.blocks is not None:
         p.blocks.require_defined(p)
+    if p.keeper is not None:
+        p.keeper.confirm_arguments(region._blocks, holder_class, start, len(values) - known)
     for _ in range(len(values) - known):
         values.popitem()
     p.region_depth -= 1
@@ -128,6 +134,10 @@ def _define(p: Parser, name: str, value: Value, position: int) -> None:
         stand_in, _ = p.forward.pop(name)
         if stand_in.type is None:
             raise p.error(f"{name} is used by an op that holds its definition", position)
+        if stand_in.type is unknown_type:
+            stand_in.type = value.type
+        elif value.type is unknown_type:
+            value.type = stand_in.type
         if stand_in.type is not value.type:
             raise p.error(f"{name} is defined as {value.type}, but was used as {stand_in.type}", position)
         stand_in.replace_all_uses_with(value)
@@ -156,16 +166,11 @@ def _bind_results(p: Parser, op: Operation, names: list[tuple[str, int]], positi
             _define(p, f"{name}#{number}" if number else name, next(results), position)
 
 
-def _custom_op_class(p: Parser) -> type[Operation]:
-    p.unfuse()
-    if not p.at_word():
-        raise p.error("expected the name of an op")
-    name = p.peek()
+def class_named(p: Parser, name: str) -> type[Operation] | None:
+    """The name may lack its dialect, where that is the default one."""
     prefixes = () if "." in name else (p.default_dialect, *p.release.implicit_dialects)
-    for candidate in (name, *(f"{prefix}.{name}" for prefix in prefixes)):
-        if (cls := p.context.op_class(candidate)) is not None:
-            return cls
-    raise p.error(unknown_op(name, p.context))
+    candidates = (name, *(f"{prefix}.{name}" for prefix in prefixes if prefix != UNKNOWN_DIALECT))
+    return next(filter(None, map(p.context.op_class, candidates)), None)
 
 
 def _generic(p: Parser) -> Operation:
@@ -175,9 +180,21 @@ def _generic(p: Parser) -> Operation:
 
 def _op_parser(p: Parser, position: int) -> OpParser:
     p.op_class, p.position = None, position
-    cls = None if p.peek()[0] == '"' else _custom_op_class(p)
-    found: OpParser = (None, _generic, False) if cls is None else (cls, cls._parse, bool(cls._implicit_terminators))
-    p.op_parsers[p.default_dialect][p.peek()] = found
+    p.unfuse()
+    name = p.peek()
+    if name[0] != '"' and not p.at_word():
+        raise p.error("expected the name of an op")
+    cls = None if name[0] == '"' else class_named(p, name)
+    found: OpParser
+    if p.keeper is not None:
+        found = cls, partial(p.keeper.read_op, cls), False
+    elif cls is not None:
+        found = cls, cls._parse, bool(cls._implicit_terminators)
+    elif name[0] == '"':
+        found = None, _generic, False
+    else:
+        raise p.error(unknown_op(name, p.context, is_custom=True) + KEEP_ADVICE * ("." in name))
+    p.op_parsers[p.default_dialect][name] = found
     return found
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ...builtin.locations import FileLoc
 from ...ir.location import Location
-from ...support.errors import Error
+from ...support.errors import Error, Notice
 from .lexer import Stream
 
 if TYPE_CHECKING:
@@ -30,6 +30,10 @@ class Source(Stream):
         self.context = context
         self.first_line = first_line
         self.keeps_names = False
+        # It came from a tool that gives each element of i1 a byte.
+        self.has_byte_bits = False
+        # About ops, types and attributes of known dialects that were kept as text.
+        self.warnings: dict[int, Notice] = {}
         # Where the text starts as locations give it, which differs for a part of a file; and that of its module.
         self.origin = name, first_line, 1
         self.start = FileLoc(name, 0, 0)
@@ -56,6 +60,13 @@ class Source(Stream):
         width = offset - start if self.text.isascii() else len(self.text[start:offset].encode("utf-8", "replace"))
         name, line, column = self.origin
         return FileLoc._intern(name, line + index, width + (1 if index else column), None)
+
+    def warn(self, message: str, offset: int) -> None:
+        self.place_at(self.warnings.setdefault(offset, Notice(message)), offset)
+
+    def take_warnings(self) -> list[Notice]:
+        taken, self.warnings = self.warnings, {}
+        return [taken[offset] for offset in sorted(taken)]
 
     def place(self, error: Error, position: int) -> Error:
         return self.place_at(error, self.file_offset(position))

@@ -4,19 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from ...builtin.attributes import OpaqueAttr
-from ...builtin.types import OpaqueType, none
+from ...builtin.elements import Resource
+from ...builtin.types import none
+from ...builtin.unknown import Alias, OpaqueAttr, OpaqueType, Piece, split_text
 from ...definitions.dialect import DialectDefined
 from ...support.errors import Error
 from ...support.hints import did_you_mean
 from ...support.interned import Attribute, Type
+from ...support.strings import STRING_PATTERN, unquote
 from ..hints import unknown_dialect
 from .lexer import body_end
 
 if TYPE_CHECKING:
     from .data import DataParser
+
+_words = re.compile(rf"{STRING_PATTERN}|[\w$.]+|->|\S").findall
 
 
 def _take(p: DataParser) -> tuple[str, str]:
@@ -38,7 +43,26 @@ def _alias(p: DataParser, name: str) -> Any:
     return p.aliases[name]
 
 
-def _opaque_parts(p: DataParser, name: str, body: str, start: int) -> tuple[str, str]:
+def unknown_pieces(p: DataParser, written: str, position: int) -> list[Piece]:
+    """`written` lies at or after the token at `position`."""
+
+    def resolve(match: re.Match[str]) -> tuple[list[Piece], int] | None:
+        if name := match["alias"]:
+            if (meaning := p.aliases.get(name)) is None:
+                return None
+            return [meaning if meaning._alias() else Alias._intern(name, meaning)], match.end()
+        if not p.release.distinct_and_resources:
+            return None
+        if name := match["resource"]:
+            name = unquote(name) if name[0] == '"' else name
+            return ["dense_resource<", p.resources.setdefault(name, Resource(name))], match.end()
+        end = body_end(match.string, match.end() - 1)
+        return [p.within(match.string[match.start() : end], position, 0, type(p).attribute)], end
+
+    return split_text(written, resolve)
+
+
+def _opaque_parts(p: DataParser, name: str, body: str, start: int) -> tuple[str, tuple[Piece, ...]]:
     dialect, dot, mnemonic = name.partition(".")
     if not p.context.allow_unregistered and p.context.dialect(dialect) is None:
         raise p.error(unknown_dialect(dialect, p.context), start)
@@ -46,7 +70,12 @@ def _opaque_parts(p: DataParser, name: str, body: str, start: int) -> tuple[str,
         raise Error("the brackets of this type or attribute do not match")
     if not dialect or dialect[0] in "0123456789$-" or "-" in dialect:
         raise p.error(f"{dialect!r} cannot be the name of a dialect", start)
-    return dialect, mnemonic + body if dot else body[1:-1]
+    pieces = tuple(unknown_pieces(p, mnemonic + body if dot else body[1:-1], start))
+    if p.context.keep_unknown_syntax:
+        # Spaces and the names of aliases make no other type, so the first spelling serves for all.
+        words = [_words(part) if isinstance(part, str) else [getattr(part, "meaning", part)] for part in pieces]
+        pieces = p.unknown_spellings.setdefault(tuple(chain(*words)), pieces)
+    return dialect, pieces
 
 
 def _classes(p: DataParser, section: str, name: str, body: str) -> Mapping[str, type[DialectDefined]] | None:
@@ -61,6 +90,7 @@ def _classes(p: DataParser, section: str, name: str, body: str) -> Mapping[str, 
 
 
 def _defined(p: DataParser, classes: Mapping[str, type[DialectDefined]], name: str, body: str, start: int) -> Any:
+    """None if it does not fit its spec, and is to be kept as text."""
     dialect, dot, mnemonic = name.partition(".")
 
     def read(p: DataParser) -> Any:
@@ -71,11 +101,15 @@ def _defined(p: DataParser, classes: Mapping[str, type[DialectDefined]], name: s
         found = classes[word]._parse(p)
         return getattr(found, "meaning") if "second_spelling" in found.TRAITS else found
 
-    stream = p.stream
+    stream, place = p.stream, p.place()
     try:
         return p.within(body, start, len(name) + 1, read) if dot else p.within(body[1:-1], start, len(name) + 2, read)
     except Error as error:
-        raise error if error.line is not None else p.source.place_at(error, stream.file_offset(start)) from None
+        if not p.context.keep_unknown_syntax:
+            raise error if error.line is not None else p.source.place_at(error, stream.file_offset(start)) from None
+        p.go_back(place)
+        p.source.warn(f"{p.tokens[start][0]}{name} is kept as text: {error.message}", stream.file_offset(start))
+        return None
 
 
 def parse_dialect_type(p: DataParser) -> Type:
@@ -84,10 +118,10 @@ def parse_dialect_type(p: DataParser) -> Type:
     found: Type
     if not body and "." not in name:
         found = _alias(p, "!" + name)
-    elif (classes := _classes(p, "types", name, body)) is None:
-        found = OpaqueType._intern(*_opaque_parts(p, name, body, start))
     else:
-        found = _defined(p, classes, name, body, start)
+        classes = _classes(p, "types", name, body)
+        known = None if classes is None else _defined(p, classes, name, body, start)
+        found = OpaqueType._intern(*_opaque_parts(p, name, body, start)) if known is None else known
     return p.remember(f"!{name}{body}", found)
 
 
@@ -103,12 +137,10 @@ def parse_dialect_attribute(p: DataParser, type: Type | None) -> Attribute:
     key = name, body, type
     if key in p.dialect_attributes:
         return p.dialect_attributes[key]
-    if (classes := _classes(p, "attributes", name, body)) is None:
-        found = OpaqueAttr._intern(*_opaque_parts(p, name, body, start), type or none)
-    else:
-        outer, p.trailing_type = p.trailing_type, type
-        found = _defined(p, classes, name, body, start)
-        p.trailing_type = outer
+    classes, outer, p.trailing_type = _classes(p, "attributes", name, body), p.trailing_type, type
+    known = None if classes is None else _defined(p, classes, name, body, start)
+    p.trailing_type = outer
+    found = OpaqueAttr._intern(*_opaque_parts(p, name, body, start), type or none) if known is None else known
     if not p.open_bodies:
         p.dialect_attributes[key] = found
     return found

@@ -131,6 +131,8 @@ def _memref(p: DataParser) -> Type:
     layout = space = None
     while p.accept(","):
         part = _stride_map(p) if p.peek() == "offset" and not p.release.strided_attribute else p.attribute()
+        if space is not None and space._is_unknown and layout is None and shape is not None:
+            layout, space = space, None
         if space is not None:
             raise p.error("the memory space comes last in a memref, and only once", p.position - 1)
         if "memref_layout" not in part.TRAITS:

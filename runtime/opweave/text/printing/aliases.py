@@ -13,11 +13,12 @@ from functools import lru_cache
 from itertools import chain, filterfalse
 
 from ...builtin.attributes import DistinctAttr
+from ...builtin.unknown import Alias
 from ...ir.location import Location
 from ...support.interned import Interned, Type
 from ...support.release import Release
 from ...support.strings import quote, word_or_string
-from .names import sanitize
+from .names import free_name, sanitize
 from .text import TextPrinter
 
 # The letters of an alias that may be defined at the end of the file, of a distinct number, of an aside and of data.
@@ -162,14 +163,25 @@ class AliasPrinter(TextPrinter):
         depths = self.alias_depths(items) if nested else {item: isinstance(item, Type) for item in items}
         groups: defaultdict[tuple[int, str], list[str]] = defaultdict(list)
         for number, item in zip(self.definitions, items):
-            groups[depths[item], _stem(item._alias() or "", isinstance(item, Type))].append(number)
+            stem = "" if type(item) is Alias else _stem(item._alias() or "", isinstance(item, Type))
+            groups[depths[item], stem].append(number)
         names, seen = dict[str, str](), Counter[str]()
         for (_, stem), numbers in sorted(groups.items()):
             names.update({number: f"{stem}{suffix}" for suffix, number in enumerate(numbers, seen[stem])})
             if not seen[stem] and (nested or len(numbers) == 1):
                 names[numbers[0]] = stem
             seen[stem] += len(numbers)
+        if seen[""]:
+            self.name_as_written(names)
         return names
+
+    def name_as_written(self, names: dict[str, str]) -> None:
+        """The aliases in unknown text keep their names, as far as those are free."""
+        taken = set(names.values())
+        for number in names:
+            if isinstance(item := self.by_number[number], Alias):
+                names[number] = free_name(item.name, taken)
+                taken.add(names[number])
 
     def early_aliases(self, body: str) -> set[str]:
         found = newest = self.early.union(_ALIAS_MARK.findall(body))

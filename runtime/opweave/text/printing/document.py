@@ -5,16 +5,19 @@ from __future__ import annotations
 import os
 from _thread import RLock
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from ...ir.blocks import Block, Region
-from ...ir.edits import epoch
+from ...ir.edits import outdate
 from ...ir.operation import Operation
 from ...ir.values import Value
+from ...ir.walking import watch
 from ...support import above
 from ...support.bulk import in_bulk
 from ...support.errors import Error
 from ...support.release import Release
+from ..bits import is_for_packed_bits
 from .names import NAMERS
 from .printer import Printer
 
@@ -32,6 +35,8 @@ class Options(NamedTuple):
     # Without aliases.
     local_scope: bool = False
     most_elements: int | None = None
+    # The generic form is only the best that can be shown, so an op that has none is shown as it was written.
+    is_invalid: bool = False
 
 
 def print_operation(op: Operation, options: Options) -> str:
@@ -47,7 +52,8 @@ def print_pieces(op: Operation, options: Options) -> Iterator[str]:
 def _print(op: Operation, options: Options, release: Release) -> Iterator[str]:
     is_file = op.parent is None
     printer = Printer(release, options.generic, options.debuginfo, use_aliases=is_file and not options.local_scope)
-    printer.most_elements = options.most_elements
+    printer.most_elements, printer.must_read_back = options.most_elements, not options.is_invalid
+    printer.packs_bits = cache(partial(is_for_packed_bits, op, release))
     _name_values(op, options, release)
     lines: list[str] = []
     printer.add_ops(lines, op, op._next)
@@ -93,6 +99,8 @@ def _fault(op: Operation) -> Error | None:
 def why_generic(op: Operation) -> str | None:
     if (fault := _fault(op)) is not None:
         return f"it is not valid: {fault.message}"
+    if op._keeps_syntax:
+        return None
     if type(op)._print is Operation._print:
         return "its spec gives it no syntax" if op.NAME else "it is unregistered"
     printer = Printer(release := above.context_of(op).release, generic=False, debuginfo=False, use_aliases=False)
@@ -119,10 +127,11 @@ def _name_values(op: Operation, options: Options, release: Release) -> None:
         namer(not generic, unique).name_all(scope)
         return
     # A loop that prints each op of a function names its values once.
-    entry = next(region._blocks[0] for region in scope._regions if region._blocks)
-    if entry._named != (stamp := (epoch.current(), generic, namer)):
+    if scope._regions[0]._named != (style := (generic, namer)):
         namer(not generic, unique, enters_isolated=False).name_all(scope)
-        entry._named = stamp
+        for inner in scope.walk(skip=lambda inner: inner is not scope and "isolated" in inner.TRAITS):
+            watch(inner)
+        scope._regions[0]._named = style
 
 
 def _name_strangers(root: Operation, scope: Operation) -> None:
@@ -131,9 +140,10 @@ def _name_strangers(root: Operation, scope: Operation) -> None:
     is_outermost = root.parent is None
     for op in root.walk():
         for used in (*op._operands, *op._successors):
-            if is_outermost or not _is_inside(used.block if isinstance(used, Value) else used, scope):
+            home = used.block if isinstance(used, Value) else used
+            if is_outermost or not _is_inside(home, scope):
                 used._name = "%<outside>" if isinstance(used, Value) else "^<outside>"
-                epoch.token = None
+                outdate(home and home.parent)
 
 
 def _is_inside(block: Any, scope: Operation) -> bool:

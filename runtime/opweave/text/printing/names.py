@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
 
 from ...builtin.locations import NameLoc
 from ...definitions.functions import LISTS
 from ...ir.blocks import Region
+from ...ir.kept import WrittenName
 from ...ir.operation import Operation
 from ...ir.values import Value
 from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ...support.interned import Interned
+from ...support.questions import NoAnswer
 from ...support.strings import to_bytes
 
 _MOST_SHARED = 512
@@ -29,11 +32,19 @@ def sanitize(name: str, punctuation: str = "$._-") -> str:
     return "_" * name[:1].isdigit() + re.sub(f"[^A-Za-z0-9{punctuation}]", replace, name)
 
 
+def free_name(stem: str, taken: Container[str]) -> str:
+    numbered = (f"{stem}_{number}" for number in count())
+    return stem if stem not in taken else next(name for name in numbered if name not in taken)
+
+
 def _asked(names: Callable[[], Sequence[tuple[Any, str | None]]]) -> Sequence[tuple[Any, str | None]]:
     try:
         return names()
+    except NoAnswer:
+        return ()
     except EVALUATION_ERRORS as error:
-        why_unworkable(error)
+        with suppress(NoAnswer):
+            why_unworkable(error)
         return ()
 
 
@@ -75,6 +86,10 @@ class Namer:
         if not wish:
             self.values += 1
             return f"%{self.values - 1}"
+        if type(wish) is WrittenName:
+            # The others are numbered as if it had been free, which it is when this text is read and printed again.
+            self.taken[name := free_name("%" + sanitize(wish), self.taken)] = None
+            return name
         return self.unique_name("%" + (wish if wish.isidentifier() and wish.isascii() else sanitize(wish)))
 
     def unique_name(self, stem: str) -> str:
@@ -105,8 +120,7 @@ class Namer:
         for holder in reversed(holders):
             wishes = self.argument_wishes(holder)
             for region in reversed(holder._regions):
-                if region._blocks:
-                    region._blocks[0]._named = None
+                region._named = None
                 if inner := self.name_region(region, wishes):
                     self.name_inside(inner)
                 while len(self.taken) > known:
@@ -130,20 +144,20 @@ class Namer:
                 else:
                     argument._name = self.claim("") if number else self.unique_name(f"%arg{self.arguments}")
                 self.arguments += not number
-            op, count = block._first, self.values
+            op, next_value = block._first, self.values
             while op is not None:
                 if results := op._results:
                     if not op._names_results and len(results) == 1 and chosen is None:
-                        results[0]._name = _NUMBERED[count] if count < _MOST_SHARED else f"%{count}"
-                        count += 1
+                        results[0]._name = _NUMBERED[next_value] if next_value < _MOST_SHARED else f"%{next_value}"
+                        next_value += 1
                     else:
-                        self.values = count
+                        self.values = next_value
                         self.name_results(op)
-                        count = self.values
+                        next_value = self.values
                 if op._regions and (self.enters_isolated or "isolated" not in op.TRAITS):
                     holders.append(op)
                 op = op._next
-            self.values = count
+            self.values = next_value
         return holders
 
 

@@ -12,20 +12,35 @@ from ...definitions.functions import Signature
 from ...definitions.native import native_properties
 from ...definitions.segments import segment_attributes
 from ...ir.blocks import Block, Region
+from ...ir.kept import KeptOp
 from ...ir.operation import Operation, UnregisteredOp
 from ...ir.values import Value
 from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ...support.interned import Attribute, Type
 from ...support.memo import Memo
+from ...support.questions import NoAnswer
 from ...support.release import Release
 from ...support.strings import quote, word_or_string
 from .aliases import AliasPrinter
+from .kept import kept_text
 
 _NO_DEFAULTS: dict[str, Attribute] = {}
 
 
 class Inexpressible(Exception):
     """The custom form would lose something of an op. The message says what."""
+
+
+_DECLINED = (Inexpressible, NoAnswer, *EVALUATION_ERRORS)
+
+
+def _reason(error: BaseException) -> str:
+    try:
+        if not isinstance(error, NoAnswer | Inexpressible):
+            return f"a part of its syntax cannot be worked out ({why_unworkable(error)})"
+    except NoAnswer as unknown:
+        error = unknown
+    return error.message if isinstance(error, NoAnswer) else str(error)
 
 
 class Printer(AliasPrinter):
@@ -213,12 +228,10 @@ class Printer(AliasPrinter):
                 location = self.op_location(op._location or op.location)
             try:
                 rest = op._print(self) if plain and op not in inexpressible else None
-            except Inexpressible as reason:
-                rest, inexpressible[op] = None, str(reason)
-            except EVALUATION_ERRORS as error:
-                rest, inexpressible[op] = None, f"a part of its syntax cannot be worked out ({why_unworkable(error)})"
+            except _DECLINED as error:
+                rest, inexpressible[op] = None, _reason(error)
             if rest is None:
-                name, rest = quote(op.name), self.generic(op)
+                name, rest = self.without_syntax(op)
             else:
                 name = names[type(op)]
             results = op._results
@@ -233,7 +246,7 @@ class Printer(AliasPrinter):
     def operation(self, op: Operation, generic: bool = False) -> str:
         """For a hook: an op, without its results."""
         if generic:
-            return quote(op.name) + self.generic(op)
+            return "".join(self.without_syntax(op))
         lines: list[str] = []
         self.add_ops(lines, op, op._next)
         return lines[0].lstrip().split(" = ", bool(op._results))[-1]
@@ -248,6 +261,14 @@ class Printer(AliasPrinter):
         symbols = [f"symbol({value._name})" for value in operands[map.dims :]]
         names = {"dim": [value._name for value in operands[: map.dims]], "symbol": symbols}
         return ", ".join([result._text(False, names) for result in map.results])
+
+    def without_syntax(self, op: Operation) -> tuple[str, str]:
+        """The name and the rest, where no spec's syntax serves."""
+        if not isinstance(op, KeptOp):
+            return quote(op.name), self.generic(op)
+        if self.all_generic and self.must_read_back:
+            raise op._refusal("be printed in generic form")
+        return op.name, kept_text(self, op)
 
     def generic(self, op: Operation) -> str:
         # Aliases are numbered in this order, which is not that of the text. The generic form has no default dialect.

@@ -9,6 +9,7 @@ from typing import Any
 from ...builtin.attributes import DenseArrayAttr, DistinctAttr, unit
 from ...builtin.elements import Resource
 from ...builtin.types import FunctionType, none
+from ...builtin.unknown import Piece, piece_text
 from ...definitions.dialect import DialectDefined
 from ...definitions.enums import spelling_of
 from ...ir.location import Location
@@ -36,6 +37,9 @@ class TextPrinter:
         self.depth = self.expanded = 0
         # Larger dense and sparse elements are left out.
         self.most_elements: int | None = None
+        # The text is a file, and no message or excerpt.
+        self.must_read_back = False
+        self.packs_bits: Callable[[], bool] = lambda: True
         self.distinct: dict[DistinctAttr, int] = {}
         self.resources: dict[Resource, str] = {}
         self.resource_names: set[str] = set()
@@ -105,7 +109,7 @@ class TextPrinter:
 
     def without_aliases(self) -> TextPrinter:
         printer = TextPrinter(self.release)
-        printer.most_elements = self.most_elements
+        printer.most_elements, printer.packs_bits = self.most_elements, self.packs_bits
         return printer
 
     def enum(self, value: Any) -> str:
@@ -164,3 +168,8 @@ class TextPrinter:
 
 def standalone_text(item: Interned) -> str:
     return in_bulk(TextPrinter(Release()).text.__getitem__, item)
+
+
+def standalone_pieces(pieces: Iterable[Piece]) -> str:
+    printer = TextPrinter(Release())
+    return "".join([in_bulk(piece_text, piece, printer) for piece in pieces])
