@@ -62,7 +62,7 @@ families:
     traits: [elementwise]
     syntax: " $operand {...} : $operand.type -> $result.type"
     verify:
-      - {when: operand.type != result.type, hook: check_alike}
+      - {when: operand.type != result.type, hook: check_compatible}
   Test:
     like: [stablehlo.Inferred, Pure]
     with: [BoolTensor, "with_element(operand.type, i1)"]
@@ -76,7 +76,7 @@ families:
     results: {result: {type: FloatTensor, usual: first.type}}
     syntax: " $first, $second {...} : $first.type, $second.type -> $result.type"
     verify:
-      - {hook: check_alike}
+      - {hook: check_compatible}
   Broadcasting:
     summary: An op that stretches its operands to one shape, as numpy does or along `broadcast_dimensions`.
     takes: [Given, Made, Element]
@@ -184,7 +184,7 @@ ops:
     traits: [commutative]
     syntax: " $lhs, $rhs {...} : $lhs.type, $rhs.type -> $result.type"
     verify:
-      - {hook: check_alike}
+      - {hook: check_compatible}
 
   constant:
     summary: A tensor whose elements are given.

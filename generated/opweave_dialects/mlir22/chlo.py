@@ -532,7 +532,7 @@ class _Pure(rt.Operation):
             rt.check_type(result, is_inexact_tensor, "result")
         _builtin._verify_elementwise(self)
         if operand.type != result.type:
-            _chlo_shapes.check_alike(rt.assumed(self))
+            _stablehlo_types.check_compatible(rt.assumed(self))
 
 
 class _Unary(_Pure):
@@ -693,7 +693,7 @@ class _UnaryOfFloatTensor(_Unary):
             rt.check_type(result, is_float_tensor, "result")
         _builtin._verify_elementwise(self)
         if operand.type != result.type:
-            _chlo_shapes.check_alike(rt.assumed(self))
+            _stablehlo_types.check_compatible(rt.assumed(self))
 
 
 class DigammaOp(_UnaryOfFloatTensor):
@@ -763,7 +763,7 @@ class AsinAcosKernelOp(_Unary):
             rt.check_type(result, is_complex_tensor, "result")
         _builtin._verify_elementwise(self)
         if operand.type != result.type:
-            _chlo_shapes.check_alike(self)
+            _stablehlo_types.check_compatible(self)
 
 
 class _Binary(_Pure):
@@ -827,7 +827,7 @@ class NextAfterOp(_Binary):
             rt.check_type(y, is_float_tensor, "y")
         if is_float_tensor not in result.type._met:
             rt.check_type(result, is_float_tensor, "result")
-        _chlo_shapes.check_alike(self)
+        _stablehlo_types.check_compatible(self)
 
 
 class PolygammaOp(_Binary):
@@ -882,7 +882,7 @@ class PolygammaOp(_Binary):
             rt.check_type(x, is_float_tensor, "x")
         if is_float_tensor not in result.type._met:
             rt.check_type(result, is_float_tensor, "result")
-        _chlo_shapes.check_alike(self)
+        _stablehlo_types.check_compatible(self)
 
 
 class ZetaOp(_Binary):
@@ -937,7 +937,7 @@ class ZetaOp(_Binary):
             rt.check_type(q, is_float_tensor, "q")
         if is_float_tensor not in result.type._met:
             rt.check_type(result, is_float_tensor, "result")
-        _chlo_shapes.check_alike(self)
+        _stablehlo_types.check_compatible(self)
 
 
 class BroadcastSelectOp(_Pure):
@@ -1069,7 +1069,7 @@ class MulhiOp(_Pure):
             rt.check_type(rhs, _stablehlo.is_int_tensor, "rhs")
         if _stablehlo.is_int_tensor not in result.type._met:
             rt.check_type(result, _stablehlo.is_int_tensor, "result")
-        _chlo_shapes.check_alike(self)
+        _stablehlo_types.check_compatible(self)
 
 
 class ConstantOp(_Pure, _builtin.ConstantLike):

@@ -4206,7 +4206,7 @@ class ReverseOp(_InferredOfTensorOperandType):
             raise rt.Error(
                 f"needs a result that is compatible with {rt.show(operand.type)}, not {rt.show(result.type)}"
             )
-        if not _stablehlo_types.are_axes(self._attributes["dimensions"].value, operand.type.rank):
+        if not _stablehlo_types.are_dimensions(self._attributes["dimensions"].value, operand.type.rank):
             raise rt.Error("needs different dimensions of its operand")
 
     @staticmethod
@@ -5435,7 +5435,7 @@ class CholeskyOp(_Inferred):
             rt.check_type(result, is_inexact_tensor, "result")
         if not (result.type == a.type or _stablehlo_types.compatible(result.type, a.type)):
             raise rt.Error(f"needs a result that is compatible with {rt.show(a.type)}, not {rt.show(result.type)}")
-        if not (a.type.rank >= 2 and _stablehlo_types.agree(a.type.shape[-2], a.type.shape[-1])):
+        if not (a.type.rank >= 2 and rt.all_same(rt.present(a.type.shape[-2:]))):
             raise rt.Error("needs square matrices")
 
     @staticmethod
@@ -5489,12 +5489,12 @@ class TriangularSolveOp(_Inferred):
         _verify_compatible_elements(self)
         if not (result.type == b.type or _stablehlo_types.compatible(result.type, b.type)):
             raise rt.Error(f"needs a result that is compatible with {rt.show(b.type)}, not {rt.show(result.type)}")
-        if not (a.type.rank >= 2 and _stablehlo_types.agree(a.type.shape[-2], a.type.shape[-1])):
+        if not (a.type.rank >= 2 and rt.all_same(rt.present(a.type.shape[-2:]))):
             raise rt.Error("needs square matrices as 'a'")
         if not (_stablehlo_types.shapes_agree(a.type.shape[:-2], b.type.shape[:-2]) and b.type.rank >= 2):
             raise rt.Error("needs as many matrices in 'b' as in 'a'")
-        if not _stablehlo_types.agree(
-            a.type.shape[-1], b.type.shape[-2 if self._attributes["left_side"].value else -1]
+        if not rt.all_same(
+            rt.present([a.type.shape[-1], b.type.shape[-2 if self._attributes["left_side"].value else -1]])
         ):
             raise rt.Error("needs matrices that can be multiplied")
         if self._attributes["transpose_a"].value == Transpose.TRANSPOSE_INVALID:
@@ -6724,7 +6724,7 @@ class DynamicBroadcastInDimOp(_Sized):
             raise rt.Error(f"has a constant shape that does not fit {rt.show(result.type)}")
         if len(broadcast_dimensions) != len(operand.type.shape):
             raise rt.Error("needs one dimension for each of its operand")
-        if broadcast_dimensions and not _stablehlo_types.are_axes(broadcast_dimensions, result.type.rank):
+        if broadcast_dimensions and not _stablehlo_types.are_dimensions(broadcast_dimensions, result.type.rank):
             raise rt.Error(f"needs different dimensions of its result, not {rt.show(broadcast_dimensions)}")
         if not (
             _stablehlo_quantization.is_quantized(operand.type)
@@ -6732,7 +6732,7 @@ class DynamicBroadcastInDimOp(_Sized):
             or rt.element(operand.type) == rt.element(result.type)
         ):
             raise rt.Error("cannot change the element type")
-        if not _stablehlo_types.are_axes(
+        if not _stablehlo_types.are_dimensions(
             rt.flatten(
                 [
                     self._attributes.get("known_expanding_dimensions", rt.ABSENT).value or (),
@@ -6814,7 +6814,7 @@ class BroadcastInDimOp(rt.Operation):
         if len(broadcast_dimensions) != len(operand.type.shape):
             raise rt.Error("needs one dimension for each of its operand")
         if broadcast_dimensions:
-            if not _stablehlo_types.are_axes(broadcast_dimensions, result.type.rank):
+            if not _stablehlo_types.are_dimensions(broadcast_dimensions, result.type.rank):
                 raise rt.Error(f"needs different dimensions of its result, not {rt.show(broadcast_dimensions)}")
             if not all(n in (None, 1, result.type.shape[d]) for n, d in zip(operand.type.shape, broadcast_dimensions)):
                 raise rt.Error("can stretch only dimensions of size 1")

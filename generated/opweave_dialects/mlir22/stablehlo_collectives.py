@@ -5,11 +5,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave import Attribute, DenseElementsAttr, Error, RankedTensorType, Region, Type
+from opweave import Attribute, DenseElementsAttr, Error, RankedTensorType, Type
 
-from . import stablehlo
+from . import shapes, stablehlo
 from .stablehlo_reductions import check_reducer
-from .stablehlo_types import agree, all_compatible, element_of, extents_of, integers, ranked, returned, tensor_of
+from .stablehlo_types import all_compatible, element_of, extents_of, integers, ranked, returned, scalar_of, tensor_of
 
 NO_PROCESS = -1
 
@@ -31,14 +31,10 @@ def _check_groups(groups: Attribute, global_ids: bool, *, may_differ: bool = Fal
         raise Error(f"needs its replica groups to have each id from 0 to {len(ids) - 1} once")
 
 
-def _check_combining(region: Region, type: Type) -> None:
-    check_reducer(region, [type], [RankedTensorType([], element_of(type))])
-
-
 def _check_multiple(part: RankedTensorType, whole: RankedTensorType, dimension: int) -> None:
     if part.rank != whole.rank or dimension >= part.rank:
         raise Error(f"needs operands and results of one rank, which have a dimension {dimension}")
-    if not all(axis == dimension or agree(*sizes) for axis, sizes in enumerate(zip(part.shape, whole.shape))):
+    if not shapes.match(shapes.without(part.shape, [dimension]), shapes.without(whole.shape, [dimension])):
         raise Error(f"can change only the size of dimension {dimension}")
     few, many = part.shape[dimension], whole.shape[dimension]
     if few == 0 or (few is not None and many is not None and many % few):
@@ -54,13 +50,13 @@ def check_all_gather(op: stablehlo.AllGatherOp) -> None:
 def check_all_reduce(op: stablehlo.AllReduceOp | stablehlo.CollectiveReduceOp) -> None:
     _check_groups(op.replica_groups, op.use_global_device_ids, may_differ=True)
     for value in op.data if isinstance(op, stablehlo.CollectiveReduceOp) else op.operands:
-        _check_combining(op.computation, value.type)
+        check_reducer(op.computation, [value.type], [scalar_of(value.type)])
 
 
 def check_reduce_scatter(op: stablehlo.ReduceScatterOp) -> None:
     given, made, dimension = op.operand.type, op.result.type, op.scatter_dimension
     _check_groups(op.replica_groups, op.use_global_device_ids)
-    _check_combining(op.computation, given)
+    check_reducer(op.computation, [given], [scalar_of(given)])
     if given.shape[dimension] is None or made.shape[dimension] is None:
         return
     if given.shape[dimension] == 0:
@@ -78,8 +74,7 @@ def _exchanged_type(type: Type, split: int, joined: int, count: int) -> Type:
         raise Error(f"cannot split dimension {split} of {type} into {count} parts")
     most = extents[split].most
     extents[split] = extents[split].resized(most and most // count)
-    most = extents[joined].most
-    extents[joined] = extents[joined].resized(most and most * count)
+    extents[joined] = extents[joined].resized(shapes.multiply(extents[joined].most, count))
     return tensor_of(extents, element_of(type))
 
 

@@ -8,19 +8,17 @@ from functools import reduce
 
 from opweave import Error, RankedTensorType, Type, Value
 
-from . import quant, stablehlo
+from . import quant, shapes, stablehlo
 from .stablehlo_types import (
     Extent,
-    agree,
-    are_axes,
     bits_of,
     cached,
     compatible,
     element_of,
+    extents_having,
     extents_of,
     known,
     ranked,
-    shapes_agree,
     sizes_in,
     tensor_of,
     tighter,
@@ -39,13 +37,14 @@ def may_have_shape(type: Type, sizes: Value) -> bool:
 def check_stretching(op: stablehlo.DynamicBroadcastInDimOp) -> None:
     given = op.operand.type
     shape = (known(op.output_dimensions) if given.has_static_shape else None) or op.result.type.shape
-    if not all(size == 1 or agree(size, shape[axis]) for size, axis in zip(given.shape, op.broadcast_dimensions)):
+    pairs = zip(given.shape, op.broadcast_dimensions)
+    if not all(size == 1 or shapes.agree(size, shape[axis]) for size, axis in pairs):
         raise Error("can stretch only dimensions of size 1")
 
 
 @cached
 def same_count(given: RankedTensorType, made: RankedTensorType) -> bool:
-    return not (given.has_static_shape and made.has_static_shape) or given.element_count == made.element_count
+    return shapes.agree(shapes.multiply(*given.shape), shapes.multiply(*made.shape))
 
 
 @cached
@@ -53,10 +52,10 @@ def same_bits(given: RankedTensorType, made: RankedTensorType) -> bool:
     narrow, wide = sorted((given, made), key=lambda type: bits_of(type.element_type))
     few, many = bits_of(narrow.element_type), bits_of(wide.element_type)
     if few == many:
-        return all(map(agree, narrow.shape, wide.shape))
-    if not narrow.shape or not shapes_agree(narrow.shape[:-1], wide.shape):
+        return all(map(shapes.agree, narrow.shape, wide.shape))
+    if not narrow.shape or not shapes.match(narrow.shape[:-1], wide.shape):
         return False
-    return narrow.shape[-1] is None or narrow.shape[-1] * few == many
+    return shapes.agree(shapes.multiply(narrow.shape[-1], few), many)
 
 
 def _moved_axis(element: Type, permutation: Sequence[int]) -> Type:
@@ -73,21 +72,16 @@ def _moved_axis(element: Type, permutation: Sequence[int]) -> Type:
     )
 
 
-def transposed_type(type: Type, permutation: Sequence[int]) -> Type:
-    return _transposed_type(type, tuple(permutation))
-
-
 @cached
-def _transposed_type(type: Type, permutation: tuple[int, ...]) -> Type:
+def transposed_type(type: Type, permutation: tuple[int, ...]) -> Type:
     extents = extents_of(type)
-    if len(permutation) != len(extents) or not are_axes(permutation, len(extents)):
+    if len(permutation) != len(extents) or not shapes.are_axes(permutation, len(extents)):
         raise Error(f"needs each dimension of {type} once, not {list(permutation)}")
     return tensor_of([extents[axis] for axis in permutation], _moved_axis(element_of(type), permutation))
 
 
 def _end_to_end(a: Extent, b: Extent) -> Extent:
-    most = None if a.most is None or b.most is None else a.most + b.most
-    return Extent(None, most) if a.size is None or b.size is None else Extent(most)
+    return Extent(shapes.add(a.size, b.size)).resized(shapes.add(a.most, b.most))
 
 
 @cached
@@ -108,11 +102,10 @@ def padded_type(type: Type, low: Sequence[int], high: Sequence[int], interior: S
     if min(interior, default=0) < 0:
         raise Error("cannot put a negative amount between elements")
     for axis, extent in enumerate(extents):
-        if extent.most is not None:
-            most = low[axis] + extent.most + max(extent.most - 1, 0) * interior[axis] + high[axis]
-            if most < 0:
-                raise Error(f"cuts off more than dimension {axis} has")
-            extents[axis] = extent.resized(most)
+        most = shapes.pad(extent.most, low[axis], high[axis], interior[axis])
+        if most is not None and most < 0:
+            raise Error(f"cuts off more than dimension {axis} has")
+        extents[axis] = extent.resized(most)
     return tensor_of(extents, element_of(type))
 
 
@@ -127,9 +120,7 @@ def check_known_padding(op: stablehlo.DynamicPadOp) -> None:
 
 
 def resized_type(type: Type, size: Value, dimension: int) -> Type:
-    extents = extents_of(type)
-    if not 0 <= dimension < len(extents):
-        raise Error(f"has no dimension {dimension}")
+    extents = extents_having(type, dimension)
     most = extents[dimension].most
     extents[dimension] = Extent(most) if known(size) == (most,) else Extent(None, most)
     return tensor_of(extents, element_of(type))

@@ -7,20 +7,10 @@ from collections.abc import Sequence
 
 from opweave import DenseElementsAttr, Error, RankedTensorType, Type
 
-from . import stablehlo
+from . import shapes, stablehlo
+from .shapes import Size
 from .stablehlo_quantization import is_quantized
-from .stablehlo_types import (
-    Extent,
-    Size,
-    agree,
-    are_axes,
-    element_of,
-    extents_of,
-    integers,
-    known_elements,
-    ranked,
-    tensor_of,
-)
+from .stablehlo_types import Extent, element_of, extents_of, integers, known_elements, ranked, tensor_of
 
 Numbers = Sequence[int] | None
 
@@ -39,10 +29,6 @@ def _paddings(padding: DenseElementsAttr | None, count: int) -> list[int]:
     return list(map(sum, zip(amounts[::2], amounts[1::2]))) or [0] * count
 
 
-def _dilated(size: int, factor: int) -> int:
-    return size and (size - 1) * factor + 1
-
-
 def window_positions(
     extents: Sequence[Extent],
     window: Sequence[Size],
@@ -58,11 +44,8 @@ def window_positions(
     spreads, gaps = _each(base_dilations, count, "dilation"), _each(window_dilations, count, "dilation")
     positions = []
     for extent, size, step, amount, spread, gap in zip(extents, window, steps, amounts, spreads, gaps):
-        if extent.most is None or size is None:
-            positions.append(Extent(None))
-        else:
-            room = _dilated(extent.most, spread) + amount - _dilated(size, gap)
-            positions.append(extent.resized(max(room // step + 1, 0)))
+        most = shapes.window_count(shapes.pad(extent.most, amount, interior=spread - 1), size, step, gap)
+        positions.append(Extent(None) if most is None else extent.resized(most))
     return positions
 
 
@@ -88,7 +71,7 @@ def _check_groups(
     if lhs.element_type is not rhs.element_type and not (is_quantized(lhs) or is_quantized(rhs)):
         raise Error("needs operands of one element type")
     orders = numbers.input_order, numbers.kernel_order, numbers.output_order
-    if not all(len(order) == lhs.rank == rhs.rank and are_axes(order, lhs.rank) for order in orders):
+    if not all(len(order) == lhs.rank == rhs.rank and shapes.are_axes(order, lhs.rank) for order in orders):
         raise Error("needs operands of one rank, and dimension numbers that name each dimension once")
     if min(features, batches) != 1:
         raise Error("needs one of its group counts to be 1, and the other to be positive")
@@ -97,7 +80,7 @@ def _check_groups(
         raise Error("needs batch_group_count to divide the batch and the output features")
     if (given or 0) % features or (made or 0) % features:
         raise Error("needs feature_group_count to divide the input and output features")
-    if given is not None and not agree(given // features, rhs.shape[numbers.kernel_input_feature_dimension]):
+    if given is not None and not shapes.agree(given // features, rhs.shape[numbers.kernel_input_feature_dimension]):
         raise Error(f"needs a kernel with {given // features} input features")
 
 

@@ -1322,7 +1322,7 @@ class _Plain(rt.Operation):
             raise rt.Error("needs operands and a result of one rank")
         if not _tosa_sizes.can_broadcast(rt.assumed(types)):
             raise rt.Error("needs operands whose sizes are equal or 1")
-        if not rt.same_shape(_tosa_sizes.broadcast(rt.assumed(types), rt.i1), output.type):
+        if not rt.same_shape(_tosa_sizes.broadcast_type(rt.assumed(types), rt.i1), output.type):
             raise rt.Error("needs a result of the shape to which its operands stretch")
 
 
@@ -1716,7 +1716,9 @@ class _Broadcasting(_Pure):
         if output_type is None:
             output_type = rt.inferred(
                 self,
-                lambda: _tosa_sizes.broadcast([rt.type_of(input1), rt.type_of(input2)], rt.element(rt.type_of(input1))),
+                lambda: _tosa_sizes.broadcast_type(
+                    [rt.type_of(input1), rt.type_of(input2)], rt.element(rt.type_of(input1))
+                ),
             )
         rt.build(self, [input1, input2], [output_type], [], attributes, location)
 
@@ -1784,7 +1786,9 @@ class MaximumOp(_Broadcasting):
         if output_type is None:
             output_type = rt.inferred(
                 self,
-                lambda: _tosa_sizes.broadcast([rt.type_of(input1), rt.type_of(input2)], rt.element(rt.type_of(input1))),
+                lambda: _tosa_sizes.broadcast_type(
+                    [rt.type_of(input1), rt.type_of(input2)], rt.element(rt.type_of(input1))
+                ),
             )
         rt.build(self, [input1, input2], [output_type], [nan_mode], attributes, location)
 
@@ -1833,7 +1837,9 @@ class MinimumOp(_Broadcasting):
         if output_type is None:
             output_type = rt.inferred(
                 self,
-                lambda: _tosa_sizes.broadcast([rt.type_of(input1), rt.type_of(input2)], rt.element(rt.type_of(input1))),
+                lambda: _tosa_sizes.broadcast_type(
+                    [rt.type_of(input1), rt.type_of(input2)], rt.element(rt.type_of(input1))
+                ),
             )
         rt.build(self, [input1, input2], [output_type], [nan_mode], attributes, location)
 
@@ -1927,7 +1933,9 @@ class ArithmeticRightShiftOp(_Broadcasting):
         if output_type is None:
             output_type = rt.inferred(
                 self,
-                lambda: _tosa_sizes.broadcast([rt.type_of(input1), rt.type_of(input2)], rt.element(rt.type_of(input1))),
+                lambda: _tosa_sizes.broadcast_type(
+                    [rt.type_of(input1), rt.type_of(input2)], rt.element(rt.type_of(input1))
+                ),
             )
         rt.build(self, [input1, input2], [output_type], [round], attributes, location)
 
@@ -1963,7 +1971,7 @@ class _CombineOfBoolTensor(_Broadcasting):
             raise rt.Error("needs operands and a result of one rank")
         if not _tosa_sizes.can_broadcast(rt.assumed(types)):
             raise rt.Error("needs operands whose sizes are equal or 1")
-        if not rt.same_shape(_tosa_sizes.broadcast(rt.assumed(types), rt.i1), output.type):
+        if not rt.same_shape(_tosa_sizes.broadcast_type(rt.assumed(types), rt.i1), output.type):
             raise rt.Error("needs a result of the shape to which its operands stretch")
 
 
@@ -2022,7 +2030,7 @@ class IntDivOp(_Broadcasting):
             raise rt.Error("needs operands and a result of one rank")
         if not _tosa_sizes.can_broadcast(rt.assumed(types)):
             raise rt.Error("needs operands whose sizes are equal or 1")
-        if not rt.same_shape(_tosa_sizes.broadcast(rt.assumed(types), rt.i1), output.type):
+        if not rt.same_shape(_tosa_sizes.broadcast_type(rt.assumed(types), rt.i1), output.type):
             raise rt.Error("needs a result of the shape to which its operands stretch")
 
 
@@ -2043,7 +2051,7 @@ class _Compare(_Broadcasting):
     ) -> None:
         if output_type is None:
             output_type = rt.inferred(
-                self, lambda: _tosa_sizes.broadcast([rt.type_of(input1), rt.type_of(input2)], rt.i1)
+                self, lambda: _tosa_sizes.broadcast_type([rt.type_of(input1), rt.type_of(input2)], rt.i1)
             )
         rt.build(self, [input1, input2], [output_type], [], attributes, location)
 
@@ -2062,7 +2070,7 @@ class _Compare(_Broadcasting):
             raise rt.Error("needs operands and a result of one rank")
         if not _tosa_sizes.can_broadcast(rt.assumed(types)):
             raise rt.Error("needs operands whose sizes are equal or 1")
-        if not rt.same_shape(_tosa_sizes.broadcast(rt.assumed(types), rt.i1), output.type):
+        if not rt.same_shape(_tosa_sizes.broadcast_type(rt.assumed(types), rt.i1), output.type):
             raise rt.Error("needs a result of the shape to which its operands stretch")
 
 
@@ -2122,7 +2130,7 @@ class SelectOp(_Broadcasting):
         if output_type is None:
             output_type = rt.inferred(
                 self,
-                lambda: _tosa_sizes.broadcast(
+                lambda: _tosa_sizes.broadcast_type(
                     [rt.type_of(input1), rt.type_of(input2), rt.type_of(input3)], rt.element(rt.type_of(input2))
                 ),
             )
@@ -2156,7 +2164,7 @@ class SelectOp(_Broadcasting):
             raise rt.Error("needs operands and a result of one rank")
         if not _tosa_sizes.can_broadcast(rt.assumed(types)):
             raise rt.Error("needs operands whose sizes are equal or 1")
-        if not rt.same_shape(_tosa_sizes.broadcast(rt.assumed(types), rt.i1), output.type):
+        if not rt.same_shape(_tosa_sizes.broadcast_type(rt.assumed(types), rt.i1), output.type):
             raise rt.Error("needs a result of the shape to which its operands stretch")
         if not (like_elements(input2.type, output.type) and like_elements(input3.type, output.type)):
             raise rt.Error("needs both choices to have the element type of its result")
@@ -2190,7 +2198,7 @@ class MulOp(_Pure):
         if output_type is None:
             output_type = rt.inferred(
                 self,
-                lambda: _tosa_sizes.broadcast(
+                lambda: _tosa_sizes.broadcast_type(
                     [rt.type_of(input1), rt.type_of(input2)],
                     rt.i32 if _is_i8_or_i16(rt.element(rt.type_of(input1))) else rt.element(rt.type_of(input1)),
                 ),

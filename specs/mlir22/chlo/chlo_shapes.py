@@ -5,40 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from opweave import Error, Operation, RankedTensorType, ShapedType, Type, UnrankedTensorType
+from opweave import Error, RankedTensorType, ShapedType, Type, UnrankedTensorType
 
-from . import chlo, stablehlo
+from . import chlo, shapes, stablehlo
+from .shapes import Size
 from .stablehlo_algebra import product_type
 from .stablehlo_types import (
     Extent,
-    Size,
-    agree,
-    are_axes,
-    check_compatible,
     compatible,
     element_of,
     elements_compatible,
     extents_of,
     ranked,
     returned,
-    shapes_agree,
     tensor_of,
-    without,
 )
-
-
-def check_alike(op: Operation) -> None:
-    check_compatible(op)
-
-
-def _stretched(a: Sequence[Size], b: Sequence[Size]) -> list[Size] | None:
-    sizes: list[Size] = []
-    for pair in zip_longest(reversed(a), reversed(b), fillvalue=1):
-        fixed = {size for size in pair if size is not None and size != 1}
-        if len(fixed) > 1:
-            return None
-        sizes.insert(0, (max(fixed, default=0) or None) if None in pair else max(fixed, default=1))
-    return sizes
 
 
 def _stretched_with_bounds(a: Sequence[Extent], b: Sequence[Extent]) -> list[Extent] | None:
@@ -50,7 +31,7 @@ def _stretched_with_bounds(a: Sequence[Extent], b: Sequence[Extent]) -> list[Ext
 def _stretched_along(small: Sequence[Size], large: Sequence[Size], axes: Sequence[int]) -> list[Size] | None:
     if len(axes) != len(small) or not all(0 <= axis < len(large) for axis in axes):
         return None
-    sizes = _stretched(small, [large[axis] for axis in axes])
+    sizes = shapes.broadcast(small, [large[axis] for axis in axes])
     return None if sizes is None else list((dict(enumerate(large)) | dict(zip(axes, sizes))).values())
 
 
@@ -62,7 +43,7 @@ def _common_type(a: Type, b: Type, element: Type, axes: Sequence[int] | None = N
         extents = _stretched_with_bounds(extents_of(a), extents_of(b))
         return UnrankedTensorType(element) if extents is None else tensor_of(extents, element)
     small, large = sorted((a.shape, b.shape), key=len)
-    shape = _stretched(small, large) if axes is None else _stretched_along(small, large, axes)
+    shape = shapes.broadcast(small, large) if axes is None else _stretched_along(small, large, axes)
     return UnrankedTensorType(element) if shape is None else RankedTensorType(shape, element)
 
 
@@ -91,7 +72,7 @@ def _outer_axes(numbers: chlo.RaggedDotDimensionNumbersAttr, ragged: int) -> tup
     batch, summed = numbers.lhs_batching_dimensions, numbers.lhs_contracting_dimensions
     if ragged in batch + summed:
         return (batch + summed)[: (batch + summed).index(ragged)]
-    return batch + tuple(axis for axis in range(ragged) if axis not in batch + summed)
+    return batch + tuple(shapes.without(range(ragged), batch + summed))
 
 
 def ragged_type(lhs: Type, rhs: Type, group_sizes: Type, numbers: chlo.RaggedDotDimensionNumbersAttr) -> Type:
@@ -99,7 +80,7 @@ def ragged_type(lhs: Type, rhs: Type, group_sizes: Type, numbers: chlo.RaggedDot
     batch, summed = numbers.lhs_batching_dimensions, numbers.lhs_contracting_dimensions
     rhs_batch, rhs_summed = numbers.rhs_batching_dimensions, numbers.rhs_contracting_dimensions
     shape = list(product_type(lhs, rhs, stablehlo.DotDimensionNumbersAttr(batch, rhs_batch, summed, rhs_summed)).shape)
-    if len(numbers.lhs_ragged_dimensions) != 1 or not are_axes(numbers.lhs_ragged_dimensions, len(left)):
+    if len(numbers.lhs_ragged_dimensions) != 1 or not shapes.are_axes(numbers.lhs_ragged_dimensions, len(left)):
         raise Error("needs one ragged dimension of lhs")
     ragged, counting = numbers.lhs_ragged_dimensions[0], numbers.rhs_group_dimensions
     outer = tuple(left[axis] for axis in _outer_axes(numbers, ragged))
@@ -109,11 +90,11 @@ def ragged_type(lhs: Type, rhs: Type, group_sizes: Type, numbers: chlo.RaggedDot
         if counting:
             raise Error("cannot have a group dimension if its ragged one is batching or contracting")
         return RankedTensorType([groups[-1], *shape] if ragged in summed else shape, element_of(lhs))
-    if len(counting) != 1 or not are_axes(rhs_batch + rhs_summed + counting, len(right)):
+    if len(counting) != 1 or not shapes.are_axes(rhs_batch + rhs_summed + counting, len(right)):
         raise Error("needs one group dimension of rhs, which is neither batching nor contracting")
-    if not agree(groups[-1], right[counting[0]]):
+    if not shapes.agree(groups[-1], right[counting[0]]):
         raise Error(f"needs a group dimension of size {groups[-1]}")
-    columns = [axis for axis in range(len(right)) if axis not in rhs_batch + rhs_summed]
+    columns = shapes.without(range(len(right)), rhs_batch + rhs_summed)
     del shape[columns.index(counting[0]) - len(columns)]
     return RankedTensorType(shape, element_of(lhs))
 
@@ -122,14 +103,14 @@ def slice_type(type: Type, dimension: int) -> Type:
     extents = extents_of(type)
     if not 0 <= dimension < len(extents):
         raise Error(f"finds no dimension {dimension} in {type}")
-    return tensor_of(without(extents, [dimension]), element_of(type))
+    return tensor_of(shapes.without(extents, [dimension]), element_of(type))
 
 
 def _steps(op: chlo.ScanOp) -> Size:
-    sizes = {op.scan_dim_size, *(ranked(value.type).shape[op.dimension] for value in op.inputs)} - {None}
-    if len(sizes) > 1:
+    sizes = op.scan_dim_size, *(ranked(value.type).shape[op.dimension] for value in op.inputs)
+    if not shapes.agree(*sizes):
         raise Error("needs one size for the dimension that it scans")
-    return sizes.pop() if sizes else None
+    return shapes.first_known(*sizes)
 
 
 def check_scan_arguments(op: chlo.ScanOp) -> None:
@@ -150,5 +131,5 @@ def check_scan_results(op: chlo.ScanOp) -> None:
             if op.dimension > len(shape):
                 raise Error(f"cannot stack {type} along dimension {op.dimension}")
             shape.insert(op.dimension, _steps(op))
-        if isinstance(result.type, ShapedType) and result.type.has_rank and not shapes_agree(result.type.shape, shape):
+        if isinstance(result.type, ShapedType) and result.type.has_rank and not shapes.match(result.type.shape, shape):
             raise Error(f"needs a result with the shape of {RankedTensorType(shape, element_of(type))}")

@@ -141,7 +141,7 @@ ops:
     traits: [pure]
     syntax: [" $a", {optional: ", lower = $lower"}, {use: unary_type, with: [a, result]}]
     verify:
-      - {check: "a.type.rank >= 2 and agree(a.type.shape[-2], a.type.shape[-1])", error: needs square matrices}
+      - {check: "a.type.rank >= 2 and all_same(present(a.type.shape[-2:]))", error: needs square matrices}
 
   triangular_solve:
     summary: Solve `a @ x = b` or `x @ a = b` for triangular matrices `a`.
@@ -151,9 +151,9 @@ ops:
     attributes: {left_side: BoolAttr, lower: BoolAttr, unit_diagonal: BoolAttr, transpose_a: TransposeAttr}
     traits: [pure, compatible_elements]
     verify:
-      - {check: "a.type.rank >= 2 and agree(a.type.shape[-2], a.type.shape[-1])", error: needs square matrices as 'a'}
+      - {check: "a.type.rank >= 2 and all_same(present(a.type.shape[-2:]))", error: needs square matrices as 'a'}
       - {check: "shapes_agree(a.type.shape[:-2], b.type.shape[:-2]) and b.type.rank >= 2", error: needs as many matrices in 'b' as in 'a'}
-      - {check: "agree(a.type.shape[-1], b.type.shape[-2 if left_side else -1])", error: needs matrices that can be multiplied}
+      - {check: "all_same(present([a.type.shape[-1], b.type.shape[-2 if left_side else -1]]))", error: needs matrices that can be multiplied}
       - {check: transpose_a != Transpose.TRANSPOSE_INVALID, error: needs to be told whether to transpose}
 
   fft:

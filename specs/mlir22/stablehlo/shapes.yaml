@@ -27,7 +27,7 @@ families:
     verify:
       - {check: len(broadcast_dimensions) == len(operand.type.shape), error: needs one dimension for each of its operand}
       - when: broadcast_dimensions
-        check: are_axes(broadcast_dimensions, result.type.rank)
+        check: are_dimensions(broadcast_dimensions, result.type.rank)
         error: needs different dimensions of its result, not ${broadcast_dimensions}
 
 ops:
@@ -111,7 +111,7 @@ ops:
     verify:
       - check: is_quantized(operand.type) or is_quantized(result.type) or element(operand.type) == element(result.type)
         error: cannot change the element type
-      - check: are_axes(flatten([known_expanding_dimensions or (), known_nonexpanding_dimensions or ()]), operand.type.rank)
+      - check: are_dimensions(flatten([known_expanding_dimensions or (), known_nonexpanding_dimensions or ()]), operand.type.rank)
         error: needs its hints to name different dimensions of its operand
       - {hook: check_stretching}
       - {when: is_quantized(result.type), hook: check_broadcast_scales}
@@ -165,7 +165,7 @@ ops:
     traits: [pure, same_operands_and_result_element_type]
     syntax: [" $operand, dims = $dimensions", {use: unary_type, with: [operand, result]}]
     verify:
-      - {check: "are_axes(dimensions, operand.type.rank)", error: needs different dimensions of its operand}
+      - {check: "are_dimensions(dimensions, operand.type.rank)", error: needs different dimensions of its operand}
 
   concatenate:
     summary: Join tensors along one dimension.

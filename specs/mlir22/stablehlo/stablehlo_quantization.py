@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from math import prod
-
 from opweave import Error, Operation, Type
 
-from . import quant, stablehlo
-from .stablehlo_types import cached, compatible, element_of, elements_compatible, most_static, shapes_agree
+from . import quant, shapes, stablehlo
+from .stablehlo_types import cached, compatible, element_of, elements_compatible, most_static
 
 
 def _quantized(type: Type) -> quant.UniformQuantizedType | None:
@@ -46,7 +44,7 @@ def _check_same_scales(given: Type, made: Type) -> None:
 
 def check_sum(op: stablehlo.AddOp) -> None:
     lhs, rhs, result = types = op.lhs.type, op.rhs.type, op.result.type
-    if not shapes_agree(rhs.shape, result.shape) or not compatible(result, most_static(lhs, rhs)):
+    if not shapes.match(rhs.shape, result.shape) or not compatible(result, most_static(lhs, rhs)):
         raise Error("needs operands and a result of compatible types")
     stored = [element.storage_type if (element := _quantized(type)) else None for type in types]
     if len(set(zip(stored, map(expressed, types)))) > 1:
@@ -72,7 +70,7 @@ def check_reshape_scales(op: stablehlo.ReshapeOp | stablehlo.DynamicReshapeOp) -
     _check_same_scales(given, made)
     before, after = _axis(given), _axis(made)
     if before is not None and after is not None and given.has_static_shape and made.has_static_shape:
-        if prod(size or 0 for size in given.shape[:before]) != prod(size or 0 for size in made.shape[:after]):
+        if shapes.multiply(*given.shape[:before]) != shapes.multiply(*made.shape[:after]):
             raise Error("cannot move elements across the quantized axis")
 
 

@@ -19,22 +19,10 @@ from opweave import (
     Value,
 )
 
-from . import stablehlo
+from . import shapes, stablehlo
+from .shapes import Size
 from .stablehlo_quantization import expressed, is_quantized
-from .stablehlo_types import (
-    Size,
-    agree,
-    are_axes,
-    bits_of,
-    cached,
-    element_of,
-    extents_of,
-    ranked,
-    returned,
-    shapes_agree,
-    tensor_of,
-    without,
-)
+from .stablehlo_types import bits_of, cached, element_of, extents_of, ranked, returned, scalar_of, tensor_of
 from .stablehlo_windows import window_positions, windowed_types
 
 
@@ -44,7 +32,7 @@ def _both_floats(a: Type, b: Type) -> bool:
 
 def _alike(a: Type, b: Type) -> bool:
     """Whether two tensors may differ only in the precision of their floats."""
-    return shapes_agree(ranked(a).shape, ranked(b).shape) and (element_of(a) is element_of(b) or _both_floats(a, b))
+    return shapes.match(ranked(a).shape, ranked(b).shape) and (element_of(a) is element_of(b) or _both_floats(a, b))
 
 
 def _widens(narrow: Type, wide: Type) -> bool:
@@ -56,7 +44,7 @@ def _widens(narrow: Type, wide: Type) -> bool:
 
 def _is_among(shape: Sequence[Size], sizes: Sequence[Size]) -> bool:
     rest = iter(sizes)
-    return all(any(agree(size, other) for other in rest) for size in shape)
+    return all(any(shapes.agree(size, other) for other in rest) for size in shape)
 
 
 @cached
@@ -65,7 +53,7 @@ def _check_column(
 ) -> None:
     if not (_alike(made, accumulator) and _alike(made, element) and element_of(made) is element_of(accumulator)):
         raise Error(f"needs its region to take the type that it returns, {made}")
-    if not shapes_agree(ranked(start).shape, ranked(made).shape) or not _widens(start, made):
+    if not shapes.match(ranked(start).shape, ranked(made).shape) or not _widens(start, made):
         raise Error(f"needs its region to return {start} or a wider type, not {made}")
     if not _widens(given, element):
         raise Error(f"needs its region to take {element_of(given)} or a wider type, not {element_of(element)}")
@@ -93,9 +81,9 @@ def accumulated(types: Sequence[Type], region: Region) -> list[Type]:
 @cached
 def _reduced_type(type: Type, element: Type, dimensions: tuple[int, ...]) -> RankedTensorType:
     extents = extents_of(type)
-    if not are_axes(dimensions, len(extents)):
+    if not shapes.are_axes(dimensions, len(extents)):
         raise Error(f"needs different dimensions of {type}, not {list(dimensions)}")
-    return tensor_of(without(extents, dimensions), element)
+    return tensor_of(shapes.without(extents, dimensions), element)
 
 
 def reduced_types(types: Sequence[Type], dimensions: Sequence[int]) -> list[RankedTensorType]:
@@ -116,7 +104,7 @@ def check_reduce_window(op: stablehlo.ReduceWindowOp) -> None:
 
 def check_select_and_scatter(op: stablehlo.SelectAndScatterOp) -> None:
     given, source = op.operand.type, op.source.type
-    scalar = RankedTensorType([], given.element_type)
+    scalar = scalar_of(given)
     if len(op.compared) != 2 or not all(_alike(value.type, scalar) for value in op.compared):
         raise Error(f"needs its first region to take two of {scalar}")
     check_reducer(op.scatter, [source], [op.init_value.type])
@@ -143,7 +131,7 @@ def applied_op(body: Region, inputs: Sequence[Type]) -> str | None:
     op, end = ops
     if op.operands != tuple(body.arguments) or end.operands != op.results or not isinstance(end, stablehlo.ReturnOp):
         return None
-    scalar = RankedTensorType([], element_of(inputs[0]))
+    scalar = scalar_of(inputs[0])
     if op.attributes or end.attributes or any(value.type is not scalar for value in (*op.operands, *op.results)):
         return None
     return op.name
@@ -159,7 +147,7 @@ def parse_applied_body(parser: Parser, applied: str | None, inputs: Sequence[Typ
     if not inputs:
         raise parser.error("expected the types of the inputs")
     body = Region()
-    scalar = RankedTensorType([], element_of(inputs[0]))
+    scalar = scalar_of(inputs[0])
     first, second = body.add_block([scalar, scalar]).arguments
     _fill(body, _symmetric_ops()[applied])
     for op in body.operations:

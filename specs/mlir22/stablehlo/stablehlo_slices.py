@@ -6,29 +6,14 @@ from collections.abc import Sequence
 
 from opweave import Error, RankedTensorType, Type
 
-from . import stablehlo
+from . import shapes, stablehlo
+from .shapes import Size
 from .stablehlo_reductions import check_reducer
-from .stablehlo_types import (
-    Extent,
-    Size,
-    agree,
-    are_axes,
-    cached,
-    element_of,
-    extents_of,
-    ranked,
-    shapes_agree,
-    tensor_of,
-    without,
-)
-
-
-def sliced_type(type: Type, starts: Sequence[int], limits: Sequence[int], strides: Sequence[int]) -> Type:
-    return _sliced_type(type, tuple(starts), tuple(limits), tuple(strides))
+from .stablehlo_types import Extent, cached, element_of, extents_of, ranked, scalar_of, tensor_of
 
 
 @cached
-def _sliced_type(type: Type, starts: tuple[int, ...], limits: tuple[int, ...], strides: tuple[int, ...]) -> Type:
+def sliced_type(type: Type, starts: tuple[int, ...], limits: tuple[int, ...], strides: tuple[int, ...]) -> Type:
     extents = extents_of(type)
     if not len(starts) == len(limits) == len(strides) == len(extents):
         raise Error("needs a start, a limit and a stride for each dimension")
@@ -69,22 +54,22 @@ def _positions(
     """Checks the dimension numbers that gather and scatter share. Gives the dimensions that count the blocks."""
     if not 0 <= vector <= indices.rank:
         raise Error(f"needs an index_vector_dim from 0 to {indices.rank}")
-    positions = without(extents_of(indices), [vector])
+    positions = shapes.without(extents_of(indices), [vector])
     if len(window) + len(dropped) + len(batch) != whole.rank:
         raise Error(f"needs as many window, dropped and batching dimensions together as {whole} has")
     if not all(map(_is_rising, (window, dropped, batch))):
         raise Error("needs its window, dropped and batching dimensions each in rising order")
-    if not are_axes(window, len(window) + len(positions)):
+    if not shapes.are_axes(window, len(window) + len(positions)):
         raise Error(f"needs window dimensions from 0 to {len(window) + len(positions) - 1}")
-    if not are_axes(dropped + batch, whole.rank):
+    if not shapes.are_axes(dropped + batch, whole.rank):
         raise Error(f"needs its dropped and batching dimensions to be different dimensions of {whole}")
-    if not are_axes(index_map + batch, whole.rank):
+    if not shapes.are_axes(index_map + batch, whole.rank):
         raise Error(f"needs its indexed and batching dimensions to be different dimensions of {whole}")
-    if not agree(len(index_map), (*indices.shape, 1)[vector]):
+    if not shapes.agree(len(index_map), (*indices.shape, 1)[vector]):
         raise Error("needs one indexed dimension for each number in a vector of indices")
-    if not are_axes(index_batch, indices.rank) or vector in index_batch:
+    if not shapes.are_axes(index_batch, indices.rank) or vector in index_batch:
         raise Error(f"needs different batching dimensions of {indices}, without index_vector_dim")
-    if not shapes_agree([whole.shape[axis] for axis in batch], [indices.shape[axis] for axis in index_batch]):
+    if not shapes.match([whole.shape[axis] for axis in batch], [indices.shape[axis] for axis in index_batch]):
         raise Error("needs its batching dimensions to come in pairs of one size")
     return positions
 
@@ -98,7 +83,7 @@ def gathered_type(
     block = extents_of(block_type(type, sizes))
     if any((sizes[axis] or 0) > 1 for axis in dropped + batch):
         raise Error("needs a size of at most 1 in each collapsed or batching dimension")
-    for axis, extent in zip(window, without(block, dropped + batch)):
+    for axis, extent in zip(window, shapes.without(block, dropped + batch)):
         extents.insert(axis, extent)
     return tensor_of(extents, element_of(type))
 
@@ -107,9 +92,9 @@ def check_scatter(op: stablehlo.ScatterOp) -> None:
     inputs, updates = [value.type for value in op.inputs], [value.type for value in op.updates]
     if not inputs:
         raise Error("needs an input")
-    if not all(shapes_agree(type.shape, types[0].shape) for types in (inputs, updates) for type in types):
+    if not all(shapes.match(type.shape, types[0].shape) for types in (inputs, updates) for type in types):
         raise Error("needs inputs of one shape, and updates of one shape")
-    check_reducer(op.update_computation, inputs, [RankedTensorType([], type.element_type) for type in updates])
+    check_reducer(op.update_computation, inputs, list(map(scalar_of, updates)))
     numbers = op.scatter_dimension_numbers
     window, dropped, batch = numbers.update_window_dims, numbers.inserted_window_dims, numbers.input_batching_dims
     indexing = numbers.scatter_indices_batching_dims, numbers.scatter_dims_to_operand_dims, numbers.index_vector_dim
@@ -117,8 +102,7 @@ def check_scatter(op: stablehlo.ScatterOp) -> None:
         positions = _positions(whole, op.scatter_indices.type, window, dropped, batch, *indexing)
         if update.rank != len(window) + len(positions):
             raise Error(f"needs updates of rank {len(window) + len(positions)}")
-        if not all(agree(a.size, b.size) for a, b in zip(without(extents_of(update), window), positions)):
+        if not shapes.match(shapes.without(update.shape, window), [extent.size for extent in positions]):
             raise Error("needs one update for each vector of indices")
-        room = [extent.size for extent in without(extents_of(whole), dropped + batch)]
-        if not fits_inside([update.shape[axis] for axis in window], room):
+        if not fits_inside([update.shape[axis] for axis in window], shapes.without(whole.shape, dropped + batch)):
             raise Error(f"needs the windows of its updates to fit inside {whole}")

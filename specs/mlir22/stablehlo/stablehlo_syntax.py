@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, cast
 
 from opweave import DenseElementsAttr, Parser, Printer, RankedTensorType, i64
 
-from . import stablehlo
-from .stablehlo_types import Size, are_axes, integers
+from . import shapes, stablehlo
+from .shapes import Size
+from .stablehlo_types import integers
 
 Numbers = tuple[int, ...]
 ConvFields = tuple[int, int, Numbers, int, int, Numbers, int, int, Numbers]
@@ -73,7 +74,7 @@ def _parse_layouts(parser: Parser) -> ConvFields:
 
 
 def _layouts_text(orders: Sequence[Sequence[int]]) -> str | None:
-    if not all(are_axes(order, len(order)) for order in orders):
+    if not all(shapes.are_axes(order, len(order)) for order in orders):
         return None
     lists = []
     for order, letters in zip(orders, ("bf", "io", "bf")):
@@ -91,24 +92,24 @@ def print_layouts(printer: Printer, numbers: stablehlo.ConvDimensionNumbersAttr)
     return _layouts_text([numbers.input_order, numbers.kernel_order, numbers.output_order])
 
 
-def _key(parser: Parser, keys: Sequence[str], found: dict[str, Any]) -> str:
-    key = parser.peek()
-    if key not in keys or key in found:
-        raise parser.error(f"expected one of {', '.join(keys)}, each at most once")
-    parser.word()
-    parser.expect("=")
-    return key
+def _parse_entries(parser: Parser, readers: Mapping[str, Callable[[Parser], Any]], end: str) -> dict[str, Any]:
+    """`key = value, ...` in any order, up to `end`. Each key has a function that reads its value."""
+    found: dict[str, Any] = {}
+    while (key := parser.peek()) != end:
+        if key not in readers or key in found:
+            raise parser.error(f"expected one of {', '.join(readers)}, each at most once")
+        parser.word()
+        parser.expect("=")
+        found[key] = readers[key](parser)
+        if not parser.accept(","):
+            break
+    return found
 
 
 def parse_conv_fields(parser: Parser) -> ConvFields:
     if not parser.accept("raw"):
         return _parse_layouts(parser)
-    found: dict[str, Any] = {}
-    while parser.peek() != ">":
-        key = _key(parser, RAW_KEYS, found)
-        found[key] = _numbers(parser) if "spatial" in key else _integer(parser)
-        if not parser.accept(","):
-            break
+    found = _parse_entries(parser, {key: _numbers if "spatial" in key else _integer for key in RAW_KEYS}, ">")
     return cast(ConvFields, tuple(found.get(key, () if "spatial" in key else 0) for key in RAW_KEYS))
 
 
@@ -131,12 +132,7 @@ def _parse_padding(parser: Parser) -> DenseElementsAttr:
 
 
 def parse_window(parser: Parser) -> Window:
-    found: dict[str, Any] = {}
-    while parser.peek() != "}":
-        key = _key(parser, WINDOW_KEYS, found)
-        found[key] = _parse_padding(parser) if key == "pad" else _numbers(parser)
-        if not parser.accept(","):
-            break
+    found = _parse_entries(parser, {key: _parse_padding if key == "pad" else _numbers for key in WINDOW_KEYS}, "}")
     reversal = tuple(map(bool, found["reverse"])) if "reverse" in found else None
     return found.get("stride"), found.get("pad"), found.get("lhs_dilate"), found.get("rhs_dilate"), reversal
 

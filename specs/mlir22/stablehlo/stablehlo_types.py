@@ -25,9 +25,9 @@ from opweave import (
     i1,
 )
 
-from . import quant, stablehlo
+from . import quant, shapes, stablehlo
+from .shapes import Size
 
-Size = int | None
 MOST_NUMBERS = 1 << 20
 cached = lru_cache(maxsize=4096)
 
@@ -56,11 +56,23 @@ def element_of(type: Type) -> Type:
     return type.element_type if isinstance(type, ShapedType) else type
 
 
+def scalar_of(type: Type) -> RankedTensorType:
+    return RankedTensorType([], element_of(type))
+
+
 def extents_of(type: Type) -> list[Extent]:
     tensor = ranked(type)
     if isinstance(tensor.encoding, stablehlo.TypeExtensionsAttr) and len(tensor.encoding.bounds) == tensor.rank:
         return list(map(Extent, tensor.shape, tensor.encoding.bounds))
     return list(map(Extent, tensor.shape))
+
+
+def extents_having(type: Type, dimension: int) -> list[Extent]:
+    """The extents of a tensor that must have this dimension."""
+    extents = extents_of(type)
+    if not 0 <= dimension < len(extents):
+        raise Error(f"has no dimension {dimension}")
+    return extents
 
 
 def tensor_of(extents: Sequence[Extent], element: Type) -> RankedTensorType:
@@ -81,23 +93,12 @@ def has_one_bound(type: Type) -> bool:
     return len(dynamic) == 1 and dynamic[0].bound is not None
 
 
-def agree(a: Size, b: Size) -> bool:
-    return a == b or a is None or b is None
-
-
 def shapes_agree(a: Sequence[Size], b: Sequence[Size]) -> bool:
-    return a == b or (len(a) == len(b) and all(map(agree, a, b)))
+    return shapes.match(a, b)
 
 
-def are_axes(dimensions: Sequence[int], rank: int) -> bool:
-    """Whether they are different dimensions of a tensor of this rank."""
-    return not dimensions or (
-        len(set(dimensions)) == len(dimensions) and 0 <= min(dimensions) <= max(dimensions) < rank
-    )
-
-
-def without(extents: Sequence[Extent], dimensions: Sequence[int]) -> list[Extent]:
-    return [extent for dimension, extent in enumerate(extents) if dimension not in dimensions]
+def are_dimensions(dimensions: Sequence[int], rank: int) -> bool:
+    return shapes.are_axes(dimensions, rank)
 
 
 def bits_of(element: Type) -> int:
@@ -129,7 +130,7 @@ def compatible(a: Type, b: Type) -> bool:
     """Whether a value may have both types. Dynamic sizes, encodings and scales may differ."""
     if not (isinstance(a, ShapedType) and isinstance(b, ShapedType)):
         return a is b
-    if a.has_rank and b.has_rank and not shapes_agree(a.shape, b.shape):
+    if a.has_rank and b.has_rank and not shapes.match(a.shape, b.shape):
         return False
     if isinstance(a, RankedTensorType) and isinstance(b, RankedTensorType):
         if not (_within_bounds(a, b) and _within_bounds(b, a)):
@@ -143,9 +144,9 @@ def all_compatible(first: Sequence[Type], second: Sequence[Type]) -> bool:
 
 def tighter(a: Extent, b: Extent) -> Extent:
     """What is known of a dimension that is both."""
-    size = b.size if a.size is None else a.size
+    size = shapes.first_known(a.size, b.size)
     bound = min((extent.bound for extent in (a, b) if extent.bound is not None), default=None)
-    if not agree(a.size, b.size) or (size is not None and bound is not None and size > bound):
+    if not shapes.agree(a.size, b.size) or (size is not None and bound is not None and size > bound):
         raise Error(f"has sizes that do not match: {a.most} and {b.most}")
     return Extent(None, bound) if size is None else Extent(size)
 
@@ -222,8 +223,4 @@ def returned(region: Region) -> list[Type]:
 
 def is_condition(region: Region) -> bool:
     types = returned(region)
-    return (
-        len(types) == 1
-        and isinstance(types[0], RankedTensorType)
-        and (types[0].shape, types[0].element_type) == ((), i1)
-    )
+    return len(types) == 1 and isinstance(types[0], RankedTensorType) and compatible(types[0], scalar_of(i1))

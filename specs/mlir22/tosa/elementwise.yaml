@@ -8,7 +8,7 @@ families:
     verify:
       - {check: one_rank(operands.type + results.type), error: needs operands and a result of one rank}
       - {check: can_broadcast(operands.type), error: needs operands whose sizes are equal or 1}
-      - check: same_shape(broadcast(operands.type, i1), output.type)
+      - check: same_shape(broadcast_type(operands.type, i1), output.type)
         error: needs a result of the shape to which its operands stretch
   Map:
     takes: [given, T]
@@ -20,7 +20,7 @@ families:
     takes: [T]
     like: Broadcasting
     operands: {input1: T, input2: T}
-    results: {output: {type: T, usual: "broadcast([input1.type, input2.type], element(input1.type))"}}
+    results: {output: {type: T, usual: "broadcast_type([input1.type, input2.type], element(input1.type))"}}
     traits: [same_operands_and_result_element_type]
   Commute:
     takes: [T]
@@ -34,7 +34,7 @@ families:
   Compare:
     like: Broadcasting
     operands: {input1: Tensor, input2: Tensor}
-    results: {output: {type: BoolTensor, usual: "broadcast([input1.type, input2.type], i1)"}}
+    results: {output: {type: BoolTensor, usual: "broadcast_type([input1.type, input2.type], i1)"}}
     traits: [same_operands_element_type]
 
 ops:
@@ -83,7 +83,7 @@ ops:
     summary: Take each element from the second or third operand, as the first says.
     like: Broadcasting
     operands: {input1: BoolTensor, input2: Tensor, input3: Tensor}
-    results: {output: {type: Tensor, usual: "broadcast([input1.type, input2.type, input3.type], element(input2.type))"}}
+    results: {output: {type: Tensor, usual: "broadcast_type([input1.type, input2.type, input3.type], element(input2.type))"}}
     verify:
       - check: like_elements(input2.type, output.type) and like_elements(input3.type, output.type)
         error: needs both choices to have the element type of its result
@@ -104,7 +104,7 @@ ops:
       output:
         type: Tensor
         usual: >-
-          broadcast([input1.type, input2.type],
+          broadcast_type([input1.type, input2.type],
           i32 if isa(element(input1.type), i8 | i16) else element(input1.type))
     verify:
       - {check: element(input1.type) == element(input2.type), error: needs factors of one element type}

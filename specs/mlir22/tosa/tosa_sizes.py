@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from opweave import Error, RankedTensorType, ShapedType, Type, UnrankedTensorType, Value
 
+from . import shapes
+from .shapes import Size
 from .tosa_values import shape_values
 
 if TYPE_CHECKING:
     from . import tosa
-
-Size = int | None
 
 
 def sizes(tensor: ShapedType, rank: int) -> list[Size]:
@@ -26,8 +25,7 @@ def dimension(tensor: ShapedType, axis: int) -> Size:
 
 
 def known_product(factors: Sequence[Size]) -> Size:
-    known = [n for n in factors if n is not None]
-    return math.prod(known) if len(known) == len(factors) else None
+    return shapes.multiply(*factors)
 
 
 def tensor_of(shape: Sequence[Size] | None, like: ShapedType) -> ShapedType:
@@ -57,25 +55,29 @@ def sizes_agree(pattern: str, tensors: Sequence[ShapedType]) -> bool:
     return _named_sizes(pattern, tensors) is not None
 
 
-def _stretched(tensors: Sequence[ShapedType]) -> Iterator[set[Size]]:
-    """For each dimension, the sizes other than 1."""
-    return ({*column} - {1} for column in zip(*[tensor.shape for tensor in tensors if tensor.has_rank]))
+def _columns(tensors: Sequence[ShapedType]) -> Iterator[Sequence[Size]]:
+    """For each dimension, the sizes of the tensors that have a rank."""
+    return zip(*[tensor.shape for tensor in tensors if tensor.has_rank])
 
 
 def can_broadcast(tensors: Sequence[ShapedType]) -> bool:
-    return all(len(column - {None}) < 2 for column in _stretched(tensors))
+    return all(shapes.agree(*set(column) - {1}) for column in _columns(tensors))
 
 
-def broadcast(tensors: Sequence[ShapedType], item: Type) -> ShapedType:
+def broadcast_type(tensors: Sequence[ShapedType], item: Type) -> ShapedType:
     if not any(tensor.has_rank for tensor in tensors):
         return UnrankedTensorType(item)
-    return RankedTensorType([max(column, key=lambda n: n or 0, default=1) for column in _stretched(tensors)], item)
+    return RankedTensorType([shapes.broadcast_size(*column) for column in _columns(tensors)], item)
 
 
 def _travels(image: ShapedType, window: Sequence[Size], pad: Sequence[int], dilation: Sequence[int]) -> Iterator[Size]:
     """How far a window can move in each direction."""
     for size, extent, before, after, gap in zip(sizes(image, 5)[1:], window, pad[::2], pad[1::2], dilation):
-        yield None if size is None or extent is None else size - 1 + before + after - (extent - 1) * gap
+        yield shapes.window_travel(shapes.pad(size, before, after), extent, gap)
+
+
+def _places(travel: Size, step: int) -> Size:
+    return None if travel is None or step < 1 else travel // step + 1
 
 
 def windowed(
@@ -87,13 +89,12 @@ def windowed(
     channels: Size,
     item: Type,
 ) -> ShapedType:
-    travels = zip(_travels(image, window, pad, dilation), stride)
-    places = [None if travel is None or step < 1 else travel // step + 1 for travel, step in travels]
+    places = map(_places, _travels(image, window, pad, dilation), stride)
     return tensor_of([dimension(image, 0), *places, channels], image).with_element_type(item)
 
 
 def _steps_fit(travel: Size, step: int, places: Size) -> bool:
-    return travel is None or (travel % step == 0 and places in (None, travel // step + 1))
+    return travel is None or (travel % step == 0 and shapes.agree(places, travel // step + 1))
 
 
 def windows_fit(
@@ -108,9 +109,8 @@ def windows_fit(
 
 
 def _spread_sizes(image: ShapedType, weight: ShapedType, pad: Sequence[int], stride: Sequence[int]) -> Iterator[Size]:
-    for size, extent, before, after, step in zip(
-        sizes(image, 4)[1:], sizes(weight, 4)[1:], pad[::2], pad[1::2], stride
-    ):
+    columns = zip(sizes(image, 4)[1:], sizes(weight, 4)[1:], pad[::2], pad[1::2], stride)
+    for size, extent, before, after, step in columns:
         yield None if size is None or extent is None else (size - 1) * step + before + after + extent
 
 
@@ -132,36 +132,31 @@ def half_spectrum(image: ShapedType) -> ShapedType:
 
 
 def joined(tensors: Sequence[ShapedType], axis: int) -> ShapedType:
-    shapes = [tensor.shape for tensor in tensors if tensor.has_rank]
     if not tensors:
         raise Error("needs something to join")
-    if not shapes:
+    rank = next((tensor.rank for tensor in tensors if tensor.has_rank), None)
+    if rank is None:
         return tensors[0]
-    if not 0 <= axis < len(shapes[0]):
+    if not 0 <= axis < rank:
         raise Error(f"has no axis {axis}")
-    shape: list[Size] = []
-    for position, column in zip(range(len(shapes[0])), zip_longest(*shapes)):
-        known = [n for n in column if n is not None]
-        if position == axis:
-            shape.append(sum(known) if len(known) == len(tensors) else None)
-        elif len(set(known)) > 1:
+    rows = [[dimension(tensor, position) for position in range(rank)] for tensor in tensors]
+    for position, column in enumerate(zip(*rows)):
+        if position != axis and not shapes.agree(*column):
             raise Error(f"needs operands of one size in dimension {position}")
-        else:
-            shape.append(known[0] if known else None)
-    return tensor_of(shape, tensors[0])
+    return tensor_of(shapes.concatenate(rows, axis), tensors[0])
 
 
 def tiled(tensor: ShapedType, multiples: Sequence[int] | None) -> ShapedType:
     if multiples is None:
         return tensor_of(None, tensor)
-    return tensor_of([known_product(pair) for pair in zip(sizes(tensor, len(multiples)), multiples)], tensor)
+    return tensor_of(list(map(shapes.multiply, sizes(tensor, len(multiples)), multiples)), tensor)
 
 
 def padded(tensor: ShapedType, padding: Sequence[int] | None) -> ShapedType:
     if padding is None:
         return tensor_of(None, tensor)
     columns = zip(sizes(tensor, len(padding) // 2), padding[::2], padding[1::2])
-    return tensor_of([None if n is None or min(a, b) < 0 else n + a + b for n, a, b in columns], tensor)
+    return tensor_of([None if min(low, high) < 0 else shapes.pad(n, low, high) for n, low, high in columns], tensor)
 
 
 def check_padding(op: tosa.PadOp) -> None:
@@ -171,8 +166,8 @@ def check_padding(op: tosa.PadOp) -> None:
     if padding is None or len(padding) != 2 * given.rank or min(padding) < -1:
         raise Error("needs a constant padding with two numbers for each dimension, none below -1")
     for size, before, after, total in zip(given.shape, padding[::2], padding[1::2], made.shape):
-        if size is not None and total not in (None, size + before + after):
-            raise Error(f"pads the size {size} to {size + before + after}, not to {total}")
+        if not shapes.agree(total, expected := shapes.pad(size, before, after)):
+            raise Error(f"pads the size {size} to {expected}, not to {total}")
 
 
 def reshaped(tensor: ShapedType, shape: Sequence[int] | None) -> ShapedType:
@@ -192,7 +187,7 @@ def check_new_shape(op: tosa.ReshapeOp) -> None:
         return
     if len(shape) != made.rank:
         raise Error("needs one size for each dimension of its result")
-    if any(n not in (-1, -(2**63)) and (n < 0 or size not in (None, n)) for n, size in zip(shape, made.shape)):
+    if any(n not in (-1, -(2**63)) and (n < 0 or not shapes.agree(size, n)) for n, size in zip(shape, made.shape)):
         raise Error("needs each size to be -1, or that of its result")
     if given.has_static_shape:
         count, stated = given.element_count, math.prod(n for n in shape if n > 0)
@@ -201,10 +196,15 @@ def check_new_shape(op: tosa.ReshapeOp) -> None:
             raise Error("cannot change the number of elements")
 
 
+def _scaled(image: ShapedType, scale: Sequence[int], offset: Sequence[int], border: Sequence[int]) -> Iterator[Size]:
+    """The distance that the samples cover in each direction, before it is divided by the scale's denominator."""
+    for size, numerator, start, extra in zip(sizes(image, 4)[1:], scale[::2], offset, border):
+        yield None if size is None else (size - 1) * numerator - start + extra
+
+
 def resized(image: ShapedType, scale: Value, offset: Value, border: Value) -> ShapedType:
     fractions, starts, extras = shape_values(scale) or (), shape_values(offset) or (), shape_values(border) or ()
-    columns = zip(sizes(image, 4)[1:], fractions[::2], fractions[1::2], starts, extras)
-    made = [None if size is None or d < 1 else ((size - 1) * n - a + b) // d + 1 for size, n, d, a, b in columns]
+    made = list(map(_places, _scaled(image, fractions, starts, extras), fractions[1::2]))
     return tensor_of([dimension(image, 0), *(made or [None, None]), dimension(image, 3)], image)
 
 
@@ -216,10 +216,10 @@ def check_resize(op: tosa.ResizeOp) -> None:
         raise Error("needs positive scales")
     if not op.output.type.has_rank:
         return
-    columns = zip(sizes(op.input.type, 4)[1:], scale[::2], scale[1::2], offset, border, op.output.type.shape[1:])
-    for size, numerator, denominator, start, extra, made in columns:
+    travels = _scaled(op.input.type, scale, offset, border)
+    for size, travel, step, made in zip(sizes(op.input.type, 4)[1:], travels, scale[1::2], op.output.type.shape[1:]):
         # A size of 1 may stretch to any other.
-        if size is not None and size != 1 and not _steps_fit((size - 1) * numerator - start + extra, denominator, made):
+        if size != 1 and not _steps_fit(travel, step, made):
             raise Error("needs a result whose height and width are ((input - 1) * n - offset + border) / d + 1 exactly")
 
 
@@ -232,6 +232,5 @@ def check_block_product(op: tosa.MatmulTBlockScaledOp) -> None:
         raise Error("needs one second factor, or one for each first factor")
     if "C" in known and known["C"] != known.get("B", known["C"] // op.block_size) * op.block_size:
         raise Error("needs whole blocks, with one scale for each")
-    wanted = batch, known.get("H"), known.get("W")
-    if any(n is not None and made not in (None, n) for n, made in zip(wanted, sizes(op.output_data.type, 3))):
+    if not shapes.match([batch, known.get("H"), known.get("W")], sizes(op.output_data.type, 3)):
         raise Error("needs a result [N, H, W]")
