@@ -233,6 +233,10 @@ def read_buffers(values: Any, written: Any, body: Any) -> Any:
     )
 
 
+def name_of(op: Any) -> Any:
+    return None if op is None else op.name
+
+
 def without(items: Any, positions: Any) -> Any:
     return [item for n, item in enumerate(items) if n not in positions]
 
@@ -1753,8 +1757,14 @@ class _Nest(rt.Operation):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -1780,7 +1790,10 @@ class _Nest(rt.Operation):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_27(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -1887,10 +1900,18 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         header = p.attribute_of(_is_dictionary_attr)
         own, early = _parse_early_attributes(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([_linalg_syntax.with_iterators(header), own, early])) | (
-                dictionary or {}
-            )
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(
+                    _linalg_syntax.joined_entries([_linalg_syntax.with_iterators(header), own, early])
+                ) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(
+                    _linalg_syntax.joined_entries([_linalg_syntax.with_iterators(header), own, early])
+                ) | (dictionary or {})
         inputs, inputs_types, outputs, outputs_types = _parse_ins_and_outs(p)
         if p.accept("attrs"):
             p.expect("=")
@@ -1925,7 +1946,10 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             text += f" {p.text[early]}"
         is_printing: Any = True
         if not is_printing:
-            text += p.attribute_dict(self)
+            if own is None:
+                text += p.attribute_dict(self)
+            else:
+                text += p.attribute_dict(self)
         text += _print_ins_and_outs(p, inputs, outputs)
         if _linalg_syntax.other_attributes(rt.assumed(self.attributes), rt.assumed(header.keys())):
             text += " attrs = " + p.attribute_dict(
@@ -2019,8 +2043,14 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_2(p, inputs_types, outputs_types, cls.cast, dictionary)
         return p.finish(
             cls,
@@ -2046,7 +2076,10 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named(p, result_tensors, region, inputs, outputs, self.cast)
 
     def _verify(self) -> None:
@@ -2125,8 +2158,14 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_3(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -2152,7 +2191,10 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_2(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2231,8 +2273,14 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_4(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -2258,7 +2306,10 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_3(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2340,8 +2391,14 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_6(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -2367,7 +2424,10 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_5(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2445,8 +2505,14 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_7(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -2472,7 +2538,10 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_6(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2550,8 +2619,14 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_8(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -2577,7 +2652,10 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_7(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2655,8 +2733,14 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_9(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -2682,7 +2766,10 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_8(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2760,8 +2847,14 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_10(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -2787,7 +2880,10 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_9(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2865,8 +2961,14 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_11(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -2892,7 +2994,10 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_10(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2970,8 +3075,14 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_12(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -2997,7 +3108,10 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_11(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3075,8 +3189,14 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_13(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -3102,7 +3222,10 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_12(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3180,8 +3303,14 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_14(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -3207,7 +3336,10 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_13(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3285,8 +3417,14 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_15(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -3312,7 +3450,10 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_14(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3390,8 +3531,14 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_16(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -3417,7 +3564,10 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_15(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3495,8 +3645,14 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_17(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -3522,7 +3678,10 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_16(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3600,8 +3759,14 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_18(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -3627,7 +3792,10 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_17(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3705,8 +3873,14 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_19(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -3732,7 +3906,10 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_18(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3810,8 +3987,14 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_20(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -3837,7 +4020,10 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_19(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3915,8 +4101,14 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_21(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -3942,7 +4134,10 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_20(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4020,8 +4215,14 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_22(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -4047,7 +4248,10 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_21(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4127,8 +4331,14 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_23(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -4154,7 +4364,10 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_22(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4234,8 +4447,14 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_24(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -4261,7 +4480,10 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_23(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4341,8 +4563,14 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_25(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -4368,7 +4596,10 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_24(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4446,8 +4677,14 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_26(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -4473,7 +4710,10 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_25(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4553,8 +4793,14 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_27(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -4580,7 +4826,10 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_26(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -5495,8 +5744,14 @@ class _NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ(_NestOfOutputs):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_29(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -5522,7 +5777,10 @@ class _NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ(_NestOfOutputs):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_28(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -5963,8 +6221,14 @@ class _NamedOfXWindowOutOutCastX(_NestOfOutputs):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_31(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -5990,7 +6254,10 @@ class _NamedOfXWindowOutOutCastX(_NestOfOutputs):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_30(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -6197,8 +6464,14 @@ class _NamedOfXWindowOutMaxSignedOutCastX(_NestOfOutputs):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_32(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -6224,7 +6497,10 @@ class _NamedOfXWindowOutMaxSignedOutCastX(_NestOfOutputs):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_31(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -6431,8 +6707,14 @@ class _NamedOfXWindowOutMaxUnsignedOutCastUnsignedX(_NestOfOutputs):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_33(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -6458,7 +6740,10 @@ class _NamedOfXWindowOutMaxUnsignedOutCastUnsignedX(_NestOfOutputs):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_32(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -6586,8 +6871,14 @@ class _NamedOfXWindowOutMinSignedOutCastX(_NestOfOutputs):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_34(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -6613,7 +6904,10 @@ class _NamedOfXWindowOutMinSignedOutCastX(_NestOfOutputs):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_33(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -6766,8 +7060,14 @@ class _NamedOfXWindowOutMinUnsignedOutCastUnsignedX(_NestOfOutputs):
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_35(p, inputs_types, outputs_types)
         return p.finish(
             cls,
@@ -6793,7 +7093,10 @@ class _NamedOfXWindowOutMinUnsignedOutCastUnsignedX(_NestOfOutputs):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_34(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -6933,8 +7236,14 @@ class ElementwiseOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 raise p.error("expected at least one map", p.position - 1)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("kind", "indexing_maps", "operandSegmentSizes"), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_5(p, kind, inputs_types, outputs_types)
         indexing_maps: Any = stated or identities(rt.present(rt.flatten([inputs_types, outputs_types])))
         cls.indexing_maps.put(attributes, indexing_maps)
@@ -6970,7 +7279,10 @@ class ElementwiseOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+            if own is None:
+                text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+            else:
+                text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
         return text + _print_named_4(p, result_tensors, region, kind, inputs, outputs)
 
     def _verify(self) -> None:
@@ -7024,7 +7336,7 @@ class _NestOfInit(_Nest):
 class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
     """Work out each element from those at the same place in inputs of the same shape.
 
-    linalg.map ⟨{ MAPPER ⟨MAPPER⟩? }⟩? ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? outs(%init : TYPE)
+    linalg.map ⟨{ OP_NAME ⟨MAPPER⟩? }⟩? ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? outs(%init : TYPE)
         {...}MAPPER
     """
 
@@ -7085,7 +7397,7 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
         inputs_types: Any = []
         inputs: Any = []
         if p.accept("{"):
-            callee = p.word_or_string()
+            callee = rt.assumed(_linalg_syntax.parse_op_name(p))
             if p.peek() == "{":
                 entries = p.attribute_of(_is_dictionary_attr)
             p.expect("}")
@@ -7117,11 +7429,11 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, init, mapper = self._operands[:-1], self._operands[-1], self._regions[0]
         sole_op_value = _linalg_syntax.sole_op(mapper, False)
-        callee: Any = _linalg_syntax.name_of(sole_op_value)
+        callee: Any = name_of(sole_op_value)
         entries: Any = _linalg_syntax.entries_of(sole_op_value)
         text = ""
         if callee is not None:
-            text += f" {{ {rt.word_or_string(callee)}"
+            text += " { " + p.hooked(_linalg_syntax.print_op_name(p, callee), "print_op_name")
             if entries is not None:
                 text += f" {p.text[entries]}"
             text += " }"
@@ -7231,8 +7543,18 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         input_, input_type, init, init_type = _parse_in_and_out(p)
         p.expect("dimensions")
         dimensions = p.after("=").dense_array(rt.i64)
-        dictionary = p.attribute_dict()
-        dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        if own is None:
+            dictionary: Any = p.attribute_dict()
+            dictionary = dict(
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
+            ) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("dimensions",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
+            ) | (dictionary or {})
         region: Any = _linalg_bodies.parsed_body("(x, out) -> x", [input_type], [init_type], None)
         if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_type], [init_type], None):
             raise p.error("this op has a body of its own", p.position - 1)
@@ -7256,14 +7578,18 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         early: Any = None
         if early is not None:
             text += f" {p.text[early]}"
-        if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_.type], [init.type], None):
-            raise rt.Inexpressible("it lacks what its syntax requires")
-        return (
-            f"{text} ins({_print_in_and_out(p, input_, init)} dimensions = "
+        text += (
+            f" ins({_print_in_and_out(p, input_, init)} dimensions = "
             + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["dimensions"].value))
             + " "
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+        if own is None:
+            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        else:
+            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_.type], [init.type], None):
+            raise rt.Inexpressible("it lacks what its syntax requires")
+        return text
 
     def _verify(self) -> None:
         input_, init = self._operands
@@ -7339,8 +7665,18 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         input_, input_type, init, init_type = _parse_in_and_out(p)
         p.expect("permutation")
         permutation = p.after("=").dense_array(rt.i64)
-        dictionary = p.attribute_dict()
-        dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        if own is None:
+            dictionary: Any = p.attribute_dict()
+            dictionary = dict(
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["permutation"])])
+            ) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("permutation",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["permutation"])])
+            ) | (dictionary or {})
         region: Any = _linalg_bodies.parsed_body("(x, out) -> x", [input_type], [init_type], None)
         if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_type], [init_type], None):
             raise p.error("this op has a body of its own", p.position - 1)
@@ -7364,14 +7700,18 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         early: Any = None
         if early is not None:
             text += f" {p.text[early]}"
-        if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_.type], [init.type], None):
-            raise rt.Inexpressible("it lacks what its syntax requires")
-        return (
-            f"{text} ins({_print_in_and_out(p, input_, init)} permutation = "
+        text += (
+            f" ins({_print_in_and_out(p, input_, init)} permutation = "
             + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["permutation"].value))
             + " "
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+        if own is None:
+            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        else:
+            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_.type], [init.type], None):
+            raise rt.Inexpressible("it lacks what its syntax requires")
+        return text
 
     def _verify(self) -> None:
         input_, init = self._operands
@@ -7402,7 +7742,7 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
 class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
     """Combine the elements along some dimensions.
 
-    linalg.reduce ⟨{ COMBINER ⟨COMBINER⟩? }⟩? ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%inits,
+    linalg.reduce ⟨{ OP_NAME ⟨COMBINER⟩? }⟩? ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%inits,
         ... : TYPE, ...)⟩? dimensions = [DIMENSIONS] {...}COMBINER
     """
 
@@ -7480,7 +7820,7 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         callee: Any = None
         entries: Any = None
         if p.accept("{"):
-            callee = p.word_or_string()
+            callee = rt.assumed(_linalg_syntax.parse_op_name(p))
             if p.peek() == "{":
                 entries = p.attribute_of(_is_dictionary_attr)
             p.expect("}")
@@ -7488,8 +7828,18 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         inputs, inputs_types, inits, inits_types = _parse_ins_and_outs(p)
         p.expect("dimensions")
         dimensions = p.after("=").dense_array(rt.i64)
-        dictionary = p.attribute_dict()
-        dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        if own is None:
+            dictionary: Any = p.attribute_dict()
+            dictionary = dict(
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
+            ) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("dimensions",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
+            ) | (dictionary or {})
         combiner = rt.assumed(_linalg_syntax.parse_combiner(p, callee, entries, inputs_types, inits_types))
         p.require_equal(len(inputs), len(inits))
         return p.finish(
@@ -7506,11 +7856,11 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         inputs, inits = self._operand_fields()
         combiner = self._regions[0]
         sole_op_value = _linalg_syntax.sole_op(combiner, True)
-        callee: Any = _linalg_syntax.name_of(sole_op_value)
+        callee: Any = name_of(sole_op_value)
         entries: Any = _linalg_syntax.entries_of(sole_op_value)
         text = ""
         if callee is not None:
-            text += f" {{ {rt.word_or_string(callee)}"
+            text += " { " + p.hooked(_linalg_syntax.print_op_name(p, callee), "print_op_name")
             if entries is not None:
                 text += f" {p.text[entries]}"
             text += " }"
@@ -7522,17 +7872,20 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         early: Any = None
         if early is not None:
             text += f" {p.text[early]}"
-        return (
-            f"{text}{_print_ins_and_outs(p, inputs, inits)} dimensions = "
+        text += (
+            f"{_print_ins_and_outs(p, inputs, inits)} dimensions = "
             + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["dimensions"].value))
             + " "
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
-            + p.hooked(
-                _linalg_syntax.print_combiner(
-                    p, rt.assumed(combiner), callee, entries, rt.assumed(rt.types(inputs)), rt.assumed(rt.types(inits))
-                ),
-                "print_combiner",
-            )
+        )
+        if own is None:
+            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        else:
+            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        return text + p.hooked(
+            _linalg_syntax.print_combiner(
+                p, rt.assumed(combiner), callee, entries, rt.assumed(rt.types(inputs)), rt.assumed(rt.types(inits))
+            ),
+            "print_combiner",
         )
 
     def _verify(self) -> None:
@@ -7781,8 +8134,14 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         indexing_maps = _parse_stated_maps(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_30(p, inputs_types, outputs_types, cls.cast, dictionary)
         cls.indexing_maps.put(attributes, indexing_maps)
         return p.finish(
@@ -7809,7 +8168,10 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self, self._shown) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self, self._shown) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self, self._shown) if self._attributes else ""
         return text + _print_named_29(p, result_tensors, region, inputs, outputs, self.cast)
 
     def _verify(self) -> None:
@@ -7910,8 +8272,14 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         indexing_maps = _parse_stated_maps_2(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_30(p, inputs_types, outputs_types, cls.cast, dictionary)
         cls.indexing_maps.put(attributes, indexing_maps)
         return p.finish(
@@ -7938,7 +8306,10 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self, self._shown) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self, self._shown) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self, self._shown) if self._attributes else ""
         return text + _print_named_29(p, result_tensors, region, inputs, outputs, self.cast)
 
     def _verify(self) -> None:
@@ -8041,8 +8412,14 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         indexing_maps = _parse_stated_maps_3(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types)
         cls.indexing_maps.put(attributes, indexing_maps)
         return p.finish(
@@ -8069,7 +8446,10 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self, self._shown) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self, self._shown) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self, self._shown) if self._attributes else ""
         return text + _print_named_27(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -8160,8 +8540,14 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
         indexing_maps = p.after("=").attribute_of(is_indexing_maps).value
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
         result_tensors_types, combiner = _parse_named_30(p, inputs_types, outputs_types, cls.cast, dictionary)
         return p.finish(
             cls,
@@ -8187,7 +8573,10 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+            if own is None:
+                text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+            else:
+                text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
         return text + _print_named_29(p, result_tensors, combiner, inputs, outputs, self.cast)
 
     def _verify(self) -> None:

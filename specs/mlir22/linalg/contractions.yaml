@@ -41,7 +41,7 @@ families:
       region: {usual: 'body_of("(x, w, out) -> out + cast(x) * cast(w)", inputs.type, outputs.type, conversion)'}
     syntax:
       - {use: stated_maps, with: ['list(attr("MAPS"))']}
-      - {use: named, with: [region, '"(x, w, out) -> out + cast(x) * cast(w)"', conversion, '["indexing_maps"]']}
+      - {use: named, with: [region, '"(x, w, out) -> out + cast(x) * cast(w)"', conversion, '["indexing_maps"]', [indexing_maps, operandSegmentSizes]]}
   Batched:
     verify:
       - check: spelled(indexing_maps[0], "bmnk") in ("bmk", "bkm", "mk", "bk", "k")
@@ -143,7 +143,7 @@ ops:
     traits: [contraction]
     syntax:
       - " indexing_maps = $indexing_maps"
-      - {use: named, with: [combiner, '"(x, w, out) -> out + cast(x) * cast(w)"', cast, '["indexing_maps"]']}
+      - {use: named, with: [combiner, '"(x, w, out) -> out + cast(x) * cast(w)"', cast, '["indexing_maps"]', [indexing_maps, operandSegmentSizes]]}
     verify:
       - check: len(indexing_maps) == 3 and all_same(item.dims for item in indexing_maps)
         error: needs three indexing maps over the same loops

@@ -28,9 +28,11 @@ from .linalg_maps import MEMOIZED
 _IN_HEADER = ("doc", "indexing_maps", "library_call")
 
 
-def other_attributes(attributes: Mapping[str, Attribute], shown: Iterable[str]) -> DictionaryAttr | None:
+def other_attributes(
+    attributes: Mapping[str, Attribute] | DictionaryAttr | None, shown: Iterable[str]
+) -> DictionaryAttr | None:
     hidden = {MEMOIZED, *shown}
-    others = {key: value for key, value in attributes.items() if key not in hidden}
+    others = {key: value for key, value in (attributes or {}).items() if key not in hidden}
     return DictionaryAttr(others) if others else None
 
 
@@ -78,13 +80,18 @@ def sole_op(body: Region, reduces: bool) -> Operation | None:
     op, last = ops
     if not op.operands or op.operands != _passed(body.arguments, reduces) or op.regions or last.attributes:
         return None
-    is_word = op.name.isascii() and op.name.replace(".", "_").isidentifier() and "." in op.name
+    is_word = op.name.isascii() and op.name.replace(".", "_").isidentifier() and op.name.find(".") > 0
     has_properties = isinstance(op, UnregisteredOp) and op.properties is not None
     return op if len(op.results) == 1 and last.operands == op.results and is_word and not has_properties else None
 
 
-def name_of(op: Operation | None) -> str | None:
-    return None if op is None else op.name
+def parse_op_name(parser: Parser) -> str:
+    """Unlike `.word` in a syntax, this takes no quotes."""
+    return parser.word()
+
+
+def print_op_name(printer: Printer, name: str | None) -> str | None:
+    return name
 
 
 def entries_of(op: Operation | None) -> DictionaryAttr | None:

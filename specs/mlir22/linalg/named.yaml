@@ -19,11 +19,11 @@ functions:
 fragments:
   named:
     summary: "{...} ins(...) outs(...) -> results. The attributes in `shown` stand elsewhere."
-    takes: [body, formula, conversion, shown]
+    takes: [body, formula, conversion, shown, stated]
     syntax:
       - {use: early_attributes, with: [own, early, "other_attributes(self.attributes, shown)"]}
       - {use: ins_and_outs, with: [inputs, outputs]}
-      - {use: unprinted_attributes, with: ["joined_entries([own, early])"]}
+      - {use: unprinted_attributes, with: [own, "joined_entries([own, early])", stated]}
       - {optional: " -> $result_tensors.type.wrapped"}
       - {use: unshown_body, with: [body, formula, inputs.type, outputs.type, conversion]}
   stated_maps:
@@ -40,7 +40,7 @@ families:
     takes: [BODY]
     like: OverLists
     regions: {region: {blocks: 1, usual: 'body_of("BODY", inputs.type, outputs.type)'}}
-    syntax: {use: named, with: [region, '"BODY"', None, "[]"]}
+    syntax: {use: named, with: [region, '"BODY"', None, "[]", [operandSegmentSizes]]}
     waive: {brace: a brace before the operands opens the first dictionary}
     verify: [{check: 'has_body(region, "BODY", inputs.type, outputs.type)', error: has an empty body}]
   Converting:
@@ -81,7 +81,7 @@ ops:
     summary: Copy each element, and convert it to the type of the output.
     like: [Converting, OfAnyRank]
     with: ["(x, out) -> cast(x)", region]
-    syntax: {use: named, with: [region, '"(x, out) -> cast(x)"', cast, "[]"]}
+    syntax: {use: named, with: [region, '"(x, out) -> cast(x)"', cast, "[]", [operandSegmentSizes]]}
 
   fill:
     summary: Set all elements to one value.
@@ -112,7 +112,7 @@ ops:
         optional: true
         value: None if same(indexing_maps, identities(operands.type)) else indexing_maps
       - {optional: [" indexing_maps = $stated", {require: stated, error: expected at least one map}]}
-      - {use: named, with: [region, "formula_for(word(kind))", None, '["kind", "indexing_maps"]']}
+      - {use: named, with: [region, "formula_for(word(kind))", None, '["kind", "indexing_maps"]', [kind, indexing_maps, operandSegmentSizes]]}
       - {set: {indexing_maps: stated or identities(operands.type)}, check: false}
     waive: {brace: a brace before the operands opens the first dictionary}
     verify:

@@ -43,6 +43,7 @@ functions:
     takes: [values, written, body]
     value: >-
       buffers([value for n, value in enumerate(values) if n < len(values) - len(written) or body.arguments[n].has_uses])
+  name_of: {takes: [op], value: None if op is None else op.name}
   without: {takes: [items, positions], value: "[item for n, item in enumerate(items) if n not in positions]"}
 
 fragments:
@@ -63,13 +64,20 @@ fragments:
       - {optional: " <$own>"}
       - {let: early, type: DictionaryAttr, optional: true, value: shown}
       - {optional: " $early"}
+  late_attributes:
+    summary: A {...} that adds to the entries that came earlier. Only `<{...}>` may overrule those in `stated`.
+    takes: [own, earlier, stated]
+    syntax:
+      if: own is None
+      then: {attributes: plain, also: earlier, refuse: stated}
+      else: {attributes: plain, also: earlier}
   unprinted_attributes:
-    summary: A {...} that is only read, and adds to the entries that came earlier.
-    takes: [earlier]
+    summary: The same, where it is only read.
+    takes: [own, earlier, stated]
     syntax:
       # A temporary that is never shown is false while parsing.
       - {let: is_printing, type: bool, value: "True"}
-      - {if: not is_printing, then: {attributes: plain, also: earlier}}
+      - {if: not is_printing, then: {use: late_attributes, with: [own, earlier, stated]}}
   unshown_body:
     summary: The parser builds it from a formula. An op with any other body is printed in generic form.
     takes: [body, formula, read, written, conversion]
@@ -103,7 +111,7 @@ families:
       - {use: early_attributes, with: [own, early, None]}
       - {use: in_and_out, with: [input, init]}
       - " listed = $listed "
-      - {attributes: plain, also: "joined_entries([own, early])"}
+      - {use: late_attributes, with: [own, 'joined_entries([own, other_attributes(early, ["listed"])])', [listed]]}
       - {use: unshown_body, with: [region, '"(x, out) -> x"', "[input.type]", "[init.type]", None]}
 
 ops:
@@ -127,7 +135,8 @@ ops:
       - " $header"
       # Without operands, the body would be taken for a second dictionary.
       - {use: early_attributes, with: [own, early, "None if operands else DictionaryAttr({})"]}
-      - {use: unprinted_attributes, with: ["joined_entries([with_iterators(header), own, early])"]}
+      - use: unprinted_attributes
+        with: [own, "joined_entries([with_iterators(header), own, early])", [operandSegmentSizes]]
       - {use: ins_and_outs, with: [inputs, outputs]}
       - when: other_attributes(self.attributes, header.keys())
         optional:
@@ -158,7 +167,7 @@ ops:
     syntax:
       - {let: callee, type: string, optional: true, value: "name_of(sole_op(mapper, False))"}
       - {let: entries, type: DictionaryAttr, optional: true, value: "entries_of(sole_op(mapper, False))"}
-      - {optional: [" { $callee.word", {optional: " $entries"}, " }"], when: callee}
+      - {optional: [" { ", {hook: op_name, binds: [callee]}, {optional: " $entries"}, " }"], when: callee}
       - {use: early_attributes, with: [own, early, None]}
       - {optional: [" ins($inputs : $inputs.type)", {require: inputs, error: expected at least one input}]}
       - " outs($init : $init.type)"
@@ -195,11 +204,12 @@ ops:
     syntax:
       - {let: callee, type: string, optional: true, value: "name_of(sole_op(combiner, True))"}
       - {let: entries, type: DictionaryAttr, optional: true, value: "entries_of(sole_op(combiner, True))"}
-      - {optional: [" { $callee.word", {optional: " $entries"}, " }"], when: callee}
+      - {optional: [" { ", {hook: op_name, binds: [callee]}, {optional: " $entries"}, " }"], when: callee}
       - {use: early_attributes, with: [own, early, None]}
       - {use: ins_and_outs, with: [inputs, inits]}
       - " dimensions = $dimensions "
-      - {attributes: plain, also: "joined_entries([own, early])"}
+      - use: late_attributes
+        with: [own, 'joined_entries([own, other_attributes(early, ["dimensions"])])', [dimensions]]
       - {hook: combiner, binds: [combiner], reads: [callee, entries, inputs.type, inits.type]}
     waive: {brace: the first brace opens the short form of the body}
     verify:

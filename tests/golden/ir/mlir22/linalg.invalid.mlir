@@ -272,3 +272,46 @@ func.func @f(%f: tensor<2x3x3x5xf32>) {
   %r = linalg.winograd_filter_transform fmr(F_4_3) ins(%f : tensor<2x3x3x5xf32>) outs(%f : tensor<2x3x3x5xf32>) -> tensor<2x3x3x5xf32>
   return
 }
+
+// -----
+
+func.func @f(%v: memref<4xf32>) {
+  linalg.map { "math.absf" } ins(%v : memref<4xf32>) outs(%v : memref<4xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<4x4xf32>, %v: memref<4xf32>) {
+  linalg.reduce { "arith.addf" } ins(%m : memref<4x4xf32>) outs(%v : memref<4xf32>) dimensions = [0]
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<4x4xf32>) {
+  linalg.matmul {indexing_maps = [affine_map<(m, n, k) -> (k, m)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]}
+    ins(%m, %m : memref<4x4xf32>, memref<4x4xf32>) outs(%m : memref<4x4xf32>)
+  return
+}
+
+// -----
+
+func.func @f(%v: memref<4xf32>) {
+  linalg.elementwise kind=#linalg.elementwise_kind<exp> ins(%v : memref<4xf32>) outs(%v : memref<4xf32>) {kind = #linalg.elementwise_kind<log>}
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<4x4xf32>) {
+  linalg.transpose ins(%m : memref<4x4xf32>) outs(%m : memref<4x4xf32>) permutation = [1, 0] {permutation = array<i64: 0, 1>}
+  return
+}
+
+// -----
+
+func.func @f(%v: memref<4xf32>) {
+  linalg.exp {operandSegmentSizes = array<i32: 1, 1>} ins(%v : memref<4xf32>) outs(%v : memref<4xf32>)
+  return
+}
