@@ -1,31 +1,39 @@
 """Building the ops of linalg and affine from Python."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import pytest
 
 from opweave import (
     AffineExpr,
     AffineMapAttr,
+    ArrayAttr,
     Builder,
     Context,
+    DenseElementsAttr,
     Error,
     FunctionType,
     MemRefType,
+    Operation,
     RankedTensorType,
     Type,
     Value,
     f32,
     i8,
     i32,
+    i64,
     index,
+    is_equivalent,
 )
 from opweave_dialects import mlir22
 from opweave_dialects.mlir22 import affine, arith, builtin, func, linalg, tensor
 
 MATRIX = RankedTensorType([4, 4], f32)
 ROW = RankedTensorType([4], f32)
+MEMOIZED = "linalg.memoized_indexing_maps"
+MATMUL_MAPS = [AffineMapAttr(3, 0, map(AffineExpr.dim, loops)) for loops in ((0, 2), (2, 1), (0, 1))]
 
 
 @contextmanager
@@ -95,13 +103,107 @@ def test_other_ops_need_only_the_obvious_arguments() -> None:
     assert "linalg.map { arith.negf }" in str(mapped) and "linalg.reduce { arith.addf }" in str(reduced)
 
 
-def test_maps_follow_a_change_of_strides() -> None:
+def reread(module: Operation, form: str) -> Operation:
+    if form == "bytecode":
+        return Context(mlir22).parse_bytecode(module.to_bytecode())
+    return Context(mlir22).parse(module.to_text(generic=form == "generic"))
+
+
+def convolution(**options: Any) -> Operation:
+    """A module with one convolution."""
     with function_of(MemRefType([None] * 3, f32)) as (buffer,):
-        op = linalg.Conv1DNwcWcfOp([buffer, buffer], [buffer], strides=[2])
-        op.verify()
-        op.strides = linalg.Conv1DNwcWcfOp([buffer, buffer], [buffer], strides=[3]).strides
-    assert "d1 * 3 + d3" in str(op.indexing_maps[0])
-    assert "d1 * 3 + d3" in op.to_text(generic=True)
+        op = linalg.Conv1DNwcWcfOp([buffer, buffer], [buffer], **options)
+    return op.parent.parent
+
+
+def steps(*numbers: int) -> DenseElementsAttr:
+    return DenseElementsAttr(numbers, RankedTensorType([len(numbers)], i64))
+
+
+@pytest.mark.parametrize("form", ["custom", "generic", "bytecode"])
+@pytest.mark.parametrize("field", ["strides", "dilations"])
+@pytest.mark.parametrize("old, new", [(None, 3), (2, 3), (2, None), (-1, 2), (-2, -3)])
+def test_written_maps_follow_strides_and_dilations(form: str, field: str, old: int | None, new: int | None) -> None:
+    module = reread(convolution(**{field: old and [old]}), form)
+    [op] = module.walk(linalg.Conv1DNwcWcfOp)
+    setattr(op, field, new and steps(new))
+    fresh = convolution(**{field: new and [new]})
+    assert module.to_text(generic=True) == fresh.to_text(generic=True)
+    assert module.to_text() == fresh.to_text()
+    position, place = AffineExpr.dim(1), AffineExpr.dim(3)
+    wanted = position * (new or 1) + place if field == "strides" else position + place * (new or 1)
+    for written in ("generic", "bytecode"):
+        [copy] = reread(module, written).walk(linalg.Conv1DNwcWcfOp)
+        # MLIR trusts the attribute over the strides.
+        assert copy.attributes.get(MEMOIZED, ArrayAttr(copy.indexing_maps))[0].results[1] is wanted
+
+
+def test_reading_an_op_stores_no_maps() -> None:
+    [op] = (module := convolution(strides=[2])).walk(linalg.Conv1DNwcWcfOp)
+    module.verify()
+    module.to_bytecode()
+    assert MEMOIZED in module.to_text(generic=True)
+    assert list(op.attributes) == ["strides"]
+
+
+def test_invalid_strides_print_without_the_old_maps() -> None:
+    [op] = reread(convolution(strides=[2]), "generic").walk(linalg.Conv1DNwcWcfOp)
+    op.strides = steps(2, 2)
+    assert '"linalg.conv_1d_nwc_wcf"' in str(op) and MEMOIZED not in str(op)
+
+
+CONVERTING: dict[str, Callable[..., Any]] = {
+    "copy": lambda x, out, **options: linalg.CopyOp([x], [out], **options),
+    "matmul": lambda x, out, **options: linalg.MatmulOp([x, x], [out], **options),
+    "contract": lambda x, out, **options: linalg.ContractOp(MATMUL_MAPS, [x, x], [out], **options),
+}
+
+
+@pytest.mark.parametrize("name", CONVERTING)
+def test_the_body_follows_a_change_of_cast(name: str) -> None:
+    with function_of(MemRefType([4, 4], i8), MemRefType([4, 4], i32)) as (x, out):
+        op, fresh = CONVERTING[name](x, out), CONVERTING[name](x, out, cast="cast_unsigned")
+        with op.updating_body():
+            op.cast = "cast_unsigned"
+    assert "arith.extui" in body_names(op) and is_equivalent(op, fresh)
+
+
+@pytest.mark.parametrize("name", CONVERTING)
+def test_a_body_that_belies_the_cast_is_printed(name: str) -> None:
+    with function_of(MemRefType([4, 4], i8), MemRefType([4, 4], i32)) as (x, out):
+        op = CONVERTING[name](x, out)
+        op.attributes["cast"] = "cast_unsigned"
+    assert f'"linalg.{name}"' in str(op) and "cast_unsigned" in str(op) and "arith.extsi" in str(op)
+
+
+def test_the_body_follows_kind_and_inputs_in_two_steps() -> None:
+    with function_of(ROW) as (row,):
+        op = linalg.ElementwiseOp("exp", [row], [row])
+        with op.updating_body():
+            op.kind = linalg.ElementwiseKind.add
+        with pytest.raises(Error, match="needs 2 inputs and one output"):
+            op.verify()
+        with op.updating_body():
+            op.inputs, op.indexing_maps = [row, row], [AffineMapAttr.identity(1)] * 3
+    assert body_names(op) == ["arith.addf", "linalg.yield"]
+
+
+def test_a_changed_body_is_not_updated() -> None:
+    with function_of(ROW) as (row,):
+        op = linalg.ElementwiseOp("add", [row, row], [row])
+        addition = op.region.operations[0]
+        addition.set_operand(1, addition.operands[0])
+        with op.updating_body():
+            op.kind = linalg.ElementwiseKind.mul
+    assert op.region.operations[0] is addition and '"linalg.elementwise"' in str(op)
+
+
+def test_ops_do_not_share_a_body() -> None:
+    with function_of(ROW) as (row,):
+        first = linalg.AddOp([row, row], [row])
+        first.region.operations[0].attributes["fastmath"] = "fast"
+        second = linalg.AddOp([row, row], [row])
+    assert '"linalg.add"' in str(first) and "= linalg.add ins" in str(second)
 
 
 def test_a_changed_body_is_not_lost() -> None:

@@ -13,6 +13,7 @@ rt.require_interface(__name__, 2)
 if TYPE_CHECKING:
     from . import builtin as _builtin
     from . import linalg_bodies as _linalg_bodies
+    from . import linalg_formulas as _linalg_formulas
     from . import linalg_maps as _linalg_maps
     from . import linalg_syntax as _linalg_syntax
     from . import linalg_tiles as _linalg_tiles
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _linalg_bodies = rt.LazyModule(globals(), "_linalg_bodies", ".linalg_bodies", has_hooks=True)
+    _linalg_formulas = rt.LazyModule(globals(), "_linalg_formulas", ".linalg_formulas", has_hooks=True)
     _linalg_maps = rt.LazyModule(globals(), "_linalg_maps", ".linalg_maps", has_hooks=True)
     _linalg_syntax = rt.LazyModule(globals(), "_linalg_syntax", ".linalg_syntax", has_hooks=True)
     _linalg_tiles = rt.LazyModule(globals(), "_linalg_tiles", ".linalg_tiles", has_hooks=True)
@@ -312,7 +314,9 @@ def _verify_regions_loop_nest(self: Any) -> None:
     types_2 = rt.types(self._operands)
     if any(isinstance(t, (rt.UnrankedTensorType, rt.UnrankedMemRefType)) for t in types_2):
         raise rt.Error("needs ranked operands")
-    if not _linalg_maps.fits_loops(rt.assumed(self).indexing_maps, len(rt.assumed(self).iterator_types), types_2):
+    if not _linalg_maps.fits_loops(
+        rt.assumed(tuple(rt.assumed(self).indexing_maps)), len(rt.assumed(self).iterator_types), tuple(types_2)
+    ):
         raise rt.Error("needs operands that fit its indexing maps")
     if not rt.same(rt.types(self._regions[0].arguments), scalars_of(types_2)):
         raise rt.Error("needs its body to take one element of each operand")
@@ -480,15 +484,20 @@ def _parse_named(p: rt.Parser) -> Any:
     return own, early, inputs, inputs_types, outputs, outputs_types
 
 
-def _parse_named_2(p: rt.Parser, inputs_types: Any, outputs_types: Any, conversion_field: Any, dictionary: Any) -> Any:
+def _parse_named_2(
+    p: rt.Parser, cast_field: Any, dictionary: Any, inputs_types: Any, outputs_types: Any, is_printing: Any
+) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, out) -> cast(x)", inputs_types, outputs_types, conversion_field.given(dictionary)
+        rt.assumed(_linalg_formulas.converted(cast_field.given(dictionary))), inputs_types, outputs_types
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(x, out) -> cast(x)", inputs_types, outputs_types, conversion_field.given(dictionary)
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.converted(cast_field.given(dictionary))), inputs_types, outputs_types
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -498,24 +507,33 @@ def _print_named(
     p: rt.Printer,
     result_tensors: Sequence[rt.Value[Any]],
     body: rt.Region,
+    cast: TypeFn,
     inputs: Sequence[rt.Value[Any]],
     outputs: Sequence[rt.Value[Any]],
-    conversion: TypeFn,
 ) -> str:
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> cast(x)", rt.types(inputs), rt.types(outputs), conversion):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.converted(rt.assumed(cast))), rt.types(inputs), rt.types(outputs)
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_3(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_3(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> x", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> x", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.unchanged()), inputs_types, outputs_types)
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(body, rt.assumed(_linalg_formulas.unchanged()), inputs_types, outputs_types)
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -530,27 +548,25 @@ def _print_named_2(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> x", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.unchanged()), rt.types(inputs), rt.types(outputs)
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_4(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_4(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
-        "(low, high, seed, out) -> half = f64(2147483647); column = i32(index(1)); first = (i32(index(0)) + seed) * i32(1103515245) + i32(12345); second = (column + first) * i32(1103515245) + i32(12345); cast((half + f64(second)) * ((high - low) * 2.3283064e-10) + low)",
-        inputs_types,
-        outputs_types,
-        None,
-    )
-    if not _linalg_bodies.is_body_of(
-        body,
-        "(low, high, seed, out) -> half = f64(2147483647); column = i32(index(1)); first = (i32(index(0)) + seed) * i32(1103515245) + i32(12345); second = (column + first) * i32(1103515245) + i32(12345); cast((half + f64(second)) * ((high - low) * 2.3283064e-10) + low)",
-        inputs_types,
-        outputs_types,
-        None,
+    body: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.random_number()), inputs_types, outputs_types)
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(body, rt.assumed(_linalg_formulas.random_number()), inputs_types, outputs_types)
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -566,24 +582,25 @@ def _print_named_3(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body,
-        "(low, high, seed, out) -> half = f64(2147483647); column = i32(index(1)); first = (i32(index(0)) + seed) * i32(1103515245) + i32(12345); second = (column + first) * i32(1103515245) + i32(12345); cast((half + f64(second)) * ((high - low) * 2.3283064e-10) + low)",
-        rt.types(inputs),
-        rt.types(outputs),
-        None,
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.random_number()), rt.types(inputs), rt.types(outputs)
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_5(p: rt.Parser, kind: Any, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_5(p: rt.Parser, kind: Any, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(_linalg_bodies.formula_for(rt.word(kind)), inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(
-        body, _linalg_bodies.formula_for(rt.word(kind)), inputs_types, outputs_types, None
+    body: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.applied(kind)), inputs_types, outputs_types)
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(body, rt.assumed(_linalg_formulas.applied(kind)), inputs_types, outputs_types)
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -600,19 +617,30 @@ def _print_named_4(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, _linalg_bodies.formula_for(rt.word(kind)), rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(kind)), rt.types(inputs), rt.types(outputs)
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_6(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_6(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> exp(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> exp(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -627,17 +655,33 @@ def _print_named_5(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> exp(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_7(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_7(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> log(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> log(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -652,17 +696,33 @@ def _print_named_6(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> log(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_8(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_8(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> abs(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> abs(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -677,17 +737,33 @@ def _print_named_7(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> abs(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_9(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_9(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> ceil(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> ceil(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -702,17 +778,33 @@ def _print_named_8(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> ceil(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_10(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_10(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> floor(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> floor(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -727,17 +819,33 @@ def _print_named_9(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> floor(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_11(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_11(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> negf(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> negf(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -752,17 +860,36 @@ def _print_named_10(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> negf(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_12(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_12(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> reciprocal(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> reciprocal(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))),
+            inputs_types,
+            outputs_types,
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -777,17 +904,33 @@ def _print_named_11(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> reciprocal(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_13(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_13(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> round(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> round(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -802,17 +945,33 @@ def _print_named_12(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> round(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_14(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_14(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> sqrt(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> sqrt(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -827,17 +986,33 @@ def _print_named_13(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> sqrt(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_15(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_15(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> rsqrt(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> rsqrt(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -852,17 +1027,33 @@ def _print_named_14(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> rsqrt(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_16(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_16(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> square(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> square(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -877,17 +1068,33 @@ def _print_named_15(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> square(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_17(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_17(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> tanh(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> tanh(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -902,17 +1109,33 @@ def _print_named_16(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> tanh(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_18(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_18(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> erf(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> erf(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -927,17 +1150,33 @@ def _print_named_17(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> erf(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_19(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_19(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> x + y", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> x + y", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -952,17 +1191,33 @@ def _print_named_18(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> x + y", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_20(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_20(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> x - y", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> x - y", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -977,17 +1232,33 @@ def _print_named_19(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> x - y", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_21(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_21(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> x * y", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> x * y", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1002,17 +1273,33 @@ def _print_named_20(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> x * y", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_22(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_22(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> div(x, y)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> div(x, y)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1027,17 +1314,36 @@ def _print_named_21(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> div(x, y)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_23(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_23(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> div_unsigned(x, y)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> div_unsigned(x, y)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))),
+            inputs_types,
+            outputs_types,
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1052,19 +1358,36 @@ def _print_named_22(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, y, out) -> div_unsigned(x, y)", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_24(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_24(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> max_signed(x, y)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> max_signed(x, y)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))),
+            inputs_types,
+            outputs_types,
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1079,19 +1402,36 @@ def _print_named_23(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, y, out) -> max_signed(x, y)", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_25(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_25(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> min_signed(x, y)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> min_signed(x, y)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))),
+            inputs_types,
+            outputs_types,
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1106,19 +1446,33 @@ def _print_named_24(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, y, out) -> min_signed(x, y)", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_26(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_26(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> powf(x, y)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> powf(x, y)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1133,20 +1487,32 @@ def _print_named_25(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> powf(x, y)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_27(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_27(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(condition, x, y, out) -> select(condition, x, y)", inputs_types, outputs_types, None
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))), inputs_types, outputs_types
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(condition, x, y, out) -> select(condition, x, y)", inputs_types, outputs_types, None
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))), inputs_types, outputs_types
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1162,19 +1528,33 @@ def _print_named_26(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(condition, x, y, out) -> select(condition, x, y)", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_28(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_28(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, w, out) -> out + cast(x) * cast(w)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, w, out) -> out + cast(x) * cast(w)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1189,29 +1569,32 @@ def _print_named_27(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_29(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_29(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-        inputs_types,
-        outputs_types,
-        None,
+        rt.assumed(_linalg_formulas.quantized_multiply_add()), inputs_types, outputs_types
     )
-    if not _linalg_bodies.is_body_of(
-        body,
-        "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-        inputs_types,
-        outputs_types,
-        None,
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.quantized_multiply_add()), inputs_types, outputs_types
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1227,12 +1610,12 @@ def _print_named_28(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body,
-        "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-        rt.types(inputs),
-        rt.types(outputs),
-        None,
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.quantized_multiply_add()), rt.types(inputs), rt.types(outputs)
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
@@ -1250,15 +1633,20 @@ def _parse_stated_maps(p: rt.Parser) -> Any:
     return indexing_maps
 
 
-def _parse_named_30(p: rt.Parser, inputs_types: Any, outputs_types: Any, conversion_field: Any, dictionary: Any) -> Any:
+def _parse_named_30(
+    p: rt.Parser, cast_field: Any, dictionary: Any, inputs_types: Any, outputs_types: Any, is_printing: Any
+) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, w, out) -> out + cast(x) * cast(w)", inputs_types, outputs_types, conversion_field.given(dictionary)
+        rt.assumed(_linalg_formulas.multiply_add(cast_field.given(dictionary))), inputs_types, outputs_types
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(x, w, out) -> out + cast(x) * cast(w)", inputs_types, outputs_types, conversion_field.given(dictionary)
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.multiply_add(cast_field.given(dictionary))), inputs_types, outputs_types
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1279,15 +1667,19 @@ def _print_named_29(
     p: rt.Printer,
     result_tensors: Sequence[rt.Value[Any]],
     body: rt.Region,
+    cast: TypeFn,
     inputs: Sequence[rt.Value[Any]],
     outputs: Sequence[rt.Value[Any]],
-    conversion: TypeFn,
 ) -> str:
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs), conversion
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.multiply_add(rt.assumed(cast))), rt.types(inputs), rt.types(outputs)
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
@@ -1339,12 +1731,24 @@ def _print_stated_maps_3(p: rt.Printer, indexing_maps: tuple[rt.AffineMapAttr, .
     return text
 
 
-def _parse_named_31(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_31(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, window, out) -> out + cast(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, window, out) -> out + cast(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))),
+        inputs_types,
+        outputs_types,
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))),
+            inputs_types,
+            outputs_types,
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1359,22 +1763,37 @@ def _print_named_30(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> out + cast(x)", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_32(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_32(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, window, out) -> max_signed(out, cast(x))", inputs_types, outputs_types, None
+        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed))),
+        inputs_types,
+        outputs_types,
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> max_signed(out, cast(x))", inputs_types, outputs_types, None
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed))),
+            inputs_types,
+            outputs_types,
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1390,22 +1809,39 @@ def _print_named_31(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> max_signed(out, cast(x))", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_33(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_33(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, window, out) -> max_unsigned(out, cast_unsigned(x))", inputs_types, outputs_types, None
+        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned))),
+        inputs_types,
+        outputs_types,
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> max_unsigned(out, cast_unsigned(x))", inputs_types, outputs_types, None
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(
+                _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned))
+            ),
+            inputs_types,
+            outputs_types,
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1421,22 +1857,39 @@ def _print_named_32(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> max_unsigned(out, cast_unsigned(x))", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(
+                _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned))
+            ),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_34(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_34(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, window, out) -> min_signed(out, cast(x))", inputs_types, outputs_types, None
+        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed))),
+        inputs_types,
+        outputs_types,
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> min_signed(out, cast(x))", inputs_types, outputs_types, None
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed))),
+            inputs_types,
+            outputs_types,
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1452,22 +1905,39 @@ def _print_named_33(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> min_signed(out, cast(x))", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_35(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_35(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, window, out) -> min_unsigned(out, cast_unsigned(x))", inputs_types, outputs_types, None
+        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned))),
+        inputs_types,
+        outputs_types,
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> min_unsigned(out, cast_unsigned(x))", inputs_types, outputs_types, None
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(
+                _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned))
+            ),
+            inputs_types,
+            outputs_types,
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1483,8 +1953,17 @@ def _print_named_34(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> min_unsigned(out, cast_unsigned(x))", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(
+                _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned))
+            ),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
@@ -1754,6 +2233,7 @@ class _Nest(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -1765,7 +2245,7 @@ class _Nest(rt.Operation):
             else:
                 dictionary = p.attribute_dict()
                 dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types)
+        result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -1795,20 +2275,6 @@ class _Nest(rt.Operation):
             else:
                 text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_27(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
 
     def _verify_regions(self) -> None:
         _verify_regions_loop_nest(self)
@@ -1869,7 +2335,8 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             iterator_types = rt.inferred(
                 self,
                 lambda: _linalg_maps.iterators_for(
-                    type(self).indexing_maps.normal(indexing_maps), len(rt.as_values(rt.as_list(outputs)))
+                    rt.assumed(tuple(type(self).indexing_maps.normal(indexing_maps))),
+                    len(rt.as_values(rt.as_list(outputs))),
                 ),
             )
         if result_tensors_types == ():
@@ -1981,7 +2448,18 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         return [*((value, "in") for value in input_elements), *((value, "out") for value in output_elements)]
 
 
-class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+class _Configurable(_NestOfOutputs):
+    """The same, where the formula depends on an attribute. Change that inside `with op.updating_body()`."""
+
+    __slots__ = ()
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+
+class CopyOp(_Configurable, LoopNest, _tensor.DestinationStyle):
     """Copy each element, and convert it to the type of the output.
 
     linalg.copy ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
@@ -1991,6 +2469,7 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     NAME = "linalg.copy"
     __slots__ = ()
     cast: rt.Attr[TypeFn] = rt.Attr(_LINALG_TYPE_FN, optional=True, default=lambda: TypeFn.cast_signed)
+    updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
 
     def __init__(
         self,
@@ -2010,15 +2489,18 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> cast(x)",
+                        rt.assumed(_linalg_formulas.converted(type(self).cast.normal(cast))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
-                        type(self).cast.normal(cast),
                     )
                 ],
             ),
         )
         rt.build(self, [inputs, outputs], result_types, [cast], attributes, location, region_arguments)
+
+    @property
+    def formula(self) -> Any:
+        return _linalg_formulas.converted(rt.assumed(self.cast))
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
@@ -2032,15 +2514,11 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             ]
         )
 
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         dictionary: Any = None
+        is_printing_2: Any = False
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -2051,7 +2529,9 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             else:
                 dictionary = p.attribute_dict()
                 dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_2(p, inputs_types, outputs_types, cls.cast, dictionary)
+        result_tensors_types, region = _parse_named_2(
+            p, cls.cast, dictionary, inputs_types, outputs_types, is_printing_2
+        )
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2080,7 +2560,7 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 text += p.attribute_dict(self) if self._attributes else ""
             else:
                 text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named(p, result_tensors, region, inputs, outputs, self.cast)
+        return text + _print_named(p, result_tensors, region, self.cast, inputs, outputs)
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -2090,7 +2570,7 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> cast(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(region, _linalg_formulas.converted(rt.assumed(self.cast)), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -2101,5076 +2581,7 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         c.old_segments("operand")
 
 
-class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Set all elements to one value.
-
-    linalg.fill ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.fill"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> x", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_3(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_2(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        inputs_types = rt.types(inputs)
-        outputs_types = rt.types(outputs)
-        if not has_body(region, "(x, out) -> x", inputs_types, outputs_types):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-        if not (len(outputs) == 1 and rt.same(inputs_types, scalars_of(outputs_types))):
-            raise rt.Error("needs one output, and one scalar of the type of its elements")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Fill a matrix with pseudo-random numbers between two bounds, from a seed.
-
-    linalg.fill_rng_2d ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.fill_rng_2d"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(low, high, seed, out) -> half = f64(2147483647); column = i32(index(1)); first = (i32(index(0)) + seed) * i32(1103515245) + i32(12345); second = (column + first) * i32(1103515245) + i32(12345); cast((half + f64(second)) * ((high - low) * 2.3283064e-10) + low)",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(m, n) -> [] [] [] [m, n]"
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_4(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_3(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region,
-            "(low, high, seed, out) -> half = f64(2147483647); column = i32(index(1)); first = (i32(index(0)) + seed) * i32(1103515245) + i32(12345); second = (column + first) * i32(1103515245) + i32(12345); cast((half + f64(second)) * ((high - low) * 2.3283064e-10) + low)",
-            rt.types(inputs),
-            rt.types(outputs),
-        ):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(self)
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """e to the power of each element.
-
-    linalg.exp ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.exp"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> exp(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_6(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_5(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> exp(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """The natural logarithm of each element.
-
-    linalg.log ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.log"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> log(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_7(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_6(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> log(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """The magnitude of each element.
-
-    linalg.abs ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.abs"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> abs(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_8(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_7(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> abs(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Round each element up.
-
-    linalg.ceil ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.ceil"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> ceil(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_9(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_8(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> ceil(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Round each element down.
-
-    linalg.floor ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.floor"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> floor(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_10(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_9(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> floor(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Negate each element.
-
-    linalg.negf ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.negf"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> negf(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_11(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_10(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> negf(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """One divided by each element.
-
-    linalg.reciprocal ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.reciprocal"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> reciprocal(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_12(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_11(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> reciprocal(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Round each element to the nearest whole number.
-
-    linalg.round ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.round"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> round(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_13(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_12(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> round(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """The square root of each element.
-
-    linalg.sqrt ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.sqrt"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> sqrt(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_14(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_13(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> sqrt(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """One divided by the square root of each element.
-
-    linalg.rsqrt ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.rsqrt"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> rsqrt(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_15(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_14(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> rsqrt(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Multiply each element by itself.
-
-    linalg.square ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.square"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> square(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_16(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_15(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> square(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """The hyperbolic tangent of each element.
-
-    linalg.tanh ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.tanh"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> tanh(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_17(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_16(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> tanh(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """The error function of each element.
-
-    linalg.erf ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.erf"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, out) -> erf(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_18(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_17(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> erf(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Add elements.
-
-    linalg.add ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.add"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, y, out) -> x + y", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_19(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_18(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> x + y", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Subtract elements.
-
-    linalg.sub ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.sub"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, y, out) -> x - y", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_20(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_19(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> x - y", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Multiply elements.
-
-    linalg.mul ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.mul"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, y, out) -> x * y", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_21(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_20(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> x * y", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Divide elements, as signed if they are integers.
-
-    linalg.div ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.div"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, y, out) -> div(x, y)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_22(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_21(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> div(x, y)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Divide elements as unsigned integers.
-
-    linalg.div_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.div_unsigned"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, y, out) -> div_unsigned(x, y)",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_23(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_22(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> div_unsigned(x, y)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """The greater of each two elements.
-
-    linalg.max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.max"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, y, out) -> max_signed(x, y)",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_24(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_23(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> max_signed(x, y)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """The lesser of each two elements.
-
-    linalg.min ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.min"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, y, out) -> min_signed(x, y)",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_25(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_24(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> min_signed(x, y)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Raise each element to the power of another.
-
-    linalg.powf ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.powf"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, y, out) -> powf(x, y)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_26(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_25(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> powf(x, y)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Choose each element from one of two inputs.
-
-    linalg.select ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.select"
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(condition, x, y, out) -> select(condition, x, y)",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(
-            [
-                _linalg_maps.selecting(
-                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
-                )
-                for t in rt.types(self._operands)
-            ]
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_27(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_26(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, "(condition, x, y, out) -> select(condition, x, y)", rt.types(inputs), rt.types(outputs)
-        ):
-            raise rt.Error("has an empty body")
-        if not outputs:
-            raise rt.Error("needs an output")
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class _Product(_NestOfOutputs):
-    """What the ops of the family Product share."""
-
-    __slots__ = ()
-    TRAITS = frozenset({"contraction", "loop_nest", "pure_inside"})
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-
-    def _verify_regions(self) -> None:
-        _verify_regions_loop_nest(self)
-        _verify_regions_contraction(self)
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class DotOp(_Product, LoopNest, _tensor.DestinationStyle):
-    """The inner product of two vectors.
-
-    linalg.dot ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.dot"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(k) -> [k] [k] []"
-
-
-class MatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
-    """Multiply a matrix by a vector.
-
-    linalg.matvec ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.matvec"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(m, k) -> [m, k] [k] [m]"
-
-
-class VecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
-    """Multiply a vector by a matrix.
-
-    linalg.vecmat ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.vecmat"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, k) -> [k] [k, n] [n]"
-
-
-class BatchMatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
-    """Multiply each matrix of a batch by a vector of its own.
-
-    linalg.batch_matvec ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.batch_matvec"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(b, m, k) -> [b, m, k] [b, k] [b, m]"
-
-
-class BatchVecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
-    """Multiply each vector of a batch by a matrix of its own.
-
-    linalg.batch_vecmat ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.batch_vecmat"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(b, n, k) -> [b, k] [b, k, n] [b, n]"
-
-
-class Mmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
-    """Multiply a matrix of tiles by the transpose of another.
-
-    linalg.mmt4d ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
-        ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.mmt4d"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(m, n, k, m0, n0, k0) -> [m, k, m0, k0] [n, k, n0, k0] [m, n, m0, n0]"
-
-
-class BatchMmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
-    """Multiply each matrix of tiles in a batch by the transpose of another.
-
-    linalg.batch_mmt4d ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.batch_mmt4d"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(b, m, n, k, m0, n0, k0) -> [b, m, k, m0, k0] [b, n, k, n0, k0] [b, m, n, m0, n0]"
-
-
-class _DenseConvolution(_NestOfOutputs):
-    """What the ops of the family DenseConvolution share."""
-
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class Conv1DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in one dimension, without batches, channels or strides.
-
-    linalg.conv_1d ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_1d"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(w, x) -> [w + x] [x] [w]"
-
-
-class Conv2DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in two dimensions, without batches, channels or strides.
-
-    linalg.conv_2d ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_2d"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(h, w, y, x) -> [h + y, w + x] [y, x] [h, w]"
-
-
-class Conv3DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in three dimensions, without batches, channels or strides.
-
-    linalg.conv_3d ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_3d"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(d, h, w, z, y, x) -> [d + z, h + y, w + x] [z, y, x] [d, h, w]"
-
-
-class _Convolution(_NestOfOutputs):
-    """What the ops of the family Convolution share."""
-
-    __slots__ = ()
-    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        strides: rt.AttributeLike | None = None,
-        dilations: rt.AttributeLike | None = None,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(
-            self,
-            [inputs, outputs],
-            result_types,
-            [
-                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
-                rt.as_implied(
-                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
-                ),
-            ],
-            attributes,
-            location,
-            region_arguments,
-        )
-
-
-class Conv1DNwcWcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in one dimension, with channels last and filters last.
-
-    linalg.conv_1d_nwc_wcf ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_1d_nwc_wcf"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, w, f, x, c) -> [n, w + x, c] [x, c, f] [n, w, f]"
-
-
-class Conv1DNcwFcwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in one dimension, with channels first and filters first.
-
-    linalg.conv_1d_ncw_fcw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_1d_ncw_fcw"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, f, w, c, x) -> [n, c, w + x] [f, c, x] [n, f, w]"
-
-
-class Conv2DNhwcHwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in two dimensions, with channels last and filters last.
-
-    linalg.conv_2d_nhwc_hwcf ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_2d_nhwc_hwcf"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, f, y, x, c) -> [n, h + y, w + x, c] [y, x, c, f] [n, h, w, f]"
-
-
-class Conv2DNhwcFhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in two dimensions, with channels last and filters first.
-
-    linalg.conv_2d_nhwc_fhwc ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_2d_nhwc_fhwc"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, f, y, x, c) -> [n, h + y, w + x, c] [f, y, x, c] [n, h, w, f]"
-
-
-class Conv2DNchwFchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in two dimensions, with channels first and filters first.
-
-    linalg.conv_2d_nchw_fchw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_2d_nchw_fchw"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, f, h, w, c, y, x) -> [n, c, h + y, w + x] [f, c, y, x] [n, f, h, w]"
-
-
-class Conv2DNgchwFgchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve groups of channels in two dimensions, with channels first and filters first.
-
-    linalg.conv_2d_ngchw_fgchw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_2d_ngchw_fgchw"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, g, f, h, w, c, y, x) -> [n, g, c, h + y, w + x] [f, g, c, y, x] [n, g, f, h, w]"
-
-
-class Conv2DNgchwGfchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve groups of channels in two dimensions, with channels first and filters in groups.
-
-    linalg.conv_2d_ngchw_gfchw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_2d_ngchw_gfchw"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, g, f, h, w, c, y, x) -> [n, g, c, h + y, w + x] [g, f, c, y, x] [n, g, f, h, w]"
-
-
-class Conv2DNhwgcGfhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve groups of channels in two dimensions, with channels last and filters in groups.
-
-    linalg.conv_2d_nhwgc_gfhwc ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_2d_nhwgc_gfhwc"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, g, f, y, x, c) -> [n, h + y, w + x, g, c] [g, f, y, x, c] [n, h, w, g, f]"
-
-
-class Conv3DNdhwcDhwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in three dimensions, with channels last and filters last.
-
-    linalg.conv_3d_ndhwc_dhwcf ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_3d_ndhwc_dhwcf"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, f, z, y, x, c) -> [n, d + z, h + y, w + x, c] [z, y, x, c, f] [n, d, h, w, f]"
-
-
-class Conv3DNcdhwFcdhwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in three dimensions, with channels first and filters first.
-
-    linalg.conv_3d_ncdhw_fcdhw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_3d_ncdhw_fcdhw"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, f, d, h, w, c, z, y, x) -> [n, c, d + z, h + y, w + x] [f, c, z, y, x] [n, f, d, h, w]"
-
-
-class DepthwiseConv1DNwcWcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve each channel in one dimension, with channels last.
-
-    linalg.depthwise_conv_1d_nwc_wc ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.depthwise_conv_1d_nwc_wc"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, w + x, c] [x, c] [n, w, c]"
-
-
-class DepthwiseConv1DNcwCwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve each channel in one dimension, with channels first.
-
-    linalg.depthwise_conv_1d_ncw_cw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.depthwise_conv_1d_ncw_cw"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, c, w + x] [c, x] [n, c, w]"
-
-
-class DepthwiseConv1DNwcWcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve each channel in one dimension, with channels last and several filters each.
-
-    linalg.depthwise_conv_1d_nwc_wcm ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.depthwise_conv_1d_nwc_wcm"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, m, x) -> [n, w + x, c] [x, c, m] [n, w, c, m]"
-
-
-class DepthwiseConv2DNhwcHwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve each channel in two dimensions, with channels last.
-
-    linalg.depthwise_conv_2d_nhwc_hwc ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.depthwise_conv_2d_nhwc_hwc"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x, c] [n, h, w, c]"
-
-
-class DepthwiseConv2DNchwChwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve each channel in two dimensions, with channels first.
-
-    linalg.depthwise_conv_2d_nchw_chw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.depthwise_conv_2d_nchw_chw"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, c, h + y, w + x] [c, y, x] [n, c, h, w]"
-
-
-class DepthwiseConv2DNhwcHwcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve each channel in two dimensions, with channels last and several filters each.
-
-    linalg.depthwise_conv_2d_nhwc_hwcm ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.depthwise_conv_2d_nhwc_hwcm"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, m, y, x) -> [n, h + y, w + x, c] [y, x, c, m] [n, h, w, c, m]"
-
-
-class DepthwiseConv3DNdhwcDhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve each channel in three dimensions, with channels last.
-
-    linalg.depthwise_conv_3d_ndhwc_dhwc ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.depthwise_conv_3d_ndhwc_dhwc"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, z, y, x, c) -> [n, d + z, h + y, w + x, c] [z, y, x, c] [n, d, h, w, c]"
-
-
-class DepthwiseConv3DNcdhwCdhwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve each channel in three dimensions, with channels first.
-
-    linalg.depthwise_conv_3d_ncdhw_cdhw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.depthwise_conv_3d_ncdhw_cdhw"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, z, y, x, c) -> [n, c, d + z, h + y, w + x] [c, z, y, x] [n, c, d, h, w]"
-
-
-class DepthwiseConv3DNdhwcDhwcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve each channel in three dimensions, with channels last and several filters each.
-
-    linalg.depthwise_conv_3d_ndhwc_dhwcm ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ...
-        : TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.depthwise_conv_3d_ndhwc_dhwcm"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, m, z, y, x, c) -> [n, d + z, h + y, w + x, c] [z, y, x, c, m] [n, d, h, w, c, m]"
-
-
-class _NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ(_NestOfOutputs):
-    """The family Named with (x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))."""
-
-    __slots__ = ()
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_29(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_28(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region,
-            "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-            rt.types(inputs),
-            rt.types(outputs),
-        ):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
-
-
-class _QuantizedProduct(_NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ):
-    """What the ops of the family QuantizedProduct share."""
-
-    __slots__ = ()
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region,
-            "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-            rt.types(inputs),
-            rt.types(outputs),
-        ):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.old_segments("operand")
-
-
-class QuantizedMatmulOp(_QuantizedProduct, LoopNest, _tensor.DestinationStyle):
-    """Multiply two matrices, less their zero points.
-
-    linalg.quantized_matmul ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.quantized_matmul"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(m, n, k) -> [m, k] [k, n] [] [] [m, n]"
-
-
-class QuantizedBatchMatmulOp(_QuantizedProduct, LoopNest, _tensor.DestinationStyle):
-    """Multiply two batches of matrices, less their zero points.
-
-    linalg.quantized_batch_matmul ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.quantized_batch_matmul"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(b, m, n, k) -> [b, m, k] [b, k, n] [] [] [b, m, n]"
-
-
-class _QuantizedConvolution(_NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ):
-    """What the ops of the family QuantizedConvolution share."""
-
-    __slots__ = ()
-    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        strides: rt.AttributeLike | None = None,
-        dilations: rt.AttributeLike | None = None,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(
-            self,
-            [inputs, outputs],
-            result_types,
-            [
-                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
-                rt.as_implied(
-                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
-                ),
-            ],
-            attributes,
-            location,
-            region_arguments,
-        )
-
-
-class Conv2DNhwcHwcfQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in two dimensions, with channels last and filters last, less zero points.
-
-    linalg.conv_2d_nhwc_hwcf_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_2d_nhwc_hwcf_q"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, f, y, x, c) -> [n, h + y, w + x, c] [y, x, c, f] [] [] [n, h, w, f]"
-
-
-class Conv2DNhwcFhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in two dimensions, with channels last and filters first, less zero points.
-
-    linalg.conv_2d_nhwc_fhwc_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_2d_nhwc_fhwc_q"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, f, y, x, c) -> [n, h + y, w + x, c] [f, y, x, c] [] [] [n, h, w, f]"
-
-
-class Conv2DNchwFchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in two dimensions, with channels first and filters first, less zero points.
-
-    linalg.conv_2d_nchw_fchw_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_2d_nchw_fchw_q"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, f, h, w, c, y, x) -> [n, c, h + y, w + x] [f, c, y, x] [] [] [n, f, h, w]"
-
-
-class Conv2DNhwgcGfhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve groups of channels in two dimensions, with channels last and filters in groups, less zero points.
-
-    linalg.conv_2d_nhwgc_gfhwc_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_2d_nhwgc_gfhwc_q"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, g, f, y, x, c) -> [n, h + y, w + x, g, c] [g, f, y, x, c] [] [] [n, h, w, g, f]"
-
-
-class Conv2DNgchwGfchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve groups of channels in two dimensions, with channels first and filters in groups, less zero points.
-
-    linalg.conv_2d_ngchw_gfchw_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_2d_ngchw_gfchw_q"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, g, f, h, w, c, y, x) -> [n, g, c, h + y, w + x] [g, f, c, y, x] [] [] [n, g, f, h, w]"
-
-
-class Conv3DNdhwcDhwcfQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve in three dimensions, with channels last and filters last, less zero points.
-
-    linalg.conv_3d_ndhwc_dhwcf_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.conv_3d_ndhwc_dhwcf_q"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, f, z, y, x, c) -> [n, d + z, h + y, w + x, c] [z, y, x, c, f] [] [] [n, d, h, w, f]"
-
-
-class DepthwiseConv2DNhwcHwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve each channel in two dimensions, with channels last, less zero points.
-
-    linalg.depthwise_conv_2d_nhwc_hwc_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.depthwise_conv_2d_nhwc_hwc_q"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x, c] [] [] [n, h, w, c]"
-
-
-class DepthwiseConv2DNhwcHwcmQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
-    """Convolve each channel in two dimensions, with channels last and several filters each, less zero points.
-
-    linalg.depthwise_conv_2d_nhwc_hwcm_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ...
-        : TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.depthwise_conv_2d_nhwc_hwcm_q"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, m, y, x) -> [n, h + y, w + x, c] [y, x, c, m] [] [] [n, h, w, c, m]"
-
-
-class _NamedOfXWindowOutOutCastX(_NestOfOutputs):
-    """The family Named with (x, window, out) -> out + cast(x)."""
-
-    __slots__ = ()
-    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        strides: rt.AttributeLike | None = None,
-        dilations: rt.AttributeLike | None = None,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, window, out) -> out + cast(x)",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(
-            self,
-            [inputs, outputs],
-            result_types,
-            [
-                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
-                rt.as_implied(
-                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
-                ),
-            ],
-            attributes,
-            location,
-            region_arguments,
-        )
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_31(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_30(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, window, out) -> out + cast(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
-
-
-class PoolingNhwcSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The sum of each window in two dimensions, with channels last.
-
-    linalg.pooling_nhwc_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nhwc_sum"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"
-
-
-class PoolingNchwSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The sum of each window in two dimensions, with channels first.
-
-    linalg.pooling_nchw_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nchw_sum"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, c, h, w, y, x) -> [n, c, h + y, w + x] [y, x] [n, c, h, w]"
-
-
-class PoolingNwcSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The sum of each window in one dimension, with channels last.
-
-    linalg.pooling_nwc_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nwc_sum"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"
-
-
-class PoolingNcwSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The sum of each window in one dimension, with channels first.
-
-    linalg.pooling_ncw_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_ncw_sum"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, c, w, x) -> [n, c, w + x] [x] [n, c, w]"
-
-
-class PoolingNdhwcSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The sum of each window in three dimensions, with channels last.
-
-    linalg.pooling_ndhwc_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_ndhwc_sum"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, c, z, y, x) -> [n, d + z, h + y, w + x, c] [z, y, x] [n, d, h, w, c]"
-
-
-class _NamedOfXWindowOutMaxSignedOutCastX(_NestOfOutputs):
-    """The family Named with (x, window, out) -> max_signed(out, cast(x))."""
-
-    __slots__ = ()
-    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        strides: rt.AttributeLike | None = None,
-        dilations: rt.AttributeLike | None = None,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, window, out) -> max_signed(out, cast(x))",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(
-            self,
-            [inputs, outputs],
-            result_types,
-            [
-                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
-                rt.as_implied(
-                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
-                ),
-            ],
-            attributes,
-            location,
-            region_arguments,
-        )
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_32(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_31(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, window, out) -> max_signed(out, cast(x))", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
-
-
-class PoolingNhwcMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The maximum of each window in two dimensions, with channels last.
-
-    linalg.pooling_nhwc_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nhwc_max"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"
-
-
-class PoolingNchwMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The maximum of each window in two dimensions, with channels first.
-
-    linalg.pooling_nchw_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nchw_max"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, c, h, w, y, x) -> [n, c, h + y, w + x] [y, x] [n, c, h, w]"
-
-
-class PoolingNwcMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The maximum of each window in one dimension, with channels last.
-
-    linalg.pooling_nwc_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nwc_max"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"
-
-
-class PoolingNcwMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The maximum of each window in one dimension, with channels first.
-
-    linalg.pooling_ncw_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_ncw_max"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, c, w, x) -> [n, c, w + x] [x] [n, c, w]"
-
-
-class PoolingNdhwcMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The maximum of each window in three dimensions, with channels last.
-
-    linalg.pooling_ndhwc_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_ndhwc_max"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, c, z, y, x) -> [n, d + z, h + y, w + x, c] [z, y, x] [n, d, h, w, c]"
-
-
-class _NamedOfXWindowOutMaxUnsignedOutCastUnsignedX(_NestOfOutputs):
-    """The family Named with (x, window, out) -> max_unsigned(out, cast_unsigned(x))."""
-
-    __slots__ = ()
-    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        strides: rt.AttributeLike | None = None,
-        dilations: rt.AttributeLike | None = None,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, window, out) -> max_unsigned(out, cast_unsigned(x))",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(
-            self,
-            [inputs, outputs],
-            result_types,
-            [
-                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
-                rt.as_implied(
-                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
-                ),
-            ],
-            attributes,
-            location,
-            region_arguments,
-        )
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_33(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_32(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, "(x, window, out) -> max_unsigned(out, cast_unsigned(x))", rt.types(inputs), rt.types(outputs)
-        ):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
-
-
-class PoolingNhwcMaxUnsignedOp(_NamedOfXWindowOutMaxUnsignedOutCastUnsignedX, LoopNest, _tensor.DestinationStyle):
-    """The unsigned maximum of each window in two dimensions, with channels last.
-
-    linalg.pooling_nhwc_max_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nhwc_max_unsigned"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"
-
-
-class PoolingNwcMaxUnsignedOp(_NamedOfXWindowOutMaxUnsignedOutCastUnsignedX, LoopNest, _tensor.DestinationStyle):
-    """The unsigned maximum of each window in one dimension, with channels last.
-
-    linalg.pooling_nwc_max_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nwc_max_unsigned"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"
-
-
-class _NamedOfXWindowOutMinSignedOutCastX(_NestOfOutputs):
-    """The family Named with (x, window, out) -> min_signed(out, cast(x))."""
-
-    __slots__ = ()
-    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        strides: rt.AttributeLike | None = None,
-        dilations: rt.AttributeLike | None = None,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, window, out) -> min_signed(out, cast(x))",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(
-            self,
-            [inputs, outputs],
-            result_types,
-            [
-                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
-                rt.as_implied(
-                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
-                ),
-            ],
-            attributes,
-            location,
-            region_arguments,
-        )
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_34(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_33(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, window, out) -> min_signed(out, cast(x))", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
-
-
-class PoolingNhwcMinOp(_NamedOfXWindowOutMinSignedOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The minimum of each window in two dimensions, with channels last.
-
-    linalg.pooling_nhwc_min ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nhwc_min"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"
-
-
-class PoolingNwcMinOp(_NamedOfXWindowOutMinSignedOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The minimum of each window in one dimension, with channels last.
-
-    linalg.pooling_nwc_min ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
-        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nwc_min"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"
-
-
-class PoolingNdhwcMinOp(_NamedOfXWindowOutMinSignedOutCastX, LoopNest, _tensor.DestinationStyle):
-    """The minimum of each window in three dimensions, with channels last.
-
-    linalg.pooling_ndhwc_min ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
-        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_ndhwc_min"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, c, z, y, x) -> [n, d + z, h + y, w + x, c] [z, y, x] [n, d, h, w, c]"
-
-
-class _NamedOfXWindowOutMinUnsignedOutCastUnsignedX(_NestOfOutputs):
-    """The family Named with (x, window, out) -> min_unsigned(out, cast_unsigned(x))."""
-
-    __slots__ = ()
-    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
-
-    def __init__(
-        self,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        strides: rt.AttributeLike | None = None,
-        dilations: rt.AttributeLike | None = None,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        "(x, window, out) -> min_unsigned(out, cast_unsigned(x))",
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(
-            self,
-            [inputs, outputs],
-            result_types,
-            [
-                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
-                rt.as_implied(
-                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
-                ),
-            ],
-            attributes,
-            location,
-            region_arguments,
-        )
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        dictionary: Any = None
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            if own is None:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-                if dictionary:
-                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
-            else:
-                dictionary = p.attribute_dict()
-                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_35(p, inputs_types, outputs_types)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            {},
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        own: Any = None
-        text = ""
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            if own is None:
-                text += p.attribute_dict(self) if self._attributes else ""
-            else:
-                text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named_34(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, "(x, window, out) -> min_unsigned(out, cast_unsigned(x))", rt.types(inputs), rt.types(outputs)
-        ):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
-
-
-class PoolingNhwcMinUnsignedOp(_NamedOfXWindowOutMinUnsignedOutCastUnsignedX, LoopNest, _tensor.DestinationStyle):
-    """The unsigned minimum of each window in two dimensions, with channels last.
-
-    linalg.pooling_nhwc_min_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nhwc_min_unsigned"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"
-
-
-class PoolingNwcMinUnsignedOp(_NamedOfXWindowOutMinUnsignedOutCastUnsignedX, LoopNest, _tensor.DestinationStyle):
-    """The unsigned minimum of each window in one dimension, with channels last.
-
-    linalg.pooling_nwc_min_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nwc_min_unsigned"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"
-
-
-class ElementwiseOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
     """Apply the function that an attribute names to elements, which maps may transpose or repeat.
 
     linalg.elementwise kind=KIND ⟨indexing_maps = [INDEXING_MAPS]⟩? ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE,
@@ -7184,6 +2595,7 @@ class ElementwiseOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         _ARRAY_AFFINE_MAPS, optional=True, default=lambda: ()
     )
     _shown = ("kind", "indexing_maps")
+    updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
 
     def __init__(
         self,
@@ -7208,7 +2620,7 @@ class ElementwiseOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        _linalg_bodies.formula_for(rt.word(type(self).kind.normal(kind))),
+                        rt.assumed(_linalg_formulas.applied(type(self).kind.normal(kind))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -7218,13 +2630,13 @@ class ElementwiseOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         rt.build(self, [inputs, outputs], result_types, [kind, indexing_maps], attributes, location, region_arguments)
 
     @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+    def formula(self) -> Any:
+        return _linalg_formulas.applied(self._attributes["kind"].value)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         stated: Any = None
         dictionary: Any = None
         attributes: dict[str, Any] = {}
@@ -7244,7 +2656,7 @@ class ElementwiseOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             else:
                 dictionary = p.attribute_dict()
                 dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_5(p, kind, inputs_types, outputs_types)
+        result_tensors_types, region = _parse_named_5(p, kind, inputs_types, outputs_types, is_printing_2)
         indexing_maps: Any = stated or identities(rt.present(rt.flatten([inputs_types, outputs_types])))
         cls.indexing_maps.put(attributes, indexing_maps)
         attributes["kind"] = _AS_ELEMENTWISE_KIND_ATTR.wrap(kind)
@@ -7293,21 +2705,6343 @@ class ElementwiseOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not outputs:
-            raise rt.Error("needs an output")
         if not has_body(
-            region,
-            _linalg_bodies.formula_for(rt.word(self._attributes["kind"].value)),
-            rt.types(inputs),
-            rt.types(outputs),
+            region, _linalg_formulas.applied(self._attributes["kind"].value), rt.types(inputs), rt.types(outputs)
         ):
             raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
         c.optional("indexing_maps")
         c.required("kind")
         c.old_segments("operand")
+
+
+class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Set all elements to one value.
+
+    linalg.fill ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.fill"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.unchanged()),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_3(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_2(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        inputs_types = rt.types(inputs)
+        outputs_types = rt.types(outputs)
+        if not has_body(region, _linalg_formulas.unchanged(), inputs_types, outputs_types):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+        if not (len(outputs) == 1 and rt.same(inputs_types, scalars_of(outputs_types))):
+            raise rt.Error("needs one output, and one scalar of the type of its elements")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Fill a matrix with pseudo-random numbers between two bounds, from a seed.
+
+    linalg.fill_rng_2d ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.fill_rng_2d"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.random_number()),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(m, n) -> ()>, affine_map<(m, n) -> ()>, affine_map<(m, n) -> ()>, affine_map<(m, n) -> (m, n)>]"
+        ]
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_4(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_3(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.random_number(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """e to the power of each element.
+
+    linalg.exp ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.exp"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_6(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_5(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.exp)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """The natural logarithm of each element.
+
+    linalg.log ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.log"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_7(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_6(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.log)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """The magnitude of each element.
+
+    linalg.abs ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.abs"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_8(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_7(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.abs)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Round each element up.
+
+    linalg.ceil ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.ceil"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_9(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_8(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Round each element down.
+
+    linalg.floor ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.floor"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_10(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_9(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.floor)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Negate each element.
+
+    linalg.negf ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.negf"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_11(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_10(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.negf)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """One divided by each element.
+
+    linalg.reciprocal ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.reciprocal"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_12(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_11(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Round each element to the nearest whole number.
+
+    linalg.round ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.round"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_13(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_12(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.round)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """The square root of each element.
+
+    linalg.sqrt ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.sqrt"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_14(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_13(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """One divided by the square root of each element.
+
+    linalg.rsqrt ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.rsqrt"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_15(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_14(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Multiply each element by itself.
+
+    linalg.square ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.square"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_16(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_15(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.square)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """The hyperbolic tangent of each element.
+
+    linalg.tanh ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.tanh"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_17(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_16(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """The error function of each element.
+
+    linalg.erf ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.erf"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_18(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_17(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.erf)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Add elements.
+
+    linalg.add ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.add"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_19(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_18(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.add)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Subtract elements.
+
+    linalg.sub ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.sub"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_20(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_19(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.sub)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Multiply elements.
+
+    linalg.mul ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.mul"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_21(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_20(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.mul)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Divide elements, as signed if they are integers.
+
+    linalg.div ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.div"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_22(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_21(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.div)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Divide elements as unsigned integers.
+
+    linalg.div_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.div_unsigned"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_23(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_22(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """The greater of each two elements.
+
+    linalg.max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.max"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_24(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_23(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """The lesser of each two elements.
+
+    linalg.min ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.min"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_25(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_24(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Raise each element to the power of another.
+
+    linalg.powf ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.powf"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_26(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_25(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.powf)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+    """Choose each element from one of two inputs.
+
+    linalg.select ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.select"
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(
+            [
+                _linalg_maps.selecting(
+                    rank_of(rt.types(outputs)[0]), range(rank_of(t) and rank_of(rt.types(outputs)[0]))
+                )
+                for t in rt.types(self._operands)
+            ]
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_27(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_26(p, result_tensors, region, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.select)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class _Product(_NestOfOutputs):
+    """What the ops of the family Product share."""
+
+    __slots__ = ()
+    TRAITS = frozenset({"contraction", "loop_nest", "pure_inside"})
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    def _verify_regions(self) -> None:
+        _verify_regions_loop_nest(self)
+        _verify_regions_contraction(self)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class DotOp(_Product, LoopNest, _tensor.DestinationStyle):
+    """The inner product of two vectors.
+
+    linalg.dot ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.dot"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES["[affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>]"]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+
+
+class MatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
+    """Multiply a matrix by a vector.
+
+    linalg.matvec ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.matvec"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES["[affine_map<(m, k) -> (m, k)>, affine_map<(m, k) -> (k)>, affine_map<(m, k) -> (m)>]"]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+
+
+class VecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
+    """Multiply a vector by a matrix.
+
+    linalg.vecmat ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.vecmat"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES["[affine_map<(n, k) -> (k)>, affine_map<(n, k) -> (k, n)>, affine_map<(n, k) -> (n)>]"]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+
+
+class BatchMatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
+    """Multiply each matrix of a batch by a vector of its own.
+
+    linalg.batch_matvec ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.batch_matvec"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(b, m, k) -> (b, m, k)>, affine_map<(b, m, k) -> (b, k)>, affine_map<(b, m, k) -> (b, m)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+
+
+class BatchVecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
+    """Multiply each vector of a batch by a matrix of its own.
+
+    linalg.batch_vecmat ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.batch_vecmat"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(b, n, k) -> (b, k)>, affine_map<(b, n, k) -> (b, k, n)>, affine_map<(b, n, k) -> (b, n)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+
+
+class Mmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
+    """Multiply a matrix of tiles by the transpose of another.
+
+    linalg.mmt4d ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
+        ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.mmt4d"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(m, n, k, m0, n0, k0) -> (m, k, m0, k0)>, affine_map<(m, n, k, m0, n0, k0) -> (n, k, n0, k0)>, affine_map<(m, n, k, m0, n0, k0) -> (m, n, m0, n0)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+
+
+class BatchMmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
+    """Multiply each matrix of tiles in a batch by the transpose of another.
+
+    linalg.batch_mmt4d ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.batch_mmt4d"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(b, m, n, k, m0, n0, k0) -> (b, m, k, m0, k0)>, affine_map<(b, m, n, k, m0, n0, k0) -> (b, n, k, n0, k0)>, affine_map<(b, m, n, k, m0, n0, k0) -> (b, m, n, m0, n0)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+
+
+class _DenseConvolution(_NestOfOutputs):
+    """What the ops of the family DenseConvolution share."""
+
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class Conv1DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in one dimension, without batches, channels or strides.
+
+    linalg.conv_1d ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_1d"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES["[affine_map<(w, x) -> (w + x)>, affine_map<(w, x) -> (x)>, affine_map<(w, x) -> (w)>]"]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+
+
+class Conv2DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in two dimensions, without batches, channels or strides.
+
+    linalg.conv_2d ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_2d"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(h, w, y, x) -> (h + y, w + x)>, affine_map<(h, w, y, x) -> (y, x)>, affine_map<(h, w, y, x) -> (h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+
+
+class Conv3DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in three dimensions, without batches, channels or strides.
+
+    linalg.conv_3d ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_3d"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(d, h, w, z, y, x) -> (d + z, h + y, w + x)>, affine_map<(d, h, w, z, y, x) -> (z, y, x)>, affine_map<(d, h, w, z, y, x) -> (d, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+
+
+class _Convolution(_NestOfOutputs):
+    """What the ops of the family Convolution share."""
+
+    __slots__ = ()
+    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        strides: rt.AttributeLike | None = None,
+        dilations: rt.AttributeLike | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
+
+
+class Conv1DNwcWcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in one dimension, with channels last and filters last.
+
+    linalg.conv_1d_nwc_wcf ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_1d_nwc_wcf"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, f, x, c) -> (n, w + x, c)>, affine_map<(n, w, f, x, c) -> (x, c, f)>, affine_map<(n, w, f, x, c) -> (n, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv1DNcwFcwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in one dimension, with channels first and filters first.
+
+    linalg.conv_1d_ncw_fcw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_1d_ncw_fcw"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, f, w, c, x) -> (n, c, w + x)>, affine_map<(n, f, w, c, x) -> (f, c, x)>, affine_map<(n, f, w, c, x) -> (n, f, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv2DNhwcHwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in two dimensions, with channels last and filters last.
+
+    linalg.conv_2d_nhwc_hwcf ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_2d_nhwc_hwcf"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, f, y, x, c) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, f, y, x, c) -> (y, x, c, f)>, affine_map<(n, h, w, f, y, x, c) -> (n, h, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv2DNhwcFhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in two dimensions, with channels last and filters first.
+
+    linalg.conv_2d_nhwc_fhwc ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_2d_nhwc_fhwc"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, f, y, x, c) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, f, y, x, c) -> (f, y, x, c)>, affine_map<(n, h, w, f, y, x, c) -> (n, h, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv2DNchwFchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in two dimensions, with channels first and filters first.
+
+    linalg.conv_2d_nchw_fchw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_2d_nchw_fchw"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, f, h, w, c, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, f, h, w, c, y, x) -> (f, c, y, x)>, affine_map<(n, f, h, w, c, y, x) -> (n, f, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv2DNgchwFgchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve groups of channels in two dimensions, with channels first and filters first.
+
+    linalg.conv_2d_ngchw_fgchw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_2d_ngchw_fgchw"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, g, f, h, w, c, y, x) -> (n, g, c, h + y, w + x)>, affine_map<(n, g, f, h, w, c, y, x) -> (f, g, c, y, x)>, affine_map<(n, g, f, h, w, c, y, x) -> (n, g, f, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv2DNgchwGfchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve groups of channels in two dimensions, with channels first and filters in groups.
+
+    linalg.conv_2d_ngchw_gfchw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_2d_ngchw_gfchw"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, g, f, h, w, c, y, x) -> (n, g, c, h + y, w + x)>, affine_map<(n, g, f, h, w, c, y, x) -> (g, f, c, y, x)>, affine_map<(n, g, f, h, w, c, y, x) -> (n, g, f, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv2DNhwgcGfhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve groups of channels in two dimensions, with channels last and filters in groups.
+
+    linalg.conv_2d_nhwgc_gfhwc ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_2d_nhwgc_gfhwc"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, g, f, y, x, c) -> (n, h + y, w + x, g, c)>, affine_map<(n, h, w, g, f, y, x, c) -> (g, f, y, x, c)>, affine_map<(n, h, w, g, f, y, x, c) -> (n, h, w, g, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv3DNdhwcDhwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in three dimensions, with channels last and filters last.
+
+    linalg.conv_3d_ndhwc_dhwcf ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_3d_ndhwc_dhwcf"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, f, z, y, x, c) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, f, z, y, x, c) -> (z, y, x, c, f)>, affine_map<(n, d, h, w, f, z, y, x, c) -> (n, d, h, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv3DNcdhwFcdhwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in three dimensions, with channels first and filters first.
+
+    linalg.conv_3d_ncdhw_fcdhw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_3d_ncdhw_fcdhw"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, f, d, h, w, c, z, y, x) -> (n, c, d + z, h + y, w + x)>, affine_map<(n, f, d, h, w, c, z, y, x) -> (f, c, z, y, x)>, affine_map<(n, f, d, h, w, c, z, y, x) -> (n, f, d, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class DepthwiseConv1DNwcWcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve each channel in one dimension, with channels last.
+
+    linalg.depthwise_conv_1d_nwc_wc ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.depthwise_conv_1d_nwc_wc"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x, c)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class DepthwiseConv1DNcwCwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve each channel in one dimension, with channels first.
+
+    linalg.depthwise_conv_1d_ncw_cw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.depthwise_conv_1d_ncw_cw"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, c, w + x)>, affine_map<(n, w, c, x) -> (c, x)>, affine_map<(n, w, c, x) -> (n, c, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class DepthwiseConv1DNwcWcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve each channel in one dimension, with channels last and several filters each.
+
+    linalg.depthwise_conv_1d_nwc_wcm ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.depthwise_conv_1d_nwc_wcm"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, m, x) -> (n, w + x, c)>, affine_map<(n, w, c, m, x) -> (x, c, m)>, affine_map<(n, w, c, m, x) -> (n, w, c, m)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class DepthwiseConv2DNhwcHwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve each channel in two dimensions, with channels last.
+
+    linalg.depthwise_conv_2d_nhwc_hwc ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.depthwise_conv_2d_nhwc_hwc"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x, c)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class DepthwiseConv2DNchwChwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve each channel in two dimensions, with channels first.
+
+    linalg.depthwise_conv_2d_nchw_chw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.depthwise_conv_2d_nchw_chw"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, h, w, c, y, x) -> (c, y, x)>, affine_map<(n, h, w, c, y, x) -> (n, c, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class DepthwiseConv2DNhwcHwcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve each channel in two dimensions, with channels last and several filters each.
+
+    linalg.depthwise_conv_2d_nhwc_hwcm ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.depthwise_conv_2d_nhwc_hwcm"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, m, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, m, y, x) -> (y, x, c, m)>, affine_map<(n, h, w, c, m, y, x) -> (n, h, w, c, m)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class DepthwiseConv3DNdhwcDhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve each channel in three dimensions, with channels last.
+
+    linalg.depthwise_conv_3d_ndhwc_dhwc ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.depthwise_conv_3d_ndhwc_dhwc"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, z, y, x, c) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, z, y, x, c) -> (z, y, x, c)>, affine_map<(n, d, h, w, z, y, x, c) -> (n, d, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class DepthwiseConv3DNcdhwCdhwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve each channel in three dimensions, with channels first.
+
+    linalg.depthwise_conv_3d_ncdhw_cdhw ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.depthwise_conv_3d_ncdhw_cdhw"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, z, y, x, c) -> (n, c, d + z, h + y, w + x)>, affine_map<(n, d, h, w, z, y, x, c) -> (c, z, y, x)>, affine_map<(n, d, h, w, z, y, x, c) -> (n, c, d, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class DepthwiseConv3DNdhwcDhwcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve each channel in three dimensions, with channels last and several filters each.
+
+    linalg.depthwise_conv_3d_ndhwc_dhwcm ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ...
+        : TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.depthwise_conv_3d_ndhwc_dhwcm"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, m, z, y, x, c) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, m, z, y, x, c) -> (z, y, x, c, m)>, affine_map<(n, d, h, w, m, z, y, x, c) -> (n, d, h, w, c, m)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class _NamedOfQuantizedMultiplyAdd(_NestOfOutputs):
+    """The family Named with quantized_multiply_add()."""
+
+    __slots__ = ()
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_29(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_28(p, result_tensors, region, inputs, outputs)
+
+
+class _QuantizedProduct(_NamedOfQuantizedMultiplyAdd):
+    """What the ops of the family QuantizedProduct share."""
+
+    __slots__ = ()
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.quantized_multiply_add()),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.old_segments("operand")
+
+
+class QuantizedMatmulOp(_QuantizedProduct, LoopNest, _tensor.DestinationStyle):
+    """Multiply two matrices, less their zero points.
+
+    linalg.quantized_matmul ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.quantized_matmul"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> ()>, affine_map<(m, n, k) -> ()>, affine_map<(m, n, k) -> (m, n)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+
+
+class QuantizedBatchMatmulOp(_QuantizedProduct, LoopNest, _tensor.DestinationStyle):
+    """Multiply two batches of matrices, less their zero points.
+
+    linalg.quantized_batch_matmul ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.quantized_batch_matmul"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(self.plain_maps.value)
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> ()>, affine_map<(b, m, n, k) -> ()>, affine_map<(b, m, n, k) -> (b, m, n)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+
+
+class _QuantizedConvolution(_NamedOfQuantizedMultiplyAdd):
+    """What the ops of the family QuantizedConvolution share."""
+
+    __slots__ = ()
+    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        strides: rt.AttributeLike | None = None,
+        dilations: rt.AttributeLike | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.quantized_multiply_add()),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
+
+
+class Conv2DNhwcHwcfQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in two dimensions, with channels last and filters last, less zero points.
+
+    linalg.conv_2d_nhwc_hwcf_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_2d_nhwc_hwcf_q"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, f, y, x, c) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, f, y, x, c) -> (y, x, c, f)>, affine_map<(n, h, w, f, y, x, c) -> ()>, affine_map<(n, h, w, f, y, x, c) -> ()>, affine_map<(n, h, w, f, y, x, c) -> (n, h, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv2DNhwcFhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in two dimensions, with channels last and filters first, less zero points.
+
+    linalg.conv_2d_nhwc_fhwc_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_2d_nhwc_fhwc_q"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, f, y, x, c) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, f, y, x, c) -> (f, y, x, c)>, affine_map<(n, h, w, f, y, x, c) -> ()>, affine_map<(n, h, w, f, y, x, c) -> ()>, affine_map<(n, h, w, f, y, x, c) -> (n, h, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv2DNchwFchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in two dimensions, with channels first and filters first, less zero points.
+
+    linalg.conv_2d_nchw_fchw_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_2d_nchw_fchw_q"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, f, h, w, c, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, f, h, w, c, y, x) -> (f, c, y, x)>, affine_map<(n, f, h, w, c, y, x) -> ()>, affine_map<(n, f, h, w, c, y, x) -> ()>, affine_map<(n, f, h, w, c, y, x) -> (n, f, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv2DNhwgcGfhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve groups of channels in two dimensions, with channels last and filters in groups, less zero points.
+
+    linalg.conv_2d_nhwgc_gfhwc_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_2d_nhwgc_gfhwc_q"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, g, f, y, x, c) -> (n, h + y, w + x, g, c)>, affine_map<(n, h, w, g, f, y, x, c) -> (g, f, y, x, c)>, affine_map<(n, h, w, g, f, y, x, c) -> ()>, affine_map<(n, h, w, g, f, y, x, c) -> ()>, affine_map<(n, h, w, g, f, y, x, c) -> (n, h, w, g, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv2DNgchwGfchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve groups of channels in two dimensions, with channels first and filters in groups, less zero points.
+
+    linalg.conv_2d_ngchw_gfchw_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_2d_ngchw_gfchw_q"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, g, f, h, w, c, y, x) -> (n, g, c, h + y, w + x)>, affine_map<(n, g, f, h, w, c, y, x) -> (g, f, c, y, x)>, affine_map<(n, g, f, h, w, c, y, x) -> ()>, affine_map<(n, g, f, h, w, c, y, x) -> ()>, affine_map<(n, g, f, h, w, c, y, x) -> (n, g, f, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class Conv3DNdhwcDhwcfQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve in three dimensions, with channels last and filters last, less zero points.
+
+    linalg.conv_3d_ndhwc_dhwcf_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.conv_3d_ndhwc_dhwcf_q"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, f, z, y, x, c) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, f, z, y, x, c) -> (z, y, x, c, f)>, affine_map<(n, d, h, w, f, z, y, x, c) -> ()>, affine_map<(n, d, h, w, f, z, y, x, c) -> ()>, affine_map<(n, d, h, w, f, z, y, x, c) -> (n, d, h, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class DepthwiseConv2DNhwcHwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve each channel in two dimensions, with channels last, less zero points.
+
+    linalg.depthwise_conv_2d_nhwc_hwc_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.depthwise_conv_2d_nhwc_hwc_q"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x, c)>, affine_map<(n, h, w, c, y, x) -> ()>, affine_map<(n, h, w, c, y, x) -> ()>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class DepthwiseConv2DNhwcHwcmQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
+    """Convolve each channel in two dimensions, with channels last and several filters each, less zero points.
+
+    linalg.depthwise_conv_2d_nhwc_hwcm_q ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ...
+        : TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.depthwise_conv_2d_nhwc_hwcm_q"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, m, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, m, y, x) -> (y, x, c, m)>, affine_map<(n, h, w, c, m, y, x) -> ()>, affine_map<(n, h, w, c, m, y, x) -> ()>, affine_map<(n, h, w, c, m, y, x) -> (n, h, w, c, m)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class _NamedOfPooledElementwiseKindAddTypeFnCastSigned(_NestOfOutputs):
+    """The family Named with pooled(ElementwiseKind.add, TypeFn.cast_signed)."""
+
+    __slots__ = ()
+    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        strides: rt.AttributeLike | None = None,
+        dilations: rt.AttributeLike | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(
+                            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))
+                        ),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_31(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_30(p, result_tensors, region, inputs, outputs)
+
+
+class PoolingNhwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest, _tensor.DestinationStyle):
+    """The sum of each window in two dimensions, with channels last.
+
+    linalg.pooling_nhwc_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nhwc_sum"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class PoolingNchwSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest, _tensor.DestinationStyle):
+    """The sum of each window in two dimensions, with channels first.
+
+    linalg.pooling_nchw_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nchw_sum"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, c, h, w, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, c, h, w, y, x) -> (y, x)>, affine_map<(n, c, h, w, y, x) -> (n, c, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class PoolingNwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest, _tensor.DestinationStyle):
+    """The sum of each window in one dimension, with channels last.
+
+    linalg.pooling_nwc_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nwc_sum"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class PoolingNcwSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest, _tensor.DestinationStyle):
+    """The sum of each window in one dimension, with channels first.
+
+    linalg.pooling_ncw_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_ncw_sum"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, c, w, x) -> (n, c, w + x)>, affine_map<(n, c, w, x) -> (x)>, affine_map<(n, c, w, x) -> (n, c, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class PoolingNdhwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest, _tensor.DestinationStyle):
+    """The sum of each window in three dimensions, with channels last.
+
+    linalg.pooling_ndhwc_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_ndhwc_sum"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, c, z, y, x) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, c, z, y, x) -> (z, y, x)>, affine_map<(n, d, h, w, c, z, y, x) -> (n, d, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class _NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig(_NestOfOutputs):
+    """The family Named with pooled(ElementwiseKind.max_signed, TypeFn.cast_signed)."""
+
+    __slots__ = ()
+    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        strides: rt.AttributeLike | None = None,
+        dilations: rt.AttributeLike | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(
+                            _linalg_formulas.pooled(
+                                rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)
+                            )
+                        ),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_32(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_31(p, result_tensors, region, inputs, outputs)
+
+
+class PoolingNhwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
+    """The maximum of each window in two dimensions, with channels last.
+
+    linalg.pooling_nhwc_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nhwc_max"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class PoolingNchwMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
+    """The maximum of each window in two dimensions, with channels first.
+
+    linalg.pooling_nchw_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nchw_max"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, c, h, w, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, c, h, w, y, x) -> (y, x)>, affine_map<(n, c, h, w, y, x) -> (n, c, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class PoolingNwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
+    """The maximum of each window in one dimension, with channels last.
+
+    linalg.pooling_nwc_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nwc_max"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class PoolingNcwMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
+    """The maximum of each window in one dimension, with channels first.
+
+    linalg.pooling_ncw_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_ncw_max"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, c, w, x) -> (n, c, w + x)>, affine_map<(n, c, w, x) -> (x)>, affine_map<(n, c, w, x) -> (n, c, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class PoolingNdhwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
+    """The maximum of each window in three dimensions, with channels last.
+
+    linalg.pooling_ndhwc_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_ndhwc_max"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, c, z, y, x) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, c, z, y, x) -> (z, y, x)>, affine_map<(n, d, h, w, c, z, y, x) -> (n, d, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class _NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU(_NestOfOutputs):
+    """The family Named with pooled(ElementwiseKind.max_unsigned, TypeFn.cast_unsigned)."""
+
+    __slots__ = ()
+    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        strides: rt.AttributeLike | None = None,
+        dilations: rt.AttributeLike | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(
+                            _linalg_formulas.pooled(
+                                rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned)
+                            )
+                        ),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_33(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_32(p, result_tensors, region, inputs, outputs)
+
+
+class PoolingNhwcMaxUnsignedOp(_NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU, LoopNest, _tensor.DestinationStyle):
+    """The unsigned maximum of each window in two dimensions, with channels last.
+
+    linalg.pooling_nhwc_max_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nhwc_max_unsigned"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class PoolingNwcMaxUnsignedOp(_NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU, LoopNest, _tensor.DestinationStyle):
+    """The unsigned maximum of each window in one dimension, with channels last.
+
+    linalg.pooling_nwc_max_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nwc_max_unsigned"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class _NamedOfPooledElementwiseKindMinSignedTypeFnCastSig(_NestOfOutputs):
+    """The family Named with pooled(ElementwiseKind.min_signed, TypeFn.cast_signed)."""
+
+    __slots__ = ()
+    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        strides: rt.AttributeLike | None = None,
+        dilations: rt.AttributeLike | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(
+                            _linalg_formulas.pooled(
+                                rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)
+                            )
+                        ),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_34(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_33(p, result_tensors, region, inputs, outputs)
+
+
+class PoolingNhwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
+    """The minimum of each window in two dimensions, with channels last.
+
+    linalg.pooling_nhwc_min ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nhwc_min"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class PoolingNwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
+    """The minimum of each window in one dimension, with channels last.
+
+    linalg.pooling_nwc_min ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
+        ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nwc_min"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class PoolingNdhwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
+    """The minimum of each window in three dimensions, with channels last.
+
+    linalg.pooling_ndhwc_min ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
+        ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_ndhwc_min"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, c, z, y, x) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, c, z, y, x) -> (z, y, x)>, affine_map<(n, d, h, w, c, z, y, x) -> (n, d, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class _NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU(_NestOfOutputs):
+    """The family Named with pooled(ElementwiseKind.min_unsigned, TypeFn.cast_unsigned)."""
+
+    __slots__ = ()
+    strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+    dilations: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
+
+    def __init__(
+        self,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        strides: rt.AttributeLike | None = None,
+        dilations: rt.AttributeLike | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(
+                            _linalg_formulas.pooled(
+                                rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned)
+                            )
+                        ),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(
+            self,
+            [inputs, outputs],
+            result_types,
+            [
+                rt.as_implied(strides, lambda: rt.RankedTensorType([len(type(self).strides.normal(strides))], rt.i64)),
+                rt.as_implied(
+                    dilations, lambda: rt.RankedTensorType([len(type(self).dilations.normal(dilations))], rt.i64)
+                ),
+            ],
+            attributes,
+            location,
+            region_arguments,
+        )
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        dictionary: Any = None
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_35(p, inputs_types, outputs_types, is_printing_2)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            {},
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        own: Any = None
+        text = ""
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named_34(p, result_tensors, region, inputs, outputs)
+
+
+class PoolingNhwcMinUnsignedOp(_NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU, LoopNest, _tensor.DestinationStyle):
+    """The unsigned minimum of each window in two dimensions, with channels last.
+
+    linalg.pooling_nhwc_min_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nhwc_min_unsigned"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
+
+
+class PoolingNwcMinUnsignedOp(_NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU, LoopNest, _tensor.DestinationStyle):
+    """The unsigned minimum of each window in one dimension, with channels last.
+
+    linalg.pooling_nwc_min_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nwc_min_unsigned"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class _NestOfInit(_Nest):
@@ -7521,7 +9255,11 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             self,
             lambda: (
                 [rt.as_list(tensors_among([rt.type_of(init)]))],
-                [_linalg_bodies.body_of("(x, out) -> x", [rt.type_of(input)], [rt.type_of(init)])],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.unchanged()), [rt.type_of(input)], [rt.type_of(init)]
+                    )
+                ],
             ),
         )
         rt.build(self, [input, init], result_types, [dimensions], attributes, location, region_arguments)
@@ -7538,6 +9276,7 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
         own, early = _parse_early_attributes(p)
         p.expect_each("ins", "(")
         input_, input_type, init, init_type = _parse_in_and_out(p)
@@ -7555,8 +9294,11 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             dictionary = dict(
                 _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
             ) | (dictionary or {})
-        region: Any = _linalg_bodies.parsed_body("(x, out) -> x", [input_type], [init_type], None)
-        if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_type], [init_type], None):
+        region: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.unchanged()), [input_type], [init_type])
+        if not (
+            not is_printing
+            or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_type], [init_type])
+        ):
             raise p.error("this op has a body of its own", p.position - 1)
         return p.finish(
             cls,
@@ -7587,7 +9329,11 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
         else:
             text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-        if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_.type], [init.type], None):
+        is_printing: Any = True
+        if not (
+            not is_printing
+            or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_.type], [init.type])
+        ):
             raise rt.Inexpressible("it lacks what its syntax requires")
         return text
 
@@ -7641,7 +9387,11 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             self,
             lambda: (
                 [rt.as_list(tensors_among([rt.type_of(init)]))],
-                [_linalg_bodies.body_of("(x, out) -> x", [rt.type_of(input)], [rt.type_of(init)])],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.unchanged()), [rt.type_of(input)], [rt.type_of(init)]
+                    )
+                ],
             ),
         )
         rt.build(self, [input, init], result_types, [permutation], attributes, location, region_arguments)
@@ -7660,6 +9410,7 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
         own, early = _parse_early_attributes(p)
         p.expect_each("ins", "(")
         input_, input_type, init, init_type = _parse_in_and_out(p)
@@ -7677,8 +9428,11 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             dictionary = dict(
                 _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["permutation"])])
             ) | (dictionary or {})
-        region: Any = _linalg_bodies.parsed_body("(x, out) -> x", [input_type], [init_type], None)
-        if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_type], [init_type], None):
+        region: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.unchanged()), [input_type], [init_type])
+        if not (
+            not is_printing
+            or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_type], [init_type])
+        ):
             raise p.error("this op has a body of its own", p.position - 1)
         return p.finish(
             cls,
@@ -7709,7 +9463,11 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
         else:
             text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-        if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_.type], [init.type], None):
+        is_printing: Any = True
+        if not (
+            not is_printing
+            or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_.type], [init.type])
+        ):
             raise rt.Inexpressible("it lacks what its syntax requires")
         return text
 
@@ -8074,6 +9832,7 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         ),
     )
     cast: rt.Attr[TypeFn] = rt.Attr(_LINALG_TYPE_FN, optional=True, default=lambda: TypeFn.cast_signed)
+    updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
 
     def __init__(
         self,
@@ -8103,10 +9862,9 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
+                        rt.assumed(_linalg_formulas.multiply_add(type(self).cast.normal(cast))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
-                        type(self).cast.normal(cast),
                     )
                 ],
             ),
@@ -8117,19 +9875,22 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def iterator_types(self) -> Sequence[Any]:
         return rt.as_promised(
             _linalg_maps.iterators_for(
-                list(
-                    _ATTRIBUTES[
-                        "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]"
-                    ]
-                ),
+                _ATTRIBUTES[
+                    "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]"
+                ].value,
                 1,
             )
         )
+
+    @property
+    def formula(self) -> Any:
+        return _linalg_formulas.multiply_add(rt.assumed(self.cast))
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         dictionary: Any = None
+        is_printing_2: Any = False
         attributes: dict[str, Any] = {}
         indexing_maps = _parse_stated_maps(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
@@ -8142,7 +9903,9 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
             else:
                 dictionary = p.attribute_dict()
                 dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_30(p, inputs_types, outputs_types, cls.cast, dictionary)
+        result_tensors_types, region = _parse_named_30(
+            p, cls.cast, dictionary, inputs_types, outputs_types, is_printing_2
+        )
         cls.indexing_maps.put(attributes, indexing_maps)
         return p.finish(
             cls,
@@ -8172,7 +9935,7 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 text += p.attribute_dict(self, self._shown) if self._attributes else ""
             else:
                 text += p.attribute_dict(self, self._shown) if self._attributes else ""
-        return text + _print_named_29(p, result_tensors, region, inputs, outputs, self.cast)
+        return text + _print_named_29(p, result_tensors, region, self.cast, inputs, outputs)
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8185,7 +9948,9 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         rt.check_blocks(region, "region", 1, 1)
         if len(indexing_maps) != 3:
             raise rt.Error("needs one indexing map for each of three operands")
-        if not has_body(region, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(self.cast)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if _linalg_maps.spelled(indexing_maps[0], "mnk") not in ("mk", "km", "k"):
             raise rt.Error("can only transpose its first input, or repeat it along the rows")
@@ -8212,6 +9977,7 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         ),
     )
     cast: rt.Attr[TypeFn] = rt.Attr(_LINALG_TYPE_FN, optional=True, default=lambda: TypeFn.cast_signed)
+    updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
 
     def __init__(
         self,
@@ -8241,10 +10007,9 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
+                        rt.assumed(_linalg_formulas.multiply_add(type(self).cast.normal(cast))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
-                        type(self).cast.normal(cast),
                     )
                 ],
             ),
@@ -8255,19 +10020,22 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def iterator_types(self) -> Sequence[Any]:
         return rt.as_promised(
             _linalg_maps.iterators_for(
-                list(
-                    _ATTRIBUTES[
-                        "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (b, m, n)>]"
-                    ]
-                ),
+                _ATTRIBUTES[
+                    "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (b, m, n)>]"
+                ].value,
                 1,
             )
         )
+
+    @property
+    def formula(self) -> Any:
+        return _linalg_formulas.multiply_add(rt.assumed(self.cast))
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         dictionary: Any = None
+        is_printing_2: Any = False
         attributes: dict[str, Any] = {}
         indexing_maps = _parse_stated_maps_2(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
@@ -8280,7 +10048,9 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
             else:
                 dictionary = p.attribute_dict()
                 dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_30(p, inputs_types, outputs_types, cls.cast, dictionary)
+        result_tensors_types, region = _parse_named_30(
+            p, cls.cast, dictionary, inputs_types, outputs_types, is_printing_2
+        )
         cls.indexing_maps.put(attributes, indexing_maps)
         return p.finish(
             cls,
@@ -8310,7 +10080,7 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 text += p.attribute_dict(self, self._shown) if self._attributes else ""
             else:
                 text += p.attribute_dict(self, self._shown) if self._attributes else ""
-        return text + _print_named_29(p, result_tensors, region, inputs, outputs, self.cast)
+        return text + _print_named_29(p, result_tensors, region, self.cast, inputs, outputs)
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8323,7 +10093,9 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         rt.check_blocks(region, "region", 1, 1)
         if len(indexing_maps) != 3:
             raise rt.Error("needs one indexing map for each of three operands")
-        if not has_body(region, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(self.cast)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if _linalg_maps.spelled(indexing_maps[0], "bmnk") not in ("bmk", "bkm", "mk", "bk", "k"):
             raise rt.Error("can only transpose its first input within a batch, or repeat it along batches and rows")
@@ -8352,6 +10124,7 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         ),
     )
     cast: rt.Attr[TypeFn] = rt.Attr(_LINALG_TYPE_FN, optional=True, default=lambda: TypeFn.cast_signed)
+    updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
 
     def __init__(
         self,
@@ -8381,10 +10154,9 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
+                        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
-                        None,
                     )
                 ],
             ),
@@ -8395,18 +10167,21 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def iterator_types(self) -> Sequence[Any]:
         return rt.as_promised(
             _linalg_maps.iterators_for(
-                list(
-                    _ATTRIBUTES[
-                        "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (m, n)>]"
-                    ]
-                ),
+                _ATTRIBUTES[
+                    "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (m, n)>]"
+                ].value,
                 1,
             )
         )
 
+    @property
+    def formula(self) -> Any:
+        return _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         attributes: dict[str, Any] = {}
         indexing_maps = _parse_stated_maps_3(p)
@@ -8420,7 +10195,7 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
             else:
                 dictionary = p.attribute_dict()
                 dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types)
+        result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types, is_printing_2)
         cls.indexing_maps.put(attributes, indexing_maps)
         return p.finish(
             cls,
@@ -8463,7 +10238,9 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         rt.check_blocks(region, "region", 1, 1)
         if len(indexing_maps) != 3:
             raise rt.Error("needs one indexing map for each of three operands")
-        if not has_body(region, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(self.cast)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if _linalg_maps.spelled(indexing_maps[0], "bmnk") not in ("bmk", "bkm", "mk", "bk", "k"):
             raise rt.Error("can only transpose its first input within a batch, or repeat it along batches and rows")
@@ -8493,6 +10270,7 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
     _shown = ("indexing_maps",)
+    updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
 
     def __init__(
         self,
@@ -8513,15 +10291,18 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
+                        rt.assumed(_linalg_formulas.multiply_add(type(self).cast.normal(cast))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
-                        type(self).cast.normal(cast),
                     )
                 ],
             ),
         )
         rt.build(self, [inputs, outputs], result_types, [indexing_maps, cast], attributes, location, region_arguments)
+
+    @property
+    def formula(self) -> Any:
+        return _linalg_formulas.multiply_add(rt.assumed(self.cast))
 
     @property
     def iterator_types(self) -> Sequence[Any]:
@@ -8536,6 +10317,7 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         dictionary: Any = None
+        is_printing_2: Any = False
         p.expect("indexing_maps")
         indexing_maps = p.after("=").attribute_of(is_indexing_maps).value
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
@@ -8548,7 +10330,9 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
             else:
                 dictionary = p.attribute_dict()
                 dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, combiner = _parse_named_30(p, inputs_types, outputs_types, cls.cast, dictionary)
+        result_tensors_types, combiner = _parse_named_30(
+            p, cls.cast, dictionary, inputs_types, outputs_types, is_printing_2
+        )
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -8577,7 +10361,7 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
                 text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
             else:
                 text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-        return text + _print_named_29(p, result_tensors, combiner, inputs, outputs, self.cast)
+        return text + _print_named_29(p, result_tensors, combiner, self.cast, inputs, outputs)
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8588,7 +10372,9 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_shaped_type, "result_tensors")
         rt.check_blocks(combiner, "combiner", 1, 1)
-        if not has_body(combiner, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            combiner, _linalg_formulas.multiply_add(rt.assumed(self.cast)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not (len(indexing_maps) == 3 and rt.all_same(item.dims for item in indexing_maps)):
             raise rt.Error("needs three indexing maps over the same loops")

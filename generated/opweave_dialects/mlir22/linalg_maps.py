@@ -3,16 +3,15 @@
 
 from __future__ import annotations
 
-import operator
-import re
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
-from typing import Any
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, cast
 
 from opweave import (
     AffineExpr,
     AffineMapAttr,
     ArrayAttr,
+    Attribute,
     DenseElementsAttr,
     Error,
     MemRefType,
@@ -20,14 +19,10 @@ from opweave import (
     Type,
 )
 
+from .linalg import IteratorType
+
 MEMOIZED = "linalg.memoized_indexing_maps"
-_OPERATORS: dict[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "*": operator.mul,
-    "mod": operator.mod,
-    "floordiv": operator.floordiv,
-    "ceildiv": lambda a, b: -(-a // b),
-}
+_Maps = tuple[AffineMapAttr, ...]
 
 
 def selecting(loops: int, selected: Iterable[int]) -> AffineMapAttr:
@@ -50,25 +45,19 @@ def spelled(indexing: AffineMapAttr, letters: str) -> str | None:
     return "".join(letters[loop] for loop in loops_of(indexing))
 
 
-def iterators_for(maps: Sequence[AffineMapAttr], outputs: int) -> list[Any]:
-    """A loop is a reduction unless it indexes one of the last `outputs` operands."""
-    return list(_iterators_for(tuple(maps), outputs))
-
-
 @lru_cache(maxsize=256)
-def _iterators_for(maps: tuple[AffineMapAttr, ...], outputs: int) -> list[Any]:
-    from .linalg import IteratorType
-
+def iterators_for(maps: _Maps, outputs: int) -> tuple[IteratorType, ...]:
+    """A loop is a reduction unless it indexes one of the last `outputs` operands."""
     written = {loop for indexing in maps[len(maps) - outputs :] for loop in _loops_in(indexing.results)}
     loops = range(maps[0].dims if maps else 0)
-    return [IteratorType.parallel if loop in written or not outputs else IteratorType.reduction for loop in loops]
+    return tuple(IteratorType.parallel if n in written or not outputs else IteratorType.reduction for n in loops)
 
 
 def _loops_in(expressions: Iterable[AffineExpr]) -> Iterable[int]:
     for expression in expressions:
         if expression.kind == "dim":
             yield expression.value
-        elif expression.kind in _OPERATORS:
+        elif expression.kind not in ("symbol", "constant"):
             yield from _loops_in((expression.lhs, expression.rhs))
 
 
@@ -84,63 +73,54 @@ def _factors(given: DenseElementsAttr | None, count: int, noun: str) -> list[int
 
 
 @lru_cache(maxsize=1024)
-def declared_maps(
-    declaration: str, strides: DenseElementsAttr | None = None, dilations: DenseElementsAttr | None = None
-) -> tuple[AffineMapAttr, ...]:
-    """Those that "(w, x) -> [w + x] [x] [w]" stands for. Each sum takes the next stride and dilation."""
-    header, _, elements = declaration.partition("->")
-    loops = {name: AffineExpr.dim(position) for position, name in enumerate(re.findall(r"\w+", header))}
-    sums = elements.count("+")
-    factors = zip(_factors(strides, sums, "strides"), _factors(dilations, sums, "dilations"))
+def strided(maps: ArrayAttr, strides: DenseElementsAttr | None, dilations: DenseElementsAttr | None) -> _Maps:
+    """Each sum in the first map is a position and a place in the window, which take the next stride and dilation."""
+    first, *others = cast(_Maps, maps.value)
+    sums = [subscript for subscript in first.results if subscript.kind == "+"]
+    factors = zip(sums, _factors(strides, len(sums), "strides"), _factors(dilations, len(sums), "dilations"))
+    scaled = {plain: plain.lhs * stride + plain.rhs * dilation for plain, stride, dilation in factors}
+    return AffineMapAttr(first.dims, 0, [scaled.get(subscript, subscript) for subscript in first.results]), *others
 
-    def subscript(first: str, second: str) -> AffineExpr:
-        if not second:
-            return loops[first]
-        stride, dilation = next(factors)
-        return loops[first] * stride + loops[second] * dilation
 
-    return tuple(
-        AffineMapAttr(len(loops), 0, [subscript(*terms) for terms in re.findall(r"(\w+)(?: \+ (\w+))?", element)])
-        for element in re.findall(r"\[.*?\]", elements)
+def _unstrided(subscript: AffineExpr) -> AffineExpr:
+    if subscript.kind != "+":
+        return subscript
+    first, second = (term.lhs if term.kind == "*" else term for term in (subscript.lhs, subscript.rhs))
+    return first + second
+
+
+@lru_cache(maxsize=256)
+def can_overwrite(stored: Attribute | None, plain_maps: ArrayAttr) -> bool:
+    """Whether the `MEMOIZED` that an op was read with is its own, if need be from before its strides changed."""
+    return not isinstance(stored, ArrayAttr) or plain_maps.value == tuple(
+        isinstance(item, AffineMapAttr) and AffineMapAttr(item.dims, item.symbols, map(_unstrided, item.results))
+        for item in stored
     )
 
 
-@cache
-def declared_iterators(declaration: str) -> tuple[Any, ...]:
-    return tuple(iterators_for(declared_maps(declaration), 1))
-
-
-def _without_factors(maps: object) -> str:
-    return re.sub(r" \* \d+", "", str(maps))
-
-
-def memoize_maps(op: Any) -> None:
+def memoized_maps(op: Any) -> dict[str, Attribute | None]:
     """MLIR's verifier leaves the maps in an attribute, which the generic form shows, and which its passes trust."""
-    own, found = ArrayAttr(op.indexing_maps), op.attributes.get(MEMOIZED)
-    if found is own:
-        return
-    # Other factors are left from before the strides or dilations were changed.
-    if isinstance(found, ArrayAttr) and _without_factors(found) != _without_factors(own):
-        raise Error(f"has other maps in '{MEMOIZED}' than its own")
-    op.attributes[MEMOIZED] = own
+    try:
+        is_own = can_overwrite(op.attributes.get(MEMOIZED), op.plain_maps)
+        return {MEMOIZED: ArrayAttr(op.indexing_maps)} if is_own else {}
+    except Error:  # An op with invalid strides is printed too.
+        return {MEMOIZED: None}
 
 
 def _value(expression: AffineExpr, point: Sequence[int]) -> int:
     if expression.kind in ("dim", "constant"):
         return point[expression.value] if expression.kind == "dim" else expression.value
     lhs, rhs = _value(expression.lhs, point), _value(expression.rhs, point)
-    if not rhs and expression.kind not in ("+", "*"):
+    if expression.kind in ("+", "*"):
+        return lhs + rhs if expression.kind == "+" else lhs * rhs
+    if not rhs:
         raise Error("has an indexing map that divides by zero")
-    return _OPERATORS[expression.kind](lhs, rhs)
-
-
-def fits_loops(maps: Sequence[AffineMapAttr], loops: int, types: Sequence[Type]) -> bool:
-    """Raises an `Error` that says why not."""
-    return _fits_loops(tuple(maps), loops, tuple(types))
+    return {"mod": lhs % rhs, "floordiv": lhs // rhs, "ceildiv": -(-lhs // rhs)}[expression.kind]
 
 
 @lru_cache(maxsize=1024)
-def _fits_loops(maps: tuple[AffineMapAttr, ...], loops: int, types: tuple[Type, ...]) -> bool:
+def fits_loops(maps: _Maps, loops: int, types: tuple[Type, ...]) -> bool:
+    """Raises an `Error` that says why not."""
     if len(maps) != len(types):
         raise Error(f"needs one indexing map for each operand: {len(types)}, not {len(maps)}")
     # The first dimension that a loop indexes by itself gives its extent.

@@ -17,31 +17,29 @@ functions:
     value: "[sum(n in loops_of(item) for item in maps) for n in range(maps[0].dims)]"
 
 families:
-  MultiplyAdd: {like: Named, with: ["(x, w, out) -> out + cast(x) * cast(w)"]}
-  QuantizedMultiplyAdd:
-    like: Named
-    with: ["(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))"]
-  Product: {takes: [MAPS], like: [MultiplyAdd, Mapped], derived: {map_notation: '"MAPS"'}, traits: [contraction]}
-  QuantizedProduct: {takes: [MAPS], like: [QuantizedMultiplyAdd, Mapped], derived: {map_notation: '"MAPS"'}}
+  MultiplyAdd: {like: Named, with: [multiply_add(TypeFn.cast_signed)]}
+  QuantizedMultiplyAdd: {like: Named, with: [quantized_multiply_add()]}
+  Product: {like: [MultiplyAdd, Mapped], traits: [contraction]}
+  QuantizedProduct: {like: [QuantizedMultiplyAdd, Mapped]}
   Remappable:
     summary: A product whose `indexing_maps` may differ from the usual ones, to transpose or repeat an input.
     takes: [MAPS]
     attributes: {indexing_maps: {type: IndexingMaps, optional: true, default: MAPS, usual: 'list(attr("MAPS"))'}}
-    derived: {iterator_types: 'iterators_for(list(attr("MAPS")), 1)'}
+    derived: {iterator_types: 'iterators_for(attr("MAPS").value, 1)'}
     traits: [contraction]
     verify: [{check: len(indexing_maps) == 3, error: needs one indexing map for each of three operands}]
-  ConvertingMultiplyAdd: {like: Converting, with: ["(x, w, out) -> out + cast(x) * cast(w)", region]}
-  ConvertingCombiner: {like: Converting, with: ["(x, w, out) -> out + cast(x) * cast(w)", combiner]}
   StatedMaps: {attributes: {indexing_maps: IndexingMaps}}
+  ConvertingCombiner: {like: [Configurable, Converting], with: [multiply_add(cast), combiner]}
+  ConvertingProduct: {like: [Configurable, Converting], with: [multiply_add(cast), region]}
   MatrixProduct:
-    takes: [MAPS, conversion]
-    like: [Remappable, ConvertingMultiplyAdd]
+    takes: [MAPS, CAST]
+    like: [Remappable, ConvertingProduct]
     with: [MAPS]
-    regions:
-      region: {usual: 'body_of("(x, w, out) -> out + cast(x) * cast(w)", inputs.type, outputs.type, conversion)'}
+    regions: {region: {usual: "body_of(multiply_add(CAST), inputs.type, outputs.type)"}}
+    derived: {formula: multiply_add(CAST)}
     syntax:
       - {use: stated_maps, with: ['list(attr("MAPS"))']}
-      - {use: named, with: [region, '"(x, w, out) -> out + cast(x) * cast(w)"', conversion, '["indexing_maps"]', [indexing_maps, operandSegmentSizes]]}
+      - {use: named, with: [region, multiply_add(CAST), '["indexing_maps"]', [indexing_maps, operandSegmentSizes]]}
   Batched:
     verify:
       - check: spelled(indexing_maps[0], "bmnk") in ("bmk", "bkm", "mk", "bk", "k")
@@ -52,50 +50,50 @@ families:
 ops:
   dot:
     summary: The inner product of two vectors.
-    like: Product
-    with: ["(k) -> [k] [k] []"]
+    like: TwoInputs
+    with: [Product, "(k)", "(k)", "(k)", "()"]
 
   matvec:
     summary: Multiply a matrix by a vector.
-    like: Product
-    with: ["(m, k) -> [m, k] [k] [m]"]
+    like: TwoInputs
+    with: [Product, "(m, k)", "(m, k)", "(k)", "(m)"]
 
   vecmat:
     summary: Multiply a vector by a matrix.
-    like: Product
-    with: ["(n, k) -> [k] [k, n] [n]"]
+    like: TwoInputs
+    with: [Product, "(n, k)", "(k)", "(k, n)", "(n)"]
 
   batch_matvec:
     summary: Multiply each matrix of a batch by a vector of its own.
-    like: Product
-    with: ["(b, m, k) -> [b, m, k] [b, k] [b, m]"]
+    like: TwoInputs
+    with: [Product, "(b, m, k)", "(b, m, k)", "(b, k)", "(b, m)"]
 
   batch_vecmat:
     summary: Multiply each vector of a batch by a matrix of its own.
-    like: Product
-    with: ["(b, n, k) -> [b, k] [b, k, n] [b, n]"]
+    like: TwoInputs
+    with: [Product, "(b, n, k)", "(b, k)", "(b, k, n)", "(b, n)"]
 
   mmt4d:
     summary: Multiply a matrix of tiles by the transpose of another.
     class: Mmt4DOp
-    like: Product
-    with: ["(m, n, k, m0, n0, k0) -> [m, k, m0, k0] [n, k, n0, k0] [m, n, m0, n0]"]
+    like: TwoInputs
+    with: [Product, "(m, n, k, m0, n0, k0)", "(m, k, m0, k0)", "(n, k, n0, k0)", "(m, n, m0, n0)"]
 
   batch_mmt4d:
     summary: Multiply each matrix of tiles in a batch by the transpose of another.
     class: BatchMmt4DOp
-    like: Product
-    with: ["(b, m, n, k, m0, n0, k0) -> [b, m, k, m0, k0] [b, n, k, n0, k0] [b, m, n, m0, n0]"]
+    like: TwoInputs
+    with: [Product, "(b, m, n, k, m0, n0, k0)", "(b, m, k, m0, k0)", "(b, n, k, n0, k0)", "(b, m, n, m0, n0)"]
 
   quantized_matmul:
     summary: Multiply two matrices, less their zero points.
-    like: QuantizedProduct
-    with: ["(m, n, k) -> [m, k] [k, n] [] [] [m, n]"]
+    like: TwoInputsAndZeroPoints
+    with: [QuantizedProduct, "(m, n, k)", "(m, k)", "(k, n)", "(m, n)"]
 
   quantized_batch_matmul:
     summary: Multiply two batches of matrices, less their zero points.
-    like: QuantizedProduct
-    with: ["(b, m, n, k) -> [b, m, k] [b, k, n] [] [] [b, m, n]"]
+    like: TwoInputsAndZeroPoints
+    with: [QuantizedProduct, "(b, m, n, k)", "(b, m, k)", "(b, k, n)", "(b, m, n)"]
 
   matmul:
     summary: Multiply two matrices.
@@ -132,7 +130,7 @@ ops:
         [affine_map<(b, m, n, k) -> (b, m, k)>,
         affine_map<(b, m, n, k) -> (b, k, n)>,
         affine_map<(b, m, n, k) -> (m, n)>]
-      - None
+      - TypeFn.cast_signed
     verify: [{check: 'spelled(indexing_maps[2], "bmnk") == "mn"', error: cannot change the map of its output}]
 
   contract:
@@ -143,7 +141,7 @@ ops:
     traits: [contraction]
     syntax:
       - " indexing_maps = $indexing_maps"
-      - {use: named, with: [combiner, '"(x, w, out) -> out + cast(x) * cast(w)"', cast, '["indexing_maps"]', [indexing_maps, operandSegmentSizes]]}
+      - {use: named, with: [combiner, multiply_add(cast), '["indexing_maps"]', [indexing_maps, operandSegmentSizes]]}
     verify:
       - check: len(indexing_maps) == 3 and all_same(item.dims for item in indexing_maps)
         error: needs three indexing maps over the same loops

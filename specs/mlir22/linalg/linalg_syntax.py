@@ -23,6 +23,7 @@ from opweave import (
     Value,
 )
 
+from .linalg import IteratorType, IteratorTypeAttr, YieldOp
 from .linalg_maps import MEMOIZED
 
 _IN_HEADER = ("doc", "indexing_maps", "library_call")
@@ -52,15 +53,9 @@ def generic_header(attributes: Mapping[str, Attribute], iterators: Sequence[obje
     return DictionaryAttr({key: attributes[key] for key in _IN_HEADER if key in attributes} | {"iterator_types": names})
 
 
+@lru_cache(maxsize=256)
 def with_iterators(header: DictionaryAttr) -> DictionaryAttr:
     """The same with the iterator types as they are stored."""
-    return _with_iterators(header)
-
-
-@lru_cache(maxsize=256)
-def _with_iterators(header: DictionaryAttr) -> DictionaryAttr:
-    from .linalg import IteratorType, IteratorTypeAttr
-
     stored: dict[Attribute, Attribute] = {StringAttr(case.name): IteratorTypeAttr(case) for case in IteratorType}
     names = header.get("iterator_types")
     if not isinstance(names, ArrayAttr) or not all(name in stored for name in names):
@@ -101,16 +96,7 @@ def entries_of(op: Operation | None) -> DictionaryAttr | None:
     return other_attributes(op.attributes, ["fastmath"] if is_plain else [])
 
 
-def _named_op(parser: Parser, name: str, operands: Sequence[Value], result: Type, entries: Any) -> Operation:
-    try:
-        return parser.context.create(name, operands, [result], attributes=dict(entries.items()) if entries else None)
-    except Error as error:
-        raise parser.refuse(error.message) from None
-
-
 def _parse_body(parser: Parser, name: str | None, entries: Any, types: Sequence[Type], reduces: bool) -> Region:
-    from .linalg import YieldOp
-
     def argument() -> Value:
         value: Value = parser.argument()
         parser.expect(":")
@@ -126,13 +112,17 @@ def _parse_body(parser: Parser, name: str | None, entries: Any, types: Sequence[
         raise parser.error("expected operands for the op of the body")
     region = Region()
     block = region.add_block([type.element_type if isinstance(type, ShapedType) else type for type in types])
+    operands, attributes = _passed(block.arguments, reduces), dict(entries.items()) if entries else None
     with Builder(block):
-        op = _named_op(parser, name, _passed(block.arguments, reduces), block.arguments[-1].type, entries)
+        try:
+            op = parser.context.create(name, operands, [block.arguments[-1].type], attributes=attributes)
+        except Error as error:
+            raise parser.refuse(error.message) from None
         parser.implicit(YieldOp(parser.implicit(op).results))
     return region
 
 
-def _print_body(printer: Printer, body: Region, name: str | None) -> str:
+def print_mapper(printer: Printer, body: Region, name: str | None, entries: Any, inputs: Any, init: Any) -> str:
     if name is not None:
         return ""
     arguments = [f"{printer.names([a])}: {printer.text[a.type]}{printer.location_of(a)}" for a in body.arguments]
@@ -143,10 +133,6 @@ def parse_mapper(parser: Parser, name: str | None, entries: Any, inputs: Sequenc
     return _parse_body(parser, name, entries, [*inputs, init], False)
 
 
-def print_mapper(printer: Printer, body: Region, name: str | None, entries: Any, inputs: Any, init: Any) -> str:
-    return _print_body(printer, body, name)
-
-
 def parse_combiner(
     parser: Parser, name: str | None, entries: Any, inputs: Sequence[Type], inits: Sequence[Type]
 ) -> Region:
@@ -154,4 +140,4 @@ def parse_combiner(
 
 
 def print_combiner(printer: Printer, body: Region, name: str | None, entries: Any, inputs: Any, inits: Any) -> str:
-    return _print_body(printer, body, name)
+    return print_mapper(printer, body, name, entries, inputs, inits)

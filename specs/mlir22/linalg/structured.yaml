@@ -1,6 +1,6 @@
 # What all loop nests share, and those whose body or maps the program states.
 imports: [tensor]
-hooks: [linalg_bodies.py, linalg_maps.py, linalg_syntax.py]
+hooks: [linalg_bodies.py, linalg_formulas.py, linalg_maps.py, linalg_syntax.py]
 
 constraints:
   RisingDimensions:
@@ -28,7 +28,7 @@ traits:
       - {check: not operands or is_of_one_kind(operands.type), error: "needs either tensors or memrefs, and not both"}
       - check: not any(isa(t, UnrankedTensorType | UnrankedMemRefType) for t in operands.type)
         error: needs ranked operands
-      - check: fits_loops(self.indexing_maps, len(self.iterator_types), operands.type)
+      - check: fits_loops(tuple(self.indexing_maps), len(self.iterator_types), tuple(operands.type))
         error: needs operands that fit its indexing maps
       - check: same(types(regions[0].arguments), scalars_of(operands.type))
         error: needs its body to take one element of each operand
@@ -80,10 +80,11 @@ fragments:
       - {if: not is_printing, then: {use: late_attributes, with: [own, earlier, stated]}}
   unshown_body:
     summary: The parser builds it from a formula. An op with any other body is printed in generic form.
-    takes: [body, formula, read, written, conversion]
+    takes: [body, formula, read, written]
     syntax:
-      - {set: {body: "parsed_body(formula, read, written, conversion)"}, check: false}
-      - {require: "is_body_of(body, formula, read, written, conversion)", error: this op has a body of its own}
+      - {set: {body: "parsed_body(formula, read, written)"}, check: false}
+      - {let: is_printing, type: bool, value: "True"}
+      - {require: "not is_printing or is_body_of(body, formula, read, written)", error: this op has a body of its own}
 
 families:
   Nest:
@@ -105,14 +106,14 @@ families:
     operands: {input: Ranked, init: Ranked}
     results: {result: {type: TensorType, variadic: true, equals: "tensors_among([init.type])"}}
     attributes: {listed: DenseI64ArrayAttr}
-    regions: {region: {blocks: 1, usual: 'body_of("(x, out) -> x", [input.type], [init.type])'}}
+    regions: {region: {blocks: 1, usual: 'body_of(unchanged(), [input.type], [init.type])'}}
     derived: {iterator_types: parallel_loops(init.type)}
     syntax:
       - {use: early_attributes, with: [own, early, None]}
       - {use: in_and_out, with: [input, init]}
       - " listed = $listed "
       - {use: late_attributes, with: [own, 'joined_entries([own, other_attributes(early, ["listed"])])', [listed]]}
-      - {use: unshown_body, with: [region, '"(x, out) -> x"', "[input.type]", "[init.type]", None]}
+      - {use: unshown_body, with: [region, unchanged(), "[input.type]", "[init.type]"]}
 
 ops:
   generic:
@@ -120,7 +121,8 @@ ops:
     like: OverLists
     attributes:
       indexing_maps: IndexingMaps
-      iterator_types: {type: {is: ArrayAttr, of: IteratorTypeAttr}, usual: "iterators_for(indexing_maps, len(outputs))"}
+      iterator_types:
+        {type: {is: ArrayAttr, of: IteratorTypeAttr}, usual: "iterators_for(tuple(indexing_maps), len(outputs))"}
       doc: {type: StringAttr, optional: true}
       library_call: {type: StringAttr, optional: true}
     regions:
