@@ -13,6 +13,7 @@ rt.require_interface(__name__, 2)
 if TYPE_CHECKING:
     from . import builtin as _builtin
     from . import linalg_bodies as _linalg_bodies
+    from . import linalg_formulas as _linalg_formulas
     from . import linalg_maps as _linalg_maps
     from . import linalg_syntax as _linalg_syntax
     from . import linalg_tiles as _linalg_tiles
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _linalg_bodies = rt.LazyModule(globals(), "_linalg_bodies", ".linalg_bodies", has_hooks=True)
+    _linalg_formulas = rt.LazyModule(globals(), "_linalg_formulas", ".linalg_formulas", has_hooks=True)
     _linalg_maps = rt.LazyModule(globals(), "_linalg_maps", ".linalg_maps", has_hooks=True)
     _linalg_syntax = rt.LazyModule(globals(), "_linalg_syntax", ".linalg_syntax", has_hooks=True)
     _linalg_tiles = rt.LazyModule(globals(), "_linalg_tiles", ".linalg_tiles", has_hooks=True)
@@ -233,6 +235,10 @@ def read_buffers(values: Any, written: Any, body: Any) -> Any:
     )
 
 
+def name_of(op: Any) -> Any:
+    return None if op is None else op.name
+
+
 def without(items: Any, positions: Any) -> Any:
     return [item for n, item in enumerate(items) if n not in positions]
 
@@ -308,7 +314,9 @@ def _verify_regions_loop_nest(self: Any) -> None:
     types_2 = rt.types(self._operands)
     if any(isinstance(t, (rt.UnrankedTensorType, rt.UnrankedMemRefType)) for t in types_2):
         raise rt.Error("needs ranked operands")
-    if not _linalg_maps.fits_loops(rt.assumed(self).indexing_maps, len(rt.assumed(self).iterator_types), types_2):
+    if not _linalg_maps.fits_loops(
+        rt.assumed(tuple(rt.assumed(self).indexing_maps)), len(rt.assumed(self).iterator_types), tuple(types_2)
+    ):
         raise rt.Error("needs operands that fit its indexing maps")
     if not rt.same(rt.types(self._regions[0].arguments), scalars_of(types_2)):
         raise rt.Error("needs its body to take one element of each operand")
@@ -476,15 +484,20 @@ def _parse_named(p: rt.Parser) -> Any:
     return own, early, inputs, inputs_types, outputs, outputs_types
 
 
-def _parse_named_2(p: rt.Parser, inputs_types: Any, outputs_types: Any, conversion_field: Any, dictionary: Any) -> Any:
+def _parse_named_2(
+    p: rt.Parser, cast_field: Any, dictionary: Any, inputs_types: Any, outputs_types: Any, is_printing: Any
+) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, out) -> cast(x)", inputs_types, outputs_types, conversion_field.given(dictionary)
+        rt.assumed(_linalg_formulas.converted(cast_field.given(dictionary))), inputs_types, outputs_types
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(x, out) -> cast(x)", inputs_types, outputs_types, conversion_field.given(dictionary)
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.converted(cast_field.given(dictionary))), inputs_types, outputs_types
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -494,24 +507,33 @@ def _print_named(
     p: rt.Printer,
     result_tensors: Sequence[rt.Value[Any]],
     body: rt.Region,
+    cast: TypeFn,
     inputs: Sequence[rt.Value[Any]],
     outputs: Sequence[rt.Value[Any]],
-    conversion: TypeFn,
 ) -> str:
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> cast(x)", rt.types(inputs), rt.types(outputs), conversion):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.converted(rt.assumed(cast))), rt.types(inputs), rt.types(outputs)
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_3(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_3(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> x", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> x", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.unchanged()), inputs_types, outputs_types)
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(body, rt.assumed(_linalg_formulas.unchanged()), inputs_types, outputs_types)
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -526,27 +548,25 @@ def _print_named_2(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> x", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.unchanged()), rt.types(inputs), rt.types(outputs)
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_4(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_4(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(
-        "(low, high, seed, out) -> half = f64(2147483647); column = i32(index(1)); first = (i32(index(0)) + seed) * i32(1103515245) + i32(12345); second = (column + first) * i32(1103515245) + i32(12345); cast((half + f64(second)) * ((high - low) * 2.3283064e-10) + low)",
-        inputs_types,
-        outputs_types,
-        None,
-    )
-    if not _linalg_bodies.is_body_of(
-        body,
-        "(low, high, seed, out) -> half = f64(2147483647); column = i32(index(1)); first = (i32(index(0)) + seed) * i32(1103515245) + i32(12345); second = (column + first) * i32(1103515245) + i32(12345); cast((half + f64(second)) * ((high - low) * 2.3283064e-10) + low)",
-        inputs_types,
-        outputs_types,
-        None,
+    body: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.random_number()), inputs_types, outputs_types)
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(body, rt.assumed(_linalg_formulas.random_number()), inputs_types, outputs_types)
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -562,24 +582,25 @@ def _print_named_3(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body,
-        "(low, high, seed, out) -> half = f64(2147483647); column = i32(index(1)); first = (i32(index(0)) + seed) * i32(1103515245) + i32(12345); second = (column + first) * i32(1103515245) + i32(12345); cast((half + f64(second)) * ((high - low) * 2.3283064e-10) + low)",
-        rt.types(inputs),
-        rt.types(outputs),
-        None,
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.random_number()), rt.types(inputs), rt.types(outputs)
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_5(p: rt.Parser, kind: Any, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_5(p: rt.Parser, kind: Any, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body(_linalg_bodies.formula_for(rt.word(kind)), inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(
-        body, _linalg_bodies.formula_for(rt.word(kind)), inputs_types, outputs_types, None
+    body: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.applied(kind)), inputs_types, outputs_types)
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(body, rt.assumed(_linalg_formulas.applied(kind)), inputs_types, outputs_types)
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -596,19 +617,30 @@ def _print_named_4(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, _linalg_bodies.formula_for(rt.word(kind)), rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(kind)), rt.types(inputs), rt.types(outputs)
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_6(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_6(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> exp(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> exp(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -623,17 +655,33 @@ def _print_named_5(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> exp(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_7(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_7(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> log(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> log(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -648,17 +696,33 @@ def _print_named_6(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> log(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_8(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_8(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> abs(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> abs(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -673,17 +737,33 @@ def _print_named_7(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> abs(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_9(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_9(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> ceil(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> ceil(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -698,17 +778,33 @@ def _print_named_8(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> ceil(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_10(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_10(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> floor(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> floor(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -723,17 +819,33 @@ def _print_named_9(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> floor(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_11(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_11(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> negf(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> negf(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -748,17 +860,36 @@ def _print_named_10(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> negf(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_12(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_12(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> reciprocal(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> reciprocal(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))),
+            inputs_types,
+            outputs_types,
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -773,17 +904,33 @@ def _print_named_11(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> reciprocal(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_13(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_13(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> round(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> round(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -798,17 +945,33 @@ def _print_named_12(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> round(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_14(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_14(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> sqrt(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> sqrt(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -823,17 +986,33 @@ def _print_named_13(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> sqrt(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_15(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_15(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> rsqrt(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> rsqrt(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -848,17 +1027,33 @@ def _print_named_14(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> rsqrt(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_16(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_16(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> square(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> square(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -873,17 +1068,33 @@ def _print_named_15(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> square(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_17(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_17(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> tanh(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> tanh(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -898,17 +1109,33 @@ def _print_named_16(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> tanh(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_18(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_18(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, out) -> erf(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> erf(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -923,17 +1150,33 @@ def _print_named_17(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, out) -> erf(x)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_19(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_19(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> x + y", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> x + y", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -948,17 +1191,33 @@ def _print_named_18(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> x + y", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_20(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_20(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> x - y", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> x - y", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -973,17 +1232,33 @@ def _print_named_19(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> x - y", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_21(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_21(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> x * y", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> x * y", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -998,17 +1273,33 @@ def _print_named_20(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> x * y", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_22(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_22(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> div(x, y)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> div(x, y)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1023,17 +1314,36 @@ def _print_named_21(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> div(x, y)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_23(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_23(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> div_unsigned(x, y)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> div_unsigned(x, y)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))),
+            inputs_types,
+            outputs_types,
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1048,19 +1358,36 @@ def _print_named_22(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, y, out) -> div_unsigned(x, y)", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_24(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_24(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> max_signed(x, y)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> max_signed(x, y)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))),
+            inputs_types,
+            outputs_types,
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1075,19 +1402,36 @@ def _print_named_23(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, y, out) -> max_signed(x, y)", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_25(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_25(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> min_signed(x, y)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> min_signed(x, y)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))),
+            inputs_types,
+            outputs_types,
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1102,19 +1446,33 @@ def _print_named_24(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, y, out) -> min_signed(x, y)", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_26(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_26(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, y, out) -> powf(x, y)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> powf(x, y)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1129,20 +1487,32 @@ def _print_named_25(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(body, "(x, y, out) -> powf(x, y)", rt.types(inputs), rt.types(outputs), None):
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
+    ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_27(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_27(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(condition, x, y, out) -> select(condition, x, y)", inputs_types, outputs_types, None
+        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))), inputs_types, outputs_types
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(condition, x, y, out) -> select(condition, x, y)", inputs_types, outputs_types, None
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))), inputs_types, outputs_types
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1158,19 +1528,33 @@ def _print_named_26(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(condition, x, y, out) -> select(condition, x, y)", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_28(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_28(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, w, out) -> out + cast(x) * cast(w)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, w, out) -> out + cast(x) * cast(w)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))), inputs_types, outputs_types
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))), inputs_types, outputs_types
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1185,29 +1569,32 @@ def _print_named_27(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_29(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_29(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-        inputs_types,
-        outputs_types,
-        None,
+        rt.assumed(_linalg_formulas.quantized_multiply_add()), inputs_types, outputs_types
     )
-    if not _linalg_bodies.is_body_of(
-        body,
-        "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-        inputs_types,
-        outputs_types,
-        None,
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.quantized_multiply_add()), inputs_types, outputs_types
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1223,12 +1610,12 @@ def _print_named_28(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body,
-        "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-        rt.types(inputs),
-        rt.types(outputs),
-        None,
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.quantized_multiply_add()), rt.types(inputs), rt.types(outputs)
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
@@ -1246,15 +1633,20 @@ def _parse_stated_maps(p: rt.Parser) -> Any:
     return indexing_maps
 
 
-def _parse_named_30(p: rt.Parser, inputs_types: Any, outputs_types: Any, conversion_field: Any, dictionary: Any) -> Any:
+def _parse_named_30(
+    p: rt.Parser, cast_field: Any, dictionary: Any, inputs_types: Any, outputs_types: Any, is_printing: Any
+) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, w, out) -> out + cast(x) * cast(w)", inputs_types, outputs_types, conversion_field.given(dictionary)
+        rt.assumed(_linalg_formulas.multiply_add(cast_field.given(dictionary))), inputs_types, outputs_types
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(x, w, out) -> out + cast(x) * cast(w)", inputs_types, outputs_types, conversion_field.given(dictionary)
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.multiply_add(cast_field.given(dictionary))), inputs_types, outputs_types
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1275,15 +1667,19 @@ def _print_named_29(
     p: rt.Printer,
     result_tensors: Sequence[rt.Value[Any]],
     body: rt.Region,
+    cast: TypeFn,
     inputs: Sequence[rt.Value[Any]],
     outputs: Sequence[rt.Value[Any]],
-    conversion: TypeFn,
 ) -> str:
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs), conversion
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body, rt.assumed(_linalg_formulas.multiply_add(rt.assumed(cast))), rt.types(inputs), rt.types(outputs)
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
@@ -1335,12 +1731,24 @@ def _print_stated_maps_3(p: rt.Printer, indexing_maps: tuple[rt.AffineMapAttr, .
     return text
 
 
-def _parse_named_31(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_31(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
-    body: Any = _linalg_bodies.parsed_body("(x, window, out) -> out + cast(x)", inputs_types, outputs_types, None)
-    if not _linalg_bodies.is_body_of(body, "(x, window, out) -> out + cast(x)", inputs_types, outputs_types, None):
+    body: Any = _linalg_bodies.parsed_body(
+        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))),
+        inputs_types,
+        outputs_types,
+    )
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))),
+            inputs_types,
+            outputs_types,
+        )
+    ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
 
@@ -1355,22 +1763,37 @@ def _print_named_30(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> out + cast(x)", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_32(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_32(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, window, out) -> max_signed(out, cast(x))", inputs_types, outputs_types, None
+        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed))),
+        inputs_types,
+        outputs_types,
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> max_signed(out, cast(x))", inputs_types, outputs_types, None
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed))),
+            inputs_types,
+            outputs_types,
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1386,22 +1809,39 @@ def _print_named_31(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> max_signed(out, cast(x))", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_33(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_33(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, window, out) -> max_unsigned(out, cast_unsigned(x))", inputs_types, outputs_types, None
+        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned))),
+        inputs_types,
+        outputs_types,
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> max_unsigned(out, cast_unsigned(x))", inputs_types, outputs_types, None
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(
+                _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned))
+            ),
+            inputs_types,
+            outputs_types,
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1417,22 +1857,39 @@ def _print_named_32(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> max_unsigned(out, cast_unsigned(x))", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(
+                _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned))
+            ),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_34(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_34(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, window, out) -> min_signed(out, cast(x))", inputs_types, outputs_types, None
+        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed))),
+        inputs_types,
+        outputs_types,
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> min_signed(out, cast(x))", inputs_types, outputs_types, None
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed))),
+            inputs_types,
+            outputs_types,
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1448,22 +1905,39 @@ def _print_named_33(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> min_signed(out, cast(x))", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed))),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
 
 
-def _parse_named_35(p: rt.Parser, inputs_types: Any, outputs_types: Any) -> Any:
+def _parse_named_35(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
     result_tensors_types: Any = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
-        "(x, window, out) -> min_unsigned(out, cast_unsigned(x))", inputs_types, outputs_types, None
+        rt.assumed(_linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned))),
+        inputs_types,
+        outputs_types,
     )
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> min_unsigned(out, cast_unsigned(x))", inputs_types, outputs_types, None
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(
+                _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned))
+            ),
+            inputs_types,
+            outputs_types,
+        )
     ):
         raise p.error("this op has a body of its own", p.position - 1)
     return result_tensors_types, body
@@ -1479,8 +1953,17 @@ def _print_named_34(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    if not _linalg_bodies.is_body_of(
-        body, "(x, window, out) -> min_unsigned(out, cast_unsigned(x))", rt.types(inputs), rt.types(outputs), None
+    is_printing: Any = True
+    if not (
+        not is_printing
+        or _linalg_bodies.is_body_of(
+            body,
+            rt.assumed(
+                _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned))
+            ),
+            rt.types(inputs),
+            rt.types(outputs),
+        )
     ):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return text
@@ -1750,12 +2233,19 @@ class _Nest(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -1780,22 +2270,11 @@ class _Nest(rt.Operation):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_27(p, result_tensors, region, inputs, outputs)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
 
     def _verify_regions(self) -> None:
         _verify_regions_loop_nest(self)
@@ -1856,7 +2335,8 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             iterator_types = rt.inferred(
                 self,
                 lambda: _linalg_maps.iterators_for(
-                    type(self).indexing_maps.normal(indexing_maps), len(rt.as_values(rt.as_list(outputs)))
+                    rt.assumed(tuple(type(self).indexing_maps.normal(indexing_maps))),
+                    len(rt.as_values(rt.as_list(outputs))),
                 ),
             )
         if result_tensors_types == ():
@@ -1887,10 +2367,18 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         header = p.attribute_of(_is_dictionary_attr)
         own, early = _parse_early_attributes(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([_linalg_syntax.with_iterators(header), own, early])) | (
-                dictionary or {}
-            )
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(
+                    _linalg_syntax.joined_entries([_linalg_syntax.with_iterators(header), own, early])
+                ) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(
+                    _linalg_syntax.joined_entries([_linalg_syntax.with_iterators(header), own, early])
+                ) | (dictionary or {})
         inputs, inputs_types, outputs, outputs_types = _parse_ins_and_outs(p)
         if p.accept("attrs"):
             p.expect("=")
@@ -1925,7 +2413,10 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             text += f" {p.text[early]}"
         is_printing: Any = True
         if not is_printing:
-            text += p.attribute_dict(self)
+            if own is None:
+                text += p.attribute_dict(self)
+            else:
+                text += p.attribute_dict(self)
         text += _print_ins_and_outs(p, inputs, outputs)
         if _linalg_syntax.other_attributes(rt.assumed(self.attributes), rt.assumed(header.keys())):
             text += " attrs = " + p.attribute_dict(
@@ -1957,7 +2448,18 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         return [*((value, "in") for value in input_elements), *((value, "out") for value in output_elements)]
 
 
-class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
+class _Configurable(_NestOfOutputs):
+    """The same, where the formula depends on an attribute. Change that inside `with op.updating_body()`."""
+
+    __slots__ = ()
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        outputs = self._operand_fields()[1]
+        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
+
+
+class CopyOp(_Configurable, LoopNest, _tensor.DestinationStyle):
     """Copy each element, and convert it to the type of the output.
 
     linalg.copy ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩?
@@ -1967,6 +2469,7 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     NAME = "linalg.copy"
     __slots__ = ()
     cast: rt.Attr[TypeFn] = rt.Attr(_LINALG_TYPE_FN, optional=True, default=lambda: TypeFn.cast_signed)
+    updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
 
     def __init__(
         self,
@@ -1986,15 +2489,18 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> cast(x)",
+                        rt.assumed(_linalg_formulas.converted(type(self).cast.normal(cast))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
-                        type(self).cast.normal(cast),
                     )
                 ],
             ),
         )
         rt.build(self, [inputs, outputs], result_types, [cast], attributes, location, region_arguments)
+
+    @property
+    def formula(self) -> Any:
+        return _linalg_formulas.converted(rt.assumed(self.cast))
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
@@ -2008,20 +2514,24 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             ]
         )
 
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         dictionary: Any = None
+        is_printing_2: Any = False
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_2(p, inputs_types, outputs_types, cls.cast, dictionary)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_2(
+            p, cls.cast, dictionary, inputs_types, outputs_types, is_printing_2
+        )
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2046,8 +2556,11 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
-        return text + _print_named(p, result_tensors, region, inputs, outputs, self.cast)
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
+        return text + _print_named(p, result_tensors, region, self.cast, inputs, outputs)
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -2057,7 +2570,7 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> cast(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(region, _linalg_formulas.converted(rt.assumed(self.cast)), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -2065,6 +2578,144 @@ class CopyOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
         c.optional("cast")
+        c.old_segments("operand")
+
+
+class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
+    """Apply the function that an attribute names to elements, which maps may transpose or repeat.
+
+    linalg.elementwise kind=KIND ⟨indexing_maps = [INDEXING_MAPS]⟩? ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE,
+        ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.elementwise"
+    __slots__ = ()
+    kind: rt.Attr[ElementwiseKind] = rt.Attr(_LINALG_ELEMENTWISE_KIND)
+    indexing_maps: rt.Attr[tuple[rt.AffineMapAttr, ...]] = rt.Attr(
+        _ARRAY_AFFINE_MAPS, optional=True, default=lambda: ()
+    )
+    _shown = ("kind", "indexing_maps")
+    updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
+
+    def __init__(
+        self,
+        kind: ElementwiseKind | str,
+        inputs: rt.Operands = (),
+        outputs: rt.Operands = (),
+        result_tensors_types: Sequence[rt.Type] = (),
+        *,
+        indexing_maps: Sequence[rt.AffineMapAttr] | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if indexing_maps is None:
+            indexing_maps = rt.inferred(
+                self, lambda: identities(rt.type_of(rt.as_list(inputs)) + rt.type_of(rt.as_list(outputs)))
+            )
+        if result_tensors_types == ():
+            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
+        result_types, region_arguments = rt.inferred(
+            self,
+            lambda: (
+                [result_tensors_types],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.applied(type(self).kind.normal(kind))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
+                    )
+                ],
+            ),
+        )
+        rt.build(self, [inputs, outputs], result_types, [kind, indexing_maps], attributes, location, region_arguments)
+
+    @property
+    def formula(self) -> Any:
+        return _linalg_formulas.applied(self._attributes["kind"].value)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
+        is_printing_2: Any = False
+        stated: Any = None
+        dictionary: Any = None
+        attributes: dict[str, Any] = {}
+        p.expect("kind")
+        kind = p.after("=").attribute_of(_is_linalg_elementwise_kind).value
+        if p.accept("indexing_maps"):
+            stated = p.after("=").attribute_of(is_indexing_maps).value
+            if not stated:
+                raise p.error("expected at least one map", p.position - 1)
+        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
+        if not is_printing:
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("kind", "indexing_maps", "operandSegmentSizes"), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_5(p, kind, inputs_types, outputs_types, is_printing_2)
+        indexing_maps: Any = stated or identities(rt.present(rt.flatten([inputs_types, outputs_types])))
+        cls.indexing_maps.put(attributes, indexing_maps)
+        attributes["kind"] = _AS_ELEMENTWISE_KIND_ATTR.wrap(kind)
+        return p.finish(
+            cls,
+            [*inputs, *outputs],
+            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
+            result_tensors_types,
+            attributes,
+            dictionary,
+            regions=[region],
+            segments=(len(inputs), len(outputs)),
+        )
+
+    def _print(self, p: rt.Printer) -> str:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        kind = self._attributes["kind"].value
+        indexing_maps = self.indexing_maps
+        stated: Any = None if rt.same(indexing_maps, identities(rt.types(self._operands))) else indexing_maps
+        text = f" kind={p.text[_AS_ELEMENTWISE_KIND_ATTR.wrap(kind)]}"
+        if stated is not None:
+            if not stated:
+                raise rt.Inexpressible("it lacks what its syntax requires")
+            text += f" indexing_maps = {p.text[_AS_ARRAY.wrap(stated)]}"
+        own: Any = None
+        if own is not None:
+            text += f" <{p.text[own]}>"
+        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), ["kind", "indexing_maps"])
+        if early is not None:
+            text += f" {p.text[early]}"
+        is_printing: Any = True
+        text += _print_ins_and_outs(p, inputs, outputs)
+        if not is_printing:
+            if own is None:
+                text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+            else:
+                text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        return text + _print_named_4(p, result_tensors, region, kind, inputs, outputs)
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.applied(self._attributes["kind"].value), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not outputs:
+            raise rt.Error("needs an output")
+
+    @staticmethod
+    def _transfer(c: rt.Codec) -> None:
+        c.optional("indexing_maps")
+        c.required("kind")
         c.old_segments("operand")
 
 
@@ -2095,7 +2746,9 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> x", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.unchanged()),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -2122,12 +2775,19 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_3(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_3(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2152,7 +2812,10 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_2(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2165,7 +2828,7 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         rt.check_blocks(region, "region", 1, 1)
         inputs_types = rt.types(inputs)
         outputs_types = rt.types(outputs)
-        if not has_body(region, "(x, out) -> x", inputs_types, outputs_types):
+        if not has_body(region, _linalg_formulas.unchanged(), inputs_types, outputs_types):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -2186,6 +2849,7 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.fill_rng_2d"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     def __init__(
         self,
@@ -2204,7 +2868,7 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(low, high, seed, out) -> half = f64(2147483647); column = i32(index(1)); first = (i32(index(0)) + seed) * i32(1103515245) + i32(12345); second = (column + first) * i32(1103515245) + i32(12345); cast((half + f64(second)) * ((high - low) * 2.3283064e-10) + low)",
+                        rt.assumed(_linalg_formulas.random_number()),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -2215,25 +2879,34 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(m, n) -> [] [] [] [m, n]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(m, n) -> ()>, affine_map<(m, n) -> ()>, affine_map<(m, n) -> ()>, affine_map<(m, n) -> (m, n)>]"
+        ]
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_4(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_4(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2258,7 +2931,10 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_3(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2269,14 +2945,12 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region,
-            "(low, high, seed, out) -> half = f64(2147483647); column = i32(index(1)); first = (i32(index(0)) + seed) * i32(1103515245) + i32(12345); second = (column + first) * i32(1103515245) + i32(12345); cast((half + f64(second)) * ((high - low) * 2.3283064e-10) + low)",
-            rt.types(inputs),
-            rt.types(outputs),
-        ):
+        if not has_body(region, _linalg_formulas.random_number(), rt.types(inputs), rt.types(outputs)):
             raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(self)
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -2310,7 +2984,9 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> exp(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.exp))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -2337,12 +3013,19 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_6(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_6(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2367,7 +3050,10 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_5(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2378,7 +3064,9 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> exp(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.exp)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -2415,7 +3103,9 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> log(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.log))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -2442,12 +3132,19 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_7(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_7(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2472,7 +3169,10 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_6(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2483,7 +3183,9 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> log(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.log)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -2520,7 +3222,9 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> abs(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.abs))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -2547,12 +3251,19 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_8(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_8(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2577,7 +3288,10 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_7(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2588,7 +3302,9 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> abs(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.abs)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -2625,7 +3341,9 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> ceil(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -2652,12 +3370,19 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_9(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_9(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2682,7 +3407,10 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_8(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2693,7 +3421,9 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> ceil(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.ceil)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -2730,7 +3460,9 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> floor(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.floor))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -2757,12 +3489,19 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_10(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_10(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2787,7 +3526,10 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_9(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2798,7 +3540,9 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> floor(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.floor)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -2835,7 +3579,9 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> negf(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.negf))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -2862,12 +3608,19 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_11(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_11(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2892,7 +3645,10 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_10(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -2903,7 +3659,9 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> negf(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.negf)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -2940,7 +3698,9 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> reciprocal(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -2967,12 +3727,19 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_12(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_12(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -2997,7 +3764,10 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_11(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3008,7 +3778,12 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> reciprocal(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region,
+            _linalg_formulas.applied(rt.assumed(ElementwiseKind.reciprocal)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3045,7 +3820,9 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> round(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.round))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -3072,12 +3849,19 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_13(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_13(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3102,7 +3886,10 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_12(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3113,7 +3900,9 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> round(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.round)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3150,7 +3939,9 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> sqrt(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -3177,12 +3968,19 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_14(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_14(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3207,7 +4005,10 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_13(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3218,7 +4019,9 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> sqrt(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.sqrt)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3255,7 +4058,9 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> rsqrt(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -3282,12 +4087,19 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_15(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_15(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3312,7 +4124,10 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_14(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3323,7 +4138,9 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> rsqrt(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.rsqrt)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3360,7 +4177,9 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> square(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.square))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -3387,12 +4206,19 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_16(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_16(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3417,7 +4243,10 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_15(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3428,7 +4257,9 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> square(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.square)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3465,7 +4296,9 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> tanh(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -3492,12 +4325,19 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_17(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_17(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3522,7 +4362,10 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_16(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3533,7 +4376,9 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> tanh(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.tanh)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3570,7 +4415,9 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, out) -> erf(x)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.erf))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -3597,12 +4444,19 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_18(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_18(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3627,7 +4481,10 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_17(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3638,7 +4495,9 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, out) -> erf(x)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.erf)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3675,7 +4534,9 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, y, out) -> x + y", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.add))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -3702,12 +4563,19 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_19(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_19(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3732,7 +4600,10 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_18(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3743,7 +4614,9 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> x + y", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.add)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3780,7 +4653,9 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, y, out) -> x - y", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.sub))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -3807,12 +4682,19 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_20(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_20(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3837,7 +4719,10 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_19(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3848,7 +4733,9 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> x - y", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.sub)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3885,7 +4772,9 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, y, out) -> x * y", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.mul))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -3912,12 +4801,19 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_21(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_21(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -3942,7 +4838,10 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_20(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -3953,7 +4852,9 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> x * y", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.mul)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -3990,7 +4891,9 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, y, out) -> div(x, y)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -4017,12 +4920,19 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_22(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_22(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4047,7 +4957,10 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_21(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4058,7 +4971,9 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> div(x, y)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.div)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4095,7 +5010,7 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, y, out) -> div_unsigned(x, y)",
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -4124,12 +5039,19 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_23(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_23(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4154,7 +5076,10 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_22(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4165,7 +5090,12 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> div_unsigned(x, y)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region,
+            _linalg_formulas.applied(rt.assumed(ElementwiseKind.div_unsigned)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4202,7 +5132,7 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, y, out) -> max_signed(x, y)",
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -4231,12 +5161,19 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_24(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_24(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4261,7 +5198,10 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_23(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4272,7 +5212,12 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> max_signed(x, y)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region,
+            _linalg_formulas.applied(rt.assumed(ElementwiseKind.max_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4309,7 +5254,7 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, y, out) -> min_signed(x, y)",
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -4338,12 +5283,19 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_25(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_25(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4368,7 +5320,10 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_24(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4379,7 +5334,12 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> min_signed(x, y)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region,
+            _linalg_formulas.applied(rt.assumed(ElementwiseKind.min_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4416,7 +5376,9 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, y, out) -> powf(x, y)", rt.type_of(rt.as_list(inputs)), rt.type_of(rt.as_list(outputs))
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.powf))),
+                        rt.type_of(rt.as_list(inputs)),
+                        rt.type_of(rt.as_list(outputs)),
                     )
                 ],
             ),
@@ -4443,12 +5405,19 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_26(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_26(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4473,7 +5442,10 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_25(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4484,7 +5456,9 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, y, out) -> powf(x, y)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.powf)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not outputs:
             raise rt.Error("needs an output")
@@ -4521,7 +5495,7 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(condition, x, y, out) -> select(condition, x, y)",
+                        rt.assumed(_linalg_formulas.applied(rt.assumed(ElementwiseKind.select))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -4550,12 +5524,19 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_27(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_27(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -4580,7 +5561,10 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_26(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -4592,7 +5576,7 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
         if not has_body(
-            region, "(condition, x, y, out) -> select(condition, x, y)", rt.types(inputs), rt.types(outputs)
+            region, _linalg_formulas.applied(rt.assumed(ElementwiseKind.select)), rt.types(inputs), rt.types(outputs)
         ):
             raise rt.Error("has an empty body")
         if not outputs:
@@ -4626,7 +5610,7 @@ class _Product(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
+                        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -4634,18 +5618,6 @@ class _Product(_NestOfOutputs):
             ),
         )
         rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
 
     def _verify_regions(self) -> None:
         _verify_regions_loop_nest(self)
@@ -4665,18 +5637,36 @@ class DotOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.dot"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(k) -> [k] [k] []"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES["[affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>]"]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
 
 class MatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
@@ -4688,18 +5678,36 @@ class MatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.matvec"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(m, k) -> [m, k] [k] [m]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES["[affine_map<(m, k) -> (m, k)>, affine_map<(m, k) -> (k)>, affine_map<(m, k) -> (m)>]"]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
 
 class VecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
@@ -4711,18 +5719,36 @@ class VecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.vecmat"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, k) -> [k] [k, n] [n]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES["[affine_map<(n, k) -> (k)>, affine_map<(n, k) -> (k, n)>, affine_map<(n, k) -> (n)>]"]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
 
 class BatchMatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
@@ -4734,18 +5760,38 @@ class BatchMatvecOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.batch_matvec"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(b, m, k) -> [b, m, k] [b, k] [b, m]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(b, m, k) -> (b, m, k)>, affine_map<(b, m, k) -> (b, k)>, affine_map<(b, m, k) -> (b, m)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
 
 class BatchVecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
@@ -4757,18 +5803,38 @@ class BatchVecmatOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.batch_vecmat"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(b, n, k) -> [b, k] [b, k, n] [b, n]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(b, n, k) -> (b, k)>, affine_map<(b, n, k) -> (b, k, n)>, affine_map<(b, n, k) -> (b, n)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
 
 class Mmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
@@ -4780,18 +5846,38 @@ class Mmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.mmt4d"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(m, n, k, m0, n0, k0) -> [m, k, m0, k0] [n, k, n0, k0] [m, n, m0, n0]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(m, n, k, m0, n0, k0) -> (m, k, m0, k0)>, affine_map<(m, n, k, m0, n0, k0) -> (n, k, n0, k0)>, affine_map<(m, n, k, m0, n0, k0) -> (m, n, m0, n0)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
 
 class BatchMmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
@@ -4803,18 +5889,38 @@ class BatchMmt4DOp(_Product, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.batch_mmt4d"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(b, m, n, k, m0, n0, k0) -> [b, m, k, m0, k0] [b, n, k, n0, k0] [b, m, n, m0, n0]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(b, m, n, k, m0, n0, k0) -> (b, m, k, m0, k0)>, affine_map<(b, m, n, k, m0, n0, k0) -> (b, n, k, n0, k0)>, affine_map<(b, m, n, k, m0, n0, k0) -> (b, m, n, m0, n0)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
 
 class _DenseConvolution(_NestOfOutputs):
@@ -4839,7 +5945,7 @@ class _DenseConvolution(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
+                        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -4862,18 +5968,38 @@ class Conv1DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_1d"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(w, x) -> [w + x] [x] [w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES["[affine_map<(w, x) -> (w + x)>, affine_map<(w, x) -> (x)>, affine_map<(w, x) -> (w)>]"]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
 
 
 class Conv2DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
@@ -4885,18 +6011,40 @@ class Conv2DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_2d"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(h, w, y, x) -> [h + y, w + x] [y, x] [h, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(h, w, y, x) -> (h + y, w + x)>, affine_map<(h, w, y, x) -> (y, x)>, affine_map<(h, w, y, x) -> (h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
 
 
 class Conv3DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
@@ -4908,18 +6056,40 @@ class Conv3DOp(_DenseConvolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_3d"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(d, h, w, z, y, x) -> [d + z, h + y, w + x] [z, y, x] [d, h, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(d, h, w, z, y, x) -> (d + z, h + y, w + x)>, affine_map<(d, h, w, z, y, x) -> (z, y, x)>, affine_map<(d, h, w, z, y, x) -> (d, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
 
 
 class _Convolution(_NestOfOutputs):
@@ -4948,7 +6118,7 @@ class _Convolution(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
+                        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -4980,22 +6150,44 @@ class Conv1DNwcWcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_1d_nwc_wcf"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, w, f, x, c) -> [n, w + x, c] [x, c, f] [n, w, f]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, f, x, c) -> (n, w + x, c)>, affine_map<(n, w, f, x, c) -> (x, c, f)>, affine_map<(n, w, f, x, c) -> (n, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv1DNcwFcwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5007,22 +6199,44 @@ class Conv1DNcwFcwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_1d_ncw_fcw"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, f, w, c, x) -> [n, c, w + x] [f, c, x] [n, f, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, f, w, c, x) -> (n, c, w + x)>, affine_map<(n, f, w, c, x) -> (f, c, x)>, affine_map<(n, f, w, c, x) -> (n, f, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv2DNhwcHwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5034,22 +6248,44 @@ class Conv2DNhwcHwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_2d_nhwc_hwcf"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, f, y, x, c) -> [n, h + y, w + x, c] [y, x, c, f] [n, h, w, f]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, f, y, x, c) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, f, y, x, c) -> (y, x, c, f)>, affine_map<(n, h, w, f, y, x, c) -> (n, h, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv2DNhwcFhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5061,22 +6297,44 @@ class Conv2DNhwcFhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_2d_nhwc_fhwc"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, f, y, x, c) -> [n, h + y, w + x, c] [f, y, x, c] [n, h, w, f]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, f, y, x, c) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, f, y, x, c) -> (f, y, x, c)>, affine_map<(n, h, w, f, y, x, c) -> (n, h, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv2DNchwFchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5088,22 +6346,44 @@ class Conv2DNchwFchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_2d_nchw_fchw"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, f, h, w, c, y, x) -> [n, c, h + y, w + x] [f, c, y, x] [n, f, h, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, f, h, w, c, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, f, h, w, c, y, x) -> (f, c, y, x)>, affine_map<(n, f, h, w, c, y, x) -> (n, f, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv2DNgchwFgchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5115,22 +6395,44 @@ class Conv2DNgchwFgchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_2d_ngchw_fgchw"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, g, f, h, w, c, y, x) -> [n, g, c, h + y, w + x] [f, g, c, y, x] [n, g, f, h, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, g, f, h, w, c, y, x) -> (n, g, c, h + y, w + x)>, affine_map<(n, g, f, h, w, c, y, x) -> (f, g, c, y, x)>, affine_map<(n, g, f, h, w, c, y, x) -> (n, g, f, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv2DNgchwGfchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5142,22 +6444,44 @@ class Conv2DNgchwGfchwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_2d_ngchw_gfchw"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, g, f, h, w, c, y, x) -> [n, g, c, h + y, w + x] [g, f, c, y, x] [n, g, f, h, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, g, f, h, w, c, y, x) -> (n, g, c, h + y, w + x)>, affine_map<(n, g, f, h, w, c, y, x) -> (g, f, c, y, x)>, affine_map<(n, g, f, h, w, c, y, x) -> (n, g, f, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv2DNhwgcGfhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5169,22 +6493,44 @@ class Conv2DNhwgcGfhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_2d_nhwgc_gfhwc"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, g, f, y, x, c) -> [n, h + y, w + x, g, c] [g, f, y, x, c] [n, h, w, g, f]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, g, f, y, x, c) -> (n, h + y, w + x, g, c)>, affine_map<(n, h, w, g, f, y, x, c) -> (g, f, y, x, c)>, affine_map<(n, h, w, g, f, y, x, c) -> (n, h, w, g, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv3DNdhwcDhwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5196,22 +6542,44 @@ class Conv3DNdhwcDhwcfOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_3d_ndhwc_dhwcf"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, f, z, y, x, c) -> [n, d + z, h + y, w + x, c] [z, y, x, c, f] [n, d, h, w, f]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, f, z, y, x, c) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, f, z, y, x, c) -> (z, y, x, c, f)>, affine_map<(n, d, h, w, f, z, y, x, c) -> (n, d, h, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv3DNcdhwFcdhwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5223,22 +6591,44 @@ class Conv3DNcdhwFcdhwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.conv_3d_ncdhw_fcdhw"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, f, d, h, w, c, z, y, x) -> [n, c, d + z, h + y, w + x] [f, c, z, y, x] [n, f, d, h, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, f, d, h, w, c, z, y, x) -> (n, c, d + z, h + y, w + x)>, affine_map<(n, f, d, h, w, c, z, y, x) -> (f, c, z, y, x)>, affine_map<(n, f, d, h, w, c, z, y, x) -> (n, f, d, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class DepthwiseConv1DNwcWcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5250,22 +6640,44 @@ class DepthwiseConv1DNwcWcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.depthwise_conv_1d_nwc_wc"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, w + x, c] [x, c] [n, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x, c)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class DepthwiseConv1DNcwCwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5277,22 +6689,44 @@ class DepthwiseConv1DNcwCwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.depthwise_conv_1d_ncw_cw"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, c, w + x] [c, x] [n, c, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, c, w + x)>, affine_map<(n, w, c, x) -> (c, x)>, affine_map<(n, w, c, x) -> (n, c, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class DepthwiseConv1DNwcWcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5304,22 +6738,44 @@ class DepthwiseConv1DNwcWcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.depthwise_conv_1d_nwc_wcm"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, m, x) -> [n, w + x, c] [x, c, m] [n, w, c, m]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, m, x) -> (n, w + x, c)>, affine_map<(n, w, c, m, x) -> (x, c, m)>, affine_map<(n, w, c, m, x) -> (n, w, c, m)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class DepthwiseConv2DNhwcHwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5331,22 +6787,44 @@ class DepthwiseConv2DNhwcHwcOp(_Convolution, LoopNest, _tensor.DestinationStyle)
 
     NAME = "linalg.depthwise_conv_2d_nhwc_hwc"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x, c] [n, h, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x, c)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class DepthwiseConv2DNchwChwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5358,22 +6836,44 @@ class DepthwiseConv2DNchwChwOp(_Convolution, LoopNest, _tensor.DestinationStyle)
 
     NAME = "linalg.depthwise_conv_2d_nchw_chw"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, c, h + y, w + x] [c, y, x] [n, c, h, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, h, w, c, y, x) -> (c, y, x)>, affine_map<(n, h, w, c, y, x) -> (n, c, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class DepthwiseConv2DNhwcHwcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5385,22 +6885,44 @@ class DepthwiseConv2DNhwcHwcmOp(_Convolution, LoopNest, _tensor.DestinationStyle
 
     NAME = "linalg.depthwise_conv_2d_nhwc_hwcm"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, m, y, x) -> [n, h + y, w + x, c] [y, x, c, m] [n, h, w, c, m]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, m, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, m, y, x) -> (y, x, c, m)>, affine_map<(n, h, w, c, m, y, x) -> (n, h, w, c, m)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class DepthwiseConv3DNdhwcDhwcOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5412,22 +6934,44 @@ class DepthwiseConv3DNdhwcDhwcOp(_Convolution, LoopNest, _tensor.DestinationStyl
 
     NAME = "linalg.depthwise_conv_3d_ndhwc_dhwc"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, z, y, x, c) -> [n, d + z, h + y, w + x, c] [z, y, x, c] [n, d, h, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, z, y, x, c) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, z, y, x, c) -> (z, y, x, c)>, affine_map<(n, d, h, w, z, y, x, c) -> (n, d, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class DepthwiseConv3DNcdhwCdhwOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5439,22 +6983,44 @@ class DepthwiseConv3DNcdhwCdhwOp(_Convolution, LoopNest, _tensor.DestinationStyl
 
     NAME = "linalg.depthwise_conv_3d_ncdhw_cdhw"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, z, y, x, c) -> [n, c, d + z, h + y, w + x] [c, z, y, x] [n, c, d, h, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, z, y, x, c) -> (n, c, d + z, h + y, w + x)>, affine_map<(n, d, h, w, z, y, x, c) -> (c, z, y, x)>, affine_map<(n, d, h, w, z, y, x, c) -> (n, c, d, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class DepthwiseConv3DNdhwcDhwcmOp(_Convolution, LoopNest, _tensor.DestinationStyle):
@@ -5466,38 +7032,67 @@ class DepthwiseConv3DNdhwcDhwcmOp(_Convolution, LoopNest, _tensor.DestinationSty
 
     NAME = "linalg.depthwise_conv_3d_ndhwc_dhwcm"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, m, z, y, x, c) -> [n, d + z, h + y, w + x, c] [z, y, x, c, m] [n, d, h, w, c, m]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, m, z, y, x, c) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, m, z, y, x, c) -> (z, y, x, c, m)>, affine_map<(n, d, h, w, m, z, y, x, c) -> (n, d, h, w, c, m)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed)), rt.types(inputs), rt.types(outputs)
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class _NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ(_NestOfOutputs):
-    """The family Named with (x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))."""
+class _NamedOfQuantizedMultiplyAdd(_NestOfOutputs):
+    """The family Named with quantized_multiply_add()."""
 
     __slots__ = ()
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_29(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_29(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -5522,30 +7117,14 @@ class _NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ(_NestOfOutputs):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_28(p, result_tensors, region, inputs, outputs)
 
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region,
-            "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-            rt.types(inputs),
-            rt.types(outputs),
-        ):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
 
-
-class _QuantizedProduct(_NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ):
+class _QuantizedProduct(_NamedOfQuantizedMultiplyAdd):
     """What the ops of the family QuantizedProduct share."""
 
     __slots__ = ()
@@ -5567,7 +7146,7 @@ class _QuantizedProduct(_NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
+                        rt.assumed(_linalg_formulas.quantized_multiply_add()),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -5575,23 +7154,6 @@ class _QuantizedProduct(_NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ):
             ),
         )
         rt.build(self, [inputs, outputs], result_types, [], attributes, location, region_arguments)
-
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region,
-            "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
-            rt.types(inputs),
-            rt.types(outputs),
-        ):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -5607,18 +7169,36 @@ class QuantizedMatmulOp(_QuantizedProduct, LoopNest, _tensor.DestinationStyle):
 
     NAME = "linalg.quantized_matmul"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(m, n, k) -> [m, k] [k, n] [] [] [m, n]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> ()>, affine_map<(m, n, k) -> ()>, affine_map<(m, n, k) -> (m, n)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
 
 class QuantizedBatchMatmulOp(_QuantizedProduct, LoopNest, _tensor.DestinationStyle):
@@ -5630,21 +7210,39 @@ class QuantizedBatchMatmulOp(_QuantizedProduct, LoopNest, _tensor.DestinationSty
 
     NAME = "linalg.quantized_batch_matmul"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(_linalg_maps.declared_maps(self.map_notation))
+        return rt.as_promised(self.plain_maps.value)
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(b, m, n, k) -> [b, m, k] [b, k, n] [] [] [b, m, n]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> ()>, affine_map<(b, m, n, k) -> ()>, affine_map<(b, m, n, k) -> (b, m, n)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
 
 
-class _QuantizedConvolution(_NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ):
+class _QuantizedConvolution(_NamedOfQuantizedMultiplyAdd):
     """What the ops of the family QuantizedConvolution share."""
 
     __slots__ = ()
@@ -5670,7 +7268,7 @@ class _QuantizedConvolution(_NamedOfXWXZeroWZeroOutOutCastXCastXZeroCastWCastWZ)
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, x_zero, w_zero, out) -> out + (cast(x) - cast(x_zero)) * (cast(w) - cast(w_zero))",
+                        rt.assumed(_linalg_formulas.quantized_multiply_add()),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -5702,22 +7300,42 @@ class Conv2DNhwcHwcfQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyl
 
     NAME = "linalg.conv_2d_nhwc_hwcf_q"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, f, y, x, c) -> [n, h + y, w + x, c] [y, x, c, f] [] [] [n, h, w, f]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, f, y, x, c) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, f, y, x, c) -> (y, x, c, f)>, affine_map<(n, h, w, f, y, x, c) -> ()>, affine_map<(n, h, w, f, y, x, c) -> ()>, affine_map<(n, h, w, f, y, x, c) -> (n, h, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv2DNhwcFhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
@@ -5729,22 +7347,42 @@ class Conv2DNhwcFhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyl
 
     NAME = "linalg.conv_2d_nhwc_fhwc_q"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, f, y, x, c) -> [n, h + y, w + x, c] [f, y, x, c] [] [] [n, h, w, f]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, f, y, x, c) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, f, y, x, c) -> (f, y, x, c)>, affine_map<(n, h, w, f, y, x, c) -> ()>, affine_map<(n, h, w, f, y, x, c) -> ()>, affine_map<(n, h, w, f, y, x, c) -> (n, h, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv2DNchwFchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
@@ -5756,22 +7394,42 @@ class Conv2DNchwFchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyl
 
     NAME = "linalg.conv_2d_nchw_fchw_q"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, f, h, w, c, y, x) -> [n, c, h + y, w + x] [f, c, y, x] [] [] [n, f, h, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, f, h, w, c, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, f, h, w, c, y, x) -> (f, c, y, x)>, affine_map<(n, f, h, w, c, y, x) -> ()>, affine_map<(n, f, h, w, c, y, x) -> ()>, affine_map<(n, f, h, w, c, y, x) -> (n, f, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv2DNhwgcGfhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
@@ -5783,22 +7441,42 @@ class Conv2DNhwgcGfhwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationSt
 
     NAME = "linalg.conv_2d_nhwgc_gfhwc_q"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, g, f, y, x, c) -> [n, h + y, w + x, g, c] [g, f, y, x, c] [] [] [n, h, w, g, f]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, g, f, y, x, c) -> (n, h + y, w + x, g, c)>, affine_map<(n, h, w, g, f, y, x, c) -> (g, f, y, x, c)>, affine_map<(n, h, w, g, f, y, x, c) -> ()>, affine_map<(n, h, w, g, f, y, x, c) -> ()>, affine_map<(n, h, w, g, f, y, x, c) -> (n, h, w, g, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv2DNgchwGfchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
@@ -5810,22 +7488,42 @@ class Conv2DNgchwGfchwQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationSt
 
     NAME = "linalg.conv_2d_ngchw_gfchw_q"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, g, f, h, w, c, y, x) -> [n, g, c, h + y, w + x] [g, f, c, y, x] [] [] [n, g, f, h, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, g, f, h, w, c, y, x) -> (n, g, c, h + y, w + x)>, affine_map<(n, g, f, h, w, c, y, x) -> (g, f, c, y, x)>, affine_map<(n, g, f, h, w, c, y, x) -> ()>, affine_map<(n, g, f, h, w, c, y, x) -> ()>, affine_map<(n, g, f, h, w, c, y, x) -> (n, g, f, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class Conv3DNdhwcDhwcfQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
@@ -5837,22 +7535,42 @@ class Conv3DNdhwcDhwcfQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationSt
 
     NAME = "linalg.conv_3d_ndhwc_dhwcf_q"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, f, z, y, x, c) -> [n, d + z, h + y, w + x, c] [z, y, x, c, f] [] [] [n, d, h, w, f]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, f, z, y, x, c) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, f, z, y, x, c) -> (z, y, x, c, f)>, affine_map<(n, d, h, w, f, z, y, x, c) -> ()>, affine_map<(n, d, h, w, f, z, y, x, c) -> ()>, affine_map<(n, d, h, w, f, z, y, x, c) -> (n, d, h, w, f)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class DepthwiseConv2DNhwcHwcQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
@@ -5864,22 +7582,42 @@ class DepthwiseConv2DNhwcHwcQOp(_QuantizedConvolution, LoopNest, _tensor.Destina
 
     NAME = "linalg.depthwise_conv_2d_nhwc_hwc_q"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x, c] [] [] [n, h, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x, c)>, affine_map<(n, h, w, c, y, x) -> ()>, affine_map<(n, h, w, c, y, x) -> ()>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class DepthwiseConv2DNhwcHwcmQOp(_QuantizedConvolution, LoopNest, _tensor.DestinationStyle):
@@ -5891,26 +7629,46 @@ class DepthwiseConv2DNhwcHwcmQOp(_QuantizedConvolution, LoopNest, _tensor.Destin
 
     NAME = "linalg.depthwise_conv_2d_nhwc_hwcm_q"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, m, y, x) -> [n, h + y, w + x, c] [y, x, c, m] [] [] [n, h, w, c, m]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, m, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, m, y, x) -> (y, x, c, m)>, affine_map<(n, h, w, c, m, y, x) -> ()>, affine_map<(n, h, w, c, m, y, x) -> ()>, affine_map<(n, h, w, c, m, y, x) -> (n, h, w, c, m)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(region, _linalg_formulas.quantized_multiply_add(), rt.types(inputs), rt.types(outputs)):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class _NamedOfXWindowOutOutCastX(_NestOfOutputs):
-    """The family Named with (x, window, out) -> out + cast(x)."""
+class _NamedOfPooledElementwiseKindAddTypeFnCastSigned(_NestOfOutputs):
+    """The family Named with pooled(ElementwiseKind.add, TypeFn.cast_signed)."""
 
     __slots__ = ()
     strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
@@ -5935,7 +7693,9 @@ class _NamedOfXWindowOutOutCastX(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, window, out) -> out + cast(x)",
+                        rt.assumed(
+                            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed))
+                        ),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -5960,12 +7720,19 @@ class _NamedOfXWindowOutOutCastX(_NestOfOutputs):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_31(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_31(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -5990,25 +7757,14 @@ class _NamedOfXWindowOutOutCastX(_NestOfOutputs):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_30(p, result_tensors, region, inputs, outputs)
 
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, window, out) -> out + cast(x)", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
 
-
-class PoolingNhwcSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNhwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest, _tensor.DestinationStyle):
     """The sum of each window in two dimensions, with channels last.
 
     linalg.pooling_nhwc_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
@@ -6017,25 +7773,50 @@ class PoolingNhwcSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.Destination
 
     NAME = "linalg.pooling_nhwc_sum"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class PoolingNchwSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNchwSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest, _tensor.DestinationStyle):
     """The sum of each window in two dimensions, with channels first.
 
     linalg.pooling_nchw_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
@@ -6044,25 +7825,50 @@ class PoolingNchwSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.Destination
 
     NAME = "linalg.pooling_nchw_sum"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, c, h, w, y, x) -> [n, c, h + y, w + x] [y, x] [n, c, h, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, c, h, w, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, c, h, w, y, x) -> (y, x)>, affine_map<(n, c, h, w, y, x) -> (n, c, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class PoolingNwcSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest, _tensor.DestinationStyle):
     """The sum of each window in one dimension, with channels last.
 
     linalg.pooling_nwc_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
@@ -6071,25 +7877,50 @@ class PoolingNwcSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.DestinationS
 
     NAME = "linalg.pooling_nwc_sum"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class PoolingNcwSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNcwSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest, _tensor.DestinationStyle):
     """The sum of each window in one dimension, with channels first.
 
     linalg.pooling_ncw_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
@@ -6098,25 +7929,50 @@ class PoolingNcwSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.DestinationS
 
     NAME = "linalg.pooling_ncw_sum"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, c, w, x) -> [n, c, w + x] [x] [n, c, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, c, w, x) -> (n, c, w + x)>, affine_map<(n, c, w, x) -> (x)>, affine_map<(n, c, w, x) -> (n, c, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class PoolingNdhwcSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNdhwcSumOp(_NamedOfPooledElementwiseKindAddTypeFnCastSigned, LoopNest, _tensor.DestinationStyle):
     """The sum of each window in three dimensions, with channels last.
 
     linalg.pooling_ndhwc_sum ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
@@ -6125,26 +7981,51 @@ class PoolingNdhwcSumOp(_NamedOfXWindowOutOutCastX, LoopNest, _tensor.Destinatio
 
     NAME = "linalg.pooling_ndhwc_sum"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, c, z, y, x) -> [n, d + z, h + y, w + x, c] [z, y, x] [n, d, h, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, c, z, y, x) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, c, z, y, x) -> (z, y, x)>, affine_map<(n, d, h, w, c, z, y, x) -> (n, d, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.add), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class _NamedOfXWindowOutMaxSignedOutCastX(_NestOfOutputs):
-    """The family Named with (x, window, out) -> max_signed(out, cast(x))."""
+class _NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig(_NestOfOutputs):
+    """The family Named with pooled(ElementwiseKind.max_signed, TypeFn.cast_signed)."""
 
     __slots__ = ()
     strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
@@ -6169,7 +8050,11 @@ class _NamedOfXWindowOutMaxSignedOutCastX(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, window, out) -> max_signed(out, cast(x))",
+                        rt.assumed(
+                            _linalg_formulas.pooled(
+                                rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)
+                            )
+                        ),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -6194,12 +8079,19 @@ class _NamedOfXWindowOutMaxSignedOutCastX(_NestOfOutputs):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_32(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_32(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -6224,25 +8116,14 @@ class _NamedOfXWindowOutMaxSignedOutCastX(_NestOfOutputs):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_31(p, result_tensors, region, inputs, outputs)
 
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, window, out) -> max_signed(out, cast(x))", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
 
-
-class PoolingNhwcMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNhwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
     """The maximum of each window in two dimensions, with channels last.
 
     linalg.pooling_nhwc_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
@@ -6251,25 +8132,50 @@ class PoolingNhwcMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.De
 
     NAME = "linalg.pooling_nhwc_max"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class PoolingNchwMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNchwMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
     """The maximum of each window in two dimensions, with channels first.
 
     linalg.pooling_nchw_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
@@ -6278,25 +8184,50 @@ class PoolingNchwMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.De
 
     NAME = "linalg.pooling_nchw_max"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, c, h, w, y, x) -> [n, c, h + y, w + x] [y, x] [n, c, h, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, c, h, w, y, x) -> (n, c, h + y, w + x)>, affine_map<(n, c, h, w, y, x) -> (y, x)>, affine_map<(n, c, h, w, y, x) -> (n, c, h, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class PoolingNwcMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
     """The maximum of each window in one dimension, with channels last.
 
     linalg.pooling_nwc_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
@@ -6305,25 +8236,50 @@ class PoolingNwcMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.Des
 
     NAME = "linalg.pooling_nwc_max"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class PoolingNcwMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNcwMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
     """The maximum of each window in one dimension, with channels first.
 
     linalg.pooling_ncw_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
@@ -6332,25 +8288,50 @@ class PoolingNcwMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.Des
 
     NAME = "linalg.pooling_ncw_max"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, c, w, x) -> [n, c, w + x] [x] [n, c, w]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, c, w, x) -> (n, c, w + x)>, affine_map<(n, c, w, x) -> (x)>, affine_map<(n, c, w, x) -> (n, c, w)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class PoolingNdhwcMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNdhwcMaxOp(_NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
     """The maximum of each window in three dimensions, with channels last.
 
     linalg.pooling_ndhwc_max ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
@@ -6359,26 +8340,51 @@ class PoolingNdhwcMaxOp(_NamedOfXWindowOutMaxSignedOutCastX, LoopNest, _tensor.D
 
     NAME = "linalg.pooling_ndhwc_max"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, c, z, y, x) -> [n, d + z, h + y, w + x, c] [z, y, x] [n, d, h, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, c, z, y, x) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, c, z, y, x) -> (z, y, x)>, affine_map<(n, d, h, w, c, z, y, x) -> (n, d, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class _NamedOfXWindowOutMaxUnsignedOutCastUnsignedX(_NestOfOutputs):
-    """The family Named with (x, window, out) -> max_unsigned(out, cast_unsigned(x))."""
+class _NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU(_NestOfOutputs):
+    """The family Named with pooled(ElementwiseKind.max_unsigned, TypeFn.cast_unsigned)."""
 
     __slots__ = ()
     strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
@@ -6403,7 +8409,11 @@ class _NamedOfXWindowOutMaxUnsignedOutCastUnsignedX(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, window, out) -> max_unsigned(out, cast_unsigned(x))",
+                        rt.assumed(
+                            _linalg_formulas.pooled(
+                                rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned)
+                            )
+                        ),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -6428,12 +8438,19 @@ class _NamedOfXWindowOutMaxUnsignedOutCastUnsignedX(_NestOfOutputs):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_33(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_33(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -6458,27 +8475,14 @@ class _NamedOfXWindowOutMaxUnsignedOutCastUnsignedX(_NestOfOutputs):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_32(p, result_tensors, region, inputs, outputs)
 
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, "(x, window, out) -> max_unsigned(out, cast_unsigned(x))", rt.types(inputs), rt.types(outputs)
-        ):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
 
-
-class PoolingNhwcMaxUnsignedOp(_NamedOfXWindowOutMaxUnsignedOutCastUnsignedX, LoopNest, _tensor.DestinationStyle):
+class PoolingNhwcMaxUnsignedOp(_NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU, LoopNest, _tensor.DestinationStyle):
     """The unsigned maximum of each window in two dimensions, with channels last.
 
     linalg.pooling_nhwc_max_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
@@ -6487,25 +8491,50 @@ class PoolingNhwcMaxUnsignedOp(_NamedOfXWindowOutMaxUnsignedOutCastUnsignedX, Lo
 
     NAME = "linalg.pooling_nhwc_max_unsigned"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class PoolingNwcMaxUnsignedOp(_NamedOfXWindowOutMaxUnsignedOutCastUnsignedX, LoopNest, _tensor.DestinationStyle):
+class PoolingNwcMaxUnsignedOp(_NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU, LoopNest, _tensor.DestinationStyle):
     """The unsigned maximum of each window in one dimension, with channels last.
 
     linalg.pooling_nwc_max_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
@@ -6514,26 +8543,51 @@ class PoolingNwcMaxUnsignedOp(_NamedOfXWindowOutMaxUnsignedOutCastUnsignedX, Loo
 
     NAME = "linalg.pooling_nwc_max_unsigned"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.max_unsigned), rt.assumed(TypeFn.cast_unsigned)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class _NamedOfXWindowOutMinSignedOutCastX(_NestOfOutputs):
-    """The family Named with (x, window, out) -> min_signed(out, cast(x))."""
+class _NamedOfPooledElementwiseKindMinSignedTypeFnCastSig(_NestOfOutputs):
+    """The family Named with pooled(ElementwiseKind.min_signed, TypeFn.cast_signed)."""
 
     __slots__ = ()
     strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
@@ -6558,7 +8612,11 @@ class _NamedOfXWindowOutMinSignedOutCastX(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, window, out) -> min_signed(out, cast(x))",
+                        rt.assumed(
+                            _linalg_formulas.pooled(
+                                rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)
+                            )
+                        ),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -6583,12 +8641,19 @@ class _NamedOfXWindowOutMinSignedOutCastX(_NestOfOutputs):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_34(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_34(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -6613,25 +8678,14 @@ class _NamedOfXWindowOutMinSignedOutCastX(_NestOfOutputs):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_33(p, result_tensors, region, inputs, outputs)
 
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(region, "(x, window, out) -> min_signed(out, cast(x))", rt.types(inputs), rt.types(outputs)):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
 
-
-class PoolingNhwcMinOp(_NamedOfXWindowOutMinSignedOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNhwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
     """The minimum of each window in two dimensions, with channels last.
 
     linalg.pooling_nhwc_min ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
@@ -6640,25 +8694,50 @@ class PoolingNhwcMinOp(_NamedOfXWindowOutMinSignedOutCastX, LoopNest, _tensor.De
 
     NAME = "linalg.pooling_nhwc_min"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class PoolingNwcMinOp(_NamedOfXWindowOutMinSignedOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
     """The minimum of each window in one dimension, with channels last.
 
     linalg.pooling_nwc_min ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩?
@@ -6667,25 +8746,50 @@ class PoolingNwcMinOp(_NamedOfXWindowOutMinSignedOutCastX, LoopNest, _tensor.Des
 
     NAME = "linalg.pooling_nwc_min"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class PoolingNdhwcMinOp(_NamedOfXWindowOutMinSignedOutCastX, LoopNest, _tensor.DestinationStyle):
+class PoolingNdhwcMinOp(_NamedOfPooledElementwiseKindMinSignedTypeFnCastSig, LoopNest, _tensor.DestinationStyle):
     """The minimum of each window in three dimensions, with channels last.
 
     linalg.pooling_ndhwc_min ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... : TYPE,
@@ -6694,26 +8798,51 @@ class PoolingNdhwcMinOp(_NamedOfXWindowOutMinSignedOutCastX, LoopNest, _tensor.D
 
     NAME = "linalg.pooling_ndhwc_min"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, d, h, w, c, z, y, x) -> [n, d + z, h + y, w + x, c] [z, y, x] [n, d, h, w, c]"
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, d, h, w, c, z, y, x) -> (n, d + z, h + y, w + x, c)>, affine_map<(n, d, h, w, c, z, y, x) -> (z, y, x)>, affine_map<(n, d, h, w, c, z, y, x) -> (n, d, h, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_signed), rt.assumed(TypeFn.cast_signed)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
-class _NamedOfXWindowOutMinUnsignedOutCastUnsignedX(_NestOfOutputs):
-    """The family Named with (x, window, out) -> min_unsigned(out, cast_unsigned(x))."""
+class _NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU(_NestOfOutputs):
+    """The family Named with pooled(ElementwiseKind.min_unsigned, TypeFn.cast_unsigned)."""
 
     __slots__ = ()
     strides: rt.Attr[rt.DenseElementsAttr | None] = rt.Attr(_DENSE_ELEMENTS_I64_WITH_ONE_DIMENSION, optional=True)
@@ -6738,7 +8867,11 @@ class _NamedOfXWindowOutMinUnsignedOutCastUnsignedX(_NestOfOutputs):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, window, out) -> min_unsigned(out, cast_unsigned(x))",
+                        rt.assumed(
+                            _linalg_formulas.pooled(
+                                rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned)
+                            )
+                        ),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
                     )
@@ -6763,12 +8896,19 @@ class _NamedOfXWindowOutMinUnsignedOutCastUnsignedX(_NestOfOutputs):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_35(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("operandSegmentSizes",), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_35(p, inputs_types, outputs_types, is_printing_2)
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -6793,27 +8933,14 @@ class _NamedOfXWindowOutMinUnsignedOutCastUnsignedX(_NestOfOutputs):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self) if self._attributes else ""
         return text + _print_named_34(p, result_tensors, region, inputs, outputs)
 
-    def _verify(self) -> None:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        if outputs:
-            rt.check_types(outputs, _is_shaped_type, "outputs")
-        if result_tensors:
-            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
-        rt.check_blocks(region, "region", 1, 1)
-        if not has_body(
-            region, "(x, window, out) -> min_unsigned(out, cast_unsigned(x))", rt.types(inputs), rt.types(outputs)
-        ):
-            raise rt.Error("has an empty body")
-        _linalg_maps.memoize_maps(rt.assumed(self))
-        if not (len(inputs) >= 2 and len(outputs) == 1):
-            raise rt.Error("needs an input, a window and one output")
 
-
-class PoolingNhwcMinUnsignedOp(_NamedOfXWindowOutMinUnsignedOutCastUnsignedX, LoopNest, _tensor.DestinationStyle):
+class PoolingNhwcMinUnsignedOp(_NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU, LoopNest, _tensor.DestinationStyle):
     """The unsigned minimum of each window in two dimensions, with channels last.
 
     linalg.pooling_nhwc_min_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
@@ -6822,156 +8949,23 @@ class PoolingNhwcMinUnsignedOp(_NamedOfXWindowOutMinUnsignedOutCastUnsignedX, Lo
 
     NAME = "linalg.pooling_nhwc_min_unsigned"
     __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
         return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
         )
 
     @property
     def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
 
     @property
-    def map_notation(self) -> Any:
-        return "(n, h, w, c, y, x) -> [n, h + y, w + x, c] [y, x] [n, h, w, c]"
-
-
-class PoolingNwcMinUnsignedOp(_NamedOfXWindowOutMinUnsignedOutCastUnsignedX, LoopNest, _tensor.DestinationStyle):
-    """The unsigned minimum of each window in one dimension, with channels last.
-
-    linalg.pooling_nwc_min_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
-        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.pooling_nwc_min_unsigned"
-    __slots__ = ()
-
-    @property
-    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
-        return rt.as_promised(
-            _linalg_maps.declared_maps(
-                self.map_notation, self._attributes.get("strides"), self._attributes.get("dilations")
-            )
-        )
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        return rt.as_promised(_linalg_maps.declared_iterators(self.map_notation))
-
-    @property
-    def map_notation(self) -> Any:
-        return "(n, w, c, x) -> [n, w + x, c] [x] [n, w, c]"
-
-
-class ElementwiseOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
-    """Apply the function that an attribute names to elements, which maps may transpose or repeat.
-
-    linalg.elementwise kind=KIND ⟨indexing_maps = [INDEXING_MAPS]⟩? ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE,
-        ...)⟩? ⟨outs(%outputs, ... : TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
-    """
-
-    NAME = "linalg.elementwise"
-    __slots__ = ()
-    kind: rt.Attr[ElementwiseKind] = rt.Attr(_LINALG_ELEMENTWISE_KIND)
-    indexing_maps: rt.Attr[tuple[rt.AffineMapAttr, ...]] = rt.Attr(
-        _ARRAY_AFFINE_MAPS, optional=True, default=lambda: ()
-    )
-    _shown = ("kind", "indexing_maps")
-
-    def __init__(
-        self,
-        kind: ElementwiseKind | str,
-        inputs: rt.Operands = (),
-        outputs: rt.Operands = (),
-        result_tensors_types: Sequence[rt.Type] = (),
-        *,
-        indexing_maps: Sequence[rt.AffineMapAttr] | None = None,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if indexing_maps is None:
-            indexing_maps = rt.inferred(
-                self, lambda: identities(rt.type_of(rt.as_list(inputs)) + rt.type_of(rt.as_list(outputs)))
-            )
-        if result_tensors_types == ():
-            result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
-        result_types, region_arguments = rt.inferred(
-            self,
-            lambda: (
-                [result_tensors_types],
-                [
-                    _linalg_bodies.body_of(
-                        _linalg_bodies.formula_for(rt.word(type(self).kind.normal(kind))),
-                        rt.type_of(rt.as_list(inputs)),
-                        rt.type_of(rt.as_list(outputs)),
-                    )
-                ],
-            ),
-        )
-        rt.build(self, [inputs, outputs], result_types, [kind, indexing_maps], attributes, location, region_arguments)
-
-    @property
-    def iterator_types(self) -> Sequence[Any]:
-        outputs = self._operand_fields()[1]
-        return rt.as_promised(parallel_loops(rt.types(outputs)[0]))
-
-    @classmethod
-    def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        stated: Any = None
-        dictionary: Any = None
-        attributes: dict[str, Any] = {}
-        p.expect("kind")
-        kind = p.after("=").attribute_of(_is_linalg_elementwise_kind).value
-        if p.accept("indexing_maps"):
-            stated = p.after("=").attribute_of(is_indexing_maps).value
-            if not stated:
-                raise p.error("expected at least one map", p.position - 1)
-        own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
-        if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_5(p, kind, inputs_types, outputs_types)
-        indexing_maps: Any = stated or identities(rt.present(rt.flatten([inputs_types, outputs_types])))
-        cls.indexing_maps.put(attributes, indexing_maps)
-        attributes["kind"] = _AS_ELEMENTWISE_KIND_ATTR.wrap(kind)
-        return p.finish(
-            cls,
-            [*inputs, *outputs],
-            [*p.typed(inputs, inputs_types), *p.typed(outputs, outputs_types)],
-            result_tensors_types,
-            attributes,
-            dictionary,
-            regions=[region],
-            segments=(len(inputs), len(outputs)),
-        )
-
-    def _print(self, p: rt.Printer) -> str:
-        inputs, outputs = self._operand_fields()
-        result_tensors, region = self._results, self._regions[0]
-        kind = self._attributes["kind"].value
-        indexing_maps = self.indexing_maps
-        stated: Any = None if rt.same(indexing_maps, identities(rt.types(self._operands))) else indexing_maps
-        text = f" kind={p.text[_AS_ELEMENTWISE_KIND_ATTR.wrap(kind)]}"
-        if stated is not None:
-            if not stated:
-                raise rt.Inexpressible("it lacks what its syntax requires")
-            text += f" indexing_maps = {p.text[_AS_ARRAY.wrap(stated)]}"
-        own: Any = None
-        if own is not None:
-            text += f" <{p.text[own]}>"
-        early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), ["kind", "indexing_maps"])
-        if early is not None:
-            text += f" {p.text[early]}"
-        is_printing: Any = True
-        text += _print_ins_and_outs(p, inputs, outputs)
-        if not is_printing:
-            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-        return text + _print_named_4(p, result_tensors, region, kind, inputs, outputs)
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, h, w, c, y, x) -> (n, h + y, w + x, c)>, affine_map<(n, h, w, c, y, x) -> (y, x)>, affine_map<(n, h, w, c, y, x) -> (n, h, w, c)>]"
+        ]
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -6981,21 +8975,73 @@ class ElementwiseOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
         rt.check_blocks(region, "region", 1, 1)
-        if not outputs:
-            raise rt.Error("needs an output")
         if not has_body(
             region,
-            _linalg_bodies.formula_for(rt.word(self._attributes["kind"].value)),
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned)),
             rt.types(inputs),
             rt.types(outputs),
         ):
             raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
-    @staticmethod
-    def _transfer(c: rt.Codec) -> None:
-        c.optional("indexing_maps")
-        c.required("kind")
-        c.old_segments("operand")
+
+class PoolingNwcMinUnsignedOp(_NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU, LoopNest, _tensor.DestinationStyle):
+    """The unsigned minimum of each window in one dimension, with channels last.
+
+    linalg.pooling_nwc_min_unsigned ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%outputs, ... :
+        TYPE, ...)⟩? ⟨{...}⟩? ⟨-> (TYPE, ...)⟩?
+    """
+
+    NAME = "linalg.pooling_nwc_min_unsigned"
+    __slots__ = ()
+    implied_attributes = rt.Method(lambda: _linalg_maps.memoized_maps)
+
+    @property
+    def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:
+        return rt.as_promised(
+            _linalg_maps.strided(self.plain_maps, self._attributes.get("strides"), self._attributes.get("dilations"))
+        )
+
+    @property
+    def iterator_types(self) -> Sequence[Any]:
+        return rt.as_promised(_linalg_maps.iterators_for(self.plain_maps.value, 1))
+
+    @property
+    def plain_maps(self) -> Any:
+        return _ATTRIBUTES[
+            "[affine_map<(n, w, c, x) -> (n, w + x, c)>, affine_map<(n, w, c, x) -> (x)>, affine_map<(n, w, c, x) -> (n, w, c)>]"
+        ]
+
+    def _verify(self) -> None:
+        inputs, outputs = self._operand_fields()
+        result_tensors, region = self._results, self._regions[0]
+        if outputs:
+            rt.check_types(outputs, _is_shaped_type, "outputs")
+        if result_tensors:
+            rt.check_types(result_tensors, _is_ranked_tensor_type, "result_tensors")
+        rt.check_blocks(region, "region", 1, 1)
+        if not has_body(
+            region,
+            _linalg_formulas.pooled(rt.assumed(ElementwiseKind.min_unsigned), rt.assumed(TypeFn.cast_unsigned)),
+            rt.types(inputs),
+            rt.types(outputs),
+        ):
+            raise rt.Error("has an empty body")
+        if not _linalg_maps.can_overwrite(
+            rt.assumed(self.attributes).get("linalg.memoized_indexing_maps"), self.plain_maps
+        ):
+            raise rt.Error("has other maps in 'linalg.memoized_indexing_maps' than its own")
+        if not (len(inputs) >= 2 and len(outputs) == 1):
+            raise rt.Error("needs an input, a window and one output")
+        if not self.indexing_maps:
+            raise rt.Error("needs valid strides and dilations")
 
 
 class _NestOfInit(_Nest):
@@ -7024,7 +9070,7 @@ class _NestOfInit(_Nest):
 class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
     """Work out each element from those at the same place in inputs of the same shape.
 
-    linalg.map ⟨{ MAPPER ⟨MAPPER⟩? }⟩? ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? outs(%init : TYPE)
+    linalg.map ⟨{ OP_NAME ⟨MAPPER⟩? }⟩? ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? outs(%init : TYPE)
         {...}MAPPER
     """
 
@@ -7085,7 +9131,7 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
         inputs_types: Any = []
         inputs: Any = []
         if p.accept("{"):
-            callee = p.word_or_string()
+            callee = rt.assumed(_linalg_syntax.parse_op_name(p))
             if p.peek() == "{":
                 entries = p.attribute_of(_is_dictionary_attr)
             p.expect("}")
@@ -7117,11 +9163,11 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
     def _print(self, p: rt.Printer) -> str:
         inputs, init, mapper = self._operands[:-1], self._operands[-1], self._regions[0]
         sole_op_value = _linalg_syntax.sole_op(mapper, False)
-        callee: Any = _linalg_syntax.name_of(sole_op_value)
+        callee: Any = name_of(sole_op_value)
         entries: Any = _linalg_syntax.entries_of(sole_op_value)
         text = ""
         if callee is not None:
-            text += f" {{ {rt.word_or_string(callee)}"
+            text += " { " + p.hooked(_linalg_syntax.print_op_name(p, callee), "print_op_name")
             if entries is not None:
                 text += f" {p.text[entries]}"
             text += " }"
@@ -7209,7 +9255,11 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             self,
             lambda: (
                 [rt.as_list(tensors_among([rt.type_of(init)]))],
-                [_linalg_bodies.body_of("(x, out) -> x", [rt.type_of(input)], [rt.type_of(init)])],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.unchanged()), [rt.type_of(input)], [rt.type_of(init)]
+                    )
+                ],
             ),
         )
         rt.build(self, [input, init], result_types, [dimensions], attributes, location, region_arguments)
@@ -7226,15 +9276,29 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
         own, early = _parse_early_attributes(p)
         p.expect_each("ins", "(")
         input_, input_type, init, init_type = _parse_in_and_out(p)
         p.expect("dimensions")
         dimensions = p.after("=").dense_array(rt.i64)
-        dictionary = p.attribute_dict()
-        dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        region: Any = _linalg_bodies.parsed_body("(x, out) -> x", [input_type], [init_type], None)
-        if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_type], [init_type], None):
+        if own is None:
+            dictionary: Any = p.attribute_dict()
+            dictionary = dict(
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
+            ) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("dimensions",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
+            ) | (dictionary or {})
+        region: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.unchanged()), [input_type], [init_type])
+        if not (
+            not is_printing
+            or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_type], [init_type])
+        ):
             raise p.error("this op has a body of its own", p.position - 1)
         return p.finish(
             cls,
@@ -7256,14 +9320,22 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         early: Any = None
         if early is not None:
             text += f" {p.text[early]}"
-        if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_.type], [init.type], None):
-            raise rt.Inexpressible("it lacks what its syntax requires")
-        return (
-            f"{text} ins({_print_in_and_out(p, input_, init)} dimensions = "
+        text += (
+            f" ins({_print_in_and_out(p, input_, init)} dimensions = "
             + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["dimensions"].value))
             + " "
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+        if own is None:
+            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        else:
+            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        is_printing: Any = True
+        if not (
+            not is_printing
+            or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_.type], [init.type])
+        ):
+            raise rt.Inexpressible("it lacks what its syntax requires")
+        return text
 
     def _verify(self) -> None:
         input_, init = self._operands
@@ -7315,7 +9387,11 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             self,
             lambda: (
                 [rt.as_list(tensors_among([rt.type_of(init)]))],
-                [_linalg_bodies.body_of("(x, out) -> x", [rt.type_of(input)], [rt.type_of(init)])],
+                [
+                    _linalg_bodies.body_of(
+                        rt.assumed(_linalg_formulas.unchanged()), [rt.type_of(input)], [rt.type_of(init)]
+                    )
+                ],
             ),
         )
         rt.build(self, [input, init], result_types, [permutation], attributes, location, region_arguments)
@@ -7334,15 +9410,29 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
+        is_printing: Any = False
         own, early = _parse_early_attributes(p)
         p.expect_each("ins", "(")
         input_, input_type, init, init_type = _parse_in_and_out(p)
         p.expect("permutation")
         permutation = p.after("=").dense_array(rt.i64)
-        dictionary = p.attribute_dict()
-        dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        region: Any = _linalg_bodies.parsed_body("(x, out) -> x", [input_type], [init_type], None)
-        if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_type], [init_type], None):
+        if own is None:
+            dictionary: Any = p.attribute_dict()
+            dictionary = dict(
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["permutation"])])
+            ) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("permutation",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["permutation"])])
+            ) | (dictionary or {})
+        region: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.unchanged()), [input_type], [init_type])
+        if not (
+            not is_printing
+            or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_type], [init_type])
+        ):
             raise p.error("this op has a body of its own", p.position - 1)
         return p.finish(
             cls,
@@ -7364,14 +9454,22 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         early: Any = None
         if early is not None:
             text += f" {p.text[early]}"
-        if not _linalg_bodies.is_body_of(region, "(x, out) -> x", [input_.type], [init.type], None):
-            raise rt.Inexpressible("it lacks what its syntax requires")
-        return (
-            f"{text} ins({_print_in_and_out(p, input_, init)} permutation = "
+        text += (
+            f" ins({_print_in_and_out(p, input_, init)} permutation = "
             + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["permutation"].value))
             + " "
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
         )
+        if own is None:
+            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        else:
+            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        is_printing: Any = True
+        if not (
+            not is_printing
+            or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_.type], [init.type])
+        ):
+            raise rt.Inexpressible("it lacks what its syntax requires")
+        return text
 
     def _verify(self) -> None:
         input_, init = self._operands
@@ -7402,7 +9500,7 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
 class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
     """Combine the elements along some dimensions.
 
-    linalg.reduce ⟨{ COMBINER ⟨COMBINER⟩? }⟩? ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%inits,
+    linalg.reduce ⟨{ OP_NAME ⟨COMBINER⟩? }⟩? ⟨<OWN>⟩? ⟨EARLY⟩? ⟨ins(%inputs, ... : TYPE, ...)⟩? ⟨outs(%inits,
         ... : TYPE, ...)⟩? dimensions = [DIMENSIONS] {...}COMBINER
     """
 
@@ -7480,7 +9578,7 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         callee: Any = None
         entries: Any = None
         if p.accept("{"):
-            callee = p.word_or_string()
+            callee = rt.assumed(_linalg_syntax.parse_op_name(p))
             if p.peek() == "{":
                 entries = p.attribute_of(_is_dictionary_attr)
             p.expect("}")
@@ -7488,8 +9586,18 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         inputs, inputs_types, inits, inits_types = _parse_ins_and_outs(p)
         p.expect("dimensions")
         dimensions = p.after("=").dense_array(rt.i64)
-        dictionary = p.attribute_dict()
-        dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        if own is None:
+            dictionary: Any = p.attribute_dict()
+            dictionary = dict(
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
+            ) | (dictionary or {})
+            if dictionary:
+                p.screen(cls, dictionary, ("dimensions",), ())
+        else:
+            dictionary = p.attribute_dict()
+            dictionary = dict(
+                _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
+            ) | (dictionary or {})
         combiner = rt.assumed(_linalg_syntax.parse_combiner(p, callee, entries, inputs_types, inits_types))
         p.require_equal(len(inputs), len(inits))
         return p.finish(
@@ -7506,11 +9614,11 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         inputs, inits = self._operand_fields()
         combiner = self._regions[0]
         sole_op_value = _linalg_syntax.sole_op(combiner, True)
-        callee: Any = _linalg_syntax.name_of(sole_op_value)
+        callee: Any = name_of(sole_op_value)
         entries: Any = _linalg_syntax.entries_of(sole_op_value)
         text = ""
         if callee is not None:
-            text += f" {{ {rt.word_or_string(callee)}"
+            text += " { " + p.hooked(_linalg_syntax.print_op_name(p, callee), "print_op_name")
             if entries is not None:
                 text += f" {p.text[entries]}"
             text += " }"
@@ -7522,17 +9630,20 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         early: Any = None
         if early is not None:
             text += f" {p.text[early]}"
-        return (
-            f"{text}{_print_ins_and_outs(p, inputs, inits)} dimensions = "
+        text += (
+            f"{_print_ins_and_outs(p, inputs, inits)} dimensions = "
             + p.dense_array(_AS_DENSE_ARRAY_I64.wrap(self._attributes["dimensions"].value))
             + " "
-            + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
-            + p.hooked(
-                _linalg_syntax.print_combiner(
-                    p, rt.assumed(combiner), callee, entries, rt.assumed(rt.types(inputs)), rt.assumed(rt.types(inits))
-                ),
-                "print_combiner",
-            )
+        )
+        if own is None:
+            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        else:
+            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        return text + p.hooked(
+            _linalg_syntax.print_combiner(
+                p, rt.assumed(combiner), callee, entries, rt.assumed(rt.types(inputs)), rt.assumed(rt.types(inits))
+            ),
+            "print_combiner",
         )
 
     def _verify(self) -> None:
@@ -7721,6 +9832,7 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         ),
     )
     cast: rt.Attr[TypeFn] = rt.Attr(_LINALG_TYPE_FN, optional=True, default=lambda: TypeFn.cast_signed)
+    updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
 
     def __init__(
         self,
@@ -7750,10 +9862,9 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
+                        rt.assumed(_linalg_formulas.multiply_add(type(self).cast.normal(cast))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
-                        type(self).cast.normal(cast),
                     )
                 ],
             ),
@@ -7764,26 +9875,37 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def iterator_types(self) -> Sequence[Any]:
         return rt.as_promised(
             _linalg_maps.iterators_for(
-                list(
-                    _ATTRIBUTES[
-                        "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]"
-                    ]
-                ),
+                _ATTRIBUTES[
+                    "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]"
+                ].value,
                 1,
             )
         )
+
+    @property
+    def formula(self) -> Any:
+        return _linalg_formulas.multiply_add(rt.assumed(self.cast))
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         dictionary: Any = None
+        is_printing_2: Any = False
         attributes: dict[str, Any] = {}
         indexing_maps = _parse_stated_maps(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_30(p, inputs_types, outputs_types, cls.cast, dictionary)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_30(
+            p, cls.cast, dictionary, inputs_types, outputs_types, is_printing_2
+        )
         cls.indexing_maps.put(attributes, indexing_maps)
         return p.finish(
             cls,
@@ -7809,8 +9931,11 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self, self._shown) if self._attributes else ""
-        return text + _print_named_29(p, result_tensors, region, inputs, outputs, self.cast)
+            if own is None:
+                text += p.attribute_dict(self, self._shown) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self, self._shown) if self._attributes else ""
+        return text + _print_named_29(p, result_tensors, region, self.cast, inputs, outputs)
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7823,7 +9948,9 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         rt.check_blocks(region, "region", 1, 1)
         if len(indexing_maps) != 3:
             raise rt.Error("needs one indexing map for each of three operands")
-        if not has_body(region, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(self.cast)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if _linalg_maps.spelled(indexing_maps[0], "mnk") not in ("mk", "km", "k"):
             raise rt.Error("can only transpose its first input, or repeat it along the rows")
@@ -7850,6 +9977,7 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         ),
     )
     cast: rt.Attr[TypeFn] = rt.Attr(_LINALG_TYPE_FN, optional=True, default=lambda: TypeFn.cast_signed)
+    updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
 
     def __init__(
         self,
@@ -7879,10 +10007,9 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
+                        rt.assumed(_linalg_formulas.multiply_add(type(self).cast.normal(cast))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
-                        type(self).cast.normal(cast),
                     )
                 ],
             ),
@@ -7893,26 +10020,37 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def iterator_types(self) -> Sequence[Any]:
         return rt.as_promised(
             _linalg_maps.iterators_for(
-                list(
-                    _ATTRIBUTES[
-                        "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (b, m, n)>]"
-                    ]
-                ),
+                _ATTRIBUTES[
+                    "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (b, m, n)>]"
+                ].value,
                 1,
             )
         )
+
+    @property
+    def formula(self) -> Any:
+        return _linalg_formulas.multiply_add(rt.assumed(self.cast))
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         dictionary: Any = None
+        is_printing_2: Any = False
         attributes: dict[str, Any] = {}
         indexing_maps = _parse_stated_maps_2(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_30(p, inputs_types, outputs_types, cls.cast, dictionary)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_30(
+            p, cls.cast, dictionary, inputs_types, outputs_types, is_printing_2
+        )
         cls.indexing_maps.put(attributes, indexing_maps)
         return p.finish(
             cls,
@@ -7938,8 +10076,11 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self, self._shown) if self._attributes else ""
-        return text + _print_named_29(p, result_tensors, region, inputs, outputs, self.cast)
+            if own is None:
+                text += p.attribute_dict(self, self._shown) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self, self._shown) if self._attributes else ""
+        return text + _print_named_29(p, result_tensors, region, self.cast, inputs, outputs)
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -7952,7 +10093,9 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         rt.check_blocks(region, "region", 1, 1)
         if len(indexing_maps) != 3:
             raise rt.Error("needs one indexing map for each of three operands")
-        if not has_body(region, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(self.cast)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if _linalg_maps.spelled(indexing_maps[0], "bmnk") not in ("bmk", "bkm", "mk", "bk", "k"):
             raise rt.Error("can only transpose its first input within a batch, or repeat it along batches and rows")
@@ -7981,6 +10124,7 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         ),
     )
     cast: rt.Attr[TypeFn] = rt.Attr(_LINALG_TYPE_FN, optional=True, default=lambda: TypeFn.cast_signed)
+    updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
 
     def __init__(
         self,
@@ -8010,10 +10154,9 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
+                        rt.assumed(_linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
-                        None,
                     )
                 ],
             ),
@@ -8024,26 +10167,35 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def iterator_types(self) -> Sequence[Any]:
         return rt.as_promised(
             _linalg_maps.iterators_for(
-                list(
-                    _ATTRIBUTES[
-                        "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (m, n)>]"
-                    ]
-                ),
+                _ATTRIBUTES[
+                    "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (m, n)>]"
+                ].value,
                 1,
             )
         )
 
+    @property
+    def formula(self) -> Any:
+        return _linalg_formulas.multiply_add(rt.assumed(TypeFn.cast_signed))
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
+        is_printing_2: Any = False
         dictionary: Any = None
         attributes: dict[str, Any] = {}
         indexing_maps = _parse_stated_maps_3(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, region = _parse_named_28(p, inputs_types, outputs_types, is_printing_2)
         cls.indexing_maps.put(attributes, indexing_maps)
         return p.finish(
             cls,
@@ -8069,7 +10221,10 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self, self._shown) if self._attributes else ""
+            if own is None:
+                text += p.attribute_dict(self, self._shown) if self._attributes else ""
+            else:
+                text += p.attribute_dict(self, self._shown) if self._attributes else ""
         return text + _print_named_27(p, result_tensors, region, inputs, outputs)
 
     def _verify(self) -> None:
@@ -8083,7 +10238,9 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         rt.check_blocks(region, "region", 1, 1)
         if len(indexing_maps) != 3:
             raise rt.Error("needs one indexing map for each of three operands")
-        if not has_body(region, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            region, _linalg_formulas.multiply_add(rt.assumed(self.cast)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if _linalg_maps.spelled(indexing_maps[0], "bmnk") not in ("bmk", "bkm", "mk", "bk", "k"):
             raise rt.Error("can only transpose its first input within a batch, or repeat it along batches and rows")
@@ -8113,6 +10270,7 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
     _shown = ("indexing_maps",)
+    updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
 
     def __init__(
         self,
@@ -8133,15 +10291,18 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
                 [result_tensors_types],
                 [
                     _linalg_bodies.body_of(
-                        "(x, w, out) -> out + cast(x) * cast(w)",
+                        rt.assumed(_linalg_formulas.multiply_add(type(self).cast.normal(cast))),
                         rt.type_of(rt.as_list(inputs)),
                         rt.type_of(rt.as_list(outputs)),
-                        type(self).cast.normal(cast),
                     )
                 ],
             ),
         )
         rt.build(self, [inputs, outputs], result_types, [indexing_maps, cast], attributes, location, region_arguments)
+
+    @property
+    def formula(self) -> Any:
+        return _linalg_formulas.multiply_add(rt.assumed(self.cast))
 
     @property
     def iterator_types(self) -> Sequence[Any]:
@@ -8156,13 +10317,22 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         dictionary: Any = None
+        is_printing_2: Any = False
         p.expect("indexing_maps")
         indexing_maps = p.after("=").attribute_of(is_indexing_maps).value
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
-            dictionary = p.attribute_dict()
-            dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
-        result_tensors_types, combiner = _parse_named_30(p, inputs_types, outputs_types, cls.cast, dictionary)
+            if own is None:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+                if dictionary:
+                    p.screen(cls, dictionary, ("indexing_maps", "operandSegmentSizes"), ())
+            else:
+                dictionary = p.attribute_dict()
+                dictionary = dict(_linalg_syntax.joined_entries([own, early])) | (dictionary or {})
+        result_tensors_types, combiner = _parse_named_30(
+            p, cls.cast, dictionary, inputs_types, outputs_types, is_printing_2
+        )
         return p.finish(
             cls,
             [*inputs, *outputs],
@@ -8187,8 +10357,11 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
         is_printing: Any = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
-            text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-        return text + _print_named_29(p, result_tensors, combiner, inputs, outputs, self.cast)
+            if own is None:
+                text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+            else:
+                text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
+        return text + _print_named_29(p, result_tensors, combiner, self.cast, inputs, outputs)
 
     def _verify(self) -> None:
         inputs, outputs = self._operand_fields()
@@ -8199,7 +10372,9 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
         if result_tensors:
             rt.check_types(result_tensors, _is_shaped_type, "result_tensors")
         rt.check_blocks(combiner, "combiner", 1, 1)
-        if not has_body(combiner, "(x, w, out) -> out + cast(x) * cast(w)", rt.types(inputs), rt.types(outputs)):
+        if not has_body(
+            combiner, _linalg_formulas.multiply_add(rt.assumed(self.cast)), rt.types(inputs), rt.types(outputs)
+        ):
             raise rt.Error("has an empty body")
         if not (len(indexing_maps) == 3 and rt.all_same(item.dims for item in indexing_maps)):
             raise rt.Error("needs three indexing maps over the same loops")

@@ -23,14 +23,17 @@ from opweave import (
     Value,
 )
 
+from .linalg import IteratorType, IteratorTypeAttr, YieldOp
 from .linalg_maps import MEMOIZED
 
 _IN_HEADER = ("doc", "indexing_maps", "library_call")
 
 
-def other_attributes(attributes: Mapping[str, Attribute], shown: Iterable[str]) -> DictionaryAttr | None:
+def other_attributes(
+    attributes: Mapping[str, Attribute] | DictionaryAttr | None, shown: Iterable[str]
+) -> DictionaryAttr | None:
     hidden = {MEMOIZED, *shown}
-    others = {key: value for key, value in attributes.items() if key not in hidden}
+    others = {key: value for key, value in (attributes or {}).items() if key not in hidden}
     return DictionaryAttr(others) if others else None
 
 
@@ -50,15 +53,9 @@ def generic_header(attributes: Mapping[str, Attribute], iterators: Sequence[obje
     return DictionaryAttr({key: attributes[key] for key in _IN_HEADER if key in attributes} | {"iterator_types": names})
 
 
+@lru_cache(maxsize=256)
 def with_iterators(header: DictionaryAttr) -> DictionaryAttr:
     """The same with the iterator types as they are stored."""
-    return _with_iterators(header)
-
-
-@lru_cache(maxsize=256)
-def _with_iterators(header: DictionaryAttr) -> DictionaryAttr:
-    from .linalg import IteratorType, IteratorTypeAttr
-
     stored: dict[Attribute, Attribute] = {StringAttr(case.name): IteratorTypeAttr(case) for case in IteratorType}
     names = header.get("iterator_types")
     if not isinstance(names, ArrayAttr) or not all(name in stored for name in names):
@@ -78,13 +75,18 @@ def sole_op(body: Region, reduces: bool) -> Operation | None:
     op, last = ops
     if not op.operands or op.operands != _passed(body.arguments, reduces) or op.regions or last.attributes:
         return None
-    is_word = op.name.isascii() and op.name.replace(".", "_").isidentifier() and "." in op.name
+    is_word = op.name.isascii() and op.name.replace(".", "_").isidentifier() and op.name.find(".") > 0
     has_properties = isinstance(op, UnregisteredOp) and op.properties is not None
     return op if len(op.results) == 1 and last.operands == op.results and is_word and not has_properties else None
 
 
-def name_of(op: Operation | None) -> str | None:
-    return None if op is None else op.name
+def parse_op_name(parser: Parser) -> str:
+    """Unlike `.word` in a syntax, this takes no quotes."""
+    return parser.word()
+
+
+def print_op_name(printer: Printer, name: str | None) -> str | None:
+    return name
 
 
 def entries_of(op: Operation | None) -> DictionaryAttr | None:
@@ -94,16 +96,7 @@ def entries_of(op: Operation | None) -> DictionaryAttr | None:
     return other_attributes(op.attributes, ["fastmath"] if is_plain else [])
 
 
-def _named_op(parser: Parser, name: str, operands: Sequence[Value], result: Type, entries: Any) -> Operation:
-    try:
-        return parser.context.create(name, operands, [result], attributes=dict(entries.items()) if entries else None)
-    except Error as error:
-        raise parser.refuse(error.message) from None
-
-
 def _parse_body(parser: Parser, name: str | None, entries: Any, types: Sequence[Type], reduces: bool) -> Region:
-    from .linalg import YieldOp
-
     def argument() -> Value:
         value: Value = parser.argument()
         parser.expect(":")
@@ -119,13 +112,17 @@ def _parse_body(parser: Parser, name: str | None, entries: Any, types: Sequence[
         raise parser.error("expected operands for the op of the body")
     region = Region()
     block = region.add_block([type.element_type if isinstance(type, ShapedType) else type for type in types])
+    operands, attributes = _passed(block.arguments, reduces), dict(entries.items()) if entries else None
     with Builder(block):
-        op = _named_op(parser, name, _passed(block.arguments, reduces), block.arguments[-1].type, entries)
+        try:
+            op = parser.context.create(name, operands, [block.arguments[-1].type], attributes=attributes)
+        except Error as error:
+            raise parser.refuse(error.message) from None
         parser.implicit(YieldOp(parser.implicit(op).results))
     return region
 
 
-def _print_body(printer: Printer, body: Region, name: str | None) -> str:
+def print_mapper(printer: Printer, body: Region, name: str | None, entries: Any, inputs: Any, init: Any) -> str:
     if name is not None:
         return ""
     arguments = [f"{printer.names([a])}: {printer.text[a.type]}{printer.location_of(a)}" for a in body.arguments]
@@ -136,10 +133,6 @@ def parse_mapper(parser: Parser, name: str | None, entries: Any, inputs: Sequenc
     return _parse_body(parser, name, entries, [*inputs, init], False)
 
 
-def print_mapper(printer: Printer, body: Region, name: str | None, entries: Any, inputs: Any, init: Any) -> str:
-    return _print_body(printer, body, name)
-
-
 def parse_combiner(
     parser: Parser, name: str | None, entries: Any, inputs: Sequence[Type], inits: Sequence[Type]
 ) -> Region:
@@ -147,4 +140,4 @@ def parse_combiner(
 
 
 def print_combiner(printer: Printer, body: Region, name: str | None, entries: Any, inputs: Any, inits: Any) -> str:
-    return _print_body(printer, body, name)
+    return print_mapper(printer, body, name, entries, inputs, inits)

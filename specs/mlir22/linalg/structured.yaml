@@ -1,6 +1,6 @@
 # What all loop nests share, and those whose body or maps the program states.
 imports: [tensor]
-hooks: [linalg_bodies.py, linalg_maps.py, linalg_syntax.py]
+hooks: [linalg_bodies.py, linalg_formulas.py, linalg_maps.py, linalg_syntax.py]
 
 constraints:
   RisingDimensions:
@@ -28,7 +28,7 @@ traits:
       - {check: not operands or is_of_one_kind(operands.type), error: "needs either tensors or memrefs, and not both"}
       - check: not any(isa(t, UnrankedTensorType | UnrankedMemRefType) for t in operands.type)
         error: needs ranked operands
-      - check: fits_loops(self.indexing_maps, len(self.iterator_types), operands.type)
+      - check: fits_loops(tuple(self.indexing_maps), len(self.iterator_types), tuple(operands.type))
         error: needs operands that fit its indexing maps
       - check: same(types(regions[0].arguments), scalars_of(operands.type))
         error: needs its body to take one element of each operand
@@ -43,6 +43,7 @@ functions:
     takes: [values, written, body]
     value: >-
       buffers([value for n, value in enumerate(values) if n < len(values) - len(written) or body.arguments[n].has_uses])
+  name_of: {takes: [op], value: None if op is None else op.name}
   without: {takes: [items, positions], value: "[item for n, item in enumerate(items) if n not in positions]"}
 
 fragments:
@@ -63,19 +64,27 @@ fragments:
       - {optional: " <$own>"}
       - {let: early, type: DictionaryAttr, optional: true, value: shown}
       - {optional: " $early"}
+  late_attributes:
+    summary: A {...} that adds to the entries that came earlier. Only `<{...}>` may overrule those in `stated`.
+    takes: [own, earlier, stated]
+    syntax:
+      if: own is None
+      then: {attributes: plain, also: earlier, refuse: stated}
+      else: {attributes: plain, also: earlier}
   unprinted_attributes:
-    summary: A {...} that is only read, and adds to the entries that came earlier.
-    takes: [earlier]
+    summary: The same, where it is only read.
+    takes: [own, earlier, stated]
     syntax:
       # A temporary that is never shown is false while parsing.
       - {let: is_printing, type: bool, value: "True"}
-      - {if: not is_printing, then: {attributes: plain, also: earlier}}
+      - {if: not is_printing, then: {use: late_attributes, with: [own, earlier, stated]}}
   unshown_body:
     summary: The parser builds it from a formula. An op with any other body is printed in generic form.
-    takes: [body, formula, read, written, conversion]
+    takes: [body, formula, read, written]
     syntax:
-      - {set: {body: "parsed_body(formula, read, written, conversion)"}, check: false}
-      - {require: "is_body_of(body, formula, read, written, conversion)", error: this op has a body of its own}
+      - {set: {body: "parsed_body(formula, read, written)"}, check: false}
+      - {let: is_printing, type: bool, value: "True"}
+      - {require: "not is_printing or is_body_of(body, formula, read, written)", error: this op has a body of its own}
 
 families:
   Nest:
@@ -97,14 +106,14 @@ families:
     operands: {input: Ranked, init: Ranked}
     results: {result: {type: TensorType, variadic: true, equals: "tensors_among([init.type])"}}
     attributes: {listed: DenseI64ArrayAttr}
-    regions: {region: {blocks: 1, usual: 'body_of("(x, out) -> x", [input.type], [init.type])'}}
+    regions: {region: {blocks: 1, usual: 'body_of(unchanged(), [input.type], [init.type])'}}
     derived: {iterator_types: parallel_loops(init.type)}
     syntax:
       - {use: early_attributes, with: [own, early, None]}
       - {use: in_and_out, with: [input, init]}
       - " listed = $listed "
-      - {attributes: plain, also: "joined_entries([own, early])"}
-      - {use: unshown_body, with: [region, '"(x, out) -> x"', "[input.type]", "[init.type]", None]}
+      - {use: late_attributes, with: [own, 'joined_entries([own, other_attributes(early, ["listed"])])', [listed]]}
+      - {use: unshown_body, with: [region, unchanged(), "[input.type]", "[init.type]"]}
 
 ops:
   generic:
@@ -112,7 +121,8 @@ ops:
     like: OverLists
     attributes:
       indexing_maps: IndexingMaps
-      iterator_types: {type: {is: ArrayAttr, of: IteratorTypeAttr}, usual: "iterators_for(indexing_maps, len(outputs))"}
+      iterator_types:
+        {type: {is: ArrayAttr, of: IteratorTypeAttr}, usual: "iterators_for(tuple(indexing_maps), len(outputs))"}
       doc: {type: StringAttr, optional: true}
       library_call: {type: StringAttr, optional: true}
     regions:
@@ -127,7 +137,8 @@ ops:
       - " $header"
       # Without operands, the body would be taken for a second dictionary.
       - {use: early_attributes, with: [own, early, "None if operands else DictionaryAttr({})"]}
-      - {use: unprinted_attributes, with: ["joined_entries([with_iterators(header), own, early])"]}
+      - use: unprinted_attributes
+        with: [own, "joined_entries([with_iterators(header), own, early])", [operandSegmentSizes]]
       - {use: ins_and_outs, with: [inputs, outputs]}
       - when: other_attributes(self.attributes, header.keys())
         optional:
@@ -158,7 +169,7 @@ ops:
     syntax:
       - {let: callee, type: string, optional: true, value: "name_of(sole_op(mapper, False))"}
       - {let: entries, type: DictionaryAttr, optional: true, value: "entries_of(sole_op(mapper, False))"}
-      - {optional: [" { $callee.word", {optional: " $entries"}, " }"], when: callee}
+      - {optional: [" { ", {hook: op_name, binds: [callee]}, {optional: " $entries"}, " }"], when: callee}
       - {use: early_attributes, with: [own, early, None]}
       - {optional: [" ins($inputs : $inputs.type)", {require: inputs, error: expected at least one input}]}
       - " outs($init : $init.type)"
@@ -195,11 +206,12 @@ ops:
     syntax:
       - {let: callee, type: string, optional: true, value: "name_of(sole_op(combiner, True))"}
       - {let: entries, type: DictionaryAttr, optional: true, value: "entries_of(sole_op(combiner, True))"}
-      - {optional: [" { $callee.word", {optional: " $entries"}, " }"], when: callee}
+      - {optional: [" { ", {hook: op_name, binds: [callee]}, {optional: " $entries"}, " }"], when: callee}
       - {use: early_attributes, with: [own, early, None]}
       - {use: ins_and_outs, with: [inputs, inits]}
       - " dimensions = $dimensions "
-      - {attributes: plain, also: "joined_entries([own, early])"}
+      - use: late_attributes
+        with: [own, 'joined_entries([own, other_attributes(early, ["dimensions"])])', [dimensions]]
       - {hook: combiner, binds: [combiner], reads: [callee, entries, inputs.type, inits.type]}
     waive: {brace: the first brace opens the short form of the body}
     verify:
