@@ -101,6 +101,7 @@ VALUE_CALLS = [
     call(ir.IntegerType, 8, "signed"),
     call(ir.MemRefType, [2], f32, ir.StridedLayoutAttr([2]), 1),
     call(ir.OpaqueType, "a", "b"),
+    call(ir.implements, i32, ir.ShapedType),
     call(ir.RankedTensorType, [2], f32, ONE),
     call(ir.TupleType, [i32]),
     call(ir.UnrankedMemRefType, f32, 1),

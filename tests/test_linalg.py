@@ -172,7 +172,11 @@ def test_the_body_follows_a_change_of_cast(name: str) -> None:
 def test_a_body_that_belies_the_cast_is_printed(name: str) -> None:
     with function_of(MemRefType([4, 4], i8), MemRefType([4, 4], i32)) as (x, out):
         op = CONVERTING[name](x, out)
+        signed_body = op.scalar_body.clone()
         op.attributes["cast"] = "cast_unsigned"
+        assert "arith.extui" in op.to_text(generic=True)
+        op.scalar_body.entry.erase()
+        signed_body.move_blocks(op.scalar_body)
     assert f'"linalg.{name}"' in str(op) and "cast_unsigned" in str(op) and "arith.extsi" in str(op)
 
 

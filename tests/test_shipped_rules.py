@@ -37,11 +37,15 @@ def test_what_crashes_mlir_opt_is_refused(release, argument, body, message):
         Context(release).parse(function(argument, body))
 
 
+@pytest.mark.parametrize("release", [mlir15, mlir22])
+def test_a_list_of_empty_argument_attributes_counts_as_none(release):
+    [function] = Context(release).parse(EMPTY_ARG_ATTRS + " : () -> ()").body.entry
+    assert function.arg_attrs is None and str(function) == "llvm.func @f(i32)"
+
+
 @pytest.mark.parametrize(
     "release, text",
     [
-        (mlir15, EMPTY_ARG_ATTRS + " : () -> ()"),
-        (mlir22, EMPTY_ARG_ATTRS + " : () -> ()"),
         (mlir22, 'gpu.module @m {\n"gpu.func"() ({gpu.return}) {function_type = () -> (), sym_name = "k"} : () -> ()}'),
     ],
 )

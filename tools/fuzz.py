@@ -1,4 +1,4 @@
-"""Fuzz one of our parsers with atheris: python -m tools.fuzz ir|bytecode|spec|json [libFuzzer options].
+"""Fuzz one of our parsers with atheris: python -m tools.fuzz ir|kept|bytecode|spec|json [libFuzzer options].
 
 Nothing but a clear refusal may come out, and nothing may hang. A finding is saved under build/fuzz/.
 """
@@ -9,6 +9,7 @@ import json
 import random
 import re
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +21,7 @@ with atheris.instrument_imports(include=["opweave", "opweave_gen"]):
     from opweave import Context, Error
     from opweave.bytecode import reader, writer  # noqa: F401  (they would be loaded too late to be instrumented)
     from opweave.cli.opt import split_parts
+    from opweave.text.parsing import keeping  # noqa: F401
     from opweave_gen.packages import checked_packages, package_files
     from opweave_gen.problems import Refused
     from opweave_gen.tablegen.importer import Options, import_dialect
@@ -32,6 +34,7 @@ from .headers import include_folder
 _ROOT = Path(__file__).resolve().parent.parent
 _WORK = _ROOT / "build" / "fuzz"
 _LONGEST_SEED = 3000
+_PARTS_OF_IR = rb"[%@#!^]?[\w.]+(?:<[^<>]*>)?|\{[^{}]*\}|\[[^][]*\]|\([^()]*\)"
 
 
 def fuzz_ir(data: bytes) -> None:
@@ -44,6 +47,16 @@ def fuzz_ir(data: bytes) -> None:
                 Context(release, allow_unregistered=True).parse(text)
             except Error as error:
                 raise AssertionError(f"we cannot read what we print:\n{error}") from None
+
+
+def fuzz_kept(data: bytes) -> None:
+    context = Context(mlir22, keep_unknown_syntax=True)
+    with suppress(Error), warnings.catch_warnings(action="ignore"):
+        text = context.parse(data.decode("utf-8", "surrogateescape")).to_text()
+        try:
+            Context(mlir22, keep_unknown_syntax=True).parse(text)
+        except Error as error:
+            raise AssertionError(f"we cannot read what we print:\n{error}") from None
 
 
 def fuzz_bytecode(data: bytes) -> None:
@@ -76,6 +89,12 @@ def _ir_seeds() -> Iterator[bytes]:
         if not path.name.endswith(".errors.txt"):
             parts = split_parts(path.read_text(encoding="utf-8", errors="surrogateescape"))
             yield from (text.encode("utf-8", "surrogateescape") for _, text in parts if len(text) < _LONGEST_SEED)
+
+
+def _kept_seeds() -> Iterator[bytes]:
+    """Our own dialects, with every other one under a name that no spec has."""
+    for number, seed in enumerate(_ir_seeds()):
+        yield re.sub(rb"\b[a-l]\w+\.(?=[a-z])" if number % 2 else rb"\b[m-z]\w+\.(?=[a-z])", rb"x\g<0>", seed)
 
 
 def _bytecode_seeds() -> Iterator[bytes]:
@@ -115,7 +134,8 @@ def _swap_parts(pattern: bytes) -> Callable[[bytes, int, int], bytes]:
 
 
 _TARGETS: dict[str, tuple[Callable[[bytes], None], Callable[[], Iterator[bytes]], bytes]] = {
-    "ir": (fuzz_ir, _ir_seeds, rb"[%@#!^]?[\w.]+(?:<[^<>]*>)?|\{[^{}]*\}|\[[^][]*\]|\([^()]*\)"),
+    "ir": (fuzz_ir, _ir_seeds, _PARTS_OF_IR),
+    "kept": (fuzz_kept, _kept_seeds, _PARTS_OF_IR),
     # One byte for another, since any change of length breaks the sections around it.
     "bytecode": (fuzz_bytecode, _bytecode_seeds, rb"(?s)."),
     "spec": (fuzz_spec, _spec_seeds, rb'\w+|"[^"\n]*"|\{[^{}\n]*\}|\[[^][\n]*\]'),

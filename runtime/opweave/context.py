@@ -175,7 +175,7 @@ class Context:
     def _parse_bytecode(self, data: bytes, name: str, verified: bool = True, implicit_module: bool = True) -> Any:
         from .bytecode.reader import read_bytecode
 
-        return self._read(partial(read_bytecode, data, name, self, implicit_module), verified)
+        return self._read(partial(read_bytecode, data, name, self, implicit_module, verified), verified=False)
 
     def _read(self, read: Callable[[], Operation], verified: bool) -> Operation:
         def work() -> Operation:

@@ -9,4 +9,5 @@ spelling:
     func, gpu, index, irdl, linalg, llvm, math, memref, ml_program, mpi, nvgpu, nvvm, omp, pdl, pdl_interp, ptr, quant,
     rocdl, scf, shape, shard, smt, sparse_tensor, spirv, tensor, tosa, transform, ub, vector, wasmssa, x86vector, xegpu,
     xevm]
-  later_dialects: [chlo, sdy, stablehlo]
+  later_dialects: [chlo, sdy, stablehlo, torch, torch_c]
+  strict_dialects: [flow, hal, iree, iree_codegen, iree_encoding, iree_gpu, iree_linalg_ext, iree_tensor_ext, stream, util, vm]

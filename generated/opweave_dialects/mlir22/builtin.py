@@ -478,6 +478,10 @@ DIALECT = rt.Dialect(
             *("spirv", "tensor", "tosa", "transform", "ub", "vector", "wasmssa", "x86vector", "xegpu"),
             *("xevm",),
         ),
-        later_dialects=("chlo", "sdy", "stablehlo"),
+        later_dialects=("chlo", "sdy", "stablehlo", "torch", "torch_c"),
+        strict_dialects=(
+            *("flow", "hal", "iree", "iree_codegen", "iree_encoding", "iree_gpu", "iree_linalg_ext"),
+            *("iree_tensor_ext", "stream", "util", "vm"),
+        ),
     ),
 )

@@ -13,7 +13,7 @@ from ..model.syntax import Syntax
 from ..model.values import ValueType
 from ..problems import AlreadyReported, Code, SpecError
 from ..trees import rewrite, walk
-from .encodings import read_encodings
+from .encodings import read_encodings, read_later_layouts
 from .enums import docs_of
 from .expressions.reader import read_expression, read_formula, read_message, read_typed
 from .expressions.relations import are_disjoint, described
@@ -61,6 +61,7 @@ class _Checker:
                 name: surroundings.hook(hook, None) for name, hook in declared.hooked["constructors"].items()
             },
             effects=self.effects(),
+            later_layouts=read_later_layouts(declared),
             usual={field: self.usual(text) for field, text in self.stated("usual").items()},
             mixing={field: self.mixing(field, name) for field, name in self.stated("mixes").items()},
             families=family_line(entry.spec, entry.node) if declared.is_op else (),

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from opweave.support.hints import did_you_mean
+
 from ..loading.tree import Text, listed
 from ..model.dialect import EncodedPart, Encoding
 from ..model.expressions import NONE, TRUE, Expr, Variable, all_of, compare, negated
@@ -30,13 +32,31 @@ _ITEMS: tuple[str, ...] = (
 )
 # A byte says whether it is there.
 _ITEMS += ("optional flagged attribute",)
+_LATER_FORM = re.compile(r"required|optional|varint|boolean|string|absent|operand [0-9]{1,3}")
 _FORM = re.compile(rf"(?:((?:optional )?list) of )?({'|'.join(_ITEMS)})")
 
 
 def read_encodings(declarations: Declarations, declared: Declared) -> tuple[Encoding, ...]:
+    if declared.is_op:
+        return ()
     if "bytecode" in declared.node and "identified_by" in declared.node:
         raise Code.SCHEMA.at(declared.node["bytecode"], "a type with `identified_by` is kept as text; remove this")
     return tuple(_encoding(declarations, declared, node) for node in listed(declared.node.get("bytecode")))
+
+
+def read_later_layouts(declared: Declared) -> tuple[tuple[tuple[str, str], ...], ...]:
+    """For each later release in which an op's properties differ: the keys that differ, with their forms."""
+    layouts = listed(declared.node.get("bytecode")) if declared.is_op else []
+    own = {field.key for field in declared.structure.of_role("attribute")}
+    for key, form in (entry for layout in layouts for entry in layout.items()):
+        if not _LATER_FORM.fullmatch(form):
+            choices = (
+                "required, optional, varint, boolean, string, absent, or `operand N` for a new field at that position"
+            )
+            raise Code.SCHEMA.at(form, f"in a later release a property is {choices}")
+        if form == "absent" and key not in own:
+            raise Code.UNKNOWN_NAME.at(key, f"this op has no attribute with the key '{key}'{did_you_mean(key, own)}")
+    return tuple(tuple((str(key), str(form)) for key, form in layout.items()) for layout in layouts)
 
 
 def _encoding(declarations: Declarations, declared: Declared, node: Any) -> Encoding:

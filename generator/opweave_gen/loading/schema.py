@@ -144,6 +144,7 @@ _OP = _SHARED | {
     "result_segments": _choice("attribute", "equal"),
     "verify_regions": _Checks,
     "verify_symbols": _Checks,
+    "bytecode": _list(_by_name(_Text)),
 }
 _DATA = _SHARED | {
     "parameters": _fields(_record("Parameter", _ATTRIBUTE | _ARITY | {"lists": _Number})),

@@ -127,6 +127,8 @@ class Definition(Node):
     # For its constructor: what it takes for an argument that is left out, and the lists that mix numbers and values.
     usual: Mapping[Field, Expr]
     mixing: Mapping[Field, Mixing]
+    # How its properties differ in the bytecode of later releases: for each, keys with their forms.
+    later_layouts: tuple[tuple[tuple[str, str], ...], ...]
     # Types and attributes.
     alias: Expr | None
     is_typed: bool

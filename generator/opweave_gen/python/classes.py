@@ -156,6 +156,8 @@ class ClassPlanner:
             yield plans.Layout(role, structure.pattern(role), role in structure.segmented)
         if definition.syntax is not None and (keys := shown_keys(definition)):
             yield plans.ShownKeys(texts(keys))
+        if definition.later_layouts and self.namespace.dialect.release.properties:
+            yield plans.LaterLayouts(definition.later_layouts)
         if definition.default_dialect is not None:
             yield plans.DefaultDialect(definition.default_dialect)
         regions = structure.of_role("region")

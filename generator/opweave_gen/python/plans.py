@@ -168,6 +168,10 @@ class Codes(Member):
     codes: tuple[int, ...]
 
 
+class LaterLayouts(Member):
+    layouts: tuple[tuple[tuple[str, str], ...], ...]
+
+
 class IdentifiedBy(Member):
     parameter: str
 

@@ -9,6 +9,7 @@ from random import Random
 from types import ModuleType
 
 from opweave import Context, Error, Operation, UnregisteredOp, i1
+from opweave.definitions.normal_form import drop_empty_annotations
 
 from ..checking.dialect import check_dialect
 from ..loading.spec import Spec
@@ -91,6 +92,8 @@ class _Deriver:
                 tries = (self.attempt(builder, subject, present) for _ in range(_TRIES))
                 found += [module] if (module := next(filter(None, tries), None)) is not None else []
             for module in found:
+                for function in (op for op in module.walk() if "function" in op.TRAITS):
+                    drop_empty_annotations(function)
                 self.round_trip(name, module)
                 if subject.definition.is_op and "read_back" not in subject.definition.waived:
                     self.before_other_ops(subject, module)

@@ -209,7 +209,7 @@ class DenseElementsAttr(ElementsAttr):
         if isinstance(data, tuple):
             texts = list(map(quote, data))
         elif allow_hex and not self.is_splat and len(self) > _MOST_DECIMAL_ELEMENTS:
-            return f'"0x{p.hex(bit_packed(data) if is_bit(element) and p.packs_bits() else data)}"'
+            return f'"0x{p.hex(bit_packed(data) if is_bit(element) and p.audience.packs_bits else data)}"'
         else:
             texts = self._decode(lambda type, numbers: type._format.texts(numbers))
             if not isinstance(element, FloatType):

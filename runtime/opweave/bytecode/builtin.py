@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..builtin import attributes as attrs
 from ..builtin import elements, locations, types
-from ..builtin.affine import AffineMapAttr
+from ..builtin.affine import AffineBuilder, AffineExpr, AffineMapAttr, IntegerSetAttr
 from ..ir.location import UnknownLoc, unknown
 from ..support.interned import Attribute, Interned, Type
 from .wire import Damaged
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 FILE_LOCATION = 11
 _DYNAMIC = -(2**63)
 _SIGNEDNESS: tuple[types.Signedness, ...] = ("signless", "signed", "unsigned")
+_AFFINE_OPERATORS = ("+", "*", "mod", "floordiv", "ceildiv")
 _FLOAT_CODES = {"bf16": 3, "f16": 4, "f32": 5, "f64": 6, "f80": 7, "f128": 8}
 # MLIR 22 has these as text. Later releases, such as that in jaxlib, number them from 21 on.
 _LATER_FLOATS = "tf32 f8E5M2 f8E4M3 f8E4M3FN f8E5M2FNUZ f8E4M3FNUZ f8E4M3B11FNUZ f8E3M4".split()
@@ -92,6 +93,34 @@ def _sparse(r: Decoder) -> Attribute:
     return elements.SparseElementsAttr(r.attribute(), r.attribute(), type)
 
 
+def _affine_expr(r: Decoder) -> AffineExpr:
+    code = r.varint()
+    if code < 3:
+        return AffineExpr.constant(r.signed()) if code == 2 else (AffineExpr.dim, AffineExpr.symbol)[code](r.varint())
+    return AffineBuilder(True).binary(_AFFINE_OPERATORS[code - 3], _affine_expr(r), _affine_expr(r))
+
+
+def _affine_map(r: Decoder) -> Attribute:
+    """The identity, a permutation, a selection of dimensions, or any other."""
+    dims, form = divmod(r.varint(), 4)
+    if dims > r.file.most_parts:
+        raise Damaged(f"an affine map has {dims} dimensions")
+    if form == 3:
+        return AffineMapAttr(dims, r.varint(), r.list(lambda: _affine_expr(r)))
+    picked = range(dims) if form == 0 else r.numbers(dims if form == 1 else r.count())
+    return AffineMapAttr(dims, 0, list(map(AffineExpr.dim, picked)))
+
+
+def _integer_set(r: Decoder) -> Attribute:
+    dims, symbols, sides = r.varint(), r.varint(), r.list(lambda: _affine_expr(r))
+    return IntegerSetAttr(dims, symbols, [(side, r.boolean()) for side in sides])
+
+
+def _strided(r: Decoder) -> Attribute:
+    offset = r.signed()
+    return attrs.StridedLayoutAttr(_shape(r), None if offset == _DYNAMIC else offset)
+
+
 ATTRIBUTE_READERS: tuple[Callable[[Decoder], Attribute], ...] = (
     lambda r: attrs.ArrayAttr._intern(tuple(r.list(r.attribute))),
     _dictionary,
@@ -116,6 +145,10 @@ ATTRIBUTE_READERS: tuple[Callable[[Decoder], Attribute], ...] = (
     _sparse,
     lambda r: attrs.DistinctAttr(r.attribute()),
     _range,
+    # MLIR 22 has these as text.
+    _affine_map,
+    _integer_set,
+    _strided,
 )
 
 

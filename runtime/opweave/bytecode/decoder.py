@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ..builtin.elements import Resource
 from ..ir.location import Location, unknown
-from ..support.errors import Error
+from ..support.errors import Error, Notice
 from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ..support.interned import Interned
 from ..support.limits import ALIAS_PARTS
@@ -23,6 +24,7 @@ from .wire import Damaged, Input, Section
 if TYPE_CHECKING:
     from ..context import Context
 
+WRITE_TEXT = "; have the tool that wrote it write text"
 _DEEPEST_RECURSION = 64
 _FILE_LOCATION = "builtin", FILE_LOCATION << 1 | 1
 _NEEDED = (Section.STRINGS, Section.DIALECTS, Section.ENTRIES, Section.ENTRY_SIZES, Section.IR)
@@ -66,8 +68,11 @@ class File(Source):
 
     def __init__(self, data: bytes, name: str, context: Context) -> None:
         super().__init__("", name, context)
-        self.data = data
+        self.data, self.most_parts = data, max(ALIAS_PARTS, len(data))
         self.sections = self.read_header(Input(data, len(BYTECODE_MARK), len(data)))
+        # 0 unless the producer is a release of MLIR.
+        self.producer_release = int(match[1]) if (match := re.match(rb"MLIR(\d{1,4})\.", self.producer)) else 0
+        self.has_byte_bits = self.producer_release > context.release.number
         self.strings = self.read_strings(self.sections[Section.STRINGS])
         self.dialects: list[str] = []
         # Each with whether its writer knew the op.
@@ -91,7 +96,11 @@ class File(Source):
             self.read_resources(self.sections[Section.RESOURCE_SIZES], self.sections[Section.RESOURCES])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Source, ("", self.name, self.context), {"external_resources": self.external_resources}
+        return (
+            Source,
+            ("", self.name, self.context),
+            {"external_resources": self.external_resources, "has_byte_bits": self.has_byte_bits},
+        )
 
     def read_header(self, rest: Input) -> dict[int, Input]:
         self.version = rest.varint()
@@ -161,6 +170,10 @@ class File(Source):
             self.resources += [item for _, item in entries]
             self.by_name.update(entries)
 
+    def note_kept(self, name: str, reason: str) -> None:
+        self.has_misfits = True
+        self.warnings[len(self.warnings)] = Notice(f"{self.name}: {name} is kept as it is written: {reason}")
+
     def attribute_number(self, number: int) -> int:
         if number >= self.attribute_count:
             raise Damaged(f"there is no attribute {number}")
@@ -191,7 +204,7 @@ class File(Source):
                 raise _DecodeFirst(number)
             outer, self.weight, self.depth = self.weight, 1, self.depth + 1
             found = self.decode(number)
-            if self.weight > max(ALIAS_PARTS, len(self.data)):
+            if self.weight > self.most_parts:
                 raise Error(f"an attribute or a type of this bytecode expands to more than {ALIAS_PARTS} parts")
             self.entries[number], self.weights[number] = found, 1 if found._alias() else self.weight
             self.weight, self.depth = outer, self.depth - 1
@@ -217,7 +230,7 @@ class File(Source):
                 if dialect
                 else unknown_dialect(owner, self.context).partition(";")[0]
             )
-            raise Error(f"this bytecode has {what}, and {why}; have the tool that wrote it write text")
+            raise Error(f"this bytecode has {what}, and {why}{WRITE_TEXT}")
         if part.at != part.end:
             raise Damaged(f"{part.end - part.at} bytes follow a {type(found).__name__}")
         return found
@@ -230,6 +243,8 @@ class File(Source):
         # MLIR numbers distinct attributes anew in each text.
         parser.distinct = self.distinct if self.producer == PRODUCER else {}
         found: Interned = parser.whole(Parser.type if is_type else Parser.attribute)
+        for notice in parser.source.take_warnings():
+            self.warnings[len(self.warnings)] = notice
         return found
 
     def location(self, position: int) -> Location:

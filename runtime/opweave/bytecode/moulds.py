@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from ..builtin.attributes import DictionaryAttr
 from ..definitions.native import unpack_native
-from ..definitions.segments import settle_counts
+from ..definitions.segments import segment_keys, settle_counts
 from ..ir.operation import Operation, UnregisteredOp
 from ..support.errors import Error
+from ..support.evaluation import EVALUATION_ERRORS
 from ..support.interned import Attribute
-from ..text.hints import unknown_op
+from ..text.hints import is_of_known_dialect, unknown_op
+from ..verify.checks import attribute_fault
 from .decoder import Decoder, File
+from .layouts import Lacking, read_later
 from .properties import PropertyReader
 from .wire import Damaged, Input, Section
 
@@ -39,15 +44,34 @@ class Moulds(dict[Key, Mould]):
         own = (
             None if key[2] == ABSENT else self.own(self.properties[key[2]], name, cls if was_known else UnregisteredOp)
         )
-        if cls is None:
-            mould: Mould = (UnregisteredOp, attributes, [("_op_name", name), ("_properties", own)])
-        else:
-            if isinstance(own, Attribute):
-                unpack_native(own := own.value if isinstance(own, DictionaryAttr) else {}, cls)
-            attributes = cls._stored_defaults | attributes | (own or {})
-            mould = (cls, attributes, [] if (cls, key[3:]) in self.fitting else self.fit(cls, attributes, key[3:]))
-        self[key] = mould
+        mould = None if cls is None else self.registered(cls, attributes, own, key[3:])
+        properties = (DictionaryAttr(own) if own and mould is None else None) if isinstance(own, dict) else own
+        self[key] = mould = mould or (UnregisteredOp, attributes, [("_op_name", name), ("_properties", properties)])
         return mould
+
+    def registered(
+        self, cls: type[Operation], others: dict[str, Attribute], own: Any, counts: tuple[int, ...]
+    ) -> Mould | None:
+        """None if it does not fit its class, and is to be kept as it is."""
+        context = self.file.context
+        try:
+            if isinstance(own, Attribute):
+                own = own.value if isinstance(own, DictionaryAttr) else {}
+                if context.keep_unknown_syntax and (
+                    odd := own.keys() - {*cls._fields_by_key, *segment_keys(cls, context.release)}
+                ):
+                    raise Error(f"it has no property '{min(odd)}'")
+                unpack_native(own, cls)
+            attributes = cls._stored_defaults | others | (own or {})
+            slots = [] if (cls, counts) in self.fitting else self.fit(cls, attributes, counts)
+            if context.keep_unknown_syntax and (fault := attribute_fault(cls, attributes)) is not None:
+                raise Error(f"it {fault}")
+        except Error as error:
+            if not context.keep_unknown_syntax:
+                raise
+            self.file.note_kept(cls.NAME, error.message)
+            return None
+        return cls, attributes, slots
 
     def dictionary(self, number: int, name: str) -> dict[str, Attribute]:
         found = self.file.entry(self.file.attribute_number(number))
@@ -58,7 +82,10 @@ class Moulds(dict[Key, Mould]):
     def op_class(self, name: str) -> type[Operation] | None:
         context = self.file.context
         if (cls := context.op_class(name)) is None and (not name or "\0" in name or not context._allows_unknown(name)):
-            raise Error(unknown_op(name, context))
+            message = unknown_op(name, context, may_be_older=False)
+            if not (context.keep_unknown_syntax and is_of_known_dialect(name, context)):
+                raise Error(message)
+            self.file.note_kept(name, message)
         return self.classes.setdefault(name, cls)
 
     def own(self, part: Input, name: str, cls: type[Operation] | None) -> Any:
@@ -66,14 +93,34 @@ class Moulds(dict[Key, Mould]):
         if cls is None:
             raise Error(f"this bytecode has the properties of {name} in an encoding of its own; load its dialect")
 
-        def read() -> Any:
+        def read(differences: Mapping[str, str] | None) -> Any:
             r = Decoder(self.file, part.at, part.end)
-            found = r.attribute() if cls is UnregisteredOp else PropertyReader(r, cls).read()
+            if cls is UnregisteredOp:
+                found: Any = r.attribute()
+            else:
+                found = PropertyReader(r, cls).read() if differences is None else read_later(r, cls, differences)
             if r.at != r.end:
                 raise Error(f"the properties of {name} in this bytecode are not those of its spec")
             return found
 
-        return self.file.without_recursion(read)
+        if not cls._later_layouts or self.file.producer_release <= self.file.context.release.number:
+            return self.file.without_recursion(partial(read, None))
+        # Builds of one version differ, so each layout is tried.
+        readings: list[dict[str, Attribute]] = []
+        failures: list[Exception] = []
+        for differences in (None, *cls._later_layouts):
+            try:
+                readings.append(self.file.without_recursion(partial(read, differences)))
+            except (Error, *EVALUATION_ERRORS) as error:
+                failures.append(error)
+        fitting = [
+            found for found in readings if attribute_fault(cls, cls._stored_defaults | found) is None
+        ] or readings
+        if any(found != fitting[0] for found in fitting):
+            raise Error(f"the properties of {name} in this bytecode can be read in more than one way")
+        if not fitting:
+            raise next((error for error in failures if isinstance(error, Lacking)), failures[0])
+        return fitting[0]
 
     def fit(self, cls: type[Operation], attributes: dict[str, Attribute], counts: tuple[int, ...]) -> list[Any]:
         """Tries the numbers of parts on a sample. Gives the segment sizes, which leave the attributes."""

@@ -69,6 +69,7 @@ class PropertyWriter:
         self.w = w
         self.op = op
         self.left_out: list[str] = []
+        self.has_natives = False
 
     def write(self) -> None:
         op, w = self.op, self.w
@@ -91,7 +92,7 @@ class PropertyWriter:
         self.left_out += keys
 
     def native(self, key: str, encoding: str) -> None:
-        field = self.op._fields_by_key[key]
+        field, self.has_natives = self.op._fields_by_key[key], True
         value, has_flag = field.__get__(self.op), field.optional and encoding != "boolean"
         if has_flag:
             self.w.boolean(value is not None)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..builtin.types import none
+from ..definitions.normal_form import drop_empty_annotations
 from ..ir import edits
 from ..ir.blocks import Block, Region
 from ..ir.creation import set_up
@@ -18,10 +19,13 @@ from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ..support.interned import Type
 from ..support.limits import REGION_DEPTH
 from ..support.memo import Memo
+from ..support.questions import KEEP_ADVICE
+from ..support.strings import quote
 from ..text.parsing.file import top_level_op
 from ..text.parsing.source import BYTECODE_MARK
+from ..verify.verifier import verify
 from . import wire
-from .decoder import File
+from .decoder import WRITE_TEXT, File
 from .moulds import ABSENT, Key, Mould, Moulds
 from .wire import HAS_ATTRIBUTES, HAS_OPERANDS, HAS_PROPERTIES, HAS_RESULTS, Damaged, Section
 
@@ -40,19 +44,44 @@ _NO_TAIL: _Tail = (), (), False, ()
 _NOWHERE = Block()
 
 
-def read_bytecode(data: bytes, name: str, context: Context, implicit_module: bool) -> Operation:
+def read_bytecode(data: bytes, name: str, context: Context, implicit_module: bool, verified: bool) -> Operation:
     if not data.startswith(BYTECODE_MARK):
         raise Error(f"{name} is no MLIR bytecode: it does not start with its mark")
     if not context.release.properties:
         raise Error(f"{name} is MLIR bytecode, which MLIR {context.release.number} does not have")
+    file = None
     try:
         file = File(data, name, context)
-        return top_level_op(_Reader(file).top(), file, implicit_module)
+        module = top_level_op(_Reader(file).top(), file, implicit_module)
     except (Error, *EVALUATION_ERRORS) as error:
-        if isinstance(error, EVALUATION_ERRORS):
-            is_index = isinstance(error, LookupError) and not isinstance(error, Error)
-            error = Damaged("it refers to something that it does not have" if is_index else why_unworkable(error))
-        raise error if error.line is not None else Error(f"{name}: {error.message}") from None
+        fault = error if isinstance(error, Error) and not isinstance(error, EVALUATION_ERRORS) else _damage(error)
+        fault = fault if file is None else _with_producer(fault, file)
+        raise fault if fault.line is not None else Error(f"{name}: {fault.message}") from None
+    try:
+        if verified:
+            verify(module, context)
+    except Error as error:
+        raise _with_producer(error, file) from None
+    return module
+
+
+def _damage(error: BaseException) -> Error:
+    is_index = isinstance(error, LookupError) and not isinstance(error, Error)
+    return Damaged("it refers to something that it does not have" if is_index else why_unworkable(error))
+
+
+def _with_producer(error: Error, file: File) -> Error:
+    """Its sections are sound, so if another version wrote it, that is the likely cause."""
+    producer, own = quote(file.producer.decode("utf-8", "replace")[:80]), file.context.release.number
+    if file.producer.startswith(b"StableHLO"):
+        way = "deserialize it, as JAX's `Exported.mlir_module()` does, and give that text"
+        return Error(f"this is a portable artifact of {producer}, whose versioned ops opweave does not read; {way}")
+    if file.producer_release not in (0, own):
+        cause = f"this bytecode cannot be read: {error.what}" if isinstance(error, Damaged) else error.message
+        way = "have that tool write text, and read it with --keep-unknown-syntax"
+        cause = cause.removesuffix(KEEP_ADVICE).removesuffix(WRITE_TEXT)
+        error.message = f"{cause}; it was written by {producer}, and our dialects are those of MLIR {own}: {way}"
+    return error
 
 
 class _Heads(dict[bytes, _Head]):
@@ -202,6 +231,8 @@ class _Reader:
                 for position, order in orders:
                     self.orders.append((results[position], order))
                 if regions:
+                    if "function" in cls.TRAITS:
+                        drop_empty_annotations(op)
                     self.regions(op, is_isolated)
 
     def tail(self, flags: int, results: int, blocks: list[Block]) -> _Tail:

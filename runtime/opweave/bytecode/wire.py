@@ -43,6 +43,7 @@ class Section(IntEnum):
 class Damaged(Error):
     def __init__(self, what: str) -> None:
         super().__init__(f"this bytecode is cut or damaged: {what}")
+        self.what = what
 
 
 class Input:

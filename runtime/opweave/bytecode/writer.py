@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..builtin.attributes import DictionaryAttr
+from ..definitions.segments import segment_attributes
 from ..ir.blocks import Block, Region
 from ..ir.location import unknown
 from ..ir.operation import Operation, UnregisteredOp
@@ -12,6 +13,7 @@ from ..support import above
 from ..support.bulk import in_bulk
 from ..support.errors import Error
 from ..text.parsing.source import BYTECODE_MARK
+from ..text.printing.audience import Audience
 from . import wire
 from .encoder import PRODUCER, Encoder, Tables
 from .properties import PropertyWriter
@@ -25,6 +27,7 @@ def write_bytecode(root: Operation) -> list[Piece]:
     if root._results or root._operands or root._successors:
         raise root.error("cannot be a file of bytecode: it has results, operands or successors")
     ir, tables = Output(), Tables(release)
+    tables.printer.audience = Audience(root, release)
     ir.flagged(1, False)
     in_bulk(_Writer(tables).op, ir, root)
     external = root._source.external_resources if root._source is not None and root.parent is None else {}
@@ -40,7 +43,7 @@ def write_bytecode(root: Operation) -> list[Piece]:
 
 class _Writer:
     def __init__(self, tables: Tables) -> None:
-        self.tables = tables
+        self.tables, self.release = tables, tables.printer.release
         # Of values and of blocks.
         self.numbers: dict[Any, int] = {}
         self.next_value = 0
@@ -51,7 +54,14 @@ class _Writer:
         tables, fields, w = self.tables, op._fields_by_key, Encoder(self.tables)
         written = op._written_attributes()
         others = {key: item for key, item in written.items() if key not in fields or fields[key].discardable}
-        if not isinstance(op, UnregisteredOp):
+        if op._dialect is not None and op._dialect.name not in self.release.own_dialects:
+            # A reader that lacks the dialect would take the first property for all. Any reader keeps a dictionary,
+            # and one that knows the op finds its properties there, apart from those that are no attributes in C++.
+            others = written | segment_attributes(op, self.release)
+            (writer := PropertyWriter(w, op)).write()
+            if not writer.has_natives:
+                w.clear()
+        elif not isinstance(op, UnregisteredOp):
             (writer := PropertyWriter(w, op)).write()
             others.update({key: op._attributes[key] for key in writer.left_out if key in op._attributes})
         elif op._properties is not None:

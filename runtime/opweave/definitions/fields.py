@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Generic, NamedTuple, Self, TypeVar, overload
 
 from ..ir import edits
+from ..ir.attribute_map import assign
 from ..ir.operation import Operation
 from ..ir.values import ValueLike, as_value
 from ..support.arguments import items, shown
@@ -193,4 +194,4 @@ class Attr(Generic[T]):
         raise Error(f"'{op_name}' {self.mismatch(shown(value))}")
 
     def __set__(self, op: Operation, value: T | Attribute) -> None:
-        edits.set_attribute(op, self.key, self.checked(value, op.name))
+        assign(op, self.key, self.checked(value, op.name))

@@ -201,7 +201,8 @@ def instances_of(*classes: type, wanted: str) -> Predicate:
 
 
 def implements(item: object, interface: type[T]) -> TypeGuard[T]:
-    if isinstance(item, interface):
+    """As `isinstance`. For an unregistered type or attribute there is no answer, which ends the check that asks."""
+    if isinstance(item, interface if isinstance(interface, type) else arguments.require(interface, type, "interface")):
         return True
     if getattr(item, "_is_unknown", False):
         raise NoAnswer(f"it is not known whether {item} is a {interface.__name__}")

@@ -29,6 +29,15 @@ def checked_entry(op: Operation, key: object, value: object) -> tuple[str, Attri
         raise arguments.wrong(name, "an attribute, or a plain value that stands for one", value) from None
 
 
+def assign(op: Operation, key: str, attribute: Attribute | None) -> None:
+    """For a program. A spec's method may keep in step what follows from the attribute, such as a body."""
+    if key in op._fields_by_key and callable(updating := getattr(op, "updating_body", None)):
+        with updating():
+            edits.set_attribute(op, key, attribute)
+    else:
+        edits.set_attribute(op, key, attribute)
+
+
 class AttributeMap(dict[str, Attribute]):
     """It takes the place of an op's plain dictionary when a program first asks, and routes changes to `edits`."""
 
@@ -36,15 +45,15 @@ class AttributeMap(dict[str, Attribute]):
     op: Operation
 
     def __setitem__(self, key: str, value: Any) -> None:
-        edits.set_attribute(self.op, *checked_entry(self.op, key, value))
+        assign(self.op, *checked_entry(self.op, key, value))
 
     def __delitem__(self, key: str) -> None:
         self[key]
-        edits.set_attribute(self.op, key, None)
+        assign(self.op, key, None)
 
     def pop(self, key: str, /, *default: Any) -> Any:
         found = self.get(key, *default) if default else self[key]
-        edits.set_attribute(self.op, key, None)
+        assign(self.op, key, None)
         return found
 
     def popitem(self) -> tuple[str, Attribute]:
@@ -62,7 +71,7 @@ class AttributeMap(dict[str, Attribute]):
 
     def update(self, *mapping: Any, **more: Any) -> None:
         for entry in [checked_entry(self.op, *item) for item in dict(*mapping, **more).items()]:
-            edits.set_attribute(self.op, *entry)
+            assign(self.op, *entry)
 
     def __ior__(self, other: Any) -> Self:  # type: ignore[override, misc]
         self.update(other)

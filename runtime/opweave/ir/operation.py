@@ -56,6 +56,8 @@ class Operation(Walkable):
     _implicit_terminators: ClassVar[Mapping[int, str]] = {}
     _usual_terminators: ClassVar[Mapping[int, str]] = {}
 
+    # For later releases, the properties that differ in their bytecode. See `bytecode.layouts`.
+    _later_layouts: ClassVar[Sequence[Mapping[str, str]]] = ()
     _keeps_syntax: ClassVar[bool] = False
 
     # What `_prepare` works out from that, at the first use of a class.

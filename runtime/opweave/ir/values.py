@@ -93,7 +93,7 @@ class Value(Used, Generic[TypeT]):
     @name.setter
     def name(self, name: str | None) -> None:
         self._own_name = None if name is None else text(name, "name").removeprefix("%")
-        edits.outdate(self.defining_op or (self.block and self.block.parent))
+        edits.outdate(self.defining_op or (None if self.block is None else self.block.parent))
 
     def set_type(self, type: Type) -> None:
         self._require_retypable(require(type, Type, "type"))

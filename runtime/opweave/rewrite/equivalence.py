@@ -16,7 +16,15 @@ def outline_of(op: Operation) -> Hashable:
     sizes = op._segments if op._operand_layout.segmented else ()
     result_sizes = op._result_segments if op._result_layout.segmented else ()
     types, properties = tuple([result.type for result in op._results]), getattr(op, "_properties", None)
-    return op.name, frozenset(op._attributes.items()), properties, types, sizes, result_sizes, len(op._regions)
+    return (
+        op.name,
+        frozenset(op._written_attributes().items()),
+        properties,
+        types,
+        sizes,
+        result_sizes,
+        len(op._regions),
+    )
 
 
 def is_equivalent(first: Operation, second: Operation) -> bool:

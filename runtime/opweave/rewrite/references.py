@@ -49,7 +49,7 @@ def values_of(op: Operation) -> list[Value]:
 
 
 def contents(op: Operation) -> dict[Slot, Any]:
-    found: dict[Slot, Any] = {**op._attributes, **{value: value.type for value in values_of(op)}}
+    found: dict[Slot, Any] = dict([*op._attributes.items(), *((value, value.type) for value in values_of(op))])
     return found if (properties := getattr(op, "_properties", None)) is None else found | {None: properties}
 
 

@@ -93,7 +93,7 @@ class _Renamer:
         self.name = name
         self.references = References()
         # A distinct attribute cannot change, so one other takes its place everywhere.
-        self.twins: dict[Interned, Interned] = {}
+        self.twins: dict[Interned, DistinctAttr] = {}
 
     def changes(self, user: Operation) -> dict[Slot, Any]:
         renamed: defaultdict[Slot, dict[Path, Path]] = defaultdict(dict)

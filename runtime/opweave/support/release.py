@@ -43,5 +43,7 @@ class Release(NamedTuple):
     implicit_dialects: tuple[str, ...] = ()
     # The dialects that its mlir-opt has. A reader that lacks a dialect garbles the properties of its ops in bytecode.
     own_dialects: tuple[str, ...] = ()
-    # Shipped dialects that only tools on a later LLVM have.
+    # Dialects that only tools on a later LLVM have.
     later_dialects: tuple[str, ...] = ()
+    # Those of tools whose LLVM no longer takes an op's own attributes in the `{...}` of every custom form.
+    strict_dialects: tuple[str, ...] = ()

@@ -44,13 +44,17 @@ def is_of_known_dialect(name: str, context: Context) -> bool:
     return bool(dot) and context.dialect(prefix) is not None
 
 
-def unknown_op(name: str, context: Context, is_custom: bool = False) -> str:
+def unknown_op(name: str, context: Context, is_custom: bool = False, may_be_older: bool = True) -> str:
+    """`may_be_older` unless the input has what the older releases that we ship lack, such as properties."""
     prefix, dot, _ = name.partition(".")
-    hint = other_release_hint(prefix, context, name)
+    may_be_older = may_be_older or not context.release.properties
+    hint = other_release_hint(prefix, context, name) * may_be_older
     if dot and (dialect := context.dialect(prefix)) is not None:
         return f"there is no op '{name}'{hint or did_you_mean(name, dialect.ops)}"
     if not dot:
         return f"there is no op '{name}' here; an op's name starts with its dialect"
     is_allowed = is_custom and context.allow_unregistered
     way = "use the generic form" if is_allowed else "allow unregistered dialects and use the generic form"
-    return f"the dialect of '{name}' is not known" + (other_release_hint(prefix, context) or f"; load it, or {way}")
+    return f"the dialect of '{name}' is not known" + (
+        other_release_hint(prefix, context) * may_be_older or f"; load it, or {way}"
+    )

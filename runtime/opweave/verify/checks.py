@@ -36,9 +36,9 @@ def _passes(item: Interned, accepts: Predicate) -> bool:
         return may_accept(fails, error)
 
 
-def attribute_fault(op: Operation) -> str | None:
-    """Why its attributes do not fit its fields, if they do not."""
-    fields, attributes = op._fields_by_key, op._attributes
+def attribute_fault(op: Operation | type[Operation], attributes: dict[str, Any]) -> str | None:
+    """Why these attributes do not fit its fields, if they do not."""
+    fields = op._fields_by_key
     for key, attribute in attributes.items():
         field = fields.get(key)
         if field is not None and field.accepts not in attribute._met and not _passes(attribute, field.accepts):

@@ -142,7 +142,7 @@ class _Verifier:
                 raise op.error(f"is no op of the dialect {prefix}")
 
     def attributes(self, op: Operation) -> None:
-        if (fault := attribute_fault(op)) is not None:
+        if (fault := attribute_fault(op, op._attributes)) is not None:
             raise op.error(fault)
         for key in op._attributes:
             if "." in key:

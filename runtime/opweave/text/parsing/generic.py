@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from ...builtin.attributes import DictionaryAttr
 from ...builtin.types import FunctionType
 from ...definitions.native import unpack_native
+from ...definitions.normal_form import drop_empty_annotations
 from ...definitions.segments import modernize, segment_attributes, segment_keys, settle_counts
 from ...ir.blocks import Region
 from ...ir.operation import Operation, UnregisteredOp
@@ -64,7 +66,8 @@ def _op_class(p: Parser, name: str) -> type[Operation]:
     if not name or "\0" in name:
         raise p.refuse("the name of an op is not empty, and has no null character")
     if not p.context._allows_unknown(name):
-        raise p.refuse(unknown_op(name, p.context) + KEEP_ADVICE * is_of_known_dialect(name, p.context))
+        message = unknown_op(name, p.context, may_be_older=not re.search(r"[)\]] <\{", p.source.text))
+        raise p.refuse(message + KEEP_ADVICE * is_of_known_dialect(name, p.context))
     return UnregisteredOp
 
 
@@ -120,6 +123,8 @@ def parse_generic(p: Parser, as_unregistered: bool = False) -> Operation:
         op._op_name, op._properties = name, properties
     else:
         _check_counts(p, op)
+        if "function" in cls.TRAITS:
+            drop_empty_annotations(op)
     return op
 
 

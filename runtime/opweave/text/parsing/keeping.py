@@ -18,6 +18,7 @@ from ...support.errors import Error
 from ...support.evaluation import EVALUATION_ERRORS
 from ...support.interned import Type
 from ...support.questions import KEEP_ADVICE
+from ...support.strings import unquote
 from ...verify.checks import attribute_fault
 from ..hints import is_of_known_dialect, unknown_op
 from .boundaries import ends_op, is_between_ops
@@ -47,7 +48,7 @@ class Keeper:
                 if (op := self.by_spec(cls)) is not None:
                     return op
             elif is_of_known_dialect(name, p.context):
-                self.warn(name, unknown_op(name, p.context))
+                self.warn(name, unknown_op(name, p.context, may_be_older=False))
             elif "." not in name and p.default_dialect != UNKNOWN_DIALECT:
                 raise p.refuse(unknown_op(name, p.context))
             if name[0] == '"':
@@ -67,6 +68,10 @@ class Keeper:
     def by_spec(self, cls: type[Operation] | None) -> Operation | None:
         """None if the op does not fit. All is then as it was before."""
         p = self.p
+        if cls is None and (name := unquote(p.tokens[p.op_position])) and p.context.op_class(name) is None:
+            if is_of_known_dialect(name, p.context) and not p.context._allows_unknown(name) and "\0" not in name:
+                self.warn(name, unknown_op(name, p.context, may_be_older=False))
+                return None
         if self.misfits and p.source.offsets[p.op_position] in self.misfits:
             return None
         attempt = _Attempt(p)
@@ -88,7 +93,11 @@ class Keeper:
         if cls is None:
             p.position -= 1
         op = parse_generic(p) if cls is None else cls._parse(p)
-        if op.NAME and op._attributes != op._sufficient_defaults and (fault := attribute_fault(op)) is not None:
+        if (
+            op.NAME
+            and op._attributes != op._sufficient_defaults
+            and (fault := attribute_fault(op, op._attributes)) is not None
+        ):
             raise p.refuse(f"it {fault}")
         if op.NAME and p.result_count and p.result_count != len(op._results):
             raise p.refuse(f"it has {len(op._results)} results, but {p.result_count} are named")

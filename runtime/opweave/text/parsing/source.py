@@ -32,6 +32,8 @@ class Source(Stream):
         self.keeps_names = False
         # It came from a tool that gives each element of i1 a byte.
         self.has_byte_bits = False
+        # It has something of a known dialect that does not fit our release.
+        self.has_misfits = False
         # About ops, types and attributes of known dialects that were kept as text.
         self.warnings: dict[int, Notice] = {}
         # Where the text starts as locations give it, which differs for a part of a file; and that of its module.
@@ -62,7 +64,11 @@ class Source(Stream):
         return FileLoc._intern(name, line + index, width + (1 if index else column), None)
 
     def warn(self, message: str, offset: int) -> None:
+        self.has_misfits = True
         self.place_at(self.warnings.setdefault(offset, Notice(message)), offset)
+
+    def is_custom_form(self, position: int) -> bool:
+        return bool(self.text) and position >= 0 and self.text[self.offsets[position]] != '"'
 
     def take_warnings(self) -> list[Notice]:
         taken, self.warnings = self.warnings, {}

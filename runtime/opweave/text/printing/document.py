@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from _thread import RLock
 from collections.abc import Iterator
-from functools import cache, partial
 from typing import Any, NamedTuple
 
 from ...ir.blocks import Block, Region
@@ -17,7 +16,7 @@ from ...support import above
 from ...support.bulk import in_bulk
 from ...support.errors import Error
 from ...support.release import Release
-from ..bits import is_for_packed_bits
+from .audience import Audience
 from .names import NAMERS
 from .printer import Printer
 
@@ -53,7 +52,7 @@ def _print(op: Operation, options: Options, release: Release) -> Iterator[str]:
     is_file = op.parent is None
     printer = Printer(release, options.generic, options.debuginfo, use_aliases=is_file and not options.local_scope)
     printer.most_elements, printer.must_read_back = options.most_elements, not options.is_invalid
-    printer.packs_bits = cache(partial(is_for_packed_bits, op, release))
+    printer.audience = Audience(op, release)
     _name_values(op, options, release)
     lines: list[str] = []
     printer.add_ops(lines, op, op._next)
@@ -104,6 +103,7 @@ def why_generic(op: Operation) -> str | None:
     if type(op)._print is Operation._print:
         return "its spec gives it no syntax" if op.NAME else "it is unregistered"
     printer = Printer(release := above.context_of(op).release, generic=False, debuginfo=False, use_aliases=False)
+    printer.audience = Audience(op, release)
     with _printing:
         in_bulk(_name_values, op, Options(), release)
         in_bulk(printer.add_ops, [], op, op._next)
@@ -143,7 +143,7 @@ def _name_strangers(root: Operation, scope: Operation) -> None:
             home = used.block if isinstance(used, Value) else used
             if is_outermost or not _is_inside(home, scope):
                 used._name = "%<outside>" if isinstance(used, Value) else "^<outside>"
-                outdate(home and home.parent)
+                outdate(None if home is None else home.parent)
 
 
 def _is_inside(block: Any, scope: Operation) -> bool:

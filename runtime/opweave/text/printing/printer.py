@@ -106,6 +106,9 @@ class Printer(AliasPrinter):
         for key, value in op._attributes.items():
             if (key not in shown and defaults.get(key) is not value) or key in keep:
                 entries[key] = value
+        if self.release.properties and not op._fields_by_key.keys().isdisjoint(entries) and self.audience.is_strict:
+            if op._source is None or not op._source.is_custom_form(op._position):
+                raise Inexpressible("it is for a later LLVM, which may refuse its own attributes in {...}")
         if words and entries:
             texts = {k: str(op._fields_by_key[k].plain(v)) if k in words else self.text[v] for k, v in entries.items()}
             return " {" + ", ".join(f"{word_or_string(key)} = {texts[key]}" for key in sorted(texts)) + "}"

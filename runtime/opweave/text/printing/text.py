@@ -20,6 +20,7 @@ from ...support.interned import Attribute, Interned, Type, bottom_up
 from ...support.memo import Memo
 from ...support.release import Release
 from ...support.strings import word_or_string
+from .audience import Audience
 
 _is_pretty = re.compile(r"[A-Za-z][A-Za-z0-9._]*(<.*>)?", re.DOTALL).fullmatch
 _LONGEST_EXPANDED_ALIAS = 2**24
@@ -39,7 +40,7 @@ class TextPrinter:
         self.most_elements: int | None = None
         # The text is a file, and no message or excerpt.
         self.must_read_back = False
-        self.packs_bits: Callable[[], bool] = lambda: True
+        self.audience = Audience(None, release)
         self.distinct: dict[DistinctAttr, int] = {}
         self.resources: dict[Resource, str] = {}
         self.resource_names: set[str] = set()
@@ -109,7 +110,7 @@ class TextPrinter:
 
     def without_aliases(self) -> TextPrinter:
         printer = TextPrinter(self.release)
-        printer.most_elements, printer.packs_bits = self.most_elements, self.packs_bits
+        printer.most_elements, printer.audience = self.most_elements, self.audience
         return printer
 
     def enum(self, value: Any) -> str:
