@@ -10,6 +10,7 @@ import pytest
 import opweave as ir
 from opweave.cli.opt import split_parts
 from opweave_dialects import mlir22
+from opweave_dialects.mlir22 import affine, cf, complex, llvm, shape, smt, sparse_tensor, transform
 from opweave_gen.testing.golden import is_invalid, read
 from tests.odd_arguments import PLAIN, label, require_read_back, require_same_after_text, some
 from tests.rebuilding import _argument, _parameters
@@ -88,3 +89,45 @@ def faults_in(path):
 @pytest.mark.parametrize("path", GOLDEN, ids=lambda path: path.stem)
 def test_constructors_raise_only_error(path):
     assert not list(faults_in(path))
+
+
+def further_constructors():
+    """Each with right arguments for all its parameters."""
+    encoding = sparse_tensor.SparseTensorEncodingAttr.of(["compressed"])
+    texts = ["index", "i32", "memref<f32>", "!smt.bv<8>", "!transform.any_op"]
+    texts.append(f"!sparse_tensor.iter_space<{encoding}, lvls = 0>")
+    maker = ir.UnregisteredOp("a.b", result_types=list(map(ir.Context(mlir22).parse_type, texts)))
+    n, flag, buffer, bits, handle, space = maker.results
+    block = ir.Region().add_block()
+    return [
+        (affine.AffineForOp.between, [0, n, 1, [flag]]),
+        (affine.AffineParallelOp.between, [[0], [n], [1], [], []]),
+        (affine.AffineDmaStartOp.between, [buffer, [], buffer, [], buffer, [], n, (n, n)]),
+        (cf.SwitchOp.from_cases, [flag, block, {1: block}, [], [[]]]),
+        (llvm.SwitchOp.from_cases, [flag, block, {1: block}, [], [[]]]),
+        (complex.NumberAttr.of, [1j, ir.f32]),
+        (complex.ConstantOp.of, [1j, ir.f32]),
+        (shape.ConstShapeOp.of, [[1, 2], shape.ShapeType()]),
+        (smt.IntConstantOp.of, [1]),
+        (smt.BVConstantOp.of, [1, 8]),
+        (smt.RepeatOp.times, [2, bits]),
+        (sparse_tensor.SparseTensorEncodingAttr.of, [["dense"], ir.AffineMapAttr.identity(1)]),
+        (sparse_tensor.StorageSpecifierType.of, [encoding]),
+        (sparse_tensor.CoIterateOp.of, [[space], [1], [flag]]),
+        (transform.AlternativesOp.of, [handle, 2, [handle.type]]),
+    ]
+
+
+@pytest.mark.parametrize("make, right", further_constructors(), ids=lambda item: getattr(item, "__name__", ""))
+def test_further_constructors_raise_only_error(make, right):
+    make(*right)
+    arguments, faults = dict(zip(inspect.signature(make).parameters, right)), []
+    for name in arguments:
+        for value in [*PLAIN, *right, *nearly(arguments[name])]:
+            try:
+                make(**arguments | {name: value})
+            except ir.Error:
+                pass
+            except Exception as error:
+                faults.append(f"{name} = {label(value)}: {error!r:.100}")
+    assert not faults

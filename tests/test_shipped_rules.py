@@ -2,9 +2,9 @@
 
 import pytest
 
-from opweave import Context, Error, Operation
+from opweave import AffineMapAttr, Context, Error, Operation, UnregisteredOp, VectorType, cse, f32
 from opweave_dialects import mlir15, mlir22
-from opweave_dialects.mlir22 import llvm
+from opweave_dialects.mlir22 import llvm, vector
 
 GAPPED = "memref<4x4xf32, affine_map<(d0, d1) -> (d0 * 8 + d1)>>"
 EMPTY_GROUP = f"%0 = memref.collapse_shape %a [[0, 1], []] : {GAPPED} into memref<16x1xf32>"
@@ -76,3 +76,56 @@ def test_block_addresses_see_edits(context):
 def test_a_chip_number_that_overflows_is_refused(context):
     with pytest.raises(Error, match="needs a chip"):
         context.parse(f'gpu.module @m [#nvvm.target<chip = "sm_{"9" * 5000}">] {{}}')
+
+
+@pytest.mark.parametrize("release", [mlir15, mlir22])
+def test_a_constant_of_thousands_of_digits_is_named_after_them(release):
+    digits = "9" * 5000
+    assert f"%c{digits}_i20000 = " in Context(release).parse(f"%0 = arith.constant {digits} : i20000").to_text()
+
+
+@pytest.mark.parametrize("marks, left", [("", 1), ("{has_side_effect = false}", 1), ("{has_side_effect = true}", 3)])
+def test_a_custom_call_has_side_effects_only_if_it_says_so(context, marks, left):
+    calls = "".join(f"%{n} = stablehlo.custom_call @f() {marks} : () -> tensor<f32>\n" for n in range(3))
+    module = context.parse(calls + '"a.use"(%0, %1) : (tensor<f32>, tensor<f32>) -> ()')
+    cse(module)
+    assert module.to_text().count("custom_call") == left
+
+
+LONG = "100000000000"
+SPLAT = f"dense<0> : tensor<{LONG}xindex>"
+GEP = f'"llvm.getelementptr"(%a) {{structIndices = dense<0> : tensor<{LONG}xi32>}} : (!llvm.ptr<i8>) -> !llvm.ptr<i8>'
+
+
+@pytest.mark.parametrize(
+    "release, argument, op",
+    [
+        (mlir22, f"vector<{LONG}xf32>", f"%0 = vector.to_elements %a : vector<{LONG}xf32>"),
+        (mlir22, f"vector<{LONG}xf32>", f'%0 = "vector.to_elements"(%a) : (vector<{LONG}xf32>) -> f32'),
+        (
+            mlir22,
+            "i1",
+            f'builtin.module {{ "tosa.variable"() <{{sym_name = "v", type = f32, var_shape = {SPLAT}}}> : () -> () }}',
+        ),
+        (mlir15, "!llvm.ptr<i8>", GEP),
+    ],
+)
+def test_no_list_is_as_long_as_a_huge_number_in_the_input(release, argument, op):
+    with pytest.raises(Error, match=r"^<input>:2:.* at most 1048576 "):
+        Context(release).parse(function(argument, op))
+
+
+def test_a_huge_vector_cannot_be_taken_apart_by_a_program():
+    with pytest.raises(Error, match="at most 1048576 results"):
+        vector.ToElementsOp(UnregisteredOp("a.b", result_types=[VectorType([int(LONG)], f32)]))
+
+
+def test_a_huge_splat_of_sizes_is_not_spelled_out(context):
+    text = f'%0 = "shape.const_shape"() <{{shape = {SPLAT}}}> : () -> !shape.shape'
+    assert text in context.parse(text).to_text()
+
+
+def test_a_transpose_in_mlir_15_keeps_the_order_of_its_terms():
+    [source] = Context(mlir15).parse("%0 = memref.alloc() : memref<4x1xf32>").body.operations
+    view = mlir15.memref.TransposeOp(source, AffineMapAttr.permutation([1, 0]))
+    assert str(view.result.type) == "memref<1x4xf32, affine_map<(d0, d1) -> (d1 + d0)>>"

@@ -92,7 +92,7 @@ ops:
           - {when: "not isa(value, IntegerAttr)", name: cst}
           - {when: value.type == index, name: "c${value.value}"}
           - {when: value.type == i1, name: "${'true' if value.value else 'false'}"}
-          - {name: "c${value.value}_${value.type}"}
+          - {name: "c${word(value.value)}_${value.type}"}
     attributes: {value: ConstantValue}
     traits: [constant, pure, speculatable]
     same_type: [value, result]

@@ -1,4 +1,4 @@
-hooks: switches.py
+hooks: [checked_arguments.py, switches.py]
 
 fragments:
   target:

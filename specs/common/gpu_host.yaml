@@ -62,6 +62,7 @@ families:
         error: cannot leave a gpu.launch; only gpu.terminator can
   LaunchFunc:
     attributes: {kernel: SymbolRefAttr}
+    methods: {symbol_references: kernel_reference}
     verify:
       - check: isa(ancestor(self, "builtin.module").attributes.get("gpu.container_module"), UnitAttr)
         error: needs the nearest builtin.module to have the attribute 'gpu.container_module'

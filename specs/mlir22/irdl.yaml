@@ -2,7 +2,7 @@ version: 1
 dialect: irdl
 release: 22
 summary: Definitions of dialects, written as IR.
-hooks: irdl/irdl_regions.py
+hooks: [irdl/irdl_references.py, irdl/irdl_regions.py]
 
 enums:
   Variadicity: {cases: [single, optional, variadic]}
@@ -183,6 +183,7 @@ ops:
     like: Constraint
     summary: Accept each instance of a type or an attribute, whatever its parameters.
     attributes: {base_ref: {type: SymbolRefAttr, optional: true}, base_name: {type: StringAttr, optional: true}}
+    methods: {symbol_references: beside_dialect}
     syntax: [{optional: " $base_ref"}, {optional: " $base_name"}, "  {...}"]
     verify:
       - {check: (base_ref is None) != (base_name is None), error: needs either a symbol or a name}
@@ -201,6 +202,7 @@ ops:
     operands: {args: {type: AttributeType, variadic: true}}
     attributes: {base_type: SymbolRefAttr}
     traits: [pure, speculatable]
+    methods: {symbol_references: beside_dialect}
     syntax: " $base_type<$args>  {...}"
     verify_symbols:
       - check: isa(definition(base_type, self), "irdl.type") or isa(definition(base_type, self), "irdl.attribute")

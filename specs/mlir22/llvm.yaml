@@ -24,6 +24,7 @@ include:
   - llvm/vector_intrinsics.yaml
   - llvm/system_intrinsics.yaml
 hooks:
+  - ../common/checked_arguments.py
   - ../common/data_layouts.py
   - ../common/llvm_data_layout.py
   - ../common/llvm_globals.py

@@ -100,6 +100,7 @@ ops:
     like: Load
     results: {result: {name: "${global_.leaf}"}}
     derived: {variable: "visible_global(self, global_)"}
+    methods: {symbol_references: global_reference}
     effects: {read: anywhere}
 
   global_load_const:
@@ -121,6 +122,7 @@ ops:
     summary: Write a variable.
     like: Store
     derived: {variable: "visible_global(self, global_)"}
+    methods: {symbol_references: global_reference}
     effects: {write: anywhere}
     syntax: " $global = $value : $value.type {...}"
 

@@ -80,6 +80,9 @@ ops:
     attributes: {benefit: Benefit, sym_name: {type: SymbolName, optional: true}}
     regions: {body_region: {blocks: 1, filled: true}}
     traits: [isolated, symbol]
+    derived:
+      # Without a name it is no symbol, so it stays although nothing refers to it.
+      symbol_visibility: '"public" if sym_name is None or is_public(self) else self.attributes["sym_visibility"].value'
     default_dialect: pdl
     syntax: [{optional: " $sym_name"}, " : benefit($benefit) attributes {...} $body_region"]
     verify:

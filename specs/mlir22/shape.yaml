@@ -3,7 +3,7 @@ dialect: shape
 release: 22
 summary: Computing with shapes, and with the constraints that hold between them.
 include: [shape/arithmetic.yaml, shape/witnesses.yaml, shape/functions.yaml]
-hooks: [shape/shape_hooks.py]
+hooks: [../common/checked_arguments.py, shape/shape_hooks.py, shape/shape_references.py]
 allow_unknown_ops: true
 
 types:
@@ -58,7 +58,10 @@ ops:
     implements: {ConstantLike: {constant_value: shape}}
     constructors: {of: constant_shape}
     syntax:
-      - {let: sizes, type: {is: ArrayAttr, of: IntegerAttr}, value: "[IntegerAttr(n) for n in shape.values]"}
+      # A splat may be too long to spell out. Then the `set` does not give it back, and the op prints in generic form.
+      - let: sizes
+        type: {is: ArrayAttr, of: IntegerAttr}
+        value: "[IntegerAttr(n) for n in shape.values] if size(shape.type) <= 2**20 else []"
       - "  {...}$sizes : $result.type"
       - {set: {shape: "DenseElementsAttr([n.value for n in sizes], extent_tensor(len(sizes)))"}}
     waive: {colon: an array has no type}

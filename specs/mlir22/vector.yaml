@@ -4,7 +4,12 @@ release: 22
 summary: Operations on vectors of any rank.
 imports: [arith]
 include: [vector/elements.yaml, vector/arithmetic.yaml, vector/memory.yaml, vector/masks.yaml]
-hooks: [../common/data_layouts.py, ../common/memref_layouts.py, vector/vector_maps.py, vector/vector_syntax.py]
+hooks:
+  - ../common/data_layouts.py
+  - ../common/memref_layouts.py
+  - vector/vector_elements.py
+  - vector/vector_maps.py
+  - vector/vector_syntax.py
 
 enums:
   CombiningKind: {cases: [add, mul, minui, minsi, minnumf, maxui, maxsi, maxnumf, and, or, xor, minimumf, maximumf]}

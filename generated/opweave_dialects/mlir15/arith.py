@@ -595,7 +595,7 @@ class ConstantOp(_builtin.ConstantLike):
                         else (
                             str("true" if rt.assumed(value).value else "false")
                             if rt.assumed(value).type == rt.i1
-                            else f"c{rt.assumed(value).value}_{rt.assumed(value).type}"
+                            else f"c{rt.word(rt.assumed(value).value)}_{rt.assumed(value).type}"
                         )
                     )
                 ),

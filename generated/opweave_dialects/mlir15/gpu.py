@@ -1201,6 +1201,7 @@ class LaunchFuncOp(_Sized):
     kernel: rt.Attr[rt.SymbolRefAttr] = rt.Attr(_SYMBOL_SUCH_AS_F)
     _operand_layout = rt.Layout("*111111?*", segmented=True)
     _shown = ("kernel",)
+    symbol_references = rt.Method(lambda: _gpu_launches.kernel_reference)
 
     def __init__(
         self,

@@ -5095,6 +5095,8 @@ class GEPOp(_MakesPointer, _builtin.ViewLike):
             self._attributes.get("elem_type", rt.ABSENT).value is not None
         ):
             raise rt.Error("needs an 'elem_type' if its result is an opaque pointer, and only then")
+        if not rt.size(self._attributes["structIndices"].type) <= 2**20:
+            raise rt.Error("can have at most " + rt.show(2**20) + " indices")
         _llvm_types.check_struct_indices(self)
 
 
@@ -6576,6 +6578,7 @@ class AddressOfOp(rt.Operation):
     global_name: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F)
     _result_layout = rt.Layout("1")
     _shown = ("global_name",)
+    symbol_references = rt.Method(lambda: _llvm_globals.global_references)
 
     def __init__(
         self,

@@ -6,10 +6,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from opweave import AffineExpr, AffineMapAttr, MemRefType, StridedLayoutAttr
-from opweave.affine import AffineBuilder
 
 # None is a number that is known only at run time.
 Number = int | None
@@ -124,8 +124,13 @@ def layout_symbols(buffer: MemRefType) -> int:
 
 
 def strided_map(layout: Strides) -> AffineMapAttr:
-    """The same layout as an affine map. Unordered, since MLIR 15 is the release that shows such maps."""
-    return AffineBuilder(ordered=False).strided_map(layout.strides, layout.offset)
+    """The same layout as an affine map, in which each dynamic number is a symbol."""
+    numbers = (layout.offset, *layout.strides)
+    symbols = map(AffineExpr.symbol, count())
+    total, *strides = [next(symbols) if number is None else AffineExpr.constant(number) for number in numbers]
+    for position, stride in enumerate(strides):
+        total += AffineExpr.dim(position) * stride
+    return AffineMapAttr(len(strides), numbers.count(None), [total])
 
 
 def has_plain_offset(buffer: MemRefType) -> bool:

@@ -8,6 +8,8 @@ from typing import Any
 
 from opweave import Block, DenseElementsAttr, Error, Location, Operation, Value, VectorType
 
+from .checked_arguments import checked_list
+
 
 def switch_from_cases(
     cls: Any,
@@ -24,5 +26,5 @@ def switch_from_cases(
     if not isinstance(value, Value) or not isinstance(cases, Mapping):
         raise Error("a switch needs a value as its 'flag', and a mapping of numbers to blocks as its 'cases'")
     numbers = DenseElementsAttr(list(cases), VectorType([len(cases)], value.type)) if cases else None
-    passed, blocks = case_operands or [()] * len(cases), list(cases.values())
+    passed, blocks = checked_list(case_operands, "case_operands") or [()] * len(cases), list(cases.values())
     return cls(value, default_destination, default_operands, passed, blocks, case_values=numbers, location=location)

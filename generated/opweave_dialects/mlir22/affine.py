@@ -1640,8 +1640,8 @@ class AffinePrefetchOp(_Subscripted):
 class AffineDmaStartOp(rt.Operation):
     """Start to copy elements between two buffers, and signal the end through an element of a third.
 
-    affine.dma_start %src[EXPRESSION, ...], %dst[EXPRESSION, ...], %tag[EXPRESSION, ...], %counts, ... : TYPE,
-        TYPE, TYPE
+    affine.dma_start %src[EXPRESSION, ...], %dst[EXPRESSION, ...], %tag[EXPRESSION, ...], %count⟨, %strides,
+        ...⟩? : TYPE, TYPE, TYPE
     """
 
     NAME = "affine.dma_start"
@@ -1724,12 +1724,15 @@ class AffineDmaStartOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
+        strides: Any = []
         src, src_at = _parse_dma_buffer(p)
         p.expect(",")
         dst, dst_at = _parse_dma_buffer(p)
         p.expect(",")
         tag, tag_at = _parse_dma_buffer(p)
-        counts = p.after(",").operands()
+        count = p.operand_after(",")
+        if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == ",":
+            strides = p.after(",").operands()
         p.expect(":")
         src_type = p.checked(p.type(), _is_mem_ref_type)
         p.expect(",")
@@ -1739,12 +1742,14 @@ class AffineDmaStartOp(rt.Operation):
         src_map: Any = src_at.map
         dst_map: Any = dst_at.map
         tag_map: Any = tag_at.map
-        operands: Any = rt.as_list([src, *src_at.operands, dst, *dst_at.operands, tag, *tag_at.operands, *counts])
+        operands: Any = rt.as_list(
+            [src, *src_at.operands, dst, *dst_at.operands, tag, *tag_at.operands, count, *strides]
+        )
         operands_types: Any = (
             dma_types(src_type, src_at)
             + dma_types(dst_type, dst_at)
             + dma_types(tag_type, tag_at)
-            + [rt.index for _ in counts]
+            + [rt.index] * (1 + len(strides))
         )
         return p.finish(
             cls,
@@ -1767,16 +1772,20 @@ class AffineDmaStartOp(rt.Operation):
         tag: Any = self.tag_memref
         tag_at: Any = rt.applied_map(self._attributes["tag_map"], self.tag_indices)
         tag_type: Any = self.tag_memref.type
-        counts: Any = self.sizes
+        count: Any = self.num_elements
+        strides: Any = self.sizes[1:]
+        text = f" {src._name}[{p.applied_map(src_at)}], {dst._name}[{p.applied_map(dst_at)}], {tag._name}[{p.applied_map(tag_at)}], {count._name}"
+        if strides:
+            text += f", {p.names(strides)}"
         if not rt.has_types(
             operands_,
             dma_types(src_type, src_at)
             + dma_types(dst_type, dst_at)
             + dma_types(tag_type, tag_at)
-            + [rt.index for _ in counts],
+            + [rt.index] * (1 + len(strides)),
         ):
             raise rt.Inexpressible("its syntax would not give 'operands_' back")
-        return f" {src._name}[{p.applied_map(src_at)}], {dst._name}[{p.applied_map(dst_at)}], {tag._name}[{p.applied_map(tag_at)}], {p.names(counts)} : {p.text[src_type]}, {p.text[dst_type]}, {p.text[tag_type]}"
+        return f"{text} : {p.text[src_type]}, {p.text[dst_type]}, {p.text[tag_type]}"
 
     def _verify(self) -> None:
         if len(self.sizes) not in (1, 3):

@@ -25,6 +25,7 @@ from opweave import (
 )
 
 from .affine_scopes import varies
+from .checked_arguments import checked_list
 
 if TYPE_CHECKING:
     from .affine import AffineForOp, AffineParallelOp
@@ -113,7 +114,7 @@ def _applied(bounds: Sequence[Bound]) -> tuple[AffineMapAttr, list[Value]]:
         if isinstance(bound, int):
             results.append(AffineExpr.constant(bound))
         elif not isinstance(bound, Value):
-            raise Error(f"a bound must be an integer or a value, not {bound!r}")
+            raise Error(f"a bound must be an integer or a value, not {type(bound).__name__}")
         elif varies(bound):
             results.append(dims.setdefault(bound, AffineExpr.dim(len(dims))))
         else:
@@ -146,6 +147,7 @@ def grid_between(
     location: Location | None = None,
 ) -> AffineParallelOp:
     """A grid whose bounds are numbers or values, one for each dimension."""
-    (lower_map, lower_operands), (upper_map, upper_operands) = _applied(lower), _applied(upper)
+    lower_map, lower_operands = _applied(checked_list(lower, "lower"))
+    upper_map, upper_operands = _applied(checked_list(upper, "upper"))
     operands = lower_operands + upper_operands
     return cls(reductions, lower_map, None, upper_map, None, steps, operands, result_types, location=location)

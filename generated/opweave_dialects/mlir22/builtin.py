@@ -4,11 +4,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
 rt.require_interface(__name__, 2)
+
+if TYPE_CHECKING:
+    from . import builtin_references as _builtin_references
+else:
+    _builtin_references = rt.LazyModule(globals(), "_builtin_references", ".builtin_references", has_hooks=True)
 
 __all__ = ["BranchLike", "CallLike", "ConstantLike", "FunctionLike", "LoopLike", "ModuleOp"]
 __all__ += ["UnrealizedConversionCastOp", "ViewLike", "DIALECT"]
@@ -363,6 +368,7 @@ class ModuleOp(rt.Operation):
     _region_layout = rt.Layout("1")
     _shown = ("sym_name",)
     _default_dialect = "builtin"
+    symbol_references = rt.Method(lambda: _builtin_references.shape_libraries)
 
     def __init__(
         self,
@@ -406,8 +412,11 @@ class ModuleOp(rt.Operation):
         _verify_symbol_table(self)
         if not all("." in key or key in ("sym_name", "sym_visibility") for key in rt.assumed(self.attributes)):
             raise rt.Error("may only have attributes with a dialect prefix")
-        if self._attributes.get("sym_name", rt.ABSENT).value is not None and not has_valid_visibility(self):
-            raise rt.Error("needs its visibility to be public, private or nested")
+        if self._attributes.get("sym_name", rt.ABSENT).value is not None:
+            if not has_valid_visibility(self):
+                raise rt.Error("needs its visibility to be public, private or nested")
+            if not (self.parent is None or self.parent.has_trait("symbol_table") or not self.parent.NAME):
+                raise rt.Error("must be directly inside a symbol table if it has a name")
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:

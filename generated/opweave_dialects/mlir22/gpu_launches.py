@@ -43,3 +43,13 @@ def check_launched_kernels(module: Operation, value: object) -> None:
         for op in _children(function):
             if op.name == "gpu.launch_func" and isinstance(name := op.attributes.get("kernel"), SymbolRefAttr):
                 _check_launch(op, name, module)
+
+
+def kernel_reference(launch: Operation) -> dict[str, Operation | None]:
+    """The kernel is in the nearest builtin.module, unless a nearer table has one of its name."""
+    name, module = launch.attributes.get("kernel"), launch.parent
+    if not isinstance(name, SymbolRefAttr) or launch.lookup(name) is not None:
+        return {}
+    while module is not None and module.name != "builtin.module":
+        module = module.parent
+    return {"kernel": module}

@@ -12,9 +12,11 @@ rt.require_interface(__name__, 2)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import irdl_references as _irdl_references
     from . import irdl_regions as _irdl_regions
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _irdl_references = rt.LazyModule(globals(), "_irdl_references", ".irdl_references", has_hooks=True)
     _irdl_regions = rt.LazyModule(globals(), "_irdl_regions", ".irdl_regions", has_hooks=True)
 
 __all__ = ["AllOfOp", "AnyOfOp", "AnyOp", "AttributeOp", "AttributeType", "AttributesOp", "BaseOp", "CPredOp"]
@@ -945,6 +947,7 @@ class BaseOp(_Constraint):
     base_ref: rt.Attr[rt.SymbolRefAttr | None] = rt.Attr(_SYMBOL_SUCH_AS_F, optional=True)
     base_name: rt.Attr[str | None] = rt.Attr(_STRING, optional=True)
     _shown = ("base_ref", "base_name")
+    symbol_references = rt.Method(lambda: _irdl_references.beside_dialect)
 
     def __init__(
         self,
@@ -1018,6 +1021,7 @@ class ParametricOp(_Constraint):
     base_type: rt.Attr[rt.SymbolRefAttr] = rt.Attr(_SYMBOL_SUCH_AS_F)
     _operand_layout = rt.Layout("*")
     _shown = ("base_type",)
+    symbol_references = rt.Method(lambda: _irdl_references.beside_dialect)
 
     def __init__(
         self,

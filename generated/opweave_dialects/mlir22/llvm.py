@@ -1348,14 +1348,38 @@ def _check_data_layout(op: Any, key: Any, attribute: Any, type_: Any, index: Any
     _llvm_data_layout.check_data_layout_22(op, rt.STRING.unwrap(attribute))
 
 
+def _check_data_layout_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+    if isinstance(type_, VoidType):
+        raise rt.Error(f"cannot have {rt.show(key)} on a void result")
+
+
+def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+    if isinstance(type_, VoidType):
+        raise rt.Error(f"cannot have {rt.show(key)} on a void result")
+
+
 def _check_noundef(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
+def _check_noundef_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+    if not _is_unit_attribute(attribute):
+        raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
+    if isinstance(type_, VoidType):
+        raise rt.Error(f"cannot have {rt.show(key)} on a void result")
+
+
 def _check_inreg(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
+
+
+def _check_inreg_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+    if not _is_unit_attribute(attribute):
+        raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
+    if isinstance(type_, VoidType):
+        raise rt.Error(f"cannot have {rt.show(key)} on a void result")
 
 
 def _check_signext(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
@@ -1816,6 +1840,22 @@ def _is_integer_type_or_flat_vector_signless_int(it: Any) -> bool:
 @rt.accepts("an integer of type i8")
 def _is_integer_i8(it: Any) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i8
+
+
+def _parse_string_type(p: rt.DataParser) -> Any:
+    written: Any = None
+    if p.accept(":"):
+        written = p.type()
+    kept: Any = None if isinstance(written, rt.NoneType) else written
+    return kept
+
+
+def _print_string_type(p: rt.TextPrinter, kept: Any) -> str:
+    written: Any = kept
+    text = ""
+    if written is not None:
+        text += f" : {p.text[written]}"
+    return text
 
 
 def _parse_sync_scope(p: rt.Parser) -> Any:
@@ -6172,32 +6212,44 @@ class DIExpressionElemAttr(rt.DialectAttribute):
 class DIFileAttr(rt.DialectAttribute):
     """A source file.
 
-    #llvm.di_file<\"NAME\" in \"DIRECTORY\">
+    #llvm.di_file<\"NAME\" ⟨: TYPE⟩? in \"DIRECTORY\" ⟨: TYPE⟩?>
     """
 
     NAME = "llvm.di_file"
-    __slots__ = PARAMETERS = ("name", "directory")
+    __slots__ = PARAMETERS = ("name", "directory", "name_type", "directory_type")
     TRAITS = frozenset({"memory_space"})
     name: str
     directory: str
+    name_type: rt.Type | None
+    directory_type: rt.Type | None
     _codes = (6,)
 
-    def __new__(cls, name: str, directory: str) -> Self:
-        return cls._intern(rt.STRING.normal(name), rt.STRING.normal(directory))
+    def __new__(
+        cls, name: str, directory: str, name_type: rt.Type | None = None, directory_type: rt.Type | None = None
+    ) -> Self:
+        return cls._intern(
+            rt.STRING.normal(name), rt.STRING.normal(directory), rt.one_item(name_type), rt.one_item(directory_type)
+        )
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         name = p.after("<").string()
+        name_type = _parse_string_type(p)
         directory = p.after("in").string()
+        directory_type = _parse_string_type(p)
         p.expect(">")
-        return cls(name=name, directory=directory)
+        return cls(name=name, directory=directory, name_type=name_type, directory_type=directory_type)
 
     def _print(self, p: rt.TextPrinter) -> str:
-        return f"<{rt.quote(self.name)} in {rt.quote(self.directory)}>"
+        return f"<{rt.quote(self.name)}{_print_string_type(p, self.name_type)} in {rt.quote(self.directory)}{_print_string_type(p, self.directory_type)}>"
 
     def _verify(self) -> None:
         rt.check_parameter(self.name, _is_string_2, "#llvm.di_file", "name")
         rt.check_parameter(self.directory, _is_string_2, "#llvm.di_file", "directory")
+        rt.check_parameter(self.name_type, _is_any_2, "#llvm.di_file", "name_type", True)
+        rt.check_parameter(self.directory_type, _is_any_2, "#llvm.di_file", "directory_type", True)
+        if not (not isinstance(self.name_type, rt.NoneType) and not isinstance(self.directory_type, rt.NoneType)):
+            raise rt.Error("#llvm.di_file: a string without a type has None as its type, and not the type none")
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
@@ -6206,10 +6258,12 @@ class DIFileAttr(rt.DialectAttribute):
         return cls(name=name, directory=directory)
 
     def _encode(self, w: rt.Encoder) -> bool:
-        w.varint(6)
-        w.string(self.name)
-        w.string(self.directory)
-        return True
+        if self.name_type is None and self.directory_type is None:
+            w.varint(6)
+            w.string(self.name)
+            w.string(self.directory)
+            return True
+        return False
 
     def _alias(self) -> str | None:
         return "di_file"
@@ -13607,6 +13661,7 @@ class BlockAddressOp(_builtin.ConstantLike):
     block_addr: rt.Attr[BlockAddressAttr] = rt.Attr(_LLVM_BLOCKADDRESS)
     _result_layout = rt.Layout("1")
     _shown = ("block_addr",)
+    symbol_references = rt.Method(lambda: _llvm_globals.global_references)
 
     def __init__(
         self,
@@ -15413,6 +15468,7 @@ class AddressOfOp(_builtin.ConstantLike):
     global_name: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F)
     _result_layout = rt.Layout("1")
     _shown = ("global_name",)
+    symbol_references = rt.Method(lambda: _llvm_globals.global_references)
 
     def __init__(
         self,
@@ -15482,6 +15538,7 @@ class DSOLocalEquivalentOp(_builtin.ConstantLike):
     function_name: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F)
     _result_layout = rt.Layout("1")
     _shown = ("function_name",)
+    symbol_references = rt.Method(lambda: _llvm_globals.global_references)
 
     def __init__(
         self,
@@ -18936,10 +18993,12 @@ DIALECT = rt.Dialect(
     ],
     annotations={
         ("op", "data_layout"): _check_data_layout,
+        ("result", "data_layout"): _check_data_layout_2,
+        ("result", "*"): _check_any,
         ("argument", "noundef"): _check_noundef,
-        ("result", "noundef"): _check_noundef,
+        ("result", "noundef"): _check_noundef_2,
         ("argument", "inreg"): _check_inreg,
-        ("result", "inreg"): _check_inreg,
+        ("result", "inreg"): _check_inreg_2,
         ("argument", "signext"): _check_signext,
         ("result", "signext"): _check_signext,
         ("argument", "zeroext"): _check_zeroext,

@@ -14,6 +14,7 @@ from opweave import (
     IntegerType,
     Operation,
     SparseElementsAttr,
+    StringAttr,
     Type,
 )
 
@@ -41,9 +42,20 @@ def is_all_zero(value: Attribute) -> bool:
     return isinstance(value, IntegerAttr | FloatAttr) and value.value == 0
 
 
-def global_symbol(name: str, user: Operation) -> Any:
-    """The op of this name in the nearest isolated symbol table around `user`, or None."""
+def _module_of(user: Operation) -> Operation | None:
     module = user.parent
     while module is not None and not (module.has_trait("symbol_table") and module.has_trait("isolated")):
         module = module.parent
+    return module
+
+
+def global_symbol(name: str, user: Operation) -> Any:
+    """The op of this name in the nearest isolated symbol table around `user`, or None."""
+    module = _module_of(user)
     return None if module is None else module.lookup(name)
+
+
+def global_references(user: Operation) -> dict[str, Operation | None]:
+    """For an op whose own references are looked up as `global_symbol` does."""
+    keys = ("global_name", "function_name", "block_addr")
+    return {key: _module_of(user) for key in keys if not isinstance(user.attributes.get(key), StringAttr | None)}

@@ -3,12 +3,13 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
-from opweave import AffineExpr, AffineMapAttr, BaseMemRefType, Error, MemRefType, StridedLayoutAttr
-from opweave.affine import AffineBuilder
+from opweave import AffineMapAttr, BaseMemRefType, Context, Error, MemRefType, StridedLayoutAttr
 
+from . import builtin
 from .memref_layouts import Number, Strides, has_plain_layout, strided_map, strides_and_offset
 
 Groups = Sequence[Sequence[int]]
@@ -74,14 +75,10 @@ def transposed_type(source: MemRefType, permutation: AffineMapAttr) -> MemRefTyp
 
 def composed_type(source: MemRefType, permutation: AffineMapAttr) -> MemRefType:
     """The transposed type of MLIR 15, whose layout is that of the source applied after the permutation."""
-    builder, layout = AffineBuilder(ordered=False), strided_map(strides_of(source))
-
-    def permuted(part: AffineExpr) -> AffineExpr:
-        if part.kind in ("+", "*"):
-            return (builder.add if part.kind == "+" else builder.multiply)(permuted(part.lhs), permuted(part.rhs))
-        return permutation.results[part.value] if part.kind == "dim" else part
-
-    composed = AffineMapAttr(layout.dims, layout.symbols, map(permuted, layout.results))
+    header, _, offset = str(strided_map(strides_of(source))).partition(" -> ")
+    permuted = re.sub(r"d(\d+)", lambda dim: f"({permutation.results[int(dim[1])]})", offset)
+    # The operators of AffineExpr sort `d1 + d0`. The parser of MLIR 15 keeps that order, and the order counts here.
+    composed = Context(builtin).parse_attribute(f"{header} -> {permuted}")
     return MemRefType(transposed_type(source, permutation).shape, source.element_type, composed, source.memory_space)
 
 

@@ -563,6 +563,7 @@ class GlobalLoadOp(_AccessOfResult):
 
     NAME = "ml_program.global_load"
     __slots__ = ()
+    symbol_references = rt.Method(lambda: _ml_program_globals.global_reference)
 
     @property
     def variable(self) -> Any:
@@ -691,6 +692,7 @@ class GlobalStoreOp(_AccessOfValue):
     NAME = "ml_program.global_store"
     __slots__ = ()
     _operand_layout = rt.Layout("1")
+    symbol_references = rt.Method(lambda: _ml_program_globals.global_reference)
 
     def __init__(
         self,

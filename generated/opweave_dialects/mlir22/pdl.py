@@ -259,6 +259,14 @@ class PatternOp(rt.Operation):
     ) -> None:
         rt.build(self, [], [], [benefit, sym_name], attributes, location, [[]])
 
+    @property
+    def symbol_visibility(self) -> Any:
+        return (
+            "public"
+            if self._attributes.get("sym_name", rt.ABSENT).value is None or _builtin.is_public(self)
+            else rt.assumed(self.attributes)["sym_visibility"].value
+        )
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         attributes: dict[str, Any] = {}

@@ -13,9 +13,11 @@ rt.require_interface(__name__, 2)
 if TYPE_CHECKING:
     from . import builtin as _builtin
     from . import shape_hooks as _shape_hooks
+    from . import shape_references as _shape_references
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _shape_hooks = rt.LazyModule(globals(), "_shape_hooks", ".shape_hooks", has_hooks=True)
+    _shape_references = rt.LazyModule(globals(), "_shape_references", ".shape_references", has_hooks=True)
 
 __all__ = ["AddOp", "AnyOp", "AssumingAllOp", "AssumingOp", "AssumingYieldOp", "BroadcastOp", "ConcatOp"]
 __all__ += ["ConstShapeOp", "ConstSizeOp", "ConstWitnessOp", "CstrBroadcastableOp", "CstrEqOp", "CstrRequireOp"]
@@ -315,7 +317,7 @@ class ConstShapeOp(_Pure, _builtin.ConstantLike):
     def _print(self, p: rt.Printer) -> str:
         result = self._results[0]
         shape = self._attributes["shape"]
-        sizes: Any = [rt.IntegerAttr(n) for n in shape.values]
+        sizes: Any = [rt.IntegerAttr(n) for n in shape.values] if rt.size(shape.type) <= 2**20 else []
         if rt.AS_IS.normal(rt.DenseElementsAttr([n.value for n in sizes], extent_tensor(len(sizes)))) != shape:
             raise rt.Inexpressible("its syntax would not give 'shape' back")
         return (
@@ -2021,6 +2023,7 @@ class FunctionLibraryOp(rt.Operation):
     _region_layout = rt.Layout("1")
     _shown = ("sym_name", "mapping")
     _default_dialect = "shape"
+    symbol_references = rt.Method(lambda: _shape_references.own_functions)
 
     def __init__(
         self,

@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING
 
 from opweave import DenseElementsAttr, RankedTensorType, Type, index
 
+from .checked_arguments import checked_list
+
 if TYPE_CHECKING:
     from .shape import ConstShapeOp
 
 
 def constant_shape(cls: type[ConstShapeOp], sizes: Sequence[int], result_type: Type | None = None) -> ConstShapeOp:
     """The constant with these sizes."""
+    sizes = checked_list(sizes, "sizes")
     return cls(DenseElementsAttr(sizes, RankedTensorType([len(sizes)], index)), result_type)

@@ -869,7 +869,7 @@ class IntConstantOp(_Constant, _builtin.ConstantLike):
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
-        return [(result, f"c{self.number}")]
+        return [(result, f"c{rt.word(self.number)}")]
 
 
 class BVConstantOp(_Constant, _builtin.ConstantLike):

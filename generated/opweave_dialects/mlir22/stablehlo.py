@@ -9055,7 +9055,7 @@ class CustomCallOp(rt.Operation):
     def _effects(self) -> list[rt.Effect]:
         return (
             rt.effects(read=rt.ANYWHERE, write=rt.ANYWHERE, allocate=rt.ANYWHERE, free=rt.ANYWHERE)
-            if self.has_side_effect or "has_side_effect" not in rt.assumed(self.attributes)
+            if self.has_side_effect
             else []
         )
 

@@ -13,12 +13,14 @@ rt.require_interface(__name__, 2)
 if TYPE_CHECKING:
     from . import builtin as _builtin
     from . import quant as _quant
+    from . import tosa_references as _tosa_references
     from . import tosa_sizes as _tosa_sizes
     from . import tosa_syntax as _tosa_syntax
     from . import tosa_values as _tosa_values
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _quant = rt.LazyModule(globals(), "_quant", ".quant")
+    _tosa_references = rt.LazyModule(globals(), "_tosa_references", ".tosa_references", has_hooks=True)
     _tosa_sizes = rt.LazyModule(globals(), "_tosa_sizes", ".tosa_sizes", has_hooks=True)
     _tosa_syntax = rt.LazyModule(globals(), "_tosa_syntax", ".tosa_syntax", has_hooks=True)
     _tosa_values = rt.LazyModule(globals(), "_tosa_values", ".tosa_values", has_hooks=True)
@@ -5582,6 +5584,8 @@ class VariableOp(rt.Operation):
     def _verify(self) -> None:
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
+        if not rt.size(self._attributes["var_shape"].type) <= 2**20:
+            raise rt.Error("can have at most " + rt.show(2**20) + " dimensions")
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -5612,6 +5616,7 @@ class VariableReadOp(_UsesVariable):
     output1: rt.Result[rt.Value[rt.TensorType]] = rt.Result(0)
     result: rt.Result[rt.Value[rt.TensorType]] = rt.Result(0)
     _result_layout = rt.Layout("1")
+    symbol_references = rt.Method(lambda: _tosa_references.variable_name)
 
     def __init__(
         self,
@@ -5664,6 +5669,7 @@ class VariableWriteOp(_UsesVariable):
     __slots__ = ()
     input1: rt.Operand[rt.Value[rt.TensorType]] = rt.Operand(0)
     _operand_layout = rt.Layout("1")
+    symbol_references = rt.Method(lambda: _tosa_references.variable_name)
 
     def __init__(
         self, input1: rt.ValueLike, name_: str, *, attributes: rt.Attributes = None, location: rt.Location | None = None

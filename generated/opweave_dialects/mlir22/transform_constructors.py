@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from opweave import Type, Value
 
+from .checked_arguments import checked_value
+
 if TYPE_CHECKING:
     from . import transform
 
@@ -16,6 +18,7 @@ def alternatives_of(
     cls: type[transform.AlternativesOp], scope: Value, count: int, results_types: Sequence[Type] = ()
 ) -> transform.AlternativesOp:
     """Makes `count` regions, each of which takes a handle to its copy of the scope."""
+    scope = checked_value(scope, "scope")
     op = cls(results_types, scope=scope, alternatives=count)
     for region in op.regions:
         region.entry.add_argument(scope.type)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from . import builtin as _builtin
     from . import data_layouts as _data_layouts
     from . import memref_layouts as _memref_layouts
+    from . import vector_elements as _vector_elements
     from . import vector_maps as _vector_maps
     from . import vector_syntax as _vector_syntax
 else:
@@ -22,6 +23,7 @@ else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _data_layouts = rt.LazyModule(globals(), "_data_layouts", ".data_layouts", has_hooks=True)
     _memref_layouts = rt.LazyModule(globals(), "_memref_layouts", ".memref_layouts", has_hooks=True)
+    _vector_elements = rt.LazyModule(globals(), "_vector_elements", ".vector_elements", has_hooks=True)
     _vector_maps = rt.LazyModule(globals(), "_vector_maps", ".vector_maps", has_hooks=True)
     _vector_syntax = rt.LazyModule(globals(), "_vector_syntax", ".vector_syntax", has_hooks=True)
 
@@ -1580,9 +1582,7 @@ class ToElementsOp(rt.Operation):
     def __init__(
         self, source: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(
-            self, lambda: [rt.as_list([rt.type_of(source).element_type] * rt.size(rt.type_of(source)))]
-        )
+        result_types = rt.inferred(self, lambda: [rt.as_list(_vector_elements.scalars_of(rt.type_of(source)))])
         rt.build(self, [source], result_types, [], attributes, location)
 
     @classmethod
@@ -1594,7 +1594,7 @@ class ToElementsOp(rt.Operation):
             cls,
             [source],
             [source_type],
-            rt.as_list([source_type.element_type] * rt.size(source_type), p.result_count),
+            rt.as_list(_vector_elements.scalars_of(source_type), p.result_count),
             {},
             dictionary,
         )
@@ -1607,7 +1607,7 @@ class ToElementsOp(rt.Operation):
         source, elements = self._operands[0], self._results
         if _is_vector_type not in source.type._met:
             rt.check_type(source, _is_vector_type, "source")
-        rt.check_equals(elements, [source.type.element_type] * rt.size(source.type), "elements")
+        rt.check_equals(elements, _vector_elements.scalars_of(source.type), "elements")
 
 
 class StepOp(rt.Operation):

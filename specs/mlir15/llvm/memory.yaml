@@ -94,6 +94,7 @@ ops:
       - {optional: ", $elem_type"}
     waive: {round_trip: "the custom form always keeps its constant indices in a tensor"}
     verify:
+      - {check: size(struct_indices.type) <= 2**20, error: "can have at most ${2**20} indices"}
       - {hook: check_struct_indices}
 
   load:

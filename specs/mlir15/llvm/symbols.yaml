@@ -136,6 +136,7 @@ ops:
     attributes: {global_name: FlatSymbolRef}
     traits: [pure]
     derived: {target: "global_symbol(global_name, self)"}
+    methods: {symbol_references: global_references}
     syntax: " $global_name {...} : $res.type"
     verify:
       - check: isa(target, "llvm.mlir.global") or isa(target, "llvm.func")

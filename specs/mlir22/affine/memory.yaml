@@ -141,18 +141,21 @@ ops:
       - {use: dma_buffer, with: [dst, dst_at, dst_type, self.dst_memref, "applied_map(dst_map, self.dst_indices)"]}
       - ", "
       - {use: dma_buffer, with: [tag, tag_at, tag_type, self.tag_memref, "applied_map(tag_map, self.tag_indices)"]}
-      - {let: counts, type: value, variadic: true, value: self.sizes}
-      - ", $counts : $src_type, $dst_type, $tag_type"
+      - {let: count, type: value, value: self.num_elements}
+      - {let: strides, type: value, variadic: true, value: "self.sizes[1:]"}
+      - ", $count"
+      - {optional: ", $strides"}
+      - " : $src_type, $dst_type, $tag_type"
       - check: false
         set:
           src_map: src_at.map
           dst_map: dst_at.map
           tag_map: tag_at.map
-          operands: "[src, *src_at.operands, dst, *dst_at.operands, tag, *tag_at.operands, *counts]"
+          operands: "[src, *src_at.operands, dst, *dst_at.operands, tag, *tag_at.operands, count, *strides]"
       - set:
           operands.type: >-
             dma_types(src_type, src_at) + dma_types(dst_type, dst_at) + dma_types(tag_type, tag_at)
-            + [index for _ in counts]
+            + [index] * (1 + len(strides))
     verify:
       - check: len(self.sizes) in (1, 3)
         error: needs three buffers with their indices, a count, and either a stride with its own count or neither

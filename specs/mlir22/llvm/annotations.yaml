@@ -1,8 +1,20 @@
 annotations:
-  data_layout: {placed: [op], type: StringAttr, verify: [{hook: check_data_layout_22}]}
+  data_layout:
+    - {placed: [op], type: StringAttr, verify: [{hook: check_data_layout_22}]}
+    - {placed: [result], verify: [{check: "not isa(type, VoidType)", error: "cannot have ${key} on a void result"}]}
 
-  noundef: {placed: [argument, result], type: UnitAttr}
-  inreg: {placed: [argument, result], type: UnitAttr}
+  # No key of this dialect may stand on a void result. Those that need a pointer or an integer already refuse it.
+  "*": {placed: [result], verify: [{check: "not isa(type, VoidType)", error: "cannot have ${key} on a void result"}]}
+  noundef:
+    - {placed: [argument], type: UnitAttr}
+    - placed: [result]
+      type: UnitAttr
+      verify: [{check: "not isa(type, VoidType)", error: "cannot have ${key} on a void result"}]
+  inreg:
+    - {placed: [argument], type: UnitAttr}
+    - placed: [result]
+      type: UnitAttr
+      verify: [{check: "not isa(type, VoidType)", error: "cannot have ${key} on a void result"}]
   signext:
     placed: [argument, result]
     type: UnitAttr

@@ -202,6 +202,7 @@ ops:
     attributes: {block_addr: BlockAddressAttr}
     traits: [pure, speculatable]
     implements: {ConstantLike: {constant_value: block_addr}}
+    methods: {symbol_references: global_references}
     syntax: " $block_addr.short {...} : $res.type"
     verify:
       - check: isa(global_symbol(block_addr.function, self), "llvm.func")

@@ -47,6 +47,15 @@ constraints:
 functions:
   is_encoding: {takes: [number], value: 0x1 <= number <= 0x12 or 0x81 <= number <= 0x86}
 
+fragments:
+  string_type:
+    summary: The type that may follow a string, whose plain value cannot hold it.
+    takes: [kept]
+    syntax:
+      - {let: written, type: AnyType, optional: true, value: kept}
+      - {optional: " : $written"}
+      - {set: {kept: "None if isa(written, NoneType) else written"}, check: false}
+
 attributes:
   di_annotation:
     summary: A name and a value that are attached to a declaration.
@@ -213,8 +222,17 @@ attributes:
   di_file:
     summary: A source file.
     class: DIFileAttr
-    parameters: {name: StringAttr, directory: StringAttr}
-    syntax: "<$name in $directory>"
+    parameters:
+      name: StringAttr
+      directory: StringAttr
+      name_type: {type: AnyType, optional: true}
+      directory_type: {type: AnyType, optional: true}
+    syntax:
+      - ["<$name", {use: string_type, with: [name_type]}]
+      - [" in $directory", {use: string_type, with: [directory_type]}, ">"]
+    verify:
+      - check: not isa(name_type, NoneType) and not isa(directory_type, NoneType)
+        error: a string without a type has None as its type, and not the type none
     alias: di_file
     bytecode: {code: 6, parts: {name: string, directory: string}}
 

@@ -279,6 +279,7 @@ ops:
     attributes: {global_name: FlatSymbolRef}
     traits: [pure, speculatable]
     implements: {ConstantLike: {constant_value: SymbolRefAttr(global_name)}}
+    methods: {symbol_references: global_references}
     syntax: " $global_name {...} : $res.type"
     verify_symbols:
       - check: >-
@@ -296,6 +297,7 @@ ops:
     attributes: {function_name: FlatSymbolRef}
     traits: [pure, speculatable]
     implements: {ConstantLike: {constant_value: DSOLocalEquivalentAttr(function_name)}}
+    methods: {symbol_references: global_references}
     syntax: " $function_name {...} : $res.type"
     verify_symbols:
       - check: isa(global_symbol(function_name, self), "llvm.func" | "llvm.mlir.alias")

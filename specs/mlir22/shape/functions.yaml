@@ -25,6 +25,7 @@ ops:
     regions: {body: {blocks: 1, arguments: {}}}
     traits: [isolated, symbol_table, symbol, in_symbol_table, no_terminator]
     default_dialect: shape
+    methods: {symbol_references: own_functions}
     syntax: " $sym_name attributes {...} $body mapping $mapping"
 
   func:

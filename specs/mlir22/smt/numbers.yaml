@@ -1,5 +1,5 @@
 # Integers and bit-vectors.
-hooks: smt_integers.py
+hooks: [../../common/checked_arguments.py, smt_integers.py]
 
 enums:
   BVCmpPredicate: {cases: [slt, sle, sgt, sge, ult, ule, ugt, uge], stored_as: i64}
@@ -32,7 +32,7 @@ ops:
   int.constant:
     summary: An integer.
     like: Constant
-    results: {result: {type: IntType, name: "c${self.number}"}}
+    results: {result: {type: IntType, name: "c${word(self.number)}"}}
     attributes: {value: IntegerAttr}
     derived: {number: literal_number(value)}
     constructors: {of: integer_of}

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from numbers import Integral
 from typing import TYPE_CHECKING
 
 from opweave import Error, IntegerAttr, IntegerType, Value
+
+from .checked_arguments import checked, checked_value
 
 if TYPE_CHECKING:
     from .smt import BVConstantOp, IntConstantOp, RepeatOp
@@ -36,20 +39,22 @@ def literal_attribute(number: int) -> IntegerAttr:
 
 def integer_of(cls: type[IntConstantOp], number: int) -> IntConstantOp:
     """The constant for a number of any size."""
-    return cls(literal_attribute(number))
+    return cls(literal_attribute(int(checked(number, Integral, "number"))))
 
 
 def bits_of(cls: type[BVConstantOp], number: int, width: int) -> BVConstantOp:
     """The constant that has a signed or an unsigned number as its `width` bits."""
     from .smt import BitVectorAttr, BitVectorType
 
-    return cls(BitVectorAttr(as_signed(number, width), BitVectorType(width)))
+    type = BitVectorType(width)
+    return cls(BitVectorAttr(as_signed(int(checked(number, Integral, "number")), type.width), type))
 
 
 def repeated(cls: type[RepeatOp], count: int, bits: Value) -> RepeatOp:
     """`count` copies of a bit-vector."""
     from .smt import BitVectorType
 
+    count, bits = int(checked(count, Integral, "count")), checked_value(bits, "bits")
     if not isinstance(bits.type, BitVectorType):
         raise Error(f"expected a bit-vector, not {bits.type}")
     return cls(bits, BitVectorType(count * bits.type.width))

@@ -1,6 +1,11 @@
 # How a sparse tensor is stored.
 imports: [complex]
-hooks: [sparse_tensor_levels.py, sparse_tensor_maps.py, sparse_tensor_encodings.py, sparse_tensor_syntax.py]
+hooks:
+  - ../../common/checked_arguments.py
+  - sparse_tensor_levels.py
+  - sparse_tensor_maps.py
+  - sparse_tensor_encodings.py
+  - sparse_tensor_syntax.py
 
 enums:
   CrdTransDirectionKind: {cases: [dim_to_lvl, lvl_to_dim]}

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
 from opweave import Error, Parser, Printer, Region, Type, Value, index
+
+from .checked_arguments import checked, checked_list, checked_value
 
 if TYPE_CHECKING:
     from .sparse_tensor import CoIterateOp
@@ -61,7 +64,14 @@ def coiteration(
     cls: type[CoIterateOp], iter_spaces: Sequence[Value[Any]], cases: Sequence[int], init_args: Sequence[Value] = ()
 ) -> CoIterateOp:
     """A loop whose regions take all coordinates. A case has a bit for each space that has an entry."""
-    spaces = [space.type for space in iter_spaces]
+    from .sparse_tensor import IterSpaceType
+
+    iter_spaces = [checked_value(space, "iter_spaces") for space in checked_list(iter_spaces, "iter_spaces")]
+    init_args = [checked_value(value, "init_args") for value in checked_list(init_args, "init_args")]
+    cases = [int(checked(case, Integral, "cases")) for case in checked_list(cases, "cases")]
+    spaces = [checked(space.type, IterSpaceType, "iter_spaces") for space in iter_spaces]
+    if not spaces:
+        raise Error("a loop needs at least one iteration space")
     coordinates = 2 ** spaces[0].space_dim - 1
     op = cls(coordinates, cases, iter_spaces, init_args, case_regions=len(cases))
     for case, region in zip(cases, op.case_regions):

@@ -127,7 +127,7 @@ ops:
       result_tilings: {type: {is: ArrayAttr, of: Layouts}, optional: true, encoded: apart}
     results: {outputs: {type: ExternalValue, variadic: true}}
     effects:
-      - when: has_side_effect or "has_side_effect" not in self.attributes
+      - when: has_side_effect
         read: anywhere
         write: anywhere
         allocate: anywhere

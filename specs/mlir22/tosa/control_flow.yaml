@@ -1,4 +1,6 @@
 # Branches, loops, and the variables that keep a tensor from one run to the next.
+hooks: tosa_references.py
+
 constraints:
   Condition: {is: BoolTensor, where: not self.has_static_shape or size(self) == 1, summary: a tensor of one i1}
   Ranked: {is: ShapedType, where: self.has_rank}
@@ -26,6 +28,7 @@ families:
   UsesVariable:
     takes: [tensor]
     attributes: {name: SymbolName}
+    methods: {symbol_references: variable_name}
     verify_symbols:
       - {check: 'isa(variable_of(name, self), "tosa.variable")', error: "needs a tosa.variable named ${name}"}
       - check: can_be(tensor.type, variable_of(name, self).variable_type)
@@ -93,6 +96,8 @@ ops:
     derived: {variable_type: "declared_type(var_shape, type)"}
     traits: [symbol, in_symbol_table]
     constructors: {of_type: variable_of_type}
+    verify:
+      - {check: size(var_shape.type) <= 2**20, error: "can have at most ${2**20} dimensions"}
     syntax:
       - " $sym_name {...}"
       - let: stated

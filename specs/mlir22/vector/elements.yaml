@@ -244,7 +244,7 @@ ops:
   to_elements:
     summary: Take a vector apart into all its elements.
     operands: {source: VectorType}
-    results: {elements: {variadic: true, equals: "[source.type.element_type] * size(source.type)"}}
+    results: {elements: {variadic: true, equals: scalars_of(source.type)}}
     traits: [pure, speculatable]
     syntax: " $source {...} : $source.type"
 

@@ -41,6 +41,7 @@ func.func @memory(%m: memref<8x8xf32>, %z: memref<f32>, %tag: memref<1xi32>, %i:
   affine.prefetch %z[], write, locality<0>, instr : memref<f32>
   affine.dma_start %m[%i, %n], %z[], %tag[0], %n : memref<8x8xf32>, memref<f32>, memref<1xi32>
   affine.dma_start %z[], %m[%i, symbol(%n)], %tag[%i], %n, %i, %n : memref<f32>, memref<8x8xf32>, memref<1xi32>
+  affine.dma_start %z[], %z[], %tag[0], %n, : memref<f32>, memref<f32>, memref<1xi32>
   affine.dma_wait %tag[%i - 1], %n : memref<1xi32>
   return
 }

@@ -286,3 +286,11 @@ module @m attributes {sym_visibility = "secret"} {
 
 "t.blob"() {a = dense_resource<blob> : tensor<1xi8>} : () -> ()
 {-# dialect_resources: {builtin: {blob: "0x01000000\30\30"}} #-}
+
+// -----
+
+func.func @outer() {
+  builtin.module @named {
+  }
+  return
+}

@@ -440,3 +440,27 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<[24, 32, 32]> 
     return
   }
 }
+
+// -----
+
+func.func private @nothing() -> (!llvm.void {llvm.noundef})
+
+// -----
+
+func.func private @nothing() -> (!llvm.void {llvm.inreg})
+
+// -----
+
+func.func private @nothing() -> (!llvm.void {llvm.data_layout})
+
+// -----
+
+func.func private @nothing() -> (!llvm.void {llvm.unknown})
+
+// -----
+
+func.func private @nothing() -> (!llvm.void {llvm.signext})
+
+// -----
+
+func.func private @nothing() -> (!llvm.void {llvm.nonnull})

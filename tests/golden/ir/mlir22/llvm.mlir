@@ -325,3 +325,10 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<[32, 32, 32]> 
     return
   }
 }
+
+// -----
+
+"t.files"() {
+  a = #llvm.di_file<"main.c" : i8 in "/src">,
+  b = #llvm.di_file<"util.c" : none in "/lib" : f32>
+} : () -> ()
