@@ -11,3 +11,13 @@ spelling:
     xevm]
   later_dialects: [chlo, sdy, stablehlo, torch, torch_c]
   strict_dialects: [flow, hal, iree, iree_codegen, iree_encoding, iree_gpu, iree_linalg_ext, iree_tensor_ext, stream, util, vm]
+hooks: builtin/builtin_references.py
+
+overlay:
+  ops:
+    module:
+      methods: {symbol_references: shape_libraries}
+      verify:
+        - when: sym_name is not None
+          check: parent is None or parent.has_trait("symbol_table") or not parent.NAME
+          error: must be directly inside a symbol table if it has a name
