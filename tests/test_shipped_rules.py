@@ -133,3 +133,17 @@ def test_a_transpose_in_mlir_15_keeps_the_order_of_its_terms():
     [source] = Context(mlir15).parse("%0 = memref.alloc() : memref<4x1xf32>").body.operations
     view = mlir15.memref.TransposeOp(source, AffineMapAttr.permutation([1, 0]))
     assert str(view.result.type) == "memref<1x4xf32, affine_map<(d0, d1) -> (d1 + d0)>>"
+
+
+@pytest.mark.parametrize("release, mask", [(mlir15, "[]"), (mlir22, "array<i32>")])
+def test_an_empty_shuffle_mask_gives_the_generic_form(release, mask):
+    lanes = "vector<2xi32>"
+    op = f'%0 = "llvm.shufflevector"(%a, %a) {{mask = {mask}}} : ({lanes}, {lanes}) -> {lanes}'
+    assert '"llvm.shufflevector"' in Context(release).parse(function(lanes, op)).to_text()
+
+
+def test_an_op_in_a_function_prints_an_operand_that_is_in_no_block(context):
+    module = context.parse(function("f32", "%0 = arith.negf %a : f32"))
+    op = module.lookup("f").body.operations[0]
+    op.set_operand(0, UnregisteredOp("a.b", result_types=[f32]))
+    assert "%<outside>" in str(op)

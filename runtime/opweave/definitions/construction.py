@@ -127,10 +127,12 @@ def _attributes(op: Operation, values: Sequence[Any], extra: Mapping[str, Any] |
 
 
 def inferred(op: Operation, infer: Callable[[], object]) -> Any:
+    """The arguments are not checked yet, so a hook that fails on them has no bug. Its error stays as the cause."""
     try:
         return infer()
     except EVALUATION_ERRORS as error:
-        raise Error(f"'{op.NAME}' cannot work out its types from these arguments ({why_unworkable(error)})") from None
+        reason = error.message if isinstance(error, Error) else error
+        raise Error(f"'{op.NAME}' cannot work out its types from these arguments ({reason})") from error
 
 
 def as_values(field: Any) -> Any:

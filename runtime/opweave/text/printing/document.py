@@ -121,7 +121,7 @@ def _naming_scope(op: Operation) -> Operation:
 def _name_values(op: Operation, options: Options, release: Release) -> None:
     generic, namer = options.generic, NAMERS[options.names]
     scope, unique = _naming_scope(op), generic and release.unique_generic_names
-    if generic or scope._operands or "isolated" not in scope.TRAITS:
+    if generic or scope is not op or scope._operands or "isolated" not in scope.TRAITS:
         _name_strangers(op, scope)
     if scope is op or any("isolated" in inner.TRAITS for inner in op.walk()):
         namer(not generic, unique).name_all(scope)

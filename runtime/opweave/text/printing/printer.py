@@ -15,6 +15,7 @@ from ...ir.blocks import Block, Region
 from ...ir.kept import KeptOp
 from ...ir.operation import Operation, UnregisteredOp
 from ...ir.values import Value
+from ...support.errors import Error
 from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ...support.interned import Attribute, Type
 from ...support.memo import Memo
@@ -31,7 +32,7 @@ class Inexpressible(Exception):
     """The custom form would lose something of an op. The message says what."""
 
 
-_DECLINED = (Inexpressible, NoAnswer, *EVALUATION_ERRORS)
+_DECLINED = (Inexpressible, Error, NoAnswer, *EVALUATION_ERRORS)
 
 
 def _reason(error: BaseException) -> str:
