@@ -147,3 +147,12 @@ def test_an_op_in_a_function_prints_an_operand_that_is_in_no_block(context):
     op = module.lookup("f").body.operations[0]
     op.set_operand(0, UnregisteredOp("a.b", result_types=[f32]))
     assert "%<outside>" in str(op)
+
+
+@pytest.mark.parametrize("release", [mlir15, mlir22])
+def test_a_transpose_takes_a_plain_order(release):
+    [source] = Context(release).parse("%0 = memref.alloc() : memref<2x3xf32>").body.operations
+    view = release.memref.TransposeOp(source, [1, 0])
+    assert view.permutation is AffineMapAttr.permutation([1, 0]) and view.result.type.shape == (3, 2)
+    with pytest.raises(Error):
+        release.memref.TransposeOp(source, [1, 1])

@@ -189,7 +189,7 @@ ops:
     summary: View a buffer with its dimensions in another order.
     operands: {in: Strided}
     results: {result: {type: Strided, usual: "transposed_type(in_.type, permutation)"}}
-    attributes: {permutation: AffineMapAttr}
+    attributes: {permutation: PermutationMapAttr}
     traits: [pure, speculatable]
     implements: {ViewLike: {view_source: in_}}
     syntax: " $in $permutation.bare {...} : $in.type to $result.type"

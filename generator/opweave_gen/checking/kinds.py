@@ -87,6 +87,9 @@ _FIXED_KINDS = {
     "SymbolName": _attribute("symbol", "a string", _is_a("StringAttr"), TEXT, "string"),
     "FlatSymbolRef": _attribute("symbol", _SYMBOL, Property("is_flat_symbol"), TEXT),
     "SymbolRefAttr": _attribute("symbol_path", _SYMBOL, _is_a("SymbolRefAttr"), instance("SymbolRefAttr")),
+    "PermutationMapAttr": _attribute(
+        "attribute", "an AffineMapAttr", _is_a("AffineMapAttr"), instance("AffineMapAttr"), "permutation"
+    ),
     "TypeAttr": _attribute("type", "a type", _is_a("TypeAttr"), TYPE),
     "ArrayAttr": _attribute("array", "an array", _is_a("ArrayAttr"), list_of(ATTRIBUTE)).changed(
         conversion=Conversion("array", (None,)), item=ANY_ATTRIBUTE

@@ -127,7 +127,9 @@ class Kind(Node):
         if self.form == "array":
             return self.item is None or self.item.conversion is None
         is_stored_enum = self.enum is not None and self.definition is None
-        return self.conversion is not None and self.form not in ("unit", "symbol_path", "sizes") and not is_stored_enum
+        if self.conversion is None or self.conversion.name == "permutation":
+            return False
+        return self.form not in ("unit", "symbol_path", "sizes") and not is_stored_enum
 
 
 class EachItem(Test):

@@ -69,6 +69,8 @@ def _accepted(namespace: Namespace, kind: Kind) -> Hint:
         return _lists(Hint("int", optional=True), 1)
     if kind.conversion is not None and kind.conversion.name == "symbol":
         return Hint("symbol_name")
+    if kind.conversion is not None and kind.conversion.name == "permutation":
+        return Hint("union", (namespace.hint(kind.value), _lists(Hint("int"), 1)))
     if kind.form == "symbol_path":
         return Hint("symbol_like")
     if kind.sort == "attribute" and kind.conversion is None and kind.value.builtin_class in _PLAIN_STAND_INS:

@@ -10,6 +10,7 @@ from operator import attrgetter
 from types import SimpleNamespace
 from typing import Any, TypeGuard, TypeVar
 
+from ..builtin.affine import AffineMapAttr
 from ..builtin.attributes import (
     ArrayAttr,
     BoolAttr,
@@ -114,6 +115,7 @@ BOOL = Kind(BoolAttr)
 STRING = Kind(StringAttr)
 SYMBOL = Kind(lambda name: SymbolRefAttr(_path_to(name)[-1] if isinstance(name, Operation) else name))
 SYMBOL_PATH = Kind(lambda path: SymbolRefAttr(*_path_to(path)), AS_IS.unwrap)
+PERMUTATION = Kind(AffineMapAttr.permutation, AS_IS.unwrap)
 TYPE = Kind(TypeAttr)
 # The sizes of groups, in releases that keep them as elements.
 SIZE_ELEMENTS = Kind(
