@@ -156,3 +156,11 @@ def test_a_transpose_takes_a_plain_order(release):
     assert view.permutation is AffineMapAttr.permutation([1, 0]) and view.result.type.shape == (3, 2)
     with pytest.raises(Error):
         release.memref.TransposeOp(source, [1, 1])
+
+
+@pytest.mark.parametrize(
+    "dictionary, shown", [("", "emitc.func @f"), ('{sym_visibility = "nested"}', "func nested @f")]
+)
+def test_a_discardable_attribute_is_not_taken_from_the_properties(context, dictionary, shown):
+    properties = '<{sym_visibility = "private", function_type = () -> (), sym_name = "f"}>'
+    assert shown in context.parse(f'"emitc.func"() {properties} ({{ emitc.return }}) {dictionary} : () -> ()').to_text()

@@ -91,7 +91,9 @@ def own_attributes(p: Parser, cls: type[Operation], properties: Attribute) -> di
         unpack_native(given, cls)
     except Error as error:
         raise p.refuse(error.message) from None
-    return given
+    # As in MLIR, what the op keeps among its discardable attributes is not taken from its properties.
+    discardable = {key for key, field in cls._fields_by_key.items() if field.discardable}
+    return {key: value for key, value in given.items() if key not in discardable}
 
 
 def parse_generic(p: Parser, as_unregistered: bool = False) -> Operation:
