@@ -85,3 +85,8 @@ def test_a_pattern_is_a_symbol_only_if_it_has_a_name(context, name, is_erased):
     body = '{ %0 = operation "a.b" rewrite %0 with "c" }'
     module = context.parse(f'pdl.pattern {name} : benefit(1) attributes {{sym_visibility = "private"}} {body}')
     assert symbol_dce(module) is is_erased
+
+
+def test_the_outermost_module_keeps_its_shape_library(context):
+    library = 'shape.function_library @l attributes {sym_visibility = "private"} { func @f() { return } } mapping {}'
+    assert not symbol_dce(context.parse(f"module attributes {{shape.lib = @l}} {{ {library} }}"))

@@ -39,7 +39,7 @@ class _Liveness:
 
     def enter(self, root: Operation, is_hidden: bool) -> None:
         """In a hidden table no symbol is used from outside, unless it is public."""
-        pending = self.kept(root, is_hidden)
+        pending = self.kept(root, is_hidden) + self.referred_to(root, is_hidden)
         while pending:
             op, is_hidden = pending.pop()
             if op in self.live:
@@ -50,9 +50,11 @@ class _Liveness:
                     raise _unknown_table(op, user)
                 if "symbol_table" in user.TRAITS:
                     pending += self.kept(user, is_hidden or not _is_symbol(user) or _visibility(user) == "private")
-                for reference in self.references.of(user):
-                    if len(passed := list(reference.passed())) == len(reference.path):
-                        pending += [(found, is_hidden) for found in passed]
+                pending += self.referred_to(user, is_hidden)
+
+    def referred_to(self, user: Operation, is_hidden: bool) -> list[tuple[Operation, bool]]:
+        ways = [(reference.path, list(reference.passed())) for reference in self.references.of(user)]
+        return [(found, is_hidden) for path, passed in ways if len(passed) == len(path) for found in passed]
 
     @staticmethod
     def kept(table: Operation, is_hidden: bool) -> list[tuple[Operation, bool]]:
