@@ -245,7 +245,17 @@ def test_every_public_call_is_tried():
     made = [*VALUE_CALLS, *(make(scene()) for make in IR_CALLS)]
     tried = {getattr(function, "__func__", function) for function, *_ in made}
     # Bases, records, what only hooks are given, and a call that may also raise OSError.
-    apart = {ir.Operation, ir.Value, ir.Error, ir.Use, ir.Effect, ir.AppliedMap, ir.Parser, ir.Printer}
+    apart = {
+        ir.Operation,
+        ir.Value,
+        ir.Error,
+        ir.Use,
+        ir.Effect,
+        ir.AppliedMap,
+        ir.Parser,
+        ir.Printer,
+        ir.verifier_notes,
+    }
     public = [getattr(ir, name) for name in ir.__all__ if name[-4:] != "Like"]
     public = [item for item in public if inspect.isclass(item) or inspect.isfunction(item)]
     owners = [cls for cls in public if inspect.isclass(cls) and cls not in apart - {ir.Operation, ir.Value}]

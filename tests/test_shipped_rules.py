@@ -4,7 +4,7 @@ import pytest
 
 from opweave import AffineMapAttr, Context, Error, Operation, UnregisteredOp, VectorType, cse, f32
 from opweave_dialects import mlir15, mlir22
-from opweave_dialects.mlir22 import llvm, vector
+from opweave_dialects.mlir22 import affine_scopes, arith, llvm, vector
 
 GAPPED = "memref<4x4xf32, affine_map<(d0, d1) -> (d0 * 8 + d1)>>"
 EMPTY_GROUP = f"%0 = memref.collapse_shape %a [[0, 1], []] : {GAPPED} into memref<16x1xf32>"
@@ -164,3 +164,50 @@ def test_a_transpose_takes_a_plain_order(release):
 def test_a_discardable_attribute_is_not_taken_from_the_properties(context, dictionary, shown):
     properties = '<{sym_visibility = "private", function_type = () -> (), sym_name = "f"}>'
     assert shown in context.parse(f'"emitc.func"() {properties} ({{ emitc.return }}) {dictionary} : () -> ()').to_text()
+
+
+def loads_over_a_chain(link, subscript, count):
+    """In a loop, where each link is a symbol or a dimension only because the one before it is."""
+    lines = ["%v0 = arith.constant 0 : index"]
+    for n in range(1, count + 1):
+        lines.append(f"%v{n} = {link.format(f'%v{n - 1}')}")
+        lines.append(f"%x{n} = affine.load %a[{subscript.format(f'%v{n}')}] : memref<8xf32>")
+    return function("memref<8xf32>", "\n".join(["affine.for %i = 0 to 8 {", *lines, "}"]))
+
+
+@pytest.mark.parametrize(
+    "link, subscript",
+    [
+        ("arith.addi {0}, {0} : index", "symbol({})"),
+        ("arith.addi {0}, {0} : index", "{}"),
+        ("affine.apply affine_map<(a, b) -> (a + b)>({}, %i)", "{}"),
+    ],
+)
+def test_affine_loads_share_one_walk_of_a_chain(context, monkeypatch, link, subscript):
+    steps, holds = [], affine_scopes._holds
+
+    def counted(value, needs, topic):
+        return holds(value, lambda current: steps.append(current) or needs(current), topic)
+
+    monkeypatch.setattr(affine_scopes, "_holds", counted)
+    context.parse(loads_over_a_chain(link, subscript, 300))
+    assert 300 <= len(steps) < 3 * 300
+
+
+def test_affine_loads_see_edits(context):
+    module = context.parse(loads_over_a_chain("arith.addi {0}, {0} : index", "symbol({})", 3))
+    first, *_ = module.walk(arith.AddIOp)
+    first.set_operand(0, first.block.arguments[0])
+    with pytest.raises(Error, match="valid dimensions and symbols"):
+        module.verify()
+    first.set_operand(0, first.rhs)
+    module.verify()
+
+
+def test_the_later_of_two_equal_tags_is_blamed_after_an_edit(context):
+    module = context.parse(tagged_blocks(2))
+    first, second = module.walk(llvm.BlockTagOp)
+    first.tag = second.tag
+    next(iter(module.walk(llvm.BlockAddressOp))).erase()
+    with pytest.raises(Error, match="<input>:5:.*repeats a tag"):
+        module.verify()

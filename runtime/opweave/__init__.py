@@ -68,6 +68,7 @@ from .ir.unknown_type import UnknownType
 from .ir.values import Use, Value
 from .support.errors import Error
 from .support.interned import Attribute, Type
+from .support.notes import verifier_notes
 from .text.parsing.parser import Parser
 from .text.printing.printer import Printer
 
@@ -185,4 +186,5 @@ __all__ = [
     "rename_symbol",
     "symbol_dce",
     "symbol_uses",
+    "verifier_notes",
 ]

@@ -21,6 +21,7 @@ from ..support.bulk import in_bulk
 from ..support.errors import Error
 from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ..support.interned import Attribute, bottom_up
+from ..support.notes import with_fresh_notes
 from ..support.questions import KEEP_ADVICE, NoAnswer, asks_about_unknown_op
 from .checks import attribute_fault
 
@@ -34,7 +35,7 @@ def verify(root: Operation, context: Context) -> None:
     if root._position == ERASED:
         raise Error(f"{root.name} was erased")
     try:
-        in_bulk(_Verifier(context).unit, root)
+        in_bulk(with_fresh_notes, _Verifier(context).unit, root)
     except _RegisteredName:
         _verify_as_registered(root, context)
 
@@ -57,7 +58,7 @@ def _verify_as_registered(root: Operation, context: Context) -> None:
                 copy._attributes = copy._stored_defaults | copy._attributes | own
                 if (problem := settle_counts(copy, context.release)) is not None:
                     raise op.error(problem)
-        in_bulk(_Verifier(context).unit, copies[root])
+        in_bulk(with_fresh_notes, _Verifier(context).unit, copies[root])
     finally:
         for copy in copies.values():
             release(copy)
