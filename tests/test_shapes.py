@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from opweave_dialects.mlir22 import shapes
+from opweave import shapes
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from . import shapes
 from .builtin.affine import AffineExpr, AffineMapAttr, AppliedMap, IntegerSetAttr
 from .builtin.attributes import (
     ArrayAttr,
@@ -184,6 +185,7 @@ __all__ = [
     "map_nested",
     "none",
     "rename_symbol",
+    "shapes",
     "symbol_dce",
     "symbol_uses",
     "verifier_notes",

@@ -12,7 +12,7 @@ include:
   - stablehlo/reductions.yaml
   - stablehlo/control_flow.yaml
   - stablehlo/communication.yaml
-hooks: [../common/shapes.py, stablehlo/stablehlo_types.py, stablehlo/stablehlo_quantization.py]
+hooks: [stablehlo/stablehlo_types.py, stablehlo/stablehlo_quantization.py]
 
 types:
   token:

@@ -288,7 +288,7 @@ _SYMBOL_SUCH_AS_F = rt.Holding(rt.SYMBOL, _is_symbol_such_as_f)
 _TRUE_OR_FALSE = rt.Holding(rt.BOOL, _is_true_or_false)
 _32_BIT_INTEGER_FROM_0_TO_3 = rt.Holding(_AS_INTEGER_I32, is_locality)
 _ARRAY_INTEGER_I64 = rt.Holding(_AS_ARRAY_INTEGER_I64, is_static_list)
-_AFFINE_MAP_ATTR = rt.Holding(rt.AS_IS, _is_affine_map_attr)
+_AFFINE_MAP_ATTR = rt.Holding(rt.PERMUTATION, _is_affine_map_attr)
 
 
 class _Regrouping(rt.Operation):
@@ -2265,7 +2265,7 @@ class TransposeOp(_builtin.ViewLike):
     def __init__(
         self,
         in_: rt.ValueLike,
-        permutation: rt.AffineMapAttr,
+        permutation: rt.AffineMapAttr | Sequence[int],
         result_type: rt.Type | None = None,
         *,
         attributes: rt.Attributes = None,
@@ -2290,20 +2290,21 @@ class TransposeOp(_builtin.ViewLike):
         dictionary = p.attribute_dict()
         in_type = p.type_after(":")
         result_type = p.type_after("to")
-        return p.finish(cls, [in_], [in_type], [result_type], {"permutation": permutation}, dictionary)
+        return p.finish(
+            cls, [in_], [in_type], [result_type], {"permutation": rt.PERMUTATION.wrap(permutation)}, dictionary
+        )
 
     def _print(self, p: rt.Printer) -> str:
         in_, result = self._operands[0], self._results[0]
         return (
-            f" {in_._name} "
-            + str(self._attributes["permutation"]._spell_bare())
+            f" {in_._name} {self.permutation._spell_bare()}"
             + (p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else "")
             + f" : {p.text[in_.type]} to {p.text[result.type]}"
         )
 
     def _verify(self) -> None:
         in_, result = self._operands[0], self._results[0]
-        permutation = self._attributes["permutation"]
+        permutation = self.permutation
         if is_strided not in in_.type._met:
             rt.check_type(in_, is_strided, "in")
         if is_strided not in result.type._met:

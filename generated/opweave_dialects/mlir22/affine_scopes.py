@@ -3,9 +3,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
-from opweave import IntegerAttr, MemRefType, Operation, Region, Value, index
+from opweave import IntegerAttr, MemRefType, Operation, Region, Value, index, verifier_notes
 
 # These are told by their names, so that their dialects do not have to load this one.
 _SCOPES = frozenset(
@@ -20,13 +20,14 @@ _SIZED_BUFFERS = {"memref.alloc": "dynamic_sizes", "memref.view": "sizes", "memr
 
 # The values that have to qualify for one to do so, or None if it cannot.
 _Needs = Sequence[Value] | None
+_Regions = frozenset[Region | None]
 
 
 def _is_scope(op: Operation | None) -> bool:
     return op is not None and (op.name in _SCOPES or op.has_trait("affine_scope"))
 
 
-def _fixed_regions(user: Operation) -> set[Region | None]:
+def _fixed_regions(user: Operation) -> _Regions:
     """The region of the nearest scope, and those around it. Their values do not change while it runs."""
     found: set[Region | None] = set()
     while user.block is not None and (holder := user.parent) is not None:
@@ -35,7 +36,7 @@ def _fixed_regions(user: Operation) -> set[Region | None]:
             if holder.has_trait("isolated"):
                 break
         user = holder
-    return found
+    return frozenset(found)
 
 
 def _number(value: Value) -> int | None:
@@ -59,13 +60,22 @@ def _may_run_anywhere(op: Operation) -> bool:
     return op.has_trait("pure") and op.has_trait("speculatable")
 
 
+def _maker_behind_casts(shaped: Value) -> Operation | None:
+    known: dict[Operation, Operation | None] = verifier_notes(_maker_behind_casts)
+    maker, casts = shaped.defining_op, []
+    while maker is not None and maker.name == "memref.cast" and maker not in known:
+        known[maker] = None  # For a cycle of casts.
+        casts.append(maker)
+        maker = maker.operands[0].defining_op if isinstance(maker.operands[0].type, MemRefType) else None
+    maker = maker and known.get(maker, maker)
+    known.update(dict.fromkeys(casts, maker))
+    return maker
+
+
 def _size_needs(shaped: Value, position: int | None) -> _Needs:
     if shaped.block is not None and _is_scope(shaped.block.parent):
         return ()
-    maker, seen = shaped.defining_op, set()
-    while maker is not None and maker.name == "memref.cast" and maker not in seen:
-        seen.add(maker)
-        maker = maker.operands[0].defining_op if isinstance(maker.operands[0].type, MemRefType) else None
+    maker = _maker_behind_casts(shaped)
     if maker is None or maker.name not in _SIZED_BUFFERS or position is None:
         return None
     made = maker.results[0].type
@@ -77,17 +87,30 @@ def _size_needs(shaped: Value, position: int | None) -> _Needs:
     return sizes[made.shape[:position].count(None) :][:1] or None
 
 
-def _holds(value: Value, needs: Callable[[Value], _Needs]) -> bool:
-    pending, seen = [value], {value}
+def _holds(value: Value, needs: Callable[[Value], _Needs], topic: Hashable) -> bool:
+    """Each value is looked at once in a run of the verifier, however many ops depend on it."""
+    known: dict[Value, bool] = verifier_notes(topic)
+    if value in known:
+        return known[value]
+    # A new value counts as qualified, until a failure is passed on to all that need it.
+    dependents: dict[Value, list[Value]] = {}
+    pending, failed = [value], []
     while pending:
-        if (current := pending.pop()).type is not index or (needed := needs(current)) is None:
-            return False
-        pending += set(needed) - seen
-        seen.update(needed)
-    return True
+        if (current := pending.pop()) not in known:
+            needed = needs(current) if current.type is index else None
+            known[current] = needed is not None
+            for other in needed or ():
+                dependents.setdefault(other, []).append(current)
+                pending.append(other)
+        if not known[current]:
+            failed.append(current)
+    while failed:
+        known[current := failed.pop()] = False
+        failed += dependents.pop(current, ())
+    return known[value]
 
 
-def _is_symbol(value: Value, fixed: set[Region | None]) -> bool:
+def _is_symbol(value: Value, fixed: _Regions) -> bool:
     def needs(current: Value) -> _Needs:
         if current.block is not None and current.block.region in fixed:
             return ()
@@ -97,7 +120,7 @@ def _is_symbol(value: Value, fixed: set[Region | None]) -> bool:
             return _size_needs(op.operands[0], _number(op.operands[1]))
         return op.operands if op.has_trait("constant") or _may_run_anywhere(op) else None
 
-    return _holds(value, needs)
+    return _holds(value, needs, (_is_symbol, fixed))
 
 
 def _is_induction_variable(value: Value) -> bool:
@@ -105,7 +128,7 @@ def _is_induction_variable(value: Value) -> bool:
     return loop is not None and (loop.name == "affine.parallel" or (loop.name == "affine.for" and value.index == 0))
 
 
-def _is_dimension(value: Value, fixed: set[Region | None]) -> bool:
+def _is_dimension(value: Value, fixed: _Regions) -> bool:
     def needs(current: Value) -> _Needs:
         if _is_induction_variable(current):
             return ()
@@ -113,7 +136,7 @@ def _is_dimension(value: Value, fixed: set[Region | None]) -> bool:
             return () if current.block is not None and current.block.region in fixed else op.operands
         return () if _is_symbol(current, fixed) else None
 
-    return _holds(value, needs)
+    return _holds(value, needs, (_is_dimension, fixed))
 
 
 def varies(value: Value) -> bool:
@@ -134,5 +157,5 @@ def is_dimension(value: Value, user: Operation) -> bool:
 
 def are_affine(values: Sequence[Value], dims: int, user: Operation) -> bool:
     """Whether the first `dims` of them may be dimensions, and the others symbols."""
-    fixed = _fixed_regions(user) if values else set()
+    fixed = _fixed_regions(user) if values else frozenset()
     return all((_is_dimension if n < dims else _is_symbol)(value, fixed) for n, value in enumerate(values))

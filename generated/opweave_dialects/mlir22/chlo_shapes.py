@@ -6,10 +6,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from opweave import Error, RankedTensorType, ShapedType, Type, UnrankedTensorType
+from opweave import Error, RankedTensorType, ShapedType, Type, UnrankedTensorType, shapes
+from opweave.shapes import Size
 
-from . import chlo, shapes, stablehlo
-from .shapes import Size
+from . import chlo, stablehlo
 from .stablehlo_algebra import product_type
 from .stablehlo_types import (
     Extent,

@@ -3,9 +3,19 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
-from opweave import Attribute, CallSiteLoc, Error, FusedLoc, Location, NameLoc, Operation, SymbolRefAttr, Type, TypeAttr
+from opweave import (
+    Attribute,
+    CallSiteLoc,
+    Error,
+    FusedLoc,
+    Location,
+    NameLoc,
+    Operation,
+    SymbolRefAttr,
+    Type,
+    TypeAttr,
+    verifier_notes,
+)
 
 from . import llvm
 from .llvm_globals import global_symbol
@@ -17,27 +27,12 @@ def exception_types(function: Operation) -> set[Type]:
     return {*caught, *(resume.value.type for resume in function.walk(llvm.ResumeOp))}
 
 
-@lru_cache(maxsize=1)
-def _tag_indexes(module: Operation | None) -> dict[Operation, dict[Attribute | None, Operation]]:
-    """For each function, its ops by tag. Only one module's are kept, as they keep it alive."""
-    return {}
-
-
-def _is_inside(op: Operation | None, function: Operation) -> bool:
-    while op is not None and op is not function:
-        op = op.parent
-    return op is not None
-
-
 def tagged_op(function: Operation, tag: Attribute) -> Operation | None:
-    """The llvm.blocktag that has this tag in a function."""
-    indexes = _tag_indexes(function.parent)
-    found = indexes.get(function, {}).get(tag)
-    # Edits do not maintain the index, so only a hit that still holds is trusted.
-    if found is None or found.attributes.get("tag") is not tag or not _is_inside(found, function):
+    """The first llvm.blocktag that has this tag in a function."""
+    indexes: dict[Operation, dict[Attribute | None, Operation]] = verifier_notes(tagged_op)
+    if function not in indexes:
         indexes[function] = {op.attributes.get("tag"): op for op in reversed(list(function.walk(llvm.BlockTagOp)))}
-        found = indexes[function].get(tag)
-    return found
+    return indexes[function].get(tag)
 
 
 def has_subprogram(location: Location | None) -> bool:

@@ -5,10 +5,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave import ComplexType, Error, RankedTensorType, Type, f32, f64
+from opweave import ComplexType, Error, RankedTensorType, Type, f32, f64, shapes
+from opweave.shapes import Size
 
-from . import shapes, stablehlo
-from .shapes import Size
+from . import stablehlo
 from .stablehlo_types import Extent, cached, element_of, extents_having, extents_of, ranked, tensor_of
 
 

@@ -6,9 +6,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import reduce
 
-from opweave import Error, RankedTensorType, Type, Value
+from opweave import Error, RankedTensorType, Type, Value, shapes
 
-from . import quant, shapes, stablehlo
+from . import quant, stablehlo
 from .stablehlo_types import (
     Extent,
     bits_of,

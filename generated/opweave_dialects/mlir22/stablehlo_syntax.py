@@ -6,10 +6,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, cast
 
-from opweave import DenseElementsAttr, Parser, Printer, RankedTensorType, i64
+from opweave import DenseElementsAttr, Parser, Printer, RankedTensorType, i64, shapes
+from opweave.shapes import Size
 
-from . import shapes, stablehlo
-from .shapes import Size
+from . import stablehlo
 from .stablehlo_types import integers
 
 Numbers = tuple[int, ...]

@@ -24,10 +24,11 @@ from opweave import (
     Type,
     Value,
     i1,
+    shapes,
 )
+from opweave.shapes import Size
 
-from . import quant, shapes, stablehlo
-from .shapes import Size
+from . import quant, stablehlo
 
 MOST_NUMBERS = 1 << 20
 cached = lru_cache(maxsize=4096)

@@ -7,10 +7,9 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from opweave import Error, RankedTensorType, ShapedType, Type, UnrankedTensorType, Value
+from opweave import Error, RankedTensorType, ShapedType, Type, UnrankedTensorType, Value, shapes
+from opweave.shapes import Size
 
-from . import shapes
-from .shapes import Size
 from .tosa_values import shape_values
 
 if TYPE_CHECKING:

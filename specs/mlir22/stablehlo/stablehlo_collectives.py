@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave import Attribute, DenseElementsAttr, Error, RankedTensorType, Type
+from opweave import Attribute, DenseElementsAttr, Error, RankedTensorType, Type, shapes
 
-from . import shapes, stablehlo
+from . import stablehlo
 from .stablehlo_reductions import check_reducer
 from .stablehlo_types import all_compatible, element_of, extents_of, integers, ranked, returned, scalar_of, tensor_of
 

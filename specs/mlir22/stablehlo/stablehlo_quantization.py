@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from opweave import Error, Operation, Type
+from opweave import Error, Operation, Type, shapes
 
-from . import quant, shapes, stablehlo
+from . import quant, stablehlo
 from .stablehlo_types import cached, compatible, element_of, elements_compatible, most_static
 
 

@@ -17,10 +17,11 @@ from opweave import (
     Region,
     Type,
     Value,
+    shapes,
 )
+from opweave.shapes import Size
 
-from . import shapes, stablehlo
-from .shapes import Size
+from . import stablehlo
 from .stablehlo_quantization import expressed, is_quantized
 from .stablehlo_types import bits_of, cached, element_of, extents_of, ranked, returned, scalar_of, tensor_of
 from .stablehlo_windows import window_positions, windowed_types

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave import Error, RankedTensorType, Type
+from opweave import Error, RankedTensorType, Type, shapes
+from opweave.shapes import Size
 
-from . import shapes, stablehlo
-from .shapes import Size
+from . import stablehlo
 from .stablehlo_reductions import check_reducer
 from .stablehlo_types import Extent, cached, element_of, extents_of, ranked, scalar_of, tensor_of
 

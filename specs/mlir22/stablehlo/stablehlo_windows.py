@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave import DenseElementsAttr, Error, RankedTensorType, Type
+from opweave import DenseElementsAttr, Error, RankedTensorType, Type, shapes
+from opweave.shapes import Size
 
-from . import shapes, stablehlo
-from .shapes import Size
+from . import stablehlo
 from .stablehlo_quantization import is_quantized
 from .stablehlo_types import Extent, element_of, extents_of, integers, known_elements, ranked, tensor_of
 

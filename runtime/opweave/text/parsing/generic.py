@@ -91,7 +91,9 @@ def own_attributes(p: Parser, cls: type[Operation], properties: Attribute) -> di
         unpack_native(given, cls)
     except Error as error:
         raise p.refuse(error.message) from None
-    # As in MLIR, what the op keeps among its discardable attributes is not taken from its properties.
+    if cls._dialect is None or cls._dialect.name not in p.release.own_dialects:
+        return given
+    # To mlir-opt such an entry of the properties means nothing, so it must not mean something here.
     discardable = {key for key, field in cls._fields_by_key.items() if field.discardable}
     return {key: value for key, value in given.items() if key not in discardable}
 

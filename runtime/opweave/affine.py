@@ -1,3 +1,0 @@
-"""A name that the hooks of released specs import from here."""
-
-from .builtin.affine import AffineBuilder as AffineBuilder

@@ -1,3 +1,0 @@
-"""A name that the hooks of released specs import from here."""
-
-from .ir.symbols import lookup as lookup
