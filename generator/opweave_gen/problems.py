@@ -102,7 +102,7 @@ def _distinct(problems: list[Problem]) -> list[Problem]:
 
 
 class Report:
-    """A check that would refuse a spec which a release accepted gives a warning. `strict` makes those errors."""
+    """A warning is for what is harmless, and yet likely a slip. `strict` makes those errors."""
 
     def __init__(self, strict: bool = False) -> None:
         self.strict = strict

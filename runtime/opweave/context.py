@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import os
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from types import ModuleType
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, TypeVar
 
 from .builtin.attributes import AttributeLike
 from .definitions.construction import build_flat
-from .definitions.dialect import Dialect, DialectType
+from .definitions.dialect import Dialect, DialectDefined, DialectType
 from .ir.blocks import Block
 from .ir.builder import entered
 from .ir.location import Location
@@ -20,7 +21,7 @@ from .ir.values import ValueLike
 from .support import arguments
 from .support.bulk import in_bulk
 from .support.errors import Error
-from .support.interned import Attribute, Type
+from .support.interned import Attribute, Type, bottom_up
 from .support.release import Release
 from .text.hints import unknown_op
 from .text.parsing.file import parse_file
@@ -50,6 +51,7 @@ class Context:
         self._loaded: dict[str, Dialect | None] = {}
         self._named_types: dict[tuple[type, str], Any] = {}
         self._undefined: set[Any] = set()
+        self._first_release: int | None = None
         for module in dialects:
             self._add(module)
         for module in dialects:
@@ -58,6 +60,7 @@ class Context:
         self.release: Release = (builtin and builtin.release) or Release()
 
     def _add(self, module: ModuleType) -> None:
+        self._require_one_release(module)
         if isinstance(own := getattr(module, "DIALECT", None), Dialect):
             self._loaders[own.name] = lambda: module
         elif isinstance(members := getattr(module, "DIALECTS", None), dict):
@@ -66,14 +69,18 @@ class Context:
         else:
             raise Error(f"{arguments.shown(module)} is neither a generated dialect nor a generated package")
 
+    def _require_one_release(self, module: ModuleType) -> None:
+        """A mix would print text that no tool reads."""
+        package = sys.modules.get(getattr(module, "__package__", None) or "")
+        if (number := getattr(package, "RELEASE", None)) is not None:
+            self._first_release = self._first_release or number
+            if number != self._first_release:
+                raise Error(f"{module.__name__} is for MLIR {number}, not for MLIR {self._first_release}")
+
     def _add_imports(self, module: ModuleType) -> None:
         own = getattr(module, "DIALECT", None)
         for name, path in (own.imports if own else module.IMPORTS).items():
-            loader = partial(importlib.import_module, path, module.__package__)
-            if self._loaders.setdefault(name, loader) is not loader and name == "builtin":
-                mine, theirs = self._loaders[name]().DIALECT.release, loader().DIALECT.release
-                if mine != theirs:
-                    raise Error(f"{module.__name__} is for MLIR {theirs.number}, not for MLIR {mine.number}")
+            self._loaders.setdefault(name, partial(importlib.import_module, path, module.__package__))
 
     def dialect(self, name: str) -> Dialect | None:
         """The dialect of this name, which is imported now if need be."""
@@ -239,9 +246,17 @@ def context_of(op: Operation) -> Context:
     for outer in op._ancestry():
         if outer._source is not None:
             return outer._source.context
-    dialects = {other._dialect: None for other in (*reversed(list(op._ancestry())), *op.walk())}
-    return _context_for(*{dialect.module.rpartition(".")[0]: None for dialect in dialects if dialect is not None})
+    return context_for(other._dialect for other in (*reversed(list(op._ancestry())), *op.walk()))
 
 
-def _context_for(*packages: str) -> Context:
+def context_beside(op: Operation) -> Context:
+    """One that reads the text of this op alone, and shares no named types with any other."""
+    held = [*op._attributes.values(), *(value.type for value in (*op._operands, *op._results))]
+    held += [value.type for region in op._regions for value in region.arguments]
+    parts = (part for item in held for part in bottom_up(item))
+    return context_for([op._dialect, *(part._dialect for part in parts if isinstance(part, DialectDefined))])
+
+
+def context_for(dialects: Iterable[Dialect | None]) -> Context:
+    packages = {dialect.module.rpartition(".")[0]: None for dialect in dialects if dialect is not None}
     return Context(*map(importlib.import_module, packages), allow_unregistered=True)

@@ -83,7 +83,9 @@ from .definitions.dialect import (
 from .definitions.enums import Enum, EnumSpelling, Flags
 from .definitions.fields import Argument, Attr, Holding, Operand, RegionField, Result, Successor
 from .definitions.functions import (
+    added,
     all_same,
+    among,
     ancestor,
     applied_map,
     assumed,
@@ -189,6 +191,7 @@ from .verify.checks import (
     is_typed_string,
     lengths,
     reads_back_as,
+    required_type,
     show,
     split_arguments,
 )
@@ -293,7 +296,9 @@ __all__ = [
     "ValueLike",
     "VectorType",
     "accepts",
+    "added",
     "all_same",
+    "among",
     "ancestor",
     "applied_map",
     "array_kind",
@@ -377,6 +382,7 @@ __all__ = [
     "reads_back_as",
     "repeated",
     "require_interface",
+    "required_type",
     "same",
     "same_shape",
     "scalar",

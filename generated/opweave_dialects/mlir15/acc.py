@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -890,6 +890,7 @@ class LoopOp(rt.Operation):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
     _shown = ("exec_mapping",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -1315,6 +1316,7 @@ class _Queued(_QueueRules):
     if_cond: rt.Operand[rt.Value | None] = rt.Operand(0)
     wait_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(3)
     wait: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
+    _may_misread = True
 
 
 class EnterDataOp(_Queued):

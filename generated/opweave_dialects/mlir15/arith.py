@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -548,6 +548,7 @@ class ConstantOp(_builtin.ConstantLike):
     value: rt.Attr[rt.Attribute] = rt.Attr(_INTEGER_FLOAT_OR_ELEMENTS)
     _result_layout = rt.Layout("1")
     _shown = ("value",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -653,7 +654,7 @@ class SelectOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         condition, true_value, false_value = self._operands
         result = self._results[0]
-        shown: Any = [condition.type] * (condition.type != rt.i1) + [result.type]
+        shown: Any = [*[condition.type] * (condition.type != rt.i1), result.type]
         if not 0 < len(shown) < 3:
             raise rt.Inexpressible("it lacks what its syntax requires")
         return (
@@ -709,7 +710,7 @@ class CmpFOp(_Comparison):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [bool_like(rt.type_of(lhs))])
+        result_types = rt.inferred(self, lambda: [bool_like(rt.required_type(rt.type_of(lhs), is_float_like, "lhs"))])
         rt.build(self, [lhs, rhs], result_types, [predicate], attributes, location)
 
     @classmethod
@@ -723,7 +724,7 @@ class CmpFOp(_Comparison):
             cls,
             [lhs, rhs],
             [lhs_type, lhs_type],
-            [bool_like(lhs_type)],
+            [bool_like(rt.required_type(lhs_type, is_float_like, "lhs"))],
             {"predicate": _AS_CMP_F_PREDICATE_I64.wrap(predicate)},
             dictionary,
         )
@@ -765,7 +766,7 @@ class CmpIOp(_Comparison):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [bool_like(rt.type_of(lhs))])
+        result_types = rt.inferred(self, lambda: [bool_like(rt.required_type(rt.type_of(lhs), is_comparable, "lhs"))])
         rt.build(self, [lhs, rhs], result_types, [predicate], attributes, location)
 
     @classmethod
@@ -779,7 +780,7 @@ class CmpIOp(_Comparison):
             cls,
             [lhs, rhs],
             [lhs_type, lhs_type],
-            [bool_like(lhs_type)],
+            [bool_like(rt.required_type(lhs_type, is_comparable, "lhs"))],
             {"predicate": _AS_CMP_I_PREDICATE_I64.wrap(predicate)},
             dictionary,
         )

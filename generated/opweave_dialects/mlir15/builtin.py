@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 __all__ = ["BranchLike", "CallLike", "ConstantLike", "FunctionLike", "LoopLike", "ModuleOp"]
 __all__ += ["UnrealizedConversionCastOp", "ViewLike", "DIALECT"]
@@ -151,12 +151,13 @@ def has_effects(op: Any) -> Any:
 
 
 def maps_elements(given: Any, made: Any) -> Any:
+    given_added = rt.added(given, made)
     return (
-        len(set(given + made)) < 2
-        or not shaped_among(given + made)
+        len(set(given_added)) < 2
+        or not shaped_among(given_added)
         or shaped_among(given)
         and 0 < len(made) == len(shaped_among(made))
-        and shaped_alike(shaped_among(given + made))
+        and shaped_alike(shaped_among(given_added))
     )
 
 
@@ -214,7 +215,7 @@ def _verify_same_operands_element_type(self: Any) -> None:
 
 
 def _verify_same_operands_and_result_element_type(self: Any) -> None:
-    if not rt.all_same(rt.element(t) for t in rt.types(self._operands) + rt.types(self._results)):
+    if not rt.all_same(rt.element(t) for t in [*rt.types(self._operands), *rt.types(self._results)]):
         raise rt.Error("needs operands and results of one element type")
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -35,7 +35,7 @@ def has_layout_numbers(key: Any, numbers: Any) -> Any:
     return (
         not rt.meets(key, _builtin.is_int_or_float)
         or isinstance(numbers, rt.DenseElementsAttr)
-        and rt.element(numbers.type) == rt.i32
+        and rt.element(rt.assumed(numbers.type)) == rt.i32
     )
 
 

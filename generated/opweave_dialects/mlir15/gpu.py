@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -1346,7 +1346,9 @@ class LaunchFuncOp(_Sized):
             rt.check_equals(dynamic_shared_memory_size, rt.i32, "dynamic_shared_memory_size")
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
-        if not isinstance(rt.ancestor(self, "builtin.module").attributes.get("gpu.container_module"), rt.UnitAttr):
+        if not isinstance(
+            rt.assumed(rt.ancestor(self, "builtin.module")).attributes.get("gpu.container_module"), rt.UnitAttr
+        ):
             raise rt.Error("needs the nearest builtin.module to have the attribute 'gpu.container_module'")
 
 
@@ -1849,7 +1851,14 @@ class SubgroupMmaConstantMatrixOp(rt.Operation):
         value = p.operand()
         dictionary = p.attribute_dict()
         res_type = p.type_after(":")
-        return p.finish(cls, [value], [res_type.element_type], [res_type], {}, dictionary)
+        return p.finish(
+            cls,
+            [value],
+            [rt.required_type(res_type, _is_gpu_mma_matrix, "res").element_type],
+            [res_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         value, res = self._operands[0], self._results[0]
@@ -2389,6 +2398,7 @@ class PrintfOp(rt.Operation):
     format: rt.Attr[str] = rt.Attr(_STRING)
     _operand_layout = rt.Layout("*")
     _shown = ("format",)
+    _may_misread = True
 
     def __init__(
         self,

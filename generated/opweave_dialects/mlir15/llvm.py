@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -549,12 +549,15 @@ def pointee_or_self(t: Any) -> Any:
 def metadata_entry(reference: Any, op: Any) -> Any:
     """The op that @metadata::@name means to an op, or None. Names between the two do not count."""
     reference_op = rt.lookup(reference.value, op.parent)
-    return rt.lookup(reference.leaf, reference_op) if rt.is_op(reference_op, "llvm.metadata") else None
+    return rt.lookup(reference.leaf, rt.assumed(reference_op)) if rt.is_op(reference_op, "llvm.metadata") else None
 
 
 def all_name(references: Any, kind: Any, op: Any) -> Any:
     """Whether each reference is @metadata::@name, with two different names, for an op of this kind."""
-    return all(each.value != each.leaf and metadata_entry(each, op).name == kind for each in references)
+    return all(
+        not rt.same(each.value, each.leaf) and rt.same(rt.assumed(metadata_entry(each, op)).name, kind)
+        for each in references
+    )
 
 
 def single_result(outputs: Any) -> Any:
@@ -832,7 +835,7 @@ def _parse_callee_and_arguments(p: rt.Parser) -> Any:
         raise p.error("expected a function or a pointer to one", p.position - 1)
     passed = p.after("(").operands()
     p.expect(")")
-    callee_operands: Any = rt.as_list(rt.present([pointer]) + passed)
+    callee_operands: Any = rt.as_list([*rt.present([pointer]), *passed])
     return callee, callee_operands
 
 
@@ -843,10 +846,10 @@ def _parse_call_type(p: rt.Parser, callee: Any) -> Any:
     outputs = p.after("->").wrapped_types()
     if not len(outputs) < 2:
         raise p.error("a call has at most one result", p.position - 1)
-    if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in inputs + outputs)):
+    if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in [*inputs, *outputs])):
         raise p.error("a call through a pointer takes and returns only types that LLVM has", p.position - 1)
     callee_operands_types: Any = (
-        [PointerType(FunctionType(single_result(outputs), inputs))] + inputs if callee is None else inputs
+        [PointerType(FunctionType(single_result(outputs), inputs)), *inputs] if callee is None else inputs
     )
     result_type: Any = call_result(outputs, callee)
     return callee_operands_types, result_type
@@ -874,11 +877,11 @@ def _print_call_type(
     outputs: Any = rt.types(results)
     if not len(outputs) < 2:
         raise rt.Inexpressible("it lacks what its syntax requires")
-    if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in inputs + outputs)):
+    if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in [*inputs, *outputs])):
         raise rt.Inexpressible("it lacks what its syntax requires")
     if not rt.has_types(
         callee_operands,
-        [PointerType(FunctionType(single_result(outputs), inputs))] + inputs if callee is None else inputs,
+        [PointerType(FunctionType(single_result(outputs), inputs)), *inputs] if callee is None else inputs,
     ):
         raise rt.Inexpressible("its syntax would not give 'callee_operands' back")
     if not rt.has_types(result, call_result(outputs, callee)):
@@ -893,10 +896,10 @@ def _parse_call_type_2(p: rt.Parser, callee: Any) -> Any:
     outputs = p.after("->").wrapped_types()
     if not len(outputs) < 2:
         raise p.error("a call has at most one result", p.position - 1)
-    if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in inputs + outputs)):
+    if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in [*inputs, *outputs])):
         raise p.error("a call through a pointer takes and returns only types that LLVM has", p.position - 1)
     callee_operands_types: Any = (
-        [PointerType(FunctionType(single_result(outputs), inputs))] + inputs if callee is None else inputs
+        [PointerType(FunctionType(single_result(outputs), inputs)), *inputs] if callee is None else inputs
     )
     result_type: Any = invoke_result(outputs, callee)
     return callee_operands_types, result_type
@@ -909,11 +912,11 @@ def _print_call_type_2(
     outputs: Any = rt.types(results)
     if not len(outputs) < 2:
         raise rt.Inexpressible("it lacks what its syntax requires")
-    if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in inputs + outputs)):
+    if not (callee is not None or all(rt.meets(t, is_compatible_type) for t in [*inputs, *outputs])):
         raise rt.Inexpressible("it lacks what its syntax requires")
     if not rt.has_types(
         callee_operands,
-        [PointerType(FunctionType(single_result(outputs), inputs))] + inputs if callee is None else inputs,
+        [PointerType(FunctionType(single_result(outputs), inputs)), *inputs] if callee is None else inputs,
     ):
         raise rt.Inexpressible("its syntax would not give 'callee_operands' back")
     if not rt.has_types(result, invoke_result(outputs, callee)):
@@ -984,6 +987,7 @@ class FunctionType(rt.DialectType):
     return_type: rt.Type
     params: tuple[rt.Type, ...]
     var_arg: bool
+    _may_misread = True
 
     def __new__(cls, return_type: rt.Type, params: Sequence[rt.Type] = (), var_arg: bool | None = None) -> Self:
         return cls._intern(
@@ -1067,6 +1071,7 @@ class StructType(rt.DialectType):
     name: str | None
     packed: bool
     opaque: bool
+    _may_misread = True
 
     def __new__(
         cls,
@@ -1218,6 +1223,7 @@ class PointerType(rt.DialectType):
     __slots__ = PARAMETERS = ("element_type", "address_space")
     element_type: rt.Type | None
     address_space: int
+    _may_misread = True
 
     def __new__(cls, element_type: rt.Type | None = None, address_space: int | None = None) -> Self:
         return cls._intern(rt.one_item(element_type), rt.exact_integer(0 if address_space is None else address_space))
@@ -1317,6 +1323,7 @@ class VecType(rt.DialectType):
     element_type: rt.Type
     num_elements: int
     scalable: bool
+    _may_misread = True
 
     def __new__(cls, element_type: rt.Type, num_elements: int, scalable: bool | None = None) -> Self:
         return cls._intern(
@@ -1416,6 +1423,7 @@ class FMFAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("value",)
     TRAITS = frozenset({"memory_space"})
     value: FastmathFlags
+    _may_misread = True
 
     def __new__(cls, value: FastmathFlags | str) -> Self:
         return cls._intern(rt.case_of(FastmathFlags)(value))
@@ -1812,6 +1820,7 @@ class _ArithmeticOfFloatOrVector(_Arithmetic):
 
     __slots__ = ()
     fastmath_flags: rt.Attr[FastmathFlags | None] = rt.Attr(_LLVM_FASTMATH, "fastmathFlags", optional=True)
+    _may_misread = True
 
     def __init__(
         self,
@@ -2924,7 +2933,9 @@ class _Reduction(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if res_type is None:
-            res_type = rt.inferred(self, lambda: scalar_of(rt.type_of(in_)))
+            res_type = rt.inferred(
+                self, lambda: scalar_of(rt.required_type(rt.type_of(in_), is_compatible_outer_type, "in"))
+            )
         rt.build(self, [in_], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -4193,6 +4204,7 @@ class _FastMath(rt.Operation):
 
     __slots__ = ()
     fastmath_flags: rt.Attr[FastmathFlags | None] = rt.Attr(_LLVM_FASTMATH, "fastmathFlags", optional=True)
+    _may_misread = True
 
 
 class FNegOp(_FastMath):
@@ -4290,7 +4302,7 @@ class CallOp(_FastMath, _builtin.CallLike):
         return (
             rt.assumed(callee_operands[0].type).element_type
             if callee is None
-            else rt.lookup(callee, self).function_type
+            else rt.assumed(rt.lookup(callee, self)).function_type
         )
 
     @property
@@ -4476,6 +4488,7 @@ class FCmpOp(_Comparison):
     __slots__ = ()
     predicate: rt.Attr[FCmpPredicate] = rt.Attr(_F_CMP_PREDICATE_AS_INTEGER_I64)
     fastmath_flags: rt.Attr[FastmathFlags | None] = rt.Attr(_LLVM_FASTMATH, "fastmathFlags", optional=True)
+    _may_misread = True
 
     def __init__(
         self,
@@ -4579,7 +4592,9 @@ class ExtractElementOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [scalar_of(rt.type_of(vector))])
+        result_types = rt.inferred(
+            self, lambda: [scalar_of(rt.required_type(rt.type_of(vector), is_compatible_vector_type, "vector"))]
+        )
         rt.build(self, [vector, position], result_types, [], attributes, location)
 
     @classmethod
@@ -4590,7 +4605,14 @@ class ExtractElementOp(rt.Operation):
         p.expect("]")
         dictionary = p.attribute_dict()
         vector_type = p.type_after(":")
-        return p.finish(cls, [vector, position], [vector_type, position_type], [scalar_of(vector_type)], {}, dictionary)
+        return p.finish(
+            cls,
+            [vector, position],
+            [vector_type, position_type],
+            [scalar_of(rt.required_type(vector_type, is_compatible_vector_type, "vector"))],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         vector, position = self._operands
@@ -4656,7 +4678,7 @@ class InsertElementOp(rt.Operation):
         return p.finish(
             cls,
             [vector, value, position],
-            [vector_type, scalar_of(vector_type), position_type],
+            [vector_type, scalar_of(rt.required_type(vector_type, is_compatible_vector_type, "vector")), position_type],
             [vector_type],
             {},
             dictionary,
@@ -4722,7 +4744,9 @@ class ShuffleVectorOp(rt.Operation):
             lambda: [
                 res_type
                 or vector_of(
-                    len(type(self).mask.normal(mask)), rt.type_of(v1).element_type, is_scalable(rt.type_of(v1))
+                    len(type(self).mask.normal(mask)),
+                    rt.required_type(rt.type_of(v1), is_compatible_vector_type, "v1").element_type,
+                    is_scalable(rt.required_type(rt.type_of(v1), is_compatible_vector_type, "v1")),
                 )
             ],
         )
@@ -4742,7 +4766,13 @@ class ShuffleVectorOp(rt.Operation):
             cls,
             [v1, v2],
             [v1_type, v2_type],
-            [vector_of(len(mask), v1_type.element_type, is_scalable(v1_type))],
+            [
+                vector_of(
+                    len(mask),
+                    rt.required_type(v1_type, is_compatible_vector_type, "v1").element_type,
+                    is_scalable(rt.required_type(v1_type, is_compatible_vector_type, "v1")),
+                )
+            ],
             {"mask": _AS_ARRAY.wrap(mask)},
             dictionary,
         )
@@ -4770,7 +4800,7 @@ class ShuffleVectorOp(rt.Operation):
             rt.check_type(v2, is_compatible_vector_type, "v2")
         if is_compatible_vector_type not in res.type._met:
             rt.check_type(res, is_compatible_vector_type, "res")
-        if v1.type.element_type != v2.type.element_type:
+        if not rt.same(v1.type.element_type, v2.type.element_type):
             raise rt.Error("needs vectors of one element type")
         if is_scalable(v1.type) and not all(choice.value == 0 for choice in self._attributes["mask"].value):
             raise rt.Error("can only repeat the first element of a scalable vector")
@@ -4808,7 +4838,13 @@ class ExtractValueOp(_MemberAccess):
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [_llvm_types.member_type(rt.type_of(container), type(self).position.normal(position))]
+            self,
+            lambda: [
+                _llvm_types.member_type(
+                    rt.required_type(rt.type_of(container), is_aggregate, "container"),
+                    type(self).position.normal(position),
+                )
+            ],
         )
         rt.build(self, [container], result_types, [position], attributes, location)
 
@@ -4822,7 +4858,7 @@ class ExtractValueOp(_MemberAccess):
             cls,
             [container],
             [container_type],
-            [_llvm_types.member_type(container_type, position)],
+            [_llvm_types.member_type(rt.required_type(container_type, is_aggregate, "container"), position)],
             {"position": _AS_ARRAY.wrap(position)},
             dictionary,
         )
@@ -4881,7 +4917,10 @@ class InsertValueOp(_MemberAccess):
         return p.finish(
             cls,
             [container, value],
-            [container_type, _llvm_types.member_type(container_type, position)],
+            [
+                container_type,
+                _llvm_types.member_type(rt.required_type(container_type, is_aggregate, "container"), position),
+            ],
             [container_type],
             {"position": _AS_ARRAY.wrap(position)},
             dictionary,
@@ -5142,7 +5181,9 @@ class LoadOp(_Access):
         location: rt.Location | None = None,
     ) -> None:
         if res_type is None:
-            res_type = rt.inferred(self, lambda: rt.type_of(addr).element_type)
+            res_type = rt.inferred(
+                self, lambda: rt.required_type(rt.type_of(addr), is_loadable_pointer, "addr").element_type
+            )
         rt.build(
             self,
             [addr],
@@ -5162,10 +5203,10 @@ class LoadOp(_Access):
         addr_type = p.type_after(":")
         if not isinstance(addr_type, PointerType):
             raise p.error("expected a pointer type", p.position - 1)
-        if addr_type.element_type is None:
+        if rt.required_type(addr_type, is_loadable_pointer, "addr").element_type is None:
             res_type: Any = p.type_after("->")
         else:
-            res_type = addr_type.element_type
+            res_type = rt.required_type(addr_type, is_loadable_pointer, "addr").element_type
         return p.finish(cls, [addr], [addr_type], [res_type], attributes, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
@@ -5195,11 +5236,11 @@ class LoadOp(_Access):
             rt.check_type(addr, is_loadable_pointer, "addr")
         if is_loadable_type not in res.type._met:
             rt.check_type(res, is_loadable_type, "res")
-        if access_groups and not all_name(access_groups, "llvm.access_group", self):
+        if access_groups is not None and not all_name(access_groups, "llvm.access_group", self):
             raise rt.Error("needs each of its 'access_groups' to name an llvm.access_group, as in @metadata::@group")
-        if alias_scopes and not all_name(alias_scopes, "llvm.alias_scope", self):
+        if alias_scopes is not None and not all_name(alias_scopes, "llvm.alias_scope", self):
             raise rt.Error("needs each of its 'alias_scopes' to name an llvm.alias_scope, as in @metadata::@scope")
-        if noalias_scopes and not all_name(noalias_scopes, "llvm.alias_scope", self):
+        if noalias_scopes is not None and not all_name(noalias_scopes, "llvm.alias_scope", self):
             raise rt.Error("needs each of its 'noalias_scopes' to name an llvm.alias_scope, as in @metadata::@scope")
 
 
@@ -5290,11 +5331,11 @@ class StoreOp(_Access):
             rt.check_type(value, is_loadable_type, "value")
         if is_loadable_pointer not in addr.type._met:
             rt.check_type(addr, is_loadable_pointer, "addr")
-        if access_groups and not all_name(access_groups, "llvm.access_group", self):
+        if access_groups is not None and not all_name(access_groups, "llvm.access_group", self):
             raise rt.Error("needs each of its 'access_groups' to name an llvm.access_group, as in @metadata::@group")
-        if alias_scopes and not all_name(alias_scopes, "llvm.alias_scope", self):
+        if alias_scopes is not None and not all_name(alias_scopes, "llvm.alias_scope", self):
             raise rt.Error("needs each of its 'alias_scopes' to name an llvm.alias_scope, as in @metadata::@scope")
-        if noalias_scopes and not all_name(noalias_scopes, "llvm.alias_scope", self):
+        if noalias_scopes is not None and not all_name(noalias_scopes, "llvm.alias_scope", self):
             raise rt.Error("needs each of its 'noalias_scopes' to name an llvm.alias_scope, as in @metadata::@scope")
 
 
@@ -5339,7 +5380,7 @@ class AtomicRMWOp(rt.Operation):
         return p.finish(
             cls,
             [ptr, val],
-            [PointerType(res_type), res_type],
+            [PointerType(rt.required_type(res_type, is_atomic_number, "val")), res_type],
             [res_type],
             {"bin_op": _AS_ATOMIC_BIN_OP_I64.wrap(bin_op), "ordering": _AS_ATOMIC_ORDERING_I64.wrap(ordering)},
             dictionary,
@@ -5411,7 +5452,9 @@ class AtomicCmpXchgOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [res_type or StructType([rt.type_of(val), rt.i1])])
+        result_types = rt.inferred(
+            self, lambda: [res_type or StructType([rt.required_type(rt.type_of(val), is_exchangeable, "val"), rt.i1])]
+        )
         rt.build(self, [ptr, cmp, val], result_types, [success_ordering, failure_ordering], attributes, location)
 
     @classmethod
@@ -5426,8 +5469,8 @@ class AtomicCmpXchgOp(rt.Operation):
         return p.finish(
             cls,
             [ptr, cmp, val],
-            [PointerType(val_type), val_type, val_type],
-            [StructType([val_type, rt.i1])],
+            [PointerType(rt.required_type(val_type, is_exchangeable, "val")), val_type, val_type],
+            [StructType([rt.required_type(val_type, is_exchangeable, "val"), rt.i1])],
             {
                 "success_ordering": _AS_ATOMIC_ORDERING_I64.wrap(success_ordering),
                 "failure_ordering": _AS_ATOMIC_ORDERING_I64.wrap(failure_ordering),
@@ -5757,7 +5800,8 @@ class SwitchOp(_builtin.BranchLike):
         dictionary = p.attribute_dict()
         case_values: Any = (
             rt.DenseElementsAttr(
-                [n % 2 ** min(rt.width(value_type), 64) for n in labels], rt.VectorType([len(labels)], value_type)
+                [n % 2 ** min(rt.width(rt.required_type(value_type, _is_integer_type, "value")), 64) for n in labels],
+                rt.VectorType([len(labels)], rt.required_type(value_type, _is_integer_type, "value")),
             )
             if labels
             else None
@@ -5875,9 +5919,9 @@ class ReturnOp(rt.Operation):
         if not len(args) < 2:
             raise rt.Error("can return at most one value")
         ancestor = rt.ancestor(self, "llvm.func")
-        if ancestor is not None and not rt.same(rt.types(args), returned_types(ancestor.function_type)):
+        if ancestor is not None and not rt.same(rt.types(args), returned_types(rt.assumed(ancestor).function_type)):
             raise rt.Error(
-                f"returns {rt.show(rt.types(args))}, but its function returns {rt.show(ancestor.function_type.return_type)}"
+                f"returns {rt.show(rt.types(args))}, but its function returns {rt.show(rt.assumed(ancestor).function_type.return_type)}"
             )
 
 
@@ -6080,7 +6124,7 @@ class LandingpadOp(rt.Operation):
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res")
         ancestor = rt.ancestor(self, "llvm.func")
-        if ancestor is not None and ancestor.personality is None:
+        if ancestor is not None and rt.assumed(ancestor).personality is None:
             raise rt.Error("must be in a function that has a personality")
         if not ("cleanup" in self._attributes or clauses):
             raise rt.Error("needs 'cleanup' or a clause")
@@ -6320,7 +6364,7 @@ class LLVMFuncOp(_builtin.FunctionLike):
         header = p.signature()
         if not len(header.results) < 2:
             raise p.error("a function has at most one result", p.position - 1)
-        if not all(rt.meets(t, is_compatible_type) for t in header.inputs + header.results):
+        if not all(rt.meets(t, is_compatible_type) for t in [*header.inputs, *header.results]):
             raise p.error("a function takes and returns only types that LLVM has", p.position - 1)
         function_type: Any = FunctionType(single_result(header.results), header.inputs, header.variadic)
         arguments: Any = rt.as_list(header.arguments)
@@ -6362,7 +6406,7 @@ class LLVMFuncOp(_builtin.FunctionLike):
         )
         if not len(header.results) < 2:
             raise rt.Inexpressible("it lacks what its syntax requires")
-        if not all(rt.meets(t, is_compatible_type) for t in header.inputs + header.results):
+        if not all(rt.meets(t, is_compatible_type) for t in [*header.inputs, *header.results]):
             raise rt.Inexpressible("it lacks what its syntax requires")
         text += (
             " "
@@ -6671,7 +6715,7 @@ class GlobalCtorsOp(_Structors):
         ctors = self.ctors
         if not all(rt.is_op(rt.lookup(name, self), "llvm.func") for name in ctors):
             raise rt.Error("can list only symbols that are an llvm.func")
-        if not all(rt.lookup(name, self).body.blocks for name in ctors):
+        if not all(rt.assumed(rt.lookup(name, self)).body.blocks for name in ctors):
             raise rt.Error("can list only ctors that have a body")
 
 
@@ -6704,7 +6748,7 @@ class GlobalDtorsOp(_Structors):
         dtors = self.dtors
         if not all(rt.is_op(rt.lookup(name, self), "llvm.func") for name in dtors):
             raise rt.Error("can list only symbols that are an llvm.func")
-        if not all(rt.lookup(name, self).body.blocks for name in dtors):
+        if not all(rt.assumed(rt.lookup(name, self)).body.blocks for name in dtors):
             raise rt.Error("can list only dtors that have a body")
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -143,7 +143,7 @@ def has_strides(t: Any) -> Any:
 
 
 def can_initialize(given: Any, buffer: Any) -> Any:
-    return given == tensor_like(buffer)
+    return rt.same(given, tensor_like(buffer))
 
 
 def ops_with_effects(region: Any) -> Any:
@@ -153,7 +153,7 @@ def ops_with_effects(region: Any) -> Any:
 
 def known(numbers: Any, mark: Any) -> Any:
     """A list of offsets, sizes or strides, with None for each `mark` of a dynamic one."""
-    return [None if n == mark else n for n in numbers]
+    return [None if rt.same(n, mark) else n for n in numbers]
 
 
 def dynamic_size() -> Any:
@@ -183,7 +183,7 @@ def is_transposed(view: Any, source: Any, order: Any) -> Any:
 
 
 def may_equal(left: Any, right: Any) -> Any:
-    return all(a is None or b is None or a == b for a, b in zip(left, right))
+    return all(a is None or b is None or rt.same(a, b) for a, b in zip(left, right))
 
 
 def is_grouping(groups: Any, coarse: Any, fine: Any) -> Any:
@@ -262,8 +262,8 @@ def _print_size_list(p: rt.Printer, static: tuple[int, ...], dynamic: Sequence[r
     return "[" + ", ".join([p.mixed(items_item) for items_item in items]) + "]"
 
 
-_is_tensor_type = rt.instances_of(rt.TensorType, wanted="a TensorType")
 _is_base_mem_ref_type = rt.instances_of(rt.BaseMemRefType, wanted="a BaseMemRefType")
+_is_tensor_type = rt.instances_of(rt.TensorType, wanted="a TensorType")
 _is_mem_ref_type = rt.instances_of(rt.MemRefType, wanted="a MemRefType")
 _is_string = rt.instances_of(rt.StringAttr, wanted="a string")
 _is_attribute = rt.instances_of(rt.Attribute, wanted="an attribute")
@@ -402,8 +402,13 @@ class CollapseShapeOp(_Regrouping, _builtin.ViewLike):
             result_type = rt.inferred(
                 self,
                 lambda: _memref_inference.collapsed_type(
-                    rt.type_of(src),
-                    group_sizes(type(self).reassociation.normal(reassociation), rt.type_of(src).shape),
+                    rt.required_type(rt.type_of(src), is_strided, "src"),
+                    rt.assumed(
+                        group_sizes(
+                            type(self).reassociation.normal(reassociation),
+                            rt.required_type(rt.type_of(src), is_strided, "src").shape,
+                        )
+                    ),
                     type(self).reassociation.normal(reassociation),
                     release(),
                 ),
@@ -463,7 +468,14 @@ class TensorStoreOp(rt.Operation):
         memref = p.operand_after(",")
         dictionary = p.attribute_dict()
         memref_type = p.type_after(":")
-        return p.finish(cls, [tensor, memref], [tensor_like(memref_type), memref_type], [], {}, dictionary)
+        return p.finish(
+            cls,
+            [tensor, memref],
+            [tensor_like(rt.required_type(memref_type, _is_base_mem_ref_type, "memref")), memref_type],
+            [],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         tensor, memref = self._operands
@@ -603,6 +615,7 @@ class AllocaScopeOp(rt.Operation):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
     _implicit_terminators = {0: "memref.alloca_scope.return"}
+    _may_misread = True
 
     def __init__(
         self,
@@ -875,7 +888,9 @@ class LoadOp(_Indexed):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(memref).element_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(memref), _is_mem_ref_type, "memref").element_type]
+        )
         rt.build(self, [memref, indices], result_types, [], attributes, location)
 
     @classmethod
@@ -889,7 +904,7 @@ class LoadOp(_Indexed):
             cls,
             [memref, *indices],
             [memref_type, *[rt.index] * len(indices)],
-            [memref_type.element_type],
+            [rt.required_type(memref_type, _is_mem_ref_type, "memref").element_type],
             {},
             dictionary,
         )
@@ -952,7 +967,11 @@ class StoreOp(_Indexed):
         return p.finish(
             cls,
             [value, memref, *indices],
-            [memref_type.element_type, memref_type, *[rt.index] * len(indices)],
+            [
+                rt.required_type(memref_type, _is_mem_ref_type, "memref").element_type,
+                memref_type,
+                *[rt.index] * len(indices),
+            ],
             [],
             {},
             dictionary,
@@ -1106,7 +1125,9 @@ class GenericAtomicRMWOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types, region_arguments = rt.inferred(self, lambda: ([rt.type_of(memref).element_type], [[]]))
+        result_types, region_arguments = rt.inferred(
+            self, lambda: ([rt.required_type(rt.type_of(memref), is_atomic_mem_ref, "memref").element_type], [[]])
+        )
         rt.build(self, [memref, indices], result_types, [], attributes, location, region_arguments)
 
     @classmethod
@@ -1121,7 +1142,7 @@ class GenericAtomicRMWOp(rt.Operation):
             cls,
             [memref, *indices],
             [memref_type, *[rt.index] * len(indices)],
-            [memref_type.element_type],
+            [rt.required_type(memref_type, is_atomic_mem_ref, "memref").element_type],
             {},
             dictionary,
             regions=[atomic_body],
@@ -1408,12 +1429,12 @@ class DmaStartOp(rt.Operation):
     @property
     def tag_position(self) -> Any:
         operands_ = self._operands
-        return self.target_position + rt.assumed(operands_[self.target_position].type).rank + 2
+        return rt.added(self.target_position, rt.assumed(operands_[self.target_position].type).rank) + 2
 
     @property
     def stride_position(self) -> Any:
         operands_ = self._operands
-        return self.tag_position + rt.assumed(operands_[self.tag_position].type).rank + 1
+        return rt.added(self.tag_position, rt.assumed(operands_[self.tag_position].type).rank) + 1
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1438,14 +1459,14 @@ class DmaStartOp(rt.Operation):
         operands: Any = rt.as_list(
             [source, *source_indices, target, *target_indices, count, tag, *tag_indices, *stride]
         )
-        operands_types: Any = (
-            [source_type]
-            + [rt.index] * len(source_indices)
-            + [target_type]
-            + [rt.index] * (len(target_indices) + 1)
-            + [tag_type]
-            + [rt.index] * (len(tag_indices) + len(stride))
-        )
+        operands_types: Any = [
+            source_type,
+            *[rt.index] * len(source_indices),
+            target_type,
+            *[rt.index] * (len(target_indices) + 1),
+            tag_type,
+            *[rt.index] * (len(tag_indices) + len(stride)),
+        ]
         return p.finish(cls, operands, p.typed(operands, operands_types), [], {})
 
     def _print(self, p: rt.Printer) -> str:
@@ -1474,12 +1495,14 @@ class DmaStartOp(rt.Operation):
             raise rt.Inexpressible("its syntax would not give 'operands_' back")
         if not rt.has_types(
             operands_,
-            [source_type]
-            + [rt.index] * len(source_indices)
-            + [target_type]
-            + [rt.index] * (len(target_indices) + 1)
-            + [tag_type]
-            + [rt.index] * (len(tag_indices) + len(stride)),
+            [
+                source_type,
+                *[rt.index] * len(source_indices),
+                target_type,
+                *[rt.index] * (len(target_indices) + 1),
+                tag_type,
+                *[rt.index] * (len(tag_indices) + len(stride)),
+            ],
         ):
             raise rt.Inexpressible("its syntax would not give 'operands_' back")
         return f"{text} : {p.text[source_type]}, {p.text[target_type]}, {p.text[tag_type]}"
@@ -1573,6 +1596,7 @@ class GlobalOp(rt.Operation):
     constant: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     alignment: rt.Attr[int | None] = rt.Attr(_INTEGER_I64, optional=True)
     _shown = ("sym_name", "sym_visibility", "type", "initial_value", "constant")
+    _may_misread = True
 
     def __init__(
         self,
@@ -1724,7 +1748,7 @@ class GetGlobalOp(rt.Operation):
         name_op = rt.lookup(name_, self)
         if not rt.is_op(name_op, "memref.global"):
             raise rt.Error(f"refers to @{rt.show(name_)}, which is no memref.global")
-        if name_op.attributes["type"].value != result.type:
+        if rt.assumed(name_op).attributes["type"].value != result.type:
             raise rt.Error(f"does not have the type of @{rt.show(name_)}")
 
 
@@ -1790,7 +1814,7 @@ class CastOp(_builtin.ViewLike):
         if (
             source.type.has_rank
             and dest.type.has_rank
-            and source.type.layout != dest.type.layout
+            and not rt.same(source.type.layout, dest.type.layout)
             and not (
                 has_strides(source.type)
                 and has_strides(dest.type)
@@ -1887,7 +1911,7 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
             result_type = rt.inferred(
                 self,
                 lambda: _memref_inference.reinterpreted_type(
-                    rt.type_of(source),
+                    rt.required_type(rt.type_of(source), _is_base_mem_ref_type, "source"),
                     known(type(self).static_offsets.normal(static_offsets), -(2**63)),
                     known(type(self).static_sizes.normal(static_sizes), dynamic_size()),
                     known(type(self).static_strides.normal(static_strides), -(2**63)),
@@ -1969,7 +1993,7 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
             raise rt.Error("needs one offset, and a size and a stride for each dimension of its result")
         if not describes(result.type.shape, self.known_sizes):
             raise rt.Error(f"needs the sizes of {rt.show(result.type)} to be those that it is given")
-        if not describes(layout_numbers(result.type), self.known_offsets + self.known_strides):
+        if not describes(layout_numbers(result.type), rt.added(self.known_offsets, self.known_strides)):
             raise rt.Error(f"needs the offset and the strides of {rt.show(result.type)} to be those that it is given")
 
 
@@ -2006,7 +2030,7 @@ class SubViewOp(_Window, _builtin.ViewLike):
             result_type = rt.inferred(
                 self,
                 lambda: _memref_inference.window_type(
-                    rt.type_of(source),
+                    rt.required_type(rt.type_of(source), is_strided, "source"),
                     known(type(self).static_offsets.normal(static_offsets), -(2**63)),
                     known(type(self).static_sizes.normal(static_sizes), dynamic_size()),
                     known(type(self).static_strides.normal(static_strides), -(2**63)),
@@ -2075,7 +2099,7 @@ class SubViewOp(_Window, _builtin.ViewLike):
             rt.check_equals(strides, rt.index, "strides")
         if is_strided not in result.type._met:
             rt.check_type(result, is_strided, "result")
-        if source.type.memory_space != result.type.memory_space:
+        if not rt.same(source.type.memory_space, result.type.memory_space):
             raise rt.Error("cannot change the memory space")
         if not (
             len(offsets) == self.known_offsets.count(None)
@@ -2083,13 +2107,13 @@ class SubViewOp(_Window, _builtin.ViewLike):
             and len(strides) == self.known_strides.count(None)
         ):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
-        if source.type.element_type != result.type.element_type:
+        if not rt.same(source.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
         if not len(self.static_offsets) == len(self.static_sizes) == len(self.static_strides) == source.type.rank:
             raise rt.Error("needs an offset, a size and a stride for each dimension of its source")
         if not _memref_inference.drops_only_ones(self.known_sizes, result.type.shape):
             raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
-        if rt.assumed(_memref_inference.strides_of(result.type)).offset != self.full_layout.offset:
+        if not rt.same(rt.assumed(_memref_inference.strides_of(result.type)).offset, self.full_layout.offset):
             raise rt.Error(
                 "needs a result with the offset "
                 + rt.show("?" if self.full_layout.offset is None else self.full_layout.offset)
@@ -2170,7 +2194,7 @@ class ViewOp(_InPlace, _builtin.ViewLike):
             rt.check_equals(sizes, rt.index, "sizes")
         if _is_mem_ref_type not in result.type._met:
             rt.check_type(result, _is_mem_ref_type, "result")
-        if source.type.memory_space != result.type.memory_space:
+        if not rt.same(source.type.memory_space, result.type.memory_space):
             raise rt.Error("cannot change the memory space")
         if not (_memref_layouts.has_plain_layout(source.type) and _memref_layouts.has_plain_layout(result.type)):
             raise rt.Error("needs identity layouts")
@@ -2274,7 +2298,9 @@ class TransposeOp(_builtin.ViewLike):
         if result_type is None:
             result_type = rt.inferred(
                 self,
-                lambda: _memref_inference.composed_type(rt.type_of(in_), type(self).permutation.normal(permutation)),
+                lambda: _memref_inference.composed_type(
+                    rt.required_type(rt.type_of(in_), is_strided, "in"), type(self).permutation.normal(permutation)
+                ),
             )
         rt.build(self, [in_], [result_type], [permutation], attributes, location)
 

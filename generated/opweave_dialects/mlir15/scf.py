@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -25,7 +25,7 @@ def reductions(region: Any) -> Any:
 
 def misfits(region: Any, made: Any) -> Any:
     """The reductions whose type is not that of their result."""
-    return [op for op, value in zip(reductions(region), made) if op.operands[0].type != value.type]
+    return [op for op, value in zip(reductions(region), made) if not rt.same(op.operands[0].type, value.type)]
 
 
 def yields(region: Any, expected: Any) -> Any:
@@ -172,6 +172,7 @@ class ForOp(_builtin.LoopLike):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
     _implicit_terminators = {0: "scf.yield"}
+    _may_misread = True
 
     def __init__(
         self,
@@ -305,6 +306,7 @@ class ForeachThreadOp(_builtin.LoopLike):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
     _implicit_terminators = {0: "scf.foreach_thread.perform_concurrently"}
+    _may_misread = True
 
     def __init__(
         self,
@@ -717,6 +719,7 @@ class IfOp(rt.Operation):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("11")
     _implicit_terminators = {0: "scf.yield", 1: "scf.yield"}
+    _may_misread = True
 
     def __init__(
         self,

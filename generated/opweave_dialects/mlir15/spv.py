@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -1092,11 +1092,11 @@ def scalar_of(t: Any) -> Any:
 
 
 def as_signed(number: Any, bits: Any) -> Any:
-    return (number + 2 ** (bits - 1)) % 2**bits - 2 ** (bits - 1)
+    return rt.added(number, 2 ** (bits - 1)) % 2**bits - 2 ** (bits - 1)
 
 
 def is_matrix_of(t: Any, rows: Any, columns: Any, scalar: Any) -> Any:
-    return t.rows == rows and t.columns == columns and t.element_type == scalar
+    return rt.same(t.rows, rows) and rt.same(t.columns, columns) and rt.same(t.element_type, scalar)
 
 
 def size_components(image: Any) -> Any:
@@ -1601,6 +1601,7 @@ class ArrayType(rt.DialectType):
     count: int
     element_type: rt.Type
     stride: int | None
+    _may_misread = True
 
     def __new__(cls, count: int, element_type: rt.Type, stride: int | None = None) -> Self:
         return cls._intern(rt.exact_integer(count), rt.one_item(element_type), rt.exact_integer(stride))
@@ -1643,6 +1644,7 @@ class RuntimeArrayType(rt.DialectType):
     __slots__ = PARAMETERS = ("element_type", "stride")
     element_type: rt.Type
     stride: int | None
+    _may_misread = True
 
     def __new__(cls, element_type: rt.Type, stride: int | None = None) -> Self:
         return cls._intern(rt.one_item(element_type), rt.exact_integer(stride))
@@ -1899,6 +1901,7 @@ class StructType(rt.DialectType):
     member_decorations: tuple[tuple[Decoration, ...], ...]
     member_decoration_values: tuple[tuple[int, ...], ...]
     name: str | None
+    _may_misread = True
 
     def __new__(
         cls,
@@ -2103,6 +2106,7 @@ class InterfaceVarABIAttr(rt.DialectAttribute):
     descriptor_set: int
     binding: int
     storage_class: StorageClass | None
+    _may_misread = True
 
     def __new__(cls, descriptor_set: int, binding: int, storage_class: StorageClass | str | None = None) -> Self:
         return cls._intern(
@@ -2233,6 +2237,7 @@ class TargetEnvAttr(rt.DialectAttribute):
     vendor: Vendor
     device_type: DeviceType
     device_id: int
+    _may_misread = True
 
     def __new__(
         cls,
@@ -3523,6 +3528,7 @@ class CompositeExtractOp(_SpecConstantOperation):
     indices: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I32)
     _operand_layout = rt.Layout("1")
     _shown = ("indices",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -3533,7 +3539,13 @@ class CompositeExtractOp(_SpecConstantOperation):
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [_spv_composites.component_type(rt.type_of(composite), type(self).indices.normal(indices))]
+            self,
+            lambda: [
+                _spv_composites.component_type(
+                    rt.required_type(rt.type_of(composite), is_composite, "composite"),
+                    type(self).indices.normal(indices),
+                )
+            ],
         )
         rt.build(self, [composite], result_types, [indices], attributes, location)
 
@@ -3546,7 +3558,7 @@ class CompositeExtractOp(_SpecConstantOperation):
             cls,
             [composite],
             [composite_type],
-            [_spv_composites.component_type(composite_type, indices)],
+            [_spv_composites.component_type(rt.required_type(composite_type, is_composite, "composite"), indices)],
             {"indices": _AS_ARRAY_INTEGER_I32.wrap(indices)},
         )
 
@@ -3578,6 +3590,7 @@ class CompositeInsertOp(_SpecConstantOperation):
     composite: rt.Operand[rt.Value] = rt.Operand(1)
     indices: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I32)
     _shown = ("indices",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -3786,7 +3799,9 @@ class _Comparison(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [bools_like(rt.type_of(operand1))])
+        result_types = rt.inferred(
+            self, lambda: [bools_like(rt.required_type(rt.type_of(operand1), is_floats, "operand1"))]
+        )
         rt.build(self, [operand1, operand2], result_types, [], attributes, location)
 
     @classmethod
@@ -3796,7 +3811,12 @@ class _Comparison(rt.Operation):
         operand1_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(
-            cls, [operand1, operand2], [operand1_type, operand1_type], [bools_like(operand1_type)], {}, dictionary
+            cls,
+            [operand1, operand2],
+            [operand1_type, operand1_type],
+            [bools_like(rt.required_type(operand1_type, is_floats, "operand1"))],
+            {},
+            dictionary,
         )
 
     def _print(self, p: rt.Printer) -> str:
@@ -3970,6 +3990,34 @@ class _ComparisonOfIntegers(_Comparison):
     __slots__ = ()
     TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"})
 
+    def __init__(
+        self,
+        operand1: rt.ValueLike,
+        operand2: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        result_types = rt.inferred(
+            self, lambda: [bools_like(rt.required_type(rt.type_of(operand1), is_integers, "operand1"))]
+        )
+        rt.build(self, [operand1, operand2], result_types, [], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        operand1 = p.operand()
+        operand2 = p.operand_after(",")
+        operand1_type = p.type_after(":")
+        dictionary = p.attribute_dict()
+        return p.finish(
+            cls,
+            [operand1, operand2],
+            [operand1_type, operand1_type],
+            [bools_like(rt.required_type(operand1_type, is_integers, "operand1"))],
+            {},
+            dictionary,
+        )
+
     def _verify(self) -> None:
         operand1, operand2 = self._operands
         result = self._results[0]
@@ -4097,6 +4145,34 @@ class _ComparisonOfBools(_Comparison):
         {"commutative", "pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"}
     )
 
+    def __init__(
+        self,
+        operand1: rt.ValueLike,
+        operand2: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        result_types = rt.inferred(
+            self, lambda: [bools_like(rt.required_type(rt.type_of(operand1), is_bools, "operand1"))]
+        )
+        rt.build(self, [operand1, operand2], result_types, [], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        operand1 = p.operand()
+        operand2 = p.operand_after(",")
+        operand1_type = p.type_after(":")
+        dictionary = p.attribute_dict()
+        return p.finish(
+            cls,
+            [operand1, operand2],
+            [operand1_type, operand1_type],
+            [bools_like(rt.required_type(operand1_type, is_bools, "operand1"))],
+            {},
+            dictionary,
+        )
+
     def _verify(self) -> None:
         operand1, operand2 = self._operands
         result = self._results[0]
@@ -4163,7 +4239,9 @@ class _Test(rt.Operation):
     def __init__(
         self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [bools_like(rt.type_of(operand))])
+        result_types = rt.inferred(
+            self, lambda: [bools_like(rt.required_type(rt.type_of(operand), is_floats, "operand"))]
+        )
         rt.build(self, [operand], result_types, [], attributes, location)
 
     @classmethod
@@ -4171,7 +4249,14 @@ class _Test(rt.Operation):
         operand = p.operand()
         operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
-        return p.finish(cls, [operand], [operand_type], [bools_like(operand_type)], {}, dictionary)
+        return p.finish(
+            cls,
+            [operand],
+            [operand_type],
+            [bools_like(rt.required_type(operand_type, is_floats, "operand"))],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         operand = self._operands[0]
@@ -4216,6 +4301,28 @@ class LogicalNotOp(_Test):
     NAME = "spv.LogicalNot"
     __slots__ = ()
     TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"})
+
+    def __init__(
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
+        result_types = rt.inferred(
+            self, lambda: [bools_like(rt.required_type(rt.type_of(operand), is_bools, "operand"))]
+        )
+        rt.build(self, [operand], result_types, [], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        operand = p.operand()
+        operand_type = p.type_after(":")
+        dictionary = p.attribute_dict()
+        return p.finish(
+            cls,
+            [operand],
+            [operand_type],
+            [bools_like(rt.required_type(operand_type, is_bools, "operand"))],
+            {},
+            dictionary,
+        )
 
     def _verify(self) -> None:
         operand, result = self._operands[0], self._results[0]
@@ -5121,7 +5228,7 @@ class LoadOp(_LoadOrStore):
         location: rt.Location | None = None,
     ) -> None:
         if value_type is None:
-            value_type = rt.inferred(self, lambda: rt.type_of(ptr).pointee_type)
+            value_type = rt.inferred(self, lambda: rt.required_type(rt.type_of(ptr), _is_spv_ptr, "ptr").pointee_type)
         rt.build(self, [ptr], [value_type], [memory_access, alignment], attributes, location)
 
     @classmethod
@@ -5132,7 +5239,7 @@ class LoadOp(_LoadOrStore):
         memory_access, alignment = _parse_memory_operands(p)
         dictionary = p.attribute_dict()
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(value_type, storage)
+        ptr_type: Any = PointerType(rt.required_type(value_type, is_value_type, "value"), storage)
         cls.memory_access.put(attributes, memory_access)
         cls.alignment.put(attributes, alignment)
         return p.finish(cls, [ptr], [ptr_type], [value_type], attributes, dictionary)
@@ -5189,7 +5296,7 @@ class StoreOp(_LoadOrStore):
         value = p.operand_after(",")
         memory_access, alignment = _parse_memory_operands(p)
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(value_type, storage)
+        ptr_type: Any = PointerType(rt.required_type(value_type, is_value_type, "value"), storage)
         cls.memory_access.put(attributes, memory_access)
         cls.alignment.put(attributes, alignment)
         return p.finish(cls, [ptr, value], [ptr_type, value_type], [], attributes)
@@ -5487,7 +5594,9 @@ class VectorExtractDynamicOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(vector).element_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(vector), is_vector, "vector").element_type]
+        )
         rt.build(self, [vector, index], result_types, [], attributes, location)
 
     @classmethod
@@ -5498,7 +5607,14 @@ class VectorExtractDynamicOp(rt.Operation):
         dictionary = p.attribute_dict()
         vector_type = p.type_after(":")
         index_type = p.type_after(",")
-        return p.finish(cls, [vector, index], [vector_type, index_type], [vector_type.element_type], {}, dictionary)
+        return p.finish(
+            cls,
+            [vector, index],
+            [vector_type, index_type],
+            [rt.required_type(vector_type, is_vector, "vector").element_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         vector, index = self._operands
@@ -5560,7 +5676,7 @@ class VectorInsertDynamicOp(rt.Operation):
         return p.finish(
             cls,
             [vector, component, index],
-            [vector_type, vector_type.element_type, index_type],
+            [vector_type, rt.required_type(vector_type, is_vector, "vector").element_type, index_type],
             [vector_type],
             {},
             dictionary,
@@ -5673,7 +5789,11 @@ class MatrixTimesMatrixOp(rt.Operation):
     ) -> None:
         if result_type is None:
             result_type = rt.inferred(
-                self, lambda: MatrixType(rt.type_of(rightmatrix).columns, rt.type_of(leftmatrix).column_type)
+                self,
+                lambda: MatrixType(
+                    rt.required_type(rt.type_of(rightmatrix), _is_spv_matrix, "rightmatrix").columns,
+                    rt.required_type(rt.type_of(leftmatrix), _is_spv_matrix, "leftmatrix").column_type,
+                ),
             )
         rt.build(self, [leftmatrix, rightmatrix], [result_type], [], attributes, location)
 
@@ -5707,11 +5827,14 @@ class MatrixTimesMatrixOp(rt.Operation):
             rt.check_type(rightmatrix, _is_spv_matrix, "rightmatrix")
         if _is_spv_matrix not in result.type._met:
             rt.check_type(result, _is_spv_matrix, "result")
-        if not leftmatrix.type.element_type == rightmatrix.type.element_type == result.type.element_type:
+        if not (
+            rt.same(leftmatrix.type.element_type, rightmatrix.type.element_type)
+            and rt.same(rightmatrix.type.element_type, result.type.element_type)
+        ):
             raise rt.Error("needs one element type")
         if leftmatrix.type.columns != rightmatrix.type.rows:
             raise rt.Error("needs as many columns on the left as rows on the right")
-        if not (result.type.rows == leftmatrix.type.rows and result.type.columns == rightmatrix.type.columns):
+        if not (rt.same(result.type.rows, leftmatrix.type.rows) and result.type.columns == rightmatrix.type.columns):
             raise rt.Error("needs a result with the rows of the left matrix and the columns of the right")
 
 
@@ -5741,8 +5864,11 @@ class TransposeOp(rt.Operation):
             result_type = rt.inferred(
                 self,
                 lambda: MatrixType(
-                    rt.type_of(matrix).rows,
-                    rt.VectorType([rt.type_of(matrix).columns], rt.type_of(matrix).element_type),
+                    rt.required_type(rt.type_of(matrix), _is_spv_matrix, "matrix").rows,
+                    rt.VectorType(
+                        [rt.required_type(rt.type_of(matrix), _is_spv_matrix, "matrix").columns],
+                        rt.required_type(rt.type_of(matrix), _is_spv_matrix, "matrix").element_type,
+                    ),
                 ),
             )
         rt.build(self, [matrix], [result_type], [], attributes, location)
@@ -5769,7 +5895,7 @@ class TransposeOp(rt.Operation):
             rt.check_type(matrix, _is_spv_matrix, "matrix")
         if _is_spv_matrix not in result.type._met:
             rt.check_type(result, _is_spv_matrix, "result")
-        if matrix.type.element_type != result.type.element_type:
+        if not rt.same(matrix.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
         if not (result.type.rows == matrix.type.columns and result.type.columns == matrix.type.rows):
             raise rt.Error("needs a result with the numbers of rows and columns swapped")
@@ -6249,7 +6375,7 @@ class AddressOfOp(rt.Operation):
         variable_op = rt.lookup(variable, self)
         if not rt.is_op(variable_op, "spv.GlobalVariable"):
             raise rt.Error(f"refers to @{rt.show(variable)}, which is no spv.GlobalVariable")
-        if pointer.type != variable_op.type_:
+        if pointer.type != rt.assumed(variable_op).type_:
             raise rt.Error(f"does not have the type of @{rt.show(variable)}")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
@@ -6271,6 +6397,7 @@ class ConstantOp(_builtin.ConstantLike):
     value: rt.Attr[rt.Attribute] = rt.Attr(_ATTRIBUTE)
     _result_layout = rt.Layout("1")
     _shown = ("value",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -6475,7 +6602,7 @@ class SpecConstantCompositeOp(rt.Operation):
         if not all(rt.is_op(rt.lookup(name, self), "spv.SpecConstant") for name in constituents):
             raise rt.Error("needs each constituent to be a spv.SpecConstant")
         if not all(
-            rt.lookup(name, self).default_value.type == _spv_composites.member_type(type_, i)
+            rt.assumed(rt.lookup(name, self)).default_value.type == _spv_composites.member_type(type_, i)
             for i, name in enumerate(constituents)
         ):
             raise rt.Error(f"needs each constituent to have the type of its member of {rt.show(type_)}")
@@ -6531,7 +6658,9 @@ class ReferenceOfOp(rt.Operation):
         if not (rt.is_op(spec_const_op, "spv.SpecConstant") or rt.is_op(spec_const_op, "spv.SpecConstantComposite")):
             raise rt.Error(f"refers to @{rt.show(spec_const)}, which is no specialization constant")
         if reference.type != (
-            spec_const_op.default_value.type if rt.is_op(spec_const_op, "spv.SpecConstant") else spec_const_op.type_
+            rt.assumed(spec_const_op).default_value.type
+            if rt.is_op(spec_const_op, "spv.SpecConstant")
+            else rt.assumed(spec_const_op).type_
         ):
             raise rt.Error(f"does not have the type of @{rt.show(spec_const)}")
 
@@ -6703,8 +6832,10 @@ class FunctionCallOp(_builtin.CallLike):
         callee_op = rt.lookup(callee, self)
         if not rt.is_op(callee_op, "spv.func"):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no spv.func")
-        if callee_op.function_type != rt.FunctionType(rt.types(arguments), rt.types(self._results)):
-            raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
+        if rt.assumed(callee_op).function_type != rt.FunctionType(rt.types(arguments), rt.types(self._results)):
+            raise rt.Error(
+                f"does not match the type {rt.show(rt.assumed(callee_op).function_type)} of @{rt.show(callee)}"
+            )
 
 
 class _Construct(rt.Operation):
@@ -6908,11 +7039,11 @@ class VariableOp(rt.Operation):
         pointer_type = p.type_after(":")
         if not isinstance(pointer_type, PointerType):
             raise p.error("the type of a variable is a pointer", p.position - 1)
-        storage_class: Any = pointer_type.storage_class
+        storage_class: Any = rt.required_type(pointer_type, _is_spv_ptr, "pointer").storage_class
         return p.finish(
             cls,
             rt.as_list(initializer),
-            p.typed(initializer, pointer_type.pointee_type),
+            p.typed(initializer, rt.required_type(pointer_type, _is_spv_ptr, "pointer").pointee_type),
             [pointer_type],
             {"storage_class": _AS_STORAGE_CLASS_I32.wrap(storage_class)},
             dictionary,
@@ -6978,7 +7109,12 @@ class AccessChainOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [_spv_composites.chain_type(rt.type_of(base_ptr), rt.as_values(rt.as_list(indices)))]
+            self,
+            lambda: [
+                _spv_composites.chain_type(
+                    rt.required_type(rt.type_of(base_ptr), _is_spv_ptr, "base_ptr"), rt.as_values(rt.as_list(indices))
+                )
+            ],
         )
         rt.build(self, [base_ptr, indices], result_types, [], attributes, location)
 
@@ -6996,7 +7132,7 @@ class AccessChainOp(rt.Operation):
             cls,
             [base_ptr, *indices],
             [base_ptr_type, *p.typed(indices, indices_types)],
-            [_spv_composites.chain_type(base_ptr_type, indices)],
+            [_spv_composites.chain_type(rt.required_type(base_ptr_type, _is_spv_ptr, "base_ptr"), indices)],
             {},
         )
 
@@ -7041,7 +7177,12 @@ class _PtrChain(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [_spv_composites.chain_type(rt.type_of(base_ptr), rt.as_values(rt.as_list(indices)))]
+            self,
+            lambda: [
+                _spv_composites.chain_type(
+                    rt.required_type(rt.type_of(base_ptr), _is_spv_ptr, "base_ptr"), rt.as_values(rt.as_list(indices))
+                )
+            ],
         )
         rt.build(self, [base_ptr, element, indices], result_types, [], attributes, location)
 
@@ -7068,7 +7209,7 @@ class _PtrChain(rt.Operation):
             cls,
             [base_ptr, element, *indices],
             [base_ptr_type, element_type, *p.typed(indices, indices_types)],
-            [_spv_composites.chain_type(base_ptr_type, indices)],
+            [_spv_composites.chain_type(rt.required_type(base_ptr_type, _is_spv_ptr, "base_ptr"), indices)],
             {},
         )
 
@@ -7140,7 +7281,9 @@ class _Atomic(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [result_type or rt.type_of(pointer).pointee_type])
+        result_types = rt.inferred(
+            self, lambda: [result_type or rt.required_type(rt.type_of(pointer), _is_spv_ptr, "pointer").pointee_type]
+        )
         rt.build(self, [pointer, value], result_types, [memory_scope, semantics], attributes, location)
 
     @classmethod
@@ -7152,8 +7295,8 @@ class _Atomic(rt.Operation):
         return p.finish(
             cls,
             [pointer, value],
-            [pointer_type, pointer_type.pointee_type],
-            [pointer_type.pointee_type],
+            [pointer_type, rt.required_type(pointer_type, _is_spv_ptr, "pointer").pointee_type],
+            [rt.required_type(pointer_type, _is_spv_ptr, "pointer").pointee_type],
             {"memory_scope": _AS_SCOPE_I32.wrap(memory_scope), "semantics": _AS_MEMORY_SEMANTICS_I32.wrap(semantics)},
         )
 
@@ -7300,7 +7443,9 @@ class _AtomicStep(_AtomicOfInteger):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [result_type or rt.type_of(pointer).pointee_type])
+        result_types = rt.inferred(
+            self, lambda: [result_type or rt.required_type(rt.type_of(pointer), _is_spv_ptr, "pointer").pointee_type]
+        )
         rt.build(self, [pointer], result_types, [memory_scope, semantics], attributes, location)
 
     @classmethod
@@ -7313,7 +7458,7 @@ class _AtomicStep(_AtomicOfInteger):
             cls,
             [pointer],
             [pointer_type],
-            [pointer_type.pointee_type],
+            [rt.required_type(pointer_type, _is_spv_ptr, "pointer").pointee_type],
             {"memory_scope": _AS_SCOPE_I32.wrap(memory_scope), "semantics": _AS_MEMORY_SEMANTICS_I32.wrap(semantics)},
         )
 
@@ -7402,7 +7547,9 @@ class _AtomicCompareExchange(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(pointer).pointee_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(pointer), _is_spv_ptr, "pointer").pointee_type]
+        )
         rt.build(
             self,
             [pointer, value, comparator],
@@ -7422,8 +7569,12 @@ class _AtomicCompareExchange(rt.Operation):
         return p.finish(
             cls,
             [pointer, value, comparator],
-            [pointer_type, pointer_type.pointee_type, pointer_type.pointee_type],
-            [pointer_type.pointee_type],
+            [
+                pointer_type,
+                rt.required_type(pointer_type, _is_spv_ptr, "pointer").pointee_type,
+                rt.required_type(pointer_type, _is_spv_ptr, "pointer").pointee_type,
+            ],
+            [rt.required_type(pointer_type, _is_spv_ptr, "pointer").pointee_type],
             {
                 "memory_scope": _AS_SCOPE_I32.wrap(memory_scope),
                 "equal_semantics": _AS_MEMORY_SEMANTICS_I32.wrap(equal_semantics),
@@ -7505,7 +7656,9 @@ class AtomicExchangeOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(pointer).pointee_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(pointer), _is_spv_ptr, "pointer").pointee_type]
+        )
         rt.build(self, [pointer, value], result_types, [memory_scope, semantics], attributes, location)
 
     @classmethod
@@ -7517,8 +7670,8 @@ class AtomicExchangeOp(rt.Operation):
         return p.finish(
             cls,
             [pointer, value],
-            [pointer_type, pointer_type.pointee_type],
-            [pointer_type.pointee_type],
+            [pointer_type, rt.required_type(pointer_type, _is_spv_ptr, "pointer").pointee_type],
+            [rt.required_type(pointer_type, _is_spv_ptr, "pointer").pointee_type],
             {"memory_scope": _AS_SCOPE_I32.wrap(memory_scope), "semantics": _AS_MEMORY_SEMANTICS_I32.wrap(semantics)},
         )
 
@@ -7678,7 +7831,15 @@ class ISubBorrowOp(rt.Operation):
         operand2 = p.operand_after(",")
         result_type = p.type_after(":")
         return p.finish(
-            cls, [operand1, operand2], [result_type.members[0], result_type.members[0]], [result_type], {}, dictionary
+            cls,
+            [operand1, operand2],
+            [
+                rt.required_type(result_type, is_pair, "result").members[0],
+                rt.required_type(result_type, is_pair, "result").members[0],
+            ],
+            [result_type],
+            {},
+            dictionary,
         )
 
     def _print(self, p: rt.Printer) -> str:
@@ -7895,7 +8056,12 @@ class CompositeConstructOp(rt.Operation):
         return p.finish(
             cls,
             constituents,
-            p.typed(constituents, _spv_composites.constituent_types(result_type, len(constituents))),
+            p.typed(
+                constituents,
+                _spv_composites.constituent_types(
+                    rt.required_type(result_type, is_composite, "result"), len(constituents)
+                ),
+            ),
             [result_type],
             {},
         )
@@ -8165,7 +8331,9 @@ class ImageOp(rt.Operation):
     def __init__(
         self, sampledimage: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(sampledimage).image_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(sampledimage), _is_spv_sampled_image, "sampledimage").image_type]
+        )
         rt.build(self, [sampledimage], result_types, [], attributes, location)
 
     @classmethod
@@ -8173,7 +8341,14 @@ class ImageOp(rt.Operation):
         dictionary = p.attribute_dict()
         sampledimage = p.operand()
         sampledimage_type = p.type_after(":")
-        return p.finish(cls, [sampledimage], [sampledimage_type], [sampledimage_type.image_type], {}, dictionary)
+        return p.finish(
+            cls,
+            [sampledimage],
+            [sampledimage_type],
+            [rt.required_type(sampledimage_type, _is_spv_sampled_image, "sampledimage").image_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         sampledimage = self._operands[0]
@@ -8874,7 +9049,7 @@ class SubgroupBlockReadINTELOp(_BlockAccess):
         storage = p.quoted_enum(StorageClass)
         ptr = p.operand()
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(rt.element(value_type), storage)
+        ptr_type: Any = PointerType(rt.element(rt.required_type(value_type, is_value_type, "value")), storage)
         return p.finish(cls, [ptr], [ptr_type], [value_type], {})
 
     def _print(self, p: rt.Printer) -> str:
@@ -8921,7 +9096,7 @@ class SubgroupBlockWriteINTELOp(_BlockAccess):
         ptr = p.operand()
         value = p.operand_after(",")
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(rt.element(value_type), storage)
+        ptr_type: Any = PointerType(rt.element(rt.required_type(value_type, is_value_type, "value")), storage)
         return p.finish(cls, [ptr, value], [ptr_type, value_type], [], {})
 
     def _print(self, p: rt.Printer) -> str:

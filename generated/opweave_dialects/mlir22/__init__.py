@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 RELEASE = 22
 DIALECTS = {

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import acc_loops as _acc_loops
@@ -240,7 +240,7 @@ def pointee(t: Any) -> Any:
 
 def fitted(items: Any, count: Any, filler: Any) -> Any:
     """Exactly `count` items, so that the printer can pair them with values before it finds a mismatch."""
-    return (list(rt.assumed(items or ())) + [filler] * count)[:count]
+    return [*list(rt.assumed(items or ())), *[filler] * count][:count]
 
 
 def is_bare(values: Any, devices: Any) -> Any:
@@ -273,11 +273,11 @@ def checked_devices(devices: Any) -> Any:
 
 
 def overlap(some: Any, others: Any) -> Any:
-    return any(d in rt.assumed(others or ()) for d in rt.assumed(some or ()))
+    return any(rt.among(d, rt.assumed(others or ())) for d in rt.assumed(some or ()))
 
 
 def made_by(values: Any, names: Any) -> Any:
-    return all(v.defining_op is not None and v.defining_op.name in names for v in values)
+    return all(v.defining_op is not None and rt.among(v.defining_op.name, names) for v in values)
 
 
 def exits_with(region: Any, wanted: Any) -> Any:
@@ -299,7 +299,7 @@ def chained(lists: Any) -> Any:
 
 
 def points_to(pointer: Any, t: Any) -> Any:
-    return pointee(pointer.type) in (None, t)
+    return rt.among(pointee(pointer.type), (None, t))
 
 
 def starts_with(region: Any, wanted: Any) -> Any:
@@ -309,7 +309,7 @@ def starts_with(region: Any, wanted: Any) -> Any:
 
 def levels(device: Any, lists: Any) -> Any:
     """How many of the lists name a device type."""
-    return sum(device in devices for devices in rt.present(lists))
+    return sum(rt.among(device, devices) for devices in rt.present(lists))
 
 
 def has_one_level(lists: Any) -> Any:
@@ -451,9 +451,9 @@ def _parse_host_variable(p: rt.Parser) -> Any:
         var_type_2: Any = p.type_after("(")
         p.expect(")")
     else:
-        if pointee(var_type) is None:
+        if pointee(rt.required_type(var_type, is_variable, "var")) is None:
             raise p.error("an opaque pointer needs varType(...) after it", p.position - 1)
-        var_type_2 = pointee(var_type)
+        var_type_2 = pointee(rt.required_type(var_type, is_variable, "var"))
     return var, var_type, var_type_2
 
 
@@ -1171,9 +1171,7 @@ def _print_bind_clause(
     bind_id_name_device_type: tuple[DeviceType, ...] | None,
     bind_str_name_device_type: tuple[DeviceType, ...] | None,
 ) -> str:
-    names: Any = rt.assumed(list(bind_id_name or ())) + rt.assumed(
-        [rt.StringAttr(text_) for text_ in bind_str_name or ()]
-    )
+    names: Any = [*list(bind_id_name or ()), *[rt.StringAttr(text_) for text_ in bind_str_name or ()]]
     tags: Any = fitted(chained([bind_id_name_device_type, bind_str_name_device_type]), len(names), DeviceType.none)
     if not names:
         raise rt.Inexpressible("its syntax needs more items in 'names'")
@@ -2087,7 +2085,7 @@ class _Async(rt.Operation):
                 self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
             )
         if var_type is None:
-            var_type = rt.inferred(self, lambda: pointee(rt.type_of(var)))
+            var_type = rt.inferred(self, lambda: pointee(rt.required_type(rt.type_of(var), is_variable, "var")))
         if acc_var_type is None:
             acc_var_type = rt.inferred(self, lambda: rt.type_of(var))
         rt.build(
@@ -3062,7 +3060,7 @@ class CopyoutOp(_DataClauseOp):
                 self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
             )
         if var_type is None:
-            var_type = rt.inferred(self, lambda: pointee(rt.type_of(var)))
+            var_type = rt.inferred(self, lambda: pointee(rt.required_type(rt.type_of(var), is_variable, "var")))
         rt.build(
             self,
             [acc_var, var, bounds, async_operands],
@@ -3193,7 +3191,7 @@ class UpdateHostOp(_DataClauseOp):
                 self, lambda: for_any_device(rt.as_values(rt.as_list(async_operands)))
             )
         if var_type is None:
-            var_type = rt.inferred(self, lambda: pointee(rt.type_of(var)))
+            var_type = rt.inferred(self, lambda: pointee(rt.required_type(rt.type_of(var), is_variable, "var")))
         rt.build(
             self,
             [acc_var, var, bounds, async_operands],
@@ -3295,6 +3293,7 @@ class DeleteOp(_DataClauseOp):
     name_: rt.Attr[str | None] = rt.Attr(_STRING, "name", optional=True)
     _operand_layout = rt.Layout("1**", segmented=True)
     _shown = ("asyncOperandsDeviceType", "asyncOnly")
+    _may_misread = True
 
     def __init__(
         self,
@@ -3400,6 +3399,7 @@ class DetachOp(_DataClauseOp):
     name_: rt.Attr[str | None] = rt.Attr(_STRING, "name", optional=True)
     _operand_layout = rt.Layout("1**", segmented=True)
     _shown = ("asyncOperandsDeviceType", "asyncOnly")
+    _may_misread = True
 
     def __init__(
         self,
@@ -4277,6 +4277,7 @@ class UpdateOp(_AsyncAndWait):
         "hasWaitDevnum",
         "waitOnly",
     )
+    _may_misread = True
 
     def __init__(
         self,
@@ -4974,6 +4975,7 @@ class _Queued(_QueueRules):
     data_clause_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(4)
     wait: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _shown = ("async", "wait")
+    _may_misread = True
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -5983,7 +5985,9 @@ class AtomicReadOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if element_type is None:
-            element_type = rt.inferred(self, lambda: pointee(rt.type_of(x)))
+            element_type = rt.inferred(
+                self, lambda: pointee(rt.required_type(rt.type_of(x), is_pointer_like_type, "x"))
+            )
         rt.build(self, [x, v, if_cond], [], [element_type], attributes, location)
 
     @classmethod
@@ -6228,11 +6232,14 @@ class AtomicCaptureOp(rt.Operation):
         rt.check_terminator(region, "region", "acc.terminator")
         if len(region.operations) != 3:
             raise rt.Error("needs exactly two ops before its terminator")
-        if (region.operations[0].name, region.operations[1].name) not in [
-            ("acc.atomic.update", "acc.atomic.read"),
-            ("acc.atomic.read", "acc.atomic.update"),
-            ("acc.atomic.read", "acc.atomic.write"),
-        ]:
+        if not rt.among(
+            (region.operations[0].name, region.operations[1].name),
+            [
+                ("acc.atomic.update", "acc.atomic.read"),
+                ("acc.atomic.read", "acc.atomic.update"),
+                ("acc.atomic.read", "acc.atomic.write"),
+            ],
+        ):
             raise region.operations[0].error(
                 "must be an atomic update before a read, or an atomic read before an update or a write, to be captured"
             )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import affine_loops as _affine_loops
@@ -53,7 +53,7 @@ def is_locality(it: Any) -> bool:
 
 def input_count(m: Any) -> Any:
     """How many values a map or a set is applied to."""
-    return m.dims + m.symbols
+    return rt.added(m.dims, m.symbols)
 
 
 def sole_constant(m: Any) -> Any:
@@ -91,7 +91,7 @@ def divides_results(sizes: Any, m: Any) -> Any:
 
 def inputs_after(values: Any, position: Any, m: Any) -> Any:
     """The values that follow a position, as many as a map takes."""
-    return values[position + 1 : position + 1 + input_count(m)]
+    return values[position + 1 : rt.added(position + 1, input_count(m))]
 
 
 def dma_types(buffer: Any, at: Any) -> Any:
@@ -689,6 +689,7 @@ class AffineForOp(_builtin.LoopLike):
     _region_layout = rt.Layout("1")
     _shown = ("lowerBoundMap", "upperBoundMap", "step")
     _implicit_terminators = {0: "affine.yield"}
+    _may_misread = True
     between = rt.ClassMethod(lambda: _affine_loops.loop_between)
 
     def __init__(
@@ -995,6 +996,7 @@ class AffineParallelOp(_builtin.LoopLike):
     _region_layout = rt.Layout("1")
     _shown = ("reductions", "lowerBoundsMap", "lowerBoundsGroups", "upperBoundsMap", "upperBoundsGroups", "steps")
     _implicit_terminators = {0: "affine.yield"}
+    _may_misread = True
     between = rt.ClassMethod(lambda: _affine_loops.grid_between)
 
     def __init__(
@@ -1165,7 +1167,7 @@ class AffineParallelOp(_builtin.LoopLike):
             raise rt.Error("needs the groups of its lower bounds to divide the results of their map, with none empty")
         if not divides_results(upper_bounds_groups, upper_bounds_map):
             raise rt.Error("needs the groups of its upper bounds to divide the results of their map, with none empty")
-        if len(map_operands) != input_count(lower_bounds_map) + input_count(upper_bounds_map):
+        if len(map_operands) != rt.added(input_count(lower_bounds_map), input_count(upper_bounds_map)):
             raise rt.Error("needs one operand for each dimension and symbol of its bounds")
         if len(reductions) != len(results_):
             raise rt.Error("needs one reduction for each result")
@@ -1247,7 +1249,12 @@ class _Subscripted(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if map is None:
-            map = rt.inferred(self, lambda: _affine_transfers.identity_for(rt.type_of(memref)))
+            map = rt.inferred(
+                self,
+                lambda: _affine_transfers.identity_for(
+                    rt.required_type(rt.type_of(memref), _is_mem_ref_type, "memref")
+                ),
+            )
         rt.build(self, [value, memref, indices], [], [map], attributes, location)
 
     @staticmethod
@@ -1295,8 +1302,15 @@ class AffineLoadOp(_Load):
         location: rt.Location | None = None,
     ) -> None:
         if map is None:
-            map = rt.inferred(self, lambda: _affine_transfers.identity_for(rt.type_of(memref)))
-        result_types = rt.inferred(self, lambda: [rt.type_of(memref).element_type])
+            map = rt.inferred(
+                self,
+                lambda: _affine_transfers.identity_for(
+                    rt.required_type(rt.type_of(memref), _is_mem_ref_type, "memref")
+                ),
+            )
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(memref), _is_mem_ref_type, "memref").element_type]
+        )
         rt.build(self, [memref, indices], result_types, [map], attributes, location)
 
     @classmethod
@@ -1310,7 +1324,7 @@ class AffineLoadOp(_Load):
             cls,
             [memref, *indices],
             [memref_type, *[rt.index] * len(indices)],
-            [memref_type.element_type],
+            [rt.required_type(memref_type, _is_mem_ref_type, "memref").element_type],
             attributes,
             dictionary,
         )
@@ -1363,7 +1377,12 @@ class AffineVectorLoadOp(_Load):
         location: rt.Location | None = None,
     ) -> None:
         if map is None:
-            map = rt.inferred(self, lambda: _affine_transfers.identity_for(rt.type_of(memref)))
+            map = rt.inferred(
+                self,
+                lambda: _affine_transfers.identity_for(
+                    rt.required_type(rt.type_of(memref), _is_mem_ref_type, "memref")
+                ),
+            )
         rt.build(self, [memref, indices], [result_type], [map], attributes, location)
 
     @classmethod
@@ -1443,7 +1462,11 @@ class AffineStoreOp(_Store):
         return p.finish(
             cls,
             [value, memref, *indices],
-            [memref_type.element_type, memref_type, *[rt.index] * len(indices)],
+            [
+                rt.required_type(memref_type, _is_mem_ref_type, "memref").element_type,
+                memref_type,
+                *[rt.index] * len(indices),
+            ],
             [],
             attributes,
             dictionary,
@@ -1564,7 +1587,12 @@ class AffinePrefetchOp(_Subscripted):
         location: rt.Location | None = None,
     ) -> None:
         if map is None:
-            map = rt.inferred(self, lambda: _affine_transfers.identity_for(rt.type_of(memref)))
+            map = rt.inferred(
+                self,
+                lambda: _affine_transfers.identity_for(
+                    rt.required_type(rt.type_of(memref), _is_mem_ref_type, "memref")
+                ),
+            )
         if is_write is None:
             is_write = rt.inferred(self, lambda: False)
         if locality_hint is None:
@@ -1689,14 +1717,16 @@ class AffineDmaStartOp(rt.Operation):
     @property
     def tag_memref(self) -> Any:
         operands_ = self._operands
-        return operands_[2 + input_count(self._attributes["src_map"]) + input_count(self._attributes["dst_map"])]
+        return operands_[
+            rt.added(2 + input_count(self._attributes["src_map"]), input_count(self._attributes["dst_map"]))
+        ]
 
     @property
     def tag_indices(self) -> Any:
         operands_ = self._operands
         return inputs_after(
             operands_,
-            2 + input_count(self._attributes["src_map"]) + input_count(self._attributes["dst_map"]),
+            rt.added(2 + input_count(self._attributes["src_map"]), input_count(self._attributes["dst_map"])),
             self._attributes["tag_map"],
         )
 
@@ -1704,10 +1734,10 @@ class AffineDmaStartOp(rt.Operation):
     def sizes(self) -> Any:
         operands_ = self._operands
         return operands_[
-            3
-            + input_count(self._attributes["src_map"])
-            + input_count(self._attributes["dst_map"])
-            + input_count(self._attributes["tag_map"]) :
+            rt.added(
+                rt.added(3 + input_count(self._attributes["src_map"]), input_count(self._attributes["dst_map"])),
+                input_count(self._attributes["tag_map"]),
+            ) :
         ]
 
     @property
@@ -1745,12 +1775,12 @@ class AffineDmaStartOp(rt.Operation):
         operands: Any = rt.as_list(
             [src, *src_at.operands, dst, *dst_at.operands, tag, *tag_at.operands, count, *strides]
         )
-        operands_types: Any = (
-            dma_types(src_type, src_at)
-            + dma_types(dst_type, dst_at)
-            + dma_types(tag_type, tag_at)
-            + [rt.index] * (1 + len(strides))
-        )
+        operands_types: Any = [
+            *dma_types(src_type, src_at),
+            *dma_types(dst_type, dst_at),
+            *dma_types(tag_type, tag_at),
+            *[rt.index] * (1 + len(strides)),
+        ]
         return p.finish(
             cls,
             operands,
@@ -1779,10 +1809,12 @@ class AffineDmaStartOp(rt.Operation):
             text += f", {p.names(strides)}"
         if not rt.has_types(
             operands_,
-            dma_types(src_type, src_at)
-            + dma_types(dst_type, dst_at)
-            + dma_types(tag_type, tag_at)
-            + [rt.index] * (1 + len(strides)),
+            [
+                *dma_types(src_type, src_at),
+                *dma_types(dst_type, dst_at),
+                *dma_types(tag_type, tag_at),
+                *[rt.index] * (1 + len(strides)),
+            ],
         ):
             raise rt.Inexpressible("its syntax would not give 'operands_' back")
         return f"{text} : {p.text[src_type]}, {p.text[dst_type]}, {p.text[tag_type]}"
@@ -1832,7 +1864,12 @@ class AffineDmaWaitOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if tag_map is None:
-            tag_map = rt.inferred(self, lambda: _affine_transfers.identity_for(rt.type_of(tag_memref)))
+            tag_map = rt.inferred(
+                self,
+                lambda: _affine_transfers.identity_for(
+                    rt.required_type(rt.type_of(tag_memref), _is_mem_ref_type, "tag_memref")
+                ),
+            )
         rt.build(self, [tag_memref, tag_indices, num_elements], [], [tag_map], attributes, location)
 
     @classmethod

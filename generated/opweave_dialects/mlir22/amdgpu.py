@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import amdgpu_buffers as _amdgpu_buffers
@@ -432,7 +432,7 @@ def is_scaled_wmma_factor(it: Any) -> bool:
         return bool(
             is_vector(it)
             and is_small(rt.element_of(it))
-            and (rt.size(it) == 64 or (rt.size(it), rt.width(it)) == (128, 4))
+            and (rt.size(it) == 64 or rt.same((rt.size(it), rt.width(it)), (128, 4)))
         )
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
@@ -1436,7 +1436,8 @@ class FatRawBufferCastOp(_Pure, _builtin.ViewLike):
             result_type = rt.inferred(
                 self,
                 lambda: _amdgpu_buffers.fat_buffer_type(
-                    rt.type_of(source), type(self).reset_offset.normal(reset_offset)
+                    rt.required_type(rt.type_of(source), _is_mem_ref_type, "source"),
+                    type(self).reset_offset.normal(reset_offset),
                 ),
             )
         rt.build(
@@ -1566,7 +1567,9 @@ class MakeDmaBaseOp(_MakesBase):
         location: rt.Location | None = None,
     ) -> None:
         if base_type is None:
-            base_type = rt.inferred(self, lambda: TDMBaseType(rt.element(rt.type_of(lds))))
+            base_type = rt.inferred(
+                self, lambda: TDMBaseType(rt.element(rt.required_type(rt.type_of(lds), _is_mem_ref_type, "lds")))
+            )
         rt.build(self, [global_, global_indices, lds, lds_indices], [base_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -1846,7 +1849,7 @@ class ScaledExtPackedMatrixOp(_Pure):
             rt.check_type(scale, is_scale_row, "scale")
         if is_wide_row not in res.type._met:
             rt.check_type(res, is_wide_row, "res")
-        if source.type.shape != res.type.shape:
+        if not rt.same(source.type.shape, res.type.shape):
             raise rt.Error(f"needs a result with the shape of {rt.show(source.type)}")
         source_width = rt.width(source.type)
         if source_width < 8 and first_scale_byte not in (0, block_size // 16):
@@ -1854,7 +1857,7 @@ class ScaledExtPackedMatrixOp(_Pure):
         if (
             source_width == 8
             and block_size == 16
-            and (self._attributes["firstScaleLane"].value, first_scale_byte) not in ((0, 0), (16, 2))
+            and not rt.among((self._attributes["firstScaleLane"].value, first_scale_byte), ((0, 0), (16, 2)))
         ):
             raise rt.Error("needs its first scale at lane 0 and byte 0, or at lane 16 and byte 2")
 
@@ -2878,7 +2881,9 @@ class RawBufferLoadOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if value_type is None:
-            value_type = rt.inferred(self, lambda: rt.type_of(memref).element_type)
+            value_type = rt.inferred(
+                self, lambda: rt.required_type(rt.type_of(memref), _is_mem_ref_type, "memref").element_type
+            )
         rt.build(self, [memref, indices, sgpr_offset], [value_type], [bounds_check, index_offset], attributes, location)
 
     @classmethod
@@ -3410,7 +3415,7 @@ class TransposeLoadOp(rt.Operation):
             rt.check_type(result, is_vector, "result")
         if not in_workgroup_memory(src.type):
             raise rt.Error("needs a source in workgroup memory")
-        if (rt.size(result.type), rt.width(result.type)) not in ((16, 4), (16, 6), (8, 8), (4, 16)):
+        if not rt.among((rt.size(result.type), rt.width(result.type)), ((16, 4), (16, 6), (8, 8), (4, 16))):
             raise rt.Error("needs a result of 16 elements of 4 or 6 bits, 8 of 8 bits, or 4 of 16 bits")
 
     def _effects(self) -> list[rt.Effect]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -1593,7 +1593,9 @@ class AddUIExtendedOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if overflow_type is None:
-            overflow_type = rt.inferred(self, lambda: bool_like(rt.type_of(lhs)))
+            overflow_type = rt.inferred(
+                self, lambda: bool_like(rt.required_type(rt.type_of(lhs), is_integer_like, "lhs"))
+            )
         rt.build(self, [lhs, rhs], [rt.type_of(lhs), overflow_type], [], attributes, location)
 
     @classmethod
@@ -1802,6 +1804,7 @@ class ConstantOp(_builtin.ConstantLike):
     value: rt.Attr[rt.Attribute] = rt.Attr(_INTEGER_FLOAT_OR_ELEMENTS_IN_SCALABLE_VE)
     _result_layout = rt.Layout("1")
     _shown = ("value",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -1911,7 +1914,7 @@ class SelectOp(rt.Operation):
     def _print(self, p: rt.Printer) -> str:
         condition, true_value, false_value = self._operands
         result = self._results[0]
-        shown: Any = [condition.type] * (condition.type != rt.i1) + [result.type]
+        shown: Any = [*[condition.type] * (condition.type != rt.i1), result.type]
         if not 0 < len(shown) < 3:
             raise rt.Inexpressible("it lacks what its syntax requires")
         return (
@@ -1969,7 +1972,7 @@ class CmpFOp(_Comparison):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [bool_like(rt.type_of(lhs))])
+        result_types = rt.inferred(self, lambda: [bool_like(rt.required_type(rt.type_of(lhs), is_float_like, "lhs"))])
         rt.build(self, [lhs, rhs], result_types, [predicate, fastmath], attributes, location)
 
     @classmethod
@@ -1982,7 +1985,14 @@ class CmpFOp(_Comparison):
             attributes["fastmath"] = p.short(FastMathFlagsAttr)
         dictionary = p.attribute_dict()
         lhs_type = p.type_after(":")
-        return p.finish(cls, [lhs, rhs], [lhs_type, lhs_type], [bool_like(lhs_type)], attributes, dictionary)
+        return p.finish(
+            cls,
+            [lhs, rhs],
+            [lhs_type, lhs_type],
+            [bool_like(rt.required_type(lhs_type, is_float_like, "lhs"))],
+            attributes,
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         lhs, rhs = self._operands
@@ -2029,7 +2039,7 @@ class CmpIOp(_Comparison):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [bool_like(rt.type_of(lhs))])
+        result_types = rt.inferred(self, lambda: [bool_like(rt.required_type(rt.type_of(lhs), is_integer_like, "lhs"))])
         rt.build(self, [lhs, rhs], result_types, [predicate], attributes, location)
 
     @classmethod
@@ -2043,7 +2053,7 @@ class CmpIOp(_Comparison):
             cls,
             [lhs, rhs],
             [lhs_type, lhs_type],
-            [bool_like(lhs_type)],
+            [bool_like(rt.required_type(lhs_type, is_integer_like, "lhs"))],
             {"predicate": _AS_CMP_I_PREDICATE_I64.wrap(predicate)},
             dictionary,
         )

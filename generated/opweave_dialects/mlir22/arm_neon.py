@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 __all__ = ["BfmmlaOp", "SMullOp", "Sdot2dOp", "SdotOp", "SmmlaOp", "UmmlaOp", "UsmmlaOp", "DIALECT"]
 _TYPES = rt.Constants(__name__, of_types=True)
@@ -131,7 +131,13 @@ class SMullOp(_Pure):
         self, a: rt.ValueLike, b: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [rt.with_element(rt.type_of(a), rt.IntegerType(2 * rt.width(rt.type_of(a))))]
+            self,
+            lambda: [
+                rt.with_element(
+                    rt.required_type(rt.type_of(a), is_narrow, "a"),
+                    rt.IntegerType(2 * rt.width(rt.required_type(rt.type_of(a), is_narrow, "a"))),
+                )
+            ],
         )
         rt.build(self, [a, b], result_types, [], attributes, location)
 

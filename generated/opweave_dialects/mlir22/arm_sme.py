@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -313,7 +313,12 @@ class _OnTile(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [tile_of(rt.IntegerType(4 * rt.width(rt.type_of(lhs))))])
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                tile_of(rt.IntegerType(4 * rt.width(rt.required_type(rt.type_of(lhs), is_small_integers, "lhs"))))
+            ],
+        )
         rt.build(self, [lhs, rhs, lhs_mask, rhs_mask, acc], result_types, [], attributes, location)
 
     @property
@@ -640,7 +645,7 @@ class ExtractTileSliceOp(_OnTileOfTile, UsesTile):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [slice_of(rt.type_of(tile))])
+        result_types = rt.inferred(self, lambda: [slice_of(rt.required_type(rt.type_of(tile), is_tile, "tile"))])
         rt.build(self, [tile, tile_slice_index], result_types, [layout], attributes, location)
 
     @classmethod
@@ -817,7 +822,9 @@ class TileLoadOp(_Transfer, UsesTile):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: tile_of(rt.element(rt.type_of(base))))
+            result_type = rt.inferred(
+                self, lambda: tile_of(rt.element(rt.required_type(rt.type_of(base), is_matrix, "base")))
+            )
         rt.build(self, [base, indices, padding, mask], [result_type], [layout], attributes, location)
 
     @classmethod
@@ -840,7 +847,7 @@ class TileLoadOp(_Transfer, UsesTile):
         all_operands, operand_types, segments = p.joined(
             (base, base_type),
             (indices, rt.index),
-            (padding, result_type.element_type),
+            (padding, rt.required_type(result_type, is_tile, "result").element_type),
             (mask, rt.with_element(result_type, rt.i1)),
         )
         return p.finish(cls, all_operands, operand_types, [result_type], attributes, dictionary, segments=segments)
@@ -1035,7 +1042,15 @@ class OuterProductOp(_Product, UsesTile):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [square(rt.size(rt.type_of(lhs)), rt.element(rt.type_of(lhs)))])
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                square(
+                    rt.size(rt.required_type(rt.type_of(lhs), is_slice, "lhs")),
+                    rt.element(rt.required_type(rt.type_of(lhs), is_slice, "lhs")),
+                )
+            ],
+        )
         rt.build(self, [lhs, rhs, lhs_mask, rhs_mask, acc], result_types, [kind], attributes, location)
 
     @classmethod
@@ -1068,13 +1083,24 @@ class OuterProductOp(_Product, UsesTile):
             (rhs, rhs_type),
             (lhs_mask, rt.with_element(lhs_type, rt.i1)),
             (rhs_mask, rt.with_element(rhs_type, rt.i1)),
-            (acc, square(rt.size(lhs_type), rt.element(lhs_type))),
+            (
+                acc,
+                square(
+                    rt.size(rt.required_type(lhs_type, is_slice, "lhs")),
+                    rt.element(rt.required_type(lhs_type, is_slice, "lhs")),
+                ),
+            ),
         )
         return p.finish(
             cls,
             all_operands,
             operand_types,
-            [square(rt.size(lhs_type), rt.element(lhs_type))],
+            [
+                square(
+                    rt.size(rt.required_type(lhs_type, is_slice, "lhs")),
+                    rt.element(rt.required_type(lhs_type, is_slice, "lhs")),
+                )
+            ],
             attributes,
             dictionary,
             segments=segments,

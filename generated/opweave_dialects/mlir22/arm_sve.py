@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -401,7 +401,14 @@ class ConvertFromSvboolOp(_Pure):
         source = p.operand()
         dictionary = p.attribute_dict()
         result_type = p.type_after(":")
-        return p.finish(cls, [source], [as_svbool(result_type)], [result_type], {}, dictionary)
+        return p.finish(
+            cls,
+            [source],
+            [as_svbool(rt.required_type(result_type, is_predicates, "result"))],
+            [result_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         source, result = self._operands[0], self._results[0]
@@ -429,7 +436,9 @@ class ConvertToSvboolOp(_Pure):
     def __init__(
         self, source: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [as_svbool(rt.type_of(source))])
+        result_types = rt.inferred(
+            self, lambda: [as_svbool(rt.required_type(rt.type_of(source), is_predicates, "source"))]
+        )
         rt.build(self, [source], result_types, [], attributes, location)
 
     @classmethod
@@ -437,7 +446,14 @@ class ConvertToSvboolOp(_Pure):
         source = p.operand()
         dictionary = p.attribute_dict()
         source_type = p.type_after(":")
-        return p.finish(cls, [source], [source_type], [as_svbool(source_type)], {}, dictionary)
+        return p.finish(
+            cls,
+            [source],
+            [source_type],
+            [as_svbool(rt.required_type(source_type, is_predicates, "source"))],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         source = self._operands[0]
@@ -1302,7 +1318,15 @@ class ZipX2IntrOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if res_type is None:
-            res_type = rt.inferred(self, lambda: _llvm.StructType([rt.type_of(v1), rt.type_of(v2)]))
+            res_type = rt.inferred(
+                self,
+                lambda: _llvm.StructType(
+                    [
+                        rt.required_type(rt.type_of(v1), _builtin.is_scalable_vector, "v1"),
+                        rt.required_type(rt.type_of(v2), _builtin.is_scalable_vector, "v2"),
+                    ]
+                ),
+            )
         rt.build(self, [v1, v2], [res_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -1346,7 +1370,15 @@ class ZipX4IntrOp(rt.Operation):
     ) -> None:
         if res_type is None:
             res_type = rt.inferred(
-                self, lambda: _llvm.StructType([rt.type_of(v1), rt.type_of(v2), rt.type_of(v3), rt.type_of(v4)])
+                self,
+                lambda: _llvm.StructType(
+                    [
+                        rt.required_type(rt.type_of(v1), _builtin.is_scalable_vector, "v1"),
+                        rt.required_type(rt.type_of(v2), _builtin.is_scalable_vector, "v2"),
+                        rt.required_type(rt.type_of(v3), _builtin.is_scalable_vector, "v3"),
+                        rt.required_type(rt.type_of(v4), _builtin.is_scalable_vector, "v4"),
+                    ]
+                ),
             )
         rt.build(self, [v1, v2, v3, v4], [res_type], [], attributes, location)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -620,8 +620,10 @@ class CallOp(_builtin.CallLike):
         callee_op = rt.lookup(callee, self)
         if not rt.is_op(callee_op, "async.func"):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no async.func")
-        if callee_op.function_type != rt.FunctionType(rt.types(operands_), rt.types(results_)):
-            raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
+        if rt.assumed(callee_op).function_type != rt.FunctionType(rt.types(operands_), rt.types(results_)):
+            raise rt.Error(
+                f"does not match the type {rt.show(rt.assumed(callee_op).function_type)} of @{rt.show(callee)}"
+            )
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -697,7 +699,9 @@ class AwaitOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: content(rt.type_of(operand)))
+            result_type = rt.inferred(
+                self, lambda: content(rt.required_type(rt.type_of(operand), is_awaitable, "operand"))
+            )
         rt.build(self, [operand], [result_type], [], attributes, location)
 
     @classmethod
@@ -705,7 +709,7 @@ class AwaitOp(rt.Operation):
         operand = p.operand()
         operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
-        result_type: Any = content(operand_type)
+        result_type: Any = content(rt.required_type(operand_type, is_awaitable, "operand"))
         return p.finish(cls, [operand], [operand_type], rt.as_list(result_type), {}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
@@ -1450,7 +1454,14 @@ class RuntimeStoreOp(rt.Operation):
         storage = p.operand_after(",")
         dictionary = p.attribute_dict()
         storage_type = p.after(":").short(ValueType)
-        return p.finish(cls, [value, storage], [storage_type.value_type, storage_type], [], {}, dictionary)
+        return p.finish(
+            cls,
+            [value, storage],
+            [rt.required_type(storage_type, _is_async_value, "storage").value_type, storage_type],
+            [],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         value, storage = self._operands
@@ -1484,7 +1495,9 @@ class RuntimeLoadOp(rt.Operation):
     def __init__(
         self, storage: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(storage).value_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(storage), _is_async_value, "storage").value_type]
+        )
         rt.build(self, [storage], result_types, [], attributes, location)
 
     @classmethod
@@ -1492,7 +1505,14 @@ class RuntimeLoadOp(rt.Operation):
         storage = p.operand()
         dictionary = p.attribute_dict()
         storage_type = p.after(":").short(ValueType)
-        return p.finish(cls, [storage], [storage_type], [storage_type.value_type], {}, dictionary)
+        return p.finish(
+            cls,
+            [storage],
+            [storage_type],
+            [rt.required_type(storage_type, _is_async_value, "storage").value_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         storage = self._operands[0]

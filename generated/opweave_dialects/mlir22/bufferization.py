@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import bufferization_effects as _bufferization_effects
@@ -205,7 +205,7 @@ class AllocTensorOp(rt.Operation):
             rt.check_type(result, _is_tensor_type, "result")
         if copy is not None:
             rt.check_equals(copy, result.type, "copy")
-        if copy and dynamic_sizes:
+        if copy is not None and dynamic_sizes:
             raise rt.Error("takes no sizes when it makes a copy")
         if not copy and len(dynamic_sizes) != sizes_of(result.type).count(None):
             raise rt.Error(f"needs one size for each dynamic dimension of {rt.show(result.type)}")
@@ -524,7 +524,9 @@ class ToBufferOp(_Passage):
         location: rt.Location | None = None,
     ) -> None:
         if buffer_type is None:
-            buffer_type = rt.inferred(self, lambda: memref_of(rt.type_of(tensor)))
+            buffer_type = rt.inferred(
+                self, lambda: memref_of(rt.required_type(rt.type_of(tensor), _is_tensor_type, "tensor"))
+            )
         rt.build(self, [tensor], [buffer_type], [read_only], attributes, location)
 
     @classmethod
@@ -590,7 +592,9 @@ class ToTensorOp(_Passage):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: tensor_of(rt.type_of(buffer)))
+            result_type = rt.inferred(
+                self, lambda: tensor_of(rt.required_type(rt.type_of(buffer), _is_base_mem_ref_type, "buffer"))
+            )
         rt.build(self, [buffer], [result_type], [restrict, writable], attributes, location)
 
     @classmethod

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -166,7 +166,8 @@ class SwitchOp(_builtin.BranchLike):
         dictionary = p.attribute_dict()
         case_values: Any = (
             rt.DenseElementsAttr(
-                [label_bits(n) % 2 ** rt.width(flag_type) for n in labels], rt.VectorType([len(labels)], flag_type)
+                [label_bits(n) % 2 ** rt.width(rt.required_type(flag_type, _is_integer_type, "flag")) for n in labels],
+                rt.VectorType([len(labels)], rt.required_type(flag_type, _is_integer_type, "flag")),
             )
             if labels
             else None
@@ -339,7 +340,7 @@ class CondBranchOp(_builtin.BranchLike):
             rt.check_equals(condition, rt.i1, "condition")
         rt.check_successor(true_dest, true_dest_operands, "true_dest")
         rt.check_successor(false_dest, false_dest_operands, "false_dest")
-        if branch_weights:
+        if branch_weights is not None:
             if len(branch_weights) != 2:
                 raise rt.Error("needs one weight for each of its two targets")
             if not any(branch_weights):

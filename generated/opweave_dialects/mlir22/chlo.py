@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -286,6 +286,7 @@ class RaggedDotDimensionNumbersAttr(rt.DialectAttribute):
     rhs_contracting_dimensions: tuple[int, ...]
     lhs_ragged_dimensions: tuple[int, ...]
     rhs_group_dimensions: tuple[int, ...]
+    _may_misread = True
 
     def __new__(
         cls,
@@ -967,7 +968,12 @@ class BroadcastSelectOp(_Pure):
     ) -> None:
         if result_type is None:
             result_type = rt.inferred(
-                self, lambda: _chlo_shapes.selected_type(rt.type_of(pred), rt.type_of(on_true), rt.type_of(on_false))
+                self,
+                lambda: _chlo_shapes.selected_type(
+                    rt.required_type(rt.type_of(pred), _stablehlo.is_bool_tensor, "pred"),
+                    rt.required_type(rt.type_of(on_true), is_tensor, "on_true"),
+                    rt.required_type(rt.type_of(on_false), is_tensor, "on_false"),
+                ),
             )
         rt.build(self, [pred, on_true, on_false], [result_type], [], attributes, location)
 
@@ -1085,6 +1091,7 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
     result: rt.Result[rt.Value[rt.RankedTensorType]] = rt.Result(0)
     value: rt.Attr[rt.ElementsAttr] = rt.Attr(_ELEMENTS_ATTR)
     _shown = ("value",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -1152,11 +1159,21 @@ class TopKOp(_Pure):
         location: rt.Location | None = None,
     ) -> None:
         if values_type is None:
-            values_type = rt.inferred(self, lambda: _chlo_shapes.top_type(rt.type_of(operand), type(self).k.normal(k)))
+            values_type = rt.inferred(
+                self,
+                lambda: _chlo_shapes.top_type(
+                    rt.required_type(rt.type_of(operand), is_tensor, "operand"), type(self).k.normal(k)
+                ),
+            )
         if indices_type is None:
             indices_type = rt.inferred(
                 self,
-                lambda: rt.with_element(_chlo_shapes.top_type(rt.type_of(operand), type(self).k.normal(k)), rt.i32),
+                lambda: rt.with_element(
+                    _chlo_shapes.top_type(
+                        rt.required_type(rt.type_of(operand), is_tensor, "operand"), type(self).k.normal(k)
+                    ),
+                    rt.i32,
+                ),
             )
         rt.build(self, [operand], [values_type, indices_type], [k, is_stable], attributes, location)
 
@@ -1249,9 +1266,9 @@ class RaggedDotOp(_Pure):
             result_type = rt.inferred(
                 self,
                 lambda: _chlo_shapes.ragged_type(
-                    rt.type_of(lhs),
-                    rt.type_of(rhs),
-                    rt.type_of(group_sizes),
+                    rt.required_type(rt.type_of(lhs), is_tensor, "lhs"),
+                    rt.required_type(rt.type_of(rhs), is_tensor, "rhs"),
+                    rt.required_type(rt.type_of(group_sizes), _stablehlo.is_int_tensor, "group_sizes"),
                     type(self).ragged_dot_dimension_numbers.normal(ragged_dot_dimension_numbers),
                 ),
             )
@@ -1419,9 +1436,9 @@ class _InferredOfTensorBroadcastTypeLhsTypeRhsTypeElement(_Inferred):
             lambda: [
                 result_type
                 or _chlo_shapes.broadcast_type(
-                    rt.type_of(lhs),
-                    rt.type_of(rhs),
-                    rt.element(rt.type_of(lhs)),
+                    rt.required_type(rt.type_of(lhs), is_tensor, "lhs"),
+                    rt.required_type(rt.type_of(rhs), is_tensor, "rhs"),
+                    rt.element(rt.required_type(rt.type_of(lhs), is_tensor, "lhs")),
                     type(self).broadcast_dimensions.normal(broadcast_dimensions),
                 )
             ],
@@ -1625,6 +1642,30 @@ class _BroadcastingOfBitsTensorTensorElementLhsType(_InferredOfTensorBroadcastTy
     __slots__ = ()
     TRAITS = frozenset({"commutative", "pure", "speculatable"})
 
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        result_type: rt.Type | None = None,
+        *,
+        broadcast_dimensions: Sequence[int] | None = None,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or _chlo_shapes.broadcast_type(
+                    rt.required_type(rt.type_of(lhs), is_bits_tensor, "lhs"),
+                    rt.required_type(rt.type_of(rhs), is_bits_tensor, "rhs"),
+                    rt.element(rt.required_type(rt.type_of(lhs), is_bits_tensor, "lhs")),
+                    type(self).broadcast_dimensions.normal(broadcast_dimensions),
+                )
+            ],
+        )
+        rt.build(self, [lhs, rhs], result_types, [broadcast_dimensions], attributes, location)
+
     def _verify(self) -> None:
         lhs, rhs = self._operands
         result = self._results[0]
@@ -1700,9 +1741,9 @@ class BroadcastZetaOp(_Inferred):
             lambda: [
                 result_type
                 or _chlo_shapes.broadcast_type(
-                    rt.type_of(lhs),
-                    rt.type_of(rhs),
-                    rt.element(rt.type_of(lhs)),
+                    rt.required_type(rt.type_of(lhs), is_float_tensor, "lhs"),
+                    rt.required_type(rt.type_of(rhs), is_float_tensor, "rhs"),
+                    rt.element(rt.required_type(rt.type_of(lhs), is_float_tensor, "lhs")),
                     type(self).broadcast_dimensions.normal(broadcast_dimensions),
                 )
             ],
@@ -1781,9 +1822,9 @@ class BroadcastComplexOp(_Inferred):
             lambda: [
                 result_type
                 or _chlo_shapes.broadcast_type(
-                    rt.type_of(lhs),
-                    rt.type_of(rhs),
-                    rt.ComplexType(rt.element(rt.type_of(lhs))),
+                    rt.required_type(rt.type_of(lhs), is_float_tensor, "lhs"),
+                    rt.required_type(rt.type_of(rhs), is_float_tensor, "rhs"),
+                    rt.ComplexType(rt.element(rt.required_type(rt.type_of(lhs), is_float_tensor, "lhs"))),
                     type(self).broadcast_dimensions.normal(broadcast_dimensions),
                 )
             ],
@@ -1868,8 +1909,8 @@ class BroadcastCompareOp(_Inferred):
             lambda: [
                 result_type
                 or _chlo_shapes.broadcast_type(
-                    rt.type_of(lhs),
-                    rt.type_of(rhs),
+                    rt.required_type(rt.type_of(lhs), is_tensor, "lhs"),
+                    rt.required_type(rt.type_of(rhs), is_tensor, "rhs"),
                     rt.i1,
                     type(self).broadcast_dimensions.normal(broadcast_dimensions),
                 )
@@ -1951,7 +1992,13 @@ class ConstantLikeOp(_Inferred):
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [result_type or rt.with_element(rt.type_of(operand), type(self).value.normal(value).type)]
+            self,
+            lambda: [
+                result_type
+                or rt.with_element(
+                    rt.required_type(rt.type_of(operand), is_tensor, "operand"), type(self).value.normal(value).type
+                )
+            ],
         )
         rt.build(
             self,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import arith as _arith
@@ -50,7 +50,7 @@ def is_parts(it: Any) -> bool:
 
 
 def total_width(t: Any) -> Any:
-    return 2 * rt.width(t.element_type) if isinstance(t, rt.ComplexType) else rt.width(t)
+    return 2 * rt.width(rt.assumed(t.element_type)) if isinstance(t, rt.ComplexType) else rt.width(t)
 
 
 @rt.accepts("a #arith.fastmath")
@@ -70,6 +70,7 @@ class NumberAttr(rt.DialectAttribute):
     real: rt.FloatAttr
     imag: rt.FloatAttr
     type: rt.Type
+    _may_misread = True
     of = rt.ClassMethod(lambda: _complex_numbers.number_of)
 
     def __new__(cls, real: rt.FloatAttr | float, imag: rt.FloatAttr | float, type: rt.Type) -> Self:
@@ -186,7 +187,9 @@ class _ToFloat(_Arithmetic):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(complex).element_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(complex), is_float_complex, "complex").element_type]
+        )
         rt.build(self, [complex], result_types, [fastmath], attributes, location)
 
     @classmethod
@@ -197,7 +200,14 @@ class _ToFloat(_Arithmetic):
             attributes["fastmath"] = p.short(_arith.FastMathFlagsAttr)
         dictionary = p.attribute_dict()
         complex_type = p.type_after(":")
-        return p.finish(cls, [complex_], [complex_type], [complex_type.element_type], attributes, dictionary)
+        return p.finish(
+            cls,
+            [complex_],
+            [complex_type],
+            [rt.required_type(complex_type, is_float_complex, "complex").element_type],
+            attributes,
+            dictionary,
+        )
 
     def _verify(self) -> None:
         complex_, result = self._operands[0], self._results[0]
@@ -573,7 +583,7 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
         complex_ = self._results[0]
         if _is_complex_type not in complex_.type._met:
             rt.check_type(complex_, _is_complex_type, "complex")
-        if not all(part.type == complex_.type.element_type for part in self._attributes["value"].value):
+        if not all(rt.same(part.type, complex_.type.element_type) for part in self._attributes["value"].value):
             raise rt.Error(f"needs both parts to have the type {rt.show(complex_.type.element_type)}")
 
     @staticmethod
@@ -610,7 +620,9 @@ class CreateOp(_Pure):
         location: rt.Location | None = None,
     ) -> None:
         if complex_type is None:
-            complex_type = rt.inferred(self, lambda: rt.ComplexType(rt.type_of(real)))
+            complex_type = rt.inferred(
+                self, lambda: rt.ComplexType(rt.required_type(rt.type_of(real), _is_float_type, "real"))
+            )
         rt.build(self, [real, imaginary], [complex_type], [], attributes, location)
 
     @classmethod
@@ -622,7 +634,10 @@ class CreateOp(_Pure):
         return p.finish(
             cls,
             [real, imaginary],
-            [complex_type.element_type, complex_type.element_type],
+            [
+                rt.required_type(complex_type, is_float_complex, "complex").element_type,
+                rt.required_type(complex_type, is_float_complex, "complex").element_type,
+            ],
             [complex_type],
             {},
             dictionary,

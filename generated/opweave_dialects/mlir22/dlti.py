@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -52,9 +52,9 @@ def has_layout_numbers(key: Any, numbers: Any) -> Any:
         or not isinstance(numbers, rt.DenseElementsAttr)
         or _dlti_layouts.is_llvm_array(key)
         or (
-            rt.element(numbers.type) == rt.i64
+            rt.element(rt.assumed(numbers.type)) == rt.i64
             if rt.meets(key, _builtin.is_int_or_float)
-            else rt.width(numbers.type) == 64
+            else rt.width(rt.assumed(numbers.type)) == 64
         )
     )
 
@@ -146,6 +146,7 @@ class DataLayoutSpecAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("entries",)
     TRAITS = frozenset({"data_layout", "memory_space"})
     entries: tuple[DataLayoutEntryAttr, ...]
+    _may_misread = True
 
     def __new__(cls, entries: Sequence[DataLayoutEntryAttr] = ()) -> Self:
         return cls._intern(rt.each_item(None, entries, 1))
@@ -210,6 +211,7 @@ class MapAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("entries",)
     TRAITS = frozenset({"memory_space"})
     entries: tuple[DataLayoutEntryAttr, ...]
+    _may_misread = True
 
     def __new__(cls, entries: Sequence[DataLayoutEntryAttr] = ()) -> Self:
         return cls._intern(rt.each_item(None, entries, 1))
@@ -239,6 +241,7 @@ class TargetDeviceSpecAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("entries",)
     TRAITS = frozenset({"memory_space"})
     entries: tuple[DataLayoutEntryAttr, ...]
+    _may_misread = True
 
     def __new__(cls, entries: Sequence[DataLayoutEntryAttr] = ()) -> Self:
         return cls._intern(rt.each_item(None, entries, 1))
@@ -272,6 +275,7 @@ class TargetSystemSpecAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("entries",)
     TRAITS = frozenset({"memory_space"})
     entries: tuple[DataLayoutEntryAttr, ...]
+    _may_misread = True
 
     def __new__(cls, entries: Sequence[DataLayoutEntryAttr] = ()) -> Self:
         return cls._intern(rt.each_item(None, entries, 1))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -128,7 +128,7 @@ def initializes(initial: Any, t: Any) -> Any:
     """Whether an attribute can be the value of something of type `t`."""
     return (
         isinstance(initial, EmitcOpaqueAttr)
-        or initial.type == t
+        or rt.same(initial.type, t)
         or initial.type == rt.index
         and rt.meets(t, is_pointer_wide)
     )
@@ -659,7 +659,14 @@ class VariableOp(_Initialized):
     ) -> None:
         if result_type is None:
             result_type = rt.inferred(self, lambda: place_of(type(self).value.normal(value).type))
-        rt.build(self, [], [result_type], [rt.as_implied(value, lambda: held_by(result_type))], attributes, location)
+        rt.build(
+            self,
+            [],
+            [result_type],
+            [rt.as_implied(value, lambda: held_by(rt.required_type(result_type, is_place, "result")))],
+            attributes,
+            location,
+        )
 
     def _verify(self) -> None:
         result = self._results[0]
@@ -845,7 +852,12 @@ class SubOp(_BinaryOperator, CExpression):
     ) -> None:
         if result_type is None:
             result_type = rt.inferred(
-                self, lambda: PtrDiffTType() if isinstance(rt.type_of(rhs), PointerType) else rt.type_of(lhs)
+                self,
+                lambda: (
+                    PtrDiffTType()
+                    if isinstance(rt.type_of(rhs), PointerType)
+                    else rt.required_type(rt.type_of(lhs), is_c_type, "lhs")
+                ),
             )
         rt.build(self, [lhs, rhs], [result_type], [], attributes, location)
 
@@ -1329,7 +1341,10 @@ class AddressOfOp(_Harmless, CExpression):
     def __init__(
         self, reference: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [PointerType(rt.type_of(reference).value_type)])
+        result_types = rt.inferred(
+            self,
+            lambda: [PointerType(rt.required_type(rt.type_of(reference), _is_emitc_lvalue, "reference").value_type)],
+        )
         rt.build(self, [reference], result_types, [], attributes, location)
 
     @classmethod
@@ -1337,7 +1352,14 @@ class AddressOfOp(_Harmless, CExpression):
         reference = p.operand()
         reference_type = p.type_after(":")
         dictionary = p.attribute_dict()
-        return p.finish(cls, [reference], [reference_type], [PointerType(reference_type.value_type)], {}, dictionary)
+        return p.finish(
+            cls,
+            [reference],
+            [reference_type],
+            [PointerType(rt.required_type(reference_type, _is_emitc_lvalue, "reference").value_type)],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         reference = self._operands[0]
@@ -1380,9 +1402,17 @@ class ApplyOp(CExpression):
             result_type = rt.inferred(
                 self,
                 lambda: (
-                    rt.type_of(operand).pointee
+                    rt.required_type(
+                        rt.type_of(operand), _is_that_can_be_written_in_c_or_c_or_emitc_l, "operand"
+                    ).pointee
                     if type(self).applicable_operator.normal(applicable_operator) == "*"
-                    else PointerType(held_by(rt.type_of(operand)))
+                    else PointerType(
+                        held_by(
+                            rt.required_type(
+                                rt.type_of(operand), _is_that_can_be_written_in_c_or_c_or_emitc_l, "operand"
+                            )
+                        )
+                    )
                 ),
             )
         rt.build(self, [operand], [result_type], [applicable_operator], attributes, location)
@@ -1459,7 +1489,9 @@ class DereferenceOp(rt.Operation):
     def __init__(
         self, pointer: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [LValueType(rt.type_of(pointer).pointee)])
+        result_types = rt.inferred(
+            self, lambda: [LValueType(rt.required_type(rt.type_of(pointer), _is_emitc_ptr, "pointer").pointee)]
+        )
         rt.build(self, [pointer], result_types, [], attributes, location)
 
     @classmethod
@@ -1467,7 +1499,14 @@ class DereferenceOp(rt.Operation):
         pointer = p.operand()
         pointer_type = p.type_after(":")
         dictionary = p.attribute_dict()
-        return p.finish(cls, [pointer], [pointer_type], [LValueType(pointer_type.pointee)], {}, dictionary)
+        return p.finish(
+            cls,
+            [pointer],
+            [pointer_type],
+            [LValueType(rt.required_type(pointer_type, _is_emitc_ptr, "pointer").pointee)],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         pointer = self._operands[0]
@@ -1498,7 +1537,9 @@ class LoadOp(CExpression):
     def __init__(
         self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(operand).value_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(operand), _is_emitc_lvalue, "operand").value_type]
+        )
         rt.build(self, [operand], result_types, [], attributes, location)
 
     @property
@@ -1510,7 +1551,14 @@ class LoadOp(CExpression):
         operand = p.operand()
         dictionary = p.attribute_dict()
         operand_type = p.after(":").short(LValueType)
-        return p.finish(cls, [operand], [operand_type], [operand_type.value_type], {}, dictionary)
+        return p.finish(
+            cls,
+            [operand],
+            [operand_type],
+            [rt.required_type(operand_type, _is_emitc_lvalue, "operand").value_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         operand = self._operands[0]
@@ -1553,7 +1601,15 @@ class SubscriptOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [result_type or LValueType(item_type(rt.type_of(value)))])
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type
+                or LValueType(
+                    item_type(rt.required_type(rt.type_of(value), _is_emitc_array_emitc_opaque_or_emitc_ptr, "value"))
+                )
+            ],
+        )
         rt.build(self, [value, indices], result_types, [], attributes, location)
 
     @classmethod
@@ -1745,8 +1801,10 @@ class CallOp(_builtin.CallLike, CExpression):
         callee_op = rt.lookup(callee, self)
         if not rt.is_op(callee_op, "emitc.func"):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no emitc.func")
-        if callee_op.function_type != rt.FunctionType(rt.types(operands_), rt.types(results_)):
-            raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
+        if rt.assumed(callee_op).function_type != rt.FunctionType(rt.types(operands_), rt.types(results_)):
+            raise rt.Error(
+                f"does not match the type {rt.show(rt.assumed(callee_op).function_type)} of @{rt.show(callee)}"
+            )
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -2805,7 +2863,7 @@ class GlobalOp(_Definition):
             initial_value is not None
             and not isinstance(initial_value, EmitcOpaqueAttr)
             and not (
-                rt.type_of(initial_value) == data_type(type_)
+                rt.same(rt.type_of(initial_value), data_type(type_))
                 and isinstance(initial_value, rt.ElementsAttr) == isinstance(type_, ArrayType)
             )
         ):
@@ -2935,7 +2993,7 @@ class GetGlobalOp(rt.Operation):
         name_op = rt.lookup(name_, self)
         if not rt.is_op(name_op, "emitc.global"):
             raise rt.Error(f"refers to @{rt.show(name_)}, which is no emitc.global")
-        place_of_value = place_of(name_op.type_)
+        place_of_value = place_of(rt.assumed(name_op).type_)
         if result.type != place_of_value:
             raise rt.Error(f"needs the type {rt.show(place_of_value)} to refer to @{rt.show(name_)}")
 
@@ -2999,7 +3057,7 @@ class GetFieldOp(rt.Operation):
         field_name_op = rt.lookup(field_name, self)
         if not rt.is_op(field_name_op, "emitc.field"):
             raise rt.Error(f"refers to @{rt.show(field_name)}, which is no emitc.field")
-        if result.type != field_name_op.type_:
+        if result.type != rt.assumed(field_name_op).type_:
             raise rt.Error(f"does not have the type of @{rt.show(field_name)}")
 
     @staticmethod

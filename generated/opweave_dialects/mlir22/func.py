@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -347,8 +347,10 @@ class CallOp(_Calling, _builtin.CallLike):
         callee_op = rt.lookup(callee, self)
         if not rt.is_op(callee_op, "func.func"):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no func.func")
-        if callee_op.function_type != rt.FunctionType(rt.types(operands_), rt.types(results_)):
-            raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
+        if rt.assumed(callee_op).function_type != rt.FunctionType(rt.types(operands_), rt.types(results_)):
+            raise rt.Error(
+                f"does not match the type {rt.show(rt.assumed(callee_op).function_type)} of @{rt.show(callee)}"
+            )
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -381,7 +383,9 @@ class CallIndirectOp(_Calling, _builtin.CallLike):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.as_list(rt.type_of(callee).results)])
+        result_types = rt.inferred(
+            self, lambda: [rt.as_list(rt.required_type(rt.type_of(callee), _is_function_type, "callee").results)]
+        )
         rt.build(self, [callee, callee_operands], result_types, [arg_attrs, res_attrs], attributes, location)
 
     @property
@@ -404,8 +408,8 @@ class CallIndirectOp(_Calling, _builtin.CallLike):
         return p.finish(
             cls,
             [callee, *callee_operands],
-            [callee_type, *p.typed(callee_operands, callee_type.inputs)],
-            rt.as_list(callee_type.results, p.result_count),
+            [callee_type, *p.typed(callee_operands, rt.required_type(callee_type, _is_function_type, "callee").inputs)],
+            rt.as_list(rt.required_type(callee_type, _is_function_type, "callee").results, p.result_count),
             {},
             dictionary,
         )
@@ -478,7 +482,7 @@ class ConstantOp(_builtin.ConstantLike):
         value_op = rt.lookup(value, self)
         if not rt.is_op(value_op, "func.func"):
             raise rt.Error(f"refers to @{rt.show(value)}, which is no func.func")
-        if value_op.function_type != result.type:
+        if rt.assumed(value_op).function_type != result.type:
             raise rt.Error(f"does not have the type of @{rt.show(value)}")
 
     @staticmethod

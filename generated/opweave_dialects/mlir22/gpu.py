@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -367,7 +367,7 @@ def reduces(reduction: Any, t: Any) -> Any:
 def distributes(whole: Any, part: Any, lanes: Any) -> Any:
     """Whether `part` is all of `whole`, or the share of one of so many lanes."""
     return (
-        whole == part
+        rt.same(whole, part)
         or isinstance(whole, rt.VectorType)
         and isinstance(part, rt.VectorType)
         and tiles(part, whole)
@@ -377,8 +377,8 @@ def distributes(whole: Any, part: Any, lanes: Any) -> Any:
 
 def tiles(part: Any, whole: Any) -> Any:
     return (
-        whole.rank == part.rank
-        and whole.element_type == part.element_type
+        rt.same(whole.rank, part.rank)
+        and rt.same(whole.element_type, part.element_type)
         and all(a % b == 0 for a, b in zip(whole.shape, part.shape))
     )
 
@@ -1255,6 +1255,7 @@ class KernelMetadataAttr(rt.DialectAttribute):
     function_type: rt.Type
     arg_attrs: tuple[rt.DictionaryAttr, ...] | None
     metadata: rt.DictionaryAttr | None
+    _may_misread = True
 
     def __new__(
         cls,
@@ -1327,6 +1328,7 @@ class KernelTableAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("kernel_table",)
     TRAITS = frozenset({"memory_space"})
     kernel_table: tuple[KernelMetadataAttr, ...]
+    _may_misread = True
 
     def __new__(cls, kernel_table: Sequence[KernelMetadataAttr] = ()) -> Self:
         return cls._intern(rt.each_item(None, kernel_table, 1))
@@ -1375,6 +1377,7 @@ class ObjectAttr(rt.DialectAttribute):
     object: str
     properties: rt.DictionaryAttr | None
     kernels: KernelTableAttr | None
+    _may_misread = True
 
     def __new__(
         cls,
@@ -1441,6 +1444,7 @@ class SelectObjectAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("target",)
     TRAITS = frozenset({"memory_space"})
     target: rt.Attribute | None
+    _may_misread = True
 
     def __new__(cls, target: rt.AttributeLike | None = None) -> Self:
         return cls._intern(rt.AS_IS.normal(target))
@@ -2835,7 +2839,9 @@ class LaunchFuncOp(_Sized):
                 block_size_y,
                 block_size_z,
             )
-        if not isinstance(rt.ancestor(self, "builtin.module").attributes.get("gpu.container_module"), rt.UnitAttr):
+        if not isinstance(
+            rt.assumed(rt.ancestor(self, "builtin.module")).attributes.get("gpu.container_module"), rt.UnitAttr
+        ):
             raise rt.Error("needs the nearest builtin.module to have the attribute 'gpu.container_module'")
         if self.has_clusters and not rt.all_same(
             [rt.type_of(cluster_size_x), rt.type_of(cluster_size_y), rt.type_of(cluster_size_z)]
@@ -5609,7 +5615,14 @@ class SubgroupMmaConstantMatrixOp(rt.Operation):
         value = p.operand()
         dictionary = p.attribute_dict()
         res_type = p.type_after(":")
-        return p.finish(cls, [value], [res_type.element_type], [res_type], {}, dictionary)
+        return p.finish(
+            cls,
+            [value],
+            [rt.required_type(res_type, _is_gpu_mma_matrix, "res").element_type],
+            [res_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         value, res = self._operands[0], self._results[0]
@@ -5901,7 +5914,7 @@ class GPUModuleOp(rt.Operation):
         _builtin._verify_symbol_table(self)
         _builtin._verify_symbol(self)
         _builtin._verify_in_symbol_table(self)
-        if self._attributes.get("targets", rt.ABSENT).value:
+        if self._attributes.get("targets", rt.ABSENT).value is not None:
             _gpu_targets.check_chips(self)
 
     @staticmethod
@@ -6664,6 +6677,7 @@ class WarpExecuteOnLane0Op(rt.Operation):
     _region_layout = rt.Layout("1")
     _shown = ("warp_size",)
     _implicit_terminators = {0: "gpu.yield"}
+    _may_misread = True
 
     def __init__(
         self,
@@ -6892,7 +6906,9 @@ class SubgroupMmaExtractThreadLocalOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(matrix).element_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(matrix), _is_gpu_mma_matrix, "matrix").element_type]
+        )
         rt.build(self, [matrix, indices], result_types, [], attributes, location)
 
     @classmethod

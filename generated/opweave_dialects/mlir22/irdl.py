@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -40,12 +40,12 @@ def is_name(text: Any) -> Any:
 
 
 def children(region: Any, names: Any) -> Any:
-    return [op for op in region.operations if op.name in names]
+    return [op for op in region.operations if rt.among(op.name, names)]
 
 
 def definition(symbol: Any, op: Any) -> Any:
     """What a symbol means beside the dialect that holds `op`."""
-    return rt.lookup(symbol, rt.ancestor(op, "irdl.dialect").parent)
+    return rt.lookup(symbol, rt.assumed(rt.ancestor(op, "irdl.dialect")).parent)
 
 
 @rt.accepts("a Variadicity")
@@ -183,6 +183,7 @@ class _Definition(rt.Operation):
     sym_name: rt.Attr[str] = rt.Attr(_STRING)
     _region_layout = rt.Layout("1")
     _shown = ("sym_name",)
+    _may_misread = True
 
     def __init__(self, sym_name: str, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
         rt.build(self, [], [], [sym_name], attributes, location, [[]])
@@ -624,6 +625,7 @@ class AttributesOp(rt.Operation):
     attribute_value_names: rt.Attr[tuple[str, ...]] = rt.Attr(_ARRAY_STRING, "attributeValueNames")
     _operand_layout = rt.Layout("*")
     _shown = ("attributeValueNames",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -947,6 +949,7 @@ class BaseOp(_Constraint):
     base_ref: rt.Attr[rt.SymbolRefAttr | None] = rt.Attr(_SYMBOL_SUCH_AS_F, optional=True)
     base_name: rt.Attr[str | None] = rt.Attr(_STRING, optional=True)
     _shown = ("base_ref", "base_name")
+    _may_misread = True
     symbol_references = rt.Method(lambda: _irdl_references.beside_dialect)
 
     def __init__(

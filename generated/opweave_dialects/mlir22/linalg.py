@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -263,7 +263,7 @@ def are_dimensions(listed: Any, t: Any) -> Any:
 
 
 def sizes_fit(sizes: Any, t: Any) -> Any:
-    return all(a == b or None in (a, b) for a, b in zip(sizes, t.shape))
+    return all(rt.same(a, b) or None in (a, b) for a, b in zip(sizes, t.shape))
 
 
 def number_in(value: Any) -> Any:
@@ -1626,9 +1626,11 @@ def _parse_stated_maps(p: rt.Parser) -> Any:
         indexing_maps: Any = p.after("=").attribute_of(is_indexing_maps).value
     else:
         indexing_maps = list(
-            _ATTRIBUTES[
-                "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]"
-            ]
+            rt.assumed(
+                _ATTRIBUTES[
+                    "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]"
+                ]
+            )
         )
     return indexing_maps
 
@@ -1690,9 +1692,11 @@ def _parse_stated_maps_2(p: rt.Parser) -> Any:
         indexing_maps: Any = p.after("=").attribute_of(is_indexing_maps).value
     else:
         indexing_maps = list(
-            _ATTRIBUTES[
-                "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (b, m, n)>]"
-            ]
+            rt.assumed(
+                _ATTRIBUTES[
+                    "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (b, m, n)>]"
+                ]
+            )
         )
     return indexing_maps
 
@@ -1713,9 +1717,11 @@ def _parse_stated_maps_3(p: rt.Parser) -> Any:
         indexing_maps: Any = p.after("=").attribute_of(is_indexing_maps).value
     else:
         indexing_maps = list(
-            _ATTRIBUTES[
-                "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (m, n)>]"
-            ]
+            rt.assumed(
+                _ATTRIBUTES[
+                    "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (m, n)>]"
+                ]
+            )
         )
     return indexing_maps
 
@@ -2292,6 +2298,7 @@ class _NestOfOutputs(_Nest):
     outputs: rt.Operand[tuple[rt.Value[rt.ShapedType], ...]] = rt.Operand(1)
     result_tensors: rt.Result[tuple[rt.Value[rt.RankedTensorType], ...]] = rt.Result(0)
     region: rt.RegionField[rt.Region] = rt.RegionField(0)
+    _may_misread = True
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -2610,7 +2617,7 @@ class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
     ) -> None:
         if indexing_maps is None:
             indexing_maps = rt.inferred(
-                self, lambda: identities(rt.type_of(rt.as_list(inputs)) + rt.type_of(rt.as_list(outputs)))
+                self, lambda: identities([*rt.type_of(rt.as_list(inputs)), *rt.type_of(rt.as_list(outputs))])
             )
         if result_tensors_types == ():
             result_tensors_types = rt.inferred(self, lambda: tensors_among(rt.type_of(rt.as_list(outputs))))
@@ -9081,6 +9088,7 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
     input_elements: rt.Argument[tuple[rt.Value, ...]] = rt.Argument("_mapper_arguments", 0)
     init_elements: rt.Argument[tuple[rt.Value, ...]] = rt.Argument("_mapper_arguments", 1)
     _operand_layout = rt.Layout("*1")
+    _may_misread = True
 
     def __init__(
         self,
@@ -9095,11 +9103,13 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
         if input_elements_types == ():
             input_elements_types = rt.inferred(self, lambda: scalars_of(rt.type_of(rt.as_list(inputs))))
         if init_elements_types == ():
-            init_elements_types = rt.inferred(self, lambda: scalars_of([rt.type_of(init)]))
+            init_elements_types = rt.inferred(
+                self, lambda: scalars_of([rt.required_type(rt.type_of(init), is_ranked, "init")])
+            )
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.as_list(tensors_among([rt.type_of(init)]))],
+                [rt.as_list(tensors_among([rt.required_type(rt.type_of(init), is_ranked, "init")]))],
                 [rt.present(rt.flatten([input_elements_types, init_elements_types]))],
             ),
         )
@@ -9154,7 +9164,7 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
             cls,
             [*inputs, init],
             [*p.typed(inputs, inputs_types), init_type],
-            rt.as_list(tensors_among([init_type]), p.result_count),
+            rt.as_list(tensors_among([rt.required_type(init_type, is_ranked, "init")]), p.result_count),
             {},
             dictionary,
             regions=[mapper],
@@ -9254,10 +9264,12 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.as_list(tensors_among([rt.type_of(init)]))],
+                [rt.as_list(tensors_among([rt.required_type(rt.type_of(init), is_ranked, "init")]))],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.unchanged()), [rt.type_of(input)], [rt.type_of(init)]
+                        rt.assumed(_linalg_formulas.unchanged()),
+                        [rt.required_type(rt.type_of(input), is_ranked, "input")],
+                        [rt.required_type(rt.type_of(init), is_ranked, "init")],
                     )
                 ],
             ),
@@ -9294,17 +9306,26 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             dictionary = dict(
                 _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
             ) | (dictionary or {})
-        region: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.unchanged()), [input_type], [init_type])
+        region: Any = _linalg_bodies.parsed_body(
+            rt.assumed(_linalg_formulas.unchanged()),
+            [rt.required_type(input_type, is_ranked, "input")],
+            [rt.required_type(init_type, is_ranked, "init")],
+        )
         if not (
             not is_printing
-            or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_type], [init_type])
+            or _linalg_bodies.is_body_of(
+                region,
+                rt.assumed(_linalg_formulas.unchanged()),
+                [rt.required_type(input_type, is_ranked, "input")],
+                [rt.required_type(init_type, is_ranked, "init")],
+            )
         ):
             raise p.error("this op has a body of its own", p.position - 1)
         return p.finish(
             cls,
             [input_, init],
             [input_type, init_type],
-            rt.as_list(tensors_among([init_type]), p.result_count),
+            rt.as_list(tensors_among([rt.required_type(init_type, is_ranked, "init")]), p.result_count),
             {"dimensions": _AS_DENSE_ARRAY_I64.wrap(dimensions)},
             dictionary,
             regions=[region],
@@ -9386,10 +9407,12 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.as_list(tensors_among([rt.type_of(init)]))],
+                [rt.as_list(tensors_among([rt.required_type(rt.type_of(init), is_ranked, "init")]))],
                 [
                     _linalg_bodies.body_of(
-                        rt.assumed(_linalg_formulas.unchanged()), [rt.type_of(input)], [rt.type_of(init)]
+                        rt.assumed(_linalg_formulas.unchanged()),
+                        [rt.required_type(rt.type_of(input), is_ranked, "input")],
+                        [rt.required_type(rt.type_of(init), is_ranked, "init")],
                     )
                 ],
             ),
@@ -9428,17 +9451,26 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             dictionary = dict(
                 _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["permutation"])])
             ) | (dictionary or {})
-        region: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.unchanged()), [input_type], [init_type])
+        region: Any = _linalg_bodies.parsed_body(
+            rt.assumed(_linalg_formulas.unchanged()),
+            [rt.required_type(input_type, is_ranked, "input")],
+            [rt.required_type(init_type, is_ranked, "init")],
+        )
         if not (
             not is_printing
-            or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_type], [init_type])
+            or _linalg_bodies.is_body_of(
+                region,
+                rt.assumed(_linalg_formulas.unchanged()),
+                [rt.required_type(input_type, is_ranked, "input")],
+                [rt.required_type(init_type, is_ranked, "init")],
+            )
         ):
             raise p.error("this op has a body of its own", p.position - 1)
         return p.finish(
             cls,
             [input_, init],
             [input_type, init_type],
-            rt.as_list(tensors_among([init_type]), p.result_count),
+            rt.as_list(tensors_among([rt.required_type(init_type, is_ranked, "init")]), p.result_count),
             {"permutation": _AS_DENSE_ARRAY_I64.wrap(permutation)},
             dictionary,
             regions=[region],
@@ -9515,6 +9547,7 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
     dimensions: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_64_BIT_INTEGERS_IN_RISING_OR)
     _operand_layout = rt.Layout("**")
     _shown = ("dimensions",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -9551,7 +9584,7 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         return rt.as_promised(
             [
                 _linalg_maps.selecting(self.loop_count, without(range(self.loop_count), dropped))
-                for dropped in [() for _ in inputs] + [self._attributes["dimensions"].value for _ in inits]
+                for dropped in [*[() for _ in inputs], *[self._attributes["dimensions"].value for _ in inits]]
             ]
         )
 
@@ -9793,6 +9826,7 @@ class _Remappable(rt.Operation):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
     _shown = ("indexing_maps",)
+    _may_misread = True
 
     @property
     def destinations(self) -> Sequence[rt.Value]:
@@ -9849,9 +9883,11 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
             indexing_maps = rt.inferred(
                 self,
                 lambda: list(
-                    _ATTRIBUTES[
-                        "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]"
-                    ]
+                    rt.assumed(
+                        _ATTRIBUTES[
+                            "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]"
+                        ]
+                    )
                 ),
             )
         if result_tensors_types == ():
@@ -9875,9 +9911,11 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def iterator_types(self) -> Sequence[Any]:
         return rt.as_promised(
             _linalg_maps.iterators_for(
-                _ATTRIBUTES[
-                    "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]"
-                ].value,
+                rt.assumed(
+                    _ATTRIBUTES[
+                        "[affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]"
+                    ]
+                ).value,
                 1,
             )
         )
@@ -9994,9 +10032,11 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
             indexing_maps = rt.inferred(
                 self,
                 lambda: list(
-                    _ATTRIBUTES[
-                        "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (b, m, n)>]"
-                    ]
+                    rt.assumed(
+                        _ATTRIBUTES[
+                            "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (b, m, n)>]"
+                        ]
+                    )
                 ),
             )
         if result_tensors_types == ():
@@ -10020,9 +10060,11 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def iterator_types(self) -> Sequence[Any]:
         return rt.as_promised(
             _linalg_maps.iterators_for(
-                _ATTRIBUTES[
-                    "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (b, m, n)>]"
-                ].value,
+                rt.assumed(
+                    _ATTRIBUTES[
+                        "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (b, m, n)>]"
+                    ]
+                ).value,
                 1,
             )
         )
@@ -10141,9 +10183,11 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
             indexing_maps = rt.inferred(
                 self,
                 lambda: list(
-                    _ATTRIBUTES[
-                        "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (m, n)>]"
-                    ]
+                    rt.assumed(
+                        _ATTRIBUTES[
+                            "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (m, n)>]"
+                        ]
+                    )
                 ),
             )
         if result_tensors_types == ():
@@ -10167,9 +10211,11 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def iterator_types(self) -> Sequence[Any]:
         return rt.as_promised(
             _linalg_maps.iterators_for(
-                _ATTRIBUTES[
-                    "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (m, n)>]"
-                ].value,
+                rt.assumed(
+                    _ATTRIBUTES[
+                        "[affine_map<(b, m, n, k) -> (b, m, k)>, affine_map<(b, m, n, k) -> (b, k, n)>, affine_map<(b, m, n, k) -> (m, n)>]"
+                    ]
+                ).value,
                 1,
             )
         )
@@ -10270,6 +10316,7 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
     _shown = ("indexing_maps",)
+    _may_misread = True
     updating_body = rt.Method(lambda: _linalg_bodies.updating_body)
 
     def __init__(
@@ -10538,13 +10585,13 @@ class PackOp(_Tiling, _tensor.DestinationStyle):
                 f"needs {rt.show(dest.type)} to have the dimensions of {rt.show(source.type)}, and then the sizes of a tile"
             )
         if not sizes_fit(
-            _linalg_tiles.tile_counts(source.type, inner_dims_pos, known_value, outer_dims_perm), dest.type
+            _linalg_tiles.tile_counts(source.type, inner_dims_pos, rt.assumed(known_value), outer_dims_perm), dest.type
         ):
             raise rt.Error(f"needs {rt.show(dest.type)} to have just enough tiles for {rt.show(source.type)}")
-        if padding_value and rt.type_of(padding_value) != source.type.element_type:
+        if padding_value is not None and rt.type_of(padding_value) != source.type.element_type:
             raise rt.Error(f"needs to pad with {rt.show(source.type.element_type)}")
         if padding_value is None and not _linalg_tiles.fills_tiles(
-            source.type, dest.type, inner_dims_pos, known_tiles_value, outer_dims_perm
+            source.type, dest.type, inner_dims_pos, rt.assumed(known_tiles_value), outer_dims_perm
         ):
             raise rt.Error("needs a padding value, since its source does not fill its tiles")
 
@@ -10669,7 +10716,7 @@ class UnPackOp(_Tiling, _tensor.DestinationStyle):
                 f"needs {rt.show(source.type)} to have the dimensions of {rt.show(dest.type)}, and then the sizes of a tile"
             )
         if not sizes_fit(
-            _linalg_tiles.tile_counts(dest.type, inner_dims_pos, known_value, outer_dims_perm), source.type
+            _linalg_tiles.tile_counts(dest.type, inner_dims_pos, rt.assumed(known_value), outer_dims_perm), source.type
         ):
             raise rt.Error(f"needs {rt.show(source.type)} to have just enough tiles for {rt.show(dest.type)}")
 
@@ -10712,7 +10759,9 @@ class SoftmaxOp(_tensor.DestinationStyle):
         location: rt.Location | None = None,
     ) -> None:
         if result_types == ():
-            result_types = rt.inferred(self, lambda: tensors_among([rt.type_of(output)]))
+            result_types = rt.inferred(
+                self, lambda: tensors_among([rt.required_type(rt.type_of(output), _is_shaped_type, "output")])
+            )
         rt.build(self, [input, output], [result_types], [dimension], attributes, location)
 
     @property
@@ -10912,11 +10961,12 @@ class WinogradInputTransformOp(_Winograd, _tensor.DestinationStyle):
     def transformed_shape(self) -> Any:
         input_, output = self._operands
         fmr = self.fmr
-        return (
-            [input_tile(fmr, input_.type.shape[n + 1], output.type.shape[n]) for n in (0, 1)]
-            + [input_tiles(fmr, input_.type.shape[n + 1], output.type.shape[n]) for n in (0, 1)]
-            + [input_.type.shape[0], input_.type.shape[3]]
-        )
+        return [
+            *[input_tile(fmr, input_.type.shape[n + 1], output.type.shape[n]) for n in (0, 1)],
+            *[input_tiles(fmr, input_.type.shape[n + 1], output.type.shape[n]) for n in (0, 1)],
+            input_.type.shape[0],
+            input_.type.shape[3],
+        ]
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

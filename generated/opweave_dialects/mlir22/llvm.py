@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -1268,7 +1268,7 @@ def lanes(t: Any) -> Any:
 
 def as_signed(number: Any, bits: Any) -> Any:
     """The low bits of a number, read as a signed integer."""
-    return (number + (1 << bits >> 1)) % (1 << bits) - (1 << bits >> 1)
+    return rt.added(number, 1 << bits >> 1) % (1 << bits) - (1 << bits >> 1)
 
 
 def is_encoding(number: Any) -> Any:
@@ -1326,7 +1326,7 @@ def may_return(function: Any, given: Any) -> Any:
 
 
 def pointer_to(op: Any) -> Any:
-    return PointerType(address_space_of(op) if rt.is_op(op, "llvm.mlir.global", "llvm.mlir.alias") else 0)
+    return PointerType(rt.assumed(address_space_of(op) if rt.is_op(op, "llvm.mlir.global", "llvm.mlir.alias") else 0))
 
 
 def address_space_of(op: Any) -> Any:
@@ -2238,6 +2238,7 @@ class FunctionType(rt.DialectType):
     return_type: rt.Type
     params: tuple[rt.Type, ...]
     var_arg: bool
+    _may_misread = True
 
     def __new__(cls, return_type: rt.Type, params: Sequence[rt.Type] = (), var_arg: bool | None = None) -> Self:
         return cls._intern(
@@ -2338,6 +2339,7 @@ class StructType(rt.DialectType):
     name: str | None
     packed: bool
     opaque: bool
+    _may_misread = True
 
     def __new__(
         cls,
@@ -2497,6 +2499,7 @@ class PointerType(rt.DialectType):
     __slots__ = PARAMETERS = ("address_space",)
     TRAITS = frozenset({"vector_element"})
     address_space: int
+    _may_misread = True
 
     def __new__(cls, address_space: int | None = None) -> Self:
         return cls._intern(rt.exact_integer(0 if address_space is None else address_space))
@@ -2564,6 +2567,7 @@ class TargetExtType(rt.DialectType):
     ext_type_name: str
     type_params: tuple[rt.Type, ...]
     int_params: tuple[int, ...]
+    _may_misread = True
 
     def __new__(cls, ext_type_name: str, type_params: Sequence[rt.Type] = (), int_params: Sequence[int] = ()) -> Self:
         return cls._intern(
@@ -3056,6 +3060,7 @@ class ConstantRangeAttr(rt.DialectAttribute):
     bit_width: int
     lower: int
     upper: int
+    _may_misread = True
 
     def __new__(cls, bit_width: int, lower: int, upper: int) -> Self:
         return cls._intern(rt.exact_integer(bit_width), rt.exact_integer(lower), rt.exact_integer(upper))
@@ -3895,6 +3900,7 @@ class TBAARootAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("id",)
     TRAITS = frozenset({"memory_space"})
     id: str | None
+    _may_misread = True
 
     def __new__(cls, id: str | None = None) -> Self:
         return cls._intern(rt.STRING.normal(id))
@@ -6093,6 +6099,7 @@ class DIExpressionAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("operations",)
     TRAITS = frozenset({"memory_space"})
     operations: tuple[DIExpressionElemAttr, ...]
+    _may_misread = True
     _codes = (5,)
 
     def __new__(cls, operations: Sequence[DIExpressionElemAttr] = ()) -> Self:
@@ -6222,6 +6229,7 @@ class DIFileAttr(rt.DialectAttribute):
     directory: str
     name_type: rt.Type | None
     directory_type: rt.Type | None
+    _may_misread = True
     _codes = (6,)
 
     def __new__(
@@ -8671,7 +8679,7 @@ class _CastOfIntOrVectorIntOrVector(_Cast):
             rt.check_type(arg, is_int_or_vector, "arg")
         if is_int_or_vector not in res.type._met:
             rt.check_type(res, is_int_or_vector, "res")
-        if lanes(arg.type) != lanes(res.type):
+        if not rt.same(lanes(arg.type), lanes(res.type)):
             raise rt.Error("needs a result of the shape of its operand")
         if not rt.width(res.type) > rt.width(arg.type):
             raise rt.Error("needs a result that is wider than its operand")
@@ -8819,7 +8827,9 @@ class IntToPtrOp(_Cast):
         location: rt.Location | None = None,
     ) -> None:
         if res_type is None:
-            res_type = rt.inferred(self, lambda: rt.with_element(rt.type_of(arg), PointerType()))
+            res_type = rt.inferred(
+                self, lambda: rt.with_element(rt.required_type(rt.type_of(arg), is_int_or_vector, "arg"), PointerType())
+            )
         rt.build(self, [arg], [res_type], [dereferenceable], attributes, location)
 
     @classmethod
@@ -9838,7 +9848,13 @@ class FractionExpOp(_FastMath):
     ) -> None:
         if res_type is None:
             res_type = rt.inferred(
-                self, lambda: StructType([rt.type_of(val), rt.with_element(rt.type_of(val), rt.i32)])
+                self,
+                lambda: StructType(
+                    [
+                        rt.required_type(rt.type_of(val), is_float_or_vector, "val"),
+                        rt.with_element(rt.required_type(rt.type_of(val), is_float_or_vector, "val"), rt.i32),
+                    ]
+                ),
             )
         rt.build(self, [val], [res_type], [fastmath_flags], attributes, location)
 
@@ -9889,7 +9905,15 @@ class SincosOp(_FastMath):
         location: rt.Location | None = None,
     ) -> None:
         if res_type is None:
-            res_type = rt.inferred(self, lambda: StructType([rt.type_of(val), rt.type_of(val)]))
+            res_type = rt.inferred(
+                self,
+                lambda: StructType(
+                    [
+                        rt.required_type(rt.type_of(val), is_float_or_vector, "val"),
+                        rt.required_type(rt.type_of(val), is_float_or_vector, "val"),
+                    ]
+                ),
+            )
         rt.build(self, [val], [res_type], [fastmath_flags], attributes, location)
 
     @classmethod
@@ -10091,7 +10115,13 @@ class _CheckedArithmetic(rt.Operation):
     ) -> None:
         if res_type is None:
             res_type = rt.inferred(
-                self, lambda: StructType([rt.type_of(operand), rt.with_element(rt.type_of(operand), rt.i1)])
+                self,
+                lambda: StructType(
+                    [
+                        rt.required_type(rt.type_of(operand), is_int_or_vector, "operand"),
+                        rt.with_element(rt.required_type(rt.type_of(operand), is_int_or_vector, "operand"), rt.i1),
+                    ]
+                ),
             )
         rt.build(self, [operand, operand1], [res_type], [], attributes, location)
 
@@ -10555,7 +10585,7 @@ class LoadOp(_PlainAccess):
             rt.check_type(addr, _is_llvm_ptr, "addr")
         if is_loadable_type not in res.type._met:
             rt.check_type(res, is_loadable_type, "res")
-        if ordering:
+        if ordering != AtomicOrdering.not_atomic:
             if not _llvm_types.can_be_atomic(res.type, self):
                 raise rt.Error("cannot access this type atomically")
             if self._attributes.get("alignment", rt.ABSENT).value is None:
@@ -10564,7 +10594,7 @@ class LoadOp(_PlainAccess):
             raise rt.Error("can have a syncscope only if it is atomic")
         if self._attributes.get("dereferenceable") is not None and not isinstance(res.type, PointerType):
             raise rt.Error("can be dereferenceable only if its result is a pointer")
-        if ordering and ordering in (AtomicOrdering.release, AtomicOrdering.acq_rel):
+        if ordering != AtomicOrdering.not_atomic and ordering in (AtomicOrdering.release, AtomicOrdering.acq_rel):
             raise rt.Error(f"cannot have the ordering {rt.show(ordering)}")
 
     @staticmethod
@@ -10676,14 +10706,14 @@ class StoreOp(_PlainAccess):
             rt.check_type(value, is_loadable_type, "value")
         if _is_llvm_ptr not in addr.type._met:
             rt.check_type(addr, _is_llvm_ptr, "addr")
-        if ordering:
+        if ordering != AtomicOrdering.not_atomic:
             if not _llvm_types.can_be_atomic(value.type, self):
                 raise rt.Error("cannot access this type atomically")
             if self._attributes.get("alignment", rt.ABSENT).value is None:
                 raise rt.Error("needs an alignment to be atomic")
         if self._attributes.get("syncscope", rt.ABSENT).value is not None and not ordering:
             raise rt.Error("can have a syncscope only if it is atomic")
-        if ordering and ordering in (AtomicOrdering.acquire, AtomicOrdering.acq_rel):
+        if ordering != AtomicOrdering.not_atomic and ordering in (AtomicOrdering.acquire, AtomicOrdering.acq_rel):
             raise rt.Error(f"cannot have the ordering {rt.show(ordering)}")
 
     @staticmethod
@@ -10859,7 +10889,9 @@ class AtomicCmpXchgOp(_Access):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [StructType([rt.type_of(val), rt.i1])])
+        result_types = rt.inferred(
+            self, lambda: [StructType([rt.required_type(rt.type_of(val), is_atomic_cmp_xchg_type, "val"), rt.i1])]
+        )
         rt.build(
             self,
             [ptr, cmp, val],
@@ -10893,7 +10925,7 @@ class AtomicCmpXchgOp(_Access):
             cls,
             [ptr, cmp, val],
             [ptr_type, val_type, val_type],
-            [StructType([val_type, rt.i1])],
+            [StructType([rt.required_type(val_type, is_atomic_cmp_xchg_type, "val"), rt.i1])],
             attributes,
             dictionary,
         )
@@ -12556,7 +12588,13 @@ class ExtractValueOp(_AggregateAccess):
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [_llvm_types.member_type(rt.type_of(container), type(self).position.normal(position))]
+            self,
+            lambda: [
+                _llvm_types.member_type(
+                    rt.required_type(rt.type_of(container), is_aggregate, "container"),
+                    type(self).position.normal(position),
+                )
+            ],
         )
         rt.build(self, [container], result_types, [position], attributes, location)
 
@@ -12570,7 +12608,7 @@ class ExtractValueOp(_AggregateAccess):
             cls,
             [container],
             [container_type],
-            [_llvm_types.member_type(container_type, position)],
+            [_llvm_types.member_type(rt.required_type(container_type, is_aggregate, "container"), position)],
             {"position": _AS_DENSE_ARRAY_I64.wrap(position)},
             dictionary,
         )
@@ -12627,7 +12665,10 @@ class InsertValueOp(_AggregateAccess):
         return p.finish(
             cls,
             [container, value],
-            [container_type, _llvm_types.member_type(container_type, position)],
+            [
+                container_type,
+                _llvm_types.member_type(rt.required_type(container_type, is_aggregate, "container"), position),
+            ],
             [container_type],
             {"position": _AS_DENSE_ARRAY_I64.wrap(position)},
             dictionary,
@@ -12816,7 +12857,9 @@ class ShuffleVectorOp(rt.Operation):
             lambda: [
                 res_type
                 or rt.VectorType(
-                    [len(type(self).mask.normal(mask))], rt.type_of(v1).element_type, [rt.type_of(v1).is_scalable]
+                    [len(type(self).mask.normal(mask))],
+                    rt.required_type(rt.type_of(v1), is_compatible_vector_type, "v1").element_type,
+                    [rt.required_type(rt.type_of(v1), is_compatible_vector_type, "v1").is_scalable],
                 )
             ],
         )
@@ -12833,7 +12876,13 @@ class ShuffleVectorOp(rt.Operation):
             cls,
             [v1, v2],
             [v1_type, v1_type],
-            [rt.VectorType([len(mask)], v1_type.element_type, [v1_type.is_scalable])],
+            [
+                rt.VectorType(
+                    [len(mask)],
+                    rt.required_type(v1_type, is_compatible_vector_type, "v1").element_type,
+                    [rt.required_type(v1_type, is_compatible_vector_type, "v1").is_scalable],
+                )
+            ],
             {"mask": _AS_DENSE_ARRAY_I32.wrap(mask)},
             dictionary,
         )
@@ -12986,7 +13035,11 @@ class GEPOp(_builtin.ViewLike):
         raw_constant_indices, dynamic_indices = rt.unmixed(raw_constant_indices, dynamic_indices, -2147483648)
         if res_type is None:
             res_type = rt.inferred(
-                self, lambda: address_type(rt.type_of(base), rt.type_of(rt.as_list(dynamic_indices)))
+                self,
+                lambda: address_type(
+                    rt.required_type(rt.type_of(base), is_pointer_or_vector, "base"),
+                    rt.type_of(rt.as_list(dynamic_indices)),
+                ),
             )
         rt.build(
             self,
@@ -13342,7 +13395,7 @@ class CondBrOp(_Weighted, _builtin.BranchLike):
             rt.check_types(false_dest_operands, is_compatible_outer_type, "false_dest_operands")
         rt.check_successor(true_dest, true_dest_operands, "true_dest")
         rt.check_successor(false_dest, false_dest_operands, "false_dest")
-        if branch_weights and not (len(branch_weights) == len(self.successors) and any(branch_weights)):
+        if branch_weights is not None and not (len(branch_weights) == len(self.successors) and any(branch_weights)):
             raise rt.Error("needs one weight for each successor, and not only zeros")
 
     @staticmethod
@@ -13431,7 +13484,11 @@ class SwitchOp(_Weighted, _builtin.BranchLike):
         dictionary = p.attribute_dict()
         case_values: Any = (
             rt.DenseElementsAttr(
-                [as_signed(n, rt.width(value_type)) for n in labels], rt.VectorType([len(labels)], value_type)
+                [
+                    as_signed(n, rt.width(rt.required_type(value_type, _builtin.is_signless_integer, "value")))
+                    for n in labels
+                ],
+                rt.VectorType([len(labels)], rt.required_type(value_type, _builtin.is_signless_integer, "value")),
             )
             if labels
             else None
@@ -13497,7 +13554,7 @@ class SwitchOp(_Weighted, _builtin.BranchLike):
         rt.flatten(case_operands)
         rt.check_successor(default_destination, default_operands, "default_destination")
         rt.check_successor(case_destinations, case_operands, "case_destinations")
-        if branch_weights and not (len(branch_weights) == len(self.successors) and any(branch_weights)):
+        if branch_weights is not None and not (len(branch_weights) == len(self.successors) and any(branch_weights)):
             raise rt.Error("needs one weight for each successor, and not only zeros")
         if (0 if case_values is None else len(case_values)) != len(case_destinations):
             raise rt.Error("needs one destination for each case value")
@@ -13752,7 +13809,9 @@ class ReturnOp(rt.Operation):
         ancestor = rt.ancestor(self, "llvm.func")
         types = rt.types(self._operands)
         if not may_return(ancestor, types):
-            raise rt.Error(f"returns {rt.show(types)}, but its function returns {rt.show(ancestor.result_types)}")
+            raise rt.Error(
+                f"returns {rt.show(types)}, but its function returns {rt.show(rt.assumed(ancestor).result_types)}"
+            )
 
 
 class _Bundled(rt.Operation):
@@ -13994,7 +14053,7 @@ class CallOp(_Call, _builtin.CallLike):
             and rt.is_op(callee_op, "llvm.func")
             and has_debug_info(callee_op)
             and has_debug_info(rt.ancestor(self, "function"))
-            and callee_op.body.blocks
+            and rt.assumed(callee_op).body.blocks
         ):
             raise rt.Error("needs a location, as both the caller and the callee have debug info")
 
@@ -14193,7 +14252,7 @@ class InvokeOp(_Call, _builtin.CallLike, _builtin.BranchLike):
             and fits_call(var_callee_type, rt.types(callee_operands)[callee is None :], rt.type_of(result))
         ):
             raise rt.Error("needs its vararg type to end in '...' and to match its arguments and result")
-        if branch_weights and not (len(branch_weights) == len(self.successors) and any(branch_weights)):
+        if branch_weights is not None and not (len(branch_weights) == len(self.successors) and any(branch_weights)):
             raise rt.Error("needs one weight for each successor, and not only zeros")
         if not rt.is_op(unwind_dest.first_op, "llvm.landingpad"):
             raise rt.Error("must unwind to a block that starts with llvm.landingpad")
@@ -14593,7 +14652,7 @@ class LandingpadOp(rt.Operation):
         if is_compatible_outer_type not in res.type._met:
             rt.check_type(res, is_compatible_outer_type, "res")
         ancestor = rt.ancestor(self, "llvm.func")
-        if not (ancestor is None or ancestor.personality is not None):
+        if not (ancestor is None or rt.assumed(ancestor).personality is not None):
             raise rt.Error("needs its function to have a personality")
         if not ("cleanup" in self._attributes or clauses):
             raise rt.Error("needs a clause or the word cleanup")
@@ -14640,7 +14699,7 @@ class ResumeOp(rt.Operation):
         ancestor = rt.ancestor(self, "llvm.func")
         if (
             ancestor is not None
-            and ancestor.personality is None
+            and rt.assumed(ancestor).personality is None
             and len(rt.assumed(_llvm_symbols.exception_types(ancestor))) != 1
         ):
             raise ancestor.error("needs one type for all of its exceptions")
@@ -14855,7 +14914,7 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
         if not len(header.results) < 2:
             raise p.error("an LLVM function has at most one result", p.position - 1)
         function_type: Any = FunctionType(
-            header.results[0] if header.results else VoidType(), header.inputs, header.variadic
+            rt.assumed(header.results[0] if header.results else VoidType()), header.inputs, header.variadic
         )
         arguments: Any = rt.as_list(header.arguments)
         arguments_types = rt.type_of(arguments)
@@ -15262,6 +15321,7 @@ class AliasOp(_GlobalValue):
     alias_type: rt.Attr[rt.Type] = rt.Attr(_THAT_LLVM_THAT_GLOBAL_CAN_HAVE)
     _region_layout = rt.Layout("1")
     _shown = ("sym_name", "linkage", "unnamed_addr", "visibility_", "thread_local_", "alias_type")
+    _may_misread = True
 
     def __init__(
         self,
@@ -15370,6 +15430,7 @@ class IFuncOp(_GlobalValue):
     resolver_type: rt.Attr[rt.Type] = rt.Attr(_ANY)
     address_space: rt.Attr[int] = rt.Attr(_I32_THAT_NOT_NEGATIVE, default=lambda: 0)
     _shown = (*("sym_name", "linkage", "unnamed_addr", "visibility_", "i_func_type", "resolver"), *("resolver_type",))
+    _may_misread = True
 
     def __init__(
         self,
@@ -15653,7 +15714,8 @@ class GlobalCtorsOp(rt.Operation):
 
     def _verify_symbols(self) -> None:
         if not all(
-            rt.is_op(rt.lookup(name, self), "llvm.func") and rt.lookup(name, self).body.blocks for name in self.ctors
+            rt.is_op(rt.lookup(name, self), "llvm.func") and rt.assumed(rt.lookup(name, self)).body.blocks
+            for name in self.ctors
         ):
             raise rt.Error("can only list an llvm.func that has a body")
 
@@ -15724,7 +15786,8 @@ class GlobalDtorsOp(rt.Operation):
 
     def _verify_symbols(self) -> None:
         if not all(
-            rt.is_op(rt.lookup(name, self), "llvm.func") and rt.lookup(name, self).body.blocks for name in self.dtors
+            rt.is_op(rt.lookup(name, self), "llvm.func") and rt.assumed(rt.lookup(name, self)).body.blocks
+            for name in self.dtors
         ):
             raise rt.Error("can only list an llvm.func that has a body")
 
@@ -16742,7 +16805,7 @@ class MaskedGather(rt.Operation):
             rt.check_types(pass_thru, is_compatible_vector_type, "pass_thru")
         if is_compatible_vector_type not in res.type._met:
             rt.check_type(res, is_compatible_vector_type, "res")
-        if lanes(ptrs.type) != lanes(res.type):
+        if not rt.same(lanes(ptrs.type), lanes(res.type)):
             raise rt.Error("needs one pointer for each lane")
 
     @staticmethod
@@ -16877,7 +16940,7 @@ class MaskedScatter(rt.Operation):
             rt.check_type(ptrs, is_pointer_vector, "ptrs")
         if is_mask_vector not in mask.type._met:
             rt.check_type(mask, is_mask_vector, "mask")
-        if lanes(ptrs.type) != lanes(value.type):
+        if not rt.same(lanes(ptrs.type), lanes(value.type)):
             raise rt.Error("needs one pointer for each lane")
 
     @staticmethod
@@ -17428,7 +17491,9 @@ class VectorInterleave2(rt.Operation):
             self,
             lambda: [
                 rt.VectorType(
-                    [2 * rt.type_of(vec1).shape[0]], rt.type_of(vec1).element_type, [rt.type_of(vec1).is_scalable]
+                    [2 * rt.required_type(rt.type_of(vec1), is_compatible_vector_type, "vec1").shape[0]],
+                    rt.required_type(rt.type_of(vec1), is_compatible_vector_type, "vec1").element_type,
+                    [rt.required_type(rt.type_of(vec1), is_compatible_vector_type, "vec1").is_scalable],
                 )
             ],
         )

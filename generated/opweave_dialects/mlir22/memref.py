@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -160,7 +160,7 @@ def stays_inside(extent: Any, start: Any, size: Any, step: Any) -> Any:
         extent is None
         or start is None
         or start < extent
-        and (size is None or step is None or start + (size - 1) * step < extent)
+        and (size is None or step is None or rt.added(start, (size - 1) * step) < extent)
     )
 
 
@@ -178,7 +178,7 @@ def has_strides(t: Any) -> Any:
 
 
 def can_initialize(given: Any, buffer: Any) -> Any:
-    return given.element_type == buffer.element_type and given.shape == buffer.shape
+    return rt.same(given.element_type, buffer.element_type) and rt.same(given.shape, buffer.shape)
 
 
 def ops_with_effects(region: Any) -> Any:
@@ -188,7 +188,7 @@ def ops_with_effects(region: Any) -> Any:
 
 def known(numbers: Any, mark: Any) -> Any:
     """A list of offsets, sizes or strides, with None for each `mark` of a dynamic one."""
-    return [None if n == mark else n for n in numbers]
+    return [None if rt.same(n, mark) else n for n in numbers]
 
 
 def dynamic_size() -> Any:
@@ -202,11 +202,11 @@ def layout_numbers(t: Any) -> Any:
 
 
 def same_view(stated: Any, inferred: Any) -> Any:
-    return stated == inferred
+    return rt.same(stated, inferred)
 
 
 def describes(stated: Any, given: Any) -> Any:
-    return all(a is None or a == b for a, b in zip(stated, given))
+    return all(a is None or rt.same(a, b) for a, b in zip(stated, given))
 
 
 def is_transposed(view: Any, source: Any, order: Any) -> Any:
@@ -214,7 +214,7 @@ def is_transposed(view: Any, source: Any, order: Any) -> Any:
 
 
 def may_equal(left: Any, right: Any) -> Any:
-    return all(a is None or b is None or a == b for a, b in zip(left, right))
+    return all(a is None or b is None or rt.same(a, b) for a, b in zip(left, right))
 
 
 def is_grouping(groups: Any, coarse: Any, fine: Any) -> Any:
@@ -441,6 +441,7 @@ class AllocaScopeOp(rt.Operation):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
     _implicit_terminators = {0: "memref.alloca_scope.return"}
+    _may_misread = True
 
     def __init__(
         self,
@@ -745,7 +746,9 @@ class LoadOp(_Indexed):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(memref).element_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(memref), _is_mem_ref_type, "memref").element_type]
+        )
         rt.build(self, [memref, indices], result_types, [nontemporal, alignment], attributes, location)
 
     @classmethod
@@ -759,7 +762,7 @@ class LoadOp(_Indexed):
             cls,
             [memref, *indices],
             [memref_type, *[rt.index] * len(indices)],
-            [memref_type.element_type],
+            [rt.required_type(memref_type, _is_mem_ref_type, "memref").element_type],
             {},
             dictionary,
         )
@@ -826,7 +829,11 @@ class StoreOp(_Indexed):
         return p.finish(
             cls,
             [value, memref, *indices],
-            [memref_type.element_type, memref_type, *[rt.index] * len(indices)],
+            [
+                rt.required_type(memref_type, _is_mem_ref_type, "memref").element_type,
+                memref_type,
+                *[rt.index] * len(indices),
+            ],
             [],
             {},
             dictionary,
@@ -984,7 +991,9 @@ class GenericAtomicRMWOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types, region_arguments = rt.inferred(self, lambda: ([rt.type_of(memref).element_type], [[]]))
+        result_types, region_arguments = rt.inferred(
+            self, lambda: ([rt.required_type(rt.type_of(memref), is_atomic_mem_ref, "memref").element_type], [[]])
+        )
         rt.build(self, [memref, indices], result_types, [], attributes, location, region_arguments)
 
     @classmethod
@@ -999,7 +1008,7 @@ class GenericAtomicRMWOp(rt.Operation):
             cls,
             [memref, *indices],
             [memref_type, *[rt.index] * len(indices)],
-            [memref_type.element_type],
+            [rt.required_type(memref_type, is_atomic_mem_ref, "memref").element_type],
             {},
             dictionary,
             regions=[atomic_body],
@@ -1284,12 +1293,12 @@ class DmaStartOp(rt.Operation):
     @property
     def tag_position(self) -> Any:
         operands_ = self._operands
-        return self.target_position + rt.assumed(operands_[self.target_position].type).rank + 2
+        return rt.added(self.target_position, rt.assumed(operands_[self.target_position].type).rank) + 2
 
     @property
     def stride_position(self) -> Any:
         operands_ = self._operands
-        return self.tag_position + rt.assumed(operands_[self.tag_position].type).rank + 1
+        return rt.added(self.tag_position, rt.assumed(operands_[self.tag_position].type).rank) + 1
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1314,14 +1323,14 @@ class DmaStartOp(rt.Operation):
         operands: Any = rt.as_list(
             [source, *source_indices, target, *target_indices, count, tag, *tag_indices, *stride]
         )
-        operands_types: Any = (
-            [source_type]
-            + [rt.index] * len(source_indices)
-            + [target_type]
-            + [rt.index] * (len(target_indices) + 1)
-            + [tag_type]
-            + [rt.index] * (len(tag_indices) + len(stride))
-        )
+        operands_types: Any = [
+            source_type,
+            *[rt.index] * len(source_indices),
+            target_type,
+            *[rt.index] * (len(target_indices) + 1),
+            tag_type,
+            *[rt.index] * (len(tag_indices) + len(stride)),
+        ]
         return p.finish(cls, operands, p.typed(operands, operands_types), [], {})
 
     def _print(self, p: rt.Printer) -> str:
@@ -1350,12 +1359,14 @@ class DmaStartOp(rt.Operation):
             raise rt.Inexpressible("its syntax would not give 'operands_' back")
         if not rt.has_types(
             operands_,
-            [source_type]
-            + [rt.index] * len(source_indices)
-            + [target_type]
-            + [rt.index] * (len(target_indices) + 1)
-            + [tag_type]
-            + [rt.index] * (len(tag_indices) + len(stride)),
+            [
+                source_type,
+                *[rt.index] * len(source_indices),
+                target_type,
+                *[rt.index] * (len(target_indices) + 1),
+                tag_type,
+                *[rt.index] * (len(tag_indices) + len(stride)),
+            ],
         ):
             raise rt.Inexpressible("its syntax would not give 'operands_' back")
         return f"{text} : {p.text[source_type]}, {p.text[target_type]}, {p.text[tag_type]}"
@@ -1449,6 +1460,7 @@ class GlobalOp(rt.Operation):
     constant: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     alignment: rt.Attr[int | None] = rt.Attr(_INTEGER_I64, optional=True)
     _shown = ("sym_name", "sym_visibility", "type", "initial_value", "constant")
+    _may_misread = True
 
     def __init__(
         self,
@@ -1608,7 +1620,7 @@ class GetGlobalOp(rt.Operation):
         name_op = rt.lookup(name_, self)
         if not rt.is_op(name_op, "memref.global"):
             raise rt.Error(f"refers to @{rt.show(name_)}, which is no memref.global")
-        if name_op.attributes["type"].value != result.type:
+        if rt.assumed(name_op).attributes["type"].value != result.type:
             raise rt.Error(f"does not have the type of @{rt.show(name_)}")
 
     @staticmethod
@@ -1678,7 +1690,7 @@ class CastOp(_builtin.ViewLike):
         if (
             source.type.has_rank
             and dest.type.has_rank
-            and source.type.layout != dest.type.layout
+            and not rt.same(source.type.layout, dest.type.layout)
             and not (
                 has_strides(source.type)
                 and has_strides(dest.type)
@@ -1732,8 +1744,13 @@ class CollapseShapeOp(_Regrouping, _builtin.ViewLike):
             result_type = rt.inferred(
                 self,
                 lambda: _memref_inference.collapsed_type(
-                    rt.type_of(src),
-                    group_sizes(type(self).reassociation.normal(reassociation), rt.type_of(src).shape),
+                    rt.required_type(rt.type_of(src), is_strided, "src"),
+                    rt.assumed(
+                        group_sizes(
+                            type(self).reassociation.normal(reassociation),
+                            rt.required_type(rt.type_of(src), is_strided, "src").shape,
+                        )
+                    ),
                     type(self).reassociation.normal(reassociation),
                     release(),
                 ),
@@ -1826,7 +1843,7 @@ class ExpandShapeOp(_Regrouping, _builtin.ViewLike):
             result_type = rt.inferred(
                 self,
                 lambda: _memref_inference.expanded_type(
-                    rt.type_of(src),
+                    rt.required_type(rt.type_of(src), is_strided, "src"),
                     known(type(self).static_output_shape.normal(static_output_shape), -(2**63)),
                     type(self).reassociation.normal(reassociation),
                     release(),
@@ -2001,7 +2018,7 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
             result_type = rt.inferred(
                 self,
                 lambda: _memref_inference.reinterpreted_type(
-                    rt.type_of(source),
+                    rt.required_type(rt.type_of(source), _is_base_mem_ref_type, "source"),
                     known(type(self).static_offsets.normal(static_offsets), -(2**63)),
                     known(type(self).static_sizes.normal(static_sizes), dynamic_size()),
                     known(type(self).static_strides.normal(static_strides), -(2**63)),
@@ -2082,7 +2099,7 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
         if source.type.element_type != result.type.element_type:
             raise rt.Error("cannot change the element type")
-        if not all(n >= 0 for n in rt.present(self.known_offsets + self.known_sizes)):
+        if not all(n >= 0 for n in rt.present(rt.added(self.known_offsets, self.known_sizes))):
             raise rt.Error("cannot have a negative offset or size")
         if not (
             len(self._attributes["static_offsets"].value) == 1
@@ -2093,7 +2110,7 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
             raise rt.Error("needs one offset, and a size and a stride for each dimension of its result")
         if not describes(result.type.shape, self.known_sizes):
             raise rt.Error(f"needs the sizes of {rt.show(result.type)} to be those that it is given")
-        if not describes(layout_numbers(result.type), self.known_offsets + self.known_strides):
+        if not describes(layout_numbers(result.type), rt.added(self.known_offsets, self.known_strides)):
             raise rt.Error(f"needs the offset and the strides of {rt.show(result.type)} to be those that it is given")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
@@ -2134,7 +2151,7 @@ class SubViewOp(_Window, _builtin.ViewLike):
             result_type = rt.inferred(
                 self,
                 lambda: _memref_inference.window_type(
-                    rt.type_of(source),
+                    rt.required_type(rt.type_of(source), is_strided, "source"),
                     known(type(self).static_offsets.normal(static_offsets), -(2**63)),
                     known(type(self).static_sizes.normal(static_sizes), dynamic_size()),
                     known(type(self).static_strides.normal(static_strides), -(2**63)),
@@ -2208,7 +2225,7 @@ class SubViewOp(_Window, _builtin.ViewLike):
             rt.check_equals(strides, rt.index, "strides")
         if is_strided not in result.type._met:
             rt.check_type(result, is_strided, "result")
-        if source.type.memory_space != result.type.memory_space:
+        if not rt.same(source.type.memory_space, result.type.memory_space):
             raise rt.Error("cannot change the memory space")
         if not (
             len(offsets) == self.known_offsets.count(None)
@@ -2216,9 +2233,9 @@ class SubViewOp(_Window, _builtin.ViewLike):
             and len(strides) == self.known_strides.count(None)
         ):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
-        if source.type.element_type != result.type.element_type:
+        if not rt.same(source.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
-        if not all(n >= 0 for n in rt.present(self.known_offsets + self.known_sizes)):
+        if not all(n >= 0 for n in rt.present(rt.added(self.known_offsets, self.known_sizes))):
             raise rt.Error("cannot have a negative offset or size")
         if (
             not len(self._attributes["static_offsets"].value)
@@ -2230,7 +2247,7 @@ class SubViewOp(_Window, _builtin.ViewLike):
         if not _memref_inference.drops_only_ones(self.known_sizes, result.type.shape):
             raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
         strides_of_value = _memref_inference.strides_of(result.type)
-        if rt.assumed(strides_of_value).offset != self.full_layout.offset:
+        if not rt.same(rt.assumed(strides_of_value).offset, self.full_layout.offset):
             raise rt.Error(
                 "needs a result with the offset "
                 + rt.show("?" if self.full_layout.offset is None else self.full_layout.offset)
@@ -2238,7 +2255,7 @@ class SubViewOp(_Window, _builtin.ViewLike):
         kept_strides_value = _memref_inference.kept_strides(self.known_sizes, self.full_layout.strides, result.type)
         if kept_strides_value is None:
             raise rt.Error("needs the strides of its result to show which dimensions are dropped")
-        if kept_strides_value != rt.assumed(strides_of_value).strides:
+        if not rt.same(kept_strides_value, rt.assumed(strides_of_value).strides):
             raise rt.Error("needs each stride of its result to be that of its source times the stride that it is given")
         if not all(
             stays_inside(extent, start, size, step)
@@ -2321,7 +2338,7 @@ class ViewOp(_InPlace, _builtin.ViewLike):
             rt.check_equals(sizes, rt.index, "sizes")
         if _is_mem_ref_type not in result.type._met:
             rt.check_type(result, _is_mem_ref_type, "result")
-        if source.type.memory_space != result.type.memory_space:
+        if not rt.same(source.type.memory_space, result.type.memory_space):
             raise rt.Error("cannot change the memory space")
         if not (_memref_layouts.has_plain_layout(source.type) and _memref_layouts.has_plain_layout(result.type)):
             raise rt.Error("needs identity layouts")
@@ -2437,7 +2454,9 @@ class TransposeOp(_builtin.ViewLike):
         if result_type is None:
             result_type = rt.inferred(
                 self,
-                lambda: _memref_inference.transposed_type(rt.type_of(in_), type(self).permutation.normal(permutation)),
+                lambda: _memref_inference.transposed_type(
+                    rt.required_type(rt.type_of(in_), is_strided, "in"), type(self).permutation.normal(permutation)
+                ),
             )
         rt.build(self, [in_], [result_type], [permutation], attributes, location)
 
@@ -2616,12 +2635,22 @@ class ExtractStridedMetadataOp(_builtin.ViewLike):
     ) -> None:
         if base_buffer_type is None:
             base_buffer_type = rt.inferred(
-                self, lambda: rt.MemRefType([], rt.type_of(source).element_type, None, rt.type_of(source).memory_space)
+                self,
+                lambda: rt.MemRefType(
+                    [],
+                    rt.required_type(rt.type_of(source), is_strided, "source").element_type,
+                    None,
+                    rt.required_type(rt.type_of(source), is_strided, "source").memory_space,
+                ),
             )
         if sizes_types == ():
-            sizes_types = rt.inferred(self, lambda: [rt.index] * rt.type_of(source).rank)
+            sizes_types = rt.inferred(
+                self, lambda: [rt.index] * rt.required_type(rt.type_of(source), is_strided, "source").rank
+            )
         if strides_types == ():
-            strides_types = rt.inferred(self, lambda: [rt.index] * rt.type_of(source).rank)
+            strides_types = rt.inferred(
+                self, lambda: [rt.index] * rt.required_type(rt.type_of(source), is_strided, "source").rank
+            )
         rt.build(self, [source], [base_buffer_type, rt.index, sizes_types, strides_types], [], attributes, location)
 
     @property
@@ -2734,7 +2763,7 @@ class MemorySpaceCastOp(_builtin.ViewLike):
         if not (source.type.element_type == dest.type.element_type and source.type.has_rank == dest.type.has_rank):
             raise rt.Error("cannot change the element type, or whether there is a rank")
         if source.type.has_rank and not (
-            source.type.shape == dest.type.shape and source.type.layout == dest.type.layout
+            rt.same(source.type.shape, dest.type.shape) and rt.same(source.type.layout, dest.type.layout)
         ):
             raise rt.Error("cannot change the shape or the layout")
 
@@ -2812,9 +2841,9 @@ class ReallocOp(rt.Operation):
             rt.check_type(result, is_linear_buffer, "result")
         if not (_memref_layouts.has_plain_layout(source.type) and _memref_layouts.has_plain_layout(result.type)):
             raise rt.Error("needs identity layouts")
-        if source.type.memory_space != result.type.memory_space:
+        if not rt.same(source.type.memory_space, result.type.memory_space):
             raise rt.Error("cannot change the memory space")
-        if source.type.element_type != result.type.element_type:
+        if not rt.same(source.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
         if (dynamic_result_size is None) != result.type.has_static_shape:
             raise rt.Error("needs a size operand exactly when the size of its result is dynamic")

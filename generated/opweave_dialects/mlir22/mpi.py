@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 __all__ = ["AllReduceOp", "BarrierOp", "CommRankOp", "CommSizeOp", "CommSplitOp", "CommType", "CommWorldOp"]
 __all__ += ["ErrorClassOp", "FinalizeOp", "IRecvOp", "ISendOp", "InitOp", "MPIErrorClassEnum"]

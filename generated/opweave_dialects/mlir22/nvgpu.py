@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -150,9 +150,8 @@ def per_register(t: Any) -> Any:
 
 def is_spread(t: Any, rows: Any, columns: Any, per_row: Any, thinning: Any) -> Any:
     """Whether 32 threads with this fragment hold a matrix, in tiles of 8 rows and 4 registers."""
-    return rt.size(t) * 32 == rows * columns // thinning and t.shape == (
-        whole(rows, 8) * whole(columns, 4 * per_row) // thinning,
-        per_row,
+    return rt.size(t) * 32 == rows * columns // thinning and rt.same(
+        t.shape, (whole(rows, 8) * whole(columns, 4 * per_row) // thinning, per_row)
     )
 
 
@@ -168,7 +167,7 @@ def has_bits(t: Any, bits: Any) -> Any:
 def can_accumulate(a: Any, b: Any, total: Any) -> Any:
     return (
         total in (rt.f32, rt.f16)
-        and (a == b and a in (rt.f16, rt.bf16) or rt.meets(a, is_float8) and rt.meets(b, is_float8))
+        and (rt.same(a, b) and a in (rt.f16, rt.bf16) or rt.meets(a, is_float8) and rt.meets(b, is_float8))
         or total == rt.f32
         and a is rt.scalar("tf32")
         and b is rt.scalar("tf32")
@@ -1338,6 +1337,7 @@ class DeviceAsyncCreateGroupOp(rt.Operation):
     result: rt.Result[rt.Value[DeviceAsyncTokenType]] = rt.Result(0)
     _operand_layout = rt.Layout("*")
     _result_layout = rt.Layout("1")
+    _may_misread = True
 
     def __init__(
         self,
@@ -1528,7 +1528,10 @@ class WarpgroupGenerateDescriptorOp(_UsesTensorMapOfTensorMap):
         location: rt.Location | None = None,
     ) -> None:
         if descriptor_type is None:
-            descriptor_type = rt.inferred(self, lambda: WarpgroupMatrixDescriptorType(rt.type_of(tensor)))
+            descriptor_type = rt.inferred(
+                self,
+                lambda: WarpgroupMatrixDescriptorType(rt.required_type(rt.type_of(tensor), _is_mem_ref_type, "tensor")),
+            )
         rt.build(self, [tensor, tensor_map], [descriptor_type], [], attributes, location)
 
     @classmethod
@@ -1712,7 +1715,7 @@ class TmaAsyncLoadOp(_UsesTensorMapOfTensorMapDescriptor):
                 + f" bytes for {rt.show(tensor_map_descriptor.type.swizzle)}"
             )
         if not (
-            dst.type.shape == tensor_map_descriptor.type.tensor.shape
+            rt.same(dst.type.shape, tensor_map_descriptor.type.tensor.shape)
             and rt.element(dst.type) == rt.element(tensor_map_descriptor.type.tensor)
         ):
             raise rt.Error(
@@ -1816,7 +1819,7 @@ class TmaAsyncStoreOp(_UsesTensorMapOfTensorMapDescriptor):
                 + f" bytes for {rt.show(tensor_map_descriptor.type.swizzle)}"
             )
         if not (
-            src.type.shape == tensor_map_descriptor.type.tensor.shape
+            rt.same(src.type.shape, tensor_map_descriptor.type.tensor.shape)
             and rt.element(src.type) == rt.element(tensor_map_descriptor.type.tensor)
         ):
             raise rt.Error(
@@ -1962,8 +1965,11 @@ class LdMatrixOp(rt.Operation):
             res_type = rt.inferred(
                 self,
                 lambda: rt.VectorType(
-                    [type(self).num_tiles.normal(num_tiles), per_register(rt.type_of(src_memref))],
-                    rt.element(rt.type_of(src_memref)),
+                    [
+                        type(self).num_tiles.normal(num_tiles),
+                        per_register(rt.required_type(rt.type_of(src_memref), is_shared, "src_memref")),
+                    ],
+                    rt.element(rt.required_type(rt.type_of(src_memref), is_shared, "src_memref")),
                 ),
             )
         rt.build(self, [src_memref, indices], [res_type], [transpose, num_tiles], attributes, location)
@@ -2005,7 +2011,7 @@ class LdMatrixOp(rt.Operation):
         if self._attributes["transpose"].value and rt.width(res.type) != 16:
             raise rt.Error("can only transpose 16-bit elements")
         per_register_value = per_register(res.type)
-        if res.type.shape != (num_tiles, per_register_value):
+        if not rt.same(res.type.shape, (num_tiles, per_register_value)):
             raise rt.Error(f"needs a result of {rt.show(num_tiles)} by {rt.show(per_register_value)} elements")
 
     @staticmethod
@@ -2387,10 +2393,15 @@ class WarpgroupMmaOp(rt.Operation):
             rt.check_same_type("matrix_c, matrix_d", matrix_c, matrix_d)
         if not ("transposeB" in self._attributes or "transposeA" not in self._attributes):
             raise rt.Error("cannot transpose only its first factor")
-        if not self.left.rank == self.right.rank == self.total.rank == 2:
+        if not (
+            rt.same(self.left.rank, self.right.rank)
+            and rt.same(self.right.rank, self.total.rank)
+            and self.total.rank == 2
+        ):
             raise rt.Error("needs matrices of two dimensions")
         if not (
-            self.left.shape[1] == self.right.shape[0] and self.total.shape == (self.left.shape[0], self.right.shape[1])
+            rt.same(self.left.shape[1], self.right.shape[0])
+            and rt.same(self.total.shape, (self.left.shape[0], self.right.shape[1]))
         ):
             raise rt.Error("needs matrices of M by K, K by N and M by N elements")
         element = rt.element(self.left)
@@ -2457,7 +2468,7 @@ class WarpgroupMmaStoreOp(rt.Operation):
             rt.check_type(dst_memref, _is_mem_ref_type, "dst_memref")
         if rt.element(matrix_d.type.fragmented) != rt.f32:
             raise rt.Error("needs an accumulator of f32")
-        if matrix_d.type.fragmented.shape[:2] != dst_memref.type.shape[:2]:
+        if not rt.same(matrix_d.type.fragmented.shape[:2], dst_memref.type.shape[:2]):
             raise rt.Error(f"needs a memref with the rows and columns of {rt.show(matrix_d.type.fragmented)}")
 
     def _effects(self) -> list[rt.Effect]:

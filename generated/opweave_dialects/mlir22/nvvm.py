@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -1314,6 +1314,7 @@ class TargetAttr(rt.DialectAttribute):
     flags: rt.DictionaryAttr | None
     link: tuple[rt.Attribute, ...] | None
     verify_target: bool
+    _may_misread = True
 
     def __new__(
         cls,
@@ -1414,7 +1415,7 @@ class TargetAttr(rt.DialectAttribute):
             raise rt.Error("#nvvm.target: the optimization level goes from 0 to 3")
         if not (self.triple and self.chip):
             raise rt.Error("#nvvm.target: a target needs a triple and a chip")
-        if self.link and not all(isinstance(file, rt.StringAttr) for file in self.link):
+        if self.link is not None and not all(isinstance(file, rt.StringAttr) for file in self.link):
             raise rt.Error("#nvvm.target: the files to link must be strings")
 
 
@@ -4653,9 +4654,9 @@ class ShflOp(rt.Operation):
             res_type = rt.inferred(
                 self,
                 lambda: (
-                    _llvm.StructType([rt.type_of(val), rt.i1])
+                    _llvm.StructType([rt.required_type(rt.type_of(val), _is_i32_or_f32, "val"), rt.i1])
                     if type(self).return_value_and_is_valid.normal(return_value_and_is_valid)
-                    else rt.type_of(val)
+                    else rt.required_type(rt.type_of(val), _is_i32_or_f32, "val")
                 ),
             )
         rt.build(
@@ -4984,6 +4985,7 @@ class BarrierOp(rt.Operation):
     _operand_layout = rt.Layout("???", segmented=True)
     _result_layout = rt.Layout("?")
     _shown = ("reductionOp",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -8211,7 +8213,7 @@ class LdMatrixOp(_MatrixTransfer):
         num = self._attributes["num"].value
         if ptr.type is not _TYPES["!llvm.ptr<3>"]:
             rt.check_equals(ptr, _TYPES["!llvm.ptr<3>"], "ptr")
-        if (self.shape.m, self.shape.n) not in ((8, 8), (8, 16), (16, 16)):
+        if not rt.among((self.shape.m, self.shape.n), ((8, 8), (8, 16), (16, 16))):
             raise rt.Error("needs the shape 8x8, 8x16 or 16x16")
         if not (num in (1, 2) or num == 4 and self.shape.m == 8):
             raise rt.Error(f"cannot load {rt.show(num)} matrices of this shape")
@@ -8740,11 +8742,14 @@ class MmaSpBlockScaleOp(_SparseWarpProduct):
             and self._attributes.get("multiplicandBPtxType", rt.ABSENT).value == MMATypes.e2m1
         ):
             raise rt.Error(f"needs A and B of the type e2m1 for the kind {rt.show(kind)}")
-        if (rt.word(kind), rt.word(scale_vec_size), rt.word(block_scale_format)) not in (
-            ("mxf8f6f4", "x1", "ue8m0"),
-            ("mxf4", "x2", "ue8m0"),
-            ("mxf4nvf4", "x2", "ue8m0"),
-            ("mxf4nvf4", "x4", "ue4m3"),
+        if not rt.among(
+            (rt.word(kind), rt.word(scale_vec_size), rt.word(block_scale_format)),
+            (
+                ("mxf8f6f4", "x1", "ue8m0"),
+                ("mxf4", "x2", "ue8m0"),
+                ("mxf4nvf4", "x2", "ue8m0"),
+                ("mxf4nvf4", "x4", "ue4m3"),
+            ),
         ):
             raise rt.Error(
                 f"cannot have {rt.show(scale_vec_size)} scales of the format {rt.show(block_scale_format)} for the kind {rt.show(kind)}"
@@ -8908,11 +8913,14 @@ class MmaBlockScaleOp(_WarpProduct):
             and self._attributes.get("multiplicandBPtxType", rt.ABSENT).value == MMATypes.e2m1
         ):
             raise rt.Error(f"needs A and B of the type e2m1 for the kind {rt.show(kind)}")
-        if (rt.word(kind), rt.word(scale_vec_size), rt.word(block_scale_format)) not in (
-            ("mxf8f6f4", "x1", "ue8m0"),
-            ("mxf4", "x2", "ue8m0"),
-            ("mxf4nvf4", "x2", "ue8m0"),
-            ("mxf4nvf4", "x4", "ue4m3"),
+        if not rt.among(
+            (rt.word(kind), rt.word(scale_vec_size), rt.word(block_scale_format)),
+            (
+                ("mxf8f6f4", "x1", "ue8m0"),
+                ("mxf4", "x2", "ue8m0"),
+                ("mxf4nvf4", "x2", "ue8m0"),
+                ("mxf4nvf4", "x4", "ue4m3"),
+            ),
         ):
             raise rt.Error(
                 f"cannot have {rt.show(scale_vec_size)} scales of the format {rt.show(block_scale_format)} for the kind {rt.show(kind)}"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -291,7 +291,7 @@ def is_index_list_array_attr(it: Any) -> bool:
 
 def points_to(pointer: Any, t: Any) -> Any:
     """Whether a pointer of this type may hold a value of type `t`."""
-    return isinstance(pointer, _llvm.PointerType) or pointer.element_type in (None, t)
+    return isinstance(pointer, _llvm.PointerType) or rt.among(pointer.element_type, (None, t))
 
 
 def is_openmp(op: Any) -> Any:
@@ -299,7 +299,7 @@ def is_openmp(op: Any) -> Any:
 
 
 def ops_named(region: Any, name: Any) -> Any:
-    return [op for op in region.operations if op.name == name]
+    return [op for op in region.operations if rt.same(op.name, name)]
 
 
 def one_each(items: Any, values: Any) -> Any:
@@ -351,7 +351,7 @@ def construct_of(op: Any) -> Any:
 
 
 def loop_wrapper_of(op: Any) -> Any:
-    return rt.ancestor(op, "omp.loop_nest").parent
+    return rt.assumed(rt.ancestor(op, "omp.loop_nest")).parent
 
 
 def are_maps(values: Any) -> Any:
@@ -5692,7 +5692,8 @@ class SimdOp(rt.Operation):
         if not all(rt.is_op(rt.lookup(symbol, self), "omp.private") for symbol in private_syms or ()):
             raise rt.Error("needs each of its private symbols to name an omp.private")
         if not all(
-            rt.lookup(symbol, self).data_sharing_type == DataSharingClauseType.private for symbol in private_syms or ()
+            rt.assumed(rt.lookup(symbol, self)).data_sharing_type == DataSharingClauseType.private
+            for symbol in private_syms or ()
         ):
             raise rt.Error("cannot have firstprivate variables")
 
@@ -6474,7 +6475,7 @@ class OrderedOp(rt.Operation):
         loop_wrapper_of_value = loop_wrapper_of(self)
         if rt.is_op(loop_wrapper_of_value, "omp.wsloop") and not loop_wrapper_of_value.ordered:
             raise rt.Error("needs its omp.wsloop to have an ordered clause with a number of loops")
-        if not (doacross_num_loops is not None and doacross_num_loops == ancestor_2.ordered):
+        if not (doacross_num_loops is not None and doacross_num_loops == rt.assumed(ancestor_2).ordered):
             raise rt.Error("needs doacross_num_loops to be the number in the ordered clause of its omp.wsloop")
 
     @staticmethod
@@ -6568,7 +6569,7 @@ class AtomicReadOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if element_type is None:
-            element_type = rt.inferred(self, lambda: rt.type_of(x).element_type)
+            element_type = rt.inferred(self, lambda: rt.required_type(rt.type_of(x), is_pointer, "x").element_type)
         rt.build(self, [x, v], [], [element_type, hint, memory_order], attributes, location)
 
     @classmethod
@@ -6755,11 +6756,14 @@ class AtomicCaptureOp(_HintClause):
         rt.check_terminator(region, "region", "omp.terminator")
         if len(region.operations) != 3:
             raise rt.Error("needs exactly two ops before its terminator")
-        if (region.operations[0].name, region.operations[1].name) not in [
-            ("omp.atomic.update", "omp.atomic.read"),
-            ("omp.atomic.read", "omp.atomic.update"),
-            ("omp.atomic.read", "omp.atomic.write"),
-        ]:
+        if not rt.among(
+            (region.operations[0].name, region.operations[1].name),
+            [
+                ("omp.atomic.update", "omp.atomic.read"),
+                ("omp.atomic.read", "omp.atomic.update"),
+                ("omp.atomic.read", "omp.atomic.write"),
+            ],
+        ):
             raise region.operations[0].error(
                 "must be an atomic update before a read, or an atomic read before an update or a write, to be captured"
             )
@@ -6802,7 +6806,7 @@ class AtomicUpdateOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if old_value_type is None:
-            old_value_type = rt.inferred(self, lambda: rt.type_of(x).element_type)
+            old_value_type = rt.inferred(self, lambda: rt.required_type(rt.type_of(x), is_pointer, "x").element_type)
         rt.build(self, [x], [], [atomic_control, hint, memory_order], attributes, location, [[old_value_type]])
 
     def _region_arguments(self) -> list[Any]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -625,6 +625,7 @@ class OperationOp(rt.Operation):
     _operand_layout = rt.Layout("***", segmented=True)
     _result_layout = rt.Layout("1")
     _shown = ("opName", "attributeValueNames")
+    _may_misread = True
 
     def __init__(
         self,
@@ -920,7 +921,7 @@ class RangeOp(_Pure):
             rt.check_types(arguments, is_handle, "arguments")
         if _is_pdl_range_or_pdl_range_value not in result.type._met:
             rt.check_type(result, _is_pdl_range_or_pdl_range_value, "result")
-        if not all(single(t) == result.type.element_type for t in rt.types(arguments)):
+        if not all(rt.same(single(t), result.type.element_type) for t in rt.types(arguments)):
             raise rt.Error(f"needs operands that stand for {rt.show(result.type.element_type)}, or for ranges of it")
 
 
@@ -1217,6 +1218,7 @@ class ReplaceOp(rt.Operation):
     repl_operation: rt.Operand[rt.Value[OperationType] | None] = rt.Operand(1)
     repl_values: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
     _operand_layout = rt.Layout("1?*", segmented=True)
+    _may_misread = True
 
     def __init__(
         self,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -427,7 +427,9 @@ class ForEachOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types, region_arguments = rt.inferred(self, lambda: ([], [[rt.type_of(values).element_type]]))
+        result_types, region_arguments = rt.inferred(
+            self, lambda: ([], [[rt.required_type(rt.type_of(values), _is_pdl_range, "values").element_type]])
+        )
         rt.build(self, [values], result_types, [], attributes, location, region_arguments, [successor])
 
     def _region_arguments(self) -> list[Any]:
@@ -1573,7 +1575,9 @@ class ExtractOp(_Pure):
     def __init__(
         self, range: rt.ValueLike, index: int, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(range).element_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(range), _is_pdl_range, "range").element_type]
+        )
         rt.build(self, [range], result_types, [index], attributes, location)
 
     @classmethod
@@ -1582,7 +1586,7 @@ class ExtractOp(_Pure):
         range_ = p.operand_after("of")
         result_type = p.type_after(":")
         dictionary = p.attribute_dict()
-        range_type: Any = _pdl.RangeType(result_type)
+        range_type: Any = _pdl.RangeType(rt.required_type(result_type, _pdl.is_handle, "result"))
         return p.finish(cls, [range_], [range_type], [result_type], {"index": _AS_INTEGER_I32.wrap(index)}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
@@ -1812,7 +1816,9 @@ class GetValueTypeOp(_Pure):
     def __init__(
         self, value: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [counted_like(rt.type_of(value), _pdl.TypeType())])
+        result_types = rt.inferred(
+            self, lambda: [counted_like(rt.required_type(rt.type_of(value), _pdl.is_values, "value"), _pdl.TypeType())]
+        )
         rt.build(self, [value], result_types, [], attributes, location)
 
     @classmethod
@@ -1820,7 +1826,7 @@ class GetValueTypeOp(_Pure):
         value = p.operand_after("of")
         result_type = p.type_after(":")
         dictionary = p.attribute_dict()
-        value_type: Any = counted_like(result_type, _pdl.ValueType())
+        value_type: Any = counted_like(rt.required_type(result_type, _pdl.is_types, "result"), _pdl.ValueType())
         return p.finish(cls, [value], [value_type], [result_type], {}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
@@ -2028,7 +2034,7 @@ class CreateRangeOp(_Pure):
             rt.check_types(arguments, _pdl.is_handle, "arguments")
         if _is_pdl_range_or_pdl_range_value not in result.type._met:
             rt.check_type(result, _is_pdl_range_or_pdl_range_value, "result")
-        if not all(_pdl.single(t) == result.type.element_type for t in rt.types(arguments)):
+        if not all(rt.same(_pdl.single(t), result.type.element_type) for t in rt.types(arguments)):
             raise rt.Error(f"needs operands that stand for {rt.show(result.type.element_type)}, or for ranges of it")
 
 
@@ -2215,6 +2221,7 @@ class CreateOperationOp(rt.Operation):
     _operand_layout = rt.Layout("***", segmented=True)
     _result_layout = rt.Layout("1")
     _shown = ("name", "inputAttributeNames", "inferredResultTypes")
+    _may_misread = True
 
     def __init__(
         self,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -127,7 +127,7 @@ def is_alignment(it: Any) -> bool:
 
 
 def is_llvm_memory(pointers: Any) -> Any:
-    return is_llvm_space(rt.element(pointers.type).memory_space)
+    return is_llvm_space(rt.assumed(rt.element(pointers.type)).memory_space)
 
 
 def same_container(a: Any, b: Any) -> Any:
@@ -446,6 +446,7 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
     result: rt.Result[rt.Value[PtrType]] = rt.Result(0)
     value: rt.Attr[rt.Attribute] = rt.Attr(_ATTRIBUTE_WITH)
     _shown = ("value",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -727,7 +728,9 @@ class ToPtrOp(_Pure):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: PtrType(rt.type_of(ptr).memory_space))
+            result_type = rt.inferred(
+                self, lambda: PtrType(rt.required_type(rt.type_of(ptr), is_wrapper, "ptr").memory_space)
+            )
         rt.build(self, [ptr], [result_type], [], attributes, location)
 
     @classmethod
@@ -794,7 +797,13 @@ class FromPtrOp(_Pure):
         return p.finish(
             cls,
             [ptr, *rt.as_list(metadata)],
-            [ptr_type, *p.typed(metadata, None if metadata is None else PtrMetadataType(result_type))],
+            [
+                ptr_type,
+                *p.typed(
+                    metadata,
+                    None if metadata is None else PtrMetadataType(rt.required_type(result_type, is_wrapper, "result")),
+                ),
+            ],
             [result_type],
             {},
             dictionary,
@@ -842,7 +851,9 @@ class GetMetadataOp(_Pure):
     def __init__(
         self, ptr: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [PtrMetadataType(rt.type_of(ptr))])
+        result_types = rt.inferred(
+            self, lambda: [PtrMetadataType(rt.required_type(rt.type_of(ptr), is_ptr_like, "ptr"))]
+        )
         rt.build(self, [ptr], result_types, [], attributes, location)
 
     @classmethod
@@ -850,7 +861,9 @@ class GetMetadataOp(_Pure):
         ptr = p.operand()
         dictionary = p.attribute_dict()
         ptr_type = p.type_after(":")
-        return p.finish(cls, [ptr], [ptr_type], [PtrMetadataType(ptr_type)], {}, dictionary)
+        return p.finish(
+            cls, [ptr], [ptr_type], [PtrMetadataType(rt.required_type(ptr_type, is_ptr_like, "ptr"))], {}, dictionary
+        )
 
     def _print(self, p: rt.Printer) -> str:
         ptr = self._operands[0]
@@ -994,7 +1007,7 @@ class LoadOp(_PlainAccess):
             raise rt.Error("can access only LLVM types with a size in this memory space")
         if ordering and is_llvm_memory_value and not _ptr_access.is_llvm_atomic(value.type, self):
             raise rt.Error(f"cannot access {rt.show(value.type)} atomically in this memory space")
-        if ordering and self._attributes.get("alignment", rt.ABSENT).value is None:
+        if ordering != AtomicOrdering.not_atomic and self._attributes.get("alignment", rt.ABSENT).value is None:
             raise rt.Error("needs an alignment to be atomic")
         if self._attributes.get("syncscope", rt.ABSENT).value is not None and not ordering:
             raise rt.Error("can have a syncscope only if it is atomic")
@@ -1118,7 +1131,7 @@ class StoreOp(_PlainAccess):
             raise rt.Error("can access only LLVM types with a size in this memory space")
         if ordering and is_llvm_memory_value and not _ptr_access.is_llvm_atomic(value.type, self):
             raise rt.Error(f"cannot access {rt.show(value.type)} atomically in this memory space")
-        if ordering and self._attributes.get("alignment", rt.ABSENT).value is None:
+        if ordering != AtomicOrdering.not_atomic and self._attributes.get("alignment", rt.ABSENT).value is None:
             raise rt.Error("needs an alignment to be atomic")
         if self._attributes.get("syncscope", rt.ABSENT).value is not None and not ordering:
             raise rt.Error("can have a syncscope only if it is atomic")

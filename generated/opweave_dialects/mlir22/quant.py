@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -93,7 +93,7 @@ def needs_unsigned(t: Any, flags: Any) -> Any:
 
 def narrowed(t: Any, flags: Any, low: Any, high: Any) -> Any:
     """The bounds, unless they leave out nothing."""
-    return () if (low, high) == full_range(t, flags % 2 == 0) else (low, high)
+    return () if rt.same((low, high), full_range(t, flags % 2 == 0)) else (low, high)
 
 
 def form_of(t: Any) -> Any:
@@ -124,7 +124,7 @@ def _parse_storage(p: rt.DataParser) -> Any:
         p.expect(":")
         high = p.integer(64, True) if p.at_number() else None
         p.expect(">")
-    bounds: Any = () if low is None or (low, high) == full_range(storage_type, unsigned) else (low, high)
+    bounds: Any = () if low is None or rt.same((low, high), full_range(storage_type, unsigned)) else (low, high)
     return storage_type, unsigned, bounds
 
 
@@ -151,6 +151,7 @@ class AnyQuantizedType(rt.DialectType):
     expressed_type: rt.FloatType | None
     unsigned: bool
     bounds: tuple[int, ...]
+    _may_misread = True
     _codes = (1, 2)
 
     def __new__(
@@ -173,11 +174,11 @@ class AnyQuantizedType(rt.DialectType):
 
     @property
     def storage_min(self) -> Any:
-        return (self.bounds or full_range(self.storage_type, self.unsigned))[0]
+        return rt.assumed(self.bounds or full_range(self.storage_type, self.unsigned))[0]
 
     @property
     def storage_max(self) -> Any:
-        return (self.bounds or full_range(self.storage_type, self.unsigned))[1]
+        return rt.assumed(self.bounds or full_range(self.storage_type, self.unsigned))[1]
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -267,6 +268,7 @@ class UniformQuantizedType(rt.DialectType):
     scales_shape: tuple[int, ...]
     unsigned: bool
     bounds: tuple[int, ...]
+    _may_misread = True
     _codes = (4, 5, 6)
 
     def __new__(
@@ -301,11 +303,11 @@ class UniformQuantizedType(rt.DialectType):
 
     @property
     def storage_min(self) -> Any:
-        return (self.bounds or full_range(self.storage_type, self.unsigned))[0]
+        return rt.assumed(self.bounds or full_range(self.storage_type, self.unsigned))[0]
 
     @property
     def storage_max(self) -> Any:
-        return (self.bounds or full_range(self.storage_type, self.unsigned))[1]
+        return rt.assumed(self.bounds or full_range(self.storage_type, self.unsigned))[1]
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -377,7 +379,7 @@ class UniformQuantizedType(rt.DialectType):
                 "!quant.uniform: needs a dimension for each block size, and a shape for the scales of blocks"
             )
         if not (
-            all(n >= 0 for n in self.block_dimensions) and all(n > 0 for n in self.block_sizes + self.scales_shape)
+            all(n >= 0 for n in self.block_dimensions) and all(n > 0 for n in [*self.block_sizes, *self.scales_shape])
         ):
             raise rt.Error("!quant.uniform: needs positive block sizes, in dimensions that are not negative")
 
@@ -591,10 +593,10 @@ class QuantizeCastOp(_Cast):
             rt.check_type(input_, is_floats, "input")
         if is_quantized not in result.type._met:
             rt.check_type(result, is_quantized, "result")
-        if form_of(input_.type) != form_of(result.type):
+        if not rt.same(form_of(input_.type), form_of(result.type)):
             raise rt.Error("needs two scalars, or two tensors of one shape")
         input_element = rt.element(input_.type)
-        if rt.element(result.type).expressed_type != input_element:
+        if rt.assumed(rt.element(result.type)).expressed_type != input_element:
             raise rt.Error(f"needs a quantized type that expresses {rt.show(input_element)}")
         _quant_scales.check_scales_fit(self)
 
@@ -618,7 +620,11 @@ class DequantizeCastOp(_Cast):
     ) -> None:
         if result_type is None:
             result_type = rt.inferred(
-                self, lambda: rt.with_element(rt.type_of(input), rt.element(rt.type_of(input)).expressed_type)
+                self,
+                lambda: rt.with_element(
+                    rt.required_type(rt.type_of(input), is_quantized, "input"),
+                    rt.assumed(rt.element(rt.required_type(rt.type_of(input), is_quantized, "input"))).expressed_type,
+                ),
             )
         rt.build(self, [input], [result_type], [], attributes, location)
 
@@ -628,10 +634,10 @@ class DequantizeCastOp(_Cast):
             rt.check_type(input_, is_quantized, "input")
         if is_floats not in result.type._met:
             rt.check_type(result, is_floats, "result")
-        if form_of(input_.type) != form_of(result.type):
+        if not rt.same(form_of(input_.type), form_of(result.type)):
             raise rt.Error("needs two scalars, or two tensors of one shape")
         result_element = rt.element(result.type)
-        if rt.element(input_.type).expressed_type != result_element:
+        if rt.assumed(rt.element(input_.type)).expressed_type != result_element:
             raise rt.Error(f"needs a quantized type that expresses {rt.show(result_element)}")
         _quant_scales.check_scales_fit(self)
 
@@ -651,12 +657,12 @@ class StorageCastOp(_Cast):
             rt.check_type(input_, _is_signless_integer_or_tensor_them_or_quant, "input")
         if _is_signless_integer_or_tensor_them_or_quant not in result.type._met:
             rt.check_type(result, _is_signless_integer_or_tensor_them_or_quant, "result")
-        if form_of(input_.type) != form_of(result.type):
+        if not rt.same(form_of(input_.type), form_of(result.type)):
             raise rt.Error("needs two scalars, or two tensors of one shape")
         if rt.meets(input_.type, is_quantized) == rt.meets(result.type, is_quantized):
             raise rt.Error("needs one side to be quantized and the other not")
         if not rt.all_same(
-            t if isinstance(t, rt.IntegerType) else t.storage_type
+            t if isinstance(t, rt.IntegerType) else rt.assumed(t).storage_type
             for t in (rt.element(input_.type), rt.element(result.type))
         ):
             raise rt.Error("needs its integers to have the storage type of its quantized type")

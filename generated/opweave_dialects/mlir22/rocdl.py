@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -418,6 +418,7 @@ class TargetAttr(rt.DialectAttribute):
     abi: str
     flags: rt.DictionaryAttr | None
     link: tuple[rt.Attribute, ...] | None
+    _may_misread = True
 
     def __new__(
         cls,
@@ -474,14 +475,9 @@ class TargetAttr(rt.DialectAttribute):
 
     def _print(self, p: rt.TextPrinter) -> str:
         text = ""
-        if rt.assumed((self.o, self.triple, self.chip, self.features, self.abi, self.flags, self.link)) != (
-            2,
-            "amdgcn-amd-amdhsa",
-            "gfx900",
-            "",
-            "600",
-            None,
-            None,
+        if not rt.same(
+            (self.o, self.triple, self.chip, self.features, self.abi, self.flags, self.link),
+            (2, "amdgcn-amd-amdhsa", "gfx900", "", "600", None, None),
         ):
             text += "<"
             parts: list[str] = []

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -243,6 +243,7 @@ class ForOp(_builtin.LoopLike):
     _region_layout = rt.Layout("1")
     _shown = ("unsignedCmp",)
     _implicit_terminators = {0: "scf.yield"}
+    _may_misread = True
 
     def __init__(
         self,
@@ -404,6 +405,7 @@ class ForallOp(_builtin.LoopLike):
     _region_layout = rt.Layout("1")
     _shown = ("staticLowerBound", "staticUpperBound", "staticStep")
     _implicit_terminators = {0: "scf.forall.in_parallel"}
+    _may_misread = True
 
     def __init__(
         self,
@@ -610,7 +612,7 @@ class ForallOp(_builtin.LoopLike):
             and static_step.count(-(2**63)) == len(dynamic_step)
         ):
             raise rt.Error("needs one operand for each dynamic bound and step")
-        if mapping:
+        if mapping is not None:
             if sum(is_device_mapping(item) for item in mapping) != len(induction_vars):
                 raise rt.Error("needs one mapping for each dimension")
             if not len(mapping) <= len(induction_vars) + 1:
@@ -939,6 +941,7 @@ class ReduceOp(rt.Operation):
     reductions: rt.RegionField[tuple[rt.Region, ...]] = rt.RegionField(0)
     _operand_layout = rt.Layout("*")
     _region_layout = rt.Layout("*")
+    _may_misread = True
 
     def __init__(
         self,
@@ -1103,6 +1106,7 @@ class IfOp(rt.Operation):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("11")
     _implicit_terminators = {0: "scf.yield", 1: "scf.yield"}
+    _may_misread = True
 
     def __init__(
         self,

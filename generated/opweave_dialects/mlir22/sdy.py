@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -280,6 +280,7 @@ class MeshAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     axes: tuple[MeshAxisAttr, ...]
     device_ids: tuple[int, ...]
+    _may_misread = True
     _codes = (2,)
 
     def __new__(cls, axes: Sequence[MeshAxisAttr] = (), device_ids: Sequence[int] = ()) -> Self:
@@ -405,6 +406,7 @@ class AxisRefAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     name: str
     sub_axis_info: SubAxisInfoAttr | None
+    _may_misread = True
     _codes = (4,)
 
     def __new__(cls, name: str, sub_axis_info: SubAxisInfoAttr | None = None) -> Self:
@@ -453,6 +455,7 @@ class DimensionShardingAttr(rt.DialectAttribute):
     axes: tuple[AxisRefAttr, ...]
     is_closed: bool
     priority: int | None
+    _may_misread = True
     _codes = (5,)
 
     def __new__(
@@ -509,6 +512,7 @@ class TensorShardingAttr(rt.DialectAttribute):
     dim_shardings: tuple[DimensionShardingAttr, ...]
     replicated_axes: tuple[AxisRefAttr, ...]
     unreduced_axes: tuple[AxisRefAttr, ...]
+    _may_misread = True
     _codes = (6, 15)
 
     def __new__(
@@ -732,6 +736,7 @@ class TensorMappingAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("dim_mappings",)
     TRAITS = frozenset({"memory_space"})
     dim_mappings: tuple[DimMappingAttr, ...]
+    _may_misread = True
     _codes = (9,)
 
     def __new__(cls, dim_mappings: Sequence[DimMappingAttr] = ()) -> Self:
@@ -780,6 +785,7 @@ class OpShardingRuleAttr(rt.DialectAttribute):
     permutation_factors: tuple[int, ...]
     blocked_propagation_factors: tuple[int, ...]
     is_custom_rule: bool
+    _may_misread = True
     _codes = (10,)
 
     def __new__(
@@ -1621,6 +1627,7 @@ class ConstantOp(rt.Operation):
     value: rt.Attr[rt.ElementsAttr] = rt.Attr(_ELEMENTS_ATTR)
     _result_layout = rt.Layout("1")
     _shown = ("value",)
+    _may_misread = True
 
     def __init__(
         self,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -113,7 +113,7 @@ def _check_lib(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> Non
     libraries_value = libraries(attribute, op)
     if not all(rt.is_op(library, "shape.function_library") for library in libraries_value):
         raise rt.Error(f"needs '{rt.show(key)}' to name function libraries inside it")
-    if not rt.unique(rt.flatten(list(library.mapping.keys()) for library in libraries_value)):
+    if not rt.unique(rt.flatten(list(rt.assumed(library).mapping.keys()) for library in libraries_value)):
         raise rt.Error(f"has two shape functions for one op in '{rt.show(key)}'")
 
 
@@ -284,6 +284,7 @@ class ConstShapeOp(_Pure, _builtin.ConstantLike):
     result: rt.Result[rt.Value] = rt.Result(0)
     shape: rt.Attr[rt.DenseElementsAttr] = rt.Attr(_DENSE_ELEMENTS_INDICES)
     _shown = ("shape",)
+    _may_misread = True
     of = rt.ClassMethod(lambda: _shape_hooks.constant_shape)
 
     def __init__(
@@ -679,7 +680,9 @@ class NumElementsOp(_KeepsErrors):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: size_for([rt.type_of(shape)]))
+            result_type = rt.inferred(
+                self, lambda: size_for([rt.required_type(rt.type_of(shape), is_any_shape, "shape")])
+            )
         rt.build(self, [shape], [result_type], [], attributes, location)
 
     @classmethod
@@ -727,7 +730,9 @@ class RankOp(_KeepsErrors):
         location: rt.Location | None = None,
     ) -> None:
         if rank_type is None:
-            rank_type = rt.inferred(self, lambda: size_for([rt.type_of(shape)]))
+            rank_type = rt.inferred(
+                self, lambda: size_for([rt.required_type(rt.type_of(shape), is_any_shape, "shape")])
+            )
         rt.build(self, [shape], [rank_type], [], attributes, location)
 
     @classmethod
@@ -782,9 +787,25 @@ class SplitAtOp(_Pure):
         location: rt.Location | None = None,
     ) -> None:
         if head_type is None:
-            head_type = rt.inferred(self, lambda: shape_for([rt.type_of(operand), rt.type_of(index)]))
+            head_type = rt.inferred(
+                self,
+                lambda: shape_for(
+                    [
+                        rt.required_type(rt.type_of(operand), is_any_shape, "operand"),
+                        rt.required_type(rt.type_of(index), is_any_size, "index"),
+                    ]
+                ),
+            )
         if tail_type is None:
-            tail_type = rt.inferred(self, lambda: shape_for([rt.type_of(operand), rt.type_of(index)]))
+            tail_type = rt.inferred(
+                self,
+                lambda: shape_for(
+                    [
+                        rt.required_type(rt.type_of(operand), is_any_shape, "operand"),
+                        rt.required_type(rt.type_of(index), is_any_size, "index"),
+                    ]
+                ),
+            )
         rt.build(self, [operand, index], [head_type, tail_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -869,6 +890,7 @@ class AssumingAllOp(_Pure):
     inputs: rt.Operand[tuple[rt.Value[WitnessType], ...]] = rt.Operand(0)
     result: rt.Result[rt.Value[WitnessType]] = rt.Result(0)
     _operand_layout = rt.Layout("*")
+    _may_misread = True
 
     def __init__(
         self,
@@ -958,7 +980,15 @@ class _FromTwo(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: size_for([rt.type_of(lhs), rt.type_of(rhs)]))
+            result_type = rt.inferred(
+                self,
+                lambda: size_for(
+                    [
+                        rt.required_type(rt.type_of(lhs), is_any_size, "lhs"),
+                        rt.required_type(rt.type_of(rhs), is_any_size, "rhs"),
+                    ]
+                ),
+            )
         rt.build(self, [lhs, rhs], [result_type], [], attributes, location)
 
     @classmethod
@@ -1102,7 +1132,15 @@ class _Extremum(_FromTwoOfLhsRhsResult):
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [rt.type_of(lhs) if rt.type_of(lhs) == rt.type_of(rhs) else SizeType()]
+            self,
+            lambda: [
+                (
+                    rt.required_type(rt.type_of(lhs), _is_shape_shape_or_shape_size, "lhs")
+                    if rt.required_type(rt.type_of(lhs), _is_shape_shape_or_shape_size, "lhs")
+                    == rt.required_type(rt.type_of(rhs), _is_shape_shape_or_shape_size, "rhs")
+                    else SizeType()
+                )
+            ],
         )
         rt.build(self, [lhs, rhs], result_types, [], attributes, location)
 
@@ -1158,7 +1196,15 @@ class ConcatOp(_FromTwoOfLhsRhsResult):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: shape_for([rt.type_of(lhs), rt.type_of(rhs)]))
+            result_type = rt.inferred(
+                self,
+                lambda: shape_for(
+                    [
+                        rt.required_type(rt.type_of(lhs), is_any_shape, "lhs"),
+                        rt.required_type(rt.type_of(rhs), is_any_shape, "rhs"),
+                    ]
+                ),
+            )
         rt.build(self, [lhs, rhs], [result_type], [], attributes, location)
 
     def _verify(self) -> None:
@@ -1194,7 +1240,15 @@ class GetExtentOp(_FromTwo):
         location: rt.Location | None = None,
     ) -> None:
         if extent_type is None:
-            extent_type = rt.inferred(self, lambda: size_for([rt.type_of(shape), rt.type_of(dim)]))
+            extent_type = rt.inferred(
+                self,
+                lambda: size_for(
+                    [
+                        rt.required_type(rt.type_of(shape), is_any_shape, "shape"),
+                        rt.required_type(rt.type_of(dim), is_any_size, "dim"),
+                    ]
+                ),
+            )
         rt.build(self, [shape, dim], [extent_type], [], attributes, location)
 
     @classmethod
@@ -1301,7 +1355,7 @@ class ShapeOfOp(_FromOneOfArgResult):
         if (
             rt.meets(result.type, is_extent_tensor)
             and arg.type.has_rank
-            and result.type.shape[0] not in (None, arg.type.rank)
+            and not rt.among(result.type.shape[0], (None, arg.type.rank))
         ):
             raise rt.Error(f"needs its result to hold {rt.show(arg.type.rank)} sizes")
 
@@ -1516,7 +1570,13 @@ class MeetOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: common_type(rt.type_of(arg0), rt.type_of(arg1)))
+            result_type = rt.inferred(
+                self,
+                lambda: common_type(
+                    rt.required_type(rt.type_of(arg0), _is_shape_size_or_index_or_shape_shape_or_on, "arg0"),
+                    rt.required_type(rt.type_of(arg1), _is_shape_size_or_index_or_shape_shape_or_on, "arg1"),
+                ),
+            )
         rt.build(self, [arg0, arg1], [result_type], [error_], attributes, location)
 
     @classmethod
@@ -1559,11 +1619,11 @@ class MeetOp(rt.Operation):
             rt.check_type(result, _is_shape_size_or_index_or_shape_shape_or_on, "result")
         types = rt.types(self._operands)
         types_2 = rt.types(self._results)
-        if not rt.all_same(rt.meets(t, is_any_size) for t in types + types_2):
+        if not rt.all_same(rt.meets(t, is_any_size) for t in [*types, *types_2]):
             raise rt.Error("needs its operands and its result to be all sizes or all shapes")
         if not may_be_error(types) and not rt.same_shape(arg0.type, arg1.type):
             raise rt.Error("needs shapes of one rank")
-        if not may_be_error(types + types_2) and not rt.same_shape(common_type(arg0.type, arg1.type), result.type):
+        if not may_be_error([*types, *types_2]) and not rt.same_shape(common_type(arg0.type, arg1.type), result.type):
             raise rt.Error("needs a result of the rank of its operands")
 
     @staticmethod
@@ -1609,7 +1669,11 @@ class ReduceOp(rt.Operation):
                 [
                     rt.present(
                         rt.flatten(
-                            [rt.index, size_for([rt.type_of(shape)]), rt.as_list(rt.type_of(rt.as_list(init_vals)))]
+                            [
+                                rt.index,
+                                size_for([rt.required_type(rt.type_of(shape), is_any_shape, "shape")]),
+                                rt.as_list(rt.type_of(rt.as_list(init_vals))),
+                            ]
                         )
                     )
                 ],
@@ -1951,6 +2015,7 @@ class AssumingOp(rt.Operation):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
     _implicit_terminators = {0: "shape.assuming_yield"}
+    _may_misread = True
 
     def __init__(
         self,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -67,7 +67,7 @@ def indices(items: Any) -> Any:
 
 def fits(t: Any, expected: Any) -> Any:
     """Whether each static size of `t` is that of `expected`."""
-    return t.rank == expected.rank and all(a in (None, b) for a, b in zip(t.shape, expected.shape))
+    return rt.same(t.rank, expected.rank) and all(rt.among(a, (None, b)) for a, b in zip(t.shape, expected.shape))
 
 
 @rt.accepts("a signed integer of 16 bits")
@@ -631,7 +631,7 @@ class _OnGrid(rt.Operation):
             rt.check_type(input_, is_tensor_with_axes, "input")
         if is_tensor_with_axes not in result.type._met:
             rt.check_type(result, is_tensor_with_axes, "result")
-        if input_.type.element_type != result.type.element_type:
+        if not rt.same(input_.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
 
     def _verify_symbols(self) -> None:
@@ -687,7 +687,7 @@ class _PerAxis(_OnGrid):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
         if not are_axes(axes, grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
-        if len(result) != len(axes or grid_op.shape):
+        if len(result) != len(rt.assumed(axes or rt.assumed(grid_op).shape)):
             raise rt.Error("needs one result for each axis")
 
 
@@ -992,14 +992,14 @@ class ShardingOp(_OnGrid):
             raise rt.Error("needs axes that differ and are not negative")
         if static_halo_sizes and self._attributes["static_sharded_dims_offsets"].value:
             raise rt.Error("cannot have both halos and offsets")
-        if static_halo_sizes and len(static_halo_sizes) != 2 * len([axes for axes in split_axes.axes if axes]):
+        if static_halo_sizes != () and len(static_halo_sizes) != 2 * len([axes for axes in split_axes.axes if axes]):
             raise rt.Error("needs two halo sizes for each dimension that is split")
 
     def _verify_symbols(self) -> None:
         grid = self._attributes["grid"].value
         if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
-        if self._attributes["static_sharded_dims_offsets"].value:
+        if self._attributes["static_sharded_dims_offsets"].value != ():
             _shard_sizes.check_offsets(self)
 
     @staticmethod
@@ -1172,7 +1172,7 @@ class AllGatherOp(_Collective):
             result_type = rt.inferred(
                 self,
                 lambda: _shard_sizes.gathered(
-                    rt.type_of(input),
+                    rt.required_type(rt.type_of(input), is_tensor_with_axes, "input"),
                     type(self).gather_axis.normal(gather_axis),
                     rt.given_symbol(grid),
                     type(self).grid_axes.normal(grid_axes),
@@ -1334,7 +1334,7 @@ class AllSliceOp(_Collective):
             result_type = rt.inferred(
                 self,
                 lambda: _shard_sizes.scattered(
-                    rt.type_of(input),
+                    rt.required_type(rt.type_of(input), is_tensor_with_axes, "input"),
                     type(self).slice_axis.normal(slice_axis),
                     rt.given_symbol(grid),
                     type(self).grid_axes.normal(grid_axes),
@@ -1421,7 +1421,7 @@ class AllToAllOp(_Collective):
             result_type = rt.inferred(
                 self,
                 lambda: _shard_sizes.exchanged(
-                    rt.type_of(input),
+                    rt.required_type(rt.type_of(input), is_tensor_with_axes, "input"),
                     type(self).split_axis.normal(split_axis),
                     type(self).concat_axis.normal(concat_axis),
                     rt.given_symbol(grid),
@@ -1566,7 +1566,7 @@ class BroadcastOp(_Collective):
             rt.check_type(result, _is_ranked_tensor_type, "result")
         if not rt.same(input_.type.shape, result.type.shape):
             raise rt.Error("cannot change the shape")
-        if input_.type.element_type != result.type.element_type:
+        if not rt.same(input_.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
 
     @staticmethod
@@ -1616,7 +1616,7 @@ class GatherOp(_Collective):
             result_type = rt.inferred(
                 self,
                 lambda: _shard_sizes.gathered(
-                    rt.type_of(input),
+                    rt.required_type(rt.type_of(input), is_tensor_with_axes, "input"),
                     type(self).gather_axis.normal(gather_axis),
                     rt.given_symbol(grid),
                     type(self).grid_axes.normal(grid_axes),
@@ -1675,7 +1675,7 @@ class GatherOp(_Collective):
             rt.check_equals(root_dynamic, rt.index, "root_dynamic")
         if is_tensor_with_axes not in result.type._met:
             rt.check_type(result, is_tensor_with_axes, "result")
-        if input_.type.element_type != result.type.element_type:
+        if not rt.same(input_.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
 
     def _verify_symbols(self) -> None:
@@ -1795,7 +1795,7 @@ class RecvOp(_Collective):
             rt.check_type(result, _is_ranked_tensor_type, "result")
         if not rt.same(input_.type.shape, result.type.shape):
             raise rt.Error("cannot change the shape")
-        if input_.type.element_type != result.type.element_type:
+        if not rt.same(input_.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
 
     def _verify_symbols(self) -> None:
@@ -1958,7 +1958,7 @@ class ReduceScatterOp(_Collective):
             result_type = rt.inferred(
                 self,
                 lambda: _shard_sizes.scattered(
-                    rt.type_of(input),
+                    rt.required_type(rt.type_of(input), is_tensor_with_axes, "input"),
                     type(self).scatter_axis.normal(scatter_axis),
                     rt.given_symbol(grid),
                     type(self).grid_axes.normal(grid_axes),
@@ -2062,7 +2062,7 @@ class ScatterOp(_Collective):
             result_type = rt.inferred(
                 self,
                 lambda: _shard_sizes.scattered(
-                    rt.type_of(input),
+                    rt.required_type(rt.type_of(input), is_tensor_with_axes, "input"),
                     type(self).scatter_axis.normal(scatter_axis),
                     rt.given_symbol(grid),
                     type(self).grid_axes.normal(grid_axes),
@@ -2123,7 +2123,7 @@ class ScatterOp(_Collective):
             rt.check_equals(root_dynamic, rt.index, "root_dynamic")
         if _is_ranked_tensor_type not in result.type._met:
             rt.check_type(result, _is_ranked_tensor_type, "result")
-        if input_.type.element_type != result.type.element_type:
+        if not rt.same(input_.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
 
     def _verify_symbols(self) -> None:
@@ -2243,7 +2243,7 @@ class SendOp(_Collective):
             rt.check_type(result, _is_ranked_tensor_type, "result")
         if not rt.same(input_.type.shape, result.type.shape):
             raise rt.Error("cannot change the shape")
-        if input_.type.element_type != result.type.element_type:
+        if not rt.same(input_.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
 
     def _verify_symbols(self) -> None:
@@ -2348,7 +2348,7 @@ class ShiftOp(_Collective):
         if _is_ranked_tensor_type not in result.type._met:
             rt.check_type(result, _is_ranked_tensor_type, "result")
         _builtin._verify_same_operands_and_result_shape(self)
-        if input_.type.element_type != result.type.element_type:
+        if not rt.same(input_.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
 
     def _verify_symbols(self) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -231,6 +231,7 @@ class SortType(rt.DialectType):
     __slots__ = PARAMETERS = ("identifier", "sort_params")
     identifier: str
     sort_params: tuple[rt.Type, ...]
+    _may_misread = True
 
     def __new__(cls, identifier: str, sort_params: Sequence[rt.Type] = ()) -> Self:
         return cls._intern(rt.STRING.normal(identifier), rt.each_item(None, sort_params, 1))
@@ -272,6 +273,7 @@ class BitVectorAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space", "typed"})
     value: int
     type: rt.Type
+    _may_misread = True
 
     def __new__(cls, value: int, type: rt.Type) -> Self:
         return cls._intern(rt.exact_integer(value), rt.one_item(type))
@@ -459,6 +461,7 @@ class DeclareFunOp(rt.Operation):
     name_prefix: rt.Attr[str | None] = rt.Attr(_STRING, "namePrefix", optional=True)
     _result_layout = rt.Layout("1")
     _shown = ("namePrefix",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -505,7 +508,7 @@ class DeclareFunOp(rt.Operation):
     def _result_names(self) -> list[tuple[Any, str | None]]:
         result = self._results[0]
         name_prefix = self._attributes.get("namePrefix", rt.ABSENT).value
-        return [(result, f"{name_prefix}" if name_prefix else None)]
+        return [(result, f"{name_prefix}" if name_prefix is not None else None)]
 
 
 class AssertOp(rt.Operation):
@@ -1063,6 +1066,7 @@ class _OfMany(_Pure):
     __slots__ = ()
     _operand_layout = rt.Layout("*")
     _result_layout = rt.Layout("1")
+    _may_misread = True
 
     def _verify(self) -> None:
         inputs, result = self._operands, self._results[0]
@@ -1436,7 +1440,7 @@ class ApplyFuncOp(_Pure):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(func).range_type])
+        result_types = rt.inferred(self, lambda: [rt.required_type(rt.type_of(func), _is_smt_func, "func").range_type])
         rt.build(self, [func, args], result_types, [], attributes, location)
 
     @classmethod
@@ -1449,8 +1453,8 @@ class ApplyFuncOp(_Pure):
         return p.finish(
             cls,
             [func, *args],
-            [func_type, *p.typed(args, func_type.domain_types)],
-            [func_type.range_type],
+            [func_type, *p.typed(args, rt.required_type(func_type, _is_smt_func, "func").domain_types)],
+            [rt.required_type(func_type, _is_smt_func, "func").range_type],
             {},
             dictionary,
         )
@@ -1500,7 +1504,14 @@ class ArrayBroadcastOp(_Pure):
         value = p.operand()
         dictionary = p.attribute_dict()
         result_type = p.type_after(":")
-        return p.finish(cls, [value], [result_type.range_type], [result_type], {}, dictionary)
+        return p.finish(
+            cls,
+            [value],
+            [rt.required_type(result_type, _is_smt_array, "result").range_type],
+            [result_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         value, result = self._operands[0], self._results[0]
@@ -1536,7 +1547,9 @@ class ArraySelectOp(_Pure):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(array).range_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(array), _is_smt_array, "array").range_type]
+        )
         rt.build(self, [array, index], result_types, [], attributes, location)
 
     @classmethod
@@ -1547,7 +1560,12 @@ class ArraySelectOp(_Pure):
         dictionary = p.attribute_dict()
         array_type = p.type_after(":")
         return p.finish(
-            cls, [array, index], [array_type, array_type.domain_type], [array_type.range_type], {}, dictionary
+            cls,
+            [array, index],
+            [array_type, rt.required_type(array_type, _is_smt_array, "array").domain_type],
+            [rt.required_type(array_type, _is_smt_array, "array").range_type],
+            {},
+            dictionary,
         )
 
     def _print(self, p: rt.Printer) -> str:
@@ -1606,7 +1624,11 @@ class ArrayStoreOp(_Pure):
         return p.finish(
             cls,
             [array, index, value],
-            [array_type, array_type.domain_type, array_type.range_type],
+            [
+                array_type,
+                rt.required_type(array_type, _is_smt_array, "array").domain_type,
+                rt.required_type(array_type, _is_smt_array, "array").range_type,
+            ],
             [array_type],
             {},
             dictionary,
@@ -1895,7 +1917,15 @@ class ConcatOp(_Pure):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [BitVectorType(rt.type_of(lhs).width + rt.type_of(rhs).width)])
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                BitVectorType(
+                    rt.required_type(rt.type_of(lhs), _is_smt_bv, "lhs").width
+                    + rt.required_type(rt.type_of(rhs), _is_smt_bv, "rhs").width
+                )
+            ],
+        )
         rt.build(self, [lhs, rhs], result_types, [], attributes, location)
 
     @classmethod
@@ -1906,7 +1936,17 @@ class ConcatOp(_Pure):
         lhs_type = p.type_after(":")
         rhs_type = p.type_after(",")
         return p.finish(
-            cls, [lhs, rhs], [lhs_type, rhs_type], [BitVectorType(lhs_type.width + rhs_type.width)], {}, dictionary
+            cls,
+            [lhs, rhs],
+            [lhs_type, rhs_type],
+            [
+                BitVectorType(
+                    rt.required_type(lhs_type, _is_smt_bv, "lhs").width
+                    + rt.required_type(rhs_type, _is_smt_bv, "rhs").width
+                )
+            ],
+            {},
+            dictionary,
         )
 
     def _print(self, p: rt.Printer) -> str:
@@ -2031,7 +2071,7 @@ class RepeatOp(_Pure):
         input_type = p.type_after(":")
         if not (copies > 0 and isinstance(input_type, BitVectorType)):
             raise p.error("expected one or more copies of a bit-vector", p.position - 1)
-        result_type: Any = BitVectorType(copies * input_type.width)
+        result_type: Any = BitVectorType(copies * rt.required_type(input_type, _is_smt_bv, "input").width)
         return p.finish(cls, [input_], [input_type], [result_type], {}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:

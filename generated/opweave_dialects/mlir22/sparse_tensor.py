@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -231,7 +231,7 @@ def yields(op: Any, wanted: Any) -> Any:
 
 def is_invariant(value: Any, blocks: Any) -> Any:
     """Whether a value is an arith.constant, or comes from outside these blocks."""
-    return rt.is_op(value.defining_op, "arith.constant") or value.block not in blocks
+    return rt.is_op(value.defining_op, "arith.constant") or not rt.among(value.block, blocks)
 
 
 def namesakes(arguments: Any) -> Any:
@@ -363,6 +363,7 @@ class StorageSpecifierType(rt.DialectType):
     NAME = "sparse_tensor.storage_specifier"
     __slots__ = PARAMETERS = ("encoding",)
     encoding: SparseTensorEncodingAttr
+    _may_misread = True
     of = rt.ClassMethod(lambda: _sparse_tensor_encodings.specifier_of)
 
     def __new__(cls, encoding: SparseTensorEncodingAttr) -> Self:
@@ -394,6 +395,7 @@ class IterSpaceType(rt.DialectType):
     encoding: SparseTensorEncodingAttr
     lo_lvl: int
     hi_lvl: int
+    _may_misread = True
 
     def __new__(cls, encoding: SparseTensorEncodingAttr, lo_lvl: int, hi_lvl: int) -> Self:
         return cls._intern(rt.one_item(encoding), rt.exact_integer(lo_lvl), rt.exact_integer(hi_lvl))
@@ -436,6 +438,7 @@ class IteratorType(rt.DialectType):
     encoding: SparseTensorEncodingAttr
     lo_lvl: int
     hi_lvl: int
+    _may_misread = True
 
     def __new__(cls, encoding: SparseTensorEncodingAttr, lo_lvl: int, hi_lvl: int) -> Self:
         return cls._intern(rt.one_item(encoding), rt.exact_integer(lo_lvl), rt.exact_integer(hi_lvl))
@@ -497,6 +500,7 @@ class SparseTensorDimSliceAttr(rt.DialectAttribute):
     offset: int
     size: int
     stride: int
+    _may_misread = True
 
     def __new__(cls, offset: int, size: int, stride: int) -> Self:
         return cls._intern(rt.exact_integer(offset), rt.exact_integer(size), rt.exact_integer(stride))
@@ -545,6 +549,7 @@ class SparseTensorEncodingAttr(rt.DialectAttribute):
     explicit_val: rt.Attribute | None
     implicit_val: rt.Attribute | None
     dim_slices: tuple[SparseTensorDimSliceAttr, ...]
+    _may_misread = True
     verify_tensor = rt.Method(lambda: _sparse_tensor_encodings.verify_tensor)
     of = rt.ClassMethod(lambda: _sparse_tensor_encodings.encoding_of)
 
@@ -637,7 +642,7 @@ class SparseTensorEncodingAttr(rt.DialectAttribute):
             raise rt.Error("#sparse_tensor.encoding: needs its map to have one result for each level")
         _sparse_tensor_encodings.check_levels(self)
         _sparse_tensor_encodings.check_maps(self)
-        if self.dim_slices and not len(self.dim_slices) == self.dim_rank == self.lvl_rank:
+        if self.dim_slices and not (len(self.dim_slices) == self.dim_rank and rt.same(self.dim_rank, self.lvl_rank)):
             raise rt.Error("#sparse_tensor.encoding: needs a slice and a level for each dimension")
 
     def _alias(self) -> str | None:
@@ -821,7 +826,9 @@ class ConcatenateOp(_FromTo):
         inputs_types = rt.types(inputs)
         if not all(t.has_static_shape and t.rank == result.type.rank for t in inputs_types):
             raise rt.Error("needs its inputs to have static shapes of the rank of its result")
-        if result.type.shape[dimension] not in (None, sum(rt.assumed(t.shape)[dimension] for t in inputs_types)):
+        if not rt.among(
+            result.type.shape[dimension], (None, sum(rt.assumed(t.shape)[dimension] for t in inputs_types))
+        ):
             raise rt.Error("needs its result to be as long as its inputs together")
         if not all(agree_in(n, [result.type, *inputs_types]) for n in range(result.type.rank) if n != dimension):
             raise rt.Error("needs its inputs and its result to agree in all other dimensions")
@@ -867,7 +874,7 @@ class ConvertOp(_FromToOfSourceDest):
             raise rt.Error("cannot change the rank")
         if rt.meets(dest.type, is_sparse_slice):
             raise rt.Error("cannot make a slice")
-        if not all(b in (None, a) for a, b in zip(source.type.shape, dest.type.shape)):
+        if not all(rt.among(b, (None, a)) for a, b in zip(source.type.shape, dest.type.shape)):
             raise rt.Error("can change a size only to make it dynamic")
 
 
@@ -887,11 +894,13 @@ class ReinterpretMapOp(_FromToOfSourceDest):
             rt.check_type(source, is_sparse_tensor, "source")
         if is_sparse_tensor not in dest.type._met:
             rt.check_type(dest, is_sparse_tensor, "dest")
-        if source.type.encoding.lvl_types != dest.type.encoding.lvl_types:
+        if not rt.same(source.type.encoding.lvl_types, dest.type.encoding.lvl_types):
             raise rt.Error("cannot change the types of the levels")
         if not same_numbers(source.type, dest.type):
             raise rt.Error("cannot change the type of positions, coordinates or elements")
-        if _sparse_tensor_encodings.level_shape(source.type) != _sparse_tensor_encodings.level_shape(dest.type):
+        if not rt.same(
+            _sparse_tensor_encodings.level_shape(source.type), _sparse_tensor_encodings.level_shape(dest.type)
+        ):
             raise rt.Error("cannot change the sizes of the levels")
 
 
@@ -974,7 +983,14 @@ class ToPositionsOp(_LevelBuffer):
         self, tensor: rt.ValueLike, level: int, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [buffer_type(rt.type_of(tensor), rt.type_of(tensor).encoding.pos_type, None)]
+            self,
+            lambda: [
+                buffer_type(
+                    rt.required_type(rt.type_of(tensor), is_sparse_tensor, "tensor"),
+                    rt.required_type(rt.type_of(tensor), is_sparse_tensor, "tensor").encoding.pos_type,
+                    None,
+                )
+            ],
         )
         rt.build(self, [tensor], result_types, [level], attributes, location)
 
@@ -1006,9 +1022,11 @@ class ToCoordinatesOp(_LevelBuffer):
             self,
             lambda: [
                 buffer_type(
-                    rt.type_of(tensor),
-                    rt.type_of(tensor).encoding.crd_type,
-                    coordinate_layout(rt.type_of(tensor), type(self).level.normal(level)),
+                    rt.required_type(rt.type_of(tensor), is_sparse_tensor, "tensor"),
+                    rt.required_type(rt.type_of(tensor), is_sparse_tensor, "tensor").encoding.crd_type,
+                    coordinate_layout(
+                        rt.required_type(rt.type_of(tensor), is_sparse_tensor, "tensor"), type(self).level.normal(level)
+                    ),
                 )
             ],
         )
@@ -1043,7 +1061,14 @@ class ToCoordinatesBufferOp(_FromToOfTensorResult):
         self, tensor: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [buffer_type(rt.type_of(tensor), rt.type_of(tensor).encoding.crd_type, None)]
+            self,
+            lambda: [
+                buffer_type(
+                    rt.required_type(rt.type_of(tensor), is_sparse_tensor, "tensor"),
+                    rt.required_type(rt.type_of(tensor), is_sparse_tensor, "tensor").encoding.crd_type,
+                    None,
+                )
+            ],
         )
         rt.build(self, [tensor], result_types, [], attributes, location)
 
@@ -1079,7 +1104,14 @@ class ToValuesOp(_FromToOfTensorResult):
         self, tensor: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [buffer_type(rt.type_of(tensor), rt.type_of(tensor).element_type, None)]
+            self,
+            lambda: [
+                buffer_type(
+                    rt.required_type(rt.type_of(tensor), is_sparse_tensor, "tensor"),
+                    rt.required_type(rt.type_of(tensor), is_sparse_tensor, "tensor").element_type,
+                    None,
+                )
+            ],
         )
         rt.build(self, [tensor], result_types, [], attributes, location)
 
@@ -1303,7 +1335,7 @@ class ReorderCOOOp(_Pure):
             rt.check_type(input_coo, is_coordinate_list, "input_coo")
         if is_coordinate_list not in result_coo.type._met:
             rt.check_type(result_coo, is_coordinate_list, "result_coo")
-        if input_coo.type.encoding.level_map != result_coo.type.encoding.level_map:
+        if not rt.same(input_coo.type.encoding.level_map, result_coo.type.encoding.level_map):
             raise rt.Error("cannot change the map from dimensions to levels")
         if not same_numbers(input_coo.type, result_coo.type):
             raise rt.Error("cannot change the type of positions, coordinates or elements")
@@ -2225,7 +2257,9 @@ class ExtractIterSpaceOp(_Pure):
             self,
             lambda: [
                 IterSpaceType(
-                    rt.type_of(tensor).encoding, type(self).lo_lvl.normal(lo_lvl), type(self).hi_lvl.normal(hi_lvl)
+                    rt.required_type(rt.type_of(tensor), is_sparse_tensor, "tensor").encoding,
+                    type(self).lo_lvl.normal(lo_lvl),
+                    type(self).hi_lvl.normal(hi_lvl),
                 )
             ],
         )
@@ -2287,7 +2321,7 @@ class ExtractIterSpaceOp(_Pure):
         )
         if lo_lvl != (rt.type_of(parent_iter).hi_lvl if parent_iter else 0):
             raise rt.Error("needs to start where its iterator ends, or without one at level 0")
-        if parent_iter and rt.type_of(parent_iter).encoding != tensor.type.encoding:
+        if parent_iter is not None and rt.type_of(parent_iter).encoding != tensor.type.encoding:
             raise rt.Error("needs an iterator with the encoding of its tensor")
 
     @staticmethod
@@ -2317,7 +2351,9 @@ class ExtractValOp(_Pure):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(tensor).element_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(tensor), is_sparse_tensor, "tensor").element_type]
+        )
         rt.build(self, [tensor, iterator], result_types, [], attributes, location)
 
     @classmethod
@@ -2328,7 +2364,12 @@ class ExtractValOp(_Pure):
         tensor_type = p.type_after(":")
         iterator_type = p.type_after(",")
         return p.finish(
-            cls, [tensor, iterator], [tensor_type, iterator_type], [tensor_type.element_type], {}, dictionary
+            cls,
+            [tensor, iterator],
+            [tensor_type, iterator_type],
+            [rt.required_type(tensor_type, is_sparse_tensor, "tensor").element_type],
+            {},
+            dictionary,
         )
 
     def _print(self, p: rt.Printer) -> str:
@@ -2595,7 +2636,12 @@ class ExpandOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if values_type is None:
-            values_type = rt.inferred(self, lambda: rt.MemRefType([None], rt.type_of(tensor).element_type))
+            values_type = rt.inferred(
+                self,
+                lambda: rt.MemRefType(
+                    [None], rt.required_type(rt.type_of(tensor), is_sparse_tensor, "tensor").element_type
+                ),
+            )
         if filled_type is None:
             filled_type = rt.inferred(self, lambda: rt.MemRefType([None], rt.i1))
         if added_type is None:
@@ -2973,7 +3019,9 @@ class ForeachOp(_Loop):
         location: rt.Location | None = None,
     ) -> None:
         if coordinates_types == ():
-            coordinates_types = rt.inferred(self, lambda: indices(rt.type_of(tensor).rank))
+            coordinates_types = rt.inferred(
+                self, lambda: indices(rt.required_type(rt.type_of(tensor), _is_ranked_tensor_type, "tensor").rank)
+            )
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
@@ -2983,7 +3031,7 @@ class ForeachOp(_Loop):
                         rt.flatten(
                             [
                                 coordinates_types,
-                                rt.type_of(tensor).element_type,
+                                rt.required_type(rt.type_of(tensor), _is_ranked_tensor_type, "tensor").element_type,
                                 iter_args_types or rt.as_list(rt.type_of(rt.as_list(init_args))),
                             ]
                         )
@@ -3088,7 +3136,12 @@ class IterateOp(_Loop, _builtin.LoopLike):
         location: rt.Location | None = None,
     ) -> None:
         if crd_used_lvls is None:
-            crd_used_lvls = rt.inferred(self, lambda: 2 ** rt.type_of(iter_space).space_dim - 1)
+            crd_used_lvls = rt.inferred(
+                self,
+                lambda: 2
+                ** rt.required_type(rt.type_of(iter_space), _is_sparse_tensor_iter_space, "iter_space").space_dim
+                - 1,
+            )
         if crds_types == ():
             crds_types = rt.inferred(self, lambda: indices(type(self).crd_used_lvls.normal(crd_used_lvls).bit_count()))
         result_types, region_arguments = rt.inferred(
@@ -3101,7 +3154,9 @@ class IterateOp(_Loop, _builtin.LoopLike):
                             [
                                 rt.as_list(rt.type_of(rt.as_list(init_args))),
                                 crds_types,
-                                rt.type_of(iter_space).iterator_type,
+                                rt.required_type(
+                                    rt.type_of(iter_space), _is_sparse_tensor_iter_space, "iter_space"
+                                ).iterator_type,
                             ]
                         )
                     )
@@ -3153,7 +3208,7 @@ class IterateOp(_Loop, _builtin.LoopLike):
             [
                 *p.typed(iter_args, p.typed(init_args, results_types)),
                 *[rt.index] * len(crds),
-                iter_space_type.iterator_type,
+                rt.required_type(iter_space_type, _is_sparse_tensor_iter_space, "iter_space").iterator_type,
             ],
             filled=True,
         )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -1827,7 +1827,7 @@ def _verify_clustered(self: Any) -> None:
         constant_integer_value = constant_integer(rt.assumed(self).cluster_size)
         if constant_integer_value is None:
             raise rt.Error("needs its cluster size to come from a spirv.Constant")
-        if not rt.is_power_of_two(constant_integer_value % 2**32):
+        if not rt.is_power_of_two(rt.assumed(constant_integer_value) % 2**32):
             raise rt.Error("needs its cluster size to be a power of two")
 
 
@@ -2494,6 +2494,7 @@ class ArrayType(rt.DialectType):
     count: int
     element_type: rt.Type
     stride: int | None
+    _may_misread = True
 
     def __new__(cls, count: int, element_type: rt.Type, stride: int | None = None) -> Self:
         return cls._intern(rt.exact_integer(count), rt.one_item(element_type), rt.exact_integer(stride))
@@ -2536,6 +2537,7 @@ class RuntimeArrayType(rt.DialectType):
     __slots__ = PARAMETERS = ("element_type", "stride")
     element_type: rt.Type
     stride: int | None
+    _may_misread = True
 
     def __new__(cls, element_type: rt.Type, stride: int | None = None) -> Self:
         return cls._intern(rt.one_item(element_type), rt.exact_integer(stride))
@@ -2725,6 +2727,7 @@ class StructType(rt.DialectType):
     decorations: tuple[Decoration, ...]
     decoration_values: tuple[rt.Attribute, ...]
     name: str | None
+    _may_misread = True
 
     def __new__(
         cls,
@@ -2858,7 +2861,7 @@ class StructType(rt.DialectType):
             raise rt.Error("!spirv.struct: a struct has a list of decorations for each member, or for none")
         if not (
             len(self.decorations) == len(self.decoration_values)
-            and [len(k) for k in self.member_decorations] == [len(v) for v in self.member_decoration_values]
+            and rt.same([len(k) for k in self.member_decorations], [len(v) for v in self.member_decoration_values])
         ):
             raise rt.Error("!spirv.struct: each decoration of a struct needs one value")
         if not (self.members or not self.decorations):
@@ -2956,6 +2959,7 @@ class TensorArmType(rt.DialectType, rt.ShapedType):
     NAME = "spirv.arm.tensor"
     __slots__ = PARAMETERS = ("shape", "element_type")
     TRAITS = frozenset({"shaped"})
+    _may_misread = True
 
     def __new__(cls, shape: Sequence[int | None], element_type: rt.Type) -> Self:
         return cls._intern(rt.exact_shape(shape), rt.one_item(element_type))
@@ -3068,6 +3072,7 @@ class InterfaceVarABIAttr(rt.DialectAttribute):
     descriptor_set: int
     binding: int
     storage_class: StorageClass | None
+    _may_misread = True
 
     def __new__(cls, descriptor_set: int, binding: int, storage_class: StorageClass | str | None = None) -> Self:
         return cls._intern(
@@ -4831,6 +4836,7 @@ class TargetEnvAttr(rt.DialectAttribute):
     vendor: Vendor
     device_type: DeviceType
     device_id: int
+    _may_misread = True
 
     def __new__(
         cls,
@@ -6093,6 +6099,7 @@ class CompositeExtractOp(_SpecConstantOperation):
     indices: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I32)
     _operand_layout = rt.Layout("1")
     _shown = ("indices",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -6103,7 +6110,13 @@ class CompositeExtractOp(_SpecConstantOperation):
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [_spirv_rules.component_type(rt.type_of(composite), type(self).indices.normal(indices))]
+            self,
+            lambda: [
+                _spirv_rules.component_type(
+                    rt.required_type(rt.type_of(composite), is_composite, "composite"),
+                    type(self).indices.normal(indices),
+                )
+            ],
         )
         rt.build(self, [composite], result_types, [indices], attributes, location)
 
@@ -6116,7 +6129,7 @@ class CompositeExtractOp(_SpecConstantOperation):
             cls,
             [composite],
             [composite_type],
-            [_spirv_rules.component_type(composite_type, indices)],
+            [_spirv_rules.component_type(rt.required_type(composite_type, is_composite, "composite"), indices)],
             {"indices": _AS_ARRAY_INTEGER_I32.wrap(indices)},
         )
 
@@ -6152,6 +6165,7 @@ class CompositeInsertOp(_SpecConstantOperation):
     composite: rt.Operand[rt.Value] = rt.Operand(1)
     indices: rt.Attr[tuple[int, ...]] = rt.Attr(_ARRAY_INTEGER_I32)
     _shown = ("indices",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -6364,7 +6378,9 @@ class _Comparison(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [bools_like(rt.type_of(operand1))])
+        result_types = rt.inferred(
+            self, lambda: [bools_like(rt.required_type(rt.type_of(operand1), is_floats, "operand1"))]
+        )
         rt.build(self, [operand1, operand2], result_types, [], attributes, location)
 
     @classmethod
@@ -6374,7 +6390,12 @@ class _Comparison(rt.Operation):
         operand1_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(
-            cls, [operand1, operand2], [operand1_type, operand1_type], [bools_like(operand1_type)], {}, dictionary
+            cls,
+            [operand1, operand2],
+            [operand1_type, operand1_type],
+            [bools_like(rt.required_type(operand1_type, is_floats, "operand1"))],
+            {},
+            dictionary,
         )
 
     def _print(self, p: rt.Printer) -> str:
@@ -6548,6 +6569,34 @@ class _ComparisonOfIntegers(_Comparison):
     __slots__ = ()
     TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"})
 
+    def __init__(
+        self,
+        operand1: rt.ValueLike,
+        operand2: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        result_types = rt.inferred(
+            self, lambda: [bools_like(rt.required_type(rt.type_of(operand1), is_integers, "operand1"))]
+        )
+        rt.build(self, [operand1, operand2], result_types, [], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        operand1 = p.operand()
+        operand2 = p.operand_after(",")
+        operand1_type = p.type_after(":")
+        dictionary = p.attribute_dict()
+        return p.finish(
+            cls,
+            [operand1, operand2],
+            [operand1_type, operand1_type],
+            [bools_like(rt.required_type(operand1_type, is_integers, "operand1"))],
+            {},
+            dictionary,
+        )
+
     def _verify(self) -> None:
         operand1, operand2 = self._operands
         result = self._results[0]
@@ -6675,6 +6724,34 @@ class _ComparisonOfBools(_Comparison):
         {"commutative", "pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"}
     )
 
+    def __init__(
+        self,
+        operand1: rt.ValueLike,
+        operand2: rt.ValueLike,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        result_types = rt.inferred(
+            self, lambda: [bools_like(rt.required_type(rt.type_of(operand1), is_bools, "operand1"))]
+        )
+        rt.build(self, [operand1, operand2], result_types, [], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        operand1 = p.operand()
+        operand2 = p.operand_after(",")
+        operand1_type = p.type_after(":")
+        dictionary = p.attribute_dict()
+        return p.finish(
+            cls,
+            [operand1, operand2],
+            [operand1_type, operand1_type],
+            [bools_like(rt.required_type(operand1_type, is_bools, "operand1"))],
+            {},
+            dictionary,
+        )
+
     def _verify(self) -> None:
         operand1, operand2 = self._operands
         result = self._results[0]
@@ -6741,7 +6818,9 @@ class _Test(rt.Operation):
     def __init__(
         self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [bools_like(rt.type_of(operand))])
+        result_types = rt.inferred(
+            self, lambda: [bools_like(rt.required_type(rt.type_of(operand), is_floats, "operand"))]
+        )
         rt.build(self, [operand], result_types, [], attributes, location)
 
     @classmethod
@@ -6749,7 +6828,14 @@ class _Test(rt.Operation):
         operand = p.operand()
         operand_type = p.type_after(":")
         dictionary = p.attribute_dict()
-        return p.finish(cls, [operand], [operand_type], [bools_like(operand_type)], {}, dictionary)
+        return p.finish(
+            cls,
+            [operand],
+            [operand_type],
+            [bools_like(rt.required_type(operand_type, is_floats, "operand"))],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         operand = self._operands[0]
@@ -6804,6 +6890,28 @@ class LogicalNotOp(_Test):
     NAME = "spirv.LogicalNot"
     __slots__ = ()
     TRAITS = frozenset({"pure", "same_operands_and_result_shape", "spec_constant_operation", "speculatable"})
+
+    def __init__(
+        self, operand: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
+    ) -> None:
+        result_types = rt.inferred(
+            self, lambda: [bools_like(rt.required_type(rt.type_of(operand), is_bools, "operand"))]
+        )
+        rt.build(self, [operand], result_types, [], attributes, location)
+
+    @classmethod
+    def _parse(cls, p: rt.Parser) -> Self:
+        operand = p.operand()
+        operand_type = p.type_after(":")
+        dictionary = p.attribute_dict()
+        return p.finish(
+            cls,
+            [operand],
+            [operand_type],
+            [bools_like(rt.required_type(operand_type, is_bools, "operand"))],
+            {},
+            dictionary,
+        )
 
     def _verify(self) -> None:
         operand, result = self._operands[0], self._results[0]
@@ -7918,7 +8026,7 @@ class SwitchOp(_FunctionTerminator, _builtin.BranchLike):
             raise p.error("a key does not fit in 64 signed bits", p.position - 1)
         p.expect("]")
         dictionary = p.attribute_dict()
-        literals: Any = _spirv_syntax.switch_literals(keys, selector_type)
+        literals: Any = _spirv_syntax.switch_literals(keys, rt.required_type(selector_type, is_integer, "selector"))
         cls.literals.put(attributes, literals)
         attributes["case_operand_segments"] = _AS_DENSE_ARRAY_I32.wrap(rt.lengths(target_operands))
         return p.finish(
@@ -8065,7 +8173,7 @@ class LoadOp(_LoadOrStore):
         location: rt.Location | None = None,
     ) -> None:
         if value_type is None:
-            value_type = rt.inferred(self, lambda: rt.type_of(ptr).pointee_type)
+            value_type = rt.inferred(self, lambda: rt.required_type(rt.type_of(ptr), _is_spirv_ptr, "ptr").pointee_type)
         rt.build(self, [ptr], [value_type], [memory_access, alignment], attributes, location)
 
     @classmethod
@@ -8076,7 +8184,7 @@ class LoadOp(_LoadOrStore):
         memory_access, alignment = _parse_memory_operands(p)
         dictionary = p.attribute_dict()
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(value_type, storage)
+        ptr_type: Any = PointerType(rt.required_type(value_type, is_value_type, "value"), storage)
         cls.memory_access.put(attributes, memory_access)
         cls.alignment.put(attributes, alignment)
         return p.finish(cls, [ptr], [ptr_type], [value_type], attributes, dictionary)
@@ -8139,7 +8247,7 @@ class StoreOp(_LoadOrStore):
         value = p.operand_after(",")
         memory_access, alignment = _parse_memory_operands(p)
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(value_type, storage)
+        ptr_type: Any = PointerType(rt.required_type(value_type, is_value_type, "value"), storage)
         cls.memory_access.put(attributes, memory_access)
         cls.alignment.put(attributes, alignment)
         return p.finish(cls, [ptr, value], [ptr_type, value_type], [], attributes)
@@ -8296,7 +8404,9 @@ class VectorExtractDynamicOp(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(vector).element_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(vector), is_vector, "vector").element_type]
+        )
         rt.build(self, [vector, index], result_types, [], attributes, location)
 
     @classmethod
@@ -8307,7 +8417,14 @@ class VectorExtractDynamicOp(rt.Operation):
         dictionary = p.attribute_dict()
         vector_type = p.type_after(":")
         index_type = p.type_after(",")
-        return p.finish(cls, [vector, index], [vector_type, index_type], [vector_type.element_type], {}, dictionary)
+        return p.finish(
+            cls,
+            [vector, index],
+            [vector_type, index_type],
+            [rt.required_type(vector_type, is_vector, "vector").element_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         vector, index = self._operands
@@ -8369,7 +8486,7 @@ class VectorInsertDynamicOp(rt.Operation):
         return p.finish(
             cls,
             [vector, component, index],
-            [vector_type, vector_type.element_type, index_type],
+            [vector_type, rt.required_type(vector_type, is_vector, "vector").element_type, index_type],
             [vector_type],
             {},
             dictionary,
@@ -8482,7 +8599,11 @@ class MatrixTimesMatrixOp(rt.Operation):
     ) -> None:
         if result_type is None:
             result_type = rt.inferred(
-                self, lambda: MatrixType(rt.type_of(rightmatrix).columns, rt.type_of(leftmatrix).column_type)
+                self,
+                lambda: MatrixType(
+                    rt.required_type(rt.type_of(rightmatrix), _is_spirv_matrix, "rightmatrix").columns,
+                    rt.required_type(rt.type_of(leftmatrix), _is_spirv_matrix, "leftmatrix").column_type,
+                ),
             )
         rt.build(self, [leftmatrix, rightmatrix], [result_type], [], attributes, location)
 
@@ -8516,11 +8637,14 @@ class MatrixTimesMatrixOp(rt.Operation):
             rt.check_type(rightmatrix, _is_spirv_matrix, "rightmatrix")
         if _is_spirv_matrix not in result.type._met:
             rt.check_type(result, _is_spirv_matrix, "result")
-        if not leftmatrix.type.element_type == rightmatrix.type.element_type == result.type.element_type:
+        if not (
+            rt.same(leftmatrix.type.element_type, rightmatrix.type.element_type)
+            and rt.same(rightmatrix.type.element_type, result.type.element_type)
+        ):
             raise rt.Error("needs one element type")
         if leftmatrix.type.columns != rightmatrix.type.rows:
             raise rt.Error("needs as many columns on the left as rows on the right")
-        if not (result.type.rows == leftmatrix.type.rows and result.type.columns == rightmatrix.type.columns):
+        if not (rt.same(result.type.rows, leftmatrix.type.rows) and result.type.columns == rightmatrix.type.columns):
             raise rt.Error("needs a result with the rows of the left matrix and the columns of the right")
 
 
@@ -8550,8 +8674,11 @@ class TransposeOp(rt.Operation):
             result_type = rt.inferred(
                 self,
                 lambda: MatrixType(
-                    rt.type_of(matrix).rows,
-                    rt.VectorType([rt.type_of(matrix).columns], rt.type_of(matrix).element_type),
+                    rt.required_type(rt.type_of(matrix), _is_spirv_matrix, "matrix").rows,
+                    rt.VectorType(
+                        [rt.required_type(rt.type_of(matrix), _is_spirv_matrix, "matrix").columns],
+                        rt.required_type(rt.type_of(matrix), _is_spirv_matrix, "matrix").element_type,
+                    ),
                 ),
             )
         rt.build(self, [matrix], [result_type], [], attributes, location)
@@ -8578,7 +8705,7 @@ class TransposeOp(rt.Operation):
             rt.check_type(matrix, _is_spirv_matrix, "matrix")
         if _is_spirv_matrix not in result.type._met:
             rt.check_type(result, _is_spirv_matrix, "result")
-        if matrix.type.element_type != result.type.element_type:
+        if not rt.same(matrix.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
         if not (result.type.rows == matrix.type.columns and result.type.columns == matrix.type.rows):
             raise rt.Error("needs a result with the numbers of rows and columns swapped")
@@ -8896,7 +9023,7 @@ class GraphARMOp(_Function, _builtin.FunctionLike):
         _verify_in_module(self)
         if not function_type.results:
             raise rt.Error("needs at least one result")
-        if not all(isinstance(t, TensorArmType) for t in function_type.inputs + function_type.results):
+        if not all(isinstance(t, TensorArmType) for t in [*function_type.inputs, *function_type.results]):
             raise rt.Error("may take and return only values of !spirv.arm.tensor")
         _spirv_rules.check_graph_outputs(self)
 
@@ -9219,7 +9346,7 @@ class AddressOfOp(rt.Operation):
         variable_op = rt.lookup(variable, self)
         if not rt.is_op(variable_op, "spirv.GlobalVariable"):
             raise rt.Error(f"refers to @{rt.show(variable)}, which is no spirv.GlobalVariable")
-        if variable_op.type_ != pointer.type:
+        if rt.assumed(variable_op).type_ != pointer.type:
             raise rt.Error(f"does not have the type of @{rt.show(variable)}")
 
     @staticmethod
@@ -9524,6 +9651,7 @@ class ConstantOp(_builtin.ConstantLike):
     value: rt.Attr[rt.Attribute] = rt.Attr(_ATTRIBUTE)
     _result_layout = rt.Layout("1")
     _shown = ("value",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -10138,8 +10266,10 @@ class FunctionCallOp(_builtin.CallLike):
         callee_op = rt.lookup(callee, self)
         if not rt.is_op(callee_op, "spirv.func"):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no spirv.func")
-        if callee_op.function_type != rt.FunctionType(rt.types(self._operands), rt.types(self._results)):
-            raise rt.Error(f"does not match the type {rt.show(callee_op.function_type)} of @{rt.show(callee)}")
+        if rt.assumed(callee_op).function_type != rt.FunctionType(rt.types(self._operands), rt.types(self._results)):
+            raise rt.Error(
+                f"does not match the type {rt.show(rt.assumed(callee_op).function_type)} of @{rt.show(callee)}"
+            )
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -10460,11 +10590,11 @@ class VariableOp(rt.Operation):
         pointer_type = p.type_after(":")
         if not isinstance(pointer_type, PointerType):
             raise p.error("a variable has a pointer type", p.position - 1)
-        storage_class: Any = pointer_type.storage_class
+        storage_class: Any = rt.required_type(pointer_type, _is_spirv_ptr, "pointer").storage_class
         return p.finish(
             cls,
             rt.as_list(initializer),
-            p.typed(initializer, pointer_type.pointee_type),
+            p.typed(initializer, rt.required_type(pointer_type, _is_spirv_ptr, "pointer").pointee_type),
             [pointer_type],
             {"storage_class": _AS_STORAGE_CLASS_ATTR.wrap(storage_class)},
             dictionary,
@@ -10542,7 +10672,10 @@ class AccessChainOp(rt.Operation):
     ) -> None:
         if component_ptr_type is None:
             component_ptr_type = rt.inferred(
-                self, lambda: _spirv_rules.chain_type(rt.type_of(base_ptr), rt.as_values(rt.as_list(indices)))
+                self,
+                lambda: _spirv_rules.chain_type(
+                    rt.required_type(rt.type_of(base_ptr), _is_spirv_ptr, "base_ptr"), rt.as_values(rt.as_list(indices))
+                ),
             )
         rt.build(self, [base_ptr, indices], [component_ptr_type], [], attributes, location)
 
@@ -10612,7 +10745,10 @@ class _PointerChain(rt.Operation):
     ) -> None:
         if result_type is None:
             result_type = rt.inferred(
-                self, lambda: _spirv_rules.chain_type(rt.type_of(base_ptr), rt.as_values(rt.as_list(indices)))
+                self,
+                lambda: _spirv_rules.chain_type(
+                    rt.required_type(rt.type_of(base_ptr), _is_spirv_ptr, "base_ptr"), rt.as_values(rt.as_list(indices))
+                ),
             )
         rt.build(self, [base_ptr, element, indices], [result_type], [], attributes, location)
 
@@ -10772,7 +10908,7 @@ class INTELSubgroupBlockWriteOp(_BlockAccess):
         ptr = p.operand()
         value = p.operand_after(",")
         value_type = p.type_after(":")
-        ptr_type: Any = PointerType(lane_type(value_type), storage)
+        ptr_type: Any = PointerType(lane_type(rt.required_type(value_type, is_value_type, "value")), storage)
         return p.finish(cls, [ptr, value], [ptr_type, value_type], [], {})
 
     def _print(self, p: rt.Printer) -> str:
@@ -10813,7 +10949,9 @@ class _Atomic(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(pointer).pointee_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(pointer), _is_spirv_ptr, "pointer").pointee_type]
+        )
         rt.build(self, [pointer, value], result_types, [memory_scope, semantics], attributes, location)
 
     @classmethod
@@ -10826,8 +10964,8 @@ class _Atomic(rt.Operation):
         return p.finish(
             cls,
             [pointer, value],
-            [pointer_type, pointer_type.pointee_type],
-            [pointer_type.pointee_type],
+            [pointer_type, rt.required_type(pointer_type, _is_spirv_ptr, "pointer").pointee_type],
+            [rt.required_type(pointer_type, _is_spirv_ptr, "pointer").pointee_type],
             {"memory_scope": _AS_SCOPE_ATTR.wrap(memory_scope), "semantics": _AS_MEMORY_SEMANTICS_ATTR.wrap(semantics)},
             dictionary,
         )
@@ -10988,7 +11126,9 @@ class AtomicIIncrementOp(_AtomicOfInteger):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(pointer).pointee_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(pointer), _is_spirv_ptr, "pointer").pointee_type]
+        )
         rt.build(self, [pointer], result_types, [memory_scope, semantics], attributes, location)
 
     @classmethod
@@ -11002,7 +11142,7 @@ class AtomicIIncrementOp(_AtomicOfInteger):
             cls,
             [pointer],
             [pointer_type],
-            [pointer_type.pointee_type],
+            [rt.required_type(pointer_type, _is_spirv_ptr, "pointer").pointee_type],
             {"memory_scope": _AS_SCOPE_ATTR.wrap(memory_scope), "semantics": _AS_MEMORY_SEMANTICS_ATTR.wrap(semantics)},
             dictionary,
         )
@@ -11038,7 +11178,9 @@ class AtomicIDecrementOp(_AtomicOfInteger):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(pointer).pointee_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(pointer), _is_spirv_ptr, "pointer").pointee_type]
+        )
         rt.build(self, [pointer], result_types, [memory_scope, semantics], attributes, location)
 
     @classmethod
@@ -11052,7 +11194,7 @@ class AtomicIDecrementOp(_AtomicOfInteger):
             cls,
             [pointer],
             [pointer_type],
-            [pointer_type.pointee_type],
+            [rt.required_type(pointer_type, _is_spirv_ptr, "pointer").pointee_type],
             {"memory_scope": _AS_SCOPE_ATTR.wrap(memory_scope), "semantics": _AS_MEMORY_SEMANTICS_ATTR.wrap(semantics)},
             dictionary,
         )
@@ -11150,7 +11292,9 @@ class _AtomicCompareExchange(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(pointer).pointee_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(pointer), _is_spirv_ptr, "pointer").pointee_type]
+        )
         rt.build(
             self,
             [pointer, value, comparator],
@@ -11171,8 +11315,12 @@ class _AtomicCompareExchange(rt.Operation):
         return p.finish(
             cls,
             [pointer, value, comparator],
-            [pointer_type, pointer_type.pointee_type, pointer_type.pointee_type],
-            [pointer_type.pointee_type],
+            [
+                pointer_type,
+                rt.required_type(pointer_type, _is_spirv_ptr, "pointer").pointee_type,
+                rt.required_type(pointer_type, _is_spirv_ptr, "pointer").pointee_type,
+            ],
+            [rt.required_type(pointer_type, _is_spirv_ptr, "pointer").pointee_type],
             {
                 "memory_scope": _AS_SCOPE_ATTR.wrap(memory_scope),
                 "equal_semantics": _AS_MEMORY_SEMANTICS_ATTR.wrap(equal_semantics),
@@ -11520,7 +11668,15 @@ class _ExtendedArithmetic(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: StructType([rt.type_of(operand1), rt.type_of(operand1)]))
+            result_type = rt.inferred(
+                self,
+                lambda: StructType(
+                    [
+                        rt.required_type(rt.type_of(operand1), is_integers, "operand1"),
+                        rt.required_type(rt.type_of(operand1), is_integers, "operand1"),
+                    ]
+                ),
+            )
         rt.build(self, [operand1, operand2], [result_type], [], attributes, location)
 
     @classmethod
@@ -11530,7 +11686,15 @@ class _ExtendedArithmetic(rt.Operation):
         operand2 = p.operand_after(",")
         result_type = p.type_after(":")
         return p.finish(
-            cls, [operand1, operand2], [result_type.members[0], result_type.members[0]], [result_type], {}, dictionary
+            cls,
+            [operand1, operand2],
+            [
+                rt.required_type(result_type, is_pair, "result").members[0],
+                rt.required_type(result_type, is_pair, "result").members[0],
+            ],
+            [result_type],
+            {},
+            dictionary,
         )
 
     def _print(self, p: rt.Printer) -> str:
@@ -12365,7 +12529,8 @@ class VectorShuffleOp(rt.Operation):
             result_type = rt.inferred(
                 self,
                 lambda: rt.VectorType(
-                    [len(type(self).components.normal(components))], rt.type_of(vector1).element_type
+                    [len(type(self).components.normal(components))],
+                    rt.required_type(rt.type_of(vector1), is_vector, "vector1").element_type,
                 ),
             )
         rt.build(self, [vector1, vector2], [result_type], [components], attributes, location)
@@ -12496,7 +12661,9 @@ class MatrixTimesVectorOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.type_of(matrix).column_type)
+            result_type = rt.inferred(
+                self, lambda: rt.required_type(rt.type_of(matrix), is_float_matrix, "matrix").column_type
+            )
         rt.build(self, [matrix, vector], [result_type], [], attributes, location)
 
     @classmethod
@@ -12561,7 +12728,11 @@ class VectorTimesMatrixOp(rt.Operation):
     ) -> None:
         if result_type is None:
             result_type = rt.inferred(
-                self, lambda: rt.VectorType([rt.type_of(matrix).columns], rt.type_of(matrix).element_type)
+                self,
+                lambda: rt.VectorType(
+                    [rt.required_type(rt.type_of(matrix), is_float_matrix, "matrix").columns],
+                    rt.required_type(rt.type_of(matrix), is_float_matrix, "matrix").element_type,
+                ),
             )
         rt.build(self, [vector, matrix], [result_type], [], attributes, location)
 
@@ -12896,7 +13067,11 @@ class KHRCooperativeMatrixMulAddOp(rt.Operation):
             raise rt.Error("needs operands with the uses MatrixA, MatrixB and MatrixAcc")
         if not a.type.scope == b.type.scope == c.type.scope:
             raise rt.Error("needs matrices of one scope")
-        if not (a.type.rows == c.type.rows and a.type.columns == b.type.rows and b.type.columns == c.type.columns):
+        if not (
+            rt.same(a.type.rows, c.type.rows)
+            and rt.same(a.type.columns, b.type.rows)
+            and rt.same(b.type.columns, c.type.columns)
+        ):
             raise rt.Error("needs matrices of the shapes MxK, KxN and MxN")
         if self._attributes.get("matrix_operands", rt.ABSENT).value is not None and not all(
             isinstance(rt.element(t), rt.IntegerType) for t in rt.types(self._operands)
@@ -14519,7 +14694,10 @@ class ImageOp(rt.Operation):
     def __init__(
         self, sampled_image: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(sampled_image).image_type])
+        result_types = rt.inferred(
+            self,
+            lambda: [rt.required_type(rt.type_of(sampled_image), _is_spirv_sampled_image, "sampled_image").image_type],
+        )
         rt.build(self, [sampled_image], result_types, [], attributes, location)
 
     @classmethod
@@ -14527,7 +14705,14 @@ class ImageOp(rt.Operation):
         sampled_image = p.operand()
         dictionary = p.attribute_dict()
         sampled_image_type = p.type_after(":")
-        return p.finish(cls, [sampled_image], [sampled_image_type], [sampled_image_type.image_type], {}, dictionary)
+        return p.finish(
+            cls,
+            [sampled_image],
+            [sampled_image_type],
+            [rt.required_type(sampled_image_type, _is_spirv_sampled_image, "sampled_image").image_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         sampled_image = self._operands[0]

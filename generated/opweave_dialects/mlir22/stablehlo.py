@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -516,8 +516,8 @@ def holds_zero_points(t: Any) -> Any:
 def scales_fit(t: Any) -> Any:
     """Whether a tensor that is quantized along an axis has a scale for each position there."""
     return not (t.has_rank and rt.meets(rt.element(t), _quant.is_per_axis_type)) or t.shape[
-        rt.element(t).quantized_dimension
-    ] == len(rt.element(t).scales)
+        rt.assumed(rt.element(t)).quantized_dimension
+    ] == len(rt.assumed(rt.element(t)).scales)
 
 
 def fits(a: Any, b: Any) -> Any:
@@ -533,11 +533,11 @@ def scalars(tensors: Any) -> Any:
 def known_algorithm(given: Any, summed: Any, steps: Any) -> Any:
     """Whether some hardware multiplies `given` numbers in so many steps, and adds them up as `summed`."""
     return (
-        given == summed
+        rt.same(given, summed)
         and steps == 1
         and rt.meets(given, _is_f16_bf16_f32_or_f64)
         or summed == rt.f32
-        and steps in most_steps(given)
+        and rt.among(steps, most_steps(given))
     )
 
 
@@ -548,11 +548,11 @@ def most_steps(t: Any) -> Any:
 def real_type(t: Any) -> Any:
     """The type of the real parts of a tensor."""
     t_element = rt.element(t)
-    return rt.with_element(t, t_element.element_type) if isinstance(t_element, rt.ComplexType) else t
+    return rt.with_element(t, rt.assumed(t_element.element_type)) if isinstance(t_element, rt.ComplexType) else t
 
 
 def stored_type(t: Any) -> Any:
-    return rt.with_element(t, rt.element(t).storage_type) if _stablehlo_quantization.is_quantized(t) else t
+    return rt.with_element(t, rt.assumed(rt.element(t)).storage_type) if _stablehlo_quantization.is_quantized(t) else t
 
 
 def _verify_compatible_elements(self: Any) -> None:
@@ -1274,6 +1274,7 @@ class TypeExtensionsAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("bounds",)
     TRAITS = frozenset({"memory_space", "tensor_encoding"})
     bounds: tuple[int | None, ...]
+    _may_misread = True
     verify_tensor = rt.Method(lambda: _stablehlo_types.check_bounds)
     _codes = (13,)
 
@@ -1349,6 +1350,7 @@ class ResultAccuracyAttr(rt.DialectAttribute):
     rtol: float
     ulps: int
     mode: ResultAccuracyMode
+    _may_misread = True
     _codes = (17,)
 
     def __new__(
@@ -1447,6 +1449,7 @@ class DotDimensionNumbersAttr(rt.DialectAttribute):
     rhs_batching_dimensions: tuple[int, ...]
     lhs_contracting_dimensions: tuple[int, ...]
     rhs_contracting_dimensions: tuple[int, ...]
+    _may_misread = True
     _codes = (5,)
 
     def __new__(
@@ -1784,6 +1787,7 @@ class ConvDimensionNumbersAttr(rt.DialectAttribute):
     output_batch_dimension: int
     output_feature_dimension: int
     output_spatial_dimensions: tuple[int, ...]
+    _may_misread = True
     _codes = (4,)
 
     def __new__(
@@ -1813,18 +1817,19 @@ class ConvDimensionNumbersAttr(rt.DialectAttribute):
 
     @property
     def input_order(self) -> Any:
-        return (self.input_batch_dimension, self.input_feature_dimension) + self.input_spatial_dimensions
+        return [self.input_batch_dimension, self.input_feature_dimension, *self.input_spatial_dimensions]
 
     @property
     def kernel_order(self) -> Any:
-        return (
+        return [
             self.kernel_input_feature_dimension,
             self.kernel_output_feature_dimension,
-        ) + self.kernel_spatial_dimensions
+            *self.kernel_spatial_dimensions,
+        ]
 
     @property
     def output_order(self) -> Any:
-        return (self.output_batch_dimension, self.output_feature_dimension) + self.output_spatial_dimensions
+        return [self.output_batch_dimension, self.output_feature_dimension, *self.output_spatial_dimensions]
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
@@ -1971,6 +1976,7 @@ class GatherDimensionNumbersAttr(rt.DialectAttribute):
     start_indices_batching_dims: tuple[int, ...]
     start_index_map: tuple[int, ...]
     index_vector_dim: int
+    _may_misread = True
     _codes = (7,)
 
     def __new__(
@@ -2194,6 +2200,7 @@ class ScatterDimensionNumbersAttr(rt.DialectAttribute):
     scatter_indices_batching_dims: tuple[int, ...]
     scatter_dims_to_operand_dims: tuple[int, ...]
     index_vector_dim: int
+    _may_misread = True
     _codes = (11,)
 
     def __new__(
@@ -2631,6 +2638,7 @@ class MeshAttr(rt.DialectAttribute):
     TRAITS = frozenset({"memory_space"})
     axes: tuple[MeshAxisAttr, ...]
     device_ids: rt.DenseElementsAttr | None
+    _may_misread = True
     _codes = (22,)
 
     def __new__(cls, axes: Sequence[MeshAxisAttr] = (), device_ids: rt.AttributeLike | None = None) -> Self:
@@ -2951,26 +2959,20 @@ class _Abbreviated(rt.Operation):
     result: rt.Result[rt.Value[rt.RankedTensorType]] = rt.Result(0)
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
+    _may_misread = True
 
     def __init__(
         self,
-        lhs: rt.ValueLike,
-        rhs: rt.ValueLike,
+        operand: rt.ValueLike,
         result_type: rt.Type | None = None,
         *,
+        result_accuracy: ResultAccuracyAttr | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(
-                self,
-                lambda: (
-                    rt.type_of(lhs)
-                    if rt.type_of(lhs) == rt.type_of(rhs)
-                    else _stablehlo_types.most_static(rt.type_of(lhs), rt.type_of(rhs))
-                ),
-            )
-        rt.build(self, [lhs, rhs], [result_type], [], attributes, location)
+            result_type = rt.inferred(self, lambda: rt.type_of(operand))
+        rt.build(self, [operand], [result_type], [result_accuracy], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -3002,19 +3004,6 @@ class _SameUnary(_Abbreviated):
 
     __slots__ = ()
     operand: rt.Operand[rt.Value[rt.RankedTensorType]] = rt.Operand(0)
-
-    def __init__(
-        self,
-        operand: rt.ValueLike,
-        result_type: rt.Type | None = None,
-        *,
-        result_accuracy: ResultAccuracyAttr | None = None,
-        attributes: rt.Attributes = None,
-        location: rt.Location | None = None,
-    ) -> None:
-        if result_type is None:
-            result_type = rt.inferred(self, lambda: rt.type_of(operand))
-        rt.build(self, [operand], [result_type], [result_accuracy], attributes, location)
 
 
 class _SameUnaryOfRealTensor(_SameUnary):
@@ -3367,6 +3356,30 @@ class _TwoOperands(_Abbreviated):
     rhs: rt.Operand[rt.Value[rt.RankedTensorType]] = rt.Operand(1)
     _operand_layout = rt.Layout("11")
 
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        result_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: (
+                    rt.required_type(rt.type_of(lhs), is_arithmetic_tensor, "lhs")
+                    if rt.required_type(rt.type_of(lhs), is_arithmetic_tensor, "lhs")
+                    == rt.required_type(rt.type_of(rhs), is_arithmetic_tensor, "rhs")
+                    else _stablehlo_types.most_static(
+                        rt.required_type(rt.type_of(lhs), is_arithmetic_tensor, "lhs"),
+                        rt.required_type(rt.type_of(rhs), is_arithmetic_tensor, "rhs"),
+                    )
+                ),
+            )
+        rt.build(self, [lhs, rhs], [result_type], [], attributes, location)
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         lhs = p.operand()
@@ -3456,6 +3469,30 @@ class Atan2Op(_TwoOperands):
     NAME = "stablehlo.atan2"
     __slots__ = ()
 
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        result_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: (
+                    rt.required_type(rt.type_of(lhs), is_inexact_tensor, "lhs")
+                    if rt.required_type(rt.type_of(lhs), is_inexact_tensor, "lhs")
+                    == rt.required_type(rt.type_of(rhs), is_inexact_tensor, "rhs")
+                    else _stablehlo_types.most_static(
+                        rt.required_type(rt.type_of(lhs), is_inexact_tensor, "lhs"),
+                        rt.required_type(rt.type_of(rhs), is_inexact_tensor, "rhs"),
+                    )
+                ),
+            )
+        rt.build(self, [lhs, rhs], [result_type], [], attributes, location)
+
     def _verify(self) -> None:
         lhs, rhs = self._operands
         result = self._results[0]
@@ -3473,6 +3510,30 @@ class _TwoOperandsOfIntTensor(_TwoOperands):
     """The family TwoOperands with IntTensor."""
 
     __slots__ = ()
+
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        result_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: (
+                    rt.required_type(rt.type_of(lhs), is_int_tensor, "lhs")
+                    if rt.required_type(rt.type_of(lhs), is_int_tensor, "lhs")
+                    == rt.required_type(rt.type_of(rhs), is_int_tensor, "rhs")
+                    else _stablehlo_types.most_static(
+                        rt.required_type(rt.type_of(lhs), is_int_tensor, "lhs"),
+                        rt.required_type(rt.type_of(rhs), is_int_tensor, "rhs"),
+                    )
+                ),
+            )
+        rt.build(self, [lhs, rhs], [result_type], [], attributes, location)
 
     def _verify(self) -> None:
         lhs, rhs = self._operands
@@ -3522,6 +3583,30 @@ class _TwoOperandsOfTensor(_TwoOperands):
 
     __slots__ = ()
 
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        result_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: (
+                    rt.required_type(rt.type_of(lhs), is_tensor, "lhs")
+                    if rt.required_type(rt.type_of(lhs), is_tensor, "lhs")
+                    == rt.required_type(rt.type_of(rhs), is_tensor, "rhs")
+                    else _stablehlo_types.most_static(
+                        rt.required_type(rt.type_of(lhs), is_tensor, "lhs"),
+                        rt.required_type(rt.type_of(rhs), is_tensor, "rhs"),
+                    )
+                ),
+            )
+        rt.build(self, [lhs, rhs], [result_type], [], attributes, location)
+
     def _verify(self) -> None:
         lhs, rhs = self._operands
         result = self._results[0]
@@ -3569,6 +3654,30 @@ class _TwoOperandsOfBitsTensor(_TwoOperands):
     """The family TwoOperands with BitsTensor."""
 
     __slots__ = ()
+
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        result_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: (
+                    rt.required_type(rt.type_of(lhs), is_bits_tensor, "lhs")
+                    if rt.required_type(rt.type_of(lhs), is_bits_tensor, "lhs")
+                    == rt.required_type(rt.type_of(rhs), is_bits_tensor, "rhs")
+                    else _stablehlo_types.most_static(
+                        rt.required_type(rt.type_of(lhs), is_bits_tensor, "lhs"),
+                        rt.required_type(rt.type_of(rhs), is_bits_tensor, "rhs"),
+                    )
+                ),
+            )
+        rt.build(self, [lhs, rhs], [result_type], [], attributes, location)
 
     def _verify(self) -> None:
         lhs, rhs = self._operands
@@ -3622,6 +3731,30 @@ class AddOp(_TwoOperands):
     NAME = "stablehlo.add"
     __slots__ = ()
 
+    def __init__(
+        self,
+        lhs: rt.ValueLike,
+        rhs: rt.ValueLike,
+        result_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if result_type is None:
+            result_type = rt.inferred(
+                self,
+                lambda: (
+                    rt.required_type(rt.type_of(lhs), is_general_tensor, "lhs")
+                    if rt.required_type(rt.type_of(lhs), is_general_tensor, "lhs")
+                    == rt.required_type(rt.type_of(rhs), is_general_tensor, "rhs")
+                    else _stablehlo_types.most_static(
+                        rt.required_type(rt.type_of(lhs), is_general_tensor, "lhs"),
+                        rt.required_type(rt.type_of(rhs), is_general_tensor, "rhs"),
+                    )
+                ),
+            )
+        rt.build(self, [lhs, rhs], [result_type], [], attributes, location)
+
     def _verify(self) -> None:
         lhs, rhs = self._operands
         result = self._results[0]
@@ -3667,7 +3800,7 @@ class ConvertOp(_Conversion):
             rt.check_type(operand, is_number_tensor, "operand")
         if is_number_tensor not in result.type._met:
             rt.check_type(result, is_number_tensor, "result")
-        if not (operand.type.shape == result.type.shape or rt.same_shape(operand.type, result.type)):
+        if not (rt.same(operand.type.shape, result.type.shape) or rt.same_shape(operand.type, result.type)):
             raise rt.Error("cannot change the shape")
 
 
@@ -3686,7 +3819,7 @@ class UniformQuantizeOp(_Conversion):
             rt.check_type(operand, _is_ranked_tensor_floats_or_ranked_tensor_qu, "operand")
         if is_quantized_tensor not in result.type._met:
             rt.check_type(result, is_quantized_tensor, "result")
-        if not (operand.type.shape == result.type.shape or rt.same_shape(operand.type, result.type)):
+        if not (rt.same(operand.type.shape, result.type.shape) or rt.same_shape(operand.type, result.type)):
             raise rt.Error("cannot change the shape")
         expressed_value = _stablehlo_quantization.expressed(operand.type)
         if expressed_value != _stablehlo_quantization.expressed(result.type):
@@ -3790,7 +3923,12 @@ class _Inferred(rt.Operation):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [result_type or real_type(rt.type_of(operand))])
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                result_type or real_type(rt.required_type(rt.type_of(operand), is_float_or_complex_tensor, "operand"))
+            ],
+        )
         rt.build(self, [operand], result_types, [], attributes, location)
 
     def _verify(self) -> None:
@@ -3817,6 +3955,20 @@ class AbsOp(_Inferred):
     TRAITS = frozenset({"elementwise", "pure"})
     operand: rt.Operand[rt.Value[rt.RankedTensorType]] = rt.Operand(0)
     result: rt.Result[rt.Value[rt.RankedTensorType]] = rt.Result(0)
+    _may_misread = True
+
+    def __init__(
+        self,
+        operand: rt.ValueLike,
+        result_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        result_types = rt.inferred(
+            self, lambda: [result_type or real_type(rt.required_type(rt.type_of(operand), is_signed_tensor, "operand"))]
+        )
+        rt.build(self, [operand], result_types, [], attributes, location)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -3853,6 +4005,7 @@ class _InferredOfFloatTensorRealTypeOperandType(_Inferred):
     TRAITS = frozenset({"elementwise", "pure"})
     operand: rt.Operand[rt.Value[rt.RankedTensorType]] = rt.Operand(0)
     result: rt.Result[rt.Value[rt.RankedTensorType]] = rt.Result(0)
+    _may_misread = True
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -3903,6 +4056,7 @@ class ComplexOp(_Inferred):
     rhs: rt.Operand[rt.Value[rt.RankedTensorType]] = rt.Operand(1)
     result: rt.Result[rt.Value[rt.RankedTensorType]] = rt.Result(0)
     _operand_layout = rt.Layout("11")
+    _may_misread = True
 
     def __init__(
         self,
@@ -3914,7 +4068,14 @@ class ComplexOp(_Inferred):
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [result_type or rt.with_element(rt.type_of(lhs), rt.ComplexType(rt.element(rt.type_of(lhs))))]
+            self,
+            lambda: [
+                result_type
+                or rt.with_element(
+                    rt.required_type(rt.type_of(lhs), is_part_tensor, "lhs"),
+                    rt.ComplexType(rt.element(rt.required_type(rt.type_of(lhs), is_part_tensor, "lhs"))),
+                )
+            ],
         )
         rt.build(self, [lhs, rhs], result_types, [], attributes, location)
 
@@ -3933,8 +4094,8 @@ class ComplexOp(_Inferred):
             result_type = p.type()
             if not (isinstance(result_type, rt.TensorType) and isinstance(rt.element(result_type), rt.ComplexType)):
                 raise p.error("expected a tensor of complex numbers", p.position - 1)
-            lhs_type = real_type(result_type)
-            rhs_type = real_type(result_type)
+            lhs_type = real_type(rt.required_type(result_type, is_complex_tensor, "result"))
+            rhs_type = real_type(rt.required_type(result_type, is_complex_tensor, "result"))
         return p.finish(cls, [lhs, rhs], [lhs_type, rhs_type], [result_type], {}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
@@ -3981,6 +4142,7 @@ class SelectOp(_Inferred):
     on_false: rt.Operand[rt.Value[rt.RankedTensorType]] = rt.Operand(2)
     result: rt.Result[rt.Value[rt.RankedTensorType]] = rt.Result(0)
     _operand_layout = rt.Layout("111")
+    _may_misread = True
 
     def __init__(
         self,
@@ -3993,7 +4155,14 @@ class SelectOp(_Inferred):
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [result_type or _stablehlo_types.most_static(rt.type_of(on_true), rt.type_of(on_false))]
+            self,
+            lambda: [
+                result_type
+                or _stablehlo_types.most_static(
+                    rt.required_type(rt.type_of(on_true), is_tensor, "on_true"),
+                    rt.required_type(rt.type_of(on_false), is_tensor, "on_false"),
+                )
+            ],
         )
         rt.build(self, [pred, on_true, on_false], result_types, [], attributes, location)
 
@@ -4051,9 +4220,9 @@ class SelectOp(_Inferred):
             raise rt.Error(
                 f"needs a result that is compatible with {rt.show(most_static_value)}, not {rt.show(result.type)}"
             )
-        if on_true.type.element_type != on_false.type.element_type:
+        if not rt.same(on_true.type.element_type, on_false.type.element_type):
             raise rt.Error("needs both choices to have one element type")
-        if not (pred.type.shape in ((), on_true.type.shape) or rt.same_shape(pred.type, on_true.type)):
+        if not (rt.among(pred.type.shape, ((), on_true.type.shape)) or rt.same_shape(pred.type, on_true.type)):
             raise rt.Error("needs a condition of rank 0, or with the shape of its choices")
 
 
@@ -4077,6 +4246,7 @@ class ClampOp(_InferredOfTensorOperandType):
     operand: rt.Operand[rt.Value[rt.RankedTensorType]] = rt.Operand(1)
     max: rt.Operand[rt.Value[rt.RankedTensorType]] = rt.Operand(2)
     _operand_layout = rt.Layout("111")
+    _may_misread = True
 
     def __init__(
         self,
@@ -4157,6 +4327,7 @@ class ReverseOp(_InferredOfTensorOperandType):
     operand: rt.Operand[rt.Value[rt.RankedTensorType]] = rt.Operand(0)
     dimensions: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
     _shown = ("dimensions",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -4285,9 +4456,9 @@ class DynamicUpdateSliceOp(_InferredOfTensorOperandType):
             raise rt.Error("needs one start for each dimension of its operand")
         if not rt.all_same(rt.types(start_indices)):
             raise rt.Error("needs its starts to have one type")
-        if operand.type.element_type != result.type.element_type:
+        if not rt.same(operand.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
-        if operand.type.element_type != update.type.element_type:
+        if not rt.same(operand.type.element_type, update.type.element_type):
             raise rt.Error("needs an update with the element type of its operand")
         if not _stablehlo_slices.fits_inside(update.type.shape, operand.type.shape):
             raise rt.Error("needs an update that fits inside its operand")
@@ -4397,6 +4568,7 @@ class UniformDequantizeOp(_Inferred):
     TRAITS = frozenset({"elementwise", "pure"})
     operand: rt.Operand[rt.Value[rt.RankedTensorType]] = rt.Operand(0)
     result: rt.Result[rt.Value[rt.RankedTensorType]] = rt.Result(0)
+    _may_misread = True
 
     def __init__(
         self,
@@ -4411,7 +4583,10 @@ class UniformDequantizeOp(_Inferred):
             lambda: [
                 result_type
                 or rt.RankedTensorType(
-                    rt.type_of(operand).shape, _stablehlo_quantization.expressed(rt.type_of(operand))
+                    rt.required_type(rt.type_of(operand), is_quantized_tensor, "operand").shape,
+                    _stablehlo_quantization.expressed(
+                        rt.required_type(rt.type_of(operand), is_quantized_tensor, "operand")
+                    ),
                 )
             ],
         )
@@ -4448,7 +4623,7 @@ class UniformDequantizeOp(_Inferred):
             raise rt.Error(
                 f"needs a result that is compatible with {rt.show(ranked_tensor_type_value)}, not {rt.show(result.type)}"
             )
-        if not (operand.type.shape == result.type.shape or rt.same_shape(operand.type, result.type)):
+        if not (rt.same(operand.type.shape, result.type.shape) or rt.same_shape(operand.type, result.type)):
             raise rt.Error("cannot change the shape")
 
 
@@ -4480,8 +4655,11 @@ class BroadcastOp(_Inferred):
             lambda: [
                 result_type
                 or rt.RankedTensorType(
-                    list(type(self).broadcast_sizes.normal(broadcast_sizes)) + list(rt.type_of(operand).shape),
-                    rt.element(rt.type_of(operand)),
+                    [
+                        *list(type(self).broadcast_sizes.normal(broadcast_sizes)),
+                        *list(rt.required_type(rt.type_of(operand), is_tensor, "operand").shape),
+                    ],
+                    rt.element(rt.required_type(rt.type_of(operand), is_tensor, "operand")),
                 )
             ],
         )
@@ -4523,7 +4701,7 @@ class BroadcastOp(_Inferred):
             rt.check_type(result, is_general_tensor, "result")
         _builtin._verify_same_operands_and_result_element_type(self)
         ranked_tensor_type_value = rt.RankedTensorType(
-            list(self._attributes["broadcast_sizes"].value) + list(operand.type.shape), rt.element(operand.type)
+            [*list(self._attributes["broadcast_sizes"].value), *list(operand.type.shape)], rt.element(operand.type)
         )
         if not (
             result.type == ranked_tensor_type_value
@@ -4565,7 +4743,10 @@ class TransposeOp(_Inferred):
             self,
             lambda: [
                 result_type
-                or _stablehlo_shapes.transposed_type(rt.type_of(operand), type(self).permutation.normal(permutation))
+                or _stablehlo_shapes.transposed_type(
+                    rt.required_type(rt.type_of(operand), is_general_tensor, "operand"),
+                    type(self).permutation.normal(permutation),
+                )
             ],
         )
         rt.build(self, [operand], result_types, [permutation], attributes, location)
@@ -4739,7 +4920,7 @@ class PadOp(_Inferred):
             lambda: [
                 result_type
                 or _stablehlo_shapes.padded_type(
-                    rt.type_of(operand),
+                    rt.required_type(rt.type_of(operand), is_tensor, "operand"),
                     type(self).edge_padding_low.normal(edge_padding_low),
                     type(self).edge_padding_high.normal(edge_padding_high),
                     type(self).interior_padding.normal(interior_padding),
@@ -4853,7 +5034,9 @@ class SetDimensionSizeOp(_Inferred):
             lambda: [
                 result_type
                 or _stablehlo_shapes.resized_type(
-                    rt.type_of(operand), rt.as_values(size), type(self).dimension.normal(dimension)
+                    rt.required_type(rt.type_of(operand), is_tensor, "operand"),
+                    rt.as_values(size),
+                    type(self).dimension.normal(dimension),
                 )
             ],
         )
@@ -4936,7 +5119,13 @@ class RngOp(_Inferred):
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [result_type or _stablehlo_shapes.shaped_by(rt.as_values(shape), rt.element(rt.type_of(b)))]
+            self,
+            lambda: [
+                result_type
+                or _stablehlo_shapes.shaped_by(
+                    rt.as_values(shape), rt.element(rt.required_type(rt.type_of(b), is_random_scalar, "b"))
+                )
+            ],
         )
         rt.build(self, [a, b, shape], result_types, [rng_distribution], attributes, location)
 
@@ -5033,7 +5222,7 @@ class SliceOp(_Inferred):
             lambda: [
                 result_type
                 or _stablehlo_slices.sliced_type(
-                    rt.type_of(operand),
+                    rt.required_type(rt.type_of(operand), is_tensor, "operand"),
                     type(self).start_indices.normal(start_indices),
                     type(self).limit_indices.normal(limit_indices),
                     type(self).strides.normal(strides),
@@ -5119,7 +5308,7 @@ class SliceOp(_Inferred):
             raise rt.Error(
                 f"needs a result that is compatible with {rt.show(sliced_type_value)}, not {rt.show(result.type)}"
             )
-        if operand.type.element_type != result.type.element_type:
+        if not rt.same(operand.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
 
     @staticmethod
@@ -5157,7 +5346,10 @@ class DynamicSliceOp(_Inferred):
             self,
             lambda: [
                 result_type
-                or _stablehlo_slices.block_type(rt.type_of(operand), type(self).slice_sizes.normal(slice_sizes))
+                or _stablehlo_slices.block_type(
+                    rt.required_type(rt.type_of(operand), is_tensor, "operand"),
+                    type(self).slice_sizes.normal(slice_sizes),
+                )
             ],
         )
         rt.build(self, [operand, start_indices], result_types, [slice_sizes], attributes, location)
@@ -5215,7 +5407,7 @@ class DynamicSliceOp(_Inferred):
             raise rt.Error("needs one start for each dimension of its operand")
         if not rt.all_same(rt.types(start_indices)):
             raise rt.Error("needs its starts to have one type")
-        if operand.type.element_type != result.type.element_type:
+        if not rt.same(operand.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
 
     @staticmethod
@@ -5257,8 +5449,8 @@ class GatherOp(_Inferred):
             lambda: [
                 result_type
                 or _stablehlo_slices.gathered_type(
-                    rt.type_of(operand),
-                    rt.type_of(start_indices),
+                    rt.required_type(rt.type_of(operand), is_tensor, "operand"),
+                    rt.required_type(rt.type_of(start_indices), is_int_tensor, "start_indices"),
                     type(self).dimension_numbers.normal(dimension_numbers),
                     type(self).slice_sizes.normal(slice_sizes),
                 )
@@ -5336,8 +5528,8 @@ class DynamicGatherOp(_Inferred):
             lambda: [
                 result_type
                 or _stablehlo_slices.gathered_type(
-                    rt.type_of(operand),
-                    rt.type_of(start_indices),
+                    rt.required_type(rt.type_of(operand), is_tensor, "operand"),
+                    rt.required_type(rt.type_of(start_indices), is_int_tensor, "start_indices"),
                     type(self).dimension_numbers.normal(dimension_numbers),
                     rt.assumed(_stablehlo_types.sizes_in(rt.as_values(slice_sizes))),
                 )
@@ -5393,6 +5585,7 @@ class CholeskyOp(_Inferred):
     result: rt.Result[rt.Value[rt.RankedTensorType]] = rt.Result(0)
     lower: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, optional=True, default=lambda: False)
     _shown = ("lower",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -5535,7 +5728,9 @@ class FftOp(_Inferred):
             lambda: [
                 result_type
                 or _stablehlo_algebra.transformed_type(
-                    rt.type_of(operand), type(self).fft_type.normal(fft_type), type(self).fft_length.normal(fft_length)
+                    rt.required_type(rt.type_of(operand), is_float_or_complex_tensor, "operand"),
+                    type(self).fft_type.normal(fft_type),
+                    type(self).fft_length.normal(fft_length),
                 )
             ],
         )
@@ -5619,7 +5814,12 @@ class GetTupleElementOp(_Inferred):
     ) -> None:
         result_types = rt.inferred(
             self,
-            lambda: [result_type or _stablehlo_calls.part_type(rt.type_of(operand), [type(self).index.normal(index)])],
+            lambda: [
+                result_type
+                or _stablehlo_calls.part_type(
+                    rt.required_type(rt.type_of(operand), is_tuple, "operand"), [type(self).index.normal(index)]
+                )
+            ],
         )
         rt.build(self, [operand], result_types, [index], attributes, location)
 
@@ -5683,7 +5883,10 @@ class AsyncDoneOp(_Inferred):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [result_type or rt.type_of(operand).types[0]])
+        result_types = rt.inferred(
+            self,
+            lambda: [result_type or rt.required_type(rt.type_of(operand), _is_stablehlo_future, "operand").types[0]],
+        )
         rt.build(self, [operand], result_types, [], attributes, location)
 
     def _verify(self) -> None:
@@ -5826,7 +6029,7 @@ class CompareOp(rt.Operation):
             rt.check_type(result, is_bool_tensor, "result")
         if not (lhs.type == rhs.type or _stablehlo_types.elements_compatible(lhs.type, rhs.type)):
             raise rt.Error("needs operands of one element type")
-        if not lhs.type.shape == rhs.type.shape == result.type.shape and not (
+        if not (rt.same(lhs.type.shape, rhs.type.shape) and rt.same(rhs.type.shape, result.type.shape)) and not (
             rt.same_shape(*rt.types(self._operands), result.type)
             and _stablehlo_types.compatible(result.type, rt.with_element(lhs.type, rt.i1))
         ):
@@ -5867,6 +6070,7 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
     value: rt.Attr[rt.ElementsAttr] = rt.Attr(_ELEMENTS_ATTR)
     _result_layout = rt.Layout("1")
     _shown = ("value",)
+    _may_misread = True
 
     def __init__(
         self,
@@ -6354,7 +6558,7 @@ class TupleOp(_Pure):
         result_type = p.type_after(":")
         if not isinstance(result_type, rt.TupleType):
             raise p.error("expected a tuple type", p.position - 1)
-        val_types: Any = result_type.types
+        val_types: Any = rt.required_type(result_type, is_tuple, "result").types
         return p.finish(cls, val, p.typed(val, val_types), [result_type], {}, dictionary)
 
     def _print(self, p: rt.Printer) -> str:
@@ -6418,6 +6622,7 @@ class AfterAllOp(_Pure):
     result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("*")
     _result_layout = rt.Layout("1")
+    _may_misread = True
 
     def __init__(
         self, inputs: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
@@ -6915,7 +7120,10 @@ class DynamicPadOp(rt.Operation):
         if result_type is None:
             result_type = rt.inferred(
                 self,
-                lambda: rt.RankedTensorType([None for _ in rt.type_of(operand).shape], rt.element(rt.type_of(operand))),
+                lambda: rt.RankedTensorType(
+                    [None for _ in rt.required_type(rt.type_of(operand), is_tensor, "operand").shape],
+                    rt.element(rt.required_type(rt.type_of(operand), is_tensor, "operand")),
+                ),
             )
         rt.build(
             self,
@@ -7144,7 +7352,10 @@ class RealDynamicSliceOp(rt.Operation):
         if result_type is None:
             result_type = rt.inferred(
                 self,
-                lambda: rt.RankedTensorType([None for _ in rt.type_of(operand).shape], rt.element(rt.type_of(operand))),
+                lambda: rt.RankedTensorType(
+                    [None for _ in rt.required_type(rt.type_of(operand), is_tensor, "operand").shape],
+                    rt.element(rt.required_type(rt.type_of(operand), is_tensor, "operand")),
+                ),
             )
         rt.build(self, [operand, start_indices, limit_indices, strides], [result_type], [], attributes, location)
 
@@ -7308,7 +7519,13 @@ class DotOp(_Precise):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: _stablehlo_algebra.dot_type(rt.type_of(lhs), rt.type_of(rhs)))
+            result_type = rt.inferred(
+                self,
+                lambda: _stablehlo_algebra.dot_type(
+                    rt.required_type(rt.type_of(lhs), is_tensor, "lhs"),
+                    rt.required_type(rt.type_of(rhs), is_general_tensor, "rhs"),
+                ),
+            )
         rt.build(self, [lhs, rhs], [result_type], [precision_config], attributes, location)
 
     @classmethod
@@ -7385,7 +7602,9 @@ class DotGeneralOp(_Precise):
             result_type = rt.inferred(
                 self,
                 lambda: _stablehlo_algebra.product_type(
-                    rt.type_of(lhs), rt.type_of(rhs), type(self).dot_dimension_numbers.normal(dot_dimension_numbers)
+                    rt.required_type(rt.type_of(lhs), is_tensor, "lhs"),
+                    rt.required_type(rt.type_of(rhs), is_general_tensor, "rhs"),
+                    type(self).dot_dimension_numbers.normal(dot_dimension_numbers),
                 ),
             )
         rt.build(
@@ -7562,8 +7781,8 @@ class ConvolutionOp(_Precise):
             result_type = rt.inferred(
                 self,
                 lambda: _stablehlo_windows.convolved_type(
-                    rt.type_of(lhs),
-                    rt.type_of(rhs),
+                    rt.required_type(rt.type_of(lhs), is_tensor, "lhs"),
+                    rt.required_type(rt.type_of(rhs), is_general_tensor, "rhs"),
                     type(self).dimension_numbers.normal(dimension_numbers),
                     type(self).feature_group_count.normal(feature_group_count),
                     type(self).batch_group_count.normal(batch_group_count),
@@ -7713,7 +7932,11 @@ class DynamicConvOp(_Precise):
             batch_group_count = rt.inferred(self, lambda: 1)
         if result_type is None:
             result_type = rt.inferred(
-                self, lambda: rt.RankedTensorType([None for _ in rt.type_of(lhs).shape], rt.element(rt.type_of(lhs)))
+                self,
+                lambda: rt.RankedTensorType(
+                    [None for _ in rt.required_type(rt.type_of(lhs), is_tensor, "lhs").shape],
+                    rt.element(rt.required_type(rt.type_of(lhs), is_tensor, "lhs")),
+                ),
             )
         rt.build(
             self,
@@ -8345,7 +8568,9 @@ class SelectAndScatterOp(rt.Operation):
         if result_type is None:
             result_type = rt.inferred(self, lambda: rt.type_of(operand))
         if compared_types == ():
-            compared_types = rt.inferred(self, lambda: scalars([rt.type_of(operand)]) * 2)
+            compared_types = rt.inferred(
+                self, lambda: scalars([rt.required_type(rt.type_of(operand), is_tensor, "operand")]) * 2
+            )
         if combined_types == ():
             combined_types = rt.inferred(self, lambda: [rt.type_of(init_value)] * 2)
         rt.build(
@@ -8920,9 +9145,9 @@ class CompositeOp(_builtin.CallLike):
         decomposition_op = rt.lookup(decomposition, self)
         if not rt.is_op(decomposition_op, "func.func"):
             raise rt.Error(f"finds no function @{rt.show(decomposition)}")
-        if not rt.same(rt.types(inputs), decomposition_op.argument_types):
+        if not rt.same(rt.types(inputs), rt.assumed(decomposition_op).argument_types):
             raise rt.Error("needs the operands that its decomposition takes")
-        if not rt.same(rt.types(outputs), decomposition_op.result_types):
+        if not rt.same(rt.types(outputs), rt.assumed(decomposition_op).result_types):
             raise rt.Error("needs the results that its decomposition gives")
 
     @staticmethod
@@ -9560,7 +9785,9 @@ class ReduceScatterOp(_Combining):
         location: rt.Location | None = None,
     ) -> None:
         if combined_types == ():
-            combined_types = rt.inferred(self, lambda: scalars([rt.type_of(operand)]) * 2)
+            combined_types = rt.inferred(
+                self, lambda: scalars([rt.required_type(rt.type_of(operand), is_tensor, "operand")]) * 2
+            )
         rt.build(
             self,
             [operand],

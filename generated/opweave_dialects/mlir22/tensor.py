@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -313,7 +313,14 @@ class FromElementsOp(_Pure):
         elements = p.operands()
         dictionary = p.attribute_dict()
         result_type = p.type_after(":")
-        return p.finish(cls, elements, p.typed(elements, result_type.element_type), [result_type], {}, dictionary)
+        return p.finish(
+            cls,
+            elements,
+            p.typed(elements, rt.required_type(result_type, is_static_tensor, "result").element_type),
+            [result_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         elements, result = self._operands, self._results[0]
@@ -443,7 +450,10 @@ class GatherOp(_Gathering):
             result_type = rt.inferred(
                 self,
                 lambda: gathered_type(
-                    rt.type_of(source), rt.type_of(indices), type(self).gather_dims.normal(gather_dims), [1]
+                    rt.required_type(rt.type_of(source), _is_ranked_tensor_type, "source"),
+                    rt.required_type(rt.type_of(indices), is_coordinates, "indices"),
+                    type(self).gather_dims.normal(gather_dims),
+                    [1],
                 ),
             )
         rt.build(self, [source, indices], [result_type], [gather_dims, unique], attributes, location)
@@ -652,8 +662,11 @@ class CollapseShapeOp(_Regrouping):
             result_type = rt.inferred(
                 self,
                 lambda: rt.RankedTensorType(
-                    group_sizes(type(self).reassociation.normal(reassociation), rt.type_of(src).shape),
-                    rt.type_of(src).element_type,
+                    group_sizes(
+                        type(self).reassociation.normal(reassociation),
+                        rt.required_type(rt.type_of(src), _is_tensor_type, "src").shape,
+                    ),
+                    rt.required_type(rt.type_of(src), _is_tensor_type, "src").element_type,
                 ),
             )
         rt.build(self, [src], [result_type], [reassociation], attributes, location)
@@ -746,7 +759,8 @@ class ExpandShapeOp(_Regrouping):
             result_type = rt.inferred(
                 self,
                 lambda: rt.RankedTensorType(
-                    known(type(self).static_output_shape.normal(static_output_shape)), rt.type_of(src).element_type
+                    known(type(self).static_output_shape.normal(static_output_shape)),
+                    rt.required_type(rt.type_of(src), _is_tensor_type, "src").element_type,
                 ),
             )
         rt.build(self, [src, output_shape], [result_type], [reassociation, static_output_shape], attributes, location)
@@ -891,7 +905,7 @@ class ConcatOp(_Pure):
         if _is_ranked_tensor_type not in result.type._met:
             rt.check_type(result, _is_ranked_tensor_type, "result")
         inputs_types = rt.types(inputs)
-        if not all(t.element_type == result.type.element_type for t in inputs_types):
+        if not all(rt.same(t.element_type, result.type.element_type) for t in inputs_types):
             raise rt.Error("cannot change the element type")
         joined_type_value = _tensor_shapes.joined_type(inputs_types, self._attributes["dim"].value)
         if not rt.same_shape(result.type, joined_type_value):
@@ -1122,7 +1136,10 @@ class SplatOp(_Sized):
         return p.finish(
             cls,
             [input_, *dynamic_sizes],
-            [aggregate_type.element_type, *[rt.index] * len(dynamic_sizes)],
+            [
+                rt.required_type(aggregate_type, _is_ranked_tensor_type, "aggregate").element_type,
+                *[rt.index] * len(dynamic_sizes),
+            ],
             [aggregate_type],
             {},
             dictionary,
@@ -1180,7 +1197,9 @@ class ExtractOp(_Indexed):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(tensor).element_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(tensor), _is_ranked_tensor_type, "tensor").element_type]
+        )
         rt.build(self, [tensor, indices], result_types, [], attributes, location)
 
     @classmethod
@@ -1194,7 +1213,7 @@ class ExtractOp(_Indexed):
             cls,
             [tensor, *indices],
             [tensor_type, *[rt.index] * len(indices)],
-            [tensor_type.element_type],
+            [rt.required_type(tensor_type, _is_ranked_tensor_type, "tensor").element_type],
             {},
             dictionary,
         )
@@ -1264,7 +1283,11 @@ class InsertOp(_Indexed, DestinationStyle):
         return p.finish(
             cls,
             [scalar, dest, *indices],
-            [dest_type.element_type, dest_type, *[rt.index] * len(indices)],
+            [
+                rt.required_type(dest_type, _is_ranked_tensor_type, "dest").element_type,
+                dest_type,
+                *[rt.index] * len(indices),
+            ],
             [dest_type],
             {},
             dictionary,
@@ -1377,7 +1400,7 @@ class GenerateOp(_Computed):
             raise rt.Error(f"needs its region to take one index for each dimension of {rt.show(result.type)}")
         if not (
             rt.is_op(body.entry.last_op, "tensor.yield")
-            and rt.assumed(body.entry.last_op).operands[0].type == result.type.element_type
+            and rt.same(rt.assumed(body.entry.last_op).operands[0].type, result.type.element_type)
         ):
             raise rt.Error(f"needs its region to yield {rt.show(result.type.element_type)}")
 
@@ -1427,11 +1450,11 @@ class PadOp(_Computed):
                 self,
                 lambda: rt.RankedTensorType(
                     padded_shape(
-                        rt.type_of(source),
+                        rt.required_type(rt.type_of(source), _is_ranked_tensor_type, "source"),
                         type(self).static_low.normal(static_low),
                         type(self).static_high.normal(static_high),
                     ),
-                    rt.type_of(source).element_type,
+                    rt.required_type(rt.type_of(source), _is_ranked_tensor_type, "source").element_type,
                 ),
             )
         if indices_types == ():
@@ -1525,7 +1548,8 @@ class PadOp(_Computed):
         if not (len(low) == static_low.count(-(2**63)) and len(high) == static_high.count(-(2**63))):
             raise rt.Error("needs one operand for each dynamic padding")
         if not all(
-            a in (None, b) for a, b in zip(padded_shape(source.type, static_low, static_high), result.type.shape)
+            rt.among(a, (None, b))
+            for a, b in zip(padded_shape(source.type, static_low, static_high), result.type.shape)
         ):
             raise rt.Error("needs each size of its result to be that of its source plus the padding")
 
@@ -1536,7 +1560,7 @@ class PadOp(_Computed):
             raise rt.Error(f"needs its region to take one index for each dimension of {rt.show(result.type)}")
         if not (
             rt.is_op(region.entry.last_op, "tensor.yield")
-            and rt.assumed(region.entry.last_op).operands[0].type == result.type.element_type
+            and rt.same(rt.assumed(region.entry.last_op).operands[0].type, result.type.element_type)
         ):
             raise rt.Error(f"needs its region to yield {rt.show(result.type.element_type)}")
 
@@ -1653,8 +1677,8 @@ class ExtractSliceOp(_Slice, SliceLike):
                 self,
                 lambda: rt.RankedTensorType(
                     known(type(self).static_sizes.normal(static_sizes)),
-                    rt.type_of(source).element_type,
-                    rt.type_of(source).encoding,
+                    rt.required_type(rt.type_of(source), _is_ranked_tensor_type, "source").element_type,
+                    rt.required_type(rt.type_of(source), _is_ranked_tensor_type, "source").encoding,
                 ),
             )
         rt.build(
@@ -1762,17 +1786,20 @@ class ExtractSliceOp(_Slice, SliceLike):
             and len(strides) == static_strides.count(-(2**63))
         ):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
-        if not all(n >= 0 or n == -(2**63) for n in static_offsets + static_sizes):
+        if not all(n >= 0 or n == -(2**63) for n in [*static_offsets, *static_sizes]):
             raise rt.Error("cannot have a negative offset or size")
         known_value = known(static_sizes)
-        if not _tensor_shapes.lacks_only_ones(result.type.shape, known_value):
+        if not _tensor_shapes.lacks_only_ones(result.type.shape, rt.assumed(known_value)):
             raise rt.Error(
                 f"needs the shape of {rt.show(result.type)} to be its sizes, from which only ones may be dropped"
             )
-        if result.type.element_type != source.type.element_type:
+        if not rt.same(result.type.element_type, source.type.element_type):
             raise rt.Error("cannot change the element type")
         if not _tensor_shapes.stays_inside(
-            source.type.shape, known(static_offsets), known_value, known(static_strides)
+            source.type.shape,
+            rt.assumed(known(static_offsets)),
+            rt.assumed(known_value),
+            rt.assumed(known(static_strides)),
         ):
             raise rt.Error(f"cannot reach outside {rt.show(source.type)}")
 
@@ -1885,16 +1912,21 @@ class InsertSliceOp(_SliceOfSourceDest, SliceLike, DestinationStyle):
             and len(strides) == static_strides.count(-(2**63))
         ):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
-        if not all(n >= 0 or n == -(2**63) for n in static_offsets + static_sizes):
+        if not all(n >= 0 or n == -(2**63) for n in [*static_offsets, *static_sizes]):
             raise rt.Error("cannot have a negative offset or size")
         known_value = known(static_sizes)
-        if not _tensor_shapes.lacks_only_ones(source.type.shape, known_value):
+        if not _tensor_shapes.lacks_only_ones(source.type.shape, rt.assumed(known_value)):
             raise rt.Error(
                 f"needs the shape of {rt.show(source.type)} to be its sizes, from which only ones may be dropped"
             )
-        if source.type.element_type != dest.type.element_type:
+        if not rt.same(source.type.element_type, dest.type.element_type):
             raise rt.Error("cannot change the element type")
-        if not _tensor_shapes.stays_inside(dest.type.shape, known(static_offsets), known_value, known(static_strides)):
+        if not _tensor_shapes.stays_inside(
+            dest.type.shape,
+            rt.assumed(known(static_offsets)),
+            rt.assumed(known_value),
+            rt.assumed(known(static_strides)),
+        ):
             raise rt.Error(f"cannot reach outside {rt.show(dest.type)}")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
@@ -1987,16 +2019,21 @@ class ParallelInsertSliceOp(_SliceOfSourceDest, SliceLike):
             and len(strides) == static_strides.count(-(2**63))
         ):
             raise rt.Error("needs one operand for each dynamic offset, size and stride")
-        if not all(n >= 0 or n == -(2**63) for n in static_offsets + static_sizes):
+        if not all(n >= 0 or n == -(2**63) for n in [*static_offsets, *static_sizes]):
             raise rt.Error("cannot have a negative offset or size")
         known_value = known(static_sizes)
-        if not _tensor_shapes.lacks_only_ones(source.type.shape, known_value):
+        if not _tensor_shapes.lacks_only_ones(source.type.shape, rt.assumed(known_value)):
             raise rt.Error(
                 f"needs the shape of {rt.show(source.type)} to be its sizes, from which only ones may be dropped"
             )
-        if source.type.element_type != dest.type.element_type:
+        if not rt.same(source.type.element_type, dest.type.element_type):
             raise rt.Error("cannot change the element type")
-        if not _tensor_shapes.stays_inside(dest.type.shape, known(static_offsets), known_value, known(static_strides)):
+        if not _tensor_shapes.stays_inside(
+            dest.type.shape,
+            rt.assumed(known(static_offsets)),
+            rt.assumed(known_value),
+            rt.assumed(known(static_strides)),
+        ):
             raise rt.Error(f"cannot reach outside {rt.show(dest.type)}")
 
 

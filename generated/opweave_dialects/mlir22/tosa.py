@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -515,7 +515,7 @@ def can_yield(region: Any, wanted: Any) -> Any:
 
 
 def variable_of(name: Any, op: Any) -> Any:
-    return rt.lookup(name, rt.ancestor(op, "symbol_table") or op)
+    return rt.lookup(name, rt.assumed(rt.ancestor(op, "symbol_table") or op))
 
 
 def _verify_takes_shapes(self: Any) -> None:
@@ -1320,7 +1320,7 @@ class _Plain(rt.Operation):
             rt.check_type(output, is_tensor, "output")
         _builtin._verify_same_operands_and_result_element_type(self)
         types = rt.types(self._operands)
-        if not one_rank(types + rt.types(self._results)):
+        if not one_rank([*types, *rt.types(self._results)]):
             raise rt.Error("needs operands and a result of one rank")
         if not _tosa_sizes.can_broadcast(rt.assumed(types)):
             raise rt.Error("needs operands whose sizes are equal or 1")
@@ -1628,8 +1628,12 @@ class ClampOp(_MapOfInputTensor):
             [input],
             [output_type],
             [
-                rt.as_implied(min_val, lambda: _tosa_values.stored(rt.type_of(input))),
-                rt.as_implied(max_val, lambda: _tosa_values.stored(rt.type_of(input))),
+                rt.as_implied(
+                    min_val, lambda: _tosa_values.stored(rt.required_type(rt.type_of(input), is_tensor, "input"))
+                ),
+                rt.as_implied(
+                    max_val, lambda: _tosa_values.stored(rt.required_type(rt.type_of(input), is_tensor, "input"))
+                ),
                 nan_mode,
             ],
             attributes,
@@ -1663,9 +1667,8 @@ class ClampOp(_MapOfInputTensor):
             rt.check_type(output, is_tensor, "output")
         _builtin._verify_same_operands_and_result_shape(self)
         _builtin._verify_same_operands_and_result_element_type(self)
-        stored_value = _tosa_values.stored(input_.type)
-        if not min_val.type == max_val.type == stored_value:
-            raise rt.Error(f"needs bounds of type {rt.show(stored_value)}")
+        if not (rt.same(min_val.type, max_val.type) and max_val.type == _tosa_values.stored(input_.type)):
+            raise rt.Error(f"needs bounds of type {rt.show(_tosa_values.stored(input_.type))}")
         if not _tosa_values.in_order(min_val, max_val):
             raise rt.Error("needs bounds that are in order, and are not NaN")
 
@@ -1719,7 +1722,11 @@ class _Broadcasting(_Pure):
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.broadcast_type(
-                    [rt.type_of(input1), rt.type_of(input2)], rt.element(rt.type_of(input1))
+                    [
+                        rt.required_type(rt.type_of(input1), is_tensor, "input1"),
+                        rt.required_type(rt.type_of(input2), is_tensor, "input2"),
+                    ],
+                    rt.element(rt.required_type(rt.type_of(input1), is_tensor, "input1")),
                 ),
             )
         rt.build(self, [input1, input2], [output_type], [], attributes, location)
@@ -1789,7 +1796,11 @@ class MaximumOp(_Broadcasting):
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.broadcast_type(
-                    [rt.type_of(input1), rt.type_of(input2)], rt.element(rt.type_of(input1))
+                    [
+                        rt.required_type(rt.type_of(input1), is_tensor, "input1"),
+                        rt.required_type(rt.type_of(input2), is_tensor, "input2"),
+                    ],
+                    rt.element(rt.required_type(rt.type_of(input1), is_tensor, "input1")),
                 ),
             )
         rt.build(self, [input1, input2], [output_type], [nan_mode], attributes, location)
@@ -1840,7 +1851,11 @@ class MinimumOp(_Broadcasting):
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.broadcast_type(
-                    [rt.type_of(input1), rt.type_of(input2)], rt.element(rt.type_of(input1))
+                    [
+                        rt.required_type(rt.type_of(input1), is_tensor, "input1"),
+                        rt.required_type(rt.type_of(input2), is_tensor, "input2"),
+                    ],
+                    rt.element(rt.required_type(rt.type_of(input1), is_tensor, "input1")),
                 ),
             )
         rt.build(self, [input1, input2], [output_type], [nan_mode], attributes, location)
@@ -1936,7 +1951,11 @@ class ArithmeticRightShiftOp(_Broadcasting):
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.broadcast_type(
-                    [rt.type_of(input1), rt.type_of(input2)], rt.element(rt.type_of(input1))
+                    [
+                        rt.required_type(rt.type_of(input1), is_tensor, "input1"),
+                        rt.required_type(rt.type_of(input2), is_tensor, "input2"),
+                    ],
+                    rt.element(rt.required_type(rt.type_of(input1), is_tensor, "input1")),
                 ),
             )
         rt.build(self, [input1, input2], [output_type], [round], attributes, location)
@@ -1958,6 +1977,28 @@ class _CombineOfBoolTensor(_Broadcasting):
 
     __slots__ = ()
 
+    def __init__(
+        self,
+        input1: rt.ValueLike,
+        input2: rt.ValueLike,
+        output_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if output_type is None:
+            output_type = rt.inferred(
+                self,
+                lambda: _tosa_sizes.broadcast_type(
+                    [
+                        rt.required_type(rt.type_of(input1), is_bool_tensor, "input1"),
+                        rt.required_type(rt.type_of(input2), is_bool_tensor, "input2"),
+                    ],
+                    rt.element(rt.required_type(rt.type_of(input1), is_bool_tensor, "input1")),
+                ),
+            )
+        rt.build(self, [input1, input2], [output_type], [], attributes, location)
+
     def _verify(self) -> None:
         input1, input2 = self._operands
         output = self._results[0]
@@ -1969,7 +2010,7 @@ class _CombineOfBoolTensor(_Broadcasting):
             rt.check_type(output, is_bool_tensor, "output")
         _builtin._verify_same_operands_and_result_element_type(self)
         types = rt.types(self._operands)
-        if not one_rank(types + rt.types(self._results)):
+        if not one_rank([*types, *rt.types(self._results)]):
             raise rt.Error("needs operands and a result of one rank")
         if not _tosa_sizes.can_broadcast(rt.assumed(types)):
             raise rt.Error("needs operands whose sizes are equal or 1")
@@ -2017,6 +2058,28 @@ class IntDivOp(_Broadcasting):
     __slots__ = ()
     TRAITS = frozenset({"pure", "same_operands_and_result_element_type", "speculatable"})
 
+    def __init__(
+        self,
+        input1: rt.ValueLike,
+        input2: rt.ValueLike,
+        output_type: rt.Type | None = None,
+        *,
+        attributes: rt.Attributes = None,
+        location: rt.Location | None = None,
+    ) -> None:
+        if output_type is None:
+            output_type = rt.inferred(
+                self,
+                lambda: _tosa_sizes.broadcast_type(
+                    [
+                        rt.required_type(rt.type_of(input1), is_index_tensor, "input1"),
+                        rt.required_type(rt.type_of(input2), is_index_tensor, "input2"),
+                    ],
+                    rt.element(rt.required_type(rt.type_of(input1), is_index_tensor, "input1")),
+                ),
+            )
+        rt.build(self, [input1, input2], [output_type], [], attributes, location)
+
     def _verify(self) -> None:
         input1, input2 = self._operands
         output = self._results[0]
@@ -2028,7 +2091,7 @@ class IntDivOp(_Broadcasting):
             rt.check_type(output, is_index_tensor, "output")
         _builtin._verify_same_operands_and_result_element_type(self)
         types = rt.types(self._operands)
-        if not one_rank(types + rt.types(self._results)):
+        if not one_rank([*types, *rt.types(self._results)]):
             raise rt.Error("needs operands and a result of one rank")
         if not _tosa_sizes.can_broadcast(rt.assumed(types)):
             raise rt.Error("needs operands whose sizes are equal or 1")
@@ -2053,7 +2116,14 @@ class _Compare(_Broadcasting):
     ) -> None:
         if output_type is None:
             output_type = rt.inferred(
-                self, lambda: _tosa_sizes.broadcast_type([rt.type_of(input1), rt.type_of(input2)], rt.i1)
+                self,
+                lambda: _tosa_sizes.broadcast_type(
+                    [
+                        rt.required_type(rt.type_of(input1), is_tensor, "input1"),
+                        rt.required_type(rt.type_of(input2), is_tensor, "input2"),
+                    ],
+                    rt.i1,
+                ),
             )
         rt.build(self, [input1, input2], [output_type], [], attributes, location)
 
@@ -2068,7 +2138,7 @@ class _Compare(_Broadcasting):
             rt.check_type(output, is_bool_tensor, "output")
         _builtin._verify_same_operands_element_type(self)
         types = rt.types(self._operands)
-        if not one_rank(types + rt.types(self._results)):
+        if not one_rank([*types, *rt.types(self._results)]):
             raise rt.Error("needs operands and a result of one rank")
         if not _tosa_sizes.can_broadcast(rt.assumed(types)):
             raise rt.Error("needs operands whose sizes are equal or 1")
@@ -2133,7 +2203,12 @@ class SelectOp(_Broadcasting):
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.broadcast_type(
-                    [rt.type_of(input1), rt.type_of(input2), rt.type_of(input3)], rt.element(rt.type_of(input2))
+                    [
+                        rt.required_type(rt.type_of(input1), is_bool_tensor, "input1"),
+                        rt.required_type(rt.type_of(input2), is_tensor, "input2"),
+                        rt.required_type(rt.type_of(input3), is_tensor, "input3"),
+                    ],
+                    rt.element(rt.required_type(rt.type_of(input2), is_tensor, "input2")),
                 ),
             )
         rt.build(self, [input1, input2, input3], [output_type], [], attributes, location)
@@ -2162,7 +2237,7 @@ class SelectOp(_Broadcasting):
         if is_tensor not in output.type._met:
             rt.check_type(output, is_tensor, "output")
         types = rt.types(self._operands)
-        if not one_rank(types + rt.types(self._results)):
+        if not one_rank([*types, *rt.types(self._results)]):
             raise rt.Error("needs operands and a result of one rank")
         if not _tosa_sizes.can_broadcast(rt.assumed(types)):
             raise rt.Error("needs operands whose sizes are equal or 1")
@@ -2201,7 +2276,7 @@ class MulOp(_Pure):
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.broadcast_type(
-                    [rt.type_of(input1), rt.type_of(input2)],
+                    [rt.type_of(input1), rt.required_type(rt.type_of(input2), is_tensor, "input2")],
                     rt.i32 if _is_i8_or_i16(rt.element(rt.type_of(input1))) else rt.element(rt.type_of(input1)),
                 ),
             )
@@ -2350,7 +2425,11 @@ class PadOp(_KeepsElementsOfInput1):
     ) -> None:
         if output_type is None:
             output_type = rt.inferred(
-                self, lambda: _tosa_sizes.padded(rt.type_of(input1), _tosa_values.shape_values(rt.as_values(padding)))
+                self,
+                lambda: _tosa_sizes.padded(
+                    rt.required_type(rt.type_of(input1), is_with_axes, "input1"),
+                    _tosa_values.shape_values(rt.as_values(padding)),
+                ),
             )
         rt.build(self, [input1, padding, pad_const], [output_type], [], attributes, location)
 
@@ -2477,7 +2556,8 @@ class SliceOp(_KeepsElementsOfInput1):
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.tensor_of(
-                    rt.assumed(_tosa_values.shape_values(rt.as_values(size))), rt.type_of(input1)
+                    rt.assumed(_tosa_values.shape_values(rt.as_values(size))),
+                    rt.required_type(rt.type_of(input1), is_with_axes, "input1"),
                 ),
             )
         rt.build(self, [input1, start, size], [output_type], [], attributes, location)
@@ -2534,7 +2614,11 @@ class TileOp(_KeepsElementsOfInput1):
     ) -> None:
         if output_type is None:
             output_type = rt.inferred(
-                self, lambda: _tosa_sizes.tiled(rt.type_of(input1), _tosa_values.shape_values(rt.as_values(multiples)))
+                self,
+                lambda: _tosa_sizes.tiled(
+                    rt.required_type(rt.type_of(input1), is_with_axes, "input1"),
+                    _tosa_values.shape_values(rt.as_values(multiples)),
+                ),
             )
         rt.build(self, [input1, multiples], [output_type], [], attributes, location)
 
@@ -2591,7 +2675,11 @@ class GatherOp(_KeepsElements):
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.with_axis(
-                    rt.type_of(values), 1, rt.assumed([_tosa_sizes.dimension(rt.type_of(indices), 1)])
+                    rt.required_type(rt.type_of(values), is_tensor3_d, "values"),
+                    1,
+                    rt.assumed(
+                        [_tosa_sizes.dimension(rt.required_type(rt.type_of(indices), is_indices, "indices"), 1)]
+                    ),
                 ),
             )
         rt.build(self, [values, indices], [output_type], [], attributes, location)
@@ -2617,7 +2705,7 @@ class GatherOp(_KeepsElements):
             rt.check_type(output, is_tensor3_d, "output")
         if not like_elements(values.type, output.type):
             raise rt.Error("cannot change the element type")
-        if not _tosa_sizes.sizes_agree("NKC NW NWC", rt.assumed(rt.types(self._operands) + rt.types(self._results))):
+        if not _tosa_sizes.sizes_agree("NKC NW NWC", rt.assumed([*rt.types(self._operands), *rt.types(self._results)])):
             raise rt.Error("needs values [N, K, C], indices [N, W] and a result [N, W, C]")
 
 
@@ -2820,18 +2908,18 @@ class Conv2DOp(_Forward):
         if dilation is None:
             dilation = rt.inferred(self, lambda: [1] * 2)
         if acc_type is None:
-            acc_type = rt.inferred(self, lambda: usual_sums(rt.type_of(input)))
+            acc_type = rt.inferred(self, lambda: usual_sums(rt.required_type(rt.type_of(input), is_tensor4_d, "input")))
         if output_type is None:
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.windowed(
-                    rt.type_of(input),
-                    rt.assumed(_tosa_sizes.sizes(rt.type_of(weight), 4)[1:3]),
+                    rt.required_type(rt.type_of(input), is_tensor4_d, "input"),
+                    rt.assumed(_tosa_sizes.sizes(rt.required_type(rt.type_of(weight), is_tensor4_d, "weight"), 4)[1:3]),
                     type(self).pad.normal(pad),
                     type(self).stride.normal(stride),
                     type(self).dilation.normal(dilation),
-                    rt.assumed(_tosa_sizes.dimension(rt.type_of(weight), 0)),
-                    rt.element(rt.type_of(bias)),
+                    rt.assumed(_tosa_sizes.dimension(rt.required_type(rt.type_of(weight), is_tensor4_d, "weight"), 0)),
+                    rt.element(rt.required_type(rt.type_of(bias), is_tensor1_d, "bias")),
                 ),
             )
         rt.build(
@@ -2884,7 +2972,9 @@ class Conv2DOp(_Forward):
         ):
             raise rt.Error(f"cannot sum {rt.show(self.item)} in {rt.show(acc_type)}")
         dimension_value = _tosa_sizes.dimension(output.type, -1)
-        if dimension_value is not None and _tosa_sizes.dimension(bias.type, 0) not in (None, 1, dimension_value):
+        if dimension_value is not None and not rt.among(
+            _tosa_sizes.dimension(bias.type, 0), (None, 1, dimension_value)
+        ):
             raise rt.Error("needs one bias, or one for each channel of its result")
         if output.type.has_rank and not _tosa_sizes.windows_fit(
             input_.type,
@@ -2931,18 +3021,24 @@ class DepthwiseConv2DOp(_Forward):
         if dilation is None:
             dilation = rt.inferred(self, lambda: [1] * 2)
         if acc_type is None:
-            acc_type = rt.inferred(self, lambda: usual_sums(rt.type_of(input)))
+            acc_type = rt.inferred(self, lambda: usual_sums(rt.required_type(rt.type_of(input), is_tensor4_d, "input")))
         if output_type is None:
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.windowed(
-                    rt.type_of(input),
-                    rt.assumed(_tosa_sizes.sizes(rt.type_of(weight), 4)[:2]),
+                    rt.required_type(rt.type_of(input), is_tensor4_d, "input"),
+                    rt.assumed(_tosa_sizes.sizes(rt.required_type(rt.type_of(weight), is_tensor4_d, "weight"), 4)[:2]),
                     type(self).pad.normal(pad),
                     type(self).stride.normal(stride),
                     type(self).dilation.normal(dilation),
-                    rt.assumed(_tosa_sizes.known_product(rt.assumed(_tosa_sizes.sizes(rt.type_of(weight), 4)[2:]))),
-                    rt.element(rt.type_of(bias)),
+                    rt.assumed(
+                        _tosa_sizes.known_product(
+                            rt.assumed(
+                                _tosa_sizes.sizes(rt.required_type(rt.type_of(weight), is_tensor4_d, "weight"), 4)[2:]
+                            )
+                        )
+                    ),
+                    rt.element(rt.required_type(rt.type_of(bias), is_tensor1_d, "bias")),
                 ),
             )
         rt.build(
@@ -2995,7 +3091,9 @@ class DepthwiseConv2DOp(_Forward):
         ):
             raise rt.Error(f"cannot sum {rt.show(self.item)} in {rt.show(acc_type)}")
         dimension_value = _tosa_sizes.dimension(output.type, -1)
-        if dimension_value is not None and _tosa_sizes.dimension(bias.type, 0) not in (None, 1, dimension_value):
+        if dimension_value is not None and not rt.among(
+            _tosa_sizes.dimension(bias.type, 0), (None, 1, dimension_value)
+        ):
             raise rt.Error("needs one bias, or one for each channel of its result")
         if output.type.has_rank and not _tosa_sizes.windows_fit(
             input_.type,
@@ -3043,16 +3141,16 @@ class TransposeConv2DOp(_Convolution):
         if stride is None:
             stride = rt.inferred(self, lambda: [1, 1])
         if acc_type is None:
-            acc_type = rt.inferred(self, lambda: usual_sums(rt.type_of(input)))
+            acc_type = rt.inferred(self, lambda: usual_sums(rt.required_type(rt.type_of(input), is_tensor4_d, "input")))
         if output_type is None:
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.spread(
-                    rt.type_of(input),
-                    rt.type_of(weight),
+                    rt.required_type(rt.type_of(input), is_tensor4_d, "input"),
+                    rt.required_type(rt.type_of(weight), is_tensor4_d, "weight"),
                     type(self).out_pad.normal(out_pad),
                     type(self).stride.normal(stride),
-                    rt.element(rt.type_of(bias)),
+                    rt.element(rt.required_type(rt.type_of(bias), is_tensor1_d, "bias")),
                 ),
             )
         rt.build(
@@ -3106,7 +3204,9 @@ class TransposeConv2DOp(_Convolution):
         ):
             raise rt.Error(f"cannot sum {rt.show(self.item)} in {rt.show(acc_type)}")
         dimension_value = _tosa_sizes.dimension(output.type, -1)
-        if dimension_value is not None and _tosa_sizes.dimension(bias.type, 0) not in (None, 1, dimension_value):
+        if dimension_value is not None and not rt.among(
+            _tosa_sizes.dimension(bias.type, 0), (None, 1, dimension_value)
+        ):
             raise rt.Error("needs one bias, or one for each channel of its result")
         if not all(
             n is None or min(out_pad[2 * i : 2 * i + 2]) > rt.assumed(-rt.assumed(n))
@@ -3163,18 +3263,18 @@ class Conv3DOp(_Convolution):
         if dilation is None:
             dilation = rt.inferred(self, lambda: [1] * 3)
         if acc_type is None:
-            acc_type = rt.inferred(self, lambda: usual_sums(rt.type_of(input)))
+            acc_type = rt.inferred(self, lambda: usual_sums(rt.required_type(rt.type_of(input), is_tensor5_d, "input")))
         if output_type is None:
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.windowed(
-                    rt.type_of(input),
-                    rt.assumed(_tosa_sizes.sizes(rt.type_of(weight), 5)[1:4]),
+                    rt.required_type(rt.type_of(input), is_tensor5_d, "input"),
+                    rt.assumed(_tosa_sizes.sizes(rt.required_type(rt.type_of(weight), is_tensor5_d, "weight"), 5)[1:4]),
                     type(self).pad.normal(pad),
                     type(self).stride.normal(stride),
                     type(self).dilation.normal(dilation),
-                    rt.assumed(_tosa_sizes.dimension(rt.type_of(weight), 0)),
-                    rt.element(rt.type_of(bias)),
+                    rt.assumed(_tosa_sizes.dimension(rt.required_type(rt.type_of(weight), is_tensor5_d, "weight"), 0)),
+                    rt.element(rt.required_type(rt.type_of(bias), is_tensor1_d, "bias")),
                 ),
             )
         rt.build(
@@ -3227,7 +3327,9 @@ class Conv3DOp(_Convolution):
         ):
             raise rt.Error(f"cannot sum {rt.show(self.item)} in {rt.show(acc_type)}")
         dimension_value = _tosa_sizes.dimension(output.type, -1)
-        if dimension_value is not None and _tosa_sizes.dimension(bias.type, 0) not in (None, 1, dimension_value):
+        if dimension_value is not None and not rt.among(
+            _tosa_sizes.dimension(bias.type, 0), (None, 1, dimension_value)
+        ):
             raise rt.Error("needs one bias, or one for each channel of its result")
         if output.type.has_rank and not _tosa_sizes.windows_fit(
             input_.type,
@@ -3282,18 +3384,21 @@ class AvgPool2dOp(_Pool):
         if pad is None:
             pad = rt.inferred(self, lambda: [0, 0, 0, 0])
         if acc_type is None:
-            acc_type = rt.inferred(self, lambda: rt.i32 if integer_bits(rt.type_of(input)) else rt.f32)
+            acc_type = rt.inferred(
+                self,
+                lambda: rt.i32 if integer_bits(rt.required_type(rt.type_of(input), is_tensor4_d, "input")) else rt.f32,
+            )
         if output_type is None:
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.windowed(
-                    rt.type_of(input),
+                    rt.required_type(rt.type_of(input), is_tensor4_d, "input"),
                     type(self).kernel.normal(kernel),
                     type(self).pad.normal(pad),
                     type(self).stride.normal(stride),
                     (1, 1),
-                    rt.assumed(_tosa_sizes.dimension(rt.type_of(input), 3)),
-                    rt.element(rt.type_of(input)),
+                    rt.assumed(_tosa_sizes.dimension(rt.required_type(rt.type_of(input), is_tensor4_d, "input"), 3)),
+                    rt.element(rt.required_type(rt.type_of(input), is_tensor4_d, "input")),
                 ),
             )
         rt.build(
@@ -3386,13 +3491,13 @@ class MaxPool2dOp(_Pool):
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.windowed(
-                    rt.type_of(input),
+                    rt.required_type(rt.type_of(input), is_tensor4_d, "input"),
                     type(self).kernel.normal(kernel),
                     type(self).pad.normal(pad),
                     type(self).stride.normal(stride),
                     (1, 1),
-                    rt.assumed(_tosa_sizes.dimension(rt.type_of(input), 3)),
-                    rt.element(rt.type_of(input)),
+                    rt.assumed(_tosa_sizes.dimension(rt.required_type(rt.type_of(input), is_tensor4_d, "input"), 3)),
+                    rt.element(rt.required_type(rt.type_of(input), is_tensor4_d, "input")),
                 ),
             )
         rt.build(self, [input], [output_type], [kernel, stride, pad, nan_mode], attributes, location)
@@ -3469,9 +3574,13 @@ class MatMulOp(_Pure):
             output_type = rt.inferred(
                 self,
                 lambda: rt.RankedTensorType(
-                    rt.assumed(_tosa_sizes.sizes(rt.type_of(a), 3)[:2])
-                    + rt.assumed(_tosa_sizes.sizes(rt.type_of(b), 3)[2:]),
-                    product_element(rt.type_of(a)),
+                    rt.assumed(
+                        [
+                            *_tosa_sizes.sizes(rt.required_type(rt.type_of(a), is_tensor3_d, "a"), 3)[:2],
+                            *_tosa_sizes.sizes(rt.required_type(rt.type_of(b), is_tensor3_d, "b"), 3)[2:],
+                        ]
+                    ),
+                    product_element(rt.required_type(rt.type_of(a), is_tensor3_d, "a")),
                 ),
             )
         rt.build(self, [a, b, a_zp, b_zp], [output_type], [], attributes, location)
@@ -3590,7 +3699,7 @@ class FFT2dOp(_Pure):
         _builtin._verify_same_operands_and_result_element_type(self)
         _builtin._verify_same_operands_and_result_shape(self)
         if not all(
-            rt.is_power_of_two(n)
+            rt.is_power_of_two(rt.assumed(n))
             for n, m in zip(_tosa_sizes.sizes(input_real.type, 3)[1:], _tosa_sizes.sizes(input_imag.type, 3)[1:])
             if n and m
         ):
@@ -3633,9 +3742,15 @@ class RFFT2dOp(_Pure):
         location: rt.Location | None = None,
     ) -> None:
         if output_real_type is None:
-            output_real_type = rt.inferred(self, lambda: _tosa_sizes.half_spectrum(rt.type_of(input_real)))
+            output_real_type = rt.inferred(
+                self,
+                lambda: _tosa_sizes.half_spectrum(rt.required_type(rt.type_of(input_real), is_spectrum, "input_real")),
+            )
         if output_imag_type is None:
-            output_imag_type = rt.inferred(self, lambda: _tosa_sizes.half_spectrum(rt.type_of(input_real)))
+            output_imag_type = rt.inferred(
+                self,
+                lambda: _tosa_sizes.half_spectrum(rt.required_type(rt.type_of(input_real), is_spectrum, "input_real")),
+            )
         rt.build(self, [input_real], [output_real_type, output_imag_type], [local_bound], attributes, location)
 
     @classmethod
@@ -3660,7 +3775,7 @@ class RFFT2dOp(_Pure):
         _builtin._verify_same_operands_and_result_element_type(self)
         if not rt.same_shape(*rt.types(self._results)):
             raise rt.Error("needs results of one shape")
-        if not all(rt.is_power_of_two(n) for n in rt.present(_tosa_sizes.sizes(input_real.type, 3)[1:])):
+        if not all(rt.is_power_of_two(rt.assumed(n)) for n in rt.present(_tosa_sizes.sizes(input_real.type, 3)[1:])):
             raise rt.Error("needs a height and a width that are powers of two")
         half_spectrum_value = _tosa_sizes.half_spectrum(input_real.type)
         if not rt.same_shape(half_spectrum_value, output_real.type):
@@ -3697,7 +3812,12 @@ class _AlongAxis(_Pure):
     ) -> None:
         if output_type is None:
             output_type = rt.inferred(
-                self, lambda: _tosa_sizes.with_axis(rt.type_of(input), type(self).axis.normal(axis), rt.assumed([1]))
+                self,
+                lambda: _tosa_sizes.with_axis(
+                    rt.required_type(rt.type_of(input), is_with_axes, "input"),
+                    type(self).axis.normal(axis),
+                    rt.assumed([1]),
+                ),
             )
         rt.build(self, [input], [output_type], [axis], attributes, location)
 
@@ -3764,7 +3884,10 @@ class ArgMaxOp(_AlongAxis):
             output_type = rt.inferred(
                 self,
                 lambda: rt.with_element(
-                    _tosa_sizes.with_axis(rt.type_of(input), type(self).axis.normal(axis), []), rt.i32
+                    _tosa_sizes.with_axis(
+                        rt.required_type(rt.type_of(input), is_with_axes, "input"), type(self).axis.normal(axis), []
+                    ),
+                    rt.i32,
                 ),
             )
         rt.build(self, [input], [output_type], [axis, nan_mode], attributes, location)
@@ -3846,7 +3969,12 @@ class ReduceMaxOp(_AlongAxis):
     ) -> None:
         if output_type is None:
             output_type = rt.inferred(
-                self, lambda: _tosa_sizes.with_axis(rt.type_of(input), type(self).axis.normal(axis), rt.assumed([1]))
+                self,
+                lambda: _tosa_sizes.with_axis(
+                    rt.required_type(rt.type_of(input), is_with_axes, "input"),
+                    type(self).axis.normal(axis),
+                    rt.assumed([1]),
+                ),
             )
         rt.build(self, [input], [output_type], [axis, nan_mode], attributes, location)
 
@@ -3895,7 +4023,12 @@ class ReduceMinOp(_AlongAxis):
     ) -> None:
         if output_type is None:
             output_type = rt.inferred(
-                self, lambda: _tosa_sizes.with_axis(rt.type_of(input), type(self).axis.normal(axis), rt.assumed([1]))
+                self,
+                lambda: _tosa_sizes.with_axis(
+                    rt.required_type(rt.type_of(input), is_with_axes, "input"),
+                    type(self).axis.normal(axis),
+                    rt.assumed([1]),
+                ),
             )
         rt.build(self, [input], [output_type], [axis, nan_mode], attributes, location)
 
@@ -4040,7 +4173,11 @@ class ReshapeOp(_Pure):
     ) -> None:
         if output_type is None:
             output_type = rt.inferred(
-                self, lambda: _tosa_sizes.reshaped(rt.type_of(input1), _tosa_values.shape_values(rt.as_values(shape)))
+                self,
+                lambda: _tosa_sizes.reshaped(
+                    rt.required_type(rt.type_of(input1), is_tensor, "input1"),
+                    _tosa_values.shape_values(rt.as_values(shape)),
+                ),
             )
         rt.build(self, [input1, shape], [output_type], [], attributes, location)
 
@@ -4097,8 +4234,13 @@ class TransposeOp(_Pure):
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.tensor_of(
-                    rt.assumed([_tosa_sizes.dimension(rt.type_of(input1), n) for n in type(self).perms.normal(perms)]),
-                    rt.type_of(input1),
+                    rt.assumed(
+                        [
+                            _tosa_sizes.dimension(rt.required_type(rt.type_of(input1), is_with_axes, "input1"), n)
+                            for n in type(self).perms.normal(perms)
+                        ]
+                    ),
+                    rt.required_type(rt.type_of(input1), is_with_axes, "input1"),
                 ),
             )
         rt.build(self, [input1], [output_type], [perms], attributes, location)
@@ -4203,11 +4345,11 @@ class ScatterOp(_Pure):
         if not (like_elements(values_in.type, values_out.type) and like_elements(input_.type, values_out.type)):
             raise rt.Error("cannot change the element type")
         if not _tosa_sizes.sizes_agree(
-            "NKC NW NWC NKC", rt.assumed(rt.types(self._operands) + rt.types(self._results))
+            "NKC NW NWC NKC", rt.assumed([*rt.types(self._operands), *rt.types(self._results)])
         ):
             raise rt.Error("needs values and a result [N, K, C], indices [N, W] and an input [N, W, C]")
         if not all(
-            rows >= written
+            rt.assumed(rows) >= rt.assumed(written)
             for rows in rt.present(_tosa_sizes.dimension(t, 1) for t in (values_in.type, values_out.type))
             for written in rt.present(_tosa_sizes.dimension(t, 1) for t in (indices.type, input_.type))
         ):
@@ -4248,7 +4390,10 @@ class ResizeOp(_Pure):
             output_type = rt.inferred(
                 self,
                 lambda: _tosa_sizes.resized(
-                    rt.type_of(input), rt.as_values(scale), rt.as_values(offset), rt.as_values(border)
+                    rt.required_type(rt.type_of(input), is_tensor4_d, "input"),
+                    rt.as_values(scale),
+                    rt.as_values(offset),
+                    rt.as_values(border),
                 ),
             )
         rt.build(self, [input, scale, offset, border], [output_type], [mode], attributes, location)
@@ -4412,7 +4557,11 @@ class RescaleOp(_Pure):
         if rounding_mode is None:
             rounding_mode = rt.inferred(self, lambda: RoundingMode.SINGLE_ROUND)
         if per_channel is None:
-            per_channel = rt.inferred(self, lambda: _tosa_sizes.dimension(rt.type_of(multiplier), 0) != 1)
+            per_channel = rt.inferred(
+                self,
+                lambda: _tosa_sizes.dimension(rt.required_type(rt.type_of(multiplier), is_multipliers, "multiplier"), 0)
+                != 1,
+            )
         if input_unsigned is None:
             input_unsigned = rt.inferred(self, lambda: False)
         if output_unsigned is None:
@@ -4547,7 +4696,9 @@ class CastToBlockScaledOp(_BlockCast):
         if block_size is None:
             block_size = rt.inferred(self, lambda: BlockSize.BLOCK_SIZE_32)
         if output_scale_type is None:
-            output_scale_type = rt.inferred(self, lambda: scale_type(rt.type_of(input_data), 32))
+            output_scale_type = rt.inferred(
+                self, lambda: scale_type(rt.required_type(rt.type_of(input_data), is_with_axes, "input_data"), 32)
+            )
         rt.build(self, [input_data], [output_data_type, output_scale_type], [block_size], attributes, location)
 
     @classmethod
@@ -4674,7 +4825,11 @@ class MatmulTBlockScaledOp(_InBlocks):
                 self,
                 lambda: rt.with_element(
                     _tosa_sizes.with_axis(
-                        rt.type_of(a_data), 2, rt.assumed([_tosa_sizes.dimension(rt.type_of(b_data), 1)])
+                        rt.required_type(rt.type_of(a_data), is_block_data3_d, "a_data"),
+                        2,
+                        rt.assumed(
+                            [_tosa_sizes.dimension(rt.required_type(rt.type_of(b_data), is_block_data3_d, "b_data"), 1)]
+                        ),
                     ),
                     rt.f32,
                 ),
@@ -5108,7 +5263,7 @@ class SliceShapeOp(_MakesShape):
             rt.check_type(output, _is_tosa_shape, "output")
         _verify_takes_shapes(self)
         first_element_value = _tosa_values.first_element(start)
-        if not (first_element_value or 0) >= 0:
+        if not rt.assumed(first_element_value or 0) >= 0:
             raise rt.Error("cannot start before the first size")
         first_element_value_2 = _tosa_values.first_element(size)
         if first_element_value_2 is not None and not first_element_value_2 == output.type.rank > 0:
@@ -5116,7 +5271,7 @@ class SliceShapeOp(_MakesShape):
         if (
             first_element_value is not None
             and first_element_value_2 is not None
-            and not first_element_value + first_element_value_2 <= input_.type.rank
+            and not rt.added(first_element_value, first_element_value_2) <= input_.type.rank
         ):
             raise rt.Error("cannot end after the last size")
 
@@ -5663,8 +5818,8 @@ class VariableReadOp(_UsesVariable):
         variable_of_value = variable_of(name_, self)
         if not rt.is_op(variable_of_value, "tosa.variable"):
             raise rt.Error(f"needs a tosa.variable named {rt.show(name_)}")
-        if not can_be(output1.type, variable_of_value.variable_type):
-            raise rt.Error(f"needs a type that matches {rt.show(variable_of_value.variable_type)}")
+        if not can_be(output1.type, rt.assumed(variable_of_value).variable_type):
+            raise rt.Error(f"needs a type that matches {rt.show(rt.assumed(variable_of_value).variable_type)}")
 
 
 class VariableWriteOp(_UsesVariable):
@@ -5712,8 +5867,8 @@ class VariableWriteOp(_UsesVariable):
         variable_of_value = variable_of(name_, self)
         if not rt.is_op(variable_of_value, "tosa.variable"):
             raise rt.Error(f"needs a tosa.variable named {rt.show(name_)}")
-        if not can_be(input1.type, variable_of_value.variable_type):
-            raise rt.Error(f"needs a type that matches {rt.show(variable_of_value.variable_type)}")
+        if not can_be(input1.type, rt.assumed(variable_of_value).variable_type):
+            raise rt.Error(f"needs a type that matches {rt.show(rt.assumed(variable_of_value).variable_type)}")
 
 
 DIALECT = rt.Dialect(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -311,7 +311,7 @@ def same_kinds(these: Any, those: Any) -> Any:
 
 
 def is_permutation(numbers: Any) -> Any:
-    return sorted(numbers) == list(range(len(numbers)))
+    return rt.same(sorted(numbers), list(range(len(numbers))))
 
 
 def merged(static: Any, dynamic: Any) -> Any:
@@ -338,7 +338,7 @@ def loop_handles(sizes: Any) -> Any:
 
 
 def named(region: Any, name: Any) -> Any:
-    return [op for op in region.operations if op.name == name]
+    return [op for op in region.operations if rt.same(op.name, name)]
 
 
 def holds_integers(parameter: Any, bits: Any) -> Any:
@@ -346,7 +346,7 @@ def holds_integers(parameter: Any, bits: Any) -> Any:
     return (
         isinstance(parameter, AnyParamType)
         or isinstance(parameter, ParamType)
-        and bits in (None, rt.assumed(parameter.type).width)
+        and rt.among(bits, (None, rt.assumed(parameter.type).width))
     )
 
 
@@ -1146,6 +1146,7 @@ class SequenceOp(_Scope, TransformStep):
     _shown = ("failure_propagation_mode",)
     _default_dialect = "transform"
     _implicit_terminators = {0: "transform.yield"}
+    _may_misread = True
 
     def __init__(
         self,
@@ -1166,7 +1167,7 @@ class SequenceOp(_Scope, TransformStep):
                 lambda: (
                     [AnyOpType()]
                     if rt.as_values(root) is None
-                    else [rt.type_of(root)] + rt.type_of(rt.as_list(extra_bindings))
+                    else [rt.type_of(root), *rt.type_of(rt.as_list(extra_bindings))]
                 ),
             )
         rt.build(
@@ -1430,7 +1431,7 @@ class WithPDLPatternsOp(_Scope, TransformStep):
         self._body_arguments()
         _builtin._verify_symbol_table(self)
         _verify_top_level(self)
-        if [op.has_trait("top_level") for op in body.operations if op.name != "pdl.pattern"] != [True]:
+        if not rt.same([op.has_trait("top_level") for op in body.operations if op.name != "pdl.pattern"], [True]):
             raise rt.Error("needs to hold, beside patterns, just one op with which a script may start")
         if rt.ancestor(self, "transform.with_pdl_patterns") is not None:
             raise rt.Error("cannot be inside another of its kind")
@@ -1468,6 +1469,7 @@ class AlternativesOp(_JointRewrite, TransformStep):
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("*")
     _implicit_terminators = {0: "transform.yield"}
+    _may_misread = True
     of = rt.ClassMethod(lambda: _transform_constructors.alternatives_of)
 
     def __init__(
@@ -1834,9 +1836,9 @@ class IncludeOp(_Step, TransformStep, _builtin.CallLike):
         target_op = rt.lookup(target, self)
         if not rt.is_op(target_op, "transform.named_sequence"):
             raise rt.Error(f"needs {rt.show(target)} to be a named sequence")
-        if not rt.same(rt.types(operands_), target_op.argument_types):
+        if not rt.same(rt.types(operands_), rt.assumed(target_op).argument_types):
             raise rt.Error(f"needs to pass what {rt.show(target)} takes")
-        if not same_kinds(rt.types(results_), target_op.result_types):
+        if not same_kinds(rt.types(results_), rt.assumed(target_op).result_types):
             raise rt.Error(f"needs results of the kinds that {rt.show(target)} gives")
 
     @staticmethod
@@ -1966,11 +1968,11 @@ class CollectMatchingOp(_Query, TransformStep):
         matcher_op = rt.lookup(matcher, self)
         if not rt.is_op(matcher_op, "transform.named_sequence"):
             raise rt.Error(f"needs {rt.show(matcher)} to be a named sequence")
-        if not same_kinds(matcher_op.argument_types, [root.type]):
+        if not same_kinds(rt.assumed(matcher_op).argument_types, [root.type]):
             raise rt.Error(f"needs {rt.show(matcher)} to take one handle to ops")
-        if not _transform_consumption.is_marked(matcher_op, 0, "readonly"):
+        if not _transform_consumption.is_marked(rt.assumed(matcher_op), 0, "readonly"):
             raise rt.Error(f"needs the argument of {rt.show(matcher)} to be read-only")
-        if not same_kinds(rt.types(results_), matcher_op.result_types):
+        if not same_kinds(rt.types(results_), rt.assumed(matcher_op).result_types):
             raise rt.Error(f"needs results of the kinds that {rt.show(matcher)} gives")
 
     @staticmethod
@@ -2641,6 +2643,7 @@ class PrintOp(_Matcher, TransformStep):
     use_local_scope: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     skip_regions: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _operand_layout = rt.Layout("?")
+    _may_misread = True
 
     def __init__(
         self,
@@ -2839,6 +2842,7 @@ class MatchStructuredOp(_Matcher, TransformStep):
     _region_layout = rt.Layout("1")
     _shown = ("failure_propagation_mode",)
     _implicit_terminators = {0: "transform.match.structured.yield"}
+    _may_misread = True
 
     def __init__(
         self,
@@ -4078,7 +4082,7 @@ class IRDLCollectMatchingOp(_Query, TransformStep):
             rt.check_type(matched, is_op_handle, "matched")
         rt.check_blocks(body, "body", 1, 1)
         _builtin._verify_symbol_table(self)
-        if [op.name for op in body.operations] != ["irdl.dialect"]:
+        if not rt.same([op.name for op in body.operations], ["irdl.dialect"]):
             raise rt.Error("needs to hold just one irdl.dialect")
         if len(named(rt.assumed(body.entry.first_op).regions[0], "irdl.operation")) != 1:
             raise rt.Error("needs its dialect to define just one op")
@@ -4369,7 +4373,7 @@ class TuneAlternativesOp(_Query, TransformStep):
         rt.check_no_arguments(alternatives, "alternatives")
         misfits = self.misfits
         if misfits:
-            raise misfits[0].error("needs to give the result types of the op that holds it")
+            raise rt.assumed(misfits[0]).error("needs to give the result types of the op that holds it")
         if selected_region_attr is not None and not 0 <= selected_region_attr.value < len(alternatives):
             raise rt.Error(f"has no region {rt.show(selected_region_attr.value)}")
 
@@ -4548,15 +4552,19 @@ class ForeachMatchOp(_Rewrite, TransformStep):
             raise rt.Error("needs its matchers and actions to be named sequences")
         _transform_consumption.check_pairs_are_marked(self)
         if not all(
-            same_kinds(rt.types(self._operands), rt.lookup(matcher, self).argument_types) for matcher in matchers
+            same_kinds(rt.types(self._operands), rt.assumed(rt.lookup(matcher, self)).argument_types)
+            for matcher in matchers
         ):
             raise rt.Error("needs each matcher to take the kinds of its operands")
         if not all(
-            same_kinds(rt.lookup(a, self).result_types, rt.lookup(b, self).argument_types)
+            same_kinds(rt.assumed(rt.lookup(a, self)).result_types, rt.assumed(rt.lookup(b, self)).argument_types)
             for a, b in zip(matchers, actions)
         ):
             raise rt.Error("needs each action to take the kinds that its matcher gives")
-        if not all(same_kinds(rt.lookup(action, self).result_types, rt.types(forwarded_outputs)) for action in actions):
+        if not all(
+            same_kinds(rt.assumed(rt.lookup(action, self)).result_types, rt.types(forwarded_outputs))
+            for action in actions
+        ):
             raise rt.Error("needs each action to give the kinds of its further results")
 
     @staticmethod
@@ -4658,7 +4666,9 @@ class ApplyRegisteredPassOp(_Rewrite, TransformStep):
             rt.check_types(dynamic_options, is_param, "dynamic_options")
         if is_op_handle not in result.type._met:
             rt.check_type(result, is_op_handle, "result")
-        if sorted(_transform_options.used_parameters(self._attributes["options"])) != list(range(len(dynamic_options))):
+        if not rt.same(
+            sorted(_transform_options.used_parameters(self._attributes["options"])), list(range(len(dynamic_options)))
+        ):
             raise rt.Error("needs its options to use each of its parameters once, and no other")
 
     @staticmethod
@@ -8948,6 +8958,7 @@ class CastAndCallOp(_Edit, TransformStep):
     _result_layout = rt.Layout("1")
     _region_layout = rt.Layout("1")
     _shown = ("insert_after", "function_name")
+    _may_misread = True
 
     def __init__(
         self,
@@ -9889,6 +9900,7 @@ class ApplyConversionPatternsOp(_Step, TransformStep):
     preserve_handles: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _operand_layout = rt.Layout("1")
     _region_layout = rt.Layout("1*")
+    _may_misread = True
 
     def __init__(
         self,
@@ -10380,7 +10392,7 @@ class NamedSequenceOp(_builtin.FunctionLike, TransformStep):
         _builtin._verify_function(self)
         _builtin._verify_in_symbol_table(self)
         ancestor = rt.ancestor(self, "symbol_table")
-        if ancestor is not None and "transform.with_named_sequence" not in ancestor.attributes:
+        if ancestor is not None and "transform.with_named_sequence" not in rt.assumed(ancestor.attributes):
             raise rt.Error("needs its symbol table to have transform.with_named_sequence")
         if rt.ancestor(self, "transform_step") is not None:
             raise rt.Error("cannot be inside another step")
@@ -10548,6 +10560,7 @@ class _OperandPredicate(_PositionsOfRawPositionList):
     permutation: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     projected_permutation: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _result_layout = rt.Layout("?")
+    _may_misread = True
 
     def __init__(
         self,
@@ -10669,6 +10682,7 @@ class MatchStructuredDimOp(_Positions, TransformStep):
     parallel: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     reduction: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _shown = ("raw_dim_list", "is_inverted", "is_all")
+    _may_misread = True
 
     def __init__(
         self,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import arith as _arith
@@ -181,7 +181,7 @@ def part_at(t: Any, depth: Any) -> Any:
 
 def unwrapped(t: Any) -> Any:
     """A row of one element may stand for that element."""
-    return t.element_type if isinstance(t, rt.VectorType) and t.shape == (1,) else t
+    return t.element_type if isinstance(t, rt.VectorType) and rt.same(t.shape, (1,)) else t
 
 
 def with_last_size(t: Any, n: Any) -> Any:
@@ -199,7 +199,7 @@ def can_combine(kind: Any, t: Any) -> Any:
 
 def outer_type(left: Any, right: Any) -> Any:
     return vector_of(
-        dimensions(left)[:1] + (dimensions(right)[:1] if isinstance(right, rt.VectorType) else []), rt.element(left)
+        [*dimensions(left)[:1], *(dimensions(right)[:1] if isinstance(right, rt.VectorType) else [])], rt.element(left)
     )
 
 
@@ -220,7 +220,7 @@ def usual_map(source: Any, moved: Any) -> Any:
     """The permutation map of a transfer that states none, or None if it has to state one."""
     return (
         None
-        if source.rank == 0 and moved.shape == (1,)
+        if source.rank == 0 and rt.same(moved.shape, (1,))
         else _vector_maps.minor_identity(source.rank, moved.rank - inner_rank(source))
     )
 
@@ -230,7 +230,7 @@ def written_tensor(t: Any) -> Any:
 
 
 def nested_shape(t: Any) -> Any:
-    return t.shape + rt.assumed(t.element_type.shape if isinstance(t.element_type, rt.VectorType) else ())
+    return rt.added(t.shape, t.element_type.shape if isinstance(t.element_type, rt.VectorType) else ())
 
 
 @rt.accepts("i1")
@@ -338,9 +338,17 @@ def _parse_transfer_defaults(
         raise p.error("a transfer needs a memref or a ranked tensor", p.position - 1)
     if not isinstance(moved_type, rt.VectorType):
         raise p.error("a transfer needs a vector type", p.position - 1)
-    if not (permutation_map_field.given(dictionary) is not None or usual_map(base_type, moved_type) is not None):
+    if not (
+        permutation_map_field.given(dictionary) is not None
+        or usual_map(
+            rt.required_type(base_type, is_source, "base"), rt.required_type(moved_type, _is_vector_type, "vector")
+        )
+        is not None
+    ):
         raise p.error("a transfer between these ranks needs a permutation_map", p.position - 1)
-    permutation_map: Any = permutation_map_field.given(dictionary) or usual_map(base_type, moved_type)
+    permutation_map: Any = permutation_map_field.given(dictionary) or usual_map(
+        rt.required_type(base_type, is_source, "base"), rt.required_type(moved_type, _is_vector_type, "vector")
+    )
     in_bounds: Any = (
         [False] * len(permutation_map.results)
         if in_bounds_field.given(dictionary) is None
@@ -357,6 +365,33 @@ def _print_transfer_defaults(p: rt.Printer, base: rt.Value[Any], moved: rt.Value
     if not (permutation_map is not None or usual_map(base.type, moved.type) is not None):
         raise rt.Inexpressible("it lacks what its syntax requires")
     return ""
+
+
+def _parse_transfer_defaults_2(
+    p: rt.Parser, base_type: Any, moved_type: Any, permutation_map_field: Any, dictionary: Any, in_bounds_field: Any
+) -> Any:
+    if not rt.meets(base_type, is_source):
+        raise p.error("a transfer needs a memref or a ranked tensor", p.position - 1)
+    if not isinstance(moved_type, rt.VectorType):
+        raise p.error("a transfer needs a vector type", p.position - 1)
+    if not (
+        permutation_map_field.given(dictionary) is not None
+        or usual_map(
+            rt.required_type(base_type, is_source, "base"),
+            rt.required_type(moved_type, _is_vector_type, "value_to_store"),
+        )
+        is not None
+    ):
+        raise p.error("a transfer between these ranks needs a permutation_map", p.position - 1)
+    permutation_map: Any = permutation_map_field.given(dictionary) or usual_map(
+        rt.required_type(base_type, is_source, "base"), rt.required_type(moved_type, _is_vector_type, "value_to_store")
+    )
+    in_bounds: Any = (
+        [False] * len(permutation_map.results)
+        if in_bounds_field.given(dictionary) is None
+        else in_bounds_field.given(dictionary)
+    )
+    return permutation_map, in_bounds
 
 
 class IteratorTypeAttr(rt.DialectAttribute):
@@ -488,6 +523,7 @@ class PrintOp(rt.Operation):
     string_literal: rt.Attr[str | None] = rt.Attr(_STRING, "stringLiteral", optional=True)
     _operand_layout = rt.Layout("?")
     _shown = ("punctuation", "stringLiteral")
+    _may_misread = True
 
     def __init__(
         self,
@@ -629,7 +665,7 @@ class BitCastOp(rt.Operation):
             rt.check_type(source, _is_vector_type, "source")
         if _is_vector_type not in result.type._met:
             rt.check_type(result, _is_vector_type, "result")
-        if not (source.type.rank == result.type.rank and source.type.shape[:-1] == result.type.shape[:-1]):
+        if not (source.type.rank == result.type.rank and rt.same(source.type.shape[:-1], result.type.shape[:-1])):
             raise rt.Error("can change only the last dimension")
         if row_bits(source.type, self) != row_bits(result.type, self):
             raise rt.Error("cannot change the number of bits in a row")
@@ -728,7 +764,11 @@ class ExtractOp(_KeepsElementsOfSourceResult):
         static_position, dynamic_position = rt.unmixed(static_position, dynamic_position, -9223372036854775808)
         if result_type is None:
             result_type = rt.inferred(
-                self, lambda: part_at(rt.type_of(source), len(type(self).static_position.normal(static_position)))
+                self,
+                lambda: part_at(
+                    rt.required_type(rt.type_of(source), _is_vector_type, "source"),
+                    len(type(self).static_position.normal(static_position)),
+                ),
             )
         rt.build(self, [source, dynamic_position], [result_type], [static_position], attributes, location)
 
@@ -780,7 +820,7 @@ class ExtractOp(_KeepsElementsOfSourceResult):
         if not all(n == -(2**63) or -1 <= n < extent for n, extent in zip(static_position, source.type.shape)):
             raise rt.Error(f"needs each index to lie inside {rt.show(source.type)}, or to be -1 for poison")
         part_at_value = part_at(source.type, len(static_position))
-        if unwrapped(result.type) != unwrapped(part_at_value):
+        if not rt.same(unwrapped(result.type), unwrapped(part_at_value)):
             raise rt.Error(f"needs the result type {rt.show(part_at_value)}")
 
     @staticmethod
@@ -818,9 +858,14 @@ class ExtractStridedSliceOp(_KeepsElementsOfSourceResult):
             result_type = rt.inferred(
                 self,
                 lambda: rt.VectorType(
-                    type(self).sizes.normal(sizes) + rt.type_of(source).shape[len(type(self).sizes.normal(sizes)) :],
-                    rt.type_of(source).element_type,
-                    rt.type_of(source).scalable,
+                    [
+                        *type(self).sizes.normal(sizes),
+                        *rt.required_type(rt.type_of(source), is_ranked, "source").shape[
+                            len(type(self).sizes.normal(sizes)) :
+                        ],
+                    ],
+                    rt.required_type(rt.type_of(source), is_ranked, "source").element_type,
+                    rt.required_type(rt.type_of(source), is_ranked, "source").scalable,
                 ),
             )
         rt.build(self, [source], [result_type], [offsets, sizes, strides], attributes, location)
@@ -851,8 +896,8 @@ class ExtractStridedSliceOp(_KeepsElementsOfSourceResult):
         if not all(n == extent for n, (extent, scalable) in zip(sizes, dimensions(source.type)) if scalable):
             raise rt.Error("must take all of a scalable dimension")
         if not (
-            result.type.shape == sizes + source.type.shape[len(sizes) :]
-            and result.type.scalable == source.type.scalable
+            rt.same(result.type.shape, [*sizes, *source.type.shape[len(sizes) :]])
+            and rt.same(result.type.scalable, source.type.scalable)
         ):
             raise rt.Error("needs a result like its source, with the sizes that it is given")
 
@@ -970,7 +1015,7 @@ class BroadcastOp(_KeepsElements):
         if not len(rt.shape(source.type)) <= vector.type.rank:
             raise rt.Error("cannot lower the rank")
         if isinstance(source.type, rt.VectorType) and not all(
-            given in (made, (1, False))
+            rt.among(given, (made, (1, False)))
             for given, made in zip(reversed(dimensions(source.type)), reversed(dimensions(vector.type)))
         ):
             raise rt.Error("can stretch only dimensions of the fixed size 1")
@@ -1002,8 +1047,11 @@ class TransposeOp(_KeepsElements):
             result_type = rt.inferred(
                 self,
                 lambda: vector_of(
-                    [dimensions(rt.type_of(vector))[n] for n in type(self).permutation.normal(permutation)],
-                    rt.type_of(vector).element_type,
+                    [
+                        dimensions(rt.required_type(rt.type_of(vector), _is_vector_type, "vector"))[n]
+                        for n in type(self).permutation.normal(permutation)
+                    ],
+                    rt.required_type(rt.type_of(vector), _is_vector_type, "vector").element_type,
                 ),
             )
         rt.build(self, [vector], [result_type], [permutation], attributes, location)
@@ -1042,7 +1090,7 @@ class TransposeOp(_KeepsElements):
             rt.check_type(result, _is_vector_type, "result")
         if rt.element(vector.type) != rt.element(result.type):
             raise rt.Error("cannot change the element type")
-        if sorted(permutation) != list(range(vector.type.rank)):
+        if not rt.same(sorted(permutation), list(range(vector.type.rank))):
             raise rt.Error(f"needs a permutation of the dimensions of {rt.show(vector.type)}")
         if not rt.same(result.type.shape, [vector.type.shape[n] for n in permutation]):
             raise rt.Error(f"needs a result with the sizes of {rt.show(vector.type)} in the order of its permutation")
@@ -1081,7 +1129,11 @@ class ShuffleOp(_KeepsElements):
             self,
             lambda: [
                 rt.VectorType(
-                    [len(type(self).mask.normal(mask)), *rt.type_of(v1).shape[1:]], rt.type_of(v1).element_type
+                    [
+                        len(type(self).mask.normal(mask)),
+                        *rt.required_type(rt.type_of(v1), _builtin.is_fixed_vector, "v1").shape[1:],
+                    ],
+                    rt.required_type(rt.type_of(v1), _builtin.is_fixed_vector, "v1").element_type,
                 )
             ],
         )
@@ -1099,7 +1151,12 @@ class ShuffleOp(_KeepsElements):
             cls,
             [v1, v2],
             [v1_type, v2_type],
-            [rt.VectorType([len(mask), *v1_type.shape[1:]], v1_type.element_type)],
+            [
+                rt.VectorType(
+                    [len(mask), *rt.required_type(v1_type, _builtin.is_fixed_vector, "v1").shape[1:]],
+                    rt.required_type(v1_type, _builtin.is_fixed_vector, "v1").element_type,
+                )
+            ],
             {"mask": _AS_DENSE_ARRAY_I64.wrap(mask)},
             dictionary,
         )
@@ -1126,7 +1183,7 @@ class ShuffleOp(_KeepsElements):
         rt.check_equals(vector, rt.VectorType([len(mask), *v1.type.shape[1:]], v1.type.element_type), "vector")
         if rt.element(v1.type) != rt.element(v2.type):
             raise rt.Error("cannot change the element type")
-        if not (v1.type.rank == v2.type.rank and v1.type.shape[1:] == v2.type.shape[1:]):
+        if not (v1.type.rank == v2.type.rank and rt.same(v1.type.shape[1:], v2.type.shape[1:])):
             raise rt.Error("needs operands that differ only in their first size")
         if not all(-1 <= n < rt.product(v1.type.shape[:1]) + rt.product(v2.type.shape[:1]) for n in mask):
             raise rt.Error("needs each index of its mask to lie inside its operands, or to be -1 for poison")
@@ -1259,7 +1316,9 @@ class InsertStridedSliceOp(_KeepsElementsOfDestValueToStore):
         location: rt.Location | None = None,
     ) -> None:
         if strides is None:
-            strides = rt.inferred(self, lambda: [1] * rt.type_of(value_to_store).rank)
+            strides = rt.inferred(
+                self, lambda: [1] * rt.required_type(rt.type_of(value_to_store), is_ranked, "value_to_store").rank
+            )
         rt.build(self, [value_to_store, dest], [rt.type_of(dest)], [offsets, strides], attributes, location)
 
     @classmethod
@@ -1310,7 +1369,7 @@ class InsertStridedSliceOp(_KeepsElementsOfDestValueToStore):
         ):
             raise rt.Error(f"cannot reach outside {rt.show(dest.type)}")
         if not all(
-            part == whole or not (part[1] or whole[1])
+            rt.same(part, whole) or not (part[1] or whole[1])
             for part, whole in zip(reversed(dimensions(value_to_store.type)), reversed(dimensions(dest.type)))
         ):
             raise rt.Error("needs scalable dimensions to be the same in both vectors")
@@ -1415,7 +1474,13 @@ class InterleaveOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         result_types = rt.inferred(
-            self, lambda: [with_last_size(rt.type_of(lhs), 2 * rt.product(rt.type_of(lhs).shape[-1:]))]
+            self,
+            lambda: [
+                with_last_size(
+                    rt.required_type(rt.type_of(lhs), _is_vector_type, "lhs"),
+                    2 * rt.product(rt.required_type(rt.type_of(lhs), _is_vector_type, "lhs").shape[-1:]),
+                )
+            ],
         )
         rt.build(self, [lhs, rhs], result_types, [], attributes, location)
 
@@ -1473,7 +1538,13 @@ class DeinterleaveOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         if res1_type is None:
-            res1_type = rt.inferred(self, lambda: with_last_size(rt.type_of(source), rt.type_of(source).shape[-1] // 2))
+            res1_type = rt.inferred(
+                self,
+                lambda: with_last_size(
+                    rt.required_type(rt.type_of(source), is_ranked, "source"),
+                    rt.required_type(rt.type_of(source), is_ranked, "source").shape[-1] // 2,
+                ),
+            )
         rt.build(self, [source], [res1_type, res1_type], [], attributes, location)
 
     @classmethod
@@ -1548,7 +1619,14 @@ class FromElementsOp(rt.Operation):
         elements = p.operands()
         dictionary = p.attribute_dict()
         dest_type = p.type_after(":")
-        return p.finish(cls, elements, p.typed(elements, dest_type.element_type), [dest_type], {}, dictionary)
+        return p.finish(
+            cls,
+            elements,
+            p.typed(elements, rt.required_type(dest_type, _builtin.is_fixed_vector, "dest").element_type),
+            [dest_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         elements, dest = self._operands, self._results[0]
@@ -1582,7 +1660,12 @@ class ToElementsOp(rt.Operation):
     def __init__(
         self, source: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.as_list(_vector_elements.scalars_of(rt.type_of(source)))])
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                rt.as_list(_vector_elements.scalars_of(rt.required_type(rt.type_of(source), _is_vector_type, "source")))
+            ],
+        )
         rt.build(self, [source], result_types, [], attributes, location)
 
     @classmethod
@@ -1594,7 +1677,9 @@ class ToElementsOp(rt.Operation):
             cls,
             [source],
             [source_type],
-            rt.as_list(_vector_elements.scalars_of(source_type), p.result_count),
+            rt.as_list(
+                _vector_elements.scalars_of(rt.required_type(source_type, _is_vector_type, "source")), p.result_count
+            ),
             {},
             dictionary,
         )
@@ -1727,6 +1812,7 @@ class ContractionOp(_CombiningOfResult):
     kind: rt.Attr[CombiningKind] = rt.Attr(_VECTOR_KIND, default=lambda: CombiningKind.add)
     _operand_layout = rt.Layout("111")
     _shown = ("indexing_maps", "iterator_types")
+    _may_misread = True
 
     def __init__(
         self,
@@ -1758,7 +1844,9 @@ class ContractionOp(_CombiningOfResult):
         acc = p.operand_after(",")
         if p.peek() == "{":
             trailer = p.attribute_of(_is_dictionary_attr)
-        if not (trailer is None or not any(key in rt.assumed(header.keys()) for key in rt.assumed(trailer.keys()))):
+        if not (
+            trailer is None or not any(rt.among(key, rt.assumed(header.keys())) for key in rt.assumed(trailer.keys()))
+        ):
             raise p.error("the two dictionaries of a contraction cannot share a name", p.position - 1)
         if not (
             isinstance(rt.assumed(_vector_maps.entries(header, trailer)).get("indexing_maps"), rt.ArrayAttr)
@@ -1806,7 +1894,9 @@ class ContractionOp(_CombiningOfResult):
         text = f" {p.text[header]} {lhs._name}, {rhs._name}, {acc._name}"
         if trailer is not None:
             text += f" {p.text[trailer]}"
-        if not (trailer is None or not any(key in rt.assumed(header.keys()) for key in rt.assumed(trailer.keys()))):
+        if not (
+            trailer is None or not any(rt.among(key, rt.assumed(header.keys())) for key in rt.assumed(trailer.keys()))
+        ):
             raise rt.Inexpressible("it lacks what its syntax requires")
         entries_value = _vector_maps.entries(header, trailer)
         if not (
@@ -1853,7 +1943,7 @@ class ContractionOp(_CombiningOfResult):
             None not in _vector_maps.picked(item) and rt.unique(_vector_maps.picked(item)) for item in indexing_maps
         ):
             raise rt.Error("needs indexing maps whose results are distinct dimensions")
-        if len(set(_vector_maps.picked(indexing_maps[0]) + _vector_maps.picked(indexing_maps[1]))) != len(
+        if len(set([*_vector_maps.picked(indexing_maps[0]), *_vector_maps.picked(indexing_maps[1])])) != len(
             iterator_types
         ):
             raise rt.Error("needs each iterator to index one of its factors")
@@ -1901,7 +1991,13 @@ class OuterProductOp(_CombiningOfResult):
     ) -> None:
         result_types = rt.inferred(
             self,
-            lambda: [result_type or (rt.first_type(rt.type_of(acc)) or outer_type(rt.type_of(lhs), rt.type_of(rhs)))],
+            lambda: [
+                result_type
+                or (
+                    rt.first_type(rt.type_of(acc))
+                    or outer_type(rt.required_type(rt.type_of(lhs), is_row, "lhs"), rt.type_of(rhs))
+                )
+            ],
         )
         rt.build(self, [lhs, rhs, acc], result_types, [kind], attributes, location)
 
@@ -1925,8 +2021,8 @@ class OuterProductOp(_CombiningOfResult):
         return p.finish(
             cls,
             [lhs, rhs, *rt.as_list(acc)],
-            [lhs_type, rhs_type, *p.typed(acc, outer_type(lhs_type, rhs_type))],
-            [outer_type(lhs_type, rhs_type)],
+            [lhs_type, rhs_type, *p.typed(acc, outer_type(rt.required_type(lhs_type, is_row, "lhs"), rhs_type))],
+            [outer_type(rt.required_type(lhs_type, is_row, "lhs"), rhs_type)],
             {},
             dictionary,
         )
@@ -1961,7 +2057,7 @@ class OuterProductOp(_CombiningOfResult):
             raise rt.Error("needs operands and a result of one element type")
         if not (not isinstance(rhs.type, rt.VectorType) or rhs.type.rank == 1):
             raise rt.Error("needs vectors of one dimension")
-        if result.type.shape != outer_type(lhs.type, rhs.type).shape:
+        if not rt.same(result.type.shape, outer_type(lhs.type, rhs.type).shape):
             raise rt.Error("needs a result with the sizes of its factors")
         if isinstance(rhs.type, rt.VectorType) and lhs.type.is_scalable and not rhs.type.is_scalable:
             raise rt.Error("needs a scalable second factor, since the first is scalable")
@@ -2006,7 +2102,9 @@ class ReductionOp(_CombiningOfDest):
         location: rt.Location | None = None,
     ) -> None:
         if dest_type is None:
-            dest_type = rt.inferred(self, lambda: rt.type_of(vector).element_type)
+            dest_type = rt.inferred(
+                self, lambda: rt.required_type(rt.type_of(vector), _is_vector_type, "vector").element_type
+            )
         rt.build(
             self, [vector, acc], [dest_type or rt.first_type(rt.type_of(acc))], [kind, fastmath], attributes, location
         )
@@ -2158,7 +2256,10 @@ class ScanOp(_CombiningOfDest):
             raise rt.Error(f"cannot apply {rt.show(kind)} to {rt.show(dest_element)}")
         if not 0 <= reduction_dim < source.type.rank:
             raise rt.Error(f"needs one of the dimensions of {rt.show(source.type)}")
-        if initial_value.type.shape != source.type.shape[:reduction_dim] + source.type.shape[reduction_dim + 1 :]:
+        if not rt.same(
+            initial_value.type.shape,
+            rt.added(source.type.shape[:reduction_dim], source.type.shape[reduction_dim + 1 :]),
+        ):
             raise rt.Error("needs an initial value with the shape of its source, less the scanned dimension")
 
     @staticmethod
@@ -2380,7 +2481,7 @@ class LoadOp(_AccessOfResultIndices):
             raise rt.Error("needs a memref whose last stride is 1")
         if not result.type.rank <= base.type.rank:
             raise rt.Error("needs a memref of at least the rank of its vector")
-        if base.type.element_type not in (result.type, result.type.element_type):
+        if not rt.among(base.type.element_type, (result.type, result.type.element_type)):
             raise rt.Error(f"needs a memref of {rt.show(result.type.element_type)} or of {rt.show(result.type)}")
 
     @staticmethod
@@ -2420,9 +2521,9 @@ class MaskedLoadOp(_Selective):
             rt.check_same_type("pass_thru, result", pass_thru, result)
         if len(indices) != base.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
-        if base.type.element_type != result.type.element_type:
+        if not rt.same(base.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
-        if mask.type.shape != result.type.shape:
+        if not rt.same(mask.type.shape, result.type.shape):
             raise rt.Error(f"needs a mask with the shape of {rt.show(result.type)}")
 
 
@@ -2450,9 +2551,9 @@ class ExpandLoadOp(_Selective):
             rt.check_same_type("pass_thru, result", pass_thru, result)
         if len(indices) != base.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
-        if base.type.element_type != result.type.element_type:
+        if not rt.same(base.type.element_type, result.type.element_type):
             raise rt.Error("cannot change the element type")
-        if mask.type.shape[0] != result.type.shape[0]:
+        if not rt.same(mask.type.shape[0], result.type.shape[0]):
             raise rt.Error(f"needs a mask as long as {rt.show(result.type)}")
 
 
@@ -2577,7 +2678,7 @@ class StoreOp(_AccessOfValueToStoreIndices):
             raise rt.Error("needs a memref whose last stride is 1")
         if not value_to_store.type.rank <= base.type.rank:
             raise rt.Error("needs a memref of at least the rank of its vector")
-        if base.type.element_type not in (value_to_store.type, value_to_store.type.element_type):
+        if not rt.among(base.type.element_type, (value_to_store.type, value_to_store.type.element_type)):
             raise rt.Error(
                 f"needs a memref of {rt.show(value_to_store.type.element_type)} or of {rt.show(value_to_store.type)}"
             )
@@ -2623,9 +2724,9 @@ class MaskedStoreOp(_Selective_2):
             rt.check_type(value_to_store, is_ranked, "value_to_store")
         if len(indices) != base.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
-        if base.type.element_type != value_to_store.type.element_type:
+        if not rt.same(base.type.element_type, value_to_store.type.element_type):
             raise rt.Error("cannot change the element type")
-        if mask.type.shape != value_to_store.type.shape:
+        if not rt.same(mask.type.shape, value_to_store.type.shape):
             raise rt.Error(f"needs a mask with the shape of {rt.show(value_to_store.type)}")
 
 
@@ -2651,9 +2752,9 @@ class CompressStoreOp(_Selective_2):
             rt.check_type(value_to_store, is_ranked, "value_to_store")
         if len(indices) != base.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
-        if base.type.element_type != value_to_store.type.element_type:
+        if not rt.same(base.type.element_type, value_to_store.type.element_type):
             raise rt.Error("cannot change the element type")
-        if mask.type.shape[0] != value_to_store.type.shape[0]:
+        if not rt.same(mask.type.shape[0], value_to_store.type.shape[0]):
             raise rt.Error(f"needs a mask as long as {rt.show(value_to_store.type)}")
 
 
@@ -2748,9 +2849,9 @@ class GatherOp(_Access):
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
         if base.type.element_type != result.type.element_type:
             raise rt.Error("cannot change the element type")
-        if mask.type.shape != result.type.shape:
+        if not rt.same(mask.type.shape, result.type.shape):
             raise rt.Error(f"needs a mask with the shape of {rt.show(result.type)}")
-        if indices.type.shape != result.type.shape:
+        if not rt.same(indices.type.shape, result.type.shape):
             raise rt.Error(f"needs indices with the shape of {rt.show(result.type)}")
 
 
@@ -2786,7 +2887,9 @@ class ScatterOp(_Access):
         location: rt.Location | None = None,
     ) -> None:
         if result_type is None:
-            result_type = rt.inferred(self, lambda: written_tensor(rt.type_of(base)))
+            result_type = rt.inferred(
+                self, lambda: written_tensor(rt.required_type(rt.type_of(base), is_source, "base"))
+            )
         rt.build(self, [base, offsets, indices, mask, value_to_store], [result_type], [alignment], attributes, location)
 
     @classmethod
@@ -2848,9 +2951,9 @@ class ScatterOp(_Access):
             raise rt.Error(f"needs one index for each dimension of {rt.show(base.type)}")
         if base.type.element_type != value_to_store.type.element_type:
             raise rt.Error("cannot change the element type")
-        if mask.type.shape != value_to_store.type.shape:
+        if not rt.same(mask.type.shape, value_to_store.type.shape):
             raise rt.Error(f"needs a mask with the shape of {rt.show(value_to_store.type)}")
-        if indices.type.shape != value_to_store.type.shape:
+        if not rt.same(indices.type.shape, value_to_store.type.shape):
             raise rt.Error(f"needs indices with the shape of {rt.show(value_to_store.type)}")
 
     def _effects(self) -> list[rt.Effect]:
@@ -2905,7 +3008,13 @@ class TransferReadOp(_Transfer):
         location: rt.Location | None = None,
     ) -> None:
         if permutation_map is None:
-            permutation_map = rt.inferred(self, lambda: usual_map(rt.type_of(base), vector_type))
+            permutation_map = rt.inferred(
+                self,
+                lambda: usual_map(
+                    rt.required_type(rt.type_of(base), is_source, "base"),
+                    rt.required_type(vector_type, _is_vector_type, "vector"),
+                ),
+            )
         if in_bounds is None:
             in_bounds = rt.inferred(
                 self, lambda: [False] * len(type(self).permutation_map.normal(permutation_map).results)
@@ -2950,8 +3059,13 @@ class TransferReadOp(_Transfer):
             [
                 base_type,
                 *[rt.index] * len(indices),
-                base_type.element_type,
-                *p.typed(mask, _vector_maps.transfer_mask(vector_type, permutation_map)),
+                rt.required_type(base_type, is_source, "base").element_type,
+                *p.typed(
+                    mask,
+                    _vector_maps.transfer_mask(
+                        rt.required_type(vector_type, _is_vector_type, "vector"), permutation_map
+                    ),
+                ),
             ],
             [vector_type],
             {"permutation_map": rt.AS_IS.wrap(permutation_map), "in_bounds": _AS_ARRAY_BOOL.wrap(in_bounds)},
@@ -3055,13 +3169,21 @@ class TransferWriteOp(_Transfer):
         location: rt.Location | None = None,
     ) -> None:
         if permutation_map is None:
-            permutation_map = rt.inferred(self, lambda: usual_map(rt.type_of(base), rt.type_of(value_to_store)))
+            permutation_map = rt.inferred(
+                self,
+                lambda: usual_map(
+                    rt.required_type(rt.type_of(base), is_source, "base"),
+                    rt.required_type(rt.type_of(value_to_store), _is_vector_type, "value_to_store"),
+                ),
+            )
         if in_bounds is None:
             in_bounds = rt.inferred(
                 self, lambda: [False] * len(type(self).permutation_map.normal(permutation_map).results)
             )
         if result_type is None:
-            result_type = rt.inferred(self, lambda: written_tensor(rt.type_of(base)))
+            result_type = rt.inferred(
+                self, lambda: written_tensor(rt.required_type(rt.type_of(base), is_source, "base"))
+            )
         rt.build(
             self,
             [value_to_store, base, indices, mask],
@@ -3098,10 +3220,10 @@ class TransferWriteOp(_Transfer):
             dictionary = p.attribute_dict()
         value_to_store_type = p.type_after(":")
         base_type = p.type_after(",")
-        permutation_map, in_bounds = _parse_transfer_defaults(
+        permutation_map, in_bounds = _parse_transfer_defaults_2(
             p, base_type, value_to_store_type, cls.permutation_map, dictionary, cls.in_bounds
         )
-        result_type: Any = written_tensor(base_type)
+        result_type: Any = written_tensor(rt.required_type(base_type, is_source, "base"))
         return p.finish(
             cls,
             [value_to_store, base, *indices, *rt.as_list(mask)],
@@ -3109,7 +3231,12 @@ class TransferWriteOp(_Transfer):
                 value_to_store_type,
                 base_type,
                 *[rt.index] * len(indices),
-                *p.typed(mask, _vector_maps.transfer_mask(value_to_store_type, permutation_map)),
+                *p.typed(
+                    mask,
+                    _vector_maps.transfer_mask(
+                        rt.required_type(value_to_store_type, _is_vector_type, "value_to_store"), permutation_map
+                    ),
+                ),
             ],
             rt.as_list(result_type),
             {"permutation_map": rt.AS_IS.wrap(permutation_map), "in_bounds": _AS_ARRAY_BOOL.wrap(in_bounds)},
@@ -3215,9 +3342,12 @@ class TypeCastOp(_builtin.ViewLike):
                 self,
                 lambda: rt.MemRefType(
                     [],
-                    rt.VectorType(nested_shape(rt.type_of(memref)), rt.element(rt.type_of(memref).element_type)),
+                    rt.VectorType(
+                        nested_shape(rt.required_type(rt.type_of(memref), is_static_mem_ref, "memref")),
+                        rt.element(rt.required_type(rt.type_of(memref), is_static_mem_ref, "memref").element_type),
+                    ),
                     None,
-                    rt.type_of(memref).memory_space,
+                    rt.required_type(rt.type_of(memref), is_static_mem_ref, "memref").memory_space,
                 ),
             )
         rt.build(self, [memref], [result_type], [], attributes, location)
@@ -3251,11 +3381,11 @@ class TypeCastOp(_builtin.ViewLike):
             rt.check_type(result, _is_mem_ref_type, "result")
         if not (_memref_layouts.is_packed(memref.type) and _memref_layouts.has_plain_layout(result.type)):
             raise rt.Error("needs identity layouts")
-        if memref.type.memory_space != result.type.memory_space:
+        if not rt.same(memref.type.memory_space, result.type.memory_space):
             raise rt.Error("cannot change the memory space")
         if rt.element(memref.type.element_type) != rt.element(result.type.element_type):
             raise rt.Error("cannot change the scalar type")
-        if nested_shape(memref.type) != nested_shape(result.type):
+        if not rt.same(nested_shape(memref.type), nested_shape(result.type)):
             raise rt.Error("needs the sizes of memref and vector together to stay the same")
 
 

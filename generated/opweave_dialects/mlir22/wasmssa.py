@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -202,6 +202,7 @@ class LimitType(rt.DialectType):
     __slots__ = PARAMETERS = ("min", "max")
     min: int
     max: int | None
+    _may_misread = True
 
     def __new__(cls, min: int, max: int | None = None) -> Self:
         return cls._intern(rt.exact_integer(min), rt.exact_integer(max))
@@ -361,7 +362,9 @@ class LocalGetOp(rt.Operation):
     def __init__(
         self, local_var: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(local_var).element_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(local_var), _is_wasmssa_local, "local_var").element_type]
+        )
         rt.build(self, [local_var], result_types, [], attributes, location)
 
     @classmethod
@@ -369,7 +372,14 @@ class LocalGetOp(rt.Operation):
         local_var = p.operand()
         local_var_type = p.after(":").short(LocalRefType)
         dictionary = p.attribute_dict()
-        return p.finish(cls, [local_var], [local_var_type], [local_var_type.element_type], {}, dictionary)
+        return p.finish(
+            cls,
+            [local_var],
+            [local_var_type],
+            [rt.required_type(local_var_type, _is_wasmssa_local, "local_var").element_type],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         local_var = self._operands[0]
@@ -457,7 +467,9 @@ class LocalTeeOp(_Assignment):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.type_of(local_var).element_type])
+        result_types = rt.inferred(
+            self, lambda: [rt.required_type(rt.type_of(local_var), _is_wasmssa_local, "local_var").element_type]
+        )
         rt.build(self, [local_var, value], result_types, [], attributes, location)
 
     @classmethod
@@ -468,7 +480,12 @@ class LocalTeeOp(_Assignment):
         value_type = p.type_after(":")
         dictionary = p.attribute_dict()
         return p.finish(
-            cls, [local_var, value], [local_var_type, value_type], [local_var_type.element_type], {}, dictionary
+            cls,
+            [local_var, value],
+            [local_var_type, value_type],
+            [rt.required_type(local_var_type, _is_wasmssa_local, "local_var").element_type],
+            {},
+            dictionary,
         )
 
     def _verify(self) -> None:
@@ -2503,7 +2520,7 @@ class GlobalGetOp(rt.Operation):
         global_ = self._attributes["global"].value
         global_op = rt.lookup(global_, self)
         if rt.ancestor(self, "wasmssa.global") and not (
-            rt.is_op(global_op, "wasmssa.import_global") and not global_op.is_mutable
+            rt.is_op(global_op, "wasmssa.import_global") and not rt.assumed(global_op).is_mutable
         ):
             raise rt.Error(
                 f"gives a first value, so it needs @{rt.show(global_)} to be an imported global that is not mutable"

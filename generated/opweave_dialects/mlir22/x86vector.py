@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 __all__ = ["BcstToPackedF32Op", "CvtPackedEvenIndexedToF32Op", "CvtPackedF32ToBF16Op"]
 __all__ += ["CvtPackedOddIndexedToF32Op", "DotBF16Op", "DotInt8Op", "DotOp", "MaskCompressOp", "MaskRndScaleOp"]
@@ -468,7 +468,7 @@ class MaskCompressOp(_Pure):
         return p.finish(
             cls,
             [k, a, *rt.as_list(src)],
-            [mask_of(dst_type), dst_type, *p.typed(src, src_type or dst_type)],
+            [mask_of(rt.required_type(dst_type, is_numbers, "dst")), dst_type, *p.typed(src, src_type or dst_type)],
             [dst_type],
             {},
             dictionary,
@@ -545,7 +545,7 @@ class MaskRndScaleOp(_Pure):
         return p.finish(
             cls,
             [src, k, a, imm, rounding],
-            [dst_type, rt.i32, dst_type, rt.IntegerType(dst_type.shape[0]), rt.i32],
+            [dst_type, rt.i32, dst_type, rt.IntegerType(rt.required_type(dst_type, is_floats, "dst").shape[0]), rt.i32],
             [dst_type],
             {},
             dictionary,
@@ -618,7 +618,13 @@ class MaskScaleFOp(_Pure):
         return p.finish(
             cls,
             [src, a, b, k, rounding],
-            [dst_type, dst_type, dst_type, rt.IntegerType(dst_type.shape[0]), rt.i32],
+            [
+                dst_type,
+                dst_type,
+                dst_type,
+                rt.IntegerType(rt.required_type(dst_type, is_floats, "dst").shape[0]),
+                rt.i32,
+            ],
             [dst_type],
             {},
             dictionary,
@@ -665,7 +671,13 @@ class Vp2IntersectOp(_Pure):
     def __init__(
         self, a: rt.ValueLike, b: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [mask_of(rt.type_of(a)), mask_of(rt.type_of(a))])
+        result_types = rt.inferred(
+            self,
+            lambda: [
+                mask_of(rt.required_type(rt.type_of(a), is_integers, "a")),
+                mask_of(rt.required_type(rt.type_of(a), is_integers, "a")),
+            ],
+        )
         rt.build(self, [a, b], result_types, [], attributes, location)
 
     @classmethod
@@ -674,7 +686,14 @@ class Vp2IntersectOp(_Pure):
         b = p.operand_after(",")
         dictionary = p.attribute_dict()
         a_type = p.type_after(":")
-        return p.finish(cls, [a, b], [a_type, a_type], [mask_of(a_type), mask_of(a_type)], {}, dictionary)
+        return p.finish(
+            cls,
+            [a, b],
+            [a_type, a_type],
+            [mask_of(rt.required_type(a_type, is_integers, "a")), mask_of(rt.required_type(a_type, is_integers, "a"))],
+            {},
+            dictionary,
+        )
 
     def _print(self, p: rt.Printer) -> str:
         a, b = self._operands

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import arith as _arith
@@ -262,7 +262,7 @@ def holding(sizes: Any, t: Any) -> Any:
 def mask_fits(flags: Any, t: Any, count: Any) -> Any:
     """Whether a vector of flags has one for each chunk of a vector."""
     return (t.rank > 1 or rt.size(t) == count if count > 1 else rt.size(t) == rt.size(flags)) and (
-        rt.size(flags) == 1 or flags.shape == (t.shape[:-1] if count > 1 else t.shape)
+        rt.size(flags) == 1 or rt.same(flags.shape, t.shape[:-1] if count > 1 else t.shape)
     )
 
 
@@ -432,6 +432,7 @@ class TensorDescType(rt.DialectType, rt.ShapedType):
     TRAITS = frozenset({"shaped"})
     encoding: rt.Attribute
     layout: LayoutAttr | None
+    _may_misread = True
 
     def __new__(
         cls,
@@ -529,6 +530,7 @@ class MemDescType(rt.DialectType, rt.ShapedType):
     __slots__ = PARAMETERS = ("shape", "element_type", "mem_layout")
     TRAITS = frozenset({"shaped"})
     mem_layout: MemLayoutAttr | None
+    _may_misread = True
 
     def __new__(
         cls, shape: Sequence[int | None], element_type: rt.Type, mem_layout: MemLayoutAttr | None = None
@@ -997,6 +999,7 @@ class MemLayoutAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("attrs",)
     TRAITS = frozenset({"memory_space"})
     attrs: rt.DictionaryAttr
+    _may_misread = True
 
     def __new__(cls, attrs: rt.DictionaryAttr | Mapping[str, rt.AttributeLike]) -> Self:
         return cls._intern(rt.AS_IS.normal(attrs))
@@ -1111,7 +1114,7 @@ class DpasOp(_Pure):
                     rt.type_of(acc)
                     if rt.as_values(acc)
                     else rt.VectorType(
-                        [rt.type_of(lhs).shape[0], rt.type_of(rhs).shape[1]],
+                        [rt.type_of(lhs).shape[0], rt.required_type(rt.type_of(rhs), is_factor, "rhs").shape[1]],
                         rt.f32 if isinstance(rt.element(rt.type_of(lhs)), rt.FloatType) else rt.i32,
                     )
                 ),
@@ -1176,8 +1179,8 @@ class DpasOp(_Pure):
             raise rt.Error("needs its second factor to fill words of 32 bits")
         if not self.is_per_lane and not (
             rhs.type.rank > 1
-            and lhs.type.shape == (result.type.shape[0], rt.size(rhs.type) // rhs.type.shape[1])
-            and result.type.shape[1:] == rhs.type.shape[1:2]
+            and rt.same(lhs.type.shape, (result.type.shape[0], rt.size(rhs.type) // rhs.type.shape[1]))
+            and rt.same(result.type.shape[1:], rhs.type.shape[1:2])
         ):
             raise rt.Error("needs matrices of M by K, K by N and M by N elements, of which the second may be packed")
 
@@ -1399,9 +1402,9 @@ class CreateNdDescOp(_Describes, _builtin.ViewLike):
             raise rt.Error("needs an operand for each dynamic offset, size and stride")
         if const_strides is None and not (self.own_rank and _memref_layouts.is_strided(source.type)):
             raise rt.Error(f"needs a shape and strides for {rt.show(source.type)}")
-        if self.source_rank != (self.own_rank if const_strides is None else len(const_strides)):
+        if not rt.same(self.source_rank, self.own_rank if const_strides is None else len(const_strides)):
             raise rt.Error("needs as many strides as sizes")
-        if const_offsets and len(const_offsets) != self.source_rank:
+        if const_offsets is not None and len(const_offsets) != self.source_rank:
             raise rt.Error("needs as many offsets as sizes")
         if not tensor_desc.type.rank <= self.source_rank:
             raise rt.Error("cannot give its tile more dimensions than its source")
@@ -1471,7 +1474,7 @@ class CreateDescOp(_Describes, _builtin.ViewLike):
             rt.check_type(tensor_desc, is_scattered, "tensor_desc")
         if space_number(source.type) != int(tensor_desc.type.encoding.memory_space):
             raise rt.Error(f"needs a descriptor for the memory space of {rt.show(source.type)}")
-        if offsets.type.shape != tensor_desc.type.chunk_grid:
+        if not rt.same(offsets.type.shape, tensor_desc.type.chunk_grid):
             raise rt.Error("needs one offset for each chunk")
 
 
@@ -1497,7 +1500,11 @@ class CreateMemDescOp(_Pure):
     ) -> None:
         if mem_desc_type is None:
             mem_desc_type = rt.inferred(
-                self, lambda: MemDescType(rt.type_of(source).shape, rt.element(rt.type_of(source)))
+                self,
+                lambda: MemDescType(
+                    rt.required_type(rt.type_of(source), is_store, "source").shape,
+                    rt.element(rt.required_type(rt.type_of(source), is_store, "source")),
+                ),
             )
         rt.build(self, [source], [mem_desc_type], [], attributes, location)
 
@@ -1899,7 +1906,7 @@ class PrefetchNdOp(_AtOffsets):
             )
         ):
             raise rt.Error("cannot have a cache hint that is for writing")
-        if const_offsets and len(const_offsets) != tensor_desc.type.rank:
+        if const_offsets is not None and len(const_offsets) != tensor_desc.type.rank:
             raise rt.Error("needs one offset for each dimension of its tile")
 
     @staticmethod
@@ -1949,11 +1956,15 @@ class LoadNdOp(_AtOffsets):
                 self,
                 lambda: rt.VectorType(
                     loaded_shape(
-                        rt.type_of(tensor_desc),
+                        rt.required_type(rt.type_of(tensor_desc), is_tile, "tensor_desc"),
                         type(self).transpose.normal(transpose),
-                        per_word(rt.type_of(tensor_desc)) if type(self).packed.normal(packed) else 0,
+                        (
+                            per_word(rt.required_type(rt.type_of(tensor_desc), is_tile, "tensor_desc"))
+                            if type(self).packed.normal(packed)
+                            else 0
+                        ),
                     ),
-                    rt.element(rt.type_of(tensor_desc)),
+                    rt.element(rt.required_type(rt.type_of(tensor_desc), is_tile, "tensor_desc")),
                 ),
             )
         rt.build(
@@ -2166,7 +2177,7 @@ class StoreNdOp(rt.Operation):
             raise rt.Error("needs one offset for each dimension of its tile")
         if not tensor_desc.type.array_length <= 1:
             raise rt.Error("can only write one tile")
-        if not (self.is_per_lane or value.type.shape == tensor_desc.type.shape):
+        if not (self.is_per_lane or rt.same(value.type.shape, tensor_desc.type.shape)):
             raise rt.Error("needs a vector with the shape of its tile")
 
     @staticmethod
@@ -2229,7 +2240,7 @@ class UpdateOffsetOp(rt.Operation):
             rt.check_type(offsets, is_offsets, "offsets")
         if tensor_desc.type is not result.type:
             rt.check_same_type("tensor_desc, result", tensor_desc, result)
-        if offsets.type.shape != tensor_desc.type.chunk_grid:
+        if not rt.same(offsets.type.shape, tensor_desc.type.chunk_grid):
             raise rt.Error("needs one offset for each chunk")
 
 
@@ -2380,7 +2391,11 @@ class LoadGatherOp(_FindsChunksOfSource):
         if value_type is None:
             value_type = rt.inferred(
                 self,
-                lambda: gathered(rt.type_of(source), rt.type_of(mask), type(self).chunk_size.normal(chunk_size) or 1),
+                lambda: gathered(
+                    rt.required_type(rt.type_of(source), is_chunks, "source"),
+                    rt.required_type(rt.type_of(mask), _is_fixed_vector_i1_with_dimensions_or_i1, "mask"),
+                    type(self).chunk_size.normal(chunk_size) or 1,
+                ),
             )
         rt.build(
             self,
@@ -2444,7 +2459,7 @@ class LoadGatherOp(_FindsChunksOfSource):
             if not (
                 rt.assumed(source.type).layout is None
                 if rt.same(value.type.shape, [rt.assumed(source.type).chunk_size])
-                else value.type.shape == rt.assumed(source.type).shape
+                else rt.same(value.type.shape, rt.assumed(source.type).shape)
             ):
                 raise rt.Error("needs a vector with the shape of its descriptor, or one chunk if that has no layout")
         if not isinstance(value.type, rt.VectorType) and not (
@@ -2577,7 +2592,7 @@ class StoreScatterOp(_FindsChunks):
             if not (
                 rt.assumed(dest.type).layout is None
                 if rt.same(value.type.shape, [rt.assumed(dest.type).chunk_size])
-                else value.type.shape == rt.assumed(dest.type).shape
+                else rt.same(value.type.shape, rt.assumed(dest.type).shape)
             ):
                 raise rt.Error("needs a vector with the shape of its descriptor, or one chunk if that has no layout")
         if not isinstance(value.type, rt.VectorType) and not (
@@ -2679,7 +2694,9 @@ class AtomicRMWOp(rt.Operation):
             rt.check_type(value, is_data, "value")
         if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
-        if not (value.type.shape == tensor_desc.type.shape and rt.element(value.type) == rt.element(tensor_desc.type)):
+        if not (
+            rt.same(value.type.shape, tensor_desc.type.shape) and rt.element(value.type) == rt.element(tensor_desc.type)
+        ):
             raise rt.Error("needs a vector with the shape and elements of its descriptor")
 
     @staticmethod
@@ -2786,7 +2803,7 @@ class LoadMatrixOp(rt.Operation):
         if (
             subgroup_block_io
             and rt.assumed(res.type).rank != 2
-            and _xegpu_matrices.stated(mem_desc.type, "stride")[:1] == [1]
+            and rt.same(_xegpu_matrices.stated(mem_desc.type, "stride")[:1], [1])
         ):
             raise rt.Error("needs a matrix that is stored row by row for 'subgroup_block_io'")
         if (
@@ -2897,7 +2914,7 @@ class StoreMatrixOp(rt.Operation):
         if (
             subgroup_block_io
             and rt.assumed(data.type).rank != 2
-            and _xegpu_matrices.stated(mem_desc.type, "stride")[:1] == [1]
+            and rt.same(_xegpu_matrices.stated(mem_desc.type, "stride")[:1], [1])
         ):
             raise rt.Error("needs a matrix that is stored row by row for 'subgroup_block_io'")
         if (

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from opweave import rt
 
-rt.require_interface(__name__, 2)
+rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
@@ -136,7 +136,7 @@ def is_words(it: Any) -> bool:
         return bool(
             is_row(it)
             and is_word(rt.element_of(it))
-            and (rt.size(it) in (2, 4, 8) or (rt.size(it), rt.width(it)) == (16, 8))
+            and (rt.size(it) in (2, 4, 8) or rt.same((rt.size(it), rt.width(it)), (16, 8)))
         )
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
@@ -466,6 +466,7 @@ class XeVMTargetAttr(rt.DialectAttribute):
     chip: str
     flags: rt.DictionaryAttr | None
     link_files: tuple[rt.Attribute, ...] | None
+    _may_misread = True
 
     def __new__(
         cls,
@@ -1347,7 +1348,7 @@ class BlockStore2dOp(_Tile):
             raise rt.Error("needs a pitch that is at least the width of the matrix")
         if not tile_height <= 8:
             raise rt.Error("needs a height of at most 8")
-        if not (tile_width == 16 or (tile_width, elem_size_in_bits) == (32, 8)):
+        if not (tile_width == 16 or rt.same((tile_width, elem_size_in_bits), (32, 8))):
             raise rt.Error("needs a width of 16 elements, or of 32 bytes")
 
     @staticmethod

@@ -28,7 +28,7 @@ CLASSES: dict[str, type] = RUNTIME_CLASSES | {
     )
 }
 _NAMED = {"int": INT, "bool": BOOL, "float": FLOAT, "str": TEXT, "Any": UNKNOWN, "object": UNKNOWN, "None": NOTHING}
-_NAMED |= {"Signedness": TEXT, "Shape": list_of(INT.or_nothing()), "TypeT": instance("Type")}
+_NAMED |= {"Signedness": TEXT, "Shape": list_of(INT.or_nothing()), "TypeT": instance("Type"), "T": UNKNOWN}
 _SEQUENCES = ("Sequence", "Iterable", "Iterator", "list", "tuple")
 _is_edit = re.compile(
     "_|set_|move_|erase|replace_|add_|append|prepend|detach|clone|verify|to_text|to_bytecode|error|from_|split_before|inline_before"
@@ -69,6 +69,15 @@ def members_of(class_name: str) -> dict[str, ValueType]:
         for name, hint in vars(cls).get("__annotations__", {}).items():
             found[name] = annotated(getattr(hint, "__forward_arg__", hint))
     return {name: type for name, type in found.items() if not _is_edit(name)}
+
+
+def is_method(class_name: str, member: str) -> bool:
+    return inspect.isfunction(getattr(CLASSES[class_name], member, None))
+
+
+def has_length(class_name: str) -> bool:
+    """Whether it, or a class that derives from it, may be empty, and so false."""
+    return any(hasattr(CLASSES[other], "__len__") for other in CLASSES if derives(other, class_name))
 
 
 @cache

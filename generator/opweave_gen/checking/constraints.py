@@ -35,7 +35,7 @@ from ..model.values import Ref, ValueType, instance, list_of
 from ..problems import Code
 from .enums import read_enum
 from .kinds import BUILTIN_KIND_NAMES, RUNTIME_CLASSES, builtin_kind, builtin_scalar, with_article
-from .lookup import Entry, find, require, unknown, visible_names
+from .lookup import Entry, find, hidden_builtin, require, unknown, visible_names
 from .surroundings import Surroundings
 
 _SECTIONS = ("constraints", "enums", "types", "attributes", "interfaces")
@@ -156,8 +156,10 @@ class Constraints:
     def _single(self, name: Text) -> Kind:
         if re.fullmatch(r"[A-Za-z_][\w.]*", name) and not builtin_scalar(name):
             if (entry := find(self.spec, name, name, *_SECTIONS)) is not None:
+                if (doubt := hidden_builtin(entry, name)) is not None:
+                    self.surroundings.report.warn(doubt)
                 return self.of_entry(entry)
-            if (kind := builtin_kind(str(name))) is not None:
+            if (kind := builtin_kind(name.removeprefix("builtin."))) is not None:
                 return kind
             known = [*visible_names(self.spec, *_SECTIONS), *BUILTIN_KIND_NAMES]
             raise unknown(self.spec, name, name, "constraint", known)

@@ -8,16 +8,18 @@ from ..loading.schema import EFFECTS
 from ..loading.tree import Text, is_set, listed
 from ..model.dialect import STAGES, Definition, Effects, Mixing, TraitUse
 from ..model.expressions import NONE, AllTypes, Builtin, Conditional, Context, Expr, Formula, HasBlocks
-from ..model.fields import TYPED_ROLES, Field, FieldValue, Structure
+from ..model.fields import TYPED_ROLES, Field, FieldType, FieldValue, Structure
 from ..model.syntax import Syntax
-from ..model.values import ValueType
-from ..problems import AlreadyReported, Code, SpecError
+from ..model.values import INT, TYPE, UNKNOWN, ValueType, list_of
+from ..problems import AlreadyReported, Code
 from ..trees import rewrite, walk
 from .encodings import read_encodings, read_later_layouts
 from .enums import docs_of
-from .expressions.reader import read_expression, read_formula, read_message, read_typed
-from .expressions.relations import are_disjoint, described
+from .expressions.conditions import read_when
+from .expressions.reader import read_message, read_typed
+from .expressions.relations import are_disjoint, cannot_be, described
 from .expressions.scope import Scope
+from .expressions.typing import Typing
 from .families import family_line
 from .fields import Declarations
 from .lookup import Entry, require
@@ -62,13 +64,13 @@ class _Checker:
             },
             effects=self.effects(),
             later_layouts=read_later_layouts(declared),
-            usual={field: self.usual(text) for field, text in self.stated("usual").items()},
+            usual={field: self.usual(field, text) for field, text in self.stated("usual").items()},
             mixing={field: self.mixing(field, name) for field, name in self.stated("mixes").items()},
             families=family_line(entry.spec, entry.node) if declared.is_op else (),
             parents=tuple(map(surroundings.op_name, listed(node.get("parent")))),
             default_dialect=str(node["default_dialect"]) if "default_dialect" in node else None,
             names={field: self.chosen_name(cases) for field, cases in self.stated("name").items()},
-            counts={field: self.expression(text) for field, text in self.stated("count").items()},
+            counts={field: self.expression(text, INT) for field, text in self.stated("count").items()},
             passed={field: self.passed(field, name) for field, name in self.stated("operands").items()},
             alias=self.chosen_name(node["alias"]) if "alias" in node else None,
             is_typed=is_set(node, "typed"),
@@ -84,10 +86,15 @@ class _Checker:
             raise AlreadyReported
         return found
 
-    def expression(self, text: Text) -> Expr:
+    def expression(self, text: Text, wanted: ValueType = UNKNOWN) -> Expr:
         with self.report.collecting():
-            return read_expression(self.declarations, text, self.scope)
+            found = read_typed(self.declarations, text, self.scope)
+            Typing(self.declarations, text).require(found, wanted, "this key")
+            return found.value
         return NONE
+
+    def when(self, stated: Any) -> Expr:
+        return read_when(self.declarations, stated, self.scope).value
 
     def derived(self, name: str, text: Text) -> Expr:
         with self.report.collecting():
@@ -99,7 +106,7 @@ class _Checker:
     def require_promised(self, name: str, type: ValueType, origin: Text) -> None:
         if (promised := self.declared.promised.get(name)) is not None and are_disjoint(type, promised):
             message = f"its interface needs '{name}' to be {described(promised)}, not {described(type)}"
-            self.report.warn(Code.INTERFACE.at(origin, message))
+            self.report.add(Code.INTERFACE.at(origin, message))
 
     def effects(self) -> tuple[Effects, ...] | None:
         node, found = self.declared.node, []
@@ -108,7 +115,7 @@ class _Checker:
         if node["effects"] and "pure" in listed(node.get("traits")):
             raise Code.SCHEMA.at(node["effects"], "a pure op has no effects; remove one of the two")
         for group in listed(node["effects"]):
-            when = self.expression(group["when"]) if "when" in group else None
+            when = self.when(group["when"]) if "when" in group else None
             targets = [(kind, listed(group[kind])) for kind in EFFECTS if kind in group]
             read = [(kind, () if texts == ["anywhere"] else tuple(map(self.target, texts))) for kind, texts in targets]
             found.append(Effects(when, tuple(read)))
@@ -120,14 +127,23 @@ class _Checker:
             raise Code.FIELD.at(text, f"an effect is on a value, a list of values or `anywhere`; '{text}' is none")
         return found
 
-    def usual(self, text: Text) -> Expr:
+    def usual(self, field: Field, text: Text) -> Expr:
         """The op does not exist yet. `lookup` gives the op that was passed for a symbol."""
 
         def without_lookups(node: Any) -> Expr | None:
             is_lookup = isinstance(node, Builtin) and node.name == "lookup"
-            return NONE if is_lookup and isinstance(node.arguments[0], FieldValue) else None
+            return (
+                NONE
+                if is_lookup and any(isinstance(part, FieldValue) for part in walk(node.arguments[0])[:2])
+                else None
+            )
 
-        for node in walk(rewrite(value := self.expression(text), without_lookups)):
+        value = (
+            self.types(field, text, "usual")
+            if field.role in TYPED_ROLES and not field.optional
+            else self.expression(text)
+        )
+        for node in walk(rewrite(value, without_lookups)):
             is_made = isinstance(node, FieldValue) and (
                 node.field.role not in ("operand", "attribute") or node.field.owner
             )
@@ -150,12 +166,21 @@ class _Checker:
     def formulas(self, key: str) -> dict[Field, Formula]:
         found = {}
         for field, text in self.stated(key).items():
-            try:
-                found[field] = read_formula(self.declarations, text, self.scope)
-            except SpecError as error:
-                # Format 1 reads `implied` only where it is needed.
-                (self.report.add if key == "equals" else self.report.warn)(error)
+            with self.report.collecting():
+                found[field] = Formula(str(text), self.types(field, text, key))
         return found
+
+    def types(self, field: Field, text: Text, key: str) -> Expr:
+        """An expression for the type of a field: one, or for a variadic field also a list."""
+        found = read_typed(self.declarations, text, self.scope)
+        wanted = list_of(TYPE, field.depth) if found.type.sort in ("list", "tuple") and field.depth else TYPE
+        if cannot_be(found.type, wanted) and cannot_be(
+            found.type, list_of(TYPE) if field.depth or field.optional else TYPE
+        ):
+            Typing(self.declarations, text).require(found, wanted, f"`{key}`")
+        if key == "equals" and found.value == FieldType(field):
+            raise Code.EXPRESSION_TYPE.at(text, f"'{field.name}' always has its own type; name another field")
+        return found.value
 
     def traits(self) -> tuple[TraitUse, ...]:
         found = []
@@ -175,9 +200,7 @@ class _Checker:
             )
         syntax = bind_syntax(self.declarations, self.declared, structure, nodes)
         check_ambiguity(self.declarations, self.declared, nodes)
-        may_go_on = self.entry.section == "ops" and "terminator" not in listed(self.declared.node.get("traits"))
-        check_read_back(self.declarations, self.declared, nodes, may_go_on)
-        return syntax
+        return syntax.changed(may_misread=check_read_back(self.declarations, self.declared, nodes))
 
     def passed(self, successor: Field, name: Text) -> Field:
         operand = self.declared.require(name, "operand")
@@ -189,7 +212,7 @@ class _Checker:
     def chosen_name(self, cases: Any) -> Expr:
         chosen: Expr = NONE
         for case in reversed([{"name": cases}] if isinstance(cases, Text) else cases):
-            test = self.expression(case["when"]) if "when" in case else None
+            test = self.when(case["when"]) if "when" in case else None
             name = read_message(self.declarations, case["name"], self.scope.given(test or NONE), is_name=True)
             chosen = name if test is None else Conditional(test, name, chosen)
         return chosen

@@ -16,6 +16,7 @@ from ..problems import Code, Report
 from .constraints import Constraints
 from .definitions import check_definition
 from .enums import docs_of
+from .expressions.conditions import read_check
 from .expressions.reader import read_expression
 from .expressions.scope import Scope, Typed
 from .fields import Declarations
@@ -52,6 +53,10 @@ class _Checker:
         annotations = tuple(rule for rules in self.each("annotations", self.annotations) for rule in rules)
         types, attributes, ops = [self.each(section, self.definition) for section in ("types", "attributes", "ops")]
         with self.report.collecting():
+            if "spelling" in spec.top and spec.name != "builtin":
+                raise Code.SCHEMA.at(
+                    spec.top["spelling"], "`spelling` has an effect only in the dialect builtin; remove it"
+                )
             if "nested_types" in spec.top:
                 nested_types = self.constraints.of_sort(spec.top["nested_types"], "type")
                 self.read_conditions()
@@ -96,7 +101,9 @@ class _Checker:
             test, text = self.constraints.unread_conditions.popitem()
             if test not in self.conditions:
                 with self.report.collecting():
-                    self.conditions[test] = self.expression(text, Scope.of_variables(self=test.base.value))
+                    self.conditions[test] = read_check(
+                        self.declarations, text, Scope.of_variables(self=test.base.value)
+                    )
 
     def claim(self, name: str, origin: Text) -> None:
         if not is_name(name) or escaped(name, MODULE_NAMES) != name:
@@ -167,7 +174,7 @@ class _Checker:
         self.claim(entry.class_name, entry.node.get("class", entry.name))
         if not entry.class_name[0].isupper():
             raise Code.NAME.at(entry.node["class"], "the name of a class starts with a capital letter")
-        for node in listed(entry.node.get("bytecode")):
+        for node in listed(entry.node.get("bytecode")) if entry.section != "ops" else []:
             if (other := self.codes.setdefault((entry.section, int(node["code"])), node)) is not node:
                 raise Code.NAME.at(node["code"], f"this code is also given on line {other.where.line}; change one")
         return check_definition(self.declarations, entry)

@@ -15,6 +15,7 @@ from ..model.slots import Slot, View
 from ..model.values import UNKNOWN
 from ..naming import is_name
 from ..problems import Code
+from .expressions.conditions import read_when
 from .expressions.reader import read_expression
 from .expressions.scope import Scope
 from .fields import Declarations, Declared
@@ -66,7 +67,7 @@ def _encoding(declarations: Declarations, declared: Declared, node: Any) -> Enco
     read = Scope.of_variables(**{part.name: UNKNOWN for part in parts})
     for name, text in node.get("set", {}).items():
         arguments[declared.require(name)] = read_expression(declarations, text, read)
-    tests = [read_expression(declarations, node["when"], scope) if "when" in node else TRUE]
+    tests = [read_when(declarations, node["when"], scope).value if "when" in node else TRUE]
     # Where the encoding would lose something, the text is written.
     for field in (field for field in declared.structure.fields if field not in arguments):
         if not (field.optional or field.depth or field.default):

@@ -66,6 +66,8 @@ class Declarations:
         self.surroundings = constraints.surroundings
         self.report = constraints.surroundings.report
         self.known: dict[Any, Declared | None] = {}
+        # Of derived values, and of functions for the types of their arguments.
+        self.result_types: dict[Any, ValueType] = {}
 
     def of(self, entry: Entry) -> Declared:
         if entry.identity not in self.known:

@@ -13,6 +13,7 @@ from ..loading.tree import Text
 from ..model.values import Ref
 from ..naming import class_name
 from ..problems import AlreadyReported, Code, SpecError
+from .kinds import RUNTIME_CLASSES
 
 CLASS_SUFFIXES = {"ops": "Op", "types": "Type", "attributes": "Attr"}
 
@@ -70,6 +71,14 @@ def find(current: Spec, origin: Text, name: str, *sections: str) -> Entry | None
             spellings = (lambda key: key, lambda key: class_name(key, CLASS_SUFFIXES.get(section, "")))  # noqa: B023
             if any(where == section and local in [spell(key) for spell in spellings] for where, key in spec.broken):
                 raise AlreadyReported
+    return None
+
+
+def hidden_builtin(entry: Entry, written: Text) -> SpecError | None:
+    """For a name that means the spec's own class, though its author never chose that name: `tensor` is `TensorType`."""
+    if entry.section in CLASS_SUFFIXES and "class" not in entry.node and written in RUNTIME_CLASSES:
+        choices = f"write {entry.spec.name}.{written} for that, or builtin.{written} for MLIR's"
+        return Code.NAME.at(written, f"{written} means this dialect's '{entry.name}', not the builtin class; {choices}")
     return None
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from opweave.support.hints import did_you_mean
 from opweave.support.release import Release
 
+from ..loading.library import traits_near
 from ..loading.merging import FIELD_SECTIONS
 from ..loading.spec import Spec
 from ..loading.tree import Text, listed
@@ -18,6 +19,8 @@ from ..naming import DATA_MEMBERS, OP_MEMBERS, escaped, snake_case
 from ..problems import Code, Report
 from .enums import whole_number
 from .lookup import Entry, by_reference
+
+_IMPLIED_TRAITS = ("typed", "memory_space")
 
 
 class Surroundings:
@@ -73,16 +76,23 @@ class Surroundings:
         return self.reachable[hook.dialect].hooks[hook.name].function
 
     def op_name(self, name: Text) -> str:
-        """Warns if a dialect in reach should have this op. A part that several releases share may name any."""
+        """Refuses one that its dialect lacks. An op of a dialect that is neither in reach nor shipped is taken on trust."""
         prefix, dot, mnemonic = name.partition(".")
-        spec = self.reachable.get(prefix) if dot else self.spec
+        spec = (self.reachable.get(prefix) or self.spec.find_other(prefix)) if dot else self.spec
         if spec is None or spec.top.get("allow_unknown_ops") == "true" or ("ops", mnemonic) in spec.broken:
             return str(name)
         if not dot or mnemonic not in spec.sections["ops"]:
             known = [f"{spec.name}.{op}" for op in spec.sections["ops"]]
             hint = did_you_mean(name if dot else f"{spec.name}.{name}", known) or "; give the full name of an op"
-            self.report.warn(Code.UNKNOWN_OP.at(name, f"there is no op '{name}'{hint}"))
+            self.report.add(Code.UNKNOWN_OP.at(name, f"there is no op '{name}'{hint}"))
         return str(name)
+
+    def require_trait(self, name: Text) -> None:
+        """Any dialect may have given it to an op, imported or not."""
+        known = {*_IMPLIED_TRAITS, *(trait for spec in self.reachable.values() for trait in spec.sections["traits"])}
+        if name not in known and name not in traits_near(self.spec) and not self.spec.broken:
+            hint = did_you_mean(name, known) or "; define it under `traits`, or import its dialect"
+            self.report.add(Code.UNKNOWN_NAME.at(name, f"there is no trait '{name}'{hint}"))
 
 
 def field_names(spec: Spec) -> Iterator[str]:

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import ast
+import re
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +13,13 @@ from opweave.support.hints import did_you_mean
 
 from ..naming import is_dialect_name, module_name
 from ..problems import AlreadyReported, Code, Document, Report, SpecError, Where
-from ..resources import SPECS, shipped_releases
+from ..resources import SPECS, shipped_releases, spec_files
 from .merging import overlaid
 from .schema import AMENDABLE, FORMAT_VERSION, SECTIONS, violations
 from .spec import Hook, Spec
 from .tree import Text, listed, located, read_text, read_tree
 
+_TRAITS = re.compile(r"(?m)^traits:.*\n((?:[ #].*\n?|\n)*)")
 _PART_KEYS = {"version", "imports", "include", "hooks", "summary", "description", "overlay", *SECTIONS}
 
 
@@ -65,6 +69,7 @@ class Library:
         if release not in releases:
             raise Code.SCHEMA.at(tree["release"], f"choose a release from {', '.join(map(str, releases))}")
         spec = Spec(name, path, release, tree, {section: {} for section in SECTIONS}, broken=broken)
+        spec.find_other = partial(self._other, spec)
         self._add_part(spec, document, tree, [path])
         for section, target, overlay in spec.overlays:
             with self.report.collecting(f"{section}.{target}"):
@@ -156,6 +161,14 @@ class Library:
             raise Code.FILE.at(name, f"{spec.name} imports a dialect of its own name; remove this")
         spec.imports[imported.name] = imported
 
+    def _other(self, spec: Spec, name: str) -> Spec | None:
+        """Its own faults are reported if it is generated, and only then."""
+        with suppress(SpecError, AlreadyReported):
+            path = self._find(spec, Text.at(name, spec.name)).resolve()
+            if path in self.specs or path.is_relative_to(SPECS):
+                return self.load(path)
+        return None
+
     def _find(self, spec: Spec, name: Text) -> Path:
         shipped = SPECS / f"mlir{spec.release}"
         if is_dialect_name(name):
@@ -195,6 +208,13 @@ def _existing(name: Text) -> Path:
     except (OSError, ValueError):
         pass
     raise Code.FILE.at(name, f"there is no file {name}; paths start at this spec's folder")
+
+
+def traits_near(spec: Spec) -> set[str]:
+    """Those of the shipped dialects, and of the specs beside this one. Loading them all would take seconds."""
+    paths = [*spec_files(spec.path.parent), *SPECS.rglob("*.yaml")]
+    blocks = (block for path in paths for block in _TRAITS.findall(path.read_text("utf-8-sig", "replace")))
+    return {name for block in blocks for name in re.findall(r"(?m)^ {1,4}(\w+):", block)}
 
 
 def dialect_in(path: Path) -> Any:

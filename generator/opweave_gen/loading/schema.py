@@ -77,8 +77,8 @@ else:
 _CONSTRAINT_KEYS = {"is": Constraint, "of": Constraint, "not": Constraint, "where": _Text, "implied": _Text}
 _CONSTRAINT_KEYS |= {"any_of": _list(Constraint), "all_of": _list(Constraint), "unfinished": _Texts, **_DOCS}
 _Constraint = _either(text=_Text, map=_record("Combination", _CONSTRAINT_KEYS))
-_Checks = _list(_record("Check", dict.fromkeys(("check", "error", "hook", "when", "at"), _Text)))
-_Name = _either(text=_Text, list=_list(_record("NameCase", {"when": _Text, "name": _needed(_Text)})))
+_Checks = _list(_record("Check", dict.fromkeys(("check", "error", "hook", "at"), _Text) | {"when": _Texts}))
+_Name = _either(text=_Text, list=_list(_record("NameCase", {"when": _Texts, "name": _needed(_Text)})))
 _Arguments = _list(Any)
 _ARITY = {"optional": _Flag, "variadic": _Flag}
 
@@ -123,7 +123,7 @@ _SHARED = {"class": _Text, "syntax": Syntax, "verify": _Checks, "traits": _Texts
 _SHARED |= {"waive": _by_name(_Text), "unfinished": _Texts}
 _SHARED |= {"methods": _by_name(_Text), "constructors": _by_name(_Text)}
 _SHARED |= {"implements": _either(text=_Text, list=_list(_Text), map=_by_name(_by_name(_Text)))}
-_Effects = _record("Effects", dict.fromkeys(EFFECTS, _Texts) | {"when": _Text})
+_Effects = _record("Effects", dict.fromkeys(EFFECTS, _Texts) | {"when": _Texts})
 _CONSTRUCTED = {"usual": _Text, "mixes": _Text, "mark": _Text}
 _OP = _SHARED | {
     "like": _Texts,
@@ -151,7 +151,7 @@ _DATA = _SHARED | {
     "alias": _Name,
 }
 _Part = _either(text=_Text, map=_record("EncodedPart", {"as": _needed(_Text), "value": _needed(_Text)}))
-_ENCODING = {"code": _needed(_Number), "when": _Text, "parts": _by_name(_Part), "set": _by_name(_Text)}
+_ENCODING = {"code": _needed(_Number), "when": _Texts, "parts": _by_name(_Part), "set": _by_name(_Text)}
 _Encoding = _record("Encoding", _ENCODING)
 _DATA |= {"opaque": _Flag, "bytecode": _either(map=_Encoding, list=_list(_Encoding))}
 _ENUM = {"cases": _needed(_either(list=_list(_Text), map=_by_name(_Text))), "stored_as": _Text, "separator": _Text}

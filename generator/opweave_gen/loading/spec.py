@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -34,6 +35,8 @@ class Spec:
     files: list[Path] = field(default_factory=list)
     # Definitions that broke the schema, by section and name. What uses them is passed over in silence.
     broken: set[tuple[str, str]] = field(default_factory=set)
+    # Gives a dialect beside it, or a shipped one, that it does not import.
+    find_other: Callable[[str], Spec | None] = lambda name: None
 
     @property
     def module(self) -> str:

@@ -11,6 +11,7 @@ from ..problems import Code, Document, Report, Where
 
 _DEEPEST = 60
 _TOO_DEEP = f"a spec nests at most {_DEEPEST} deep"
+_PROSE = ("error", "summary", "description", "syntax", "default", "name", "check", "where")
 _QUOTES = "put this in quotes"
 
 
@@ -85,6 +86,18 @@ def read_tree(document: Document, report: Report) -> Any:
         raise Code.YAML.at(Where(document, 1), "this file holds control characters; save it as UTF-8 text") from None
 
 
+def _is_cut(lines: list[str], event: Any, earlier: list[Any]) -> bool:
+    """As `operand #0` is. People start a comment with a space, and there it counts as one."""
+    if (
+        not earlier
+        or not isinstance(earlier[-1], str)
+        or earlier[-1] not in _PROSE
+        or event.end_mark.line >= len(lines)
+    ):
+        return False
+    return re.match(r"[ \t]+#[^\s#]", lines[event.end_mark.line][event.end_mark.column :]) is not None
+
+
 class _TreeBuilder:
     def __init__(self, document: Document, report: Report) -> None:
         self.document = document
@@ -92,6 +105,7 @@ class _TreeBuilder:
 
     def build(self, text: str) -> Any:
         open_nodes: list[tuple[Where, list[Any]]] = [(Where(self.document, 1), [])]
+        lines = text.split("\n")
         event: Any
         for event in yaml.parse(text, Loader=yaml.CBaseLoader):
             where = Where(self.document, event.start_mark.line + 1)
@@ -104,6 +118,8 @@ class _TreeBuilder:
             elif isinstance(event, yaml.ScalarEvent) and not event.value and not event.style:
                 message = f"a value is missing; if it starts with '#', or has a comma inside {{...}}, {_QUOTES}"
                 self.report.add(Code.YAML.at(where, message))
+            elif isinstance(event, yaml.ScalarEvent) and not event.style and _is_cut(lines, event, open_nodes[-1][1]):
+                self.report.add(Code.YAML.at(where, f"YAML ends this text at ' #', which starts a comment; {_QUOTES}"))
             if isinstance(event, yaml.ScalarEvent):
                 open_nodes[-1][1].append(Text.at(event.value, where))
             elif isinstance(event, yaml.CollectionStartEvent):

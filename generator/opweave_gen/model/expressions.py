@@ -151,6 +151,8 @@ class Comprehension(Expr):
     sort: OneOf["list", "lazy", "set", "mapping"]
     clauses: tuple[Clause, ...]
     item: Expr
+    # The spec has it without brackets, so it needs to be a list only if it is kept or compared.
+    was_lazy: bool = False
 
 
 class Primitive(Expr):

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from ..trees import Node, rewrite
-from .expressions import AllTypes, Context, Expr, Formula, builtin
-from .fields import Field, FieldType, FieldValue, Structure
+from ..trees import Node, rewrite, walk
+from .expressions import AllTypes, Call, Context, Expr, Formula, Index, Member, builtin
+from .fields import TYPED_ROLES, Field, FieldType, FieldValue, Structure
+from .kinds import Meets, Required
 
 
 class Unavailable(Exception):
@@ -12,6 +13,10 @@ class Unavailable(Exception):
 
     def __init__(self, needed: Node) -> None:
         self.needed = needed
+
+
+def _is_constrained(field: Field) -> bool:
+    return field.role in TYPED_ROLES and field.arity == "1" and not field.kind.is_any and not field.kind.fixed
 
 
 class Inference:
@@ -34,7 +39,20 @@ class Inference:
 
     def resolved(self, expression: Expr) -> Expr:
         references = (FieldValue, FieldType, AllTypes, Context)
-        return rewrite(expression, lambda node: self.meaning(node) if isinstance(node, references) else None)
+        may_fail = any(isinstance(node, Member | Index | Call) for node in walk(expression))
+
+        def replacement(node: Node) -> Expr | None:
+            if not isinstance(node, references):
+                return None
+            found = self.meaning(node)
+            if may_fail and isinstance(node, FieldType) and _is_constrained(node.field) and node.field not in tested:
+                return Required(found, node.field.kind, node.field.name)
+            return found
+
+        # An expression that tests a type is ready for any.
+        subjects = [node.subject for node in walk(expression) if isinstance(node, Meets)]
+        tested = [node.field for node in walk(subjects) if isinstance(node, FieldType)]
+        return rewrite(expression, replacement)
 
     def type_of(self, field: Field) -> Expr | None:
         return self.given_type(field) or self.inferred(field)

@@ -172,3 +172,11 @@ ANY_ATTRIBUTE = Kind(
     "attribute", "attribute", "an attribute", InstanceOf(builtin_class("Attribute")), ATTRIBUTE, is_any=True
 )
 ANY_VALUE = Kind("plain", "value", "a value", Always(), VALUE)
+
+
+class Required(Expr):
+    """The type of the field `name`, which has to be of its kind before anything is worked out from it."""
+
+    type: Expr
+    kind: Kind
+    name: str

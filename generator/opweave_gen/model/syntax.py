@@ -229,6 +229,8 @@ class Syntax(Node):
     assumptions: Mapping[Field, Expr]
     # Fields whose type was assumed, so that an op with another has no custom form.
     assumed_types: frozenset[Field]
+    # What it prints may read back as something else, so the runtime has to try that.
+    may_misread: bool = False
 
 
 _BINDERS = frozenset({Show, ShowRegion, Assignment, ShowAll, HookCall, Branch})

@@ -176,6 +176,8 @@ class ClassPlanner:
 
     def methods(self) -> Iterator[Member]:
         namespace, definition, syntax = self.namespace, self.definition, self.definition.syntax
+        if syntax is not None and syntax.may_misread:
+            yield plans.MayMisread()
         for name, value in definition.derived.items():
             if (hint := _member_hint(namespace, definition.promised.get(name, UNKNOWN))) == ANY:
                 yield plans.DerivedValue(name, self.giving(value))

@@ -92,6 +92,10 @@ class Namespace:
                     return negated(test) if isinstance(test, model.Compare) else node.changed(operand=test)
                 case kinds.Meets():
                     return self.meets(lower(node.subject), node.kind)
+                case kinds.Required():
+                    return builtin(
+                        "required_type", lower(node.type), self.predicate(node.kind), model.literal(node.name)
+                    )
                 case kinds.Unwrapped():
                     return self.convert("unwrap", node.kind, lower(node.attribute))
             return meaning(node)

@@ -172,6 +172,10 @@ class LaterLayouts(Member):
     layouts: tuple[tuple[tuple[str, str], ...], ...]
 
 
+class MayMisread(Member):
+    pass
+
+
 class IdentifiedBy(Member):
     parameter: str
 

@@ -95,7 +95,7 @@ class _Deriver:
                 for function in (op for op in module.walk() if "function" in op.TRAITS):
                     drop_empty_annotations(function)
                 self.round_trip(name, module)
-                if subject.definition.is_op and "read_back" not in subject.definition.waived:
+                if subject.definition.is_op:
                     self.before_other_ops(subject, module)
             self.result.without_example += [] if found else [name]
         return self.result

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..builtin.types import none
+from ..definitions.dialect import is_reading
 from ..definitions.normal_form import drop_empty_annotations
 from ..ir import edits
 from ..ir.blocks import Block, Region
@@ -49,7 +50,7 @@ def read_bytecode(data: bytes, name: str, context: Context, implicit_module: boo
         raise Error(f"{name} is no MLIR bytecode: it does not start with its mark")
     if not context.release.properties:
         raise Error(f"{name} is MLIR bytecode, which MLIR {context.release.number} does not have")
-    file = None
+    file, outer = None, is_reading.set(True)
     try:
         file = File(data, name, context)
         module = top_level_op(_Reader(file).top(), file, implicit_module)
@@ -57,6 +58,8 @@ def read_bytecode(data: bytes, name: str, context: Context, implicit_module: boo
         fault = error if isinstance(error, Error) and not isinstance(error, EVALUATION_ERRORS) else _damage(error)
         fault = fault if file is None else _with_producer(fault, file)
         raise fault if fault.line is not None else Error(f"{name}: {fault.message}") from None
+    finally:
+        is_reading.reset(outer)
     try:
         if verified:
             verify(module, context)

@@ -16,8 +16,8 @@ from ..ir.operation import Operation, UnregisteredOp
 from ..ir.symbols import lookup
 from ..ir.values import Value, as_value
 from ..support import arguments
-from ..support.errors import Error
-from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
+from ..support.errors import Error, Unmet
+from ..support.evaluation import EVALUATION_ERRORS, in_plain_words, why_unworkable
 from ..support.interned import Attribute, Type
 from ..support.release import Release
 from .kinds import as_attribute
@@ -130,9 +130,10 @@ def inferred(op: Operation, infer: Callable[[], object]) -> Any:
     """The arguments are not checked yet, so a hook that fails on them has no bug. Its error stays as the cause."""
     try:
         return infer()
+    except Unmet as error:
+        raise Error(f"'{op.NAME}' {error.message}") from None
     except EVALUATION_ERRORS as error:
-        reason = error.message if isinstance(error, Error) else error
-        raise Error(f"'{op.NAME}' cannot work out its types from these arguments ({reason})") from error
+        raise Error(f"'{op.NAME}' cannot work out its types from these arguments ({in_plain_words(error)})") from error
 
 
 def as_values(field: Any) -> Any:

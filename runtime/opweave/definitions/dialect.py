@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from contextvars import ContextVar
 from functools import cached_property
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -24,7 +25,10 @@ if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
 
 # Generated code states the one that it was made for. Raise it when that code has to change.
-INTERFACE = 2
+INTERFACE = 3
+
+# What a parser makes has come from its text.
+is_reading = ContextVar("is_reading", default=False)
 
 # Takes the op, the key, the attribute, and the type and index of the argument or result.
 AnnotationCheck = Callable[[Operation, str, Attribute, Any, Any], None]
@@ -48,6 +52,13 @@ class DialectDefined(Interned):
     _identified_by: ClassVar[str | None] = None
     # Those of its own encodings in bytecode.
     _codes: ClassVar[tuple[int, ...]] = ()
+    # Its syntax may be unable to give some parameters back.
+    _may_misread: ClassVar[bool] = False
+
+    def _check(self) -> None:
+        super()._check()
+        if self._may_misread and not is_reading.get() and not self._is_unique():
+            above.require_read_back(self)
 
     @classmethod
     def _parse(cls, p: DataParser) -> Self:

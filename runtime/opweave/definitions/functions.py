@@ -1,25 +1,30 @@
-"""The functions of the spec's expression language."""
+"""The functions of the spec's expression language. The checker reads their annotations, so keep those exact."""
 
 from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate, pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from ..builtin.affine import AppliedMap
+from ..builtin.affine import AffineMapAttr, AppliedMap
 from ..builtin.attributes import DictionaryAttr
-from ..builtin.types import FloatType, IntegerType, ShapedType, TupleType, VectorType
+from ..builtin.types import FloatType, IntegerType, Shape, ShapedType, TupleType, VectorType
 from ..ir.effects import own_effects
 from ..ir.location import unknown
 from ..ir.operation import Operation
 from ..ir.symbols import lookup as find_symbol
 from ..ir.values import Value, as_value
+from ..support.errors import WrongArgument
+from ..support.interned import Attribute, Type
 from ..support.strings import integer_text
 
 # For `isinstance`; a union would be built anew at each call.
 LISTS = (list, tuple)
+_ORDERED = (list, tuple, range)
+_SEQUENCES: tuple[type[Collection[Any]], ...] = (*_ORDERED, type({}.keys()), type({}.values()))
+T = TypeVar("T")
 
 
 class Signature(NamedTuple):
@@ -41,17 +46,22 @@ def _unless_all_empty(dictionaries: Iterable[DictionaryAttr] | None) -> tuple[Di
 
 
 def signature(
-    inputs: Any, results: Any, arg_attrs: Any = None, res_attrs: Any = None, arguments: Any = (), variadic: Any = False
-) -> Any:
+    inputs: Iterable[Type],
+    results: Iterable[Type],
+    arg_attrs: Any = None,
+    res_attrs: Any = None,
+    arguments: Iterable[Value] | None = (),
+    variadic: Any = False,
+) -> Signature:
     arg_attrs, res_attrs = _unless_all_empty(arg_attrs), _unless_all_empty(res_attrs)
     return Signature(tuple(inputs), tuple(results), arg_attrs, res_attrs, list(arguments or ()), bool(variadic))
 
 
-def applied_map(map: Any, operands: Any) -> Any:
+def applied_map(map: AffineMapAttr, operands: Iterable[Value]) -> AppliedMap:
     return AppliedMap(map, list(operands))
 
 
-def is_pure(op: Any) -> bool:
+def is_pure(op: Operation) -> bool:
     return "pure_inside" not in op.TRAITS and own_effects(op) == []
 
 
@@ -65,33 +75,33 @@ def unread(*initial_values: object) -> Any:
     return initial_values
 
 
-def element(type: Any) -> Any:
+def element(type: Type) -> Type:
     return type.element_type if isinstance(type, ShapedType) else type
 
 
-def shape(type: Any) -> Any:
+def shape(type: Type) -> Shape:
     return type.shape if isinstance(type, ShapedType) else ()
 
 
-def size(type: Any) -> int:
+def size(type: Type) -> int:
     return type.element_count if isinstance(type, ShapedType) else 1
 
 
-def width(type: Any) -> int:
+def width(type: Type) -> int:
     scalar = element(type)
     return scalar.width if isinstance(scalar, (IntegerType, FloatType)) else 0
 
 
-def with_element(type: Any, element_type: Any) -> Any:
+def with_element(type: Type, element_type: Type) -> Type:
     return type.with_element_type(element_type) if isinstance(type, ShapedType) else element_type
 
 
-def leaves(type: Any) -> list[Any]:
+def leaves(type: Type) -> list[Type]:
     """What a tuple holds, at any depth."""
     return [leaf for part in type.types for leaf in leaves(part)] if isinstance(type, TupleType) else [type]
 
 
-def same_shape(*types: Any) -> bool:
+def same_shape(*types: Type) -> bool:
     if len(set(types)) < 2:
         return True
     shaped = [type for type in types if isinstance(type, ShapedType)]
@@ -103,7 +113,7 @@ def same_shape(*types: Any) -> bool:
     return all_same(map(len, shapes)) and all(len(set(sizes) - {None}) < 2 for sizes in zip(*shapes))
 
 
-def types(values: Any) -> list[Any]:
+def types(values: Iterable[Value] | None) -> list[Type]:
     found = []
     for value in values or ():  # Faster than a comprehension on so few items
         found.append(value.type)
@@ -121,33 +131,43 @@ def type_of(value: Any) -> Any:
     return (as_value(value) if isinstance(value, Operation) or not hasattr(value, "type") else value).type
 
 
-def same(left: Any, right: Any) -> bool:
+def same(left: object, right: object) -> bool:
     if left == right:
         return True
-    if isinstance(left, LISTS) and isinstance(right, LISTS):
-        return len(left) == len(right) and (list(left) == list(right) or all(map(same, left, right)))
-    return False
+    if not (isinstance(left, _SEQUENCES) and isinstance(right, _SEQUENCES)):
+        return False
+    return len(left) == len(right) and (list(left) == list(right) or all(map(same, left, right)))
+
+
+def among(item: object, items: Any) -> bool:
+    """As `in`, where the item may be a sequence."""
+    return any(same(item, other) for other in items) if isinstance(item, _ORDERED) else item in items
+
+
+def added(left: Any, right: Any) -> Any:
+    """As `+`, where both may be sequences."""
+    return [*left, *right] if isinstance(left, _ORDERED) and isinstance(right, _ORDERED) else left + right
 
 
 def frozen(item: Any) -> Any:
     """The same with tuples in place of lists."""
-    return tuple([frozen(part) for part in item]) if isinstance(item, LISTS) else item
+    return tuple([frozen(part) for part in item]) if isinstance(item, _ORDERED) else item
 
 
-def all_same(items: Any) -> bool:
+def all_same(items: Iterable[object]) -> bool:
     return len(set(map(frozen, items))) < 2
 
 
-def unique(items: Any) -> bool:
+def unique(items: Iterable[object]) -> bool:
     listed = list(map(frozen, items))
     return len(set(listed)) == len(listed)
 
 
-def product(items: Any) -> Any:
+def product(items: Iterable[int]) -> int:
     return math.prod(items)
 
 
-def flatten(items: Any) -> list[Any]:
+def flatten(items: Iterable[Any]) -> list[Any]:
     found: list[Any] = []
     for item in items:
         if isinstance(item, LISTS):
@@ -157,46 +177,46 @@ def flatten(items: Any) -> list[Any]:
     return found
 
 
-def present(items: Any) -> list[Any]:
+def present(items: Iterable[T | None]) -> list[T]:
     return [item for item in items if item is not None]
 
 
-def split(items: Any, sizes: Any) -> Any:
+def split(items: Sequence[T], sizes: Sequence[int]) -> list[Sequence[T]]:
     bounds = list(accumulate(sizes, initial=0))
     if bounds[-1] != len(items) or bounds != sorted(bounds):
-        raise ValueError(f"the sizes {list(sizes)} do not add up to {len(items)}")
+        raise WrongArgument(f"the sizes {list(sizes)} do not add up to {len(items)}")
     return [items[start:end] for start, end in pairwise(bounds)]
 
 
-def merge(static: Any, dynamic: Any, mark: Any) -> Any:
+def merge(static: Iterable[Any], dynamic: Iterable[Any], mark: object) -> list[Any]:
     rest, merged = list(dynamic)[::-1], []
     for item in static:
         merged.append(rest.pop() if item == mark else item)
     if rest:
-        raise ValueError("there are more dynamic values than places for them")
+        raise WrongArgument("there are more dynamic values than places for them")
     return merged
 
 
-def static_part(items: Any, mark: Any) -> Any:
+def static_part(items: Iterable[Any], mark: object) -> list[Any]:
     found = []
     for item in items:
         found.append(mark if isinstance(item, Value) else item)
     return found
 
 
-def dynamic_part(items: Any) -> Any:
+def dynamic_part(items: Iterable[Any]) -> list[Value]:
     return [item for item in items if isinstance(item, Value)]
 
 
-def is_power_of_two(number: Any) -> bool:
+def is_power_of_two(number: int) -> bool:
     return bool(number > 0 and number.bit_count() == 1)
 
 
-def matches(text: Any, pattern: str) -> bool:
+def matches(text: str, pattern: str) -> bool:
     return re.fullmatch(pattern, text) is not None
 
 
-def word(item: Any) -> str:
+def word(item: object) -> str:
     return integer_text(item) if type(item) is int else str(item)
 
 
@@ -204,20 +224,20 @@ def is_op(item: Any, *names: str) -> bool:
     return isinstance(item, Operation) and item.name in names
 
 
-def lookup(symbol: Any, op: Any) -> Any:
+def lookup(symbol: Any, op: Operation) -> Operation | None:
     """As in mlir-opt, a rule finds nothing from inside an unknown op, unless unknown syntax is kept."""
-    source = op._source
+    source = None if op is None else op._source
     return find_symbol(symbol, op, is_open=source is None or source.context.keep_unknown_syntax)
 
 
-def ancestor(op: Any, *names: str) -> Any:
-    op = op.parent
-    while op is not None and op.name not in names and op.TRAITS.isdisjoint(names):
-        op = op.parent
-    return op
+def ancestor(op: Operation, *names: str) -> Operation | None:
+    outer = op.parent
+    while outer is not None and outer.name not in names and outer.TRAITS.isdisjoint(names):
+        outer = outer.parent
+    return outer
 
 
-def constant(value: Any) -> Any:
+def constant(value: Value) -> Attribute | None:
     op = value.defining_op
     return op._attributes.get("value") if op is not None and "constant" in op.TRAITS else None
 

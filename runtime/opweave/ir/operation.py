@@ -58,6 +58,8 @@ class Operation(Walkable):
 
     # For later releases, the properties that differ in their bytecode. See `bytecode.layouts`.
     _later_layouts: ClassVar[Sequence[Mapping[str, str]]] = ()
+    # Its custom form may read back as something else, so the printer tries that.
+    _may_misread: ClassVar[bool] = False
     _keeps_syntax: ClassVar[bool] = False
 
     # What `_prepare` works out from that, at the first use of a class.

@@ -102,3 +102,27 @@ def end_region(op: Operation, region: Region) -> None:
     from ..definitions.construction import end_region
 
     end_region(op, region)
+
+
+def op_reads_back(op: Operation, following: str, release: Any) -> bool:
+    from ..text.read_back import op_reads_back
+
+    return op_reads_back(op, following, release)
+
+
+def require_read_back(item: Any) -> None:
+    from ..text.read_back import require_read_back
+
+    require_read_back(item)
+
+
+def context_for_dialects(dialects: Any) -> Context:
+    from ..context import context_for
+
+    return context_for(dialects)
+
+
+def context_beside(op: Operation) -> Context:
+    from ..context import context_beside
+
+    return context_beside(op)

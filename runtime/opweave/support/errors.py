@@ -47,5 +47,9 @@ class WrongArgument(Error, TypeError, ValueError):
     """To the checks of a spec it is an expression that cannot be worked out, as are Python's own errors."""
 
 
+class Unmet(WrongArgument):
+    """A constraint of an op that does not exist yet. The op's name has to be put before the message."""
+
+
 class OutOfRange(Error, IndexError):
     """A position at which there is nothing."""

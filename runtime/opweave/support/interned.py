@@ -92,7 +92,7 @@ class Interned:
             if known is not None:
                 return known
         self = cls._make(parameters)
-        if cls._verify is not Interned._verify:
+        if cls._verify is not Interned._verify or cls._check is not Interned._check:
             self._check()
         return self._enter(key)
 

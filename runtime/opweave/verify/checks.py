@@ -12,7 +12,7 @@ from ..ir.blocks import Block, Region
 from ..ir.layout import Layout
 from ..ir.operation import Operation
 from ..ir.values import Value
-from ..support.errors import Error
+from ..support.errors import Error, Unmet
 from ..support.evaluation import EVALUATION_ERRORS, fails
 from ..support.interned import Interned, Predicate, may_accept, wanted_by
 from ..support.strings import integer_text
@@ -54,6 +54,13 @@ def check_type(values: Any, accepts: Predicate, field: str) -> None:
     for value in flatten(values) if isinstance(values, LISTS) else (values,):
         if value is not None and not _passes(value.type, accepts):
             raise Error(f"needs '{field}' to be {wanted_by(accepts)}, not {value.type}")
+
+
+def required_type(type: Any, accepts: Predicate, field: str) -> Any:
+    """For a type that others are worked out from, before the verifier has seen it."""
+    if isinstance(type, Interned) and accepts not in type._met and not _passes(type, accepts):
+        raise Unmet(f"needs '{field}' to be {wanted_by(accepts)}, not {type}")
+    return type
 
 
 def check_types(values: Sequence[Value], accepts: Predicate, field: str) -> None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from ...model.expressions import Context, Expr, Named, Spread
 from ...model.values import FOREIGN, UNKNOWN, ValueType
 from .scope import Typed
-from .typing import passed
+from .typing import Typing, passed
 
 
 @dataclass
@@ -22,6 +22,12 @@ class Arguments:
     def count(self) -> int | None:
         is_open = any(isinstance(argument.value, Spread) for argument in self.plain)
         return None if is_open else len(self.plain) + len(self.named)
+
+    def require(self, typing: Typing, wanted: Mapping[str, ValueType], taker: str) -> None:
+        for item, type in zip(takewhile(lambda item: not isinstance(item.value, Spread), self.plain), wanted.values()):
+            typing.require(item, type, taker)
+        for name, item in self.named:
+            typing.require(item, wanted.get(name or "", UNKNOWN), taker)
 
     def values(self, wanted: Mapping[str, ValueType] | None = None) -> tuple[Expr, ...]:
         """`wanted` has the parameters in their order. Without it, anything is taken."""

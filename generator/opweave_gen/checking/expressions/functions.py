@@ -1,23 +1,16 @@
-"""The one table of the language's functions and methods, with the types that they give."""
+"""The functions and methods of the language, with the types that they give."""
 
 from __future__ import annotations
 
 from ...model.values import BOOL, FOREIGN, INT, TEXT, UNKNOWN, ValueType, list_of
-from .relations import common_of, item_of
+from .relations import SEQUENCES, common_of, item_of
 
-_LIST = list_of(UNKNOWN)
-BUILTINS: dict[str, ValueType] = {
-    **dict.fromkeys("same_shape same all_same unique is_power_of_two matches is_pure".split(), BOOL),
-    **dict.fromkeys("size width".split(), INT),
-    **dict.fromkeys("types flatten present leaves".split(), _LIST),
-    **dict.fromkeys("element shape with_element product split merge static_part dynamic_part".split(), UNKNOWN),
-    **dict.fromkeys("lookup ancestor constant signature namesake applied_map".split(), UNKNOWN),
-    "word": TEXT,
-}
-# A released spec may have a hook of such a name, which then comes first.
-LATER_BUILTINS = ("namesake", "applied_map", "is_pure", "leaves")
-# Those that take types, and not values.
-ON_TYPES = ("element", "shape", "size", "width", "with_element", "same_shape", "leaves")
+# Their signatures are those of the runtime's functions.
+BUILTINS = """all_same ancestor applied_map constant dynamic_part element flatten is_power_of_two is_pure leaves lookup
+matches merge namesake present product same same_shape shape signature size split static_part types unique width
+with_element word""".split()
+# What these give can be gone through only once, and has no length.
+ONE_SHOT = ("reversed", "zip", "enumerate", "walk")
 METHODS: dict[str, ValueType] = {
     **dict.fromkeys(("startswith", "endswith", "has_trait"), BOOL),
     **dict.fromkeys(("count", "index", "bit_count"), INT),
@@ -31,6 +24,17 @@ PRIMITIVES = (*ON_ITEMS, "min", "max", "abs", "range", "int", "bool", "str")
 _FIXED = {"len": INT, "int": INT, "all": BOOL, "any": BOOL, "bool": BOOL, "str": TEXT, "range": list_of(INT)}
 
 
+def builtin_result(name: str, stated: ValueType, arguments: list[ValueType]) -> ValueType:
+    """For those whose annotations have a type variable, or say less than their arguments do."""
+    item = (item_of(arguments[0]) if arguments and arguments[0].sort in SEQUENCES else None) or UNKNOWN
+    match name:
+        case "present":
+            return list_of(item.or_nothing(False))
+        case "split":
+            return list_of(item, 2)
+    return stated
+
+
 def primitive_result(name: str, arguments: list[ValueType]) -> ValueType:
     items = [item_of(argument) or UNKNOWN for argument in arguments] or [UNKNOWN]
     match name:
@@ -42,6 +46,10 @@ def primitive_result(name: str, arguments: list[ValueType]) -> ValueType:
             return list_of(items[0])
         case "set":
             return ValueType("set", (items[0],))
+        case "sum" if items[0].sort in ("int", "bool") and len(arguments) == 1:
+            return INT
+        case "abs" if arguments and arguments[0].sort in ("int", "float"):
+            return arguments[0]
         case "min" | "max":
             return items[0] if len(arguments) == 1 else common_of(tuple(arguments))
     return _FIXED.get(name, UNKNOWN)

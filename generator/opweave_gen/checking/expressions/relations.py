@@ -16,6 +16,8 @@ _NOUNS = {"bool": "true or false", "int": "an integer", "text": "text", "nothing
 def described(type: ValueType) -> str:
     if type.sort == "instance" and type.ref is not None:
         return with_article(type.ref.name)
+    if type.sort == "list" and type.parts[0].sort not in VAGUE:
+        return f"a list in which each item is {described(type.parts[0])}"
     return _NOUNS.get(type.sort) or with_article(type.sort)
 
 
@@ -52,7 +54,31 @@ def _group(type: ValueType) -> str:
 
 
 def are_disjoint(first: ValueType, second: ValueType) -> bool:
+    """Whether they are never equal. Two empty lists do not count."""
+    if first.sort == second.sort == "tuple" and len(first.parts) == len(second.parts):
+        return any(map(are_disjoint, first.parts, second.parts))
+    if first.sort in SEQUENCES and second.sort in SEQUENCES:
+        return are_disjoint(common_of(first.parts), common_of(second.parts))
+    if first.sort == second.sort == "enum":
+        return first.ref != second.ref
     return {first.sort, second.sort}.isdisjoint((*VAGUE, "nothing")) and _group(first) != _group(second)
+
+
+def cannot_be(given: ValueType, wanted: ValueType) -> bool:
+    """Whether it never does as an argument. A plain value may stand for an attribute, and the reverse."""
+    if not {given.sort, wanted.sort}.isdisjoint((*VAGUE, "nothing")):
+        return False
+    if _group(given) == "Attribute":
+        return _group(wanted) in ("Value", "Type", "Operation", "Region", "Block")
+    if _group(wanted) == "Attribute":
+        return _group(given) in ("Value", "Region", "Block")
+    if wanted.sort == "list":
+        return (item := item_of(given)) is None or given.sort == "text" or cannot_be(item, wanted.parts[0])
+    return not (wanted.sort == "enum" and given.sort == "text") and _group(given) != _group(wanted)
+
+
+def may_be_sequence(type: ValueType) -> bool:
+    return type.sort in (*SEQUENCES, *VAGUE)
 
 
 def common(first: ValueType, second: ValueType) -> ValueType:
@@ -87,6 +113,12 @@ def common_of(types: tuple[ValueType, ...]) -> ValueType:
     for other in types[1:]:
         found = common(found, other)
     return found
+
+
+def either(types: tuple[ValueType, ...]) -> ValueType:
+    """Of a value that is one of these. If one is unknown, the others say nothing of it."""
+    found = common_of(types)
+    return FOREIGN if UNKNOWN in types and found.sort not in ("unknown", "nothing") else found
 
 
 def of_arithmetic(operator: str, left: ValueType, right: ValueType) -> ValueType | None:

@@ -14,9 +14,13 @@ from ...model.fields import Field, FieldValue, Structure
 from ...model.inference import Unavailable
 from ...model.slots import Slot, presence
 from ...model.syntax import Element, Elements, Held, Syntax, Term
+from ...model.values import TYPE, list_of
 from ...problems import Code
-from ..expressions.reader import read_expression, read_message
+from ..expressions.conditions import with_presence
+from ..expressions.reader import read_expression, read_message, read_typed
 from ..expressions.scope import Scope
+from ..expressions.truth import require_deciding
+from ..expressions.typing import Typing
 from ..fields import Declarations, Declared
 from . import drafts
 from .knowledge import Knowledge, explained
@@ -166,7 +170,7 @@ class _Binder:
     def holds(self, branch: drafts.Branch) -> Expr:
         if fields := [branch.anchor] if branch.anchor else branch.any_of:
             return any_of(presence(field, self.lookahead.items, FieldValue(field)) for field in fields)
-        return TRUE if branch.when is None else self.expression(branch.when)
+        return TRUE if branch.when is None else with_presence(self.expression(branch.when))
 
     def branch(self, branch: drafts.Branch, is_tried: bool) -> model.Branch:
         holds, starts = self.holds(branch), self.lookahead.of_branch(branch)
@@ -200,7 +204,7 @@ class _Binder:
             return model.Choice(self.alternatives(node.branches, len(node.branches) - 1))
         first = node.branches[0]
         if first.anchor is None:
-            test = self.term(first.when or first.origin).reading
+            test = self.known.resolved(self.holds(first)) if first.when else self.term(first.origin).reading
         elif first.anchor.role == "result":
             test = self.lookahead.view(Slot(first.anchor, "type")).presence(self.known.exact_types(first.anchor))
         else:
@@ -237,6 +241,9 @@ class _Binder:
 
     def bind_require(self, node: drafts.Require) -> Element:
         message = read_message(self.declarations, node.message, self.scope)
+        require_deciding(
+            Typing(self.declarations, node.condition), read_typed(self.declarations, node.condition, self.scope)
+        )
         return model.Require(self.term(node.condition), self.known.resolved(message))
 
     def bind_let(self, node: drafts.Let) -> Element:
@@ -246,6 +253,10 @@ class _Binder:
 
     def bind_assignment(self, node: drafts.Assignment) -> Element:
         value, view = self.term(node.value), self.lookahead.view(node.slot)
+        if node.slot.part == "type":
+            found = read_typed(self.declarations, node.value, self.scope)
+            is_list = found.type.sort in ("list", "tuple")
+            Typing(self.declarations, node.value).require(found, list_of(TYPE, is_list * max(1, view.depth)), "`set`")
         self.bind(node.slot, node.origin, may_repeat=True)
         own_type = Slot(view.field, "type")
         brings_type = view.form == "argument" and own_type not in self.known.bound

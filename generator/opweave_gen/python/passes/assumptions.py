@@ -31,7 +31,7 @@ def without_needless_assumptions(tree: T) -> T:
             case Member() | Index():
                 return is_untyped(value.owner, depth)
             case Builtin():
-                return value.name in ("type_of", "first_type", "as_values", "given_symbol")
+                return value.name in ("type_of", "first_type", "as_values", "given_symbol", "required_type")
         return isinstance(value, Assumed | Convert | GivenIn) or (
             isinstance(value, StoredAttribute) and value.how != "presence"
         )

@@ -10,7 +10,7 @@ from ...builtin.affine import AffineExpr
 from ...builtin.attributes import IntegerAttr
 from ...builtin.elements import Resource
 from ...builtin.types import FunctionType, i1, none
-from ...definitions.dialect import DialectDefined, DialectType
+from ...definitions.dialect import DialectDefined, DialectType, is_reading
 from ...support.bulk import in_bulk
 from ...support.errors import Error
 from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
@@ -50,10 +50,13 @@ class DataParser(Cursor):
 
     def whole(self, read: Callable[[Self], T]) -> T:
         """Apply `read`, which must take all tokens. Every failure becomes an `Error` with a place."""
+        outer = is_reading.set(True)
         try:
             found = in_bulk(read, self)
         except (Error, *EVALUATION_ERRORS) as error:
             raise self.placed(error) from None
+        finally:
+            is_reading.reset(outer)
         if self.peek() != END:
             raise self.expected("nothing more")
         return found

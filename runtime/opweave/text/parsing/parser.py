@@ -16,7 +16,7 @@ from ...ir.location import Location
 from ...ir.operation import Operation
 from ...ir.unknown_type import unknown_type
 from ...ir.values import Value
-from ...support.errors import Error
+from ...support.errors import Error, Unmet
 from ...support.interned import Attribute, Type
 from .affine import parse_applied_map
 from .data import DataParser
@@ -282,6 +282,11 @@ class Parser(DataParser):
     def require_equal(self, *counts: int) -> None:
         if len(set(counts)) > 1:
             raise self.refuse("the optional and variadic fields of this op must have equal lengths")
+
+    def placed(self, error: BaseException) -> Error:
+        if isinstance(error, Unmet) and self.op_class is not None:
+            return self.refuse(f"'{self.op_class.NAME}' {error.message}")
+        return super().placed(error)
 
     def blame(self, message: str, position: int) -> Error:
         """At the op's name, unless the token is on the same line: MLIR finds these faults when it verifies."""

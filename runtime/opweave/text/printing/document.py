@@ -106,7 +106,9 @@ def why_generic(op: Operation) -> str | None:
     printer.audience = Audience(op, release)
     with _printing:
         in_bulk(_name_values, op, Options(), release)
-        in_bulk(printer.add_ops, [], op, op._next)
+        if op._may_misread and op._next is not None:
+            in_bulk(_name_values, op._next, Options(), release)
+        in_bulk(printer.add_ops, [], op, op._next._next if op._may_misread and op._next else op._next)
     return printer.inexpressible.get(op)
 
 

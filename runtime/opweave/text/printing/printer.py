@@ -15,6 +15,7 @@ from ...ir.blocks import Block, Region
 from ...ir.kept import KeptOp
 from ...ir.operation import Operation, UnregisteredOp
 from ...ir.values import Value
+from ...support import above
 from ...support.errors import Error
 from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ...support.interned import Attribute, Type
@@ -227,6 +228,8 @@ class Printer(AliasPrinter):
         indent, plain, debuginfo, inexpressible = self.indent, not self.all_generic, self.debuginfo, self.inexpressible
         names = self.op_names[self.default_dialect]
         location = ""
+        # The ops whose text may not read back, by the numbers of their lines.
+        doubts: dict[int, Operation] = {}
         while op is not end and op is not None:
             if debuginfo:
                 location = self.op_location(op._location or op.location)
@@ -238,6 +241,8 @@ class Printer(AliasPrinter):
                 name, rest = self.without_syntax(op)
             else:
                 name = names[type(op)]
+                if op._may_misread:
+                    doubts[len(lines)] = op
             results = op._results
             if not results:
                 lines.append(f"{indent}{name}{rest}{location}")
@@ -246,6 +251,21 @@ class Printer(AliasPrinter):
             else:
                 lines.append(f"{indent}{_packs(results)} = {name}{rest}{location}")
             op = op._next
+        if doubts:
+            self._settle_doubts(lines, doubts)
+
+    def _settle_doubts(self, lines: list[str], doubts: dict[int, Operation]) -> None:
+        """From the last, since an op that turns to the generic form starts otherwise."""
+        for number, op in reversed(doubts.items()):
+            if self.debuginfo or number + 1 < len(lines):
+                following = "loc(unknown)" if self.debuginfo else lines[number + 1].split(None, 1)[0].partition("(")[0]
+            else:
+                region = op._block and op._block._region
+                following = "^next:" if region and region._blocks[-1] is not op._block else "}"
+            if not above.op_reads_back(op, following, self.release):
+                self.inexpressible[op] = "its custom form would not read back, or would take the start of what follows"
+                self.add_ops(again := list[str](), op, op._next)
+                lines[number] = again[0]
 
     def operation(self, op: Operation, generic: bool = False) -> str:
         """For a hook: an op, without its results."""
