@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from opweave import Context, Error, KeptOp, cse
+from opweave import Context, Error, KeptOp, cse, rename_symbol
 from opweave_dialects import mlir22
 
 HERE = Path(__file__).resolve().parent
@@ -145,6 +145,29 @@ def test_iree(stage, form):
 
 def test_locations_of_iree():
     assert_comes_back("iree-opt", iree_stage("stream"), "debug")
+
+
+@pytest.mark.parametrize("form", ["custom", "generic"])
+def test_a_renamed_device_of_iree(form):
+    """The module's own attributes refer to it too."""
+    data = run("iree-opt", *FORMS[form], input=iree_stage("flow"))
+    module = opened(data)
+    rename_symbol(module.lookup("__device_0"), "cpu")
+    assert meaning("iree-opt", written(module, form)) == meaning("iree-opt", data.replace(b"__device_0", b"cpu"))
+
+
+@pytest.mark.parametrize("form", ["custom", "generic"])
+def test_an_op_that_takes_other_types_in_a_later_llvm(form):
+    program = b"""llvm.func @describe(%base: !llvm.ptr<1>, %stride: i16, %count: i32) -> !llvm.ptr<7> {
+      %0 = "rocdl.make.buffer.rsrc"(%base, %stride, %count, %count) : (!llvm.ptr<1>, i16, i32, i32) -> !llvm.ptr<7>
+      llvm.return %0 : !llvm.ptr<7>
+    }"""
+    assert_comes_back("iree-opt", program, form)
+
+
+def test_bytecode_of_an_unregistered_op_is_not_garbled_by_a_reader_that_knows_it():
+    program = b'%0 = "util.unfoldable_constant"() <{value = 1 : i32}> : () -> i32'
+    assert meaning("iree-opt", opened(program).to_bytecode()) == meaning("iree-opt", program)
 
 
 @pytest.mark.parametrize("tool", ["iree-opt", "torch-mlir-opt"])
