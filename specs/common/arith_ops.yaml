@@ -139,10 +139,24 @@ ops:
     verify:
       - {check: width(in_.type) == width(out.type), error: needs an operand and a result of one width}
 
-  addf: {like: FloatBinary, class: AddFOp, summary: Add two floats., traits: [commutative]}
-  subf: {like: FloatBinary, class: SubFOp, summary: Subtract one float from another.}
-  mulf: {like: FloatBinary, class: MulFOp, summary: Multiply two floats., traits: [commutative]}
-  divf: {like: FloatBinary, class: DivFOp, summary: Divide one float by another.}
+  addf:
+    like: FloatBinary
+    class: AddFOp
+    summary: Add two floats.
+    traits: [commutative]
+    bytecode: [{roundingmode: optional}]
+  subf:
+    like: FloatBinary
+    class: SubFOp
+    summary: Subtract one float from another.
+    bytecode: [{roundingmode: optional}]
+  mulf:
+    like: FloatBinary
+    class: MulFOp
+    summary: Multiply two floats.
+    traits: [commutative]
+    bytecode: [{roundingmode: optional}]
+  divf: {like: FloatBinary, class: DivFOp, summary: Divide one float by another., bytecode: [{roundingmode: optional}]}
   remf: {like: FloatBinary, class: RemFOp, summary: The remainder of dividing two floats.}
   negf: {like: FloatUnary, class: NegFOp, summary: Flip the sign of a float.}
   addi: {like: IntBinary, class: AddIOp, summary: Add two integers., traits: [commutative]}
@@ -168,10 +182,18 @@ ops:
   extf: {like: [FloatCast, Widening], class: ExtFOp, summary: Convert a float to a wider one.}
   truncf: {like: [FloatCast, Narrowing], class: TruncFOp, summary: Round a float to a narrower one.}
   extsi: {like: [IntCast, Widening], class: ExtSIOp, summary: "Widen an integer, copying its sign bit."}
-  extui: {like: [IntCast, Widening], class: ExtUIOp, summary: "Widen an integer, filling with zeros."}
+  extui:
+    like: [IntCast, Widening]
+    class: ExtUIOp
+    summary: "Widen an integer, filling with zeros."
+    bytecode: [{nonNeg: optional}]
   trunci: {like: [IntCast, Narrowing], class: TruncIOp, summary: Drop the high bits of an integer.}
   fptosi: {like: FloatToInt, class: FPToSIOp, summary: Convert a float to a signed integer.}
   fptoui: {like: FloatToInt, class: FPToUIOp, summary: Convert a float to an unsigned integer.}
   sitofp: {like: IntToFloat, class: SIToFPOp, summary: Convert a signed integer to a float.}
-  uitofp: {like: IntToFloat, class: UIToFPOp, summary: Convert an unsigned integer to a float.}
+  uitofp:
+    like: IntToFloat
+    class: UIToFPOp
+    summary: Convert an unsigned integer to a float.
+    bytecode: [{nonNeg: optional}]
   index_cast: {like: IndexCast, summary: Convert between an index and a signed integer.}

@@ -15,6 +15,7 @@ ops:
       - when: sym_name is not None
         check: has_valid_visibility(self)
         error: needs its visibility to be public, private or nested
+    bytecode: [{dlti: optional}]
 
   unrealized_conversion_cast:
     summary: Stand in for a conversion between types that a later step must remove.

@@ -19,6 +19,7 @@ ops:
       - {use: function_body, with: [body]}
     verify:
       - {check: body.blocks or not is_public(self), error: "has no body, so it cannot be public"}
+    bytecode: [{dlti: optional}]
 
   return:
     summary: Leave a function with its results.

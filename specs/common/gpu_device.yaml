@@ -71,6 +71,7 @@ ops:
   barrier:
     summary: Wait for all threads of the block.
     syntax: " {...}"
+    bytecode: [{address_spaces: optional, scope: optional}]
 
   block_dim: {like: Index, summary: The number of threads in a block along one dimension.}
   block_id: {like: Index, summary: The place of this block in the grid along one dimension.}

@@ -144,8 +144,18 @@ ops:
   fmul: {like: FloatArithmetic, class: FMulOp, summary: Multiply floats.}
   fdiv: {like: FloatArithmetic, class: FDivOp, summary: Divide floats.}
   frem: {like: FloatArithmetic, class: FRemOp, summary: The remainder of a division of floats.}
-  fpext: {like: Cast, with: [FloatOrVector, FloatOrVector], class: FPExtOp, summary: Widen a float.}
-  fptrunc: {like: Cast, with: [FloatOrVector, FloatOrVector], class: FPTruncOp, summary: Narrow a float.}
+  fpext:
+    like: Cast
+    with: [FloatOrVector, FloatOrVector]
+    class: FPExtOp
+    summary: Widen a float.
+    bytecode: [{fastmathFlags: optional}]
+  fptrunc:
+    like: Cast
+    with: [FloatOrVector, FloatOrVector]
+    class: FPTruncOp
+    summary: Narrow a float.
+    bytecode: [{fastmathFlags: optional}]
   fptosi: {like: Cast, with: [FloatOrVector, IntOrVector], class: FPToSIOp, summary: A float as a signed integer.}
   fptoui: {like: Cast, with: [FloatOrVector, IntOrVector], class: FPToUIOp, summary: A float as an unsigned integer.}
   sitofp: {like: Cast, with: [IntOrVector, FloatOrVector], class: SIToFPOp, summary: A signed integer as a float.}

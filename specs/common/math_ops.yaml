@@ -36,3 +36,4 @@ ops:
     same_type: [a, b, c, result]
     traits: [pure, speculatable]
     syntax: " $a, $b, $c {...} : $result.type"
+    bytecode: [{roundingmode: optional}]

@@ -258,6 +258,7 @@ ops:
     results: {result: {equals: memref.type.element_type}}
     effects: {read: memref}
     syntax: " $memref[$indices] {...} : $memref.type"
+    bytecode: [{invariant: optional}]
 
   store:
     summary: Write one element.

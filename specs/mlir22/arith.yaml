@@ -72,7 +72,11 @@ ops:
   minimumf: {like: Extremum, class: MinimumFOp, summary: "The lesser of two floats, or NaN if either is."}
   maxnumf: {like: Extremum, class: MaxNumFOp, summary: "The greater of two floats, ignoring a NaN."}
   minnumf: {like: Extremum, class: MinNumFOp, summary: "The lesser of two floats, ignoring a NaN."}
-  index_castui: {like: IndexCast, class: IndexCastUIOp, summary: Convert between an index and an unsigned integer.}
+  index_castui:
+    like: IndexCast
+    class: IndexCastUIOp
+    summary: Convert between an index and an unsigned integer.
+    bytecode: [{nonNeg: optional}]
   mulsi_extended: {like: ExtendedMultiplication, class: MulSIExtendedOp, summary: Both halves of a signed product.}
   mului_extended: {like: ExtendedMultiplication, class: MulUIExtendedOp, summary: Both halves of an unsigned product.}
 

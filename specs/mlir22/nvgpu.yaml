@@ -35,3 +35,4 @@ ops:
     syntax: [" $in{rounding = $rounding.short", {optional: ", ftz", when: ftz}, "} {...} : $out.type"]
     verify:
       - {check: rounding == RcpRoundingMode.approx and ftz, error: "needs the rounding approx, and ftz"}
+    bytecode: [{approx: optional}]

@@ -93,6 +93,7 @@ ops:
         check: parent is None or parent.has_trait("symbol_table") or not parent.NAME
         error: must be directly inside a symbol table if it has a name
     verify_regions: [{hook: check_pattern}]
+    bytecode: [{sym_visibility: optional}]
 
   attribute:
     summary: An attribute, which may have to be of a type or equal to a constant.

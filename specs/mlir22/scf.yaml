@@ -160,6 +160,7 @@ ops:
       - check: same(types(region.entry.last_op.operands), results.type)
         at: region.entry.last_op
         error: needs to reduce values of the types of its loop's results
+    bytecode: [{unsignedCmp: optional}]
 
   reduce:
     summary: End the body of an scf.parallel, with a region for each result that combines two values.

@@ -1260,6 +1260,7 @@ class _Access(_Subscripted):
 
     __slots__ = ()
     _shown = ("map",)
+    _later_layouts = [{"alignment": "optional"}]
 
     def _effects(self) -> list[rt.Effect]:
         memref = self._operands[0]

@@ -3270,6 +3270,7 @@ class GatherToLDSOp(rt.Operation):
     transfer_type: rt.Attr[rt.Type] = rt.Attr(_ANY, "transferType")
     _operand_layout = rt.Layout("1*1*", segmented=True)
     _shown = ("transferType",)
+    _later_layouts = [{"async": "optional"}]
 
     def __init__(
         self,

@@ -456,6 +456,7 @@ class AddFOp(_BinaryOfFloatLike):
 
     NAME = "arith.addf"
     __slots__ = ()
+    _later_layouts = [{"roundingmode": "optional"}]
 
 
 class SubFOp(_BinaryOfFloatLike):
@@ -467,6 +468,7 @@ class SubFOp(_BinaryOfFloatLike):
     NAME = "arith.subf"
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
+    _later_layouts = [{"roundingmode": "optional"}]
 
 
 class MulFOp(_BinaryOfFloatLike):
@@ -477,6 +479,7 @@ class MulFOp(_BinaryOfFloatLike):
 
     NAME = "arith.mulf"
     __slots__ = ()
+    _later_layouts = [{"roundingmode": "optional"}]
 
 
 class DivFOp(_BinaryOfFloatLike):
@@ -488,6 +491,7 @@ class DivFOp(_BinaryOfFloatLike):
     NAME = "arith.divf"
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
+    _later_layouts = [{"roundingmode": "optional"}]
 
 
 class RemFOp(_BinaryOfFloatLike):
@@ -1152,6 +1156,7 @@ class IndexCastUIOp(_PlainCastOfIndexCastableIndexCastable):
 
     NAME = "arith.index_castui"
     __slots__ = ()
+    _later_layouts = [{"nonNeg": "optional"}]
 
 
 class IndexCastOp(_PlainCastOfIndexCastableIndexCastable):
@@ -1358,6 +1363,7 @@ class ExtUIOp(_PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL):
 
     NAME = "arith.extui"
     __slots__ = ()
+    _later_layouts = [{"nonNeg": "optional"}]
 
 
 class TruncIOp(_PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL):
@@ -1494,6 +1500,7 @@ class UIToFPOp(_PlainCastOfFixedWidthIntegerLikeFloatLike):
 
     NAME = "arith.uitofp"
     __slots__ = ()
+    _later_layouts = [{"nonNeg": "optional"}]
 
 
 class _ExtendedMultiplication(rt.Operation):

@@ -1272,6 +1272,7 @@ class CastOp(_Harmless, CExpression):
     source: rt.Operand[rt.Value] = rt.Operand(0)
     dest: rt.Result[rt.Value] = rt.Result(0)
     result: rt.Result[rt.Value] = rt.Result(0)
+    _later_layouts = [{"pure": "optional"}]
 
     def __init__(
         self,
@@ -2434,6 +2435,7 @@ class ClassOp(_Scope):
     sym_name: rt.Attr[str] = rt.Attr(_STRING)
     final_specifier: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _shown = ("sym_name", "final_specifier")
+    _later_layouts = [{"class_type": "optional"}]
 
     def __init__(
         self,

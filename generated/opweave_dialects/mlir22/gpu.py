@@ -2183,6 +2183,10 @@ class LaunchOp(_Sized):
     _operand_layout = rt.Layout("*111111????", segmented=True)
     _region_layout = rt.Layout("1")
     _shown = ("module", "function", "workgroup_attributions")
+    _later_layouts = [
+        {"cooperative": "optional", "workgroup_attributions": "optional"},
+        {"cooperative": "optional", "workgroup_attributions": "optional", "asyncObject": "operand 11"},
+    ]
     _usual_terminators = {0: "gpu.terminator"}
 
     def __init__(
@@ -2625,6 +2629,7 @@ class LaunchFuncOp(_Sized):
     kernel: rt.Attr[rt.SymbolRefAttr] = rt.Attr(_SYMBOL_SUCH_AS_F_2)
     _operand_layout = rt.Layout("*111111????*?", segmented=True)
     _shown = ("kernel",)
+    _later_layouts = [{"cooperative": "optional"}]
     symbol_references = rt.Method(lambda: _gpu_launches.kernel_reference)
 
     def __init__(
@@ -5204,6 +5209,7 @@ class BarrierOp(rt.Operation):
 
     NAME = "gpu.barrier"
     __slots__ = ()
+    _later_layouts = [{"address_spaces": "optional", "scope": "optional"}]
 
     def __init__(self, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
         rt.build(self, [], [], [], attributes, location)
@@ -5787,6 +5793,7 @@ class BinaryOp(rt.Operation):
     )
     objects: rt.Attr[tuple[ObjectAttr, ...]] = rt.Attr(_ARRAY_ONE_OR_MORE_GPU_OBJECTS)
     _shown = ("sym_name", "offloadingHandler", "objects")
+    _later_layouts = [{"sym_visibility": "optional"}]
 
     def __init__(
         self,
@@ -5850,6 +5857,7 @@ class GPUModuleOp(rt.Operation):
     )
     _region_layout = rt.Layout("1")
     _shown = ("sym_name", "targets", "offloadingHandler")
+    _later_layouts = [{"sym_visibility": "optional", "dlti": "optional"}]
 
     def __init__(
         self,
@@ -6080,6 +6088,15 @@ class GPUFuncOp(_builtin.FunctionLike):
         *("sym_name", "function_type", "arg_attrs", "res_attrs", "gpu.kernel", "workgroup_attrib_attrs"),
         *("private_attrib_attrs", "workgroup_attributions"),
     )
+    _later_layouts = [
+        {"workgroup_attributions": "optional", "kernel": "optional"},
+        {
+            "sym_name": "required",
+            "sym_visibility": "optional",
+            "workgroup_attributions": "optional",
+            "kernel": "optional",
+        },
+    ]
 
     def __init__(
         self,

@@ -8496,7 +8496,14 @@ class _Cast(rt.Operation):
             rt.check_type(res, is_float_or_vector, "res")
 
 
-class FPExtOp(_Cast):
+class _CastOfFloatOrVectorFloatOrVector(_Cast):
+    """The family Cast with FloatOrVector, FloatOrVector."""
+
+    __slots__ = ()
+    _later_layouts = [{"fastmathFlags": "optional"}]
+
+
+class FPExtOp(_CastOfFloatOrVectorFloatOrVector):
     """Widen a float.
 
     llvm.fpext %arg {...} : TYPE to TYPE
@@ -8506,7 +8513,7 @@ class FPExtOp(_Cast):
     __slots__ = ()
 
 
-class FPTruncOp(_Cast):
+class FPTruncOp(_CastOfFloatOrVectorFloatOrVector):
     """Narrow a float.
 
     llvm.fptrunc %arg {...} : TYPE to TYPE
@@ -10474,6 +10481,7 @@ class LoadOp(_PlainAccess):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
     _shown = ("volatile_", "syncscope", "invariantGroup", "ordering", "dereferenceable", "invariant")
+    _later_layouts = [{"noundef": "optional", "range": "optional"}]
 
     def __init__(
         self,
@@ -10726,6 +10734,7 @@ class AtomicRMWOp(_Access):
     ordering: rt.Attr[AtomicOrdering] = rt.Attr(_ATOMIC_ORDERING_AS_INTEGER_I64)
     _result_layout = rt.Layout("1")
     _shown = ("volatile_", "syncscope", "bin_op", "ordering")
+    _later_layouts = [{"ignore_denormal_mode": "optional"}]
 
     def __init__(
         self,
@@ -12970,6 +12979,7 @@ class GEPOp(_builtin.ViewLike):
     _operand_layout = rt.Layout("1*")
     _result_layout = rt.Layout("1")
     _shown = ("rawConstantIndices", "elem_type", "noWrapFlags")
+    _later_layouts = [{"inrange": "optional"}]
 
     def __init__(
         self,
@@ -13821,6 +13831,49 @@ class CallOp(_Call, _builtin.CallLike):
         *("op_bundle_sizes", "op_bundle_tags", "arg_attrs", "res_attrs", "var_callee_type", "callee"),
         *("CConv", "TailCallKind"),
     )
+    _later_layouts = [
+        {
+            "noreturn": "optional",
+            "returns_twice": "optional",
+            "hot": "optional",
+            "cold": "optional",
+            "noduplicate": "optional",
+            "no_caller_saved_registers": "optional",
+            "nocallback": "optional",
+            "modular_format": "optional",
+            "nobuiltins": "optional",
+            "allocsize": "optional",
+            "optsize": "optional",
+            "minsize": "optional",
+            "builtin": "optional",
+            "nobuiltin": "optional",
+            "save_reg_params": "optional",
+            "zero_call_used_regs": "optional",
+            "trap_func_name": "optional",
+            "default_func_attrs": "optional",
+        },
+        {
+            "noreturn": "optional",
+            "returns_twice": "optional",
+            "hot": "optional",
+            "cold": "optional",
+            "noduplicate": "optional",
+            "no_caller_saved_registers": "optional",
+            "nocallback": "optional",
+            "modular_format": "optional",
+            "nobuiltins": "optional",
+            "allocsize": "optional",
+            "optsize": "optional",
+            "minsize": "optional",
+            "builtin": "optional",
+            "nobuiltin": "optional",
+            "save_reg_params": "optional",
+            "zero_call_used_regs": "optional",
+            "trap_func_name": "optional",
+            "default_func_attrs": "optional",
+            "uniform_work_group_size": "optional",
+        },
+    ]
 
     def __init__(
         self,
@@ -14046,6 +14099,10 @@ class InvokeOp(_Call, _builtin.CallLike, _builtin.BranchLike):
         *("op_bundle_sizes", "op_bundle_tags", "arg_attrs", "res_attrs", "var_callee_type", "callee"),
         *("CConv",),
     )
+    _later_layouts = [
+        {"default_func_attrs": "optional"},
+        {"default_func_attrs": "optional", "uniform_work_group_size": "optional"},
+    ]
 
     def __init__(
         self,
@@ -14419,6 +14476,7 @@ class InlineAsmOp(rt.Operation):
         *("asm_string", "constraints", "has_side_effects", "is_align_stack", "tail_call_kind"),
         *("asm_dialect", "operand_attrs"),
     )
+    _later_layouts = [{"convergent": "optional"}]
 
     def __init__(
         self,
@@ -14730,6 +14788,58 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
         *("sym_name", "linkage", "unnamed_addr", "visibility_", "comdat", "arg_attrs", "res_attrs"),
         *("function_type", "CConv", "vscale_range"),
     )
+    _later_layouts = [
+        {
+            "denormal_fpenv": "optional",
+            "noreturn": "optional",
+            "returns_twice": "optional",
+            "hot": "optional",
+            "cold": "optional",
+            "noduplicate": "optional",
+            "no_caller_saved_registers": "optional",
+            "nocallback": "optional",
+            "modular_format": "optional",
+            "nobuiltins": "optional",
+            "allocsize": "optional",
+            "optsize": "optional",
+            "minsize": "optional",
+            "save_reg_params": "optional",
+            "zero_call_used_regs": "optional",
+            "default_func_attrs": "optional",
+            "use_sample_profile": "optional",
+            "denormal_fp_math": "absent",
+            "denormal_fp_math_f32": "absent",
+            "no_infs_fp_math": "absent",
+            "no_nans_fp_math": "absent",
+        },
+        {
+            "denormal_fpenv": "optional",
+            "noreturn": "optional",
+            "returns_twice": "optional",
+            "hot": "optional",
+            "cold": "optional",
+            "noduplicate": "optional",
+            "no_caller_saved_registers": "optional",
+            "nocallback": "optional",
+            "modular_format": "optional",
+            "nobuiltins": "optional",
+            "allocsize": "optional",
+            "optsize": "optional",
+            "minsize": "optional",
+            "save_reg_params": "optional",
+            "zero_call_used_regs": "optional",
+            "default_func_attrs": "optional",
+            "uniform_work_group_size": "optional",
+            "function_metadata": "optional",
+            "use_sample_profile": "optional",
+            "disable_tail_calls": "optional",
+            "sample_profile_suffix_elision_policy": "optional",
+            "denormal_fp_math": "absent",
+            "denormal_fp_math_f32": "absent",
+            "no_infs_fp_math": "absent",
+            "no_nans_fp_math": "absent",
+        },
+    ]
 
     def __init__(
         self,
@@ -15067,6 +15177,16 @@ class GlobalOp(_GlobalObject):
         *("sym_name", "linkage", "unnamed_addr", "visibility_", "comdat", "thread_local_", "global_type"),
         *("constant", "value"),
     )
+    _later_layouts = [
+        {"tls_mode": "optional", "thread_local_": "absent"},
+        {
+            "tls_mode": "optional",
+            "associated": "optional",
+            "absolute_symbol": "optional",
+            "sym_visibility": "optional",
+            "thread_local_": "absent",
+        },
+    ]
 
     def __init__(
         self,
@@ -15262,6 +15382,10 @@ class AliasOp(_GlobalValue):
     alias_type: rt.Attr[rt.Type] = rt.Attr(_THAT_LLVM_THAT_GLOBAL_CAN_HAVE)
     _region_layout = rt.Layout("1")
     _shown = ("sym_name", "linkage", "unnamed_addr", "visibility_", "thread_local_", "alias_type")
+    _later_layouts = [
+        {"tls_mode": "optional", "thread_local_": "absent"},
+        {"tls_mode": "optional", "sym_visibility": "optional", "thread_local_": "absent"},
+    ]
 
     def __init__(
         self,
@@ -15370,6 +15494,7 @@ class IFuncOp(_GlobalValue):
     resolver_type: rt.Attr[rt.Type] = rt.Attr(_ANY)
     address_space: rt.Attr[int] = rt.Attr(_I32_THAT_NOT_NEGATIVE, default=lambda: 0)
     _shown = (*("sym_name", "linkage", "unnamed_addr", "visibility_", "i_func_type", "resolver"), *("resolver_type",))
+    _later_layouts = [{"sym_visibility": "optional"}]
 
     def __init__(
         self,
@@ -15746,6 +15871,7 @@ class ComdatOp(rt.Operation):
     sym_name: rt.Attr[str] = rt.Attr(_STRING)
     _region_layout = rt.Layout("1")
     _shown = ("sym_name",)
+    _later_layouts = [{"sym_visibility": "optional"}]
 
     def __init__(self, sym_name: str, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
         rt.build(self, [], [], [sym_name], attributes, location, [[]])
@@ -15802,6 +15928,7 @@ class ComdatSelectorOp(rt.Operation):
     sym_name: rt.Attr[str] = rt.Attr(_STRING)
     comdat: rt.Attr[Comdat] = rt.Attr(_COMDAT_AS_INTEGER_I64)
     _shown = ("sym_name", "comdat")
+    _later_layouts = [{"sym_visibility": "optional"}]
 
     def __init__(
         self,
@@ -16008,6 +16135,7 @@ class _RoundingCast(rt.Operation):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
     _shown = ("roundingmode", "fpExceptionBehavior")
+    _later_layouts = [{"fastmathFlags": "optional"}]
 
     def __init__(
         self,
@@ -16301,6 +16429,7 @@ class ConstrainedFPExtIntr(rt.Operation):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
     _shown = ("fpExceptionBehavior",)
+    _later_layouts = [{"fastmathFlags": "optional"}]
 
     def __init__(
         self,
@@ -16693,6 +16822,15 @@ class MaskedGather(rt.Operation):
     alignment: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _operand_layout = rt.Layout("11*")
     _result_layout = rt.Layout("1")
+    _later_layouts = [
+        {
+            "alignment": "optional",
+            "access_groups": "optional",
+            "alias_scopes": "optional",
+            "noalias_scopes": "optional",
+            "tbaa": "optional",
+        }
+    ]
 
     def __init__(
         self,
@@ -16767,6 +16905,15 @@ class MaskedLoadOp(rt.Operation):
     nontemporal: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _operand_layout = rt.Layout("11?")
     _result_layout = rt.Layout("1")
+    _later_layouts = [
+        {
+            "alignment": "optional",
+            "access_groups": "optional",
+            "alias_scopes": "optional",
+            "noalias_scopes": "optional",
+            "tbaa": "optional",
+        }
+    ]
 
     def __init__(
         self,
@@ -16837,6 +16984,15 @@ class MaskedScatter(rt.Operation):
     mask: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(2)
     alignment: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _operand_layout = rt.Layout("111")
+    _later_layouts = [
+        {
+            "alignment": "optional",
+            "access_groups": "optional",
+            "alias_scopes": "optional",
+            "noalias_scopes": "optional",
+            "tbaa": "optional",
+        }
+    ]
 
     def __init__(
         self,
@@ -16898,6 +17054,17 @@ class MaskedStoreOp(rt.Operation):
     mask: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(2)
     alignment: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _operand_layout = rt.Layout("111")
+    _later_layouts = [
+        {"nontemporal": "optional"},
+        {
+            "alignment": "optional",
+            "nontemporal": "optional",
+            "access_groups": "optional",
+            "alias_scopes": "optional",
+            "noalias_scopes": "optional",
+            "tbaa": "optional",
+        },
+    ]
 
     def __init__(
         self,

@@ -902,6 +902,7 @@ class FmaOp(rt.Operation):
     _operand_layout = rt.Layout("111")
     _result_layout = rt.Layout("1")
     _shown = ("fastmath",)
+    _later_layouts = [{"roundingmode": "optional"}]
 
     def __init__(
         self,

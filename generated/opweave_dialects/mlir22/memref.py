@@ -734,6 +734,7 @@ class LoadOp(_Indexed):
     alignment: rt.Attr[int | None] = rt.Attr(_64_BIT_INTEGER_THAT_POWER_TWO, optional=True)
     _operand_layout = rt.Layout("1*")
     _result_layout = rt.Layout("1")
+    _later_layouts = [{"invariant": "optional"}]
 
     def __init__(
         self,

@@ -673,6 +673,7 @@ class RcpOp(rt.Operation):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
     _shown = ("rounding", "ftz")
+    _later_layouts = [{"approx": "optional"}]
 
     def __init__(
         self,

@@ -4310,6 +4310,7 @@ class InlinePtxOp(rt.Operation):
     _operand_layout = rt.Layout("**?", segmented=True)
     _result_layout = rt.Layout("*")
     _shown = ("ptxCode",)
+    _later_layouts = [{"memoryClobber": "optional"}]
 
     def __init__(
         self,
@@ -4984,6 +4985,7 @@ class BarrierOp(rt.Operation):
     _operand_layout = rt.Layout("???", segmented=True)
     _result_layout = rt.Layout("?")
     _shown = ("reductionOp",)
+    _later_layouts = [{"reductionOp": "absent"}, {"aligned": "optional", "reductionOp": "absent"}]
 
     def __init__(
         self,
@@ -5084,6 +5086,7 @@ class BarrierArriveOp(rt.Operation):
     barrier_id: rt.Operand[rt.Value | None] = rt.Operand(0)
     number_of_threads: rt.Operand[rt.Value] = rt.Operand(1)
     _operand_layout = rt.Layout("?1")
+    _later_layouts = [{"aligned": "optional"}]
 
     def __init__(
         self,
@@ -5143,6 +5146,7 @@ class MBarrierInitOp(rt.Operation):
     count: rt.Operand[rt.Value] = rt.Operand(1)
     predicate: rt.Operand[rt.Value | None] = rt.Operand(2)
     _operand_layout = rt.Layout("11?")
+    _later_layouts = [{"layout": "optional"}]
 
     def __init__(
         self,
@@ -7292,6 +7296,7 @@ class _ToHalfPair(_Rounded):
     random_bits: rt.Operand[rt.Value | None] = rt.Operand(2)
     dst: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
+    _later_layouts = [{"pzo": "optional"}]
 
 
 class ConvertF32x2ToF16x2Op(_ToHalfPair):
@@ -7359,6 +7364,7 @@ class _FromFloatPair(rt.Operation):
     _operand_layout = rt.Layout("11")
     _result_layout = rt.Layout("1")
     _shown = ("dstTy",)
+    _later_layouts = [{"rnd": "optional", "pzo": "optional"}]
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -7468,6 +7474,7 @@ class ConvertF32x2ToF8x2Op(_FromFloatPair):
     rnd: rt.Attr[FPRoundingMode] = rt.Attr(_NVVM_FP_RND_MODE, default=lambda: FPRoundingMode.none)
     sat: rt.Attr[SaturationMode] = rt.Attr(_NVVM_SAT_MODE, default=lambda: SaturationMode.none)
     relu: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, default=lambda: False)
+    _later_layouts = [{"pzo": "optional"}]
 
     def __init__(
         self,
@@ -7552,6 +7559,7 @@ class ConvertF16x2ToF8x2Op(_FromHalfPair):
     __slots__ = ()
     dst_ty: rt.Attr[rt.Type] = rt.Attr(_THAT_F8_E4_M3_FN_OR_F8_E5_M2, "dstTy")
     relu: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, default=lambda: False)
+    _later_layouts = [{"rnd": "optional", "pzo": "optional"}]
 
     def __init__(
         self,
@@ -7589,6 +7597,7 @@ class ConvertBF16x2ToF8x2Op(_FromHalfPair):
     dst_ty: rt.Attr[rt.Type] = rt.Attr(_THAT_F8_E8_M0_FNU, "dstTy")
     rnd: rt.Attr[FPRoundingMode] = rt.Attr(_NVVM_FP_RND_MODE, default=lambda: FPRoundingMode.none)
     sat: rt.Attr[SaturationMode] = rt.Attr(_NVVM_SAT_MODE, default=lambda: SaturationMode.none)
+    _later_layouts = [{"relu": "optional"}, {"relu": "optional", "pzo": "optional"}]
 
     def __init__(
         self,
@@ -7857,6 +7866,7 @@ class ConvertF8x2ToBF16x2Op(_Unpacking):
     __slots__ = ()
     src: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     src_type: rt.Attr[rt.Type] = rt.Attr(_THAT_F8_E8_M0_FNU, "srcType")
+    _later_layouts = [{"sat": "optional", "relu": "optional"}]
 
     def __init__(
         self,
@@ -9360,6 +9370,7 @@ class Tcgen05AllocOp(_Grouped):
     addr: rt.Operand[rt.Value[_llvm.PointerType]] = rt.Operand(0)
     n_cols: rt.Operand[rt.Value] = rt.Operand(1)
     _operand_layout = rt.Layout("11")
+    _later_layouts = [{"isExclusive": "optional"}]
 
     def __init__(
         self,
@@ -9404,6 +9415,7 @@ class Tcgen05DeallocOp(_Grouped):
     taddr: rt.Operand[rt.Value] = rt.Operand(0)
     n_cols: rt.Operand[rt.Value] = rt.Operand(1)
     _operand_layout = rt.Layout("11")
+    _later_layouts = [{"isExclusive": "optional"}]
 
     def __init__(
         self,
@@ -9475,6 +9487,7 @@ class Tcgen05CommitOp(_Grouped):
     addr: rt.Operand[rt.Value[_llvm.PointerType]] = rt.Operand(0)
     multicast_mask: rt.Operand[rt.Value | None] = rt.Operand(1)
     _operand_layout = rt.Layout("1?")
+    _later_layouts = [{"smem_a_read": "optional"}]
 
     def __init__(
         self,
@@ -10009,6 +10022,7 @@ class Tcgen05MMAOp(_TensorProduct):
     cta_group: rt.Attr[CTAGroupKind] = rt.Attr(_NVVM_CTA_GROUP, "ctaGroup")
     a_shift: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "aShift")
     _operand_layout = rt.Layout("11111??", segmented=True)
+    _later_layouts = [{"collectorOpB": "optional"}]
 
     def __init__(
         self,
@@ -10143,6 +10157,7 @@ class Tcgen05MMASparseOp(_SparseTensorProduct):
     cta_group: rt.Attr[CTAGroupKind] = rt.Attr(_NVVM_CTA_GROUP, "ctaGroup")
     a_shift: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "aShift")
     _operand_layout = rt.Layout("111111??", segmented=True)
+    _later_layouts = [{"collectorOpB": "optional"}]
 
     def __init__(
         self,
@@ -10286,6 +10301,7 @@ class Tcgen05MMASparseBlockScaleOp(_SparseTensorProduct):
         _NVVM_TCGEN05_MMA_BLOCK_SCALE, "blockScale", default=lambda: Tcgen05MMABlockScale.default
     )
     _operand_layout = rt.Layout("11111111")
+    _later_layouts = [{"collectorOpB": "optional"}]
 
     def __init__(
         self,
@@ -10516,6 +10532,7 @@ class Tcgen05MMABlockScaleOp(_TensorProduct):
         _NVVM_TCGEN05_MMA_BLOCK_SCALE, "blockScale", default=lambda: Tcgen05MMABlockScale.default
     )
     _operand_layout = rt.Layout("1111111")
+    _later_layouts = [{"collectorOpB": "optional"}]
 
     def __init__(
         self,

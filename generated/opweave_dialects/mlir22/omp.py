@@ -2340,6 +2340,7 @@ class ParallelOp(_AllocateClause):
         "reduction_byref",
         "reduction_syms",
     )
+    _later_layouts = [{"allocate_alignments": "optional", "allocate_private_indices": "optional"}]
 
     def __init__(
         self,
@@ -2571,6 +2572,15 @@ class TeamsOp(_AllocateClause):
     reduction_syms: rt.Attr[tuple[rt.SymbolRefAttr, ...] | None] = rt.Attr(_ARRAY_SYMBOL_SUCH_AS_F, optional=True)
     _operand_layout = rt.Layout("**???**?", segmented=True)
     _shown = ("private_syms", "private_needs_barrier", "reduction_mod", "reduction_byref", "reduction_syms")
+    _later_layouts = [
+        {
+            "allocate_alignments": "optional",
+            "allocate_private_indices": "optional",
+            "dyn_groupprivate_access_group": "optional",
+            "dyn_groupprivate_fallback": "optional",
+            "dyn_groupprivate_size": "operand 2",
+        }
+    ]
 
     def __init__(
         self,
@@ -2819,6 +2829,7 @@ class SectionsOp(_AllocateClause):
     reduction_byref: rt.Attr[tuple[bool, ...] | None] = rt.Attr(_DENSE_ARRAY_I1, optional=True)
     reduction_syms: rt.Attr[tuple[rt.SymbolRefAttr, ...] | None] = rt.Attr(_ARRAY_SYMBOL_SUCH_AS_F, optional=True)
     _shown = ("nowait", "private_syms", "private_needs_barrier", "reduction_mod", "reduction_byref", "reduction_syms")
+    _later_layouts = [{"allocate_alignments": "optional", "allocate_private_indices": "optional"}]
 
     def __init__(
         self,
@@ -3006,6 +3017,7 @@ class SingleOp(_AllocateClause):
     private_syms: rt.Attr[tuple[rt.SymbolRefAttr, ...] | None] = rt.Attr(_ARRAY_SYMBOL_SUCH_AS_F, optional=True)
     private_needs_barrier: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _shown = ("copyprivate_syms", "nowait", "private_syms", "private_needs_barrier")
+    _later_layouts = [{"allocate_alignments": "optional", "allocate_private_indices": "optional"}]
 
     def __init__(
         self,
@@ -3188,6 +3200,7 @@ class DistributeOp(_AllocateClause):
     private_needs_barrier: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _operand_layout = rt.Layout("**?*", segmented=True)
     _shown = ("dist_schedule_static", "order", "order_mod", "private_syms", "private_needs_barrier")
+    _later_layouts = [{"allocate_alignments": "optional", "allocate_private_indices": "optional"}]
 
     def __init__(
         self,
@@ -3735,6 +3748,16 @@ class TaskOp(_AllocateClause):
         *("depend_kinds", "in_reduction_byref", "in_reduction_syms", "mergeable", "private_syms"),
         *("private_needs_barrier", "untied"),
     )
+    _later_layouts = [
+        {
+            "allocate_alignments": "optional",
+            "allocate_private_indices": "optional",
+            "depend_iterated_kinds": "optional",
+            "iterated": "operand 0",
+            "affinity_vars": "operand 1",
+            "depend_iterated": "operand 5",
+        }
+    ]
 
     def __init__(
         self,
@@ -3977,6 +4000,7 @@ class TaskgroupOp(_AllocateClause):
     task_reduction_syms: rt.Attr[tuple[rt.SymbolRefAttr, ...] | None] = rt.Attr(_ARRAY_SYMBOL_SUCH_AS_F, optional=True)
     _operand_layout = rt.Layout("***", segmented=True)
     _shown = ("task_reduction_byref", "task_reduction_syms")
+    _later_layouts = [{"allocate_alignments": "optional", "allocate_private_indices": "optional"}]
 
     def __init__(
         self,
@@ -4152,6 +4176,9 @@ class WsloopOp(_AllocateClause):
         *("reduction_mod", "reduction_byref", "reduction_syms", "schedule_kind", "schedule_mod"),
         *("schedule_simd",),
     )
+    _later_layouts = [
+        {"allocate_alignments": "optional", "allocate_private_indices": "optional", "linear_modifiers": "optional"}
+    ]
 
     def __init__(
         self,
@@ -4451,6 +4478,20 @@ class TargetOp(_AllocateClause):
         *("bare", "depend_kinds", "in_reduction_byref", "in_reduction_syms", "nowait", "private_syms"),
         *("private_needs_barrier", "private_maps"),
     )
+    _later_layouts = [
+        {
+            "allocate_alignments": "optional",
+            "allocate_private_indices": "optional",
+            "depend_iterated_kinds": "optional",
+            "dyn_groupprivate_access_group": "optional",
+            "dyn_groupprivate_fallback": "optional",
+            "kernel_type": "required",
+            "bare": "absent",
+            "depend_iterated": "operand 3",
+            "dyn_groupprivate_size": "operand 5",
+            "map_iterated": "operand 12",
+        }
+    ]
 
     def __init__(
         self,
@@ -5098,6 +5139,9 @@ class _CheckedDependClause(_DependClause):
     device: rt.Operand[rt.Value[rt.IntegerType] | None] = rt.Operand(1)
     if_expr: rt.Operand[rt.Value | None] = rt.Operand(2)
     map_vars: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(3)
+    _later_layouts = [
+        {"depend_iterated_kinds": "optional", "depend_iterated": "operand 1", "map_iterated": "operand 5"}
+    ]
 
 
 class TargetEnterDataOp(_CheckedDependClause):
@@ -5418,6 +5462,7 @@ class SimdOp(rt.Operation):
         *("alignments", "order", "order_mod", "private_syms", "private_needs_barrier", "reduction_mod"),
         *("reduction_byref", "reduction_syms", "safelen", "simdlen"),
     )
+    _later_layouts = [{"linear_modifiers": "optional"}]
 
     def __init__(
         self,
@@ -7164,6 +7209,7 @@ class MapInfoOp(rt.Operation):
     _operand_layout = rt.Layout("1?**", segmented=True)
     _result_layout = rt.Layout("1")
     _shown = ("var_type", "map_type", "map_capture_type", "members_index", "mapper_id")
+    _later_layouts = [{"var_ptr_type": "required", "var_ptr_ptr_type": "optional", "var_type": "absent"}]
 
     def __init__(
         self,
@@ -7357,6 +7403,7 @@ class TargetDataOp(rt.Operation):
     other_args: rt.Argument[tuple[rt.Value, ...]] = rt.Argument("_region_arguments", 2)
     _operand_layout = rt.Layout("??***", segmented=True)
     _region_layout = rt.Layout("1")
+    _later_layouts = [{"map_iterated": "operand 3"}]
 
     def __init__(
         self,

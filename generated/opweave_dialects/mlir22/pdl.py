@@ -247,6 +247,7 @@ class PatternOp(rt.Operation):
     sym_name: rt.Attr[str | None] = rt.Attr(_STRING, optional=True)
     _region_layout = rt.Layout("1")
     _shown = ("benefit", "sym_name")
+    _later_layouts = [{"sym_visibility": "optional"}]
     _default_dialect = "pdl"
 
     def __init__(

@@ -3233,6 +3233,7 @@ class _ClusterLoad(_Access):
     cpol: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _operand_layout = rt.Layout("111")
     _shown = ("offset", "cpol")
+    _later_layouts = [{"cpol": "optional"}]
 
     def __init__(
         self,
@@ -3635,6 +3636,7 @@ class _Prefetch(_Access):
     ptr: rt.Operand[rt.Value[_llvm.PointerType]] = rt.Operand(0)
     scope: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _shown = ("scope",)
+    _later_layouts = [{"cachePolicy": "optional", "scope": "absent"}]
 
     def __init__(
         self,
@@ -3718,6 +3720,7 @@ class _AsyncLoad(_Access):
     aux: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _operand_layout = rt.Layout("11")
     _shown = ("offset", "aux")
+    _later_layouts = [{"aux": "optional"}]
 
     def __init__(
         self,
@@ -3840,6 +3843,7 @@ class GlobalLoadLDSOp(_Access):
     aux: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _operand_layout = rt.Layout("11")
     _shown = ("size", "offset", "aux")
+    _later_layouts = [{"aux": "optional"}]
 
     def __init__(
         self,
@@ -3936,6 +3940,7 @@ class LoadToLDSOp(_Access):
     aux: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _operand_layout = rt.Layout("11")
     _shown = ("size", "offset", "aux")
+    _later_layouts = [{"aux": "optional"}]
 
     def __init__(
         self,
@@ -4477,6 +4482,7 @@ class _TensorCopy(_Tensor2DCopy):
     __slots__ = ()
     dgroup2: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(2)
     dgroup3: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(3)
+    _later_layouts = [{"cachePolicy": "optional"}]
 
 
 class TensorLoadToLDSOp(_TensorCopy):
@@ -9011,6 +9017,7 @@ class WmmaBf1616x16x32Bf16(_Wmma):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+    _later_layouts = [{"signA": "absent", "signB": "absent"}]
 
     def __init__(
         self,
@@ -9059,6 +9066,7 @@ class WmmaBf16f3216x16x32Bf16(_Wmma):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+    _later_layouts = [{"signA": "absent", "signB": "absent"}]
 
     def __init__(
         self,
@@ -9258,6 +9266,7 @@ class WmmaF1616x16x32F16(_WmmaOfF16sF16sF16s):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+    _later_layouts = [{"signA": "absent", "signB": "absent"}]
 
     def __init__(
         self,
@@ -9799,6 +9808,7 @@ class WmmaF3216x16x32F16(_WmmaOfF16sF32sF32s):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+    _later_layouts = [{"signA": "absent", "signB": "absent"}]
 
     def __init__(
         self,
@@ -9835,6 +9845,7 @@ class WmmaF3216x16x32Bf16(_Wmma):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+    _later_layouts = [{"signA": "absent", "signB": "absent"}]
 
     def __init__(
         self,
@@ -9883,6 +9894,7 @@ class WmmaF3216x16x4F32(_Wmma):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+    _later_layouts = [{"signA": "absent", "signB": "absent"}]
 
     def __init__(
         self,

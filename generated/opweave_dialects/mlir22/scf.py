@@ -798,6 +798,7 @@ class ParallelOp(_builtin.LoopLike):
     _operand_layout = rt.Layout("****", segmented=True)
     _result_layout = rt.Layout("*")
     _region_layout = rt.Layout("1")
+    _later_layouts = [{"unsignedCmp": "optional"}]
     _implicit_terminators = {0: "scf.reduce"}
 
     def __init__(

@@ -1941,6 +1941,7 @@ class ReduceScatterOp(_Collective):
     reduction: rt.Attr[ReductionKind] = rt.Attr(_SHARD_PARTIAL, default=lambda: ReductionKind.sum)
     scatter_axis: rt.Attr[int] = rt.Attr(_INTEGER_INDEX)
     _shown = ("grid", "grid_axes", "reduction", "scatter_axis")
+    _later_layouts = [{"scatter_dim": "required", "scatter_axis": "absent"}]
 
     def __init__(
         self,
@@ -2043,6 +2044,7 @@ class ScatterOp(_Collective):
     root: rt.Attr[tuple[int, ...]] = rt.Attr(_DENSE_ARRAY_I64)
     _operand_layout = rt.Layout("1*")
     _shown = ("grid", "grid_axes", "scatter_axis", "root")
+    _later_layouts = [{"scatter_dim": "required", "scatter_axis": "absent"}]
 
     def __init__(
         self,

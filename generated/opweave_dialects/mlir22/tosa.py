@@ -2695,6 +2695,7 @@ class CastOp(_Pure):
     output: rt.Result[rt.Value[rt.TensorType]] = rt.Result(0)
     result: rt.Result[rt.Value[rt.TensorType]] = rt.Result(0)
     _operand_layout = rt.Layout("1")
+    _later_layouts = [{"input_unsigned": "optional"}]
 
     def __init__(
         self,
@@ -5525,6 +5526,7 @@ class VariableOp(rt.Operation):
     type_: rt.Attr[rt.Type] = rt.Attr(_ANY, "type")
     initial_value: rt.Attr[rt.Attribute | None] = rt.Attr(_ATTRIBUTE, optional=True)
     _shown = ("sym_name", "var_shape", "type", "initial_value")
+    _later_layouts = [{"sym_visibility": "optional"}]
     of_type = rt.ClassMethod(lambda: _tosa_values.variable_of_type)
 
     def __init__(

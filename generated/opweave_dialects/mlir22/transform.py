@@ -4898,6 +4898,7 @@ class SpecializeOp(_PlainReplacement, TransformStep):
 
     NAME = "transform.structured.specialize"
     __slots__ = ()
+    _later_layouts = [{"emit_category": "optional"}]
 
 
 class PromoteOp(_PlainReplacement, TransformStep):
@@ -6502,6 +6503,7 @@ class TileUsingForOp(_Rewrite, TransformStep):
     _operand_layout = rt.Layout("1*")
     _result_layout = rt.Layout("1*")
     _shown = ("static_sizes", "interchange", "scalable_sizes")
+    _later_layouts = [{"inner_tile_alignments": "optional"}]
 
     def __init__(
         self,
@@ -7387,6 +7389,7 @@ class FuseOp(_Rewrite, TransformStep):
     _operand_layout = rt.Layout("1**", segmented=True)
     _result_layout = rt.Layout("1*")
     _shown = ("static_tile_sizes", "static_tile_interchange")
+    _later_layouts = [{"inner_tile_alignments": "optional", "packed_tile_sizes": "operand 3"}]
 
     def __init__(
         self,
@@ -7535,6 +7538,7 @@ class FuseIntoContainingOp(_Rewrite, TransformStep):
     new_containing_op: rt.Result[rt.Value] = rt.Result(1)
     _operand_layout = rt.Layout("11")
     _result_layout = rt.Layout("11")
+    _later_layouts = [{"inner_tile_alignments": "optional"}]
 
     def __init__(
         self,
@@ -7848,6 +7852,7 @@ class LoopPeelOp(_Rewrite, TransformStep):
     peel_front: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, default=lambda: False)
     fail_if_already_divisible: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, default=lambda: False)
     _result_layout = rt.Layout("11")
+    _later_layouts = [{"partial_as_if": "optional"}]
 
     def __init__(
         self,
@@ -9664,6 +9669,7 @@ class ConvertLayoutOp(_Edit, TransformStep):
         "static_target_sg_data",
         "static_target_inst_data",
     )
+    _later_layouts = [{"input_order": "optional", "target_order": "optional"}]
 
     def __init__(
         self,

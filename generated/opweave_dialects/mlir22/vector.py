@@ -1727,6 +1727,7 @@ class ContractionOp(_CombiningOfResult):
     kind: rt.Attr[CombiningKind] = rt.Attr(_VECTOR_KIND, default=lambda: CombiningKind.add)
     _operand_layout = rt.Layout("111")
     _shown = ("indexing_maps", "iterator_types")
+    _later_layouts = [{"fastmath": "optional"}]
 
     def __init__(
         self,
@@ -2188,6 +2189,7 @@ class MultiDimReductionOp(rt.Operation):
     _operand_layout = rt.Layout("11")
     _result_layout = rt.Layout("1")
     _shown = ("kind", "reduction_dims")
+    _later_layouts = [{"fastmath": "optional"}]
 
     def __init__(
         self,

@@ -65,6 +65,7 @@ ops:
     like: Load
     results: {result: {equals: memref.type.element_type}}
     syntax: [" ", {use: subscripts}, " {...} : $memref.type"]
+    bytecode: [{alignment: optional}]
 
   store:
     summary: Write the element at affine subscripts.
@@ -72,6 +73,7 @@ ops:
     like: Store
     operands: {value: {equals: memref.type.element_type}}
     syntax: [" $value, ", {use: subscripts}, " {...} : $memref.type"]
+    bytecode: [{alignment: optional}]
 
   vector_load:
     summary: Read a vector that starts at affine subscripts.
@@ -81,6 +83,7 @@ ops:
     syntax: [" ", {use: subscripts}, " {...} : $memref.type, $result.type"]
     verify:
       - {check: element(result.type) == element(memref.type), error: "needs a vector of ${element(memref.type)}"}
+    bytecode: [{alignment: optional}]
 
   vector_store:
     summary: Write a vector that starts at affine subscripts.
@@ -90,6 +93,7 @@ ops:
     syntax: [" $value, ", {use: subscripts}, " {...} : $memref.type, $value.type"]
     verify:
       - {check: element(value.type) == element(memref.type), error: "needs a vector of ${element(memref.type)}"}
+    bytecode: [{alignment: optional}]
 
   prefetch:
     summary: Hint that the element at affine subscripts will soon be used.

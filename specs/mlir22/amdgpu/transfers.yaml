@@ -118,6 +118,7 @@ ops:
           or src.type.memory_space == AddressSpaceAttr(AddressSpace.fat_raw_buffer)
         error: needs a source in global memory or in a fat raw buffer
       - {check: in_workgroup_memory(dst.type), error: needs a destination in workgroup memory}
+    bytecode: [{async: optional}]
 
   transpose_load:
     summary: Read a matrix from the LDS, and spread its transpose over the lanes.

@@ -99,6 +99,7 @@ ops:
     regions: {body: {blocks: 0..1, filled: true}}
     traits: [symbol, in_symbol_table]
     syntax: [{optional: " final", when: final_specifier}, " $sym_name attributes {...} $body"]
+    bytecode: [{class_type: optional}]
 
   field:
     summary: Define a field of a class.

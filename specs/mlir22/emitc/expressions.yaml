@@ -170,6 +170,7 @@ ops:
         error: can convert an array only if it is flat and not empty, and only to a pointer to its elements
       - check: isa(source.type, Scalar | ArrayType) and isa(dest.type, Scalar)
         error: cannot convert ${source.type} to ${dest.type}
+    bytecode: [{pure: optional}]
 
   apply:
     summary: Take an address with `&`, or follow one with `*`.

@@ -70,6 +70,7 @@ ops:
       objects: Objects
     traits: [symbol, in_symbol_table]
     syntax: [" $sym_name ", {optional: "<$offloading_handler>"}, " {...} $objects"]
+    bytecode: [{sym_visibility: optional}]
 
   module:
     summary: Hold the code that is compiled for the device.
@@ -87,3 +88,4 @@ ops:
       - " attributes {...} $body_region"
     verify:
       - {when: targets, hook: check_chips}
+    bytecode: [{sym_visibility: optional, dlti: optional}]

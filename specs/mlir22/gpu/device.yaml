@@ -127,6 +127,9 @@ ops:
       - " $body"
     verify:
       - {check: body.blocks, error: needs a body}
+    bytecode:
+      - {workgroup_attributions: optional, kernel: optional}
+      - {sym_name: required, sym_visibility: optional, workgroup_attributions: optional, kernel: optional}
 
   lane_id:
     summary: The place of this thread in its subgroup.

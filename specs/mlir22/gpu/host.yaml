@@ -86,6 +86,9 @@ ops:
     verify:
       - check: len(present([cluster_size_x, cluster_size_y, cluster_size_z])) in (0, 3)
         error: needs all three sizes of a cluster, or none
+    bytecode:
+      - {cooperative: optional, workgroup_attributions: optional}
+      - {cooperative: optional, workgroup_attributions: optional, asyncObject: operand 11}
 
   launch_func:
     summary: Run a kernel on a grid of blocks of threads.
@@ -119,3 +122,4 @@ ops:
       - when: self.has_clusters
         check: all_same([cluster_size_x.type, cluster_size_y.type, cluster_size_z.type])
         error: needs the sizes of a cluster to have one type
+    bytecode: [{cooperative: optional}]

@@ -255,6 +255,17 @@ ops:
           and has_debug_info(lookup(callee)) and has_debug_info(ancestor(self, "function"))
         check: not lookup(callee).body.blocks
         error: needs a location, as both the caller and the callee have debug info
+    bytecode:
+      - {noreturn: optional, returns_twice: optional, hot: optional, cold: optional, noduplicate: optional,
+         no_caller_saved_registers: optional, nocallback: optional, modular_format: optional, nobuiltins: optional,
+         allocsize: optional, optsize: optional, minsize: optional, builtin: optional, nobuiltin: optional,
+         save_reg_params: optional, zero_call_used_regs: optional, trap_func_name: optional,
+         default_func_attrs: optional}
+      - {noreturn: optional, returns_twice: optional, hot: optional, cold: optional, noduplicate: optional,
+         no_caller_saved_registers: optional, nocallback: optional, modular_format: optional, nobuiltins: optional,
+         allocsize: optional, optsize: optional, minsize: optional, builtin: optional, nobuiltin: optional,
+         save_reg_params: optional, zero_call_used_regs: optional, trap_func_name: optional,
+         default_func_attrs: optional, uniform_work_group_size: optional}
 
   call_intrinsic:
     summary: Call any intrinsic of LLVM by its name.
@@ -295,6 +306,7 @@ ops:
       - " {...} $asm_string, $constraints $operands : ($operands.type) -> $res.type.wrapped"
     verify:
       - {check: tail_call_kind != TailCallKind.musttail, error: cannot be a musttail call}
+    bytecode: [{convergent: optional}]
 
   invoke:
     summary: Call a function, and go to a landing pad if it throws.
@@ -316,6 +328,7 @@ ops:
     verify:
       - check: isa(unwind_dest.first_op, "llvm.landingpad")
         error: must unwind to a block that starts with llvm.landingpad
+    bytecode: [{default_func_attrs: optional}, {default_func_attrs: optional, uniform_work_group_size: optional}]
 
   landingpad:
     summary: Receive an exception.

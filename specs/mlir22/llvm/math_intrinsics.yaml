@@ -129,16 +129,19 @@ ops:
     summary: Narrow a float, with stated rounding and exception behavior.
     like: RoundingCast
     class: ConstrainedFPTruncIntr
+    bytecode: [{fastmathFlags: optional}]
 
   intr.experimental.constrained.sitofp:
     summary: A signed integer as a float, with stated rounding and exception behavior.
     like: RoundingCast
     class: ConstrainedSIToFP
+    bytecode: [{fastmathFlags: optional}]
 
   intr.experimental.constrained.uitofp:
     summary: An unsigned integer as a float, with stated rounding and exception behavior.
     like: RoundingCast
     class: ConstrainedUIToFP
+    bytecode: [{fastmathFlags: optional}]
 
   intr.fshl: {like: TernaryIntFunction, class: FshlOp, summary: "Shift a pair of integers left, and keep the high one."}
   intr.fshr: {like: TernaryIntFunction, class: FshrOp, summary: "Shift a pair of integers right, and keep the low one."}
@@ -160,6 +163,7 @@ ops:
     attributes: {fp_exception_behavior: {type: FPExceptionBehavior, key: fpExceptionBehavior}}
     traits: [pure, speculatable]
     syntax: " $arg_0 $fp_exception_behavior {...} : $arg_0.type to $results.type"
+    bytecode: [{fastmathFlags: optional}]
 
   intr.frexp:
     summary: Split a float into a fraction and a power of two.

@@ -91,6 +91,7 @@ ops:
         error: needs one operand for each dynamic index
       - {check: no_wrap_flags != GEPNoWrapFlags.inbounds_flag, error: cannot have inbounds_flag alone; write inbounds}
       - {when: len(raw_constant_indices) > 1, hook: check_element_path}
+    bytecode: [{inrange: optional}]
 
   load:
     summary: Read from memory.
@@ -112,6 +113,7 @@ ops:
       - when: ordering
         check: ordering not in (AtomicOrdering.release, AtomicOrdering.acq_rel)
         error: cannot have the ordering ${ordering}
+    bytecode: [{noundef: optional, range: optional}]
 
   store:
     summary: Write to memory.
@@ -150,6 +152,7 @@ ops:
           else isa(val.type, i8 | i16 | i32 | i64)
         error: cannot do ${bin_op} on ${val.type}
       - {check: ordering >= AtomicOrdering.monotonic, error: needs the ordering monotonic or a stronger one}
+    bytecode: [{ignore_denormal_mode: optional}]
 
   cmpxchg:
     summary: Replace a value in memory if it is the expected one, in one step.

@@ -192,6 +192,19 @@ ops:
     verify_regions:
       - check: isa(function_type, CompatibleType) or all(isa(t, CompatibleType) for t in arguments.type)
         error: needs the arguments of its body to have LLVM types
+    bytecode:
+      - {denormal_fpenv: optional, noreturn: optional, returns_twice: optional, hot: optional, cold: optional,
+         noduplicate: optional, no_caller_saved_registers: optional, nocallback: optional, modular_format: optional,
+         nobuiltins: optional, allocsize: optional, optsize: optional, minsize: optional, save_reg_params: optional,
+         zero_call_used_regs: optional, default_func_attrs: optional, use_sample_profile: optional,
+         denormal_fp_math: absent, denormal_fp_math_f32: absent, no_infs_fp_math: absent, no_nans_fp_math: absent}
+      - {denormal_fpenv: optional, noreturn: optional, returns_twice: optional, hot: optional, cold: optional,
+         noduplicate: optional, no_caller_saved_registers: optional, nocallback: optional, modular_format: optional,
+         nobuiltins: optional, allocsize: optional, optsize: optional, minsize: optional, save_reg_params: optional,
+         zero_call_used_regs: optional, default_func_attrs: optional, uniform_work_group_size: optional,
+         function_metadata: optional, use_sample_profile: optional, disable_tail_calls: optional,
+         sample_profile_suffix_elision_policy: optional, denormal_fp_math: absent, denormal_fp_math_f32: absent,
+         no_infs_fp_math: absent, no_nans_fp_math: absent}
 
   mlir.global:
     summary: Define or declare a global variable.
@@ -236,6 +249,10 @@ ops:
         error: needs an alignment that is a power of two
     verify_regions:
       - {check: value is None or not initializer.blocks, error: cannot have both a value and an initializer}
+    bytecode:
+      - {tls_mode: optional, thread_local_: absent}
+      - {tls_mode: optional, associated: optional, absolute_symbol: optional, sym_visibility: optional,
+         thread_local_: absent}
 
   mlir.alias:
     summary: A second name for the address of a global or a function.
@@ -251,6 +268,9 @@ ops:
     verify:
       - check: linkage not in (Linkage.appending, Linkage.extern_weak, Linkage.common)
         error: cannot have ${linkage} linkage
+    bytecode:
+      - {tls_mode: optional, thread_local_: absent}
+      - {tls_mode: optional, sym_visibility: optional, thread_local_: absent}
 
   mlir.ifunc:
     summary: A function whose address a resolver picks when the program is loaded.
@@ -271,6 +291,7 @@ ops:
       - check: linkage not in (Linkage.appending, Linkage.extern_weak, Linkage.common, Linkage.available_externally)
         error: cannot have ${linkage} linkage
     verify_symbols: [{hook: check_resolver}]
+    bytecode: [{sym_visibility: optional}]
 
   mlir.addressof:
     summary: The address of a global, a function or an alias.
@@ -330,12 +351,14 @@ ops:
       - check: all(isa(op, "llvm.comdat_selector") for op in body.operations)
         error: cannot be inside llvm.comdat, which holds only selectors
         at: '[op for op in body.operations if not isa(op, "llvm.comdat_selector")][0]'
+    bytecode: [{sym_visibility: optional}]
 
   comdat_selector:
     summary: Name a group of sections, and say which copy of it the linker keeps.
     attributes: {sym_name: SymbolName, comdat: Comdat}
     traits: [symbol, in_symbol_table]
     syntax: " $sym_name $comdat {...}"
+    bytecode: [{sym_visibility: optional}]
 
   linker_options:
     summary: Options that the object file passes to the linker.

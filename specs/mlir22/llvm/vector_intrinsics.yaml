@@ -106,6 +106,8 @@ ops:
     syntax: " $operands {...} : ($operands.type) -> $results.type.wrapped"
     verify:
       - {check: lanes(ptrs.type) == lanes(res.type), error: needs one pointer for each lane}
+    bytecode:
+      - {alignment: optional, access_groups: optional, alias_scopes: optional, noalias_scopes: optional, tbaa: optional}
 
   intr.masked.load:
     summary: Read the lanes that a mask selects.
@@ -114,6 +116,8 @@ ops:
     results: {res: CompatibleVectorType}
     attributes: {alignment: I32Attr, nontemporal: UnitAttr}
     syntax: " $operands {...} : ($operands.type) -> $results.type.wrapped"
+    bytecode:
+      - {alignment: optional, access_groups: optional, alias_scopes: optional, noalias_scopes: optional, tbaa: optional}
 
   intr.masked.scatter:
     summary: Write the lanes that a mask selects, each through its own pointer.
@@ -123,6 +127,8 @@ ops:
     syntax: " $value, $ptrs, $mask {...} : $value.type, $mask.type into $ptrs.type"
     verify:
       - {check: lanes(ptrs.type) == lanes(value.type), error: needs one pointer for each lane}
+    bytecode:
+      - {alignment: optional, access_groups: optional, alias_scopes: optional, noalias_scopes: optional, tbaa: optional}
 
   intr.masked.store:
     summary: Write the lanes that a mask selects.
@@ -130,6 +136,10 @@ ops:
     operands: {value: CompatibleVectorType, data: PointerType, mask: MaskVector}
     attributes: {alignment: I32Attr}
     syntax: " $value, $data, $mask {...} : $value.type, $mask.type into $data.type"
+    bytecode:
+      - {nontemporal: optional}
+      - {alignment: optional, nontemporal: optional, access_groups: optional, alias_scopes: optional,
+         noalias_scopes: optional, tbaa: optional}
 
   intr.matrix.column.major.load:
     summary: Read a matrix column by column.

@@ -85,11 +85,13 @@ ops:
       - check: (reduction_op is None) == (reduction_predicate is None)
         error: needs a reduction and its predicate together
       - {check: barrier_id is None or reduction_op is None, error: cannot have both an id and a reduction}
+    bytecode: [{reductionOp: absent}, {aligned: optional, reductionOp: absent}]
 
   barrier.arrive:
     summary: Reach one of the block's barriers without waiting.
     operands: {barrier_id: {type: i32, optional: true}, number_of_threads: i32}
     syntax: [{optional: " id = $barrier_id"}, " number_of_threads = $number_of_threads {...}"]
+    bytecode: [{aligned: optional}]
 
   cluster.arrive: {summary: Reach the cluster's barrier., like: ClusterBarrier}
   cluster.arrive.relaxed: {summary: Reach the cluster's barrier without ordering memory., like: [ClusterBarrier, Sm90]}
@@ -100,6 +102,7 @@ ops:
     class: MBarrierInitOp
     operands: {addr: LocalBarrier, count: i32, predicate: {type: i1, optional: true}}
     syntax: [" $addr, $count", {optional: ", predicate = $predicate"}, " {...} : $operands.type"]
+    bytecode: [{layout: optional}]
 
   mbarrier.inval:
     summary: End the life of a barrier in memory.

@@ -78,23 +78,26 @@ ops:
         error: needs the rounding mode rn, rz or rna
       - {when: relu, check: rnd != FPRoundingMode.rna, error: cannot have relu with the rounding mode rna}
 
-  convert.f32x2.to.f16x2: {summary: Round two f32 to f16., like: ToHalfPair, with: [F16x2]}
+  convert.f32x2.to.f16x2: {summary: Round two f32 to f16., like: ToHalfPair, with: [F16x2], bytecode: [{pzo: optional}]}
 
   convert.f32x2.to.bf16x2:
     summary: Round two f32 to bf16.
     like: ToHalfPair
     with: [BF16x2]
     class: ConvertF32x2ToBF16x2Op
+    bytecode: [{pzo: optional}]
 
   convert.f32x2.to.f4x2:
     summary: Round two f32 to floats of 4 bits.
     like: [FromFloatPair, Relu]
     with: [i8, Float4Attr]
+    bytecode: [{rnd: optional, pzo: optional}]
 
   convert.f32x2.to.f6x2:
     summary: Round two f32 to floats of 6 bits.
     like: [FromFloatPair, Relu]
     with: [i16 | I8x2, Float6Attr]
+    bytecode: [{rnd: optional, pzo: optional}]
 
   convert.f32x2.to.f8x2:
     summary: Round two f32 to floats of 8 bits.
@@ -107,11 +110,13 @@ ops:
       - when: dst_ty == f8E8M0FNU
         check: rnd in (FPRoundingMode.rz, FPRoundingMode.rp) and not relu
         error: needs the rounding mode rz or rp, and no relu, for ${dst_ty}
+    bytecode: [{pzo: optional}]
 
   convert.f16x2.to.f8x2:
     summary: Round two f16 to floats of 8 bits.
     like: [FromHalfPair, Relu]
     with: [F16x2, Float8Attr]
+    bytecode: [{rnd: optional, pzo: optional}]
 
   convert.bf16x2.to.f8x2:
     summary: Round two bf16 to powers of two of 8 bits.
@@ -120,6 +125,7 @@ ops:
     class: ConvertBF16x2ToF8x2Op
     verify:
       - {check: "rnd in (FPRoundingMode.rz, FPRoundingMode.rp)", error: needs the rounding mode rz or rp}
+    bytecode: [{relu: optional}, {relu: optional, pzo: optional}]
 
   convert.f32x4.to.f4x4:
     summary: Round four f32 at random to floats of 4 bits.
@@ -156,6 +162,7 @@ ops:
     like: Unpacking
     with: [I8x2, ExponentAttr, BF16x2]
     class: ConvertF8x2ToBF16x2Op
+    bytecode: [{sat: optional, relu: optional}]
 
   dot.accumulate.2way:
     summary: Add the dot product of two i16 and two of four i8 to a number.

@@ -77,12 +77,14 @@ ops:
     like: Grouped
     operands: {addr: llvm.PointerType, n_cols: i32}
     syntax: " $addr, $n_cols {...} : $operands.type"
+    bytecode: [{isExclusive: optional}]
 
   tcgen05.dealloc:
     summary: Free columns of tensor memory.
     like: Grouped
     operands: {taddr: TensorPointer, n_cols: i32}
     syntax: " $taddr, $n_cols {...} : $operands.type"
+    bytecode: [{isExclusive: optional}]
 
   tcgen05.relinquish_alloc_permit: {summary: Promise to allocate no more tensor memory., like: [Grouped, Bare]}
 
@@ -91,6 +93,7 @@ ops:
     like: Grouped
     operands: {addr: llvm.PointerType, multicast_mask: {type: i16, optional: true}}
     syntax: [" $addr", {optional: ", multicast_mask = $multicast_mask"}, " {...} : $operands.type"]
+    bytecode: [{smem_a_read: optional}]
 
   tcgen05.fence:
     summary: Order tensor core work around a thread sync.
@@ -167,24 +170,28 @@ ops:
     like: [TensorProduct, Masked]
     class: Tcgen05MMAOp
     syntax: [{use: matrices}, {use: scale_and_mask}, " {...} : ($operands.type)"]
+    bytecode: [{collectorOpB: optional}]
 
   tcgen05.mma.sp:
     summary: Start a product with a sparse matrix A into tensor memory.
     like: [SparseTensorProduct, Masked]
     class: Tcgen05MMASparseOp
     syntax: [{use: matrices}, ", $sparse_metadata", {use: scale_and_mask}, " {...} : ($operands.type)"]
+    bytecode: [{collectorOpB: optional}]
 
   tcgen05.mma.block_scale:
     summary: Start a product of block-scaled matrices into tensor memory.
     like: [TensorProduct, ScaledInBlocks]
     class: Tcgen05MMABlockScaleOp
     syntax: [{use: matrices}, ", $scale_a, $scale_b {...} : ($operands.type)"]
+    bytecode: [{collectorOpB: optional}]
 
   tcgen05.mma.sp.block_scale:
     summary: Start a product of block-scaled matrices, of which A is sparse.
     like: [SparseTensorProduct, ScaledInBlocks]
     class: Tcgen05MMASparseBlockScaleOp
     syntax: [{use: matrices}, ", $sparse_metadata, $scale_a, $scale_b {...} : ($operands.type)"]
+    bytecode: [{collectorOpB: optional}]
 
   tcgen05.mma.ws:
     summary: Start a matrix product that keeps B in place.

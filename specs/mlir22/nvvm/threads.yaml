@@ -55,6 +55,7 @@ ops:
       - {optional: ", predicate = $predicate"}
       - " {...}"
       - {optional: " -> $write_only_args.type"}
+    bytecode: [{memoryClobber: optional}]
 
   elect.sync:
     summary: Pick one thread of a warp.

@@ -67,6 +67,7 @@ ops:
         error: needs the attribute omp.composite if and only if it holds an omp.distribute
       - check: all(only_directive(op) for op in ops_named(region, "omp.distribute"))
         error: cannot hold another directive beside an omp.distribute
+    bytecode: [{allocate_alignments: optional, allocate_private_indices: optional}]
 
   teams:
     summary: Run a region on the first thread of each team of a league.
@@ -93,6 +94,9 @@ ops:
     verify:
       - check: isa(parent, "omp.target") or enclosing_directive(self) is None
         error: must be directly inside an omp.target, or outside every OpenMP construct
+    bytecode:
+      - {allocate_alignments: optional, allocate_private_indices: optional, dyn_groupprivate_access_group: optional,
+         dyn_groupprivate_fallback: optional, dyn_groupprivate_size: operand 2}
 
   sections:
     summary: Share the sections in its region among the threads of a team.
@@ -104,6 +108,7 @@ ops:
     verify_regions:
       - check: all(op.name in ("omp.section", "omp.terminator") for op in region.operations)
         error: can hold only omp.section and omp.terminator
+    bytecode: [{allocate_alignments: optional, allocate_private_indices: optional}]
 
   section:
     summary: One piece of work in an omp.sections.
@@ -131,6 +136,7 @@ ops:
     verify:
       - {check: "one_each(copyprivate_syms, copyprivate_vars)", error: needs a function for each copyprivate variable}
       - {hook: check_copy_functions}
+    bytecode: [{allocate_alignments: optional, allocate_private_indices: optional}]
 
   master: {like: Construct, summary: Run a region on the primary thread only.}
 
@@ -190,6 +196,9 @@ ops:
           - " detach($event_handle : $event_handle.type)"
       - {use: in_reduction_clause}
       - {use: private_region}
+    bytecode:
+      - {allocate_alignments: optional, allocate_private_indices: optional, depend_iterated_kinds: optional,
+         iterated: operand 0, affinity_vars: operand 1, depend_iterated: operand 5}
 
   taskgroup:
     summary: Run a region, and wait for all the tasks that it makes.
@@ -209,6 +218,7 @@ ops:
         when: task_reduction_vars
       - {use: bound_region}
     verify: [{hook: check_task_reduction}]
+    bytecode: [{allocate_alignments: optional, allocate_private_indices: optional}]
 
   taskwait:
     summary: Wait for the children of the current task.

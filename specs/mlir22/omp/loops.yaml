@@ -168,6 +168,7 @@ ops:
       - check: is_composite(self) == (is_wrapper(parent) or is_wrapper(wrapped(self)))
         error: needs the attribute omp.composite if and only if it is combined with another loop wrapper
       - {check: 'wrapped(self).name in ("omp.loop_nest", "omp.simd")', error: can wrap only omp.loop_nest or omp.simd}
+    bytecode: [{allocate_alignments: optional, allocate_private_indices: optional, linear_modifiers: optional}]
 
   simd:
     summary: Run several iterations of a loop at once, in the lanes of vectors.
@@ -211,6 +212,7 @@ ops:
         error: cannot have firstprivate variables
     verify_regions:
       - {check: not is_wrapper(wrapped(self)), error: can wrap only omp.loop_nest}
+    bytecode: [{linear_modifiers: optional}]
 
   distribute:
     summary: Share the iterations of a loop among the teams of a league.
@@ -228,6 +230,7 @@ ops:
       - when: isa(wrapped(self), "omp.wsloop")
         check: isa(parent, "omp.parallel") and is_composite(parent)
         error: must be directly inside a composite omp.parallel to wrap an omp.wsloop
+    bytecode: [{allocate_alignments: optional, allocate_private_indices: optional}]
 
   taskloop:
     summary: Divide the iterations of a loop among new tasks.

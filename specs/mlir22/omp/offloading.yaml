@@ -103,6 +103,7 @@ ops:
       - check: mapper_id is None or isa(lookup(mapper_id), "omp.declare_mapper")
         error: refers to @${mapper_id}, which is no omp.declare_mapper
       - {check: are_maps(members), error: needs its members to be results of omp.map.info}
+    bytecode: [{var_ptr_type: required, var_ptr_ptr_type: optional, var_type: absent}]
 
   target:
     summary: Run a region on a device.
@@ -159,6 +160,10 @@ ops:
     verify_regions:
       - {check: 'len(ops_named(region, "omp.teams")) < 2', error: can hold only one omp.teams}
       - {hook: check_host_values, when: host_eval_vars}
+    bytecode:
+      - {allocate_alignments: optional, allocate_private_indices: optional, depend_iterated_kinds: optional,
+         dyn_groupprivate_access_group: optional, dyn_groupprivate_fallback: optional, kernel_type: required,
+         bare: absent, depend_iterated: operand 3, dyn_groupprivate_size: operand 5, map_iterated: operand 12}
 
   target_data:
     summary: Keep data on a device while a region runs on the host.
@@ -177,6 +182,7 @@ ops:
     verify:
       - check: map_vars or use_device_addr_vars or use_device_ptr_vars
         error: needs map_entries, use_device_addr or use_device_ptr
+    bytecode: [{map_iterated: operand 3}]
 
   target_enter_data:
     summary: Map data to a device.
@@ -184,12 +190,14 @@ ops:
     verify:
       - check: not any_map_has(map_vars, ClauseMapFlags.from_ | ClauseMapFlags.del_)
         error: cannot have a map of the type from or delete
+    bytecode: [{depend_iterated_kinds: optional, depend_iterated: operand 1, map_iterated: operand 5}]
 
   target_exit_data:
     summary: Unmap data from a device.
     like: DataDirective
     verify:
       - {check: "not any_map_has(map_vars, ClauseMapFlags.to)", error: cannot have a map of the type to}
+    bytecode: [{depend_iterated_kinds: optional, depend_iterated: operand 1, map_iterated: operand 5}]
 
   target_update:
     summary: Copy mapped data to or from a device.
@@ -200,6 +208,7 @@ ops:
           ClauseMapFlags.del_ | ClauseMapFlags.always | ClauseMapFlags.close | ClauseMapFlags.implicit)
         error: cannot have a map with delete, always, close or implicit
       - {hook: check_directions}
+    bytecode: [{depend_iterated_kinds: optional, depend_iterated: operand 1, map_iterated: operand 5}]
 
   target_allocmem:
     summary: Allocate memory on a device.

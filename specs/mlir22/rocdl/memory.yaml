@@ -60,21 +60,25 @@ ops:
     summary: Start copying 128 bits to LDS across a cluster.
     class: ClusterLoadAsyncToLDSB128Op
     like: ClusterLoad
+    bytecode: [{cpol: optional}]
 
   cluster.load.async.to.lds.b32:
     summary: Start copying 32 bits to LDS across a cluster.
     class: ClusterLoadAsyncToLDSB32Op
     like: ClusterLoad
+    bytecode: [{cpol: optional}]
 
   cluster.load.async.to.lds.b64:
     summary: Start copying 64 bits to LDS across a cluster.
     class: ClusterLoadAsyncToLDSB64Op
     like: ClusterLoad
+    bytecode: [{cpol: optional}]
 
   cluster.load.async.to.lds.b8:
     summary: Start copying 8 bits to LDS across a cluster.
     class: ClusterLoadAsyncToLDSB8Op
     like: ClusterLoad
+    bytecode: [{cpol: optional}]
 
   ds.atomic.async.barrier.arrive.b64:
     summary: Arrive at a barrier in LDS once earlier asynchronous work is done.
@@ -137,27 +141,35 @@ ops:
     class: DsReadTr8B64
     like: TransposedRead
 
-  flat.prefetch: {summary: Fetch memory at a flat address into the cache., like: Prefetch, with: [FlatPointer]}
+  flat.prefetch:
+    summary: Fetch memory at a flat address into the cache.
+    like: Prefetch
+    with: [FlatPointer]
+    bytecode: [{cachePolicy: optional, scope: absent}]
 
   global.load.async.to.lds.b128:
     summary: Start copying 128 bits to LDS.
     class: GlobalLoadAsyncToLDSB128Op
     like: AsyncLoad
+    bytecode: [{aux: optional}]
 
   global.load.async.to.lds.b32:
     summary: Start copying 32 bits to LDS.
     class: GlobalLoadAsyncToLDSB32Op
     like: AsyncLoad
+    bytecode: [{aux: optional}]
 
   global.load.async.to.lds.b64:
     summary: Start copying 64 bits to LDS.
     class: GlobalLoadAsyncToLDSB64Op
     like: AsyncLoad
+    bytecode: [{aux: optional}]
 
   global.load.async.to.lds.b8:
     summary: Start copying 8 bits to LDS.
     class: GlobalLoadAsyncToLDSB8Op
     like: AsyncLoad
+    bytecode: [{aux: optional}]
 
   global.load.lds:
     summary: Copy from global memory to LDS.
@@ -167,6 +179,7 @@ ops:
     attributes: {size: I32Attr, offset: I32Attr, aux: I32Attr}
     effects: {read: global_ptr, write: lds_ptr}
     syntax: " $global_ptr, $lds_ptr, $size, $offset, $aux {...}"
+    bytecode: [{aux: optional}]
 
   global.load.tr.b128:
     summary: Load 128 bits of a transposed matrix from global memory.
@@ -192,7 +205,11 @@ ops:
     like: TransposedLoad
     with: [GlobalPointer]
 
-  global.prefetch: {summary: Fetch global memory into the cache., like: Prefetch, with: [GlobalPointer]}
+  global.prefetch:
+    summary: Fetch global memory into the cache.
+    like: Prefetch
+    with: [GlobalPointer]
+    bytecode: [{cachePolicy: optional, scope: absent}]
 
   load.to.lds:
     summary: Copy from any address space to LDS.
@@ -202,6 +219,7 @@ ops:
     attributes: {size: I32Attr, offset: I32Attr, aux: I32Attr}
     effects: {read: global_ptr, write: lds_ptr}
     syntax: " $global_ptr, $lds_ptr, $size, $offset, $aux {...} : $global_ptr.type.short"
+    bytecode: [{aux: optional}]
 
   make.buffer.rsrc:
     summary: Make a buffer resource from a pointer and its extent.
@@ -270,14 +288,22 @@ ops:
     syntax: " $operands {...}"
 
   raw.ptr.buffer.store: {summary: Store to a buffer resource., like: ResourceWrite, effects: {write: rsrc}}
-  tensor.load.to.lds: {summary: Copy a tensor tile to LDS., class: TensorLoadToLDSOp, like: TensorCopy}
+  tensor.load.to.lds:
+    summary: Copy a tensor tile to LDS.
+    class: TensorLoadToLDSOp
+    like: TensorCopy
+    bytecode: [{cachePolicy: optional}]
 
   tensor.load.to.lds.d2:
     summary: Copy a tile of at most two dimensions to LDS.
     class: TensorLoadToLDSD2Op
     like: Tensor2DCopy
 
-  tensor.store.from.lds: {summary: Copy a tensor tile out of LDS., class: TensorStoreFromLDSOp, like: TensorCopy}
+  tensor.store.from.lds:
+    summary: Copy a tensor tile out of LDS.
+    class: TensorStoreFromLDSOp
+    like: TensorCopy
+    bytecode: [{cachePolicy: optional}]
 
   tensor.store.from.lds.d2:
     summary: Copy a tile of at most two dimensions out of LDS.

@@ -61,12 +61,14 @@ ops:
     class: WmmaBf1616x16x32Bf16
     like: WmmaFloat
     with: [BF16s, BF16s, BF16s]
+    bytecode: [{signA: absent, signB: absent}]
 
   wmma.bf16f32.16x16x32.bf16:
     summary: Add a 16x16x32 product of bf16 matrices to f32, giving bf16.
     class: WmmaBf16f3216x16x32Bf16
     like: WmmaFloat
     with: [BF16s, F32s, BF16s]
+    bytecode: [{signA: absent, signB: absent}]
 
   wmma.f16.16x16x128.bf8_bf8:
     summary: Add a 16x16x128 product of bf8 by bf8 matrices to f16.
@@ -103,6 +105,7 @@ ops:
     class: WmmaF1616x16x32F16
     like: WmmaFloat
     with: [F16s, F16s, F16s]
+    bytecode: [{signA: absent, signB: absent}]
 
   wmma.f16.16x16x64.bf8_bf8:
     summary: Add a 16x16x64 product of bf8 by bf8 matrices to f16.
@@ -193,18 +196,21 @@ ops:
     class: WmmaF3216x16x32Bf16
     like: WmmaFloat
     with: [BF16s, F32s, F32s]
+    bytecode: [{signA: absent, signB: absent}]
 
   wmma.f32.16x16x32.f16:
     summary: Add a 16x16x32 product of f16 matrices to f32.
     class: WmmaF3216x16x32F16
     like: WmmaFloat
     with: [F16s, F32s, F32s]
+    bytecode: [{signA: absent, signB: absent}]
 
   wmma.f32.16x16x4.f32:
     summary: Add a 16x16x4 product of f32 matrices to f32.
     class: WmmaF3216x16x4F32
     like: WmmaFloat
     with: [F32s, F32s, F32s]
+    bytecode: [{signA: absent, signB: absent}]
 
   wmma.f32.16x16x64.bf8_bf8:
     summary: Add a 16x16x64 product of bf8 by bf8 matrices to f32.

@@ -139,12 +139,14 @@ ops:
     like: [Collective, Reducing, Scattering, Pure]
     results: {result: {name: reduce_scatter}}
     syntax: [{use: group}, {use: reduction}, " scatter_axis = $scatter_axis", {use: plain_types}]
+    bytecode: [{scatter_dim: required, scatter_axis: absent}]
 
   scatter:
     summary: Give each device its share of one dimension of the value of one.
     like: [Collective, Scattering, Rooted, SameElements, Pure]
     results: {result: {name: scatter}}
     syntax: [{use: group}, " scatter_axis = $scatter_axis", {use: rooted_types}]
+    bytecode: [{scatter_dim: required, scatter_axis: absent}]
 
   send:
     summary: Send a value to another device.

@@ -109,6 +109,7 @@ ops:
       - set:
           var_shape: "declared_shape(type_of(stated, initial_value))"
           type: "element(type_of(stated, initial_value))"
+    bytecode: [{sym_visibility: optional}]
 
   variable_read:
     summary: The value of a variable.

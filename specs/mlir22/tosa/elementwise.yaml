@@ -148,3 +148,4 @@ ops:
     operands: {input: Tensor}
     results: {output: Tensor}
     traits: [same_operands_and_result_shape]
+    bytecode: [{input_unsigned: optional}]

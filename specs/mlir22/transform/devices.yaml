@@ -169,3 +169,4 @@ ops:
       - optional: [" target_inst_data = ", {use: mixed_list, with: [target_inst_data, static_target_inst_data]}]
         when: [target_inst_data, static_target_inst_data]
       - " {...} : ($operands.type) -> $results.type.wrapped"
+    bytecode: [{input_order: optional, target_order: optional}]

@@ -53,6 +53,7 @@ ops:
       peel_front: {type: BoolAttr, default: false}
       fail_if_already_divisible: {type: BoolAttr, default: false}
     syntax: " $target {...} : ($operands.type) -> $results.type.wrapped"
+    bytecode: [{partial_as_if: optional}]
 
   loop.pipeline:
     like: Rewrite

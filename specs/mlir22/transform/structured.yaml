@@ -35,7 +35,11 @@ ops:
       - " in $target {...} : ($target.type) -> $results.type.wrapped"
 
   structured.generalize: {class: GeneralizeOp, like: PlainReplacement, summary: Turn named ops into linalg.generic.}
-  structured.specialize: {class: SpecializeOp, like: PlainReplacement, summary: Turn linalg.generic into named ops.}
+  structured.specialize:
+    class: SpecializeOp
+    like: PlainReplacement
+    summary: Turn linalg.generic into named ops.
+    bytecode: [{emit_category: optional}]
   structured.decompose:
     class: DecomposeOp
     like: Replacement

@@ -64,6 +64,7 @@ ops:
       - {check: len(static_sizes) == len(scalable_sizes), error: needs to say of each size whether it is scalable}
       - check: len(loops) == len(loop_handles(static_sizes))
         error: needs a result for the loop of each size that is not 0
+    bytecode: [{inner_tile_alignments: optional}]
 
   structured.tile_using_forall:
     class: TileUsingForallOp
@@ -248,6 +249,7 @@ ops:
         error: cannot name a loop twice in its order
       - check: len(loops) == len(loop_handles([1] if use_forall else static_tile_sizes))
         error: needs a result for each loop that it makes
+    bytecode: [{inner_tile_alignments: optional, packed_tile_sizes: operand 3}]
 
   structured.fuse_into_containing_op:
     class: FuseIntoContainingOp
@@ -256,3 +258,4 @@ ops:
     operands: {producer_op: OpHandle, containing_op: OpHandle}
     results: {fused_op: {type: OpHandle, name: fused_op}, new_containing_op: {type: OpHandle, name: new_containing_op}}
     syntax: " $producer_op into $containing_op {...} : ($operands.type) -> $results.type.wrapped"
+    bytecode: [{inner_tile_alignments: optional}]

@@ -99,6 +99,7 @@ ops:
         error: needs all the dimensions that one iterator indexes to have one size
       - check: isa(result.type, VectorType) == (len(contracted(indexing_maps, iterator_types)) < len(iterator_types))
         error: needs a scalar result exactly when all dimensions are contracted
+    bytecode: [{fastmath: optional}]
 
   outerproduct:
     summary: Multiply each element of one vector with each of another, or with a scalar.
@@ -161,6 +162,7 @@ ops:
     verify:
       - check: dest.type == reduced_type(source.type, reduction_dims)
         error: needs the result type ${reduced_type(source.type, reduction_dims)}
+    bytecode: [{fastmath: optional}]
 
   scan:
     summary: The running combination of the elements along one dimension.
