@@ -15,7 +15,8 @@ ops:
       - when: sym_name is not None
         check: has_valid_visibility(self)
         error: needs its visibility to be public, private or nested
-    bytecode: [{dlti: optional}]
+    # `dlti` comes last, out of the order of the keys. It is 0 unless the op has one.
+    bytecode: [{dlti: varint}]
 
   unrealized_conversion_cast:
     summary: Stand in for a conversion between types that a later step must remove.

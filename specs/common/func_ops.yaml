@@ -19,7 +19,8 @@ ops:
       - {use: function_body, with: [body]}
     verify:
       - {check: body.blocks or not is_public(self), error: "has no body, so it cannot be public"}
-    bytecode: [{dlti: optional}]
+    # `dlti` comes last, out of the order of the keys. It is 0 unless the op has one.
+    bytecode: [{dlti: varint}]
 
   return:
     summary: Leave a function with its results.

@@ -8,12 +8,18 @@ hooks: [bufferization/bufferization_effects.py]
 enums:
   LayoutMapOption: {cases: [InferLayoutMap, IdentityLayoutMap, FullyDynamicLayoutMap]}
 
+interfaces:
+  TensorLikeType: {summary: A type of another dialect that is bufferized as tensors are., of: types}
+  BufferLikeType: {summary: A type of another dialect whose values are buffers., of: types}
+
 constraints:
+  Tensor: {any_of: [TensorType, TensorLikeType], summary: a tensor}
+  Buffer: {any_of: [BaseMemRefType, BufferLikeType], summary: a memref}
   Access:
     is: StringAttr
     where: self in ("none", "read", "write", "read-write")
     summary: '"none", "read", "write" or "read-write"'
-  Layout: {is: AnyAttr, where: self.has_trait("memref_layout"), summary: the layout of a memref}
+  Layout: {is: AnyAttr, where: 'isa(self, OpaqueAttr) or self.has_trait("memref_layout")', summary: the layout of a memref}
 
 annotations:
   access:
@@ -34,6 +40,7 @@ annotations:
   "*": {placed: [op, argument], verify: [{check: "False", error: "cannot have the unknown attribute '${key}'"}]}
 
 functions:
+  both_shaped: {takes: [a, b], value: "isa(a, ShapedType) and isa(b, ShapedType)"}
   sizes_of: {takes: [t], value: t.shape if t.has_rank else ()}
   tensor_of:
     takes: [t]
@@ -44,9 +51,13 @@ functions:
 
 families:
   Passage:
-    traits: [same_operands_and_result_element_type]
     verify:
-      - {check: "same(sizes_of(operands.type[0]), sizes_of(results.type[0]))", error: cannot change the shape}
+      - when: both_shaped(operands.type[0], results.type[0])
+        check: element(operands.type[0]) == element(results.type[0])
+        error: needs operands and results of one element type
+      - when: both_shaped(operands.type[0], results.type[0])
+        check: same(sizes_of(operands.type[0]), sizes_of(results.type[0]))
+        error: cannot change the shape
   Promising:
     attributes: {restrict: UnitAttr, writable: UnitAttr}
 
@@ -116,8 +127,8 @@ ops:
   to_buffer:
     summary: The buffer that holds a tensor.
     like: Passage
-    operands: {tensor: TensorType}
-    results: {buffer: {type: BaseMemRefType, usual: memref_of(tensor.type)}}
+    operands: {tensor: Tensor}
+    results: {buffer: {type: Buffer, usual: memref_of(tensor.type)}}
     attributes: {read_only: UnitAttr}
     traits: [pure, speculatable]
     syntax: [" $tensor", {optional: " read_only", when: read_only}, " {...} : $tensor.type to $buffer.type"]
@@ -125,7 +136,7 @@ ops:
   to_tensor:
     summary: The contents of a buffer as a tensor.
     like: [Passage, Promising]
-    operands: {buffer: BaseMemRefType}
-    results: {result: {type: TensorType, usual: tensor_of(buffer.type)}}
+    operands: {buffer: Buffer}
+    results: {result: {type: Tensor, usual: tensor_of(buffer.type)}}
     effects: {read: buffer}
     syntax: [" $buffer", {use: promises}, " {...} : $buffer.type to $result.type"]

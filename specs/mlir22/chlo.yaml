@@ -224,6 +224,7 @@ ops:
         error: needs values that are compatible with ${top_type(operand.type, k)}
       - check: stablehlo.fits(indices.type, with_element(top_type(operand.type, k), i32))
         error: needs indices of i32, in the shape of its values
+    bytecode: [{is_stable: optional}]
 
   ragged_dot:
     summary: A product in which one dimension of lhs is cut into groups of given sizes.

@@ -4,6 +4,9 @@ release: 22
 summary: Attributes that describe how data is laid out in memory, and the devices that code runs on.
 include: ../common/dlti_entries.yaml
 
+interfaces:
+  DeviceSpecInterface: {summary: An attribute of another dialect that holds the properties of a device., of: attributes}
+
 attributes:
   dl_spec:
     summary: The data layout inside a module.
@@ -46,7 +49,7 @@ attributes:
     verify:
       - {check: entries, error: a system needs at least one device}
       - {check: "all(isa(entry.key, StringAttr) for entry in entries)", error: a system needs strings as its keys}
-      - check: all(isa(entry.value, TargetDeviceSpecAttr) for entry in entries)
+      - check: all(isa(entry.value, TargetDeviceSpecAttr) or isa(entry.value, DeviceSpecInterface) for entry in entries)
         error: "a system needs a #dlti.target_device_spec for each key"
       - {check: unique(entry.key for entry in entries), error: a system cannot name a device twice}
 

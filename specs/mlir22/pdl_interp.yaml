@@ -63,6 +63,7 @@ ops:
       - {use: function_signature, with: [arguments]}
       - {attributes: with-keyword, refuse: [sym_name, sym_visibility, function_type]}
       - {use: function_body, with: [body]}
+    bytecode: [{sym_visibility: optional}]
 
   branch:
     summary: Go to another block.

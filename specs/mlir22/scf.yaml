@@ -5,15 +5,23 @@ summary: Loops and conditionals that hold regions.
 include: ../common/scf_ops.yaml
 hooks: scf/scf_regions.py
 
+interfaces:
+  DeviceMappingInterface:
+    summary: An attribute of another dialect that maps a dimension of `scf.forall` to processors or memories.
+    of: attributes
+  DeviceMaskInterface:
+    summary: An attribute of another dialect that tells which processors run an `scf.forall`.
+    of: attributes
+
 constraints:
-  # These are told by their names, so that scf does not have to load gpu.
+  # Those of gpu are told by their names, so that scf does not have to load gpu.
   DeviceMapping:
-    is: AnyAttr
-    where: matches(word(self), "#gpu[.](block|warpgroup|warp|thread|lane|memory_space)<.*")
+    any_of:
+      - {is: AnyAttr, where: 'matches(word(self), "#gpu[.](block|warpgroup|warp|thread|lane|memory_space)<.*")'}
+      - DeviceMappingInterface
     summary: a mapping to the processors or memories of a device
   DeviceMask:
-    is: AnyAttr
-    where: word(self).startswith("#gpu.mask<")
+    any_of: [{is: AnyAttr, where: 'word(self).startswith("#gpu.mask<")'}, DeviceMaskInterface]
     summary: a mask of a device's processors
 
 functions:

@@ -12,7 +12,7 @@ include:
   - stablehlo/reductions.yaml
   - stablehlo/control_flow.yaml
   - stablehlo/communication.yaml
-hooks: [stablehlo/stablehlo_types.py, stablehlo/stablehlo_quantization.py]
+hooks: [../common/checked_arguments.py, stablehlo/stablehlo_types.py, stablehlo/stablehlo_quantization.py]
 
 types:
   token:

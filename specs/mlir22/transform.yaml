@@ -2,6 +2,7 @@ version: 1
 dialect: transform
 release: 22
 summary: Scripts, written as IR, that change other IR, which is called the payload.
+imports: [scf]
 include:
   - transform/control.yaml
   - transform/handles.yaml
@@ -39,10 +40,16 @@ types:
 constraints:
   # It is told by its name, so that transform does not have to load pdl.
   PdlOperation: {is: AnyType, where: word(self) == "!pdl.operation", summary: "!pdl.operation"}
-  OpHandle: {any_of: [AnyOpType, OperationType, PdlOperation], implied: "!transform.any_op", summary: a handle to ops}
-  ValueHandle: "!transform.any_value"
+  OpHandle:
+    any_of: [AnyOpType, OperationType, PdlOperation, OpHandleInterface]
+    implied: "!transform.any_op"
+    summary: a handle to ops
+  ValueHandle:
+    any_of: [AnyValueType, ValueHandleInterface]
+    implied: "!transform.any_value"
+    summary: "!transform.any_value"
   Param:
-    any_of: [AnyParamType, ParamType, AffineMapParamType, TypeParamType]
+    any_of: [AnyParamType, ParamType, AffineMapParamType, TypeParamType, ParamInterface]
     implied: "!transform.any_param"
     summary: a parameter
   Count: {is: Param, implied: "!transform.param<i64>", summary: a parameter}
@@ -64,6 +71,9 @@ annotations:
   "*": {placed: [op], verify: [{check: "False", error: "has the unknown attribute ${key}"}]}
 
 interfaces:
+  OpHandleInterface: {summary: A type of another dialect whose values are handles to ops., of: types}
+  ValueHandleInterface: {summary: A type of another dialect whose values are handles to values., of: types}
+  ParamInterface: {summary: A type of another dialect whose values are parameters., of: types}
   TransformStep:
     summary: An op that the interpreter of a script can run.
     members:

@@ -3,6 +3,14 @@ dialect: ub
 release: 22
 summary: Undefined behavior.
 
+interfaces:
+  PoisonInterface:
+    summary: An attribute of another dialect that tells which parts of a value are poison.
+    of: attributes
+
+constraints:
+  Poison: {any_of: [PoisonAttr, PoisonInterface], summary: "a #ub.poison"}
+
 attributes:
   poison: {summary: A value of which every part is poison.}
 
@@ -10,7 +18,7 @@ ops:
   poison:
     summary: A value that makes the program undefined when it matters.
     results: [result]
-    attributes: {value: {type: PoisonAttr, default: "#ub.poison"}}
+    attributes: {value: {type: Poison, default: "#ub.poison"}}
     traits: [constant, pure, speculatable]
     implements: ConstantLike
     syntax: [" {...}", {optional: " <$value>"}, " : $result.type"]

@@ -21,8 +21,8 @@ else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _tensor = rt.LazyModule(globals(), "_tensor", ".tensor")
 
-__all__ = ["AllocTensorOp", "CloneOp", "DeallocOp", "DeallocTensorOp", "LayoutMapOption"]
-__all__ += ["MaterializeInDestinationOp", "ToBufferOp", "ToTensorOp", "DIALECT"]
+__all__ = ["AllocTensorOp", "BufferLikeType", "CloneOp", "DeallocOp", "DeallocTensorOp", "LayoutMapOption"]
+__all__ += ["MaterializeInDestinationOp", "TensorLikeType", "ToBufferOp", "ToTensorOp", "DIALECT"]
 
 
 class LayoutMapOption(rt.Enum):
@@ -32,6 +32,16 @@ class LayoutMapOption(rt.Enum):
 
 
 rt.EnumSpelling(LayoutMapOption)
+
+
+@rt.accepts("a tensor")
+def is_tensor(it: Any) -> bool:
+    return isinstance(it, rt.TensorType) or rt.implements(it, TensorLikeType)
+
+
+@rt.accepts("a memref")
+def is_buffer(it: Any) -> bool:
+    return isinstance(it, rt.BaseMemRefType) or rt.implements(it, BufferLikeType)
 
 
 @rt.accepts('"none", "read", "write" or "read-write"')
@@ -45,9 +55,13 @@ def is_access(it: Any) -> bool:
 @rt.accepts("the layout of a memref")
 def is_layout(it: Any) -> bool:
     try:
-        return bool(isinstance(it, rt.Attribute) and it.has_trait("memref_layout"))
+        return bool(isinstance(it, rt.Attribute) and (isinstance(it, rt.OpaqueAttr) or it.has_trait("memref_layout")))
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
+
+
+def both_shaped(a: Any, b: Any) -> Any:
+    return isinstance(a, rt.ShapedType) and isinstance(b, rt.ShapedType)
 
 
 def sizes_of(t: Any) -> Any:
@@ -102,6 +116,18 @@ def _check_writable_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any)
 
 def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
     raise rt.Error(f"cannot have the unknown attribute '{rt.show(key)}'")
+
+
+class TensorLikeType(rt.Type):
+    """A type of another dialect that is bufferized as tensors are."""
+
+    __slots__ = ()
+
+
+class BufferLikeType(rt.Type):
+    """A type of another dialect whose values are buffers."""
+
+    __slots__ = ()
 
 
 def _parse_promises(p: rt.Parser) -> Any:
@@ -495,6 +521,7 @@ class _Passage(rt.Operation):
     """What the ops of the family Passage share."""
 
     __slots__ = ()
+    result: rt.Result[rt.Value] = rt.Result(0)
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("1")
 
@@ -507,10 +534,9 @@ class ToBufferOp(_Passage):
 
     NAME = "bufferization.to_buffer"
     __slots__ = ()
-    TRAITS = frozenset({"pure", "same_operands_and_result_element_type", "speculatable"})
-    tensor: rt.Operand[rt.Value[rt.TensorType]] = rt.Operand(0)
-    buffer: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
-    result: rt.Result[rt.Value[rt.BaseMemRefType]] = rt.Result(0)
+    TRAITS = frozenset({"pure", "speculatable"})
+    tensor: rt.Operand[rt.Value] = rt.Operand(0)
+    buffer: rt.Result[rt.Value] = rt.Result(0)
     read_only: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _shown = ("read_only",)
 
@@ -551,13 +577,17 @@ class ToBufferOp(_Passage):
 
     def _verify(self) -> None:
         tensor, buffer = self._operands[0], self._results[0]
-        if _is_tensor_type not in tensor.type._met:
-            rt.check_type(tensor, _is_tensor_type, "tensor")
-        if _is_base_mem_ref_type not in buffer.type._met:
-            rt.check_type(buffer, _is_base_mem_ref_type, "buffer")
-        _builtin._verify_same_operands_and_result_element_type(self)
-        if not rt.same(sizes_of(rt.types(self._operands)[0]), sizes_of(rt.types(self._results)[0])):
-            raise rt.Error("cannot change the shape")
+        if is_tensor not in tensor.type._met:
+            rt.check_type(tensor, is_tensor, "tensor")
+        if is_buffer not in buffer.type._met:
+            rt.check_type(buffer, is_buffer, "buffer")
+        types = rt.types(self._operands)
+        types_2 = rt.types(self._results)
+        if both_shaped(types[0], types_2[0]):
+            if rt.element(types[0]) != rt.element(types_2[0]):
+                raise rt.Error("needs operands and results of one element type")
+            if not rt.same(sizes_of(types[0]), sizes_of(types_2[0])):
+                raise rt.Error("cannot change the shape")
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -572,9 +602,7 @@ class ToTensorOp(_Passage):
 
     NAME = "bufferization.to_tensor"
     __slots__ = ()
-    TRAITS = frozenset({"same_operands_and_result_element_type"})
-    buffer: rt.Operand[rt.Value[rt.BaseMemRefType]] = rt.Operand(0)
-    result: rt.Result[rt.Value[rt.TensorType]] = rt.Result(0)
+    buffer: rt.Operand[rt.Value] = rt.Operand(0)
     restrict: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     writable: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _shown = ("restrict", "writable")
@@ -616,13 +644,17 @@ class ToTensorOp(_Passage):
 
     def _verify(self) -> None:
         buffer, result = self._operands[0], self._results[0]
-        if _is_base_mem_ref_type not in buffer.type._met:
-            rt.check_type(buffer, _is_base_mem_ref_type, "buffer")
-        if _is_tensor_type not in result.type._met:
-            rt.check_type(result, _is_tensor_type, "result")
-        _builtin._verify_same_operands_and_result_element_type(self)
-        if not rt.same(sizes_of(rt.types(self._operands)[0]), sizes_of(rt.types(self._results)[0])):
-            raise rt.Error("cannot change the shape")
+        if is_buffer not in buffer.type._met:
+            rt.check_type(buffer, is_buffer, "buffer")
+        if is_tensor not in result.type._met:
+            rt.check_type(result, is_tensor, "result")
+        types = rt.types(self._operands)
+        types_2 = rt.types(self._results)
+        if both_shaped(types[0], types_2[0]):
+            if rt.element(types[0]) != rt.element(types_2[0]):
+                raise rt.Error("needs operands and results of one element type")
+            if not rt.same(sizes_of(types[0]), sizes_of(types_2[0])):
+                raise rt.Error("cannot change the shape")
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:

@@ -367,7 +367,7 @@ class ModuleOp(rt.Operation):
     sym_visibility: rt.Attr[str | None] = rt.Attr(_STRING, optional=True)
     _region_layout = rt.Layout("1")
     _shown = ("sym_name",)
-    _later_layouts = [{"dlti": "optional"}]
+    _later_layouts = [{"dlti": "varint"}]
     _default_dialect = "builtin"
     symbol_references = rt.Method(lambda: _builtin_references.shape_libraries)
 

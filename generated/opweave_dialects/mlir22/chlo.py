@@ -1139,6 +1139,7 @@ class TopKOp(_Pure):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("11")
     _shown = ("k", "is_stable")
+    _later_layouts = [{"is_stable": "optional"}]
 
     def __init__(
         self,

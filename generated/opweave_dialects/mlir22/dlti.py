@@ -19,8 +19,8 @@ else:
     _data_layouts = rt.LazyModule(globals(), "_data_layouts", ".data_layouts", has_hooks=True)
     _dlti_layouts = rt.LazyModule(globals(), "_dlti_layouts", ".dlti_layouts", has_hooks=True)
 
-__all__ = ["DataLayoutEntryAttr", "DataLayoutSpecAttr", "FunctionPointerAlignmentAttr", "MapAttr"]
-__all__ += ["TargetDeviceSpecAttr", "TargetSystemSpecAttr", "DIALECT"]
+__all__ = ["DataLayoutEntryAttr", "DataLayoutSpecAttr", "DeviceSpecInterface", "FunctionPointerAlignmentAttr"]
+__all__ += ["MapAttr", "TargetDeviceSpecAttr", "TargetSystemSpecAttr", "DIALECT"]
 
 
 @rt.accepts("a string or a type")
@@ -100,6 +100,12 @@ def _check_dl_spec(op: Any, key: Any, attribute: Any, type_: Any, index: Any) ->
 
 def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
     raise rt.Error(f"cannot have the attribute '{rt.show(key)}', which dlti does not define")
+
+
+class DeviceSpecInterface(rt.Attribute):
+    """An attribute of another dialect that holds the properties of a device."""
+
+    __slots__ = ()
 
 
 @rt.accepts("an unsigned integer of 64 bits")
@@ -291,7 +297,10 @@ class TargetSystemSpecAttr(rt.DialectAttribute):
             raise rt.Error("#dlti.target_system_spec: a system needs at least one device")
         if not all(isinstance(entry.key, rt.StringAttr) for entry in self.entries):
             raise rt.Error("#dlti.target_system_spec: a system needs strings as its keys")
-        if not all(isinstance(entry.value, TargetDeviceSpecAttr) for entry in self.entries):
+        if not all(
+            isinstance(entry.value, TargetDeviceSpecAttr) or rt.implements(entry.value, DeviceSpecInterface)
+            for entry in self.entries
+        ):
             raise rt.Error("#dlti.target_system_spec: a system needs a #dlti.target_device_spec for each key")
         if not rt.unique(entry.key for entry in self.entries):
             raise rt.Error("#dlti.target_system_spec: a system cannot name a device twice")

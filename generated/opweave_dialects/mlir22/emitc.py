@@ -2435,7 +2435,7 @@ class ClassOp(_Scope):
     sym_name: rt.Attr[str] = rt.Attr(_STRING)
     final_specifier: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _shown = ("sym_name", "final_specifier")
-    _later_layouts = [{"class_type": "optional"}]
+    _later_layouts = [{"class_type": "optional"}, {"class_type": "optional", "sym_visibility": "optional"}]
 
     def __init__(
         self,
@@ -2558,6 +2558,7 @@ class FuncOp(_builtin.FunctionLike):
     sym_visibility: rt.Attr[str | None] = rt.Attr(_STRING, optional=True, discardable=True)
     _region_layout = rt.Layout("1")
     _shown = ("sym_name", "function_type", "arg_attrs", "res_attrs", "sym_visibility")
+    _later_layouts = [{"sym_visibility": "optional"}]
     _default_dialect = "emitc"
 
     def __init__(
@@ -2718,6 +2719,7 @@ class _Definition(rt.Operation):
     sym_name: rt.Attr[str] = rt.Attr(_STRING)
     type_: rt.Attr[rt.Type] = rt.Attr(_THAT_CAN_BE_WRITTEN_IN_C_OR_C, "type")
     initial_value: rt.Attr[rt.Attribute | None] = rt.Attr(_OPAQUE_OR_TYPED_ATTRIBUTE, optional=True)
+    _later_layouts = [{"sym_visibility": "optional"}]
 
 
 class GlobalOp(_Definition):

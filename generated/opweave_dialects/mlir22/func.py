@@ -102,7 +102,7 @@ class FuncOp(_builtin.FunctionLike):
     no_inline: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _region_layout = rt.Layout("1")
     _shown = ("sym_name", "function_type", "arg_attrs", "res_attrs", "sym_visibility")
-    _later_layouts = [{"dlti": "optional"}]
+    _later_layouts = [{"dlti": "varint"}]
     _default_dialect = "func"
 
     def __init__(

@@ -30,17 +30,18 @@ __all__ += ["DestroySpMatOp", "Dimension", "DimensionAttr", "DynamicSharedMemory
 __all__ += ["GlobalIdOp", "GridDimOp", "HostRegisterOp", "HostUnregisterOp", "KernelMetadataAttr"]
 __all__ += ["KernelTableAttr", "LaneIdOp", "LaneMappingAttr", "LaunchFuncOp", "LaunchOp", "MMAElementwiseOp"]
 __all__ += ["MMAElementwiseOpAttr", "MMAMatrixType", "MappingId", "MappingMaskAttr", "MemcpyOp"]
-__all__ += ["MemorySpaceMappingAttr", "MemsetOp", "NumSubgroupsOp", "ObjectAttr", "ParallelLoopDimMappingAttr"]
-__all__ += ["PrintfOp", "Processor", "Prune2To4SpMatFlag", "Prune2To4SpMatFlagAttr", "ReturnOp", "RotateOp"]
-__all__ += ["SDDMMBufferSizeOp", "SDDMMOp", "SelectObjectAttr", "SetCsrPointersOp", "SetDefaultDeviceOp"]
-__all__ += ["ShuffleMode", "ShuffleModeAttr", "ShuffleOp", "SpGEMMCopyOp", "SpGEMMCreateDescrOp"]
-__all__ += ["SpGEMMDestroyDescrOp", "SpGEMMWorkEstimationOrComputeKind", "SpGEMMWorkEstimationOrComputeKindAttr"]
-__all__ += ["SpGEMMWorkEstimationOrComputeOp", "SpMMBufferSizeOp", "SpMMOp", "SpMVBufferSizeOp", "SpMVOp"]
-__all__ += ["SpMatGetSizeOp", "SparseDnTensorHandleType", "SparseSpGEMMOpHandleType", "SparseSpMatHandleType"]
-__all__ += ["SubgroupBroadcastOp", "SubgroupIdOp", "SubgroupMmaComputeOp", "SubgroupMmaConstantMatrixOp"]
-__all__ += ["SubgroupMmaElementwiseOp", "SubgroupMmaExtractThreadLocalOp", "SubgroupMmaInsertThreadLocalOp"]
-__all__ += ["SubgroupMmaLoadMatrixOp", "SubgroupMmaStoreMatrixOp", "SubgroupReduceOp", "SubgroupSizeOp"]
-__all__ += ["TerminatorOp", "ThreadIdOp", "ThreadMappingAttr", "TransposeMode", "TransposeModeAttr", "WaitOp"]
+__all__ += ["MemorySpaceMappingAttr", "MemsetOp", "NumSubgroupsOp", "ObjectAttr", "OffloadingInterface"]
+__all__ += ["ParallelLoopDimMappingAttr", "PrintfOp", "Processor", "Prune2To4SpMatFlag"]
+__all__ += ["Prune2To4SpMatFlagAttr", "ReturnOp", "RotateOp", "SDDMMBufferSizeOp", "SDDMMOp", "SelectObjectAttr"]
+__all__ += ["SetCsrPointersOp", "SetDefaultDeviceOp", "ShuffleMode", "ShuffleModeAttr", "ShuffleOp"]
+__all__ += ["SpGEMMCopyOp", "SpGEMMCreateDescrOp", "SpGEMMDestroyDescrOp", "SpGEMMWorkEstimationOrComputeKind"]
+__all__ += ["SpGEMMWorkEstimationOrComputeKindAttr", "SpGEMMWorkEstimationOrComputeOp", "SpMMBufferSizeOp"]
+__all__ += ["SpMMOp", "SpMVBufferSizeOp", "SpMVOp", "SpMatGetSizeOp", "SparseDnTensorHandleType"]
+__all__ += ["SparseSpGEMMOpHandleType", "SparseSpMatHandleType", "SubgroupBroadcastOp", "SubgroupIdOp"]
+__all__ += ["SubgroupMmaComputeOp", "SubgroupMmaConstantMatrixOp", "SubgroupMmaElementwiseOp"]
+__all__ += ["SubgroupMmaExtractThreadLocalOp", "SubgroupMmaInsertThreadLocalOp", "SubgroupMmaLoadMatrixOp"]
+__all__ += ["SubgroupMmaStoreMatrixOp", "SubgroupReduceOp", "SubgroupSizeOp", "TargetInterface", "TerminatorOp"]
+__all__ += ["ThreadIdOp", "ThreadMappingAttr", "TransposeMode", "TransposeModeAttr", "WaitOp"]
 __all__ += ["WarpExecuteOnLane0Op", "WarpMappingAttr", "WarpgroupMappingAttr", "YieldOp", "DIALECT"]
 _ATTRIBUTES = rt.Constants(__name__, of_types=False)
 
@@ -195,13 +196,12 @@ def is_launch_argument(it: Any) -> bool:
 
 @rt.accepts("a GPU target")
 def is_target(it: Any) -> bool:
-    try:
-        return bool(
-            isinstance(it, rt.Attribute)
-            and rt.word(it).split("<")[0] in ("#nvvm.target", "#rocdl.target", "#spirv.target_env", "#xevm.target")
-        )
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _is_attribute_word_split_0_in_nvvm_target_ro(it) or rt.implements(it, TargetInterface)
+
+
+@rt.accepts("a #gpu.select_object")
+def is_offloading_handler(it: Any) -> bool:
+    return isinstance(it, SelectObjectAttr) or rt.implements(it, OffloadingInterface)
 
 
 @rt.accepts("an array of one or more GPU targets")
@@ -403,6 +403,31 @@ def _check_known_cluster_size(op: Any, key: Any, attribute: Any, type_: Any, ind
 def _check_known_grid_size(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
     if not is_known_size(attribute):
         raise rt.Error(f"needs '{key}' to be an array of three i32, not {attribute}")
+
+
+class TargetInterface(rt.Attribute):
+    """An attribute of another dialect that names a device to compile for."""
+
+    __slots__ = ()
+
+
+class OffloadingInterface(rt.Attribute):
+    """An attribute of another dialect that tells how a binary is embedded and its kernels are launched."""
+
+    __slots__ = ()
+
+
+@rt.accepts(
+    'an attribute for which word(self).split("<")[0] in ("#nvvm.target", "#rocdl.target", "#spirv.target_env", "#xevm.target")'
+)
+def _is_attribute_word_split_0_in_nvvm_target_ro(it: Any) -> bool:
+    try:
+        return bool(
+            isinstance(it, rt.Attribute)
+            and rt.word(it).split("<")[0] in ("#nvvm.target", "#rocdl.target", "#spirv.target_env", "#xevm.target")
+        )
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
 
 
 @rt.accepts("si8, ui8, f16, f32 or f64")
@@ -1804,7 +1829,6 @@ _is_gpu_dim = rt.instances_of(DimensionAttr, wanted="a #gpu.dim")
 _is_unit_attribute = rt.instances_of(rt.UnitAttr, wanted="a unit attribute")
 _is_gpu_mma_matrix = rt.instances_of(MMAMatrixType, wanted="a !gpu.mma_matrix")
 _is_string_2 = rt.instances_of(rt.StringAttr, wanted="a string")
-_is_gpu_select_object = rt.instances_of(SelectObjectAttr, wanted="a #gpu.select_object")
 _is_gpu_all_reduce_op = rt.instances_of(AllReduceOperationAttr, wanted="a #gpu.all_reduce_op")
 _is_gpu_shuffle_mode = rt.instances_of(ShuffleModeAttr, wanted="a #gpu.shuffle_mode")
 _is_gpu_broadcast = rt.instances_of(BroadcastTypeAttr, wanted="a #gpu.broadcast")
@@ -1833,7 +1857,7 @@ _GPU_DIM = rt.Holding(_AS_DIMENSION_ATTR, _is_gpu_dim)
 _INTEGER_INDEX = rt.Holding(_AS_INTEGER_INDEX, _is_integer_index)
 _UNIT_ATTRIBUTE = rt.Holding(rt.UNIT, _is_unit_attribute)
 _STRING = rt.Holding(rt.STRING, _is_string_2)
-_GPU_SELECT_OBJECT = rt.Holding(rt.AS_IS, _is_gpu_select_object)
+_GPU_SELECT_OBJECT = rt.Holding(rt.AS_IS, is_offloading_handler)
 _ARRAY_ONE_OR_MORE_GPU_OBJECTS = rt.Holding(_AS_ARRAY, is_objects)
 _ARRAY_ONE_OR_MORE_GPU_TARGETS = rt.Holding(_AS_ARRAY, is_targets)
 _GPU_ALL_REDUCE_OP = rt.Holding(_AS_ALL_REDUCE_OPERATION_ATTR, _is_gpu_all_reduce_op)
@@ -5788,7 +5812,7 @@ class BinaryOp(rt.Operation):
     __slots__ = ()
     TRAITS = frozenset({"in_symbol_table", "symbol"})
     sym_name: rt.Attr[str] = rt.Attr(_STRING)
-    offloading_handler: rt.Attr[SelectObjectAttr] = rt.Attr(
+    offloading_handler: rt.Attr[rt.Attribute] = rt.Attr(
         _GPU_SELECT_OBJECT, "offloadingHandler", default=lambda: _ATTRIBUTES["#gpu.select_object"]
     )
     objects: rt.Attr[tuple[ObjectAttr, ...]] = rt.Attr(_ARRAY_ONE_OR_MORE_GPU_OBJECTS)
@@ -5800,7 +5824,7 @@ class BinaryOp(rt.Operation):
         sym_name: str,
         objects: Sequence[ObjectAttr],
         *,
-        offloading_handler: SelectObjectAttr | None = None,
+        offloading_handler: rt.AttributeLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5811,7 +5835,7 @@ class BinaryOp(rt.Operation):
         attributes: dict[str, Any] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("<"):
-            attributes["offloadingHandler"] = p.attribute_of(_is_gpu_select_object)
+            attributes["offloadingHandler"] = p.attribute_of(is_offloading_handler)
             p.expect(">")
         dictionary = p.attribute_dict()
         attributes["objects"] = p.attribute_of(is_objects)
@@ -5852,19 +5876,17 @@ class GPUModuleOp(rt.Operation):
     body_region: rt.RegionField[rt.Region] = rt.RegionField(0)
     sym_name: rt.Attr[str] = rt.Attr(_STRING)
     targets: rt.Attr[tuple[rt.Attribute, ...] | None] = rt.Attr(_ARRAY_ONE_OR_MORE_GPU_TARGETS, optional=True)
-    offloading_handler: rt.Attr[SelectObjectAttr | None] = rt.Attr(
-        _GPU_SELECT_OBJECT, "offloadingHandler", optional=True
-    )
+    offloading_handler: rt.Attr[rt.Attribute | None] = rt.Attr(_GPU_SELECT_OBJECT, "offloadingHandler", optional=True)
     _region_layout = rt.Layout("1")
     _shown = ("sym_name", "targets", "offloadingHandler")
-    _later_layouts = [{"sym_visibility": "optional", "dlti": "optional"}]
+    _later_layouts = [{"sym_visibility": "optional", "dlti": "varint"}]
 
     def __init__(
         self,
         sym_name: str,
         *,
         targets: Sequence[rt.AttributeLike] | None = None,
-        offloading_handler: SelectObjectAttr | None = None,
+        offloading_handler: rt.AttributeLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -5879,7 +5901,7 @@ class GPUModuleOp(rt.Operation):
         attributes: dict[str, Any] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("<"):
-            attributes["offloadingHandler"] = p.attribute_of(_is_gpu_select_object)
+            attributes["offloadingHandler"] = p.attribute_of(is_offloading_handler)
             p.expect(">")
         if p.peek() == "[":
             attributes["targets"] = p.attribute_of(is_targets)

@@ -257,6 +257,7 @@ class FuncOp(_builtin.FunctionLike):
     sym_visibility: rt.Attr[str | None] = rt.Attr(_STRING, optional=True, discardable=True)
     _region_layout = rt.Layout("1")
     _shown = ("sym_name", "function_type", "arg_attrs", "res_attrs", "sym_visibility")
+    _later_layouts = [{"sym_visibility": "optional"}]
 
     def __init__(
         self,

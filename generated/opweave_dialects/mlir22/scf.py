@@ -17,27 +17,19 @@ else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _scf_regions = rt.LazyModule(globals(), "_scf_regions", ".scf_regions", has_hooks=True)
 
-__all__ = ["ConditionOp", "ExecuteRegionOp", "ForOp", "ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp"]
-__all__ += ["ParallelOp", "ReduceOp", "ReduceReturnOp", "WhileOp", "YieldOp", "DIALECT"]
+__all__ = ["ConditionOp", "DeviceMappingInterface", "DeviceMaskInterface", "ExecuteRegionOp", "ForOp"]
+__all__ += ["ForallOp", "IfOp", "InParallelOp", "IndexSwitchOp", "ParallelOp", "ReduceOp", "ReduceReturnOp"]
+__all__ += ["WhileOp", "YieldOp", "DIALECT"]
 
 
 @rt.accepts("a mapping to the processors or memories of a device")
 def is_device_mapping(it: Any) -> bool:
-    try:
-        return bool(
-            isinstance(it, rt.Attribute)
-            and rt.matches(rt.word(it), "#gpu[.](block|warpgroup|warp|thread|lane|memory_space)<.*")
-        )
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _is_attribute_matches_word_gpu_block_warpgro(it) or rt.implements(it, DeviceMappingInterface)
 
 
 @rt.accepts("a mask of a device's processors")
 def is_device_mask(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.Attribute) and rt.word(it).startswith("#gpu.mask<"))
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _is_attribute_word_startswith_gpu_mask(it) or rt.implements(it, DeviceMaskInterface)
 
 
 def all_equal(static: Any, dynamic: Any, number: Any) -> Any:
@@ -63,6 +55,37 @@ def reduced_type(op: Any) -> Any:
 def is_positive_or_unknown(value: Any) -> Any:
     value_constant = rt.constant(value)
     return not isinstance(value_constant, rt.IntegerAttr) or value_constant.value > 0
+
+
+class DeviceMappingInterface(rt.Attribute):
+    """An attribute of another dialect that maps a dimension of `scf.forall` to processors or memories."""
+
+    __slots__ = ()
+
+
+class DeviceMaskInterface(rt.Attribute):
+    """An attribute of another dialect that tells which processors run an `scf.forall`."""
+
+    __slots__ = ()
+
+
+@rt.accepts('an attribute for which matches(word(self), "#gpu[.](block|warpgroup|warp|thread|lane|memory_space)<.*")')
+def _is_attribute_matches_word_gpu_block_warpgro(it: Any) -> bool:
+    try:
+        return bool(
+            isinstance(it, rt.Attribute)
+            and rt.matches(rt.word(it), "#gpu[.](block|warpgroup|warp|thread|lane|memory_space)<.*")
+        )
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
+@rt.accepts('an attribute for which word(self).startswith("#gpu.mask<")')
+def _is_attribute_word_startswith_gpu_mask(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.Attribute) and rt.word(it).startswith("#gpu.mask<"))
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
 
 
 @rt.accepts("a dense array of i64")

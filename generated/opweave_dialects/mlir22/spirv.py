@@ -8601,6 +8601,7 @@ class ModuleOp(rt.Operation):
     sym_name: rt.Attr[str | None] = rt.Attr(_STRING, optional=True)
     _region_layout = rt.Layout("1")
     _shown = ("addressing_model", "memory_model", "vce_triple", "sym_name")
+    _later_layouts = [{"sym_visibility": "optional"}]
 
     def __init__(
         self,
@@ -8684,6 +8685,7 @@ class _Function(rt.Operation):
     arg_attrs: rt.Attr[tuple[rt.DictionaryAttr, ...] | None] = rt.Attr(_ARRAY_DICTIONARY_ATTR, optional=True)
     res_attrs: rt.Attr[tuple[rt.DictionaryAttr, ...] | None] = rt.Attr(_ARRAY_DICTIONARY_ATTR, optional=True)
     _region_layout = rt.Layout("1")
+    _later_layouts = [{"sym_visibility": "optional"}]
 
     @property
     def argument_types(self) -> Sequence[rt.Type]:
@@ -9063,6 +9065,7 @@ class GlobalVariableOp(rt.Operation):
     built_in: rt.Attr[str | None] = rt.Attr(_STRING, optional=True)
     linkage_attributes: rt.Attr[LinkageAttributesAttr | None] = rt.Attr(_SPIRV_LINKAGE_ATTRIBUTES, optional=True)
     _shown = ("type", "sym_name", "initializer", "binding", "descriptor_set", "built_in")
+    _later_layouts = [{"sym_visibility": "optional"}]
 
     def __init__(
         self,
@@ -9669,6 +9672,7 @@ class SpecConstantOp(rt.Operation):
     default_value: rt.Attr[rt.Attribute] = rt.Attr(_ATTRIBUTE_WITH)
     spec_id: rt.Attr[rt.IntegerAttr | None] = rt.Attr(_INTEGER_ATTR, optional=True, discardable=True)
     _shown = ("sym_name", "default_value", "spec_id")
+    _later_layouts = [{"sym_visibility": "optional"}]
 
     def __init__(
         self,
@@ -9738,6 +9742,7 @@ class _CompositeSpecConstant(rt.Operation):
     TRAITS = frozenset({"in_module", "symbol"})
     type_: rt.Attr[rt.Type] = rt.Attr(_ANY, "type")
     sym_name: rt.Attr[str] = rt.Attr(_STRING)
+    _later_layouts = [{"sym_visibility": "optional"}]
 
 
 class SpecConstantCompositeOp(_CompositeSpecConstant):

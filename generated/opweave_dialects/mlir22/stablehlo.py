@@ -8966,6 +8966,7 @@ class CustomCallOp(rt.Operation):
     _operand_layout = rt.Layout("*")
     _result_layout = rt.Layout("*")
     _shown = ("call_target_name",)
+    _later_layouts = [{"result_tilings": "optional"}]
 
     def __init__(
         self,
@@ -9675,6 +9676,7 @@ class CollectiveBroadcastOp(_Collective):
     replica_groups: rt.Attr[rt.Attribute] = rt.Attr(_DENSE_ELEMENTS_I64_OR_AXES_MESH)
     channel_handle: rt.Attr[ChannelHandleAttr | None] = rt.Attr(_STABLEHLO_CHANNEL_HANDLE, optional=True)
     has_dynamic_root: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
+    _later_layouts = [{"has_dynamic_root": "optional"}]
 
     def __init__(
         self,

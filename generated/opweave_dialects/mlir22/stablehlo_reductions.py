@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from inspect import signature
 from typing import Any
 
 from opweave import (
@@ -23,6 +24,7 @@ from opweave import (
 from opweave.shapes import Size
 
 from . import stablehlo
+from .checked_arguments import checked
 from .stablehlo_quantization import expressed, is_quantized
 from .stablehlo_types import bits_of, cached, element_of, extents_of, ranked, returned, scalar_of, tensor_of
 from .stablehlo_windows import window_positions, windowed_types
@@ -161,6 +163,16 @@ def print_applied_body(printer: Printer, *fields: object) -> str:
     return ""
 
 
+def _takes_two_values(op_class: type) -> bool:
+    if not issubclass(op_class, Operation):
+        return False
+    try:
+        signature(op_class).bind("lhs", "rhs")
+    except TypeError:
+        return False
+    return True
+
+
 def reduce_applying(
     cls: type[stablehlo.ReduceOp],
     op_class: type[Operation],
@@ -171,6 +183,8 @@ def reduce_applying(
     location: Location | None = None,
 ) -> stablehlo.ReduceOp:
     """A reduction whose region is one op: `ReduceOp.applying(AddOp, x, zero, [0])`."""
+    if not _takes_two_values(checked(op_class, type, "op_class")):
+        raise Error(f"'op_class' needs the class of an op that is made from two values, not {op_class.__name__}")
     op = cls(dimensions, [input], [init_value], location=location)
     _fill(op.body, op_class, op.explicit_location)
     return op

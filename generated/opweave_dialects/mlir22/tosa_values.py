@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from opweave import (
     Attribute,
     DenseElementsAttr,
+    Error,
     FloatAttr,
     IntegerAttr,
     IntegerType,
@@ -20,8 +21,12 @@ from opweave import (
     index,
 )
 
+from .checked_arguments import checked, checked_list
+
 if TYPE_CHECKING:
     from . import tosa
+
+MOST_SIZES = 1 << 20
 
 
 def stored(tensor: ShapedType) -> Type:
@@ -48,9 +53,15 @@ def first_element(value: Value) -> Any:
     return dense.values[0] if dense is not None and dense.type.element_count == 1 else None
 
 
+def _sizes(shape: DenseElementsAttr) -> list[int]:
+    if shape.is_splat and shape.type.element_count > MOST_SIZES:
+        raise Error(f"cannot repeat one size as often as {shape.type} asks")
+    return list(shape.values)
+
+
 def shape_values(value: Value) -> list[int] | None:
     dense = _dense_constant(value)
-    return list(dense.values) if dense is not None and dense.type.element_type is index else None
+    return _sizes(dense) if dense is not None and dense.type.element_type is index else None
 
 
 def in_order(low: Any, high: Any) -> bool:
@@ -64,11 +75,12 @@ def declared_shape(tensor: ShapedType) -> DenseElementsAttr:
 
 
 def declared_type(shape: DenseElementsAttr, item: Type) -> RankedTensorType:
-    return RankedTensorType([None if n < 0 else n for n in shape.values], item)
+    return RankedTensorType([None if n < 0 else n for n in _sizes(shape)], item)
 
 
 def constant_shape(cls: type[tosa.ConstShapeOp], sizes: Sequence[int]) -> tosa.ConstShapeOp:
     """The shape with these sizes."""
+    sizes = checked_list(sizes, "sizes")
     return cls(values=DenseElementsAttr(sizes, RankedTensorType([len(sizes)], index)))
 
 
@@ -76,4 +88,5 @@ def variable_of_type(
     cls: type[tosa.VariableOp], name: str, tensor: RankedTensorType, initial_value: Attribute | None = None
 ) -> tosa.VariableOp:
     """A variable that holds tensors of this type."""
+    checked(tensor, RankedTensorType, "tensor")
     return cls(name, declared_shape(tensor), tensor.element_type, initial_value=initial_value)

@@ -12,6 +12,7 @@ rt.require_interface(__name__, 2)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import scf as _scf
     from . import smt as _smt
     from . import transform_calls as _transform_calls
     from . import transform_constructors as _transform_constructors
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from . import transform_options as _transform_options
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _scf = rt.LazyModule(globals(), "_scf", ".scf")
     _smt = rt.LazyModule(globals(), "_smt", ".smt")
     _transform_calls = rt.LazyModule(globals(), "_transform_calls", ".transform_calls", has_hooks=True)
     _transform_constructors = rt.LazyModule(
@@ -94,9 +96,9 @@ __all__ += ["MatchStructuredNumInitsOp", "MatchStructuredNumInputsOp", "MatchStr
 __all__ += ["MatchStructuredRankOp", "MatchStructuredResultOp", "MatchStructuredYieldOp"]
 __all__ += ["MemRefAllocaToGlobalOp", "MemRefEraseDeadAllocAndStoresOp", "MemRefMakeLoopIndependentOp"]
 __all__ += ["MemRefMultiBufferOp", "MemrefToLLVMTypeConverterOp", "MergeHandlesOp", "MultiTileSizesOp"]
-__all__ += ["NamedSequenceOp", "NumAssociationsOp", "OneShotBufferizeOp", "OperationType", "PDLMatchOp"]
-__all__ += ["PackGreedilyOp", "PackOp", "PackTransposeOp", "PadOp", "PadTilingInterfaceOp"]
-__all__ += ["ParallelForToNestedForOps", "ParamConstantOp", "ParamOperandAttr", "ParamType"]
+__all__ += ["NamedSequenceOp", "NumAssociationsOp", "OneShotBufferizeOp", "OpHandleInterface", "OperationType"]
+__all__ += ["PDLMatchOp", "PackGreedilyOp", "PackOp", "PackTransposeOp", "PadOp", "PadTilingInterfaceOp"]
+__all__ += ["ParallelForToNestedForOps", "ParamConstantOp", "ParamInterface", "ParamOperandAttr", "ParamType"]
 __all__ += ["PipelineSharedMemoryCopiesOp", "PrintOp", "PromoteOp", "PromoteTensorOp", "QueryOp"]
 __all__ += ["ReplaceFuncSignatureOp", "ReplaceOp", "ReplicateOp", "RewriteCopyAsTmaOp"]
 __all__ += ["RewriteInDestinationPassingStyleOp", "RewriteMatmulAsMmaSyncOp", "ScalarizeOp", "SelectOp"]
@@ -105,10 +107,10 @@ __all__ += ["SimplifyBoundedAffineOpsOp", "SimplifyMinMaxAffineOpsOp", "Speciali
 __all__ += ["SplitOp", "SplitReductionOp", "TakeAssumedBranchOp", "TileReductionUsingForOp"]
 __all__ += ["TileReductionUsingForallOp", "TileUsingForOp", "TileUsingForallOp", "TransformStep"]
 __all__ += ["TransposeConv2DOp", "TransposeMatmulInput", "TransposeMatmulOp", "TuneAlternativesOp"]
-__all__ += ["TypeConversionCastShapeDynamicDimsOp", "TypeParamType", "VectorContractLowering"]
-__all__ += ["VectorMultiReductionLowering", "VectorTransferSplit", "VectorTransposeLowering"]
-__all__ += ["VectorizeChildrenAndApplyPatternsOp", "VectorizeOp", "VerifyOp", "WinogradConv2DFmr"]
-__all__ += ["WinogradConv2DOp", "WithPDLPatternsOp", "YieldOp", "DIALECT"]
+__all__ += ["TypeConversionCastShapeDynamicDimsOp", "TypeParamType", "ValueHandleInterface"]
+__all__ += ["VectorContractLowering", "VectorMultiReductionLowering", "VectorTransferSplit"]
+__all__ += ["VectorTransposeLowering", "VectorizeChildrenAndApplyPatternsOp", "VectorizeOp", "VerifyOp"]
+__all__ += ["WinogradConv2DFmr", "WinogradConv2DOp", "WithPDLPatternsOp", "YieldOp", "DIALECT"]
 _TYPES = rt.Constants(__name__, of_types=True)
 _ATTRIBUTES = rt.Constants(__name__, of_types=False)
 
@@ -219,17 +221,19 @@ def is_pdl_operation(it: Any) -> bool:
 
 @rt.accepts("a handle to ops")
 def is_op_handle(it: Any) -> bool:
-    return isinstance(it, (AnyOpType, OperationType)) or is_pdl_operation(it)
+    return isinstance(it, (AnyOpType, OperationType)) or is_pdl_operation(it) or rt.implements(it, OpHandleInterface)
 
 
 @rt.accepts("!transform.any_value")
 def is_value_handle(it: Any) -> bool:
-    return it is _TYPES["!transform.any_value"]
+    return isinstance(it, AnyValueType) or rt.implements(it, ValueHandleInterface)
 
 
 @rt.accepts("a parameter")
 def is_param(it: Any) -> bool:
-    return isinstance(it, (AnyParamType, ParamType, AffineMapParamType, TypeParamType))
+    return isinstance(it, (AnyParamType, ParamType, AffineMapParamType, TypeParamType)) or rt.implements(
+        it, ParamInterface
+    )
 
 
 @rt.accepts("a parameter")
@@ -239,12 +243,12 @@ def is_count(it: Any) -> bool:
 
 @rt.accepts("a handle to ops or values")
 def is_handle(it: Any) -> bool:
-    return is_op_handle(it) or it is _TYPES["!transform.any_value"]
+    return is_op_handle(it) or is_value_handle(it)
 
 
 @rt.accepts("a handle or a parameter")
 def is_handle_or_param(it: Any) -> bool:
-    return is_op_handle(it) or it is _TYPES["!transform.any_value"] or is_param(it)
+    return is_op_handle(it) or is_value_handle(it) or is_param(it)
 
 
 @rt.accepts("a handle to ops or a parameter")
@@ -270,13 +274,7 @@ def is_three_numbers(it: Any) -> bool:
 
 @rt.accepts("a mapping to the processors or memories of a device")
 def is_device_mapping(it: Any) -> bool:
-    try:
-        return bool(
-            isinstance(it, rt.Attribute)
-            and rt.matches(rt.word(it), "#gpu[.](block|warpgroup|warp|thread|lane|memory_space|mask)<.*")
-        )
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _scf.is_device_mapping(it) or _scf.is_device_mask(it)
 
 
 @rt.accepts("an array of which each item is a mapping to the processors or memories of a device")
@@ -299,11 +297,7 @@ def is_for_handle(it: Any) -> bool:
 
 def kind_of(t: Any) -> Any:
     """A number that is the same for all handles to ops, for all handles to values, and for all parameters."""
-    return (
-        1
-        if rt.meets(t, is_op_handle)
-        else 2 if t is _TYPES["!transform.any_value"] else 3 if rt.meets(t, is_param) else 0
-    )
+    return 1 if rt.meets(t, is_op_handle) else 2 if rt.meets(t, is_value_handle) else 3 if rt.meets(t, is_param) else 0
 
 
 def same_kinds(these: Any, those: Any) -> Any:
@@ -408,6 +402,24 @@ def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> Non
     raise rt.Error(f"has the unknown attribute {rt.show(key)}")
 
 
+class OpHandleInterface(rt.Type):
+    """A type of another dialect whose values are handles to ops."""
+
+    __slots__ = ()
+
+
+class ValueHandleInterface(rt.Type):
+    """A type of another dialect whose values are handles to values."""
+
+    __slots__ = ()
+
+
+class ParamInterface(rt.Type):
+    """A type of another dialect whose values are parameters."""
+
+    __slots__ = ()
+
+
 class TransformStep(rt.Operation):
     """An op that the interpreter of a script can run."""
 
@@ -496,7 +508,7 @@ def _is_vector_transfer_split_as_integer_i32(it: Any) -> bool:
 
 @rt.accepts("a handle to ops, !transform.any_value or a !transform.affine_map")
 def _is_handle_to_ops_transform_any_value_or_tra(it: Any) -> bool:
-    return isinstance(it, AffineMapParamType) or is_op_handle(it) or it is _TYPES["!transform.any_value"]
+    return isinstance(it, AffineMapParamType) or is_op_handle(it) or is_value_handle(it)
 
 
 @rt.accepts("a MatchInterfaceEnum as an integer of type i32")
@@ -2175,8 +2187,8 @@ class GetDefiningOp(_Matcher, TransformStep):
 
     def _verify(self) -> None:
         target, result = self._operands[0], self._results[0]
-        if target.type is not _TYPES["!transform.any_value"]:
-            rt.check_equals(target, _TYPES["!transform.any_value"], "target")
+        if is_value_handle not in target.type._met:
+            rt.check_type(target, is_value_handle, "target")
         if is_op_handle not in result.type._met:
             rt.check_type(result, is_op_handle, "result")
 
@@ -2307,8 +2319,8 @@ class GetTypeOp(_Matcher, TransformStep):
 
     def _verify(self) -> None:
         value, type_param = self._operands[0], self._results[0]
-        if value.type is not _TYPES["!transform.any_value"]:
-            rt.check_equals(value, _TYPES["!transform.any_value"], "value")
+        if is_value_handle not in value.type._met:
+            rt.check_type(value, is_value_handle, "value")
         if is_param not in type_param.type._met:
             rt.check_type(type_param, is_param, "type_param")
 
@@ -3399,8 +3411,8 @@ class MatchStructuredElementalBitwidthOp(_Matcher, TransformStep):
 
     def _verify(self) -> None:
         operand_handle, result = self._operands[0], self._results[0]
-        if operand_handle.type is not _TYPES["!transform.any_value"]:
-            rt.check_equals(operand_handle, _TYPES["!transform.any_value"], "operand_handle")
+        if is_value_handle not in operand_handle.type._met:
+            rt.check_type(operand_handle, is_value_handle, "operand_handle")
         if is_count not in result.type._met:
             rt.check_type(result, is_count, "result")
 
@@ -3955,8 +3967,8 @@ class GetDescOp(_Query, TransformStep):
 
     def _verify(self) -> None:
         target, desc_handle = self._operands[0], self._results[0]
-        if target.type is not _TYPES["!transform.any_value"]:
-            rt.check_equals(target, _TYPES["!transform.any_value"], "target")
+        if is_value_handle not in target.type._met:
+            rt.check_type(target, is_value_handle, "target")
         if is_op_handle not in desc_handle.type._met:
             rt.check_type(desc_handle, is_op_handle, "desc_handle")
 
@@ -9059,10 +9071,10 @@ class CastAndCallOp(_Edit, TransformStep):
         result, conversions = self._results[0], self._regions[0]
         if is_op_handle not in insertion_point.type._met:
             rt.check_type(insertion_point, is_op_handle, "insertion_point")
-        if inputs is not None:
-            rt.check_equals(inputs, _TYPES["!transform.any_value"], "inputs")
-        if outputs is not None:
-            rt.check_equals(outputs, _TYPES["!transform.any_value"], "outputs")
+        if inputs:
+            rt.check_type(inputs, is_value_handle, "inputs")
+        if outputs:
+            rt.check_type(outputs, is_value_handle, "outputs")
         if function:
             rt.check_type(function, is_op_handle, "function")
         if is_op_handle not in result.type._met:
@@ -9328,8 +9340,8 @@ class PromoteTensorOp(_Edit, TransformStep):
 
     def _verify(self) -> None:
         tensor, promoted = self._operands[0], self._results[0]
-        if tensor.type is not _TYPES["!transform.any_value"]:
-            rt.check_equals(tensor, _TYPES["!transform.any_value"], "tensor")
+        if is_value_handle not in tensor.type._met:
+            rt.check_type(tensor, is_value_handle, "tensor")
         if promoted.type is not _TYPES["!transform.any_value"]:
             rt.check_equals(promoted, _TYPES["!transform.any_value"], "promoted")
 
@@ -9621,8 +9633,8 @@ class InsertPrefetchOp(_Edit, TransformStep):
     def _verify(self) -> None:
         dynamic_nb_prefetch = self._operands[1] if len(self._operands) == 2 else None
         target, desc_op = self._operands[0], self._results[0]
-        if target.type is not _TYPES["!transform.any_value"]:
-            rt.check_equals(target, _TYPES["!transform.any_value"], "target")
+        if is_value_handle not in target.type._met:
+            rt.check_type(target, is_value_handle, "target")
         if dynamic_nb_prefetch:
             rt.check_type(dynamic_nb_prefetch, is_size, "dynamic_nb_prefetch")
         if is_op_handle not in desc_op.type._met:
@@ -9844,8 +9856,8 @@ class ConvertLayoutOp(_Edit, TransformStep):
             self._operand_fields()
         )
         new_convert_op = self._results[0]
-        if target.type is not _TYPES["!transform.any_value"]:
-            rt.check_equals(target, _TYPES["!transform.any_value"], "target")
+        if is_value_handle not in target.type._met:
+            rt.check_type(target, is_value_handle, "target")
         if input_sg_layout:
             rt.check_types(input_sg_layout, is_size, "input_sg_layout")
         if input_sg_data:
@@ -10423,6 +10435,7 @@ class _Positions(rt.Operation):
         self,
         target: rt.ValueLike,
         raw_position_list: Sequence[int] | None = None,
+        result_type: rt.Type | None = None,
         *,
         is_inverted: bool = False,
         is_all: bool = False,
@@ -10434,7 +10447,7 @@ class _Positions(rt.Operation):
         rt.build(
             self,
             [target],
-            [_TYPES["!transform.any_value"]],
+            [result_type or _TYPES["!transform.any_value"]],
             [raw_position_list, is_inverted, is_all],
             attributes,
             location,
@@ -10468,8 +10481,8 @@ class _Positions(rt.Operation):
         is_all = "is_all" in self._attributes
         if is_op_handle not in target.type._met:
             rt.check_type(target, is_op_handle, "target")
-        if result.type is not _TYPES["!transform.any_value"]:
-            rt.check_equals(result, _TYPES["!transform.any_value"], "result")
+        if is_value_handle not in result.type._met:
+            rt.check_type(result, is_value_handle, "result")
         if is_all and "is_inverted" in self._attributes:
             raise rt.Error("cannot ask for all positions and leave some out")
         if is_all == bool(raw_position_list):
@@ -12193,7 +12206,7 @@ class MatchStructuredYieldOp(rt.Operation):
 DIALECT = rt.Dialect(
     "transform",
     __name__,
-    {"builtin": ".builtin", "smt": ".smt"},
+    {"builtin": ".builtin", "scf": ".scf", "smt": ".smt"},
     ops=[
         *(SequenceOp, AlternativesOp, ForeachOp, YieldOp, NamedSequenceOp, IncludeOp, CollectMatchingOp),
         *(ForeachMatchOp, GetOperandOp, GetResultOp, GetConsumersOfResult, GetProducerOfOperand),

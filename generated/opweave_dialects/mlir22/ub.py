@@ -14,8 +14,19 @@ if TYPE_CHECKING:
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
 
-__all__ = ["PoisonAttr", "PoisonOp", "UnreachableOp", "DIALECT"]
+__all__ = ["PoisonAttr", "PoisonInterface", "PoisonOp", "UnreachableOp", "DIALECT"]
 _ATTRIBUTES = rt.Constants(__name__, of_types=False)
+
+
+@rt.accepts("a #ub.poison")
+def is_poison(it: Any) -> bool:
+    return isinstance(it, PoisonAttr) or rt.implements(it, PoisonInterface)
+
+
+class PoisonInterface(rt.Attribute):
+    """An attribute of another dialect that tells which parts of a value are poison."""
+
+    __slots__ = ()
 
 
 class PoisonAttr(rt.DialectAttribute):
@@ -32,8 +43,7 @@ class PoisonAttr(rt.DialectAttribute):
         return cls._intern()
 
 
-_is_ub_poison = rt.instances_of(PoisonAttr, wanted="a #ub.poison")
-_UB_POISON = rt.Holding(rt.AS_IS, _is_ub_poison)
+_UB_POISON = rt.Holding(rt.AS_IS, is_poison)
 
 
 class PoisonOp(_builtin.ConstantLike):
@@ -46,7 +56,7 @@ class PoisonOp(_builtin.ConstantLike):
     __slots__ = ()
     TRAITS = frozenset({"constant", "pure", "speculatable"})
     result: rt.Result[rt.Value] = rt.Result(0)
-    value: rt.Attr[PoisonAttr] = rt.Attr(_UB_POISON, default=lambda: _ATTRIBUTES["#ub.poison"])
+    value: rt.Attr[rt.Attribute] = rt.Attr(_UB_POISON, default=lambda: _ATTRIBUTES["#ub.poison"])
     _result_layout = rt.Layout("1")
     _shown = ("value",)
 
@@ -54,7 +64,7 @@ class PoisonOp(_builtin.ConstantLike):
         self,
         result_type: rt.Type,
         *,
-        value: PoisonAttr | None = None,
+        value: rt.AttributeLike | None = None,
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
@@ -65,7 +75,7 @@ class PoisonOp(_builtin.ConstantLike):
         attributes: dict[str, Any] = {}
         dictionary = p.attribute_dict()
         if p.accept("<"):
-            attributes["value"] = p.attribute_of(_is_ub_poison)
+            attributes["value"] = p.attribute_of(is_poison)
             p.expect(">")
         result_type = p.type_after(":")
         return p.finish(cls, [], [], [result_type], attributes, dictionary)

@@ -3020,7 +3020,11 @@ class TransferReadOp(_Transfer):
             raise rt.Error("cannot have a mask where the elements are vectors")
         if len(self.in_bounds) != len(permutation_map.results):
             raise rt.Error("needs one entry of in_bounds for each result of its permutation map")
-        if not (isinstance(padding.type, rt.VectorType) or padding.type.has_trait("vector_element")):
+        if not (
+            isinstance(padding.type, rt.VectorType)
+            or isinstance(padding.type, rt.OpaqueType)
+            or padding.type.has_trait("vector_element")
+        ):
             raise rt.Error(f"cannot read elements of type {rt.show(padding.type)}")
 
     def _effects(self) -> list[rt.Effect]:

@@ -25,11 +25,11 @@ else:
 
 __all__ = ["AllocNbarrierOp", "AtomicRMWOp", "BlockTensorDescAttr", "CachePolicy", "CachePolicyAttr"]
 __all__ += ["ConvertLayoutOp", "CreateDescOp", "CreateMemDescOp", "CreateNdDescOp", "DpasOp", "FenceOp"]
-__all__ += ["FenceScope", "FenceScopeAttr", "InitNbarrierOp", "LayoutAttr", "LoadGatherOp", "LoadMatrixOp"]
-__all__ += ["LoadNdOp", "MemDescType", "MemLayoutAttr", "MemorySpace", "MemorySpaceAttr", "NbarrierArriveOp"]
-__all__ += ["NbarrierType", "NbarrierWaitOp", "PrefetchNdOp", "PrefetchOp", "RangeAttr", "ScatterTensorDescAttr"]
-__all__ += ["SliceAttr", "StoreMatrixOp", "StoreNdOp", "StoreScatterOp", "TensorDescType", "UpdateNdOffsetOp"]
-__all__ += ["UpdateOffsetOp", "DIALECT"]
+__all__ += ["FenceScope", "FenceScopeAttr", "InitNbarrierOp", "LayoutAttr", "LayoutInterface", "LoadGatherOp"]
+__all__ += ["LoadMatrixOp", "LoadNdOp", "MemDescType", "MemLayoutAttr", "MemorySpace", "MemorySpaceAttr"]
+__all__ += ["NbarrierArriveOp", "NbarrierType", "NbarrierWaitOp", "PrefetchNdOp", "PrefetchOp", "RangeAttr"]
+__all__ += ["ScatterTensorDescAttr", "SliceAttr", "StoreMatrixOp", "StoreNdOp", "StoreScatterOp"]
+__all__ += ["TensorDescType", "UpdateNdOffsetOp", "UpdateOffsetOp", "DIALECT"]
 _ATTRIBUTES = rt.Constants(__name__, of_types=False)
 
 
@@ -119,7 +119,7 @@ def is_sum(it: Any) -> bool:
 
 @rt.accepts("a #xegpu.layout or a #xegpu.slice")
 def is_distribute_layout_attr(it: Any) -> bool:
-    return isinstance(it, (LayoutAttr, SliceAttr))
+    return isinstance(it, (LayoutAttr, SliceAttr)) or rt.implements(it, LayoutInterface)
 
 
 @rt.accepts("a vector of numbers with one to six dimensions")
@@ -264,6 +264,12 @@ def mask_fits(flags: Any, t: Any, count: Any) -> Any:
     return (t.rank > 1 or rt.size(t) == count if count > 1 else rt.size(t) == rt.size(flags)) and (
         rt.size(flags) == 1 or flags.shape == (t.shape[:-1] if count > 1 else t.shape)
     )
+
+
+class LayoutInterface(rt.Attribute):
+    """An attribute of another dialect that deals out the elements of a vector."""
+
+    __slots__ = ()
 
 
 @rt.accepts("index")
@@ -1833,6 +1839,7 @@ class PrefetchNdOp(_AtOffsets):
     l3_hint: rt.Attr[CachePolicy | None] = rt.Attr(_XEGPU_CACHE_HINT, optional=True)
     layout: rt.Attr[rt.Attribute | None] = rt.Attr(_XEGPU_LAYOUT_OR_XEGPU_SLICE, optional=True)
     _shown = ("const_offsets", "l1_hint", "l2_hint", "l3_hint", "layout")
+    _later_layouts = [{"const_offsets": "required"}]
 
     def __init__(
         self,
@@ -1926,6 +1933,7 @@ class LoadNdOp(_AtOffsets):
     layout: rt.Attr[rt.Attribute | None] = rt.Attr(_XEGPU_LAYOUT_OR_XEGPU_SLICE, optional=True)
     _result_layout = rt.Layout("1")
     _shown = ("const_offsets", "packed", "transpose", "l1_hint", "l2_hint", "l3_hint", "layout")
+    _later_layouts = [{"const_offsets": "required"}]
 
     def __init__(
         self,
@@ -2067,6 +2075,7 @@ class StoreNdOp(rt.Operation):
     layout: rt.Attr[rt.Attribute | None] = rt.Attr(_XEGPU_LAYOUT_OR_XEGPU_SLICE, optional=True)
     _operand_layout = rt.Layout("11*")
     _shown = ("const_offsets", "l1_hint", "l2_hint", "l3_hint", "layout")
+    _later_layouts = [{"const_offsets": "required"}]
 
     def __init__(
         self,
@@ -2361,6 +2370,7 @@ class LoadGatherOp(_FindsChunksOfSource):
     _operand_layout = rt.Layout("1?1")
     _result_layout = rt.Layout("1")
     _shown = ("chunk_size", "l1_hint", "l2_hint", "l3_hint", "layout")
+    _later_layouts = [{"contiguity": "optional"}]
 
     def __init__(
         self,
@@ -2493,6 +2503,7 @@ class StoreScatterOp(_FindsChunks):
     layout: rt.Attr[rt.Attribute | None] = rt.Attr(_XEGPU_LAYOUT_OR_XEGPU_SLICE, optional=True)
     _operand_layout = rt.Layout("11?1")
     _shown = ("chunk_size", "l1_hint", "l2_hint", "l3_hint", "layout")
+    _later_layouts = [{"contiguity": "optional"}]
 
     def __init__(
         self,

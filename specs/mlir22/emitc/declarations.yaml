@@ -56,6 +56,7 @@ ops:
       - {check: "not any(isa(t, LValueType) for t in function_type.inputs)", error: cannot take an lvalue}
       - {check: len(function_type.results) < 2, error: can have only one result}
       - {check: "not any(isa(t, ArrayType) for t in function_type.results)", error: cannot return an array}
+    bytecode: [{sym_visibility: optional}]
 
   declare_func:
     summary: Write the prototype of an emitc.func here.
@@ -80,6 +81,7 @@ ops:
         check: initial_value.type == data_type(type) and isa(initial_value, ElementsAttr) == isa(type, ArrayType)
         error: cannot start ${type} with ${initial_value}
       - {check: not (extern_specifier and static_specifier), error: cannot be both extern and static}
+    bytecode: [{sym_visibility: optional}]
 
   get_global:
     summary: Refer to a global variable.
@@ -99,7 +101,7 @@ ops:
     regions: {body: {blocks: 0..1, filled: true}}
     traits: [symbol, in_symbol_table]
     syntax: [{optional: " final", when: final_specifier}, " $sym_name attributes {...} $body"]
-    bytecode: [{class_type: optional}]
+    bytecode: [{class_type: optional}, {class_type: optional, sym_visibility: optional}]
 
   field:
     summary: Define a field of a class.
@@ -108,6 +110,7 @@ ops:
     syntax: {use: definition}
     verify:
       - {check: sym_name, error: cannot have an empty name}
+    bytecode: [{sym_visibility: optional}]
 
   get_field:
     summary: The value of a field of the enclosing class.

@@ -3,12 +3,21 @@ hooks: gpu_targets.py
 enums:
   CompilationTarget: {cases: {offload: 1, assembly: 2, bin: 3, fatbin: 4}}
 
+interfaces:
+  TargetInterface: {summary: An attribute of another dialect that names a device to compile for., of: attributes}
+  OffloadingInterface:
+    summary: An attribute of another dialect that tells how a binary is embedded and its kernels are launched.
+    of: attributes
+
 constraints:
   # Told by its text, so that one vendor's target does not import the dialects of the others.
   Target:
-    is: AnyAttr
-    where: word(self).split("<")[0] in ("#nvvm.target", "#rocdl.target", "#spirv.target_env", "#xevm.target")
+    any_of:
+      - is: AnyAttr
+        where: word(self).split("<")[0] in ("#nvvm.target", "#rocdl.target", "#spirv.target_env", "#xevm.target")
+      - TargetInterface
     summary: a GPU target
+  OffloadingHandler: {any_of: [SelectObjectAttr, OffloadingInterface], summary: "a #gpu.select_object"}
   Targets: {is: ArrayAttr, of: Target, where: len(self) > 0, summary: an array of one or more GPU targets}
   Objects: {is: ArrayAttr, of: ObjectAttr, where: len(self) > 0, summary: an array of one or more GPU objects}
 
@@ -66,7 +75,7 @@ ops:
     summary: Hold compiled objects in place of a gpu.module.
     attributes:
       sym_name: SymbolName
-      offloading_handler: {type: SelectObjectAttr, default: "#gpu.select_object", key: offloadingHandler}
+      offloading_handler: {type: OffloadingHandler, default: "#gpu.select_object", key: offloadingHandler}
       objects: Objects
     traits: [symbol, in_symbol_table]
     syntax: [" $sym_name ", {optional: "<$offloading_handler>"}, " {...} $objects"]
@@ -78,7 +87,7 @@ ops:
     attributes:
       sym_name: SymbolName
       targets: {type: Targets, optional: true}
-      offloading_handler: {type: SelectObjectAttr, optional: true, key: offloadingHandler}
+      offloading_handler: {type: OffloadingHandler, optional: true, key: offloadingHandler}
     regions: {body_region: {blocks: 1, arguments: {}, filled: true}}
     traits: [isolated, symbol_table, symbol, in_symbol_table, no_terminator, graph]
     syntax:
@@ -88,4 +97,5 @@ ops:
       - " attributes {...} $body_region"
     verify:
       - {when: targets, hook: check_chips}
-    bytecode: [{sym_visibility: optional, dlti: optional}]
+    # `dlti` comes last, out of the order of the keys. It is 0 unless the op has one.
+    bytecode: [{sym_visibility: optional, dlti: varint}]

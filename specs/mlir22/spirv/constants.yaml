@@ -75,6 +75,7 @@ ops:
         error: cannot have a negative spec_id
       - {check: "isa(default_value, IntegerAttr | FloatAttr)", error: needs a bool or a number as its default value}
       - {check: "isa(default_value.type, AnyScalar)", error: "cannot have the type ${default_value.type}"}
+    bytecode: [{sym_visibility: optional}]
 
   SpecConstantComposite:
     summary: A composite of specialization constants.
@@ -90,6 +91,7 @@ ops:
         error: needs one constituent for each component of ${type}
       - check: all(spec_constant_type(lookup(c)) == component_type(type, [n]) for n, c in enumerate(constituents))
         error: needs each constituent to be a specialization constant of the type of its component
+    bytecode: [{sym_visibility: optional}]
 
   EXT.SpecConstantCompositeReplicate:
     summary: A composite whose components are all one specialization constant.
@@ -103,6 +105,7 @@ ops:
         error: refers to ${constituent}, which is no spirv.SpecConstant
       - check: spec_constant_type(lookup(constituent)) == component_type(type, [0])
         error: needs a constituent of the type ${component_type(type, [0])}
+    bytecode: [{sym_visibility: optional}]
 
   mlir.referenceof:
     summary: The value of a specialization constant.

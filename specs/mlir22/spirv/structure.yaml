@@ -30,6 +30,7 @@ ops:
         check: parent is None or parent.has_trait("symbol_table") or not parent.NAME
         error: has a name, so it must be directly inside a symbol table
     verify_regions: [{hook: check_module}]
+    bytecode: [{sym_visibility: optional}]
 
   func:
     summary: Define or declare a function with at most one result.
@@ -46,6 +47,7 @@ ops:
       - {check: len(function_type.results) < 2, error: cannot have several results}
       - {hook: check_argument_aliasing}
       - {hook: check_returns}
+    bytecode: [{sym_visibility: optional}]
 
   EntryPoint:
     summary: Make a function an entry point, and list the variables that it shares with the pipeline.
@@ -98,6 +100,7 @@ ops:
       - when: initializer is not None
         check: spec_constant_type(lookup(initializer)) is not None
         error: needs its initializer @${initializer} to be a specialization constant
+    bytecode: [{sym_visibility: optional}]
 
   mlir.addressof:
     summary: The pointer to a global variable.
@@ -128,6 +131,7 @@ ops:
       - check: all(isa(t, TensorArmType) for t in function_type.inputs + function_type.results)
         error: may take and return only values of !spirv.arm.tensor
       - {hook: check_graph_outputs}
+    bytecode: [{sym_visibility: optional}]
 
   ARM.GraphConstant:
     summary: A constant tensor that is supplied with the graph, by its number.

@@ -188,6 +188,7 @@ ops:
         check: replica_groups.type.rank == 2 and are_processes(integers(replica_groups))
         error: needs rows of different ids that are not negative
       - {check: "all_compatible(outputs.type, types(data))", error: needs results that are compatible with its operands}
+    bytecode: [{has_dynamic_root: optional}]
 
   collective_permute:
     summary: Send a tensor from the first process of each pair to the second.

@@ -141,3 +141,4 @@ ops:
       - {hook: check_layouts}
       - {hook: check_aliases}
       - {hook: check_buffers}
+    bytecode: [{result_tilings: optional}]

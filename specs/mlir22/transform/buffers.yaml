@@ -83,7 +83,7 @@ ops:
     like: [Step, TargetTyped]
     summary: Give the result of each op a new buffer.
     results:
-      allocated_buffer: {type: ValueHandle, name: allocated_buffer}
+      allocated_buffer: {type: "!transform.any_value", name: allocated_buffer}
       new_ops: {type: "!transform.any_op", name: new_ops}
     attributes:
       memory_space: {type: AnyAttr, optional: true}
@@ -116,6 +116,6 @@ ops:
     like: Edit
     summary: Ask that tensors get buffers of their own, in a given memory.
     operands: {tensor: ValueHandle}
-    results: {promoted: ValueHandle}
+    results: {promoted: "!transform.any_value"}
     attributes: {memory_space: {type: AnyAttr, optional: true}}
     syntax: [{optional: " to $memory_space"}, " $tensor {...} : $tensor.type"]

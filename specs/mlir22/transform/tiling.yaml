@@ -1,9 +1,7 @@
 # Tiling, fusing and splitting structured ops.
 constraints:
-  # They are told by their names, so that transform does not have to load gpu.
   DeviceMapping:
-    is: AnyAttr
-    where: matches(word(self), "#gpu[.](block|warpgroup|warp|thread|lane|memory_space|mask)<.*")
+    any_of: [scf.DeviceMapping, scf.DeviceMask]
     summary: a mapping to the processors or memories of a device
   DeviceMappings: {is: ArrayAttr, of: DeviceMapping}
   NotNegative: {is: I64Attr, where: self >= 0, summary: a 64-bit integer that is not negative}

@@ -215,7 +215,7 @@ ops:
       - " : $base.type, $vector.type"
       - {use: transfer_defaults, with: [vector]}
     verify:
-      - check: isa(padding.type, VectorType) or padding.type.has_trait("vector_element")
+      - check: isa(padding.type, VectorType) or isa(padding.type, OpaqueType) or padding.type.has_trait("vector_element")
         error: cannot read elements of type ${padding.type}
 
   transfer_write:

@@ -116,6 +116,7 @@ ops:
       - when: const_offsets
         check: len(const_offsets) == tensor_desc.type.rank
         error: needs one offset for each dimension of its tile
+    bytecode: [{const_offsets: required}]
 
   load_nd:
     summary: Read tiles, perhaps transposed or with the elements of neighbouring rows packed into words.
@@ -132,6 +133,7 @@ ops:
       - when: not self.is_per_lane
         check: same(value.type.shape, loaded_shape(tensor_desc.type, transpose, value.type.shape[-1] if packed else 0))
         error: cannot read ${tensor_desc.type} as ${value.type}
+    bytecode: [{const_offsets: required}]
 
   store_nd:
     summary: Write a tile.
@@ -141,3 +143,4 @@ ops:
       - {check: tensor_desc.type.array_length <= 1, error: can only write one tile}
       - check: self.is_per_lane or value.type.shape == tensor_desc.type.shape
         error: needs a vector with the shape of its tile
+    bytecode: [{const_offsets: required}]

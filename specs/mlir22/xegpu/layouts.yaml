@@ -1,8 +1,11 @@
 # How the elements of a vector are dealt out to subgroups, instructions and lanes.
 hooks: xegpu_layouts.py
 
+interfaces:
+  LayoutInterface: {summary: An attribute of another dialect that deals out the elements of a vector., of: attributes}
+
 constraints:
-  DistributeLayoutAttr: LayoutAttr | SliceAttr
+  DistributeLayoutAttr: {any_of: [LayoutAttr, SliceAttr, LayoutInterface], summary: "a #xegpu.layout or a #xegpu.slice"}
   Distributed:
     is: VectorType
     of: Scalar

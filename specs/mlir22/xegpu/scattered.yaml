@@ -96,6 +96,7 @@ ops:
     results: {value: {type: Data | Scalar, usual: "gathered(source.type, mask.type, chunk_size or 1)"}}
     effects: {read: anywhere}
     syntax: [{use: places, with: [source]}, ", $mask", {use: settings}, " : $operands.type -> $value.type"]
+    bytecode: [{contiguity: optional}]
 
   store:
     summary: Write the chunks that a mask selects.
@@ -104,6 +105,7 @@ ops:
     with: [dest]
     operands: {value: Data | Scalar, dest: Chunks, offsets: {type: Offsets | index, optional: true}, mask: Mask | i1}
     syntax: [" $value,", {use: places, with: [dest]}, ", $mask", {use: settings}, " : $operands.type"]
+    bytecode: [{contiguity: optional}]
 
   atomic_rmw:
     summary: Atomically combine values with the elements that a mask selects, and give the old ones.
