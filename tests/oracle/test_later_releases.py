@@ -83,7 +83,8 @@ PROGRAMS = {
           return
         }""",
     "gpu": """
-        gpu.module @kernels [#nvvm.target] { func.func private @helper() }
+        gpu.module @kernels [#nvvm.target] { func.func private @helper() }""",
+    "launch": """
         func.func @f(%n: index) {
           gpu.launch blocks(%a, %b, %c) in (%d = %n, %e = %n, %f = %n)
                      threads(%g, %h, %i) in (%j = %n, %k = %n, %l = %n) { gpu.terminator }
@@ -119,7 +120,7 @@ ONLY_FOR = {
     "mapping of another dialect": ("iree",),
 }
 # Only one of their two forms opens, so they have tests of their own.
-ONE_FORM = ("new properties", "mapping of another dialect")
+ONE_FORM = ("new properties", "launch", "mapping of another dialect")
 CASES = [(tool, name) for name in PROGRAMS if name not in ONE_FORM for tool in ONLY_FOR.get(name, EVERY_TOOL)]
 
 
@@ -161,6 +162,11 @@ def test_new_properties_are_kept_under_their_names(context, tool):
     assert "roundingmode" in attributes["arith.mulf"]
     assert "nonNeg" in attributes["arith.extui"]
     assert "fastmathFlags" in attributes["llvm.fpext"]
+
+
+@pytest.mark.parametrize("tool", EVERY_TOOL)
+def test_a_new_operand_that_is_absent_is_left_out(tool):
+    require_same_reading(PROGRAMS["launch"], written_by(tool)["launch"][1])
 
 
 def test_a_property_that_has_no_place_is_refused_by_name(context):
