@@ -4311,6 +4311,7 @@ class InlinePtxOp(rt.Operation):
     _operand_layout = rt.Layout("**?", segmented=True)
     _result_layout = rt.Layout("*")
     _shown = ("ptxCode",)
+    _later_layouts = [{"memoryClobber": "optional"}]
 
     def __init__(
         self,
@@ -4985,6 +4986,7 @@ class BarrierOp(rt.Operation):
     _operand_layout = rt.Layout("???", segmented=True)
     _result_layout = rt.Layout("?")
     _shown = ("reductionOp",)
+    _later_layouts = [{"reductionOp": "absent"}, {"aligned": "optional", "reductionOp": "absent"}]
     _may_misread = True
 
     def __init__(
@@ -5086,6 +5088,7 @@ class BarrierArriveOp(rt.Operation):
     barrier_id: rt.Operand[rt.Value | None] = rt.Operand(0)
     number_of_threads: rt.Operand[rt.Value] = rt.Operand(1)
     _operand_layout = rt.Layout("?1")
+    _later_layouts = [{"aligned": "optional"}]
 
     def __init__(
         self,
@@ -5145,6 +5148,7 @@ class MBarrierInitOp(rt.Operation):
     count: rt.Operand[rt.Value] = rt.Operand(1)
     predicate: rt.Operand[rt.Value | None] = rt.Operand(2)
     _operand_layout = rt.Layout("11?")
+    _later_layouts = [{"layout": "optional"}]
 
     def __init__(
         self,
@@ -7294,6 +7298,7 @@ class _ToHalfPair(_Rounded):
     random_bits: rt.Operand[rt.Value | None] = rt.Operand(2)
     dst: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
     result: rt.Result[rt.Value[rt.VectorType]] = rt.Result(0)
+    _later_layouts = [{"pzo": "optional"}]
 
 
 class ConvertF32x2ToF16x2Op(_ToHalfPair):
@@ -7361,6 +7366,7 @@ class _FromFloatPair(rt.Operation):
     _operand_layout = rt.Layout("11")
     _result_layout = rt.Layout("1")
     _shown = ("dstTy",)
+    _later_layouts = [{"rnd": "optional", "pzo": "optional"}]
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -7470,6 +7476,7 @@ class ConvertF32x2ToF8x2Op(_FromFloatPair):
     rnd: rt.Attr[FPRoundingMode] = rt.Attr(_NVVM_FP_RND_MODE, default=lambda: FPRoundingMode.none)
     sat: rt.Attr[SaturationMode] = rt.Attr(_NVVM_SAT_MODE, default=lambda: SaturationMode.none)
     relu: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, default=lambda: False)
+    _later_layouts = [{"pzo": "optional"}]
 
     def __init__(
         self,
@@ -7554,6 +7561,7 @@ class ConvertF16x2ToF8x2Op(_FromHalfPair):
     __slots__ = ()
     dst_ty: rt.Attr[rt.Type] = rt.Attr(_THAT_F8_E4_M3_FN_OR_F8_E5_M2, "dstTy")
     relu: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, default=lambda: False)
+    _later_layouts = [{"rnd": "optional", "pzo": "optional"}]
 
     def __init__(
         self,
@@ -7591,6 +7599,7 @@ class ConvertBF16x2ToF8x2Op(_FromHalfPair):
     dst_ty: rt.Attr[rt.Type] = rt.Attr(_THAT_F8_E8_M0_FNU, "dstTy")
     rnd: rt.Attr[FPRoundingMode] = rt.Attr(_NVVM_FP_RND_MODE, default=lambda: FPRoundingMode.none)
     sat: rt.Attr[SaturationMode] = rt.Attr(_NVVM_SAT_MODE, default=lambda: SaturationMode.none)
+    _later_layouts = [{"relu": "optional"}, {"relu": "optional", "pzo": "optional"}]
 
     def __init__(
         self,
@@ -7859,6 +7868,7 @@ class ConvertF8x2ToBF16x2Op(_Unpacking):
     __slots__ = ()
     src: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(0)
     src_type: rt.Attr[rt.Type] = rt.Attr(_THAT_F8_E8_M0_FNU, "srcType")
+    _later_layouts = [{"sat": "optional", "relu": "optional"}]
 
     def __init__(
         self,
@@ -9368,6 +9378,7 @@ class Tcgen05AllocOp(_Grouped):
     addr: rt.Operand[rt.Value[_llvm.PointerType]] = rt.Operand(0)
     n_cols: rt.Operand[rt.Value] = rt.Operand(1)
     _operand_layout = rt.Layout("11")
+    _later_layouts = [{"isExclusive": "optional"}]
 
     def __init__(
         self,
@@ -9412,6 +9423,7 @@ class Tcgen05DeallocOp(_Grouped):
     taddr: rt.Operand[rt.Value] = rt.Operand(0)
     n_cols: rt.Operand[rt.Value] = rt.Operand(1)
     _operand_layout = rt.Layout("11")
+    _later_layouts = [{"isExclusive": "optional"}]
 
     def __init__(
         self,
@@ -9483,6 +9495,7 @@ class Tcgen05CommitOp(_Grouped):
     addr: rt.Operand[rt.Value[_llvm.PointerType]] = rt.Operand(0)
     multicast_mask: rt.Operand[rt.Value | None] = rt.Operand(1)
     _operand_layout = rt.Layout("1?")
+    _later_layouts = [{"smem_a_read": "optional"}]
 
     def __init__(
         self,
@@ -10017,6 +10030,7 @@ class Tcgen05MMAOp(_TensorProduct):
     cta_group: rt.Attr[CTAGroupKind] = rt.Attr(_NVVM_CTA_GROUP, "ctaGroup")
     a_shift: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "aShift")
     _operand_layout = rt.Layout("11111??", segmented=True)
+    _later_layouts = [{"collectorOpB": "optional"}]
 
     def __init__(
         self,
@@ -10151,6 +10165,7 @@ class Tcgen05MMASparseOp(_SparseTensorProduct):
     cta_group: rt.Attr[CTAGroupKind] = rt.Attr(_NVVM_CTA_GROUP, "ctaGroup")
     a_shift: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE, "aShift")
     _operand_layout = rt.Layout("111111??", segmented=True)
+    _later_layouts = [{"collectorOpB": "optional"}]
 
     def __init__(
         self,
@@ -10294,6 +10309,7 @@ class Tcgen05MMASparseBlockScaleOp(_SparseTensorProduct):
         _NVVM_TCGEN05_MMA_BLOCK_SCALE, "blockScale", default=lambda: Tcgen05MMABlockScale.default
     )
     _operand_layout = rt.Layout("11111111")
+    _later_layouts = [{"collectorOpB": "optional"}]
 
     def __init__(
         self,
@@ -10524,6 +10540,7 @@ class Tcgen05MMABlockScaleOp(_TensorProduct):
         _NVVM_TCGEN05_MMA_BLOCK_SCALE, "blockScale", default=lambda: Tcgen05MMABlockScale.default
     )
     _operand_layout = rt.Layout("1111111")
+    _later_layouts = [{"collectorOpB": "optional"}]
 
     def __init__(
         self,

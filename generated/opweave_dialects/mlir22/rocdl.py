@@ -3229,6 +3229,7 @@ class _ClusterLoad(_Access):
     cpol: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _operand_layout = rt.Layout("111")
     _shown = ("offset", "cpol")
+    _later_layouts = [{"cpol": "optional"}]
 
     def __init__(
         self,
@@ -3631,6 +3632,7 @@ class _Prefetch(_Access):
     ptr: rt.Operand[rt.Value[_llvm.PointerType]] = rt.Operand(0)
     scope: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _shown = ("scope",)
+    _later_layouts = [{"cachePolicy": "optional", "scope": "absent"}]
 
     def __init__(
         self,
@@ -3714,6 +3716,7 @@ class _AsyncLoad(_Access):
     aux: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _operand_layout = rt.Layout("11")
     _shown = ("offset", "aux")
+    _later_layouts = [{"aux": "optional"}]
 
     def __init__(
         self,
@@ -3836,6 +3839,7 @@ class GlobalLoadLDSOp(_Access):
     aux: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _operand_layout = rt.Layout("11")
     _shown = ("size", "offset", "aux")
+    _later_layouts = [{"aux": "optional"}]
 
     def __init__(
         self,
@@ -3932,6 +3936,7 @@ class LoadToLDSOp(_Access):
     aux: rt.Attr[int] = rt.Attr(_INTEGER_I32)
     _operand_layout = rt.Layout("11")
     _shown = ("size", "offset", "aux")
+    _later_layouts = [{"aux": "optional"}]
 
     def __init__(
         self,
@@ -4473,6 +4478,7 @@ class _TensorCopy(_Tensor2DCopy):
     __slots__ = ()
     dgroup2: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(2)
     dgroup3: rt.Operand[rt.Value[rt.VectorType]] = rt.Operand(3)
+    _later_layouts = [{"cachePolicy": "optional"}]
 
 
 class TensorLoadToLDSOp(_TensorCopy):
@@ -9007,6 +9013,7 @@ class WmmaBf1616x16x32Bf16(_Wmma):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+    _later_layouts = [{"signA": "absent", "signB": "absent"}]
 
     def __init__(
         self,
@@ -9055,6 +9062,7 @@ class WmmaBf16f3216x16x32Bf16(_Wmma):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+    _later_layouts = [{"signA": "absent", "signB": "absent"}]
 
     def __init__(
         self,
@@ -9254,6 +9262,7 @@ class WmmaF1616x16x32F16(_WmmaOfF16sF16sF16s):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+    _later_layouts = [{"signA": "absent", "signB": "absent"}]
 
     def __init__(
         self,
@@ -9795,6 +9804,7 @@ class WmmaF3216x16x32F16(_WmmaOfF16sF32sF32s):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+    _later_layouts = [{"signA": "absent", "signB": "absent"}]
 
     def __init__(
         self,
@@ -9831,6 +9841,7 @@ class WmmaF3216x16x32Bf16(_Wmma):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+    _later_layouts = [{"signA": "absent", "signB": "absent"}]
 
     def __init__(
         self,
@@ -9879,6 +9890,7 @@ class WmmaF3216x16x4F32(_Wmma):
     mod_c: rt.Attr[int] = rt.Attr(_INTEGER_I16, "modC", default=lambda: 0)
     reuse_a: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseA", default=lambda: False)
     reuse_b: rt.Attr[bool] = rt.Attr(_TRUE_OR_FALSE, "reuseB", default=lambda: False)
+    _later_layouts = [{"signA": "absent", "signB": "absent"}]
 
     def __init__(
         self,

@@ -1812,6 +1812,7 @@ class ContractionOp(_CombiningOfResult):
     kind: rt.Attr[CombiningKind] = rt.Attr(_VECTOR_KIND, default=lambda: CombiningKind.add)
     _operand_layout = rt.Layout("111")
     _shown = ("indexing_maps", "iterator_types")
+    _later_layouts = [{"fastmath": "optional"}]
     _may_misread = True
 
     def __init__(
@@ -2289,6 +2290,7 @@ class MultiDimReductionOp(rt.Operation):
     _operand_layout = rt.Layout("11")
     _result_layout = rt.Layout("1")
     _shown = ("kind", "reduction_dims")
+    _later_layouts = [{"fastmath": "optional"}]
 
     def __init__(
         self,
@@ -3132,7 +3134,11 @@ class TransferReadOp(_Transfer):
             raise rt.Error("cannot have a mask where the elements are vectors")
         if len(self.in_bounds) != len(permutation_map.results):
             raise rt.Error("needs one entry of in_bounds for each result of its permutation map")
-        if not (isinstance(padding.type, rt.VectorType) or padding.type.has_trait("vector_element")):
+        if not (
+            isinstance(padding.type, rt.VectorType)
+            or isinstance(padding.type, rt.OpaqueType)
+            or padding.type.has_trait("vector_element")
+        ):
             raise rt.Error(f"cannot read elements of type {rt.show(padding.type)}")
 
     def _effects(self) -> list[rt.Effect]:
