@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-CODE := runtime generator specs tools tests examples
+CODE := runtime generator toolchain specs tools tests examples
 
 .PHONY: generate test golden lint current promises oracle wheel lowest sweep bench fuzz
 

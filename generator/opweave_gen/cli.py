@@ -49,3 +49,13 @@ def main() -> None:
 @main.command()
 def opt() -> None:
     """Parse, verify and print MLIR, as mlir-opt does."""
+
+
+@main.command()
+def ir() -> None:
+    """Count, compare, extract, reduce and draw IR."""
+
+
+@main.command()
+def lsp() -> None:
+    """Serve an editor, for IR and for specs."""

@@ -19,6 +19,8 @@ class Error(Exception):
         self.excerpt = ""
         # The `loc(...)` of the op at fault. It is no part of the text, which golden files hold.
         self.location: object = None
+        # Those that were found after this one, in the same file.
+        self.others: list[Error] = []
 
     def place(self, file: str, line: int, column: int, source_line: str) -> Error:
         """Point at a column of a line of text."""

@@ -1,0 +1,1 @@
+"""Tools that stand on the runtime and the generator: `opweave ir` and `opweave lsp`."""
