@@ -10,7 +10,7 @@ import pytest
 
 from opweave.definitions.dialect import INTERFACE
 from opweave_gen import generate as generating
-from opweave_gen import output, stamp
+from opweave_gen import output, rebuilding, stamp
 
 SPEC = 'dialect: toy\nops:\n  print: {operands: [value], syntax: " of $value : $value.type"}\n'
 IR = "%0 = arith.constant 1 : i32\ntoy.print of %0 : i32\n"
@@ -198,3 +198,52 @@ def test_an_edit_gives_what_generating_from_scratch_does(opweave, spec, tmp_path
         opweave("generate", "-o", "out")
         opweave("generate", "-o", f"fresh{number}")
         assert snapshot(tmp_path / "out") == snapshot(tmp_path / f"fresh{number}")
+
+
+def test_a_spec_that_is_saved_during_a_run_is_generated_by_the_next(spec, tmp_path, monkeypatch):
+    formatted = rebuilding.formatted
+
+    def save_meanwhile(*arguments):
+        spec.write_text(SPEC.replace(" of ", " from "))
+        return formatted(*arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(rebuilding, "formatted", save_meanwhile)
+        generating.generate([spec], tmp_path / "out")
+    assert [path.name for path in generating.generate([spec], tmp_path / "out").written] == ["toy.py"]
+
+
+def test_a_file_that_becomes_a_dialect_is_generated(spec, tmp_path):
+    (other := tmp_path / "other.yaml").write_text("ops: {nothing: {}}\n")
+    generating.generate([tmp_path], tmp_path / "out")
+    other.write_text("dialect: other\nops: {nothing: {}}\n")
+    assert "other.py" in [path.name for path in generating.generate([tmp_path], tmp_path / "out", check=True).written]
+
+
+LAYERS = {
+    "base": """
+constraints:
+  Small: {summary: a small integer, of: Integer, where: self.width < 8}
+  Lonely: {summary: a wide integer, of: Integer, where: self.width > 8}
+families:
+  Unary: {operands: {x: Small}}
+""",
+    "middle": "imports: [base]\nfamilies:\n  Own: {like: base.Unary}\n",
+    "top": "imports: [middle]\nops:\n  use: {like: middle.Own}\n",
+    "aside": "imports: [base]\nops:\n  use: {operands: {x: base.Lonely}}\n",
+}
+
+
+@pytest.mark.parametrize("word, rebuilt", [("small", {"base", "middle", "top"}), ("wide", {"base", "aside"})])
+def test_an_edited_definition_rebuilds_just_its_users(tmp_path, monkeypatch, word, rebuilt):
+    (folder := tmp_path / "specs").mkdir()
+    for name, text in LAYERS.items():
+        (folder / f"{name}.yaml").write_text(f"dialect: {name}\n{text}")
+    generating.generate([folder], tmp_path / "out")
+    (folder / "base.yaml").write_text((folder / "base.yaml").read_text().replace(word, "rare"))
+    checked, check = set(), rebuilding.check_dialect
+    monkeypatch.setattr(rebuilding, "check_dialect", lambda spec, report: checked.add(spec.name) or check(spec, report))
+    generating.generate([folder], tmp_path / "out")
+    generating.generate([folder], tmp_path / "fresh")
+    assert checked == rebuilt
+    assert snapshot(tmp_path / "out") == snapshot(tmp_path / "fresh")

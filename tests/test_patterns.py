@@ -159,3 +159,16 @@ def test_a_pattern_that_returns_nonsense_is_named(function):
 
     with pytest.raises(Error, match="confused"):
         apply_patterns(function(SUMS), [confused])
+
+
+def test_no_pattern_applies_afterwards(function):
+    def looks_far(op: arith.SubIOp):
+        inner = op.lhs.owner
+        return inner.lhs if len(inner.lhs.users) == 1 else None
+
+    op = function(
+        "%a = arith.addi %x, %x : i32\n%b = arith.ori %a, %a : i32\n%r = arith.subi %b, %x : i32\n%d = arith.muli %a, %x : i32\n%e = arith.muli %a, %d : i32"
+    )
+    assert apply_patterns(op, [looks_far], erase_dead=True)
+    assert names(op) == "addi return"
+    assert not apply_patterns(op, [looks_far], erase_dead=True)

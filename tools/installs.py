@@ -13,7 +13,13 @@ from pathlib import Path
 
 _ROOT = Path(__file__).resolve().parent.parent
 # Only the generator has dependencies.
-_GENERATOR_TESTS = ["test_generate.py", "test_import_td.py", "test_spec_errors.py", "test_spec_warnings.py"]
+_DEPENDENT_TESTS = [
+    "test_arrays.py",
+    "test_generate.py",
+    "test_import_td.py",
+    "test_spec_errors.py",
+    "test_spec_warnings.py",
+]
 _TEST_TOOLS = ["hypothesis", "mypy", "pytest"]
 
 
@@ -59,7 +65,8 @@ def ship_a_dialect(installation: Installation) -> None:
 
 
 def lowest_dependencies() -> list[str]:
-    declared = tomllib.loads((_ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    project = tomllib.loads((_ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    declared = project["dependencies"] + project["optional-dependencies"]["numpy"]
     if unbounded := [requirement for requirement in declared if ">=" not in requirement]:
         sys.exit(f"no lower bound for {', '.join(unbounded)}")
     return [re.sub(r">=([\w.]+).*", r"==\1", requirement) for requirement in declared]
@@ -79,7 +86,7 @@ def main() -> None:
                 use(installation := Installation(python, requirements, scratch))
                 if options.lowest:
                     installation.run("pip", "install", "--quiet", *_TEST_TOOLS, *lowest_dependencies())
-                    installation.run("pytest", "-q", *_GENERATOR_TESTS, inside=_ROOT / "tests")
+                    installation.run("pytest", "-q", *_DEPENDENT_TESTS, inside=_ROOT / "tests")
                 print(f"works with {python}: {' '.join(requirements)}", flush=True)
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from opweave import Error
 from opweave.support.bulk import in_bulk
 
+from .inputs import Snapshot, snapshot
 from .output import is_ours, our_files, write_whole
 from .problems import Problem, Report
 from .stamp import Places, Stamp, digest, file_digest, request_of
@@ -28,22 +29,24 @@ def generate(specs: Sequence[Path], output: Path, check: bool = False, strict: b
     """With `check`, only says what would change. Raises `Refused` for bad specs, before anything is written."""
     old, places, request = Stamp.read(output), Places(specs), request_of(specs, strict)
     is_usable = old.request == request and old.is_intact(output)
-    edited = {name for name, known in old.inputs.items() if file_digest(places.path(name)) != known}
-    if is_usable and not edited:
-        return Changes()
+    with snapshot() as seen:
+        edited = {name for name, known in old.inputs.items() if _input_digest(seen, places.path(name)) != known}
+        if is_usable and not edited:
+            return Changes()
 
-    # These take longer to import than it takes to find that nothing has changed.
-    from .drafting import Draft
+        # These take longer to import than it takes to find that nothing has changed.
+        from .rebuilding import Rebuild
 
-    draft = Draft(specs, output, old, Report(strict))
-    stamp, final = in_bulk(draft.finish, request, edited if is_usable else None)
+        rebuild = Rebuild(specs, output, old, Report(strict))
+        stamp, final = in_bulk(rebuild.finish, request, edited if is_usable else None)
+    stamp.inputs |= {places.name(path): digest(seen.content(path)) for path in seen.used}
     for path in (output / name for name in final):
         if path.exists() and not (path.is_file() and is_ours(path)):
             raise Error(f"{path} was not written by opweave; move it, or choose another output folder")
     changes = Changes(
         [name for name in sorted(final) if file_digest(output / name) != digest(final[name])],
         [name for name in our_files(output) if name.as_posix() not in stamp.outputs],
-        draft.report.warnings,
+        rebuild.report.warnings,
     )
     if not check:
         _apply(changes, final, output)
@@ -52,6 +55,10 @@ def generate(specs: Sequence[Path], output: Path, check: bool = False, strict: b
             in_bulk(compileall.compile_file, output / name, quiet=2, force=name in changes.written)
         stamp.write(output)
     return changes
+
+
+def _input_digest(seen: Snapshot, path: Path) -> str | None:
+    return digest(seen.content(path)) if path.is_file() else None
 
 
 def _apply(changes: Changes, final: dict[Path, bytes], output: Path) -> None:

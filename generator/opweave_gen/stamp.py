@@ -57,8 +57,10 @@ def request_of(specs: Sequence[Path], strict: bool) -> str:
 class ModuleRecord(TypedDict):
     # Its own files, the main one first.
     files: list[str]
-    # The digest of all that other dialects can see of it.
+    # The digest of what any other dialect, or the package, may depend on.
     surface: str
+    # For each definition that concerns only those who name it: its digest.
+    definitions: dict[str, str]
 
 
 @dataclass
@@ -90,13 +92,3 @@ class Stamp:
     def is_intact(self, output: Path) -> bool:
         are_same = all(file_digest(output / name) == known for name, known in self.outputs.items())
         return are_same and all(name.as_posix() in self.outputs for name in our_files(output))
-
-    def known_pieces(self, output: Path, name: str, separator: str) -> dict[str, str]:
-        """The formatted texts in a file, by the digests of their unformatted ones."""
-        if name not in self.pieces or file_digest(output / name) != self.outputs.get(name):
-            return {}
-        text, start, found = (output / name).read_bytes().decode(), 0, {}
-        for key, _, length in (entry.partition(":") for entry in self.pieces[name].split()):
-            found[key] = text[start : start + int(length)]
-            start += int(length) + len(separator)
-        return found

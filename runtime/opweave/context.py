@@ -164,6 +164,10 @@ class Context:
         names = [module.__name__ for module in self._modules]
         return _restored, (names, self.allow_unregistered, self.keep_unknown_syntax, self._named_types)
 
+    def _without_types(self) -> Context:
+        allow, keep = self.allow_unregistered, self.keep_unknown_syntax
+        return Context(*self._modules, allow_unregistered=allow, keep_unknown_syntax=keep)
+
     def _allows_unknown(self, op_name: str) -> bool:
         prefix, _, rest = op_name.partition(".")
         dialect = self.dialect(prefix) if rest else None
@@ -250,11 +254,14 @@ def context_of(op: Operation) -> Context:
 
 
 def context_beside(op: Operation) -> Context:
-    """One that reads the text of this op alone, and shares no named types with any other."""
+    """One that reads the text of this op alone, and knows just the named types in it."""
     held = [*op._attributes.values(), *(value.type for value in (*op._operands, *op._results))]
     held += [value.type for region in op._regions for value in region.arguments]
-    parts = (part for item in held for part in bottom_up(item))
-    return context_for([op._dialect, *(part._dialect for part in parts if isinstance(part, DialectDefined))])
+    parts = [part for item in held for part in bottom_up(item) if isinstance(part, DialectDefined)]
+    context = context_for([op._dialect, *(part._dialect for part in parts)])
+    for part in (part for part in parts if part._is_unique()):
+        context._named_types[type(part), getattr(part, part._identified_by or "")] = part
+    return context
 
 
 def context_for(dialects: Iterable[Dialect | None]) -> Context:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+from operator import getitem
 from typing import Any
-from weakref import WeakKeyDictionary, WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary, ref
 
 from .builtin.elements import Resource
 from .ir import edits
@@ -13,9 +14,13 @@ from .ir.cloning import OPTIONAL_SLOTS
 from .ir.creation import set_up
 from .ir.operation import Operation
 from .ir.values import Value
+from .ir.walking import watch
 from .support.bulk import in_bulk
 from .support.errors import Error
 from .support.interned import Interned, bottom_up
+from .support.memo import Memo
+from .text.parsing.file import MODULE
+from .text.parsing.places import Places
 
 # Named types, distinct attributes and resources equal only themselves. A token brings each back as itself.
 _tokens: WeakKeyDictionary[Any, bytes] = WeakKeyDictionary()
@@ -29,32 +34,49 @@ def reduced(item: Any) -> tuple[Any, ...]:
         return _restore_interned, (table.encoded(item), table.rows)
     if isinstance(item, Value):
         return _value_at, (item.owner, item.index)
-    if isinstance(item, Block) and item._region is not None:
-        return _block_at, (item._region, item._place())
+    if isinstance(item, Block) and item.parent is not None:
+        return _listed(item, item.parent)
     if isinstance(item, Region) and item._parent is not None:
         return _region_at, (item._parent, item._parent._regions.index(item))
     if not isinstance(item, Operation):
         raise Error(f"cannot pickle {item!r}: it is in no op")
     if item.parent is None:
         return _restore_op, in_bulk(_flattened, item)
-    *_, root = item._ancestry()
-    return _op_at, (root, list(root.walk()).index(item))
+    return _listed(item, item)
+
+
+class _Listing:
+    """The ops and blocks in an op. A pickler holds it, and so all parts that it meets share one walk."""
+
+    def __init__(self, root: Operation) -> None:
+        self.root = root
+        self.numbers = {part: number for number, part in enumerate(_parts_of(root))}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _parts_of, (self.root,)
+
+
+def _parts_of(root: Operation) -> list[Operation | Block]:
+    ops = list(root.walk())
+    return [*ops, *(block for op in ops for region in op._regions for block in region._blocks)]
+
+
+def _listed(item: Operation | Block, holder: Operation) -> tuple[Any, ...]:
+    *_, root = holder._ancestry()
+    first = root._regions[0]
+    if (listing := first._listing and first._listing()) is None:
+        first._listing = ref(listing := _Listing(root))
+        for op in root.walk():
+            watch(op)
+    return getitem, (listing, listing.numbers[item])
 
 
 def _value_at(owner: Operation | Block, position: int) -> Value:
     return owner._defined()[position]
 
 
-def _block_at(region: Region, position: int) -> Block:
-    return region._blocks[position]
-
-
 def _region_at(op: Operation, position: int) -> Region:
     return op._regions[position]
-
-
-def _op_at(root: Operation, position: int) -> Operation:
-    return list(root.walk())[position]
 
 
 def _token(item: Any) -> bytes:
@@ -140,28 +162,25 @@ def _flattened(root: Operation) -> tuple[Any, ...]:
     blocks = [block for op in ops for region in op._regions for block in region._blocks]
     values = _values(*ops, *blocks)
     numbers: dict[Any, int] = {item: number for group in (blocks, values) for number, item in enumerate(group)}
-    rows = []
+    rows, places = [], Memo[Places](lambda source: Places(source, root.name == MODULE))
     for op in ops:
         if any(used not in numbers for used in (*op._operands, *op._successors)):
             raise op.error("cannot be pickled: it uses a value or a block from outside the outermost op")
         slots = tuple([(slot, getattr(op, slot)) for slot in OPTIONAL_SLOTS if hasattr(op, slot)])
-        # Only a text can give locations again.
-        slots += (("_location", op._location if op._source is None or op._source.text else op.location),)
+        source = op._source and places[op._source]
+        has_line = op._source is not None and places[op._source].add(op._source, op._position)
+        slots += (("_location", op._location if has_line or source is None else op.location),)
         shape = tuple([tuple([_types(block) for block in region._blocks]) for region in op._regions])
         uses = [numbers[value] for value in op._operands], [numbers[block] for block in op._successors]
         data = table.encoded((_types(op), tuple(op._attributes.items()), shape, slots))
-        rows.append((type(op), numbers.get(op._block), op._source, op._position, data, uses))
+        rows.append((type(op), numbers.get(op._block), source, op._position, data, uses))
     extras = [
-        (number, slot, table.encoded(_origin(value) if slot == "_origin" else value.name))
+        (number, slot, table.encoded(value.location if slot == "_origin" else value.name))
         for number, value in enumerate(values)
         for slot in ("_origin", "_own_name")
         if hasattr(value, slot)
     ]
     return table.rows, rows, extras
-
-
-def _origin(value: Value) -> Any:
-    return value._origin if isinstance(value._origin, tuple) and value._origin[0].text else value.location
 
 
 def _values(*owners: Operation | Block) -> list[Value]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import shutil
 from pathlib import Path
 
@@ -24,20 +25,25 @@ def generating(bench: Bench) -> None:
     bench.report(f"time of those dialects against {FIRST_RELEASE}", same.seconds / then.seconds, most=0.5)
     bench.report(f"time of all against {FIRST_RELEASE}", now.seconds / then.seconds, most=1)
     bench.report("time of a fresh clone", cloned.seconds / now.seconds, most=0.25)
-    edits, tablegen = zip(*[(_edit_one_op(checkout), _tablegen_seconds()) for _ in range(bench.runs)])
-    print(f"after an edit to one llvm op: {min(edits)}; mlir-tblgen: {min(tablegen):.2f} s")
-    bench.report("time against mlir-tblgen", min(edits).seconds / min(tablegen), most=10)
+    for section, most in (("ops", 10), ("functions", 20), ("constraints", 20)):
+        edits, tablegen = zip(*[(_edit_summary(checkout, section), _tablegen_seconds()) for _ in range(bench.runs)])
+        print(f"after an edit to one of llvm's {section}: {min(edits)}; mlir-tblgen: {min(tablegen):.2f} s")
+        bench.report("time against mlir-tblgen", min(edits).seconds / min(tablegen), most=most)
 
 
 def _generate(tree: Path, output: str) -> Cost:
     return measure(*opweave_of(tree), "generate", tree / "specs", "-o", tree / output)
 
 
-def _edit_one_op(tree: Path) -> Cost:
-    spec = tree / "specs/mlir22/llvm/memory.yaml"
-    head, key, rest = spec.read_text(encoding="utf-8").rpartition("\n    summary: ")
-    spec.write_text(f"{head}{key}Edited. {rest}", encoding="utf-8")
-    return _generate(tree, "fresh")
+def _edit_summary(tree: Path, section: str) -> Cost:
+    """The last one in that section, of the first file that has one."""
+    pattern = re.compile(rf"(?m)^{section}:\n(?:[ #].*\n|\n)*    summary: (?=\w)")
+    for spec in [tree / "specs/mlir22/llvm/memory.yaml", *sorted((tree / "specs/mlir22/llvm").glob("*.yaml"))]:
+        text, count = pattern.subn(r"\g<0>Edited. ", spec.read_text(encoding="utf-8"), count=1)
+        if count:
+            spec.write_text(text, encoding="utf-8")
+            return _generate(tree, "fresh")
+    raise LookupError(f"none of llvm's {section} has a summary")
 
 
 def _tablegen_seconds() -> float:

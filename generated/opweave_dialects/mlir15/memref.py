@@ -1361,7 +1361,7 @@ class DimOp(rt.Operation):
         if (
             source.type.has_rank
             and isinstance(rt.constant(index), rt.IntegerAttr)
-            and not rt.constant(index).value < source.type.rank
+            and not rt.assumed(rt.constant(index)).value < source.type.rank
         ):
             raise rt.Error(f"asks for a dimension that {rt.show(source.type)} does not have")
 

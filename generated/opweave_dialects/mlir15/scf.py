@@ -43,7 +43,7 @@ def reduced_type(op: Any) -> Any:
 
 def is_positive_or_unknown(value: Any) -> Any:
     value_constant = rt.constant(value)
-    return not isinstance(value_constant, rt.IntegerAttr) or value_constant.value > 0
+    return not isinstance(value_constant, rt.IntegerAttr) or rt.assumed(value_constant).value > 0
 
 
 @rt.accepts("an array of which each item is an integer of type i64")

@@ -1108,7 +1108,7 @@ def size_components(image: Any) -> Any:
 
 def _verify_in_function(self: Any) -> None:
     nearest_scope_value = nearest_scope(self)
-    if not (nearest_scope_value is not None and nearest_scope_value.has_trait("function")):
+    if not (nearest_scope_value is not None and rt.assumed(nearest_scope_value).has_trait("function")):
         raise rt.Error("must be inside a function")
 
 

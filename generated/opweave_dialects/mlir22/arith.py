@@ -671,10 +671,10 @@ class MulIOp(_Binary):
             (
                 result,
                 (
-                    f"c{rt.constant(lhs).value}_vscale"
+                    f"c{rt.assumed(rt.constant(lhs)).value}_vscale"
                     if is_vscale(rhs) and isinstance(rt.constant(lhs), rt.IntegerAttr)
                     else (
-                        f"c{rt.constant(rhs).value}_vscale"
+                        f"c{rt.assumed(rt.constant(rhs)).value}_vscale"
                         if is_vscale(lhs) and isinstance(rt.constant(rhs), rt.IntegerAttr)
                         else None
                     )

@@ -268,7 +268,7 @@ def sizes_fit(sizes: Any, t: Any) -> Any:
 
 def number_in(value: Any) -> Any:
     value_constant = rt.constant(value)
-    return value_constant.value if isinstance(value_constant, rt.IntegerAttr) else None
+    return rt.assumed(value_constant).value if isinstance(value_constant, rt.IntegerAttr) else None
 
 
 def known_tiles(static: Any, dynamic: Any) -> Any:

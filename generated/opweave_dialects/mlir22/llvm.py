@@ -13706,7 +13706,7 @@ class BlockTagOp(rt.Operation):
 
     def _verify(self) -> None:
         ancestor = rt.ancestor(self, "llvm.func")
-        if ancestor is not None and _llvm_symbols.tagged_op(ancestor, self._attributes["tag"]) is not self:
+        if ancestor is not None and _llvm_symbols.tagged_op(rt.assumed(ancestor), self._attributes["tag"]) is not self:
             raise rt.Error("repeats a tag of its function")
 
     @staticmethod
@@ -14758,9 +14758,9 @@ class ResumeOp(rt.Operation):
         if (
             ancestor is not None
             and rt.assumed(ancestor).personality is None
-            and len(rt.assumed(_llvm_symbols.exception_types(ancestor))) != 1
+            and len(rt.assumed(_llvm_symbols.exception_types(rt.assumed(ancestor)))) != 1
         ):
-            raise ancestor.error("needs one type for all of its exceptions")
+            raise rt.assumed(ancestor).error("needs one type for all of its exceptions")
 
 
 class _GlobalValue(rt.Operation):

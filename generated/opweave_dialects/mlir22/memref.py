@@ -2256,7 +2256,7 @@ class SubViewOp(_Window, _builtin.ViewLike):
         kept_strides_value = _memref_inference.kept_strides(self.known_sizes, self.full_layout.strides, result.type)
         if kept_strides_value is None:
             raise rt.Error("needs the strides of its result to show which dimensions are dropped")
-        if not rt.same(kept_strides_value, rt.assumed(strides_of_value).strides):
+        if not rt.same(rt.assumed(kept_strides_value), rt.assumed(strides_of_value).strides):
             raise rt.Error("needs each stride of its result to be that of its source times the stride that it is given")
         if not all(
             stays_inside(extent, start, size, step)

@@ -6981,7 +6981,7 @@ class CancelOp(_Cancellation):
         if enclosing_directive_value is None:
             raise rt.Error("must be inside an OpenMP construct")
         if cancel_directive == ClauseCancellationConstructType.parallel and not rt.is_op(
-            enclosing_directive_value, "omp.parallel"
+            rt.assumed(enclosing_directive_value), "omp.parallel"
         ):
             raise rt.Error("must be closely inside an omp.parallel")
         if cancel_directive == ClauseCancellationConstructType.loop and not rt.is_op(construct_of(self), "omp.wsloop"):
@@ -6991,7 +6991,7 @@ class CancelOp(_Cancellation):
         ):
             raise rt.Error("must be closely inside an omp.section")
         if cancel_directive == ClauseCancellationConstructType.taskgroup and not (
-            rt.is_op(enclosing_directive_value, "omp.task") or rt.is_op(construct_of(self), "omp.taskloop")
+            rt.is_op(rt.assumed(enclosing_directive_value), "omp.task") or rt.is_op(construct_of(self), "omp.taskloop")
         ):
             raise rt.Error("must be closely inside an omp.task or the loop of an omp.taskloop")
         if (
@@ -7050,7 +7050,7 @@ class CancellationPointOp(_Cancellation):
         if enclosing_directive_value is None:
             raise rt.Error("must be inside an OpenMP construct")
         if cancel_directive == ClauseCancellationConstructType.parallel and not rt.is_op(
-            enclosing_directive_value, "omp.parallel"
+            rt.assumed(enclosing_directive_value), "omp.parallel"
         ):
             raise rt.Error("must be closely inside an omp.parallel")
         if cancel_directive == ClauseCancellationConstructType.loop and not rt.is_op(construct_of(self), "omp.wsloop"):
@@ -7060,7 +7060,7 @@ class CancellationPointOp(_Cancellation):
         ):
             raise rt.Error("must be closely inside an omp.section")
         if cancel_directive == ClauseCancellationConstructType.taskgroup and not (
-            rt.is_op(enclosing_directive_value, "omp.task") or rt.is_op(construct_of(self), "omp.taskloop")
+            rt.is_op(rt.assumed(enclosing_directive_value), "omp.task") or rt.is_op(construct_of(self), "omp.taskloop")
         ):
             raise rt.Error("must be closely inside an omp.task or the loop of an omp.taskloop")
 

@@ -35,7 +35,7 @@ def is_device_mask(it: Any) -> bool:
 def all_equal(static: Any, dynamic: Any, number: Any) -> Any:
     """Whether each of a list of numbers and values is this number, or a constant that holds it."""
     return all(n in (number, -(2**63)) for n in static) and all(
-        isinstance(rt.constant(v), rt.IntegerAttr) and rt.constant(v).value == number for v in dynamic
+        isinstance(rt.constant(v), rt.IntegerAttr) and rt.assumed(rt.constant(v)).value == number for v in dynamic
     )
 
 
@@ -54,7 +54,7 @@ def reduced_type(op: Any) -> Any:
 
 def is_positive_or_unknown(value: Any) -> Any:
     value_constant = rt.constant(value)
-    return not isinstance(value_constant, rt.IntegerAttr) or value_constant.value > 0
+    return not isinstance(value_constant, rt.IntegerAttr) or rt.assumed(value_constant).value > 0
 
 
 class DeviceMappingInterface(rt.Attribute):

@@ -170,7 +170,7 @@ def agree_in(dimension: Any, tensors: Any) -> Any:
 def known_number(value: Any) -> Any:
     """The number that a value is, or None if it is no constant."""
     value_constant = rt.constant(value)
-    return value_constant.value if isinstance(value_constant, rt.IntegerAttr) else None
+    return rt.assumed(value_constant).value if isinstance(value_constant, rt.IntegerAttr) else None
 
 
 def ranks_along(direction: Any, encoding: Any) -> Any:
@@ -2868,7 +2868,7 @@ class PushBackOp(rt.Operation):
             rt.check_same_type("in_buffer, out_buffer", in_buffer, out_buffer)
         if value.type is not in_buffer.type.element_type:
             rt.check_equals(value, in_buffer.type.element_type, "value")
-        if n and known_number(n) is not None and not known_number(n) >= 1:
+        if n and known_number(n) is not None and not rt.assumed(known_number(n)) >= 1:
             raise rt.Error("needs to append one or more values")
 
     @staticmethod

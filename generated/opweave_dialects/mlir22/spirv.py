@@ -1768,7 +1768,7 @@ def fits_storage(abi: Any, t: Any) -> Any:
 def constant_integer(value: Any) -> Any:
     """The number that a spirv.Constant gives this value, or None."""
     return (
-        int(rt.constant(value).value)
+        int(rt.assumed(rt.constant(value)).value)
         if rt.is_op(value.defining_op, "spirv.Constant") and isinstance(rt.constant(value), rt.IntegerAttr)
         else None
     )
@@ -1808,7 +1808,7 @@ def has_physical_buffers(module: Any) -> Any:
 
 def _verify_in_function(self: Any) -> None:
     nearest_scope_value = nearest_scope(self)
-    if not (nearest_scope_value is not None and nearest_scope_value.has_trait("function")):
+    if not (nearest_scope_value is not None and rt.assumed(nearest_scope_value).has_trait("function")):
         raise rt.Error("must be inside a function")
 
 

@@ -548,7 +548,7 @@ def most_steps(t: Any) -> Any:
 def real_type(t: Any) -> Any:
     """The type of the real parts of a tensor."""
     t_element = rt.element(t)
-    return rt.with_element(t, rt.assumed(t_element.element_type)) if isinstance(t_element, rt.ComplexType) else t
+    return rt.with_element(t, rt.assumed(t_element).element_type) if isinstance(t_element, rt.ComplexType) else t
 
 
 def stored_type(t: Any) -> Any:
@@ -6842,7 +6842,7 @@ class DynamicReshapeOp(_Sized):
         if (
             operand.type.has_static_shape
             and _stablehlo_types.known(output_shape) is not None
-            and rt.product(_stablehlo_types.known(output_shape)) != rt.size(operand.type)
+            and rt.product(rt.assumed(_stablehlo_types.known(output_shape))) != rt.size(operand.type)
         ):
             raise rt.Error("has a constant shape with another number of elements than its operand")
         if _stablehlo_quantization.is_quantized(result.type):

@@ -448,7 +448,7 @@ def fits_zero_point(tensor: Any, point: Any) -> Any:
 
 def integer_bits(t: Any) -> Any:
     stored_value = _tosa_values.stored(t)
-    return stored_value.width if isinstance(stored_value, rt.IntegerType) else 0
+    return rt.assumed(stored_value).width if isinstance(stored_value, rt.IntegerType) else 0
 
 
 def sums_floats(item: Any, total: Any) -> Any:
@@ -2952,7 +2952,7 @@ class Conv2DOp(_Forward):
         if (
             isinstance(bias_element, rt.FloatType)
             and isinstance(rt.element(output.type), rt.FloatType)
-            and bias_element != rt.element(output.type)
+            and rt.assumed(bias_element) != rt.assumed(rt.element(output.type))
         ):
             raise rt.Error("needs a bias of the float type of its result")
         stored_value = _tosa_values.stored(weight.type)
@@ -3071,7 +3071,7 @@ class DepthwiseConv2DOp(_Forward):
         if (
             isinstance(bias_element, rt.FloatType)
             and isinstance(rt.element(output.type), rt.FloatType)
-            and bias_element != rt.element(output.type)
+            and rt.assumed(bias_element) != rt.assumed(rt.element(output.type))
         ):
             raise rt.Error("needs a bias of the float type of its result")
         stored_value = _tosa_values.stored(weight.type)
@@ -3184,7 +3184,7 @@ class TransposeConv2DOp(_Convolution):
         if (
             isinstance(bias_element, rt.FloatType)
             and isinstance(rt.element(output.type), rt.FloatType)
-            and bias_element != rt.element(output.type)
+            and rt.assumed(bias_element) != rt.assumed(rt.element(output.type))
         ):
             raise rt.Error("needs a bias of the float type of its result")
         stored_value = _tosa_values.stored(weight.type)
@@ -3307,7 +3307,7 @@ class Conv3DOp(_Convolution):
         if (
             isinstance(bias_element, rt.FloatType)
             and isinstance(rt.element(output.type), rt.FloatType)
-            and bias_element != rt.element(output.type)
+            and rt.assumed(bias_element) != rt.assumed(rt.element(output.type))
         ):
             raise rt.Error("needs a bias of the float type of its result")
         stored_value = _tosa_values.stored(weight.type)

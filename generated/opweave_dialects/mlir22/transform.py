@@ -10410,7 +10410,7 @@ class NamedSequenceOp(_builtin.FunctionLike, TransformStep):
         _builtin._verify_function(self)
         _builtin._verify_in_symbol_table(self)
         ancestor = rt.ancestor(self, "symbol_table")
-        if ancestor is not None and "transform.with_named_sequence" not in rt.assumed(ancestor.attributes):
+        if ancestor is not None and "transform.with_named_sequence" not in rt.assumed(ancestor).attributes:
             raise rt.Error("needs its symbol table to have transform.with_named_sequence")
         if rt.ancestor(self, "transform_step") is not None:
             raise rt.Error("cannot be inside another step")

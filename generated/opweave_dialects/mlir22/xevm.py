@@ -149,7 +149,7 @@ def lane_part(count: Any, bits: Any, word_bits: Any) -> Any:
 
 def number(given: Any) -> Any:
     given_constant = rt.constant(given)
-    return given_constant.value if isinstance(given_constant, rt.IntegerAttr) else None
+    return rt.assumed(given_constant).value if isinstance(given_constant, rt.IntegerAttr) else None
 
 
 @rt.accepts("i8, si8, ui8, i16, si16, ui16, i32, si32, ui32, f32, tf32, f16 or bf16")
@@ -1227,7 +1227,11 @@ class BlockLoad2dOp(_Tile):
         if not (rt.is_power_of_two(tile_height) and tile_height <= 32):
             raise rt.Error("needs a height that is a power of two up to 32")
         number_value = number(base_width)
-        if number_value is not None and number(base_pitch) is not None and not number_value <= number(base_pitch):
+        if (
+            number_value is not None
+            and number(base_pitch) is not None
+            and not rt.assumed(number_value) <= rt.assumed(number(base_pitch))
+        ):
             raise rt.Error("needs a pitch that is at least the width of the matrix")
         if v_blocks not in (1, 2, 4):
             raise rt.Error("needs 1, 2 or 4 blocks")
@@ -1344,7 +1348,11 @@ class BlockStore2dOp(_Tile):
         if not (rt.is_power_of_two(tile_height) and tile_height <= 32):
             raise rt.Error("needs a height that is a power of two up to 32")
         number_value = number(base_width)
-        if number_value is not None and number(base_pitch) is not None and not number_value <= number(base_pitch):
+        if (
+            number_value is not None
+            and number(base_pitch) is not None
+            and not rt.assumed(number_value) <= rt.assumed(number(base_pitch))
+        ):
             raise rt.Error("needs a pitch that is at least the width of the matrix")
         if not tile_height <= 8:
             raise rt.Error("needs a height of at most 8")
@@ -1443,7 +1451,11 @@ class BlockPrefetch2dOp(_Tile):
         if not (rt.is_power_of_two(tile_height) and tile_height <= 32):
             raise rt.Error("needs a height that is a power of two up to 32")
         number_value = number(base_width)
-        if number_value is not None and number(base_pitch) is not None and not number_value <= number(base_pitch):
+        if (
+            number_value is not None
+            and number(base_pitch) is not None
+            and not rt.assumed(number_value) <= rt.assumed(number(base_pitch))
+        ):
             raise rt.Error("needs a pitch that is at least the width of the matrix")
         if self._attributes["v_blocks"].value not in (1, 2, 4, 8):
             raise rt.Error("needs 1, 2, 4 or 8 blocks")

@@ -45,6 +45,8 @@ def annotated(node: ast.expr | str | None) -> ValueType:
             return _NAMED.get(name) or (instance(name) if name in CLASSES else FOREIGN)
         case ast.BinOp(left=left, right=ast.Constant(value=None)):
             return annotated(left).or_nothing()
+        case ast.Subscript(value=ast.Name(id="Value"), slice=ast.Name(id="TypeT")):
+            return instance("Value")
         case ast.Subscript(value=ast.Name(id="tuple"), slice=ast.Tuple(elts=[item, ast.Constant()])):
             return list_of(annotated(item))
         case ast.Subscript(value=ast.Name(id="tuple"), slice=ast.Tuple(elts=items)):

@@ -11,6 +11,7 @@ from typing import Any
 
 from opweave.support.hints import did_you_mean
 
+from ..inputs import read_input
 from ..naming import is_dialect_name, module_name
 from ..problems import AlreadyReported, Code, Document, Report, SpecError, Where
 from ..resources import SPECS, shipped_releases, spec_files
@@ -213,7 +214,8 @@ def _existing(name: Text) -> Path:
 def traits_near(spec: Spec) -> set[str]:
     """Those of the shipped dialects, and of the specs beside this one. Loading them all would take seconds."""
     paths = [*spec_files(spec.path.parent), *SPECS.rglob("*.yaml")]
-    blocks = (block for path in paths for block in _TRAITS.findall(path.read_text("utf-8-sig", "replace")))
+    texts = (read_input(path).decode("utf-8-sig", "replace").replace("\r", "") for path in paths)
+    blocks = (block for text in texts for block in _TRAITS.findall(text))
     return {name for block in blocks for name in re.findall(r"(?m)^ {1,4}(\w+):", block)}
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import io
 import re
 from typing import Any, Self
 
 import yaml
 
+from ..inputs import read_input
 from ..problems import Code, Document, Report, Where
 
 _DEEPEST = 60
@@ -59,7 +61,7 @@ def listed(node: Any) -> list[Any]:
 
 def read_text(document: Document) -> str:
     try:
-        return document.path.read_text(encoding="utf-8-sig")
+        return io.TextIOWrapper(io.BytesIO(read_input(document.path)), "utf-8-sig").read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise Code.FILE.at(Where(document, line), "this file is not encoded as UTF-8; save it as UTF-8") from None

@@ -48,6 +48,9 @@ class Buffer(NamedTuple):
         if isinstance(source, memoryview):
             is_little = source.format[0] == "<" or (source.format[0] not in ">!" and sys.byteorder == "little")
             return source.tobytes() if is_same and is_little else None
+        if is_same and (width := getattr(element, "width", 8)) < 8:
+            # The other bits of each byte may hold anything.
+            return bytes(source.tobytes()).translate(bytes([byte % 2**width for byte in range(256)]))
         if is_same:
             return bytes(source.tobytes() if source.dtype.byteorder != ">" else source.byteswap().tobytes())
         kind, numpy = source.dtype.kind, sys.modules["numpy"]
@@ -98,7 +101,8 @@ def as_array(data: Any, element: Type, shape: tuple[Any, ...], is_splat: bool) -
     numpy = import_module("numpy")
     if not hasattr(numpy, name):
         try:
-            import_module("ml_dtypes")
+            if not hasattr(import_module("ml_dtypes"), name):
+                return None
         except ImportError:
             raise Error(f"an array of {element} needs the package ml_dtypes; install it") from None
     flat = numpy.frombuffer(data, numpy.dtype(name) if sys.byteorder == "little" else numpy.dtype(name).newbyteorder())

@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING, Any, Self
 from ..support.arguments import items, real, require, shown, text, whole, wrong
 from ..support.errors import Error
 from ..support.interned import Attribute, Type
-from ..support.reuse import reused
 from ..support.strings import integer_text, is_bare_word, quote, word_or_string
 from .attributes import fit_integer, integer_width
 from .buffers import as_array, as_buffer
-from .types import ComplexType, FloatType, IndexType, IntegerType, RankedTensorType, ShapedType
+from .types import ComplexType, FloatType, IndexType, IntegerType, RankedTensorType, ShapedType, i1
 
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
@@ -136,6 +135,12 @@ class ElementsAttr(Attribute):
     def _spell(self, p: TextPrinter) -> str:
         return f"{self._spell_untyped(p)} : {p.text[self.type]}"
 
+    def _copy_of_values(self, decode: Callable[[], list[Any]]) -> list[Any]:
+        """Copying takes a hundredth of the time of decoding."""
+        if (known := getattr(self, "_values", None)) is None:
+            object.__setattr__(self, "_values", known := decode())
+        return [*known]
+
 
 class DenseElementsAttr(ElementsAttr):
     """`dense<[1, 2]> : tensor<2xi32>`. `data` is little-endian bytes or a tuple of strings; a splat holds one."""
@@ -175,7 +180,7 @@ class DenseElementsAttr(ElementsAttr):
         mask = (1 << width) - 1
         if isinstance(scalar, FloatType):
             found = of_floats(scalar, [bits & mask for bits in numbers] if width % 8 else numbers)
-        elif width == 1:
+        elif scalar is i1:
             found = list(map(bool, numbers))
         else:
             half = 0 if isinstance(scalar, IntegerType) and scalar.is_unsigned else 1 << width - 1
@@ -190,16 +195,31 @@ class DenseElementsAttr(ElementsAttr):
     @property
     def values(self) -> list[Any]:
         """All elements in row-major order."""
-        return reused(self, "_values", lambda: self.stored_values * (len(self) if self.is_splat else 1))
+        return self._copy_of_values(lambda: self.stored_values * (len(self) if self.is_splat else 1))
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         numpy, element = import_module("numpy"), self.type.element_type
         array = None if isinstance(self.data, tuple) else as_array(self.data, element, self.type.shape, self.is_splat)
         if array is None:
-            is_complex = isinstance(element, ComplexType)
-            values = [complex(*pair) for pair in self.values] if is_complex else self.values
-            array = numpy.array(values).reshape(self.type.shape)
+            array = self._widened(numpy).reshape(self.type.shape)
         return numpy.array(array, dtype) if copy else numpy.asarray(array, dtype)
+
+    def _widened(self, numpy: Any) -> Any:
+        """For elements that numpy lacks: a flat array of wider ones, which hold the same numbers."""
+        values, element = self.values, self.type.element_type
+        if isinstance(self.data, tuple):
+            return numpy.array(values)
+        if isinstance(scalar := scalar_of(element), FloatType):
+            is_exact = scalar.width <= 64 or DenseElementsAttr(self.stored_values, self.type) is self
+        elif scalar is element:
+            return numpy.array(values, "int64" if integer_width(scalar) < 64 else object)
+        else:
+            is_exact = all(abs(part) <= 2**53 for pair in values for part in pair)
+        if not is_exact:
+            raise Error(f"numpy has no items that hold these elements of {element} exactly")
+        if scalar is element:
+            return numpy.array(values, "float64")
+        return numpy.array([complex(*pair) for pair in values], "complex128")
 
     def _is_elided(self, p: TextPrinter) -> bool:
         return p.most_elements is not None and len(self) > p.most_elements and not self.is_splat
@@ -213,7 +233,7 @@ class DenseElementsAttr(ElementsAttr):
         else:
             texts = self._decode(lambda type, numbers: type._format.texts(numbers))
             if not isinstance(element, FloatType):
-                texts = list(map(_item_text, texts))
+                texts = list(map(_item_text, map(bool, texts) if is_bit(element) else texts))
         return texts[0] if self.is_splat else _nested(texts, self.type.shape)
 
     def _spell_untyped(self, p: TextPrinter) -> str:
@@ -275,6 +295,9 @@ class SparseElementsAttr(ElementsAttr):
         require(require(indices, DenseElementsAttr, "indices").type.element_type, IntegerType, "indices")
         return cls._intern(indices, require(values, DenseElementsAttr, "values"), require_static(type))
 
+    def _storage(self) -> Attribute | None:
+        return self.indices
+
     def _verify(self) -> None:
         rank, given = self.type.rank, self.indices.type.shape
         if self.values.type.element_type is not self.type.element_type:
@@ -335,6 +358,22 @@ class DenseResourceElementsAttr(ElementsAttr):
         whole_data = data * shaped.element_count if len(data) == size else data
         return cls(Resource(text(name, "name"), whole_data, min(size & -size, 16) or 1), shaped)
 
+    def _verify(self) -> None:
+        """Elements of less than a byte may be packed, as some compilers have them."""
+        data, element = self.resource.data, self.type.element_type
+        if data is not None and is_numeric(element) and self.type.has_static_shape:
+            scalar = scalar_of(element)
+            bits = len(self) * (scalar.width if isinstance(scalar, FloatType) else integer_width(scalar))
+            size = element_bytes(element) * len(self)
+            if len(data) != size and (scalar is not element or len(data) != (bits + 7) // 8):
+                raise Error(f"the resource {self.name!r} has {len(data)} bytes, but {self.type} takes {size}")
+
+    def _with_parameters(self, parameters: tuple[Any, ...]) -> Attribute:
+        resource, type = parameters
+        if resource.data is None or getattr(type, "element_type", None) is self.type.element_type:
+            return DenseResourceElementsAttr(resource, type)
+        return self.from_values(resource.name, self.values, type)
+
     @property
     def name(self) -> str:
         return self.resource.name
@@ -352,7 +391,7 @@ class DenseResourceElementsAttr(ElementsAttr):
 
     @property
     def values(self) -> list[Any]:
-        return reused(self, "_values", lambda: self._as_dense().stored_values)
+        return self._copy_of_values(lambda: self._as_dense().stored_values)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         return self._as_dense().__array__(dtype, copy)

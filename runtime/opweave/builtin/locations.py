@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from ..ir.location import Location, unknown
 from ..support.arguments import items, require, text, whole, wrong
@@ -79,9 +79,13 @@ class FusedLoc(Location):
     locations: tuple[Location, ...]
     metadata: Attribute | None
 
-    def __new__(cls, locations: Iterable[Location], metadata: Attribute | None = None) -> Self:
+    def __new__(cls, locations: Iterable[Location], metadata: Attribute | None = None) -> Any:
+        """As when its text is read: each location counts once, and a single one without metadata stands for itself."""
         metadata = require(metadata, Attribute, "metadata", optional=True)
-        return cls._intern(items(locations, "locations", Location), metadata)
+        return fuse(items(locations, "locations", Location), metadata)
+
+    def _with_parameters(self, parameters: tuple[Any, ...]) -> Location:
+        return fuse(*parameters)
 
     def _spell_inner(self, p: TextPrinter) -> str:
         metadata = "" if self.metadata is None else f"<{p.text[self.metadata]}>"

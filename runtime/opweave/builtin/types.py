@@ -289,6 +289,9 @@ class BaseMemRefType(ShapedType):
         attribute = space if isinstance(space, Attribute) else above.as_attribute(whole(space, "memory_space"))
         return None if attribute._is_zero() else attribute
 
+    def _storage(self) -> Attribute | None:
+        return self.memory_space if isinstance(getattr(self.memory_space, "value", None), int) else None
+
     def _verify(self) -> None:
         self._verify_sizes()
         if not _may_be("memref_element", self.element_type):

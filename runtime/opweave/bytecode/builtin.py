@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .decoder import Decoder
     from .encoder import Encoder
 
-FILE_LOCATION = 11
+FILE_LOCATION, DISTINCT = 11, 21
 _DYNAMIC = -(2**63)
 _SIGNEDNESS: tuple[types.Signedness, ...] = ("signless", "signed", "unsigned")
 _AFFINE_OPERATORS = ("+", "*", "mod", "floordiv", "ceildiv")

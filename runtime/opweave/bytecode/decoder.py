@@ -95,13 +95,6 @@ class File(Source):
         if Section.RESOURCE_SIZES in self.sections:
             self.read_resources(self.sections[Section.RESOURCE_SIZES], self.sections[Section.RESOURCES])
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return (
-            Source,
-            ("", self.name, self.context),
-            {"external_resources": self.external_resources, "has_byte_bits": self.has_byte_bits},
-        )
-
     def read_header(self, rest: Input) -> dict[int, Input]:
         self.version = rest.varint()
         if self.version > wire.NEWEST:

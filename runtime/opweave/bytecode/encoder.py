@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
+from ..builtin.attributes import DistinctAttr
 from ..builtin.elements import Resource
 from ..definitions.dialect import DialectDefined
 from ..support.interned import Interned, Type
 from ..support.release import Release
 from ..support.strings import to_bytes
 from ..text.printing.text import TextPrinter
-from .builtin import write_attribute, write_type
+from .builtin import DISTINCT, write_attribute, write_type
 from .wire import Output, Piece, Section, padding
 
 PRODUCER = b"opweave"
@@ -65,14 +67,21 @@ class Tables:
         self.attributes, self.types, self.properties, self.resources = Numbers(), Numbers(), Numbers(), Numbers()
         # One for all that is kept as text, so that distinct attributes and resources have one name.
         self.printer = TextPrinter(release)
+        # That of the section of resources.
+        self.alignment = 1
 
     def resource(self, resource: Resource) -> int:
         self.printer.resource_name(resource)
+        self.alignment = max(self.alignment, resource.alignment)
         return self.resources[resource]
 
     def encoded(self, item: Interned) -> tuple[str, bool, Encoder]:
         """Its dialect, whether it has an encoding of its own, and its bytes."""
         w = Encoder(self)
+        if isinstance(item, DistinctAttr) and item not in self.printer.distinct:
+            w.varint(DISTINCT)
+            w.reference(item.value)
+            return "builtin", True, w
         if isinstance(item, DialectDefined):
             dialect, is_encoded = item._dialect.name, item._encode(w)
         else:
@@ -89,6 +98,10 @@ class Tables:
         while len(attributes) < len(self.attributes) or len(types) < len(self.types):
             for entries, numbers in zip(done, (self.attributes, self.types)):
                 entries += map(self.encoded, numbers.order[len(entries) :])
+        # One that also stands in the text of another entry is the same only if its own entry is text too.
+        for number, item in enumerate(self.attributes.order):
+            if item in self.printer.distinct:
+                attributes[number] = self.encoded(item)
         sizes = Output()
         sizes.varint(len(attributes))
         sizes.varint(len(types))
@@ -97,6 +110,16 @@ class Tables:
             sizes.list(list(run), lambda entry: sizes.flagged(len(entry[2]) + len(entry[2].tail), entry[1]))
         yield Section.ENTRY_SIZES, [sizes]
         yield Section.ENTRIES, [piece for _, _, w in (*attributes, *types) for piece in (w, w.tail) if len(piece)]
+
+    def external(self, name: str, item: str | bool) -> Resource | str | bool:
+        """As in text, a string of hexadecimal digits that start with an alignment is a blob."""
+        if not isinstance(item, str) or not re.fullmatch(r"0x(?:[0-9a-fA-F]{2}){4,}", item):
+            return item
+        data = bytes.fromhex(item[2:])
+        if (alignment := int.from_bytes(data[:4], "little")).bit_count() != 1:
+            return item
+        self.alignment = max(self.alignment, alignment)
+        return Resource(name, data[4:], alignment)
 
     def resource_sections(
         self, external: Mapping[str, Mapping[str, str | bool]]
@@ -121,7 +144,7 @@ class Tables:
         sizes.varint(len(external))
         for owner, group in external.items():
             sizes.string(owner)
-            sizes.list(group.items(), entry)
+            sizes.list([(name, self.external(name, item)) for name, item in group.items()], entry)
         for resource in self.printer.resources:
             self.resource(resource)
         if self.resources:

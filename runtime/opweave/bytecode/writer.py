@@ -36,7 +36,7 @@ def write_bytecode(root: Operation) -> list[Piece]:
     (start := Output(BYTECODE_MARK)).varint(wire.NEWEST)
     pieces: list[Piece] = [start + PRODUCER + b"\0"]
     for kind, own in sections:
-        alignment = max([1, *(item.alignment for item in tables.resources)]) if kind == Section.RESOURCES else 1
+        alignment = tables.alignment if kind == Section.RESOURCES else 1
         pieces += [wire.section_header(kind, sum(map(len, own)), sum(map(len, pieces)), alignment), *own]
     return pieces
 

@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from functools import cached_property
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar, Self
+from weakref import WeakSet
 
 from ..ir.operation import Operation
 from ..support import above
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 # Generated code states the one that it was made for. Raise it when that code has to change.
 INTERFACE = 3
 
+# Those of all contexts.
+named_types: WeakSet[DialectType] = WeakSet()
 # What a parser makes has come from its text.
 is_reading = ContextVar("is_reading", default=False)
 
@@ -87,6 +90,11 @@ class DialectType(DialectDefined, Type):
 
     def _is_unique(self) -> bool:
         return self._identified_by is not None and getattr(self, self._identified_by) is not None
+
+    def _fill(self, parameters: tuple[Any, ...]) -> None:
+        super()._fill(parameters)
+        if parameters and self._is_unique():
+            named_types.add(self)
 
     @classmethod
     def _in_context(cls, context: Context | None, *parameters: Any) -> Self:

@@ -25,6 +25,7 @@ LISTS = (list, tuple)
 _ORDERED = (list, tuple, range)
 _SEQUENCES: tuple[type[Collection[Any]], ...] = (*_ORDERED, type({}.keys()), type({}.values()))
 T = TypeVar("T")
+TypeT = TypeVar("TypeT", bound=Type)
 
 
 class Signature(NamedTuple):
@@ -113,7 +114,7 @@ def same_shape(*types: Type) -> bool:
     return all_same(map(len, shapes)) and all(len(set(sizes) - {None}) < 2 for sizes in zip(*shapes))
 
 
-def types(values: Iterable[Value] | None) -> list[Type]:
+def types(values: Iterable[Value[TypeT]] | None) -> list[TypeT]:
     found = []
     for value in values or ():  # Faster than a comprehension on so few items
         found.append(value.type)

@@ -252,7 +252,7 @@ class Block(Used, Walkable):
 class Region(Walkable):
     """The blocks inside an op."""
 
-    __slots__ = ("_blocks", "_parent", "_tree", "_named", "_mentions")
+    __slots__ = ("_blocks", "_parent", "_tree", "_named", "_mentions", "_listing")
 
     def __init__(self) -> None:
         self._blocks: list[Block] = []
@@ -261,6 +261,7 @@ class Region(Walkable):
         # how its values were named, and the index of `rewrite.mentions`.
         self._tree: DominatorTree | None = None
         self._named: object = None
+        self._listing: Any = None
         self._mentions: Any = None
 
     @property

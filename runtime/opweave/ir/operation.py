@@ -330,8 +330,8 @@ class Operation(Walkable):
         """An `Error` that names this op and points at it."""
         error = Error(f"'{self.name}' {require(message, str, 'message')}")
         error.location = self._location
-        if self._source is not None and self._source.text:
-            return self._source.place(error, self._position)
+        if self._source is not None and self._source.place(error, self._position).excerpt:
+            return error
         lines = above.excerpt_of(self).splitlines()
         if len(lines) > _EXCERPT_LINES:
             lines[_EXCERPT_LINES - 2 : -1] = ["  ..."]

@@ -79,7 +79,10 @@ def put_contents(op: Any, changes: dict[Slot, Any]) -> None:
 
 
 def _parts(item: Interned) -> list[Interned]:
-    return [] if item._is_unique() else [part for part in item._children() if isinstance(part, Type | Attribute)]
+    parts = [] if item._is_unique() else item._children()
+    if (stored := item._storage()) is not None:
+        parts.remove(stored)
+    return [part for part in parts if isinstance(part, Type | Attribute)]
 
 
 class Mapper:
@@ -91,14 +94,17 @@ class Mapper:
         for item in bottom_up(root, self.done, _parts):
             old = item._parameters()
             new = old if item._is_unique() else self.parameters(old)
-            rebuilt = item if new == old else item._with_parameters(new)
-            given, sort = None if item._is_private else self.replace(rebuilt), (
-                Type if isinstance(item, Type) else Attribute
-            )
-            if given is not None and not isinstance(given, sort):
-                raise wrong("replace", f"a function that gives None or another {sort.__name__} for {rebuilt}", given)
-            self.done[item] = rebuilt if given is None else given
+            if (stored := item._storage()) is not None:
+                at = old.index(stored)
+                new = (*new[:at], self.replaced(stored), *new[at + 1 :])
+            self.done[item] = self.replaced(item if new == old else item._with_parameters(new))
         return self.done[root]
+
+    def replaced(self, item: Interned) -> Interned:
+        given = None if item._is_private else self.replace(item)
+        if given is not None and not isinstance(given, sort := Type if isinstance(item, Type) else Attribute):
+            raise wrong("replace", f"a function that gives None or another {sort.__name__} for {item}", given)
+        return item if given is None else given
 
     def parameters(self, part: Any) -> Any:
         if type(part) is tuple:

@@ -107,6 +107,7 @@ class _Driver:
         self.touched: dict[Block | None, None] = {}
         # How many rewrites have led to an op.
         self.ages: dict[Operation, int] = {}
+        self.is_settled = False
         self.recent: deque[Pattern] = deque(maxlen=_REMEMBERED)
 
     def patterns_for(self, cls: type) -> list[Pattern]:
@@ -128,6 +129,14 @@ class _Driver:
         return False
 
     def run(self) -> None:
+        """A pattern may look at anything, so only a whole round without a change shows that none applies."""
+        while True:
+            self.is_settled = True
+            self.round()
+            if self.is_settled:
+                return
+
+    def round(self) -> None:
         self.push(reversed(list(self.root.walk())[1:]))
         while self.stack:
             while self.stack:
@@ -152,6 +161,7 @@ class _Driver:
                 op.replace_with(replacement)
             if (journal.blocks or journal.changed or journal.placed) and self.follow_edits(op, block):
                 self.recent.append(pattern)
+                self.is_settled = False
                 if self.ages.get(op, 0) > self.limit:
                     raise self.endless(op)
                 return
@@ -181,6 +191,8 @@ class _Driver:
             for value in journal.freed:
                 if isinstance(owner := value.owner, Operation) and owner._block is not None:
                     push((owner,))
+                if len(value._users) == 1:
+                    push(value._users)
             ages[op] = age
             if op._block is not None:
                 push((op,))

@@ -85,7 +85,12 @@ class References(dict[Interned, tuple[Path, ...]]):
                 paths = tuple([path for piece in pieces if isinstance(piece, Interned) for path in self[piece]])
             if paths:
                 start, is_open = starts.get(slot, op.parent), not op.NAME or holds_unknown(item)
-                found += [Reference(slot, path, start, is_open) for path in paths]
+                for path in paths:
+                    reference = Reference(slot, path, start, is_open)
+                    # What a table says of a name that only it has can mean nothing else.
+                    if op._regions and slot not in starts and find_in(op, path[0]) and not [*reference.passed()]:
+                        reference = Reference(slot, path, op, is_open)
+                    found.append(reference)
         return found
 
 

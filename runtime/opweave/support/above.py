@@ -56,10 +56,12 @@ def pickled(item: object) -> tuple[Any, ...]:
 
 def verify(op: Operation, context: Context | None) -> None:
     from ..context import Context
+    from ..verify.namesakes import verify_namesakes
     from ..verify.verifier import verify
     from .arguments import require
 
     verify(op, context_of(op) if context is None else require(context, Context, "context"))
+    verify_namesakes(op)
 
 
 def context_of(op: Operation) -> Context:

@@ -162,6 +162,10 @@ class Interned:
         """Whether it differs from all others, whatever its parameters."""
         return False
 
+    def _storage(self) -> Attribute | None:
+        """The parameter whose type only says how numbers are stored, and is no type of the program."""
+        return None
+
     def _with_parameters(self, parameters: tuple[Any, ...]) -> Interned:
         return self._intern(*parameters)
 

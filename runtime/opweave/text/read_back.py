@@ -54,7 +54,7 @@ def op_reads_back(op: Operation, following: str, release: Release) -> bool:
         entered.reset(builder)
     if again is None or again._operands != [twins[value] for value in op._operands]:
         return False
-    kept = again._defaults | again._attributes
+    kept = again._defaults | again._written_attributes()
     return _sizes(again) == _sizes(op) and all(_is_same(kept.get(key), held) for key, held in op._attributes.items())
 
 

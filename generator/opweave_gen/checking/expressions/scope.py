@@ -6,12 +6,26 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ...model.expressions import NONE, AllTypes, Assumed, Compare, Context, Derived, Expr, Logical, Unary, Variable
+from ...model.expressions import (
+    NONE,
+    AllTypes,
+    Assumed,
+    Builtin,
+    Call,
+    Compare,
+    Context,
+    Derived,
+    Expr,
+    Logical,
+    MethodCall,
+    Unary,
+    Variable,
+)
 from ...model.fields import TYPED_ROLES, Field, FieldType, FieldValue
 from ...model.kinds import InstanceOf, Meets
 from ...model.values import INT, OP, TYPE, UNKNOWN, VALUE, ValueType, instance, list_of
 from ...naming import snake_case
-from ...trees import rewrite
+from ...trees import rewrite, walk
 from ..fields import Declared
 from .relations import item_of
 
@@ -86,7 +100,11 @@ class Scope:
     def refined(self, found: Typed) -> Typed:
         if not self.facts or (subject := _bare(found.value)) not in self.facts:
             return found
-        return Typed(found.value, self.facts[subject] or found.type.or_nothing(False))
+        # A type checker learns nothing from a test of what a call gives.
+        is_narrowed = found.type != UNKNOWN and (self.facts[subject] is not None or found.type.optional)
+        is_called = is_narrowed and any(isinstance(part, Call | Builtin | MethodCall) for part in walk(subject))
+        value = Assumed(found.value) if is_called and not isinstance(found.value, Assumed) else found.value
+        return Typed(value, self.facts[subject] or found.type.or_nothing(False))
 
     def given(self, test: Expr, holds: bool = True) -> Scope:
         learnt = {_bare(subject): type for subject, type in _facts(test, holds)}

@@ -168,7 +168,10 @@ def parse_sparse(p: DataParser, type: Type | None) -> Attribute:
 def parse_resource(p: DataParser, type: Type | None) -> Attribute:
     p.expect("<")
     name = p.word_or_string()
-    return DenseResourceElementsAttr(p.resources.setdefault(name, Resource(name)), _trailing_type(p, type))
+    place = p.stream, p.position - 1
+    found = DenseResourceElementsAttr(p.resources.setdefault(name, Resource(name)), _trailing_type(p, type))
+    p.resource_uses.setdefault(found, place)
+    return found
 
 
 def parse_opaque(p: DataParser, type: Type | None) -> Attribute:

@@ -38,6 +38,11 @@ def parse_file(p: Parser, implicit_module: bool = True) -> Operation:
         p.keeper.confirm_arguments([top], None, 0, len(p.values))
     for name, (_, position) in p.forward.items():
         raise p.error(f"{name} is not defined", position)
+    for elements, (stream, position) in p.resource_uses.items():
+        try:
+            elements._verify()
+        except Error as error:
+            raise p.source.place_at(error, stream.file_offset(position)) from None
     for owner, position in p.late_locations:
         location = p.aliases.get(p.tokens[position])
         if not isinstance(location, Location):

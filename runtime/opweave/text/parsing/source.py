@@ -55,13 +55,15 @@ class Source(Stream):
         return bisect_right(self.line_starts, offset) - 1
 
     def location(self, position: int) -> Location:
+        return FileLoc._intern(self.origin[0], *self.line_and_column(self.offsets[position]), None)
+
+    def line_and_column(self, offset: int) -> tuple[int, int]:
         """Like MLIR, this counts columns in bytes."""
-        offset = self.offsets[position]
         index = self.line_index(offset)
         start = self.line_starts[index]
         width = offset - start if self.text.isascii() else len(self.text[start:offset].encode("utf-8", "replace"))
-        name, line, column = self.origin
-        return FileLoc._intern(name, line + index, width + (1 if index else column), None)
+        _, line, column = self.origin
+        return line + index, width + (1 if index else column)
 
     def warn(self, message: str, offset: int) -> None:
         self.has_misfits = True
@@ -75,7 +77,7 @@ class Source(Stream):
         return [taken[offset] for offset in sorted(taken)]
 
     def place(self, error: Error, position: int) -> Error:
-        return self.place_at(error, self.file_offset(position))
+        return self.place_at(error, self.file_offset(position)) if self.text else error
 
     def place_at(self, error: Error, offset: int) -> Error:
         index = self.line_index(offset)
