@@ -223,8 +223,8 @@ def test_a_file_that_becomes_a_dialect_is_generated(spec, tmp_path):
 LAYERS = {
     "base": """
 constraints:
-  Small: {summary: a small integer, of: Integer, where: self.width < 8}
-  Lonely: {summary: a wide integer, of: Integer, where: self.width > 8}
+  Small: {summary: a small integer, is: IntegerType, where: self.width < 8}
+  Lonely: {summary: a wide integer, is: IntegerType, where: self.width > 8}
 families:
   Unary: {operands: {x: Small}}
 """,

@@ -67,7 +67,7 @@ def edit(module, chance):
             op.erase()
         case 5:
             branch = main.body.blocks[0].operations[-1]
-            branch.false_dest = chance.choice(main.body.blocks[1:])
+            branch.set_successor(1, chance.choice(main.body.blocks[1:]))
         case 6:
             arith.ConstantOp(chance.randrange(3), ir.i32).move_before(op)
 

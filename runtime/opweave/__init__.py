@@ -57,6 +57,7 @@ from .builtin.types import (
 )
 from .builtin.unknown import OpaqueAttr, OpaqueType
 from .context import Context
+from .definitions.attaching import attach_interface
 from .definitions.construction import ValueLike
 from .definitions.kinds import implements
 from .ir.blocks import Block, Region
@@ -76,9 +77,12 @@ from .text.printing.printer import Printer
 if TYPE_CHECKING:
     from .rewrite import (
         apply_patterns,
+        canonicalize,
+        convert,
         cse,
         effects_of,
         fresh_symbol_name,
+        inline,
         is_dead,
         is_equivalent,
         is_speculatable,
@@ -165,7 +169,10 @@ __all__ = [
     "ValueLike",
     "VectorType",
     "apply_patterns",
+    "attach_interface",
     "bf16",
+    "canonicalize",
+    "convert",
     "cse",
     "effects_of",
     "f16",
@@ -179,6 +186,7 @@ __all__ = [
     "i8",
     "implements",
     "index",
+    "inline",
     "is_dead",
     "is_equivalent",
     "is_speculatable",

@@ -228,6 +228,7 @@ class FunctionLike(rt.Operation):
     """An op that defines or declares a function."""
 
     __slots__ = ()
+    _open_members = ("sym_name", "argument_types", "result_types")
 
     @property
     def sym_name(self) -> str:
@@ -254,6 +255,7 @@ class CallLike(rt.Operation):
     """An op that calls a function."""
 
     __slots__ = ()
+    _open_members = ("call_target", "call_arguments")
 
     @property
     def call_target(self) -> Any:
@@ -274,6 +276,7 @@ class BranchLike(rt.Operation):
     """An op that passes values to other blocks."""
 
     __slots__ = ()
+    _open_members = ("successor_operands",)
 
     @property
     def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
@@ -309,6 +312,7 @@ class ViewLike(rt.Operation):
     """An op whose result is the memory of one of its operands."""
 
     __slots__ = ()
+    _open_members = ("view_source",)
 
     @property
     def view_source(self) -> rt.Value:

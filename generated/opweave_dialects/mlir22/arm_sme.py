@@ -155,6 +155,7 @@ class UsesTile(rt.Operation):
     """An op that works on one tile."""
 
     __slots__ = ()
+    _open_members = ("tile_type",)
 
     @property
     def tile_type(self) -> rt.VectorType:

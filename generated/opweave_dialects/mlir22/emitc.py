@@ -151,6 +151,7 @@ class CExpression(rt.Operation):
     """An op that may be part of an emitc.expression."""
 
     __slots__ = ()
+    _open_members = ("has_side_effects",)
 
     @property
     def has_side_effects(self) -> bool:

@@ -343,6 +343,7 @@ class LoopNest(rt.Operation):
     """An op that runs its body on one element of each operand, for each point of a perfect loop nest."""
 
     __slots__ = ()
+    _open_members = ("indexing_maps", "iterator_types")
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:

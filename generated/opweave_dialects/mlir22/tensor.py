@@ -102,6 +102,7 @@ class DestinationStyle(rt.Operation):
     """An op that writes to some of its operands. For each that is a tensor, it gives the new one as a result."""
 
     __slots__ = ()
+    _open_members = ("destinations",)
 
     @property
     def destinations(self) -> Sequence[rt.Value]:
@@ -113,6 +114,7 @@ class SliceLike(rt.Operation):
     """An op that selects a part of a shaped value. Each item of its lists is a number or a value."""
 
     __slots__ = ()
+    _open_members = ("slice_offsets", "slice_sizes", "slice_strides")
 
     @property
     def slice_offsets(self) -> Sequence[Any]:

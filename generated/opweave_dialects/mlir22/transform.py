@@ -424,6 +424,7 @@ class TransformStep(rt.Operation):
     """An op that the interpreter of a script can run."""
 
     __slots__ = ()
+    _open_members = ("consumed_handles", "modifies_payload")
 
     @property
     def consumed_handles(self) -> Sequence[rt.Value]:

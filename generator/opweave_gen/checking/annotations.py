@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import inspect
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 import opweave
@@ -35,24 +35,27 @@ _is_edit = re.compile(
 ).match
 
 
-def annotated(node: ast.expr | str | None) -> ValueType:
+def annotated(node: ast.expr | str | None, other: Callable[[str], ValueType | None] = lambda _: None) -> ValueType:
+    """`other` gives the meaning of names that the runtime lacks."""
     match node:
         case str():
             return _of_text(node)
         case ast.Constant(value=None):
             return NOTHING
         case ast.Name(id=name):
-            return _NAMED.get(name) or (instance(name) if name in CLASSES else FOREIGN)
+            return _NAMED.get(name) or (instance(name) if name in CLASSES else other(name) or FOREIGN)
+        case ast.Attribute():
+            return other(ast.unparse(node)) or FOREIGN
         case ast.BinOp(left=left, right=ast.Constant(value=None)):
-            return annotated(left).or_nothing()
+            return annotated(left, other).or_nothing()
         case ast.Subscript(value=ast.Name(id="Value"), slice=ast.Name(id="TypeT")):
             return instance("Value")
         case ast.Subscript(value=ast.Name(id="tuple"), slice=ast.Tuple(elts=[item, ast.Constant()])):
-            return list_of(annotated(item))
+            return list_of(annotated(item, other))
         case ast.Subscript(value=ast.Name(id="tuple"), slice=ast.Tuple(elts=items)):
-            return ValueType("tuple", tuple(map(annotated, items)))
+            return ValueType("tuple", tuple(annotated(item, other) for item in items))
         case ast.Subscript(value=ast.Name(id=name), slice=item) if name in _SEQUENCES:
-            return list_of(annotated(item))
+            return list_of(annotated(item, other))
     return FOREIGN
 
 

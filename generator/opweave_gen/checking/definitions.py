@@ -10,7 +10,7 @@ from ..model.dialect import STAGES, Definition, Effects, Mixing, TraitUse
 from ..model.expressions import NONE, AllTypes, Builtin, Conditional, Context, Expr, Formula, HasBlocks
 from ..model.fields import TYPED_ROLES, Field, FieldType, FieldValue, Structure
 from ..model.syntax import Syntax
-from ..model.values import INT, TYPE, UNKNOWN, ValueType, list_of
+from ..model.values import INT, TYPE, UNKNOWN, HookRef, ValueType, list_of
 from ..problems import AlreadyReported, Code
 from ..trees import rewrite, walk
 from .encodings import read_encodings, read_later_layouts
@@ -22,6 +22,7 @@ from .expressions.scope import Scope
 from .expressions.typing import Typing
 from .families import family_line
 from .fields import Declarations
+from .folds import read_folds
 from .lookup import Entry, require
 from .rules import read_rules
 from .syntax.ambiguity import check_ambiguity
@@ -58,10 +59,13 @@ class _Checker:
             waived=frozenset(map(str, node.get("waive", ()))),
             interfaces=tuple(declared.interfaces),
             promised={name: type for name, type in declared.promised.items() if name in declared.derived},
-            methods={name: surroundings.hook(hook, None) for name, hook in declared.hooked["methods"].items()},
+            methods={name: self.method(name, hook) for name, hook in declared.hooked["methods"].items()},
             constructors={
                 name: surroundings.hook(hook, None) for name, hook in declared.hooked["constructors"].items()
             },
+            promised_methods=declared.promised_methods,
+            folds=read_folds(self.declarations, declared),
+            patterns=tuple(surroundings.hook(name, 1) for name in listed(node.get("patterns"))),
             effects=self.effects(),
             later_layouts=read_later_layouts(declared),
             usual={field: self.usual(field, text) for field, text in self.stated("usual").items()},
@@ -92,6 +96,10 @@ class _Checker:
             Typing(self.declarations, text).require(found, wanted, "this key")
             return found.value
         return NONE
+
+    def method(self, name: str, hook: Text) -> HookRef:
+        promised = self.declared.promised_methods.get(name)
+        return self.declarations.surroundings.hook(hook, None if promised is None else 1 + len(promised.parameters))
 
     def when(self, stated: Any) -> Expr:
         return read_when(self.declarations, stated, self.scope).value

@@ -20,7 +20,7 @@ from .expressions.conditions import read_check
 from .expressions.reader import read_expression
 from .expressions.scope import Scope, Typed
 from .fields import Declarations
-from .interfaces import member_options, member_types
+from .interfaces import member_options, member_types, methods_of
 from .lookup import Entry
 from .rules import read_rules
 from .surroundings import Surroundings
@@ -70,6 +70,7 @@ class _Checker:
             ),
             allow_unknown_ops=is_set(spec.top, "allow_unknown_ops"),
             allow_unknown_types=is_set(spec.top, "allow_unknown_types"),
+            constants=tuple(map(self.constant_op, listed(spec.top.get("constants")))),
             nested_types=nested_types,
             enums=enums,
             constraints=constraints,
@@ -82,6 +83,12 @@ class _Checker:
             attributes=attributes,
             ops=ops,
         )
+
+    def constant_op(self, name: Text) -> str:
+        if (dialect := name.partition(".")[0]) not in self.surroundings.reachable and "." in name:
+            self.report.add(Code.UNKNOWN_OP.at(name, f"there is no op '{name}' here; add {dialect} to `imports`"))
+            return str(name)
+        return self.surroundings.op_name(name)
 
     def each(self, section: str, check: Callable[[Entry], T]) -> tuple[T, ...]:
         found = []
@@ -152,7 +159,7 @@ class _Checker:
             )
             for name, (_, node) in member_options(entry).items()
         ]
-        return Interface(entry.ref, docs_of(entry.node), tuple(members))
+        return Interface(entry.ref, docs_of(entry.node), tuple(members), methods_of(entry))
 
     def annotations(self, entry: Entry) -> list[Annotation]:
         found: list[Annotation] = []

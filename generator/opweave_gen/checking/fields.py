@@ -11,6 +11,7 @@ from opweave.support.hints import did_you_mean
 
 from ..loading.merging import field_options, type_groups
 from ..loading.tree import Text, is_set, located
+from ..model.dialect import InterfaceMethod
 from ..model.expressions import Display, Expr, Formula, literal
 from ..model.fields import TYPED_ROLES, Field, Role, Structure
 from ..model.kinds import ANY_ATTRIBUTE, ANY_TYPE, Kind, Unwrapped
@@ -20,7 +21,7 @@ from ..problems import AlreadyReported, Code
 from .constraints import Constraints
 from .enums import enum_value, whole_number
 from .families import with_families
-from .interfaces import interfaces_of, member_options, member_types
+from .interfaces import interfaces_of, member_options, member_types, methods_of
 from .lookup import Entry
 
 _FORMS_ONLY_FOR_TEMPORARIES = ("value", "mixed", "signature", "call_signature", "applied_map")
@@ -44,6 +45,7 @@ class Declared:
     interfaces: list[Ref] = fresh(default_factory=list)
     # The members of its interfaces, and the hooks behind its methods and further constructors.
     promised: dict[str, ValueType] = fresh(default_factory=dict)
+    promised_methods: dict[str, InterfaceMethod] = fresh(default_factory=dict)
     hooked: dict[str, dict[str, Text]] = fresh(default_factory=dict)
     marks: dict[Field, int] = fresh(default_factory=dict)
 
@@ -168,6 +170,11 @@ class _Reader:
         for name, interface, given in interfaces_of(entry.spec, entry.section, declared.node):
             declared.interfaces.append(interface.ref)
             declared.promised |= member_types(interface)
+            declared.promised_methods |= {method.identifier: method for method in methods_of(interface)}
+            for method in interface.node.get("methods", {}).keys() - declared.node.get("methods", {}).keys():
+                raise Code.INTERFACE.at(
+                    name, f"{name} needs the method '{method}'; write `methods: {{{method}: HOOK}}`"
+                )
             for identifier, (member, options) in member_options(interface).items():
                 if identifier in given:
                     declared.derived[self.identifier(Text.at(member, given[identifier]))] = given[identifier]

@@ -10,12 +10,14 @@ from opweave.support.hints import did_you_mean
 from ..loading.merging import field_options, implemented
 from ..loading.spec import Spec
 from ..loading.tree import Text
-from ..model.values import ValueType
-from ..naming import DATA_MEMBERS, OP_MEMBERS, escaped, is_name, snake_case
+from ..model.dialect import InterfaceMethod
+from ..model.values import NOTHING, ValueType, instance
+from ..naming import DATA_MEMBERS, LOCAL_CLASHES, OP_MEMBERS, escaped, is_name, snake_case
 from ..problems import Code
 from ..trees import walk
 from .annotations import annotated
-from .lookup import Entry, require
+from .enums import docs_of
+from .lookup import Entry, find, require
 
 _EXAMPLES = "int, str, Type, Value, Region, list[Value] or Attribute | None"
 
@@ -34,16 +36,37 @@ def _is_spellable(type: ValueType) -> bool:
 
 
 def member_types(interface: Entry) -> dict[str, ValueType]:
-    found = {}
-    for identifier, (_, options) in member_options(interface).items():
-        text = options["type"]
-        try:
-            found[identifier] = type = annotated(ast.parse(text.strip(), mode="eval").body)
-            if not all(map(_is_spellable, _parts(type))):
-                raise ValueError
-        except (SyntaxError, ValueError):
-            raise Code.INTERFACE.at(text, f"'{text}' is no type for a member; write one such as {_EXAMPLES}") from None
-    return found
+    return {name: _stated_type(interface, node["type"]) for name, (_, node) in member_options(interface).items()}
+
+
+def methods_of(interface: Entry) -> tuple[InterfaceMethod, ...]:
+    found, taken = [], OP_MEMBERS if interface.ref.implementers == "ops" else DATA_MEMBERS
+    for name, node in interface.node.get("methods", {}).items():
+        takes = node.get("takes", {})
+        for word in (word for word in (name, *takes) if not is_name(word)):
+            raise Code.NAME.at(word, f"'{word}' is no name: use a letter, then letters, digits and '_'")
+        if (identifier := escaped(snake_case(name), taken)) in member_options(interface):
+            raise Code.NAME.at(name, f"'{name}' is a member too; rename one")
+        parameters = tuple((escaped(key, LOCAL_CLASHES), _stated_type(interface, text)) for key, text in takes.items())
+        gives = _stated_type(interface, node["type"]) if "type" in node else NOTHING
+        found.append(InterfaceMethod(identifier, parameters, gives, docs_of(node)))
+    return tuple(found)
+
+
+def _stated_type(interface: Entry, text: Text) -> ValueType:
+    """As an annotation of Python, which may name the classes of the spec."""
+
+    def own_class(name: str) -> ValueType | None:
+        entry = find(interface.spec, text, name, "types", "attributes", "enums", "interfaces")
+        return entry and (ValueType("enum", ref=entry.ref) if entry.section == "enums" else instance(entry.ref))
+
+    try:
+        type = annotated(ast.parse(text.strip(), mode="eval").body, own_class)
+        if all(map(_is_spellable, _parts(type))):
+            return type
+    except (SyntaxError, ValueError):
+        pass
+    raise Code.INTERFACE.at(text, f"'{text}' is no type for a member; write one such as {_EXAMPLES}")
 
 
 def _parts(type: ValueType) -> list[ValueType]:

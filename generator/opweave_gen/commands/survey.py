@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from opweave import Context, Error
-from opweave.cli.dialects import installed_dialect, load_dialect
+from opweave.cli.dialects import installed_dialect, load_dialects
 from opweave.cli.opt import split_parts
 from opweave.support.errors import Notice
 from opweave.text.parsing.source import Source
@@ -46,24 +46,16 @@ def _prints_back(text: str, name: str, make_context: Callable[[], Context], noti
 
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--dialect", "names", metavar="NAME", multiple=True, help="A spec, generated package or module to load.")
+@click.option("--dialect", "names", metavar="NAME", multiple=True, help="A spec, a folder of specs, or generated code.")
 @click.option("--allow-unregistered-dialect", "allow", is_flag=True, help="Read the generic form of unknown ops.")
 @click.option("--keep-unknown-syntax", "keep", is_flag=True, help="Keep the custom form of unknown ops too.")
 @click.option("--top", default=10, show_default=True, type=click.IntRange(0), help="How many obstacles to list.")
 def survey(folder: Path, names: tuple[str, ...], allow: bool, keep: bool, top: int) -> None:
     """Say how many of a folder's .mlir files open and print back, and which ops block the most."""
-    from ..testing.loading import temporary_context
-
     files = sorted(path for path in folder.rglob("*") if path.suffix in _SUFFIXES and path.is_file())
     if not files:
         raise Error(f"{folder} holds no .mlir file")
-    specs = [Path(name) for name in names if name.endswith((".yaml", ".yml"))]
-    if specs and len(specs) < len(names):
-        raise Error("give --dialect either specs or generated code, not both")
-    if specs:
-        with temporary_context(specs) as make_context:
-            return _survey(files, make_context, allow, keep, top)
-    own = [load_dialect(name) for name in names]
+    own = load_dialects(names)
     release = Context(*own).release.number if own else shipped_releases()[-1]
     _survey(files, lambda: Context(importlib.import_module(f"{SHIPPED_PACKAGE}.mlir{release}"), *own), allow, keep, top)
 

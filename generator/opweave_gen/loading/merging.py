@@ -10,7 +10,7 @@ from ..problems import Code
 from .tree import Text, is_set, listed, located
 
 FIELD_SECTIONS = ("operands", "results", "attributes", "regions", "successors", "arguments", "parameters")
-_JOINED = ("verify", "verify_regions", "verify_symbols", "traits", "unfinished")
+_JOINED = ("verify", "verify_regions", "verify_symbols", "traits", "unfinished", "fold", "patterns")
 _BY_NAME = ("derived", "waive", "methods", "constructors")
 _AMENDING = ("add", "drop", "done", "use_draft")
 

@@ -124,6 +124,7 @@ _SHARED |= {"waive": _by_name(_Text), "unfinished": _Texts}
 _SHARED |= {"methods": _by_name(_Text), "constructors": _by_name(_Text)}
 _SHARED |= {"implements": _either(text=_Text, list=_list(_Text), map=_by_name(_by_name(_Text)))}
 _Effects = _record("Effects", dict.fromkeys(EFFECTS, _Texts) | {"when": _Texts})
+_Fold = _record("Fold", dict.fromkeys(("when", "compute", "value", "hook"), _Text))
 _CONSTRUCTED = {"usual": _Text, "mixes": _Text, "mark": _Text}
 _OP = _SHARED | {
     "like": _Texts,
@@ -145,6 +146,8 @@ _OP = _SHARED | {
     "verify_regions": _Checks,
     "verify_symbols": _Checks,
     "bytecode": _list(_by_name(_Text)),
+    "fold": _either(map=_Fold, list=_list(_Fold)),
+    "patterns": _Texts,
 }
 _DATA = _SHARED | {
     "parameters": _fields(_record("Parameter", _ATTRIBUTE | _ARITY | {"lists": _Number})),
@@ -164,6 +167,7 @@ _Rule = _record(
 
 _Member = _either(text=_Text, map=_record("Member", {"type": _needed(_Text), "value": _Text, **_DOCS}))
 _INTERFACE = {"of": _choice("ops", "types", "attributes"), "members": _by_name(_Member), **_DOCS}
+_INTERFACE["methods"] = _by_name(_record("Method", {"takes": _by_name(_Text), "type": _Text, **_DOCS}))
 # An overlay changes these key by key, and replaces other definitions whole.
 AMENDABLE: dict[str, tuple[str, dict[str, Any]]] = {
     "types": ("Type", _DATA | {"identified_by": _Text}),
@@ -182,7 +186,7 @@ SECTIONS: dict[str, Any] = {
     "annotations": _either(map=_Rule, list=_list(_Rule)),
 }
 _TOP = {"version": _Number, "dialect": _Text, "release": _Number, "allow_unknown_ops": _Flag, **_DOCS}
-_TOP |= {"allow_unknown_types": _Flag}
+_TOP |= {"allow_unknown_types": _Flag, "constants": _Texts}
 _TOP |= {
     "imports": _Texts,
     "include": _Texts,

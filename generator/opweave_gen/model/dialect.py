@@ -56,10 +56,18 @@ class InterfaceMember(Node):
     value: Expr | None = None
 
 
+class InterfaceMethod(Node):
+    identifier: str
+    parameters: tuple[tuple[str, ValueType], ...]
+    type: ValueType
+    docs: Docs
+
+
 class Interface(Node):
     ref: Ref
     docs: Docs
     members: tuple[InterfaceMember, ...]
+    methods: tuple[InterfaceMethod, ...]
 
 
 class Effects(Node):
@@ -113,6 +121,7 @@ class Definition(Node):
     # The types that its interfaces give to derived values.
     promised: Mapping[str, ValueType]
     methods: Mapping[str, HookRef]
+    promised_methods: Mapping[str, InterfaceMethod]
     constructors: Mapping[str, HookRef]
     # Ops. Of the families, each is like the one before it.
     families: tuple[Family, ...]
@@ -124,6 +133,9 @@ class Definition(Node):
     passed: Mapping[Field, Field]
     # None where they are not stated.
     effects: tuple[Effects, ...] | None
+    # Each gives what replaces its results, or None.
+    folds: tuple[Expr, ...]
+    patterns: tuple[HookRef, ...]
     # For its constructor: what it takes for an argument that is left out, and the lists that mix numbers and values.
     usual: Mapping[Field, Expr]
     mixing: Mapping[Field, Mixing]
@@ -185,6 +197,8 @@ class Dialect(Node):
     imports: tuple[str, ...]
     allow_unknown_ops: bool
     allow_unknown_types: bool
+    # The ops that make its constants.
+    constants: tuple[str, ...]
     # The types that `.nested` prints without their prefix; None for all.
     nested_types: Kind | None
     enums: tuple[Enum, ...]

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from functools import reduce
 
-from ..model.dialect import Definition, Effects, Interface
+from ..model.dialect import Definition, Effects, Interface, InterfaceMethod
 from ..model.expressions import (
     NONE,
     Binary,
@@ -15,6 +15,7 @@ from ..model.expressions import (
     Conditional,
     Display,
     Expr,
+    Logical,
     Named,
     Spread,
     Variable,
@@ -26,18 +27,18 @@ from ..model.expressions import (
 from ..model.fields import Field, FieldValue
 from ..model.kinds import Conversion, Docs, Enum, Kind
 from ..model.outline import outline
-from ..model.values import UNKNOWN, ValueType
+from ..model.values import UNKNOWN, HookRef, ValueType
 from ..naming import case_name
 from . import plans
 from .bytecode import encodings, property_transfer
 from .constructor import OpConstructorPlanner, data_constructor
-from .frames import POSITIONAL_ROLES, Frame
+from .frames import POSITIONAL_ROLES, SELF, Frame
 from .namespace import Namespace
 from .parser import ParserPlanner
 from .plans import DataClass, EnumClass, Member, OpClass
 from .printer import PrinterPlanner, shown_keys
 from .steps import Give, Steps
-from .terms import ANY, Anywhere, Hint
+from .terms import ANY, Anywhere, Hint, Invoke, Local
 from .verifier import verifiers
 
 _OUTLINE_WIDTH = 112
@@ -63,13 +64,25 @@ def _promised_value(frame: Frame, value: Expr) -> Steps:
     return frame.finished([Give(builtin("as_promised", frame.lower(value)))])
 
 
+def _promised_method(namespace: Namespace, method: InterfaceMethod, hook: HookRef | None) -> Member:
+    parameters = tuple(plans.Parameter(name, _member_hint(namespace, type)) for name, type in method.parameters)
+    arguments = (SELF, *(Local(parameter.name) for parameter in parameters))
+    body = () if hook is None else (Give(Invoke(namespace.reference(hook), arguments)),)
+    doc = describe(method.docs) if hook is None else ""
+    return plans.PromisedMethod(method.identifier, body, parameters, _member_hint(namespace, method.type), doc)
+
+
 def interface_class(namespace: Namespace, interface: Interface) -> plans.InterfaceClass:
-    members = []
+    members: list[Member] = []
+    names = [item.identifier for item in interface.members if item.value is None]
+    if (names := names + [method.identifier for method in interface.methods]) and interface.ref.implementers == "ops":
+        members.append(plans.OpenMembers(texts(names)))
     for member in interface.members:
         body = () if member.value is None else _promised_value(Frame(namespace, None), member.value)
         members.append(
             plans.DerivedValue(member.identifier, body, _member_hint(namespace, member.type), describe(member.docs))
         )
+    members += [_promised_method(namespace, method, None) for method in interface.methods]
     doc = describe(interface.docs) or f"An interface of {interface.ref.implementers}."
     return plans.InterfaceClass(interface.ref.name, doc, tuple(members), (), interface.ref.implementers)
 
@@ -185,7 +198,10 @@ class ClassPlanner:
                 yield plans.DerivedValue(name, _promised_value(Frame(namespace, definition), value), hint)
         for hooks in (definition.methods, definition.constructors):
             for name, hook in hooks.items():
-                yield plans.HookedMember(name, namespace.reference(hook), hooks is definition.constructors)
+                if hooks is definition.methods and name in definition.promised_methods:
+                    yield _promised_method(namespace, definition.promised_methods[name], hook)
+                else:
+                    yield plans.HookedMember(name, namespace.reference(hook), hooks is definition.constructors)
         for region in self.structure.of_role("region"):
             if region.declares_arguments and not region.depth:
                 yield plans.ArgumentSplitter(region.identifier, self.giving(self.split_arguments(region)))
@@ -198,6 +214,10 @@ class ClassPlanner:
         if definition.effects is not None:
             groups = list(map(_effects, definition.effects)) or [listing([])]
             yield plans.EffectLister("effects", self.giving(reduce(lambda a, b: Binary(a, "+", b), groups)))
+        if folds := definition.folds:
+            yield plans.Folder("fold", self.giving(Logical("or", folds) if folds[1:] else folds[0]))
+        if definition.patterns:
+            yield plans.PatternLister("patterns", (Give(listing(map(namespace.reference, definition.patterns))),))
         if definition.alias is not None:
             yield plans.Aliaser("alias", self.giving(definition.alias))
         for role in ("result", "argument"):

@@ -157,4 +157,5 @@ class ModulePlanner:
                 Named(key, texts(value) if isinstance(value, tuple) else literal(value)) for key, value in stated
             )
         tables = tuple((key, tuple(rows)) for key, rows in self.tables.items() if rows)
-        return plans.Registration(dialect.name, imports, classes, tables, switches, release)
+        constants = texts(dialect.constants) if dialect.constants else None
+        return plans.Registration(dialect.name, imports, classes, tables, constants, switches, release)

@@ -75,6 +75,28 @@ class DerivedValue(Method):
     doc: str = ""
 
 
+class PromisedMethod(Method):
+    """Without a body it is that of an interface."""
+
+    parameters: tuple[Parameter, ...]
+    gives: Hint
+    doc: str = ""
+
+
+class OpenMembers(Member):
+    """Those of an interface that each class which implements it has to give."""
+
+    names: Expr
+
+
+class Folder(Method):
+    pass
+
+
+class PatternLister(Method):
+    pass
+
+
 class EffectLister(Method):
     pass
 
@@ -259,6 +281,7 @@ class Registration(Part):
     imports: tuple[tuple[str, Import], ...]
     classes: tuple[tuple[str, Expr], ...]
     annotations: tuple[tuple[str, tuple[tuple[str, str, str], ...]], ...]
+    constants: Expr | None
     switches: tuple[str, ...]
     release: tuple[Expr, ...] | None
 

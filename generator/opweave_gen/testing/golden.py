@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from opweave import Context, Error
+from opweave.cli.dialects import hook_module
 from opweave.cli.opt import split_parts
-from opweave.cli.options import SPLIT_MARKER
+from opweave.cli.options import BUILT_IN_PASSES, SPLIT_MARKER
+from opweave.cli.passes import Pass
 from opweave.support.questions import KEEP_ADVICE
 from opweave.text.parsing.source import Source
 
 from ..output import write_whole
+
+_PASSES = re.compile(r"(?m)^[ \t]*//[ \t]*opweave-passes:(.*)")
 
 
 @dataclass
@@ -31,13 +36,25 @@ def is_invalid(path: Path) -> bool:
     return path.name.endswith(".invalid.mlir")
 
 
+def _passes(text: str, context: Context) -> list[Pass]:
+    """Only a hook file knows the classes of the specs as they are now, so no other code can be named."""
+    names = [name for line in _PASSES.findall(text) for name in line.replace(",", " ").split()]
+    for name in names:
+        if name not in BUILT_IN_PASSES and not hook_module(name.partition(":")[0], context._modules[1:]):
+            raise Error(f"there is no pass {name}; name one of {', '.join(BUILT_IN_PASSES)}, or HOOK_MODULE:FUNCTION")
+    return [Pass.named(name, context._modules[1:]) for name in names]
+
+
 def results_of(path: Path, make_context: Callable[[], Context]) -> dict[Path, str]:
     """The texts that its expected files should have. Raises `Error` where the input is not what its name says."""
     results: dict[str, list[str]] = {".errors.txt": []} if is_invalid(path) else {".custom.txt": [], ".generic.txt": []}
-    for line, part in split_parts(read(path)):
+    passes = _passes(content := read(path), make_context())
+    for line, part in split_parts(content):
         context = make_context()
         try:
             module = context._parse(Source(part, path.name, context, line))
+            for step in passes:
+                step.run(module)
         except Error as error:
             if not is_invalid(path):
                 raise

@@ -6,7 +6,7 @@ import importlib
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from types import ModuleType
 from typing import Any
@@ -15,6 +15,7 @@ from ..support.errors import Error
 from ..support.hints import did_you_mean
 
 ENTRY_POINTS = "opweave.dialects"
+_YAML = (".yaml", ".yml")
 
 
 def shipped_releases() -> list[int]:
@@ -56,23 +57,48 @@ def _import(name: str) -> ModuleType:
     return importlib.import_module(".".join([_import_file(top).__name__, *inner]))
 
 
+def _is_spec(name: str) -> bool:
+    """A folder is one of specs unless it is a package."""
+    if os.path.isdir(name):
+        return not os.path.exists(os.path.join(name, "__init__.py")) and any(
+            entry.endswith(_YAML) for entry in os.listdir(name)
+        )
+    return name.endswith(_YAML)
+
+
+def load_dialects(names: Sequence[str]) -> list[ModuleType]:
+    """Each is generated code, a spec, or a folder of specs. The specs make one package, which is not written."""
+    modules = [load_dialect(name) for name in names if not _is_spec(name)]
+    if specs := [name for name in names if _is_spec(name)]:
+        modules.append(importlib.import_module("opweave_gen.testing.loading").load_specs(specs))
+    return modules
+
+
 def load_dialect(name: str) -> ModuleType:
+    if _is_spec(name):
+        return load_dialects([name])[0]
     try:
         return _import(name)
     except (ImportError, TypeError, ValueError) as error:
-        is_spec = name.endswith((".yaml", ".yml"))
-        hint = "; give the output of `opweave generate`, not the spec" if is_spec else f" ({error})"
-        raise Error(f"cannot import the dialect {name}{hint}") from None
+        raise Error(f"cannot import the dialect {name} ({error})") from None
 
 
-def load_pass(name: str) -> Callable[[Any], object]:
+def hook_module(name: str, dialects: Sequence[ModuleType]) -> ModuleType | None:
+    from importlib.util import find_spec
+
+    paths = [f"{module.__package__}.{name}" for module in dialects if module.__package__ and name.isidentifier()]
+    return next((importlib.import_module(path) for path in paths if find_spec(path) is not None), None)
+
+
+def load_pass(name: str, dialects: Sequence[ModuleType]) -> Callable[[Any], object]:
+    """A hook file of one of these dialects comes first, since only that surely knows their classes."""
     place, colon, function = name.rpartition(":")
     if not colon or not place.strip("."):
         raise Error(f"--pass takes MODULE:FUNCTION or FILE.py:FUNCTION, not {name!r}")
     # As when it is run, a file finds the modules beside it.
     sys.path += [os.path.dirname(os.path.abspath(place)), os.getcwd()]
     try:
-        module = _import(place)
+        module = hook_module(place, dialects) or _import(place)
     except ImportError as error:
         raise Error(f"cannot import the pass {name} ({error})") from None
     found: Callable[[Any], object] | None = getattr(module, function, None)

@@ -8,22 +8,23 @@ import os
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
 from types import ModuleType
 
 from ..builtin.locations import FileLoc
 from ..context import Context, file_content
-from ..ir.location import unknown
+from ..ir.location import Location, unknown
 from ..ir.operation import Operation
 from ..support.errors import Error
 from ..support.strings import to_bytes
 from ..text.parsing.source import Source
 from ..text.printing.document import Options, print_operation, print_pieces
-from .dialects import installed_dialect, load_dialect, load_pass, shipped_releases
-from .options import BUILT_IN_PASSES, SPLIT_MARKER, parse_options
+from .dialects import installed_dialect, load_dialects, shipped_releases
+from .options import SPLIT_MARKER, parse_options
 from .output import Piece, write_output
+from .passes import Pass, Timing
 
 
 def split_parts(text: str, marker: str = SPLIT_MARKER) -> list[tuple[int, str]]:
@@ -36,29 +37,22 @@ def split_parts(text: str, marker: str = SPLIT_MARKER) -> list[tuple[int, str]]:
 
 
 def _modules(options: Namespace) -> list[ModuleType]:
-    own = [load_dialect(name) for name in options.dialect]
+    own = load_dialects(options.dialect)
     release = options.release or (Context(*own).release.number if own else shipped_releases()[-1])
     return [importlib.import_module(f"opweave_dialects.mlir{release}"), *own]
-
-
-def _pass(name: str) -> Callable[[Operation], object]:
-    if name not in BUILT_IN_PASSES:
-        return load_pass(name)
-    from ..rewrite import cse, symbol_dce
-
-    return cse if name == "cse" else symbol_dce
 
 
 class _Run:
     def __init__(self, options: Namespace) -> None:
         self.options = options
         self.modules = _modules(options)
-        self.passes = [_pass(name) for name in options.passes]
+        self.passes = [Pass.named(name, self.modules[1:]) for name in options.passes]
+        self.timing = Timing()
         self.name = "<stdin>" if options.file == "-" else options.file
         self.release = self.context().release
         names = "locations" if options.mlir_use_nameloc_as_prefix else "own" * options.keep_names
         printed = options.mlir_print_op_generic, options.mlir_print_debuginfo, names, options.mlir_print_local_scope
-        self.printing = Options(*printed, options.most_elements)
+        self.printing = Options(*printed, options.most_elements, options.most_characters)
 
     def context(self) -> Context:
         allow, keep = self.options.allow_unregistered_dialect, self.options.keep_unknown_syntax
@@ -82,22 +76,35 @@ class _Run:
 
     def output(self, source: Source, bytecode: bytes | None) -> Iterable[Piece]:
         options, context, implicit_module = self.options, source.context, not self.options.no_implicit_module
-        if bytecode is None:
-            module = context._parse(source, implicit_module=implicit_module)
-        else:
-            module = context._parse_bytecode(bytecode, self.name, implicit_module=implicit_module)
+        verifies = not options.mlir_very_unsafe_disable_verifier_on_parsing
+        with self.timing.of("reading"):
+            if bytecode is None:
+                module = context._parse(source, verifies, implicit_module)
+            else:
+                module = context._parse_bytecode(bytecode, self.name, verifies, implicit_module)
         for notice in module._source.take_warnings():
             _report(notice)
-        for run in self.passes:
-            run(module)
-            module.verify()
+        for step in self.passes:
+            with self.timing.of(step.name):
+                step.run(module)
+            if options.mlir_print_ir_after_all:
+                _report(f"{step.heading}\n{print_operation(module, self.printing)}\n")
+        printing = self.printing
+        if not verifies and not self.passes:
+            try:
+                module.verify()
+            except Error:
+                if options.emit_bytecode or options.verify_roundtrip:
+                    raise
+                printing = printing._replace(generic=True, is_invalid=True)
         if options.verify_roundtrip:
             self.verify_roundtrip(module)
         if options.emit_bytecode:
             from ..bytecode.writer import write_bytecode
 
             return write_bytecode(module)
-        return chain(print_pieces(module, self.printing), ["" if options.mlir_print_local_scope else "\n"])
+        with self.timing.of("printing"):
+            return chain(print_pieces(module, printing), ["" if options.mlir_print_local_scope else "\n"])
 
     def verify_roundtrip(self, module: Operation) -> None:
         """Each form is compared with itself, since the custom one leaves out what is at its default."""
@@ -137,18 +144,34 @@ class _Run:
             outputs += [[separator if number else ""], own]
             failed |= bool(errors)
             for error in errors:
-                _report(error)
+                for each in (error, *error.others):
+                    _report(each)
         if options.output == "-" or not failed:
             write_output(options.output, chain.from_iterable(outputs))
+        if options.mlir_timing:
+            _report(self.timing.report())
         return int(failed)
+
+
+def _origin(location: object) -> object:
+    """The innermost place in a file, however deep the names and call sites around it are."""
+    pending, seen = [location], set()
+    while pending and not isinstance(found := pending.pop(), FileLoc):
+        if isinstance(found, Location) and found not in seen:
+            seen.add(found)
+            pending += reversed(found._children())
+    return found
 
 
 def _report(error: Error | str) -> None:
     lines = [str(error)]
     if isinstance(error, Error) and (location := error.location) not in (None, unknown):
-        place = f"{location.file}:{location.line}:{location.column}: " if isinstance(location, FileLoc) else ""
-        with suppress(Error):
-            lines.append(f"{place}note: the op comes from {'here' if place else location}")
+        origin = _origin(location)
+        if isinstance(origin, FileLoc):
+            lines.append(f"{origin.file}:{origin.line}:{origin.column}: note: the op comes from here")
+        else:
+            with suppress(Error):
+                lines.append(f"note: the op comes from {location}")
     if sys.stderr is not None:
         with suppress(OSError):
             print(*lines, sep="\n", file=sys.stderr)

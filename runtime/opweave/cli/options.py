@@ -12,7 +12,12 @@ from ..support.hints import closest
 from .dialects import shipped_releases
 
 SPLIT_MARKER = "// -----"
-BUILT_IN_PASSES = {"cse": "merge ops that give the same values", "symbol-dce": "erase symbols that nothing uses"}
+BUILT_IN_PASSES = {
+    "canonicalize": "apply the folds and patterns that the specs declare",
+    "cse": "merge ops that give the same values",
+    "inline": "replace calls by the bodies of their functions",
+    "symbol-dce": "erase symbols that nothing uses",
+}
 _SWITCHES = {
     "split-input-file": f"treat each part between `{SPLIT_MARKER}` lines, or those of =MARKER, as a file of its own",
     "verify-diagnostics": "succeed if the errors are those that `expected-error` comments announce;"
@@ -28,14 +33,21 @@ _SWITCHES = {
     "no-implicit-module": "take the file's one op as it is",
     "allow-unregistered-dialect": "let ops, types and attributes of unknown dialects pass",
     "keep-unknown-syntax": "the same, and keep ops whose custom syntax no spec reads as they are written",
+    "mlir-print-ir-after-all": "print the IR after each pass, to standard error",
+    "mlir-timing": "print how long each step took, to standard error",
+    "mlir-very-unsafe-disable-verifier-on-parsing": "read IR that is not valid; that prints in generic form",
     "mlir-disable-threading": "has no effect",
 }
-_WITH_VALUES = ("mlir-elide-elementsattrs-if-larger", "release", "dialect", "pass")
+_LIMITS = {
+    "mlir-elide-elementsattrs-if-larger": "most_elements",
+    "mlir-elide-resource-strings-if-larger": "most_characters",
+}
+_WITH_VALUES = (*_LIMITS, "release", "dialect", "pass")
 _KNOWN = (*_SWITCHES, *BUILT_IN_PASSES, *_WITH_VALUES, "help", "version")
 _TRUTH = {"true": True, "1": True, "": True, "false": False, "0": False}
 # How the names of MLIR's passes start or end, apart from those that start with their dialect.
 _PASS_NAME = (
-    r"(canonicalize|inline|sccp|sroa|mem2reg|pass-pipeline|convert|lower|test|expand|fold|loop|reconcile|one-shot"
+    r"(sccp|sroa|mem2reg|pass-pipeline|convert|lower|test|expand|fold|loop|reconcile|one-shot"
     r"|remove|strip|finalize|resolve|promote|buffer|symbol|print|control-flow|int-range)(-|$)|.*-(to-.*|pipeline)$"
 )
 
@@ -51,8 +63,9 @@ def _parser() -> argparse.ArgumentParser:
     add("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
     add("-o", "--o", dest="output", default="-", metavar="FILE", help="default: standard output")
     add("--release", type=int, choices=releases, help=f"default: that of --dialect, or {releases[-1]}")
-    add("--dialect", action="append", default=[], metavar="MODULE", help="a generated module or package")
-    add("--mlir-elide-elementsattrs-if-larger", dest="most_elements", type=int, metavar="N", help="leave them out")
+    add("--dialect", action="append", default=[], metavar="NAME", help="a spec, a folder of specs, or generated code")
+    for flag, name in _LIMITS.items():
+        add(f"--{flag}", dest=name, type=int, metavar="N", help="leave them out")
     for flag, description in _SWITCHES.items():
         add(f"--{flag}", action="store_true", help=description)
     for flag, description in BUILT_IN_PASSES.items():
@@ -67,7 +80,7 @@ def _unknown(argument: str, name: str) -> Error:
     if (similar := closest(name, _KNOWN, 0.8)) is not None:
         hint = f"; did you mean '--{similar}'?"
     elif re.match(_PASS_NAME, name) or name.partition("-")[0] in dialects:
-        hint = "; passes are not supported, apart from --cse, --symbol-dce and your own --pass"
+        hint = f"; passes are not supported, apart from --{', --'.join(BUILT_IN_PASSES)} and your own --pass"
     else:
         hint = "; --help lists them"
     return Error(f"{argument} is no option of opweave opt{hint}")
@@ -100,6 +113,6 @@ def parse_options(argv: list[str]) -> argparse.Namespace:
         else:
             plain = [earlier for earlier in plain if earlier != f"--{name}"]
     options = _parser().parse_args(plain, argparse.Namespace(only_expected=only_expected, marker=marker))
-    if (options.most_elements or 0) < 0:
-        raise Error("--mlir-elide-elementsattrs-if-larger takes a number that is not negative")
+    for flag in (flag for flag, name in _LIMITS.items() if (getattr(options, name) or 0) < 0):
+        raise Error(f"--{flag} takes a number that is not negative")
     return options

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from functools import cached_property
 from types import ModuleType
@@ -132,6 +132,7 @@ class Dialect:
         attributes: Iterable[type[DialectAttribute]] = (),
         annotations: Mapping[tuple[str, str], AnnotationCheck] | None = None,
         symbol_annotations: Mapping[tuple[str, str], AnnotationCheck] | None = None,
+        constants: Sequence[str] = (),
         allow_unknown_ops: bool = False,
         allow_unknown_types: bool = False,
         release: Release | None = None,
@@ -145,6 +146,8 @@ class Dialect:
         # By place (op, argument or result) and name.
         self.annotations = annotations or {}
         self.symbol_annotations = symbol_annotations or {}
+        # The ops that make constants of what its folds give. The first that takes one is used.
+        self.constants = constants
         self.allow_unknown_ops = allow_unknown_ops
         self.allow_unknown_types = allow_unknown_types
         self.release = release

@@ -13,10 +13,24 @@ if TYPE_CHECKING:
     from .values import Value
 
 
+def _order_of(block: Block) -> dict[Operation, int]:
+    if block._order is None:
+        block._order = {op: number * edits.STRIDE for number, op in enumerate(block.operations)}
+    return block._order
+
+
 def comes_before(first: Operation, second: Operation, block: Block) -> bool:
-    if (order := block._order) is None:
-        order = block._order = {op: number * edits.STRIDE for number, op in enumerate(block.operations)}
+    order = _order_of(block)
     return order[first] < order[second]
+
+
+def place_in_text(op: Operation) -> list[tuple[int, int, int]]:
+    """A key that sorts ops as they are printed."""
+    steps = []
+    while (block := op._block) is not None and (region := block._region) and (parent := region._parent):
+        steps.append((parent._regions.index(region), block._rank, _order_of(block)[op]))
+        op = parent
+    return steps[::-1]
 
 
 def is_graph(region: Region) -> bool:

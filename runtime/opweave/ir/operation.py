@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from ..support import above
@@ -61,6 +61,8 @@ class Operation(Walkable):
     # Its custom form may read back as something else, so the printer tries that.
     _may_misread: ClassVar[bool] = False
     _keeps_syntax: ClassVar[bool] = False
+    # Of an interface: what each class that implements it has to give.
+    _open_members: ClassVar[tuple[str, ...]] = ()
 
     # What `_prepare` works out from that, at the first use of a class.
     _prepared: ClassVar[type[Operation] | None] = None
@@ -134,6 +136,14 @@ class Operation(Walkable):
     def _effects(self) -> list[Effect] | None:
         """Those that its spec lists."""
         return None
+
+    def _fold(self) -> list[Value | Attribute] | None:
+        """For each result, a value or a constant that can take its place."""
+        return None
+
+    def _patterns(self) -> Sequence[Callable[[Any], object]]:
+        """Those that its spec names."""
+        return ()
 
     def _result_names(self) -> Sequence[tuple[Any, str | None]]:
         """Fields, each with the name that it prints under."""

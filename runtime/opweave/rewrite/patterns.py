@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from _thread import get_ident
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from types import UnionType
 from typing import Any, Union, get_args, get_origin
 
+from ..definitions.folding import Pattern
 from ..ir import edits
 from ..ir.blocks import Block, OpT
 from ..ir.builder import Builder
@@ -18,7 +19,6 @@ from ..support.bulk import in_bulk
 from ..support.errors import Error
 from .effects import is_dead
 
-Pattern = Callable[[Any], object]
 _REMEMBERED = 64
 
 
@@ -30,7 +30,7 @@ def apply_patterns(
     A pattern gets the ops of the classes in its annotation, and new ops go before that op. It edits the IR as it likes,
     or returns what replaces the op. `limit` bounds how often one op, with all that is made from it, is rewritten.
     """
-    typed = [(_classes_of(pattern), pattern) for pattern in items(patterns, "patterns")]
+    typed = [(classes_of(pattern), pattern) for pattern in items(patterns, "patterns")]
     driver = _Driver(require(root, Operation, "root"), typed, truth(erase_dead, "erase_dead"), whole(limit, "limit", 1))
     thread = get_ident()
     outer = edits.journals.get(thread)
@@ -46,7 +46,7 @@ def apply_patterns(
     return bool(driver.recent)
 
 
-def _classes_of(pattern: Any) -> tuple[type, ...]:
+def classes_of(pattern: Any) -> tuple[type, ...]:
     import inspect
 
     if isinstance(pattern, type) or not callable(pattern):
@@ -67,7 +67,7 @@ def _classes_of(pattern: Any) -> tuple[type, ...]:
     return classes
 
 
-class _Placer(Builder):
+class Placer(Builder):
     """Puts new ops before the op that is being rewritten, or where that was. They take its location."""
 
     op: Operation
@@ -99,7 +99,7 @@ class _Driver:
         self.limit = limit
         self.by_class: dict[type, list[Pattern]] = {}
         self.journal = edits.Journal()
-        self.placer = _Placer()
+        self.placer = Placer()
         # What a rewrite touched comes next, so that patterns which never settle are found soon.
         self.stack: list[Operation] = []
         self.waiting: set[Operation] = set()
@@ -154,10 +154,7 @@ class _Driver:
         placer, journal = self.placer, self.journal
         placer.op, placer.following, placer.block = op, op._next, block
         for pattern in self.by_class[type(op)]:
-            replacement: Any = pattern(op)
-            if replacement is not None and replacement is not op and type(replacement) is not bool:
-                if not isinstance(replacement, (Operation, Value, Sequence)):
-                    raise Error(f"the pattern {_name(pattern)} gave {shown(replacement)}, which cannot replace an op")
+            if (replacement := replacement_by(pattern, op)) is not None:
                 op.replace_with(replacement)
             if (journal.blocks or journal.changed or journal.placed) and self.follow_edits(op, block):
                 self.recent.append(pattern)
@@ -191,7 +188,7 @@ class _Driver:
             for value in journal.freed:
                 if isinstance(owner := value.owner, Operation) and owner._block is not None:
                     push((owner,))
-                if len(value._users) == 1:
+                if type(value._users) is list and len(value._users) == 1:
                     push(value._users)
             ages[op] = age
             if op._block is not None:
@@ -202,6 +199,16 @@ class _Driver:
     def endless(self, op: Operation) -> Exception:
         names = sorted({_name(pattern) for pattern in self.recent if pattern is not _erase_if_dead})
         return Error(f"the patterns never settle: {' and '.join(names)} rewrote {op.name} more than {self.limit} times")
+
+
+def replacement_by(pattern: Pattern, op: Operation) -> Any:
+    """Runs it. None unless it gives something to replace the op."""
+    replacement = pattern(op)
+    if replacement is None or replacement is op or type(replacement) is bool:
+        return None
+    if not isinstance(replacement, (Operation, Value, Sequence)):
+        raise Error(f"the pattern {_name(pattern)} gave {shown(replacement)}, which cannot replace an op")
+    return replacement
 
 
 def _name(pattern: Pattern) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..builtin.attributes import DictionaryAttr, DistinctAttr, StringAttr, SymbolRefAttr
 from ..ir import edits
+from ..ir.dominance import place_in_text
 from ..ir.edits import symbol_name
 from ..ir.kept import KeptOp
 from ..ir.operation import Operation, UnregisteredOp
@@ -27,7 +28,8 @@ def _require_symbol(symbol: Operation) -> str:
 def symbol_uses(symbol: Operation) -> list[Operation]:
     """The ops whose attributes, types or kept text refer to this op, or to a symbol inside it."""
     references, candidates = References(), mentioning(_require_symbol(symbol), symbol)
-    return [op for op in candidates if any(symbol in reference.passed() for reference in references.of(op))]
+    users = [op for op in candidates if any(symbol in reference.passed() for reference in references.of(op))]
+    return sorted(users, key=place_in_text)
 
 
 def fresh_symbol_name(op: Operation, stem: str) -> str:

@@ -89,7 +89,7 @@ class FloatFormat(NamedTuple):
             return int.from_bytes(_pack_single(value), "little")
         negative = math.copysign(1, value) < 0
         if math.isfinite(value):
-            return self._round(negative, *abs(value).as_integer_ratio())
+            return self.nearest(negative, *abs(value).as_integer_ratio())
         return self._beyond(negative, math.isnan(value))
 
     def _encode(self, negative: bool, magnitude: int) -> int:
@@ -110,7 +110,7 @@ class FloatFormat(NamedTuple):
         reserved = {"ieee": 1 << self.fraction_bits, "ones": 1}.get(self.specials, 0)
         return (1 << self.exponent_bits + self.fraction_bits) - 1 - reserved
 
-    def _round(self, negative: bool, numerator: int, denominator: int) -> int:
+    def nearest(self, negative: bool, numerator: int, denominator: int) -> int:
         magnitude = 0
         if numerator:
             power = numerator.bit_length() - denominator.bit_length()
@@ -139,7 +139,7 @@ class FloatFormat(NamedTuple):
             if not significand:
                 return f"{sign}0.000000e+00"
             digits, tens = _decimal(significand, power, 6)
-            if self._round(negative, int(digits) * 10 ** max(0, tens), 10 ** max(0, -tens)) == bits:
+            if self.nearest(negative, int(digits) * 10 ** max(0, tens), 10 ** max(0, -tens)) == bits:
                 return f"{sign}{digits[0]}.{digits[1:]:0<6}e{tens + len(digits) - 1:+03}"
             precision = 2 + (self.fraction_bits + 1) * 59 // 196
             if text := _with_point(*_decimal(significand, power, precision), precision):

@@ -206,23 +206,28 @@ class AliasPrinter(TextPrinter):
         pieces[1::2] = map(_MarkTexts(names).__getitem__, pieces[1::2])
         return "".join(pieces)
 
-    def resource_section(self, external: Mapping[str, Mapping[str, str | bool]]) -> str:
+    def resource_section(self, external: Mapping[str, Mapping[str, str | bool]], most_characters: int | None) -> str:
+        def fits(length: int) -> bool:
+            return most_characters is None or length <= most_characters
+
         blobs = {
             name: f'"0x{self.hex(_ALIGNMENT(item.alignment))}{self.hex(item.data)}"'
             for item, name in self.resources.items()
-            if item.data is not None
+            if item.data is not None and fits(len('"0x"') + 2 * (4 + len(item.data)))
         }
         sections = {
             "dialect_resources": {"builtin": blobs},
             "external_resources": {
                 owner: {
-                    key: quote(value) if isinstance(value, str) else str(value).lower() for key, value in group.items()
+                    key: text
+                    for key, value in group.items()
+                    if fits(len(text := quote(value) if isinstance(value, str) else str(value).lower()))
                 }
                 for owner, group in external.items()
             },
         }
-        text = _entries({title: _groups(groups) for title, groups in sections.items()}, "  ")
-        return text and f"\n{{-#\n{text}\n#-}}\n"
+        body = _entries({title: _groups(groups) for title, groups in sections.items()}, "  ")
+        return body and f"\n{{-#\n{body}\n#-}}\n"
 
 
 def _entries(entries: Mapping[str, str], indent: str) -> str:

@@ -34,6 +34,8 @@ class Options(NamedTuple):
     # Without aliases.
     local_scope: bool = False
     most_elements: int | None = None
+    # Of one resource, with its quotes.
+    most_characters: int | None = None
     # The generic form is only the best that can be shown, so an op that has none is shown as it was written.
     is_invalid: bool = False
 
@@ -57,7 +59,8 @@ def _print(op: Operation, options: Options, release: Release) -> Iterator[str]:
     lines: list[str] = []
     printer.add_ops(lines, op, op._next)
     external = op._source.external_resources if is_file and op._source is not None else {}
-    text = printer.complete(lines[0] + "\n") + (printer.resource_section(external) if printer.use_aliases else "")
+    text = printer.complete(lines[0] + "\n")
+    text += printer.resource_section(external, options.most_characters) if printer.use_aliases else ""
     return printer.with_data(text)
 
 
