@@ -272,3 +272,24 @@ def test_a_golden_input_names_its_passes(opweave, folder, tmp_path):
     (tmp_path / "a.mlir").write_text("// opweave-passes: inline, canonicalize\n" + function("%r = calc.twice %x : T"))
     opweave("test", folder, "--golden", tmp_path, "--update")
     assert "calc.add %arg0, %arg0" in (tmp_path / "a.custom.txt").read_text()
+
+
+def test_a_field_says_which_op_it_refers_to(tmp_path):
+    (tmp_path / "ref.yaml").write_text("""
+dialect: ref
+imports: [func]
+ops:
+  use:
+    attributes:
+      target: {type: FlatSymbolRef, refers_to: func.func}
+      plain: {type: StringAttr, optional: true, refers_to: [func.func, builtin.module], error: "misses ${plain}"}
+""")
+    parse = ir.Context(mlir22, *load_dialects([str(tmp_path)])).parse
+    text = 'func.func private @f()\n"ref.use"() <{target = @f, plain = "f"}> : () -> ()'
+    function, use = (module := parse(text)).body.operations
+    assert use.target_op is use.plain_op is function
+    ir.rename_symbol(function, "g")
+    assert (use.target, use.plain) == ("g", "g") and module.verify() is None
+    for old, new, message in [("= @f", "= @h", "refers to @h, which is no func.func"), ('"f"', '"h"', "misses h")]:
+        with pytest.raises(ir.Error, match=message):
+            parse(text.replace(old, new))

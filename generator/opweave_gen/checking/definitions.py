@@ -66,6 +66,7 @@ class _Checker:
             promised_methods=declared.promised_methods,
             folds=read_folds(self.declarations, declared),
             patterns=tuple(surroundings.hook(name, 1) for name in listed(node.get("patterns"))),
+            referring=tuple(self.stated("refers_to")),
             effects=self.effects(),
             later_layouts=read_later_layouts(declared),
             usual={field: self.usual(field, text) for field, text in self.stated("usual").items()},

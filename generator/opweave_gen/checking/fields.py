@@ -10,7 +10,7 @@ from typing import Any
 from opweave.support.hints import did_you_mean
 
 from ..loading.merging import field_options, type_groups
-from ..loading.tree import Text, is_set, located
+from ..loading.tree import Text, is_set, listed, located
 from ..model.dialect import InterfaceMethod
 from ..model.expressions import Display, Expr, Formula, literal
 from ..model.fields import TYPED_ROLES, Field, Role, Structure
@@ -144,6 +144,7 @@ class _Reader:
                 declared.derived[self.identifier(derived_name)] = expression
         with report.collecting():
             self.add_mixed_lists()
+            self.add_references()
             self.add_interfaces()
             for key in ("methods", "constructors"):
                 declared.hooked[key] = {self.identifier(name): hook for name, hook in node.get(key, {}).items()}
@@ -164,6 +165,29 @@ class _Reader:
                 mark = declared.marks[field] = whole_number(options["mark"]) if "mark" in options else _DYNAMIC
                 merging = f"merge({field.identifier}, {escaped(operand)}, {mark})"
                 declared.derived[self.identifier(Text.at(f"mixed_{operand}", operand))] = Text.at(merging, operand)
+
+    def add_references(self) -> None:
+        """`refers_to` stands for a derived value and a check."""
+        declared, checks = self.declared, []
+        for field, options in declared.options.items():
+            if "refers_to" not in options:
+                if "error" in options:
+                    raise Code.SCHEMA.at(options["error"], "here `error` goes with `refers_to`; remove it")
+                continue
+            names, own = listed(stated := options["refers_to"]), field.identifier
+            if field.value_type.sort != "text" and field.value_type.builtin_class != "SymbolRefAttr":
+                raise Code.FIELD.at(stated, f"'{field.name}' holds no symbol; give it the type FlatSymbolRef")
+            test = f"isa(lookup({own}), {' | '.join(repr(self.surroundings.op_name(name)) for name in names)})"
+            accessor = self.identifier(Text.at(f"{own.rstrip('_')}_op", stated))
+            declared.derived[accessor] = Text.at(f"lookup({own}) if {test} else None", stated)
+            declared.promised[accessor] = self.surroundings.op_type(names).or_nothing()
+            shown = f"@${{{own}}}" if field.value_type.sort == "text" else f"${{{own}}}"
+            error = options.get("error") or Text.at(f"refers to {shown}, which is no {' or '.join(names)}", stated)
+            check = Text.at(f"{own} is None or {test}" if field.optional else test, stated)
+            checks.append(located({"check": check, "error": error}, stated))
+        if checks:
+            checks += declared.node.get("verify_symbols", ())
+            declared.node = located(declared.node | {"verify_symbols": checks}, declared.node)
 
     def add_interfaces(self) -> None:
         declared, entry = self.declared, self.declared.entry

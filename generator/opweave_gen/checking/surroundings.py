@@ -14,11 +14,11 @@ from ..loading.library import traits_near
 from ..loading.merging import FIELD_SECTIONS
 from ..loading.spec import Spec
 from ..loading.tree import Text, listed
-from ..model.values import HookRef, Ref
+from ..model.values import OP, HookRef, Ref, ValueType, instance
 from ..naming import DATA_MEMBERS, OP_MEMBERS, escaped, snake_case
 from ..problems import Code, Report
 from .enums import whole_number
-from .lookup import Entry, by_reference
+from .lookup import Entry, by_reference, entries
 
 _IMPLIED_TRAITS = ("typed", "memory_space")
 
@@ -87,6 +87,12 @@ class Surroundings:
             self.report.add(Code.UNKNOWN_OP.at(name, f"there is no op '{name}'{hint}"))
         return str(name)
 
+    def op_type(self, names: list[Text]) -> ValueType:
+        """That of one of these ops."""
+        prefix, _, mnemonic = names[0].partition(".")
+        found = entries(self.reachable[prefix], "ops").get(mnemonic) if prefix in self.reachable else None
+        return OP if found is None or names[1:] else instance(found.ref)
+
     def require_trait(self, name: Text) -> None:
         """Any dialect may have given it to an op, imported or not."""
         known = {*_IMPLIED_TRAITS, *(trait for spec in self.reachable.values() for trait in spec.sections["traits"])}
@@ -106,5 +112,7 @@ def field_names(spec: Spec) -> Iterator[str]:
             for options in (options for options in node[key].values() if isinstance(options, dict)):
                 yield from options.get("arguments", ())
                 yield from [f"mixed_{options['mixes']}"] if "mixes" in options else ()
+        fields = node["attributes"].items() if isinstance(node.get("attributes"), dict) else ()
+        yield from (f"{name}_op" for name, options in fields if isinstance(options, dict) and "refers_to" in options)
     for interface in spec.sections["interfaces"].values():
         yield from interface.get("members", ())

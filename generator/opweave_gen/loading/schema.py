@@ -125,13 +125,14 @@ _SHARED |= {"methods": _by_name(_Text), "constructors": _by_name(_Text)}
 _SHARED |= {"implements": _either(text=_Text, list=_list(_Text), map=_by_name(_by_name(_Text)))}
 _Effects = _record("Effects", dict.fromkeys(EFFECTS, _Texts) | {"when": _Texts})
 _Fold = _record("Fold", dict.fromkeys(("when", "compute", "value", "hook"), _Text))
+_REFERRING = {"refers_to": _Texts, "error": _Text}
 _CONSTRUCTED = {"usual": _Text, "mixes": _Text, "mark": _Text}
 _OP = _SHARED | {
     "like": _Texts,
     "with": _Arguments,
     "operands": _fields(_record("Operand", _VALUE | {"groups": _Text, "keyword": _Text})),
     "results": _fields(_record("Result", _VALUE | {"name": _Name, "name_each": _Flag, "usual": _Text})),
-    "attributes": _fields(_record("AttributeField", _ATTRIBUTE | _CONSTRUCTED | _PLACED)),
+    "attributes": _fields(_record("AttributeField", _ATTRIBUTE | _CONSTRUCTED | _PLACED | _REFERRING)),
     "regions": _either(list=_list(_Text), map=_by_name(_record("Region", _REGION))),
     "successors": _either(
         list=_list(_Text), map=_by_name(_record("Successor", {"operands": _Text, "variadic": _Flag, **_DOCS}))

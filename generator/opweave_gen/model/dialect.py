@@ -136,6 +136,8 @@ class Definition(Node):
     # Each gives what replaces its results, or None.
     folds: tuple[Expr, ...]
     patterns: tuple[HookRef, ...]
+    # The attributes that the spec says refer to a symbol.
+    referring: tuple[Field, ...]
     # For its constructor: what it takes for an argument that is left out, and the lists that mix numbers and values.
     usual: Mapping[Field, Expr]
     mixing: Mapping[Field, Mixing]

@@ -169,6 +169,8 @@ class ClassPlanner:
             yield plans.Layout(role, structure.pattern(role), role in structure.segmented)
         if definition.syntax is not None and (keys := shown_keys(definition)):
             yield plans.ShownKeys(texts(keys))
+        if keys := [field.key for field in definition.referring if not _holds_symbols(field.kind)]:
+            yield plans.SymbolKeys(texts(keys))
         if definition.later_layouts and self.namespace.dialect.release.properties:
             yield plans.LaterLayouts(definition.later_layouts)
         if definition.default_dialect is not None:

@@ -89,6 +89,10 @@ class OpenMembers(Member):
     names: Expr
 
 
+class SymbolKeys(Member):
+    keys: Expr
+
+
 class Folder(Method):
     pass
 

@@ -338,6 +338,20 @@ class AffineMapAttr(Attribute):
     def is_identity(self) -> bool:
         return self.results == tuple(map(AffineExpr.dim, range(self.dims)))
 
+    @property
+    def picked_dims(self) -> tuple[int | None, ...]:
+        """For each result, the dimension that it is; None where it is anything else."""
+        return tuple([result.value if result.kind == "dim" else None for result in self.results])
+
+    @property
+    def is_projection(self) -> bool:
+        """Whether each result is a dimension, and none comes twice."""
+        return len(set(self.picked_dims) - {None}) == len(self.results)
+
+    @property
+    def is_permutation(self) -> bool:
+        return self.is_projection and len(self.results) == self.dims
+
     def _alias(self) -> str:
         return "map"
 

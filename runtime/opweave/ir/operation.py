@@ -52,6 +52,8 @@ class Operation(Walkable):
     _attribute_fields: ClassVar[tuple[Attr[Any], ...]] = ()
     # The keys of the attributes that its syntax shows outside `{...}`.
     _shown: ClassVar[tuple[str, ...]] = ()
+    # Those of the attributes that refer to a symbol, even by a plain string.
+    _symbol_keys: ClassVar[tuple[str, ...]] = ()
     _default_dialect: ClassVar[str] = ""
     _implicit_terminators: ClassVar[Mapping[int, str]] = {}
     _usual_terminators: ClassVar[Mapping[int, str]] = {}

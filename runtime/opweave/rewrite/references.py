@@ -55,7 +55,8 @@ def contents(op: Operation) -> dict[Slot, Any]:
 
 def stated_starts(op: Operation) -> dict[Slot, Operation | None]:
     """By key, for the references that a spec's method says are plain strings, or are looked up from elsewhere."""
-    return dict(stated()) if callable(stated := getattr(op, "symbol_references", None)) else {}
+    starts: dict[Slot, Operation | None] = dict.fromkeys(op._symbol_keys, op.parent)
+    return starts | stated() if callable(stated := getattr(op, "symbol_references", None)) else starts
 
 
 def is_definition(op: Operation) -> bool:
