@@ -4,7 +4,6 @@ import json
 import math
 import tempfile
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 
 from hypothesis import example, given, settings
@@ -14,7 +13,6 @@ import opweave as ir
 from opweave.support.floats import FORMATS
 from opweave.text.parsing.lexer import tokenize
 from opweave_dialects import mlir22
-from opweave_gen.problems import Refused
 from opweave_gen.testing.derived import derived_results
 
 CONTEXT = ir.Context(mlir22, allow_unregistered=True)
@@ -140,39 +138,70 @@ def test_any_edits_keep_uses_and_parents_consistent(edits):
         assert [op.previous_op for op in inner] == [None, *inner][:-1] and block.last_op is [None, *inner][-1]
 
 
-FIELDS = {
-    "operands": ["AnyType", "i32", {"optional": True}, {"variadic": True}, {"type": "index", "variadic": True}],
-    "results": ["AnyType", "i1", {"optional": True}, {"variadic": True}],
-    "attributes": ["I32Attr", "AnyAttr", "UnitAttr", "DenseI64ArrayAttr", {"type": "StringAttr", "optional": True}]
-    + [{"type": "BoolAttr", "default": True}, {"type": "TypeAttr", "optional": True}, "SymbolRefAttr"],
-    "regions": [{}, {"blocks": 1}],
-}
+# Each has its section, its options, and the texts that can show it, in which `f` stands for its name.
+REQUIRED = [
+    ("operands", "AnyType", ["$f : $f.type"]),
+    ("operands", "i32", ["$f", "$f : $f.type"]),
+    ("results", "AnyType", ["$f.type"]),
+    ("results", "i1", ["$f.type", "$f.type.wrapped"]),
+    ("attributes", "I32Attr", ["$f", "$f.full"]),
+    ("attributes", "AnyAttr", ["$f"]),
+    ("attributes", "DenseI64ArrayAttr", ["$f", "$f.full"]),
+    ("attributes", "SymbolRefAttr", ["$f"]),
+    ("regions", {"blocks": 1}, ["$f"]),
+]
+VARIADIC = [
+    ("operands", {"variadic": True}, ["$f : $f.type"]),
+    ("operands", {"type": "index", "variadic": True}, ["$f"]),
+    ("results", {"variadic": True}, ["$f.type"]),
+]
+OPTIONAL = [
+    ("operands", {"optional": True}, ["$f : $f.type"]),
+    ("operands", {"type": "i1", "optional": True}, ["$f"]),
+    ("results", {"optional": True}, ["$f.type"]),
+    ("attributes", {"type": "StringAttr", "optional": True}, ["$f", "$f.word", "$f.symbol"]),
+    ("attributes", {"type": "BoolAttr", "default": True}, ["$f"]),
+    ("attributes", {"type": "TypeAttr", "optional": True}, ["$f"]),
+    ("regions", {}, ["$f"]),
+]
+UNIT = ("attributes", "UnitAttr", [""])
+
+
+@st.composite
+def fields(draw, name, is_last):
+    """A keyword of its own keeps each part apart from the others. The last may be bare, and so take from the next op."""
+    section, options, texts = field = draw(st.sampled_from([*REQUIRED, *VARIADIC, *OPTIONAL, UNIT]))
+    shown = draw(st.sampled_from(texts)).replace("$f", f"${name}")
+    opener, closer = draw(st.sampled_from([("(", ")"), (" [", "]"), (" <", ">")]))
+    text = f" {name}{opener}{shown}{closer}"
+    if field is UNIT:
+        forms = [{"optional": f" {name}", "when": name}, {"any_order": [{"syntax": f" {name}", "when": name}]}]
+    elif field in REQUIRED:
+        forms = [text, {"any_order": [{"syntax": text, "required": True}]}]
+    else:
+        forms = [text, {"optional": text}, {"any_order": [text]}]
+        forms += [[f" {name}{opener}", {"each": shown}, closer]] if field in VARIADIC else []
+    if is_last and field is not UNIT:
+        forms += [f" {name} {shown}", f" {name}: {shown}"]
+    return section, options, draw(st.sampled_from(forms))
 
 
 @st.composite
 def ops(draw):
-    op, parts = {}, [" attributes {...}"] * draw(st.booleans())
-    for number in range(draw(st.integers(1, 4))):
-        name, section = f"f{number}", draw(st.sampled_from(sorted(FIELDS)))
-        op.setdefault(section, {})[name] = options = draw(st.sampled_from(FIELDS[section]))
-        shown = {"operands": [f"${name} : ${name}.type", f"${name}"], "results": [f"${name}.type"]}.get(
-            section, [f"${name}"]
-        )
-        text = draw(st.sampled_from([" {}", " k({})", " [{}]", ", {}", f" {name} {{}}", " <{}>"])).format(
-            draw(st.sampled_from(shown))
-        )
-        wrappers = [text, {"optional": text}, {"any_order": [text]}, [" (", {"each": text}, ")"]]
-        parts.append(
-            {"optional": f" {name}", "when": name} if options == "UnitAttr" else draw(st.sampled_from(wrappers))
-        )
-    return op | {"syntax": draw(st.permutations(parts))}
+    op, count = {"syntax": [" attributes {...}"] * draw(st.booleans())}, draw(st.integers(1, 4))
+    for number in range(count):
+        section, options, part = draw(fields(name := f"f{number}", number == count - 1))
+        op.setdefault(section, {})[name] = options
+        op["syntax"].append(part)
+    return op
 
 
-@settings(max_examples=200)
-@given(ops())
-def test_any_accepted_spec_reads_back_what_it_prints(op):
-    with tempfile.TemporaryDirectory() as folder, suppress(Refused):
+@settings(max_examples=20)
+@given(st.lists(ops(), min_size=6, max_size=6))
+def test_any_valid_spec_is_accepted_and_reads_back_what_it_prints(drawn):
+    with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "t.yaml")
-        path.write_text(json.dumps({"dialect": "t", "ops": {"x": op}}))
+        path.write_text(json.dumps({"dialect": "t", "ops": {f"x{number}": op for number, op in enumerate(drawn)}}))
         [result] = derived_results([path])
-        assert result.failures == []
+    assert (result.failures, result.without_example) == ([], [])
+    assert {example.definition for example in result.examples} == {f"t.x{number}" for number in range(len(drawn))}

@@ -3,7 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
-from opweave import Context
+from opweave import Context, Error
 from opweave_dialects import mlir22
 from opweave_gen.cli import main
 from opweave_gen.testing.derived import derived_results
@@ -18,7 +18,6 @@ VALUES = "operands: {a: {type: i1, variadic: true}}"
         ('attributes: {e: {type: StringAttr, optional: true}}, syntax: " {...} $e.word"', "take a word"),
         ('operands: {a: i1, b: i1}, syntax: " $a-$b"', "would read as one"),
         ('attributes: {a: I32Attr, b: I32Attr}, syntax: " $a-$b"', "would read as one"),
-        ('operands: {x: i1}, syntax: " $x attr-dict"', "is TableGen's"),
     ],
 )
 def test_check_warns(write_spec, op, message):
@@ -32,8 +31,91 @@ def test_a_terminator_may_end_in_a_list(write_spec):
 
 
 def test_examples_are_followed_by_another_op(write_spec):
-    [result] = derived_results([write_spec(f'ops:\n  x: {{{VALUES}, syntax: " $a {{...}}"}}')])
+    hooks = """
+        from opweave import Parser
+        def parse_tail(parser: Parser) -> None: parser.accept("module")
+        def print_tail(printer: object) -> str: return ""
+    """
+    [result] = derived_results([write_spec("ops: {x: {syntax: {hook: tail}}}", hooks)])
     assert "takes the start of the next op" in result.failures[0]
+
+
+OPEN_ENDED = """
+    ops:
+      values: {operands: {a: {type: i1, variadic: true}}, syntax: " $a {...}"}
+      word: {attributes: {e: {type: StringAttr, optional: true}}, syntax: " {...} $e.word"}
+      text: {attributes: {e: {type: StringAttr, optional: true}}, syntax: " {...} $e"}
+      glued: {operands: {a: i1, b: i1}, syntax: " $a-$b"}
+      span: {attributes: {a: I32Attr, b: I32Attr}, syntax: " $a-$b"}
+      waived: {operands: {a: {type: i1, variadic: true}}, syntax: " $a", waive: {read_back: as in C++}}
+      comma: {operands: {a: {type: i1, variadic: true}}, syntax: " $a, end", waive: {comma: as in C++}}
+      plain: {syntax: ""}
+"""
+VALUE, STRING, WORD = '%1 = "a.b"() : () -> i1', '"a.b"() : () -> ()', '"t.plain"() : () -> ()'
+
+
+@pytest.mark.parametrize("debuginfo", [False, True])
+@pytest.mark.parametrize("following", [VALUE, STRING, WORD, ""])
+@pytest.mark.parametrize(
+    "op",
+    [
+        '"t.values"() : () -> ()',
+        '"t.values"(%0) : (i1) -> ()',
+        '"t.values"() : () -> ()\n"t.word"() : () -> ()\n"t.text"() : () -> ()',
+        '"t.word"() : () -> ()',
+        '"t.word"() <{e = "two words"}> : () -> ()',
+        '"t.text"() : () -> ()',
+        '"t.glued"(%0, %0) : (i1, i1) -> ()',
+        '"t.span"() <{a = 1 : i32, b = 2 : i32}> : () -> ()',
+        '"t.span"() <{a = 1 : i32, b = -2 : i32}> : () -> ()',
+        '"t.waived"() : () -> ()',
+        '"t.comma"(%0) : (i1) -> ()',
+    ],
+)
+def test_whatever_the_syntax_the_text_reads_back(open_ended, op, following, debuginfo):
+    module = open_ended.parse(f'%0 = "a.b"() : () -> i1\n{op}\n{following}')
+    assert open_ended.parse(module.to_text(debuginfo=debuginfo)).to_text(generic=True) == module.to_text(generic=True)
+
+
+def test_named_values_read_back_too(open_ended):
+    text = '%x = "a.b"() : () -> i1\n"t.glued"(%x, %x) : (i1, i1) -> ()'
+    module = open_ended.parse(text, keep_names=True)
+    assert open_ended.parse(module.to_text(use_names=True)).to_text(generic=True) == module.to_text(generic=True)
+
+
+def test_only_the_ops_that_would_be_misread_turn_generic(open_ended):
+    empty, full = '"t.values"() : () -> ()', '"t.values"(%0) : (i1) -> ()'
+    module = open_ended.parse("\n".join(['%0 = "a.b"() : () -> i1', full, empty, VALUE, empty]))
+    assert [line.strip() for line in str(module).splitlines()[2:-1]] == ["t.values %0", empty, VALUE, "t.values"]
+    _, fine, misread, _, last = module.regions[0].entry.operations
+    assert (fine.why_generic(), last.why_generic()) == (None, None) and "would not read back" in misread.why_generic()
+
+
+@pytest.fixture
+def open_ended(dialect):
+    return Context(mlir22, dialect(OPEN_ENDED), allow_unregistered=True)
+
+
+@pytest.mark.parametrize(
+    ("definition", "fine", "lost"),
+    [
+        (
+            'parameters: {n: int}, syntax: [{let: half, type: int, value: n // 2}, "<$half>", {set: {n: 2 * half}}]',
+            [4],
+            [5],
+        ),
+        ('parameters: {n: int}, syntax: ["<$n>", {require: n > 0, error: needs more}]', [1], [0]),
+        ('parameters: {n: int, m: int}, syntax: "<$n$m>"', [1, -2], [1, 2]),
+        ('parameters: {n: raw}, syntax: "$n"', ["<a>"], ["<a"]),
+    ],
+)
+@pytest.mark.parametrize("section", ["types", "attributes"])
+def test_parameters_that_the_syntax_cannot_give_back_are_refused(dialect, section, definition, fine, lost):
+    t = dialect(f"{section}: {{x: {{class: X, {definition}}}}}")
+    context = Context(mlir22, t)
+    assert (context.parse_type if section == "types" else context.parse_attribute)(str(t.X(*fine))) is t.X(*fine)
+    with pytest.raises(Error, match="t.x cannot have these parameters"):
+        t.X(*lost)
 
 
 @pytest.mark.parametrize(

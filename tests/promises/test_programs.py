@@ -1,10 +1,12 @@
 """Promise 1: a program that was written against a release keeps working."""
 
 import re
+import shutil
 
 import pytest
 
-from tests.promises.releases import CHECKOUT, opweave
+from opweave import Error
+from tests.promises.releases import CHECKOUT, opweave, python, replace_in
 from tests.promises.surface import Surface, breaks
 
 SAMPLE = {
@@ -53,6 +55,15 @@ def test_the_python_api(released):
     assert "peek" in old.flat.members["opweave.Parser"].members
     assert {"lhs", "walk"} <= old.flat.members["opweave_dialects.mlir22.arith.AddIOp"].members.keys()
     assert breaks(old, Surface(CHECKOUT)) == []
+
+
+def test_the_programs_in_the_docs(released, tmp_path):
+    """The release's own test follows its pages, with the opweave of the checkout."""
+    tree = shutil.copytree(released, tmp_path / "tree", ignore=shutil.ignore_patterns("generated", "golden", "specs"))
+    # A traceback names the private module that defines the class.
+    replace_in((tree / "docs").glob("*.md"), {"opweave.errors.Error:": f"{Error.__module__}.Error:"})
+    options = ["-q", "--noconftest", "--tb=short", "--basetemp", tmp_path / "pages"]
+    assert " passed" in python(CHECKOUT, "-m", "pytest", *options, "tests/test_docs.py::test_code", cwd=tree).stdout
 
 
 def flags_in(help_text):

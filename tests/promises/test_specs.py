@@ -1,17 +1,27 @@
-"""Promise 2: a release's specs, golden files, examples and generated packages work with the checkout."""
+"""Promise 2: a release's specs, golden files, bytecode and examples work with the checkout.
+
+Its generated packages work once they are generated again, and until then say so.
+"""
 
 import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.promises.releases import CHECKOUT, opweave, python
+from tests.promises.releases import CHECKOUT, opweave, python, replace_in
 
 REPLAY = Path(__file__).with_name("replay.py")
+STORE = Path(__file__).with_name("stored_bytecode.py")
 # Specs that name no release were written for the newest one of their time.
 SHIPPED = "opweave_dialects.mlir22"
 EXAMPLES = [("gpu_kernel.py",), ("rewrite.py", "offsets.mlir")]
-# The release put a fragment's arguments in place of these words of a message, which was wrong.
+# A few shipped hooks imported private modules, which no promise covers. These are the homes of those names now.
+PRIVATE_IMPORTS = {
+    "from opweave.affine import": "from opweave.builtin.affine import",
+    "from opweave.errors import": "from opweave.support.evaluation import",
+    "from opweave.symbols import": "from opweave.ir.symbols import",
+}
+# ad1c8a9 put a fragment's arguments in place of these words of a message, which was wrong.
 GARBLED = {"only dtors that": "only functions that", "or async_operands between": "or values between"}
 
 
@@ -27,13 +37,12 @@ def differences_in_shipped_ir(released, package, cwd):
     return "".join(differences([f"{package}.{folder.name}"], folder.glob("*.mlir"), cwd) for folder in folders)
 
 
-def asks_to_be_generated_again(module, cwd):
-    """Otherwise it can be imported."""
-    done = python(CHECKOUT, "-c", f"import {module}", cwd=cwd, check=False)
-    if done.returncode:
-        message = done.stderr.splitlines()[-1]
-        assert message.startswith("ImportError: ") and "opweave generate" in message, done.stderr
-    return bool(done.returncode)
+def import_error(module, cwd):
+    return python(CHECKOUT, "-c", f"import {module}", cwd=cwd, check=False).stderr.strip().rpartition("\n")[2]
+
+
+def asks_to_be_generated_again(message):
+    return message.startswith("ImportError: ") and "run `opweave generate` on its spec again" in message
 
 
 @pytest.fixture
@@ -51,21 +60,25 @@ def test_golden_files_with_the_shipped_dialects(released, tmp_path):
     assert differences_in_shipped_ir(released, "opweave_dialects", tmp_path) == ""
 
 
-def test_old_packages_of_the_shipped_specs(released, old_dialects, tmp_path):
-    assert (
-        asks_to_be_generated_again(f"{old_dialects}.mlir22.arith", tmp_path)
-        or differences_in_shipped_ir(released, old_dialects, tmp_path) == ""
-    )
+@pytest.mark.parametrize("module", ["mlir22.arith", "mlir22.memref", "mlir15.gpu"])
+def test_an_old_package_asks_to_be_generated_again(old_dialects, tmp_path, module):
+    assert asks_to_be_generated_again(import_error(f"{old_dialects}.{module}", tmp_path))
 
 
 def test_shipped_specs_generated_again(released, old_dialects, tmp_path):
-    opweave(CHECKOUT, "generate", released / "specs", "-o", old_dialects, cwd=tmp_path)
-    for path in shutil.copytree(released / "tests" / "golden", tmp_path / "tests" / "golden").rglob("*.errors.txt"):
-        text = path.read_bytes()
-        for wrong, right in GARBLED.items():
-            text = text.replace(wrong.encode(), right.encode())
-        path.write_bytes(text)
+    replace_in(shutil.copytree(released / "specs", tmp_path / "specs").rglob("*.py"), PRIVATE_IMPORTS)
+    opweave(CHECKOUT, "generate", "specs", "-o", old_dialects, cwd=tmp_path)
+    golden = shutil.copytree(released / "tests" / "golden", tmp_path / "tests" / "golden")
+    replace_in(golden.rglob("*.errors.txt"), GARBLED)
     assert differences_in_shipped_ir(tmp_path, old_dialects, tmp_path) == ""
+
+
+def test_bytecode_that_the_release_wrote(released, tmp_path):
+    if not (released / "runtime" / "opweave" / "bytecode").is_dir():
+        pytest.skip("this release had no bytecode")
+    python(released, STORE, "write", released / "tests" / "golden" / "ir" / "mlir22", cwd=tmp_path)
+    assert len(list(tmp_path.glob("*.mlirbc"))) > 50
+    assert python(CHECKOUT, STORE, "compare", ".", cwd=tmp_path).stdout == ""
 
 
 def test_feature_specs(released, tmp_path):
@@ -89,8 +102,7 @@ def test_the_units_dialect_passes_its_tests(units):
 def test_an_old_package_of_the_units_dialect(released, units):
     opweave(released, "generate", "-o", "units_dialect", cwd=units)
     then = python(released, "momentum.py", cwd=units).stdout
-    if not asks_to_be_generated_again("units_dialect.units", units):
-        assert python(CHECKOUT, "momentum.py", cwd=units).stdout == then
+    assert asks_to_be_generated_again(import_error("units_dialect.units", units))
     opweave(CHECKOUT, "generate", "-o", "units_dialect", cwd=units)
     assert then and python(CHECKOUT, "momentum.py", cwd=units).stdout == then
 
