@@ -32,7 +32,12 @@ import pytest
 import opweave
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGES = [ROOT / "README.md", ROOT / "examples" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "CHANGELOG.md",
+    ROOT / "examples" / "README.md",
+    *sorted((ROOT / "docs").glob("*.md")),
+]
 # tests/oracle/test_import_td.py runs it.
 NEEDS_TABLEGEN = ROOT / "docs" / "importing.md"
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from opweave import Context, MemRefType, UnregisteredOp, effects_of, f32, index
+from opweave import Context, Error, IntegerAttr, MemRefType, UnregisteredOp, effects_of, f32, i16, index
 from opweave_dialects import mlir22
 from opweave_dialects.mlir22 import builtin
 from opweave_gen.packages import checked_packages, package_files
+from opweave_gen.testing.derived import derived_results
 from opweave_gen.testing.loading import temporary_package
 
 FEATURES = Path(__file__).parent / "golden" / "features"
@@ -75,3 +76,12 @@ def test_a_typed_attribute_reads_or_sets_its_type(feature):
     context = Context(mlir22, feature("encodings"))
     assert context.parse_attribute("#t.doubled<21> : i16").value is context.parse_attribute("42 : i16")
     assert context.parse_attribute("#t.zero<7>").type is context.parse_type("i7")
+
+
+def test_an_attribute_that_its_syntax_cannot_show_is_refused(feature):
+    t = feature("encodings")
+    assert str(t.DoubledAttr(IntegerAttr(42, i16), i16)) == "#t.doubled<21> : i16"
+    with pytest.raises(Error, match="#t.doubled cannot have these parameters"):
+        t.DoubledAttr(IntegerAttr(43, i16), i16)
+    [result] = derived_results([FEATURES / "encodings.yaml"])
+    assert result.examples and result.failures == []

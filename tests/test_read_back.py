@@ -51,6 +51,7 @@ OPEN_ENDED = """
       comma: {operands: {a: {type: i1, variadic: true}}, syntax: " $a, end", waive: {comma: as in C++}}
       plain: {syntax: ""}
 """
+CACHE = "{cache: {type: I32Attr, optional: true}}"
 VALUE, STRING, WORD = '%1 = "a.b"() : () -> i1', '"a.b"() : () -> ()', '"t.plain"() : () -> ()'
 
 
@@ -89,6 +90,12 @@ def test_only_the_ops_that_would_be_misread_turn_generic(open_ended):
     assert [line.strip() for line in str(module).splitlines()[2:-1]] == ["t.values %0", empty, VALUE, "t.values"]
     _, fine, misread, _, last = module.regions[0].entry.operations
     assert (fine.why_generic(), last.why_generic()) == (None, None) and "would not read back" in misread.why_generic()
+
+
+@pytest.mark.parametrize("waive", ["{}", "{brace: as in C++}"])
+def test_a_waiver_does_not_bring_a_hidden_attribute_to_light(dialect, waive):
+    t = dialect(f"ops: {{x: {{syntax: {{attributes: plain, hide: [cache]}}, waive: {waive}, attributes: {CACHE}}}}}")
+    assert str(t.XOp(cache=1)) == "t.x"
 
 
 @pytest.fixture

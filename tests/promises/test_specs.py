@@ -21,8 +21,8 @@ PRIVATE_IMPORTS = {
     "from opweave.errors import": "from opweave.support.evaluation import",
     "from opweave.symbols import": "from opweave.ir.symbols import",
 }
-# ad1c8a9 put a fragment's arguments in place of these words of a message, which was wrong.
-GARBLED = {"only dtors that": "only functions that", "or async_operands between": "or values between"}
+# This release put a fragment's arguments in place of these words of a message, which was wrong.
+GARBLED = {"ad1c8a9": {"only dtors that": "only functions that", "or async_operands between": "or values between"}}
 
 
 def differences(packages, inputs, cwd):
@@ -65,11 +65,11 @@ def test_an_old_package_asks_to_be_generated_again(old_dialects, tmp_path, modul
     assert asks_to_be_generated_again(import_error(f"{old_dialects}.{module}", tmp_path))
 
 
-def test_shipped_specs_generated_again(released, old_dialects, tmp_path):
+def test_shipped_specs_generated_again(commit, released, old_dialects, tmp_path):
     replace_in(shutil.copytree(released / "specs", tmp_path / "specs").rglob("*.py"), PRIVATE_IMPORTS)
     opweave(CHECKOUT, "generate", "specs", "-o", old_dialects, cwd=tmp_path)
     golden = shutil.copytree(released / "tests" / "golden", tmp_path / "tests" / "golden")
-    replace_in(golden.rglob("*.errors.txt"), GARBLED)
+    replace_in(golden.rglob("*.errors.txt"), GARBLED.get(commit, {}))
     assert differences_in_shipped_ir(tmp_path, old_dialects, tmp_path) == ""
 
 
@@ -79,6 +79,16 @@ def test_bytecode_that_the_release_wrote(released, tmp_path):
     python(released, STORE, "write", released / "tests" / "golden" / "ir" / "mlir22", cwd=tmp_path)
     assert len(list(tmp_path.glob("*.mlirbc"))) > 50
     assert python(CHECKOUT, STORE, "compare", ".", cwd=tmp_path).stdout == ""
+
+
+@pytest.mark.parametrize("flags", [[], ["--allow-unregistered-dialect"]], ids=["plain", "unregistered"])
+def test_errors_for_unknown_names_are_what_they_were(released, tmp_path, flags):
+    """Most golden files of users have such a case."""
+    parts = ["job.run", "arith.konstant 1", '"arith.zzz"() : () -> ()', "func.func private @f(!llvm.zzz)"]
+    (tmp_path / "in.mlir").write_text("\n// -----\n".join(parts), encoding="utf-8")
+    command = ["-m", "opweave", "opt", "in.mlir", "--split-input-file", *flags]
+    then, now = (python(tree, *command, cwd=tmp_path, check=False).stderr for tree in (released, CHECKOUT))
+    assert then.count("error:") == len(parts) and now == then
 
 
 def test_feature_specs(released, tmp_path):
