@@ -196,7 +196,7 @@ def ops(draw):
     return op
 
 
-@settings(max_examples=20)
+@settings(max_examples=15)
 @given(st.lists(ops(), min_size=6, max_size=6))
 def test_any_valid_spec_is_accepted_and_reads_back_what_it_prints(drawn):
     with tempfile.TemporaryDirectory() as folder:

@@ -13,6 +13,8 @@ HOOK_CLASSES = ("Parser", "Printer")
 # A program is given these, and makes none.
 NOT_CONSTRUCTED = (*HOOK_CLASSES, "Value")
 CONSTRUCTORS = ("__new__", "__init__")
+# How a class stores its members, and which private module defines it.
+INTERNALS = ("__slots__", "__module__")
 
 
 class Surface:
@@ -55,7 +57,7 @@ class Surface:
         if (short := path.removeprefix("opweave.")) in HOOK_CLASSES:
             table = re.search(rf"(?m)^\| `{short}` .*\n(\|.*\n)+", self.docs)[0]
             return any(re.search(rf"`{name}\b", row.split("|")[1]) for row in table.splitlines())
-        return not name.startswith("_") or (name.endswith("__") and name not in ("__slots__", *CONSTRUCTORS))
+        return not name.startswith("_") or (name.endswith("__") and name not in (*INTERNALS, *CONSTRUCTORS))
 
 
 def target(item):

@@ -47,6 +47,13 @@ DIALECT = object()
 """,
 }
 T = "opweave_dialects.mlir1.t"
+PRINTED_OTHERWISE = {
+    # A traceback names the private module that defines the class.
+    "opweave.errors.Error:": f"{Error.__module__}.Error:",
+    # Since 0d76f63, each report of `opweave check` ends in a code.
+    "did you mean 'RangeType'?\n": "did you mean 'RangeType'? [unknown-name]\n",
+    "a fixed type, `same_type` or `equals`\n": "a fixed type, `same_type` or `equals` [inference]\n",
+}
 
 
 def test_the_python_api(released):
@@ -60,8 +67,7 @@ def test_the_python_api(released):
 def test_the_programs_in_the_docs(released, tmp_path):
     """The release's own test follows its pages, with the opweave of the checkout."""
     tree = shutil.copytree(released, tmp_path / "tree", ignore=shutil.ignore_patterns("generated", "golden", "specs"))
-    # A traceback names the private module that defines the class.
-    replace_in((tree / "docs").glob("*.md"), {"opweave.errors.Error:": f"{Error.__module__}.Error:"})
+    replace_in((tree / "docs").glob("*.md"), PRINTED_OTHERWISE)
     options = ["-q", "--noconftest", "--tb=short", "--basetemp", tmp_path / "pages"]
     assert " passed" in python(CHECKOUT, "-m", "pytest", *options, "tests/test_docs.py::test_code", cwd=tree).stdout
 
