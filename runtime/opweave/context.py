@@ -6,6 +6,7 @@ import importlib
 import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, BinaryIO, TypeVar
@@ -24,7 +25,8 @@ from .support.errors import Error
 from .support.interned import Attribute, Type, bottom_up
 from .support.release import Release
 from .text.hints import unknown_op
-from .text.parsing.file import parse_file
+from .text.parsing import repeats
+from .text.parsing.file import read_file
 from .text.parsing.parser import Parser
 from .text.parsing.source import BYTECODE_MARK, Source
 from .verify.verifier import verify
@@ -175,11 +177,10 @@ class Context:
 
     def _parse(self, source: Source, verified: bool = True, implicit_module: bool = True) -> Any:
         def read() -> Operation:
-            module = Parser(source).whole(partial(parse_file, implicit_module=implicit_module))
-            # The ops keep their source for its text alone.
-            source.tokens.clear()
-            source.splices.clear()
-            return module
+            if len(source.text) >= repeats.LEAST_TEXT and not self.keep_unknown_syntax:
+                with suppress(Error):  # The ordinary way gives the message.
+                    return self._read(partial(read_file, source, implicit_module, by_shapes=True), verified=False)
+            return read_file(source, implicit_module, by_shapes=False)
 
         return self._read(read, verified)
 
@@ -192,7 +193,7 @@ class Context:
         def work() -> Operation:
             module = read()
             if verified:
-                verify(module, self)
+                verify(module, self, is_as_read=True)
             return module
 
         known, builder = dict(self._named_types), entered.set(None)

@@ -9,6 +9,8 @@ from pathlib import Path
 from opweave import Context, Error
 
 MARKER = "// -----"
+# As `opweave test` does, whose inputs are not read with that option.
+ADVICE = " (--keep-unknown-syntax, or keep_unknown_syntax=True, keeps it as it is)"
 
 
 def parts_of(path):
@@ -23,7 +25,7 @@ def outcome(packages, text, name, generic):
     try:
         return Context(*packages, allow_unregistered=True).parse(text, name).to_text(generic=generic)
     except Error as error:
-        return f"{error}\n"
+        return f"{error}\n".replace(ADVICE, "")
 
 
 def differences(packages, path):

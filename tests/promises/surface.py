@@ -15,6 +15,8 @@ NOT_CONSTRUCTED = (*HOOK_CLASSES, "Value")
 CONSTRUCTORS = ("__new__", "__init__")
 # How a class stores its members, and which private module defines it.
 INTERNALS = ("__slots__", "__module__")
+# Parts of specs that no doc showed.
+UNDOCUMENTED = ("map_notation",)
 
 
 class Surface:
@@ -57,6 +59,8 @@ class Surface:
         if (short := path.removeprefix("opweave.")) in HOOK_CLASSES:
             table = re.search(rf"(?m)^\| `{short}` .*\n(\|.*\n)+", self.docs)[0]
             return any(re.search(rf"`{name}\b", row.split("|")[1]) for row in table.splitlines())
+        if name in UNDOCUMENTED:
+            return False
         return not name.startswith("_") or (name.endswith("__") and name not in (*INTERNALS, *CONSTRUCTORS))
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from opweave.support.questions import KEEP_ADVICE
 from tests.promises.releases import CHECKOUT, opweave, python, replace_in
 
 REPLAY = Path(__file__).with_name("replay.py")
@@ -88,7 +89,9 @@ def test_errors_for_unknown_names_are_what_they_were(released, tmp_path, flags):
     (tmp_path / "in.mlir").write_text("\n// -----\n".join(parts), encoding="utf-8")
     command = ["-m", "opweave", "opt", "in.mlir", "--split-input-file", *flags]
     then, now = (python(tree, *command, cwd=tmp_path, check=False).stderr for tree in (released, CHECKOUT))
-    assert then.count("error:") == len(parts) and now == then
+    if flags:  # This advice was wrong, as they are allowed already.
+        then = then.replace("allow unregistered dialects and ", "")
+    assert then.count("error:") == len(parts) and now.replace(KEEP_ADVICE, "") == then
 
 
 def test_feature_specs(released, tmp_path):

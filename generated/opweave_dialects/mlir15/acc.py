@@ -1317,6 +1317,7 @@ class _Queued(_QueueRules):
     wait_operands: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(3)
     wait: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _may_misread = True
+    _has_open_end = True
 
 
 class EnterDataOp(_Queued):

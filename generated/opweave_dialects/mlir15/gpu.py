@@ -2399,6 +2399,7 @@ class PrintfOp(rt.Operation):
     _operand_layout = rt.Layout("*")
     _shown = ("format",)
     _may_misread = True
+    _has_open_end = True
 
     def __init__(
         self,

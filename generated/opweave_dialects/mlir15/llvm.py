@@ -6430,7 +6430,11 @@ class LLVMFuncOp(_builtin.FunctionLike):
         _builtin._verify_function(self)
         if linkage == Linkage.common:
             raise rt.Error("cannot have the linkage 'common'")
-        if res_attrs and isinstance(function_type.return_type, VoidType) and any(len(entries) for entries in res_attrs):
+        if (
+            res_attrs is not None
+            and isinstance(function_type.return_type, VoidType)
+            and any(len(entries) for entries in res_attrs)
+        ):
             raise rt.Error("returns nothing, so it cannot have result attributes")
         if not (body.blocks or linkage in (Linkage.external, Linkage.extern_weak)):
             raise rt.Error("has no body, so its linkage must be 'external' or 'extern_weak'")

@@ -1597,6 +1597,7 @@ class GlobalOp(rt.Operation):
     alignment: rt.Attr[int | None] = rt.Attr(_INTEGER_I64, optional=True)
     _shown = ("sym_name", "sym_visibility", "type", "initial_value", "constant")
     _may_misread = True
+    _has_open_end = True
 
     def __init__(
         self,

@@ -3294,6 +3294,7 @@ class DeleteOp(_DataClauseOp):
     _operand_layout = rt.Layout("1**", segmented=True)
     _shown = ("asyncOperandsDeviceType", "asyncOnly")
     _may_misread = True
+    _has_open_end = True
 
     def __init__(
         self,
@@ -3400,6 +3401,7 @@ class DetachOp(_DataClauseOp):
     _operand_layout = rt.Layout("1**", segmented=True)
     _shown = ("asyncOperandsDeviceType", "asyncOnly")
     _may_misread = True
+    _has_open_end = True
 
     def __init__(
         self,
@@ -4278,6 +4280,7 @@ class UpdateOp(_AsyncAndWait):
         "waitOnly",
     )
     _may_misread = True
+    _has_open_end = True
 
     def __init__(
         self,
@@ -4976,6 +4979,7 @@ class _Queued(_QueueRules):
     wait: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _shown = ("async", "wait")
     _may_misread = True
+    _has_open_end = True
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

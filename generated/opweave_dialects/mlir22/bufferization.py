@@ -233,7 +233,7 @@ class AllocTensorOp(rt.Operation):
             rt.check_equals(copy, result.type, "copy")
         if copy is not None and dynamic_sizes:
             raise rt.Error("takes no sizes when it makes a copy")
-        if not copy and len(dynamic_sizes) != sizes_of(result.type).count(None):
+        if copy is None and len(dynamic_sizes) != sizes_of(result.type).count(None):
             raise rt.Error(f"needs one size for each dynamic dimension of {rt.show(result.type)}")
 
     @staticmethod

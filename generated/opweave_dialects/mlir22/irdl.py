@@ -184,6 +184,7 @@ class _Definition(rt.Operation):
     _region_layout = rt.Layout("1")
     _shown = ("sym_name",)
     _may_misread = True
+    _has_open_end = True
 
     def __init__(self, sym_name: str, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
         rt.build(self, [], [], [sym_name], attributes, location, [[]])
@@ -950,6 +951,7 @@ class BaseOp(_Constraint):
     base_name: rt.Attr[str | None] = rt.Attr(_STRING, optional=True)
     _shown = ("base_ref", "base_name")
     _may_misread = True
+    _has_open_end = True
     symbol_references = rt.Method(lambda: _irdl_references.beside_dialect)
 
     def __init__(

@@ -14776,6 +14776,7 @@ class _GlobalObject(_GlobalValue):
 
     __slots__ = ()
     _region_layout = rt.Layout("1")
+    _has_open_end = True
 
 
 class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):

@@ -1339,6 +1339,7 @@ class DeviceAsyncCreateGroupOp(rt.Operation):
     _operand_layout = rt.Layout("*")
     _result_layout = rt.Layout("1")
     _may_misread = True
+    _has_open_end = True
 
     def __init__(
         self,

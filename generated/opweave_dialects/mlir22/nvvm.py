@@ -4988,6 +4988,7 @@ class BarrierOp(rt.Operation):
     _shown = ("reductionOp",)
     _later_layouts = [{"reductionOp": "absent"}, {"aligned": "optional", "reductionOp": "absent"}]
     _may_misread = True
+    _has_open_end = True
 
     def __init__(
         self,

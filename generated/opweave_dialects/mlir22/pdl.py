@@ -627,6 +627,7 @@ class OperationOp(rt.Operation):
     _result_layout = rt.Layout("1")
     _shown = ("opName", "attributeValueNames")
     _may_misread = True
+    _has_open_end = True
 
     def __init__(
         self,
@@ -1220,6 +1221,7 @@ class ReplaceOp(rt.Operation):
     repl_values: rt.Operand[tuple[rt.Value, ...]] = rt.Operand(2)
     _operand_layout = rt.Layout("1?*", segmented=True)
     _may_misread = True
+    _has_open_end = True
 
     def __init__(
         self,

@@ -1124,6 +1124,7 @@ class PropagationEdgesAttr(rt.DialectAttribute):
     __slots__ = PARAMETERS = ("body",)
     TRAITS = frozenset({"memory_space"})
     body: str
+    _may_misread = True
 
     def __new__(cls, body: str) -> Self:
         return cls._intern(rt.one_item(body))

@@ -891,6 +891,7 @@ class AssumingAllOp(_Pure):
     result: rt.Result[rt.Value[WitnessType]] = rt.Result(0)
     _operand_layout = rt.Layout("*")
     _may_misread = True
+    _has_open_end = True
 
     def __init__(
         self,

@@ -1067,6 +1067,7 @@ class _OfMany(_Pure):
     _operand_layout = rt.Layout("*")
     _result_layout = rt.Layout("1")
     _may_misread = True
+    _has_open_end = True
 
     def _verify(self) -> None:
         inputs, result = self._operands, self._results[0]

@@ -2868,7 +2868,7 @@ class PushBackOp(rt.Operation):
             rt.check_same_type("in_buffer, out_buffer", in_buffer, out_buffer)
         if value.type is not in_buffer.type.element_type:
             rt.check_equals(value, in_buffer.type.element_type, "value")
-        if n and known_number(n) is not None and not rt.assumed(known_number(n)) >= 1:
+        if n is not None and known_number(n) is not None and not rt.assumed(known_number(n)) >= 1:
             raise rt.Error("needs to append one or more values")
 
     @staticmethod

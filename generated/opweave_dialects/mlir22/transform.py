@@ -1483,6 +1483,7 @@ class AlternativesOp(_JointRewrite, TransformStep):
     _region_layout = rt.Layout("*")
     _implicit_terminators = {0: "transform.yield"}
     _may_misread = True
+    _has_open_end = True
     of = rt.ClassMethod(lambda: _transform_constructors.alternatives_of)
 
     def __init__(
@@ -2657,6 +2658,7 @@ class PrintOp(_Matcher, TransformStep):
     skip_regions: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _operand_layout = rt.Layout("?")
     _may_misread = True
+    _has_open_end = True
 
     def __init__(
         self,

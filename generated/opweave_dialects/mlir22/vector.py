@@ -524,6 +524,7 @@ class PrintOp(rt.Operation):
     _operand_layout = rt.Layout("?")
     _shown = ("punctuation", "stringLiteral")
     _may_misread = True
+    _has_open_end = True
 
     def __init__(
         self,

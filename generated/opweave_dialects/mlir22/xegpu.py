@@ -2048,7 +2048,7 @@ class LoadNdOp(_AtOffsets):
                 raise rt.Error("needs a descriptor without a layout for the part of one lane")
             if rt.size(tensor_desc.type) * tensor_desc.type.array_length % rt.size(value.type) != 0:
                 raise rt.Error(f"cannot deal out its tile evenly as {rt.show(value.type)}")
-        if const_offsets and not self.is_per_lane and len(const_offsets) != tensor_desc.type.rank:
+        if const_offsets is not None and not self.is_per_lane and len(const_offsets) != tensor_desc.type.rank:
             raise rt.Error("needs one offset for each dimension of its tile")
         if not self.is_per_lane and not rt.same(
             value.type.shape,
@@ -2182,7 +2182,7 @@ class StoreNdOp(rt.Operation):
                 raise rt.Error("needs a descriptor without a layout for the part of one lane")
             if rt.size(tensor_desc.type) * tensor_desc.type.array_length % rt.size(value.type) != 0:
                 raise rt.Error(f"cannot deal out its tile evenly as {rt.show(value.type)}")
-        if const_offsets and not self.is_per_lane and len(const_offsets) != tensor_desc.type.rank:
+        if const_offsets is not None and not self.is_per_lane and len(const_offsets) != tensor_desc.type.rank:
             raise rt.Error("needs one offset for each dimension of its tile")
         if not tensor_desc.type.array_length <= 1:
             raise rt.Error("can only write one tile")

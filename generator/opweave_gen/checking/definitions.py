@@ -209,7 +209,8 @@ class _Checker:
             )
         syntax = bind_syntax(self.declarations, self.declared, structure, nodes)
         check_ambiguity(self.declarations, self.declared, nodes)
-        return syntax.changed(may_misread=check_read_back(self.declarations, self.declared, nodes))
+        may_misread, has_open_end = check_read_back(self.declarations, self.declared, nodes)
+        return syntax.changed(may_misread=may_misread, has_open_end=has_open_end)
 
     def passed(self, successor: Field, name: Text) -> Field:
         operand = self.declared.require(name, "operand")

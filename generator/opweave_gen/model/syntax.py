@@ -231,6 +231,7 @@ class Syntax(Node):
     assumed_types: frozenset[Field]
     # What it prints may read back as something else, so the runtime has to try that.
     may_misread: bool = False
+    has_open_end: bool = False
 
 
 _BINDERS = frozenset({Show, ShowRegion, Assignment, ShowAll, HookCall, Branch})

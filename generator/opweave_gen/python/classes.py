@@ -193,6 +193,8 @@ class ClassPlanner:
         namespace, definition, syntax = self.namespace, self.definition, self.definition.syntax
         if syntax is not None and syntax.may_misread:
             yield plans.MayMisread()
+        if syntax is not None and syntax.has_open_end:
+            yield plans.HasOpenEnd()
         for name, value in definition.derived.items():
             if (hint := _member_hint(namespace, definition.promised.get(name, UNKNOWN))) == ANY:
                 yield plans.DerivedValue(name, self.giving(value))

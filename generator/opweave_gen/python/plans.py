@@ -198,6 +198,10 @@ class LaterLayouts(Member):
     layouts: tuple[tuple[tuple[str, str], ...], ...]
 
 
+class HasOpenEnd(Member):
+    pass
+
+
 class MayMisread(Member):
     pass
 

@@ -171,7 +171,7 @@ def product(items: Iterable[int]) -> int:
 def flatten(items: Iterable[Any]) -> list[Any]:
     found: list[Any] = []
     for item in items:
-        if isinstance(item, LISTS):
+        if isinstance(item, _ORDERED):
             found += flatten(item)
         else:
             found.append(item)

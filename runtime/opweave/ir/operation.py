@@ -62,6 +62,8 @@ class Operation(Walkable):
     _later_layouts: ClassVar[Sequence[Mapping[str, str]]] = ()
     # Its custom form may read back as something else, so the printer tries that.
     _may_misread: ClassVar[bool] = False
+    # Its syntax may take the start of the next op.
+    _has_open_end: ClassVar[bool] = False
     _keeps_syntax: ClassVar[bool] = False
     # Of an interface: what each class that implements it has to give.
     _open_members: ClassVar[tuple[str, ...]] = ()

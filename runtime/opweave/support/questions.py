@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from .errors import Error
 
 # Ends each message whose cause the option lifts.
-KEEP_ADVICE = "; --keep-unknown-syntax (keep_unknown_syntax=True) keeps it as it is"
+KEEP_ADVICE = " (--keep-unknown-syntax, or keep_unknown_syntax=True, keeps it as it is)"
 
 
 class NoAnswer(Error):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 from ..definitions.dialect import DialectDefined
@@ -23,6 +24,13 @@ from .printing.text import TextPrinter
 
 class _Outliner(Printer):
     """What a region holds has no bearing on the text around it."""
+
+    # The keys that the syntax leaves out on purpose.
+    hidden: Collection[str] = ()
+
+    def attribute_dict(self, op: Operation, shown: Collection[str] = (), *others: Any, **named: Any) -> str:
+        self.hidden = {*shown} - {*op._shown}
+        return super().attribute_dict(op, shown, *others, **named)
 
     def _region(self, region: Region, default_dialect: str, arguments: bool, filled: bool, implicit: str) -> str:
         return '{ "x.y"() : () -> () }' if region._blocks else "{}"
@@ -55,7 +63,8 @@ def op_reads_back(op: Operation, following: str, release: Release) -> bool:
     if again is None or again._operands != [twins[value] for value in op._operands]:
         return False
     kept = again._defaults | again._written_attributes()
-    return _sizes(again) == _sizes(op) and all(_is_same(kept.get(key), held) for key, held in op._attributes.items())
+    wanted = {key: held for key, held in op._attributes.items() if key not in printer.hidden}
+    return _sizes(again) == _sizes(op) and all(_is_same(kept.get(key), held) for key, held in wanted.items())
 
 
 def _sizes(op: Operation) -> list[int]:

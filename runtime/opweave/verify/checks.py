@@ -49,6 +49,14 @@ def attribute_fault(op: Operation | type[Operation], attributes: dict[str, Any])
     return None
 
 
+def passes_own_checks(op: Operation) -> bool:
+    """For a stand-in. Those of attributes with a dialect's prefix belong to the context, and are left to the verifier."""
+    if any("." in key for key in op._attributes) or attribute_fault(op, op._attributes) is not None:
+        return False
+    op._verify()
+    return True
+
+
 def check_type(values: Any, accepts: Predicate, field: str) -> None:
     """Takes a value, None, or lists of values."""
     for value in flatten(values) if isinstance(values, LISTS) else (values,):

@@ -16,6 +16,7 @@ from ..ir.dominance import DominatorTree
 from ..ir.edits import ERASED, release, symbol_name
 from ..ir.kept import KeptOp
 from ..ir.operation import Operation, UnregisteredOp
+from ..ir.stand_ins import CHECKED_BY_SHAPE
 from ..ir.values import Value
 from ..support.bulk import in_bulk
 from ..support.errors import Error
@@ -28,14 +29,16 @@ from .checks import attribute_fault
 if TYPE_CHECKING:
     from ..context import Context
 
+_NO_POSITION = 2**30 - 1
 _FAILURES = (Error, *EVALUATION_ERRORS)
 
 
-def verify(root: Operation, context: Context) -> None:
+def verify(root: Operation, context: Context, is_as_read: bool = False) -> None:
+    """`is_as_read` if no edit has come between, so that ops still have the shapes that they were made from."""
     if root._position == ERASED:
         raise Error(f"{root.name} was erased")
     try:
-        in_bulk(with_fresh_notes, _Verifier(context).unit, root)
+        in_bulk(with_fresh_notes, _Verifier(context, is_as_read).unit, root)
     except _RegisteredName:
         _verify_as_registered(root, context)
 
@@ -92,8 +95,10 @@ def _is_graph(op: Operation) -> bool:
 class _Verifier:
     """One pass. A use of a value that is not plainly in sight is a doubt, settled when its isolated op is done."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, is_as_read: bool = False) -> None:
         self.context = context
+        # The position from which on an op needs no checks of its own.
+        self.checked = CHECKED_BY_SHAPE if is_as_read else _NO_POSITION
         self.visible: set[Value] = set()
         self.doubts: list[tuple[Operation, Value]] = []
         self.symbol_checks: list[tuple[Callable[[], None], Operation]] = []
@@ -229,7 +234,7 @@ class _Verifier:
 
     def block(self, block: Block, isolated: list[Operation]) -> list[Value]:
         """Returns the values that came into sight."""
-        visible = self.visible
+        visible, checked = self.visible, self.checked
         defined = list(block._arguments)
         visible.update(defined)
         op = block._first
@@ -243,12 +248,13 @@ class _Verifier:
             if not is_plain and op._regions and "isolated" in op.TRAITS:
                 isolated.append(op)
             else:
-                if op._attributes != op._sufficient_defaults:
-                    self.attributes(op)
-                try:
-                    op._verify()
-                except _FAILURES as error:
-                    self.failed(op._verify, op, error)
+                if op._position < checked:
+                    if op._attributes != op._sufficient_defaults:
+                        self.attributes(op)
+                    try:
+                        op._verify()
+                    except _FAILURES as error:
+                        self.failed(op._verify, op, error)
                 if not is_plain and (op._regions or op._checks_symbols or op._checks_regions):
                     self.rest(op)
             for result in op._results:

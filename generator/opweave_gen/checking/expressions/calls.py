@@ -34,7 +34,7 @@ from ..kinds import RUNTIME_CLASSES
 from ..lookup import Entry, find, hidden_builtin, visible_names
 from .arguments import Arguments
 from .functions import BUILTINS, METHODS, ON_ITEMS, ONE_SHOT, PRIMITIVES, builtin_result, primitive_result
-from .relations import cannot_be, described
+from .relations import SEQUENCES, cannot_be, described
 from .scope import Scope, Typed
 from .truth import require_doubtful
 from .typing import assumed, once, present
@@ -106,7 +106,11 @@ class Calls:
         if name == "has_trait":
             for trait in self.texts(arguments):
                 self.surroundings.require_trait(trait)
-        call = tree.MethodCall(value, name, arguments.values())
+        given = arguments.values()
+        if name in ("count", "index") and len(given) == len(arguments.plain) == 1:
+            if arguments.plain[0].type.sort in SEQUENCES:
+                value, given = builtin("frozen", value), (builtin("frozen", given[0]),)
+        call = tree.MethodCall(value, name, given)
         is_test = METHODS[name] == BOOL
         return Typed(_listed(call) if name in ONE_SHOT else call, METHODS[name] if is_known or is_test else UNKNOWN)
 

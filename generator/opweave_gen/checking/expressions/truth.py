@@ -7,12 +7,14 @@ from ...model.expressions import (
     Builtin,
     Compare,
     Comprehension,
+    Constant,
     Display,
     Expr,
     Literal,
     Logical,
     Primitive,
     Spread,
+    Unary,
 )
 from ...model.fields import FieldType, FieldValue
 from ...model.kinds import Meets
@@ -34,12 +36,22 @@ def require_deciding(typing: Typing, test: Typed, subject: str = "this") -> None
     type = test.type
     if type.sort in ("list", "set") and type.parts[0].sort == "bool":
         typing.refuse(f"{subject} is a list of truth values, which holds if it has any item; put all(...) around it")
-    if isinstance(test.value, Comprehension) and not any(clause.conditions for clause in test.value.clauses):
-        typing.refuse(f"{subject} is a list, which holds if it has any item; put all(...) around it")
+    for part in _tested_parts(test.value):
+        which = subject if part is test.value else f"a part of {subject}"
+        if isinstance(part, Comprehension) and not any(clause.conditions for clause in part.clauses):
+            typing.refuse(f"{which} is a list, which holds if it has any item; put all(...) around it")
+        if part is not test.value and isinstance(part, Constant):
+            typing.refuse(f"{which} is always true; compare it, or test it with isa(...)")
     if type.sort == "instance" and not type.optional and not has_length(base_class(type)):
         typing.refuse(f"{subject} is {described(type)}, which is always true; compare it, or test it with isa(...)")
     if type.sort == "nothing" and test.value != NONE:
         typing.refuse(f"{subject} gives None, and so is never true; name a hook that raises errors under `hook`")
+
+
+def _tested_parts(test: Expr) -> list[Expr]:
+    if isinstance(test, Unary) and test.operator == "not":
+        return _tested_parts(test.operand)
+    return [inner for part in test.parts for inner in _tested_parts(part)] if isinstance(test, Logical) else [test]
 
 
 def _why_always_true(test: Expr) -> str | None:

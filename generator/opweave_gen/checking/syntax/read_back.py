@@ -21,8 +21,8 @@ _SEPARATING = frozenset(" \n,:=<>()[]{}")
 _TABLEGEN_WORDS = {"attr-dict": "{...}", "prop-dict": "{attributes: properties}", "functional-type": ".wrapped"}
 
 
-def check_read_back(declarations: Declarations, declared: Declared, syntax: list[Node]) -> bool:
-    """Says whether its text may be misread. The likely slips are reported too."""
+def check_read_back(declarations: Declarations, declared: Declared, syntax: list[Node]) -> tuple[bool, bool]:
+    """Says whether its text may be misread, and whether it may take the start of the next op. The likely slips are reported too."""
     lookahead, waived, report = Lookahead(declarations), declared.node.get("waive", {}), declarations.report
     is_terminator, faults = "terminator" in listed(declared.node.get("traits")), list(_glued(lookahead, syntax))
     ends = list(_open_ends(lookahead, syntax)) if declared.is_op else []
@@ -39,17 +39,18 @@ def check_read_back(declarations: Declarations, declared: Declared, syntax: list
         for node, message in faults[:1]:
             outcome = "such an op prints in generic form" if declared.is_op else "such parameters are refused"
             report.warn(Code.READ_BACK.at(node.origin, f"{message}, {waiver}; until then {outcome}"))
-    if "round_trip" in waived:
-        return False
-    if not declared.is_op and any(map(_may_lose, walk(syntax))):
-        return True
     may_take = any(_may_follow(declared, start[0], is_terminator) for _, start, _ in ends)
-    return bool(may_take or faults or waived.keys() & set(WAIVABLE)) or _may_run_together(lookahead, syntax, declared)
+    if "round_trip" in waived:
+        return False, may_take
+    may_lose = not declared.is_op and any(map(_may_lose, walk(syntax)))
+    is_doubtful = may_lose or may_take or faults or waived.keys() & set(WAIVABLE)
+    return bool(is_doubtful) or _may_run_together(lookahead, syntax, declared), may_take
 
 
 def _may_lose(node: Node) -> bool:
     """The printer of an op guards such a part. That of a type or attribute has no other form to turn to."""
-    return isinstance(node, Choice | Assignment | Require | HookCall)
+    is_raw = isinstance(node, Show) and node.slot.field.kind.form == "raw"
+    return is_raw or isinstance(node, Choice | Assignment | Require | HookCall)
 
 
 def _may_follow(declared: Declared, token: Token, is_terminator: bool) -> bool:

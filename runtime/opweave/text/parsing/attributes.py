@@ -29,6 +29,8 @@ from .types import parse_strided, starts_type
 if TYPE_CHECKING:
     from .data import DataParser
 
+_LONGEST_REMEMBERED, _MOST_REMEMBERED = 2**8, 2**10
+
 
 def starts_attribute(token: str) -> bool:
     return token[0] in '"#@0123456789' or token in _OPENERS or token in _KEYWORDS or starts_type(token)
@@ -78,6 +80,24 @@ def parse_number(p: DataParser, type: Type | None) -> Attribute:
 
 
 def parse_entries(p: DataParser) -> dict[str, Attribute]:
+    """Real files repeat a few dictionaries, so one without another inside is known by its tokens."""
+    tokens, start = p.tokens, p.position
+    try:
+        end = tokens.index("}", start, start + _LONGEST_REMEMBERED) + 1
+    except ValueError:
+        return _entries(p)
+    if (known := p.dictionaries.get(key := tuple(tokens[start:end]))) is not None and not p.open_bodies and not p.depth:
+        p.position = end
+        return known.copy()
+    entries = _entries(p)
+    # A body that is too long for one token is read from the text.
+    if p.position == end and not p.open_bodies and len(p.dictionaries) < _MOST_REMEMBERED:
+        if not any([len(token) > 1 and token[-1] == "<" for token in key]):
+            p.dictionaries[key] = entries.copy()
+    return entries
+
+
+def _entries(p: DataParser) -> dict[str, Attribute]:
     entries: dict[str, Attribute] = {}
     p.expect("{")
     goes_on = p.tokens[p.position] != "}"

@@ -24,6 +24,8 @@ _LONGEST_QUOTED_TOKEN = 40
 
 class Cursor:
     def __init__(self, source: Source) -> None:
+        if source.cut is None:
+            source.cut_whole()
         self.source = source
         self.stream: Stream = source
         self.tokens = source.tokens

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ...builtin.elements import Resource
 from ...ir.blocks import Block, Region
 from ...ir.creation import set_up
@@ -14,10 +16,30 @@ from .elements import hex_bytes
 from .lexer import END
 from .parser import Parser, set_location
 from .regions import parse_ops
+from .repeats import Repeats
+from .shapes import read_repeats
 from .source import Source
 
 MODULE = "builtin.module"
 _BYTES_IN_A_PART = 16
+
+
+def read_file(source: Source, implicit_module: bool, by_shapes: bool) -> Operation:
+    if by_shapes:
+        source.restart()
+        (repeats := Repeats(source)).feed()
+        p = Parser(source)
+        p.read_repeats = partial(read_repeats, p, repeats)
+    else:
+        source.cut_whole()
+        p = Parser(source)
+    try:
+        return p.whole(partial(parse_file, implicit_module=implicit_module))
+    finally:
+        # The ops keep their source for its text alone.
+        p.read_repeats = None
+        source.tokens.clear()
+        source.splices.clear()
 
 
 def parse_file(p: Parser, implicit_module: bool = True) -> Operation:
@@ -43,10 +65,9 @@ def parse_file(p: Parser, implicit_module: bool = True) -> Operation:
             elements._verify()
         except Error as error:
             raise p.source.place_at(error, stream.file_offset(position)) from None
-    for owner, position in p.late_locations:
-        location = p.aliases.get(p.tokens[position])
-        if not isinstance(location, Location):
-            raise p.error(f"{p.tokens[position]} is not defined as a location", position)
+    for owner, alias, position in p.late_locations:
+        if not isinstance(location := p.aliases.get(alias), Location):
+            raise p.error(f"{alias} is not defined as a location", position)
         set_location(owner, location)
     for sharer in p.location_sharers:
         for op in (sharer.parent, *sharer._require_block()):

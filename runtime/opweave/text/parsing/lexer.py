@@ -19,7 +19,7 @@ from ...support.strings import STRING_PATTERN as _STRING
 END = " "
 FUSING_KEYWORDS = ("memref", "tensor", "vector", "complex", "tuple")
 
-_LOOKAHEAD = 4
+LOOKAHEAD = 4
 _SHORT = 2**10
 _RUN = 2**14
 # A longer one has a line of data.
@@ -110,21 +110,25 @@ def tokenize(text: str) -> list[str]:
     return tokens
 
 
+def token_offsets(text: str, start: int, end: int) -> list[int]:
+    pattern = _pattern(text.find("//", start, end) >= 0)
+    return [match.start(1) for match in pattern.finditer(text, start, end) if match[1]]
+
+
 class Stream:
     """The tokens of a text. That of a fused token lies `shift` characters into token `position` of `outer`."""
 
     def __init__(self, text: str, outer: Stream | None = None, position: int = 0, shift: int = 0) -> None:
         self.text = text
         self.tokens = tokenize(text)
-        self.tokens += [END] * _LOOKAHEAD
+        self.tokens += [END] * LOOKAHEAD
         self.outer = outer, position, shift
         # For each token that was cut or replaced: its position, its text, and how many tokens took its place.
         self.splices: list[tuple[int, str, int]] = []
 
     @cached_property
     def offsets(self) -> list[int]:
-        found = [match.start(1) for match in _pattern("//" in self.text).finditer(self.text) if match[1]]
-        return found + [len(self.text.rstrip())] * _LOOKAHEAD
+        return token_offsets(self.text, 0, len(self.text)) + [len(self.text.rstrip())] * LOOKAHEAD
 
     def file_offset(self, position: int) -> int:
         outer, outer_position, shift = self.outer
@@ -150,14 +154,14 @@ class Stream:
         """Cut a fused token into its keyword and the tokens of its body."""
         keyword, bracket, rest = self.tokens[position].partition("<")
         body, start = Stream(bracket + rest), self.offsets[position] + len(keyword)
-        self.offsets[position + 1 : position + 1] = [start + offset for offset in body.offsets[:-_LOOKAHEAD]]
-        self.splice(position, [keyword, *body.tokens[:-_LOOKAHEAD]])
+        self.offsets[position + 1 : position + 1] = [start + offset for offset in body.offsets[:-LOOKAHEAD]]
+        self.splice(position, [keyword, *body.tokens[:-LOOKAHEAD]])
 
     def long_body(self, position: int) -> tuple[str, int]:
         """For a token such as `!a.b<`, which was too deep or long to fuse: its body, and the position after it."""
         start = self.text.index("<", self.offsets[position])
         end = body_end(self.text, start)
-        return self.text[start:end], bisect_left(self.offsets, end, position + 1, len(self.offsets) - _LOOKAHEAD)
+        return self.text[start:end], bisect_left(self.offsets, end, position + 1, len(self.offsets) - LOOKAHEAD)
 
 
 def body_end(text: str, start: int) -> int:

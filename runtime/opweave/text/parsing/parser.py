@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import builtins
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ...builtin.affine import AppliedMap
@@ -29,7 +29,7 @@ from .generic import (
     parse_worded_entries,
 )
 from .locations import parse_location
-from .regions import BlockScope, OpParser, parse_region, parse_unnamed_op
+from .regions import BlockScope, OpParser, parse_named_op, parse_region
 from .signatures import parse_call_signature, parse_signature
 from .source import Source
 
@@ -74,8 +74,10 @@ class Parser(DataParser):
         self.op_position = 0
         self.result_count = 0
         # Locations given by an alias that the end of the file defines.
-        self.late_locations: list[tuple[Operation | Value, int]] = []
+        self.late_locations: list[tuple[Operation | Value, str, int]] = []
         self.location_sharers: list[Operation] = []
+        # Reads lines that repeat into a block, if they are to go the short way.
+        self.read_repeats: Callable[[Block], None] | None = None
         # With `keep_unknown_syntax`: what reads the ops.
         self.keeper: Keeper | None = None
         if self.context.keep_unknown_syntax:
@@ -140,7 +142,7 @@ class Parser(DataParser):
         """For a hook: one op in either form, without result names. It is in no block yet."""
         outer = self.op_class, self.op_position, self.block, self.result_count
         self.block = None
-        op = parse_unnamed_op(self)
+        op = parse_named_op(self, 0)
         self.op_class, self.op_position, self.block, self.result_count = outer
         return op
 
@@ -176,7 +178,7 @@ class Parser(DataParser):
             return
         alias = tokens[position + 2]
         if tokens[position + 1] == "(" and alias[0] == "#" and tokens[position + 3] == ")" and "." not in alias:
-            self.late_locations.append((owner, position + 2))
+            self.late_locations.append((owner, alias, position + 2))
             self.position += 4
         else:
             self.position += 1
@@ -187,8 +189,11 @@ class Parser(DataParser):
         if token[0] != "^" or len(token) < 2:
             raise self.expected("a block such as ^bb1")
         self.position += 1
+        return self.block_named(token, self.position - 1)
+
+    def block_named(self, name: str, position: int) -> Block:
         self.blocks = self.blocks or BlockScope()
-        return self.blocks.reference(token, self.position - 1)
+        return self.blocks.reference(name, position)
 
     def region(self, arguments: Sequence[Value] = (), types: Sequence[Type] = (), filled: bool = False) -> Region:
         region = parse_region(self, arguments, types)

@@ -22,7 +22,7 @@ class Places(Source):
         if isinstance(source, Places) and position in source.known:
             self.known[position] = source.known[position]
         elif source.text and position >= 0:
-            offset = source.offsets[position]
+            offset = source.file_offset(position)
             index, (line, column) = source.line_index(offset), source.line_and_column(offset)
             shown = index + source.first_line, offset - source.line_starts[index] + 1
             self.known[position] = line, column, *shown, source.is_custom_form(position)

@@ -19,6 +19,7 @@ from ...support.questions import KEEP_ADVICE
 from ..hints import unknown_op
 from .generic import parse_generic
 from .lexer import END
+from .repeats import REPEAT
 
 if TYPE_CHECKING:
     from .parser import Parser
@@ -198,8 +199,9 @@ def _op_parser(p: Parser, position: int) -> OpParser:
     return found
 
 
-def parse_unnamed_op(p: Parser) -> Operation:
-    p.op_position, p.result_count = p.position, 0
+def parse_named_op(p: Parser, result_count: int) -> Operation:
+    """From its name on."""
+    p.op_position, p.result_count = p.position, result_count
     p.op_class, parse, is_terminated = _op_parser(p, p.position)
     p.position += 1
     op = parse(p)
@@ -228,6 +230,11 @@ def parse_ops(p: Parser, block: Block) -> None:
             names = _result_names(p)
             p.result_count = count = sum([size for _, size in names])
             position = p.position
+        if tokens[position + 1] is REPEAT and p.read_repeats is not None:
+            if len(tokens) - start != p.source.provisional:
+                raise p.error("an op starts in the line before")
+            p.read_repeats(block)
+            continue
         p.op_position = position
         p.op_class, parse, is_terminated = parsers.get(tokens[position]) or _op_parser(p, position)
         p.position = position + 1

@@ -27,7 +27,7 @@ class _Column:
         type: Type = p.type()
         self.types.append(type)
         if p.tokens[p.position] == "{" and (entries := p.attribute_dict()):
-            self.annotated[len(self.types) - 1] = DictionaryAttr(entries)
+            self.annotated[len(self.types) - 1] = DictionaryAttr._intern(tuple(sorted(entries.items())))
         return type
 
     def read_list(self, p: Parser) -> None:

@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING
 
 from ...builtin.locations import FileLoc
 from ...ir.location import Location
+from ...ir.stand_ins import BY_SHAPE, CHECKED_BY_SHAPE
 from ...support.errors import Error, Notice
-from .lexer import Stream
+from .lexer import END, LOOKAHEAD, Stream, token_offsets, tokenize
 
 if TYPE_CHECKING:
     from ...context import Context
 
 BYTECODE_MARK = b"ML\xefR"
 _BYTECODE_MAGIC = ("ML\udcefR", "ML\xefR")
+_BEFORE_OP = re.compile(r"[ \t]*(?:%\S+ = )?")
 _WIDE_BYTE_ORDER_MARKS = ("\udcff\udcfe", "\udcfe\udcff")
 
 
@@ -45,7 +47,57 @@ class Source(Stream):
             raise Error(f"{name} is MLIR bytecode; give its bytes to `parse_bytecode`, or its path to `parse_file`")
         if text.startswith(_WIDE_BYTE_ORDER_MARKS):
             raise Error(f"{name} is encoded as UTF-16; save it as UTF-8")
-        super().__init__((text.replace("\r\n", "\n") if "\r" in text else text).removeprefix("\ufeff"))
+        super().__init__("")
+        self.text = (text.replace("\r\n", "\n") if "\r" in text else text).removeprefix("\ufeff")
+        # Those of its shapes, by their identity. All ops of a shape share them until one is edited.
+        self.shared_attributes: dict[int, object] = {}
+        # The parts of the text that were cut into tokens, as start and end; None before the first.
+        self.cut: list[int] | None = None
+        # How many tokens at the end stand in for what follows the last of those.
+        self.provisional = 0
+
+    def restart(self) -> None:
+        """Forget all tokens, and the offsets."""
+        self.tokens, self.splices, self.cut, self.provisional = [], [], [], 0
+        vars(self).pop("offsets", None)
+
+    def cut_whole(self) -> None:
+        self.restart()
+        self.add_tokens(0, len(self.text), [END] * LOOKAHEAD)
+
+    def add_tokens(self, start: int, end: int, provisional: list[str]) -> None:
+        tokens, dropped = self.tokens, self.provisional
+        del tokens[len(tokens) - dropped :]
+        if start < end:
+            tokens += tokenize(self.text[start:end])
+            self.cut = self.cut or []
+            self.cut += start, end
+        tokens += provisional
+        self.provisional = len(provisional)
+        if (offsets := vars(self).get("offsets")) is not None:
+            offsets[len(offsets) - dropped :] = token_offsets(self.text, start, end) + self._offsets_at(end)
+
+    def _offsets_at(self, end: int) -> list[int]:
+        return [end if end < len(self.text) else len(self.text.rstrip())] * self.provisional
+
+    @cached_property
+    def offsets(self) -> list[int]:
+        found, bounds = [], self.cut or [0, 0]
+        for start, end in zip(bounds[::2], bounds[1::2]):
+            found += token_offsets(self.text, start, end)
+        return found + self._offsets_at(bounds[-1])
+
+    def file_offset(self, position: int) -> int:
+        if position < BY_SHAPE:
+            return super().file_offset(position)
+        line_start = self.line_starts[position - (BY_SHAPE if position < CHECKED_BY_SHAPE else CHECKED_BY_SHAPE)]
+        return next(_BEFORE_OP.finditer(self.text, line_start)).end()
+
+    def long_body(self, position: int) -> tuple[str, int]:
+        body, following = super().long_body(position)
+        if self.cut and self.text.index("<", self.offsets[position]) + len(body) > self.cut[-1]:
+            raise Error("this goes on in lines that have no tokens")
+        return body, following
 
     @cached_property
     def line_starts(self) -> list[int]:
@@ -55,7 +107,7 @@ class Source(Stream):
         return bisect_right(self.line_starts, offset) - 1
 
     def location(self, position: int) -> Location:
-        return FileLoc._intern(self.origin[0], *self.line_and_column(self.offsets[position]), None)
+        return FileLoc._intern(self.origin[0], *self.line_and_column(self.file_offset(position)), None)
 
     def line_and_column(self, offset: int) -> tuple[int, int]:
         """Like MLIR, this counts columns in bytes."""
@@ -70,7 +122,7 @@ class Source(Stream):
         self.place_at(self.warnings.setdefault(offset, Notice(message)), offset)
 
     def is_custom_form(self, position: int) -> bool:
-        return bool(self.text) and position >= 0 and self.text[self.offsets[position]] != '"'
+        return bool(self.text) and position >= 0 and self.text[self.file_offset(position)] != '"'
 
     def take_warnings(self) -> list[Notice]:
         taken, self.warnings = self.warnings, {}

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from ...ir.operation import Operation
 from ...support.release import Release
+
+if TYPE_CHECKING:
+    from ..parsing.source import Source
 
 
 class Audience:
@@ -15,21 +19,32 @@ class Audience:
         self.op, self.release = op, release
 
     @cached_property
-    def ops(self) -> list[Operation]:
-        return [] if self.op is None else list([*self.op._ancestry()][-1].walk())
+    def found(self) -> tuple[set[str], set[Source]]:
+        """The dialects of all ops and attribute names, and the sources. This walk is the plainest, for its speed."""
+        names, sources = set[str](), set[Any]()
+        firsts: list[Operation | None] = [] if self.op is None else [[*self.op._ancestry()][-1]]
+        while firsts:
+            op = firsts.pop()
+            while op is not None:
+                names.add(op.NAME or op.name)
+                names.update(op._attributes)
+                sources.add(op._source)
+                if op._regions:
+                    firsts += [block._first for region in op._regions for block in region._blocks]
+                op = op._next
+        return {name.partition(".")[0] for name in names if "." in name}, sources - {None}
 
     def holds(self, dialects: tuple[str, ...]) -> bool:
-        names = {name for op in self.ops for name in (op.name, *op._attributes) if "." in name}
-        return any(name.partition(".")[0] in dialects for name in names)
+        return not self.found[0].isdisjoint(dialects)
 
     @cached_property
     def packs_bits(self) -> bool:
         """Ours packs eight elements of i1 into a byte. Later ones give each its own, and neither reads the other's."""
-        came_in_bytes = any(op._source is not None and op._source.has_byte_bits for op in self.ops)
+        came_in_bytes = any(source.has_byte_bits for source in self.found[1])
         return not came_in_bytes and not self.holds(self.release.later_dialects + self.release.strict_dialects)
 
     @cached_property
     def is_strict(self) -> bool:
         """Whether it may refuse an op's own attributes in the `{...}` of a custom form."""
-        has_misfits = any(op._source is not None and op._source.has_misfits for op in self.ops)
+        has_misfits = any(source.has_misfits for source in self.found[1])
         return has_misfits or self.holds(self.release.strict_dialects)

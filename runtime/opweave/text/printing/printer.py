@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from itertools import groupby
+from typing import Any
 
 from ...builtin.affine import AppliedMap
-from ...builtin.attributes import DictionaryAttr
+from ...builtin.attributes import DictionaryAttr, FloatAttr, IntegerAttr
+from ...builtin.elements import ElementsAttr
 from ...definitions.functions import Signature
 from ...definitions.native import native_properties
 from ...definitions.segments import segment_attributes
 from ...ir.blocks import Block, Region
 from ...ir.kept import KeptOp
 from ...ir.operation import Operation, UnregisteredOp
+from ...ir.stand_ins import BY_SHAPE
 from ...ir.values import Value
 from ...support import above
 from ...support.errors import Error
@@ -25,7 +30,10 @@ from ...support.release import Release
 from ...support.strings import quote, word_or_string
 from .aliases import AliasPrinter
 from .kept import kept_text
+from .templates import Template, no_template, template_of
 
+_NUMBERS = IntegerAttr, FloatAttr
+_WORDS = re.compile(r"[^\s(]+")
 _NO_DEFAULTS: dict[str, Attribute] = {}
 
 
@@ -56,6 +64,10 @@ class Printer(AliasPrinter):
         self.op_names = Memo(lambda dialect: Memo(partial(_short_name, dialect)))
         # With the reasons. Remembered so that regions inside regions are not printed twice at each level.
         self.inexpressible: dict[Operation, str] = {}
+        # By default dialect, and the identity of the attributes that all ops of a shape share.
+        self.templates: defaultdict[str, dict[int, Template]] = defaultdict(dict)
+        # By `outline`, and what follows.
+        self.reads_back: dict[tuple[Any, ...], bool] = {}
 
     def names(self, values: Iterable[Value | Block]) -> str:
         names = []
@@ -226,13 +238,20 @@ class Printer(AliasPrinter):
 
     def add_ops(self, lines: list[str], op: Operation | None, end: Operation | None) -> None:
         indent, plain, debuginfo, inexpressible = self.indent, not self.all_generic, self.debuginfo, self.inexpressible
-        names = self.op_names[self.default_dialect]
+        names, templates = self.op_names[self.default_dialect], self.templates[self.default_dialect]
         location = ""
         # The ops whose text may not read back, by the numbers of their lines.
         doubts: dict[int, Operation] = {}
         while op is not end and op is not None:
             if debuginfo:
                 location = self.op_location(op._location or op.location)
+            if op._position >= BY_SHAPE and not (inexpressible and op in inexpressible):
+                if (line := (templates.get(id(op._attributes)) or self._learn(op))(op)) is not None:
+                    if op._may_misread and plain:
+                        doubts[len(lines)] = op
+                    lines.append(f"{indent}{line}{location}")
+                    op = op._next
+                    continue
             try:
                 rest = op._print(self) if plain and op not in inexpressible else None
             except _DECLINED as error:
@@ -254,15 +273,27 @@ class Printer(AliasPrinter):
         if doubts:
             self._settle_doubts(lines, doubts)
 
+    def _learn(self, op: Operation) -> Template:
+        """An op whose attributes were edited or copied shares them with no other."""
+        if type(op._attributes) is not dict or not op._source or id(op._attributes) not in op._source.shared_attributes:
+            return no_template
+        return self.templates[self.default_dialect].setdefault(id(op._attributes), template_of(self, op))
+
     def _settle_doubts(self, lines: list[str], doubts: dict[int, Operation]) -> None:
         """From the last, since an op that turns to the generic form starts otherwise."""
         for number, op in reversed(doubts.items()):
-            if self.debuginfo or number + 1 < len(lines):
-                following = "loc(unknown)" if self.debuginfo else lines[number + 1].split(None, 1)[0].partition("(")[0]
+            if self.debuginfo:
+                following = "loc(unknown)"
+            elif op._next is not None and op._next._results and number + 1 < len(lines):
+                following = "%next"
+            elif number + 1 < len(lines):
+                following = next(_WORDS.finditer(lines[number + 1]))[0]
             else:
                 region = op._block and op._block._region
                 following = "^next:" if region and region._blocks[-1] is not op._block else "}"
-            if not above.op_reads_back(op, following, self.release):
+            if (reads_back := self.reads_back.get(key := (following, *_outline(op)))) is None:
+                reads_back = self.reads_back[key] = above.op_reads_back(op, following, self.release)
+            if not reads_back:
                 self.inexpressible[op] = "its custom form would not read back, or would take the start of what follows"
                 self.add_ops(again := list[str](), op, op._next)
                 lines[number] = again[0]
@@ -313,6 +344,22 @@ class Printer(AliasPrinter):
         successors = f"[{self.names(op._successors)}]" if op._successors else ""
         dictionary = " " + self.dictionary(entries) if entries else ""
         return f"({self.names(op._operands)}){successors}{properties}{regions and f' ({regions})'}{dictionary} : {type}"
+
+
+def _outline(op: Operation) -> list[Any]:
+    """What may decide how its text is read. Of numbers that is their sign, and of types their class."""
+    found: list[Any] = [type(op), op._segments if op._operand_layout.segmented else len(op._operands)]
+    for value in op._operands + op._results:
+        found.append(type(value.type))
+    for key, item in op._attributes.items():
+        if isinstance(item, _NUMBERS):
+            found += key, type(item), item.value < 0, not item.value
+        else:
+            found += key, type(item) if isinstance(item, ElementsAttr) else item
+    for region in op._regions:
+        blocks = region._blocks
+        found.append(blocks and (len(blocks[0]._arguments), blocks[0]._first is blocks[0]._last) or None)
+    return found + [len(op._successors)]
 
 
 def _short_name(default_dialect: str, cls: type[Operation]) -> str:

@@ -1,0 +1,67 @@
+"""A line that repeats, apart from its names, is read by its shape. Nothing may show that."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from opweave.cli.opt import split_parts
+from opweave_dialects import mlir22
+from opweave_gen.testing.golden import read
+from tools.short_way import doubled, outcome
+
+GOLDEN = Path(__file__).parent / "golden" / "ir" / "mlir22"
+
+
+def short_ops(text):
+    (quick, count), (plain, _) = outcome(text, mlir22, True), outcome(text, mlir22, False)
+    assert quick == plain
+    return count, quick[-1]
+
+
+@pytest.mark.parametrize("name", ["arith", "affine", "cf", "llvm", "memref", "scf", "stablehlo", "vector"])
+def test_golden_inputs_and_slips_in_their_second_copy(name):
+    chance, count = random.Random(name), 0
+    for _, part in split_parts(read(GOLDEN / f"{name}.mlir")):
+        count += short_ops(doubled(part))[0]
+        for _ in range(4):
+            lines = part.split("\n")
+            lines.insert(chance.randrange(len(lines)), lines.pop(chance.randrange(len(lines))))
+            short_ops(doubled("\n".join(lines), first=part))
+    assert count
+
+
+def function(*lines):
+    return "\n".join(
+        ["func.func @f(%a: i32, %b: i32, %i: index, %j: index, %m: memref<?xf32>) {", *lines, "return", "}"]
+    )
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ['"x.y"() {s = "50%a"} : () -> ()', '"x.y"() {s = "50%b"} : () -> ()', '"x.y"() {s = "50^c"} : () -> ()'],
+        ["%0 = arith.addi %a, %b : i32 // %a", "%1 = arith.addi %a, %b : i32 // %nothing"],
+        ["%0 = affine.load %m[%i + %j] : memref<?xf32>", "%1 = affine.load %m[%i + %i] : memref<?xf32>"],
+        ["%0 = arith.addi %a, %b : i32", "%1 = arith.addi %a, %b : i32", '  loc("late":1:1)'],
+        ["%0 = arith.addi %a, %b : i32", "%0 = arith.addi %a, %b : i32"],
+        ["%0 = arith.addi %a, %b : i32", "%1 = arith.addi %a, %i : i32"],
+        ["%0 = arith.addi %a, %b : i32", "%1 = arith.addi %a, %2 : i32", "%2 = arith.addi %a, %b : i32"],
+        ["%0 = arith.addi %a, %b : i32", "^1 = arith.addi %a, %b : i32"],
+        ["%0 = arith.addi %a, %b : i32", "%1,", "%2 = arith.addi %a, %b : i32"],
+        ["%0 = arith.addi %a, %b : i32 loc(#a)", "%1 = arith.addi %a, %b : i32 loc(#a)"],
+        ["x.y %a", '"x.y"() {a = #x.z<', "x.y %a", ">} : () -> ()"],
+        ['"x.y"() {a = #x.z<', "x.y 1", "x.y 1", "x.y 1", ">} : () -> ()"],
+        ["scf.execute_region {", "return", "}", "scf.execute_region {", "return", "}"],
+        ["%0 = call @f() : () -> i32", "%1 = call @f() : () -> i32"],
+    ],
+)
+def test_lines_that_only_look_alike(lines):
+    short_ops(function(*lines))
+    short_ops(doubled(function(*lines)))
+
+
+def test_a_check_that_looks_around_runs_for_each_op():
+    load = "%{} = affine.load %m[symbol(%{})] : memref<?xf32>".format
+    lines = [load(0, "i"), load(1, "j"), "affine.for %k = 0 to 2 {", load(2, "k"), "}"]
+    assert short_ops(function(*lines))[1].startswith("<input>:5:6: error: 'affine.load'")
