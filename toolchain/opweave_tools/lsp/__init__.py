@@ -1,0 +1,1 @@
+"""`opweave lsp`: a language server for MLIR files and for specs."""

@@ -1,0 +1,35 @@
+"""`opweave lsp`."""
+
+from __future__ import annotations
+
+import sys
+import tempfile
+
+import click
+
+from opweave.cli.dialects import shipped_releases
+
+from .server import Server
+from .worker import Settings
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.option("--dialect", "dialects", metavar="SPEC", multiple=True, help="A spec, or a generated package.")
+@click.option("--release", type=click.Choice(shipped_releases()), help="Default: that of --dialect, or the newest.")
+@click.option(
+    "--timeout",
+    metavar="SECONDS",
+    type=click.IntRange(1, 86400),
+    default=60,
+    help="Give up a check or a request that takes longer. Default: 60.",
+)
+# Some clients add it to every command.
+@click.option("--stdio", is_flag=True, hidden=True, expose_value=False)
+def main(dialects: tuple[str, ...], release: int | None, timeout: int) -> None:
+    """Serve an editor, over standard input and output."""
+    with tempfile.TemporaryDirectory(prefix="opweave-lsp-", ignore_cleanup_errors=True) as scratch:
+        server = Server(Settings(dialects, release, timeout, scratch))
+        try:
+            server.start_io(sys.stdin.buffer, sys.stdout.buffer)
+        finally:
+            server.stop_workers()
