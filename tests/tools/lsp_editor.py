@@ -6,14 +6,15 @@ import re
 import sys
 import textwrap
 from contextlib import ExitStack, contextmanager
-from functools import cache
 
+import pytest
 import pytest_lsp
 from lsprotocol import types as lsp
 
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 # Only so that a test which fails does not hang.
 PATIENCE = 120
+SHARED = pytest.StashKey()
 
 
 @contextmanager
@@ -35,11 +36,12 @@ def editor_in(folder, *options, encoding=None):
         assert not client.messages
 
 
-@cache
 def shared_editor(config, tmp_path_factory):
     """One for all modules, since a server takes seconds to start."""
-    config.add_cleanup((stack := ExitStack()).close)
-    return stack.enter_context(editor_in(tmp_path_factory.mktemp("project")))
+    if SHARED not in config.stash:
+        config.add_cleanup((stack := ExitStack()).close)
+        config.stash[SHARED] = stack.enter_context(editor_in(tmp_path_factory.mktemp("project")))
+    return config.stash[SHARED]
 
 
 class Editor:

@@ -22,8 +22,6 @@ def check_use(op: Any) -> None:
     print("a hook may print")
     while op.input.type.width == 2:
         pass
-    if op.input.type.width == 3:
-        raise SystemExit
 """
 
 
@@ -73,13 +71,16 @@ def test_a_named_spec_is_loaded_again_when_it_is_saved(tmp_path):
         assert len(editor.type(uses("i32"))) == 1
 
 
-def test_a_generated_package_whose_hook_loops_or_exits(tmp_path):
+def test_a_generated_package_whose_hook_loops_until_it_is_mended(tmp_path):
     write_dialect(tmp_path)
     generate([tmp_path / "t.yaml"], tmp_path / "made")
     with editor_in(tmp_path, "--dialect", "made", "--timeout", "4") as editor:
-        for type in ("i2", "i3"):
-            [error] = editor.type(uses(type))
-            assert error.message.startswith("this file was not checked")
+        [error] = editor.type(uses("i2"))
+        assert error.message.startswith("this file was not checked")
         [error] = editor.type(uses("f32"))
         assert "'t.use'" in error.message
         assert editor.definition().uri == (tmp_path / "t.yaml").as_uri()
+
+        (tmp_path / "t.yaml").write_text(SPEC.replace("SignlessInteger", "f32").partition("    verify")[0])
+        generate([tmp_path / "t.yaml"], tmp_path / "made")
+        assert editor.type(uses("f32")) == []

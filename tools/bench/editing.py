@@ -18,7 +18,7 @@ _LINES = 10_000
 def keystroke(bench: Bench) -> None:
     """By the clock, since that is what a user waits for."""
     # With the lines that each has for an op.
-    for workload, lines in ((workloads.scalar_code, 51 / 50), (workloads.loop_nests, 16 / 14)):
+    for workload, lines in ((workloads.scalar_code, 51 / 50), (workloads.loop_nests, 15 / 14)):
         path = bench.source(workload, round(bench.size(_LINES) / lines) + 50)
         valid, faulty, opt = asyncio.run(_best_times(path, 3 * bench.runs))
         count = path.read_text(encoding="utf-8").count("\n") + 1

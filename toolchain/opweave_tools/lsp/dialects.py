@@ -27,6 +27,12 @@ def _shipped(release: int) -> ModuleType:
     return importlib.import_module(f"{SHIPPED_PACKAGE}.mlir{release}")
 
 
+def _forget(package: str) -> None:
+    for name in [name for name in sys.modules if f"{name}.".startswith(f"{package}.")]:
+        del sys.modules[name]
+    importlib.invalidate_caches()
+
+
 def _stamp(path: Path) -> tuple[int, int] | None:
     try:
         return path.stat().st_mtime_ns, path.stat().st_size
@@ -42,8 +48,7 @@ class Dialects:
         self._own: list[ModuleType] = []
         self._specs: dict[str, Path] = {}
         self._stamps: dict[Path, tuple[int, int] | None] = {}
-        # They last as long as this process.
-        self._packages = ExitStack()
+        self._loaded = ExitStack()
         loaders = {name: partial(self._import, name) for name in names if not name.endswith(SPEC_SUFFIXES)}
         # Specs make one package, as they may import each other.
         if specs := named_specs(names):
@@ -61,8 +66,9 @@ class Dialects:
         self._stamps |= {path: _stamp(path) for path in paths}
 
     def _import(self, name: str) -> ModuleType:
-        self._watch(Path(name))
+        self._watch(Path(name), Path(*name.split(".")), Path(name, "__init__.py"))
         module = load_dialect(name)
+        self._loaded.callback(_forget, module.__package__ or module.__name__)
         if module.__file__:
             self._watch(*Path(module.__file__).parent.glob("*.py"))
         return module
@@ -80,10 +86,13 @@ class Dialects:
                 self._watch(*spec.files)
         self._watch(*(problem.path for problem in report.problems))
         packages, models = checked_packages(paths)
-        return self._packages.enter_context(temporary_package(package_files(packages[Path()], models[Path()])))
+        return self._loaded.enter_context(temporary_package(package_files(packages[Path()], models[Path()])))
 
     def have_changed(self) -> bool:
         return any(_stamp(path) != stamp for path, stamp in self._stamps.items())
+
+    def unload(self) -> None:
+        self._loaded.close()
 
     def context(self, keep_unknown_syntax: bool = True) -> Context:
         context = Context(*self._modules, allow_unregistered=True, keep_unknown_syntax=keep_unknown_syntax)

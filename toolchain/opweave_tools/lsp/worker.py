@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import faulthandler
+import gc
 import os
 import pickle
 import sys
@@ -16,8 +17,6 @@ from typing import Any, NamedTuple
 from opweave import Error
 
 from .document import Document, Files
-
-_ANSWERED, _FAILED, _OUTDATED = range(3)
 
 
 class Settings(NamedTuple):
@@ -50,14 +49,13 @@ class Worker:
 
     def _ask(self, question: Question) -> Any:
         try:
-            while (reply := self._exchange(question))[0] == _OUTDATED:
-                self._end_process()
+            reply = self._exchange(question)
         except (OSError, EOFError, pickle.UnpicklingError):
             self._end_process()
             raise Error(f"this took over {self.settings.timeout} s, or ended Python; see the server's log") from None
-        if reply[0] == _FAILED:
-            raise Error(reply[1])
-        return reply[1]
+        if isinstance(reply, Error):
+            raise reply
+        return reply
 
     def _exchange(self, question: Question) -> Any:
         # -P keeps the current folder, which is the user's project, off the path of imports.
@@ -86,25 +84,27 @@ def _serve() -> None:
     # Hooks read nothing, and what they print goes to the log.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    from .answering import Answerer, Outdated
+    from .answering import Answerer
 
+    # Garbage is collected between answers, when nobody waits.
+    gc.disable()
+    gc.freeze()
     answerer = None
     while questions.peek(1):
         settings, question = pickle.load(questions)
         answerer = answerer or Answerer(settings.dialects, settings.release, settings.scratch)
         faulthandler.dump_traceback_later(settings.timeout, exit=True)
         try:
-            reply = _ANSWERED, answerer.answer(*question)
-        except Outdated:
-            reply = _OUTDATED, None
+            reply = answerer.answer(*question)
         except Error as error:
-            reply = _FAILED, error.message
+            reply = Error(error.message)
         except Exception as error:
             traceback.print_exc()
-            reply = _FAILED, f"{type(error).__name__}: {error}; see the server's log"
+            reply = Error(f"{type(error).__name__}: {error}; see the server's log")
         faulthandler.cancel_dump_traceback_later()
         pickle.dump(reply, replies)
         replies.flush()
+        gc.collect()
 
 
 if __name__ == "__main__":
