@@ -74,7 +74,7 @@ def test_a_named_spec_is_loaded_again_when_it_is_saved(tmp_path):
 def test_a_generated_package_whose_hook_loops_until_it_is_mended(tmp_path):
     write_dialect(tmp_path)
     generate([tmp_path / "t.yaml"], tmp_path / "made")
-    with editor_in(tmp_path, "--dialect", "made", "--timeout", "4") as editor:
+    with editor_in(tmp_path, "--dialect", "made", "--timeout", "3") as editor:
         [error] = editor.type(uses("i2"))
         assert error.message.startswith("this file was not checked")
         [error] = editor.type(uses("f32"))

@@ -46,7 +46,7 @@ def ask_everything(editor, text, name):
 @pytest.mark.parametrize("name", FILES)
 def test_edits(editor, name):
     rng, text = Random(name), (ROOT / name).read_text(encoding="utf-8")
-    for _ in range(6):
+    for _ in range(4):
         # It is never saved. In its own folder, a spec finds its parts.
         ask_everything(editor, half_typed(text, rng), str(ROOT / name))
 

@@ -65,8 +65,8 @@ def test_a_report_without_a_fix_marks_its_line(editor):
     assert editor.type(SPEC, "t.yaml") == []
     [error] = type_spec(editor, "traits: [pure]", "traits: a: b")
     assert (error.code, editor.marked(error.range), editor.fixed(error)) == ("yaml", "traits: a: b", [])
-    [warning] = type_spec(editor, "traits: [pure]", "parent: t.nag")
-    assert (warning.code, warning.severity) == ("unknown-op", lsp.DiagnosticSeverity.Warning)
+    [warning] = type_spec(editor, "\nops:", "\ntypes: {float: {}}\nops:")
+    assert (warning.code, warning.severity) == ("name", lsp.DiagnosticSeverity.Warning)
 
 
 def test_other_yaml_is_left_alone(editor):

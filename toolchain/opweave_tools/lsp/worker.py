@@ -11,6 +11,7 @@ import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import cycle
 from subprocess import PIPE, Popen
 from typing import Any, NamedTuple
 
@@ -86,10 +87,10 @@ def _serve() -> None:
     os.dup2(2, 1)
     from .answering import Answerer
 
-    # Garbage is collected between answers, when nobody waits.
+    # Garbage is collected between answers, when nobody waits, and most times only that of the last one.
     gc.disable()
     gc.freeze()
-    answerer = None
+    answerer, generations = None, cycle([0] * 15 + [2])
     while questions.peek(1):
         settings, question = pickle.load(questions)
         answerer = answerer or Answerer(settings.dialects, settings.release, settings.scratch)
@@ -104,7 +105,7 @@ def _serve() -> None:
         faulthandler.cancel_dump_traceback_later()
         pickle.dump(reply, replies)
         replies.flush()
-        gc.collect()
+        gc.collect(next(generations))
 
 
 if __name__ == "__main__":
