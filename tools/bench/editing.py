@@ -54,5 +54,5 @@ async def _best_times(path: Path, runs: int) -> list[float]:
         turns.append((valid, faulty, perf_counter() - start))
     await client.shutdown_async(None)
     client.exit(None)
-    await client.stop()
+    await client.stop()  # type: ignore[no-untyped-call]
     return [min(times) for times in zip(*turns)]
