@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import api, binary, generating, text
+from . import api, binary, generating, ir_tools, text
 from .chart import bar_chart
 from .harness import OPS, Bench
 
@@ -18,6 +18,7 @@ _PARTS = {
         *(binary.bytecode, binary.memory, binary.numpy),
         *(api.editing, api.patterns, api.growth),
         generating.generating,
+        ir_tools.ir_tools,
     )
 }
 
