@@ -5,12 +5,20 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from difflib import SequenceMatcher
+from typing import NamedTuple
 
 Keys = Sequence[Hashable]
 Pair = tuple[int, int]
-# difflib takes quadratic time, so it gets no more lines than this at once.
-_WINDOW = 300
+# The search for the fewest edits takes time that is quadratic in their number.
+_MOST_EDITS = 40
+
+
+class _Path(NamedTuple):
+    # How far it has come on each side, and how many lines matched since the last edit.
+    a: int
+    b: int
+    matched: int
+    before: _Path | None
 
 
 def align(strict: tuple[Keys, Keys], loose: tuple[Keys, Keys]) -> list[Pair]:
@@ -72,15 +80,29 @@ def _anchors(first: Keys, second: Keys, old: range, new: range) -> list[Pair]:
 
 
 def _runs(first: Keys, second: Keys, old: range, new: range) -> list[Pair]:
-    """For lines that all repeat. Of a window's matches only the first half is sure, as the rest may belong further on."""
+    """For lines that all repeat: Myers' search for the fewest edits, which starts afresh after so many."""
     pairs: list[Pair] = []
-    while old and new:
-        windows = [first[line] for line in old[:_WINDOW]], [second[line] for line in new[:_WINDOW]]
-        blocks = SequenceMatcher(None, *windows, autojunk=False).get_matching_blocks()
-        found = [(a + step, b + step) for a, b, size in blocks for step in range(size)]
-        if max(len(old), len(new)) > _WINDOW:
-            found = found[: len(found) // 2 + 1]
-        pairs += [(old[a], new[b]) for a, b in found]
-        a, b = found[-1] if found else (_WINDOW, _WINDOW)
-        old, new = old[a + 1 :], new[b + 1 :]
-    return pairs
+    shared = {first[line] for line in old} & {second[line] for line in new}
+    olds, news = [a for a in old if first[a] in shared], [b for b in new if second[b] in shared]
+    best = _Path(0, 0, 0, None)
+    while best.a < len(olds) and best.b < len(news):
+        starts = [_Path(best.a, best.b, 0, None)]
+        for _ in range(_MOST_EDITS):
+            # For each diagonal, the path that has come furthest.
+            front = []
+            for a, b, _, before in starts:
+                start = a
+                while a < len(olds) and b < len(news) and first[olds[a]] == second[news[b]]:
+                    a, b = a + 1, b + 1
+                front.append(_Path(a, b, a - start, before))
+            best = max(front, key=lambda path: path.a + path.b)
+            if best.a >= len(olds) or best.b >= len(news):
+                break
+            down = [_Path(path.a, path.b + 1, 0, path) for path in front]
+            right = [_Path(path.a + 1, path.b, 0, path) for path in front]
+            starts = [down[0], *(max(pair, key=lambda path: path.a) for pair in zip(down[1:], right)), right[-1]]
+        path: _Path | None = best
+        while path is not None:
+            pairs += zip(olds[path.a - path.matched : path.a], news[path.b - path.matched : path.b])
+            path = path.before
+    return sorted(pairs)

@@ -71,7 +71,9 @@ def _marked(removed: list[str], added: list[str]) -> Iterator[str]:
     for mark, lines, others in (("-", removed, added), ("+", added, removed)):
         for position, line in enumerate(lines):
             if len(line) > _WIDEST and position < len(others):
-                same = len(commonprefix([line.partition(" = ")[2] or line, others[position].partition(" = ")[2]]))
+                # The name before the `=` may differ too.
+                own, other = (text.split(" = ", 1)[-1] for text in (line, others[position]))
+                same = len(line) - len(own) + len(commonprefix([own, other]))
                 if same > _WIDEST // 2:
                     line = f"{line[:80]}...{line[same - 40 :]}"
             yield mark + clipped(line, _WIDEST)

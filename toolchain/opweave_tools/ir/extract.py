@@ -6,9 +6,9 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from opweave import Operation, UnregisteredOp, symbol_uses
+from opweave import Operation, UnregisteredOp
 
-from .symbols import ancestors, children, find_symbol, is_table, symbols_in
+from .symbols import ancestors, children, find_symbol, is_table, symbols_in, users_of
 
 # Elements are printed in hex when there are over 100. An op that has operands is no constant, and may need its data.
 _WEIGHTS = re.compile(r'^( *(?:%\S+ = )?[^%\n]*?)\bdense<"0x[0-9A-Fa-f]{26,}+">', re.M)
@@ -25,7 +25,6 @@ def keep_only(module: Operation, names: Sequence[str]) -> None:
             if not is_table(outer) or outer in wanted:
                 break
             tables.add(outer)
-    tables -= {table for table in tables if any(outer in wanted for outer in ancestors(table))}
     units = [op for table in tables for op in children(table)]
 
     def unit_of(op: Operation) -> Operation:
@@ -34,7 +33,7 @@ def keep_only(module: Operation, names: Sequence[str]) -> None:
     needs: defaultdict[Operation, list[Operation]] = defaultdict(list)
     for unit in units:
         users = [user for result in unit.results for user in result.users]
-        for user in map(unit_of, users + (symbol_uses(unit) if unit in symbols else [])):
+        for user in map(unit_of, users + (users_of(unit) if unit in symbols else [])):
             needs[user].append(unit)
             # An unknown op without a name may initialize the global that it refers to.
             if isinstance(user, UnregisteredOp) and user not in symbols and unit in symbols:

@@ -104,15 +104,17 @@ class _Graph:
         symbols = symbols_in(module)
         # For each symbol, those that it refers to, and whether it may call them.
         edges: dict[Operation, dict[Operation, bool]] = {symbol: {} for symbol in symbols}
+        # Code may also be in an op without a name, such as an initializer.
+        edges |= {op: {} for op in children(module) if _blocks(op) and not is_table(op)}
         for symbol in symbols:
             for user in symbol_uses(symbol):
-                if (caller := next((outer for outer in ancestors(user) if outer in symbols), None)) is not None:
+                if (caller := next((outer for outer in ancestors(user) if outer in edges), None)) is not None:
                     is_call = hasattr(user, "call_target") or isinstance(user, UnregisteredOp)
                     edges[caller][symbol] = edges[caller].get(symbol, False) or is_call
-        reached = [symbol for symbol in symbols if root in ancestors(symbol)]
+        reached = [symbol for symbol in edges if root in ancestors(symbol)]
         for symbol in reached:
             if symbol not in self.nodes:
-                yield self.node(symbol, _label(f"@{symbols[symbol]}", symbol.name))
+                yield self.node(symbol, _label(*_title(symbol).split(" ", 1)[::-1]))
                 reached += edges[symbol]
         for caller in dict.fromkeys(reached):
             for callee, is_call in edges[caller].items():

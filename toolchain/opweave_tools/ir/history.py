@@ -85,19 +85,16 @@ def _counterpart(op: Operation, module: Operation) -> Operation | None:
     if len(found) < 2:
         return found[0] if found else module if op.parent is None else None
     own = _features(op)
-
-    def similarity(old: Operation) -> float:
-        other = _features(old)
-        return (own & other).total() / (own | other).total()
-
-    return max(found, key=similarity)
+    return max(found, key=lambda old: [*map(_overlap, own, _features(old))])
 
 
-def _features(op: Operation) -> Counter[str]:
-    features = Counter(inner.name for inner in op.walk())
-    # What it defines says more than what is in the bodies, which one pass may replace.
-    weight = features.total()
-    return features + Counter({f"@{name}": weight for name in symbols_in(op).values()})
+def _features(op: Operation) -> tuple[Counter[str], Counter[str]]:
+    """The symbols that it defines come first, since one pass may replace all ops."""
+    return Counter(set(symbols_in(op).values())), Counter(inner.name for inner in op.walk())
+
+
+def _overlap(first: Counter[str], second: Counter[str]) -> float:
+    return (first & second).total() / (first | second).total() if first or second else 1
 
 
 def at_stage(reader: Reader, source: Input, number: int | None = None) -> Input:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
-from opweave import Block, Context, Operation, Type, UnknownType, UnregisteredOp, Value, symbol_uses
+from opweave import Block, Context, Error, Operation, Type, UnknownType, UnregisteredOp, Value
 
 from . import functions
-from .symbols import ancestors, is_table, symbols_in
+from .symbols import ancestors, is_table, symbols_in, users_of
 
 PLACEHOLDER = "builtin.unrealized_conversion_cast"
 Edit = Callable[[], object]
@@ -18,6 +18,15 @@ def _may_end_block(op: Operation) -> bool:
     if not isinstance(op, UnregisteredOp):
         return op.has_trait("terminator")
     return op.next_op is None and not (op.results or op.regions or op.parent is None or is_table(op.parent))
+
+
+def _is_removable(op: Operation) -> bool:
+    """Nothing can stand in for a value whose type no text states."""
+    return not _may_end_block(op) and not any(isinstance(v.type, UnknownType) and v.has_uses for v in op.results)
+
+
+def _are_alike(first: Value, second: Value) -> bool:
+    return first.type is second.type and not isinstance(first.type, UnknownType)
 
 
 class Editor:
@@ -36,7 +45,7 @@ class Editor:
     @cached_property
     def free_functions(self) -> dict[Operation, None]:
         """Those whose type may change, as nothing refers to them."""
-        return {op: None for op in self.symbols if functions.is_editable(op) and not symbol_uses(op)}
+        return {op: None for op in self.symbols if functions.is_editable(op) and not users_of(op)}
 
     def apply(self, edits: list[Edit]) -> None:
         """Last first, so that users go before what they use."""
@@ -50,6 +59,8 @@ class Editor:
 
     def stand_in(self, type: Type, place: Operation) -> Value:
         """A new argument if the function can take one; else a value of that type that is at hand, or a placeholder."""
+        if isinstance(type, UnknownType):
+            raise Error("nothing can stand in for a value of an unknown type")
         function = functions.function_around(place)
         if function is not None and function in self.free_functions:
             self.grown[function] = None
@@ -62,18 +73,26 @@ class Editor:
         return placeholder.results[0]
 
     def remove(self, op: Operation) -> None:
-        used = [result for result in op.results if result.has_uses]
-        if self.is_present(op) and not any(isinstance(result.type, UnknownType) for result in used):
-            for result in used:
+        if self.is_present(op) and _is_removable(op):
+            for result in [result for result in op.results if result.has_uses]:
                 result.replace_all_uses_with(self.stand_in(result.type, op))
             op.erase()
 
     def drop_symbols(self) -> Iterator[Edit]:
         def drop(symbol: Operation) -> None:
-            users = symbol_uses(symbol) if self.is_present(symbol) else [self.module]
-            if self.module not in users:
-                for op in (symbol, *users):
-                    self.remove(op)
+            """With its users. If one of them has to stay, so does the symbol."""
+            doomed, pending = dict[Operation, None](), [symbol] if self.is_present(symbol) else []
+            while pending:
+                if (op := pending.pop()) not in doomed:
+                    doomed[op] = None
+                    pending += users_of(op) if op in self.symbols else ()
+            outside = [op for op in doomed if not symbol.is_ancestor_of(op)]
+            if all((op in self.symbols or _is_removable(op)) and not op.is_ancestor_of(symbol) for op in outside):
+                for op in outside:
+                    if op not in self.symbols:
+                        self.remove(op)
+                    elif self.is_present(op):
+                        op.erase()
 
         return (partial(drop, symbol) for symbol in self.symbols)
 
@@ -109,9 +128,11 @@ class Editor:
             block.inline_before(op, [self.stand_in(value.type, op) for value in block.arguments])
             if last is not None:
                 for result, value in zip(op.results, last.operands):
-                    if result.type is value.type:
+                    if _are_alike(result, value):
                         result.replace_all_uses_with(value)
                 last.erase()
+            if not _is_removable(op):
+                raise op.error("cannot go, and so needs its region")
             self.remove(op)
 
         for op in self.ops:
@@ -123,7 +144,7 @@ class Editor:
 
         def bypass(op: Operation) -> None:
             [result], function = op.results, op.parent
-            alike = [value for value in op.operands if value.type is result.type]
+            alike = [value for value in op.operands if _are_alike(value, result)]
             if alike:
                 op.replace_with(next((value for value in alike if value.defining_op), alike[0]))
             elif function in self.free_functions and len(result.uses) == 1:

@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from opweave import DictionaryAttr, Error, KeptOp, Operation, StringAttr, SymbolRefAttr, UnregisteredOp, map_nested
+from opweave import (
+    DictionaryAttr,
+    Error,
+    KeptOp,
+    Operation,
+    StringAttr,
+    SymbolRefAttr,
+    UnregisteredOp,
+    map_nested,
+    symbol_uses,
+)
 
 from .display import printable
 
@@ -36,6 +46,17 @@ def _kept_name(op: KeptOp) -> str | None:
     except _Found as found:
         return str(found.args[0])
     return None
+
+
+def users_of(symbol: Operation) -> list[Operation]:
+    """With the op that holds it, if that names it in an attribute, as IREE's module does its device."""
+    users, parts = symbol_uses(symbol), list[object]()
+    if (parent := symbol.parent) is None:
+        return users
+    for attribute in parent.attributes.values():
+        map_nested(attribute, parts.append)
+    is_named = any(isinstance(part, SymbolRefAttr) and parent.lookup(part.value) is symbol for part in parts)
+    return [*users, parent] if is_named else users
 
 
 def children(op: Operation) -> list[Operation]:
