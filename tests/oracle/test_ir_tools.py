@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import sys
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -58,7 +59,9 @@ def test_stats(opweave, project):
     if project != "jax":
         tool = "iree-opt" if project == "iree" else "mlir-opt-22"
         generic = run(tool, "--mlir-print-op-generic", input=text.encode()).decode()
-        assert sum(counts.values()) == len(re.findall(r'^ *(?:%.* = )?"[\w.]+"\(', generic, re.MULTILINE))
+        names = re.findall(r'^ *(?:%.* = )?"([\w.]+)"\(', generic, re.MULTILINE)
+        # The custom form leaves that one out.
+        assert counts == Counter(name for name in names if name != "flow.executable_end")
 
 
 @each_project

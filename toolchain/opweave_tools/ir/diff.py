@@ -55,9 +55,14 @@ def _with_same_operands(old: Listing, new: Listing, pairs: list[Pair]) -> list[P
     replaced = [pair for gap in _gaps(old, new, pairs) if len(gap[0]) == len(gap[1]) for pair in zip(*gap)]
     for a, b in pairs + replaced:
         for name, other in zip(old.names[a], new.names[b]):
-            if old.homes[name] == a and new.homes[other] == b:
-                correspond(name, other)
-    return [(a, b) for a, b in pairs if all(map(correspond, old.names[a], new.names[b]))]
+            if old.homes[name] == a and new.homes[other] == b and other not in taken:
+                partners[name] = other
+                taken.add(other)
+    return [
+        (a, b)
+        for a, b in pairs
+        if [*map(partners.get, old.names[a])] == new.names[b] or all(map(correspond, old.names[a], new.names[b]))
+    ]
 
 
 def _alias_lines(old: Listing, new: Listing) -> list[str]:

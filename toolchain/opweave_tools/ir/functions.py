@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Sequence
 
 from opweave import ArrayAttr, Context, DictionaryAttr, FunctionType, Operation, Type, UnregisteredOp, Value
@@ -44,7 +45,8 @@ def update_type(function: Operation, context: Context, results: Sequence[Type] |
     results = result_types(function) if results is None else results
     if function.name == "llvm.func":
         written = f"!llvm.func<{', '.join(map(str, results)) or 'void'} ({', '.join(map(str, inputs))})>"
-        function.attributes["function_type"] = context.parse_type(written)
+        with warnings.catch_warnings(action="ignore"):
+            function.attributes["function_type"] = context.parse_type(written)
     else:
         function.attributes["function_type"] = FunctionType(inputs, results)
     if isinstance(known := function.attributes.get("arg_attrs"), ArrayAttr):

@@ -11,7 +11,7 @@ from opweave import Operation, Value
 from .reading import text_of
 
 _STRING = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"'
-_NAME = re.compile(r"(%v\d+|\^bb\d+|distinct\[\d+\])")
+_NAME = re.compile(r"(%[uv]\d+|\^bb\d+|distinct\[\d+\])")
 _STRING_OR_NAME = re.compile(f"{_STRING}|{_NAME.pattern}")
 _STRING_OR_ALIAS = re.compile(rf"{_STRING}|[#!][\w$-]++(?![.<])")
 _DEFINITION = re.compile(r"([#!][\w$-]+) = (.*)")
@@ -41,16 +41,16 @@ def _values(root: Operation) -> list[Value]:
 
 
 class Listing:
-    """Each value is printed under a name that no other has, so that names need no scopes."""
+    """Each value is printed under a name that no other has, so that names need no scopes. `%u` marks the unused."""
 
     def __init__(self, root: Operation, generic: bool = False) -> None:
-        self.root, self.generic, self.values = root, generic, _values(root)
-        written = [value.name for value in self.values]
+        self.root, self.generic, values = root, generic, _values(root)
+        written = [value.name for value in values]
         self.has_names = any(written)
-        for number, value in enumerate(self.values):
-            value.name = f"v{number}"
+        for number, value in enumerate(values):
+            value.name = f"v{number}" if value.has_uses else f"u{number}"
         self.text = text_of(root, generic=generic, use_names=True)
-        for value, name in zip(self.values, written):
+        for value, name in zip(values, written):
             value.name = name
 
     def analyse(self) -> None:
@@ -94,17 +94,20 @@ class Listing:
                     regions.pop()
                 if line[-1:] == "{":
                     regions.append(number)
-            origin = hash((shape, *map(origin_of.get, names)))
+            inputs = [*map(origin_of.get, names)]
+            origin = hash((shape, *inputs))
             # A name is defined where it first appears, unless it later turns up as a result or in a label.
-            defined = line.count("%", 0, line.find(" = ")) if line[:1] == "%" else len(names) * (line[:1] == "^")
-            for position, name in enumerate(names):
-                if position < defined or name not in homes:
-                    homes[name], origin_of[name] = number, origin + position
-            # A new op is not to be taken for its twin, which has the users.
-            is_unused = defined and names and names[0][0] == "%" and not self.values[int(names[0][2:])].has_uses
+            if shape[:4] == "% = " and inputs.count(None) == 1 and inputs[0] is None:
+                homes[names[0]], origin_of[names[0]] = number, origin
+            else:
+                defined = line.count("%", 0, line.find(" = ")) if line[:1] == "%" else len(names) * (line[:1] == "^")
+                for position, name in enumerate(names):
+                    if position < defined or name not in homes:
+                        homes[name], origin_of[name] = number, origin + position
             self.shapes.append(shape)
             self.names.append(names)
-            self.origins.append(~origin if is_unused else origin)
+            # A new op is not to be taken for its twin, which has the users.
+            self.origins.append(~origin if line[:2] == "%u" else origin)
 
     @cached_property
     def _holders(self) -> list[int | None]:

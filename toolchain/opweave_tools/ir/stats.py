@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -52,7 +53,7 @@ def _constant_bytes(op: Operation, context: Context) -> int:
         return sum(_stored_bytes(item) for item in found if isinstance(item, ElementsAttr))
     total = 0
     for written in _ELEMENTS_IN_TEXT.findall(text_of(op)):
-        with suppress(Error):
+        with suppress(Error), warnings.catch_warnings(action="ignore"):
             elements = context.parse_attribute(written)
             # Apart from its file a resource has no data, so its type has to tell.
             if isinstance(elements, DenseResourceElementsAttr) and "<__elided__>" not in written:
