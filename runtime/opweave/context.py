@@ -193,7 +193,7 @@ class Context:
         def work() -> Operation:
             module = read()
             if verified:
-                verify(module, self, is_as_read=True)
+                self._verify_file(module)
             return module
 
         known, builder = dict(self._named_types), entered.set(None)
@@ -206,6 +206,15 @@ class Context:
         finally:
             # The ops that hooks make do not go to a program's builder.
             entered.reset(builder)
+
+    def _verify_file(self, module: Operation) -> None:
+        try:
+            verify(module, self, is_as_read=True)
+        except Error as error:
+            from .verify.survey import other_errors
+
+            error.others = other_errors(module, self, error)
+            raise
 
     def _declare(self, cls: type[NamedT], name: str, parameters: tuple[Any, ...]) -> NamedT:
         """The type of this name, which has no body yet if it is new."""

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import api, binary, editing, generating, text
+from . import api, binary, editing, generating, ir_tools, text
 from .chart import bar_chart
 from .harness import OPS, Bench
 
@@ -19,6 +19,7 @@ _PARTS = {
         *(api.editing, api.patterns, api.growth),
         generating.generating,
         editing.keystroke,
+        ir_tools.ir_tools,
     )
 }
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ..loading.merging import merged, overlaid
-from ..loading.schema import op_violations
 from ..loading.spec import Spec
 from ..loading.tree import listed, located
+from ..loading.violations import op_violations
 from ..model.dialect import Family
 from ..problems import Code
 from .lookup import require

@@ -16,9 +16,10 @@ from ..naming import is_dialect_name, module_name
 from ..problems import AlreadyReported, Code, Document, Report, SpecError, Where
 from ..resources import SPECS, shipped_releases, spec_files
 from .merging import overlaid
-from .schema import AMENDABLE, FORMAT_VERSION, SECTIONS, violations
+from .schema import AMENDABLE, FORMAT_VERSION, SECTIONS
 from .spec import Hook, Spec
 from .tree import Text, listed, located, read_text, read_tree
+from .violations import violations
 
 _TRAITS = re.compile(r"(?m)^traits:.*\n((?:[ #].*\n?|\n)*)")
 _PART_KEYS = {"version", "imports", "include", "hooks", "summary", "description", "overlay", *SECTIONS}

@@ -38,12 +38,12 @@ def verify(root: Operation, context: Context, is_as_read: bool = False) -> None:
     if root._position == ERASED:
         raise Error(f"{root.name} was erased")
     try:
-        in_bulk(with_fresh_notes, _Verifier(context, is_as_read).unit, root)
-    except _RegisteredName:
+        in_bulk(with_fresh_notes, Verifier(context, is_as_read).unit, root)
+    except RegisteredName:
         _verify_as_registered(root, context)
 
 
-class _RegisteredName(Exception):
+class RegisteredName(Exception):
     """A program has made an `UnregisteredOp` with the name of an op that the context knows."""
 
 
@@ -57,11 +57,11 @@ def _verify_as_registered(root: Operation, context: Context) -> None:
                 if not isinstance(op.properties, DictionaryAttr | None):
                     raise op.error(f"needs its properties to be a dictionary, not {op.properties}")
                 own = op.properties.value if op.properties else {}
-                _Verifier(context).run(partial(unpack_native, own, type(copy)), op)
+                Verifier(context).run(partial(unpack_native, own, type(copy)), op)
                 copy._attributes = copy._stored_defaults | copy._attributes | own
                 if (problem := settle_counts(copy, context.release)) is not None:
                     raise op.error(problem)
-        in_bulk(with_fresh_notes, _Verifier(context).unit, copies[root])
+        in_bulk(with_fresh_notes, Verifier(context).unit, copies[root])
     finally:
         for copy in copies.values():
             release(copy)
@@ -92,7 +92,7 @@ def _is_graph(op: Operation) -> bool:
     return "graph" in op.TRAITS or isinstance(op, UnregisteredOp)
 
 
-class _Verifier:
+class Verifier:
     """One pass. A use of a value that is not plainly in sight is a doubt, settled when its isolated op is done."""
 
     def __init__(self, context: Context, is_as_read: bool = False) -> None:
@@ -143,7 +143,7 @@ class _Verifier:
             if op._keeps_syntax:
                 return
             if op.name in dialect.ops:
-                raise _RegisteredName
+                raise RegisteredName
             if not dialect.allow_unknown_ops:
                 raise op.error(f"is no op of the dialect {prefix}")
 

@@ -8,8 +8,9 @@ from typing import Any
 from opweave.support.hints import did_you_mean
 from opweave.text.parsing.lexer import tokenize
 
-from ...loading.schema import ELEMENT_KEYS, op_violations
+from ...loading.schema import ELEMENT_KEYS
 from ...loading.tree import Text, is_set, listed, located
+from ...loading.violations import op_violations
 from ...model.fields import TYPED_ROLES, Field
 from ...model.slots import Slot, View
 from ...naming import escaped, is_name, snake_case

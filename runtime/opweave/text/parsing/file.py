@@ -10,11 +10,13 @@ from ...ir.creation import set_up
 from ...ir.location import Location
 from ...ir.operation import Operation
 from ...support.errors import Error
+from ...support.evaluation import EVALUATION_ERRORS
 from ...support.interned import Interned, bottom_up
 from ...support.limits import ALIAS_PARTS, ATTRIBUTE_DEPTH
 from .elements import hex_bytes
 from .lexer import END
 from .parser import Parser, set_location
+from .recovery import Recovery
 from .regions import parse_ops
 from .repeats import Repeats
 from .shapes import read_repeats
@@ -43,6 +45,22 @@ def read_file(source: Source, implicit_module: bool, by_shapes: bool) -> Operati
 
 
 def parse_file(p: Parser, implicit_module: bool = True) -> Operation:
+    """The short way gives no messages, and so stops at the first error."""
+    recovery = Recovery()
+    p.recovery = None if p.read_repeats else recovery
+    try:
+        top = _top_level(p, recovery)
+    except (Error, *EVALUATION_ERRORS) as error:
+        # A brace that is left over, or is missing, may well belong to what was skipped.
+        if not recovery.errors or p.tokens[p.position] not in ("}", END):
+            recovery.note(p.placed(error))
+    if recovery.errors:
+        raise recovery.first()
+    _settle(p)
+    return top_level_op(top, p.source, implicit_module)
+
+
+def _top_level(p: Parser, recovery: Recovery) -> Block:
     top = Block()
     sizes: dict[Interned, tuple[int, int]] = {}
     while (token := p.tokens[p.position]) != END:
@@ -52,14 +70,22 @@ def parse_file(p: Parser, implicit_module: bool = True) -> Operation:
             _alias_definition(p, sizes)
         elif token[0] in "}^{":
             raise p.error("expected an op or an alias definition")
-        else:
+        elif p.recovery is None:
             parse_ops(p, top)
+        else:
+            recovery.read(p, top, parse_ops)
     if p.blocks is not None:
         p.blocks.require_defined(p)
-    if p.keeper is not None:
+    if p.keeper is not None and not recovery.errors:
         p.keeper.confirm_arguments([top], None, 0, len(p.values))
     for name, (_, position) in p.forward.items():
-        raise p.error(f"{name} is not defined", position)
+        if name.partition("#")[0] not in recovery.lost:
+            recovery.note(p.error(f"{name} is not defined", position))
+    return top
+
+
+def _settle(p: Parser) -> None:
+    """All that refers to the end of the file."""
     for elements, (stream, position) in p.resource_uses.items():
         try:
             elements._verify()
@@ -73,7 +99,6 @@ def parse_file(p: Parser, implicit_module: bool = True) -> Operation:
         for op in (sharer.parent, *sharer._require_block()):
             if op is not None and op._location is None:
                 op._source, op._position, op._location = sharer._source, sharer._position, sharer._location
-    return top_level_op(top, p.source, implicit_module)
 
 
 def top_level_op(top: Block, source: Source, implicit_module: bool) -> Operation:

@@ -29,6 +29,7 @@ from .generic import (
     parse_worded_entries,
 )
 from .locations import parse_location
+from .recovery import Recovery
 from .regions import BlockScope, OpParser, parse_named_op, parse_region
 from .signatures import parse_call_signature, parse_signature
 from .source import Source
@@ -78,6 +79,8 @@ class Parser(DataParser):
         self.location_sharers: list[Operation] = []
         # Reads lines that repeat into a block, if they are to go the short way.
         self.read_repeats: Callable[[Block], None] | None = None
+        # Set at the top of a file and in its modules, where reading goes on after an error.
+        self.recovery: Recovery | None = None
         # With `keep_unknown_syntax`: what reads the ops.
         self.keeper: Keeper | None = None
         if self.context.keep_unknown_syntax:

@@ -19,6 +19,7 @@ from ...support.questions import KEEP_ADVICE
 from ..hints import unknown_op
 from .generic import parse_generic
 from .lexer import END
+from .recovery import MODULES, Recovery
 from .repeats import REPEAT
 
 if TYPE_CHECKING:
@@ -61,6 +62,8 @@ def parse_region(p: Parser, arguments: Sequence[Value], types: Sequence[Type]) -
     outer = p.block, p.blocks, p.default_dialect, p.op_class, p.op_position, p.result_count
     values, known = p.values, len(p.values)
     p.blocks = None
+    if (recovery := p.recovery) is not None and tokens[p.op_position] not in MODULES:
+        p.recovery = None
     p.region_depth += 1
     if p.op_class is not None:
         p.default_dialect = p.op_class._default_dialect
@@ -68,7 +71,10 @@ def parse_region(p: Parser, arguments: Sequence[Value], types: Sequence[Type]) -
         entry = region._add(Block())
         if arguments:
             _add_named_arguments(p, entry, arguments, types)
-        parse_ops(p, entry)
+        if p.recovery is None:
+            parse_ops(p, entry)
+        else:
+            p.recovery.read(p, entry, parse_ops)
     elif arguments:
         raise p.error("the arguments of this region are named already, so its first block has no label")
     while tokens[p.position] != "}":
@@ -81,6 +87,7 @@ def parse_region(p: Parser, arguments: Sequence[Value], types: Sequence[Type]) -
     for _ in range(len(values) - known):
         values.popitem()
     p.region_depth -= 1
+    p.recovery = recovery
     p.block, p.blocks, p.default_dialect, p.op_class, p.op_position, p.result_count = outer
     return region
 
@@ -211,7 +218,7 @@ def parse_named_op(p: Parser, result_count: int) -> Operation:
     return op
 
 
-def parse_ops(p: Parser, block: Block) -> None:
+def parse_ops(p: Parser, block: Block, recovery: Recovery | None = None) -> None:
     tokens, values, forward = p.tokens, p.values, p.forward
     parsers = p.op_parsers[p.default_dialect]
     p.block = block
@@ -219,6 +226,8 @@ def parse_ops(p: Parser, block: Block) -> None:
         start = position = p.position
         name = tokens[position]
         names = None
+        if recovery is not None:
+            recovery.starts[p.region_depth] = start, len(values)
         if name[0] != "%":
             if name[0] in _AFTER_OPS:
                 return
