@@ -26,10 +26,17 @@ def test_a_mapped_resource_keeps_its_numbers(context):
     assert (again.values, str(again.type)) == ([1, 2, 3, 4], "tensor<4xbf16>")
 
 
-def test_a_blob_has_the_size_of_its_type(context):
-    with pytest.raises(ir.Error, match=r"<input>:1:\d+: .*has 6 bytes, but tensor<4xf16> takes 8"):
-        context.parse(with_blob("tensor<4xf16>", "003C00400042"))
-    context.parse(with_blob("tensor<4xi4>", "1234"))
+def test_a_program_cannot_give_a_blob_a_type_of_another_size(context):
+    module = context.parse(with_blob("tensor<4xf16>", "003C004000420044"))
+    longer = swap(module.attributes["x.a"].type, context.parse_type("tensor<5xf16>"))
+    with pytest.raises(ir.Error, match="has 8 bytes, but tensor<5xf16> takes 10"):
+        ir.map_nested(module, longer)
+
+
+def test_a_blob_that_is_read_with_the_wrong_size_has_no_values(context):
+    module = context.parse(with_blob("tensor<4xf16>", "003C00400042"))
+    with pytest.raises(ir.Error, match="does not hold the elements"):
+        ir.map_nested(context.parse_bytecode(module.to_bytecode()), swap(ir.f16, ir.f32))
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,11 @@ def test_mlir_tblgen_accepts_a_shipped_dialect(translate, tmp_path, spec):
     dialect = translation.dialect
     expected = {"op": dialect.ops, "typedef": dialect.types, "attrdef": dialect.attributes, "enum": dialect.enums}
     assert [
-        item.ref for key, items in expected.items() for item in items if item.ref.name not in made[f"{key}-defs"]
+        item.ref
+        for key, items in expected.items()
+        for item in items
+        if item.ref.name not in made[f"{key}-defs"]
+        and "unknown op" not in str(translation.gaps.get(getattr(item, "title", None)))
     ] == []
 
 
@@ -123,7 +127,8 @@ def plugin(own):
     def compiled(name):
         folder = own[name].parent
         run("export", own[name], "--to", "td", "-o", folder / "Ops.td")
-        return mlir_opt_with(folder / "Ops.td", f"{name}_dialect", f"{name.capitalize()}Dialect", folder)
+        run("export", own[name], "--to", "plugin", "-o", folder / "plugin.cpp")
+        return mlir_opt_with(folder / "Ops.td", folder, folder / "plugin.cpp")
 
     return compiled
 

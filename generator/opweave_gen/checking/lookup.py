@@ -58,7 +58,10 @@ def _homes(current: Spec, origin: Text, name: str) -> Iterator[tuple[Spec, str]]
         if not dot:
             yield spec, name
         elif prefix == spec.name or prefix in spec.imports:
-            yield spec.imports.get(prefix, spec), rest
+            yield (named := spec.imports.get(prefix, spec)), rest
+            # As in that dialect itself, a name that it does not define is the prelude's.
+            if "builtin" in named.imports:
+                yield named.imports["builtin"], rest
     if not dot and "builtin" in current.imports:
         yield current.imports["builtin"], name
 

@@ -15,13 +15,19 @@ from ..problems import Report
 
 @click.command()
 @click.argument("spec", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--to", "target", required=True, type=click.Choice(["irdl", "td"]), help="IRDL or TableGen.")
+@click.option(
+    "--to",
+    "target",
+    required=True,
+    type=click.Choice(["irdl", "td", "plugin"]),
+    help="IRDL, TableGen, or the C++ that makes a plugin of that.",
+)
 @click.option("-o", "output", metavar="FILE", required=True, type=Path, help="The file to write.")
 def export(spec: Path, target: str, output: Path) -> None:
     """Write a dialect as IRDL or TableGen, and list what that cannot express."""
     from ..checking.dialect import check_dialect
     from ..export.irdl import irdl_file
-    from ..export.tablegen import tablegen_file
+    from ..export.tablegen import plugin_file, tablegen_file
     from ..export.translation import FILE_MARKER, Translation
     from ..loading.library import Library
 
@@ -34,7 +40,9 @@ def export(spec: Path, target: str, output: Path) -> None:
     dialects = {name: check_dialect(item, report) for name, item in loaded.reachable().items()}
     report.raise_if_any()
     translation = Translation(dialects[loaded.name], dialects)
-    write_whole(output, (irdl_file if target == "irdl" else tablegen_file)(translation).encode())
+    write_whole(output, {"irdl": irdl_file, "td": tablegen_file, "plugin": plugin_file}[target](translation).encode())
+    if target == "plugin":
+        return click.echo(f"wrote {output}")
     titles = [item.title for item in translation.dialect.definitions]
     complete = sum(title not in translation.gaps for title in titles)
     click.echo(f"wrote {output}: {complete} of {counted(len(titles), 'definition')} complete")

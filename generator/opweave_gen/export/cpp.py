@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
+from itertools import pairwise
 
 from ..model import expressions as ex
 from ..model.dialect import Definition
 from ..model.fields import Field, FieldType, FieldValue
 from ..model.values import Ref
 from ..trees import Node
+from .ods import is_cpp_name
 from .translation import Inexpressible, Translation
 
 _INTEGER_OPERATORS = ("+", "-", "*", "<", "<=", ">", ">=")
 
 
 class Cpp(Node):
-    """`sort` is number, type_of, parameter, member, make, not or infix. `value` is int, bool or type."""
+    """`sort` is number, type_of, parameter, attribute, count, scalar, builtin, member, make, not or infix. `value` is int, bool or type."""
 
     sort: str
     value: str
@@ -28,6 +31,21 @@ class Cpp(Node):
 
 def _is_integer(field: Field) -> bool:
     return field.role == "parameter" and field.arity == "1" and 0 < field.kind.bits <= 32
+
+
+def _is_integer_attribute(field: Field) -> bool:
+    """Its `getInt` gives what Python has."""
+    scalar = field.kind.scalar.text if field.kind.scalar and field.kind.form == "int" else ""
+    is_there = field.role == "attribute" and not (field.optional or field.default or field.discardable)
+    return is_there and is_cpp_name(field.key) and scalar in ("i8", "i16", "i32", "i64", "index")
+
+
+def _is_list_of_values(field: Field) -> bool:
+    return field.role in ("operand", "result") and field.depth == 1
+
+
+def _is_ranked(field: Field) -> bool:
+    return field.kind.value.builtin_class in ("RankedTensorType", "MemRefType", "VectorType")
 
 
 class Lowering:
@@ -53,6 +71,18 @@ class Lowering:
                 return Cpp("type_of", "type", field=field, definition=field.kind.definition)
             case FieldValue(field=field) if _is_integer(field):
                 return Cpp("parameter", "int", field=field)
+            case FieldValue(field=field) if _is_integer_attribute(field):
+                return Cpp("attribute", "int", field=field)
+            case ex.Primitive(name="len", arguments=(FieldValue(field=field),)) if _is_list_of_values(field):
+                return Cpp("count", "int", field=field)
+            case ex.Constant(sort="scalar", text=text) if re.fullmatch(r"i\d+|f(16|32|64)|bf16|index", text):
+                return Cpp("scalar", "type", text)
+            case ex.Builtin(name="element", arguments=(type,)):
+                return Cpp("builtin", "type", "element", (self.typed(type, "type"),))
+            case ex.Builtin(name="same_shape", arguments=(first, second)):
+                return Cpp("builtin", "bool", "same_shape", (self.typed(first, "type"), self.typed(second, "type")))
+            case ex.Member(owner=FieldType(field=field), name="rank") if _is_ranked(field):
+                return Cpp("builtin", "int", "rank", (self.typed(expression.owner, "type"),))
             case ex.Member(name=name):
                 owner = self.lowered(expression.owner)
                 if (member := self._own_type(owner.definition).structure.find(name)) and _is_integer(member):
@@ -67,15 +97,18 @@ class Lowering:
             case ex.Logical(operator=joint):
                 return Cpp("infix", "bool", joint, tuple(self.typed(part, "bool") for part in expression.parts))
             case ex.Compare(parts=(left, right), operators=(operator,)):
-                first = self.lowered(left)
-                if operator in ("==", "!=") or (operator in _INTEGER_OPERATORS and first.value == "int"):
-                    return Cpp("infix", "bool", operator, (first, self.typed(right, first.value)))
+                known = self.lowered(left)
+                if operator in ("==", "!=") or (operator in _INTEGER_OPERATORS and known.value == "int"):
+                    return Cpp("infix", "bool", operator, (known, self.typed(right, known.value)))
+            case ex.Compare(parts=chain, operators=operators):
+                links = [ex.Compare(pair, (operator,)) for pair, operator in zip(pairwise(chain), operators)]
+                return self.lowered(ex.all_of(links))
             case ex.Call(callee=Ref() as callee):
                 return self._call(callee, tuple(map(self.lowered, expression.arguments)))
         raise Inexpressible
 
     def _own_type(self, ref: Ref | None) -> Definition:
-        if ref is None or not self.translation.is_own(ref) or ref.section != "types":
+        if ref is None or not self.translation.is_own(ref) or ref.section != "types" or ref in self.translation.as_text:
             raise Inexpressible
         return self.translation.definitions[ref]
 

@@ -9,6 +9,7 @@ from ..model import syntax
 from ..model.dialect import Definition
 from ..model.fields import TYPED_ROLES, Field, FieldValue
 from ..model.slots import Slot, View
+from ..model.values import Ref
 from ..trees import Node
 from .translation import Inexpressible
 
@@ -34,8 +35,8 @@ def _flat(elements: syntax.Elements) -> list[syntax.Element]:
 class Formatter:
     """It follows the spaces that ODS would print, and corrects those that differ. Raises `Inexpressible`."""
 
-    def __init__(self, definition: Definition, exact: Collection[Field]) -> None:
-        self.definition, self.exact = definition, exact
+    def __init__(self, definition: Definition, exact: Collection[Field], as_text: Collection[Ref]) -> None:
+        self.definition, self.exact, self.as_text = definition, exact, as_text
         self.shown: list[Slot] = []
         self._wants_space, self._may_space, self._after_punctuation = False, True, False
 
@@ -112,6 +113,8 @@ class Formatter:
             return Piece("type" if element.is_type else "value", f"{element.role}s")
         view, spelling = element.view, element.spelling.replace("wrapped", "")
         kind, role = view.kind, view.field.role
+        if spelling == "short" and kind.definition in self.as_text:
+            raise Inexpressible
         if kind.definition and (kind.form != "enum" or spelling) and spelling in ("", "short", "full"):
             is_value = role in TYPED_ROLES and view.slot.part == "value"
             return self._slot(view, spelling != "short" and not is_value and not (view.depth and role in TYPED_ROLES))

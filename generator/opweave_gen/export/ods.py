@@ -66,3 +66,15 @@ def scalar_constraint(name: str) -> str:
     if match := re.fullmatch(r"([su]?i)(\d+)", name):
         return f"{match[1].upper()}<{match[2]}>"
     return {"index": "Index", "none": "NoneType"}.get(name, name.upper())
+
+
+_KEYWORDS = """alignas alignof and and_eq asm auto bitand bitor bool break case catch char class compl concept const
+constexpr continue decltype default delete do double else enum explicit export extern false float for friend goto if
+inline int long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public register
+requires return short signed sizeof static struct switch template this throw true try typedef typeid typename union
+unsigned using virtual void volatile while xor xor_eq"""
+_TAKEN_IN_CPP = RESERVED.union(_KEYWORDS.split())
+
+
+def is_cpp_name(name: str) -> bool:
+    return name.isascii() and name.isidentifier() and name not in _TAKEN_IN_CPP

@@ -15,11 +15,14 @@ from ..rendering import render
 from ..trees import walk
 from .cpp import Cpp, Lowering
 from .formats import Formatter, Piece
-from .ods import CLASSES, CONDITIONS, RESERVED, TRAITS, scalar_constraint
+from .interfaces import has_function_syntax, ods_interfaces
+from .ods import CLASSES, CONDITIONS, RESERVED, TRAITS, is_cpp_name, scalar_constraint
 from .translation import ANY, FILE_MARKER, Inexpressible, Predicate, Translation, all_rules
 
 _KNOWN = {"and", "or", "not", "scalar", "defined", "imported", "member", "each", "elements", *CLASSES, *CONDITIONS}
 _KNOWN |= {"is_typed", "is_flat_symbol"}
+_WITH_INTERFACES = {"function": "FunctionLike", "constant": "ConstantLike"}
+_TYPED_CLASSES = ("DenseElementsAttr", "IntegerAttr", "FloatAttr")
 _PLAIN_PARAMETERS = ("int", "bool", "string", "enum")
 
 
@@ -29,7 +32,8 @@ class Record:
     def __init__(self, translation: Translation, definition: Definition, own_enums: set[Ref]) -> None:
         self.translation, self.definition, self._own_enums = translation, definition, own_enums
         self.structure, self.lacks = definition.structure, translation.lacks
-        translation.start(definition)
+        self.interfaces = ods_interfaces(definition) if definition.is_op else {}
+        translation.start(definition, self.interfaces)
         self.names: dict[Field, str] = {}
         self.predicates: dict[Field, Predicate] = {}
         self.defaults: dict[Field, ex.Expr] = {}
@@ -53,14 +57,29 @@ class Record:
         self.result_names = {field: name for field, name in wishes if name and field.arity == "1"}
         # Left alone, ODS names several results after their fields.
         self.names_results = bool(self.result_names) or len(self.structure.of_role("result")) > 1
-        if len(definition.names) > len(self.result_names) or definition.alias or definition.default_dialect:
+        # The generic form has to pass even so. C++ would drop a property that it does not know.
+        self.is_left_out = _has_odd_key(definition)
+        is_spelled = self.format is not None and self.exact.issuperset(self.fields)
+        has_body = bool(self.structure.fields or (definition.syntax and definition.syntax.elements))
+        self.is_text = not definition.is_op and has_body and not (is_spelled and not definition.is_typed)
+        if self.is_text:
+            translation.as_text.add(definition.ref)
+            self.enum, self.checks, self.format = None, [], None
+            self.lacks("its parameters: C++ keeps its text, and does not check that")
+        if self.is_left_out:
+            self.lacks("a class: C++ takes it as an unknown op, in generic form")
+        self.default_dialect = definition.default_dialect
+        if len(definition.names) > len(self.result_names) or definition.alias:
             self.lacks("the names that it prints for values, aliases or inner ops")
-        if definition.encodings or definition.is_typed or definition.identified_by or definition.passed:
-            self.lacks("its bytecode, own type, identity or successors' operands")
+        lacks_branches = definition.passed and "BranchLike" not in self.interfaces
+        if definition.encodings or definition.identified_by or lacks_branches:
+            self.lacks("its bytecode, identity or successors' operands")
 
     def _declare(self, field: Field, taken: Names) -> None:
         kind, wish = field.kind, field.key or field.name
-        is_identifier = wish.isascii() and wish.isidentifier() and wish not in RESERVED
+        is_identifier = is_cpp_name(wish)
+        if field.role == "argument" and "FunctionLike" in self.interfaces:
+            return None
         if field.role == "argument" or (field.role == "attribute" and (field.discardable or not is_identifier)):
             return self.lacks(f"the {field.role} {field.name}")
         plain = re.sub(r"\W", "_", wish, flags=re.ASCII)
@@ -71,7 +90,9 @@ class Record:
         # ODS stores enums in signless integers only.
         is_exact &= not (isinstance(kind.test, IsCase) and kind.test.stored_as and kind.test.stored_as.text[0] == "u")
         is_exact &= self.translation.is_own(kind.definition) or not kind.definition or field.role != "attribute"
+        is_exact &= kind.definition not in self.translation.as_text or field.role in ("operand", "result")
         if field.role == "parameter":
+            is_exact &= is_identifier
             is_exact &= kind.form in _PLAIN_PARAMETERS if kind.sort == "plain" else not (kind.conversion or field.depth)
             is_exact &= not field.depth or kind.form == "int"
             is_exact &= not field.optional or kind.sort != "plain" or field.default is not None
@@ -93,21 +114,28 @@ class Record:
             self.lacks(f"the exact form or default of {field.name}")
 
     def _has_trait(self, name: str) -> bool:
+        if _WITH_INTERFACES.get(name) in self.interfaces or name == "typed":
+            return False
         if not (is_known := self.definition.is_op and name in TRAITS):
             self.lacks(f"the trait {name}")
         return is_known
 
     def _parents(self) -> list[Ref]:
-        own = {op.full_name: op.ref for op in self.translation.dialect.ops}
+        own = {op.full_name: op.ref for op in self.translation.dialect.ops if not _has_odd_key(op)}
         if all(name in own for name in self.definition.parents):
             return [own[name] for name in self.definition.parents]
         self.lacks("its parents")
         return []
 
     def _can_match(self, group: tuple[Field, ...]) -> bool:
-        if not (can := all(item.arity == "1" and item.role in ("operand", "result") for item in group)):
+        is_typed = [item.role in ("operand", "result") or self._is_typed_attribute(item) for item in group]
+        if not (can := all(is_typed) and all(item.arity == "1" for item in group)):
             self.lacks(f"that {', '.join(item.name for item in group)} have one type")
         return can
+
+    def _is_typed_attribute(self, field: Field) -> bool:
+        found = self.predicates.get(field, ANY)
+        return field.role == "attribute" and (found.sort == "is_typed" or found.text in _TYPED_CLASSES)
 
     def _check(self, rule: Rule) -> Cpp | None:
         try:
@@ -115,7 +143,8 @@ class Record:
                 raise Inexpressible
             test = rule.holds if rule.when is None else ex.any_of([ex.negated(rule.when.value), rule.holds])
             found = Lowering(self.translation).typed(test, "bool")
-            if any(node.sort == "make" for node in walk(found) if isinstance(node, Cpp)):
+            lacking = ("make",) if self.definition.is_op else ("make", "scalar")
+            if any(node.sort in lacking for node in walk(found) if isinstance(node, Cpp)):
                 raise Inexpressible
             return found
         except Inexpressible:
@@ -126,10 +155,18 @@ class Record:
         """The type of the only result, from those of single operands."""
         found, structure = None, self.structure
         for field, formula in structure.equals.items():
+            if field.role == "argument" and "FunctionLike" in self.interfaces:
+                continue
             try:
                 if structure.of_role("result") != [field] or set(structure.pattern("operand") + field.arity) != {"1"}:
                     raise Inexpressible
-                found = Lowering(self.translation).typed(formula.value, "type")
+                lowered = Lowering(self.translation).typed(formula.value, "type")
+                # Types are inferred before anything is verified, and without the op.
+                if any(
+                    isinstance(n, Cpp) and (n.sort in ("attribute", "count") or n.text == "rank") for n in walk(lowered)
+                ):
+                    raise Inexpressible
+                found = lowered
             except Inexpressible:
                 self.lacks(f"the type of {field.name}, `{formula.text}`")
         return found
@@ -150,9 +187,10 @@ class Record:
         return found
 
     def _format(self) -> list[Piece] | None:
-        if self.definition.syntax is None:
+        self.is_function = "FunctionLike" in self.interfaces and has_function_syntax(self.definition)
+        if self.definition.syntax is None or self.is_function:
             return None
-        formatter = Formatter(self.definition, self.exact)
+        formatter = Formatter(self.definition, self.exact, self.translation.as_text)
         try:
             pieces = formatter.sequence(self.definition.syntax.elements)
             has_dictionary = sum(piece.sort == "dictionary" for piece in pieces) == self.definition.is_op
@@ -173,7 +211,15 @@ class Record:
         predicate = self.predicates[field]
         is_buildable = predicate.sort == "scalar" and (field.role == "operand" or field.arity == "1")
         is_inferred = field.role == "result" and self.inferred is not None
-        return is_buildable or is_inferred or any(Slot(peer, "type") in shown for peer in peers)
+        return (
+            is_buildable
+            or is_inferred
+            or any(Slot(peer, "value" if peer.role == "attribute" else "type") in shown for peer in peers)
+        )
+
+
+def _has_odd_key(op: Definition) -> bool:
+    return any(not (field.discardable or is_cpp_name(field.key)) for field in op.structure.of_role("attribute"))
 
 
 def _is_simple(default: ex.Expr, field: Field) -> bool:
@@ -209,7 +255,16 @@ def _case_names(enum: Enum) -> dict[str, str]:
     return {word: taken.fresh("k" + re.sub(r"\W", "", class_name(word, ""), flags=re.ASCII)) for word in enum.words}
 
 
+def plugin_file(translation: Translation) -> str:
+    """The C++ that makes a plugin of mlir-opt from what mlir-tblgen generates."""
+    return _rendered("export/plugin.cpp.j2", translation)
+
+
 def tablegen_file(translation: Translation) -> str:
+    return _rendered("export/tablegen.td.j2", translation)
+
+
+def _rendered(template: str, translation: Translation) -> str:
     dialect = translation.dialect
     enums = {enum.ref: enum for enum in dialect.enums}
     # TableGen wants a record before its first use.
@@ -219,11 +274,12 @@ def tablegen_file(translation: Translation) -> str:
     records = [Record(translation, item, set(enums)) for item in order.values()]
     predicates = walk(tuple(item for record in records for item in record.predicates.values()))
     return render(
-        "export/tablegen.td.j2",
+        template,
         file_marker=FILE_MARKER,
         translation=translation,
         prefix=class_name(dialect.name, "").replace("_", ""),
         records=records,
+        interfaces={name for record in records for name in record.interfaces},
         cases={ref: _case_names(enum) for ref, enum in enums.items()},
         stored=_stored_widths(dialect),
         used_classes={CLASSES.get(node.text) for node in predicates if isinstance(node, Predicate)},

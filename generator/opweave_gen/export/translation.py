@@ -37,6 +37,8 @@ class Translation:
         self.named = {item.ref: item.kind for other in dialects.values() for item in other.constraints}
         # What each definition loses, by its title.
         self.gaps: dict[str, dict[str, None]] = {}
+        # The types and attributes that C++ holds as their text, without knowing their parameters.
+        self.as_text: set[Ref] = set()
         self.title = f"the dialect {dialect.name}"
         for annotation in dialect.annotations:
             self.lacks(f"the rules for {dialect.name}.{annotation.name}")
@@ -44,12 +46,12 @@ class Translation:
     def lacks(self, what: str) -> None:
         self.gaps.setdefault(self.title, {})[" ".join(what.split())] = None
 
-    def start(self, definition: Definition) -> None:
-        """Turn to a definition, and note what no target has."""
+    def start(self, definition: Definition, interfaces: Collection[str] = ()) -> None:
+        """Turn to a definition, and note what no target has. `interfaces` are those that this one can give it."""
         self.title = definition.title
         for gap in definition.docs.unfinished:
             self.lacks(f"what the spec leaves unfinished: {gap}")
-        for interface in definition.interfaces:
+        for interface in (interface for interface in definition.interfaces if interface.name not in interfaces):
             self.lacks(f"the interface {interface.name}")
         for name in (*definition.methods, *definition.constructors):
             self.lacks(f"the hook {name}")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from opweave.definitions.dialect import INTERFACE
 
 from ..model import dialect as model
-from ..model.expressions import Constant, Expr, Named, Variable, listing, literal, negated, texts
+from ..model.expressions import Compare, Constant, Expr, Logical, Named, Unary, Variable, listing, literal, negated, texts
 from ..naming import Names, function_name, module_name, predicate_name, snake_case
 from ..trees import Node, walk
 from . import plans
@@ -17,15 +17,15 @@ from .namespace import Namespace, PackageOf
 from .passes.families import lineage, with_bases
 from .plans import Function, Parameter, Part
 from .steps import Check, DecodePart, Give, Preset, StartAttributes, Step
-from .terms import Global, Hint, Import, Invoke, IsInstance, Local, Shown, Text
+from .terms import ANY, Global, Hint, Import, Invoke, IsInstance, Local, RuntimeClass, Shown, Text
 from .verifier import rule_steps, trait_function
 
-_NOTHING = Hint("nothing")
+_NOTHING, _OP, _OBJECT = Hint("nothing"), Hint("instance", cls=RuntimeClass("Operation")), Hint("object")
 _ANNOTATION_PARAMETERS = {"op": "op", "key": "key", "value": "attribute", "type": "type_", "index": "index"}
 # The hints that templates write for these nodes.
 _IMPLIED_SORTS: dict[type, tuple[str, ...]] = {
     **dict.fromkeys((plans.OpParser, plans.DataParser, plans.DataConstructor, plans.Decoder), ("self",)),
-    **dict.fromkeys((plans.Predicate, plans.ArgumentSplitter, plans.Namer), ("unknown",)),
+    **dict.fromkeys((plans.ArgumentSplitter, plans.Namer), ("unknown",)),
     **dict.fromkeys((plans.Inferrer, Preset, StartAttributes, DecodePart), ("unknown",)),
 }
 _TABLES: dict[model.Stage, str] = {"verify": "annotations", "verify_symbols": "symbol_annotations"}
@@ -36,7 +36,21 @@ def _shortest(predicate: plans.Predicate) -> Part:
     test = predicate.condition
     if isinstance(test, IsInstance) and not any(isinstance(cls, Global) and cls.home for cls in test.classes):
         return plans.ClassTest(predicate.name, predicate.wanted, test.classes)
-    return predicate
+    return predicate.changed(is_typed=_takes_anything(test))
+
+
+def _takes_anything(test: Expr) -> bool:
+    """Whether a type checker accepts it for any object."""
+    match test:
+        case Logical(operator="and", parts=(IsInstance(subject=Local()), *_)) | IsInstance(subject=Local()):
+            return True
+        case Logical():
+            return all(map(_takes_anything, test.parts))
+        case Unary(operator="not"):
+            return _takes_anything(test.operand)
+        case Invoke(arguments=(Local(),)) | Compare(parts=(Local(), _), operators=("is" | "is not",)):
+            return True
+    return False
 
 
 class ModulePlanner:
@@ -72,7 +86,7 @@ class ModulePlanner:
             elif isinstance(node, Hint | Constant):
                 sorts.add("unknown" if node.sort == "value" else node.sort)
             sorts.update(_IMPLIED_SORTS.get(type(node), ()))
-            sorts.update(["unknown"] * getattr(node, "declares", False))
+            sorts.update(["unknown"] * (getattr(node, "declares", False) or not getattr(node, "is_typed", True)))
         classes = [
             item.ref.name for group in (dialect.enums, dialect.interfaces, dialect.definitions) for item in group
         ]
@@ -83,7 +97,8 @@ class ModulePlanner:
 
     def constraint(self, constraint: model.Constraint) -> Part:
         kind = constraint.kind
-        return self.namespace.predicate_plan(predicate_name(constraint.ref.name), kind.test, kind.summary)
+        plan = self.namespace.predicate_plan(predicate_name(constraint.ref.name), kind.test, kind.summary)
+        return plan.changed(is_typed=_takes_anything(plan.condition))
 
     def function(self, function: model.Function) -> Part:
         names = Names(self.namespace.local_clashes)
@@ -112,7 +127,7 @@ class ModulePlanner:
             for stage, rules in trait.rules.items():
                 frame = Frame(self.namespace, None)
                 body = frame.finished(rule_steps(rules, self.namespace, frame.lower))
-                yield Function(trait_function(trait.ref, stage), (Parameter("self"),), body, gives=_NOTHING)
+                yield Function(trait_function(trait.ref, stage), (Parameter("self", _OP),), body, gives=_NOTHING)
 
     def annotation_steps(self, annotation: model.Annotation, stage: model.Stage) -> list[Step]:
         namespace, steps = self.namespace, list[Step]()
@@ -128,14 +143,16 @@ class ModulePlanner:
         )
 
     def annotation_functions(self) -> Iterator[Part]:
-        parameters = tuple(map(Parameter, _ANNOTATION_PARAMETERS.values()))
         for annotation in self.dialect.annotations:
             for stage, table in _TABLES.items():
                 if stage == "verify" or stage in annotation.rules:
                     name = self.namespace.private_names.fresh(f"_check_{snake_case(annotation.name) or 'any'}")
                     self.tables[table] += [(place, annotation.name, name) for place in annotation.places]
                     body = Frame(self.namespace, None).finished(self.annotation_steps(annotation, stage))
-                    yield Function(name, parameters, body, gives=_NOTHING)
+                    used = {node.name for node in walk(body) if isinstance(node, Local)}
+                    hints = {own: ANY if own in used else _OBJECT for own in _ANNOTATION_PARAMETERS.values()}
+                    hints["key"] = Hint("text")
+                    yield Function(name, tuple(map(Parameter, hints, hints.values())), body, gives=_NOTHING)
 
     def registration(self) -> Part:
         dialect, release = self.dialect, None

@@ -254,6 +254,8 @@ class Predicate(Part):
     wanted: str
     condition: Expr
     guarded: bool
+    # It reads nothing of its subject that a test of its class has not ensured.
+    is_typed: bool = False
 
 
 class Function(Part):

@@ -32,6 +32,8 @@ class DataTranslator(FormatTranslator):
         # What follows `$name` for each parameter.
         self.suffixes: dict[str, str] = {}
         self.node: dict[str, Any] = {}
+        # The parameters whose short form only C++ can read.
+        self.unreadable: set[str] = set()
 
     def translate(self) -> dict[str, Any]:
         record, node = self.record, self.node
@@ -74,6 +76,8 @@ class DataTranslator(FormatTranslator):
         kind = self.enums.name_of(enum) if enum is not None else self.kind(parameter, cpp.strip())
         is_number = re.fullmatch(r"([SU]?I\d+|F\d+|Index)Attr", kind)
         self.suffixes[name] = ".short" if self.known.prints_short(cpp) else ".full" if is_number else ""
+        if self.suffixes[name] == ".short" and self.known.is_opaque(cpp):
+            self.unreadable.add(name)
         if isinstance(parameter, Record):
             self.add_options(parameter, options, kind, enum)
         self.parameters[name] = {"type": kind} | options
@@ -122,6 +126,8 @@ class DataTranslator(FormatTranslator):
     def shown(self, name: str, qualified: bool = False) -> str:
         if name not in self.suffixes:
             raise Untranslatable("C++ syntax")
+        if name in self.unreadable and not qualified:
+            raise Untranslatable(f"C++ syntax of {name}")
         is_enum_attribute = (
             self.suffixes[name] == ".short" and qualified and self.parameters[name]["type"].endswith("Attr")
         )

@@ -1,21 +1,18 @@
-"""What MLIR's own interfaces and directives mean for an op: its effects, and the usual kinds of op."""
+"""What MLIR's own interfaces and directives mean for an op: its effects, its interfaces and the names of its results."""
 
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .known import last_name
+from .op_draft import OpDraft
 from .records import Record
 
-if TYPE_CHECKING:
-    from .ops import OpTranslator
-
 _EFFECTS = {"Read": "read", "Write": "write", "Allocate": "allocate", "Free": "free"}
-_FUNCTION_ATTRIBUTES = {"sym_name", "function_type", "arg_attrs", "res_attrs"}
 
 
-def add_effects(op: OpTranslator, traits: list[Record]) -> None:
+def add_effects(op: OpDraft, traits: list[Record]) -> None:
     """They stand on the op and on its arguments. Without any, an op that has the interface is pure."""
     listed = [trait for trait in traits if trait.isa("MemoryEffects")]
     found = [(effect, "anywhere") for trait in listed for effect in trait.children("effects")]
@@ -38,7 +35,7 @@ def add_effects(op: OpTranslator, traits: list[Record]) -> None:
         op.unfinished.append("C++ effects")
 
 
-def add_interfaces(op: OpTranslator, names: set[str]) -> None:
+def add_interfaces(op: OpDraft, names: set[str]) -> None:
     node, members = op.node, dict[str, Any]()
     operands, attributes = node["operands"], node["attributes"]
     lists = [op.spelled(name) for name, options in operands.items() if "variadic" in options]
@@ -61,45 +58,9 @@ def add_interfaces(op: OpTranslator, names: set[str]) -> None:
         node["default_dialect"] = match[1]
 
 
-def name_results(op: OpTranslator, traits: set[str]) -> None:
+def name_results(op: OpDraft, traits: set[str]) -> None:
     """Several results are printed under their names in TableGen, unless the op names them in C++."""
     variables = [variable for _, variable in op.record.arguments("results")]
     if len(variables) > 1 and "OpAsmOpInterface" not in traits:
         for variable in filter(None, variables):
             op.node["results"][op.name(variable)]["name"] = variable
-
-
-def assume_function(op: OpTranslator) -> bool:
-    """Nearly all functions with a syntax in C++ call MLIR's helper for it."""
-    node = op.node
-    if "function_type" not in node["attributes"] or len(node["regions"]) != 1 or node["operands"] or node["results"]:
-        return False
-    [(name, region)] = node["regions"].items()
-    region["arguments"] = {"arguments": {"variadic": True, "equals": "function_type.inputs"}}
-    others = {key: options for key, options in node["attributes"].items() if key not in _FUNCTION_ATTRIBUTES}
-    node |= {"like": "Function", "attributes": others}
-    if op.record.flag("hasCustomAssemblyFormat"):
-        if "sym_visibility" not in others:
-            others["sym_visibility"] = {"type": "StringAttr", "optional": True, "discardable": True}
-        node["syntax"] = [
-            {"optional": " $sym_visibility.word", "starts": ["public", "private", "nested"]},
-            " $sym_name",
-            {"use": "function_signature", "with": ["arguments"]},
-            {"attributes": "with-keyword", "refuse": ["sym_name", "sym_visibility", "function_type"]},
-            {"use": "function_body", "with": [name]},
-        ]
-        op.unfinished.append("C++ syntax (taken for a function's)")
-    return True
-
-
-def assume_constant(op: OpTranslator) -> None:
-    node = op.node
-    if (
-        op.record.flag("hasCustomAssemblyFormat")
-        and list(node["attributes"]) == ["value"]
-        and len(node["results"]) == 1
-    ):
-        if ["value", *node["results"]] not in node.get("same_type", ()):
-            op.add("same_type", ["value", *node["results"]])
-        node["syntax"] = " {...} $value"
-        op.unfinished.append("C++ syntax (taken for a constant's)")

@@ -24,6 +24,7 @@ from ..problems import Document, Report
 from .data import DataTranslator
 from .enums import Enums
 from .families import extract_families
+from .guesses import TAKEN
 from .known import Known, dialect_name, without_prefix
 from .ops import OpTranslator, op_class_name
 from .predicates import BORROWED, Predicates
@@ -42,15 +43,24 @@ class Options:
     keep_docs: bool = False
     # Hand-written parts of the dialect. The spec includes them, and leaves out what they define.
     parts: list[Path] = field(default_factory=list)
+    # By the full names of ops: whether their guessed syntax reads the user's files, where those have them.
+    verdicts: dict[str, bool] = field(default_factory=dict)
 
 
 @dataclass
 class Imported:
+    dialect: str
     text: str
     ops: list[str]
     with_syntax: list[str]
     # By definition, such as `ops.add`.
     unfinished: dict[str, list[str]]
+
+    @property
+    def guessed(self) -> list[str]:
+        """The full names of the ops whose syntax is a guess."""
+        own = [name for name in self.ops if any(TAKEN in gap for gap in self.unfinished.get(f"ops.{name}", ()))]
+        return [f"{self.dialect}.{name}" for name in own]
 
     def summary(self) -> str:
         complete = [name for name in self.ops if f"ops.{name}" not in self.unfinished]
@@ -115,6 +125,7 @@ class _Importer:
             parts = Library(report).load_parts(self.dialect.text("name"), options.release, options.parts)
         report.raise_if_any()
         self.known = Known(records, self.dialect, options.release, parts, options.output.parent)
+        self.known.refuted = {name for name, holds in options.verdicts.items() if not holds}
         self.predicates = Predicates(self.known)
         self.enums = Enums(self.known, self.predicates)
 
@@ -169,11 +180,14 @@ class _Importer:
         spec["families"] = extract_families(spec["ops"], op_records, Names(known.parts.sections["families"]))
         spec["include"] = [os.path.relpath(part, options.output.parent) for part in options.parts]
         text = yaml_text(spec)
-        return Imported(f"{_CHECKSUM}{_digest(text)}\n{text}", list(op_records), with_syntax, unfinished)
+        return Imported(known.name, f"{_CHECKSUM}{_digest(text)}\n{text}", list(op_records), with_syntax, unfinished)
 
     def op(self, name: str, record: Record, opaque: set[str]) -> dict[str, Any]:
         own_class = self.predicates.fresh_class(op_class_name(record))
         node = _or_stand_in("ops", OpTranslator(record, self.known, self.predicates, self.enums, opaque).translate)
+        if self.options.verdicts.get(f"{self.known.name}.{name}"):
+            gaps = [gap for gap in node.pop("unfinished", ()) if TAKEN not in gap]
+            node |= {"unfinished": gaps} if gaps else {}
         return ({} if own_class == class_name(name, "Op") else {"class": own_class}) | self.documented(record, node)
 
     def header(self) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -54,6 +54,8 @@ class Known:
         # The types and attributes of this dialect that TableGen defines, by their C++ names.
         self.own_classes: dict[str, str] = {}
         self.has_unknown_types = False
+        # The ops whose guessed syntax does not read the user's files.
+        self.refuted: Collection[str] = ()
         self.library = Library(Report())
 
     @cached_property
@@ -115,6 +117,13 @@ class Known:
         """Whether a format prints only what follows the name of this class."""
         record = self.definition(cpp)
         return record is not None and bool(record.text("assemblyFormat") or record.flag("hasCustomAssemblyFormat"))
+
+    def is_opaque(self, cpp: str) -> bool:
+        """For a class of another dialect, or of a hand-written part: whether only its full form can be read."""
+        record = self.definition(cpp)
+        name = (record and self.class_of_record(record)) or ""
+        entry = self.entry(record and dialect_name(record), [name.rpartition(".")[2]], "types", "attributes")
+        return not name or (entry is not None and "opaque" in entry.node)
 
     def class_of_record(self, record: Record) -> str | None:
         dialect, section = dialect_name(record), "types" if record.isa("TypeDef") else "attributes"

@@ -5,17 +5,18 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ..naming import OP_MEMBERS, class_name, escaped, snake_case
+from ..naming import class_name
 from .enums import ENUM_CLASSES, Enums, default_text
-from .formats import Element, FormatTranslator
-from .idioms import add_effects, add_interfaces, assume_constant, assume_function, name_results
-from .known import Known, dialect_name, short_name
+from .formats import Element
+from .guesses import TAKEN, guess_syntax, make_function, visibility_word
+from .idioms import add_effects, add_interfaces, name_results
+from .known import Known, short_name
+from .op_draft import SECTIONS, OpDraft
 from .predicates import Predicates
 from .properties import Property, translate_property
 from .records import Record, Untranslatable
 from .traits import apply_trait, trait_name, traits_of
 
-_SECTIONS = ("operands", "results", "attributes", "regions", "successors")
 _BLOCKS = {
     "llvm::hasNItems($_self, 1)": "1",
     "llvm::hasNItemsOrMore($_self, 1)": "1..",
@@ -24,52 +25,15 @@ _BLOCKS = {
 _SHOWN_WHOLE = ("operands", "results", "regions", "successors")
 
 
-class OpTranslator(FormatTranslator):
+class OpTranslator(OpDraft):
     def __init__(self, record: Record, known: Known, predicates: Predicates, enums: Enums, opaque: set[str]) -> None:
-        super().__init__(known)
-        self.record = record
-        self.predicates = predicates
-        self.enums = enums
+        super().__init__(record, known, predicates, enums)
         # Classes whose syntax is not known, so that only their full form can be read.
         self.opaque = opaque
-        self.node: dict[str, Any] = {section: {} for section in _SECTIONS}
-        self.names: dict[str, str] = {}
+        self.may_guess = f"{known.name}.{record.text('opName')}" not in known.refuted
         # By field: what `$name` becomes, with `{}` for the field; and the same where it is `qualified`.
         self.spellings: dict[str, tuple[str, str]] = {}
         self.properties: dict[str, Property] = {}
-        self.unfinished: list[str] = []
-        # The arguments and results that may carry effects, with their fields.
-        self.decorated: list[tuple[Record, str]] = []
-
-    def add(self, key: str, item: Any) -> None:
-        if item not in self.node.setdefault(key, []):
-            self.node[key].append(item)
-
-    def declare(self, section: str, variable: str, options: dict[str, Any]) -> str:
-        wish = snake_case(variable) or section[:-1]
-        name = "n" * wish[0].isdigit() + wish
-        while escaped(name, OP_MEMBERS) in [escaped(other, OP_MEMBERS) for other in self.names.values()]:
-            name += f"_{section[:-1]}" if variable else str(len(self.node[section]))
-        self.names[variable or name] = name
-        self.node[section][name] = options | ({"key": variable} if section == "attributes" and name != variable else {})
-        return name
-
-    def name(self, variable: str) -> str:
-        if variable not in self.names:
-            raise Untranslatable("C++")
-        return self.names[variable]
-
-    def spelled(self, name: str) -> str:
-        """As an expression writes it."""
-        return escaped(name)
-
-    def cpp_variable(self, variable: str) -> str:
-        if variable in ("_op", "_self"):
-            return "self"
-        name = self.name(next((known for known in self.names if snake_case(known) == snake_case(variable)), variable))
-        if name in self.node["attributes"]:
-            raise Untranslatable("C++")
-        return self.spelled(name)
 
     def translate(self) -> dict[str, Any]:
         record, node = self.record, self.node
@@ -101,10 +65,10 @@ class OpTranslator(FormatTranslator):
         add_effects(self, traits)
         add_interfaces(self, names)
         name_results(self, names)
-        if "FunctionOpInterface" in names and not assume_function(self):
+        if "FunctionOpInterface" in names and not make_function(self):
             self.unfinished.append("trait FunctionOpInterface")
-        if "ConstantLike" in names:
-            assume_constant(self)
+        if record.flag("hasCustomAssemblyFormat") and self.may_guess:
+            guess_syntax(self, names)
         if "syntax" not in node:
             self.add_syntax()
         self.unfinished += sorted(self.predicates.gaps)
@@ -133,7 +97,7 @@ class OpTranslator(FormatTranslator):
 
     def tidied(self) -> dict[str, Any]:
         node = {key: value for key, value in self.node.items() if value or key == "syntax"}
-        for section in node.keys() & set(_SECTIONS):
+        for section in node.keys() & set(SECTIONS):
             fields = {name: {k: v for k, v in f.items() if v != "AnyType"} for name, f in node[section].items()}
             short = {name: f["type"] if list(f) == ["type"] else f for name, f in fields.items()}
             is_typed = section in ("operands", "results")
@@ -151,10 +115,7 @@ class OpTranslator(FormatTranslator):
     def short_spelling(self, cpp_class: str, pattern: str) -> str:
         record = self.known.definition(cpp_class)
         name = record and self.known.class_of_record(record)
-        home, own_name = dialect_name(record) if record else None, (name or "").rpartition(".")[2]
-        foreign = self.known.entry(home, [own_name], "types", "attributes")
-        is_opaque = name in self.opaque or (foreign is not None and "opaque" in foreign.node)
-        return pattern + (".short" if name and not is_opaque else ".unknown")
+        return pattern + (".unknown" if name in self.opaque or self.known.is_opaque(cpp_class) else ".short")
 
     def add_value(self, section: str, constraint: Record, variable: str) -> None:
         options: dict[str, Any] = {}
@@ -274,7 +235,12 @@ class OpTranslator(FormatTranslator):
         return super().element(element, qualified)
 
     def custom(self, element: Element) -> list[Any]:
-        if element.text == "DynamicIndexList" and len(names := element.variables()) == 2:
+        names = element.variables()
+        if element.text == "SymbolVisibility" and len(names) == 1 and self.may_guess:
+            if self.known.directive(element.text, 1) is None:
+                self.unfinished.append(f"directive {element.text}{TAKEN}the usual one)")
+                return [self.space(), *visibility_word(self.name(names[0]))]
+        if element.text == "DynamicIndexList" and len(names) == 2:
             self.node["attributes"].get(self.name(names[1]), {})["mixes"] = self.name(names[0])
         return super().custom(element)
 

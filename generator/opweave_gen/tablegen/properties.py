@@ -5,14 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .enums import default_text
+from .op_draft import OpDraft
 from .predicates import condition, only_self
 from .records import Record, Untranslatable
-
-if TYPE_CHECKING:
-    from .ops import OpTranslator
 
 # By C++ type: the kind, and the value that it has when nothing sets it.
 _KINDS = {
@@ -30,7 +28,7 @@ class Property:
     syntax: Callable[[str], Any] | None = None
 
 
-def translate_property(op: OpTranslator, chain: list[Record]) -> Property:
+def translate_property(op: OpDraft, chain: list[Record]) -> Property:
     """`chain` leads from the property through its wrappers, such as `OptionalProp`, to the plain one."""
     outer, base = chain[0], chain[-1]
     is_optional = any(record.isa("OptionalProp") for record in chain)
@@ -40,6 +38,10 @@ def translate_property(op: OpTranslator, chain: list[Record]) -> Property:
         return Property(
             {"type": "UnitAttr", "native": True}, lambda name: {"optional": "unit", "when": name, "else": "unit_absent"}
         )
+    if base.isa("ArrayProp") and not is_optional and (match := re.search(r"<int(32|64)_t>", storage)):
+        op.unfinished.append("the bytecode of an array property")
+        kind = f"{'Dense' * base.isa('IntArrayProp')}I{match[1]}ArrayAttr"
+        return Property({"type": kind}, lambda name: f"${name}")
     is_plain = base.isa("IntProp", "_cls_StringProp", "OptionalProp") and storage in _KINDS
     if not is_plain and (enum is None or any("AttrForm" in name for name in base.classes)):
         op.unfinished.append("C++ property")
@@ -70,7 +72,7 @@ def _plain_syntax(storage: str, printer: str) -> Callable[[str], Any]:
     return lambda name: f"{keyword[1]}<${name}>" if keyword else f"${name}"
 
 
-def _confined(op: OpTranslator, kind: str, chain: list[Record]) -> str:
+def _confined(op: OpDraft, kind: str, chain: list[Record]) -> str:
     confined = next((record for record in chain if record.isa("ConfinedProp", "OptionalProp")), None)
     if confined is None or (predicate := confined.child("predicate")) is None:
         return kind

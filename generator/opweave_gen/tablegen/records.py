@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
+import shutil
 import subprocess
 from collections.abc import Sequence
 from functools import cache
@@ -12,6 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from opweave import Error
+
+_RELEASES = range(15, 40)
 
 
 class Untranslatable(Exception):
@@ -72,14 +75,13 @@ class Records:
 @cache
 def find_tblgen() -> str:
     """The newest on PATH, since it reads the files of older releases too."""
-    found = [path for folder in os.get_exec_path() for path in Path(folder).glob("llvm-tblgen*")]
-    found = [path for path in found if re.fullmatch(r"llvm-tblgen(-\d+)?", path.name) and os.access(path, os.X_OK)]
+    found = list(filter(None, map(shutil.which, ["llvm-tblgen", *(f"llvm-tblgen-{n}" for n in _RELEASES)])))
     if not found:
         raise Error("llvm-tblgen is not on PATH; install LLVM's tools, or give the output of its --dump-json")
-    return str(max(found, key=_version))
+    return max(found, key=_version)
 
 
-def _version(program: Path) -> int:
+def _version(program: str) -> int:
     banner = subprocess.run([program, "--version"], capture_output=True, check=False).stdout
     return int(match[1]) if (match := re.search(rb"version (\d+)", banner)) else 0
 

@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from ..checking.dialect import check_dialect
+from ..checking.lookup import CLASS_SUFFIXES
 from ..loading.library import Library
+from ..naming import class_name
 from ..problems import WAIVABLE, Code, Problem, Refused, Report
 from .predicates import BORROWED
 from .yaml_text import yaml_text
@@ -107,8 +109,37 @@ def stand_in(section: str, reason: str) -> dict[str, Any]:
     } | gap
 
 
+def _give_up_short_forms(spec: dict[str, Any]) -> bool:
+    """The short form of an opaque type or attribute cannot be read, since nothing says where it ends."""
+    data = [(section, name, node) for section in ("types", "attributes") for name, node in spec[section].items()]
+    opaque = {
+        node.get("class") or class_name(name, CLASS_SUFFIXES[section])
+        for section, name, node in data
+        if "opaque" in node
+    }
+    has_changed = False
+    for section, _, node in data + [("ops", name, op) for name, op in spec["ops"].items()]:
+        groups = [
+            node[key] for key in ("parameters", "operands", "results", "attributes") if isinstance(node.get(key), dict)
+        ]
+        for name, field in [item for group in groups for item in group.items()]:
+            kind = field.get("type") if isinstance(field, dict) else field
+            is_shown = re.search(rf"\$\{{?{name}(\.type)?\.short|'struct'", repr(node.get("syntax")))
+            if isinstance(kind, str) and kind in opaque and is_shown and "opaque" not in node:
+                if section == "ops":
+                    node["draft_syntax"] = node.pop("syntax")
+                    node.pop("waive", None)
+                else:
+                    node["opaque"] = True
+                _note(node, f"C++ syntax of {name}")
+                has_changed = True
+    return has_changed
+
+
 def repair(spec: dict[str, Any], parts: list[Path], neighbours: list[Path], output: Path) -> None:
     for _ in range(_ROUNDS):
+        while _give_up_short_forms(spec):
+            pass
         by_owner: dict[tuple[str, str], list[Problem]] = {}
         for problem in (problems := problems_in(spec, parts, neighbours)):
             section, _, name = problem.owner.partition(".")

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from ..naming import snake_case
 from .cpp import translate
 from .known import Known, dialect_name, last_name, short_name
+from .op_draft import OpDraft
 from .predicates import condition
 from .records import Record, Untranslatable
-
-if TYPE_CHECKING:
-    from .ops import OpTranslator
 
 _RENAMED = {
     "IsTerminator": "terminator",
@@ -54,7 +51,7 @@ def known_trait(known: Known, name: str) -> str | None:
     return known.find(None, wishes, "traits")
 
 
-def _op_names(op: OpTranslator, trait: Record) -> list[str]:
+def _op_names(op: OpDraft, trait: Record) -> list[str]:
     """Of the ops in a trait such as `HasParent<A, B>`."""
     names = []
     for cpp in trait.text("trait").partition("<")[2].rpartition(">")[0].split(","):
@@ -69,7 +66,7 @@ def _op_names(op: OpTranslator, trait: Record) -> list[str]:
     return names
 
 
-def apply_trait(op: OpTranslator, trait: Record) -> None:
+def apply_trait(op: OpDraft, trait: Record) -> None:
     name, node = trait_name(trait), op.node
     operands, results, regions = (node[key] for key in ("operands", "results", "regions"))
     if name in _RENAMED:
@@ -130,7 +127,7 @@ def apply_trait(op: OpTranslator, trait: Record) -> None:
         raise Untranslatable(f"trait {name}")
 
 
-def _types_match(op: OpTranslator, trait: Record) -> None:
+def _types_match(op: OpDraft, trait: Record) -> None:
     source, target = op.name(trait.text("lhs")), op.name(trait.text("rhs"))
     options = op.node["operands"].get(target) or op.node["results"].get(target)
     try:

@@ -7,7 +7,7 @@ import itertools
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from importlib.abc import MetaPathFinder, SourceLoader
+from importlib.abc import SourceLoader
 from importlib.machinery import ModuleSpec
 from importlib.util import spec_from_loader
 from pathlib import Path
@@ -22,7 +22,7 @@ from ..resources import SHIPPED_PACKAGE
 _numbers = itertools.count()
 
 
-class _InMemory(MetaPathFinder, SourceLoader):
+class _InMemory(SourceLoader):
     def __init__(self, files: dict[str, str]) -> None:
         self.package = f"opweave_specs_{next(_numbers)}"
         self.files = {f"{self.package}/{name}": text for name, text in files.items()}

@@ -346,7 +346,7 @@ class DenseResourceElementsAttr(ElementsAttr):
             raise Error(f"elements need a shaped type, not {_named(type)}")
         if not isinstance(resource, Resource):
             raise wrong("resource", "that of another such attribute; make a new one with `from_values`", resource)
-        return cls._intern(resource, type)
+        return cls._intern(resource, type)._require_whole()
 
     @classmethod
     def from_values(cls, name: str, values: Any, type: Type | None = None) -> Self:
@@ -358,8 +358,8 @@ class DenseResourceElementsAttr(ElementsAttr):
         whole_data = data * shaped.element_count if len(data) == size else data
         return cls(Resource(text(name, "name"), whole_data, min(size & -size, 16) or 1), shaped)
 
-    def _verify(self) -> None:
-        """Elements of less than a byte may be packed, as some compilers have them."""
+    def _require_whole(self) -> Self:
+        """mlir-opt reads a blob of any size, and so do we. Elements of less than a byte may be packed."""
         data, element = self.resource.data, self.type.element_type
         if data is not None and is_numeric(element) and self.type.has_static_shape:
             scalar = scalar_of(element)
@@ -367,6 +367,7 @@ class DenseResourceElementsAttr(ElementsAttr):
             size = element_bytes(element) * len(self)
             if len(data) != size and (scalar is not element or len(data) != (bits + 7) // 8):
                 raise Error(f"the resource {self.name!r} has {len(data)} bytes, but {self.type} takes {size}")
+        return self
 
     def _with_parameters(self, parameters: tuple[Any, ...]) -> Attribute:
         resource, type = parameters

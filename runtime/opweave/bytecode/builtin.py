@@ -64,8 +64,9 @@ def _range(r: Decoder) -> Attribute:
 
 
 def _resource(r: Decoder) -> Attribute:
-    type = r.type()
-    return elements.DenseResourceElementsAttr(r.file.resources[r.varint()], type)
+    if not isinstance(type := r.type(), types.ShapedType):
+        raise Damaged(f"a resource has the type {type}")
+    return elements.DenseResourceElementsAttr._intern(r.file.resources[r.varint()], type)
 
 
 def _dense_array(r: Decoder) -> Attribute:

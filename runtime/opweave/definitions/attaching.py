@@ -22,7 +22,9 @@ def attach_interface(*classes: type[Operation]) -> Callable[[T], T]:
         if not (isinstance(model, type) and issubclass(model, Operation)) or model.NAME:
             raise wrong("the decorated class", "one that derives from an interface of ops", model)
         members = {name: member for name, member in vars(model).items() if name not in _OF_EVERY_CLASS}
-        required = {name for base in model.__mro__ for name in vars(base).get("_open_members", ())}
+        # Each interface has its own list, under a name that Python makes private to it.
+        lists = [names for base in model.__mro__ for key, names in vars(base).items() if key.endswith("__open_members")]
+        required = {name for names in lists for name in names}
         for cls in classes:
             for name in (name for name in members if not name.startswith("__") and hasattr(cls, name)):
                 raise Error(f"{cls.NAME} has a member '{name}' already")

@@ -65,8 +65,6 @@ class Operation(Walkable):
     # Its syntax may take the start of the next op.
     _has_open_end: ClassVar[bool] = False
     _keeps_syntax: ClassVar[bool] = False
-    # Of an interface: what each class that implements it has to give.
-    _open_members: ClassVar[tuple[str, ...]] = ()
 
     # What `_prepare` works out from that, at the first use of a class.
     _prepared: ClassVar[type[Operation] | None] = None

@@ -43,8 +43,6 @@ class DataParser(Cursor):
         self.aliases: dict[str, Any] = {}
         self.unknown_spellings: dict[tuple[Any, ...], tuple[Any, ...]] = {}
         self.distinct: dict[int, Any] = {}
-        # They are checked once the end of the file has given their data.
-        self.resource_uses: dict[Attribute, tuple[Stream, int]] = {}
         self.resources: dict[str, Resource] = {}
         # The named types whose bodies are being read.
         self.open_bodies: list[tuple[builtins.type, str]] = []

@@ -168,10 +168,8 @@ def parse_sparse(p: DataParser, type: Type | None) -> Attribute:
 def parse_resource(p: DataParser, type: Type | None) -> Attribute:
     p.expect("<")
     name = p.word_or_string()
-    place = p.stream, p.position - 1
-    found = DenseResourceElementsAttr(p.resources.setdefault(name, Resource(name)), _trailing_type(p, type))
-    p.resource_uses.setdefault(found, place)
-    return found
+    shaped = DenseResourceElementsAttr(Resource(name), _trailing_type(p, type)).type
+    return DenseResourceElementsAttr._intern(p.resources.setdefault(name, Resource(name)), shaped)
 
 
 def parse_opaque(p: DataParser, type: Type | None) -> Attribute:

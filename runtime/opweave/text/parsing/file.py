@@ -86,11 +86,6 @@ def _top_level(p: Parser, recovery: Recovery) -> Block:
 
 def _settle(p: Parser) -> None:
     """All that refers to the end of the file."""
-    for elements, (stream, position) in p.resource_uses.items():
-        try:
-            elements._verify()
-        except Error as error:
-            raise p.source.place_at(error, stream.file_offset(position)) from None
     for owner, alias, position in p.late_locations:
         if not isinstance(location := p.aliases.get(alias), Location):
             raise p.error(f"{alias} is not defined as a location", position)
