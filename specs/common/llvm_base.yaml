@@ -17,7 +17,7 @@ enums:
 constraints:
   IntOrPointerOrVector: IntOrVector | PointerOrVector
 
-  AddressSpaceNumber: {is: I32Attr, where: self >= 0, summary: an i32 that is not negative}
+  AddressSpaceNumber: {is: NaturalI32, summary: an i32 that is not negative}
 
   FunctionResult: {not: FunctionType | MetadataType | LabelType, summary: a type that a function can return}
   FunctionParameter: {not: VoidType | FunctionType, summary: a type that a function can take}
@@ -106,12 +106,6 @@ functions:
   result_of:
     takes: [op]
     value: op.result_types[0] if isa(op, "llvm.func") and op.result_types else None
-
-fragments:
-  destination:
-    summary: "^bb1(%a, %b : i32, f32)"
-    takes: [block, values]
-    syntax: [$block, {optional: "($values : $values.type)"}]
 
 families:
   Cast:

@@ -5,10 +5,9 @@ constraints:
   Alignment: {is: I64Attr, where: is_power_of_two(self), summary: a 64-bit integer that is a power of two}
   Strided: {is: MemRefType, where: has_strides(self), summary: a memref with a strided layout}
   StaticMemRef: {is: MemRefType, where: self.has_static_shape, summary: a memref with a static shape}
-  AtomicValue: SignlessInteger | FloatType
+  AtomicValue: SignlessIntOrFloat
   AtomicMemRef: {is: MemRefType, of: AtomicValue, summary: a memref of signless integers or floats}
   PositiveI32: {is: I32Attr, where: self > 0, summary: a positive 32-bit integer}
-  Locality: {is: I32Attr, where: 0 <= self <= 3, summary: a 32-bit integer from 0 to 3}
 
 functions:
   tensor_like:
@@ -244,12 +243,11 @@ ops:
   get_global:
     summary: The buffer of a global.
     results: {result: {type: StaticMemRef, usual: lookup(name).type_}}
-    attributes: {name: FlatSymbolRef}
+    attributes: {name: {type: FlatSymbolRef, refers_to: memref.global}}
     traits: [pure, speculatable]
     syntax: " $name : $result.type {...}"
     verify_symbols:
-      - {check: 'isa(lookup(name), "memref.global")', error: "refers to @${name}, which is no memref.global"}
-      - {check: 'lookup(name).attributes["type"].value == result.type', error: "does not have the type of @${name}"}
+      - {check: 'name_op.attributes["type"].value == result.type', error: "does not have the type of @${name}"}
 
   load:
     summary: Read one element.
@@ -273,7 +271,7 @@ ops:
     operands: {memref: MemRefType, indices: {type: index, variadic: true}}
     attributes:
       is_write: {type: BoolAttr, key: isWrite}
-      locality_hint: {type: Locality, key: localityHint}
+      locality_hint: {type: UpTo3, key: localityHint}
       is_data_cache: {type: BoolAttr, key: isDataCache}
     effects: {write: memref}
     syntax:

@@ -6,9 +6,15 @@ constraints:
   IntOrIndex: IntegerType | index
   SignlessIntOrIndex: SignlessInteger | index
   IntOrFloat: IntegerType | FloatType
+  SignlessIntOrFloat: SignlessInteger | FloatType
   StaticShape: {is: ShapedType, where: self.has_static_shape, summary: a type with a static shape}
   FixedVector: {is: VectorType, where: not self.is_scalable, summary: a vector of fixed size}
   ScalableVector: {is: VectorType, where: self.is_scalable, summary: a scalable vector}
+  VectorWithDimensions: {is: VectorType, where: self.rank > 0, summary: a vector with at least one dimension}
+  Natural: {is: I64Attr, where: self >= 0, summary: a 64-bit integer that is not negative}
+  Positive: {is: I64Attr, where: self > 0, summary: a positive 64-bit integer}
+  NaturalI32: {is: I32Attr, where: self >= 0, summary: a 32-bit integer that is not negative}
+  UpTo3: {is: I32Attr, where: 0 <= self <= 3, summary: a 32-bit integer from 0 to 3}
   I32ArrayAttr: {is: ArrayAttr, of: I32Attr}
   I64ArrayAttr: {is: ArrayAttr, of: I64Attr}
   BoolArrayAttr: {is: ArrayAttr, of: BoolAttr}
@@ -18,6 +24,7 @@ constraints:
   SymbolRefArrayAttr: {is: ArrayAttr, of: SymbolRefAttr}
   FlatSymbolRefArrayAttr: {is: ArrayAttr, of: FlatSymbolRef}
   DenseIntElements: {is: DenseElementsAttr, of: IntOrIndex, summary: dense elements of integers}
+  DenseI32Elements: {is: DenseElementsAttr, of: i32, summary: dense elements of i32}
   DenseFloatElements: {is: DenseElementsAttr, of: FloatType, summary: dense elements of floats}
   FunctionTypeAttr: {is: TypeAttr, of: FunctionType}
 
@@ -136,6 +143,10 @@ functions:
     summary: Whether an op is known, or must be assumed, to have side effects.
     takes: [op]
     value: not is_pure(op)
+  known_integer:
+    summary: The integer that a value is, or None if it is no such constant.
+    takes: [value]
+    value: constant(value).value if isa(constant(value), IntegerAttr) else None
   maps_elements:
     takes: [given, made]
     value: >-
@@ -151,6 +162,7 @@ functions:
       and all_same(t.is_scalable for t in ts if isa(t, VectorType)) and same_shape(*ts)
 
 families:
+  Pure: {traits: [pure, speculatable]}
   Unary:
     takes: [T]
     operands: {operand: T}
@@ -210,6 +222,10 @@ fragments:
     summary: "%a : i32, %b : f32"
     takes: [values]
     syntax: {each: "$values : $values.type"}
+  branch_target:
+    summary: "^bb1(%a, %b : i32, f32)"
+    takes: [block, values]
+    syntax: [$block, {optional: "($values : $values.type)"}]
   dynamic_index_list:
     summary: "[%a, 4], where the lowest 64-bit number in `static` marks the place of each of `dynamic`."
     directive: DynamicIndexList

@@ -19,10 +19,6 @@ fragments:
       - {optional: [", ", {each: $names, min: 1}], starts: ","}
       - {set: {interface: "[SymbolRefAttr(name) for name in names]"}}
 
-  branch_target:
-    summary: "^bb1(%a, %b : i32, f32)"
-    takes: [block, values]
-    syntax: [$block, {optional: "($values : $values.type)"}]
 
   conditional_target:
     summary: Like `branch_target`, but the parentheses may be empty.

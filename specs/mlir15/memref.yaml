@@ -66,8 +66,8 @@ overlay:
     transpose: {results: {result: {usual: "composed_type(in_.type, permutation)"}}}
     dim:
       verify:
-        - when: source.type.has_rank and isa(constant(index), IntegerAttr)
-          check: constant(index).value < source.type.rank
+        - when: source.type.has_rank and known_integer(index) is not None
+          check: known_integer(index) < source.type.rank
           error: asks for a dimension that ${source.type} does not have
     subview:
       verify:

@@ -23,13 +23,12 @@ attributes:
   sched_barrier_opt: {summary: The kinds of instruction that may cross a barrier., enum: SchedBarrierOpt}
 
 constraints:
-  Vector: {is: VectorType, where: self.rank > 0, summary: a vector with at least one dimension}
+  Vector: VectorWithDimensions
   Float8: f8E5M2 | f8E4M3FN
   Float8NUZ: f8E5M2FNUZ | f8E4M3FNUZ
   Float6: f6E2M3FN | f6E3M2FN
-  Number: SignlessInteger | FloatType
+  Number: SignlessIntOrFloat
   Row: {is: FixedVector, of: Number, where: self.rank == 1, summary: a fixed vector of numbers with one dimension}
-  UpTo3: {is: I32Attr, where: 0 <= self <= 3, summary: a 32-bit integer from 0 to 3}
   UpTo7: {is: I32Attr, where: 0 <= self <= 7, summary: a 32-bit integer from 0 to 7}
   Bit: {is: I32Attr, where: "self in (0, 1)", summary: a 32-bit 0 or 1}
   HalfWave: {is: I32Attr, where: "self in (0, 16)", summary: a 32-bit 0 or 16}
@@ -45,7 +44,6 @@ functions:
     value: word(t.memory_space) == "#gpu.address_space<workgroup>" or space_number(t) == 3
 
 families:
-  Pure: {traits: [pure, speculatable]}
   Exchange:
     like: Pure
     operands: {src: Number | Row}

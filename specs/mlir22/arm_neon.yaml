@@ -13,7 +13,6 @@ constraints:
   Sums: {is: VectorType, of: i32, where: "size(self) in (2, 4)", summary: a vector of 2 or 4 i32}
 
 families:
-  Pure: {traits: [pure, speculatable]}
   Dot:
     like: Pure
     operands: {a: Sums, b: Bytes, c: Bytes}

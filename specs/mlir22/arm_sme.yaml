@@ -53,7 +53,6 @@ families:
       - when: isa(self.assigned_tile, IntegerAttr)
         check: isa(self.assigned_tile, I32Attr)
         error: needs its tile_id to be an i32
-  Pure: {traits: [pure, speculatable]}
   Oriented:
     attributes: {layout: {type: TileSliceLayoutAttr, default: horizontal}}
   Transfer:

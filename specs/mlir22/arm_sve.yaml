@@ -38,7 +38,6 @@ functions:
   as_svbool: {takes: [t], value: "VectorType([*t.shape[:-1], 16], t.element_type, t.scalable)"}
 
 families:
-  Pure: {traits: [pure, speculatable]}
   Accumulate:
     takes: [Factors, Sums, total]
     like: Pure

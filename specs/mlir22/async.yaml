@@ -105,15 +105,14 @@ ops:
     results:
       results: {type: Awaitable, variadic: true, usual: "lookup(callee).result_types if lookup(callee) else ()"}
     attributes:
-      callee: FlatSymbolRef
+      callee: {type: FlatSymbolRef, refers_to: async.func, error: "calls @${callee}, which is no async.func"}
       arg_attrs: {type: DictArrayAttr, optional: true}
       res_attrs: {type: DictArrayAttr, optional: true}
     implements: {CallLike: {call_target: callee, call_arguments: operands}}
     syntax: " $callee($operands) {...} : ($operands.type) -> $results.type.wrapped"
     verify_symbols:
-      - {check: 'isa(lookup(callee), "async.func")', error: "calls @${callee}, which is no async.func"}
-      - check: lookup(callee).function_type == FunctionType(operands.type, results.type)
-        error: does not match the type ${lookup(callee).function_type} of @${callee}
+      - check: callee_op.function_type == FunctionType(operands.type, results.type)
+        error: does not match the type ${callee_op.function_type} of @${callee}
 
   return:
     summary: Leave an async.func with the contents of its values.

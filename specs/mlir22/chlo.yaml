@@ -53,7 +53,6 @@ constraints:
   InexactTensor: {is: TensorType, of: stablehlo.Float | stablehlo.Complex, summary: a tensor of floats or complex numbers}
 
 families:
-  Pure: {traits: [pure, speculatable]}
   Unary:
     takes: [T]
     like: Pure
@@ -243,8 +242,8 @@ ops:
     summary: Run a region on each slice along a dimension, carry values from each to the next, and stack its outputs.
     operands: {inputs: {type: Tensor, variadic: true}, inits: {type: Tensor, variadic: true}}
     attributes:
-      dimension: stablehlo.Natural
-      scan_dim_size: {type: stablehlo.Natural, optional: true}
+      dimension: Natural
+      scan_dim_size: {type: Natural, optional: true}
       is_reverse: {type: BoolAttr, optional: true, default: false}
       is_associative: {type: BoolAttr, optional: true}
     results:

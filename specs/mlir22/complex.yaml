@@ -35,7 +35,6 @@ attributes:
       - {check: real.type == imag.type == type.element_type, error: "needs both parts to be ${type.element_type}"}
 
 families:
-  Pure: {traits: [pure, speculatable]}
   Arithmetic:
     like: Pure
     attributes: {fastmath: {type: arith.FastMathFlagsAttr, default: none}}

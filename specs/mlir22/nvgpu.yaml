@@ -12,7 +12,7 @@ attributes:
   rcp_rounding_mode: {summary: How a reciprocal is rounded., enum: RcpRoundingMode, syntax: " $value"}
 
 constraints:
-  Vector: {is: VectorType, where: self.rank > 0, summary: a vector with at least one dimension}
+  Vector: VectorWithDimensions
   Floats: {is: Vector, of: f32, summary: a vector of f32 with at least one dimension}
   Shared:
     is: MemRefType

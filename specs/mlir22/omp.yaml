@@ -24,8 +24,8 @@ constraints:
   Pointer:
     is: MemRefType | llvm.PointerType | PointerLikeType
     summary: a ranked memref, an LLVM pointer or another pointer-like type
-  PositiveI64Attr: {is: I64Attr, where: self > 0, summary: a positive i64}
-  CountAttr: {is: I64Attr, where: self >= 0, summary: an i64 that is not negative}
+  PositiveI64Attr: {is: Positive, summary: a positive i64}
+  CountAttr: {is: Natural, summary: an i64 that is not negative}
 
 functions:
   points_to:

@@ -46,7 +46,6 @@ fragments:
       - {set: {names: keys}}
 
 families:
-  Pure: {traits: [pure, speculatable]}
   NativeCall:
     operands: {args: {type: Handle, variadic: true}}
     results: {results: {type: Handle, variadic: true}}

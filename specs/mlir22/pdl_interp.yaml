@@ -5,10 +5,6 @@ summary: The small steps into which the patterns of pdl are compiled.
 imports: [pdl]
 hooks: pdl_interp/pdl_interp_inference.py
 
-constraints:
-  Count: {is: I32Attr, where: self >= 0, summary: a 32-bit integer that is not negative}
-  Counts: {is: DenseElementsAttr, of: i32, summary: dense elements of i32}
-
 families:
   Test:
     successors: [true_dest, false_dest]
@@ -16,7 +12,7 @@ families:
   CheckCount:
     like: Test
     operands: {input_op: pdl.OperationType}
-    attributes: {count: Count, compare_at_least: {type: UnitAttr, key: compareAtLeast}}
+    attributes: {count: NaturalI32, compare_at_least: {type: UnitAttr, key: compareAtLeast}}
     syntax:
       - " of $input_op is"
       - {optional: " at_least", when: compare_at_least}
@@ -33,20 +29,20 @@ families:
     verify: [{check: len(cases) == len(case_values), error: needs one block for each case}]
   CountSwitch:
     like: Switch
-    with: [Counts]
+    with: [DenseI32Elements]
     operands: {input_op: pdl.OperationType}
     syntax: " of $input_op to $case_values($cases) {...} -> $default_dest"
     verify: [{check: len(cases) == size(case_values.type), error: needs one block for each case}]
   GetValue:
     operands: {input_op: pdl.OperationType}
     results: {value: pdl.ValueType}
-    attributes: {index: Count}
+    attributes: {index: NaturalI32}
     traits: [pure, speculatable]
     syntax: " $index of $input_op {...}"
   GetValues:
     operands: {input_op: pdl.OperationType}
     results: {value: {type: pdl.Values, usual: pdl.RangeType(pdl.ValueType())}}
-    attributes: {index: {type: Count, optional: true}}
+    attributes: {index: {type: NaturalI32, optional: true}}
     traits: [pure, speculatable]
     syntax: [{optional: " $index"}, " of $input_op : $value.type {...}"]
 
@@ -198,15 +194,15 @@ ops:
   # Looking around
 
   extract:
-    like: pdl.Pure
+    like: Pure
     summary: One item of a range.
     operands: {range: pdl.RangeType}
     results: {result: {type: pdl.Handle, equals: range.type.element_type}}
-    attributes: {index: Count}
+    attributes: {index: NaturalI32}
     syntax: [" $index of $range : $result.type {...}", {set: {range.type: pdl.RangeType(result.type)}}]
 
   get_attribute:
-    like: pdl.Pure
+    like: Pure
     summary: An op's attribute of a given name.
     operands: {input_op: pdl.OperationType}
     results: {attribute: pdl.AttributeType}
@@ -214,14 +210,14 @@ ops:
     syntax: " $name of $input_op {...}"
 
   get_attribute_type:
-    like: pdl.Pure
+    like: Pure
     summary: The type of an attribute.
     operands: {value: pdl.AttributeType}
     results: {result: pdl.TypeType}
     syntax: " of $value {...}"
 
   get_defining_op:
-    like: pdl.Pure
+    like: Pure
     summary: The op that makes a value, or the first of a range.
     operands: {value: pdl.Values}
     results: {input_op: pdl.OperationType}
@@ -233,14 +229,14 @@ ops:
   get_results: {like: GetValues, summary: "All results of an op, or one group of them."}
 
   get_users:
-    like: pdl.Pure
+    like: Pure
     summary: The ops that use a value, or any of a range.
     operands: {value: pdl.Values}
     results: {operations: "!pdl.range<operation>"}
     syntax: " of $value : $value.type {...}"
 
   get_value_type:
-    like: pdl.Pure
+    like: Pure
     summary: The type of a value, or the types of a range.
     operands: {value: pdl.Values}
     results: {result: {type: pdl.Types, equals: "counted_like(value.type, pdl.TypeType())"}}
@@ -251,21 +247,21 @@ ops:
   apply_rewrite: {like: pdl.NativeRewrite, summary: Call a function of the host program as a step of a rewrite.}
 
   create_attribute:
-    like: pdl.Pure
+    like: Pure
     summary: A constant attribute.
     results: {attribute: pdl.AttributeType}
     attributes: {value: AnyAttr}
     syntax: " $value attributes {...}"
 
   create_type:
-    like: pdl.Pure
+    like: Pure
     summary: A constant type.
     results: {result: pdl.TypeType}
     attributes: {value: TypeAttr}
     syntax: " $value {...}"
 
   create_types:
-    like: pdl.Pure
+    like: Pure
     summary: A constant range of types.
     results: {result: pdl.TypeRange}
     attributes: {value: TypeArrayAttr}

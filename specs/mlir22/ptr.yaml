@@ -87,7 +87,6 @@ fragments:
     syntax: {optional: [" atomic", {optional: " syncscope($syncscope)"}, " $ordering"], when: ordering}
 
 families:
-  Pure: {traits: [pure, speculatable]}
   Cast:
     like: Pure
     verify:

@@ -36,7 +36,6 @@ functions:
     value: ShapeType() if may_be_error(given) else extent_tensor(None)
 
 families:
-  Pure: {traits: [pure, speculatable]}
   KeepsErrors:
     like: Pure
     verify:

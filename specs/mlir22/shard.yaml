@@ -29,19 +29,16 @@ functions:
   indices: {takes: [items], value: "[index for _ in items]"}
 
 families:
-  Pure: {traits: [pure, speculatable]}
   OnGrid:
-    attributes: {grid: FlatSymbolRef}
-    verify_symbols:
-      - {check: 'isa(lookup(grid), "shard.grid")', error: "refers to @${grid}, which is no shard.grid"}
+    attributes: {grid: {type: FlatSymbolRef, refers_to: shard.grid}}
   PerAxis:
     summary: An op with a result for each of some axes of a grid, or for each of them all.
     like: [OnGrid, Pure]
     attributes: {axes: {type: DenseI16ArrayAttr, default: "[]"}}
     results: {result: {type: index, variadic: true, usual: "indices(axes or (lookup(grid).shape if lookup(grid) else ()))"}}
     verify_symbols:
-      - {check: "are_axes(axes, lookup(grid))", error: "needs different axes of @${grid}"}
-      - {check: len(result) == len(axes or lookup(grid).shape), error: needs one result for each axis}
+      - {check: "are_axes(axes, grid_op)", error: "needs different axes of @${grid}"}
+      - {check: len(result) == len(axes or grid_op.shape), error: needs one result for each axis}
 
 fragments:
   optional_list:

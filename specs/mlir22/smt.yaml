@@ -10,7 +10,6 @@ constraints:
     summary: an SMT type that is no function
   Term: {is: FirstOrder | FuncType, summary: an SMT type}
   Foreign: {not: Term, summary: no SMT type}
-  Count: {is: I32Attr, where: self >= 0, summary: a 32-bit integer that is not negative}
 
 types:
   bool: {summary: True or false.}
@@ -40,7 +39,6 @@ functions:
   yielded: {takes: [region], value: types(region.entry.last_op.operands)}
 
 families:
-  Pure: {traits: [pure, speculatable]}
   Constant: {like: Pure, traits: [constant], implements: ConstantLike}
   OfOne: {takes: [T], like: Pure, operands: {input: T}, results: {result: T}, syntax: " $input {...}"}
   OfTwo: {takes: [T], like: Pure, operands: {lhs: T, rhs: T}, results: {result: T}, syntax: " $lhs, $rhs {...}"}
@@ -51,7 +49,7 @@ families:
     results: {result: T}
     syntax: " $inputs {...}"
     waive: {read_back: MLIR's syntax ends in a list that may be empty}
-  Levels: {attributes: {count: Count}, syntax: " $count {...}"}
+  Levels: {attributes: {count: NaturalI32}, syntax: " $count {...}"}
 
 ops:
   solver:

@@ -20,13 +20,8 @@ functions:
   agree_in:
     takes: [dimension, tensors]
     value: all_same(present(t.shape[dimension] for t in tensors))
-  known_number:
-    summary: The number that a value is, or None if it is no constant.
-    takes: [value]
-    value: constant(value).value if isa(constant(value), IntegerAttr) else None
 
 families:
-  Pure: {traits: [pure, speculatable]}
   FromTo:
     takes: [given, made]
     syntax: " $given {...} : $given.type to $made.type"
@@ -93,7 +88,7 @@ ops:
     traits: [pure]
     syntax: " {...} $source, $index : $source.type"
     verify:
-      - {check: 0 <= (known_number(index) or 0) < level_rank(source.type), error: "needs a level of ${source.type}"}
+      - {check: 0 <= (known_integer(index) or 0) < level_rank(source.type), error: "needs a level of ${source.type}"}
 
   new:
     summary: Read a sparse tensor from a source such as a file name.

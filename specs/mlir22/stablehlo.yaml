@@ -77,8 +77,6 @@ constraints:
     where: all(isa(t, Carried) for t in leaves(self))
     summary: a tuple of tensors, tokens, memrefs and such tuples
 
-  Natural: {is: I64Attr, where: self >= 0, summary: a 64-bit integer that is not negative}
-  Positive: {is: I64Attr, where: self > 0, summary: a positive 64-bit integer}
   I64Elements: {is: DenseElementsAttr, of: i64, summary: dense elements of i64}
 
 functions:
@@ -116,7 +114,6 @@ traits:
         error: needs each region to end with stablehlo.return
 
 families:
-  Pure: {traits: [pure, speculatable]}
   Abbreviated:
     summary: An op that writes one type instead of a function type where it can.
     waive: {opener: its results never have a function type}

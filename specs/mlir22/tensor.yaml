@@ -31,7 +31,6 @@ traits:
         error: needs each result to have the type of its destination
 
 families:
-  Pure: {traits: [pure, speculatable]}
   Conversion:
     like: Pure
     syntax: " $source {...} : $source.type to $dest.type"

@@ -56,7 +56,6 @@ constraints:
   Handle: {any_of: [OpHandle, ValueHandle], implied: "!transform.any_value", summary: a handle to ops or values}
   HandleOrParam: {any_of: [OpHandle, ValueHandle, Param], summary: a handle or a parameter}
   Size: {any_of: [OpHandle, Param], implied: "!transform.any_op", summary: a handle to ops or a parameter}
-  Positive: {is: I64Attr, where: self > 0, summary: a positive 64-bit integer}
 
 annotations:
   with_named_sequence:

@@ -22,7 +22,7 @@ attributes:
   punctuation: {summary: What is printed after a value., class: PrintPunctuationAttr, enum: PrintPunctuation}
 
 constraints:
-  Ranked: {is: VectorType, where: self.rank > 0, summary: a vector with at least one dimension}
+  Ranked: VectorWithDimensions
   Mask: {is: Ranked, of: i1, summary: a vector of i1 with at least one dimension}
 
 functions:

@@ -21,7 +21,6 @@ functions:
   mask_of: {takes: [t], value: "VectorType([t.shape[0]], i1)"}
 
 families:
-  Pure: {traits: [pure, speculatable]}
   Dot:
     takes: [sums, Sums, Factors, group, item]
     like: Pure

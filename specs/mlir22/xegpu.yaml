@@ -105,7 +105,6 @@ fragments:
   settings: {syntax: [" ", {attributes: properties}, " {...}"]}
 
 families:
-  Pure: {traits: [pure, speculatable]}
   LaidOut: {attributes: {layout: {type: DistributeLayoutAttr, optional: true}}}
   Cached:
     attributes:

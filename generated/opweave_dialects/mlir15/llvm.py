@@ -246,10 +246,7 @@ def is_int_or_pointer_or_vector(it: Any) -> bool:
 
 @rt.accepts("an i32 that is not negative")
 def is_address_space_number(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value >= 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _builtin.is_natural_i32(it)
 
 
 @rt.accepts("a type that a function can return")
@@ -493,11 +490,6 @@ def is_exchange_result(it: Any) -> bool:
         return rt.fails(error)
 
 
-@rt.accepts("dense elements of i32")
-def is_i32_elements_attr(it: Any) -> bool:
-    return isinstance(it, rt.DenseElementsAttr) and _is_i32(rt.element_of(it))
-
-
 def is_module(op: Any) -> Any:
     return op is None or op.has_trait("symbol_table") and op.has_trait("isolated")
 
@@ -661,11 +653,6 @@ def _is_llvm_vec_scalable(it: Any) -> bool:
         return rt.fails(error)
 
 
-@rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
-    return it is rt.i32
-
-
 @rt.accepts("an unsigned integer of 32 bits")
 def _is_unsigned_integer_32_bits(it: Any) -> bool:
     return rt.fits(it, 32, False)
@@ -721,6 +708,11 @@ def _is_integer_i64(it: Any) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
+@rt.accepts("dense elements of i32")
+def _is_dense_elements_i32(it: Any) -> bool:
+    return _builtin.is_dense_i32_elements(it)
+
+
 @rt.accepts("an array of which each item is a symbol such as @f")
 def _is_array_symbol_such_as_f(it: Any) -> bool:
     return _builtin.is_symbol_ref_array_attr(it)
@@ -742,7 +734,7 @@ def _is_integer_type_bf16_f16_f32_or_f64(it: Any) -> bool:
 
 
 @rt.accepts("dense elements of i32")
-def _is_dense_elements_i32(it: Any) -> bool:
+def _is_dense_elements_i32_2(it: Any) -> bool:
     return rt.is_size_elements(it)
 
 
@@ -786,7 +778,7 @@ def _is_integer_i32(it: Any) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
-def _parse_destination(p: rt.Parser) -> Any:
+def _parse_branch_target(p: rt.Parser) -> Any:
     values: Any = []
     values_types: Any = []
     block = p.successor()
@@ -798,14 +790,14 @@ def _parse_destination(p: rt.Parser) -> Any:
     return block, values, values_types
 
 
-def _print_destination(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value[Any]]) -> str:
+def _print_branch_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value[Any]]) -> str:
     text = f"{block._name}"
     if values:
         text += f"({p.names(values)} : {p.types(values)})"
     return text
 
 
-def _parse_destination_2(p: rt.Parser) -> Any:
+def _parse_branch_target_2(p: rt.Parser) -> Any:
     values_item: Any = []
     values_item_types: Any = []
     block_item = p.successor()
@@ -817,7 +809,7 @@ def _parse_destination_2(p: rt.Parser) -> Any:
     return block_item, values_item, values_item_types
 
 
-def _print_destination_2(p: rt.Printer, block_item: rt.Block, values_item: Sequence[rt.Value[Any]]) -> str:
+def _print_branch_target_2(p: rt.Printer, block_item: rt.Block, values_item: Sequence[rt.Value[Any]]) -> str:
     text = f"{block_item._name}"
     if values_item:
         text += f"({p.names(values_item)} : {p.types(values_item)})"
@@ -1614,14 +1606,14 @@ _F_CMP_PREDICATE_AS_INTEGER_I64 = rt.Holding(_AS_F_CMP_PREDICATE_I64, _is_f_cmp_
 _ARRAY = rt.Holding(_AS_ARRAY, _is_array)
 _INTEGER_I64 = rt.Holding(_AS_INTEGER_I64, _is_integer_i64)
 _ANY = rt.Holding(rt.TYPE, _is_any)
-_DENSE_ELEMENTS_I32 = rt.Holding(rt.AS_IS, is_i32_elements_attr)
+_DENSE_ELEMENTS_I32 = rt.Holding(rt.AS_IS, _is_dense_elements_i32)
 _ARRAY_SYMBOL_SUCH_AS_F = rt.Holding(_AS_ARRAY_SYMBOL_PATH, _is_array_symbol_such_as_f)
 _UNIT_ATTRIBUTE = rt.Holding(rt.UNIT, _is_unit_attribute)
 _ATOMIC_BIN_OP_AS_INTEGER_I64 = rt.Holding(_AS_ATOMIC_BIN_OP_I64, _is_atomic_bin_op_as_integer_i64)
 _ATOMIC_ORDERING_AS_INTEGER_I64 = rt.Holding(_AS_ATOMIC_ORDERING_I64, _is_atomic_ordering_as_integer_i64)
 _STRING = rt.Holding(rt.STRING, _is_string)
 _ELEMENTS_ATTR = rt.Holding(rt.AS_IS, _is_elements_attr)
-_DENSE_ELEMENTS_I32_2 = rt.Holding(rt.SIZE_ELEMENTS, _is_dense_elements_i32)
+_DENSE_ELEMENTS_I32_2 = rt.Holding(rt.SIZE_ELEMENTS, _is_dense_elements_i32_2)
 _SYMBOL_SUCH_AS_F = rt.Holding(rt.SYMBOL, _is_symbol_such_as_f)
 _ASM_DIALECT_AS_INTEGER_I64 = rt.Holding(_AS_ASM_DIALECT_I64, _is_asm_dialect_as_integer_i64)
 _LLVM_FUNCTION = rt.Holding(rt.TYPE, is_function_signature)
@@ -5602,7 +5594,7 @@ class BrOp(_builtin.BranchLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        dest, dest_operands, dest_operands_types = _parse_destination(p)
+        dest, dest_operands, dest_operands_types = _parse_branch_target(p)
         dictionary = p.attribute_dict()
         return p.finish(
             cls, dest_operands, p.typed(dest_operands, dest_operands_types), [], {}, dictionary, successors=[dest]
@@ -5610,7 +5602,7 @@ class BrOp(_builtin.BranchLike):
 
     def _print(self, p: rt.Printer) -> str:
         dest_operands, dest = self._operands, self._successors[0]
-        return f" {_print_destination(p, dest, dest_operands)}" + (p.attribute_dict(self) if self._attributes else "")
+        return f" {_print_branch_target(p, dest, dest_operands)}" + (p.attribute_dict(self) if self._attributes else "")
 
     def _verify(self) -> None:
         dest_operands, dest = self._operands, self._successors[0]
@@ -5675,9 +5667,9 @@ class CondBrOp(_builtin.BranchLike):
             attributes["branch_weights"] = p.after("(").attribute_of(_is_elements_attr)
             p.expect(")")
         p.expect(",")
-        true_dest, true_dest_operands, true_dest_operands_types = _parse_destination(p)
+        true_dest, true_dest_operands, true_dest_operands_types = _parse_branch_target(p)
         p.expect(",")
-        false_dest, false_dest_operands, false_dest_operands_types = _parse_destination(p)
+        false_dest, false_dest_operands, false_dest_operands_types = _parse_branch_target(p)
         dictionary = p.attribute_dict()
         return p.finish(
             cls,
@@ -5702,7 +5694,7 @@ class CondBrOp(_builtin.BranchLike):
         if branch_weights is not None:
             text += f" weights({p.text[branch_weights]})"
         return (
-            f"{text}, {_print_destination(p, true_dest, true_dest_operands)}, {_print_destination(p, false_dest, false_dest_operands)}"
+            f"{text}, {_print_branch_target(p, true_dest, true_dest_operands)}, {_print_branch_target(p, false_dest, false_dest_operands)}"
             + (p.attribute_dict(self, self._shown) if self._attributes else "")
         )
 
@@ -5777,7 +5769,7 @@ class SwitchOp(_builtin.BranchLike):
         value = p.operand()
         value_type = p.type_after(":")
         p.expect(",")
-        default_destination, default_operands, default_operands_types = _parse_destination(p)
+        default_destination, default_operands, default_operands_types = _parse_branch_target(p)
         p.expect("[")
         labels: Any = []
         case_destinations: Any = []
@@ -5787,7 +5779,7 @@ class SwitchOp(_builtin.BranchLike):
             while True:
                 labels_item = p.integer()
                 p.expect(":")
-                case_destinations_item, case_operands_item, case_operands_item_types = _parse_destination_2(p)
+                case_destinations_item, case_operands_item, case_operands_item_types = _parse_branch_target_2(p)
                 labels.append(labels_item)
                 case_destinations.append(case_destinations_item)
                 case_operands.append(case_operands_item)
@@ -5847,10 +5839,10 @@ class SwitchOp(_builtin.BranchLike):
         ):
             raise rt.Inexpressible("its syntax would not give 'case_values' back")
         return (
-            f" {value._name} : {p.text[value.type]}, {_print_destination(p, default_destination, default_operands)} ["
+            f" {value._name} : {p.text[value.type]}, {_print_branch_target(p, default_destination, default_operands)} ["
             + ",".join(
                 [
-                    f"{p.newline()}  {labels_item}: {_print_destination_2(p, case_destinations_item, case_operands_item)}"
+                    f"{p.newline()}  {labels_item}: {_print_branch_target_2(p, case_destinations_item, case_operands_item)}"
                     for labels_item, case_destinations_item, case_operands_item in zip(
                         labels, case_destinations, case_operands, strict=True
                     )
@@ -5997,9 +5989,9 @@ class InvokeOp(_builtin.CallLike, _builtin.BranchLike):
         attributes: dict[str, Any] = {}
         callee, callee_operands = _parse_callee_and_arguments(p)
         p.expect("to")
-        normal_dest, normal_dest_operands, normal_dest_operands_types = _parse_destination(p)
+        normal_dest, normal_dest_operands, normal_dest_operands_types = _parse_branch_target(p)
         p.expect("unwind")
-        unwind_dest, unwind_dest_operands, unwind_dest_operands_types = _parse_destination(p)
+        unwind_dest, unwind_dest_operands, unwind_dest_operands_types = _parse_branch_target(p)
         dictionary = p.attribute_dict()
         callee_operands_types, result_type = _parse_call_type_2(p, callee)
         cls.callee.put(attributes, callee)
@@ -6025,7 +6017,7 @@ class InvokeOp(_builtin.CallLike, _builtin.BranchLike):
         normal_dest, unwind_dest = self._successors
         callee = self._attributes.get("callee", rt.ABSENT).value
         return (
-            f"{_print_callee_and_arguments(p, callee, callee_operands)} to {_print_destination(p, normal_dest, normal_dest_operands)} unwind {_print_destination(p, unwind_dest, unwind_dest_operands)}"
+            f"{_print_callee_and_arguments(p, callee, callee_operands)} to {_print_branch_target(p, normal_dest, normal_dest_operands)} unwind {_print_branch_target(p, unwind_dest, unwind_dest_operands)}"
             + (p.attribute_dict(self, self._shown) if self._attributes else "")
             + _print_call_type_2(p, callee, callee_operands, self._results, result)
         )

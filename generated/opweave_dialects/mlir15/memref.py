@@ -74,7 +74,7 @@ def is_static_mem_ref(it: Any) -> bool:
 
 @rt.accepts("a signless integer or a FloatType")
 def is_atomic_value(it: Any) -> bool:
-    return isinstance(it, rt.FloatType) or _builtin.is_signless_integer(it)
+    return _builtin.is_signless_int_or_float(it)
 
 
 @rt.accepts("a memref of signless integers or floats")
@@ -86,14 +86,6 @@ def is_atomic_mem_ref(it: Any) -> bool:
 def is_positive_i32(it: Any) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value > 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
-@rt.accepts("a 32-bit integer from 0 to 3")
-def is_locality(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and 0 <= it.value <= 3)
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
@@ -222,6 +214,11 @@ def _is_symbol_such_as_f(it: Any) -> bool:
     return rt.is_flat_symbol(it)
 
 
+@rt.accepts("a 32-bit integer from 0 to 3")
+def _is_32_bit_integer_from_0_to_3(it: Any) -> bool:
+    return _builtin.is_up_to3(it)
+
+
 def _parse_dynamic_index_list(p: rt.Parser) -> Any:
     p.expect("[")
     items: Any = []
@@ -286,7 +283,7 @@ _UNIT_ATTRIBUTE = rt.Holding(rt.UNIT, _is_unit_attribute)
 _INTEGER_I64 = rt.Holding(_AS_INTEGER_I64, _is_integer_i64)
 _SYMBOL_SUCH_AS_F = rt.Holding(rt.SYMBOL, _is_symbol_such_as_f)
 _TRUE_OR_FALSE = rt.Holding(rt.BOOL, _is_true_or_false)
-_32_BIT_INTEGER_FROM_0_TO_3 = rt.Holding(_AS_INTEGER_I32, is_locality)
+_32_BIT_INTEGER_FROM_0_TO_3 = rt.Holding(_AS_INTEGER_I32, _is_32_bit_integer_from_0_to_3)
 _ARRAY_INTEGER_I64 = rt.Holding(_AS_ARRAY_INTEGER_I64, is_static_list)
 _AFFINE_MAP_ATTR = rt.Holding(rt.PERMUTATION, _is_affine_map_attr)
 
@@ -1360,8 +1357,8 @@ class DimOp(rt.Operation):
             rt.check_equals(result, rt.index, "result")
         if (
             source.type.has_rank
-            and isinstance(rt.constant(index), rt.IntegerAttr)
-            and not rt.assumed(rt.constant(index)).value < source.type.rank
+            and _builtin.known_integer(index) is not None
+            and not rt.assumed(_builtin.known_integer(index)) < source.type.rank
         ):
             raise rt.Error(f"asks for a dimension that {rt.show(source.type)} does not have")
 
@@ -1721,6 +1718,11 @@ class GetGlobalOp(rt.Operation):
             result_type = rt.inferred(self, lambda: rt.given_symbol(name_).type_)
         rt.build(self, [], [result_type], [name_], attributes, location)
 
+    @property
+    def name_op(self) -> GlobalOp | None:
+        name_op = rt.lookup(self._attributes["name"].value, self)
+        return rt.as_promised(name_op if rt.is_op(name_op, "memref.global") else None)
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         name = p.symbol()
@@ -1745,10 +1747,9 @@ class GetGlobalOp(rt.Operation):
     def _verify_symbols(self) -> None:
         result = self._results[0]
         name_ = self._attributes["name"].value
-        name_op = rt.lookup(name_, self)
-        if not rt.is_op(name_op, "memref.global"):
+        if not rt.is_op(rt.lookup(name_, self), "memref.global"):
             raise rt.Error(f"refers to @{rt.show(name_)}, which is no memref.global")
-        if rt.assumed(name_op).attributes["type"].value != result.type:
+        if rt.assumed(self.name_op).attributes["type"].value != result.type:
             raise rt.Error(f"does not have the type of @{rt.show(name_)}")
 
 

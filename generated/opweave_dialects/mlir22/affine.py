@@ -30,27 +30,6 @@ __all__ += ["AffineYieldOp", "DIALECT"]
 _ATTRIBUTES = rt.Constants(__name__, of_types=False)
 
 
-@rt.accepts("dense elements of i32")
-def is_group_sizes(it: Any) -> bool:
-    return isinstance(it, rt.DenseElementsAttr) and _is_i32(rt.element_of(it))
-
-
-@rt.accepts("a vector with at least one dimension")
-def is_lanes(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.VectorType) and it.rank > 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
-@rt.accepts("a 32-bit integer from 0 to 3")
-def is_locality(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and 0 <= it.value <= 3)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
 def input_count(m: Any) -> Any:
     """How many values a map or a set is applied to."""
     return rt.added(m.dims, m.symbols)
@@ -99,11 +78,6 @@ def dma_types(buffer: Any, at: Any) -> Any:
     return [buffer, *[rt.index for _ in at.operands]]
 
 
-@rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
-    return it is rt.i32
-
-
 @rt.accepts("a dense array of i64")
 def _is_dense_array_i64(it: Any) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
@@ -124,9 +98,19 @@ def _is_array_atomic_rmw_kind_as_integer_i64(it: Any) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_atomic_rmw_kind_as_integer_i64, it.value))
 
 
+@rt.accepts("dense elements of i32")
+def _is_dense_elements_i32(it: Any) -> bool:
+    return _builtin.is_dense_i32_elements(it)
+
+
 @rt.accepts("an array of which each item is an integer of type i64")
 def _is_array_integer_i64(it: Any) -> bool:
     return _builtin.is_i64_array_attr(it)
+
+
+@rt.accepts("a 32-bit integer from 0 to 3")
+def _is_32_bit_integer_from_0_to_3(it: Any) -> bool:
+    return _builtin.is_up_to3(it)
 
 
 def _parse_dims_and_symbols(p: rt.Parser, applied: Any) -> Any:
@@ -339,10 +323,10 @@ _INTEGER_SET_ATTR = rt.Holding(rt.AS_IS, _is_integer_set_attr)
 _ARRAY_ATOMIC_RMW_KIND_AS_INTEGER_I64 = rt.Holding(
     _AS_ARRAY_ATOMIC_RMW_KIND_I64, _is_array_atomic_rmw_kind_as_integer_i64
 )
-_DENSE_ELEMENTS_I32 = rt.Holding(rt.AS_IS, is_group_sizes)
+_DENSE_ELEMENTS_I32 = rt.Holding(rt.AS_IS, _is_dense_elements_i32)
 _ARRAY_INTEGER_I64 = rt.Holding(_AS_ARRAY_INTEGER_I64, _is_array_integer_i64)
 _TRUE_OR_FALSE = rt.Holding(rt.BOOL, _is_true_or_false)
-_32_BIT_INTEGER_FROM_0_TO_3 = rt.Holding(_AS_INTEGER_I32, is_locality)
+_32_BIT_INTEGER_FROM_0_TO_3 = rt.Holding(_AS_INTEGER_I32, _is_32_bit_integer_from_0_to_3)
 
 
 class _Applied(rt.Operation):
@@ -1413,8 +1397,8 @@ class AffineVectorLoadOp(_Load):
             rt.check_type(memref, _is_mem_ref_type, "memref")
         if indices:
             rt.check_equals(indices, rt.index, "indices")
-        if is_lanes not in result.type._met:
-            rt.check_type(result, is_lanes, "result")
+        if _builtin.is_vector_with_dimensions not in result.type._met:
+            rt.check_type(result, _builtin.is_vector_with_dimensions, "result")
         if "map" not in rt.assumed(self.attributes):
             raise rt.Error("needs the attribute 'map'")
         if len(map_.results) != memref.type.rank:
@@ -1540,8 +1524,8 @@ class AffineVectorStoreOp(_Store):
     def _verify(self) -> None:
         value, memref, indices = self._operands[0], self._operands[1], self._operands[2:]
         map_ = self.map
-        if is_lanes not in value.type._met:
-            rt.check_type(value, is_lanes, "value")
+        if _builtin.is_vector_with_dimensions not in value.type._met:
+            rt.check_type(value, _builtin.is_vector_with_dimensions, "value")
         if _is_mem_ref_type not in memref.type._met:
             rt.check_type(memref, _is_mem_ref_type, "memref")
         if indices:

@@ -93,10 +93,7 @@ rt.EnumSpelling(MFMAPermB)
 
 @rt.accepts("a vector with at least one dimension")
 def is_vector(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.VectorType) and it.rank > 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _builtin.is_vector_with_dimensions(it)
 
 
 @rt.accepts("f8E5M2 or f8E4M3FN")
@@ -116,21 +113,13 @@ def is_float6(it: Any) -> bool:
 
 @rt.accepts("a signless integer or a FloatType")
 def is_number(it: Any) -> bool:
-    return isinstance(it, rt.FloatType) or _builtin.is_signless_integer(it)
+    return _builtin.is_signless_int_or_float(it)
 
 
 @rt.accepts("a fixed vector of numbers with one dimension")
 def is_row(it: Any) -> bool:
     try:
         return bool(_builtin.is_fixed_vector(it) and is_number(rt.element_of(it)) and it.rank == 1)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
-@rt.accepts("a 32-bit integer from 0 to 3")
-def is_up_to3(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and 0 <= it.value <= 3)
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
@@ -722,6 +711,11 @@ def _is_dense_array_i64(it: Any) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
+@rt.accepts("a 32-bit integer from 0 to 3")
+def _is_32_bit_integer_from_0_to_3(it: Any) -> bool:
+    return _builtin.is_up_to3(it)
+
+
 @rt.accepts("f8E5M2 or f8E4M3FN, f8E5M2FNUZ or f8E4M3FNUZ or a vector of at most four 8-bit floats")
 def _is_f8_e5_m2_or_f8_e4_m3_fn_f8_e5_m2_fnuz_or(it: Any) -> bool:
     return is_float8(it) or is_float8_nuz(it) or is_some_bytes(it)
@@ -1116,7 +1110,7 @@ _AMDGPU_SCHED_BARRIER_OPT = rt.Holding(_AS_SCHED_BARRIER_OPT_ATTR, _is_amdgpu_sc
 _UNIT_ATTRIBUTE = rt.Holding(rt.UNIT, _is_unit_attribute)
 _ANY = rt.Holding(rt.TYPE, _is_any_2)
 _DENSE_ARRAY_I64 = rt.Holding(_AS_DENSE_ARRAY_I64, _is_dense_array_i64)
-_32_BIT_INTEGER_FROM_0_TO_3 = rt.Holding(_AS_INTEGER_I32, is_up_to3)
+_32_BIT_INTEGER_FROM_0_TO_3 = rt.Holding(_AS_INTEGER_I32, _is_32_bit_integer_from_0_to_3)
 _32_BIT_INTEGER_FROM_0_TO_7 = rt.Holding(_AS_INTEGER_I32, is_up_to7)
 _32_BIT_0_OR_16 = rt.Holding(_AS_INTEGER_I32, is_half_wave)
 _32_BIT_0_OR_1 = rt.Holding(_AS_INTEGER_I32, is_bit)

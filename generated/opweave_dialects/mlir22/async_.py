@@ -572,6 +572,11 @@ class CallOp(_builtin.CallLike):
         rt.build(self, [operands_], [results_types], [callee, arg_attrs, res_attrs], attributes, location)
 
     @property
+    def callee_op(self) -> FuncOp | None:
+        callee_op = rt.lookup(self._attributes["callee"].value, self)
+        return rt.as_promised(callee_op if rt.is_op(callee_op, "async.func") else None)
+
+    @property
     def call_target(self) -> Any:
         return self._attributes["callee"].value
 
@@ -617,9 +622,9 @@ class CallOp(_builtin.CallLike):
     def _verify_symbols(self) -> None:
         operands_, results_ = self._operands, self._results
         callee = self._attributes["callee"].value
-        callee_op = rt.lookup(callee, self)
-        if not rt.is_op(callee_op, "async.func"):
+        if not rt.is_op(rt.lookup(callee, self), "async.func"):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no async.func")
+        callee_op = self.callee_op
         if rt.assumed(callee_op).function_type != rt.FunctionType(rt.types(operands_), rt.types(results_)):
             raise rt.Error(
                 f"does not match the type {rt.show(rt.assumed(callee_op).function_type)} of @{rt.show(callee)}"

@@ -58,6 +58,11 @@ def is_int_or_float(it: Any) -> bool:
     return isinstance(it, (rt.IntegerType, rt.FloatType))
 
 
+@rt.accepts("a signless integer or a FloatType")
+def is_signless_int_or_float(it: Any) -> bool:
+    return isinstance(it, rt.FloatType) or is_signless_integer(it)
+
+
 @rt.accepts("a type with a static shape")
 def is_static_shape(it: Any) -> bool:
     try:
@@ -78,6 +83,46 @@ def is_fixed_vector(it: Any) -> bool:
 def is_scalable_vector(it: Any) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.is_scalable)
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
+@rt.accepts("a vector with at least one dimension")
+def is_vector_with_dimensions(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.VectorType) and it.rank > 0)
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
+@rt.accepts("a 64-bit integer that is not negative")
+def is_natural(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value >= 0)
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
+@rt.accepts("a positive 64-bit integer")
+def is_positive(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value > 0)
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
+@rt.accepts("a 32-bit integer that is not negative")
+def is_natural_i32(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value >= 0)
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
+@rt.accepts("a 32-bit integer from 0 to 3")
+def is_up_to3(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and 0 <= it.value <= 3)
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
@@ -127,6 +172,11 @@ def is_dense_int_elements(it: Any) -> bool:
     return isinstance(it, rt.DenseElementsAttr) and is_int_or_index(rt.element_of(it))
 
 
+@rt.accepts("dense elements of i32")
+def is_dense_i32_elements(it: Any) -> bool:
+    return isinstance(it, rt.DenseElementsAttr) and _is_i32(rt.element_of(it))
+
+
 @rt.accepts("dense elements of floats")
 def is_dense_float_elements(it: Any) -> bool:
     return isinstance(it, rt.DenseElementsAttr) and _is_float_type(rt.element_of(it))
@@ -153,6 +203,12 @@ def is_public(op: Any) -> Any:
 def has_effects(op: Any) -> Any:
     """Whether an op is known, or must be assumed, to have side effects."""
     return not rt.is_pure(op)
+
+
+def known_integer(value: Any) -> Any:
+    """The integer that a value is, or None if it is no such constant."""
+    value_constant = rt.constant(value)
+    return rt.assumed(value_constant).value if isinstance(value_constant, rt.IntegerAttr) else None
 
 
 def maps_elements(given: Any, made: Any) -> Any:
@@ -347,6 +403,11 @@ def _is_integer_i64(it: Any) -> bool:
 @rt.accepts("a symbol such as @f")
 def _is_symbol_such_as_f_2(it: Any) -> bool:
     return rt.is_flat_symbol(it)
+
+
+@rt.accepts("i32")
+def _is_i32(it: Any) -> bool:
+    return it is rt.i32
 
 
 _is_true_or_false = rt.instances_of(rt.BoolAttr, wanted="true or false")

@@ -158,7 +158,7 @@ def _is_array_precisions(it: Any) -> bool:
 
 @rt.accepts("a 64-bit integer that is not negative")
 def _is_64_bit_integer_that_not_negative(it: Any) -> bool:
-    return _stablehlo.is_natural(it)
+    return _builtin.is_natural(it)
 
 
 class ComparisonDirectionAttr(rt.DialectAttribute):

@@ -1749,6 +1749,11 @@ class CallOp(_builtin.CallLike, CExpression):
         rt.build(self, [operands_], [results_types], [callee, arg_attrs, res_attrs], attributes, location)
 
     @property
+    def callee_op(self) -> FuncOp | None:
+        callee_op = rt.lookup(self._attributes["callee"].value, self)
+        return rt.as_promised(callee_op if rt.is_op(callee_op, "emitc.func") else None)
+
+    @property
     def call_target(self) -> Any:
         return self._attributes["callee"].value
 
@@ -1800,9 +1805,9 @@ class CallOp(_builtin.CallLike, CExpression):
     def _verify_symbols(self) -> None:
         operands_, results_ = self._operands, self._results
         callee = self._attributes["callee"].value
-        callee_op = rt.lookup(callee, self)
-        if not rt.is_op(callee_op, "emitc.func"):
+        if not rt.is_op(rt.lookup(callee, self), "emitc.func"):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no emitc.func")
+        callee_op = self.callee_op
         if rt.assumed(callee_op).function_type != rt.FunctionType(rt.types(operands_), rt.types(results_)):
             raise rt.Error(
                 f"does not match the type {rt.show(rt.assumed(callee_op).function_type)} of @{rt.show(callee)}"
@@ -2747,6 +2752,11 @@ class DeclareFuncOp(rt.Operation):
     ) -> None:
         rt.build(self, [], [], [sym_name], attributes, location)
 
+    @property
+    def sym_name_op(self) -> FuncOp | None:
+        sym_name_op = rt.lookup(self._attributes["sym_name"].value, self)
+        return rt.as_promised(sym_name_op if rt.is_op(sym_name_op, "emitc.func") else None)
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         sym_name = p.symbol()
@@ -2971,6 +2981,11 @@ class GetGlobalOp(rt.Operation):
             result_type = rt.inferred(self, lambda: place_of(rt.given_symbol(name_).type_))
         rt.build(self, [], [result_type], [name_], attributes, location)
 
+    @property
+    def name_op(self) -> GlobalOp | None:
+        name_op = rt.lookup(self._attributes["name"].value, self)
+        return rt.as_promised(name_op if rt.is_op(name_op, "emitc.global") else None)
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         name = p.symbol()
@@ -2995,10 +3010,9 @@ class GetGlobalOp(rt.Operation):
     def _verify_symbols(self) -> None:
         result = self._results[0]
         name_ = self._attributes["name"].value
-        name_op = rt.lookup(name_, self)
-        if not rt.is_op(name_op, "emitc.global"):
+        if not rt.is_op(rt.lookup(name_, self), "emitc.global"):
             raise rt.Error(f"refers to @{rt.show(name_)}, which is no emitc.global")
-        place_of_value = place_of(rt.assumed(name_op).type_)
+        place_of_value = place_of(rt.assumed(self.name_op).type_)
         if result.type != place_of_value:
             raise rt.Error(f"needs the type {rt.show(place_of_value)} to refer to @{rt.show(name_)}")
 
@@ -3033,6 +3047,11 @@ class GetFieldOp(rt.Operation):
             result_type = rt.inferred(self, lambda: rt.given_symbol(field_name).type_)
         rt.build(self, [], [result_type], [field_name], attributes, location)
 
+    @property
+    def field_name_op(self) -> FieldOp | None:
+        field_name_op = rt.lookup(self._attributes["field_name"].value, self)
+        return rt.as_promised(field_name_op if rt.is_op(field_name_op, "emitc.field") else None)
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         field_name = p.symbol()
@@ -3059,10 +3078,9 @@ class GetFieldOp(rt.Operation):
     def _verify_symbols(self) -> None:
         result = self._results[0]
         field_name = self._attributes["field_name"].value
-        field_name_op = rt.lookup(field_name, self)
-        if not rt.is_op(field_name_op, "emitc.field"):
+        if not rt.is_op(rt.lookup(field_name, self), "emitc.field"):
             raise rt.Error(f"refers to @{rt.show(field_name)}, which is no emitc.field")
-        if result.type != rt.assumed(field_name_op).type_:
+        if result.type != rt.assumed(self.field_name_op).type_:
             raise rt.Error(f"does not have the type of @{rt.show(field_name)}")
 
     @staticmethod

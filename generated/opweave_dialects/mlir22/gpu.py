@@ -222,7 +222,7 @@ def is_objects(it: Any) -> bool:
 
 @rt.accepts("a signless integer or a FloatType")
 def is_scalar(it: Any) -> bool:
-    return isinstance(it, rt.FloatType) or _builtin.is_signless_integer(it)
+    return _builtin.is_signless_int_or_float(it)
 
 
 @rt.accepts("a vector of fixed size of a signless integer or a FloatType for which self.rank == 1")

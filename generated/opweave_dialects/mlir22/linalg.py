@@ -266,14 +266,9 @@ def sizes_fit(sizes: Any, t: Any) -> Any:
     return all(rt.same(a, b) or None in (a, b) for a, b in zip(sizes, t.shape))
 
 
-def number_in(value: Any) -> Any:
-    value_constant = rt.constant(value)
-    return rt.assumed(value_constant).value if isinstance(value_constant, rt.IntegerAttr) else None
-
-
 def known_tiles(static: Any, dynamic: Any) -> Any:
     """The sizes of the tiles, with those of constants, and None for the others."""
-    return rt.merge(static, [number_in(value) for value in dynamic], -(2**63))
+    return rt.merge(static, [_builtin.known_integer(value) for value in dynamic], -(2**63))
 
 
 def made_by(fmr: Any) -> Any:

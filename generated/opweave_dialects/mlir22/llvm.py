@@ -949,10 +949,7 @@ def is_int_or_pointer_or_vector(it: Any) -> bool:
 
 @rt.accepts("an i32 that is not negative")
 def is_address_space_number(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value >= 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _builtin.is_natural_i32(it)
 
 
 @rt.accepts("a type that a function can return")
@@ -1893,7 +1890,7 @@ def _print_atomic_access(p: rt.Printer, ordering: AtomicOrdering, syncscope: Any
     return text
 
 
-def _parse_destination(p: rt.Parser) -> Any:
+def _parse_branch_target(p: rt.Parser) -> Any:
     values: Any = []
     values_types: Any = []
     block = p.successor()
@@ -1905,14 +1902,14 @@ def _parse_destination(p: rt.Parser) -> Any:
     return block, values, values_types
 
 
-def _print_destination(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value[Any]]) -> str:
+def _print_branch_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value[Any]]) -> str:
     text = f"{block._name}"
     if values:
         text += f"({p.names(values)} : {p.types(values)})"
     return text
 
 
-def _parse_destination_2(p: rt.Parser) -> Any:
+def _parse_branch_target_2(p: rt.Parser) -> Any:
     values_item: Any = []
     values_item_types: Any = []
     block_item = p.successor()
@@ -1924,7 +1921,7 @@ def _parse_destination_2(p: rt.Parser) -> Any:
     return block_item, values_item, values_item_types
 
 
-def _print_destination_2(p: rt.Printer, block_item: rt.Block, values_item: Sequence[rt.Value[Any]]) -> str:
+def _print_branch_target_2(p: rt.Printer, block_item: rt.Block, values_item: Sequence[rt.Value[Any]]) -> str:
     text = f"{block_item._name}"
     if values_item:
         text += f"({p.names(values_item)} : {p.types(values_item)})"
@@ -13277,7 +13274,7 @@ class BrOp(_builtin.BranchLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        dest, dest_operands, dest_operands_types = _parse_destination(p)
+        dest, dest_operands, dest_operands_types = _parse_branch_target(p)
         dictionary = p.attribute_dict()
         return p.finish(
             cls, dest_operands, p.typed(dest_operands, dest_operands_types), [], {}, dictionary, successors=[dest]
@@ -13285,7 +13282,7 @@ class BrOp(_builtin.BranchLike):
 
     def _print(self, p: rt.Printer) -> str:
         dest_operands, dest = self._operands, self._successors[0]
-        return f" {_print_destination(p, dest, dest_operands)}" + (p.attribute_dict(self) if self._attributes else "")
+        return f" {_print_branch_target(p, dest, dest_operands)}" + (p.attribute_dict(self) if self._attributes else "")
 
     def _verify(self) -> None:
         dest_operands, dest = self._operands, self._successors[0]
@@ -13362,9 +13359,9 @@ class CondBrOp(_Weighted, _builtin.BranchLike):
             attributes["branch_weights"] = _AS_DENSE_ARRAY_I32.wrap(p.after("(").dense_array(rt.i32))
             p.expect(")")
         p.expect(",")
-        true_dest, true_dest_operands, true_dest_operands_types = _parse_destination(p)
+        true_dest, true_dest_operands, true_dest_operands_types = _parse_branch_target(p)
         p.expect(",")
-        false_dest, false_dest_operands, false_dest_operands_types = _parse_destination(p)
+        false_dest, false_dest_operands, false_dest_operands_types = _parse_branch_target(p)
         dictionary = p.attribute_dict()
         return p.finish(
             cls,
@@ -13389,7 +13386,7 @@ class CondBrOp(_Weighted, _builtin.BranchLike):
         if branch_weights is not None:
             text += f" weights({p.dense_array(_AS_DENSE_ARRAY_I32.wrap(branch_weights))})"
         return (
-            f"{text}, {_print_destination(p, true_dest, true_dest_operands)}, {_print_destination(p, false_dest, false_dest_operands)}"
+            f"{text}, {_print_branch_target(p, true_dest, true_dest_operands)}, {_print_branch_target(p, false_dest, false_dest_operands)}"
             + (p.attribute_dict(self, self._shown) if self._attributes else "")
         )
 
@@ -13471,7 +13468,7 @@ class SwitchOp(_Weighted, _builtin.BranchLike):
         value = p.operand()
         value_type = p.type_after(":")
         p.expect(",")
-        default_destination, default_operands, default_operands_types = _parse_destination(p)
+        default_destination, default_operands, default_operands_types = _parse_branch_target(p)
         p.expect("[")
         labels: Any = []
         case_destinations: Any = []
@@ -13481,7 +13478,7 @@ class SwitchOp(_Weighted, _builtin.BranchLike):
             while True:
                 labels_item = p.integer(64, True)
                 p.expect(":")
-                case_destinations_item, case_operands_item, case_operands_item_types = _parse_destination_2(p)
+                case_destinations_item, case_operands_item, case_operands_item_types = _parse_branch_target_2(p)
                 labels.append(labels_item)
                 case_destinations.append(case_destinations_item)
                 case_operands.append(case_operands_item)
@@ -13540,10 +13537,10 @@ class SwitchOp(_Weighted, _builtin.BranchLike):
         ):
             raise rt.Inexpressible("its syntax would not give 'case_values' back")
         return (
-            f" {value._name} : {p.text[value.type]}, {_print_destination(p, default_destination, default_operands)} ["
+            f" {value._name} : {p.text[value.type]}, {_print_branch_target(p, default_destination, default_operands)} ["
             + ",".join(
                 [
-                    f"{p.newline()}  {labels_item}: {_print_destination_2(p, case_destinations_item, case_operands_item)}"
+                    f"{p.newline()}  {labels_item}: {_print_branch_target_2(p, case_destinations_item, case_operands_item)}"
                     for labels_item, case_destinations_item, case_operands_item in zip(
                         labels, case_destinations, case_operands, strict=True
                     )
@@ -13631,7 +13628,7 @@ class IndirectBrOp(_builtin.BranchLike):
         succ_operands_types: Any = []
         if p.peek()[0] == "^":
             while True:
-                successors_item, succ_operands_item, succ_operands_item_types = _parse_destination_2(p)
+                successors_item, succ_operands_item, succ_operands_item_types = _parse_branch_target_2(p)
                 successors.append(successors_item)
                 succ_operands.append(succ_operands_item)
                 succ_operands_types.append(succ_operands_item_types)
@@ -13654,7 +13651,7 @@ class IndirectBrOp(_builtin.BranchLike):
         addr, successors_ = self._operands[0], self._successors
         text = f" {addr._name} : {p.short(addr.type)}, [" + ",".join(
             [
-                f"{p.newline()}{_print_destination_2(p, successors_item, succ_operands_item)}"
+                f"{p.newline()}{_print_branch_target_2(p, successors_item, succ_operands_item)}"
                 for successors_item, succ_operands_item in zip(successors_, succ_operands, strict=True)
             ]
         )
@@ -14223,9 +14220,9 @@ class InvokeOp(_Call, _builtin.CallLike, _builtin.BranchLike):
             attributes["CConv"] = _AS_C_CONV_ATTR.wrap(p.bare_enum(CConv))
         callee, callee_operands = _parse_callee_and_arguments(p)
         p.expect("to")
-        normal_dest, normal_dest_operands, normal_dest_operands_types = _parse_destination(p)
+        normal_dest, normal_dest_operands, normal_dest_operands_types = _parse_branch_target(p)
         p.expect("unwind")
-        unwind_dest, unwind_dest_operands, unwind_dest_operands_types = _parse_destination(p)
+        unwind_dest, unwind_dest_operands, unwind_dest_operands_types = _parse_branch_target(p)
         var_callee_type, op_bundle_operands, op_bundle_operands_types, op_bundle_tags = _parse_call_ending(p)
         dictionary = p.attribute_dict()
         if dictionary:
@@ -14265,7 +14262,7 @@ class InvokeOp(_Call, _builtin.CallLike, _builtin.BranchLike):
         if c_conv != CConv.ccc:
             text += f" {p.enum(c_conv)}"
         return (
-            f"{text}{_print_callee_and_arguments(p, callee, callee_operands)} to {_print_destination(p, normal_dest, normal_dest_operands)} unwind {_print_destination(p, unwind_dest, unwind_dest_operands)}"
+            f"{text}{_print_callee_and_arguments(p, callee, callee_operands)} to {_print_branch_target(p, normal_dest, normal_dest_operands)} unwind {_print_branch_target(p, unwind_dest, unwind_dest_operands)}"
             + _print_call_ending(
                 p, self._attributes.get("var_callee_type", rt.ABSENT).value, self.op_bundle_tags, op_bundle_operands
             )

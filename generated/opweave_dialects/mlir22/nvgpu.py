@@ -80,10 +80,7 @@ rt.EnumSpelling(TensorMapInterleaveKind)
 
 @rt.accepts("a vector with at least one dimension")
 def is_vector(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.VectorType) and it.rank > 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _builtin.is_vector_with_dimensions(it)
 
 
 @rt.accepts("a vector of f32 with at least one dimension")

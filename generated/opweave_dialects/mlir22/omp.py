@@ -265,18 +265,12 @@ def is_pointer(it: Any) -> bool:
 
 @rt.accepts("a positive i64")
 def is_positive_i64_attr(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value > 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _builtin.is_positive(it)
 
 
 @rt.accepts("an i64 that is not negative")
 def is_count_attr(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value >= 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _builtin.is_natural(it)
 
 
 @rt.accepts("an array of which each item is a #omp.clause_task_depend")
@@ -6421,6 +6415,11 @@ class CriticalOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [], [], [name_], attributes, location, [[] if region else None])
+
+    @property
+    def name_op(self) -> CriticalDeclareOp | None:
+        name_op = rt.lookup(self._attributes.get("name", rt.ABSENT).value, self)
+        return rt.as_promised(name_op if rt.is_op(name_op, "omp.critical.declare") else None)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

@@ -30,27 +30,9 @@ __all__ += ["SwitchTypeOp", "SwitchTypesOp", "DIALECT"]
 _TYPES = rt.Constants(__name__, of_types=True)
 
 
-@rt.accepts("a 32-bit integer that is not negative")
-def is_count(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value >= 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
-@rt.accepts("dense elements of i32")
-def is_counts(it: Any) -> bool:
-    return isinstance(it, rt.DenseElementsAttr) and _is_i32(rt.element_of(it))
-
-
 def counted_like(model: Any, item: Any) -> Any:
     """A range of `item` if `model` is a range, or else `item` itself."""
     return _pdl.RangeType(item) if isinstance(model, _pdl.RangeType) else item
-
-
-@rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
-    return it is rt.i32
 
 
 @rt.accepts("a type that is a FunctionType")
@@ -88,6 +70,11 @@ def _is_pdl_attribute(it: Any) -> bool:
     return isinstance(it, _pdl.AttributeType)
 
 
+@rt.accepts("a 32-bit integer that is not negative")
+def _is_32_bit_integer_that_not_negative(it: Any) -> bool:
+    return _builtin.is_natural_i32(it)
+
+
 @rt.accepts("a !pdl.type")
 def _is_pdl(it: Any) -> bool:
     return isinstance(it, _pdl.TypeType)
@@ -101,6 +88,11 @@ def _is_array(it: Any) -> bool:
 @rt.accepts("an array of which each item is an attribute")
 def _is_array_attribute(it: Any) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_attribute, it.value))
+
+
+@rt.accepts("dense elements of i32")
+def _is_dense_elements_i32(it: Any) -> bool:
+    return _builtin.is_dense_i32_elements(it)
 
 
 @rt.accepts("an array of which each item is a string")
@@ -228,12 +220,12 @@ _ARRAY_STRING = rt.Holding(_AS_ARRAY_STRING, _is_array_string)
 _16_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I16, _is_16_bit_integer_that_not_negative)
 _TRUE_OR_FALSE = rt.Holding(rt.BOOL, _is_true_or_false)
 _ATTRIBUTE = rt.Holding(rt.AS_IS, _is_attribute)
-_32_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I32, is_count)
+_32_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I32, _is_32_bit_integer_that_not_negative)
 _UNIT_ATTRIBUTE = rt.Holding(rt.UNIT, _is_unit_attribute)
 _ANY = rt.Holding(rt.TYPE, _is_any)
 _ARRAY = rt.Holding(_AS_ARRAY_2, _is_array)
 _ARRAY_ATTRIBUTE = rt.Holding(_AS_ARRAY, _is_array_attribute)
-_DENSE_ELEMENTS_I32 = rt.Holding(rt.AS_IS, is_counts)
+_DENSE_ELEMENTS_I32 = rt.Holding(rt.AS_IS, _is_dense_elements_i32)
 _ARRAY_STRING_2 = rt.Holding(_AS_ARRAY_STRING, _is_array_string_2)
 _ARRAY_2 = rt.Holding(_AS_ARRAY_2, _is_array_2)
 _ARRAY_ARRAY = rt.Holding(_AS_ARRAY_ARRAY, _is_array_array)
@@ -1213,7 +1205,7 @@ class _Switch(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         input_op = p.operand_after("of")
-        case_values = p.after("to").attribute_of(is_counts)
+        case_values = p.after("to").attribute_of(_builtin.is_dense_i32_elements)
         p.expect("(")
         cases: Any = []
         if p.peek()[0] == "^":
@@ -1523,15 +1515,15 @@ class SwitchTypesOp(_Switch):
             raise rt.Error("needs one block for each case")
 
 
-class _SwitchOfCounts(_Switch):
-    """The family Switch with Counts."""
+class _SwitchOfDenseI32Elements(_Switch):
+    """The family Switch with DenseI32Elements."""
 
     __slots__ = ()
     input_op: rt.Operand[rt.Value[_pdl.OperationType]] = rt.Operand(0)
     case_values: rt.Attr[rt.DenseElementsAttr] = rt.Attr(_DENSE_ELEMENTS_I32, "caseValues")
 
 
-class SwitchOperandCountOp(_SwitchOfCounts):
+class SwitchOperandCountOp(_SwitchOfDenseI32Elements):
     """Choose a block by the number of an op's operands.
 
     pdl_interp.switch_operand_count of %input_op to CASE_VALUES(^cases, ...) {...} -> ^default_dest
@@ -1541,7 +1533,7 @@ class SwitchOperandCountOp(_SwitchOfCounts):
     __slots__ = ()
 
 
-class SwitchResultCountOp(_SwitchOfCounts):
+class SwitchResultCountOp(_SwitchOfDenseI32Elements):
     """Choose a block by the number of an op's results.
 
     pdl_interp.switch_result_count of %input_op to CASE_VALUES(^cases, ...) {...} -> ^default_dest

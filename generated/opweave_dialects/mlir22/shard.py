@@ -625,6 +625,11 @@ class _OnGrid(rt.Operation):
     grid: rt.Attr[str] = rt.Attr(_SYMBOL_SUCH_AS_F)
     _result_layout = rt.Layout("1")
 
+    @property
+    def grid_op(self) -> GridOp | None:
+        grid_op = rt.lookup(self._attributes["grid"].value, self)
+        return rt.as_promised(grid_op if rt.is_op(grid_op, "shard.grid") else None)
+
     def _verify(self) -> None:
         input_, result = self._operands[0], self._results[0]
         if is_tensor_with_axes not in input_.type._met:
@@ -682,9 +687,9 @@ class _PerAxis(_OnGrid):
         result = self._results
         grid = self._attributes["grid"].value
         axes = self._attributes["axes"].value
-        grid_op = rt.lookup(grid, self)
-        if not rt.is_op(grid_op, "shard.grid"):
+        if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
+        grid_op = self.grid_op
         if not are_axes(axes, grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         if len(result) != len(rt.assumed(axes or rt.assumed(grid_op).shape)):
@@ -1130,9 +1135,9 @@ class _Collective(_OnGrid):
         grid = self._attributes["grid"].value
         grid_axes = self._attributes["grid_axes"].value
         root = self._attributes["root"].value
-        grid_op = rt.lookup(grid, self)
-        if not rt.is_op(grid_op, "shard.grid"):
+        if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
+        grid_op = self.grid_op
         if not are_axes(grid_axes, grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         if not (root is None or len(root) == len(grid_axes)):
@@ -1207,9 +1212,9 @@ class AllGatherOp(_Collective):
         input_, result = self._operands[0], self._results[0]
         grid = self._attributes["grid"].value
         grid_axes = self._attributes["grid_axes"].value
-        grid_op = rt.lookup(grid, self)
-        if not rt.is_op(grid_op, "shard.grid"):
+        if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
+        grid_op = self.grid_op
         if not are_axes(grid_axes, grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         gathered_value = _shard_sizes.gathered(input_.type, self._attributes["gather_axis"].value, grid_op, grid_axes)
@@ -1289,10 +1294,9 @@ class AllReduceOp(_Collective):
 
     def _verify_symbols(self) -> None:
         grid = self._attributes["grid"].value
-        grid_op = rt.lookup(grid, self)
-        if not rt.is_op(grid_op, "shard.grid"):
+        if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
-        if not are_axes(self._attributes["grid_axes"].value, grid_op):
+        if not are_axes(self._attributes["grid_axes"].value, self.grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
 
     @staticmethod
@@ -1369,9 +1373,9 @@ class AllSliceOp(_Collective):
         input_, result = self._operands[0], self._results[0]
         grid = self._attributes["grid"].value
         grid_axes = self._attributes["grid_axes"].value
-        grid_op = rt.lookup(grid, self)
-        if not rt.is_op(grid_op, "shard.grid"):
+        if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
+        grid_op = self.grid_op
         if not are_axes(grid_axes, grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         scattered_value = _shard_sizes.scattered(input_.type, self._attributes["slice_axis"].value, grid_op, grid_axes)
@@ -1461,9 +1465,9 @@ class AllToAllOp(_Collective):
         input_, result = self._operands[0], self._results[0]
         grid = self._attributes["grid"].value
         grid_axes = self._attributes["grid_axes"].value
-        grid_op = rt.lookup(grid, self)
-        if not rt.is_op(grid_op, "shard.grid"):
+        if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
+        grid_op = self.grid_op
         if not are_axes(grid_axes, grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         exchanged_value = _shard_sizes.exchanged(
@@ -1683,9 +1687,9 @@ class GatherOp(_Collective):
         grid = self._attributes["grid"].value
         grid_axes = self._attributes["grid_axes"].value
         root = self._attributes["root"].value
-        grid_op = rt.lookup(grid, self)
-        if not rt.is_op(grid_op, "shard.grid"):
+        if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
+        grid_op = self.grid_op
         if not are_axes(grid_axes, grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         gathered_value = _shard_sizes.gathered(input_.type, self._attributes["gather_axis"].value, grid_op, grid_axes)
@@ -1802,9 +1806,9 @@ class RecvOp(_Collective):
         grid = self._attributes["grid"].value
         grid_axes = self._attributes["grid_axes"].value
         source = self._attributes.get("source", rt.ABSENT).value
-        grid_op = rt.lookup(grid, self)
-        if not rt.is_op(grid_op, "shard.grid"):
+        if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
+        grid_op = self.grid_op
         if not are_axes(grid_axes, grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         if not (source is None or len(source) == len(grid_axes)):
@@ -2005,9 +2009,9 @@ class ReduceScatterOp(_Collective):
         input_, result = self._operands[0], self._results[0]
         grid = self._attributes["grid"].value
         grid_axes = self._attributes["grid_axes"].value
-        grid_op = rt.lookup(grid, self)
-        if not rt.is_op(grid_op, "shard.grid"):
+        if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
+        grid_op = self.grid_op
         if not are_axes(grid_axes, grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         scattered_value = _shard_sizes.scattered(
@@ -2133,9 +2137,9 @@ class ScatterOp(_Collective):
         grid = self._attributes["grid"].value
         grid_axes = self._attributes["grid_axes"].value
         root = self._attributes["root"].value
-        grid_op = rt.lookup(grid, self)
-        if not rt.is_op(grid_op, "shard.grid"):
+        if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
+        grid_op = self.grid_op
         if not are_axes(grid_axes, grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         scattered_value = _shard_sizes.scattered(
@@ -2252,9 +2256,9 @@ class SendOp(_Collective):
         grid = self._attributes["grid"].value
         grid_axes = self._attributes["grid_axes"].value
         destination = self._attributes["destination"].value
-        grid_op = rt.lookup(grid, self)
-        if not rt.is_op(grid_op, "shard.grid"):
+        if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
+        grid_op = self.grid_op
         if not are_axes(grid_axes, grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         if not (destination is None or len(destination) == len(grid_axes)):
@@ -2356,10 +2360,9 @@ class ShiftOp(_Collective):
     def _verify_symbols(self) -> None:
         grid = self._attributes["grid"].value
         grid_axes = self._attributes["grid_axes"].value
-        grid_op = rt.lookup(grid, self)
-        if not rt.is_op(grid_op, "shard.grid"):
+        if not rt.is_op(rt.lookup(grid, self), "shard.grid"):
             raise rt.Error(f"refers to @{rt.show(grid)}, which is no shard.grid")
-        if not are_axes(grid_axes, grid_op):
+        if not are_axes(grid_axes, self.grid_op):
             raise rt.Error(f"needs different axes of @{rt.show(grid)}")
         if self._attributes["shift_axis"].value not in grid_axes:
             raise rt.Error("needs to shift along an axis of its group")

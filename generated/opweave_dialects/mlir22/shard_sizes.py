@@ -61,7 +61,7 @@ def exchanged(tensor: RankedTensorType, split: int, concat: int, grid: Any, axes
 
 def check_offsets(op: ShardingOp) -> None:
     """Each dimension that is split has a rising run of offsets."""
-    grid: Any = op.lookup(op.grid)
+    grid: Any = op.grid_op
     if DYNAMIC in grid.shape:
         raise Error("cannot have offsets on a grid with a dynamic size")
     rest = list(op.static_sharded_dims_offsets)

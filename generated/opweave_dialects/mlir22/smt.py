@@ -68,14 +68,6 @@ def is_foreign(it: Any) -> bool:
     return isinstance(it, rt.Type) and not is_term(it)
 
 
-@rt.accepts("a 32-bit integer that is not negative")
-def is_count(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value >= 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
 def yielded(region: Any) -> Any:
     return rt.types(region.entry.last_op.operands)
 
@@ -83,6 +75,11 @@ def yielded(region: Any) -> Any:
 @rt.accepts("a signed integer of 64 bits")
 def _is_signed_integer_64_bits(it: Any) -> bool:
     return rt.fits(it, 64, True)
+
+
+@rt.accepts("a 32-bit integer that is not negative")
+def _is_32_bit_integer_that_not_negative(it: Any) -> bool:
+    return _builtin.is_natural_i32(it)
 
 
 @rt.accepts("an integer of type i32")
@@ -324,7 +321,7 @@ _AS_ARRAY_STRING = rt.array_kind(rt.STRING)
 _AS_INT_PREDICATE_I64 = rt.enum_integer_kind(IntPredicate, rt.i64)
 _AS_BV_CMP_PREDICATE_I64 = rt.enum_integer_kind(BVCmpPredicate, rt.i64)
 _STRING = rt.Holding(rt.STRING, _is_string_2)
-_32_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I32, is_count)
+_32_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I32, _is_32_bit_integer_that_not_negative)
 _TRUE_OR_FALSE = rt.Holding(rt.BOOL, _is_true_or_false)
 _INTEGER_I32 = rt.Holding(_AS_INTEGER_I32, _is_integer_i32)
 _UNIT_ATTRIBUTE = rt.Holding(rt.UNIT, _is_unit_attribute)

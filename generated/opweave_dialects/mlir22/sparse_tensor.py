@@ -167,12 +167,6 @@ def agree_in(dimension: Any, tensors: Any) -> Any:
     return rt.all_same(rt.present(t.shape[dimension] for t in tensors))
 
 
-def known_number(value: Any) -> Any:
-    """The number that a value is, or None if it is no constant."""
-    value_constant = rt.constant(value)
-    return rt.assumed(value_constant).value if isinstance(value_constant, rt.IntegerAttr) else None
-
-
 def ranks_along(direction: Any, encoding: Any) -> Any:
     """How many coordinates a translation takes, and how many it gives."""
     return [encoding.dim_rank, encoding.lvl_rank][:: 1 if direction == CrdTransDirectionKind.dim_to_lvl else -1]
@@ -2527,7 +2521,7 @@ class LvlOp(rt.Operation):
             rt.check_equals(index, rt.index, "index")
         if result.type is not rt.index:
             rt.check_equals(result, rt.index, "result")
-        if not 0 <= (known_number(index) or 0) < level_rank(source.type):
+        if not 0 <= (_builtin.known_integer(index) or 0) < level_rank(source.type):
             raise rt.Error(f"needs a level of {rt.show(source.type)}")
 
 
@@ -2868,7 +2862,7 @@ class PushBackOp(rt.Operation):
             rt.check_same_type("in_buffer, out_buffer", in_buffer, out_buffer)
         if value.type is not in_buffer.type.element_type:
             rt.check_equals(value, in_buffer.type.element_type, "value")
-        if n and known_number(n) is not None and not rt.assumed(known_number(n)) >= 1:
+        if n and _builtin.known_integer(n) is not None and not rt.assumed(_builtin.known_integer(n)) >= 1:
             raise rt.Error("needs to append one or more values")
 
     @staticmethod
@@ -2958,13 +2952,13 @@ class SortOp(rt.Operation):
             rt.check_types(ys, is_list, "ys")
         if not (perm_map.dims and _sparse_tensor_maps.is_permutation(perm_map)):
             raise rt.Error("needs a permutation of one or more keys")
-        known_number_value = known_number(n)
+        known_integer_value = _builtin.known_integer(n)
         if not may_hold(
-            xy.type, (known_number_value or 0) * (perm_map.dims + (self._attributes.get("ny", rt.ABSENT).value or 0))
+            xy.type, (known_integer_value or 0) * (perm_map.dims + (self._attributes.get("ny", rt.ABSENT).value or 0))
         ):
-            raise rt.Error(f"needs {rt.show(xy.type)} to hold {rt.show(known_number_value)} rows")
-        if not all(may_hold(t, known_number_value or 0) for t in rt.types(ys)):
-            raise rt.Error(f"needs each further buffer to hold {rt.show(known_number_value)} values")
+            raise rt.Error(f"needs {rt.show(xy.type)} to hold {rt.show(known_integer_value)} rows")
+        if not all(may_hold(t, known_integer_value or 0) for t in rt.types(ys)):
+            raise rt.Error(f"needs each further buffer to hold {rt.show(known_integer_value)} values")
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:

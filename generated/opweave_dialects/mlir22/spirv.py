@@ -10220,6 +10220,11 @@ class FunctionCallOp(_builtin.CallLike):
         return return_value
 
     @property
+    def callee_op(self) -> FuncOp | None:
+        callee_op = rt.lookup(self._attributes["callee"].value, self)
+        return rt.as_promised(callee_op if rt.is_op(callee_op, "spirv.func") else None)
+
+    @property
     def call_target(self) -> Any:
         return self._attributes["callee"].value
 
@@ -10268,9 +10273,9 @@ class FunctionCallOp(_builtin.CallLike):
 
     def _verify_symbols(self) -> None:
         callee = self._attributes["callee"].value
-        callee_op = rt.lookup(callee, self)
-        if not rt.is_op(callee_op, "spirv.func"):
+        if not rt.is_op(rt.lookup(callee, self), "spirv.func"):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no spirv.func")
+        callee_op = self.callee_op
         if rt.assumed(callee_op).function_type != rt.FunctionType(rt.types(self._operands), rt.types(self._results)):
             raise rt.Error(
                 f"does not match the type {rt.show(rt.assumed(callee_op).function_type)} of @{rt.show(callee)}"

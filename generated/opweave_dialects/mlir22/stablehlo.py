@@ -365,22 +365,6 @@ def is_tuple(it: Any) -> bool:
         return rt.fails(error)
 
 
-@rt.accepts("a 64-bit integer that is not negative")
-def is_natural(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value >= 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
-@rt.accepts("a positive 64-bit integer")
-def is_positive(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value > 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
 @rt.accepts("dense elements of i64")
 def is_i64_elements(it: Any) -> bool:
     return isinstance(it, rt.DenseElementsAttr) and _is_i64(rt.element_of(it))
@@ -735,6 +719,11 @@ def _is_32_bit_integer_that_not_negative(it: Any) -> bool:
         return rt.fails(error)
 
 
+@rt.accepts("a 64-bit integer that is not negative")
+def _is_64_bit_integer_that_not_negative(it: Any) -> bool:
+    return _builtin.is_natural(it)
+
+
 @rt.accepts("a ranked tensor of numbers and a type with a static shape")
 def _is_ranked_tensor_numbers_and_with_static_sh(it: Any) -> bool:
     return is_arithmetic_tensor(it) and _builtin.is_static_shape(it)
@@ -768,6 +757,11 @@ def _is_ranked_tensor_integers(it: Any) -> bool:
 @rt.accepts("a dense array of i1")
 def _is_dense_array_i1(it: Any) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i1
+
+
+@rt.accepts("a positive 64-bit integer")
+def _is_positive_64_bit_integer(it: Any) -> bool:
+    return _builtin.is_positive(it)
 
 
 @rt.accepts("a float of type f32")
@@ -2915,7 +2909,7 @@ _STABLEHLO_COMPARISON_TYPE = rt.Holding(_AS_COMPARISON_TYPE_ATTR, _is_stablehlo_
 _POSITIVE_32_BIT_INTEGER = rt.Holding(_AS_INTEGER_I32, _is_positive_32_bit_integer)
 _32_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I32, _is_32_bit_integer_that_not_negative)
 _ELEMENTS_ATTR = rt.Holding(rt.AS_IS, _is_elements_attr)
-_64_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I64, is_natural)
+_64_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I64, _is_64_bit_integer_that_not_negative)
 _DENSE_ARRAY_I64 = rt.Holding(_AS_DENSE_ARRAY_I64, _is_dense_array_i64)
 _STABLEHLO_RNG_DISTRIBUTION = rt.Holding(_AS_RNG_DISTRIBUTION_ATTR, _is_stablehlo_rng_distribution)
 _STABLEHLO_RNG_ALGORITHM = rt.Holding(_AS_RNG_ALGORITHM_ATTR, _is_stablehlo_rng_algorithm)
@@ -2930,7 +2924,7 @@ _STRING = rt.Holding(rt.STRING, _is_string_2)
 _DENSE_ELEMENTS_I64 = rt.Holding(rt.AS_IS, is_i64_elements)
 _DENSE_ARRAY_I1 = rt.Holding(_AS_DENSE_ARRAY_I1, _is_dense_array_i1)
 _STABLEHLO_CONV = rt.Holding(rt.AS_IS, _is_stablehlo_conv)
-_POSITIVE_64_BIT_INTEGER = rt.Holding(_AS_INTEGER_I64, is_positive)
+_POSITIVE_64_BIT_INTEGER = rt.Holding(_AS_INTEGER_I64, _is_positive_64_bit_integer)
 _STABLEHLO_TRANSPOSE = rt.Holding(_AS_TRANSPOSE_ATTR, _is_stablehlo_transpose)
 _STABLEHLO_FFT_TYPE = rt.Holding(_AS_FFT_TYPE_ATTR, _is_stablehlo_fft_type)
 _FLOAT_F32 = rt.Holding(_AS_FLOAT_F32, _is_float_f32)

@@ -256,14 +256,6 @@ def is_size(it: Any) -> bool:
     return is_op_handle(it) or is_param(it)
 
 
-@rt.accepts("a positive 64-bit integer")
-def is_positive(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value > 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
 @rt.accepts("a dense array of three i64")
 def is_three_numbers(it: Any) -> bool:
     try:
@@ -280,14 +272,6 @@ def is_device_mapping(it: Any) -> bool:
 @rt.accepts("an array of which each item is a mapping to the processors or memories of a device")
 def is_device_mappings(it: Any) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(is_device_mapping, it.value))
-
-
-@rt.accepts("a 64-bit integer that is not negative")
-def is_not_negative(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value >= 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
 
 
 @rt.accepts('!transform.op<"scf.for">')
@@ -467,6 +451,11 @@ def _is_integer_i64(it: Any) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
+@rt.accepts("a positive 64-bit integer")
+def _is_positive_64_bit_integer(it: Any) -> bool:
+    return _builtin.is_positive(it)
+
+
 @rt.accepts("a MatchCmpIPredicate as an integer of type i32")
 def _is_match_cmp_i_predicate_as_integer_i32(it: Any) -> bool:
     return rt.is_stored_case(it, MatchCmpIPredicate, rt.i32)
@@ -550,6 +539,11 @@ def _is_array_array_integer_i64(it: Any) -> bool:
 @rt.accepts("a handle to ops or a parameter")
 def _is_handle_to_ops_or_parameter(it: Any) -> bool:
     return is_op_handle(it) or is_param(it)
+
+
+@rt.accepts("a 64-bit integer that is not negative")
+def _is_64_bit_integer_that_not_negative(it: Any) -> bool:
+    return _builtin.is_natural(it)
 
 
 @rt.accepts("a LayoutMapOption as an integer of type i32")
@@ -1020,7 +1014,7 @@ _SYMBOL_SUCH_AS_F = rt.Holding(rt.SYMBOL_PATH, _is_symbol_such_as_f)
 _ARRAY_SYMBOL_SUCH_AS_F = rt.Holding(_AS_ARRAY_SYMBOL_PATH, _is_array_symbol_such_as_f)
 _DENSE_ARRAY_I64 = rt.Holding(_AS_DENSE_ARRAY_I64, _is_dense_array_i64)
 _INTEGER_I64 = rt.Holding(_AS_INTEGER_I64, _is_integer_i64)
-_POSITIVE_64_BIT_INTEGER = rt.Holding(_AS_INTEGER_I64, is_positive)
+_POSITIVE_64_BIT_INTEGER = rt.Holding(_AS_INTEGER_I64, _is_positive_64_bit_integer)
 _TRUE_OR_FALSE = rt.Holding(rt.BOOL, _is_true_or_false)
 _ATTRIBUTE = rt.Holding(rt.AS_IS, _is_attribute)
 _MATCH_CMP_I_PREDICATE_AS_INTEGER_I32 = rt.Holding(
@@ -1055,7 +1049,7 @@ _ARRAY_INTEGER_I64 = rt.Holding(_AS_ARRAY_INTEGER_I64, _is_array_integer_i64)
 _ARRAY_ARRAY_INTEGER_I64 = rt.Holding(_AS_ARRAY_ARRAY_INTEGER_I64, _is_array_array_integer_i64)
 _DENSE_ARRAY_THREE_I64 = rt.Holding(_AS_DENSE_ARRAY_I64, is_three_numbers)
 _ARRAY_MAPPING_TO_THE_PROCESSORS_OR_MEMOR = rt.Holding(_AS_ARRAY, is_device_mappings)
-_64_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I64, is_not_negative)
+_64_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I64, _is_64_bit_integer_that_not_negative)
 _LAYOUT_MAP_OPTION_AS_INTEGER_I32 = rt.Holding(_AS_LAYOUT_MAP_OPTION_I32, _is_layout_map_option_as_integer_i32)
 _ARRAY_TRUE_OR_FALSE = rt.Holding(_AS_ARRAY_BOOL, _is_array_true_or_false)
 _INTEGER_ATTR = rt.Holding(rt.AS_IS, _is_integer_attr)
@@ -1761,6 +1755,7 @@ class IncludeOp(_Step, TransformStep, _builtin.CallLike):
     _operand_layout = rt.Layout("*")
     _result_layout = rt.Layout("*")
     _shown = ("target", "failure_propagation_mode")
+    _symbol_keys = ("target",)
 
     def __init__(
         self,
@@ -1790,6 +1785,11 @@ class IncludeOp(_Step, TransformStep, _builtin.CallLike):
     @property
     def consumed_handles(self) -> Sequence[rt.Value]:
         return rt.as_promised(_transform_consumption.consumed_by_callee(self))
+
+    @property
+    def target_op(self) -> NamedSequenceOp | None:
+        target_op = rt.lookup(self._attributes["target"], self)
+        return rt.as_promised(target_op if rt.is_op(target_op, "transform.named_sequence") else None)
 
     @property
     def call_target(self) -> Any:
@@ -1846,9 +1846,9 @@ class IncludeOp(_Step, TransformStep, _builtin.CallLike):
     def _verify_symbols(self) -> None:
         operands_, results_ = self._operands, self._results
         target = self._attributes["target"]
-        target_op = rt.lookup(target, self)
-        if not rt.is_op(target_op, "transform.named_sequence"):
+        if not rt.is_op(rt.lookup(target, self), "transform.named_sequence"):
             raise rt.Error(f"needs {rt.show(target)} to be a named sequence")
+        target_op = self.target_op
         if not rt.same(rt.types(operands_), rt.assumed(target_op).argument_types):
             raise rt.Error(f"needs to pass what {rt.show(target)} takes")
         if not same_kinds(rt.types(results_), rt.assumed(target_op).result_types):
@@ -1933,6 +1933,7 @@ class CollectMatchingOp(_Query, TransformStep):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("*")
     _shown = ("matcher",)
+    _symbol_keys = ("matcher",)
 
     def __init__(
         self,
@@ -1946,6 +1947,11 @@ class CollectMatchingOp(_Query, TransformStep):
         if results_types == ():
             results_types = rt.inferred(self, lambda: rt.given_symbol(matcher).result_types)
         rt.build(self, [root], [results_types], [matcher], attributes, location)
+
+    @property
+    def matcher_op(self) -> NamedSequenceOp | None:
+        matcher_op = rt.lookup(self._attributes["matcher"], self)
+        return rt.as_promised(matcher_op if rt.is_op(matcher_op, "transform.named_sequence") else None)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1978,9 +1984,9 @@ class CollectMatchingOp(_Query, TransformStep):
     def _verify_symbols(self) -> None:
         root, results_ = self._operands[0], self._results
         matcher = self._attributes["matcher"]
-        matcher_op = rt.lookup(matcher, self)
-        if not rt.is_op(matcher_op, "transform.named_sequence"):
+        if not rt.is_op(rt.lookup(matcher, self), "transform.named_sequence"):
             raise rt.Error(f"needs {rt.show(matcher)} to be a named sequence")
+        matcher_op = self.matcher_op
         if not same_kinds(rt.assumed(matcher_op).argument_types, [root.type]):
             raise rt.Error(f"needs {rt.show(matcher)} to take one handle to ops")
         if not _transform_consumption.is_marked(rt.assumed(matcher_op), 0, "readonly"):

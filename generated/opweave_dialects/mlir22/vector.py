@@ -77,10 +77,7 @@ rt.EnumSpelling(IteratorType)
 
 @rt.accepts("a vector with at least one dimension")
 def is_ranked(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.VectorType) and it.rank > 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _builtin.is_vector_with_dimensions(it)
 
 
 @rt.accepts("a vector of i1 with at least one dimension")

@@ -147,11 +147,6 @@ def lane_part(count: Any, bits: Any, word_bits: Any) -> Any:
     return rt.VectorType([count * bits // 16 // word_bits], rt.IntegerType(word_bits))
 
 
-def number(given: Any) -> Any:
-    given_constant = rt.constant(given)
-    return rt.assumed(given_constant).value if isinstance(given_constant, rt.IntegerAttr) else None
-
-
 @rt.accepts("i8, si8, ui8, i16, si16, ui16, i32, si32, ui32, f32, tf32, f16 or bf16")
 def _is_i8_si8_ui8_i16_si16_ui16_i32_si32_ui32_f(it: Any) -> bool:
     return (
@@ -1226,11 +1221,11 @@ class BlockLoad2dOp(_Tile):
             raise rt.Error("needs elements of 8, 16 or 32 bits")
         if not (rt.is_power_of_two(tile_height) and tile_height <= 32):
             raise rt.Error("needs a height that is a power of two up to 32")
-        number_value = number(base_width)
+        known_integer_value = _builtin.known_integer(base_width)
         if (
-            number_value is not None
-            and number(base_pitch) is not None
-            and not rt.assumed(number_value) <= rt.assumed(number(base_pitch))
+            known_integer_value is not None
+            and _builtin.known_integer(base_pitch) is not None
+            and not rt.assumed(known_integer_value) <= rt.assumed(_builtin.known_integer(base_pitch))
         ):
             raise rt.Error("needs a pitch that is at least the width of the matrix")
         if v_blocks not in (1, 2, 4):
@@ -1347,11 +1342,11 @@ class BlockStore2dOp(_Tile):
             raise rt.Error("needs elements of 8, 16 or 32 bits")
         if not (rt.is_power_of_two(tile_height) and tile_height <= 32):
             raise rt.Error("needs a height that is a power of two up to 32")
-        number_value = number(base_width)
+        known_integer_value = _builtin.known_integer(base_width)
         if (
-            number_value is not None
-            and number(base_pitch) is not None
-            and not rt.assumed(number_value) <= rt.assumed(number(base_pitch))
+            known_integer_value is not None
+            and _builtin.known_integer(base_pitch) is not None
+            and not rt.assumed(known_integer_value) <= rt.assumed(_builtin.known_integer(base_pitch))
         ):
             raise rt.Error("needs a pitch that is at least the width of the matrix")
         if not tile_height <= 8:
@@ -1450,11 +1445,11 @@ class BlockPrefetch2dOp(_Tile):
             raise rt.Error("needs elements of 8, 16 or 32 bits")
         if not (rt.is_power_of_two(tile_height) and tile_height <= 32):
             raise rt.Error("needs a height that is a power of two up to 32")
-        number_value = number(base_width)
+        known_integer_value = _builtin.known_integer(base_width)
         if (
-            number_value is not None
-            and number(base_pitch) is not None
-            and not rt.assumed(number_value) <= rt.assumed(number(base_pitch))
+            known_integer_value is not None
+            and _builtin.known_integer(base_pitch) is not None
+            and not rt.assumed(known_integer_value) <= rt.assumed(_builtin.known_integer(base_pitch))
         ):
             raise rt.Error("needs a pitch that is at least the width of the matrix")
         if self._attributes["v_blocks"].value not in (1, 2, 4, 8):

@@ -52,7 +52,7 @@ ops:
     successors: {dest: {operands: dest_operands}}
     traits: [terminator, pure]
     implements: {BranchLike: {successor_operands: "[dest_operands]"}}
-    syntax: [" ", {use: destination, with: [dest, dest_operands]}, " {...}"]
+    syntax: [" ", {use: branch_target, with: [dest, dest_operands]}, " {...}"]
 
   cond_br:
     summary: Go to one of two blocks.
@@ -68,9 +68,9 @@ ops:
       - " $condition"
       - {optional: " weights($branch_weights)"}
       - ", "
-      - {use: destination, with: [true_dest, true_dest_operands]}
+      - {use: branch_target, with: [true_dest, true_dest_operands]}
       - ", "
-      - {use: destination, with: [false_dest, false_dest_operands]}
+      - {use: branch_target, with: [false_dest, false_dest_operands]}
       - " {...}"
 
   switch:
@@ -86,13 +86,13 @@ ops:
     implements: {BranchLike: {successor_operands: "[default_operands, *case_operands]"}}
     syntax:
       - " $value : $value.type, "
-      - {use: destination, with: [default_destination, default_operands]}
+      - {use: branch_target, with: [default_destination, default_operands]}
       - let: labels
         type: int
         variadic: true
         value: "[] if case_values is None else [n % 2**min(width(case_values.type), 64) for n in case_values.values]"
       - " ["
-      - each: ["\n  $labels: ", {use: destination, with: [case_destinations, case_operands]}]
+      - each: ["\n  $labels: ", {use: branch_target, with: [case_destinations, case_operands]}]
         separator: ","
       - {require: all(-2**63 < n < 2**64 for n in labels), error: a case does not fit in 64 bits}
       - "\n] {...}"
@@ -161,9 +161,9 @@ ops:
     syntax:
       - {use: callee_and_arguments}
       - " to "
-      - {use: destination, with: [normal_dest, normal_dest_operands]}
+      - {use: branch_target, with: [normal_dest, normal_dest_operands]}
       - " unwind "
-      - {use: destination, with: [unwind_dest, unwind_dest_operands]}
+      - {use: branch_target, with: [unwind_dest, unwind_dest_operands]}
       - " {...}"
       - {use: call_type, with: [invoke_result]}
     verify:

@@ -17,7 +17,6 @@ constraints:
     is: StructType
     where: len(self.body) == 2 and isa(self.body[0], IntegerType | PointerType) and self.body[1] == i1
     summary: a struct of an integer or a pointer, and an i1
-  I32ElementsAttr: {is: DenseElementsAttr, of: i32, summary: dense elements of i32}
 
 functions:
   all_name:
@@ -72,7 +71,7 @@ ops:
     operands: {base: PointerOrVector, indices: {type: IntOrVector, variadic: true}}
     results: {res: PointerOrVector}
     attributes:
-      struct_indices: {type: I32ElementsAttr, key: structIndices}
+      struct_indices: {type: DenseI32Elements, key: structIndices}
       elem_type: {type: TypeAttr, optional: true}
     traits: [pure]
     derived:

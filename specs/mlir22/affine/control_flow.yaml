@@ -1,9 +1,6 @@
 imports: [arith]
 hooks: [affine_loops.py]
 
-constraints:
-  GroupSizes: {is: DenseElementsAttr, of: i32, summary: dense elements of i32}
-
 functions:
   sole_constant:
     summary: The number that a map without inputs gives, or None.
@@ -125,9 +122,9 @@ ops:
     attributes:
       reductions: {type: {is: ArrayAttr, of: arith.AtomicRMWKind}}
       lower_bounds_map: {type: AffineMapAttr, key: lowerBoundsMap}
-      lower_bounds_groups: {type: GroupSizes, key: lowerBoundsGroups, usual: single_groups(lower_bounds_map)}
+      lower_bounds_groups: {type: DenseI32Elements, key: lowerBoundsGroups, usual: single_groups(lower_bounds_map)}
       upper_bounds_map: {type: AffineMapAttr, key: upperBoundsMap}
-      upper_bounds_groups: {type: GroupSizes, key: upperBoundsGroups, usual: single_groups(upper_bounds_map)}
+      upper_bounds_groups: {type: DenseI32Elements, key: upperBoundsGroups, usual: single_groups(upper_bounds_map)}
       steps: {type: I64ArrayAttr, usual: "[1 for _ in upper_bounds_groups.values]"}
     regions:
       region:

@@ -1,9 +1,5 @@
 hooks: [affine_transfers.py]
 
-constraints:
-  Lanes: {is: VectorType, where: self.rank > 0, summary: a vector with at least one dimension}
-  Locality: {is: I32Attr, where: 0 <= self <= 3, summary: a 32-bit integer from 0 to 3}
-
 functions:
   inputs_after:
     summary: The values that follow a position, as many as a map takes.
@@ -79,7 +75,7 @@ ops:
     summary: Read a vector that starts at affine subscripts.
     class: AffineVectorLoadOp
     like: Load
-    results: {result: Lanes}
+    results: {result: VectorWithDimensions}
     syntax: [" ", {use: subscripts}, " {...} : $memref.type, $result.type"]
     verify:
       - {check: element(result.type) == element(memref.type), error: "needs a vector of ${element(memref.type)}"}
@@ -89,7 +85,7 @@ ops:
     summary: Write a vector that starts at affine subscripts.
     class: AffineVectorStoreOp
     like: Store
-    operands: {value: Lanes}
+    operands: {value: VectorWithDimensions}
     syntax: [" $value, ", {use: subscripts}, " {...} : $memref.type, $value.type"]
     verify:
       - {check: element(value.type) == element(memref.type), error: "needs a vector of ${element(memref.type)}"}
@@ -102,7 +98,7 @@ ops:
     operands: {memref: MemRefType, indices: {type: index, variadic: true}}
     attributes:
       is_write: {type: BoolAttr, key: isWrite, usual: "False"}
-      locality_hint: {type: Locality, key: localityHint, usual: "3"}
+      locality_hint: {type: UpTo3, key: localityHint, usual: "3"}
       is_data_cache: {type: BoolAttr, key: isDataCache, usual: "True"}
     syntax:
       - " "

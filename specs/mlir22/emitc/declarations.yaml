@@ -60,10 +60,8 @@ ops:
 
   declare_func:
     summary: Write the prototype of an emitc.func here.
-    attributes: {sym_name: FlatSymbolRef}
+    attributes: {sym_name: {type: FlatSymbolRef, refers_to: emitc.func}}
     syntax: " $sym_name {...}"
-    verify_symbols:
-      - {check: 'isa(lookup(sym_name), "emitc.func")', error: "refers to @${sym_name}, which is no emitc.func"}
 
   global:
     summary: Define or declare a global variable.
@@ -85,14 +83,13 @@ ops:
 
   get_global:
     summary: Refer to a global variable.
-    attributes: {name: FlatSymbolRef}
+    attributes: {name: {type: FlatSymbolRef, refers_to: emitc.global}}
     results: {result: {type: Place, usual: place_of(lookup(name).type_)}}
     traits: [pure, speculatable]
     syntax: " $name : $result.type {...}"
     verify_symbols:
-      - {check: 'isa(lookup(name), "emitc.global")', error: "refers to @${name}, which is no emitc.global"}
-      - check: result.type == place_of(lookup(name).type_)
-        error: needs the type ${place_of(lookup(name).type_)} to refer to @${name}
+      - check: result.type == place_of(name_op.type_)
+        error: needs the type ${place_of(name_op.type_)} to refer to @${name}
 
   class:
     summary: Define a class, with its fields and methods.
@@ -114,12 +111,11 @@ ops:
 
   get_field:
     summary: The value of a field of the enclosing class.
-    attributes: {field_name: FlatSymbolRef}
+    attributes: {field_name: {type: FlatSymbolRef, refers_to: emitc.field}}
     results: {result: {type: CType, usual: lookup(field_name).type_}}
     traits: [pure, speculatable]
     syntax: " $field_name : $result.type {...}"
     verify:
       - {check: 'ancestor(self, "emitc.class") is not None', error: must be inside an emitc.class}
     verify_symbols:
-      - {check: 'isa(lookup(field_name), "emitc.field")', error: "refers to @${field_name}, which is no emitc.field"}
-      - {check: result.type == lookup(field_name).type_, error: "does not have the type of @${field_name}"}
+      - {check: result.type == field_name_op.type_, error: "does not have the type of @${field_name}"}

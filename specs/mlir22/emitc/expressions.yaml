@@ -247,15 +247,14 @@ ops:
     operands: {operands: {type: CType, variadic: true}}
     results: {results: {type: CType, variadic: true, usual: "lookup(callee).result_types if lookup(callee) else ()"}}
     attributes:
-      callee: FlatSymbolRef
+      callee: {type: FlatSymbolRef, refers_to: emitc.func, error: "calls @${callee}, which is no emitc.func"}
       arg_attrs: {type: DictArrayAttr, optional: true}
       res_attrs: {type: DictArrayAttr, optional: true}
     implements: {CallLike: {call_target: callee, call_arguments: operands}, CExpression: {has_side_effects: "False"}}
     syntax: " $callee($operands) {...} : ($operands.type) -> $results.type.wrapped"
     verify_symbols:
-      - {check: 'isa(lookup(callee), "emitc.func")', error: "calls @${callee}, which is no emitc.func"}
-      - check: lookup(callee).function_type == FunctionType(operands.type, results.type)
-        error: does not match the type ${lookup(callee).function_type} of @${callee}
+      - check: callee_op.function_type == FunctionType(operands.type, results.type)
+        error: does not match the type ${callee_op.function_type} of @${callee}
 
   call_opaque:
     summary: Call a function that is known only by its source text.

@@ -4,7 +4,7 @@ enums:
   BroadcastType: {cases: [first_active_lane, specific_lane]}
 
 constraints:
-  Scalar: SignlessInteger | FloatType
+  Scalar: SignlessIntOrFloat
   ScalarRow: {is: FixedVector, of: Scalar, where: self.rank == 1}
   LaneValue: {any_of: [Scalar, ScalarRow], summary: "a signless integer, a float, or a fixed 1-D vector of them"}
   WorkgroupBuffer:

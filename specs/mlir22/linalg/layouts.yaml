@@ -11,11 +11,10 @@ functions:
   sizes_fit:
     takes: [sizes, t]
     value: all(a == b or None in (a, b) for a, b in zip(sizes, t.shape))
-  number_in: {takes: [value], value: "constant(value).value if isa(constant(value), IntegerAttr) else None"}
   known_tiles:
     summary: The sizes of the tiles, with those of constants, and None for the others.
     takes: [static, dynamic]
-    value: "merge(static, [number_in(value) for value in dynamic], -2**63)"
+    value: "merge(static, [known_integer(value) for value in dynamic], -2**63)"
   # A Winograd transform F(m, r) makes m results with a filter of r from a tile of m + r - 1 elements.
   made_by: {takes: [fmr], value: "4 if fmr == WinogradConv2DFmr.F_4_3 else 2"}
   filter_of: {takes: [fmr], value: "5 if fmr == WinogradConv2DFmr.F_2_5 else 3"}

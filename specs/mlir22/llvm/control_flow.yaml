@@ -114,7 +114,7 @@ ops:
     successors: {dest: {operands: dest_operands}}
     traits: [terminator, pure, speculatable]
     implements: {BranchLike: {successor_operands: "[dest_operands]"}}
-    syntax: [" ", {use: destination, with: [dest, dest_operands]}, " {...}"]
+    syntax: [" ", {use: branch_target, with: [dest, dest_operands]}, " {...}"]
 
   cond_br:
     summary: Go to one of two blocks.
@@ -131,9 +131,9 @@ ops:
       - " $condition"
       - {optional: " weights($branch_weights)"}
       - ", "
-      - {use: destination, with: [true_dest, true_dest_operands]}
+      - {use: branch_target, with: [true_dest, true_dest_operands]}
       - ", "
-      - {use: destination, with: [false_dest, false_dest_operands]}
+      - {use: branch_target, with: [false_dest, false_dest_operands]}
       - " {...}"
 
   switch:
@@ -152,13 +152,13 @@ ops:
     constructors: {from_cases: switch_from_cases}
     syntax:
       - " $value : $value.type, "
-      - {use: destination, with: [default_destination, default_operands]}
+      - {use: branch_target, with: [default_destination, default_operands]}
       - let: labels
         type: int64
         variadic: true
         value: "[] if case_values is None else [as_signed(n, width(value.type)) for n in case_values.values]"
       - " ["
-      - {each: ["\n  $labels: ", {use: destination, with: [case_destinations, case_operands]}], separator: ","}
+      - {each: ["\n  $labels: ", {use: branch_target, with: [case_destinations, case_operands]}], separator: ","}
       - {require: all(-2**63 <= n < 2**63 for n in labels), error: a case does not fit in 64 signed bits}
       - "\n] {...}"
       - set:
@@ -181,7 +181,7 @@ ops:
     implements: {BranchLike: {successor_operands: succ_operands}}
     syntax:
       - " $addr : $addr.type.short, ["
-      - {each: ["\n", {use: destination, with: [successors, succ_operands]}], separator: ","}
+      - {each: ["\n", {use: branch_target, with: [successors, succ_operands]}], separator: ","}
       - {if: succ_operands, then: "\n"}
       - "] {...}"
 
@@ -321,9 +321,9 @@ ops:
       - {optional: " $c_conv.word"}
       - {use: callee_and_arguments, with: [pointer, arguments]}
       - " to "
-      - {use: destination, with: [normal_dest, normal_dest_operands]}
+      - {use: branch_target, with: [normal_dest, normal_dest_operands]}
       - " unwind "
-      - {use: destination, with: [unwind_dest, unwind_dest_operands]}
+      - {use: branch_target, with: [unwind_dest, unwind_dest_operands]}
       - {use: call_ending}
     verify:
       - check: isa(unwind_dest.first_op, "llvm.landingpad")

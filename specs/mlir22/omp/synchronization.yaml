@@ -78,12 +78,9 @@ ops:
 
   critical:
     summary: Run a region on one thread at a time.
-    attributes: {name: {type: FlatSymbolRef, optional: true}}
+    attributes: {name: {type: FlatSymbolRef, optional: true, refers_to: omp.critical.declare}}
     regions: [region]
     syntax: [{optional: "($name)"}, " $region {...}"]
-    verify_symbols:
-      - check: name is None or isa(lookup(name), "omp.critical.declare")
-        error: refers to @${name}, which is no omp.critical.declare
 
   ordered:
     summary: Wait for other iterations of a loop, or let them go on.

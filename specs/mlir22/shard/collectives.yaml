@@ -32,7 +32,7 @@ families:
     results: {result: {type: RankedTensorType, usual: input.type}}
     attributes: {grid_axes: {type: DenseI16ArrayAttr, default: "[]"}}
     verify_symbols:
-      - {check: "are_axes(grid_axes, lookup(grid))", error: "needs different axes of @${grid}"}
+      - {check: "are_axes(grid_axes, grid_op)", error: "needs different axes of @${grid}"}
   Reducing:
     attributes: {reduction: {type: ReductionKindAttr, default: sum}}
   SameElements:
@@ -48,21 +48,21 @@ families:
     attributes: {place: {type: DenseI64ArrayAttr, mixes: place_dynamic}}
     verify_symbols:
       - {check: place is None or len(place) == len(grid_axes), error: needs one coordinate for each axis of its group}
-      - check: all(extent is None or n < extent for n, extent in zip(place or (), group_shape(lookup(grid), grid_axes)))
+      - check: all(extent is None or n < extent for n, extent in zip(place or (), group_shape(grid_op, grid_axes)))
         error: names a device outside @${grid}
   Joining:
     attributes: {gather_axis: IndexAttr}
     results: {result: {type: TensorWithAxes, usual: "gathered(input.type, gather_axis, lookup(grid), grid_axes)"}}
     verify_symbols:
-      - check: fits(result.type, gathered(input.type, gather_axis, lookup(grid), grid_axes))
-        error: needs a result that fits ${gathered(input.type, gather_axis, lookup(grid), grid_axes)}
+      - check: fits(result.type, gathered(input.type, gather_axis, grid_op, grid_axes))
+        error: needs a result that fits ${gathered(input.type, gather_axis, grid_op, grid_axes)}
   Splitting:
     takes: [axis]
     attributes: {axis: IndexAttr}
     results: {result: {usual: "scattered(input.type, axis, lookup(grid), grid_axes)"}}
     verify_symbols:
-      - check: fits(result.type, scattered(input.type, axis, lookup(grid), grid_axes))
-        error: needs a result that fits ${scattered(input.type, axis, lookup(grid), grid_axes)}
+      - check: fits(result.type, scattered(input.type, axis, grid_op, grid_axes))
+        error: needs a result that fits ${scattered(input.type, axis, grid_op, grid_axes)}
   Rooted: {like: Addressed, with: [root, root_dynamic]}
   Scattering: {like: Splitting, with: [scatter_axis]}
   Slicing: {like: Splitting, with: [slice_axis]}
@@ -101,8 +101,8 @@ ops:
     attributes: {split_axis: IndexAttr, concat_axis: IndexAttr}
     syntax: [{use: group}, " split_axis = $split_axis concat_axis = $concat_axis", {use: plain_types}]
     verify_symbols:
-      - check: fits(result.type, exchanged(input.type, split_axis, concat_axis, lookup(grid), grid_axes))
-        error: needs a result that fits ${exchanged(input.type, split_axis, concat_axis, lookup(grid), grid_axes)}
+      - check: fits(result.type, exchanged(input.type, split_axis, concat_axis, grid_op, grid_axes))
+        error: needs a result that fits ${exchanged(input.type, split_axis, concat_axis, grid_op, grid_axes)}
 
   broadcast:
     summary: Give each device the value of one.

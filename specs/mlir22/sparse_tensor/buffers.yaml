@@ -66,7 +66,7 @@ ops:
       - " {...} : $cur_size.type, $in_buffer.type, $value.type"
       - {optional: ", $n.type"}
     verify:
-      - {when: n and known_number(n) is not None, check: known_number(n) >= 1, error: needs to append one or more values}
+      - {when: n and known_integer(n) is not None, check: known_integer(n) >= 1, error: needs to append one or more values}
 
   sort:
     summary: Sort `n` rows of keys, and other buffers along with them.
@@ -79,7 +79,7 @@ ops:
       - {optional: " jointly $ys.type"}
     verify:
       - {check: perm_map.dims and is_permutation(perm_map), error: needs a permutation of one or more keys}
-      - check: may_hold(xy.type, (known_number(n) or 0) * (perm_map.dims + (ny or 0)))
-        error: needs ${xy.type} to hold ${known_number(n)} rows
-      - check: all(may_hold(t, known_number(n) or 0) for t in ys.type)
-        error: needs each further buffer to hold ${known_number(n)} values
+      - check: may_hold(xy.type, (known_integer(n) or 0) * (perm_map.dims + (ny or 0)))
+        error: needs ${xy.type} to hold ${known_integer(n)} rows
+      - check: all(may_hold(t, known_integer(n) or 0) for t in ys.type)
+        error: needs each further buffer to hold ${known_integer(n)} values

@@ -56,7 +56,7 @@ ops:
     operands: {arguments: {type: ValueType, variadic: true}}
     results: {return_value: {type: ValueType, optional: true, usual: result_of(lookup(callee))}}
     attributes:
-      callee: FlatSymbolRef
+      callee: {type: FlatSymbolRef, refers_to: spirv.func, error: "calls @${callee}, which is no spirv.func"}
       arg_attrs: {type: DictArrayAttr, optional: true}
       res_attrs: {type: DictArrayAttr, optional: true}
     traits: [in_function]
@@ -64,9 +64,8 @@ ops:
     implements: {CallLike: {call_target: callee, call_arguments: arguments}}
     syntax: " $callee($arguments) {...} : ($arguments.type) -> $results.type.wrapped"
     verify_symbols:
-      - {check: 'isa(lookup(callee), "spirv.func")', error: "calls @${callee}, which is no spirv.func"}
-      - check: lookup(callee).function_type == FunctionType(operands.type, results.type)
-        error: does not match the type ${lookup(callee).function_type} of @${callee}
+      - check: callee_op.function_type == FunctionType(operands.type, results.type)
+        error: does not match the type ${callee_op.function_type} of @${callee}
 
   Kill: {summary: Discard the fragment and end the invocation., traits: [terminator], syntax: " {...}"}
 

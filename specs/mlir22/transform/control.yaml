@@ -140,7 +140,7 @@ ops:
     operands: {operands: {type: HandleOrParam, variadic: true}}
     results: {results: {type: HandleOrParam, variadic: true, usual: lookup(target).result_types}}
     attributes:
-      target: SymbolRefAttr
+      target: {type: SymbolRefAttr, refers_to: transform.named_sequence, error: "needs ${target} to be a named sequence"}
       failure_propagation_mode: {type: FailurePropagationMode, usual: FailurePropagationMode.propagate}
       arg_attrs: {type: DictArrayAttr, optional: true}
       res_attrs: {type: DictArrayAttr, optional: true}
@@ -150,9 +150,8 @@ ops:
     syntax: " $target failures($failure_propagation_mode) ($operands) {...} : ($operands.type) -> $results.type.wrapped"
     verify: [{hook: check_operands_are_marked}]
     verify_symbols:
-      - {check: 'isa(lookup(target), "transform.named_sequence")', error: "needs ${target} to be a named sequence"}
-      - {check: "same(operands.type, lookup(target).argument_types)", error: "needs to pass what ${target} takes"}
-      - check: same_kinds(results.type, lookup(target).result_types)
+      - {check: "same(operands.type, target_op.argument_types)", error: "needs to pass what ${target} takes"}
+      - check: same_kinds(results.type, target_op.result_types)
         error: needs results of the kinds that ${target} gives
 
   collect_matching:
@@ -160,14 +159,14 @@ ops:
     summary: Gather what a named sequence yields for each op that it accepts.
     operands: {root: OpHandle}
     results: {results: {type: HandleOrParam, variadic: true, usual: lookup(matcher).result_types}}
-    attributes: {matcher: SymbolRefAttr}
+    attributes:
+      matcher: {type: SymbolRefAttr, refers_to: transform.named_sequence, error: "needs ${matcher} to be a named sequence"}
     syntax: " $matcher in $root {...} : ($root.type) -> $results.type.wrapped"
     verify_symbols:
-      - {check: 'isa(lookup(matcher), "transform.named_sequence")', error: "needs ${matcher} to be a named sequence"}
-      - check: "same_kinds(lookup(matcher).argument_types, [root.type])"
+      - check: "same_kinds(matcher_op.argument_types, [root.type])"
         error: "needs ${matcher} to take one handle to ops"
-      - {check: 'is_marked(lookup(matcher), 0, "readonly")', error: "needs the argument of ${matcher} to be read-only"}
-      - check: same_kinds(results.type, lookup(matcher).result_types)
+      - {check: 'is_marked(matcher_op, 0, "readonly")', error: "needs the argument of ${matcher} to be read-only"}
+      - check: same_kinds(results.type, matcher_op.result_types)
         error: needs results of the kinds that ${matcher} gives
 
   foreach_match:

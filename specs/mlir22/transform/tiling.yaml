@@ -4,7 +4,6 @@ constraints:
     any_of: [scf.DeviceMapping, scf.DeviceMask]
     summary: a mapping to the processors or memories of a device
   DeviceMappings: {is: ArrayAttr, of: DeviceMapping}
-  NotNegative: {is: I64Attr, where: self >= 0, summary: a 64-bit integer that is not negative}
 
 functions:
   loop_handles:
@@ -174,7 +173,7 @@ ops:
     results:
       tile_sizes: {type: OpHandle | Param, name: tile_sizes}
       chunk_sizes: {equals: tile_sizes.type, name: chunk_sizes}
-    attributes: {dimension: NotNegative, target_size: NotNegative}
+    attributes: {dimension: Natural, target_size: Natural}
     syntax: " $target {...} : ($target.type) -> $tile_sizes.type.wrapped"
 
   structured.split:

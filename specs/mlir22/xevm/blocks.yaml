@@ -12,7 +12,6 @@ functions:
     summary: What one lane gets of a number of elements, as integers of some width.
     takes: [count, bits, word_bits]
     value: VectorType([count * bits // 16 // word_bits], IntegerType(word_bits))
-  number: {takes: [given], value: "constant(given).value if isa(constant(given), IntegerAttr) else None"}
 
 fragments:
   access: {syntax: [" $operands ", {attributes: properties}, " {...} : ($operands.type)"]}
@@ -26,8 +25,8 @@ families:
       - {check: "elem_size_in_bits in (8, 16, 32)", error: "needs elements of 8, 16 or 32 bits"}
       - check: is_power_of_two(tile_height) and tile_height <= 32
         error: needs a height that is a power of two up to 32
-      - when: number(base_width) is not None and number(base_pitch) is not None
-        check: number(base_width) <= number(base_pitch)
+      - when: known_integer(base_width) is not None and known_integer(base_pitch) is not None
+        check: known_integer(base_width) <= known_integer(base_pitch)
         error: needs a pitch that is at least the width of the matrix
 
 ops:
