@@ -1,4 +1,4 @@
-hooks: gpu_launches.py
+hooks: [traversals.py, gpu_launches.py]
 
 annotations:
   container_module:

@@ -7,6 +7,8 @@ from typing import Any
 
 from opweave import FunctionType, Operation, SymbolRefAttr, TypeAttr, UnitAttr
 
+from .traversals import nearest_around
+
 
 def _children(op: Operation) -> Iterator[Operation]:
     return (child for region in op.regions for block in region.blocks for child in block.operations)
@@ -46,9 +48,7 @@ def check_launched_kernels(module: Operation, value: object) -> None:
 
 def kernel_reference(launch: Operation) -> dict[str, Operation | None]:
     """The kernel is in the nearest builtin.module, unless a nearer table has one of its name."""
-    name, module = launch.attributes.get("kernel"), launch.parent
+    name = launch.attributes.get("kernel")
     if not isinstance(name, SymbolRefAttr) or launch.lookup(name) is not None:
         return {}
-    while module is not None and module.name != "builtin.module":
-        module = module.parent
-    return {"kernel": module}
+    return {"kernel": nearest_around(launch, lambda outer: outer.name == "builtin.module")}

@@ -18,6 +18,7 @@ from opweave import (
 )
 
 from . import llvm
+from .traversals import nearest_around
 
 
 def byte_length(text: str) -> int:
@@ -42,10 +43,7 @@ def is_all_zero(value: Attribute) -> bool:
 
 
 def _module_of(user: Operation) -> Operation | None:
-    module = user.parent
-    while module is not None and not (module.has_trait("symbol_table") and module.has_trait("isolated")):
-        module = module.parent
-    return module
+    return nearest_around(user, lambda outer: outer.has_trait("symbol_table") and outer.has_trait("isolated"))
 
 
 def global_symbol(name: str, user: Operation) -> Any:

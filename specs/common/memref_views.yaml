@@ -194,9 +194,7 @@ ops:
     implements: {ViewLike: {view_source: in_}}
     syntax: " $in $permutation.bare {...} : $in.type to $result.type"
     verify:
-      - check: >-
-          permutation.dims == len(permutation.results) == in_.type.rank and not permutation.symbols
-          and unique(permutation.results) and all(item.kind == "dim" for item in permutation.results)
+      - check: permutation.is_permutation and permutation.dims == in_.type.rank and not permutation.symbols
         error: needs a permutation of the dimensions of ${in_.type}
       - check: is_transposed(result.type, in_.type, permutation)
         error: needs a result with the sizes and strides of ${in_.type} in the order of its permutation

@@ -29,6 +29,7 @@ hooks:
   - ../common/llvm_data_layout.py
   - ../common/llvm_globals.py
   - ../common/switches.py
+  - ../common/traversals.py
   - llvm/llvm_types.py
   - llvm/llvm_constants.py
   - llvm/llvm_symbols.py

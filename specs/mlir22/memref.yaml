@@ -3,7 +3,7 @@ dialect: memref
 release: 22
 summary: Buffers in memory, and views of them.
 include: [../common/memref_buffers.yaml, ../common/memref_views.yaml, memref/ops.yaml]
-hooks: [../common/memref_layouts.py, ../common/memref_inference.py]
+hooks: [../common/memref_inference.py, ../common/memref_layouts.py, ../common/rank_reduction.py]
 
 enums:
   AtomicRMWKind:

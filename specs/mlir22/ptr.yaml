@@ -3,7 +3,6 @@ dialect: ptr
 release: 22
 summary: Pointers that know only their memory space, and the ops that compute with them and access memory.
 imports: [llvm]
-hooks: [ptr/ptr_access.py]
 
 enums:
   AtomicOrdering: {cases: [not_atomic, unordered, monotonic, acquire, release, acq_rel, seq_cst], stored_as: i32}
@@ -114,7 +113,7 @@ families:
     derived: {synchronizes: volatile_ or ordering > AtomicOrdering.unordered}
     verify:
       - when: ordering and is_llvm_memory(ptr)
-        check: is_llvm_atomic(value.type, self)
+        check: can_be_atomic(value.type, self)
         error: cannot access ${value.type} atomically in this memory space
       - {when: ordering, check: alignment is not None, error: needs an alignment to be atomic}
       - {when: syncscope is not None, check: ordering, error: can have a syncscope only if it is atomic}

@@ -12,7 +12,11 @@ include:
   - stablehlo/reductions.yaml
   - stablehlo/control_flow.yaml
   - stablehlo/communication.yaml
-hooks: [../common/checked_arguments.py, stablehlo/stablehlo_types.py, stablehlo/stablehlo_quantization.py]
+hooks:
+  - ../common/checked_arguments.py
+  - ../common/constant_values.py
+  - stablehlo/stablehlo_types.py
+  - stablehlo/stablehlo_quantization.py
 
 types:
   token:
@@ -97,6 +101,11 @@ functions:
     summary: For each type, the tensor of one of its elements.
     takes: [tensors]
     value: "[RankedTensorType([], element(t)) for t in tensors]"
+  is_condition:
+    takes: [region]
+    value: >-
+      len(returned(region)) == 1
+      and all(isa(t, RankedTensorType) and compatible(t, scalar_of(i1)) for t in returned(region))
 
 traits:
   tensor_encoding: {summary: It checks each tensor type that it is the encoding of.}

@@ -3,7 +3,7 @@ dialect: tensor
 release: 22
 summary: Making, reading and reshaping tensors.
 include: [tensor/slices.yaml, tensor/shapes.yaml]
-hooks: [tensor/tensor_shapes.py]
+hooks: [../common/rank_reduction.py, tensor/tensor_shapes.py]
 
 constraints:
   NumberTensor: {is: TensorType, of: IntOrFloat, summary: a tensor of integers or floats}

@@ -11,7 +11,12 @@ include:
   - tosa/scaling.yaml
   - tosa/shapes.yaml
   - tosa/control_flow.yaml
-hooks: [../common/checked_arguments.py, tosa/tosa_values.py, tosa/tosa_sizes.py, tosa/tosa_syntax.py]
+hooks:
+  - ../common/checked_arguments.py
+  - ../common/constant_values.py
+  - tosa/tosa_values.py
+  - tosa/tosa_sizes.py
+  - tosa/tosa_syntax.py
 
 types:
   mxint8: {summary: An 8-bit integer that stands for a 64th of its value.}

@@ -4,14 +4,11 @@
 from __future__ import annotations
 
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from opweave import Error, Operation
 
-from . import builtin
-
-if TYPE_CHECKING:
-    from . import acc
+from . import acc, builtin
+from .traversals import nearest_around
 
 # These count even where their dialects are not registered.
 _LOOPS = {"affine.for", "affine.parallel", "scf.for", "scf.forall", "scf.parallel", "scf.while"}
@@ -19,13 +16,6 @@ _LOOPS = {"affine.for", "affine.parallel", "scf.for", "scf.forall", "scf.paralle
 
 def _is_loop(op: Operation) -> bool:
     return isinstance(op, builtin.LoopLike) or op.name in _LOOPS
-
-
-def _enclosing_loop(op: Operation) -> Operation | None:
-    outer = op.parent
-    while outer is not None and not _is_loop(outer):
-        outer = outer.parent
-    return outer
 
 
 def check_contained_loops(op: acc.LoopOp) -> None:
@@ -36,7 +26,7 @@ def check_contained_loops(op: acc.LoopOp) -> None:
     depth = 0
     for loop in islice(op.walk(), 1, None):
         if _is_loop(loop):
-            if _enclosing_loop(loop) is not innermost:
+            if nearest_around(loop, _is_loop) is not innermost:
                 raise Error("has no bounds, so the loops that it collapses cannot stand side by side")
             innermost, depth = loop, depth + 1
         if depth == wanted:

@@ -7,6 +7,8 @@ from collections.abc import Callable, Hashable, Sequence
 
 from opweave import IntegerAttr, MemRefType, Operation, Region, Value, index, verifier_notes
 
+from .constant_values import constant_attribute
+
 # These are told by their names, so that their dialects do not have to load this one.
 _SCOPES = frozenset(
     "builtin.module func.func gpu.func gpu.launch llvm.func shape.func shape.function_library wasmssa.func".split()
@@ -40,8 +42,7 @@ def _fixed_regions(user: Operation) -> _Regions:
 
 
 def _number(value: Value) -> int | None:
-    op = value.defining_op
-    held = op.attributes.get("value") if op is not None and op.has_trait("constant") else None
+    held = constant_attribute(value)
     return held.value if isinstance(held, IntegerAttr) else None
 
 

@@ -19,6 +19,8 @@ from opweave import (
     TypeAttr,
 )
 
+from .traversals import ops_around
+
 _DEFAULT_BITS = 64
 
 
@@ -36,10 +38,7 @@ def own_entries(op: Operation) -> tuple[Any, ...]:
 
 def outer_entries(op: Operation) -> dict[Any, Any]:
     """The layouts around an op as one, in which the inner entries win."""
-    holders = []
-    while op.parent is not None:
-        op = op.parent
-        holders.append(op)
+    holders = list(ops_around(op))
     return {entry.key: entry.value for holder in reversed(holders) for entry in own_entries(holder)}
 
 

@@ -19,6 +19,7 @@ from opweave import (
 )
 
 from .data_layouts import definition_name, outer_entries, own_entries
+from .traversals import root_of
 
 _POINTER, _STRUCT, _ARRAY = "llvm.ptr", "llvm.struct", "llvm.array"
 _PTR, _PTR_LAYOUT = "ptr.ptr", "ptr.spec"
@@ -72,9 +73,7 @@ def _check_named_entry(op: Operation, key: str) -> None:
     prefix, _, name = key.partition(".")
     if not prefix or not name or prefix == "dlti":
         return
-    while op.parent is not None:
-        op = op.parent
-    if prefix in _dialects_in(op):
+    if prefix in _dialects_in(root_of(op)):
         raise Error(f"has the layout key '{key}', but {prefix} defines no such keys")
 
 

@@ -255,7 +255,7 @@ def has_body(body: Any, formula: Any, read: Any, written: Any) -> Any:
 
 def uses(maps: Any) -> Any:
     """For each loop, how many of these maps have it as a result."""
-    return [sum(n in _linalg_maps.loops_of(item) for item in maps) for n in range(maps[0].dims)]
+    return [sum(n in item.picked_dims for item in maps) for n in range(maps[0].dims)]
 
 
 def are_dimensions(listed: Any, t: Any) -> Any:
@@ -320,7 +320,7 @@ def _verify_regions_loop_nest(self: Any) -> None:
 def _verify_regions_contraction(self: Any) -> None:
     if not (len(rt.assumed(self).inputs) == 2 and len(rt.assumed(self).outputs) == 1):
         raise rt.Error("needs two inputs and one output")
-    if not all(_linalg_maps.picks_loops(item) for item in rt.assumed(self).indexing_maps):
+    if not all(item.is_projection and not item.symbols for item in rt.assumed(self).indexing_maps):
         raise rt.Error("needs maps whose results are distinct loops")
     if not _linalg_bodies.multiplies_and_adds(self._regions[0]):
         raise rt.Error("needs a body that adds the product of its inputs to its output")

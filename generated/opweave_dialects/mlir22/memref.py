@@ -15,11 +15,13 @@ if TYPE_CHECKING:
     from . import memref_inference as _memref_inference
     from . import memref_layouts as _memref_layouts
     from . import memref_scopes as _memref_scopes
+    from . import rank_reduction as _rank_reduction
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _memref_inference = rt.LazyModule(globals(), "_memref_inference", ".memref_inference", has_hooks=True)
     _memref_layouts = rt.LazyModule(globals(), "_memref_layouts", ".memref_layouts", has_hooks=True)
     _memref_scopes = rt.LazyModule(globals(), "_memref_scopes", ".memref_scopes", has_hooks=True)
+    _rank_reduction = rt.LazyModule(globals(), "_rank_reduction", ".rank_reduction", has_hooks=True)
 
 __all__ = ["AllocOp", "AllocaOp", "AllocaScopeOp", "AllocaScopeReturnOp", "AssumeAlignmentOp", "AtomicRMWKind"]
 __all__ += ["AtomicRMWOp", "AtomicYieldOp", "CastOp", "CollapseShapeOp", "CopyOp", "DeallocOp", "DimOp"]
@@ -2246,7 +2248,7 @@ class SubViewOp(_Window, _builtin.ViewLike):
             == source.type.rank
         ):
             raise rt.Error("needs an offset, a size and a stride for each dimension of its source")
-        if not _memref_inference.drops_only_ones(self.known_sizes, result.type.shape):
+        if not _rank_reduction.drops_only_ones(self.known_sizes, result.type.shape):
             raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
         strides_of_value = _memref_inference.strides_of(result.type)
         if not rt.same(rt.assumed(strides_of_value).offset, self.full_layout.offset):
@@ -2493,12 +2495,7 @@ class TransposeOp(_builtin.ViewLike):
             rt.check_type(in_, is_strided, "in")
         if is_strided not in result.type._met:
             rt.check_type(result, is_strided, "result")
-        if not (
-            permutation.dims == len(permutation.results) == in_.type.rank
-            and not permutation.symbols
-            and rt.unique(permutation.results)
-            and all(item.kind == "dim" for item in permutation.results)
-        ):
+        if not (permutation.is_permutation and permutation.dims == in_.type.rank and not permutation.symbols):
             raise rt.Error(f"needs a permutation of the dimensions of {rt.show(in_.type)}")
         if not is_transposed(result.type, in_.type, permutation):
             raise rt.Error(

@@ -108,17 +108,6 @@ def reinterpreted_type(
     return _view(source, sizes, Strides(tuple(strides), offsets[0]))
 
 
-def drops_only_ones(sizes: Sequence[Number], shape: Sequence[Number]) -> bool:
-    """Whether `shape` is `sizes` without some of its ones."""
-    rest = list(shape)
-    for size in sizes:
-        if rest[:1] == [size]:
-            del rest[0]
-        elif size != 1:
-            return False
-    return not rest
-
-
 def kept_strides(sizes: Sequence[Number], strides: Sequence[Number], view: MemRefType) -> tuple[Number, ...] | None:
     """The strides of a subview's dimensions that `view` keeps, or None if its strides do not tell which those are."""
     if len(sizes) == view.rank:

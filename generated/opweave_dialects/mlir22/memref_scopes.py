@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from opweave import Operation
 
+from .traversals import ops_around
+
 _SCOPES = {
     "acc": "firstprivate.recipe kernels loop parallel private.recipe reduction.recipe serial",
     "affine": "for parallel",
@@ -28,11 +30,9 @@ _OPEN_FUNCTIONS = {
 
 
 def has_allocation_scope(op: Operation, release: int) -> bool:
-    outer = op.parent
-    while outer is not None:
+    for outer in ops_around(op):
         # The acc of MLIR 15 has no scopes, and an unregistered op has no `NAME`.
         is_listed = outer.NAME in _NAMES and (release > 15 or not outer.name.startswith("acc."))
         if is_listed or (outer.has_trait("function") and outer.name not in _OPEN_FUNCTIONS):
             return True
-        outer = outer.parent
     return False

@@ -4877,7 +4877,7 @@ class WorkdistributeOp(_Construct):
             raise rt.Error("needs exactly one block that ends with omp.terminator")
         if not region.blocks[0].operations:
             raise rt.Error("cannot start with an empty block")
-        if _omp_symbols.holds_any(self, ["omp.barrier", "omp.parallel", "omp.teams"]):
+        if any(inner.name in ("omp.barrier", "omp.parallel", "omp.teams") for inner in rt.assumed(list(self.walk()))):
             raise rt.Error("cannot hold omp.barrier, omp.parallel or omp.teams")
 
 

@@ -8,20 +8,14 @@ from collections.abc import Sequence
 from opweave import Error, Operation, Region, SymbolRefAttr, Type, Value
 
 from . import omp
+from .traversals import nearest_around
 
 _BOUND_CLAUSES = ("has_device_addr", "host_eval", "in_reduction", "private", "reduction", "task_reduction")
 
 
 def enclosing_directive(op: Operation) -> Operation | None:
     """The nearest OpenMP op around `op`."""
-    outer = op.parent
-    while outer is not None and not outer.name.startswith("omp."):
-        outer = outer.parent
-    return outer
-
-
-def holds_any(op: Operation, names: Sequence[str]) -> bool:
-    return any(inner.name in names for inner in op.walk())
+    return nearest_around(op, lambda outer: outer.name.startswith("omp."))
 
 
 def check_entry_block(op: Operation) -> None:

@@ -7,6 +7,8 @@ import sys
 
 from opweave import Context, Operation
 
+from .traversals import root_of
+
 _NEVER_INFER = ("builtin", "cf", "func")
 
 
@@ -17,7 +19,4 @@ def may_infer_types(name: str, creator: Operation) -> bool:
         return False
     if Context(sys.modules[__name__.rpartition(".")[0]]).op_class(name) is not None:
         return True
-    root = creator
-    while root.parent is not None:
-        root = root.parent
-    return any(op.NAME.startswith(f"{dialect}.") for op in root.walk())
+    return any(op.NAME.startswith(f"{dialect}.") for op in root_of(creator).walk())

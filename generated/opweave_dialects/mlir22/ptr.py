@@ -12,11 +12,11 @@ rt.require_interface(__name__, 3)
 if TYPE_CHECKING:
     from . import builtin as _builtin
     from . import llvm as _llvm
-    from . import ptr_access as _ptr_access
+    from . import llvm_types as _llvm_types
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _llvm = rt.LazyModule(globals(), "_llvm", ".llvm")
-    _ptr_access = rt.LazyModule(globals(), "_ptr_access", ".ptr_access", has_hooks=True)
+    _llvm_types = rt.LazyModule(globals(), "_llvm_types", ".llvm_types", has_hooks=True)
 
 __all__ = ["AddressAttr", "AtomicOrdering", "ConstantOp", "FromPtrOp", "GatherOp", "GenericSpaceAttr"]
 __all__ += ["GetMetadataOp", "LoadOp", "MaskedLoadOp", "MaskedStoreOp", "MemorySpace", "NullAttr", "PtrAddFlags"]
@@ -1005,7 +1005,7 @@ class LoadOp(_PlainAccess):
         is_llvm_memory_value = is_llvm_memory(ptr)
         if is_llvm_memory_value and not rt.meets(value.type, _llvm.is_loadable_type):
             raise rt.Error("can access only LLVM types with a size in this memory space")
-        if ordering and is_llvm_memory_value and not _ptr_access.is_llvm_atomic(value.type, self):
+        if ordering and is_llvm_memory_value and not _llvm_types.can_be_atomic(value.type, self):
             raise rt.Error(f"cannot access {rt.show(value.type)} atomically in this memory space")
         if ordering != AtomicOrdering.not_atomic and self._attributes.get("alignment", rt.ABSENT).value is None:
             raise rt.Error("needs an alignment to be atomic")
@@ -1129,7 +1129,7 @@ class StoreOp(_PlainAccess):
         is_llvm_memory_value = is_llvm_memory(ptr)
         if is_llvm_memory_value and not rt.meets(value.type, _llvm.is_loadable_type):
             raise rt.Error("can access only LLVM types with a size in this memory space")
-        if ordering and is_llvm_memory_value and not _ptr_access.is_llvm_atomic(value.type, self):
+        if ordering and is_llvm_memory_value and not _llvm_types.can_be_atomic(value.type, self):
             raise rt.Error(f"cannot access {rt.show(value.type)} atomically in this memory space")
         if ordering != AtomicOrdering.not_atomic and self._attributes.get("alignment", rt.ABSENT).value is None:
             raise rt.Error("needs an alignment to be atomic")

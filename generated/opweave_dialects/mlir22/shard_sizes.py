@@ -3,11 +3,10 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from opweave import Error, RankedTensorType
+from opweave import Error, RankedTensorType, shapes
 
 if TYPE_CHECKING:
     from .shard import ShardingOp
@@ -22,8 +21,7 @@ def group_shape(grid: Any, axes: Sequence[int]) -> list[int | None]:
 
 
 def _group_size(grid: Any, axes: Sequence[int]) -> int | None:
-    sizes = group_shape(grid, axes)
-    return None if None in sizes else math.prod(size or 0 for size in sizes)
+    return shapes.multiply(*group_shape(grid, axes))
 
 
 def _extent(tensor: RankedTensorType, axis: int) -> int | None:
@@ -38,8 +36,7 @@ def _resized(tensor: RankedTensorType, axis: int, extent: int | None) -> RankedT
 
 
 def gathered(tensor: RankedTensorType, axis: int, grid: Any, axes: Sequence[int]) -> RankedTensorType:
-    extent, devices = _extent(tensor, axis), _group_size(grid, axes)
-    return _resized(tensor, axis, None if extent is None or devices is None else extent * devices)
+    return _resized(tensor, axis, shapes.multiply(_extent(tensor, axis), _group_size(grid, axes)))
 
 
 def scattered(tensor: RankedTensorType, axis: int, grid: Any, axes: Sequence[int]) -> RankedTensorType:

@@ -13,11 +13,9 @@ rt.require_interface(__name__, 3)
 if TYPE_CHECKING:
     from . import builtin as _builtin
     from . import smt_integers as _smt_integers
-    from . import smt_patterns as _smt_patterns
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _smt_integers = rt.LazyModule(globals(), "_smt_integers", ".smt_integers", has_hooks=True)
-    _smt_patterns = rt.LazyModule(globals(), "_smt_patterns", ".smt_patterns", has_hooks=True)
 
 __all__ = ["AndOp", "ApplyFuncOp", "ArrayBroadcastOp", "ArraySelectOp", "ArrayStoreOp", "ArrayType", "AssertOp"]
 __all__ += ["BV2IntOp", "BVAShrOp", "BVAddOp", "BVAndOp", "BVCmpOp", "BVCmpPredicate", "BVConstantOp"]
@@ -70,6 +68,10 @@ def is_foreign(it: Any) -> bool:
 
 def yielded(region: Any) -> Any:
     return rt.types(region.entry.last_op.operands)
+
+
+def holds_only_terms(pattern: Any) -> Any:
+    return all(op.name.startswith("smt.") and op.name not in ("smt.exists", "smt.forall") for op in pattern.walk())
 
 
 @rt.accepts("a signed integer of 64 bits")
@@ -2208,7 +2210,7 @@ class _Quantifier(rt.Operation):
             rt.same(rt.types(pattern.arguments), rt.types(variables)) and yielded(pattern) for pattern in patterns
         ):
             raise rt.Error("needs each pattern to take the variables of its body, and to yield something")
-        if not all(_smt_patterns.holds_only_terms(pattern) for pattern in patterns):
+        if not all(holds_only_terms(pattern) for pattern in patterns):
             raise rt.Error("needs its patterns to hold only ops of smt, and no quantifier")
 
     @staticmethod

@@ -2950,7 +2950,7 @@ class SortOp(rt.Operation):
             rt.check_type(xy, is_key_list, "xy")
         if ys:
             rt.check_types(ys, is_list, "ys")
-        if not (perm_map.dims and _sparse_tensor_maps.is_permutation(perm_map)):
+        if not (perm_map.dims and perm_map.is_permutation and not perm_map.symbols):
             raise rt.Error("needs a permutation of one or more keys")
         known_integer_value = _builtin.known_integer(n)
         if not may_hold(

@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 from typing import Any
 
 from opweave import (
@@ -28,6 +29,7 @@ from opweave import (
 )
 
 from . import spirv
+from .traversals import ops_around
 
 
 def _has_components(type: Type) -> bool:
@@ -86,9 +88,9 @@ def _reached_type(type: Type, indices: Sequence[Value]) -> Type:
         position = 0
         if isinstance(type, spirv.StructType):
             source = index.defining_op
-            if not isinstance(source, spirv.ConstantOp) or not isinstance(source.value, IntegerAttr):
+            if not isinstance(source, spirv.ConstantOp) or not isinstance(source.constant_value, IntegerAttr):
                 raise Error(f"needs an integer from a spirv.Constant to index {type}")
-            position = source.value.value
+            position = source.constant_value.value
             if position.bit_length() > 64:
                 raise Error(f"needs an integer of at most 64 bits to index {type}")
         type = component_type(type, [position])
@@ -237,14 +239,10 @@ def check_graph_outputs(graph: spirv.GraphARMOp) -> None:
 
 def target_version(op: Operation) -> spirv.Version:
     """That of the nearest target environment at or above the op's spirv.module; otherwise 1.0."""
-    scope: Operation | None = op
-    while scope is not None and not isinstance(scope, spirv.ModuleOp):
-        scope = scope.parent
-    while scope is not None:
+    for scope in dropwhile(lambda outer: not isinstance(outer, spirv.ModuleOp), ops_around(op)):
         target = scope.attributes.get("spirv.target_env")
         if scope.has_trait("symbol_table") and isinstance(target, spirv.TargetEnvAttr):
             return target.triple.version
-        scope = scope.parent
     return spirv.Version.v1_0
 
 

@@ -514,6 +514,14 @@ def scalars(tensors: Any) -> Any:
     return [rt.RankedTensorType([], rt.element(t)) for t in tensors]
 
 
+def is_condition(region: Any) -> Any:
+    returned_value = _stablehlo_types.returned(region)
+    return len(returned_value) == 1 and all(
+        isinstance(t, rt.RankedTensorType) and _stablehlo_types.compatible(t, _stablehlo_types.scalar_of(rt.i1))
+        for t in returned_value
+    )
+
+
 def known_algorithm(given: Any, summed: Any, steps: Any) -> Any:
     """Whether some hardware multiplies `given` numbers in so many steps, and adds them up as `summed`."""
     return (
@@ -537,6 +545,22 @@ def real_type(t: Any) -> Any:
 
 def stored_type(t: Any) -> Any:
     return rt.with_element(t, rt.assumed(rt.element(t)).storage_type) if _stablehlo_quantization.is_quantized(t) else t
+
+
+def are_dimensions(listed: Any, rank: Any) -> Any:
+    return rt.unique(listed) and all(0 <= n < rank for n in listed)
+
+
+def shaped_by(sizes: Any, item: Any) -> Any:
+    return rt.RankedTensorType(rt.assumed(_stablehlo_types.sizes_in(sizes)), item)
+
+
+def shapes_agree(a: Any, b: Any) -> Any:
+    return len(a) == len(b) and all(rt.all_same(rt.present(pair)) for pair in zip(a, b))
+
+
+def are_processes(ids: Any) -> Any:
+    return rt.unique(ids) and all(n >= 0 for n in ids)
 
 
 def _verify_compatible_elements(self: Any) -> None:
@@ -4371,7 +4395,7 @@ class ReverseOp(_InferredOfTensorOperandType):
             raise rt.Error(
                 f"needs a result that is compatible with {rt.show(operand.type)}, not {rt.show(result.type)}"
             )
-        if not _stablehlo_types.are_dimensions(self._attributes["dimensions"].value, operand.type.rank):
+        if not are_dimensions(self._attributes["dimensions"].value, operand.type.rank):
             raise rt.Error("needs different dimensions of its operand")
 
     @staticmethod
@@ -4499,10 +4523,7 @@ class CollectivePermuteOp(_InferredOfTensorOperandType):
         if not rt.same(source_target_pairs.type.shape[1:], [2]):
             raise rt.Error("needs rows of a source and a target")
         integers_value = _stablehlo_types.integers(source_target_pairs)
-        if not (
-            _stablehlo_collectives.are_processes(integers_value[::2])
-            and _stablehlo_collectives.are_processes(integers_value[1::2])
-        ):
+        if not (are_processes(integers_value[::2]) and are_processes(integers_value[1::2])):
             raise rt.Error("needs different sources and different targets, none of them negative")
 
     @staticmethod
@@ -5116,9 +5137,7 @@ class RngOp(_Inferred):
             self,
             lambda: [
                 result_type
-                or _stablehlo_shapes.shaped_by(
-                    rt.as_values(shape), rt.element(rt.required_type(rt.type_of(b), is_random_scalar, "b"))
-                )
+                or shaped_by(rt.as_values(shape), rt.element(rt.required_type(rt.type_of(b), is_random_scalar, "b")))
             ],
         )
         rt.build(self, [a, b, shape], result_types, [rng_distribution], attributes, location)
@@ -5164,7 +5183,7 @@ class RngOp(_Inferred):
             rt.check_type(shape, is_static_sizes, "shape")
         if is_random_tensor not in result.type._met:
             rt.check_type(result, is_random_tensor, "result")
-        shaped_by_value = _stablehlo_shapes.shaped_by(shape, rt.element(b.type))
+        shaped_by_value = shaped_by(shape, rt.element(b.type))
         if not (result.type == shaped_by_value or _stablehlo_types.compatible(result.type, shaped_by_value)):
             raise rt.Error(
                 f"needs a result that is compatible with {rt.show(shaped_by_value)}, not {rt.show(result.type)}"
@@ -5678,7 +5697,7 @@ class TriangularSolveOp(_Inferred):
             raise rt.Error(f"needs a result that is compatible with {rt.show(b.type)}, not {rt.show(result.type)}")
         if not (a.type.rank >= 2 and rt.all_same(rt.present(a.type.shape[-2:]))):
             raise rt.Error("needs square matrices as 'a'")
-        if not (_stablehlo_types.shapes_agree(a.type.shape[:-2], b.type.shape[:-2]) and b.type.rank >= 2):
+        if not (shapes_agree(a.type.shape[:-2], b.type.shape[:-2]) and b.type.rank >= 2):
             raise rt.Error("needs as many matrices in 'b' as in 'a'")
         if not rt.all_same(
             rt.present([a.type.shape[-1], b.type.shape[-2 if self._attributes["left_side"].value else -1]])
@@ -6923,7 +6942,7 @@ class DynamicBroadcastInDimOp(_Sized):
             raise rt.Error(f"has a constant shape that does not fit {rt.show(result.type)}")
         if len(broadcast_dimensions) != len(operand.type.shape):
             raise rt.Error("needs one dimension for each of its operand")
-        if broadcast_dimensions and not _stablehlo_types.are_dimensions(broadcast_dimensions, result.type.rank):
+        if broadcast_dimensions and not are_dimensions(broadcast_dimensions, result.type.rank):
             raise rt.Error(f"needs different dimensions of its result, not {rt.show(broadcast_dimensions)}")
         if not (
             _stablehlo_quantization.is_quantized(operand.type)
@@ -6931,7 +6950,7 @@ class DynamicBroadcastInDimOp(_Sized):
             or rt.element(operand.type) == rt.element(result.type)
         ):
             raise rt.Error("cannot change the element type")
-        if not _stablehlo_types.are_dimensions(
+        if not are_dimensions(
             rt.flatten(
                 [
                     self._attributes.get("known_expanding_dimensions", rt.ABSENT).value or (),
@@ -7013,7 +7032,7 @@ class BroadcastInDimOp(rt.Operation):
         if len(broadcast_dimensions) != len(operand.type.shape):
             raise rt.Error("needs one dimension for each of its operand")
         if broadcast_dimensions:
-            if not _stablehlo_types.are_dimensions(broadcast_dimensions, result.type.rank):
+            if not are_dimensions(broadcast_dimensions, result.type.rank):
                 raise rt.Error(f"needs different dimensions of its result, not {rt.show(broadcast_dimensions)}")
             if not all(n in (None, 1, result.type.shape[d]) for n, d in zip(operand.type.shape, broadcast_dimensions)):
                 raise rt.Error("can stretch only dimensions of size 1")
@@ -8601,7 +8620,7 @@ class SelectAndScatterOp(rt.Operation):
         self._select_arguments()
         rt.check_blocks(scatter, "scatter", 1, 1)
         self._scatter_arguments()
-        if not _stablehlo_types.is_condition(select):
+        if not is_condition(select):
             raise rt.Error("needs its first region to return one tensor<i1>")
         _stablehlo_reductions.check_select_and_scatter(self)
 
@@ -8760,7 +8779,7 @@ class SortOp(rt.Operation):
         inputs_types = rt.types(inputs)
         if not -inputs_types[0].rank <= dimension < inputs_types[0].rank:
             raise rt.Error(f"has no dimension {rt.show(dimension)}")
-        if not _stablehlo_types.is_condition(comparator):
+        if not is_condition(comparator):
             raise rt.Error("needs its region to return one tensor<i1>")
 
     def _verify_regions(self) -> None:
@@ -9014,7 +9033,7 @@ class WhileOp(_builtin.LoopLike):
             raise rt.Error("needs its regions to take types that are compatible with its operands")
         if not _stablehlo_types.all_compatible(_stablehlo_types.returned(body), operand_types):
             raise rt.Error("needs its body to return types that are compatible with its operands")
-        if not _stablehlo_types.is_condition(cond):
+        if not is_condition(cond):
             raise rt.Error("needs its condition to return one tensor<i1>")
 
     def _verify_regions(self) -> None:
@@ -9943,8 +9962,7 @@ class CollectiveBroadcastOp(_Collective):
         ):
             raise rt.Error("needs its last operand to hold one i32 for each of the others")
         if isinstance(replica_groups, rt.DenseElementsAttr) and not (
-            rt.assumed(replica_groups.type).rank == 2
-            and _stablehlo_collectives.are_processes(_stablehlo_types.integers(replica_groups))
+            rt.assumed(replica_groups.type).rank == 2 and are_processes(_stablehlo_types.integers(replica_groups))
         ):
             raise rt.Error("needs rows of different ids that are not negative")
         if not _stablehlo_types.all_compatible(rt.types(outputs), rt.types(data)):

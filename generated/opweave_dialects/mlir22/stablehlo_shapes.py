@@ -19,14 +19,9 @@ from .stablehlo_types import (
     extents_of,
     known,
     ranked,
-    sizes_in,
     tensor_of,
     tighter,
 )
-
-
-def shaped_by(sizes: Value, element: Type) -> Type:
-    return RankedTensorType(sizes_in(sizes), element)
 
 
 def may_have_shape(type: Type, sizes: Value) -> bool:

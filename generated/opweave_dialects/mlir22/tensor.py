@@ -12,9 +12,11 @@ rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import rank_reduction as _rank_reduction
     from . import tensor_shapes as _tensor_shapes
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _rank_reduction = rt.LazyModule(globals(), "_rank_reduction", ".rank_reduction", has_hooks=True)
     _tensor_shapes = rt.LazyModule(globals(), "_tensor_shapes", ".tensor_shapes", has_hooks=True)
 
 __all__ = ["BitcastOp", "CastOp", "CollapseShapeOp", "ConcatOp", "DestinationStyle", "DimOp", "EmptyOp"]
@@ -77,6 +79,15 @@ def gathered_type(t: Any, places: Any, picked: Any, ones: Any) -> Any:
         [*places.shape[:-1], *rt.flatten(ones if n in picked else [extent] for n, extent in enumerate(t.shape))],
         t.element_type,
         t.encoding,
+    )
+
+
+def stays_inside(extents: Any, offsets: Any, sizes: Any, strides: Any) -> Any:
+    """Whether neither end of a slice is known to lie behind the end of a dimension."""
+    return all(
+        start < extent and (count is None or step is None or rt.added(start, (count - 1) * step) < extent)
+        for extent, start, count, step in zip(extents, offsets, sizes, strides)
+        if extent is not None and start is not None
     )
 
 
@@ -1791,18 +1802,13 @@ class ExtractSliceOp(_Slice, SliceLike):
         if not all(n >= 0 or n == -(2**63) for n in [*static_offsets, *static_sizes]):
             raise rt.Error("cannot have a negative offset or size")
         known_value = known(static_sizes)
-        if not _tensor_shapes.lacks_only_ones(result.type.shape, rt.assumed(known_value)):
+        if not _rank_reduction.drops_only_ones(known_value, result.type.shape):
             raise rt.Error(
                 f"needs the shape of {rt.show(result.type)} to be its sizes, from which only ones may be dropped"
             )
         if not rt.same(result.type.element_type, source.type.element_type):
             raise rt.Error("cannot change the element type")
-        if not _tensor_shapes.stays_inside(
-            source.type.shape,
-            rt.assumed(known(static_offsets)),
-            rt.assumed(known_value),
-            rt.assumed(known(static_strides)),
-        ):
+        if not stays_inside(source.type.shape, known(static_offsets), known_value, known(static_strides)):
             raise rt.Error(f"cannot reach outside {rt.show(source.type)}")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
@@ -1917,18 +1923,13 @@ class InsertSliceOp(_SliceOfSourceDest, SliceLike, DestinationStyle):
         if not all(n >= 0 or n == -(2**63) for n in [*static_offsets, *static_sizes]):
             raise rt.Error("cannot have a negative offset or size")
         known_value = known(static_sizes)
-        if not _tensor_shapes.lacks_only_ones(source.type.shape, rt.assumed(known_value)):
+        if not _rank_reduction.drops_only_ones(known_value, source.type.shape):
             raise rt.Error(
                 f"needs the shape of {rt.show(source.type)} to be its sizes, from which only ones may be dropped"
             )
         if not rt.same(source.type.element_type, dest.type.element_type):
             raise rt.Error("cannot change the element type")
-        if not _tensor_shapes.stays_inside(
-            dest.type.shape,
-            rt.assumed(known(static_offsets)),
-            rt.assumed(known_value),
-            rt.assumed(known(static_strides)),
-        ):
+        if not stays_inside(dest.type.shape, known(static_offsets), known_value, known(static_strides)):
             raise rt.Error(f"cannot reach outside {rt.show(dest.type)}")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
@@ -2024,18 +2025,13 @@ class ParallelInsertSliceOp(_SliceOfSourceDest, SliceLike):
         if not all(n >= 0 or n == -(2**63) for n in [*static_offsets, *static_sizes]):
             raise rt.Error("cannot have a negative offset or size")
         known_value = known(static_sizes)
-        if not _tensor_shapes.lacks_only_ones(source.type.shape, rt.assumed(known_value)):
+        if not _rank_reduction.drops_only_ones(known_value, source.type.shape):
             raise rt.Error(
                 f"needs the shape of {rt.show(source.type)} to be its sizes, from which only ones may be dropped"
             )
         if not rt.same(source.type.element_type, dest.type.element_type):
             raise rt.Error("cannot change the element type")
-        if not _tensor_shapes.stays_inside(
-            dest.type.shape,
-            rt.assumed(known(static_offsets)),
-            rt.assumed(known_value),
-            rt.assumed(known(static_strides)),
-        ):
+        if not stays_inside(dest.type.shape, known(static_offsets), known_value, known(static_strides)):
             raise rt.Error(f"cannot reach outside {rt.show(dest.type)}")
 
 

@@ -469,6 +469,10 @@ def usual_sums(t: Any) -> Any:
     return product_element(t) if integer_bits(t) or rt.width(t) == 8 else rt.f32
 
 
+def known_product(factors: Any) -> Any:
+    return None if None in factors else rt.product(factors)
+
+
 def can_offset(point: Any, unsigned: Any) -> Any:
     """Whether `rescale` allows a constant zero point."""
     point_width = rt.width(point.type)
@@ -3033,10 +3037,8 @@ class DepthwiseConv2DOp(_Forward):
                     type(self).stride.normal(stride),
                     type(self).dilation.normal(dilation),
                     rt.assumed(
-                        _tosa_sizes.known_product(
-                            rt.assumed(
-                                _tosa_sizes.sizes(rt.required_type(rt.type_of(weight), is_tensor4_d, "weight"), 4)[2:]
-                            )
+                        known_product(
+                            _tosa_sizes.sizes(rt.required_type(rt.type_of(weight), is_tensor4_d, "weight"), 4)[2:]
                         )
                     ),
                     rt.element(rt.required_type(rt.type_of(bias), is_tensor1_d, "bias")),

@@ -5,15 +5,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from opweave import Error, RankedTensorType, ShapedType, Type, UnrankedTensorType, Value, shapes
 from opweave.shapes import Size
 
+from . import tosa
 from .tosa_values import shape_values
-
-if TYPE_CHECKING:
-    from . import tosa
 
 
 def sizes(tensor: ShapedType, rank: int) -> list[Size]:
@@ -22,10 +19,6 @@ def sizes(tensor: ShapedType, rank: int) -> list[Size]:
 
 def dimension(tensor: ShapedType, axis: int) -> Size:
     return tensor.shape[axis] if tensor.has_rank and -tensor.rank <= axis < tensor.rank else None
-
-
-def known_product(factors: Sequence[Size]) -> Size:
-    return shapes.multiply(*factors)
 
 
 def tensor_of(shape: Sequence[Size] | None, like: ShapedType) -> ShapedType:

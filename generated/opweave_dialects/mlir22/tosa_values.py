@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from opweave import (
     Attribute,
@@ -21,10 +21,9 @@ from opweave import (
     index,
 )
 
+from . import tosa
 from .checked_arguments import checked, checked_list
-
-if TYPE_CHECKING:
-    from . import tosa
+from .constant_values import constant_attribute
 
 MOST_SIZES = 1 << 20
 
@@ -39,18 +38,10 @@ def stored(tensor: ShapedType) -> Type:
     return item.storage_type if item.is_signed else IntegerType(item.storage_type.width, "unsigned")
 
 
-def _dense_constant(value: Value) -> DenseElementsAttr | None:
-    op = value.defining_op
-    if op is None or not op.has_trait("constant"):
-        return None
-    found = op.attributes.get("values" if op.name.startswith("tosa.") else "value")
-    return found if isinstance(found, DenseElementsAttr) else None
-
-
 def first_element(value: Value) -> Any:
     """Of a constant tensor of one element; None for any other value."""
-    dense = _dense_constant(value)
-    return dense.values[0] if dense is not None and dense.type.element_count == 1 else None
+    dense = constant_attribute(value)
+    return dense.values[0] if isinstance(dense, DenseElementsAttr) and dense.type.element_count == 1 else None
 
 
 def _sizes(shape: DenseElementsAttr) -> list[int]:
@@ -60,8 +51,8 @@ def _sizes(shape: DenseElementsAttr) -> list[int]:
 
 
 def shape_values(value: Value) -> list[int] | None:
-    dense = _dense_constant(value)
-    return _sizes(dense) if dense is not None and dense.type.element_type is index else None
+    dense = constant_attribute(value)
+    return _sizes(dense) if isinstance(dense, DenseElementsAttr) and dense.type.element_type is index else None
 
 
 def in_order(low: Any, high: Any) -> bool:

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from . import transform_calls as _transform_calls
     from . import transform_constructors as _transform_constructors
     from . import transform_consumption as _transform_consumption
-    from . import transform_lowerings as _transform_lowerings
     from . import transform_options as _transform_options
+    from . import traversals as _traversals
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _scf = rt.LazyModule(globals(), "_scf", ".scf")
@@ -30,8 +30,8 @@ else:
     _transform_consumption = rt.LazyModule(
         globals(), "_transform_consumption", ".transform_consumption", has_hooks=True
     )
-    _transform_lowerings = rt.LazyModule(globals(), "_transform_lowerings", ".transform_lowerings", has_hooks=True)
     _transform_options = rt.LazyModule(globals(), "_transform_options", ".transform_options", has_hooks=True)
+    _traversals = rt.LazyModule(globals(), "_traversals", ".traversals", has_hooks=True)
 
 __all__ = ["AffineMapParamType", "AlternativesOp", "AnnotateOp", "AnyOpType", "AnyParamType", "AnyValueType"]
 __all__ += ["ApplyAllocToAllocaOp", "ApplyArmNeonContractionToBFMMLAPatternsOp"]
@@ -308,6 +308,15 @@ def holds_only(region: Any, trait: Any) -> Any:
 
 def needing_llvm_types(region: Any) -> Any:
     return [op for op in region.operations if op.has_trait("llvm_types")]
+
+
+def lowers_to_llvm(name: Any, op: Any) -> Any:
+    """MLIR loads the first of these dialects along with transform, and the others when the file uses them."""
+    return (
+        name in ("arith", "cf", "complex", "func", "index", "math", "memref", "nvvm", "ub", "vector")
+        or name in ("amx", "mpi", "omp", "ptr", "xevm")
+        and any(inner.name.startswith(name + ".") for inner in rt.assumed(list(_traversals.root_of(op).walk())))
+    )
 
 
 def loop_handles(sizes: Any) -> Any:
@@ -10931,7 +10940,7 @@ class ApplyToLLVMConversionPatternsOp(_Conversion):
 
     def _verify(self) -> None:
         dialect_name = self._attributes["dialect_name"].value
-        if not _transform_lowerings.lowers_to_llvm(dialect_name, self):
+        if not lowers_to_llvm(dialect_name, self):
             raise rt.Error(f"knows no lowering to llvm for '{rt.show(dialect_name)}'")
 
     @staticmethod

@@ -5,11 +5,11 @@ from __future__ import annotations
 
 from opweave import Operation, SymbolRefAttr
 
+from . import builtin
+
 
 def _callees(function: Operation) -> list[Operation]:
     """The calls have not been verified yet, so their attributes are read with care."""
-    from . import builtin
-
     found = []
     for call in function.walk():
         if isinstance(call, builtin.CallLike):
@@ -21,8 +21,6 @@ def _callees(function: Operation) -> list[Operation]:
 
 
 def check_no_recursion(op: Operation, value: object) -> None:
-    from . import builtin
-
     functions: list[Operation] = [inner for inner in op.walk() if isinstance(inner, builtin.FunctionLike)]
     done: set[Operation] = set()
     active = {op: iter(functions)}

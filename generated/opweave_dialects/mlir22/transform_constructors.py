@@ -4,14 +4,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from opweave import Type, Value
 
+from . import transform
 from .checked_arguments import checked_value
-
-if TYPE_CHECKING:
-    from . import transform
 
 
 def alternatives_of(

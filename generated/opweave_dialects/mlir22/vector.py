@@ -208,6 +208,15 @@ def reduced_type(t: Any, reduced: Any) -> Any:
     )
 
 
+def contracted(maps: Any, iterators: Any) -> Any:
+    """The reductions that index both factors."""
+    return [
+        n
+        for n, iterator in enumerate(iterators)
+        if rt.word(iterator) == "reduction" and n in maps[0].picked_dims and n in maps[1].picked_dims
+    ]
+
+
 def inner_rank(t: Any) -> Any:
     """The rank of the elements of a memref or tensor."""
     return t.element_type.rank if isinstance(t.element_type, rt.VectorType) else 0
@@ -1937,19 +1946,15 @@ class ContractionOp(_CombiningOfResult):
         types = rt.types(self._operands)
         if not all(len(item.results) == len(rt.shape(t)) for item, t in zip(indexing_maps, types)):
             raise rt.Error("needs each indexing map to have one result for each dimension of its operand")
-        if not all(
-            None not in _vector_maps.picked(item) and rt.unique(_vector_maps.picked(item)) for item in indexing_maps
-        ):
+        if not all(item.is_projection for item in indexing_maps):
             raise rt.Error("needs indexing maps whose results are distinct dimensions")
-        if len(set([*_vector_maps.picked(indexing_maps[0]), *_vector_maps.picked(indexing_maps[1])])) != len(
-            iterator_types
-        ):
+        if len(set([*indexing_maps[0].picked_dims, *indexing_maps[1].picked_dims])) != len(iterator_types):
             raise rt.Error("needs each iterator to index one of its factors")
-        contracted_value = _vector_maps.contracted(indexing_maps, iterator_types)
+        contracted_value = contracted(indexing_maps, iterator_types)
         if not contracted_value:
             raise rt.Error("needs a reduction that indexes both factors")
         if not all(
-            rt.same(rt.shape(t), [self.mask_type.shape[n] for n in _vector_maps.picked(item)])
+            rt.same(rt.shape(t), [self.mask_type.shape[n] for n in item.picked_dims])
             for item, t in zip(indexing_maps, types)
         ):
             raise rt.Error("needs all the dimensions that one iterator indexes to have one size")
@@ -3123,8 +3128,11 @@ class TransferReadOp(_Transfer):
         if not (permutation_map.dims == base.type.rank and not permutation_map.symbols):
             raise rt.Error(f"needs a permutation map with the dimensions of {rt.show(base.type)}, and without symbols")
         if not (
-            all(item.kind == "dim" or item.kind == "constant" and item.value == 0 for item in permutation_map.results)
-            and rt.unique(rt.present(_vector_maps.picked(permutation_map)))
+            all(
+                dim is not None or item.kind == "constant" and item.value == 0
+                for dim, item in zip(permutation_map.picked_dims, permutation_map.results)
+            )
+            and rt.unique(rt.present(permutation_map.picked_dims))
         ):
             raise rt.Error("needs a permutation map whose results are distinct dimensions or zeros")
         if not (mask is None or not isinstance(base.type.element_type, rt.VectorType)):
@@ -3300,15 +3308,18 @@ class TransferWriteOp(_Transfer):
         if not (permutation_map.dims == base.type.rank and not permutation_map.symbols):
             raise rt.Error(f"needs a permutation map with the dimensions of {rt.show(base.type)}, and without symbols")
         if not (
-            all(item.kind == "dim" or item.kind == "constant" and item.value == 0 for item in permutation_map.results)
-            and rt.unique(rt.present(_vector_maps.picked(permutation_map)))
+            all(
+                dim is not None or item.kind == "constant" and item.value == 0
+                for dim, item in zip(permutation_map.picked_dims, permutation_map.results)
+            )
+            and rt.unique(rt.present(permutation_map.picked_dims))
         ):
             raise rt.Error("needs a permutation map whose results are distinct dimensions or zeros")
         if not (mask is None or not isinstance(base.type.element_type, rt.VectorType)):
             raise rt.Error("cannot have a mask where the elements are vectors")
         if len(self.in_bounds) != len(permutation_map.results):
             raise rt.Error("needs one entry of in_bounds for each result of its permutation map")
-        if None in _vector_maps.picked(permutation_map):
+        if None in permutation_map.picked_dims:
             raise rt.Error("cannot broadcast")
         if rt.type_of(result) != written_tensor(base.type):
             raise rt.Error("needs a result of the type of its destination exactly when that is a tensor")

@@ -2821,7 +2821,13 @@ class LoadMatrixOp(rt.Operation):
             subgroup_block_io
             and layout is not None
             and layout.lane_data
-            and not _xegpu_matrices.lanes_are_adjacent(layout.lane_layout, layout.lane_data, mem_desc.type)
+            and not (
+                all(count == 1 for count in layout.lane_data[:-1])
+                and rt.same(
+                    layout.lane_layout, _xegpu_matrices.stated(mem_desc.type, "block")[: len(layout.lane_layout)]
+                )
+                and all(1 in pair for pair in zip(layout.lane_layout, _xegpu_matrices.stated(mem_desc.type, "stride")))
+            )
         ):
             raise rt.Error("needs its lanes to cover one block of the matrix without gaps for 'subgroup_block_io'")
 
@@ -2932,7 +2938,13 @@ class StoreMatrixOp(rt.Operation):
             subgroup_block_io
             and layout is not None
             and layout.lane_data
-            and not _xegpu_matrices.lanes_are_adjacent(layout.lane_layout, layout.lane_data, mem_desc.type)
+            and not (
+                all(count == 1 for count in layout.lane_data[:-1])
+                and rt.same(
+                    layout.lane_layout, _xegpu_matrices.stated(mem_desc.type, "block")[: len(layout.lane_layout)]
+                )
+                and all(1 in pair for pair in zip(layout.lane_layout, _xegpu_matrices.stated(mem_desc.type, "stride")))
+            )
         ):
             raise rt.Error("needs its lanes to cover one block of the matrix without gaps for 'subgroup_block_io'")
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from opweave import Attribute, Error, IntegerAttr, Type, VectorType
 
 from . import llvm
+from .traversals import reachable
 
 
 def _parts(type: Type) -> tuple[Type, ...]:
@@ -23,14 +24,7 @@ def _parts(type: Type) -> tuple[Type, ...]:
 
 def holds_only_compatible_types(type: Type) -> bool:
     """Whether LLVM has every type inside this one. A struct may contain itself."""
-    seen, pending = {type}, [type]
-    while pending:
-        fresh = set(_parts(pending.pop())) - seen
-        if not all(map(llvm.is_compatible_outer_type, fresh)):
-            return False
-        seen |= fresh
-        pending += fresh
-    return True
+    return all(map(llvm.is_compatible_outer_type, reachable([type], _parts) - {type}))
 
 
 def member_type(container: Type, position: Sequence[Attribute]) -> Type:

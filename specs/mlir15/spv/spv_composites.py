@@ -66,7 +66,8 @@ def constituent_types(composite: Type, given: int) -> list[Type]:
 def constant_index(value: Value) -> int | None:
     # The parser asks too, when a value that is defined further on has no owner yet.
     op = getattr(value, "owner", None)
-    return op.value.value if isinstance(op, spv.ConstantOp) and isinstance(op.value, IntegerAttr) else None
+    held = op.constant_value if isinstance(op, spv.ConstantOp) else None
+    return held.value if isinstance(held, IntegerAttr) else None
 
 
 def chain_type(base: Type, indices: Sequence[Value]) -> Type:

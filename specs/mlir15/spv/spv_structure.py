@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import dropwhile
+
 from opweave import Operation, Parser, Region, Type
 
 from . import spv
 from .spirv_wrapping import read_wrapped_op
+from .traversals import ops_around
 
 
 def _require_spv(op: Operation) -> None:
@@ -47,14 +50,10 @@ def check_returns(function: spv.FuncOp) -> None:
 
 def target_version(op: Operation) -> spv.Version:
     """The version in the nearest `spv.target_env` at or above the op's spv.module."""
-    scope = op.parent
-    while scope is not None and not isinstance(scope, spv.ModuleOp):
-        scope = scope.parent
-    while scope is not None:
+    for scope in dropwhile(lambda outer: not isinstance(outer, spv.ModuleOp), ops_around(op)):
         target = scope.attributes.get("spv.target_env")
         if isinstance(target, spv.TargetEnvAttr) and scope.has_trait("symbol_table"):
             return target.triple.version
-        scope = scope.parent
     return spv.Version.v1_0
 
 

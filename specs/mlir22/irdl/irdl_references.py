@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from opweave import Operation
 
+from .traversals import nearest_around
+
 
 def beside_dialect(op: Operation) -> dict[str, Operation | None]:
     """A reference starts with the name of a dialect, even from inside that dialect."""
-    dialect = op.parent
-    while dialect is not None and dialect.name != "irdl.dialect":
-        dialect = dialect.parent
+    dialect = nearest_around(op, lambda outer: outer.name == "irdl.dialect")
     return dict.fromkeys(("base_ref", "base_type"), op.parent if dialect is None else dialect.parent)

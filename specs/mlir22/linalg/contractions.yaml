@@ -5,7 +5,7 @@ traits:
     summary: It adds the products of two inputs to one output, and each index of these is a different loop.
     verify_regions:
       - {check: len(self.inputs) == 2 and len(self.outputs) == 1, error: needs two inputs and one output}
-      - check: all(picks_loops(item) for item in self.indexing_maps)
+      - check: all(item.is_projection and not item.symbols for item in self.indexing_maps)
         error: needs maps whose results are distinct loops
       - check: multiplies_and_adds(regions[0])
         error: needs a body that adds the product of its inputs to its output
@@ -14,7 +14,7 @@ functions:
   uses:
     summary: For each loop, how many of these maps have it as a result.
     takes: [maps]
-    value: "[sum(n in loops_of(item) for item in maps) for n in range(maps[0].dims)]"
+    value: "[sum(n in item.picked_dims for item in maps) for n in range(maps[0].dims)]"
 
 families:
   MultiplyAdd: {like: Named, with: [multiply_add(TypeFn.cast_signed)]}

@@ -28,20 +28,11 @@ def selecting(loops: int, selected: Iterable[int]) -> AffineMapAttr:
     return AffineMapAttr(loops, 0, [AffineExpr.dim(loop) for loop in selected])
 
 
-def loops_of(indexing: AffineMapAttr) -> list[int]:
-    """Its results that are just a loop."""
-    return [result.value for result in indexing.results if result.kind == "dim"]
-
-
-def picks_loops(indexing: AffineMapAttr) -> bool:
-    return not indexing.symbols and len(set(loops_of(indexing))) == len(indexing.results)
-
-
 def spelled(indexing: AffineMapAttr, letters: str) -> str | None:
     """Its results, if they are distinct loops, with one of `letters` for each."""
-    if indexing.dims != len(letters) or not picks_loops(indexing):
+    if indexing.dims != len(letters) or indexing.symbols or not indexing.is_projection:
         return None
-    return "".join(letters[loop] for loop in loops_of(indexing))
+    return "".join(letters[loop.value] for loop in indexing.results)
 
 
 @lru_cache(maxsize=256)

@@ -8,6 +8,7 @@ from opweave import Error, FloatType, IntegerType, Operation, Type, VectorType
 
 from . import llvm
 from .data_layouts import bit_size
+from .traversals import reachable
 
 _DYNAMIC_INDEX = -(2**31)
 
@@ -24,13 +25,7 @@ def _parts(outer: Type) -> Sequence[Type]:
 
 def inner_types(outer: Type) -> set[Type]:
     """The types that `outer` is made of, at any depth."""
-    found: set[Type] = set()
-    pending = [outer]
-    while pending:
-        new = set(_parts(pending.pop())) - found
-        found |= new
-        pending.extend(new)
-    return found
+    return reachable(_parts(outer), _parts)
 
 
 def member_type(aggregate: Type, position: Sequence[int]) -> Type:

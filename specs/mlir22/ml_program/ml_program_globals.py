@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from opweave import Operation, SymbolRefAttr
 
+from .traversals import nearest_around
+
 
 def _holder_of(op: Operation, symbol: SymbolRefAttr) -> Operation | None:
     """The nearest op around `op` from which the symbol means a variable."""
-    holder = op.parent
-    while holder is not None:
-        found = holder.lookup(symbol)
-        if found is not None and found.name == "ml_program.global":
-            return holder
-        holder = holder.parent
-    return None
+    return nearest_around(op, lambda outer: getattr(outer.lookup(symbol), "name", "") == "ml_program.global")
 
 
 def visible_global(op: Operation, symbol: SymbolRefAttr) -> Operation | None:

@@ -161,7 +161,7 @@ ops:
       - check: len([block for block in region.blocks if isa(block.last_op, "omp.terminator")]) == 1
         error: needs exactly one block that ends with omp.terminator
       - {check: "region.blocks[0].operations", error: cannot start with an empty block}
-      - check: not holds_any(self, ["omp.barrier", "omp.parallel", "omp.teams"])
+      - check: not any(inner.name in ("omp.barrier", "omp.parallel", "omp.teams") for inner in self.walk())
         error: cannot hold omp.barrier, omp.parallel or omp.teams
 
   task:

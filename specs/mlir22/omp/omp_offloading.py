@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from opweave import Block, Error, Operation, Value
+from opweave import Error, Operation, Value
 
 from . import omp
+from .traversals import reachable
 
 _MAP_WORDS = """always implicit ompx_hold close present to from delete return_param storage private literal attach
 attach_always attach_none attach_auto ref_ptr ref_ptee ref_ptr_ptee is_device_ptr""".split()
@@ -46,16 +47,6 @@ def check_directions(op: omp.TargetUpdateOp) -> None:
                 raise Error("needs each variable to be mapped either to or from the device")
 
 
-def _reachable(starts: Iterable[Block], avoiding: Block | None = None) -> set[Block]:
-    found: set[Block] = set()
-    pending = list(starts)
-    while pending:
-        if (block := pending.pop()) is not avoiding and block not in found:
-            found.add(block)
-            pending.extend(block.successors)
-    return found
-
-
 def _only_construct(outer: Operation) -> Operation | None:
     """The one directive in the region of `outer`, if it runs exactly once."""
     directives = [
@@ -66,8 +57,9 @@ def _only_construct(outer: Operation) -> Operation | None:
     ]
     if len(directives) != 1 or (block := directives[0].block) is None or block.region is None:
         return None
-    repeats = block in _reachable(block.successors)
-    skipped = any(not other.successors for other in _reachable([block.region.entry], avoiding=block))
+    repeats = block in reachable(block.successors, lambda other: other.successors)
+    bypass = reachable([block.region.entry], lambda other: () if other is block else other.successors) - {block}
+    skipped = any(not other.successors for other in bypass)
     return None if repeats or skipped else directives[0]
 
 

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from opweave import Error, Operation, Value
 
-if TYPE_CHECKING:
-    from . import pdl
+from . import pdl
+from .traversals import reachable, root_of
 
 _RESULTS = ("pdl.result", "pdl.results")
 _CONSTRAINED = ("pdl.operand", "pdl.operands", "pdl.operation")
@@ -21,14 +19,8 @@ _NEVER_INFER = {
 
 def is_bound(value: Value) -> bool:
     """Taking a result of an op binds it only if that result is bound in turn."""
-    seen, pending = {value}, [value]
-    while pending:
-        for user in pending.pop().users:
-            if user.name not in _RESULTS:
-                return True
-            pending += [result for result in user.results if result not in seen]
-            seen.update(user.results)
-    return False
+    taken = reachable([value], lambda whole: [part for op in whole.users if op.name in _RESULTS for part in op.results])
+    return any(user.name not in _RESULTS for part in taken for user in part.users)
 
 
 def _replaces_earlier_op(op: pdl.OperationOp) -> bool:
@@ -54,10 +46,7 @@ def _cannot_infer_types(op: pdl.OperationOp) -> bool:
     dialect, _, name = (op.op_name or "").partition(".")
     if name not in _NEVER_INFER.get(dialect, ()):
         return False
-    root: Operation = op
-    while root.parent is not None:
-        root = root.parent
-    return dialect == "builtin" or any(other.name.startswith(f"{dialect}.") for other in root.walk())
+    return dialect == "builtin" or any(other.name.startswith(f"{dialect}.") for other in root_of(op).walk())
 
 
 def check_created_types(op: pdl.OperationOp) -> None:
@@ -69,23 +58,13 @@ def check_created_types(op: pdl.OperationOp) -> None:
                 raise Error(f"needs result type {position} to be a constant, or to come from the match")
 
 
-def _component(start: Operation) -> set[Operation]:
-    """The matching ops that can be reached from one of them."""
-    from . import pdl
-
-    found: set[Operation] = set()
-    pending: list[Operation | None] = [start]
-    while pending:
-        op = pending.pop()
-        if op is None or op in found or op.parent is not start.parent or isinstance(op, pdl.RewriteOp):
-            continue
-        found.add(op)
-        if isinstance(op, pdl.OperationOp):
-            pending += [operand.defining_op for operand in op.operand_values]
-        elif op.name in _RESULTS:
-            pending.append(op.operands[0].defining_op)
-        pending += [user for result in op.results for user in result.users]
-    return found
+def _neighbours(op: Operation) -> list[Operation]:
+    """The matching ops beside it that use its results, or that it is built from."""
+    sources = op.operand_values if isinstance(op, pdl.OperationOp) else op.operands[:1] if op.name in _RESULTS else ()
+    linked = [value.defining_op for value in sources] + [user for result in op.results for user in result.users]
+    return [
+        other for other in linked if other is not None and other.parent is op.parent and other.name != "pdl.rewrite"
+    ]
 
 
 def check_pattern(pattern: pdl.PatternOp) -> None:
@@ -99,5 +78,5 @@ def check_pattern(pattern: pdl.PatternOp) -> None:
         raise Error("needs a pdl.operation to match")
     used = {operand.defining_op for op in [ops[-1], *ops[-1].regions[0].operations] for operand in op.operands}
     needed = [op for op in ops if op in used and op.name in _RESULTS + _CONSTRAINED]
-    if needed and not _component(needed[0]).issuperset(needed):
+    if needed and not reachable(needed[:1], _neighbours).issuperset(needed):
         raise Error("needs all the ops and values that its rewrite uses to be connected")

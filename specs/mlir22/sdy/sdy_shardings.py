@@ -9,6 +9,7 @@ from opweave import Operation, ShapedType, SymbolRefAttr, TupleType, Type
 
 from . import sdy
 from .sdy_axes import distinct_spans
+from .traversals import ops_around
 
 
 def find_mesh(op: Operation, sharding: sdy.TensorShardingAttr) -> sdy.MeshAttr | None:
@@ -27,13 +28,8 @@ def mesh_of(op: Operation, sharding: sdy.TensorShardingAttr) -> sdy.MeshAttr:
 
 
 def manual_axes_around(op: Operation) -> set[str]:
-    names: set[str] = set()
-    holder = op.parent
-    while holder is not None:
-        if isinstance(holder, sdy.ManualComputationOp):
-            names.update(holder.manual_axes.value)
-        holder = holder.parent
-    return names
+    computations = [outer for outer in ops_around(op) if isinstance(outer, sdy.ManualComputationOp)]
+    return {name for computation in computations for name in computation.manual_axes.value}
 
 
 def _rank_to_shard(op: Operation, type: Type | None) -> int | None:

@@ -1,5 +1,9 @@
 # Truth values, quantifiers, functions and arrays.
-hooks: smt_patterns.py
+
+functions:
+  holds_only_terms:
+    takes: [pattern]
+    value: all(op.name.startswith("smt.") and op.name not in ("smt.exists", "smt.forall") for op in pattern.walk())
 
 families:
   Relation:

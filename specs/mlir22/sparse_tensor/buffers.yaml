@@ -78,7 +78,8 @@ ops:
       - " {...} : $xy.type"
       - {optional: " jointly $ys.type"}
     verify:
-      - {check: perm_map.dims and is_permutation(perm_map), error: needs a permutation of one or more keys}
+      - check: perm_map.dims and perm_map.is_permutation and not perm_map.symbols
+        error: needs a permutation of one or more keys
       - check: may_hold(xy.type, (known_integer(n) or 0) * (perm_map.dims + (ny or 0)))
         error: needs ${xy.type} to hold ${known_integer(n)} rows
       - check: all(may_hold(t, known_integer(n) or 0) for t in ys.type)

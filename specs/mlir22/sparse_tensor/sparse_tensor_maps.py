@@ -11,11 +11,6 @@ def or_identity(to_levels: AffineMapAttr | None, rank: int) -> AffineMapAttr:
     return AffineMapAttr.identity(rank) if to_levels is None else to_levels
 
 
-def is_permutation(order: AffineMapAttr) -> bool:
-    dims = AffineMapAttr.identity(order.dims).results
-    return not order.symbols and len(order.results) == len(dims) and set(order.results) == set(dims)
-
-
 def has_blocks(to_levels: AffineMapAttr) -> bool:
     """Whether each level is a dimension, `d floordiv n`, or after that `d mod n`, and one is of the last sort."""
     divisors: dict[AffineExpr, AffineExpr | None] = {}
@@ -36,11 +31,11 @@ def inverse(to_levels: AffineMapAttr) -> AffineMapAttr | None:
     levels, rank = to_levels.results, len(to_levels.results)
     if to_levels.symbols:
         return None
-    if is_permutation(to_levels):
-        return AffineMapAttr(rank, 0, [AffineExpr.dim(levels.index(AffineExpr.dim(n))) for n in range(rank)])
+    if to_levels.is_permutation:
+        return AffineMapAttr(rank, 0, [AffineExpr.dim(to_levels.picked_dims.index(n)) for n in range(rank)])
     if not has_blocks(to_levels):
         return None
-    dimensions = [AffineExpr.dim(position) for position, level in enumerate(levels) if level.kind == "dim"]
+    dimensions = [AffineExpr.dim(position) for position, dim in enumerate(to_levels.picked_dims) if dim is not None]
     for outer in sorted((level for level in levels if level.kind == "floordiv"), key=lambda level: level.lhs.value):
         if (inner := outer.lhs % outer.rhs) not in levels:
             return None

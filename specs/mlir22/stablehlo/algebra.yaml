@@ -4,6 +4,9 @@ constraints:
   Features: {is: RealTensor, where: self.rank == 1, summary: a tensor of floats or quantized numbers of rank 1}
   Paddings: {is: IntTensor, where: self.rank == 2 and self.has_static_shape, summary: a tensor of integers of rank 2 and static shape}
 
+functions:
+  shapes_agree: {takes: [a, b], value: "len(a) == len(b) and all(all_same(present(pair)) for pair in zip(a, b))"}
+
 fragments:
   precisions:
     summary: ", precision = [DEFAULT, HIGH]"

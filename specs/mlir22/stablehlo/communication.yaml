@@ -3,6 +3,9 @@ hooks: [stablehlo_collectives.py]
 constraints:
   ReplicaGroups: {any_of: [I64Elements, ReplicaGroupMeshAxesAttr], summary: "dense elements of i64, or axes of a mesh"}
 
+functions:
+  are_processes: {takes: [ids], value: unique(ids) and all(n >= 0 for n in ids)}
+
 families:
   ProcessId:
     like: Pure

@@ -13,6 +13,8 @@ functions:
   stored_type:
     takes: [t]
     value: with_element(t, element(t).storage_type) if is_quantized(t) else t
+  are_dimensions: {takes: [listed, rank], value: unique(listed) and all(0 <= n < rank for n in listed)}
+  shaped_by: {takes: [sizes, item], value: "RankedTensorType(sizes_in(sizes), item)"}
 
 families:
   Sized:

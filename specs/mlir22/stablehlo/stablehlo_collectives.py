@@ -13,10 +13,6 @@ from .stablehlo_types import all_compatible, element_of, extents_of, integers, r
 NO_PROCESS = -1
 
 
-def are_processes(ids: Sequence[int]) -> bool:
-    return len(set(ids)) == len(ids) and min(ids, default=0) >= 0
-
-
 def _check_groups(groups: Attribute, global_ids: bool, *, may_differ: bool = False) -> None:
     if not isinstance(groups, DenseElementsAttr):
         return

@@ -22,12 +22,12 @@ from opweave import (
     ShapedType,
     Type,
     Value,
-    i1,
     shapes,
 )
 from opweave.shapes import Size
 
 from . import quant, stablehlo
+from .constant_values import constant_attribute
 
 MOST_NUMBERS = 1 << 20
 cached = lru_cache(maxsize=4096)
@@ -92,14 +92,6 @@ def check_bounds(attribute: stablehlo.TypeExtensionsAttr, tensor: RankedTensorTy
 def has_one_bound(type: Type) -> bool:
     dynamic = [extent for extent in extents_of(type) if extent.size is None]
     return len(dynamic) == 1 and dynamic[0].bound is not None
-
-
-def shapes_agree(a: Sequence[Size], b: Sequence[Size]) -> bool:
-    return shapes.match(a, b)
-
-
-def are_dimensions(dimensions: Sequence[int], rank: int) -> bool:
-    return shapes.are_axes(dimensions, rank)
 
 
 def bits_of(element: Type) -> int:
@@ -194,8 +186,7 @@ def integers(elements: DenseElementsAttr) -> list[int]:
 
 
 def known_elements(value: Value) -> DenseElementsAttr | None:
-    op = value.defining_op
-    elements = op.attributes.get("value") if op is not None and op.has_trait("constant") else None
+    elements = constant_attribute(value)
     if isinstance(elements, DenseElementsAttr) and isinstance(elements.type.element_type, IntegerType | IndexType):
         return elements
     return None
@@ -220,8 +211,3 @@ def returned(region: Region) -> list[Type]:
     if end is None:
         raise Error("needs each region to end with a terminator")
     return [value.type for value in end.operands]
-
-
-def is_condition(region: Region) -> bool:
-    types = returned(region)
-    return len(types) == 1 and isinstance(types[0], RankedTensorType) and compatible(types[0], scalar_of(i1))

@@ -21,6 +21,12 @@ functions:
     value: >-
       RankedTensorType([*places.shape[:-1], *flatten(ones if n in picked else [extent] for n, extent in enumerate(t.shape))],
       t.element_type, t.encoding)
+  stays_inside:
+    summary: Whether neither end of a slice is known to lie behind the end of a dimension.
+    takes: [extents, offsets, sizes, strides]
+    value: >-
+      all(start < extent and (count is None or step is None or start + (count - 1) * step < extent)
+      for extent, start, count, step in zip(extents, offsets, sizes, strides) if extent is not None and start is not None)
 
 fragments:
   slice:
@@ -54,7 +60,7 @@ families:
         error: needs one operand for each dynamic offset, size and stride
       - check: all(n >= 0 or n == -2**63 for n in static_offsets + static_sizes)
         error: cannot have a negative offset or size
-      - check: lacks_only_ones(part.type.shape, known(static_sizes))
+      - check: drops_only_ones(known(static_sizes), part.type.shape)
         error: needs the shape of ${part.type} to be its sizes, from which only ones may be dropped
       - {check: part.type.element_type == whole.type.element_type, error: cannot change the element type}
       - check: stays_inside(whole.type.shape, known(static_offsets), known(static_sizes), known(static_strides))

@@ -17,6 +17,7 @@ functions:
     takes: [t]
     value: (i48 if integer_bits(t) == 16 else i32) if integer_bits(t) else f16 if width(t) == 8 else element(t)
   usual_sums: {takes: [t], value: product_element(t) if integer_bits(t) or width(t) == 8 else f32}
+  known_product: {takes: [factors], value: None if None in factors else product(factors)}
 
 families:
   Convolution:

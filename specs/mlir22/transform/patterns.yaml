@@ -1,11 +1,20 @@
 # The ops that name sets of patterns and type converters.
-hooks: transform_lowerings.py
+hooks: [../../common/traversals.py]
 
 enums:
   VectorContractLowering: {cases: [dot, llvmintr, outerproduct, parallelarith], stored_as: i32}
   VectorMultiReductionLowering: {cases: [innerparallel, innerreduction], stored_as: i32}
   VectorTransposeLowering: {cases: [eltwise, llvmintr, shuffle_1d, shuffle_16x16], stored_as: i32}
   VectorTransferSplit: {cases: [none, vector-transfer, linalg-copy, force-in-bounds], stored_as: i32}
+
+functions:
+  lowers_to_llvm:
+    summary: MLIR loads the first of these dialects along with transform, and the others when the file uses them.
+    takes: [name, op]
+    value: >-
+      name in ("arith", "cf", "complex", "func", "index", "math", "memref", "nvvm", "ub", "vector")
+      or (name in ("amx", "mpi", "omp", "ptr", "xevm")
+      and any(inner.name.startswith(name + ".") for inner in root_of(op).walk()))
 
 families:
   Patterns: {traits: [rewrite_patterns], syntax: " {...}"}

@@ -5,17 +5,12 @@ An op is verified before those inside it and before those that it calls, so noth
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from opweave import ArrayAttr, DictionaryAttr, Error, Operation, SymbolRefAttr, Value
 
-if TYPE_CHECKING:
-    from . import transform
+from . import transform
 
 
 def _steps(holder: Operation) -> list[transform.TransformStep]:
-    from . import transform
-
     return [op for region in holder.regions for op in region.operations if isinstance(op, transform.TransformStep)]
 
 
@@ -90,8 +85,6 @@ def check_argument_marks(sequence: transform.NamedSequenceOp) -> None:
 
 
 def check_pairs_are_marked(op: transform.ForeachMatchOp) -> None:
-    from . import transform
-
     for symbol in [*op.matchers, *op.actions]:
         sequence = op.lookup(symbol)
         if isinstance(sequence, transform.NamedSequenceOp):
@@ -103,8 +96,6 @@ def check_pairs_are_marked(op: transform.ForeachMatchOp) -> None:
 
 def check_single_consumers(sequence: transform.SequenceOp) -> None:
     """An op that is no step, even a terminator, is taken to consume its operands."""
-    from . import transform
-
     for handle in [*sequence.body.arguments, *(result for op in sequence.body.operations for result in op.results)]:
         users = [use.op for use in handle.uses]
         if sum(not isinstance(op, transform.TransformStep) or handle in op.consumed_handles for op in users) > 1:

@@ -7,6 +7,8 @@ from typing import Any
 
 from opweave import ArrayAttr, Attribute, DictionaryAttr, IntegerAttr, Parser, Printer, StringAttr, Value
 
+from . import transform
+
 
 def _leaves(values: Sequence[Attribute]) -> list[Attribute]:
     """The attributes in which no other stands, so empty lists too."""
@@ -21,15 +23,11 @@ def _leaves(values: Sequence[Attribute]) -> list[Attribute]:
 
 
 def used_parameters(options: DictionaryAttr) -> list[int]:
-    from . import transform
-
     leaves = _leaves(list(options.values()))
     return [leaf.index.value for leaf in leaves if isinstance(leaf, transform.ParamOperandAttr)]
 
 
 def parse_options(parser: Parser) -> tuple[DictionaryAttr, list[Any]]:
-    from . import transform
-
     parameters: list[Any] = []
     options: dict[str, Attribute] = {}
 
@@ -61,8 +59,6 @@ def parse_options(parser: Parser) -> tuple[DictionaryAttr, list[Any]]:
 
 
 def print_options(printer: Printer, options: DictionaryAttr, parameters: Sequence[Value]) -> str | None:
-    from . import transform
-
     def text(value: Attribute) -> str:
         if isinstance(value, transform.ParamOperandAttr):
             return printer.names([parameters[value.index.value]])

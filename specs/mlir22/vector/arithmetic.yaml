@@ -17,6 +17,12 @@ functions:
     value: >-
       t.element_type if all(n in reduced for n in range(t.rank))
       else vector_of([item for n, item in enumerate(dimensions(t)) if n not in reduced], t.element_type)
+  contracted:
+    summary: The reductions that index both factors.
+    takes: [maps, iterators]
+    value: >-
+      [n for n, iterator in enumerate(iterators)
+      if word(iterator) == "reduction" and n in maps[0].picked_dims and n in maps[1].picked_dims]
 
 families:
   Combining:
@@ -88,13 +94,13 @@ ops:
         error: needs indexing maps with one dimension for each iterator, and without symbols
       - check: all(len(item.results) == len(shape(t)) for item, t in zip(indexing_maps, operands.type))
         error: needs each indexing map to have one result for each dimension of its operand
-      - check: all(None not in picked(item) and unique(picked(item)) for item in indexing_maps)
+      - check: all(item.is_projection for item in indexing_maps)
         error: needs indexing maps whose results are distinct dimensions
-      - check: len(set(picked(indexing_maps[0]) + picked(indexing_maps[1]))) == len(iterator_types)
+      - check: len(set(indexing_maps[0].picked_dims + indexing_maps[1].picked_dims)) == len(iterator_types)
         error: needs each iterator to index one of its factors
       - {check: "contracted(indexing_maps, iterator_types)", error: needs a reduction that indexes both factors}
       - check: >-
-          all(same(shape(t), [self.mask_type.shape[n] for n in picked(item)])
+          all(same(shape(t), [self.mask_type.shape[n] for n in item.picked_dims])
           for item, t in zip(indexing_maps, operands.type))
         error: needs all the dimensions that one iterator indexes to have one size
       - check: isa(result.type, VectorType) == (len(contracted(indexing_maps, iterator_types)) < len(iterator_types))

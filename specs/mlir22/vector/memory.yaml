@@ -119,8 +119,9 @@ families:
       - check: permutation_map.dims == base.type.rank and not permutation_map.symbols
         error: needs a permutation map with the dimensions of ${base.type}, and without symbols
       - check: >-
-          all(item.kind == "dim" or (item.kind == "constant" and item.value == 0) for item in permutation_map.results)
-          and unique(present(picked(permutation_map)))
+          all(dim is not None or (item.kind == "constant" and item.value == 0)
+          for dim, item in zip(permutation_map.picked_dims, permutation_map.results))
+          and unique(present(permutation_map.picked_dims))
         error: needs a permutation map whose results are distinct dimensions or zeros
       - check: mask is None or not isa(base.type.element_type, VectorType)
         error: cannot have a mask where the elements are vectors
@@ -237,7 +238,7 @@ ops:
       - {use: transfer_defaults, with: [value_to_store]}
       - set: {result.type: written_tensor(base.type)}
     verify:
-      - {check: None not in picked(permutation_map), error: cannot broadcast}
+      - {check: None not in permutation_map.picked_dims, error: cannot broadcast}
       - check: result.type == written_tensor(base.type)
         error: needs a result of the type of its destination exactly when that is a tensor
 

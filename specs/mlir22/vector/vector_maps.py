@@ -8,11 +8,6 @@ from typing import Any
 from opweave import AffineExpr, AffineMapAttr, ArrayAttr, Attribute, DictionaryAttr, Error, StringAttr, VectorType, i1
 
 
-def picked(indexing: AffineMapAttr) -> list[int | None]:
-    """The dimension that each result is, or None for any other expression."""
-    return [result.value if result.kind == "dim" else None for result in indexing.results]
-
-
 def minor_identity(dims: int, results: int) -> AffineMapAttr | None:
     """The map that keeps the last dimensions, if there are enough."""
     return AffineMapAttr(dims, 0, map(AffineExpr.dim, range(dims - results, dims))) if 0 <= results <= dims else None
@@ -30,12 +25,6 @@ def entries(header: DictionaryAttr, trailer: DictionaryAttr | None) -> dict[str,
     return dict([*header.items(), *(() if trailer is None else trailer.items())])
 
 
-def contracted(maps: Sequence[AffineMapAttr], iterators: Sequence[object]) -> list[int]:
-    """The reductions that index both factors."""
-    shared = set(picked(maps[0])) & set(picked(maps[1]))
-    return [n for n, iterator in enumerate(iterators) if n in shared and str(iterator) == "reduction"]
-
-
 def iteration_space(maps: Sequence[AffineMapAttr], vectors: Sequence[VectorType]) -> list[tuple[int | None, bool]]:
     """For each dimension that the maps use, in order: its size in the vectors, and whether that is scalable."""
     # A vector.mask asks for the mask of its op before that is verified.
@@ -46,7 +35,7 @@ def iteration_space(maps: Sequence[AffineMapAttr], vectors: Sequence[VectorType]
     found = {
         position: (size, scalable)
         for indexing, vector in zip(maps, vectors)
-        for position, size, scalable in zip(picked(indexing), vector.shape, vector.scalable)
+        for position, size, scalable in zip(indexing.picked_dims, vector.shape, vector.scalable)
         if position is not None
     }
     return [found[position] for position in sorted(found)]

@@ -52,7 +52,10 @@ families:
         check: stated(mem_desc.type, "stride")[:1] != [1]
         error: needs a matrix that is stored row by row for 'subgroup_block_io'
       - when: subgroup_block_io and layout is not None and layout.lane_data
-        check: lanes_are_adjacent(layout.lane_layout, layout.lane_data, mem_desc.type)
+        check: >-
+          all(count == 1 for count in layout.lane_data[:-1])
+          and same(layout.lane_layout, stated(mem_desc.type, "block")[:len(layout.lane_layout)])
+          and all(1 in pair for pair in zip(layout.lane_layout, stated(mem_desc.type, "stride")))
         error: needs its lanes to cover one block of the matrix without gaps for 'subgroup_block_io'
   TakesMatrix: {operands: {data: Data | Scalar}}
   MatrixWrite: {like: MovesMatrix, with: [data]}

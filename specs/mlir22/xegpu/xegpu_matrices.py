@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any
 
 from opweave import ArrayAttr, Attribute, DictionaryAttr, IntegerAttr, Parser, Printer
@@ -29,11 +28,3 @@ def stated(matrix: Any, name: str) -> list[int]:
     if isinstance(entry, ArrayAttr) and entry.value:
         return [item.value for item in entry.value if isinstance(item, IntegerAttr)]
     return [*matrix.shape[1:], 1] if name == "stride" else list(matrix.shape)
-
-
-def lanes_are_adjacent(lanes: Sequence[int], per_lane: Sequence[int], matrix: Any) -> bool:
-    return (
-        all(count == 1 for count in per_lane[:-1])
-        and list(lanes) == stated(matrix, "block")[: len(lanes)]
-        and all(1 in pair for pair in zip(lanes, stated(matrix, "stride")))
-    )
