@@ -187,7 +187,9 @@ def integers(elements: DenseElementsAttr) -> list[int]:
 
 
 def known_elements(value: Value) -> DenseElementsAttr | None:
-    elements = constant_attribute(value)
+    # As for `constant(value)` in an expression, only an op with the attribute `value` counts.
+    op = value.defining_op
+    elements = constant_attribute(value) if op is not None and "value" in op.attributes else None
     if isinstance(elements, DenseElementsAttr) and isinstance(elements.type.element_type, IntegerType | IndexType):
         return elements
     return None
