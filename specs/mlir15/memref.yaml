@@ -3,7 +3,7 @@ dialect: memref
 release: 15
 summary: Buffers in memory, and views of them.
 include: [../common/memref_buffers.yaml, ../common/memref_views.yaml]
-hooks: [../common/memref_layouts.py, ../common/memref_inference.py]
+hooks: [../common/memref_inference.py, ../common/memref_layouts.py, ../common/rank_reduction.py]
 
 enums:
   AtomicRMWKind:
@@ -66,8 +66,8 @@ overlay:
     transpose: {results: {result: {usual: "composed_type(in_.type, permutation)"}}}
     dim:
       verify:
-        - when: source.type.has_rank and isa(constant(index), IntegerAttr)
-          check: constant(index).value < source.type.rank
+        - when: source.type.has_rank and known_integer(index) is not None
+          check: known_integer(index) < source.type.rank
           error: asks for a dimension that ${source.type} does not have
     subview:
       verify:

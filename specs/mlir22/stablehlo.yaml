@@ -12,7 +12,11 @@ include:
   - stablehlo/reductions.yaml
   - stablehlo/control_flow.yaml
   - stablehlo/communication.yaml
-hooks: [../common/checked_arguments.py, stablehlo/stablehlo_types.py, stablehlo/stablehlo_quantization.py]
+hooks:
+  - ../common/checked_arguments.py
+  - ../common/constant_values.py
+  - stablehlo/stablehlo_types.py
+  - stablehlo/stablehlo_quantization.py
 
 types:
   token:
@@ -77,8 +81,6 @@ constraints:
     where: all(isa(t, Carried) for t in leaves(self))
     summary: a tuple of tensors, tokens, memrefs and such tuples
 
-  Natural: {is: I64Attr, where: self >= 0, summary: a 64-bit integer that is not negative}
-  Positive: {is: I64Attr, where: self > 0, summary: a positive 64-bit integer}
   I64Elements: {is: DenseElementsAttr, of: i64, summary: dense elements of i64}
 
 functions:
@@ -99,6 +101,11 @@ functions:
     summary: For each type, the tensor of one of its elements.
     takes: [tensors]
     value: "[RankedTensorType([], element(t)) for t in tensors]"
+  is_condition:
+    takes: [region]
+    value: >-
+      len(returned(region)) == 1
+      and all(isa(t, RankedTensorType) and compatible(t, scalar_of(i1)) for t in returned(region))
 
 traits:
   tensor_encoding: {summary: It checks each tensor type that it is the encoding of.}
@@ -116,7 +123,6 @@ traits:
         error: needs each region to end with stablehlo.return
 
 families:
-  Pure: {traits: [pure, speculatable]}
   Abbreviated:
     summary: An op that writes one type instead of a function type where it can.
     waive: {opener: its results never have a function type}

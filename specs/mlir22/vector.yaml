@@ -7,6 +7,7 @@ include: [vector/elements.yaml, vector/arithmetic.yaml, vector/memory.yaml, vect
 hooks:
   - ../common/data_layouts.py
   - ../common/memref_layouts.py
+  - ../common/traversals.py
   - vector/vector_elements.py
   - vector/vector_maps.py
   - vector/vector_syntax.py
@@ -22,7 +23,7 @@ attributes:
   punctuation: {summary: What is printed after a value., class: PrintPunctuationAttr, enum: PrintPunctuation}
 
 constraints:
-  Ranked: {is: VectorType, where: self.rank > 0, summary: a vector with at least one dimension}
+  Ranked: VectorWithDimensions
   Mask: {is: Ranked, of: i1, summary: a vector of i1 with at least one dimension}
 
 functions:

@@ -45,7 +45,7 @@ class ClauseDefaultValue(rt.Enum):
 rt.EnumSpelling(ClauseDefaultValue)
 
 
-def _verify_host_only(self: Any) -> None:
+def _verify_host_only(self: rt.Operation) -> None:
     if rt.ancestor(self, "compute") is not None:
         raise rt.Error("cannot be inside a compute construct or a loop")
 

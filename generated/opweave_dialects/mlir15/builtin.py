@@ -53,6 +53,11 @@ def is_int_or_float(it: Any) -> bool:
     return isinstance(it, (rt.IntegerType, rt.FloatType))
 
 
+@rt.accepts("a signless integer or a FloatType")
+def is_signless_int_or_float(it: Any) -> bool:
+    return isinstance(it, rt.FloatType) or is_signless_integer(it)
+
+
 @rt.accepts("a type with a static shape")
 def is_static_shape(it: Any) -> bool:
     try:
@@ -73,6 +78,46 @@ def is_fixed_vector(it: Any) -> bool:
 def is_scalable_vector(it: Any) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.is_scalable)
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
+@rt.accepts("a vector with at least one dimension")
+def is_vector_with_dimensions(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.VectorType) and it.rank > 0)
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
+@rt.accepts("a 64-bit integer that is not negative")
+def is_natural(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value >= 0)
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
+@rt.accepts("a positive 64-bit integer")
+def is_positive(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value > 0)
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
+@rt.accepts("a 32-bit integer that is not negative")
+def is_natural_i32(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value >= 0)
+    except rt.EVALUATION_ERRORS as error:
+        return rt.fails(error)
+
+
+@rt.accepts("a 32-bit integer from 0 to 3")
+def is_up_to3(it: Any) -> bool:
+    try:
+        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and 0 <= it.value <= 3)
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
@@ -122,6 +167,11 @@ def is_dense_int_elements(it: Any) -> bool:
     return isinstance(it, rt.DenseElementsAttr) and is_int_or_index(rt.element_of(it))
 
 
+@rt.accepts("dense elements of i32")
+def is_dense_i32_elements(it: Any) -> bool:
+    return isinstance(it, rt.DenseElementsAttr) and _is_i32(rt.element_of(it))
+
+
 @rt.accepts("dense elements of floats")
 def is_dense_float_elements(it: Any) -> bool:
     return isinstance(it, rt.DenseElementsAttr) and _is_float_type(rt.element_of(it))
@@ -150,6 +200,12 @@ def has_effects(op: Any) -> Any:
     return not rt.is_pure(op)
 
 
+def known_integer(value: Any) -> Any:
+    """The integer that a value is, or None if it is no such constant."""
+    value_constant = rt.constant(value)
+    return rt.assumed(value_constant).value if isinstance(value_constant, rt.IntegerAttr) else None
+
+
 def maps_elements(given: Any, made: Any) -> Any:
     given_added = rt.added(given, made)
     return (
@@ -173,7 +229,7 @@ def shaped_alike(ts: Any) -> Any:
     )
 
 
-def _verify_function(self: Any) -> None:
+def _verify_function(self: rt.Operation) -> None:
     if self._regions[0].blocks and not rt.same(
         rt.types(self._regions[0].arguments)[: len(rt.assumed(self).argument_types)], rt.assumed(self).argument_types
     ):
@@ -182,44 +238,44 @@ def _verify_function(self: Any) -> None:
         )
 
 
-def _verify_symbol(self: Any) -> None:
+def _verify_symbol(self: rt.Operation) -> None:
     if not isinstance(rt.assumed(self.attributes).get("sym_name"), rt.StringAttr):
         raise rt.Error("needs a string as its attribute 'sym_name'")
     if not has_valid_visibility(self):
         raise rt.Error("needs its visibility to be public, private or nested")
 
 
-def _verify_symbol_table(self: Any) -> None:
+def _verify_symbol_table(self: rt.Operation) -> None:
     if not (len(self._regions) == 1 and len(self._regions[0].blocks) == 1):
         raise rt.Error("needs one region of one block")
 
 
-def _verify_in_symbol_table(self: Any) -> None:
+def _verify_in_symbol_table(self: rt.Operation) -> None:
     if not (self.parent is None or self.parent.has_trait("symbol_table") or not self.parent.NAME):
         raise rt.Error("must be directly inside a symbol table")
 
 
-def _verify_same_operands_shape(self: Any) -> None:
+def _verify_same_operands_shape(self: rt.Operation) -> None:
     if not rt.same_shape(*rt.types(self._operands)):
         raise rt.Error("needs operands of one shape")
 
 
-def _verify_same_operands_and_result_shape(self: Any) -> None:
+def _verify_same_operands_and_result_shape(self: rt.Operation) -> None:
     if not rt.same_shape(*rt.types(self._operands), *rt.types(self._results)):
         raise rt.Error("needs operands and results of one shape")
 
 
-def _verify_same_operands_element_type(self: Any) -> None:
+def _verify_same_operands_element_type(self: rt.Operation) -> None:
     if not rt.all_same(rt.element(t) for t in rt.types(self._operands)):
         raise rt.Error("needs operands of one element type")
 
 
-def _verify_same_operands_and_result_element_type(self: Any) -> None:
+def _verify_same_operands_and_result_element_type(self: rt.Operation) -> None:
     if not rt.all_same(rt.element(t) for t in [*rt.types(self._operands), *rt.types(self._results)]):
         raise rt.Error("needs operands and results of one element type")
 
 
-def _verify_elementwise(self: Any) -> None:
+def _verify_elementwise(self: rt.Operation) -> None:
     if not maps_elements(rt.types(self._operands), rt.types(self._results)):
         raise rt.Error("needs its results, and all its operands that are no scalars, to have one kind and shape")
 
@@ -228,7 +284,7 @@ class FunctionLike(rt.Operation):
     """An op that defines or declares a function."""
 
     __slots__ = ()
-    _open_members = ("sym_name", "argument_types", "result_types")
+    __open_members = ("sym_name", "argument_types", "result_types")
 
     @property
     def sym_name(self) -> str:
@@ -255,7 +311,7 @@ class CallLike(rt.Operation):
     """An op that calls a function."""
 
     __slots__ = ()
-    _open_members = ("call_target", "call_arguments")
+    __open_members = ("call_target", "call_arguments")
 
     @property
     def call_target(self) -> Any:
@@ -276,7 +332,7 @@ class BranchLike(rt.Operation):
     """An op that passes values to other blocks."""
 
     __slots__ = ()
-    _open_members = ("successor_operands",)
+    __open_members = ("successor_operands",)
 
     @property
     def successor_operands(self) -> Sequence[Sequence[rt.Value]]:
@@ -312,7 +368,7 @@ class ViewLike(rt.Operation):
     """An op whose result is the memory of one of its operands."""
 
     __slots__ = ()
-    _open_members = ("view_source",)
+    __open_members = ("view_source",)
 
     @property
     def view_source(self) -> rt.Value:
@@ -342,6 +398,11 @@ def _is_integer_i64(it: Any) -> bool:
 @rt.accepts("a symbol such as @f")
 def _is_symbol_such_as_f_2(it: Any) -> bool:
     return rt.is_flat_symbol(it)
+
+
+@rt.accepts("i32")
+def _is_i32(it: Any) -> bool:
+    return it is rt.i32
 
 
 _is_true_or_false = rt.instances_of(rt.BoolAttr, wanted="true or false")

@@ -162,7 +162,7 @@ def reduces(reduction: Any, t: Any) -> Any:
     return isinstance(t, rt.IntegerType) or rt.word(reduction) not in ("and", "or", "xor")
 
 
-def _check_container_module(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_container_module(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if isinstance(op.attributes[key], rt.UnitAttr):
         if not rt.is_op(op, "builtin.module"):
             raise rt.Error("cannot hold kernels, since it is no builtin.module")

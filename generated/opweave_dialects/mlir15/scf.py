@@ -187,8 +187,8 @@ class ForOp(_builtin.LoopLike):
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.as_list(rt.type_of(rt.as_list(init_args)))],
-                [rt.present(rt.flatten([rt.index, rt.as_list(rt.type_of(rt.as_list(init_args)))]))],
+                [rt.type_of(rt.as_list(init_args))],
+                [rt.present(rt.flatten([rt.index, rt.type_of(rt.as_list(init_args))]))],
             ),
         )
         rt.build(
@@ -322,7 +322,7 @@ class ForeachThreadOp(_builtin.LoopLike):
             self,
             lambda: (
                 [results_types],
-                [rt.present(rt.flatten([thread_indices_types or rt.as_list(rt.type_of(rt.as_list(num_threads)))]))],
+                [rt.present(rt.flatten([thread_indices_types or rt.type_of(rt.as_list(num_threads))]))],
             ),
         )
         rt.build(self, [num_threads], result_types, [thread_dim_mapping], attributes, location, region_arguments)
@@ -457,10 +457,7 @@ class ParallelOp(_builtin.LoopLike):
     ) -> None:
         result_types, region_arguments = rt.inferred(
             self,
-            lambda: (
-                [rt.as_list(rt.type_of(rt.as_list(init_vals)))],
-                [rt.present(rt.flatten([rt.as_list(rt.type_of(rt.as_list(step)))]))],
-            ),
+            lambda: ([rt.type_of(rt.as_list(init_vals))], [rt.present(rt.flatten([rt.type_of(rt.as_list(step))]))]),
         )
         rt.build(
             self, [lower_bound, upper_bound, step, init_vals], result_types, [], attributes, location, region_arguments
@@ -856,7 +853,7 @@ class WhileOp(_builtin.LoopLike):
             lambda: (
                 [results_types],
                 [
-                    rt.present(rt.flatten([rt.as_list(rt.type_of(rt.as_list(inits)))])),
+                    rt.present(rt.flatten([rt.type_of(rt.as_list(inits))])),
                     rt.present(rt.flatten([rt.as_list(results_types)])),
                 ],
             ),

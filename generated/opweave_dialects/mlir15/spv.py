@@ -1106,47 +1106,47 @@ def size_components(image: Any) -> Any:
     )
 
 
-def _verify_in_function(self: Any) -> None:
+def _verify_in_function(self: rt.Operation) -> None:
     nearest_scope_value = nearest_scope(self)
     if not (nearest_scope_value is not None and rt.assumed(nearest_scope_value).has_trait("function")):
         raise rt.Error("must be inside a function")
 
 
-def _verify_in_module(self: Any) -> None:
+def _verify_in_module(self: rt.Operation) -> None:
     if not (self.parent is not None and self.parent.has_trait("symbol_table")):
         raise rt.Error("must be directly inside a module")
 
 
-def _check_entry_point_abi(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_entry_point_abi(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spv_entry_point_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spv.entry_point_abi, not {attribute}")
 
 
-def _check_entry_point_abi_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_entry_point_abi_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' in its signature")
 
 
-def _check_target_env(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_target_env(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spv_target_env(attribute):
         raise rt.Error(f"needs '{key}' to be a #spv.target_env, not {attribute}")
 
 
-def _check_target_env_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_target_env_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' in its signature")
 
 
-def _check_interface_var_abi(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_interface_var_abi(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_spv_interface_var_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spv.interface_var_abi, not {attribute}")
     if not (attribute.storage_class is None or (isinstance(type_, rt.IndexType) or _builtin.is_int_or_float(type_))):
         raise rt.Error(f"ca name a storage class in '{rt.show(key)}' only for a scalar argument")
 
 
-def _check_interface_var_abi_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_interface_var_abi_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"can have '{rt.show(key)}' only on an argument")
 
 
-def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"has the attribute '{rt.show(key)}', which spv does not define")
 
 

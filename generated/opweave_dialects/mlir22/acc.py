@@ -319,12 +319,12 @@ def has_one_level(lists: Any) -> Any:
     )
 
 
-def _verify_host_only(self: Any) -> None:
+def _verify_host_only(self: rt.Operation) -> None:
     if rt.ancestor(self, "compute") is not None:
         raise rt.Error("cannot be inside a compute construct or a loop")
 
 
-def _verify_regions_runs_once(self: Any) -> None:
+def _verify_regions_runs_once(self: rt.Operation) -> None:
     if not exits_with(self._regions[0], []):
         raise rt.Error("has no results, so its region cannot yield values")
 

@@ -192,7 +192,7 @@ def bool_like(t: Any) -> Any:
     return rt.with_element(t, rt.i1)
 
 
-def _verify_same_tensor_layout(self: Any) -> None:
+def _verify_same_tensor_layout(self: rt.Operation) -> None:
     if isinstance(self._results[0].type, rt.TensorType) and bool_like(self._operands[0].type) != bool_like(
         self._results[0].type
     ):

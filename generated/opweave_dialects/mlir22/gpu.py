@@ -222,7 +222,7 @@ def is_objects(it: Any) -> bool:
 
 @rt.accepts("a signless integer or a FloatType")
 def is_scalar(it: Any) -> bool:
-    return isinstance(it, rt.FloatType) or _builtin.is_signless_integer(it)
+    return _builtin.is_signless_int_or_float(it)
 
 
 @rt.accepts("a vector of fixed size of a signless integer or a FloatType for which self.rank == 1")
@@ -383,24 +383,24 @@ def tiles(part: Any, whole: Any) -> Any:
     )
 
 
-def _check_container_module(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_container_module(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if isinstance(op.attributes[key], rt.UnitAttr):
         if not rt.is_op(op, "builtin.module"):
             raise rt.Error("cannot hold kernels, since it is no builtin.module")
         _gpu_launches.check_launched_kernels(op, attribute)
 
 
-def _check_known_block_size(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_known_block_size(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_known_size(attribute):
         raise rt.Error(f"needs '{key}' to be an array of three i32, not {attribute}")
 
 
-def _check_known_cluster_size(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_known_cluster_size(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_known_size(attribute):
         raise rt.Error(f"needs '{key}' to be an array of three i32, not {attribute}")
 
 
-def _check_known_grid_size(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_known_grid_size(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_known_size(attribute):
         raise rt.Error(f"needs '{key}' to be an array of three i32, not {attribute}")
 

@@ -255,7 +255,7 @@ def has_body(body: Any, formula: Any, read: Any, written: Any) -> Any:
 
 def uses(maps: Any) -> Any:
     """For each loop, how many of these maps have it as a result."""
-    return [sum(n in _linalg_maps.loops_of(item) for item in maps) for n in range(maps[0].dims)]
+    return [sum(n in item.picked_dims for item in maps) for n in range(maps[0].dims)]
 
 
 def are_dimensions(listed: Any, t: Any) -> Any:
@@ -266,14 +266,9 @@ def sizes_fit(sizes: Any, t: Any) -> Any:
     return all(rt.same(a, b) or None in (a, b) for a, b in zip(sizes, t.shape))
 
 
-def number_in(value: Any) -> Any:
-    value_constant = rt.constant(value)
-    return rt.assumed(value_constant).value if isinstance(value_constant, rt.IntegerAttr) else None
-
-
 def known_tiles(static: Any, dynamic: Any) -> Any:
     """The sizes of the tiles, with those of constants, and None for the others."""
-    return rt.merge(static, [number_in(value) for value in dynamic], -(2**63))
+    return rt.merge(static, [_builtin.known_integer(value) for value in dynamic], -(2**63))
 
 
 def made_by(fmr: Any) -> Any:
@@ -301,7 +296,7 @@ def output_extent(fmr: Any, tile: Any, count: Any) -> Any:
     return None if None in (tile, count) else count if tile == 1 else count * made_by(fmr)
 
 
-def _verify_regions_loop_nest(self: Any) -> None:
+def _verify_regions_loop_nest(self: rt.Operation) -> None:
     if not rt.is_op(self._regions[0].entry.last_op, "linalg.yield"):
         raise rt.Error("needs its body to end in linalg.yield")
     types = rt.types(rt.assumed(self).destinations)
@@ -322,20 +317,20 @@ def _verify_regions_loop_nest(self: Any) -> None:
         raise rt.Error("needs its body to take one element of each operand")
 
 
-def _verify_regions_contraction(self: Any) -> None:
+def _verify_regions_contraction(self: rt.Operation) -> None:
     if not (len(rt.assumed(self).inputs) == 2 and len(rt.assumed(self).outputs) == 1):
         raise rt.Error("needs two inputs and one output")
-    if not all(_linalg_maps.picks_loops(item) for item in rt.assumed(self).indexing_maps):
+    if not all(item.is_projection and not item.symbols for item in rt.assumed(self).indexing_maps):
         raise rt.Error("needs maps whose results are distinct loops")
     if not _linalg_bodies.multiplies_and_adds(self._regions[0]):
         raise rt.Error("needs a body that adds the product of its inputs to its output")
 
 
-def _check_memoized_indexing_maps(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_memoized_indexing_maps(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     pass
 
 
-def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"has the attribute '{rt.show(key)}', which linalg does not know")
 
 
@@ -343,7 +338,7 @@ class LoopNest(rt.Operation):
     """An op that runs its body on one element of each operand, for each point of a perfect loop nest."""
 
     __slots__ = ()
-    _open_members = ("indexing_maps", "iterator_types")
+    __open_members = ("indexing_maps", "iterator_types")
 
     @property
     def indexing_maps(self) -> Sequence[rt.AffineMapAttr]:

@@ -15,11 +15,13 @@ if TYPE_CHECKING:
     from . import memref_inference as _memref_inference
     from . import memref_layouts as _memref_layouts
     from . import memref_scopes as _memref_scopes
+    from . import rank_reduction as _rank_reduction
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _memref_inference = rt.LazyModule(globals(), "_memref_inference", ".memref_inference", has_hooks=True)
     _memref_layouts = rt.LazyModule(globals(), "_memref_layouts", ".memref_layouts", has_hooks=True)
     _memref_scopes = rt.LazyModule(globals(), "_memref_scopes", ".memref_scopes", has_hooks=True)
+    _rank_reduction = rt.LazyModule(globals(), "_rank_reduction", ".rank_reduction", has_hooks=True)
 
 __all__ = ["AllocOp", "AllocaOp", "AllocaScopeOp", "AllocaScopeReturnOp", "AssumeAlignmentOp", "AtomicRMWKind"]
 __all__ += ["AtomicRMWOp", "AtomicYieldOp", "CastOp", "CollapseShapeOp", "CopyOp", "DeallocOp", "DimOp"]
@@ -86,7 +88,7 @@ def is_static_mem_ref(it: Any) -> bool:
 
 @rt.accepts("a signless integer or a FloatType")
 def is_atomic_value(it: Any) -> bool:
-    return isinstance(it, rt.FloatType) or _builtin.is_signless_integer(it)
+    return _builtin.is_signless_int_or_float(it)
 
 
 @rt.accepts("a memref of signless integers or floats")
@@ -98,14 +100,6 @@ def is_atomic_mem_ref(it: Any) -> bool:
 def is_positive_i32(it: Any) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value > 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
-@rt.accepts("a 32-bit integer from 0 to 3")
-def is_locality(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and 0 <= it.value <= 3)
     except rt.EVALUATION_ERRORS as error:
         return rt.fails(error)
 
@@ -253,6 +247,11 @@ def _is_symbol_such_as_f(it: Any) -> bool:
     return rt.is_flat_symbol(it)
 
 
+@rt.accepts("a 32-bit integer from 0 to 3")
+def _is_32_bit_integer_from_0_to_3(it: Any) -> bool:
+    return _builtin.is_up_to3(it)
+
+
 @rt.accepts("a dense array of i64")
 def _is_dense_array_i64(it: Any) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
@@ -300,7 +299,7 @@ _UNIT_ATTRIBUTE = rt.Holding(rt.UNIT, _is_unit_attribute)
 _INTEGER_I64 = rt.Holding(_AS_INTEGER_I64, _is_integer_i64)
 _SYMBOL_SUCH_AS_F = rt.Holding(rt.SYMBOL, _is_symbol_such_as_f)
 _TRUE_OR_FALSE = rt.Holding(rt.BOOL, _is_true_or_false)
-_32_BIT_INTEGER_FROM_0_TO_3 = rt.Holding(_AS_INTEGER_I32, is_locality)
+_32_BIT_INTEGER_FROM_0_TO_3 = rt.Holding(_AS_INTEGER_I32, _is_32_bit_integer_from_0_to_3)
 _ARRAY_ARRAYS_64_BIT_INTEGERS = rt.Holding(_AS_ARRAY_ARRAY_INTEGER_I64, is_reassociation)
 _DENSE_ARRAY_I64 = rt.Holding(_AS_DENSE_ARRAY_I64, is_static_list)
 _AFFINE_MAP_ATTR = rt.Holding(rt.PERMUTATION, _is_affine_map_attr)
@@ -1595,6 +1594,11 @@ class GetGlobalOp(rt.Operation):
             result_type = rt.inferred(self, lambda: rt.given_symbol(name_).type_)
         rt.build(self, [], [result_type], [name_], attributes, location)
 
+    @property
+    def name_op(self) -> GlobalOp | None:
+        name_op = rt.lookup(self._attributes["name"].value, self)
+        return rt.as_promised(name_op if rt.is_op(name_op, "memref.global") else None)
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         name = p.symbol()
@@ -1619,10 +1623,9 @@ class GetGlobalOp(rt.Operation):
     def _verify_symbols(self) -> None:
         result = self._results[0]
         name_ = self._attributes["name"].value
-        name_op = rt.lookup(name_, self)
-        if not rt.is_op(name_op, "memref.global"):
+        if not rt.is_op(rt.lookup(name_, self), "memref.global"):
             raise rt.Error(f"refers to @{rt.show(name_)}, which is no memref.global")
-        if rt.assumed(name_op).attributes["type"].value != result.type:
+        if rt.assumed(self.name_op).attributes["type"].value != result.type:
             raise rt.Error(f"does not have the type of @{rt.show(name_)}")
 
     @staticmethod
@@ -2246,7 +2249,7 @@ class SubViewOp(_Window, _builtin.ViewLike):
             == source.type.rank
         ):
             raise rt.Error("needs an offset, a size and a stride for each dimension of its source")
-        if not _memref_inference.drops_only_ones(self.known_sizes, result.type.shape):
+        if not _rank_reduction.drops_only_ones(self.known_sizes, result.type.shape):
             raise rt.Error("needs the shape of its result to be its sizes, from which only ones may be dropped")
         strides_of_value = _memref_inference.strides_of(result.type)
         if not rt.same(rt.assumed(strides_of_value).offset, self.full_layout.offset):
@@ -2493,12 +2496,7 @@ class TransposeOp(_builtin.ViewLike):
             rt.check_type(in_, is_strided, "in")
         if is_strided not in result.type._met:
             rt.check_type(result, is_strided, "result")
-        if not (
-            permutation.dims == len(permutation.results) == in_.type.rank
-            and not permutation.symbols
-            and rt.unique(permutation.results)
-            and all(item.kind == "dim" for item in permutation.results)
-        ):
+        if not (permutation.is_permutation and permutation.dims == in_.type.rank and not permutation.symbols):
             raise rt.Error(f"needs a permutation of the dimensions of {rt.show(in_.type)}")
         if not is_transposed(result.type, in_.type, permutation):
             raise rt.Error(
@@ -2531,7 +2529,7 @@ class DistinctObjectsOp(rt.Operation):
     def __init__(
         self, operands_: rt.Operands = (), *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.as_list(rt.type_of(rt.as_list(operands_)))])
+        result_types = rt.inferred(self, lambda: [rt.type_of(rt.as_list(operands_))])
         rt.build(self, [operands_], result_types, [], attributes, location)
 
     @classmethod

@@ -265,18 +265,12 @@ def is_pointer(it: Any) -> bool:
 
 @rt.accepts("a positive i64")
 def is_positive_i64_attr(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value > 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _builtin.is_positive(it)
 
 
 @rt.accepts("an i64 that is not negative")
 def is_count_attr(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value >= 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _builtin.is_natural(it)
 
 
 @rt.accepts("an array of which each item is a #omp.clause_task_depend")
@@ -371,7 +365,7 @@ def yields_value(region: Any, t: Any) -> Any:
     return all(rt.same(rt.types(op.operands), [t]) for op in ops_named(region, "omp.yield"))
 
 
-def _verify_regions_loop_wrapper(self: Any) -> None:
+def _verify_regions_loop_wrapper(self: rt.Operation) -> None:
     if not (
         len(self._regions[0].operations) == 1
         and (is_wrapper(wrapped(self)) or rt.is_op(wrapped(self), "omp.loop_nest"))
@@ -2375,8 +2369,8 @@ class ParallelOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    private_args_types or rt.as_list(rt.type_of(rt.as_list(private_vars))),
-                                    reduction_args_types or rt.as_list(rt.type_of(rt.as_list(reduction_vars))),
+                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
+                                    reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
                                     other_args_types,
                                 ]
                             )
@@ -2616,8 +2610,8 @@ class TeamsOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    private_args_types or rt.as_list(rt.type_of(rt.as_list(private_vars))),
-                                    reduction_args_types or rt.as_list(rt.type_of(rt.as_list(reduction_vars))),
+                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
+                                    reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
                                     other_args_types,
                                 ]
                             )
@@ -2860,8 +2854,8 @@ class SectionsOp(_AllocateClause):
                     rt.present(
                         rt.flatten(
                             [
-                                private_args_types or rt.as_list(rt.type_of(rt.as_list(private_vars))),
-                                reduction_args_types or rt.as_list(rt.type_of(rt.as_list(reduction_vars))),
+                                private_args_types or rt.type_of(rt.as_list(private_vars)),
+                                reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
                                 other_args_types,
                             ]
                         )
@@ -3043,12 +3037,7 @@ class SingleOp(_AllocateClause):
                 [
                     (
                         rt.present(
-                            rt.flatten(
-                                [
-                                    private_args_types or rt.as_list(rt.type_of(rt.as_list(private_vars))),
-                                    other_args_types,
-                                ]
-                            )
+                            rt.flatten([private_args_types or rt.type_of(rt.as_list(private_vars)), other_args_types])
                         )
                         if region
                         else None
@@ -3227,12 +3216,7 @@ class DistributeOp(_AllocateClause):
                 [
                     (
                         rt.present(
-                            rt.flatten(
-                                [
-                                    private_args_types or rt.as_list(rt.type_of(rt.as_list(private_vars))),
-                                    other_args_types,
-                                ]
-                            )
+                            rt.flatten([private_args_types or rt.type_of(rt.as_list(private_vars)), other_args_types])
                         )
                         if region
                         else None
@@ -3453,9 +3437,9 @@ class TaskloopOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    in_reduction_args_types or rt.as_list(rt.type_of(rt.as_list(in_reduction_vars))),
-                                    private_args_types or rt.as_list(rt.type_of(rt.as_list(private_vars))),
-                                    reduction_args_types or rt.as_list(rt.type_of(rt.as_list(reduction_vars))),
+                                    in_reduction_args_types or rt.type_of(rt.as_list(in_reduction_vars)),
+                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
+                                    reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
                                     other_args_types,
                                 ]
                             )
@@ -3796,8 +3780,8 @@ class TaskOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    in_reduction_args_types or rt.as_list(rt.type_of(rt.as_list(in_reduction_vars))),
-                                    private_args_types or rt.as_list(rt.type_of(rt.as_list(private_vars))),
+                                    in_reduction_args_types or rt.type_of(rt.as_list(in_reduction_vars)),
+                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
                                     other_args_types,
                                 ]
                             )
@@ -4027,8 +4011,7 @@ class TaskgroupOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    task_reduction_args_types
-                                    or rt.as_list(rt.type_of(rt.as_list(task_reduction_vars))),
+                                    task_reduction_args_types or rt.type_of(rt.as_list(task_reduction_vars)),
                                     other_args_types,
                                 ]
                             )
@@ -4221,8 +4204,8 @@ class WsloopOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    private_args_types or rt.as_list(rt.type_of(rt.as_list(private_vars))),
-                                    reduction_args_types or rt.as_list(rt.type_of(rt.as_list(reduction_vars))),
+                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
+                                    reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
                                     other_args_types,
                                 ]
                             )
@@ -4539,12 +4522,11 @@ class TargetOp(_AllocateClause):
                         rt.present(
                             rt.flatten(
                                 [
-                                    has_device_addr_args_types
-                                    or rt.as_list(rt.type_of(rt.as_list(has_device_addr_vars))),
-                                    host_eval_args_types or rt.as_list(rt.type_of(rt.as_list(host_eval_vars))),
-                                    in_reduction_args_types or rt.as_list(rt.type_of(rt.as_list(in_reduction_vars))),
-                                    map_args_types or rt.as_list(rt.type_of(rt.as_list(map_vars))),
-                                    private_args_types or rt.as_list(rt.type_of(rt.as_list(private_vars))),
+                                    has_device_addr_args_types or rt.type_of(rt.as_list(has_device_addr_vars)),
+                                    host_eval_args_types or rt.type_of(rt.as_list(host_eval_vars)),
+                                    in_reduction_args_types or rt.type_of(rt.as_list(in_reduction_vars)),
+                                    map_args_types or rt.type_of(rt.as_list(map_vars)),
+                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
                                     other_args_types,
                                 ]
                             )
@@ -4883,7 +4865,7 @@ class WorkdistributeOp(_Construct):
             raise rt.Error("needs exactly one block that ends with omp.terminator")
         if not region.blocks[0].operations:
             raise rt.Error("cannot start with an empty block")
-        if _omp_symbols.holds_any(self, ["omp.barrier", "omp.parallel", "omp.teams"]):
+        if any(inner.name in ("omp.barrier", "omp.parallel", "omp.teams") for inner in rt.assumed(list(self.walk()))):
             raise rt.Error("cannot hold omp.barrier, omp.parallel or omp.teams")
 
 
@@ -5269,10 +5251,7 @@ class LoopNestOp(rt.Operation):
     ) -> None:
         result_types, region_arguments = rt.inferred(
             self,
-            lambda: (
-                [],
-                [rt.present(rt.flatten([rt.as_list(rt.type_of(rt.as_list(loop_lower_bounds)))])) if region else None],
-            ),
+            lambda: ([], [rt.present(rt.flatten([rt.type_of(rt.as_list(loop_lower_bounds))])) if region else None]),
         )
         rt.build(
             self,
@@ -5503,8 +5482,8 @@ class SimdOp(rt.Operation):
                         rt.present(
                             rt.flatten(
                                 [
-                                    private_args_types or rt.as_list(rt.type_of(rt.as_list(private_vars))),
-                                    reduction_args_types or rt.as_list(rt.type_of(rt.as_list(reduction_vars))),
+                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
+                                    reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
                                     other_args_types,
                                 ]
                             )
@@ -5828,8 +5807,8 @@ class LoopOp(rt.Operation):
                         rt.present(
                             rt.flatten(
                                 [
-                                    private_args_types or rt.as_list(rt.type_of(rt.as_list(private_vars))),
-                                    reduction_args_types or rt.as_list(rt.type_of(rt.as_list(reduction_vars))),
+                                    private_args_types or rt.type_of(rt.as_list(private_vars)),
+                                    reduction_args_types or rt.type_of(rt.as_list(reduction_vars)),
                                     other_args_types,
                                 ]
                             )
@@ -6421,6 +6400,11 @@ class CriticalOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [], [], [name_], attributes, location, [[] if region else None])
+
+    @property
+    def name_op(self) -> CriticalDeclareOp | None:
+        name_op = rt.lookup(self._attributes.get("name", rt.ABSENT).value, self)
+        return rt.as_promised(name_op if rt.is_op(name_op, "omp.critical.declare") else None)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -7433,10 +7417,8 @@ class TargetDataOp(rt.Operation):
                         rt.present(
                             rt.flatten(
                                 [
-                                    use_device_addr_args_types
-                                    or rt.as_list(rt.type_of(rt.as_list(use_device_addr_vars))),
-                                    use_device_ptr_args_types
-                                    or rt.as_list(rt.type_of(rt.as_list(use_device_ptr_vars))),
+                                    use_device_addr_args_types or rt.type_of(rt.as_list(use_device_addr_vars)),
+                                    use_device_ptr_args_types or rt.type_of(rt.as_list(use_device_ptr_vars)),
                                     other_args_types,
                                 ]
                             )

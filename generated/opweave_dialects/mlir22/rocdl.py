@@ -331,7 +331,7 @@ def is_word(it: Any) -> bool:
     return is_llvm_type(it)
 
 
-def _check_kernel(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_kernel(op: Any, key: str, attribute: object, type_: object, index: object) -> None:
     if not rt.is_op(op, "llvm.func"):
         raise rt.Error("is no llvm.func, so it cannot have rocdl.kernel")
 

@@ -282,8 +282,8 @@ class ForOp(_builtin.LoopLike):
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.as_list(rt.type_of(rt.as_list(init_args)))],
-                [rt.present(rt.flatten([rt.type_of(lower_bound), rt.as_list(rt.type_of(rt.as_list(init_args)))]))],
+                [rt.type_of(rt.as_list(init_args))],
+                [rt.present(rt.flatten([rt.type_of(lower_bound), rt.type_of(rt.as_list(init_args))]))],
             ),
         )
         rt.build(
@@ -460,7 +460,7 @@ class ForallOp(_builtin.LoopLike):
         result_types, region_arguments = rt.inferred(
             self,
             lambda: (
-                [rt.as_list(rt.type_of(rt.as_list(outputs)))],
+                [rt.type_of(rt.as_list(outputs))],
                 [
                     rt.present(
                         rt.flatten(
@@ -468,7 +468,7 @@ class ForallOp(_builtin.LoopLike):
                                 rt.as_list(
                                     [rt.index for _ in type(self).static_lower_bound.normal(static_lower_bound)]
                                 ),
-                                rt.as_list(rt.type_of(rt.as_list(outputs))),
+                                rt.type_of(rt.as_list(outputs)),
                             ]
                         )
                     )
@@ -838,10 +838,7 @@ class ParallelOp(_builtin.LoopLike):
     ) -> None:
         result_types, region_arguments = rt.inferred(
             self,
-            lambda: (
-                [rt.as_list(rt.type_of(rt.as_list(init_vals)))],
-                [rt.present(rt.flatten([rt.as_list(rt.type_of(rt.as_list(step)))]))],
-            ),
+            lambda: ([rt.type_of(rt.as_list(init_vals))], [rt.present(rt.flatten([rt.type_of(rt.as_list(step))]))]),
         )
         rt.build(
             self, [lower_bound, upper_bound, step, init_vals], result_types, [], attributes, location, region_arguments
@@ -1267,7 +1264,7 @@ class WhileOp(_builtin.LoopLike):
             lambda: (
                 [results_types],
                 [
-                    rt.present(rt.flatten([rt.as_list(rt.type_of(rt.as_list(inits)))])),
+                    rt.present(rt.flatten([rt.type_of(rt.as_list(inits))])),
                     rt.present(rt.flatten([rt.as_list(results_types)])),
                 ],
             ),

@@ -103,7 +103,7 @@ def libraries(symbols: Any, op: Any) -> Any:
     return [rt.lookup(symbol, op) for symbol in (symbols.value if isinstance(symbols, rt.ArrayAttr) else [symbols])]
 
 
-def _check_lib(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_lib(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not is_libraries(attribute):
         raise rt.Error(
             f"needs '{key}' to be a symbol such as @f or an array of which each item is a symbol such as @f, not {attribute}"
@@ -1673,7 +1673,7 @@ class ReduceOp(rt.Operation):
                             [
                                 rt.index,
                                 size_for([rt.required_type(rt.type_of(shape), is_any_shape, "shape")]),
-                                rt.as_list(rt.type_of(rt.as_list(init_vals))),
+                                rt.type_of(rt.as_list(init_vals)),
                             ]
                         )
                     )

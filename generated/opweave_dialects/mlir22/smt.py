@@ -13,11 +13,9 @@ rt.require_interface(__name__, 3)
 if TYPE_CHECKING:
     from . import builtin as _builtin
     from . import smt_integers as _smt_integers
-    from . import smt_patterns as _smt_patterns
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _smt_integers = rt.LazyModule(globals(), "_smt_integers", ".smt_integers", has_hooks=True)
-    _smt_patterns = rt.LazyModule(globals(), "_smt_patterns", ".smt_patterns", has_hooks=True)
 
 __all__ = ["AndOp", "ApplyFuncOp", "ArrayBroadcastOp", "ArraySelectOp", "ArrayStoreOp", "ArrayType", "AssertOp"]
 __all__ += ["BV2IntOp", "BVAShrOp", "BVAddOp", "BVAndOp", "BVCmpOp", "BVCmpPredicate", "BVConstantOp"]
@@ -68,21 +66,22 @@ def is_foreign(it: Any) -> bool:
     return isinstance(it, rt.Type) and not is_term(it)
 
 
-@rt.accepts("a 32-bit integer that is not negative")
-def is_count(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value >= 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
 def yielded(region: Any) -> Any:
     return rt.types(region.entry.last_op.operands)
+
+
+def holds_only_terms(pattern: Any) -> Any:
+    return all(op.name.startswith("smt.") and op.name not in ("smt.exists", "smt.forall") for op in pattern.walk())
 
 
 @rt.accepts("a signed integer of 64 bits")
 def _is_signed_integer_64_bits(it: Any) -> bool:
     return rt.fits(it, 64, True)
+
+
+@rt.accepts("a 32-bit integer that is not negative")
+def _is_32_bit_integer_that_not_negative(it: Any) -> bool:
+    return _builtin.is_natural_i32(it)
 
 
 @rt.accepts("an integer of type i32")
@@ -324,7 +323,7 @@ _AS_ARRAY_STRING = rt.array_kind(rt.STRING)
 _AS_INT_PREDICATE_I64 = rt.enum_integer_kind(IntPredicate, rt.i64)
 _AS_BV_CMP_PREDICATE_I64 = rt.enum_integer_kind(BVCmpPredicate, rt.i64)
 _STRING = rt.Holding(rt.STRING, _is_string_2)
-_32_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I32, is_count)
+_32_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I32, _is_32_bit_integer_that_not_negative)
 _TRUE_OR_FALSE = rt.Holding(rt.BOOL, _is_true_or_false)
 _INTEGER_I32 = rt.Holding(_AS_INTEGER_I32, _is_integer_i32)
 _UNIT_ATTRIBUTE = rt.Holding(rt.UNIT, _is_unit_attribute)
@@ -362,7 +361,7 @@ class SolverOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         result_types, region_arguments = rt.inferred(
-            self, lambda: ([results_types], [rt.present(rt.flatten([rt.as_list(rt.type_of(rt.as_list(inputs)))]))])
+            self, lambda: ([results_types], [rt.present(rt.flatten([rt.type_of(rt.as_list(inputs))]))])
         )
         rt.build(self, [inputs], result_types, [], attributes, location, region_arguments)
 
@@ -2212,7 +2211,7 @@ class _Quantifier(rt.Operation):
             rt.same(rt.types(pattern.arguments), rt.types(variables)) and yielded(pattern) for pattern in patterns
         ):
             raise rt.Error("needs each pattern to take the variables of its body, and to yield something")
-        if not all(_smt_patterns.holds_only_terms(pattern) for pattern in patterns):
+        if not all(holds_only_terms(pattern) for pattern in patterns):
             raise rt.Error("needs its patterns to hold only ops of smt, and no quantifier")
 
     @staticmethod

@@ -1806,23 +1806,23 @@ def has_physical_buffers(module: Any) -> Any:
     return module.addressing_model == AddressingModel.PhysicalStorageBuffer64
 
 
-def _verify_in_function(self: Any) -> None:
+def _verify_in_function(self: rt.Operation) -> None:
     nearest_scope_value = nearest_scope(self)
     if not (nearest_scope_value is not None and rt.assumed(nearest_scope_value).has_trait("function")):
         raise rt.Error("must be inside a function")
 
 
-def _verify_in_module(self: Any) -> None:
+def _verify_in_module(self: rt.Operation) -> None:
     if not (self.parent is not None and self.parent.has_trait("symbol_table")):
         raise rt.Error("must be directly inside a module")
 
 
-def _verify_in_graph(self: Any) -> None:
+def _verify_in_graph(self: rt.Operation) -> None:
     if not rt.is_op(rt.ancestor(self, "spirv.ARM.Graph", "symbol_table"), "spirv.ARM.Graph"):
         raise rt.Error("must be inside a spirv.ARM.Graph")
 
 
-def _verify_clustered(self: Any) -> None:
+def _verify_clustered(self: rt.Operation) -> None:
     if rt.assumed(self).cluster_size is not None:
         constant_integer_value = constant_integer(rt.assumed(self).cluster_size)
         if constant_integer_value is None:
@@ -1831,32 +1831,32 @@ def _verify_clustered(self: Any) -> None:
             raise rt.Error("needs its cluster size to be a power of two")
 
 
-def _check_entry_point_abi(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_entry_point_abi(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spirv_entry_point_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.entry_point_abi, not {attribute}")
 
 
-def _check_entry_point_abi_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_entry_point_abi_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' on an argument or result")
 
 
-def _check_target_env(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_target_env(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spirv_target_env(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.target_env, not {attribute}")
 
 
-def _check_target_env_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_target_env_2(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"cannot have '{rt.show(key)}' on an argument or result")
 
 
-def _check_interface_var_abi(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_interface_var_abi(op: object, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_spirv_interface_var_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.interface_var_abi, not {attribute}")
     if not fits_storage(attribute, type_):
         raise rt.Error(f"cannot give a storage class to {rt.show(type_)}, which is no scalar")
 
 
-def _check_interface_var_abi_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_interface_var_abi_2(op: Any, key: str, attribute: Any, type_: Any, index: object) -> None:
     if not _is_spirv_interface_var_abi(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.interface_var_abi, not {attribute}")
     if not rt.is_op(op, "spirv.ARM.Graph"):
@@ -1865,27 +1865,27 @@ def _check_interface_var_abi_2(op: Any, key: Any, attribute: Any, type_: Any, in
         raise rt.Error(f"cannot give a storage class to {rt.show(type_)}, which is no scalar")
 
 
-def _check_interface_var_abi_3(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_interface_var_abi_3(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"may have '{rt.show(key)}' only on an argument")
 
 
-def _check_decoration(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_decoration(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spirv_decoration(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.decoration, not {attribute}")
 
 
-def _check_decoration_2(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_decoration_2(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_spirv_decoration(attribute):
         raise rt.Error(f"needs '{key}' to be a #spirv.decoration, not {attribute}")
     if not rt.is_op(op, "spirv.ARM.Graph"):
         raise rt.Error(f"cannot have '{rt.show(key)}' on a result")
 
 
-def _check_decoration_3(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_decoration_3(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"may have '{rt.show(key)}' only on an argument")
 
 
-def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"has '{rt.show(key)}', which the spirv dialect does not define")
 
 
@@ -10220,6 +10220,11 @@ class FunctionCallOp(_builtin.CallLike):
         return return_value
 
     @property
+    def callee_op(self) -> FuncOp | None:
+        callee_op = rt.lookup(self._attributes["callee"].value, self)
+        return rt.as_promised(callee_op if rt.is_op(callee_op, "spirv.func") else None)
+
+    @property
     def call_target(self) -> Any:
         return self._attributes["callee"].value
 
@@ -10268,9 +10273,9 @@ class FunctionCallOp(_builtin.CallLike):
 
     def _verify_symbols(self) -> None:
         callee = self._attributes["callee"].value
-        callee_op = rt.lookup(callee, self)
-        if not rt.is_op(callee_op, "spirv.func"):
+        if not rt.is_op(rt.lookup(callee, self), "spirv.func"):
             raise rt.Error(f"calls @{rt.show(callee)}, which is no spirv.func")
+        callee_op = self.callee_op
         if rt.assumed(callee_op).function_type != rt.FunctionType(rt.types(self._operands), rt.types(self._results)):
             raise rt.Error(
                 f"does not match the type {rt.show(rt.assumed(callee_op).function_type)} of @{rt.show(callee)}"

@@ -12,9 +12,11 @@ rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import rank_reduction as _rank_reduction
     from . import tensor_shapes as _tensor_shapes
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _rank_reduction = rt.LazyModule(globals(), "_rank_reduction", ".rank_reduction", has_hooks=True)
     _tensor_shapes = rt.LazyModule(globals(), "_tensor_shapes", ".tensor_shapes", has_hooks=True)
 
 __all__ = ["BitcastOp", "CastOp", "CollapseShapeOp", "ConcatOp", "DestinationStyle", "DimOp", "EmptyOp"]
@@ -80,6 +82,15 @@ def gathered_type(t: Any, places: Any, picked: Any, ones: Any) -> Any:
     )
 
 
+def stays_inside(extents: Any, offsets: Any, sizes: Any, strides: Any) -> Any:
+    """Whether neither end of a slice is known to lie behind the end of a dimension."""
+    return all(
+        start < extent and (count is None or step is None or rt.added(start, (count - 1) * step) < extent)
+        for extent, start, count, step in zip(extents, offsets, sizes, strides)
+        if extent is not None and start is not None
+    )
+
+
 def group_sizes(groups: Any, fine: Any) -> Any:
     return [None if None in [fine[n] for n in group] else rt.product(fine[n] for n in group) for group in groups]
 
@@ -88,7 +99,7 @@ def padded_shape(t: Any, before: Any, after: Any) -> Any:
     return [None if None in parts else sum(parts) for parts in zip(t.shape, known(before), known(after))]
 
 
-def _verify_destination_style(self: Any) -> None:
+def _verify_destination_style(self: rt.Operation) -> None:
     types = rt.types(rt.assumed(self).destinations)
     if not all(isinstance(t, (rt.TensorType, rt.BaseMemRefType)) for t in types):
         raise rt.Error("needs its destinations to be tensors or memrefs")
@@ -102,7 +113,7 @@ class DestinationStyle(rt.Operation):
     """An op that writes to some of its operands. For each that is a tensor, it gives the new one as a result."""
 
     __slots__ = ()
-    _open_members = ("destinations",)
+    __open_members = ("destinations",)
 
     @property
     def destinations(self) -> Sequence[rt.Value]:
@@ -114,7 +125,7 @@ class SliceLike(rt.Operation):
     """An op that selects a part of a shaped value. Each item of its lists is a number or a value."""
 
     __slots__ = ()
-    _open_members = ("slice_offsets", "slice_sizes", "slice_strides")
+    __open_members = ("slice_offsets", "slice_sizes", "slice_strides")
 
     @property
     def slice_offsets(self) -> Sequence[Any]:
@@ -1791,18 +1802,13 @@ class ExtractSliceOp(_Slice, SliceLike):
         if not all(n >= 0 or n == -(2**63) for n in [*static_offsets, *static_sizes]):
             raise rt.Error("cannot have a negative offset or size")
         known_value = known(static_sizes)
-        if not _tensor_shapes.lacks_only_ones(result.type.shape, rt.assumed(known_value)):
+        if not _rank_reduction.drops_only_ones(known_value, result.type.shape):
             raise rt.Error(
                 f"needs the shape of {rt.show(result.type)} to be its sizes, from which only ones may be dropped"
             )
         if not rt.same(result.type.element_type, source.type.element_type):
             raise rt.Error("cannot change the element type")
-        if not _tensor_shapes.stays_inside(
-            source.type.shape,
-            rt.assumed(known(static_offsets)),
-            rt.assumed(known_value),
-            rt.assumed(known(static_strides)),
-        ):
+        if not stays_inside(source.type.shape, known(static_offsets), known_value, known(static_strides)):
             raise rt.Error(f"cannot reach outside {rt.show(source.type)}")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
@@ -1917,18 +1923,13 @@ class InsertSliceOp(_SliceOfSourceDest, SliceLike, DestinationStyle):
         if not all(n >= 0 or n == -(2**63) for n in [*static_offsets, *static_sizes]):
             raise rt.Error("cannot have a negative offset or size")
         known_value = known(static_sizes)
-        if not _tensor_shapes.lacks_only_ones(source.type.shape, rt.assumed(known_value)):
+        if not _rank_reduction.drops_only_ones(known_value, source.type.shape):
             raise rt.Error(
                 f"needs the shape of {rt.show(source.type)} to be its sizes, from which only ones may be dropped"
             )
         if not rt.same(source.type.element_type, dest.type.element_type):
             raise rt.Error("cannot change the element type")
-        if not _tensor_shapes.stays_inside(
-            dest.type.shape,
-            rt.assumed(known(static_offsets)),
-            rt.assumed(known_value),
-            rt.assumed(known(static_strides)),
-        ):
+        if not stays_inside(dest.type.shape, known(static_offsets), known_value, known(static_strides)):
             raise rt.Error(f"cannot reach outside {rt.show(dest.type)}")
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
@@ -2024,18 +2025,13 @@ class ParallelInsertSliceOp(_SliceOfSourceDest, SliceLike):
         if not all(n >= 0 or n == -(2**63) for n in [*static_offsets, *static_sizes]):
             raise rt.Error("cannot have a negative offset or size")
         known_value = known(static_sizes)
-        if not _tensor_shapes.lacks_only_ones(source.type.shape, rt.assumed(known_value)):
+        if not _rank_reduction.drops_only_ones(known_value, source.type.shape):
             raise rt.Error(
                 f"needs the shape of {rt.show(source.type)} to be its sizes, from which only ones may be dropped"
             )
         if not rt.same(source.type.element_type, dest.type.element_type):
             raise rt.Error("cannot change the element type")
-        if not _tensor_shapes.stays_inside(
-            dest.type.shape,
-            rt.assumed(known(static_offsets)),
-            rt.assumed(known_value),
-            rt.assumed(known(static_strides)),
-        ):
+        if not stays_inside(dest.type.shape, known(static_offsets), known_value, known(static_strides)):
             raise rt.Error(f"cannot reach outside {rt.show(dest.type)}")
 
 

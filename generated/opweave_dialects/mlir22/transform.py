@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from . import transform_calls as _transform_calls
     from . import transform_constructors as _transform_constructors
     from . import transform_consumption as _transform_consumption
-    from . import transform_lowerings as _transform_lowerings
     from . import transform_options as _transform_options
+    from . import traversals as _traversals
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
     _scf = rt.LazyModule(globals(), "_scf", ".scf")
@@ -30,8 +30,8 @@ else:
     _transform_consumption = rt.LazyModule(
         globals(), "_transform_consumption", ".transform_consumption", has_hooks=True
     )
-    _transform_lowerings = rt.LazyModule(globals(), "_transform_lowerings", ".transform_lowerings", has_hooks=True)
     _transform_options = rt.LazyModule(globals(), "_transform_options", ".transform_options", has_hooks=True)
+    _traversals = rt.LazyModule(globals(), "_traversals", ".traversals", has_hooks=True)
 
 __all__ = ["AffineMapParamType", "AlternativesOp", "AnnotateOp", "AnyOpType", "AnyParamType", "AnyValueType"]
 __all__ += ["ApplyAllocToAllocaOp", "ApplyArmNeonContractionToBFMMLAPatternsOp"]
@@ -256,14 +256,6 @@ def is_size(it: Any) -> bool:
     return is_op_handle(it) or is_param(it)
 
 
-@rt.accepts("a positive 64-bit integer")
-def is_positive(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value > 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
-
-
 @rt.accepts("a dense array of three i64")
 def is_three_numbers(it: Any) -> bool:
     try:
@@ -280,14 +272,6 @@ def is_device_mapping(it: Any) -> bool:
 @rt.accepts("an array of which each item is a mapping to the processors or memories of a device")
 def is_device_mappings(it: Any) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(is_device_mapping, it.value))
-
-
-@rt.accepts("a 64-bit integer that is not negative")
-def is_not_negative(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value >= 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
 
 
 @rt.accepts('!transform.op<"scf.for">')
@@ -326,6 +310,15 @@ def needing_llvm_types(region: Any) -> Any:
     return [op for op in region.operations if op.has_trait("llvm_types")]
 
 
+def lowers_to_llvm(name: Any, op: Any) -> Any:
+    """MLIR loads the first of these dialects along with transform, and the others when the file uses them."""
+    return (
+        name in ("arith", "cf", "complex", "func", "index", "math", "memref", "nvvm", "ub", "vector")
+        or name in ("amx", "mpi", "omp", "ptr", "xevm")
+        and any(inner.name.startswith(name + ".") for inner in rt.assumed(list(_traversals.root_of(op).walk())))
+    )
+
+
 def loop_handles(sizes: Any) -> Any:
     """A type of handle for each size that gives a loop."""
     return [AnyOpType() for n in sizes if n != 0]
@@ -359,7 +352,7 @@ def all_model(sorts: Any, parameters: Any) -> Any:
     return len(sorts) == len(parameters) and all(models(a, b) for a, b in zip(sorts, parameters))
 
 
-def _verify_top_level(self: Any) -> None:
+def _verify_top_level(self: rt.Operation) -> None:
     if not (len(self._regions) > 0 and len(self._regions[0].arguments) > 0):
         raise rt.Error("needs a region with at least one argument")
     if not rt.meets(self._regions[0].arguments[0].type, is_op_handle):
@@ -372,33 +365,33 @@ def _verify_top_level(self: Any) -> None:
         raise rt.Error("needs an operand for each argument, since it is nested")
 
 
-def _check_with_named_sequence(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_with_named_sequence(op: Any, key: str, attribute: Any, type_: object, index: object) -> None:
     if not op.has_trait("symbol_table"):
         raise rt.Error(f"can have {rt.show(key)} only if it is a symbol table")
     _transform_calls.check_no_recursion(op, attribute)
 
 
-def _check_target_tag(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_target_tag(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_string(attribute):
         raise rt.Error(f"needs '{key}' to be a string, not {attribute}")
 
 
-def _check_consumed(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_consumed(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_readonly(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_readonly(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_silence_tracking_failures(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_silence_tracking_failures(op: object, key: str, attribute: Any, type_: object, index: object) -> None:
     if not _is_unit_attribute(attribute):
         raise rt.Error(f"needs '{key}' to be a unit attribute, not {attribute}")
 
 
-def _check_any(op: Any, key: Any, attribute: Any, type_: Any, index: Any) -> None:
+def _check_any(op: object, key: str, attribute: object, type_: object, index: object) -> None:
     raise rt.Error(f"has the unknown attribute {rt.show(key)}")
 
 
@@ -424,7 +417,7 @@ class TransformStep(rt.Operation):
     """An op that the interpreter of a script can run."""
 
     __slots__ = ()
-    _open_members = ("consumed_handles", "modifies_payload")
+    __open_members = ("consumed_handles", "modifies_payload")
 
     @property
     def consumed_handles(self) -> Sequence[rt.Value]:
@@ -465,6 +458,11 @@ def _is_dense_array_i64(it: Any) -> bool:
 @rt.accepts("an integer of type i64")
 def _is_integer_i64(it: Any) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
+
+
+@rt.accepts("a positive 64-bit integer")
+def _is_positive_64_bit_integer(it: Any) -> bool:
+    return _builtin.is_positive(it)
 
 
 @rt.accepts("a MatchCmpIPredicate as an integer of type i32")
@@ -550,6 +548,11 @@ def _is_array_array_integer_i64(it: Any) -> bool:
 @rt.accepts("a handle to ops or a parameter")
 def _is_handle_to_ops_or_parameter(it: Any) -> bool:
     return is_op_handle(it) or is_param(it)
+
+
+@rt.accepts("a 64-bit integer that is not negative")
+def _is_64_bit_integer_that_not_negative(it: Any) -> bool:
+    return _builtin.is_natural(it)
 
 
 @rt.accepts("a LayoutMapOption as an integer of type i32")
@@ -1020,7 +1023,7 @@ _SYMBOL_SUCH_AS_F = rt.Holding(rt.SYMBOL_PATH, _is_symbol_such_as_f)
 _ARRAY_SYMBOL_SUCH_AS_F = rt.Holding(_AS_ARRAY_SYMBOL_PATH, _is_array_symbol_such_as_f)
 _DENSE_ARRAY_I64 = rt.Holding(_AS_DENSE_ARRAY_I64, _is_dense_array_i64)
 _INTEGER_I64 = rt.Holding(_AS_INTEGER_I64, _is_integer_i64)
-_POSITIVE_64_BIT_INTEGER = rt.Holding(_AS_INTEGER_I64, is_positive)
+_POSITIVE_64_BIT_INTEGER = rt.Holding(_AS_INTEGER_I64, _is_positive_64_bit_integer)
 _TRUE_OR_FALSE = rt.Holding(rt.BOOL, _is_true_or_false)
 _ATTRIBUTE = rt.Holding(rt.AS_IS, _is_attribute)
 _MATCH_CMP_I_PREDICATE_AS_INTEGER_I32 = rt.Holding(
@@ -1055,7 +1058,7 @@ _ARRAY_INTEGER_I64 = rt.Holding(_AS_ARRAY_INTEGER_I64, _is_array_integer_i64)
 _ARRAY_ARRAY_INTEGER_I64 = rt.Holding(_AS_ARRAY_ARRAY_INTEGER_I64, _is_array_array_integer_i64)
 _DENSE_ARRAY_THREE_I64 = rt.Holding(_AS_DENSE_ARRAY_I64, is_three_numbers)
 _ARRAY_MAPPING_TO_THE_PROCESSORS_OR_MEMOR = rt.Holding(_AS_ARRAY, is_device_mappings)
-_64_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I64, is_not_negative)
+_64_BIT_INTEGER_THAT_NOT_NEGATIVE = rt.Holding(_AS_INTEGER_I64, _is_64_bit_integer_that_not_negative)
 _LAYOUT_MAP_OPTION_AS_INTEGER_I32 = rt.Holding(_AS_LAYOUT_MAP_OPTION_I32, _is_layout_map_option_as_integer_i32)
 _ARRAY_TRUE_OR_FALSE = rt.Holding(_AS_ARRAY_BOOL, _is_array_true_or_false)
 _INTEGER_ATTR = rt.Holding(rt.AS_IS, _is_integer_attr)
@@ -1318,7 +1321,7 @@ class ForeachOp(_Scope, TransformStep):
         location: rt.Location | None = None,
     ) -> None:
         result_types, region_arguments = rt.inferred(
-            self, lambda: ([results_types], [rt.present(rt.flatten([rt.as_list(rt.type_of(rt.as_list(targets)))]))])
+            self, lambda: ([results_types], [rt.present(rt.flatten([rt.type_of(rt.as_list(targets))]))])
         )
         rt.build(self, [targets], result_types, [with_zip_shortest], attributes, location, region_arguments)
 
@@ -1762,6 +1765,7 @@ class IncludeOp(_Step, TransformStep, _builtin.CallLike):
     _operand_layout = rt.Layout("*")
     _result_layout = rt.Layout("*")
     _shown = ("target", "failure_propagation_mode")
+    _symbol_keys = ("target",)
 
     def __init__(
         self,
@@ -1791,6 +1795,11 @@ class IncludeOp(_Step, TransformStep, _builtin.CallLike):
     @property
     def consumed_handles(self) -> Sequence[rt.Value]:
         return rt.as_promised(_transform_consumption.consumed_by_callee(self))
+
+    @property
+    def target_op(self) -> NamedSequenceOp | None:
+        target_op = rt.lookup(self._attributes["target"], self)
+        return rt.as_promised(target_op if rt.is_op(target_op, "transform.named_sequence") else None)
 
     @property
     def call_target(self) -> Any:
@@ -1847,9 +1856,9 @@ class IncludeOp(_Step, TransformStep, _builtin.CallLike):
     def _verify_symbols(self) -> None:
         operands_, results_ = self._operands, self._results
         target = self._attributes["target"]
-        target_op = rt.lookup(target, self)
-        if not rt.is_op(target_op, "transform.named_sequence"):
+        if not rt.is_op(rt.lookup(target, self), "transform.named_sequence"):
             raise rt.Error(f"needs {rt.show(target)} to be a named sequence")
+        target_op = self.target_op
         if not rt.same(rt.types(operands_), rt.assumed(target_op).argument_types):
             raise rt.Error(f"needs to pass what {rt.show(target)} takes")
         if not same_kinds(rt.types(results_), rt.assumed(target_op).result_types):
@@ -1934,6 +1943,7 @@ class CollectMatchingOp(_Query, TransformStep):
     _operand_layout = rt.Layout("1")
     _result_layout = rt.Layout("*")
     _shown = ("matcher",)
+    _symbol_keys = ("matcher",)
 
     def __init__(
         self,
@@ -1947,6 +1957,11 @@ class CollectMatchingOp(_Query, TransformStep):
         if results_types == ():
             results_types = rt.inferred(self, lambda: rt.given_symbol(matcher).result_types)
         rt.build(self, [root], [results_types], [matcher], attributes, location)
+
+    @property
+    def matcher_op(self) -> NamedSequenceOp | None:
+        matcher_op = rt.lookup(self._attributes["matcher"], self)
+        return rt.as_promised(matcher_op if rt.is_op(matcher_op, "transform.named_sequence") else None)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -1979,9 +1994,9 @@ class CollectMatchingOp(_Query, TransformStep):
     def _verify_symbols(self) -> None:
         root, results_ = self._operands[0], self._results
         matcher = self._attributes["matcher"]
-        matcher_op = rt.lookup(matcher, self)
-        if not rt.is_op(matcher_op, "transform.named_sequence"):
+        if not rt.is_op(rt.lookup(matcher, self), "transform.named_sequence"):
             raise rt.Error(f"needs {rt.show(matcher)} to be a named sequence")
+        matcher_op = self.matcher_op
         if not same_kinds(rt.assumed(matcher_op).argument_types, [root.type]):
             raise rt.Error(f"needs {rt.show(matcher)} to take one handle to ops")
         if not _transform_consumption.is_marked(rt.assumed(matcher_op), 0, "readonly"):
@@ -3678,7 +3693,7 @@ class ReplicateOp(_Query, TransformStep):
         attributes: rt.Attributes = None,
         location: rt.Location | None = None,
     ) -> None:
-        result_types = rt.inferred(self, lambda: [rt.as_list(rt.type_of(rt.as_list(handles)))])
+        result_types = rt.inferred(self, lambda: [rt.type_of(rt.as_list(handles))])
         rt.build(self, [pattern, handles], result_types, [], attributes, location)
 
     @classmethod
@@ -10927,7 +10942,7 @@ class ApplyToLLVMConversionPatternsOp(_Conversion):
 
     def _verify(self) -> None:
         dialect_name = self._attributes["dialect_name"].value
-        if not _transform_lowerings.lowers_to_llvm(dialect_name, self):
+        if not lowers_to_llvm(dialect_name, self):
             raise rt.Error(f"knows no lowering to llvm for '{rt.show(dialect_name)}'")
 
     @staticmethod

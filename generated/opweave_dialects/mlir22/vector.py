@@ -77,10 +77,7 @@ rt.EnumSpelling(IteratorType)
 
 @rt.accepts("a vector with at least one dimension")
 def is_ranked(it: Any) -> bool:
-    try:
-        return bool(isinstance(it, rt.VectorType) and it.rank > 0)
-    except rt.EVALUATION_ERRORS as error:
-        return rt.fails(error)
+    return _builtin.is_vector_with_dimensions(it)
 
 
 @rt.accepts("a vector of i1 with at least one dimension")
@@ -209,6 +206,15 @@ def reduced_type(t: Any, reduced: Any) -> Any:
         if all(n in reduced for n in range(t.rank))
         else vector_of([item for n, item in enumerate(dimensions(t)) if n not in reduced], t.element_type)
     )
+
+
+def contracted(maps: Any, iterators: Any) -> Any:
+    """The reductions that index both factors."""
+    return [
+        n
+        for n, iterator in enumerate(iterators)
+        if rt.word(iterator) == "reduction" and n in maps[0].picked_dims and n in maps[1].picked_dims
+    ]
 
 
 def inner_rank(t: Any) -> Any:
@@ -1941,19 +1947,15 @@ class ContractionOp(_CombiningOfResult):
         types = rt.types(self._operands)
         if not all(len(item.results) == len(rt.shape(t)) for item, t in zip(indexing_maps, types)):
             raise rt.Error("needs each indexing map to have one result for each dimension of its operand")
-        if not all(
-            None not in _vector_maps.picked(item) and rt.unique(_vector_maps.picked(item)) for item in indexing_maps
-        ):
+        if not all(item.is_projection for item in indexing_maps):
             raise rt.Error("needs indexing maps whose results are distinct dimensions")
-        if len(set([*_vector_maps.picked(indexing_maps[0]), *_vector_maps.picked(indexing_maps[1])])) != len(
-            iterator_types
-        ):
+        if len(set([*indexing_maps[0].picked_dims, *indexing_maps[1].picked_dims])) != len(iterator_types):
             raise rt.Error("needs each iterator to index one of its factors")
-        contracted_value = _vector_maps.contracted(indexing_maps, iterator_types)
+        contracted_value = contracted(indexing_maps, iterator_types)
         if not contracted_value:
             raise rt.Error("needs a reduction that indexes both factors")
         if not all(
-            rt.same(rt.shape(t), [self.mask_type.shape[n] for n in _vector_maps.picked(item)])
+            rt.same(rt.shape(t), [self.mask_type.shape[n] for n in item.picked_dims])
             for item, t in zip(indexing_maps, types)
         ):
             raise rt.Error("needs all the dimensions that one iterator indexes to have one size")
@@ -3127,8 +3129,11 @@ class TransferReadOp(_Transfer):
         if not (permutation_map.dims == base.type.rank and not permutation_map.symbols):
             raise rt.Error(f"needs a permutation map with the dimensions of {rt.show(base.type)}, and without symbols")
         if not (
-            all(item.kind == "dim" or item.kind == "constant" and item.value == 0 for item in permutation_map.results)
-            and rt.unique(rt.present(_vector_maps.picked(permutation_map)))
+            all(
+                dim is not None or item.kind == "constant" and item.value == 0
+                for dim, item in zip(permutation_map.picked_dims, permutation_map.results)
+            )
+            and rt.unique(rt.present(permutation_map.picked_dims))
         ):
             raise rt.Error("needs a permutation map whose results are distinct dimensions or zeros")
         if not (mask is None or not isinstance(base.type.element_type, rt.VectorType)):
@@ -3304,15 +3309,18 @@ class TransferWriteOp(_Transfer):
         if not (permutation_map.dims == base.type.rank and not permutation_map.symbols):
             raise rt.Error(f"needs a permutation map with the dimensions of {rt.show(base.type)}, and without symbols")
         if not (
-            all(item.kind == "dim" or item.kind == "constant" and item.value == 0 for item in permutation_map.results)
-            and rt.unique(rt.present(_vector_maps.picked(permutation_map)))
+            all(
+                dim is not None or item.kind == "constant" and item.value == 0
+                for dim, item in zip(permutation_map.picked_dims, permutation_map.results)
+            )
+            and rt.unique(rt.present(permutation_map.picked_dims))
         ):
             raise rt.Error("needs a permutation map whose results are distinct dimensions or zeros")
         if not (mask is None or not isinstance(base.type.element_type, rt.VectorType)):
             raise rt.Error("cannot have a mask where the elements are vectors")
         if len(self.in_bounds) != len(permutation_map.results):
             raise rt.Error("needs one entry of in_bounds for each result of its permutation map")
-        if None in _vector_maps.picked(permutation_map):
+        if None in permutation_map.picked_dims:
             raise rt.Error("cannot broadcast")
         if rt.type_of(result) != written_tensor(base.type):
             raise rt.Error("needs a result of the type of its destination exactly when that is a tensor")

@@ -127,6 +127,16 @@ def data_constructor(namespace: Namespace, definition: Definition) -> Method:
     return DataConstructor("new", (Intern(tuple(values), in_context),), *_split(parameters))
 
 
+def _listed_once(node: Node) -> Expr | None:
+    """The types of a list are a list already."""
+    match node:
+        case Builtin(
+            name="as_list", arguments=(Builtin(name="type_of", arguments=(Builtin(name="as_list"),)) as types,)
+        ):
+            return types
+    return None
+
+
 class OpConstructorPlanner(Inference):
     def __init__(self, namespace: Namespace, definition: Definition) -> None:
         super().__init__(definition.structure)
@@ -277,7 +287,7 @@ class OpConstructorPlanner(Inference):
         def meaning(node: Node) -> Expr | None:
             return self.namespace.variable(node.name, self.taken) if isinstance(node, Variable) else None
 
-        return without_needless_assumptions(self.namespace.lower(expression, meaning))
+        return rewrite(without_needless_assumptions(self.namespace.lower(expression, meaning)), _listed_once)
 
     def plan(self) -> list[Method]:
         structure, steps = self.structure, list[Step]()

@@ -7,7 +7,19 @@ from collections.abc import Iterator
 from opweave.definitions.dialect import INTERFACE
 
 from ..model import dialect as model
-from ..model.expressions import Compare, Constant, Expr, Logical, Named, Unary, Variable, listing, literal, negated, texts
+from ..model.expressions import (
+    Compare,
+    Constant,
+    Expr,
+    Logical,
+    Named,
+    Unary,
+    Variable,
+    listing,
+    literal,
+    negated,
+    texts,
+)
 from ..naming import Names, function_name, module_name, predicate_name, snake_case
 from ..trees import Node, walk
 from . import plans
