@@ -1,3 +1,5 @@
+hooks: [integer_folds.py, float_folds.py]
+
 enums:
   CmpFPredicate:
     cases: [false, oeq, ogt, oge, olt, ole, one, ord, ueq, ugt, uge, ult, ule, une, uno, true]
@@ -38,6 +40,17 @@ functions:
   bool_like:
     takes: [t]
     value: with_element(t, i1)
+  bits:
+    summary: The width of an op's first operand. An index has 64 bits here, as in the folds of mlir-opt.
+    takes: [op]
+    value: 64 if element(op.operands[0].type) == index else width(op.operands[0].type)
+  as_unsigned: {takes: [n, op], value: "unsigned(n, bits(op))"}
+  undone:
+    summary: The value from which the op of this name has made the operand of `op`, or None.
+    takes: [op, name]
+    value: >-
+      op.operands[0].defining_op.operands[0]
+      if op.operands[0].defining_op is not None and op.operands[0].defining_op.name == name else None
 
 families:
   # Operands and results of one type are elementwise without a check.
@@ -117,6 +130,11 @@ ops:
           condition.type == i1
           or (isa(result.type, VectorType | TensorType) and condition.type == bool_like(result.type))
         error: needs a condition that is i1, or has the shape of its result
+    fold:
+      - {when: condition != 0, value: true_value}
+      - {when: condition == 0, value: false_value}
+      - {when: self.true_value == self.false_value, value: true_value}
+      - {compute: true_value if condition else false_value, when: not is_nan(true_value) and not is_nan(false_value)}
 
   cmpf:
     summary: Compare two floats.
@@ -124,6 +142,8 @@ ops:
     with: [FloatLike]
     class: CmpFOp
     attributes: {predicate: CmpFPredicate}
+    # Only scalars, as in mlir-opt.
+    fold: {compute: "compare_floats(word(predicate), lhs, rhs)", when: self.result.type == i1}
 
   cmpi:
     summary: Compare two integers.
@@ -131,6 +151,9 @@ ops:
     with: [IntegerLike]
     class: CmpIOp
     attributes: {predicate: CmpIPredicate}
+    fold:
+      - {compute: "compare_integers(word(predicate), lhs, rhs, bits(self))"}
+      - {when: self.lhs == self.rhs, value: "compare_integers(word(predicate), 0, 0, 1)"}
 
   bitcast:
     summary: Read the bits of a value as another type.
@@ -138,6 +161,10 @@ ops:
     with: [Bitcastable, Bitcastable]
     verify:
       - {check: width(in_.type) == width(out.type), error: needs an operand and a result of one width}
+    fold:
+      - {value: in_}
+      - {compute: "reinterpreted(in_, element(self.in_.type), element(self.out.type))"}
+      - {value: 'undone(self, "arith.bitcast")'}
 
   addf:
     like: FloatBinary
@@ -145,55 +172,221 @@ ops:
     summary: Add two floats.
     traits: [commutative]
     bytecode: [{roundingmode: optional}]
+    fold: [{compute: lhs + rhs}, {when: "is_zero(rhs, -1)", value: lhs}]
   subf:
     like: FloatBinary
     class: SubFOp
     summary: Subtract one float from another.
     bytecode: [{roundingmode: optional}]
+    fold: [{compute: lhs - rhs}, {when: "is_zero(rhs, 1)", value: lhs}]
   mulf:
     like: FloatBinary
     class: MulFOp
     summary: Multiply two floats.
     traits: [commutative]
     bytecode: [{roundingmode: optional}]
-  divf: {like: FloatBinary, class: DivFOp, summary: Divide one float by another., bytecode: [{roundingmode: optional}]}
-  remf: {like: FloatBinary, class: RemFOp, summary: The remainder of dividing two floats.}
-  negf: {like: FloatUnary, class: NegFOp, summary: Flip the sign of a float.}
-  addi: {like: IntBinary, class: AddIOp, summary: Add two integers., traits: [commutative]}
-  subi: {like: IntBinary, class: SubIOp, summary: Subtract one integer from another.}
-  muli: {like: IntBinary, class: MulIOp, summary: Multiply two integers., traits: [commutative]}
-  divsi: {like: Division, class: DivSIOp, summary: "Divide signed integers, rounding toward zero."}
-  divui: {like: Division, class: DivUIOp, summary: "Divide unsigned integers, rounding down."}
-  ceildivsi: {like: Division, class: CeilDivSIOp, summary: "Divide signed integers, rounding up."}
-  ceildivui: {like: Division, class: CeilDivUIOp, summary: "Divide unsigned integers, rounding up."}
-  floordivsi: {like: IntBinary, class: FloorDivSIOp, summary: "Divide signed integers, rounding down."}
-  remsi: {like: IntBinary, class: RemSIOp, summary: The remainder of a signed division.}
-  remui: {like: IntBinary, class: RemUIOp, summary: The remainder of an unsigned division.}
-  maxsi: {like: IntBinary, class: MaxSIOp, summary: The greater of two signed integers., traits: [commutative]}
-  maxui: {like: IntBinary, class: MaxUIOp, summary: The greater of two unsigned integers., traits: [commutative]}
-  minsi: {like: IntBinary, class: MinSIOp, summary: The lesser of two signed integers., traits: [commutative]}
-  minui: {like: IntBinary, class: MinUIOp, summary: The lesser of two unsigned integers., traits: [commutative]}
-  andi: {like: IntBinary, class: AndIOp, summary: The bits that are set in both integers., traits: [commutative]}
-  ori: {like: IntBinary, class: OrIOp, summary: The bits that are set in either integer., traits: [commutative]}
-  xori: {like: IntBinary, class: XOrIOp, summary: The bits in which two integers differ., traits: [commutative]}
-  shli: {like: IntBinary, class: ShLIOp, summary: Shift an integer left.}
-  shrsi: {like: IntBinary, class: ShRSIOp, summary: "Shift an integer right, copying its sign bit."}
-  shrui: {like: IntBinary, class: ShRUIOp, summary: "Shift an integer right, filling with zeros."}
-  extf: {like: [FloatCast, Widening], class: ExtFOp, summary: Convert a float to a wider one.}
-  truncf: {like: [FloatCast, Narrowing], class: TruncFOp, summary: Round a float to a narrower one.}
-  extsi: {like: [IntCast, Widening], class: ExtSIOp, summary: "Widen an integer, copying its sign bit."}
+    fold: [{compute: lhs * rhs}, {when: rhs == 1, value: lhs}]
+  divf:
+    like: FloatBinary
+    class: DivFOp
+    summary: Divide one float by another.
+    bytecode: [{roundingmode: optional}]
+    fold: [{compute: "divide(lhs, rhs)"}, {when: rhs == 1, value: lhs}]
+  remf:
+    like: FloatBinary
+    class: RemFOp
+    summary: The remainder of dividing two floats.
+    fold: {compute: "remainder(lhs, rhs)"}
+  negf:
+    like: FloatUnary
+    class: NegFOp
+    summary: Flip the sign of a float.
+    fold: [{compute: -operand, when: not is_nan(operand)}, {value: 'undone(self, "arith.negf")'}]
+  addi:
+    like: IntBinary
+    class: AddIOp
+    summary: Add two integers.
+    traits: [commutative]
+    fold:
+      - {compute: lhs + rhs, when: "may_wrap(self, lhs + rhs, as_unsigned(lhs, self) + as_unsigned(rhs, self))"}
+      - {when: rhs == 0, value: lhs}
+  subi:
+    like: IntBinary
+    class: SubIOp
+    summary: Subtract one integer from another.
+    fold:
+      - {compute: lhs - rhs, when: "may_wrap(self, lhs - rhs, as_unsigned(lhs, self) - as_unsigned(rhs, self))"}
+      - {when: rhs == 0, value: lhs}
+      - {when: self.lhs == self.rhs, value: 0}
+  muli:
+    like: IntBinary
+    class: MulIOp
+    summary: Multiply two integers.
+    traits: [commutative]
+    fold:
+      - {compute: lhs * rhs, when: "may_wrap(self, lhs * rhs, as_unsigned(lhs, self) * as_unsigned(rhs, self))"}
+      - {when: "as_unsigned(rhs, self) == 1", value: lhs}
+      - {when: rhs == 0, value: rhs}
+  divsi:
+    like: Division
+    class: DivSIOp
+    summary: "Divide signed integers, rounding toward zero."
+    fold: [{compute: "divs(lhs, rhs, bits(self))", when: "may_drop(self, lhs % rhs)"}, {when: rhs == 1, value: lhs}]
+  divui:
+    like: Division
+    class: DivUIOp
+    summary: "Divide unsigned integers, rounding down."
+    fold:
+      - {compute: "divu(lhs, rhs, bits(self))", when: "may_drop(self, as_unsigned(lhs, self) % as_unsigned(rhs, self))"}
+      - {when: "as_unsigned(rhs, self) == 1", value: lhs}
+  ceildivsi:
+    like: Division
+    class: CeilDivSIOp
+    summary: "Divide signed integers, rounding up."
+    fold:
+      # mlir-opt leaves the lowest number alone, since it cannot be negated.
+      - {compute: "ceil_divs(lhs, rhs, bits(self))", when: "lhs == 0 or min(lhs, rhs) > -2**(bits(self) - 1)"}
+      - {when: rhs == 1, value: lhs}
+  ceildivui:
+    like: Division
+    class: CeilDivUIOp
+    summary: "Divide unsigned integers, rounding up."
+    fold: [{compute: "ceil_divu(lhs, rhs, bits(self))"}, {when: "as_unsigned(rhs, self) == 1", value: lhs}]
+  floordivsi:
+    like: IntBinary
+    class: FloorDivSIOp
+    summary: "Divide signed integers, rounding down."
+    fold: [{compute: "floor_divs(lhs, rhs, bits(self))"}, {when: rhs == 1, value: lhs}]
+  remsi:
+    like: IntBinary
+    class: RemSIOp
+    summary: The remainder of a signed division.
+    fold: [{compute: "rems(lhs, rhs, bits(self))"}, {when: rhs == 1, value: 0}]
+  remui:
+    like: IntBinary
+    class: RemUIOp
+    summary: The remainder of an unsigned division.
+    fold: [{compute: "remu(lhs, rhs, bits(self))"}, {when: "as_unsigned(rhs, self) == 1", value: 0}]
+  maxsi:
+    like: IntBinary
+    class: MaxSIOp
+    summary: The greater of two signed integers.
+    traits: [commutative]
+    fold: [{compute: "max(lhs, rhs)"}, {when: self.lhs == self.rhs, value: lhs}]
+  maxui:
+    like: IntBinary
+    class: MaxUIOp
+    summary: The greater of two unsigned integers.
+    traits: [commutative]
+    fold:
+      - {compute: "maxu(lhs, rhs, bits(self))"}
+      - {when: self.lhs == self.rhs, value: lhs}
+      - {when: rhs == 0, value: lhs}
+  minsi:
+    like: IntBinary
+    class: MinSIOp
+    summary: The lesser of two signed integers.
+    traits: [commutative]
+    fold: [{compute: "min(lhs, rhs)"}, {when: self.lhs == self.rhs, value: lhs}]
+  minui:
+    like: IntBinary
+    class: MinUIOp
+    summary: The lesser of two unsigned integers.
+    traits: [commutative]
+    fold:
+      - {compute: "minu(lhs, rhs, bits(self))"}
+      - {when: self.lhs == self.rhs, value: lhs}
+      - {when: rhs == 0, value: rhs}
+  andi:
+    like: IntBinary
+    class: AndIOp
+    summary: The bits that are set in both integers.
+    traits: [commutative]
+    fold:
+      - {compute: lhs & rhs}
+      - {when: rhs == -1, value: lhs}
+      - {when: rhs == 0, value: rhs}
+      - {when: self.lhs == self.rhs, value: lhs}
+  ori:
+    like: IntBinary
+    class: OrIOp
+    summary: The bits that are set in either integer.
+    traits: [commutative]
+    fold:
+      - {compute: lhs | rhs}
+      - {when: rhs == 0, value: lhs}
+      - {when: rhs == -1, value: rhs}
+      - {when: self.lhs == self.rhs, value: lhs}
+  xori:
+    like: IntBinary
+    class: XOrIOp
+    summary: The bits in which two integers differ.
+    traits: [commutative]
+    fold: [{compute: lhs ^ rhs}, {when: rhs == 0, value: lhs}, {when: self.lhs == self.rhs, value: 0}]
+  shli:
+    like: IntBinary
+    class: ShLIOp
+    summary: Shift an integer left.
+    fold:
+      - {compute: lhs << rhs, when: "0 <= rhs < bits(self) and may_wrap(self, lhs << rhs, as_unsigned(lhs, self) << rhs)"}
+      - {when: rhs == 0, value: lhs}
+  shrsi:
+    like: IntBinary
+    class: ShRSIOp
+    summary: "Shift an integer right, copying its sign bit."
+    fold:
+      - {compute: "shrs(lhs, rhs, bits(self))", when: "0 <= rhs < bits(self) and may_drop(self, lhs % (1 << rhs))"}
+      - {when: rhs == 0, value: lhs}
+  shrui:
+    like: IntBinary
+    class: ShRUIOp
+    summary: "Shift an integer right, filling with zeros."
+    fold:
+      - {compute: "shru(lhs, rhs, bits(self))", when: "0 <= rhs < bits(self) and may_drop(self, lhs % (1 << rhs))"}
+      - {when: rhs == 0, value: lhs}
+  extf:
+    like: [FloatCast, Widening]
+    class: ExtFOp
+    summary: Convert a float to a wider one.
+    fold: {compute: "exactly(in_, element(self.out.type))"}
+  truncf:
+    like: [FloatCast, Narrowing]
+    class: TruncFOp
+    summary: Round a float to a narrower one.
+    fold: {compute: "exactly(in_, element(self.out.type))"}
+  extsi:
+    like: [IntCast, Widening]
+    class: ExtSIOp
+    summary: "Widen an integer, copying its sign bit."
+    fold: {compute: in_}
   extui:
     like: [IntCast, Widening]
     class: ExtUIOp
     summary: "Widen an integer, filling with zeros."
     bytecode: [{nonNeg: optional}]
-  trunci: {like: [IntCast, Narrowing], class: TruncIOp, summary: Drop the high bits of an integer.}
-  fptosi: {like: FloatToInt, class: FPToSIOp, summary: Convert a float to a signed integer.}
-  fptoui: {like: FloatToInt, class: FPToUIOp, summary: Convert a float to an unsigned integer.}
-  sitofp: {like: IntToFloat, class: SIToFPOp, summary: Convert a signed integer to a float.}
+    fold: {compute: "as_unsigned(in_, self)"}
+  trunci:
+    like: [IntCast, Narrowing]
+    class: TruncIOp
+    summary: Drop the high bits of an integer.
+    fold:
+      - {compute: in_, when: "may_wrap(self, in_, as_unsigned(in_, self))"}
+      - {value: 'undone(self, "arith.extsi") or undone(self, "arith.extui")'}
+  fptosi:
+    like: FloatToInt
+    class: FPToSIOp
+    summary: Convert a float to a signed integer.
+    fold: {compute: "whole_part(in_, -(2**width(self.out.type) // 2), 2**width(self.out.type) // 2)"}
+  fptoui:
+    like: FloatToInt
+    class: FPToUIOp
+    summary: Convert a float to an unsigned integer.
+    fold: {compute: "whole_part(in_, 0, 2**width(self.out.type))"}
+  sitofp: {like: IntToFloat, class: SIToFPOp, summary: Convert a signed integer to a float., fold: {compute: in_}}
   uitofp:
     like: IntToFloat
     class: UIToFPOp
     summary: Convert an unsigned integer to a float.
     bytecode: [{nonNeg: optional}]
-  index_cast: {like: IndexCast, summary: Convert between an index and a signed integer.}
+    fold: {compute: "as_unsigned(in_, self)"}
+  index_cast: {like: IndexCast, summary: Convert between an index and a signed integer., fold: {compute: in_}}

@@ -26,3 +26,9 @@ ops:
     syntax: [{optional: " $inputs : $inputs.type"}, " to $outputs.type {...}"]
     verify:
       - {check: outputs, error: needs at least one result}
+    fold:
+      - {when: "same(inputs.type, outputs.type)", value: inputs}
+      - when: >-
+          inputs and isa(inputs[0].defining_op, "builtin.unrealized_conversion_cast")
+          and same(inputs[0].defining_op.outputs, inputs) and same(types(inputs[0].defining_op.inputs), outputs.type)
+        value: inputs[0].defining_op.inputs

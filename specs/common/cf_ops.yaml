@@ -1,4 +1,4 @@
-hooks: [checked_arguments.py, switches.py]
+hooks: [checked_arguments.py, switches.py, cf_patterns.py]
 
 fragments:
   target:
@@ -20,6 +20,7 @@ families:
     successors: {true_dest: {operands: true_dest_operands}, false_dest: {operands: false_dest_operands}}
     traits: [terminator, pure, speculatable]
     implements: {BranchLike: {successor_operands: "[true_dest_operands, false_dest_operands]"}}
+    patterns: take_known_branch
 
   # `Label` is the kind that reads a case.
   Switch:
@@ -54,6 +55,7 @@ families:
         error: needs case values of the type of its flag, ${flag.type}
       - check: (0 if case_values is None else len(case_values)) == len(case_destinations)
         error: needs one destination for each case value
+    patterns: take_known_case
 
 ops:
   assert:
@@ -71,3 +73,4 @@ ops:
     traits: [terminator, pure, speculatable]
     implements: {BranchLike: {successor_operands: "[dest_operands]"}}
     syntax: [" ", {use: target, with: [dest, dest_operands]}, " {...}"]
+    patterns: merge_with_destination

@@ -1,3 +1,9 @@
+functions:
+  only_returns:
+    summary: Whether each way out of a body is a func.return.
+    takes: [region]
+    value: all(block.successors or isa(block.last_op, "func.return") for block in region.blocks)
+
 families:
   Calling:
     derived: {result: "results[0] if len(results) == 1 else None"}
@@ -11,6 +17,7 @@ ops:
     regions:
       body: {arguments: {arguments: {variadic: true, equals: function_type.inputs}}}
     default_dialect: func
+    derived: {is_inlinable: only_returns(body)}
     syntax:
       - {optional: " $sym_visibility.word", starts: [public, private, nested]}
       - " $sym_name"

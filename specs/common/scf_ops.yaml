@@ -1,3 +1,5 @@
+hooks: scf_patterns.py
+
 functions:
   yields:
     summary: Whether each block of a region that ends in scf.yield gives values of these types.
@@ -121,6 +123,7 @@ ops:
     verify_regions:
       - check: yields(then_region, results.type) and yields(else_region, results.type)
         error: needs both regions to yield the types of its results
+    patterns: take_known_region
 
   reduce.return:
     summary: End a reduction with the combined value.

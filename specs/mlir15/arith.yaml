@@ -3,6 +3,7 @@ dialect: arith
 release: 15
 summary: Basic arithmetic on integers and floats.
 include: ../common/arith_ops.yaml
+constants: arith.constant
 
 enums:
   AtomicRMWKind:
@@ -14,9 +15,22 @@ constraints:
     any_of: [IntegerLike, {is: VectorType, of: SignlessIntOrIndex}]
     summary: a signless integer or an index, or a vector or tensor of them
 
+# No op of this release promises not to overflow, or to be exact.
+functions:
+  may_wrap: {takes: [op, signed_result, unsigned_result], value: "True"}
+  may_drop: {takes: [op, rest], value: "True"}
+
 ops:
-  maxf: {like: FloatBinary, class: MaxFOp, summary: The greater of two floats.}
-  minf: {like: FloatBinary, class: MinFOp, summary: The lesser of two floats.}
+  maxf:
+    like: FloatBinary
+    class: MaxFOp
+    summary: The greater of two floats.
+    fold: [{compute: "maximum(lhs, rhs)"}, {when: self.lhs == self.rhs, value: lhs}]
+  minf:
+    like: FloatBinary
+    class: MinFOp
+    summary: The lesser of two floats.
+    fold: [{compute: "minimum(lhs, rhs)"}, {when: self.lhs == self.rhs, value: lhs}]
 
 overlay:
   constraints:

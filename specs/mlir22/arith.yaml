@@ -3,6 +3,7 @@ dialect: arith
 release: 22
 summary: Basic arithmetic on integers and floats.
 include: ../common/arith_ops.yaml
+constants: arith.constant
 
 enums:
   IntegerOverflowFlags: {flags: true, cases: {none: 0, nsw: 1, nuw: 2}, separator: ", ", prefer_groups: true}
@@ -32,6 +33,18 @@ functions:
   is_vscale:
     takes: [value]
     value: isa(value.defining_op, "vector.vscale")
+  may_wrap:
+    summary: Whether an op with these exact results keeps the promises of its `nsw` and `nuw`.
+    takes: [op, signed_result, unsigned_result]
+    value: >-
+      (not op.overflow_flags & IntegerOverflowFlags.nsw or signed(signed_result, result_bits(op)) == signed_result)
+      and (not op.overflow_flags & IntegerOverflowFlags.nuw or unsigned_result >> result_bits(op) == 0)
+  may_drop:
+    summary: Whether an op that leaves this rest keeps the promise of its `exact`.
+    takes: [op, rest]
+    value: not op.is_exact or rest == 0
+  result_bits: {takes: [op], value: "width(op.results[0].type) or bits(op)"}
+  halves: {summary: The low and the high half of a result., takes: [n, op], value: "[n, n >> bits(op)]"}
 
 traits:
   same_tensor_layout:
@@ -68,17 +81,46 @@ families:
       - {check: "same_shape(in_.type, out.type)", error: needs its first operand and its result to have one shape}
 
 ops:
-  maximumf: {like: Extremum, class: MaximumFOp, summary: "The greater of two floats, or NaN if either is."}
-  minimumf: {like: Extremum, class: MinimumFOp, summary: "The lesser of two floats, or NaN if either is."}
-  maxnumf: {like: Extremum, class: MaxNumFOp, summary: "The greater of two floats, ignoring a NaN."}
-  minnumf: {like: Extremum, class: MinNumFOp, summary: "The lesser of two floats, ignoring a NaN."}
+  maximumf:
+    like: Extremum
+    class: MaximumFOp
+    summary: "The greater of two floats, or NaN if either is."
+    fold: [{compute: "maximum(lhs, rhs)"}, {when: self.lhs == self.rhs, value: lhs}]
+  minimumf:
+    like: Extremum
+    class: MinimumFOp
+    summary: "The lesser of two floats, or NaN if either is."
+    fold: [{compute: "minimum(lhs, rhs)"}, {when: self.lhs == self.rhs, value: lhs}]
+  maxnumf:
+    like: Extremum
+    class: MaxNumFOp
+    summary: "The greater of two floats, ignoring a NaN."
+    fold:
+      - {compute: "lhs if is_nan(rhs) else rhs if is_nan(lhs) else maximum(lhs, rhs)"}
+      - {when: self.lhs == self.rhs, value: lhs}
+  minnumf:
+    like: Extremum
+    class: MinNumFOp
+    summary: "The lesser of two floats, ignoring a NaN."
+    fold:
+      - {compute: "lhs if is_nan(rhs) else rhs if is_nan(lhs) else minimum(lhs, rhs)"}
+      - {when: self.lhs == self.rhs, value: lhs}
   index_castui:
     like: IndexCast
     class: IndexCastUIOp
     summary: Convert between an index and an unsigned integer.
     bytecode: [{nonNeg: optional}]
-  mulsi_extended: {like: ExtendedMultiplication, class: MulSIExtendedOp, summary: Both halves of a signed product.}
-  mului_extended: {like: ExtendedMultiplication, class: MulUIExtendedOp, summary: Both halves of an unsigned product.}
+    fold: {compute: "as_unsigned(in_, self)"}
+  mulsi_extended:
+    like: ExtendedMultiplication
+    class: MulSIExtendedOp
+    summary: Both halves of a signed product.
+    fold: {compute: "halves(lhs * rhs, self)"}
+  mului_extended:
+    like: ExtendedMultiplication
+    class: MulUIExtendedOp
+    summary: Both halves of an unsigned product.
+    fold: {compute: "halves(as_unsigned(lhs, self) * as_unsigned(rhs, self), self)"}
 
   addui_extended:
     summary: Add two unsigned integers, and give the carry too.
@@ -90,6 +132,7 @@ ops:
     traits: [elementwise, pure, speculatable, commutative]
     same_type: [lhs, rhs, sum]
     syntax: " $lhs, $rhs {...} : $sum.type, $overflow.type"
+    fold: {compute: "halves(as_unsigned(lhs, self) + as_unsigned(rhs, self), self)"}
 
   scaling_extf:
     summary: Widen floats and multiply them by a scale.

@@ -12,6 +12,9 @@ families:
 
 overlay:
   ops:
-    func: {add: {attributes: {no_inline: UnitAttr}}, traits: [in_symbol_table]}
-    call: {like: Annotated, add: {attributes: {no_inline: UnitAttr}}}
+    func:
+      add: {attributes: {no_inline: UnitAttr}}
+      traits: [in_symbol_table]
+      derived: {is_inlinable: not no_inline and only_returns(body)}
+    call: {like: Annotated, add: {attributes: {no_inline: UnitAttr}}, derived: {is_inlinable: not no_inline}}
     call_indirect: {like: Annotated}

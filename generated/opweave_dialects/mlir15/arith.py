@@ -11,8 +11,12 @@ rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import float_folds as _float_folds
+    from . import integer_folds as _integer_folds
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _float_folds = rt.LazyModule(globals(), "_float_folds", ".float_folds", has_hooks=True)
+    _integer_folds = rt.LazyModule(globals(), "_integer_folds", ".integer_folds", has_hooks=True)
 
 __all__ = ["AddFOp", "AddIOp", "AndIOp", "AtomicRMWKind", "BitcastOp", "CeilDivSIOp", "CeilDivUIOp", "CmpFOp"]
 __all__ += ["CmpFPredicate", "CmpIOp", "CmpIPredicate", "ConstantOp", "DivFOp", "DivSIOp", "DivUIOp", "ExtFOp"]
@@ -141,12 +145,38 @@ def is_constant_type(it: Any) -> bool:
     return _builtin.is_signless_integer(it) or isinstance(it, rt.Type) and not isinstance(it, rt.IntegerType)
 
 
+def may_wrap(op: Any, signed_result: Any, unsigned_result: Any) -> Any:
+    return True
+
+
+def may_drop(op: Any, rest: Any) -> Any:
+    return True
+
+
 def bool_like(t: Any) -> Any:
     """The same shape with elements of i1, and without an encoding."""
     return (
         rt.RankedTensorType(rt.assumed(t.shape), rt.i1)
         if isinstance(t, rt.RankedTensorType)
         else rt.with_element(t, rt.i1)
+    )
+
+
+def bits(op: Any) -> Any:
+    """The width of an op's first operand. An index has 64 bits here, as in the folds of mlir-opt."""
+    return 64 if rt.element(op.operands[0].type) == rt.index else rt.width(op.operands[0].type)
+
+
+def as_unsigned(n: Any, op: Any) -> Any:
+    return _integer_folds.unsigned(n, bits(op))
+
+
+def undone(op: Any, name: Any) -> Any:
+    """The value from which the op of this name has made the operand of `op`, or None."""
+    return (
+        op.operands[0].defining_op.operands[0]
+        if op.operands[0].defining_op is not None and rt.same(op.operands[0].defining_op.name, name)
+        else None
     )
 
 
@@ -251,6 +281,12 @@ class MaxFOp(_BinaryOfFloatLike):
     NAME = "arith.maxf"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_float_folds.maximum(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+
 
 class MinFOp(_BinaryOfFloatLike):
     """The lesser of two floats.
@@ -260,6 +296,12 @@ class MinFOp(_BinaryOfFloatLike):
 
     NAME = "arith.minf"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_float_folds.minimum(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
 
 
 class AddFOp(_BinaryOfFloatLike):
@@ -272,6 +314,13 @@ class AddFOp(_BinaryOfFloatLike):
     __slots__ = ()
     TRAITS = frozenset({"commutative", "pure", "speculatable"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [rt.added(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]) or rt.as_folded(
+            self,
+            lhs if rt.holds_for_all([_float_folds.is_zero(rhs_, -1) for (rhs_,) in rt.constant_rows(rhs)]) else None,
+        )
+
 
 class SubFOp(_BinaryOfFloatLike):
     """Subtract one float from another.
@@ -281,6 +330,13 @@ class SubFOp(_BinaryOfFloatLike):
 
     NAME = "arith.subf"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [lhs_ - rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]) or rt.as_folded(
+            self,
+            lhs if rt.holds_for_all([_float_folds.is_zero(rhs_, 1) for (rhs_,) in rt.constant_rows(rhs)]) else None,
+        )
 
 
 class MulFOp(_BinaryOfFloatLike):
@@ -293,6 +349,12 @@ class MulFOp(_BinaryOfFloatLike):
     __slots__ = ()
     TRAITS = frozenset({"commutative", "pure", "speculatable"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [lhs_ * rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]) or rt.as_folded(
+            self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None
+        )
+
 
 class DivFOp(_BinaryOfFloatLike):
     """Divide one float by another.
@@ -303,6 +365,12 @@ class DivFOp(_BinaryOfFloatLike):
     NAME = "arith.divf"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_float_folds.divide(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class RemFOp(_BinaryOfFloatLike):
     """The remainder of dividing two floats.
@@ -312,6 +380,10 @@ class RemFOp(_BinaryOfFloatLike):
 
     NAME = "arith.remf"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [_float_folds.remainder(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
 
 
 class _BinaryOfIntegerLike(_Binary):
@@ -330,6 +402,20 @@ class AddIOp(_BinaryOfIntegerLike):
     NAME = "arith.addi"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    rt.added(lhs_, rhs_)
+                    if may_wrap(self, rt.added(lhs_, rhs_), as_unsigned(lhs_, self) + as_unsigned(rhs_, self))
+                    else None
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class SubIOp(_BinaryOfIntegerLike):
     """Subtract one integer from another.
@@ -341,6 +427,24 @@ class SubIOp(_BinaryOfIntegerLike):
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(
+                self,
+                [
+                    (
+                        lhs_ - rhs_
+                        if may_wrap(self, lhs_ - rhs_, as_unsigned(lhs_, self) - as_unsigned(rhs_, self))
+                        else None
+                    )
+                    for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+                ],
+            )
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, 0 if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+        )
+
 
 class MulIOp(_BinaryOfIntegerLike):
     """Multiply two integers.
@@ -350,6 +454,27 @@ class MulIOp(_BinaryOfIntegerLike):
 
     NAME = "arith.muli"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(
+                self,
+                [
+                    (
+                        lhs_ * rhs_
+                        if may_wrap(self, lhs_ * rhs_, as_unsigned(lhs_, self) * as_unsigned(rhs_, self))
+                        else None
+                    )
+                    for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+                ],
+            )
+            or rt.as_folded(
+                self,
+                lhs if rt.holds_for_all([as_unsigned(rhs_, self) == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None,
+            )
+            or rt.as_folded(self, rhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+        )
 
 
 class FloorDivSIOp(_BinaryOfIntegerLike):
@@ -362,6 +487,12 @@ class FloorDivSIOp(_BinaryOfIntegerLike):
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_integer_folds.floor_divs(lhs_, rhs_, bits(self)) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class RemSIOp(_BinaryOfIntegerLike):
     """The remainder of a signed division.
@@ -372,6 +503,12 @@ class RemSIOp(_BinaryOfIntegerLike):
     NAME = "arith.remsi"
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_integer_folds.rems(lhs_, rhs_, bits(self)) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(self, 0 if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
 
 
 class RemUIOp(_BinaryOfIntegerLike):
@@ -384,6 +521,14 @@ class RemUIOp(_BinaryOfIntegerLike):
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_integer_folds.remu(lhs_, rhs_, bits(self)) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(
+            self, 0 if rt.holds_for_all([as_unsigned(rhs_, self) == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None
+        )
+
 
 class MaxSIOp(_BinaryOfIntegerLike):
     """The greater of two signed integers.
@@ -393,6 +538,12 @@ class MaxSIOp(_BinaryOfIntegerLike):
 
     NAME = "arith.maxsi"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [max(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]) or rt.as_folded(
+            self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None
+        )
 
 
 class MaxUIOp(_BinaryOfIntegerLike):
@@ -404,6 +555,16 @@ class MaxUIOp(_BinaryOfIntegerLike):
     NAME = "arith.maxui"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(
+                self, [_integer_folds.maxu(lhs_, rhs_, bits(self)) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+            )
+            or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+        )
+
 
 class MinSIOp(_BinaryOfIntegerLike):
     """The lesser of two signed integers.
@@ -413,6 +574,12 @@ class MinSIOp(_BinaryOfIntegerLike):
 
     NAME = "arith.minsi"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [min(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]) or rt.as_folded(
+            self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None
+        )
 
 
 class MinUIOp(_BinaryOfIntegerLike):
@@ -424,6 +591,16 @@ class MinUIOp(_BinaryOfIntegerLike):
     NAME = "arith.minui"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(
+                self, [_integer_folds.minu(lhs_, rhs_, bits(self)) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+            )
+            or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+            or rt.as_folded(self, rhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+        )
+
 
 class AndIOp(_BinaryOfIntegerLike):
     """The bits that are set in both integers.
@@ -433,6 +610,15 @@ class AndIOp(_BinaryOfIntegerLike):
 
     NAME = "arith.andi"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(self, [lhs_ & rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == -1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, rhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+        )
 
 
 class OrIOp(_BinaryOfIntegerLike):
@@ -444,6 +630,15 @@ class OrIOp(_BinaryOfIntegerLike):
     NAME = "arith.ori"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(self, [lhs_ | rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, rhs if rt.holds_for_all([rhs_ == -1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+        )
+
 
 class XOrIOp(_BinaryOfIntegerLike):
     """The bits in which two integers differ.
@@ -453,6 +648,14 @@ class XOrIOp(_BinaryOfIntegerLike):
 
     NAME = "arith.xori"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(self, [lhs_ ^ rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, 0 if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+        )
 
 
 class ShLIOp(_BinaryOfIntegerLike):
@@ -465,6 +668,20 @@ class ShLIOp(_BinaryOfIntegerLike):
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    lhs_ << rhs_
+                    if 0 <= rhs_ < bits(self) and may_wrap(self, lhs_ << rhs_, as_unsigned(lhs_, self) << rhs_)
+                    else None
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class ShRSIOp(_BinaryOfIntegerLike):
     """Shift an integer right, copying its sign bit.
@@ -476,6 +693,20 @@ class ShRSIOp(_BinaryOfIntegerLike):
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    _integer_folds.shrs(lhs_, rhs_, bits(self))
+                    if 0 <= rhs_ < bits(self) and may_drop(self, lhs_ % (1 << rhs_))
+                    else None
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class ShRUIOp(_BinaryOfIntegerLike):
     """Shift an integer right, filling with zeros.
@@ -486,6 +717,20 @@ class ShRUIOp(_BinaryOfIntegerLike):
     NAME = "arith.shrui"
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    _integer_folds.shru(lhs_, rhs_, bits(self))
+                    if 0 <= rhs_ < bits(self) and may_drop(self, lhs_ % (1 << rhs_))
+                    else None
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
 
 
 class _Division(_BinaryOfIntegerLike):
@@ -504,6 +749,16 @@ class DivSIOp(_Division):
     NAME = "arith.divsi"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.divs(lhs_, rhs_, bits(self)) if may_drop(self, lhs_ % rhs_) else None
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class DivUIOp(_Division):
     """Divide unsigned integers, rounding down.
@@ -513,6 +768,22 @@ class DivUIOp(_Division):
 
     NAME = "arith.divui"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    _integer_folds.divu(lhs_, rhs_, bits(self))
+                    if may_drop(self, as_unsigned(lhs_, self) % as_unsigned(rhs_, self))
+                    else None
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(
+            self, lhs if rt.holds_for_all([as_unsigned(rhs_, self) == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None
+        )
 
 
 class CeilDivSIOp(_Division):
@@ -524,6 +795,20 @@ class CeilDivSIOp(_Division):
     NAME = "arith.ceildivsi"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    _integer_folds.ceil_divs(lhs_, rhs_, bits(self))
+                    if lhs_ == 0 or min(lhs_, rhs_) > -(2 ** (bits(self) - 1))
+                    else None
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class CeilDivUIOp(_Division):
     """Divide unsigned integers, rounding up.
@@ -533,6 +818,14 @@ class CeilDivUIOp(_Division):
 
     NAME = "arith.ceildivui"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_integer_folds.ceil_divu(lhs_, rhs_, bits(self)) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(
+            self, lhs if rt.holds_for_all([as_unsigned(rhs_, self) == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None
+        )
 
 
 class ConstantOp(_builtin.ConstantLike):
@@ -677,6 +970,47 @@ class SelectOp(rt.Operation):
         ):
             raise rt.Error("needs a condition that is i1, or has the shape of its result")
 
+    def _fold(self) -> rt.Folded:
+        condition, true_value, false_value = self._operands
+        condition_constant_rows = rt.constant_rows(condition)
+        return (
+            rt.as_folded(
+                self,
+                (
+                    true_value
+                    if rt.holds_for_all([condition_ != 0 for (condition_,) in condition_constant_rows])
+                    else None
+                ),
+            )
+            or rt.as_folded(
+                self,
+                (
+                    false_value
+                    if rt.holds_for_all([condition_ == 0 for (condition_,) in condition_constant_rows])
+                    else None
+                ),
+            )
+            or rt.as_folded(
+                self,
+                (
+                    true_value
+                    if rt.holds_for_all([self.true_value == self.false_value for _ in rt.constant_rows()])
+                    else None
+                ),
+            )
+            or rt.computed(
+                self,
+                [
+                    (
+                        (true_value_ if condition_ else false_value_)
+                        if not _float_folds.is_nan(true_value_) and not _float_folds.is_nan(false_value_)
+                        else None
+                    )
+                    for condition_, true_value_, false_value_ in rt.constant_rows(condition, true_value, false_value)
+                ],
+            )
+        )
+
 
 class _Comparison(rt.Operation):
     """What the ops of the family Comparison share."""
@@ -746,6 +1080,16 @@ class CmpFOp(_Comparison):
             rt.check_same_type("lhs, rhs", lhs, rhs)
         rt.check_equals(result, bool_like(lhs.type), "result")
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _float_folds.compare_floats(rt.word(self.predicate), lhs_, rhs_) if self.result.type == rt.i1 else None
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        )
+
 
 class CmpIOp(_Comparison):
     """Compare two integers.
@@ -802,6 +1146,24 @@ class CmpIOp(_Comparison):
             rt.check_same_type("lhs, rhs", lhs, rhs)
         rt.check_equals(result, bool_like(lhs.type), "result")
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        predicate = self.predicate
+        return rt.computed(
+            self,
+            [
+                _integer_folds.compare_integers(rt.word(predicate), lhs_, rhs_, bits(self))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(
+            self,
+            (
+                _integer_folds.compare_integers(rt.word(predicate), 0, 0, 1)
+                if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()])
+                else None
+            ),
+        )
+
 
 class _PlainCast(rt.Operation):
     """What the ops of the family PlainCast share."""
@@ -851,6 +1213,10 @@ class _PlainCast(rt.Operation):
         if not rt.width(out.type) > rt.width(in_.type):
             raise rt.Error("needs a result that is wider than its operand")
 
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(self, [in__ for (in__,) in rt.constant_rows(in_)])
+
 
 class BitcastOp(_PlainCast):
     """Read the bits of a value as another type.
@@ -872,8 +1238,34 @@ class BitcastOp(_PlainCast):
         if rt.width(in_.type) != rt.width(out.type):
             raise rt.Error("needs an operand and a result of one width")
 
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return (
+            rt.as_folded(self, in_)
+            or rt.computed(
+                self,
+                [
+                    _float_folds.reinterpreted(in__, rt.element(self.in_.type), rt.element(self.out.type))
+                    for (in__,) in rt.constant_rows(in_)
+                ],
+            )
+            or rt.as_folded(self, undone(self, "arith.bitcast"))
+        )
 
-class ExtFOp(_PlainCast):
+
+class _PlainCastOfFloatLikeFloatLike(_PlainCast):
+    """The family PlainCast with FloatLike, FloatLike."""
+
+    __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(
+            self, [_float_folds.exactly(in__, rt.element(self.out.type)) for (in__,) in rt.constant_rows(in_)]
+        )
+
+
+class ExtFOp(_PlainCastOfFloatLikeFloatLike):
     """Convert a float to a wider one.
 
     arith.extf %in {...} : TYPE to TYPE
@@ -894,7 +1286,7 @@ class ExtFOp(_PlainCast):
             raise rt.Error("needs a result that is wider than its operand")
 
 
-class TruncFOp(_PlainCast):
+class TruncFOp(_PlainCastOfFloatLikeFloatLike):
     """Round a float to a narrower one.
 
     arith.truncf %in {...} : TYPE to TYPE
@@ -934,6 +1326,10 @@ class ExtUIOp(_PlainCast):
     NAME = "arith.extui"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(self, [as_unsigned(in__, self) for (in__,) in rt.constant_rows(in_)])
+
 
 class TruncIOp(_PlainCast):
     """Drop the high bits of an integer.
@@ -954,6 +1350,12 @@ class TruncIOp(_PlainCast):
         _builtin._verify_elementwise(self)
         if not rt.width(out.type) < rt.width(in_.type):
             raise rt.Error("needs a result that is narrower than its operand")
+
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(
+            self, [in__ if may_wrap(self, in__, as_unsigned(in__, self)) else None for (in__,) in rt.constant_rows(in_)]
+        ) or rt.as_folded(self, undone(self, "arith.extsi") or undone(self, "arith.extui"))
 
 
 class _PlainCastOfFloatLikeFixedWidthIntegerLike(_PlainCast):
@@ -980,6 +1382,16 @@ class FPToSIOp(_PlainCastOfFloatLikeFixedWidthIntegerLike):
     NAME = "arith.fptosi"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(
+            self,
+            [
+                _float_folds.whole_part(in__, -(2 ** rt.width(self.out.type) // 2), 2 ** rt.width(self.out.type) // 2)
+                for (in__,) in rt.constant_rows(in_)
+            ],
+        )
+
 
 class FPToUIOp(_PlainCastOfFloatLikeFixedWidthIntegerLike):
     """Convert a float to an unsigned integer.
@@ -989,6 +1401,12 @@ class FPToUIOp(_PlainCastOfFloatLikeFixedWidthIntegerLike):
 
     NAME = "arith.fptoui"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(
+            self, [_float_folds.whole_part(in__, 0, 2 ** rt.width(self.out.type)) for (in__,) in rt.constant_rows(in_)]
+        )
 
 
 class _PlainCastOfFixedWidthIntegerLikeFloatLike(_PlainCast):
@@ -1024,6 +1442,10 @@ class UIToFPOp(_PlainCastOfFixedWidthIntegerLikeFloatLike):
 
     NAME = "arith.uitofp"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(self, [as_unsigned(in__, self) for (in__,) in rt.constant_rows(in_)])
 
 
 class IndexCastOp(_PlainCast):
@@ -1099,6 +1521,13 @@ class NegFOp(rt.Operation):
         if operand.type is not result.type:
             rt.check_same_type("operand, result", operand, result)
 
+    def _fold(self) -> rt.Folded:
+        operand = self._operands[0]
+        return rt.computed(
+            self,
+            [-operand_ if not _float_folds.is_nan(operand_) else None for (operand_,) in rt.constant_rows(operand)],
+        ) or rt.as_folded(self, undone(self, "arith.negf"))
+
 
 DIALECT = rt.Dialect(
     "arith",
@@ -1111,4 +1540,5 @@ DIALECT = rt.Dialect(
         *(ShLIOp, ShRSIOp, ShRUIOp, ExtFOp, TruncFOp, ExtSIOp, ExtUIOp, TruncIOp, FPToSIOp, FPToUIOp),
         *(SIToFPOp, UIToFPOp, IndexCastOp),
     ],
+    constants=("arith.constant",),
 )

@@ -12,9 +12,11 @@ rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import cf_patterns as _cf_patterns
     from . import switches as _switches
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _cf_patterns = rt.LazyModule(globals(), "_cf_patterns", ".cf_patterns", has_hooks=True)
     _switches = rt.LazyModule(globals(), "_switches", ".switches", has_hooks=True)
 
 __all__ = ["AssertOp", "BranchOp", "CondBranchOp", "SwitchOp", "DIALECT"]
@@ -237,6 +239,9 @@ class SwitchOp(_builtin.BranchLike):
         if (0 if case_values is None else len(case_values)) != len(case_destinations):
             raise rt.Error("needs one destination for each case value")
 
+    def _patterns(self) -> list[rt.Pattern]:
+        return [_cf_patterns.take_known_case]
+
 
 class CondBranchOp(_builtin.BranchLike):
     """Go to one of two blocks.
@@ -321,6 +326,9 @@ class CondBranchOp(_builtin.BranchLike):
             rt.check_equals(condition, rt.i1, "condition")
         rt.check_successor(true_dest, true_dest_operands, "true_dest")
         rt.check_successor(false_dest, false_dest_operands, "false_dest")
+
+    def _patterns(self) -> list[rt.Pattern]:
+        return [_cf_patterns.take_known_branch]
 
 
 class AssertOp(rt.Operation):
@@ -411,6 +419,9 @@ class BranchOp(_builtin.BranchLike):
     def _verify(self) -> None:
         dest_operands, dest = self._operands, self._successors[0]
         rt.check_successor(dest, dest_operands, "dest")
+
+    def _patterns(self) -> list[rt.Pattern]:
+        return [_cf_patterns.merge_with_destination]
 
 
 DIALECT = rt.Dialect("cf", __name__, {"builtin": ".builtin"}, ops=[SwitchOp, CondBranchOp, AssertOp, BranchOp])

@@ -18,6 +18,11 @@ else:
 __all__ = ["CallIndirectOp", "CallOp", "ConstantOp", "FuncOp", "ReturnOp", "DIALECT"]
 
 
+def only_returns(region: Any) -> Any:
+    """Whether each way out of a body is a func.return."""
+    return all(block.successors or rt.is_op(block.last_op, "func.return") for block in region.blocks)
+
+
 @rt.accepts("a type that is a FunctionType")
 def _is_that_function_type(it: Any) -> bool:
     return _builtin.is_function_type_attr(it)
@@ -143,6 +148,11 @@ class FuncOp(_builtin.FunctionLike):
     @property
     def result_types(self) -> Sequence[rt.Type]:
         return rt.as_promised(self._attributes["function_type"].value.results)
+
+    @property
+    def is_inlinable(self) -> Any:
+        body = self._regions[0]
+        return only_returns(body)
 
     def _body_arguments(self) -> list[Any]:
         body = self._regions[0]

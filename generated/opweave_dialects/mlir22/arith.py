@@ -11,8 +11,12 @@ rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import float_folds as _float_folds
+    from . import integer_folds as _integer_folds
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _float_folds = rt.LazyModule(globals(), "_float_folds", ".float_folds", has_hooks=True)
+    _integer_folds = rt.LazyModule(globals(), "_integer_folds", ".integer_folds", has_hooks=True)
 
 __all__ = ["AddFOp", "AddIOp", "AddUIExtendedOp", "AndIOp", "AtomicRMWKind", "BitcastOp", "CeilDivSIOp"]
 __all__ += ["CeilDivUIOp", "CmpFOp", "CmpFPredicate", "CmpIOp", "CmpIPredicate", "ConstantOp", "DivFOp"]
@@ -188,8 +192,48 @@ def is_vscale(value: Any) -> Any:
     return rt.is_op(value.defining_op, "vector.vscale")
 
 
+def may_wrap(op: Any, signed_result: Any, unsigned_result: Any) -> Any:
+    """Whether an op with these exact results keeps the promises of its `nsw` and `nuw`."""
+    return (
+        not op.overflow_flags & IntegerOverflowFlags.nsw
+        or _integer_folds.signed(signed_result, result_bits(op)) == signed_result
+    ) and (not op.overflow_flags & IntegerOverflowFlags.nuw or unsigned_result >> result_bits(op) == 0)
+
+
+def may_drop(op: Any, rest: Any) -> Any:
+    """Whether an op that leaves this rest keeps the promise of its `exact`."""
+    return not op.is_exact or rest == 0
+
+
+def result_bits(op: Any) -> Any:
+    return rt.width(op.results[0].type) or bits(op)
+
+
+def halves(n: Any, op: Any) -> Any:
+    """The low and the high half of a result."""
+    return [n, n >> bits(op)]
+
+
 def bool_like(t: Any) -> Any:
     return rt.with_element(t, rt.i1)
+
+
+def bits(op: Any) -> Any:
+    """The width of an op's first operand. An index has 64 bits here, as in the folds of mlir-opt."""
+    return 64 if rt.element(op.operands[0].type) == rt.index else rt.width(op.operands[0].type)
+
+
+def as_unsigned(n: Any, op: Any) -> Any:
+    return _integer_folds.unsigned(n, bits(op))
+
+
+def undone(op: Any, name: Any) -> Any:
+    """The value from which the op of this name has made the operand of `op`, or None."""
+    return (
+        op.operands[0].defining_op.operands[0]
+        if op.operands[0].defining_op is not None and rt.same(op.operands[0].defining_op.name, name)
+        else None
+    )
 
 
 def _verify_same_tensor_layout(self: Any) -> None:
@@ -417,6 +461,12 @@ class MaximumFOp(_BinaryOfFloatLike):
     NAME = "arith.maximumf"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_float_folds.maximum(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+
 
 class MinimumFOp(_BinaryOfFloatLike):
     """The lesser of two floats, or NaN if either is.
@@ -426,6 +476,12 @@ class MinimumFOp(_BinaryOfFloatLike):
 
     NAME = "arith.minimumf"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_float_folds.minimum(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
 
 
 class MaxNumFOp(_BinaryOfFloatLike):
@@ -437,6 +493,20 @@ class MaxNumFOp(_BinaryOfFloatLike):
     NAME = "arith.maxnumf"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    lhs_
+                    if _float_folds.is_nan(rhs_)
+                    else rhs_ if _float_folds.is_nan(lhs_) else _float_folds.maximum(lhs_, rhs_)
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+
 
 class MinNumFOp(_BinaryOfFloatLike):
     """The lesser of two floats, ignoring a NaN.
@@ -446,6 +516,20 @@ class MinNumFOp(_BinaryOfFloatLike):
 
     NAME = "arith.minnumf"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    lhs_
+                    if _float_folds.is_nan(rhs_)
+                    else rhs_ if _float_folds.is_nan(lhs_) else _float_folds.minimum(lhs_, rhs_)
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
 
 
 class AddFOp(_BinaryOfFloatLike):
@@ -457,6 +541,13 @@ class AddFOp(_BinaryOfFloatLike):
     NAME = "arith.addf"
     __slots__ = ()
     _later_layouts = [{"roundingmode": "optional"}]
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [rt.added(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]) or rt.as_folded(
+            self,
+            lhs if rt.holds_for_all([_float_folds.is_zero(rhs_, -1) for (rhs_,) in rt.constant_rows(rhs)]) else None,
+        )
 
 
 class SubFOp(_BinaryOfFloatLike):
@@ -470,6 +561,13 @@ class SubFOp(_BinaryOfFloatLike):
     TRAITS = frozenset({"pure", "speculatable"})
     _later_layouts = [{"roundingmode": "optional"}]
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [lhs_ - rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]) or rt.as_folded(
+            self,
+            lhs if rt.holds_for_all([_float_folds.is_zero(rhs_, 1) for (rhs_,) in rt.constant_rows(rhs)]) else None,
+        )
+
 
 class MulFOp(_BinaryOfFloatLike):
     """Multiply two floats.
@@ -480,6 +578,12 @@ class MulFOp(_BinaryOfFloatLike):
     NAME = "arith.mulf"
     __slots__ = ()
     _later_layouts = [{"roundingmode": "optional"}]
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [lhs_ * rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]) or rt.as_folded(
+            self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None
+        )
 
 
 class DivFOp(_BinaryOfFloatLike):
@@ -493,6 +597,12 @@ class DivFOp(_BinaryOfFloatLike):
     TRAITS = frozenset({"pure", "speculatable"})
     _later_layouts = [{"roundingmode": "optional"}]
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_float_folds.divide(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class RemFOp(_BinaryOfFloatLike):
     """The remainder of dividing two floats.
@@ -503,6 +613,10 @@ class RemFOp(_BinaryOfFloatLike):
     NAME = "arith.remf"
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [_float_folds.remainder(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
 
 
 class AddIOp(_Binary):
@@ -556,6 +670,20 @@ class AddIOp(_Binary):
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
         c.optional("overflowFlags")
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    rt.added(lhs_, rhs_)
+                    if may_wrap(self, rt.added(lhs_, rhs_), as_unsigned(lhs_, self) + as_unsigned(rhs_, self))
+                    else None
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
 
 
 class SubIOp(_Binary):
@@ -611,6 +739,24 @@ class SubIOp(_Binary):
     def _transfer(c: rt.Codec) -> None:
         c.optional("overflowFlags")
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(
+                self,
+                [
+                    (
+                        lhs_ - rhs_
+                        if may_wrap(self, lhs_ - rhs_, as_unsigned(lhs_, self) - as_unsigned(rhs_, self))
+                        else None
+                    )
+                    for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+                ],
+            )
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, 0 if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+        )
+
 
 class MulIOp(_Binary):
     """Multiply two integers.
@@ -664,6 +810,27 @@ class MulIOp(_Binary):
     def _transfer(c: rt.Codec) -> None:
         c.optional("overflowFlags")
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(
+                self,
+                [
+                    (
+                        lhs_ * rhs_
+                        if may_wrap(self, lhs_ * rhs_, as_unsigned(lhs_, self) * as_unsigned(rhs_, self))
+                        else None
+                    )
+                    for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+                ],
+            )
+            or rt.as_folded(
+                self,
+                lhs if rt.holds_for_all([as_unsigned(rhs_, self) == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None,
+            )
+            or rt.as_folded(self, rhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+        )
+
     def _result_names(self) -> list[tuple[Any, str | None]]:
         lhs, rhs = self._operands
         result = self._results[0]
@@ -693,6 +860,12 @@ class FloorDivSIOp(_Binary):
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_integer_folds.floor_divs(lhs_, rhs_, bits(self)) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class RemSIOp(_Binary):
     """The remainder of a signed division.
@@ -703,6 +876,12 @@ class RemSIOp(_Binary):
     NAME = "arith.remsi"
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_integer_folds.rems(lhs_, rhs_, bits(self)) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(self, 0 if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
 
 
 class RemUIOp(_Binary):
@@ -715,6 +894,14 @@ class RemUIOp(_Binary):
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_integer_folds.remu(lhs_, rhs_, bits(self)) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(
+            self, 0 if rt.holds_for_all([as_unsigned(rhs_, self) == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None
+        )
+
 
 class MaxSIOp(_Binary):
     """The greater of two signed integers.
@@ -724,6 +911,12 @@ class MaxSIOp(_Binary):
 
     NAME = "arith.maxsi"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [max(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]) or rt.as_folded(
+            self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None
+        )
 
 
 class MaxUIOp(_Binary):
@@ -735,6 +928,16 @@ class MaxUIOp(_Binary):
     NAME = "arith.maxui"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(
+                self, [_integer_folds.maxu(lhs_, rhs_, bits(self)) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+            )
+            or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+        )
+
 
 class MinSIOp(_Binary):
     """The lesser of two signed integers.
@@ -744,6 +947,12 @@ class MinSIOp(_Binary):
 
     NAME = "arith.minsi"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [min(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]) or rt.as_folded(
+            self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None
+        )
 
 
 class MinUIOp(_Binary):
@@ -755,6 +964,16 @@ class MinUIOp(_Binary):
     NAME = "arith.minui"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(
+                self, [_integer_folds.minu(lhs_, rhs_, bits(self)) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+            )
+            or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+            or rt.as_folded(self, rhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+        )
+
 
 class AndIOp(_Binary):
     """The bits that are set in both integers.
@@ -764,6 +983,15 @@ class AndIOp(_Binary):
 
     NAME = "arith.andi"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(self, [lhs_ & rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == -1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, rhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+        )
 
 
 class OrIOp(_Binary):
@@ -775,6 +1003,15 @@ class OrIOp(_Binary):
     NAME = "arith.ori"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(self, [lhs_ | rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, rhs if rt.holds_for_all([rhs_ == -1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+        )
+
 
 class XOrIOp(_Binary):
     """The bits in which two integers differ.
@@ -784,6 +1021,14 @@ class XOrIOp(_Binary):
 
     NAME = "arith.xori"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(self, [lhs_ ^ rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, 0 if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+        )
 
 
 class ShLIOp(_Binary):
@@ -839,6 +1084,20 @@ class ShLIOp(_Binary):
     def _transfer(c: rt.Codec) -> None:
         c.optional("overflowFlags")
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    lhs_ << rhs_
+                    if 0 <= rhs_ < bits(self) and may_wrap(self, lhs_ << rhs_, as_unsigned(lhs_, self) << rhs_)
+                    else None
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class ShRSIOp(_Binary):
     """Shift an integer right, copying its sign bit.
@@ -886,6 +1145,20 @@ class ShRSIOp(_Binary):
     def _transfer(c: rt.Codec) -> None:
         c.optional("isExact")
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    _integer_folds.shrs(lhs_, rhs_, bits(self))
+                    if 0 <= rhs_ < bits(self) and may_drop(self, lhs_ % (1 << rhs_))
+                    else None
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class ShRUIOp(_Binary):
     """Shift an integer right, filling with zeros.
@@ -932,6 +1205,20 @@ class ShRUIOp(_Binary):
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
         c.optional("isExact")
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    _integer_folds.shru(lhs_, rhs_, bits(self))
+                    if 0 <= rhs_ < bits(self) and may_drop(self, lhs_ % (1 << rhs_))
+                    else None
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
 
 
 class _Division(_Binary):
@@ -986,6 +1273,16 @@ class DivSIOp(_Division):
     def _transfer(c: rt.Codec) -> None:
         c.optional("isExact")
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.divs(lhs_, rhs_, bits(self)) if may_drop(self, lhs_ % rhs_) else None
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class DivUIOp(_Division):
     """Divide unsigned integers, rounding down.
@@ -1001,6 +1298,22 @@ class DivUIOp(_Division):
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
         c.optional("isExact")
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    _integer_folds.divu(lhs_, rhs_, bits(self))
+                    if may_drop(self, as_unsigned(lhs_, self) % as_unsigned(rhs_, self))
+                    else None
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(
+            self, lhs if rt.holds_for_all([as_unsigned(rhs_, self) == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None
+        )
 
 
 class CeilDivSIOp(_Division):
@@ -1039,6 +1352,20 @@ class CeilDivSIOp(_Division):
             + f" : {p.text[result.type]}"
         )
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                (
+                    _integer_folds.ceil_divs(lhs_, rhs_, bits(self))
+                    if lhs_ == 0 or min(lhs_, rhs_) > -(2 ** (bits(self) - 1))
+                    else None
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class CeilDivUIOp(_Division):
     """Divide unsigned integers, rounding up.
@@ -1074,6 +1401,14 @@ class CeilDivUIOp(_Division):
             f" {lhs._name}, {rhs._name}"
             + (p.attribute_dict(self) if self._attributes else "")
             + f" : {p.text[result.type]}"
+        )
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self, [_integer_folds.ceil_divu(lhs_, rhs_, bits(self)) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]
+        ) or rt.as_folded(
+            self, lhs if rt.holds_for_all([as_unsigned(rhs_, self) == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None
         )
 
 
@@ -1126,6 +1461,10 @@ class _PlainCast(rt.Operation):
         if (rt.element(in_.type) == rt.index) == (rt.element(out.type) == rt.index):
             raise rt.Error("needs an index on one side and an integer on the other")
 
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(self, [as_unsigned(in__, self) for (in__,) in rt.constant_rows(in_)])
+
 
 class _PlainCastOfIndexCastableIndexCastable(_PlainCast):
     """The family PlainCast with IndexCastable, IndexCastable."""
@@ -1168,6 +1507,10 @@ class IndexCastOp(_PlainCastOfIndexCastableIndexCastable):
     NAME = "arith.index_cast"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(self, [in__ for (in__,) in rt.constant_rows(in_)])
+
 
 class BitcastOp(_PlainCast):
     """Read the bits of a value as another type.
@@ -1190,12 +1533,32 @@ class BitcastOp(_PlainCast):
         if rt.width(in_.type) != rt.width(out.type):
             raise rt.Error("needs an operand and a result of one width")
 
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return (
+            rt.as_folded(self, in_)
+            or rt.computed(
+                self,
+                [
+                    _float_folds.reinterpreted(in__, rt.element(self.in_.type), rt.element(self.out.type))
+                    for (in__,) in rt.constant_rows(in_)
+                ],
+            )
+            or rt.as_folded(self, undone(self, "arith.bitcast"))
+        )
+
 
 class _PlainCastOfFloatLikeFloatLike(_PlainCast):
     """The family PlainCast with FloatLike, FloatLike."""
 
     __slots__ = ()
     fastmath: rt.Attr[FastMathFlags | None] = rt.Attr(_ARITH_FASTMATH, optional=True)
+
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(
+            self, [_float_folds.exactly(in__, rt.element(self.out.type)) for (in__,) in rt.constant_rows(in_)]
+        )
 
 
 class ExtFOp(_PlainCastOfFloatLikeFloatLike):
@@ -1354,6 +1717,10 @@ class ExtSIOp(_PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL):
     NAME = "arith.extsi"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(self, [in__ for (in__,) in rt.constant_rows(in_)])
+
 
 class ExtUIOp(_PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL):
     """Widen an integer, filling with zeros.
@@ -1429,6 +1796,12 @@ class TruncIOp(_PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL):
     def _transfer(c: rt.Codec) -> None:
         c.optional("overflowFlags")
 
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(
+            self, [in__ if may_wrap(self, in__, as_unsigned(in__, self)) else None for (in__,) in rt.constant_rows(in_)]
+        ) or rt.as_folded(self, undone(self, "arith.extsi") or undone(self, "arith.extui"))
+
 
 class _PlainCastOfFloatLikeFixedWidthIntegerLike(_PlainCast):
     """The family PlainCast with FloatLike, FixedWidthIntegerLike."""
@@ -1455,6 +1828,16 @@ class FPToSIOp(_PlainCastOfFloatLikeFixedWidthIntegerLike):
     NAME = "arith.fptosi"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(
+            self,
+            [
+                _float_folds.whole_part(in__, -(2 ** rt.width(self.out.type) // 2), 2 ** rt.width(self.out.type) // 2)
+                for (in__,) in rt.constant_rows(in_)
+            ],
+        )
+
 
 class FPToUIOp(_PlainCastOfFloatLikeFixedWidthIntegerLike):
     """Convert a float to an unsigned integer.
@@ -1464,6 +1847,12 @@ class FPToUIOp(_PlainCastOfFloatLikeFixedWidthIntegerLike):
 
     NAME = "arith.fptoui"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(
+            self, [_float_folds.whole_part(in__, 0, 2 ** rt.width(self.out.type)) for (in__,) in rt.constant_rows(in_)]
+        )
 
 
 class _PlainCastOfFixedWidthIntegerLikeFloatLike(_PlainCast):
@@ -1490,6 +1879,10 @@ class SIToFPOp(_PlainCastOfFixedWidthIntegerLikeFloatLike):
 
     NAME = "arith.sitofp"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        in_ = self._operands[0]
+        return rt.computed(self, [in__ for (in__,) in rt.constant_rows(in_)])
 
 
 class UIToFPOp(_PlainCastOfFixedWidthIntegerLikeFloatLike):
@@ -1563,6 +1956,10 @@ class MulSIExtendedOp(_ExtendedMultiplication):
     NAME = "arith.mulsi_extended"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [halves(lhs_ * rhs_, self) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
+
 
 class MulUIExtendedOp(_ExtendedMultiplication):
     """Both halves of an unsigned product.
@@ -1572,6 +1969,16 @@ class MulUIExtendedOp(_ExtendedMultiplication):
 
     NAME = "arith.mului_extended"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                halves(as_unsigned(lhs_, self) * as_unsigned(rhs_, self), self)
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        )
 
 
 class AddUIExtendedOp(rt.Operation):
@@ -1633,6 +2040,16 @@ class AddUIExtendedOp(rt.Operation):
         if not lhs.type is rhs.type is sum_.type:
             rt.check_same_type("lhs, rhs, sum", lhs, rhs, sum_)
         _builtin._verify_elementwise(self)
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                halves(as_unsigned(lhs_, self) + as_unsigned(rhs_, self), self)
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        )
 
     def _result_names(self) -> list[tuple[Any, str | None]]:
         sum_, overflow = self._results
@@ -1944,6 +2361,47 @@ class SelectOp(rt.Operation):
         ):
             raise rt.Error("needs a condition that is i1, or has the shape of its result")
 
+    def _fold(self) -> rt.Folded:
+        condition, true_value, false_value = self._operands
+        condition_constant_rows = rt.constant_rows(condition)
+        return (
+            rt.as_folded(
+                self,
+                (
+                    true_value
+                    if rt.holds_for_all([condition_ != 0 for (condition_,) in condition_constant_rows])
+                    else None
+                ),
+            )
+            or rt.as_folded(
+                self,
+                (
+                    false_value
+                    if rt.holds_for_all([condition_ == 0 for (condition_,) in condition_constant_rows])
+                    else None
+                ),
+            )
+            or rt.as_folded(
+                self,
+                (
+                    true_value
+                    if rt.holds_for_all([self.true_value == self.false_value for _ in rt.constant_rows()])
+                    else None
+                ),
+            )
+            or rt.computed(
+                self,
+                [
+                    (
+                        (true_value_ if condition_ else false_value_)
+                        if not _float_folds.is_nan(true_value_) and not _float_folds.is_nan(false_value_)
+                        else None
+                    )
+                    for condition_, true_value_, false_value_ in rt.constant_rows(condition, true_value, false_value)
+                ],
+            )
+        )
+
 
 class _Comparison(rt.Operation):
     """What the ops of the family Comparison share."""
@@ -2025,6 +2483,16 @@ class CmpFOp(_Comparison):
         c.optional("fastmath")
         c.required("predicate")
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _float_folds.compare_floats(rt.word(self.predicate), lhs_, rhs_) if self.result.type == rt.i1 else None
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        )
+
 
 class CmpIOp(_Comparison):
     """Compare two integers.
@@ -2086,6 +2554,24 @@ class CmpIOp(_Comparison):
     def _transfer(c: rt.Codec) -> None:
         c.required("predicate")
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        predicate = self.predicate
+        return rt.computed(
+            self,
+            [
+                _integer_folds.compare_integers(rt.word(predicate), lhs_, rhs_, bits(self))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(
+            self,
+            (
+                _integer_folds.compare_integers(rt.word(predicate), 0, 0, 1)
+                if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()])
+                else None
+            ),
+        )
+
 
 class NegFOp(rt.Operation):
     """Flip the sign of a float.
@@ -2146,6 +2632,13 @@ class NegFOp(rt.Operation):
     def _transfer(c: rt.Codec) -> None:
         c.optional("fastmath")
 
+    def _fold(self) -> rt.Folded:
+        operand = self._operands[0]
+        return rt.computed(
+            self,
+            [-operand_ if not _float_folds.is_nan(operand_) else None for (operand_,) in rt.constant_rows(operand)],
+        ) or rt.as_folded(self, undone(self, "arith.negf"))
+
 
 DIALECT = rt.Dialect(
     "arith",
@@ -2160,4 +2653,5 @@ DIALECT = rt.Dialect(
         *(TruncIOp, FPToSIOp, FPToUIOp, SIToFPOp, UIToFPOp, IndexCastOp),
     ],
     attributes=[FastMathFlagsAttr, IntegerOverflowFlagsAttr],
+    constants=("arith.constant",),
 )

@@ -477,6 +477,29 @@ class UnrealizedConversionCastOp(rt.Operation):
         if not outputs:
             raise rt.Error("needs at least one result")
 
+    def _fold(self) -> rt.Folded:
+        inputs, outputs = self._operands, self._results
+        constant_rows = rt.constant_rows()
+        return rt.as_folded(
+            self,
+            inputs if rt.holds_for_all([rt.same(rt.types(inputs), rt.types(outputs)) for _ in constant_rows]) else None,
+        ) or rt.as_folded(
+            self,
+            (
+                rt.assumed(inputs[0].defining_op).inputs
+                if rt.holds_for_all(
+                    [
+                        inputs
+                        and rt.is_op(inputs[0].defining_op, "builtin.unrealized_conversion_cast")
+                        and rt.same(rt.assumed(inputs[0].defining_op).outputs, inputs)
+                        and rt.same(rt.types(rt.assumed(inputs[0].defining_op).inputs), rt.types(outputs))
+                        for _ in constant_rows
+                    ]
+                )
+                else None
+            ),
+        )
+
 
 DIALECT = rt.Dialect(
     "builtin",

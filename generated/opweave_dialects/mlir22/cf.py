@@ -12,9 +12,11 @@ rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import cf_patterns as _cf_patterns
     from . import switches as _switches
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _cf_patterns = rt.LazyModule(globals(), "_cf_patterns", ".cf_patterns", has_hooks=True)
     _switches = rt.LazyModule(globals(), "_switches", ".switches", has_hooks=True)
 
 __all__ = ["AssertOp", "BranchOp", "CondBranchOp", "SwitchOp", "DIALECT"]
@@ -244,6 +246,9 @@ class SwitchOp(_builtin.BranchLike):
         c.optional("case_values")
         c.old_segments("operand")
 
+    def _patterns(self) -> list[rt.Pattern]:
+        return [_cf_patterns.take_known_case]
+
 
 class CondBranchOp(_builtin.BranchLike):
     """Go to one of two blocks.
@@ -351,6 +356,9 @@ class CondBranchOp(_builtin.BranchLike):
         c.optional("branch_weights")
         c.old_segments("operand")
 
+    def _patterns(self) -> list[rt.Pattern]:
+        return [_cf_patterns.take_known_branch]
+
 
 class AssertOp(rt.Operation):
     """Stop the program with a message unless a condition holds.
@@ -444,6 +452,9 @@ class BranchOp(_builtin.BranchLike):
     def _verify(self) -> None:
         dest_operands, dest = self._operands, self._successors[0]
         rt.check_successor(dest, dest_operands, "dest")
+
+    def _patterns(self) -> list[rt.Pattern]:
+        return [_cf_patterns.merge_with_destination]
 
 
 DIALECT = rt.Dialect("cf", __name__, {"builtin": ".builtin"}, ops=[SwitchOp, CondBranchOp, AssertOp, BranchOp])

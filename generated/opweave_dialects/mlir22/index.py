@@ -11,8 +11,10 @@ rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import integer_folds as _integer_folds
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _integer_folds = rt.LazyModule(globals(), "_integer_folds", ".integer_folds", has_hooks=True)
 
 __all__ = ["AddOp", "AndOp", "BoolConstantOp", "CastSOp", "CastUOp", "CeilDivSOp", "CeilDivUOp", "CmpOp"]
 __all__ += ["ConstantOp", "DivSOp", "DivUOp", "FloorDivSOp", "IndexCmpPredicate", "IndexCmpPredicateAttr"]
@@ -235,6 +237,27 @@ class CmpOp(rt.Operation):
     def _transfer(c: rt.Codec) -> None:
         c.required("pred")
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        pred = self._attributes["pred"].value
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(
+                    _integer_folds.compare_integers(rt.word(pred), lhs_, rhs_, 64),
+                    _integer_folds.compare_integers(rt.word(pred), lhs_, rhs_, 32),
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(
+            self,
+            (
+                _integer_folds.compare_integers(rt.word(pred), 0, 0, 1)
+                if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()])
+                else None
+            ),
+        )
+
 
 class SizeOfOp(rt.Operation):
     """The number of bits in an index on the target.
@@ -323,6 +346,12 @@ class CastSOp(_Cast):
     NAME = "index.casts"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        input_ = self._operands[0]
+        return rt.computed(
+            self, [input_ if self.output.type == rt.index else None for (input_,) in rt.constant_rows(input_)]
+        )
+
 
 class CastUOp(_Cast):
     """Convert between an index and an unsigned integer.
@@ -332,6 +361,16 @@ class CastUOp(_Cast):
 
     NAME = "index.castu"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        input_ = self._operands[0]
+        return rt.computed(
+            self,
+            [
+                _integer_folds.unsigned(input_, rt.width(self.input.type)) if self.output.type == rt.index else None
+                for (input_,) in rt.constant_rows(input_)
+            ],
+        )
 
 
 class _IndexBinary(rt.Operation):
@@ -386,6 +425,12 @@ class AddOp(_IndexBinary):
     NAME = "index.add"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(self, [rt.added(lhs_, rhs_) for lhs_, rhs_ in rt.constant_rows(lhs, rhs)]) or rt.as_folded(
+            self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None
+        )
+
 
 class MulOp(_IndexBinary):
     """Multiply two indices.
@@ -395,6 +440,14 @@ class MulOp(_IndexBinary):
 
     NAME = "index.mul"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(self, [lhs_ * rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, rhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+        )
 
 
 class MaxSOp(_IndexBinary):
@@ -406,6 +459,16 @@ class MaxSOp(_IndexBinary):
     NAME = "index.maxs"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(_integer_folds.maxs(lhs_, rhs_, 64), _integer_folds.maxs(lhs_, rhs_, 32))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+
 
 class MaxUOp(_IndexBinary):
     """The greater of two unsigned indices.
@@ -415,6 +478,16 @@ class MaxUOp(_IndexBinary):
 
     NAME = "index.maxu"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(_integer_folds.maxu(lhs_, rhs_, 64), _integer_folds.maxu(lhs_, rhs_, 32))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
 
 
 class MinSOp(_IndexBinary):
@@ -426,6 +499,16 @@ class MinSOp(_IndexBinary):
     NAME = "index.mins"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(_integer_folds.mins(lhs_, rhs_, 64), _integer_folds.mins(lhs_, rhs_, 32))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+
 
 class MinUOp(_IndexBinary):
     """The lesser of two unsigned indices.
@@ -435,6 +518,16 @@ class MinUOp(_IndexBinary):
 
     NAME = "index.minu"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(_integer_folds.minu(lhs_, rhs_, 64), _integer_folds.minu(lhs_, rhs_, 32))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
 
 
 class AndOp(_IndexBinary):
@@ -446,6 +539,15 @@ class AndOp(_IndexBinary):
     NAME = "index.and"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(self, [lhs_ & rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == -1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, rhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+        )
+
 
 class OrOp(_IndexBinary):
     """The bits that are set in either index.
@@ -456,6 +558,14 @@ class OrOp(_IndexBinary):
     NAME = "index.or"
     __slots__ = ()
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(self, [lhs_ | rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, lhs if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+        )
+
 
 class XOrOp(_IndexBinary):
     """The bits in which two indices differ.
@@ -465,6 +575,14 @@ class XOrOp(_IndexBinary):
 
     NAME = "index.xor"
     __slots__ = ()
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(self, [lhs_ ^ rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, 0 if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+        )
 
 
 class SubOp(_IndexBinary):
@@ -477,6 +595,14 @@ class SubOp(_IndexBinary):
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return (
+            rt.computed(self, [lhs_ - rhs_ for lhs_, rhs_ in rt.constant_rows(lhs, rhs)])
+            or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+            or rt.as_folded(self, 0 if rt.holds_for_all([self.lhs == self.rhs for _ in rt.constant_rows()]) else None)
+        )
+
 
 class ShlOp(_IndexBinary):
     """Shift an index left.
@@ -487,6 +613,16 @@ class ShlOp(_IndexBinary):
     NAME = "index.shl"
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(_integer_folds.shl(lhs_, rhs_, 64), _integer_folds.shl(lhs_, rhs_, 32))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
 
 
 class ShrSOp(_IndexBinary):
@@ -499,6 +635,16 @@ class ShrSOp(_IndexBinary):
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(_integer_folds.shrs(lhs_, rhs_, 64), _integer_folds.shrs(lhs_, rhs_, 32))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class ShrUOp(_IndexBinary):
     """Shift an index right, filling with zeros.
@@ -509,6 +655,16 @@ class ShrUOp(_IndexBinary):
     NAME = "index.shru"
     __slots__ = ()
     TRAITS = frozenset({"pure", "speculatable"})
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(_integer_folds.shru(lhs_, rhs_, 64), _integer_folds.shru(lhs_, rhs_, 32))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
 
 
 class DivSOp(_IndexBinary):
@@ -521,6 +677,16 @@ class DivSOp(_IndexBinary):
     __slots__ = ()
     TRAITS = frozenset({"pure"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(_integer_folds.divs(lhs_, rhs_, 64), _integer_folds.divs(lhs_, rhs_, 32))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class DivUOp(_IndexBinary):
     """Divide unsigned indices, rounding down.
@@ -531,6 +697,16 @@ class DivUOp(_IndexBinary):
     NAME = "index.divu"
     __slots__ = ()
     TRAITS = frozenset({"pure"})
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(_integer_folds.divu(lhs_, rhs_, 64), _integer_folds.divu(lhs_, rhs_, 32))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
 
 
 class CeilDivSOp(_IndexBinary):
@@ -543,6 +719,18 @@ class CeilDivSOp(_IndexBinary):
     __slots__ = ()
     TRAITS = frozenset({"pure"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(
+                    _integer_folds.ceil_divs(lhs_, rhs_, 64), _integer_folds.ceil_divs(lhs_, rhs_, 32)
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class CeilDivUOp(_IndexBinary):
     """Divide unsigned indices, rounding up.
@@ -553,6 +741,18 @@ class CeilDivUOp(_IndexBinary):
     NAME = "index.ceildivu"
     __slots__ = ()
     TRAITS = frozenset({"pure"})
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(
+                    _integer_folds.ceil_divu(lhs_, rhs_, 64), _integer_folds.ceil_divu(lhs_, rhs_, 32)
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
 
 
 class FloorDivSOp(_IndexBinary):
@@ -565,6 +765,18 @@ class FloorDivSOp(_IndexBinary):
     __slots__ = ()
     TRAITS = frozenset({"pure"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(
+                    _integer_folds.floor_divs(lhs_, rhs_, 64), _integer_folds.floor_divs(lhs_, rhs_, 32)
+                )
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, lhs if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 class RemSOp(_IndexBinary):
     """The remainder of a signed division.
@@ -575,6 +787,16 @@ class RemSOp(_IndexBinary):
     NAME = "index.rems"
     __slots__ = ()
     TRAITS = frozenset({"pure"})
+
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(_integer_folds.rems(lhs_, rhs_, 64), _integer_folds.rems(lhs_, rhs_, 32))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, 0 if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
 
 
 class RemUOp(_IndexBinary):
@@ -587,6 +809,16 @@ class RemUOp(_IndexBinary):
     __slots__ = ()
     TRAITS = frozenset({"pure"})
 
+    def _fold(self) -> rt.Folded:
+        lhs, rhs = self._operands
+        return rt.computed(
+            self,
+            [
+                _integer_folds.agreed(_integer_folds.remu(lhs_, rhs_, 64), _integer_folds.remu(lhs_, rhs_, 32))
+                for lhs_, rhs_ in rt.constant_rows(lhs, rhs)
+            ],
+        ) or rt.as_folded(self, 0 if rt.holds_for_all([rhs_ == 1 for (rhs_,) in rt.constant_rows(rhs)]) else None)
+
 
 DIALECT = rt.Dialect(
     "index",
@@ -598,4 +830,5 @@ DIALECT = rt.Dialect(
         *(AndOp, OrOp, XOrOp, ShlOp, ShrSOp, ShrUOp),
     ],
     attributes=[IndexCmpPredicateAttr],
+    constants=("index.constant", "index.bool.constant"),
 )

@@ -12,9 +12,11 @@ rt.require_interface(__name__, 3)
 
 if TYPE_CHECKING:
     from . import builtin as _builtin
+    from . import scf_patterns as _scf_patterns
     from . import scf_regions as _scf_regions
 else:
     _builtin = rt.LazyModule(globals(), "_builtin", ".builtin")
+    _scf_patterns = rt.LazyModule(globals(), "_scf_patterns", ".scf_patterns", has_hooks=True)
     _scf_regions = rt.LazyModule(globals(), "_scf_regions", ".scf_regions", has_hooks=True)
 
 __all__ = ["ConditionOp", "DeviceMappingInterface", "DeviceMaskInterface", "ExecuteRegionOp", "ForOp"]
@@ -1195,6 +1197,9 @@ class IfOp(rt.Operation):
         results_types = rt.types(results_)
         if not (yields(then_region, results_types) and yields(else_region, results_types)):
             raise rt.Error("needs both regions to yield the types of its results")
+
+    def _patterns(self) -> list[rt.Pattern]:
+        return [_scf_patterns.take_known_region]
 
 
 class ReduceReturnOp(rt.Operation):
