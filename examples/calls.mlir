@@ -1,4 +1,4 @@
-// Input for inline.py and lower_loops.py. @main prints 7, 12, 120 and 15.
+// Input for lower_loops.py and `opweave opt --inline`. @main prints 7, 12, 120 and 15.
 
 func.func private @distance(%a: i32, %b: i32) -> i32 {
   %less = arith.cmpi slt, %a, %b : i32

@@ -54,11 +54,28 @@ def test_rewrite_reports_bad_input(examples):
     assert python(examples, "rewrite.py", "bad.mlir", status=1).stderr.startswith("bad.mlir:1:")
 
 
-def test_inline(examples, context):
-    module = context.parse(python(examples, "inline.py", "calls.mlir").stdout)
+def test_inline(examples, context, opweave):
+    module = context.parse(opweave("opt", "--inline", "calls.mlir", cwd=examples).stdout)
     assert [function.sym_name for function in module.walk(func.FuncOp)] == ["factorial", "main"]
     assert [call.callee for call in module.walk(func.CallOp)] == ["factorial", "factorial"]
     assert len(list(module.lookup("main").walk(cf.CondBranchOp))) == 2
+
+
+def test_the_array_language_passes_its_tests(examples, opweave):
+    assert "0 failures" in opweave("test", cwd=examples / "arrays").stdout
+
+
+def test_the_array_language_refuses_shapes_that_do_not_fit(examples, opweave):
+    text = (examples / "arrays" / "golden" / "gram.mlir").read_text().replace("matmul %t, %m", "matmul %m, %m")
+    passes = ("--dialect", "arr.yaml", "--inline", "--pass", "arr_shapes:infer")
+    done = opweave("opt", *passes, input=text, cwd=examples / "arrays", status=1)
+    assert "'arr.matmul' cannot multiply 3 columns by 2 rows" in done.stderr
+
+
+def test_the_tutorial_builds_the_array_language(root):
+    page = (root / "docs" / "compilers.md").read_text(encoding="utf-8")
+    for name in ("arr.yaml", "arr_shapes.py", "arr_loops.py", "golden/gram.mlir"):
+        assert f" file={name}\n{(root / 'examples' / 'arrays' / name).read_text()}```" in page
 
 
 def test_lower_loops(examples, context):
@@ -67,8 +84,7 @@ def test_lower_loops(examples, context):
     assert len(module.lookup("triangle").body.blocks) == 7
 
 
-@pytest.mark.parametrize("script", ["inline.py", "lower_loops.py"])
-def test_a_region_of_one_block_is_left_alone(examples, context, script):
+def test_a_region_of_one_block_is_left_alone(examples, context):
     text = """
         func.func private @declared()
         func.func @empty() { return }
@@ -78,12 +94,11 @@ def test_a_region_of_one_block_is_left_alone(examples, context, script):
           return
         }"""
     (examples / "nested.mlir").write_text(text)
-    assert python(examples, script, "nested.mlir").stdout == context.parse(text).to_text()
+    assert python(examples, "lower_loops.py", "nested.mlir").stdout == context.parse(text).to_text()
 
 
-@pytest.mark.parametrize("script", ["inline.py", "lower_loops.py"])
-def test_the_transformations_are_short(root, script):
-    assert len((root / "examples" / script).read_text().splitlines()) < 50
+def test_the_lowering_of_loops_is_short(root):
+    assert len((root / "examples" / "lower_loops.py").read_text().splitlines()) < 50
 
 
 def test_matmul(examples, context):
@@ -93,10 +108,13 @@ def test_matmul(examples, context):
     assert store.memref.defining_op.source is module.lookup("matmul").arguments[2]
 
 
-def test_the_examples_are_typed(root, examples, units):
+def test_the_examples_are_typed(root, examples, units, opweave):
+    opweave("generate", "-o", "arr_dialect", cwd=examples / "arrays")
     roots = os.pathsep.join(str(root / name) for name in ("runtime", "generated"))
     scripts = [
         *examples.glob("*.py"),
+        "../arrays/arr_dialect",
+        "../arrays/run.py",
         "../matmul/dsl.py",
         "../matmul/tiled.py",
         "../triton/import_tt.py",

@@ -13,9 +13,7 @@ def output(*command, **options):
     return done.stdout
 
 
-@pytest.mark.parametrize(
-    "command", ["gpu_kernel.py", "rewrite.py offsets.mlir", "inline.py calls.mlir", "lower_loops.py calls.mlir"]
-)
+@pytest.mark.parametrize("command", ["gpu_kernel.py", "rewrite.py offsets.mlir", "lower_loops.py calls.mlir"])
 def test_scripts(root, command):
     text = output(sys.executable, *command.split(), cwd=root / "examples")
     assert output("mlir-opt-22", input=text).rstrip() == text.rstrip()
@@ -34,11 +32,17 @@ def test_the_tiled_matmul_agrees_with_numpy(root):
     assert output(sys.executable, "run.py", cwd=root / "examples" / "matmul").startswith("All 540 elements agree")
 
 
-@pytest.mark.parametrize("scripts", [["lower_loops.py"], ["inline.py", "lower_loops.py"]], ids=" then ".join)
-def test_transformed_programs_give_the_same_numbers(root, tmp_path, scripts):
-    program = shutil.copy(root / "examples" / "calls.mlir", tmp_path / "calls.mlir")
-    for script in scripts:
-        program.write_text(output(sys.executable, root / "examples" / script, program), encoding="utf-8")
+def test_the_array_language_agrees_with_numpy(root, tmp_path, opweave):
+    folder = shutil.copytree(root / "examples" / "arrays", tmp_path / "arrays")
+    opweave("generate", "-o", "arr_dialect", cwd=folder)
+    assert output(sys.executable, "run.py", cwd=folder).startswith("All 13 elements agree")
+
+
+@pytest.mark.parametrize("passes", [[], ["--inline"], ["--inline", "--canonicalize"]], ids=" ".join)
+def test_transformed_programs_give_the_same_numbers(root, tmp_path, opweave, passes):
+    program = tmp_path / "calls.mlir"
+    program.write_text(opweave("opt", *passes, root / "examples" / "calls.mlir").stdout, encoding="utf-8")
+    program.write_text(output(sys.executable, root / "examples" / "lower_loops.py", program), encoding="utf-8")
     # Without --convert-scf-to-cf, so that a loop that is left does not run.
     lowered = output("mlir-opt-22", "--convert-vector-to-llvm", "--convert-to-llvm", program)
     printing = output("llvm-config-22", "--libdir").strip() + "/libmlir_c_runner_utils.so"
