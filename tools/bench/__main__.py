@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import api, binary, generating, text
+from . import api, binary, generating, passes, text
 from .chart import bar_chart
 from .harness import OPS, Bench
 
@@ -17,6 +17,7 @@ _PARTS = {
         *(text.files, text.linalg, text.weights, text.jax, text.scaling, text.startup),
         *(binary.bytecode, binary.memory, binary.numpy),
         *(api.editing, api.patterns, api.growth),
+        passes.passes,
         generating.generating,
     )
 }
