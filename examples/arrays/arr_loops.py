@@ -9,19 +9,20 @@ import opweave as ir
 from opweave_dialects.mlir22 import arith, memref, scf, vector
 
 from . import arr
+from .arr_shapes import shape
 
 
 def buffer_type(type: ir.Type) -> ir.Type | None:
     return ir.MemRefType(type.shape, ir.f64) if isinstance(type, ir.RankedTensorType) else None
 
 
-def new_buffer(matrix: ir.Value[ir.ShapedType]) -> ir.Value[ir.MemRefType]:
-    return memref.AllocaOp(ir.MemRefType(matrix.type.shape, ir.f64)).result
+def new_buffer(matrix: ir.Value) -> ir.Value:
+    return memref.AllocaOp(ir.MemRefType(shape(matrix), ir.f64)).result
 
 
 @contextmanager
-def along(buffer: ir.Value[ir.ShapedType], axis: int) -> Iterator[ir.Value]:
-    start, end, step = (arith.ConstantOp(n, ir.index) for n in (0, buffer.type.shape[axis], 1))
+def along(buffer: ir.Value, axis: int) -> Iterator[ir.Value]:
+    start, end, step = (arith.ConstantOp(n, ir.index) for n in (0, shape(buffer)[axis], 1))
     loop = scf.ForOp(start, end, step)
     with ir.Builder(loop.region):
         yield loop.induction_var
@@ -32,7 +33,7 @@ def constant(op: arith.ConstantOp) -> ir.Value | None:
         return None
     out = new_buffer(op.result)
     for n, number in enumerate(op.value.values):
-        place = [arith.ConstantOp(k, ir.index) for k in divmod(n, out.type.shape[1] or 1)]
+        place = [arith.ConstantOp(k, ir.index) for k in divmod(n, shape(out)[1])]
         memref.StoreOp(arith.ConstantOp(number, ir.f64), out, place)
     return out
 

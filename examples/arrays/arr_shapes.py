@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from opweave import Operation, RankedTensorType, Type, Value, attach_interface, f64
+from opweave import Error, Operation, RankedTensorType, ShapedType, Type, Value, attach_interface, f64
 from opweave_dialects.mlir22 import arith, builtin
 
 from . import arr
 
 
 def shape(matrix: Value) -> list[int]:
-    if not isinstance(matrix.type, RankedTensorType):
-        raise matrix.users[0].error("takes a matrix whose shape is unknown")
+    if not isinstance(matrix.type, ShapedType) or not matrix.type.has_static_shape:
+        raise Error(f"cannot work out the shape of {matrix}")
     return [size for size in matrix.type.shape if size is not None]
 
 

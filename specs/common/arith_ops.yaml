@@ -328,7 +328,8 @@ ops:
     class: ShLIOp
     summary: Shift an integer left.
     fold:
-      - {compute: lhs << rhs, when: "0 <= rhs < bits(self) and may_wrap(self, lhs << rhs, as_unsigned(lhs, self) << rhs)"}
+      - compute: lhs << rhs
+        when: 0 <= rhs < bits(self) and may_wrap(self, lhs << rhs, as_unsigned(lhs, self) << rhs)
       - {when: rhs == 0, value: lhs}
   shrsi:
     like: IntBinary
