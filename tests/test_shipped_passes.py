@@ -55,3 +55,22 @@ def test_what_func_does_not_inline(context, on_function, end, on_call, stays):
         }}""")
     ir.inline(module)
     assert len(list(module.walk(func.CallOp))) == stays
+
+
+@pytest.mark.parametrize(
+    "constant, type, op",
+    [
+        ("llvm.mlir.constant(300 : i64)", "i8", "divui"),
+        ("arith.constant 0.0", "f4E2M1FN", "divf"),
+        ("arith.constant 1.0", "f8E8M0FNU", "subf"),
+    ],
+)
+def test_a_number_that_its_type_cannot_hold_is_not_folded(context, constant, type, op):
+    text = f"func.func @f() -> T {{\n%a = {constant} : T\n%r = arith.{op} %a, %a : T\nreturn %r : T\n}}"
+    assert not ir.canonicalize(context.parse(text.replace("T", type)))
+
+
+def test_a_long_chain_of_blocks_is_merged(context):
+    blocks = "".join(f"cf.br ^b{n}\n^b{n}:\n" for n in range(10_050))
+    ir.canonicalize(module := context.parse(f"func.func @f() {{\n{blocks}return\n}}"))
+    assert len(module.lookup("f").body.blocks) == 1

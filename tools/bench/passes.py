@@ -69,7 +69,7 @@ _PROBES = {
 
 
 def passes(bench: Bench) -> None:
-    count = bench.size(2_000)
+    count = bench.size(3_000)
     for name, run in _PROBES.items():
         [(small, large)] = bench.steps(probe(run, count), probe(run, 10 * count))
         print(f"{name}: {count:,} take {small:.3f} s, and {10 * count:,} take {large:.3f} s")
