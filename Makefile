@@ -12,7 +12,7 @@ test: $(VENV)/.dev
 	$(BIN)/pytest -n auto --ignore tests/oracle --ignore tests/promises
 
 golden: generate $(VENV)/.dev
-	$(BIN)/pytest tests/test_goldens.py --update-goldens -k "not derived"
+	$(BIN)/pytest tests/dialects/test_goldens.py --update-goldens -k "not derived"
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -27,10 +27,10 @@ current: $(VENV)/.base
 	diff -r -x __pycache__ build/fresh generated/opweave_dialects
 
 promises: $(VENV)/.dev
-	$(BIN)/pytest tests/promises
+	$(BIN)/pytest -n auto --dist loadfile tests/promises
 
 oracle: $(VENV)/.dev $(VENV)/.oracle
-	$(BIN)/pytest tests/oracle
+	$(BIN)/pytest -n auto --dist loadfile tests/oracle
 
 wheel: $(VENV)/.dev
 	$(BIN)/python -m tools.installs $(PYTHONS)

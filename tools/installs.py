@@ -14,11 +14,11 @@ from pathlib import Path
 _ROOT = Path(__file__).resolve().parent.parent
 # Only the generator has dependencies.
 _DEPENDENT_TESTS = [
-    "test_arrays.py",
-    "test_generate.py",
-    "test_import_td.py",
-    "test_spec_errors.py",
-    "test_spec_warnings.py",
+    "runtime/test_arrays.py",
+    "generator/test_generate.py",
+    "generator/test_import_td.py",
+    "generator/test_spec_errors.py",
+    "generator/test_spec_slips.py",
 ]
 _TEST_TOOLS = ["hypothesis", "mypy", "pytest"]
 

@@ -51,6 +51,7 @@ ops:
     verify:
       - check: has_allocation_scope(self, release())
         error: must be inside an op that frees it, such as a function
+    derived: {is_inlinable: 'ancestor(self, "memref.alloca_scope") is not None'}  # It would outlive the call.
 
   alloca_scope:
     summary: Run a region and then free what it has allocated on the stack.

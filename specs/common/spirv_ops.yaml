@@ -99,6 +99,7 @@ ops:
     like: FunctionTerminator
     syntax: " {...}"
     traits: [pure, speculatable]
+    derived: {is_inlinable: "False"}
 
   ReturnValue:
     summary: Leave a function with its result.
@@ -106,6 +107,7 @@ ops:
     operands: {value: ValueType}
     traits: [pure, speculatable]
     syntax: " $value {...} : $value.type"
+    derived: {is_inlinable: "False"}
 
   Unreachable:
     summary: End a block that is never run.

@@ -32,6 +32,7 @@ families:
       - {optional: " if($if_cond)"}
       - " attributes {...}"
     traits: [host_only]
+    derived: {is_inlinable: "False"}
 
 ops:
   parallel:

@@ -15,6 +15,7 @@ include:
   - llvm/memory.yaml
   - llvm/control_flow.yaml
   - llvm/symbols.yaml
+  - llvm/inlining.yaml
   - llvm/intrinsics.yaml
   - llvm/vector_intrinsics.yaml
 hooks: [../common/llvm_data_layout.py, ../common/llvm_globals.py, ../common/traversals.py, llvm/llvm_types.py]

@@ -33,6 +33,7 @@ families:
     traits: [pure, speculatable]
     verify:
       - {check: len(values) == input_count(map), error: needs one operand for each dimension and symbol of its map}
+    derived: {is_inlinable: is_affine_anywhere(self)}
   Extreme:
     like: Applied
     with: [operands]

@@ -113,6 +113,7 @@ ops:
     verify_symbols:
       - check: callee_op.function_type == FunctionType(operands.type, results.type)
         error: does not match the type ${callee_op.function_type} of @${callee}
+    derived: {is_inlinable: "False"}  # The callee runs concurrently.
 
   return:
     summary: Leave an async.func with the contents of its values.
@@ -131,6 +132,7 @@ ops:
     verify:
       - check: result.type == content(operand.type)
         error: needs what a value holds as its result, and no result for a token
+    derived: {is_inlinable: "False"}  # It blocks or suspends, depending on what holds it.
 
   create_group: {like: GroupCreation, summary: Make an empty group of a given size., traits: [pure, speculatable]}
   add_to_group:
@@ -141,11 +143,13 @@ ops:
     summary: Wait until all that is in a group is ready.
     operands: {operand: GroupType}
     syntax: " $operand {...}"
+    derived: {is_inlinable: "False"}
 
   coro.id:
     summary: Make the identity of a coroutine.
     results: {id: CoroIdType}
     syntax: " {...}"
+    derived: {is_inlinable: "False"}
   coro.begin:
     summary: Allocate the frame of a coroutine.
     operands: {id: CoroIdType}

@@ -20,6 +20,7 @@ include:
   - llvm/memory.yaml
   - llvm/control_flow.yaml
   - llvm/symbols.yaml
+  - llvm/inlining.yaml
   - llvm/math_intrinsics.yaml
   - llvm/vector_intrinsics.yaml
   - llvm/system_intrinsics.yaml

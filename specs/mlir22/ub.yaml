@@ -27,3 +27,4 @@ ops:
     summary: Mark a place that the program never gets to.
     traits: [terminator]
     syntax: " {...}"
+    derived: {is_inlinable: "False"}  # It is no return.

@@ -1,4 +1,4 @@
-"""Derived round trips of the dialects that tests/test_derived.py leaves out. They need no judge, only time."""
+"""Derived round trips of the dialects that tests/dialects/test_derived.py leaves out. They need no judge, only time."""
 
 from tests.round_trips import other_dialects, round_trip_faults
 

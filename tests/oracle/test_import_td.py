@@ -9,7 +9,7 @@ import yaml
 
 from opweave import Error
 from opweave_gen.testing.loading import temporary_context
-from tests.test_docs import NEEDS_TABLEGEN, follow
+from tests.manual.test_docs import NEEDS_TABLEGEN, follow
 
 TOY = Path(__file__).parent / "toy" / "ToyOps.td"
 

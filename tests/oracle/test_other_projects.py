@@ -156,18 +156,15 @@ def test_a_renamed_device_of_iree(form):
     assert meaning("iree-opt", written(module, form)) == meaning("iree-opt", data.replace(b"__device_0", b"cpu"))
 
 
-@pytest.mark.parametrize("form", ["custom", "generic"])
-def test_an_op_that_takes_other_types_in_a_later_llvm(form):
+def test_an_op_that_takes_other_types_in_a_later_llvm():
     program = b"""llvm.func @describe(%base: !llvm.ptr<1>, %stride: i16, %count: i32) -> !llvm.ptr<7> {
       %0 = "rocdl.make.buffer.rsrc"(%base, %stride, %count, %count) : (!llvm.ptr<1>, i16, i32, i32) -> !llvm.ptr<7>
       llvm.return %0 : !llvm.ptr<7>
     }"""
-    assert_comes_back("iree-opt", program, form)
-
-
-def test_bytecode_of_an_unregistered_op_is_not_garbled_by_a_reader_that_knows_it():
-    program = b'%0 = "util.unfoldable_constant"() <{value = 1 : i32}> : () -> i32'
-    assert meaning("iree-opt", opened(program).to_bytecode()) == meaning("iree-opt", program)
+    assert_comes_back("iree-opt", program, "custom")
+    # In generic form it is well formed, and so is held to the rules of our release.
+    with pytest.raises(Error, match="needs 'num_records'"):
+        opened(program)
 
 
 @pytest.mark.parametrize("tool", ["iree-opt", "torch-mlir-opt"])

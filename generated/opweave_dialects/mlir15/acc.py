@@ -1858,6 +1858,10 @@ class _DeviceControl(rt.Operation):
     ) -> None:
         rt.build(self, [device_type_operands, device_num_operand, if_cond], [], [], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         device_type_operands: Any = []

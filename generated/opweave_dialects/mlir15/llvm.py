@@ -576,6 +576,37 @@ def is_constant_clause(clause: Any) -> Any:
     )
 
 
+def is_plain_function(op: Any) -> Any:
+    """Whether the linker keeps its body, and it has only attributes that its callers can do without."""
+    return (
+        rt.word(op.linkage) in ("private", "internal", "external", "available_externally", "linkonce_odr", "weak_odr")
+        and not op.function_type.var_arg
+        and all(
+            key
+            in (
+                *("sym_name", "sym_visibility", "function_type", "linkage", "CConv", "dso_local", "unnamed_addr"),
+                *("visibility_", "comdat", "alignment", "arg_attrs", "res_attrs", "always_inline", "inline_hint"),
+                *("no_unwind", "will_return", "memory_effects", "frame_pointer", "uwtable_kind"),
+            )
+            for key in op.attributes
+        )
+        and not any(
+            key in ("llvm.byval", "llvm.inalloca", "llvm.preallocated")
+            for entries in rt.assumed(op.arg_attrs or ())
+            for key in entries.keys()
+        )
+    )
+
+
+def only_returns(region: Any) -> Any:
+    return all(block.successors or rt.is_op(block.last_op, "llvm.return") for block in region.blocks)
+
+
+def returns_twice(op: Any) -> Any:
+    """Whether it is a function like setjmp, which ties its caller to a frame of its own."""
+    return op is not None and "returns_twice" in str(op.attributes.get("passthrough"))
+
+
 def vector_bits(t: Any) -> Any:
     return lanes(t) * rt.width(t.element_type)
 
@@ -2165,6 +2196,10 @@ class UnreachableOp(rt.Operation):
     def __init__(self, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
         rt.build(self, [], [], [], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         dictionary = p.attribute_dict()
@@ -2873,6 +2908,10 @@ class CoroAlignOp(_Query):
     NAME = "llvm.intr.coro.align"
     __slots__ = ()
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
 
 class CoroSizeOp(_Query):
     """The size of a coroutine's frame.
@@ -2882,6 +2921,10 @@ class CoroSizeOp(_Query):
 
     NAME = "llvm.intr.coro.size"
     __slots__ = ()
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
 
 class StackSaveOp(_Query):
@@ -4298,6 +4341,10 @@ class CallOp(_FastMath, _builtin.CallLike):
         )
 
     @property
+    def is_inlinable(self) -> Any:
+        return not returns_twice(self.called_op)
+
+    @property
     def call_target(self) -> Any:
         callee_operands = self._operands
         callee = self._attributes.get("callee", rt.ABSENT).value
@@ -4983,6 +5030,10 @@ class AllocaOp(_MakesPointer):
             )
         rt.build(self, [array_size], [res_type], [alignment, elem_type], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         attributes: dict[str, Any] = {}
@@ -5142,6 +5193,10 @@ class _Access(rt.Operation):
     volatile_: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     nontemporal: rt.Attr[bool] = rt.Attr(_UNIT_ATTRIBUTE)
     _shown = ("volatile_",)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return not self.alias_scopes and not self.noalias_scopes
 
 
 class LoadOp(_Access):
@@ -6067,6 +6122,10 @@ class LandingpadOp(rt.Operation):
     ) -> None:
         rt.build(self, [clauses], [res_type], [cleanup], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         attributes: dict[str, Any] = {}
@@ -6140,6 +6199,10 @@ class ResumeOp(rt.Operation):
         self, value: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [value], [], [], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -6335,6 +6398,11 @@ class LLVMFuncOp(_builtin.FunctionLike):
     @property
     def result_types(self) -> Sequence[rt.Type]:
         return rt.as_promised((self._attributes["function_type"].value.return_type,))
+
+    @property
+    def is_inlinable(self) -> Any:
+        body = self._regions[0]
+        return is_plain_function(self) and only_returns(body)
 
     def _body_arguments(self) -> list[Any]:
         body = self._regions[0]
@@ -7168,6 +7236,10 @@ class CoroIdOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [align, promise, coroaddr, fnaddrs], [res_type], [], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

@@ -583,6 +583,10 @@ class AllocaOp(_Allocation):
     NAME = "memref.alloca"
     __slots__ = ()
 
+    @property
+    def is_inlinable(self) -> Any:
+        return rt.ancestor(self, "memref.alloca_scope") is not None
+
     def _verify(self) -> None:
         dynamic_sizes, symbol_operands = self._operand_fields()
         memref = self._results[0]

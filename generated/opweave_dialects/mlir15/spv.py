@@ -5100,6 +5100,10 @@ class ReturnOp(_FunctionTerminator):
     NAME = "spv.Return"
     __slots__ = ()
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     def _verify(self) -> None:
         _verify_in_function(self)
 
@@ -5119,6 +5123,10 @@ class ReturnValueOp(_FunctionTerminator):
         self, value: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [value], [], [], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -6783,6 +6791,10 @@ class FunctionCallOp(_builtin.CallLike):
         rt.build(self, [arguments], [result_type], [callee], attributes, location)
 
     @property
+    def is_inlinable(self) -> Any:
+        return False
+
+    @property
     def call_target(self) -> Any:
         return self._attributes["callee"].value
 
@@ -7028,6 +7040,10 @@ class VariableOp(rt.Operation):
         if storage_class is None:
             storage_class = rt.inferred(self, lambda: StorageClass.Function)
         rt.build(self, [initializer], [pointer_type], [storage_class], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

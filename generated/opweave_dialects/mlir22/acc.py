@@ -5282,6 +5282,10 @@ class _DeviceControl(rt.Operation):
     ) -> None:
         rt.build(self, [device_num, if_cond], [], [device_types], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         device_num: Any = None
@@ -5379,6 +5383,10 @@ class SetOp(rt.Operation):
         location: rt.Location | None = None,
     ) -> None:
         rt.build(self, [default_async, device_num, if_cond], [], [device_type], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

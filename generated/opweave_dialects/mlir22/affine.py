@@ -350,6 +350,10 @@ class _Applied(rt.Operation):
     ) -> None:
         rt.build(self, [operands_], [rt.index], [map], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return _affine_scopes.is_affine_anywhere(rt.assumed(self))
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         map_ = p.attribute_of(_is_affine_map_attr)
@@ -708,6 +712,10 @@ class AffineForOp(_builtin.LoopLike):
         )
 
     @property
+    def is_inlinable(self) -> Any:
+        return _affine_scopes.is_affine_anywhere(self)
+
+    @property
     def induction_variables(self) -> Sequence[rt.Value]:
         induction_var = self._region_arguments()[0]
         return rt.as_promised([induction_var])
@@ -885,6 +893,10 @@ class AffineIfOp(rt.Operation):
             self, [operands_], [results_types], [condition], attributes, location, [[], [] if else_region else None]
         )
 
+    @property
+    def is_inlinable(self) -> Any:
+        return _affine_scopes.is_affine_anywhere(self)
+
     def _then_region_arguments(self) -> list[Any]:
         then_region = self._regions[0]
         return rt.split_arguments(then_region, "then_region", "")
@@ -1021,6 +1033,10 @@ class AffineParallelOp(_builtin.LoopLike):
             location,
             [rt.present(rt.flatten([induction_vars_types]))],
         )
+
+    @property
+    def is_inlinable(self) -> Any:
+        return _affine_scopes.is_affine_anywhere(self)
 
     @property
     def lower_bounds_operands(self) -> Any:
@@ -1240,6 +1256,10 @@ class _Subscripted(rt.Operation):
                 ),
             )
         rt.build(self, [value, memref, indices], [], [map], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return _affine_scopes.is_affine_anywhere(rt.assumed(self))
 
     @staticmethod
     def _transfer(c: rt.Codec) -> None:
@@ -1680,6 +1700,10 @@ class AffineDmaStartOp(rt.Operation):
         rt.build(self, [operands_], [], [src_map, dst_map, tag_map], attributes, location)
 
     @property
+    def is_inlinable(self) -> Any:
+        return _affine_scopes.is_affine_anywhere(self)
+
+    @property
     def src_memref(self) -> Any:
         operands_ = self._operands
         return operands_[0]
@@ -1856,6 +1880,10 @@ class AffineDmaWaitOp(rt.Operation):
                 ),
             )
         rt.build(self, [tag_memref, tag_indices, num_elements], [], [tag_map], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return _affine_scopes.is_affine_anywhere(self)
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

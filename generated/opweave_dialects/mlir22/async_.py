@@ -572,6 +572,10 @@ class CallOp(_builtin.CallLike):
         rt.build(self, [operands_], [results_types], [callee, arg_attrs, res_attrs], attributes, location)
 
     @property
+    def is_inlinable(self) -> Any:
+        return False
+
+    @property
     def callee_op(self) -> FuncOp | None:
         callee_op = rt.lookup(self._attributes["callee"].value, self)
         return rt.as_promised(callee_op if rt.is_op(callee_op, "async.func") else None)
@@ -708,6 +712,10 @@ class AwaitOp(rt.Operation):
                 self, lambda: content(rt.required_type(rt.type_of(operand), is_awaitable, "operand"))
             )
         rt.build(self, [operand], [result_type], [], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -894,6 +902,10 @@ class AwaitAllOp(rt.Operation):
     ) -> None:
         rt.build(self, [operand], [], [], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         operand = p.operand()
@@ -928,6 +940,10 @@ class CoroIdOp(rt.Operation):
         self, id_type: rt.Type | None = None, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [], [id_type or CoroIdType()], [], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

@@ -1745,6 +1745,10 @@ class CallOp(_builtin.CallLike, CExpression):
         rt.build(self, [operands_], [results_types], [callee, arg_attrs, res_attrs], attributes, location)
 
     @property
+    def is_inlinable(self) -> Any:
+        return False
+
+    @property
     def callee_op(self) -> FuncOp | None:
         callee_op = rt.lookup(self._attributes["callee"].value, self)
         return rt.as_promised(callee_op if rt.is_op(callee_op, "emitc.func") else None)

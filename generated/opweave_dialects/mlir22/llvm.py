@@ -1335,6 +1335,37 @@ def address_space_of(op: Any) -> Any:
     )
 
 
+def is_plain_function(op: Any) -> Any:
+    """Whether the linker keeps its body, and it has only attributes that its callers can do without."""
+    return (
+        rt.word(op.linkage) in ("private", "internal", "external", "available_externally", "linkonce_odr", "weak_odr")
+        and not op.function_type.var_arg
+        and all(
+            key
+            in (
+                *("sym_name", "sym_visibility", "function_type", "linkage", "CConv", "dso_local", "unnamed_addr"),
+                *("visibility_", "comdat", "alignment", "arg_attrs", "res_attrs", "always_inline", "inline_hint"),
+                *("no_unwind", "will_return", "memory_effects", "frame_pointer", "uwtable_kind"),
+            )
+            for key in op.attributes
+        )
+        and not any(
+            key in ("llvm.byval", "llvm.inalloca", "llvm.preallocated")
+            for entries in rt.assumed(op.arg_attrs or ())
+            for key in entries.keys()
+        )
+    )
+
+
+def only_returns(region: Any) -> Any:
+    return all(block.successors or rt.is_op(block.last_op, "llvm.return") for block in region.blocks)
+
+
+def returns_twice(op: Any) -> Any:
+    """Whether it is a function like setjmp, which ties its caller to a frame of its own."""
+    return op is not None and "returns_twice" in str(op.attributes.get("passthrough"))
+
+
 def vector_bits(t: Any) -> Any:
     return t.shape[0] * rt.width(t)
 
@@ -8909,6 +8940,10 @@ class UnreachableOp(rt.Operation):
     def __init__(self, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
         rt.build(self, [], [], [], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         dictionary = p.attribute_dict()
@@ -10418,6 +10453,13 @@ class _WithAliasInfo(rt.Operation):
             location,
         )
 
+    @property
+    def is_inlinable(self) -> Any:
+        return (
+            not self._attributes.get("alias_scopes", rt.ABSENT).value
+            and not self._attributes.get("noalias_scopes", rt.ABSENT).value
+        )
+
     def _verify(self) -> None:
         dst, src, len_ = self._operands
         if _is_llvm_ptr not in dst.type._met:
@@ -11192,6 +11234,10 @@ class CoroAlignOp(_Query):
     NAME = "llvm.intr.coro.align"
     __slots__ = ()
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
 
 class CoroSizeOp(_Query):
     """The size of a coroutine's frame.
@@ -11201,6 +11247,10 @@ class CoroSizeOp(_Query):
 
     NAME = "llvm.intr.coro.size"
     __slots__ = ()
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
 
 class StackSaveOp(_Query):
@@ -12955,6 +13005,10 @@ class AllocaOp(rt.Operation):
             res_type = rt.inferred(self, lambda: PointerType())
         rt.build(self, [array_size], [res_type], [alignment, elem_type, inalloca], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         attributes: dict[str, Any] = {}
@@ -13688,6 +13742,10 @@ class BlockTagOp(rt.Operation):
     ) -> None:
         rt.build(self, [], [], [tag], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         tag = p.short(BlockTagAttr)
@@ -13996,6 +14054,17 @@ class CallOp(_Call, _builtin.CallLike):
             attributes,
             location,
         )
+
+    @property
+    def is_inlinable(self) -> Any:
+        op_bundle_operands = self.op_bundle_operands
+        return not (
+            "no_inline" in self._attributes
+            or op_bundle_operands
+            or self._attributes.get("alias_scopes", rt.ABSENT).value
+            or self._attributes.get("noalias_scopes", rt.ABSENT).value
+            or returns_twice(self.called_op)
+        ) and rt.word(self._attributes["TailCallKind"].value) in ("none", "notail")
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -14364,6 +14433,10 @@ class CallIntrinsicOp(_Bundled):
             location,
         )
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         attributes: dict[str, Any] = {}
@@ -14662,6 +14735,10 @@ class LandingpadOp(rt.Operation):
     ) -> None:
         rt.build(self, [clauses], [res_type], [cleanup], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         attributes: dict[str, Any] = {}
@@ -14735,6 +14812,10 @@ class ResumeOp(rt.Operation):
         self, value: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [value], [], [], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -15000,6 +15081,11 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
     @property
     def result_types(self) -> Sequence[rt.Type]:
         return rt.as_promised(returned_types(self._attributes["function_type"].value))
+
+    @property
+    def is_inlinable(self) -> Any:
+        body = self._regions[0]
+        return is_plain_function(self) and only_returns(body)
 
     def _body_arguments(self) -> list[Any]:
         body = self._regions[0]
@@ -18084,6 +18170,10 @@ class CoroIdOp(rt.Operation):
         if res_type is None:
             res_type = rt.inferred(self, lambda: TokenType())
         rt.build(self, [align, promise, coroaddr, fnaddrs], [res_type], [], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

@@ -2635,6 +2635,10 @@ class TeamsOp(_AllocateClause):
             region_arguments,
         )
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     def _region_arguments(self) -> list[Any]:
         _, _, _, _, _, private_vars, reduction_vars, _ = self._operand_fields()
         region = self._regions[0]
@@ -6434,7 +6438,17 @@ class CriticalOp(rt.Operation):
         c.optional("name")
 
 
-class OrderedOp(rt.Operation):
+class _InOrderedLoop(rt.Operation):
+    """What the ops of the family InOrderedLoop share."""
+
+    __slots__ = ()
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
+
+class OrderedOp(_InOrderedLoop):
     """Wait for other iterations of a loop, or let them go on.
 
     omp.ordered ⟨depend_type<DOACROSS_DEPEND_TYPE>⟩? ⟨depend_vec(%doacross_depend_vars, ... : TYPE, ...)⟩? {...}
@@ -6512,7 +6526,7 @@ class OrderedOp(rt.Operation):
         c.optional("doacross_depend_type", "doacross_num_loops")
 
 
-class OrderedRegionOp(rt.Operation):
+class OrderedRegionOp(_InOrderedLoop):
     """Run a region in the order of the loop's iterations.
 
     omp.ordered.region ⟨par_level_simd⟩? { region } {...}

@@ -3190,6 +3190,13 @@ class _Access(rt.Operation):
     ) -> None:
         rt.build(self, [ptr], [res_type], [alias_scopes, noalias_scopes, tbaa], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return (
+            not self._attributes.get("alias_scopes", rt.ABSENT).value
+            and not self._attributes.get("noalias_scopes", rt.ABSENT).value
+        )
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         ptr = p.operand()

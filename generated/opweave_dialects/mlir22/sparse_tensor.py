@@ -543,7 +543,6 @@ class SparseTensorEncodingAttr(rt.DialectAttribute):
     explicit_val: rt.Attribute | None
     implicit_val: rt.Attribute | None
     dim_slices: tuple[SparseTensorDimSliceAttr, ...]
-    _may_misread = True
     verify_tensor = rt.Method(lambda: _sparse_tensor_encodings.verify_tensor)
     of = rt.ClassMethod(lambda: _sparse_tensor_encodings.encoding_of)
 

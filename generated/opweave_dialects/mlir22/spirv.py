@@ -7893,6 +7893,10 @@ class ReturnOp(_FunctionTerminator):
     NAME = "spirv.Return"
     __slots__ = ()
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     def _verify(self) -> None:
         _verify_in_function(self)
 
@@ -7912,6 +7916,10 @@ class ReturnValueOp(_FunctionTerminator):
         self, value: rt.ValueLike, *, attributes: rt.Attributes = None, location: rt.Location | None = None
     ) -> None:
         rt.build(self, [value], [], [], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
@@ -10220,6 +10228,10 @@ class FunctionCallOp(_builtin.CallLike):
         return return_value
 
     @property
+    def is_inlinable(self) -> Any:
+        return False
+
+    @property
     def callee_op(self) -> FuncOp | None:
         callee_op = rt.lookup(self._attributes["callee"].value, self)
         return rt.as_promised(callee_op if rt.is_op(callee_op, "spirv.func") else None)
@@ -10589,6 +10601,10 @@ class VariableOp(rt.Operation):
         if storage_class is None:
             storage_class = rt.inferred(self, lambda: StorageClass.Function)
         rt.build(self, [initializer], [pointer_type], [storage_class], attributes, location)
+
+    @property
+    def is_inlinable(self) -> Any:
+        return False
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:

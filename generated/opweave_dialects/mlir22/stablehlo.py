@@ -9096,6 +9096,10 @@ class CompositeOp(_builtin.CallLike):
         )
 
     @property
+    def is_inlinable(self) -> Any:
+        return False
+
+    @property
     def call_target(self) -> Any:
         return self._attributes["decomposition"].value
 

@@ -1797,6 +1797,10 @@ class IncludeOp(_Step, TransformStep, _builtin.CallLike):
         return rt.as_promised(_transform_consumption.consumed_by_callee(self))
 
     @property
+    def is_inlinable(self) -> Any:
+        return False
+
+    @property
     def target_op(self) -> NamedSequenceOp | None:
         target_op = rt.lookup(self._attributes["target"], self)
         return rt.as_promised(target_op if rt.is_op(target_op, "transform.named_sequence") else None)

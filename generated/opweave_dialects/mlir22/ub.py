@@ -106,6 +106,10 @@ class UnreachableOp(rt.Operation):
     def __init__(self, *, attributes: rt.Attributes = None, location: rt.Location | None = None) -> None:
         rt.build(self, [], [], [], attributes, location)
 
+    @property
+    def is_inlinable(self) -> Any:
+        return False
+
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         dictionary = p.attribute_dict()

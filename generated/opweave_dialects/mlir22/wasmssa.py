@@ -846,6 +846,10 @@ class FuncCallOp(_builtin.CallLike):
         rt.build(self, [operands_], [results_types], [callee], attributes, location)
 
     @property
+    def is_inlinable(self) -> Any:
+        return False
+
+    @property
     def call_target(self) -> Any:
         return self._attributes["callee"].value
 

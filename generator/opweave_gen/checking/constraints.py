@@ -33,8 +33,8 @@ from ..model.kinds import (
 )
 from ..model.values import Ref, ValueType, instance, list_of
 from ..problems import Code
+from .builtin_kinds import BUILTIN_KIND_NAMES, RUNTIME_CLASSES, builtin_kind, builtin_scalar, with_article
 from .enums import read_enum
-from .kinds import BUILTIN_KIND_NAMES, RUNTIME_CLASSES, builtin_kind, builtin_scalar, with_article
 from .lookup import Entry, find, hidden_builtin, require, unknown, visible_names
 from .surroundings import Surroundings
 

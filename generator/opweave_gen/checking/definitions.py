@@ -27,8 +27,8 @@ from .lookup import Entry, require
 from .rules import read_rules
 from .syntax.ambiguity import check_ambiguity
 from .syntax.binding import bind_syntax
+from .syntax.elements import read_syntax
 from .syntax.read_back import check_read_back
-from .syntax.reader import read_syntax
 
 _NEEDED_BY_TRAITS = {"second_spelling": ("derived", "meaning"), "tensor_encoding": ("methods", "verify_tensor")}
 

@@ -19,7 +19,7 @@ from ..model.expressions import (
     Variable,
     builtin,
 )
-from ..model.fields import Field, FieldValue
+from ..model.fields import FieldValue
 from ..model.values import UNKNOWN
 from ..problems import Code
 from ..trees import walk
@@ -44,8 +44,9 @@ class _Reader:
     def __init__(self, declarations: Declarations, declared: Declared) -> None:
         self.declarations, self.declared = declarations, declared
         self.scope = Scope.of_definition(declared)
-        self.operands = [field for field in declared.structure.of_role("operand") if field.arity == "1"]
-        self.numbers = replace(self.scope, variables={field.name: UNKNOWN for field in self.operands})
+        single = [field for field in declared.structure.of_role("operand") if field.arity == "1"]
+        self.operands = {name: field for field in single for name in (field.name, field.identifier)}
+        self.numbers = replace(self.scope, variables=dict.fromkeys(self.operands, UNKNOWN))
 
     def case(self, case: Any) -> Expr:
         if len(case.keys() - {"when"}) != 1:
@@ -92,16 +93,16 @@ class _Reader:
     def require_numbers(self, expression: Expr, text: Text) -> None:
         for node in walk(expression):
             if isinstance(node, Member) and (used := self.used(node.owner)) and isinstance(node.owner, Variable):
-                name = used[0].name
+                name = used[0]
                 message = f"here '{name}' is a number, which has no '{node.name}'; write self.{name}.{node.name}"
                 raise Code.EXPRESSION_TYPE.at(text, message)
 
-    def used(self, expression: Expr) -> list[Field]:
+    def used(self, expression: Expr) -> list[str]:
         names = {node.name for node in walk(expression) if isinstance(node, Variable)}
-        return [field for field in self.operands if field.name in names]
+        return [name for name in self.operands if name in names]
 
     def for_each_element(self, item: Expr) -> Expr:
         used = self.used(item)
-        target = Display("tuple", tuple(Variable(field.name) for field in used)) if used else Variable("_")
-        rows = builtin("constant_rows", *map(FieldValue, used))
+        target = Display("tuple", tuple(map(Variable, used))) if used else Variable("_")
+        rows = builtin("constant_rows", *(FieldValue(self.operands[name]) for name in used))
         return Comprehension("list", (Clause(target, rows),), item)

@@ -13,7 +13,7 @@ from ..loading.tree import Text
 from ..model.values import Ref
 from ..naming import class_name
 from ..problems import AlreadyReported, Code, SpecError
-from .kinds import RUNTIME_CLASSES
+from .builtin_kinds import RUNTIME_CLASSES
 
 CLASS_SUFFIXES = {"ops": "Op", "types": "Type", "attributes": "Attr"}
 

@@ -13,8 +13,8 @@ from ..model.values import Ref
 from ..naming import Names, class_name
 from ..rendering import render
 from ..trees import walk
-from .cpp import Cpp, Lowering
-from .formats import Formatter, Piece
+from .assembly_format import Formatter, Piece
+from .cpp_checks import Cpp, Lowering
 from .interfaces import has_function_syntax, ods_interfaces
 from .ods import CLASSES, CONDITIONS, RESERVED, TRAITS, is_cpp_name, scalar_constraint
 from .translation import ANY, FILE_MARKER, Inexpressible, Predicate, Translation, all_rules

@@ -10,7 +10,7 @@ from ..model.expressions import FALSE, TRUE, Expr, Named, Variable, builtin, com
 from ..naming import Names
 from ..trees import Node
 from . import plans
-from .frames import Frame
+from .method_locals import Frame
 from .namespace import Namespace
 from .passes.assumptions import without_needless_assumptions
 from .steps import Choose, DecodePart, EncodePart, FinishData, Give, Step, Steps, Transfer, when

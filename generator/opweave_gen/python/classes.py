@@ -32,7 +32,7 @@ from ..naming import case_name
 from . import plans
 from .bytecode import encodings, property_transfer
 from .constructor import OpConstructorPlanner, data_constructor
-from .frames import POSITIONAL_ROLES, SELF, Frame
+from .method_locals import POSITIONAL_ROLES, SELF, Frame
 from .namespace import Namespace
 from .parser import ParserPlanner
 from .plans import DataClass, EnumClass, Member, OpClass

@@ -24,7 +24,7 @@ from ..naming import Names, function_name, module_name, predicate_name, snake_ca
 from ..trees import Node, walk
 from . import plans
 from .classes import ClassPlanner, describe, enum_class, interface_class
-from .frames import Frame
+from .method_locals import Frame
 from .namespace import Namespace, PackageOf
 from .passes.families import lineage, with_bases
 from .plans import Function, Parameter, Part

@@ -28,14 +28,14 @@ from ..model.syntax import Branch, Elements, Starts, Syntax, bound_by
 from ..naming import snake_case
 from ..trees import walk
 from . import steps as plan
-from .finishing import Finisher, sizes_of, values_and_types
+from .item_forms import Spelling, hook_tool
 from .namespace import Namespace
+from .parser_ending import Finisher, sizes_of, values_and_types
 from .passes.assumptions import without_needless_assumptions
 from .passes.flow import assigned_in, read_unset, with_presets, with_unread_marked
 from .passes.fragments import outlined, private_temporaries, runs_of
 from .passes.fusing import fused
 from .plans import DataParser, Method, OpParser, Parameter
-from .spellings import Spelling, hook_tool
 from .steps import Choose, Expect, Give, Keep, Separator, Step, Steps, Way
 from .terms import ANY, Divided, Hint, Invoke, Local, ReadItem, Takes, TakesClause, ThisClass, Tool
 from .variables import Variables

@@ -36,14 +36,14 @@ from ..model.syntax import Elements, Syntax, bound_by
 from ..naming import snake_case
 from ..trees import walk
 from . import steps as plan
-from .frames import SELF, Frame, local_hint
+from .item_forms import Spelling, hook_tool
+from .method_locals import SELF, Frame, local_hint
 from .namespace import Namespace
 from .passes.assumptions import without_needless_assumptions
 from .passes.flow import read_unset
 from .passes.fragments import outlined, private_temporaries, runs_of
 from .passes.sharing import with_shared_values
 from .plans import DataPrinter, Method, OpPrinter, Parameter
-from .spellings import Spelling, hook_tool
 from .steps import Choose, Give, Keep, Step, Steps, Way
 from .terms import (
     Accessor,

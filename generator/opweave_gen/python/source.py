@@ -6,8 +6,8 @@ import textwrap
 from itertools import groupby
 from typing import NamedTuple
 
+from .macros import spell
 from .plans import Class, Constant, Method, Part
-from .spelling import spell
 
 SEPARATOR = "\n\n"
 

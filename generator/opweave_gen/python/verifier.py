@@ -12,7 +12,7 @@ from ..model.fields import Field, FieldType
 from ..model.values import Ref
 from ..trees import walk
 from . import steps as plan
-from .frames import SELF, Frame
+from .method_locals import SELF, Frame
 from .namespace import Namespace
 from .plans import Verifier
 from .steps import Call, Check, Step, when

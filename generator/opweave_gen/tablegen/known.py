@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ..checking.kinds import BUILTIN_KIND_NAMES, builtin_kind
+from ..checking.builtin_kinds import BUILTIN_KIND_NAMES, builtin_kind
 from ..checking.lookup import Entry, entries
 from ..loading.library import Library
 from ..loading.spec import Spec

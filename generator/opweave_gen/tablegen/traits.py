@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ..naming import snake_case
-from .cpp import translate
+from .cpp_expressions import translate
 from .known import Known, dialect_name, last_name, short_name
 from .op_draft import OpDraft
 from .predicates import condition

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..model.dialect import Definition
 from ..model.expressions import NONE, Display, Expr, listing
 from ..model.fields import TYPED_ROLES
-from ..python.frames import Frame
+from ..python.method_locals import Frame
 from ..python.module import ModulePlanner
 from ..python.plans import Function, Parameter, Part
 from ..python.steps import Give

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 from ..support.arguments import items, real, require, shown, text, whole, wrong
 from ..support.errors import Error
 from ..support.interned import Attribute, Type
+from ..support.shared_list import SharedList
 from ..support.strings import integer_text, is_bare_word, quote, word_or_string
 from .attributes import fit_integer, integer_width
 from .buffers import as_array, as_buffer
@@ -135,11 +136,10 @@ class ElementsAttr(Attribute):
     def _spell(self, p: TextPrinter) -> str:
         return f"{self._spell_untyped(p)} : {p.text[self.type]}"
 
-    def _copy_of_values(self, decode: Callable[[], list[Any]]) -> list[Any]:
-        """Copying takes a hundredth of the time of decoding."""
+    def _listed(self, decode: Callable[[], list[Any]]) -> list[Any]:
         if (known := getattr(self, "_values", None)) is None:
-            object.__setattr__(self, "_values", known := decode())
-        return [*known]
+            object.__setattr__(self, "_values", known := SharedList(decode()))
+        return known.lend()
 
 
 class DenseElementsAttr(ElementsAttr):
@@ -195,7 +195,7 @@ class DenseElementsAttr(ElementsAttr):
     @property
     def values(self) -> list[Any]:
         """All elements in row-major order."""
-        return self._copy_of_values(lambda: self.stored_values * (len(self) if self.is_splat else 1))
+        return self._listed(lambda: self.stored_values * (len(self) if self.is_splat else 1))
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         numpy, element = import_module("numpy"), self.type.element_type
@@ -392,7 +392,7 @@ class DenseResourceElementsAttr(ElementsAttr):
 
     @property
     def values(self) -> list[Any]:
-        return self._copy_of_values(lambda: self._as_dense().stored_values)
+        return self._listed(lambda: self._as_dense().stored_values)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         return self._as_dense().__array__(dtype, copy)

@@ -22,6 +22,8 @@ Row: TypeAlias = tuple[Any, ...]
 def _numbers(value: Value) -> list[Any]:
     """One stands for all elements. Python's floats cannot follow those of more than 64 bits."""
     found, type = constant(value), element(value.type)
+    if getattr(found, "type", None) is not value.type:  # As in `llvm.mlir.constant(300 : i64) : i8`.
+        return []
     if isinstance(found, DenseElementsAttr) and len(found):
         numbers = found.stored_values
     elif isinstance(found, IntegerAttr | FloatAttr):
@@ -59,8 +61,16 @@ def _bits(number: Any, type: Type) -> int:
     return type._format.bits(number)
 
 
+def _has_like(type: FloatType, number: Any) -> bool:
+    """Some small formats have no NaN and no infinity, and one has only positive numbers."""
+    is_special = isinstance(number, float) and not math.isfinite(number)
+    return not (is_special and type._format.specials == "none") and (type._format.signed or not number <= 0)
+
+
 def _constant(numbers: Sequence[Any], type: Type) -> Attribute | None:
     if not isinstance(scalar := element(type), IntegerType | IndexType | FloatType):
+        return None
+    if isinstance(scalar, FloatType) and not all(_has_like(scalar, number) for number in numbers):
         return None
     bits = [_bits(number, scalar) for number in numbers]
     if isinstance(type, ShapedType):

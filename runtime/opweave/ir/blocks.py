@@ -329,9 +329,21 @@ class Region(Walkable):
         below = blocks[position - 1]._rank if position else blocks[0]._rank - 2 * edits.STRIDE
         block._region, block._rank = self, (below + blocks[position]._rank) // 2
         blocks.insert(position, block)
-        for number, other in enumerate(blocks if block._rank == below else ()):
-            other._rank = number * edits.STRIDE
+        if block._rank == below:
+            self._spread_ranks(position)
         return block
+
+    def _spread_ranks(self, position: int) -> None:
+        """Over just enough neighbours to leave room, so that a run of insertions at one place is not quadratic."""
+        blocks, reach = self._blocks, 1
+        while True:
+            near = blocks[max(0, position - reach) : position + reach + 1]
+            low = near[0]._rank - (edits.STRIDE * reach**2 if near[0] is blocks[0] else 0)
+            if (step := (near[-1]._rank - low) // (len(near) - 1)) > reach:
+                break
+            reach *= 2
+        for number, block in enumerate(near):
+            block._rank = low + number * step
 
     def _note_change(self, arrived: Block | None = None) -> None:
         self._tree = None

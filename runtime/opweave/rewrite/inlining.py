@@ -32,7 +32,8 @@ def _inline_all(root: Operation) -> bool:
     willing: dict[Operation, bool] = {}
     inlined: dict[Operation, None] = {}
     for caller in order:
-        for call, callee in _calls_in(caller) if caller in inside else ():
+        # The last call comes first, so that splitting a block at each moves no op twice.
+        for call, callee in reversed(_calls_in(caller)) if caller in inside else ():
             if callee not in willing:
                 willing[callee] = callee not in recursive and all(map(_is_willing, callee.walk()))
             if willing[callee] and _is_willing(call) and _inline(call, callee):
@@ -93,7 +94,7 @@ def _inline(call: Any, callee: Any) -> bool:
     # The symbols in the body have to mean the same, and only a function surely takes more blocks.
     if not fits or table_at(call) is not table_at(callee.parent) or "terminator" in call.TRAITS:
         return False
-    if not is_straight and (branch is None or "function" not in call.parent.TRAITS):
+    if not is_straight and (branch is None or "function" not in call.parent.TRAITS or "graph" in call.parent.TRAITS):
         return False
     body, place = callee.body_region.clone(), call.location
     for op in body.walk():

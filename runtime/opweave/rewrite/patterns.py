@@ -130,6 +130,7 @@ class _Driver:
 
     def run(self) -> None:
         """A pattern may look at anything, so only a whole round without a change shows that none applies."""
+        self.ages = dict.fromkeys(self.root.walk(), 0)  # So that an op which is only moved does not age.
         while True:
             self.is_settled = True
             self.round()

@@ -63,7 +63,7 @@ def op_reads_back(op: Operation, following: str, release: Release) -> bool:
     if again is None or again._operands != [twins[value] for value in op._operands]:
         return False
     kept = again._defaults | again._written_attributes()
-    wanted = {key: held for key, held in op._attributes.items() if key not in printer.hidden}
+    wanted = {key: held for key, held in op._written_attributes().items() if key not in printer.hidden}
     return _sizes(again) == _sizes(op) and all(_is_same(kept.get(key), held) for key, held in wanted.items())
 
 

@@ -30,6 +30,7 @@ ops:
       - {check: 'isa(lookup(callee), "spv.func")', error: "calls @${callee}, which is no spv.func"}
       - check: lookup(callee).function_type == FunctionType(arguments.type, results.type)
         error: does not match the type ${lookup(callee).function_type} of @${callee}
+    derived: {is_inlinable: "False"}  # A function may return from inside its regions.
 
   mlir.selection:
     summary: A header block that branches, and a last block in which the branches meet again.

@@ -68,6 +68,7 @@ ops:
         error: needs its initializer to be a constant or the address of a global variable
       - check: not any(key in self.attributes for key in ("descriptor_set", "binding", "built_in"))
         error: cannot be bound or built in, as only a spv.GlobalVariable can
+    derived: {is_inlinable: "False"}
 
   CopyMemory:
     summary: Copy what one pointer points to through another.

@@ -83,6 +83,7 @@ families:
     operands: {device_num: {type: IntOrIndex, optional: true}, if_cond: {type: i1, optional: true}}
     attributes: {device_types: {type: DeviceTypeArrayAttr, optional: true}}
     traits: [host_only]
+    derived: {is_inlinable: "False"}
     syntax: [{any_order: [" device_num($device_num : $device_num.type)", " if($if_cond)"]}, " attributes {...}"]
 
 ops:
@@ -230,6 +231,7 @@ ops:
       if_cond: {type: i1, optional: true}
     attributes: {device_type: {type: DeviceTypeAttr, optional: true}}
     traits: [host_only]
+    derived: {is_inlinable: "False"}
     effects: {write: anywhere}
     syntax:
       - any_order:

@@ -159,3 +159,17 @@ def are_affine(values: Sequence[Value], dims: int, user: Operation) -> bool:
     """Whether the first `dims` of them may be dimensions, and the others symbols."""
     fixed = _fixed_regions(user) if values else frozenset()
     return all((_is_dimension if n < dims else _is_symbol)(value, fixed) for n, value in enumerate(values))
+
+
+def is_affine_anywhere(op: Operation) -> bool:
+    """Whether its indices do without the scope around it, so that it stays valid in a caller's loop."""
+    return all(
+        _number(value) is not None or _is_induction_variable(value) or _is_applied(value)
+        for value in op.operands
+        if value.type is index
+    )
+
+
+def _is_applied(value: Value) -> bool:
+    """That op answers for its own operands."""
+    return value.defining_op is not None and value.defining_op.name == "affine.apply"

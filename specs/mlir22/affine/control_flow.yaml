@@ -87,6 +87,7 @@ ops:
         error: needs its lower bound to be made of valid dimensions and symbols
       - check: are_affine(upper_bound_operands, upper_bound_map.dims, self)
         error: needs its upper bound to be made of valid dimensions and symbols
+    derived: {is_inlinable: is_affine_anywhere(self)}
 
   if:
     summary: Run one of two regions, by whether its operands lie in an integer set.
@@ -113,6 +114,7 @@ ops:
         error: needs its operands to be valid dimensions and symbols
     verify_regions:
       - {check: else_region.blocks or not results, error: "has results, so it needs an else region"}
+    derived: {is_inlinable: is_affine_anywhere(self)}
 
   parallel:
     summary: Run a region for each point of a grid with affine bounds, in any order, and reduce what it gives.
@@ -133,6 +135,7 @@ ops:
         implicit_terminator: affine.yield
         arguments: {induction_vars: {type: index, variadic: true, usual: "[index for _ in steps]"}}
     derived:
+      is_inlinable: is_affine_anywhere(self)
       lower_bounds_operands: "map_operands[:input_count(lower_bounds_map)]"
       upper_bounds_operands: "map_operands[input_count(lower_bounds_map):]"
     traits: [pure_inside, speculatable_inside]

@@ -40,6 +40,7 @@ families:
       - {check: '"map" in self.attributes', error: needs the attribute 'map'}
       - {check: len(map.results) == memref.type.rank, error: "needs one subscript for each dimension of ${memref.type}"}
       - {check: len(indices) == input_count(map), error: needs one operand for each dimension and symbol of its map}
+    derived: {is_inlinable: is_affine_anywhere(self)}
   Access:
     like: Subscripted
     verify:
@@ -122,6 +123,7 @@ ops:
       dst_map: {type: AffineMapAttr, discardable: true}
       tag_map: {type: AffineMapAttr, discardable: true}
     derived:
+      is_inlinable: is_affine_anywhere(self)
       src_memref: "operands[0]"
       src_indices: inputs_after(operands, 0, src_map)
       dst_memref: "operands[1 + input_count(src_map)]"
@@ -185,3 +187,4 @@ ops:
         error: needs one operand for each dimension and symbol of its map
       - check: are_affine(tag_indices, len(tag_indices), self)
         error: needs its subscripts to be made of valid dimensions and symbols
+    derived: {is_inlinable: is_affine_anywhere(self)}

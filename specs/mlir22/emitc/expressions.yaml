@@ -255,6 +255,7 @@ ops:
     verify_symbols:
       - check: callee_op.function_type == FunctionType(operands.type, results.type)
         error: does not match the type ${callee_op.function_type} of @${callee}
+    derived: {is_inlinable: "False"}  # An emitc.expression cannot hold statements.
 
   call_opaque:
     summary: Call a function that is known only by its source text.

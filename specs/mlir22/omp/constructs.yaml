@@ -97,6 +97,7 @@ ops:
     bytecode:
       - {allocate_alignments: optional, allocate_private_indices: optional, dyn_groupprivate_access_group: optional,
          dyn_groupprivate_fallback: optional, dyn_groupprivate_size: operand 2}
+    derived: {is_inlinable: "False"}
 
   sections:
     summary: Share the sections in its region among the threads of a team.

@@ -61,6 +61,7 @@ families:
       - when: ancestor(self, "omp.loop_nest") is not None
         check: isa(loop_wrapper_of(self), "omp.simd") or isa(loop_wrapper_of(self), "omp.wsloop")
         error: needs its loop to be that of an omp.wsloop or an omp.simd
+    derived: {is_inlinable: "False"}
 
 ops:
   barrier: {like: Standalone, summary: Wait until all threads of the team are here.}

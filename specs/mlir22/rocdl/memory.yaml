@@ -4,6 +4,7 @@ families:
       alias_scopes: {type: llvm.AliasScopeArrayAttr, optional: true}
       noalias_scopes: {type: llvm.AliasScopeArrayAttr, optional: true}
       tbaa: {type: llvm.TBAATagArrayAttr, optional: true}
+    derived: {is_inlinable: not alias_scopes and not noalias_scopes}
 
   TransposedLoad:
     takes: [Pointer]

@@ -60,6 +60,7 @@ attributes:
     summary: The levels in which a tensor is stored, and how its dimensions map to them.
     class: SparseTensorEncodingAttr
     alias: sparse
+    waive: {round_trip: the parser fills in the maps that are left out}
     parameters:
       lvl_types: {type: uint64, variadic: true}
       dim_to_lvl: {type: AffineMapAttr, optional: true}

@@ -60,7 +60,8 @@ ops:
       arg_attrs: {type: DictArrayAttr, optional: true}
       res_attrs: {type: DictArrayAttr, optional: true}
     traits: [in_function]
-    derived: {result: return_value}
+    # A function may return from inside its regions.
+    derived: {result: return_value, is_inlinable: "False"}
     implements: {CallLike: {call_target: callee, call_arguments: arguments}}
     syntax: " $callee($arguments) {...} : ($arguments.type) -> $results.type.wrapped"
     verify_symbols:

@@ -83,6 +83,7 @@ ops:
       - when: is_buffer_pointer(stored_pointer(pointer.type.pointee_type))
         check: ("aliased_pointer" in self.attributes) != ("restrict_pointer" in self.attributes)
         error: holds a pointer to a physical buffer, so it needs one of aliased_pointer and restrict_pointer
+    derived: {is_inlinable: "False"}
 
   CopyMemory:
     summary: Copy what one pointer points to, to where another does.

@@ -111,6 +111,7 @@ ops:
       - {check: 'isa(lookup(decomposition), "func.func")', error: "finds no function @${decomposition}"}
       - {check: "same(inputs.type, lookup(decomposition).argument_types)", error: needs the operands that its decomposition takes}
       - {check: "same(outputs.type, lookup(decomposition).result_types)", error: needs the results that its decomposition gives}
+    derived: {is_inlinable: "False"}  # A compiler may know it by its name.
 
   custom_call:
     summary: Call code that the compiler's back end knows by name.

@@ -145,7 +145,8 @@ ops:
       arg_attrs: {type: DictArrayAttr, optional: true}
       res_attrs: {type: DictArrayAttr, optional: true}
     traits: [payload_matcher]
-    derived: {consumed_handles: consumed_by_callee(self), modifies_payload: "True"}
+    # Its mode of failure would be lost.
+    derived: {consumed_handles: consumed_by_callee(self), modifies_payload: "True", is_inlinable: "False"}
     implements: {CallLike: {call_target: target, call_arguments: list(operands)}}
     syntax: " $target failures($failure_propagation_mode) ($operands) {...} : ($operands.type) -> $results.type.wrapped"
     verify: [{hook: check_operands_are_marked}]

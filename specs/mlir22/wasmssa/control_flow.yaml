@@ -55,6 +55,7 @@ ops:
     attributes: {callee: FlatSymbolRef}
     implements: {CallLike: {call_target: callee, call_arguments: operands}}
     syntax: [" $callee", {optional: "($operands)"}, " {...} : ($operands.type) -> $results.type.wrapped"]
+    derived: {is_inlinable: "False"}  # The callee's arguments are locals of its own.
 
   return:
     summary: Leave a function with its results, or give a global its first value.

@@ -29,8 +29,8 @@ from ...model.values import (
 )
 from ...problems import Code, SpecError
 from ..annotations import annotated, parameter_types
+from ..builtin_kinds import RUNTIME_CLASSES
 from ..fields import Declared
-from ..kinds import RUNTIME_CLASSES
 from ..lookup import Entry, find, hidden_builtin, visible_names
 from .arguments import Arguments
 from .functions import BUILTINS, METHODS, ON_ITEMS, ONE_SHOT, PRIMITIVES, builtin_result, primitive_result

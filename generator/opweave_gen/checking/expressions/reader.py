@@ -28,9 +28,9 @@ from ...model.values import (
     list_of,
 )
 from ...problems import Code, SpecError
+from ..builtin_kinds import builtin_scalar
 from ..enums import case_of
 from ..fields import Declarations
-from ..kinds import builtin_scalar
 from ..lookup import find
 from .calls import Calls, dotted
 from .relations import common_of, either

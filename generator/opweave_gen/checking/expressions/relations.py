@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...model.values import FOREIGN, INT, TEXT, UNKNOWN, ValueType
 from ..annotations import derives
-from ..kinds import with_article
+from ..builtin_kinds import with_article
 
 NUMBERS = ("bool", "int", "float", "enum")
 SEQUENCES = ("list", "tuple")

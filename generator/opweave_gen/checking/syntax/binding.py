@@ -23,9 +23,9 @@ from ..expressions.truth import require_deciding
 from ..expressions.typing import Typing
 from ..fields import Declarations, Declared
 from . import drafts
-from .knowledge import Knowledge, explained
+from .elements import words
+from .known_types import Knowledge, explained
 from .lookahead import Lookahead, testable
-from .reader import words
 from .spellings import check_spelling
 
 

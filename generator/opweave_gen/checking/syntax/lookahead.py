@@ -29,7 +29,7 @@ from .drafts import (
     ShowAll,
     Words,
 )
-from .reader import read_syntax
+from .elements import read_syntax
 
 _TESTS: dict[str, Any] = {
     "type": starts_type,

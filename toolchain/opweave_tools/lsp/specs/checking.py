@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from itertools import takewhile
-from pathlib import Path, PosixPath, WindowsPath
-from typing import Any
+from pathlib import Path
 
 from lsprotocol import types as lsp
 
 from opweave_gen.checking.dialect import check_dialect
+from opweave_gen.inputs import snapshot
 from opweave_gen.loading.library import Library
 from opweave_gen.problems import Document as SpecDocument
 from opweave_gen.problems import Problem, Refused, Report, Where
 
-from ..document import Document, Files
+from ..document import Document
 from ..fixes import misspelling, occurrence
 from ..replies import diagnostic
 from .project import Project
@@ -24,23 +23,13 @@ from .scanning import scalars
 _PROSE = [("summary",), ("description",), ("error",)]
 
 
-def _unsaved(files: Files) -> Any:
-    """A kind of path that reads the editor's text. The paths of parts and imports inherit it."""
-    texts = {document.path: document.source.removeprefix("\ufeff") for document in files.opened}
-    base: Any = WindowsPath if os.name == "nt" else PosixPath
-
-    def read_text(path: Path, *arguments: Any, **keywords: Any) -> str:
-        if path in texts:
-            return texts[path].replace("\r\n", "\n").replace("\r", "\n").encode("utf-8", "replace").decode()
-        return Path.read_text(path, *arguments, **keywords)
-
-    return type("UnsavedPath", (base,), {"read_text": read_text})
-
-
 def problems(project: Project) -> list[Problem]:
-    path, report = _unsaved(project.files), Report()
-    with report.collecting(node=Where(SpecDocument(project.main.path), 1)):
-        check_dialect(Library(report, list(map(path, project.named))).load(path(project.main.path)), report)
+    report = Report()
+    with snapshot() as inputs, report.collecting(node=Where(SpecDocument(project.main.path), 1)):
+        inputs.contents |= {
+            item.path.resolve(): item.source.encode("utf-8", "replace") for item in project.files.opened
+        }
+        check_dialect(Library(report, list(project.named)).load(project.main.path), report)
     try:
         report.raise_if_any()
     except Refused as refused:

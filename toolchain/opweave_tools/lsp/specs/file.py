@@ -7,7 +7,7 @@ import re
 from lsprotocol import types as lsp
 from lsprotocol.types import CompletionItemKind as Kind
 
-from opweave_gen.checking.kinds import BUILTIN_KIND_NAMES
+from opweave_gen.checking.builtin_kinds import BUILTIN_KIND_NAMES
 from opweave_gen.loading.schema import SECTIONS
 
 from ..document import Document
