@@ -122,7 +122,7 @@ class Known:
         """For a class of another dialect, or of a hand-written part: whether only its full form can be read."""
         record = self.definition(cpp)
         name = (record and self.class_of_record(record)) or ""
-        entry = self.entry(record and dialect_name(record), [name.rpartition(".")[2]], "types", "attributes")
+        entry = self.entry(dialect_name(record) if record else None, [name.rpartition(".")[2]], "types", "attributes")
         return not name or (entry is not None and "opaque" in entry.node)
 
     def class_of_record(self, record: Record) -> str | None:

@@ -81,7 +81,7 @@ class Repeats:
         blanked = HOLE.join(pieces[::2]).split("\n")
         for text, count in Counter(blanked).items() if len(known) < _MOST_SHAPES else ():
             if text not in known and len(text) < _LONGEST_LINE and (HOLE in text or count >= LEAST_REPEATS):
-                count = self.counts[key] = self.counts.get(key := hash(text), 0) + count
+                count = self.counts[hash(text)] = self.counts.get(hash(text), 0) + count
                 if count >= LEAST_REPEATS and (match := _OP_LINE.fullmatch(text)):
                     known[text] = Line(text, bool(match[1]), match[2])
         self.lines = [*map(known.get, blanked), None]

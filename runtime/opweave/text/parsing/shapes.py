@@ -169,7 +169,7 @@ def _read_alone(p: Parser, line: Line, text: str, made_up: list[str]) -> tuple[O
     p.tokens, p.position = p.stream.tokens, 2 * line.has_result
     try:
         op = parse_named_op(p, int(line.has_result))
-        blocks = {} if p.blocks is None else p.blocks.by_name
+        blocks: dict[str, Block] = {} if p.blocks is None else p.blocks.by_name
         holes: dict[Any, int] = {value: made_up.index(name) for name, (value, _) in p.forward.items()}
         holes |= {block: made_up.index(name) for name, block in blocks.items()}
         location = made_up.index(f"loc({p.late_locations[0][1]})") if p.late_locations else 0
