@@ -26,7 +26,7 @@ _FILE_WIDE = re.compile(r"(?m)^[#!]\S+ = .*\n|^\{-#(?s:.*)")
 
 @contextmanager
 def short_way(is_on: bool) -> Iterator[None]:
-    with mock.patch.multiple(repeats, LEAST_TEXT=0 if is_on else sys.maxsize, LEAST_REPEATS=1):
+    with mock.patch.multiple(repeats, LEAST_TEXT=0 if is_on else sys.maxsize, LEAST_REPEATS=1, LEAST_SHARE=0):
         yield
 
 

@@ -84,17 +84,17 @@ rt.EnumSpelling(CmpIPredicate)
 
 
 @rt.accepts("a signless integer or an index, or a vector or tensor of them")
-def is_comparable(it: Any) -> bool:
+def is_comparable(it: object) -> bool:
     return is_integer_like(it) or isinstance(it, rt.VectorType) and _builtin.is_signless_int_or_index(rt.element_of(it))
 
 
 @rt.accepts("a VectorType for which self.rank > 0 or a TensorType")
-def is_container(it: Any) -> bool:
+def is_container(it: object) -> bool:
     return isinstance(it, rt.TensorType) or _is_vector_type_rank_0(it)
 
 
 @rt.accepts("a signless integer, an index or a float, or a vector, tensor or memref of them")
-def is_bitcastable(it: Any) -> bool:
+def is_bitcastable(it: object) -> bool:
     return (
         is_index_castable(it)
         or is_float_like(it)
@@ -136,12 +136,12 @@ def is_bool_like(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer or an index, or a vector, tensor or memref of them")
-def is_index_castable(it: Any) -> bool:
+def is_index_castable(it: object) -> bool:
     return is_integer_like(it) or isinstance(it, rt.MemRefType) and _builtin.is_signless_int_or_index(rt.element_of(it))
 
 
 @rt.accepts("a type other than a signed or unsigned integer")
-def is_constant_type(it: Any) -> bool:
+def is_constant_type(it: object) -> bool:
     return _builtin.is_signless_integer(it) or isinstance(it, rt.Type) and not isinstance(it, rt.IntegerType)
 
 
@@ -181,7 +181,7 @@ def undone(op: Any, name: Any) -> Any:
 
 
 @rt.accepts("a VectorType for which self.rank > 0")
-def _is_vector_type_rank_0(it: Any) -> bool:
+def _is_vector_type_rank_0(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -189,7 +189,7 @@ def _is_vector_type_rank_0(it: Any) -> bool:
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 

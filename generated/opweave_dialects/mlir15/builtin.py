@@ -15,7 +15,7 @@ __all__ += ["UnrealizedConversionCastOp", "ViewLike", "DIALECT"]
 
 
 @rt.accepts("a signless integer")
-def is_signless_integer(it: Any) -> bool:
+def is_signless_integer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.is_signless)
     except rt.EVALUATION_ERRORS as error:
@@ -23,7 +23,7 @@ def is_signless_integer(it: Any) -> bool:
 
 
 @rt.accepts("a signed integer")
-def is_signed_integer(it: Any) -> bool:
+def is_signed_integer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.is_signed)
     except rt.EVALUATION_ERRORS as error:
@@ -31,7 +31,7 @@ def is_signed_integer(it: Any) -> bool:
 
 
 @rt.accepts("an unsigned integer")
-def is_unsigned_integer(it: Any) -> bool:
+def is_unsigned_integer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.is_unsigned)
     except rt.EVALUATION_ERRORS as error:
@@ -39,27 +39,27 @@ def is_unsigned_integer(it: Any) -> bool:
 
 
 @rt.accepts("an IntegerType or index")
-def is_int_or_index(it: Any) -> bool:
+def is_int_or_index(it: object) -> bool:
     return isinstance(it, rt.IntegerType) or it is rt.index
 
 
 @rt.accepts("a signless integer or index")
-def is_signless_int_or_index(it: Any) -> bool:
+def is_signless_int_or_index(it: object) -> bool:
     return is_signless_integer(it) or it is rt.index
 
 
 @rt.accepts("an IntegerType or a FloatType")
-def is_int_or_float(it: Any) -> bool:
+def is_int_or_float(it: object) -> bool:
     return isinstance(it, (rt.IntegerType, rt.FloatType))
 
 
 @rt.accepts("a signless integer or a FloatType")
-def is_signless_int_or_float(it: Any) -> bool:
+def is_signless_int_or_float(it: object) -> bool:
     return isinstance(it, rt.FloatType) or is_signless_integer(it)
 
 
 @rt.accepts("a type with a static shape")
-def is_static_shape(it: Any) -> bool:
+def is_static_shape(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.ShapedType) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -67,7 +67,7 @@ def is_static_shape(it: Any) -> bool:
 
 
 @rt.accepts("a vector of fixed size")
-def is_fixed_vector(it: Any) -> bool:
+def is_fixed_vector(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and not it.is_scalable)
     except rt.EVALUATION_ERRORS as error:
@@ -75,7 +75,7 @@ def is_fixed_vector(it: Any) -> bool:
 
 
 @rt.accepts("a scalable vector")
-def is_scalable_vector(it: Any) -> bool:
+def is_scalable_vector(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.is_scalable)
     except rt.EVALUATION_ERRORS as error:
@@ -83,7 +83,7 @@ def is_scalable_vector(it: Any) -> bool:
 
 
 @rt.accepts("a vector with at least one dimension")
-def is_vector_with_dimensions(it: Any) -> bool:
+def is_vector_with_dimensions(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -91,7 +91,7 @@ def is_vector_with_dimensions(it: Any) -> bool:
 
 
 @rt.accepts("a 64-bit integer that is not negative")
-def is_natural(it: Any) -> bool:
+def is_natural(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value >= 0)
     except rt.EVALUATION_ERRORS as error:
@@ -99,7 +99,7 @@ def is_natural(it: Any) -> bool:
 
 
 @rt.accepts("a positive 64-bit integer")
-def is_positive(it: Any) -> bool:
+def is_positive(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -107,7 +107,7 @@ def is_positive(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit integer that is not negative")
-def is_natural_i32(it: Any) -> bool:
+def is_natural_i32(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value >= 0)
     except rt.EVALUATION_ERRORS as error:
@@ -115,7 +115,7 @@ def is_natural_i32(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit integer from 0 to 3")
-def is_up_to3(it: Any) -> bool:
+def is_up_to3(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and 0 <= it.value <= 3)
     except rt.EVALUATION_ERRORS as error:
@@ -123,62 +123,62 @@ def is_up_to3(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is an integer of type i32")
-def is_i32_array_attr(it: Any) -> bool:
+def is_i32_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_integer_i32, it.value))
 
 
 @rt.accepts("an array of which each item is an integer of type i64")
-def is_i64_array_attr(it: Any) -> bool:
+def is_i64_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_integer_i64, it.value))
 
 
 @rt.accepts("an array of which each item is true or false")
-def is_bool_array_attr(it: Any) -> bool:
+def is_bool_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_true_or_false, it.value))
 
 
 @rt.accepts("an array of which each item is a string")
-def is_str_array_attr(it: Any) -> bool:
+def is_str_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_string, it.value))
 
 
 @rt.accepts("an array of which each item is a type")
-def is_type_array_attr(it: Any) -> bool:
+def is_type_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_any, it.value))
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def is_dict_array_attr(it: Any) -> bool:
+def is_dict_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_dictionary_attr, it.value))
 
 
 @rt.accepts("an array of which each item is a symbol such as @f")
-def is_symbol_ref_array_attr(it: Any) -> bool:
+def is_symbol_ref_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_symbol_such_as_f, it.value))
 
 
 @rt.accepts("an array of which each item is a symbol such as @f")
-def is_flat_symbol_ref_array_attr(it: Any) -> bool:
+def is_flat_symbol_ref_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_symbol_such_as_f_2, it.value))
 
 
 @rt.accepts("dense elements of integers")
-def is_dense_int_elements(it: Any) -> bool:
+def is_dense_int_elements(it: object) -> bool:
     return isinstance(it, rt.DenseElementsAttr) and is_int_or_index(rt.element_of(it))
 
 
 @rt.accepts("dense elements of i32")
-def is_dense_i32_elements(it: Any) -> bool:
+def is_dense_i32_elements(it: object) -> bool:
     return isinstance(it, rt.DenseElementsAttr) and _is_i32(rt.element_of(it))
 
 
 @rt.accepts("dense elements of floats")
-def is_dense_float_elements(it: Any) -> bool:
+def is_dense_float_elements(it: object) -> bool:
     return isinstance(it, rt.DenseElementsAttr) and _is_float_type(rt.element_of(it))
 
 
 @rt.accepts("a type that is a FunctionType")
-def is_function_type_attr(it: Any) -> bool:
+def is_function_type_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and isinstance(it.value, rt.FunctionType)
 
 
@@ -386,12 +386,12 @@ class ConstantLike(rt.Operation):
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
@@ -401,7 +401,7 @@ def _is_symbol_such_as_f_2(it: Any) -> bool:
 
 
 @rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
+def _is_i32(it: object) -> bool:
     return it is rt.i32
 
 

@@ -42,7 +42,7 @@ def _is_dense_elements_i32(it: Any) -> bool:
 
 
 @rt.accepts("dense elements of integers")
-def _is_dense_elements_integers(it: Any) -> bool:
+def _is_dense_elements_integers(it: object) -> bool:
     return _builtin.is_dense_int_elements(it)
 
 

@@ -23,7 +23,7 @@ __all__ = ["DataLayoutEntryAttr", "DataLayoutSpecAttr", "DIALECT"]
 
 
 @rt.accepts("a string or a type")
-def is_key(it: Any) -> bool:
+def is_key(it: object) -> bool:
     return isinstance(it, (rt.StringAttr, rt.TypeAttr))
 
 

@@ -87,12 +87,12 @@ rt.EnumSpelling(Processor)
 
 
 @rt.accepts("a type")
-def is_launch_argument(it: Any) -> bool:
+def is_launch_argument(it: object) -> bool:
     return isinstance(it, rt.Type)
 
 
 @rt.accepts("a memref in the memory space 3")
-def is_workgroup_buffer(it: Any) -> bool:
+def is_workgroup_buffer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and space_number(it) == 3)
     except rt.EVALUATION_ERRORS as error:
@@ -100,7 +100,7 @@ def is_workgroup_buffer(it: Any) -> bool:
 
 
 @rt.accepts("a memref in the memory space 5")
-def is_private_buffer(it: Any) -> bool:
+def is_private_buffer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and space_number(it) == 5)
     except rt.EVALUATION_ERRORS as error:
@@ -108,32 +108,32 @@ def is_private_buffer(it: Any) -> bool:
 
 
 @rt.accepts("f16 or f32")
-def is_matrix_element(it: Any) -> bool:
+def is_matrix_element(it: object) -> bool:
     return it is rt.f16 or it is rt.f32
 
 
 @rt.accepts("f16 or f32")
-def is_matrix_fill(it: Any) -> bool:
+def is_matrix_fill(it: object) -> bool:
     return is_matrix_element(it)
 
 
 @rt.accepts("a !gpu.mma_matrix")
-def is_factor_matrix(it: Any) -> bool:
+def is_factor_matrix(it: object) -> bool:
     return isinstance(it, MMAMatrixType)
 
 
 @rt.accepts("a !gpu.mma_matrix")
-def is_sum_matrix(it: Any) -> bool:
+def is_sum_matrix(it: object) -> bool:
     return isinstance(it, MMAMatrixType)
 
 
 @rt.accepts("a !gpu.mma_matrix")
-def is_stored_matrix(it: Any) -> bool:
+def is_stored_matrix(it: object) -> bool:
     return isinstance(it, MMAMatrixType)
 
 
 @rt.accepts("a memref of f16 or f32 in the memory space 0, 1 or 3")
-def is_matrix_buffer(it: Any) -> bool:
+def is_matrix_buffer(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.MemRefType) and is_matrix_element(rt.element_of(it)) and space_number(it) in (0, 1, 3)
@@ -195,32 +195,32 @@ def _is_shuffle_mode(it: Any) -> bool:
 
 
 @rt.accepts("an integer of type index")
-def _is_integer_index(it: Any) -> bool:
+def _is_integer_index(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.index
 
 
 @rt.accepts("a type that is a FunctionType")
-def _is_that_function_type(it: Any) -> bool:
+def _is_that_function_type(it: object) -> bool:
     return _builtin.is_function_type_attr(it)
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
 @rt.accepts("an IntegerType, index or a FloatType")
-def _is_integer_type_index_or_float_type(it: Any) -> bool:
+def _is_integer_type_index_or_float_type(it: object) -> bool:
     return isinstance(it, (rt.IntegerType, rt.FloatType)) or it is rt.index
 
 
 @rt.accepts("i32 or f32")
-def _is_i32_or_f32(it: Any) -> bool:
+def _is_i32_or_f32(it: object) -> bool:
     return it is rt.i32 or it is rt.f32
 
 

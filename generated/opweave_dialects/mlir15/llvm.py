@@ -240,52 +240,52 @@ rt.EnumSpelling(Linkage)
 
 
 @rt.accepts("an IntegerType or a vector of integers or a !llvm.ptr or a vector of pointers")
-def is_int_or_pointer_or_vector(it: Any) -> bool:
+def is_int_or_pointer_or_vector(it: object) -> bool:
     return is_int_or_vector(it) or is_pointer_or_vector(it)
 
 
 @rt.accepts("an i32 that is not negative")
-def is_address_space_number(it: Any) -> bool:
+def is_address_space_number(it: object) -> bool:
     return _builtin.is_natural_i32(it)
 
 
 @rt.accepts("a type that a function can return")
-def is_function_result(it: Any) -> bool:
+def is_function_result(it: object) -> bool:
     return isinstance(it, rt.Type) and not isinstance(it, (FunctionType, MetadataType, LabelType))
 
 
 @rt.accepts("a type that a function can take")
-def is_function_parameter(it: Any) -> bool:
+def is_function_parameter(it: object) -> bool:
     return isinstance(it, rt.Type) and not isinstance(it, (VoidType, FunctionType))
 
 
 @rt.accepts("a !llvm.ptr or a vector of pointers")
-def is_pointer_or_vector(it: Any) -> bool:
+def is_pointer_or_vector(it: object) -> bool:
     return isinstance(it, PointerType) or is_pointer_vector(it)
 
 
 @rt.accepts("i1 or a vector of i1")
-def is_bool_or_vector(it: Any) -> bool:
+def is_bool_or_vector(it: object) -> bool:
     return it is rt.i1 or is_mask_vector(it)
 
 
 @rt.accepts("a !llvm.struct or a !llvm.array")
-def is_aggregate(it: Any) -> bool:
+def is_aggregate(it: object) -> bool:
     return isinstance(it, (StructType, ArrayType))
 
 
 @rt.accepts("an LLVM type other than a struct or an array")
-def is_non_aggregate(it: Any) -> bool:
+def is_non_aggregate(it: object) -> bool:
     return is_compatible_outer_type(it) and not is_aggregate(it)
 
 
 @rt.accepts("an LLVM type other than void or a function")
-def is_primitive_type(it: Any) -> bool:
+def is_primitive_type(it: object) -> bool:
     return is_compatible_outer_type(it) and not isinstance(it, (VoidType, FunctionType))
 
 
 @rt.accepts("a struct without a body")
-def is_opaque_struct(it: Any) -> bool:
+def is_opaque_struct(it: object) -> bool:
     try:
         return bool(isinstance(it, StructType) and it.opaque)
     except rt.EVALUATION_ERRORS as error:
@@ -293,14 +293,14 @@ def is_opaque_struct(it: Any) -> bool:
 
 
 @rt.accepts("an LLVM function type")
-def is_function_signature(it: Any) -> bool:
+def is_function_signature(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and isinstance(it.value, FunctionType)
 
 
 @rt.accepts(
     "a !llvm.array, a !llvm.func, a !llvm.ptr, a !llvm.struct or a !llvm.vec or a !llvm.label, a !llvm.metadata, a !llvm.ppc_fp128, a !llvm.token, a !llvm.void or a !llvm.x86_mmx"
 )
-def is_own_type(it: Any) -> bool:
+def is_own_type(it: object) -> bool:
     return isinstance(
         it,
         (
@@ -320,7 +320,7 @@ def is_own_type(it: Any) -> bool:
 
 
 @rt.accepts("a type that LLVM has")
-def is_compatible_outer_type(it: Any) -> bool:
+def is_compatible_outer_type(it: object) -> bool:
     return (
         isinstance(it, rt.FloatType)
         or _builtin.is_signless_integer(it)
@@ -338,17 +338,17 @@ def is_compatible_type(it: Any) -> bool:
 
 
 @rt.accepts("a float")
-def is_compatible_floating_point_type(it: Any) -> bool:
+def is_compatible_floating_point_type(it: object) -> bool:
     return isinstance(it, (rt.FloatType, PPCFP128Type))
 
 
 @rt.accepts("a vector that LLVM has")
-def is_compatible_vector_type(it: Any) -> bool:
+def is_compatible_vector_type(it: object) -> bool:
     return isinstance(it, VecType) or _is_vector_type_signless_integer_or_float_ty(it)
 
 
 @rt.accepts("a type that can be pointed to")
-def is_foreign_pointee(it: Any) -> bool:
+def is_foreign_pointee(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.Type) and it.has_trait("pointer_element"))
     except rt.EVALUATION_ERRORS as error:
@@ -356,7 +356,7 @@ def is_foreign_pointee(it: Any) -> bool:
 
 
 @rt.accepts("a type that can be pointed to")
-def is_pointee(it: Any) -> bool:
+def is_pointee(it: object) -> bool:
     return (
         is_compatible_outer_type(it)
         and not isinstance(it, (VoidType, TokenType, LabelType, MetadataType))
@@ -365,7 +365,7 @@ def is_pointee(it: Any) -> bool:
 
 
 @rt.accepts("a type that an array or a struct can hold")
-def is_storable_element(it: Any) -> bool:
+def is_storable_element(it: object) -> bool:
     return isinstance(it, rt.Type) and not (
         isinstance(it, (VoidType, TokenType, LabelType, MetadataType, FunctionType)) or _is_llvm_vec_scalable(it)
     )
@@ -388,7 +388,7 @@ def is_mask_vector(it: Any) -> bool:
 
 
 @rt.accepts("a vector of pointers")
-def is_pointer_vector(it: Any) -> bool:
+def is_pointer_vector(it: object) -> bool:
     try:
         return bool(isinstance(it, VecType) and isinstance(it.element_type, PointerType))
     except rt.EVALUATION_ERRORS as error:
@@ -404,7 +404,7 @@ def is_float_vector(it: Any) -> bool:
 
 
 @rt.accepts("a vector of ppc_fp128")
-def is_ppcfp128_vector(it: Any) -> bool:
+def is_ppcfp128_vector(it: object) -> bool:
     try:
         return bool(isinstance(it, VecType) and isinstance(it.element_type, PPCFP128Type))
     except rt.EVALUATION_ERRORS as error:
@@ -412,17 +412,17 @@ def is_ppcfp128_vector(it: Any) -> bool:
 
 
 @rt.accepts("an IntegerType or a vector of integers")
-def is_int_or_vector(it: Any) -> bool:
+def is_int_or_vector(it: object) -> bool:
     return isinstance(it, rt.IntegerType) or is_int_vector(it)
 
 
 @rt.accepts("a float, a vector of floats or a vector of ppc_fp128")
-def is_float_or_vector(it: Any) -> bool:
+def is_float_or_vector(it: object) -> bool:
     return is_compatible_floating_point_type(it) or is_float_vector(it) or is_ppcfp128_vector(it)
 
 
 @rt.accepts("an opaque pointer")
-def is_opaque_pointer(it: Any) -> bool:
+def is_opaque_pointer(it: object) -> bool:
     try:
         return bool(isinstance(it, PointerType) and it.element_type is None)
     except rt.EVALUATION_ERRORS as error:
@@ -430,7 +430,7 @@ def is_opaque_pointer(it: Any) -> bool:
 
 
 @rt.accepts("a pointer to i8")
-def is_byte_pointer(it: Any) -> bool:
+def is_byte_pointer(it: object) -> bool:
     try:
         return bool(isinstance(it, PointerType) and it.element_type in (rt.i8, None))
     except rt.EVALUATION_ERRORS as error:
@@ -438,19 +438,19 @@ def is_byte_pointer(it: Any) -> bool:
 
 
 @rt.accepts("a number, a string, an array or elements")
-def is_constant_value(it: Any) -> bool:
+def is_constant_value(it: object) -> bool:
     return isinstance(
         it, (rt.IntegerAttr, rt.BoolAttr, rt.FloatAttr, rt.StringAttr, rt.ArrayAttr, rt.ElementsAttr, rt.DenseArrayAttr)
     )
 
 
 @rt.accepts("a type that has a size")
-def is_loadable_type(it: Any) -> bool:
+def is_loadable_type(it: object) -> bool:
     return is_primitive_type(it) and not is_opaque_struct(it) or is_foreign_pointee(it)
 
 
 @rt.accepts("a pointer to a type that has a size")
-def is_loadable_pointer(it: Any) -> bool:
+def is_loadable_pointer(it: object) -> bool:
     try:
         return bool(
             isinstance(it, PointerType) and (it.element_type is None or rt.meets(it.element_type, is_loadable_type))
@@ -460,7 +460,7 @@ def is_loadable_pointer(it: Any) -> bool:
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits")
-def is_atomic_integer(it: Any) -> bool:
+def is_atomic_integer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.width in (8, 16, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -468,17 +468,17 @@ def is_atomic_integer(it: Any) -> bool:
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits or a float")
-def is_atomic_number(it: Any) -> bool:
+def is_atomic_number(it: object) -> bool:
     return is_atomic_integer(it) or is_compatible_floating_point_type(it)
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits or a !llvm.ptr")
-def is_exchangeable(it: Any) -> bool:
+def is_exchangeable(it: object) -> bool:
     return isinstance(it, PointerType) or is_atomic_integer(it)
 
 
 @rt.accepts("a struct of an integer or a pointer, and an i1")
-def is_exchange_result(it: Any) -> bool:
+def is_exchange_result(it: object) -> bool:
     try:
         return bool(
             isinstance(it, StructType)
@@ -654,7 +654,7 @@ def _check_struct_attrs_2(op: object, key: str, attribute: object, type_: object
 
 
 @rt.accepts("a VectorType for which self.rank == 1")
-def _is_vector_type_rank_1(it: Any) -> bool:
+def _is_vector_type_rank_1(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -662,12 +662,12 @@ def _is_vector_type_rank_1(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer or a FloatType")
-def _is_signless_integer_or_float_type(it: Any) -> bool:
+def _is_signless_integer_or_float_type(it: object) -> bool:
     return isinstance(it, rt.FloatType) or _builtin.is_signless_integer(it)
 
 
 @rt.accepts("a VectorType of a signless integer or a FloatType for which self.rank == 1")
-def _is_vector_type_signless_integer_or_float_ty(it: Any) -> bool:
+def _is_vector_type_signless_integer_or_float_ty(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.VectorType) and _is_signless_integer_or_float_type(rt.element_of(it)) and it.rank == 1
@@ -677,7 +677,7 @@ def _is_vector_type_signless_integer_or_float_ty(it: Any) -> bool:
 
 
 @rt.accepts("a !llvm.vec for which self.scalable")
-def _is_llvm_vec_scalable(it: Any) -> bool:
+def _is_llvm_vec_scalable(it: object) -> bool:
     try:
         return bool(isinstance(it, VecType) and it.scalable)
     except rt.EVALUATION_ERRORS as error:
@@ -695,7 +695,7 @@ def _is_size(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer, a float or a !llvm.ptr")
-def _is_signless_integer_float_or_llvm_ptr(it: Any) -> bool:
+def _is_signless_integer_float_or_llvm_ptr(it: object) -> bool:
     return isinstance(it, PointerType) or _builtin.is_signless_integer(it) or is_compatible_floating_point_type(it)
 
 
@@ -720,7 +720,7 @@ def _is_signed_integer_64_bits(it: Any) -> bool:
 
 
 @rt.accepts("an IntegerType, f16, f32 or f64")
-def _is_integer_type_f16_f32_or_f64(it: Any) -> bool:
+def _is_integer_type_f16_f32_or_f64(it: object) -> bool:
     return isinstance(it, rt.IntegerType) or it is rt.f16 or it is rt.f32 or it is rt.f64
 
 
@@ -735,17 +735,17 @@ def _is_f_cmp_predicate_as_integer_i64(it: Any) -> bool:
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
 @rt.accepts("dense elements of i32")
-def _is_dense_elements_i32(it: Any) -> bool:
+def _is_dense_elements_i32(it: object) -> bool:
     return _builtin.is_dense_i32_elements(it)
 
 
 @rt.accepts("an array of which each item is a symbol such as @f")
-def _is_array_symbol_such_as_f(it: Any) -> bool:
+def _is_array_symbol_such_as_f(it: object) -> bool:
     return _builtin.is_symbol_ref_array_attr(it)
 
 
@@ -760,7 +760,7 @@ def _is_atomic_ordering_as_integer_i64(it: Any) -> bool:
 
 
 @rt.accepts("an IntegerType, bf16, f16, f32 or f64")
-def _is_integer_type_bf16_f16_f32_or_f64(it: Any) -> bool:
+def _is_integer_type_bf16_f16_f32_or_f64(it: object) -> bool:
     return isinstance(it, rt.IntegerType) or it is rt.bf16 or it is rt.f16 or it is rt.f32 or it is rt.f64
 
 
@@ -780,12 +780,12 @@ def _is_asm_dialect_as_integer_i64(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
 @rt.accepts("a type that is a type that can be pointed to")
-def _is_that_that_can_be_pointed_to(it: Any) -> bool:
+def _is_that_that_can_be_pointed_to(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and is_pointee(it.value)
 
 
@@ -795,17 +795,17 @@ def _is_unnamed_addr_as_integer_i64(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a symbol such as @f")
-def _is_array_symbol_such_as_f_2(it: Any) -> bool:
+def _is_array_symbol_such_as_f_2(it: object) -> bool:
     return _builtin.is_flat_symbol_ref_array_attr(it)
 
 
 @rt.accepts("an array of which each item is an integer of type i32")
-def _is_array_integer_i32(it: Any) -> bool:
+def _is_array_integer_i32(it: object) -> bool:
     return _builtin.is_i32_array_attr(it)
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 

@@ -29,22 +29,22 @@ _TYPES = rt.Constants(__name__, of_types=True)
 
 
 @rt.accepts("a type that LLVM has")
-def is_bit(it: Any) -> bool:
+def is_bit(it: object) -> bool:
     return is_llvm_type(it)
 
 
 @rt.accepts("a type that LLVM has")
-def is_llvm_type(it: Any) -> bool:
+def is_llvm_type(it: object) -> bool:
     return _llvm.is_compatible_outer_type(it)
 
 
 @rt.accepts("a type that LLVM has")
-def is_descriptor(it: Any) -> bool:
+def is_descriptor(it: object) -> bool:
     return is_llvm_type(it)
 
 
 @rt.accepts("a type that LLVM has")
-def is_word(it: Any) -> bool:
+def is_word(it: object) -> bool:
     return is_llvm_type(it)
 
 

@@ -877,7 +877,7 @@ rt.EnumSpelling(Extension)
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits")
-def is_integer(it: Any) -> bool:
+def is_integer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.width in (8, 16, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -885,12 +885,12 @@ def is_integer(it: Any) -> bool:
 
 
 @rt.accepts("f16, f32 or f64")
-def is_float(it: Any) -> bool:
+def is_float(it: object) -> bool:
     return it is rt.f16 or it is rt.f32 or it is rt.f64
 
 
 @rt.accepts("a vector of 2, 3, 4, 8 or 16 elements")
-def is_lanes(it: Any) -> bool:
+def is_lanes(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.element_count in (2, 3, 4, 8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -898,7 +898,7 @@ def is_lanes(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 4 elements")
-def is_four_lanes(it: Any) -> bool:
+def is_four_lanes(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.element_count == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -911,7 +911,7 @@ def is_vector(it: Any) -> bool:
 
 
 @rt.accepts("a 1-D vector of 2 to 4 floats")
-def is_matrix_column(it: Any) -> bool:
+def is_matrix_column(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.VectorType)
@@ -926,22 +926,22 @@ def is_matrix_column(it: Any) -> bool:
 @rt.accepts(
     "i1 or an integer of 8, 16, 32 or 64 bits or f16, f32 or f64, a vector of 2, 3, 4, 8 or 16 elements of i1 or an integer of 8, 16, 32 or 64 bits or f16, f32 or f64 or a !spv.ptr"
 )
-def is_scalar_or_vector_or_pointer(it: Any) -> bool:
+def is_scalar_or_vector_or_pointer(it: object) -> bool:
     return isinstance(it, PointerType) or is_scalar(it) or is_vector(it)
 
 
 @rt.accepts("a type with components")
-def is_indexable(it: Any) -> bool:
+def is_indexable(it: object) -> bool:
     return _is_vector_2_3_4_8_or_16_elements_integer_1(it) or is_aggregate(it)
 
 
 @rt.accepts("a type that SPIR-V has")
-def is_value_type(it: Any) -> bool:
+def is_value_type(it: object) -> bool:
     return it is rt.none or is_scalar(it) or is_vector(it) or is_dialect_type(it)
 
 
 @rt.accepts("a struct of two members of one type")
-def is_pair(it: Any) -> bool:
+def is_pair(it: object) -> bool:
     try:
         return bool(isinstance(it, StructType) and len(it.members) == 2 and rt.all_same(it.members))
     except rt.EVALUATION_ERRORS as error:
@@ -949,7 +949,7 @@ def is_pair(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 2 to 4 elements of f16, f32 or f64")
-def is_short_float_vector(it: Any) -> bool:
+def is_short_float_vector(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and is_float(rt.element_of(it)) and 2 <= it.element_count <= 4)
     except rt.EVALUATION_ERRORS as error:
@@ -957,24 +957,24 @@ def is_short_float_vector(it: Any) -> bool:
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits or f16, f32 or f64")
-def is_numerical(it: Any) -> bool:
+def is_numerical(it: object) -> bool:
     return is_integer(it) or is_float(it)
 
 
 @rt.accepts("i1 or an integer of 8, 16, 32 or 64 bits or f16, f32 or f64")
-def is_scalar(it: Any) -> bool:
+def is_scalar(it: object) -> bool:
     return it is rt.i1 or is_numerical(it)
 
 
 @rt.accepts("an integer of 1, 8, 16, 32 or 64 bits, or a float other than bf16")
-def is_any_scalar(it: Any) -> bool:
+def is_any_scalar(it: object) -> bool:
     return is_integer(it) or _is_integer_type_width_1(it) or isinstance(it, rt.FloatType) and it is not rt.bf16
 
 
 @rt.accepts(
     "a !spv.array, a !spv.rtarray, a !spv.ptr, a !spv.struct, a !spv.matrix, a !spv.coopmatrix or a !spv.sampled_image"
 )
-def is_dialect_type(it: Any) -> bool:
+def is_dialect_type(it: object) -> bool:
     return isinstance(
         it,
         (ArrayType, RuntimeArrayType, PointerType, StructType, MatrixType, CooperativeMatrixNVType, SampledImageType),
@@ -982,7 +982,7 @@ def is_dialect_type(it: Any) -> bool:
 
 
 @rt.accepts("a SPIR-V type or scalar, or a vector of up to 4 elements")
-def is_component(it: Any) -> bool:
+def is_component(it: object) -> bool:
     return (
         isinstance(it, ImageType)
         or is_any_scalar(it)
@@ -1020,22 +1020,22 @@ def is_narrow_floats(it: Any) -> bool:
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits, or a SPIR-V vector or cooperative matrix of them")
-def is_integers_or_matrix(it: Any) -> bool:
+def is_integers_or_matrix(it: object) -> bool:
     return is_integers(it) or isinstance(it, CooperativeMatrixNVType) and is_integer(rt.element_of(it))
 
 
 @rt.accepts("f16, f32, f64, or a SPIR-V vector or cooperative matrix of them")
-def is_floats_or_matrix(it: Any) -> bool:
+def is_floats_or_matrix(it: object) -> bool:
     return is_floats(it) or isinstance(it, CooperativeMatrixNVType) and is_float(rt.element_of(it))
 
 
 @rt.accepts("a !spv.array, a !spv.rtarray, a !spv.struct, a !spv.coopmatrix or a !spv.matrix")
-def is_aggregate(it: Any) -> bool:
+def is_aggregate(it: object) -> bool:
     return isinstance(it, (ArrayType, RuntimeArrayType, StructType, CooperativeMatrixNVType, MatrixType))
 
 
 @rt.accepts("a SPIR-V vector, array, struct or matrix")
-def is_composite(it: Any) -> bool:
+def is_composite(it: object) -> bool:
     return is_vector(it) or is_aggregate(it)
 
 
@@ -1161,7 +1161,7 @@ def _is_vector_2_3_4_8_or_16_elements_integer_1(it: Any) -> bool:
 
 
 @rt.accepts("an IntegerType for which self.width == 1")
-def _is_integer_type_width_1(it: Any) -> bool:
+def _is_integer_type_width_1(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.width == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -1169,7 +1169,7 @@ def _is_integer_type_width_1(it: Any) -> bool:
 
 
 @rt.accepts("a VectorType for which self.rank == 1 and self.element_count <= 4")
-def _is_vector_type_rank_1_and_element_count_4(it: Any) -> bool:
+def _is_vector_type_rank_1_and_element_count_4(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank == 1 and it.element_count <= 4)
     except rt.EVALUATION_ERRORS as error:
@@ -1177,22 +1177,22 @@ def _is_vector_type_rank_1_and_element_count_4(it: Any) -> bool:
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
 @rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
+def _is_i32(it: object) -> bool:
     return it is rt.i32
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits other than a signed integer")
-def _is_integer_8_16_32_or_64_bits_other_than_si(it: Any) -> bool:
+def _is_integer_8_16_32_or_64_bits_other_than_si(it: object) -> bool:
     return is_integer(it) and not _builtin.is_signed_integer(it)
 
 
 @rt.accepts("i32, si32 or ui32")
-def _is_i32_si32_or_ui32(it: Any) -> bool:
+def _is_i32_si32_or_ui32(it: object) -> bool:
     return it is rt.i32 or it is rt.scalar("si32") or it is rt.scalar("ui32")
 
 
@@ -1282,7 +1282,7 @@ def _is_signed_integer_32_bits(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is an integer of type i32")
-def _is_array_integer_i32(it: Any) -> bool:
+def _is_array_integer_i32(it: object) -> bool:
     return _builtin.is_i32_array_attr(it)
 
 
@@ -1292,7 +1292,7 @@ def _is_memory_access_as_integer_i32(it: Any) -> bool:
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
@@ -1307,12 +1307,12 @@ def _is_memory_model_as_integer_i32(it: Any) -> bool:
 
 
 @rt.accepts("a type that is a FunctionType")
-def _is_that_function_type(it: Any) -> bool:
+def _is_that_function_type(it: object) -> bool:
     return _builtin.is_function_type_attr(it)
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
@@ -1332,7 +1332,7 @@ def _is_symbol_such_as_f(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a symbol such as @f")
-def _is_array_symbol_such_as_f(it: Any) -> bool:
+def _is_array_symbol_such_as_f(it: object) -> bool:
     return _builtin.is_symbol_ref_array_attr(it)
 
 
@@ -1342,22 +1342,22 @@ def _is_execution_mode_as_integer_i32(it: Any) -> bool:
 
 
 @rt.accepts("a type that is a !spv.ptr")
-def _is_that_spv_ptr(it: Any) -> bool:
+def _is_that_spv_ptr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and isinstance(it.value, PointerType)
 
 
 @rt.accepts("a TensorType or none")
-def _is_tensor_type_or_none(it: Any) -> bool:
+def _is_tensor_type_or_none(it: object) -> bool:
     return isinstance(it, rt.TensorType) or it is rt.none
 
 
 @rt.accepts("a type that is a type with components")
-def _is_that_with_components(it: Any) -> bool:
+def _is_that_with_components(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and is_indexable(it.value)
 
 
 @rt.accepts("an array of which each item is a symbol such as @f")
-def _is_array_symbol_such_as_f_2(it: Any) -> bool:
+def _is_array_symbol_such_as_f_2(it: object) -> bool:
     return _builtin.is_flat_symbol_ref_array_attr(it)
 
 

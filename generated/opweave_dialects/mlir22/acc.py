@@ -206,12 +206,12 @@ rt.EnumSpelling(VariableTypeCategory, separator=",", prefer_groups=True)
 
 
 @rt.accepts("a memref or an LLVM pointer")
-def is_pointer_like_type(it: Any) -> bool:
+def is_pointer_like_type(it: object) -> bool:
     return isinstance(it, (rt.MemRefType, rt.UnrankedMemRefType, _llvm.PointerType)) or _is_implements_pointer(it)
 
 
 @rt.accepts("a mappable type")
-def is_mappable_type(it: Any) -> bool:
+def is_mappable_type(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.Type) and (it.has_trait("mappable") or _acc_types.implements_mappable(it)))
     except rt.EVALUATION_ERRORS as error:
@@ -219,17 +219,17 @@ def is_mappable_type(it: Any) -> bool:
 
 
 @rt.accepts("a memref or an LLVM pointer or a mappable type")
-def is_variable(it: Any) -> bool:
+def is_variable(it: object) -> bool:
     return is_pointer_like_type(it) or is_mappable_type(it)
 
 
 @rt.accepts("an array of which each item is a #acc.device_type")
-def is_device_type_array_attr(it: Any) -> bool:
+def is_device_type_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_acc_device_type, it.value))
 
 
 @rt.accepts("an array of which each item is a #acc.gang_arg_type")
-def is_gang_arg_type_array_attr(it: Any) -> bool:
+def is_gang_arg_type_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_acc_gang_arg_type, it.value))
 
 
@@ -347,7 +347,7 @@ class MappableType(rt.Type):
 
 
 @rt.accepts("a type for which implements_pointer(self)")
-def _is_implements_pointer(it: Any) -> bool:
+def _is_implements_pointer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.Type) and _acc_types.implements_pointer(it))
     except rt.EVALUATION_ERRORS as error:
@@ -405,37 +405,37 @@ def _is_reduction_operator(it: Any) -> bool:
 
 
 @rt.accepts("a dense array of i32")
-def _is_dense_array_i32(it: Any) -> bool:
+def _is_dense_array_i32(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i32
 
 
 @rt.accepts("an array of which each item is true or false")
-def _is_array_true_or_false(it: Any) -> bool:
+def _is_array_true_or_false(it: object) -> bool:
     return _builtin.is_bool_array_attr(it)
 
 
 @rt.accepts("a dense array of i1")
-def _is_dense_array_i1(it: Any) -> bool:
+def _is_dense_array_i1(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i1
 
 
 @rt.accepts("an array of which each item is an integer of type i64")
-def _is_array_integer_i64(it: Any) -> bool:
+def _is_array_integer_i64(it: object) -> bool:
     return _builtin.is_i64_array_attr(it)
 
 
 @rt.accepts("an array of which each item is a symbol such as @f")
-def _is_array_symbol_such_as_f(it: Any) -> bool:
+def _is_array_symbol_such_as_f(it: object) -> bool:
     return _builtin.is_symbol_ref_array_attr(it)
 
 
 @rt.accepts("an array of which each item is a string")
-def _is_array_string(it: Any) -> bool:
+def _is_array_string(it: object) -> bool:
     return _builtin.is_str_array_attr(it)
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 

@@ -79,12 +79,12 @@ def dma_types(buffer: Any, at: Any) -> Any:
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("an integer of type index")
-def _is_integer_index(it: Any) -> bool:
+def _is_integer_index(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.index
 
 
@@ -94,22 +94,22 @@ def _is_atomic_rmw_kind_as_integer_i64(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is an AtomicRMWKind as an integer of type i64")
-def _is_array_atomic_rmw_kind_as_integer_i64(it: Any) -> bool:
+def _is_array_atomic_rmw_kind_as_integer_i64(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_atomic_rmw_kind_as_integer_i64, it.value))
 
 
 @rt.accepts("dense elements of i32")
-def _is_dense_elements_i32(it: Any) -> bool:
+def _is_dense_elements_i32(it: object) -> bool:
     return _builtin.is_dense_i32_elements(it)
 
 
 @rt.accepts("an array of which each item is an integer of type i64")
-def _is_array_integer_i64(it: Any) -> bool:
+def _is_array_integer_i64(it: object) -> bool:
     return _builtin.is_i64_array_attr(it)
 
 
 @rt.accepts("a 32-bit integer from 0 to 3")
-def _is_32_bit_integer_from_0_to_3(it: Any) -> bool:
+def _is_32_bit_integer_from_0_to_3(it: object) -> bool:
     return _builtin.is_up_to3(it)
 
 

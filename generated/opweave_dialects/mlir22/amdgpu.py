@@ -92,27 +92,27 @@ rt.EnumSpelling(MFMAPermB)
 
 
 @rt.accepts("a vector with at least one dimension")
-def is_vector(it: Any) -> bool:
+def is_vector(it: object) -> bool:
     return _builtin.is_vector_with_dimensions(it)
 
 
 @rt.accepts("f8E5M2 or f8E4M3FN")
-def is_float8(it: Any) -> bool:
+def is_float8(it: object) -> bool:
     return it is rt.scalar("f8E5M2") or it is rt.scalar("f8E4M3FN")
 
 
 @rt.accepts("f8E5M2FNUZ or f8E4M3FNUZ")
-def is_float8_nuz(it: Any) -> bool:
+def is_float8_nuz(it: object) -> bool:
     return it is rt.scalar("f8E5M2FNUZ") or it is rt.scalar("f8E4M3FNUZ")
 
 
 @rt.accepts("f6E2M3FN or f6E3M2FN")
-def is_float6(it: Any) -> bool:
+def is_float6(it: object) -> bool:
     return it is rt.scalar("f6E2M3FN") or it is rt.scalar("f6E3M2FN")
 
 
 @rt.accepts("a signless integer or a FloatType")
-def is_number(it: Any) -> bool:
+def is_number(it: object) -> bool:
     return _builtin.is_signless_int_or_float(it)
 
 
@@ -125,7 +125,7 @@ def is_row(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit integer from 0 to 7")
-def is_up_to7(it: Any) -> bool:
+def is_up_to7(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and 0 <= it.value <= 7)
     except rt.EVALUATION_ERRORS as error:
@@ -133,7 +133,7 @@ def is_up_to7(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit 0 or 1")
-def is_bit(it: Any) -> bool:
+def is_bit(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value in (0, 1))
     except rt.EVALUATION_ERRORS as error:
@@ -141,7 +141,7 @@ def is_bit(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit 0 or 16")
-def is_half_wave(it: Any) -> bool:
+def is_half_wave(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value in (0, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -149,7 +149,7 @@ def is_half_wave(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit 16 or 32")
-def is_side(it: Any) -> bool:
+def is_side(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value in (16, 32))
     except rt.EVALUATION_ERRORS as error:
@@ -189,7 +189,7 @@ def is_row_indices(it: Any) -> bool:
 
 
 @rt.accepts("f32, f16 or bf16")
-def is_wide(it: Any) -> bool:
+def is_wide(it: object) -> bool:
     return it is rt.f32 or it is rt.f16 or it is rt.bf16
 
 
@@ -281,7 +281,7 @@ def is_scale_row(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit 16")
-def is_sixteen(it: Any) -> bool:
+def is_sixteen(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value == 16)
     except rt.EVALUATION_ERRORS as error:
@@ -289,7 +289,7 @@ def is_sixteen(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit 4, 16 or 32")
-def is_mfma_side(it: Any) -> bool:
+def is_mfma_side(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value in (4, 16, 32))
     except rt.EVALUATION_ERRORS as error:
@@ -297,7 +297,7 @@ def is_mfma_side(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit power of two up to 128")
-def is_depth(it: Any) -> bool:
+def is_depth(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and rt.is_power_of_two(it.value) and it.value <= 128
@@ -307,7 +307,7 @@ def is_depth(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit 1, 2, 4 or 16")
-def is_blocks(it: Any) -> bool:
+def is_blocks(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value in (1, 2, 4, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -315,17 +315,17 @@ def is_blocks(it: Any) -> bool:
 
 
 @rt.accepts("f8E5M2 or f8E4M3FN, f6E2M3FN or f6E3M2FN or f4E2M1FN")
-def is_small(it: Any) -> bool:
+def is_small(it: object) -> bool:
     return is_float8(it) or is_float6(it) or it is rt.scalar("f4E2M1FN")
 
 
 @rt.accepts("i8, f8E5M2 or f8E4M3FN or f8E5M2FNUZ or f8E4M3FNUZ")
-def is_byte(it: Any) -> bool:
+def is_byte(it: object) -> bool:
     return it is rt.i8 or is_float8(it) or is_float8_nuz(it)
 
 
 @rt.accepts("a vector that mfma can multiply")
-def is_mfma_vector(it: Any) -> bool:
+def is_mfma_vector(it: object) -> bool:
     return (
         _is_vector_with_at_least_one_dimension_f32_o(it)
         or _is_vector_with_at_least_one_dimension_f16_o(it)
@@ -336,12 +336,12 @@ def is_mfma_vector(it: Any) -> bool:
 
 
 @rt.accepts("f32, f64, i32, i64 or a vector that mfma can multiply")
-def is_mfma_factor(it: Any) -> bool:
+def is_mfma_factor(it: object) -> bool:
     return it is rt.f32 or it is rt.f64 or it is rt.i32 or it is rt.i64 or is_mfma_vector(it)
 
 
 @rt.accepts("f64, a vector of 4 f64, or a vector of 4, 16 or 32 f32 or i32")
-def is_mfma_sum(it: Any) -> bool:
+def is_mfma_sum(it: object) -> bool:
     return (
         it is rt.f64
         or _is_vector_with_at_least_one_dimension_f64_s(it)
@@ -401,7 +401,7 @@ def is_sparse_indices(it: Any) -> bool:
 
 
 @rt.accepts("a vector that wmma can multiply")
-def is_wmma_factor(it: Any) -> bool:
+def is_wmma_factor(it: object) -> bool:
     return (
         _is_vector_with_at_least_one_dimension_f32_s(it)
         or _is_vector_with_at_least_one_dimension_f16_b(it)
@@ -411,7 +411,7 @@ def is_wmma_factor(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 4 or 8 f32 or i32, or of 4, 8 or 16 f16 or bf16")
-def is_wmma_sum(it: Any) -> bool:
+def is_wmma_sum(it: object) -> bool:
     return _is_vector_with_at_least_one_dimension_f32_o_3(it) or _is_vector_with_at_least_one_dimension_f16_o_2(it)
 
 
@@ -479,47 +479,47 @@ def scales_fit(factor: Any, scale: Any, other_factor: Any, other_scale: Any) -> 
 
 
 @rt.accepts("f16 or bf16")
-def _is_f16_or_bf16(it: Any) -> bool:
+def _is_f16_or_bf16(it: object) -> bool:
     return it is rt.f16 or it is rt.bf16
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
 @rt.accepts("i16 or i32")
-def _is_i16_or_i32(it: Any) -> bool:
+def _is_i16_or_i32(it: object) -> bool:
     return it is rt.i16 or it is rt.i32
 
 
 @rt.accepts("f32")
-def _is_f32(it: Any) -> bool:
+def _is_f32(it: object) -> bool:
     return it is rt.f32
 
 
 @rt.accepts("f8E5M2 or f8E4M3FN or f8E5M2FNUZ or f8E4M3FNUZ")
-def _is_f8_e5_m2_or_f8_e4_m3_fn_or_f8_e5_m2_fnuz(it: Any) -> bool:
+def _is_f8_e5_m2_or_f8_e4_m3_fn_or_f8_e5_m2_fnuz(it: object) -> bool:
     return is_float8(it) or is_float8_nuz(it)
 
 
 @rt.accepts("f8E5M2 or f8E4M3FN or f4E2M1FN")
-def _is_f8_e5_m2_or_f8_e4_m3_fn_or_f4_e2_m1_fn(it: Any) -> bool:
+def _is_f8_e5_m2_or_f8_e4_m3_fn_or_f4_e2_m1_fn(it: object) -> bool:
     return is_float8(it) or it is rt.scalar("f4E2M1FN")
 
 
 @rt.accepts("f4E2M1FN, f6E2M3FN or f6E3M2FN or f8E5M2 or f8E4M3FN")
-def _is_f4_e2_m1_fn_f6_e2_m3_fn_or_f6_e3_m2_fn_o(it: Any) -> bool:
+def _is_f4_e2_m1_fn_f6_e2_m3_fn_or_f6_e3_m2_fn_o(it: object) -> bool:
     return it is rt.scalar("f4E2M1FN") or is_float6(it) or is_float8(it)
 
 
 @rt.accepts("f8E8M0FNU")
-def _is_f8_e8_m0_fnu(it: Any) -> bool:
+def _is_f8_e8_m0_fnu(it: object) -> bool:
     return it is rt.scalar("f8E8M0FNU")
 
 
 @rt.accepts("f32 or bf16")
-def _is_f32_or_bf16(it: Any) -> bool:
+def _is_f32_or_bf16(it: object) -> bool:
     return it is rt.f32 or it is rt.bf16
 
 
@@ -540,7 +540,7 @@ def _is_vector_with_at_least_one_dimension_f16_o(it: Any) -> bool:
 
 
 @rt.accepts("i8")
-def _is_i8(it: Any) -> bool:
+def _is_i8(it: object) -> bool:
     return it is rt.i8
 
 
@@ -563,7 +563,7 @@ def _is_vector_with_at_least_one_dimension_i8_f8(it: Any) -> bool:
 
 
 @rt.accepts("f64")
-def _is_f64(it: Any) -> bool:
+def _is_f64(it: object) -> bool:
     return it is rt.f64
 
 
@@ -576,7 +576,7 @@ def _is_vector_with_at_least_one_dimension_f64_s(it: Any) -> bool:
 
 
 @rt.accepts("f32 or i32")
-def _is_f32_or_i32(it: Any) -> bool:
+def _is_f32_or_i32(it: object) -> bool:
     return it is rt.f32 or it is rt.i32
 
 
@@ -589,12 +589,12 @@ def _is_vector_with_at_least_one_dimension_f32_o_2(it: Any) -> bool:
 
 
 @rt.accepts("f16, bf16 or i8, f8E5M2 or f8E4M3FN or f8E5M2FNUZ or f8E4M3FNUZ")
-def _is_f16_bf16_or_i8_f8_e5_m2_or_f8_e4_m3_fn_o(it: Any) -> bool:
+def _is_f16_bf16_or_i8_f8_e5_m2_or_f8_e4_m3_fn_o(it: object) -> bool:
     return it is rt.f16 or it is rt.bf16 or is_byte(it)
 
 
 @rt.accepts("i8 or i16")
-def _is_i8_or_i16(it: Any) -> bool:
+def _is_i8_or_i16(it: object) -> bool:
     return it is rt.i8 or it is rt.i16
 
 
@@ -607,7 +607,7 @@ def _is_vector_with_at_least_one_dimension_f32_s(it: Any) -> bool:
 
 
 @rt.accepts("f16, bf16, i4, si4 or ui4")
-def _is_f16_bf16_i4_si4_or_ui4(it: Any) -> bool:
+def _is_f16_bf16_i4_si4_or_ui4(it: object) -> bool:
     return it is rt.f16 or it is rt.bf16 or it is rt.scalar("i4") or it is rt.scalar("si4") or it is rt.scalar("ui4")
 
 
@@ -620,7 +620,7 @@ def _is_vector_with_at_least_one_dimension_f16_b(it: Any) -> bool:
 
 
 @rt.accepts("i8, si8 or ui8")
-def _is_i8_si8_or_ui8(it: Any) -> bool:
+def _is_i8_si8_or_ui8(it: object) -> bool:
     return it is rt.i8 or it is rt.scalar("si8") or it is rt.scalar("ui8")
 
 
@@ -657,7 +657,7 @@ def _is_vector_with_at_least_one_dimension_f16_o_2(it: Any) -> bool:
 
 
 @rt.accepts("f8E8M0FNU or f8E4M3FN")
-def _is_f8_e8_m0_fnu_or_f8_e4_m3_fn(it: Any) -> bool:
+def _is_f8_e8_m0_fnu_or_f8_e4_m3_fn(it: object) -> bool:
     return it is rt.scalar("f8E8M0FNU") or it is rt.scalar("f8E4M3FN")
 
 
@@ -682,52 +682,52 @@ def _is_mfma_perm_b(it: Any) -> bool:
 
 
 @rt.accepts("an integer of type i32, an array or a unit attribute")
-def _is_integer_i32_array_or_unit_attribute(it: Any) -> bool:
+def _is_integer_i32_array_or_unit_attribute(it: object) -> bool:
     return isinstance(it, (rt.ArrayAttr, rt.UnitAttr)) or isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
 @rt.accepts("a signless integer or a FloatType or a fixed vector of numbers with one dimension")
-def _is_signless_integer_or_float_type_or_fixed(it: Any) -> bool:
+def _is_signless_integer_or_float_type_or_fixed(it: object) -> bool:
     return is_number(it) or is_row(it)
 
 
 @rt.accepts("f32 or a vector of two f16 or bf16")
-def _is_f32_or_vector_two_f16_or_bf16(it: Any) -> bool:
+def _is_f32_or_vector_two_f16_or_bf16(it: object) -> bool:
     return it is rt.f32 or is_half_pair(it)
 
 
 @rt.accepts("f32 or f64")
-def _is_f32_or_f64(it: Any) -> bool:
+def _is_f32_or_f64(it: object) -> bool:
     return it is rt.f32 or it is rt.f64
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("a 32-bit integer from 0 to 3")
-def _is_32_bit_integer_from_0_to_3(it: Any) -> bool:
+def _is_32_bit_integer_from_0_to_3(it: object) -> bool:
     return _builtin.is_up_to3(it)
 
 
 @rt.accepts("f8E5M2 or f8E4M3FN, f8E5M2FNUZ or f8E4M3FNUZ or a vector of at most four 8-bit floats")
-def _is_f8_e5_m2_or_f8_e4_m3_fn_f8_e5_m2_fnuz_or(it: Any) -> bool:
+def _is_f8_e5_m2_or_f8_e4_m3_fn_f8_e5_m2_fnuz_or(it: object) -> bool:
     return is_float8(it) or is_float8_nuz(it) or is_some_bytes(it)
 
 
 @rt.accepts("f32 or a fixed vector of two f32")
-def _is_f32_or_fixed_vector_two_f32(it: Any) -> bool:
+def _is_f32_or_fixed_vector_two_f32(it: object) -> bool:
     return it is rt.f32 or is_float_pair(it)
 
 
 @rt.accepts("f8E8M0FNU or a fixed vector of four f8E8M0FNU")
-def _is_f8_e8_m0_fnu_or_fixed_vector_four_f8_e8(it: Any) -> bool:
+def _is_f8_e8_m0_fnu_or_fixed_vector_four_f8_e8(it: object) -> bool:
     return it is rt.scalar("f8E8M0FNU") or is_four_scales(it)
 
 

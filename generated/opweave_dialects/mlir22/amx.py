@@ -19,7 +19,7 @@ __all__ = ["TileLoadOp", "TileMulFOp", "TileMulIOp", "TileStoreOp", "TileType", 
 
 
 @rt.accepts("a tile of up to 16 rows, each a multiple of 4 bytes up to 64")
-def is_tile(it: Any) -> bool:
+def is_tile(it: object) -> bool:
     try:
         return bool(
             isinstance(it, TileType)
@@ -57,27 +57,27 @@ def words(tile: Any) -> Any:
 
 
 @rt.accepts("f16 or bf16")
-def _is_f16_or_bf16(it: Any) -> bool:
+def _is_f16_or_bf16(it: object) -> bool:
     return it is rt.f16 or it is rt.bf16
 
 
 @rt.accepts("f32")
-def _is_f32(it: Any) -> bool:
+def _is_f32(it: object) -> bool:
     return it is rt.f32
 
 
 @rt.accepts("i8")
-def _is_i8(it: Any) -> bool:
+def _is_i8(it: object) -> bool:
     return it is rt.i8
 
 
 @rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
+def _is_i32(it: object) -> bool:
     return it is rt.i32
 
 
 @rt.accepts("f32, f16, bf16, i32 or i8")
-def _is_f32_f16_bf16_i32_or_i8(it: Any) -> bool:
+def _is_f32_f16_bf16_i32_or_i8(it: object) -> bool:
     return it is rt.f32 or it is rt.f16 or it is rt.bf16 or it is rt.i32 or it is rt.i8
 
 

@@ -125,12 +125,12 @@ rt.EnumSpelling(CmpIPredicate)
 
 
 @rt.accepts("a VectorType or a TensorType")
-def is_container(it: Any) -> bool:
+def is_container(it: object) -> bool:
     return isinstance(it, (rt.VectorType, rt.TensorType))
 
 
 @rt.accepts("a signless integer or a float, or a vector, tensor or memref of them")
-def is_bitcastable(it: Any) -> bool:
+def is_bitcastable(it: object) -> bool:
     return (
         is_fixed_width_integer_like(it)
         or is_float_like(it)
@@ -179,12 +179,12 @@ def is_bool_like(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer or an index, or a vector, tensor or memref of them")
-def is_index_castable(it: Any) -> bool:
+def is_index_castable(it: object) -> bool:
     return is_integer_like(it) or isinstance(it, rt.MemRefType) and _builtin.is_signless_int_or_index(rt.element_of(it))
 
 
 @rt.accepts("a type other than a signed or unsigned integer")
-def is_constant_type(it: Any) -> bool:
+def is_constant_type(it: object) -> bool:
     return _builtin.is_signless_integer(it) or isinstance(it, rt.Type) and not isinstance(it, rt.IntegerType)
 
 
@@ -244,12 +244,12 @@ def _verify_same_tensor_layout(self: rt.Operation) -> None:
 
 
 @rt.accepts("a signless integer or a FloatType")
-def _is_signless_integer_or_float_type(it: Any) -> bool:
+def _is_signless_integer_or_float_type(it: object) -> bool:
     return isinstance(it, rt.FloatType) or _builtin.is_signless_integer(it)
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 

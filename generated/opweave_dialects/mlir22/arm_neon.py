@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import Self
 
 from opweave import rt
 
@@ -14,7 +14,7 @@ _TYPES = rt.Constants(__name__, of_types=True)
 
 
 @rt.accepts("a vector of 2, 4 or 8 i8, i16 or i32")
-def is_narrow(it: Any) -> bool:
+def is_narrow(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_i8_i16_or_i32(rt.element_of(it)) and rt.size(it) in (2, 4, 8))
     except rt.EVALUATION_ERRORS as error:
@@ -22,7 +22,7 @@ def is_narrow(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 8 or 16 i8")
-def is_bytes(it: Any) -> bool:
+def is_bytes(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_i8(rt.element_of(it)) and rt.size(it) in (8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -30,7 +30,7 @@ def is_bytes(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 2 or 4 i32")
-def is_sums(it: Any) -> bool:
+def is_sums(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_i32(rt.element_of(it)) and rt.size(it) in (2, 4))
     except rt.EVALUATION_ERRORS as error:
@@ -38,17 +38,17 @@ def is_sums(it: Any) -> bool:
 
 
 @rt.accepts("i8, i16 or i32")
-def _is_i8_i16_or_i32(it: Any) -> bool:
+def _is_i8_i16_or_i32(it: object) -> bool:
     return it is rt.i8 or it is rt.i16 or it is rt.i32
 
 
 @rt.accepts("i8")
-def _is_i8(it: Any) -> bool:
+def _is_i8(it: object) -> bool:
     return it is rt.i8
 
 
 @rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
+def _is_i32(it: object) -> bool:
     return it is rt.i32
 
 

@@ -60,7 +60,7 @@ rt.EnumSpelling(TypeSize)
 
 
 @rt.accepts("i8, i16, i32, i64, i128, f16, bf16, f32 or f64")
-def is_element(it: Any) -> bool:
+def is_element(it: object) -> bool:
     return (
         it is rt.i8
         or it is rt.i16
@@ -75,7 +75,7 @@ def is_element(it: Any) -> bool:
 
 
 @rt.accepts("a tile, such as vector<[4]x[4]xf32>, with 128 bits in a row")
-def is_tile(it: Any) -> bool:
+def is_tile(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and is_element(rt.element_of(it)) and it == tile_of(it.element_type))
     except rt.EVALUATION_ERRORS as error:
@@ -101,7 +101,7 @@ def is_predicate(it: Any) -> bool:
 
 
 @rt.accepts("a 2-d memref")
-def is_matrix(it: Any) -> bool:
+def is_matrix(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and it.rank == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -109,17 +109,17 @@ def is_matrix(it: Any) -> bool:
 
 
 @rt.accepts("vector<[8]xf16> or vector<[8]xbf16>")
-def is_half_floats(it: Any) -> bool:
+def is_half_floats(it: object) -> bool:
     return it is _TYPES["vector<[8]xf16>"] or it is _TYPES["vector<[8]xbf16>"]
 
 
 @rt.accepts("vector<[16]xi8> or vector<[8]xi16>")
-def is_small_integers(it: Any) -> bool:
+def is_small_integers(it: object) -> bool:
     return it is _TYPES["vector<[16]xi8>"] or it is _TYPES["vector<[8]xi16>"]
 
 
 @rt.accepts("vector<[4]x[4]xi32> or vector<[2]x[2]xi64>")
-def is_wide_integer_tile(it: Any) -> bool:
+def is_wide_integer_tile(it: object) -> bool:
     return it is _TYPES["vector<[4]x[4]xi32>"] or it is _TYPES["vector<[2]x[2]xi64>"]
 
 
@@ -168,12 +168,12 @@ class UsesTile(rt.Operation):
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
 @rt.accepts("i8, i16, bf16, f16, f32 or f64")
-def _is_i8_i16_bf16_f16_f32_or_f64(it: Any) -> bool:
+def _is_i8_i16_bf16_f16_f32_or_f64(it: object) -> bool:
     return it is rt.i8 or it is rt.i16 or it is rt.bf16 or it is rt.f16 or it is rt.f32 or it is rt.f64
 
 
@@ -193,12 +193,12 @@ def _is_type_size(it: Any) -> bool:
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
 @rt.accepts("a !llvm.ptr")
-def _is_llvm_ptr(it: Any) -> bool:
+def _is_llvm_ptr(it: object) -> bool:
     return isinstance(it, _llvm.PointerType)
 
 

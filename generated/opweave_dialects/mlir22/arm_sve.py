@@ -43,7 +43,7 @@ def is_register(it: Any) -> bool:
 
 
 @rt.accepts("a vector of i1 in which only the last size is scalable, and is 1, 2, 4, 8 or 16")
-def is_predicates(it: Any) -> bool:
+def is_predicates(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.VectorType)
@@ -66,7 +66,7 @@ def is_predicate(it: Any) -> bool:
 
 
 @rt.accepts("vector<[16]xi1>")
-def is_sv_bool(it: Any) -> bool:
+def is_sv_bool(it: object) -> bool:
     return it is _TYPES["vector<[16]xi1>"]
 
 
@@ -133,7 +133,7 @@ def as_svbool(t: Any) -> Any:
 
 
 @rt.accepts("i8, i16, i32, i64, f16, bf16, f32 or f64")
-def _is_i8_i16_i32_i64_f16_bf16_f32_or_f64(it: Any) -> bool:
+def _is_i8_i16_i32_i64_f16_bf16_f32_or_f64(it: object) -> bool:
     return (
         it is rt.i8
         or it is rt.i16
@@ -147,37 +147,37 @@ def _is_i8_i16_i32_i64_f16_bf16_f32_or_f64(it: Any) -> bool:
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
 @rt.accepts("i8, i16, i32 or i64")
-def _is_i8_i16_i32_or_i64(it: Any) -> bool:
+def _is_i8_i16_i32_or_i64(it: object) -> bool:
     return it is rt.i8 or it is rt.i16 or it is rt.i32 or it is rt.i64
 
 
 @rt.accepts("i8")
-def _is_i8(it: Any) -> bool:
+def _is_i8(it: object) -> bool:
     return it is rt.i8
 
 
 @rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
+def _is_i32(it: object) -> bool:
     return it is rt.i32
 
 
 @rt.accepts("bf16")
-def _is_bf16(it: Any) -> bool:
+def _is_bf16(it: object) -> bool:
     return it is rt.bf16
 
 
 @rt.accepts("f32")
-def _is_f32(it: Any) -> bool:
+def _is_f32(it: object) -> bool:
     return it is rt.f32
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 

@@ -25,12 +25,12 @@ __all__ += ["RuntimeStoreOp", "TokenType", "ValueType", "YieldOp", "DIALECT"]
 
 
 @rt.accepts("an async value or token")
-def is_awaitable(it: Any) -> bool:
+def is_awaitable(it: object) -> bool:
     return isinstance(it, (ValueType, TokenType))
 
 
 @rt.accepts("an async value, token or group")
-def is_counted(it: Any) -> bool:
+def is_counted(it: object) -> bool:
     return isinstance(it, (ValueType, TokenType, GroupType))
 
 
@@ -44,12 +44,12 @@ def all_awaited(given: Any) -> Any:
 
 
 @rt.accepts("a type that is a FunctionType")
-def _is_that_function_type(it: Any) -> bool:
+def _is_that_function_type(it: object) -> bool:
     return _builtin.is_function_type_attr(it)
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
@@ -59,7 +59,7 @@ def _is_symbol_such_as_f(it: Any) -> bool:
 
 
 @rt.accepts("a positive i64")
-def _is_positive_i64(it: Any) -> bool:
+def _is_positive_i64(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value > 0)
     except rt.EVALUATION_ERRORS as error:

@@ -45,7 +45,7 @@ def is_buffer(it: Any) -> bool:
 
 
 @rt.accepts('"none", "read", "write" or "read-write"')
-def is_access(it: Any) -> bool:
+def is_access(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.StringAttr) and it.value in ("none", "read", "write", "read-write"))
     except rt.EVALUATION_ERRORS as error:
@@ -53,7 +53,7 @@ def is_access(it: Any) -> bool:
 
 
 @rt.accepts("the layout of a memref")
-def is_layout(it: Any) -> bool:
+def is_layout(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.Attribute) and (isinstance(it, rt.OpaqueAttr) or it.has_trait("memref_layout")))
     except rt.EVALUATION_ERRORS as error:

@@ -37,12 +37,12 @@ def label_bits(n: Any) -> Any:
 
 
 @rt.accepts("a dense array of i32")
-def _is_dense_array_i32(it: Any) -> bool:
+def _is_dense_array_i32(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i32
 
 
 @rt.accepts("dense elements of integers")
-def _is_dense_elements_integers(it: Any) -> bool:
+def _is_dense_elements_integers(it: object) -> bool:
     return _builtin.is_dense_int_elements(it)
 
 

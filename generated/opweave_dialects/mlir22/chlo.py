@@ -67,47 +67,47 @@ rt.EnumSpelling(Precision)
 
 
 @rt.accepts("a tensor of booleans, numbers or quantized numbers")
-def is_tensor(it: Any) -> bool:
+def is_tensor(it: object) -> bool:
     return _stablehlo.is_maybe_ranked_tensor(it)
 
 
 @rt.accepts("a tensor of i1")
-def is_bool_tensor(it: Any) -> bool:
+def is_bool_tensor(it: object) -> bool:
     return isinstance(it, rt.TensorType) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("a tensor of booleans or integers")
-def is_bits_tensor(it: Any) -> bool:
+def is_bits_tensor(it: object) -> bool:
     return isinstance(it, rt.TensorType) and _is_signless_or_unsigned_integer_2_to_64_bit(rt.element_of(it))
 
 
 @rt.accepts("a tensor of floats")
-def is_float_tensor(it: Any) -> bool:
+def is_float_tensor(it: object) -> bool:
     return isinstance(it, rt.TensorType) and _stablehlo.is_float(rt.element_of(it))
 
 
 @rt.accepts("a tensor of complex numbers")
-def is_complex_tensor(it: Any) -> bool:
+def is_complex_tensor(it: object) -> bool:
     return isinstance(it, rt.TensorType) and _stablehlo.is_complex(rt.element_of(it))
 
 
 @rt.accepts("a tensor of floats or complex numbers")
-def is_inexact_tensor(it: Any) -> bool:
+def is_inexact_tensor(it: object) -> bool:
     return isinstance(it, rt.TensorType) and _is_float_other_than_tf32_f80_and_f128_or_co(rt.element_of(it))
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
 @rt.accepts("a signless or unsigned integer of 2 to 64 bits or i1")
-def _is_signless_or_unsigned_integer_2_to_64_bit(it: Any) -> bool:
+def _is_signless_or_unsigned_integer_2_to_64_bit(it: object) -> bool:
     return _stablehlo.is_integer(it) or it is rt.i1
 
 
 @rt.accepts("a float other than tf32, f80 and f128 or a complex number of f32 or f64")
-def _is_float_other_than_tf32_f80_and_f128_or_co(it: Any) -> bool:
+def _is_float_other_than_tf32_f80_and_f128_or_co(it: object) -> bool:
     return _stablehlo.is_float(it) or _stablehlo.is_complex(it)
 
 
@@ -132,12 +132,12 @@ def _is_signed_integer_64_bits(it: Any) -> bool:
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("a ranked tensor of booleans, numbers or quantized numbers with one scale and a type with a static shape")
-def _is_ranked_tensor_booleans_numbers_or_quanti(it: Any) -> bool:
+def _is_ranked_tensor_booleans_numbers_or_quanti(it: object) -> bool:
     return _stablehlo.is_tensor(it) and _builtin.is_static_shape(it)
 
 
@@ -147,17 +147,17 @@ def _is_attribute_with(it: Any) -> bool:
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
 @rt.accepts("an array of precisions")
-def _is_array_precisions(it: Any) -> bool:
+def _is_array_precisions(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_chlo_precision, it.value))
 
 
 @rt.accepts("a 64-bit integer that is not negative")
-def _is_64_bit_integer_that_not_negative(it: Any) -> bool:
+def _is_64_bit_integer_that_not_negative(it: object) -> bool:
     return _builtin.is_natural(it)
 
 

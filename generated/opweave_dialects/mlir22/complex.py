@@ -35,12 +35,12 @@ rt.EnumSpelling(ComplexRangeFlags, separator="|")
 
 
 @rt.accepts("a complex type of floats")
-def is_float_complex(it: Any) -> bool:
+def is_float_complex(it: object) -> bool:
     return isinstance(it, rt.ComplexType) and _is_float_type(rt.element_of(it))
 
 
 @rt.accepts("an array of two numbers")
-def is_parts(it: Any) -> bool:
+def is_parts(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.ArrayAttr) and all(map(_is_float_attr_or_integer_attr, it.value)) and len(it.value) == 2
@@ -54,7 +54,7 @@ def total_width(t: Any) -> Any:
 
 
 @rt.accepts("a #arith.fastmath")
-def _is_arith_fastmath(it: Any) -> bool:
+def _is_arith_fastmath(it: object) -> bool:
     return isinstance(it, _arith.FastMathFlagsAttr)
 
 

@@ -42,7 +42,7 @@ rt.EnumSpelling(CmpPredicate)
 
 
 @rt.accepts("an integer that C has")
-def is_c_integer(it: Any) -> bool:
+def is_c_integer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.width in (1, 8, 16, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -50,7 +50,7 @@ def is_c_integer(it: Any) -> bool:
 
 
 @rt.accepts("a float of 16, 32 or 64 bits")
-def is_c_float(it: Any) -> bool:
+def is_c_float(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.FloatType) and it.width in (16, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -58,32 +58,32 @@ def is_c_float(it: Any) -> bool:
 
 
 @rt.accepts("a !emitc.size_t, a !emitc.ssize_t or a !emitc.ptrdiff_t")
-def is_pointer_wide(it: Any) -> bool:
+def is_pointer_wide(it: object) -> bool:
     return isinstance(it, (SizeTType, SignedSizeTType, PtrDiffTType))
 
 
 @rt.accepts("an integer that C has, an index, a size type or an opaque type")
-def is_integral(it: Any) -> bool:
+def is_integral(it: object) -> bool:
     return isinstance(it, EmitcOpaqueType) or is_c_integer(it) or it is rt.index or is_pointer_wide(it)
 
 
 @rt.accepts("a number that C has or an opaque type")
-def is_arithmetic(it: Any) -> bool:
+def is_arithmetic(it: object) -> bool:
     return is_integral(it) or is_c_float(it)
 
 
 @rt.accepts("a number that C has, a pointer or an opaque type")
-def is_scalar(it: Any) -> bool:
+def is_scalar(it: object) -> bool:
     return isinstance(it, PointerType) or is_arithmetic(it)
 
 
 @rt.accepts("a number that C has or a pointer")
-def is_fundamental(it: Any) -> bool:
+def is_fundamental(it: object) -> bool:
     return is_scalar(it) and not isinstance(it, EmitcOpaqueType)
 
 
 @rt.accepts("a type that can be written in C or C++")
-def is_c_type(it: Any) -> bool:
+def is_c_type(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.Type) and _emitc_rules.is_supported(it))
     except rt.EVALUATION_ERRORS as error:
@@ -91,12 +91,12 @@ def is_c_type(it: Any) -> bool:
 
 
 @rt.accepts("a type of C or C++ that is no array")
-def is_assignable(it: Any) -> bool:
+def is_assignable(it: object) -> bool:
     return is_c_type(it) and not isinstance(it, ArrayType)
 
 
 @rt.accepts("an array or an lvalue")
-def is_place(it: Any) -> bool:
+def is_place(it: object) -> bool:
     return isinstance(it, (ArrayType, LValueType))
 
 
@@ -106,12 +106,12 @@ def is_initializer(it: Any) -> bool:
 
 
 @rt.accepts("an IntegerType or a !emitc.opaque")
-def is_offset(it: Any) -> bool:
+def is_offset(it: object) -> bool:
     return isinstance(it, (rt.IntegerType, EmitcOpaqueType))
 
 
 @rt.accepts("a list of types, numbers and opaque attributes")
-def is_template_arguments(it: Any) -> bool:
+def is_template_arguments(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_integer_attr_float_attr_or_emitc_opaque, it.value))
 
 
@@ -160,12 +160,12 @@ class CExpression(rt.Operation):
 
 
 @rt.accepts("a type that is no lvalue")
-def _is_that_no_lvalue(it: Any) -> bool:
+def _is_that_no_lvalue(it: object) -> bool:
     return isinstance(it, rt.Type) and not isinstance(it, LValueType)
 
 
 @rt.accepts("a type that can be written in C or C++ or a !emitc.lvalue")
-def _is_that_can_be_written_in_c_or_c_or_emitc_l(it: Any) -> bool:
+def _is_that_can_be_written_in_c_or_c_or_emitc_l(it: object) -> bool:
     return isinstance(it, LValueType) or is_c_type(it)
 
 
@@ -175,7 +175,7 @@ def _is_cmp_predicate_as_integer_i64(it: Any) -> bool:
 
 
 @rt.accepts("an opaque lvalue")
-def _is_opaque_lvalue(it: Any) -> bool:
+def _is_opaque_lvalue(it: object) -> bool:
     try:
         return bool(isinstance(it, LValueType) and isinstance(it.value_type, EmitcOpaqueType))
     except rt.EVALUATION_ERRORS as error:
@@ -183,7 +183,7 @@ def _is_opaque_lvalue(it: Any) -> bool:
 
 
 @rt.accepts("an lvalue of a pointer or an opaque type")
-def _is_lvalue_pointer_or_opaque(it: Any) -> bool:
+def _is_lvalue_pointer_or_opaque(it: object) -> bool:
     try:
         return bool(isinstance(it, LValueType) and isinstance(it.value_type, (EmitcOpaqueType, PointerType)))
     except rt.EVALUATION_ERRORS as error:
@@ -196,32 +196,32 @@ def _is_symbol_such_as_f(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("i1, si1 or ui1")
-def _is_i1_si1_or_ui1(it: Any) -> bool:
+def _is_i1_si1_or_ui1(it: object) -> bool:
     return it is rt.i1 or it is rt.scalar("si1") or it is rt.scalar("ui1")
 
 
 @rt.accepts("a type that is a FunctionType")
-def _is_that_function_type(it: Any) -> bool:
+def _is_that_function_type(it: object) -> bool:
     return _builtin.is_function_type_attr(it)
 
 
 @rt.accepts("an array of which each item is a string")
-def _is_array_string(it: Any) -> bool:
+def _is_array_string(it: object) -> bool:
     return _builtin.is_str_array_attr(it)
 
 
 @rt.accepts("a type that can be written in C or C++")
-def _is_that_can_be_written_in_c_or_c(it: Any) -> bool:
+def _is_that_can_be_written_in_c_or_c(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and is_c_type(it.value)
 
 

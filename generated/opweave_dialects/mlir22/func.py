@@ -24,12 +24,12 @@ def only_returns(region: Any) -> Any:
 
 
 @rt.accepts("a type that is a FunctionType")
-def _is_that_function_type(it: Any) -> bool:
+def _is_that_function_type(it: object) -> bool:
     return _builtin.is_function_type_attr(it)
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 

@@ -190,7 +190,7 @@ rt.EnumSpelling(TransposeMode)
 
 
 @rt.accepts("a type")
-def is_launch_argument(it: Any) -> bool:
+def is_launch_argument(it: object) -> bool:
     return isinstance(it, rt.Type)
 
 
@@ -205,7 +205,7 @@ def is_offloading_handler(it: Any) -> bool:
 
 
 @rt.accepts("an array of one or more GPU targets")
-def is_targets(it: Any) -> bool:
+def is_targets(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.ArrayAttr) and all(map(is_target, it.value)) and len(it.value) > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -213,7 +213,7 @@ def is_targets(it: Any) -> bool:
 
 
 @rt.accepts("an array of one or more GPU objects")
-def is_objects(it: Any) -> bool:
+def is_objects(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.ArrayAttr) and all(map(_is_gpu_object, it.value)) and len(it.value) > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -221,7 +221,7 @@ def is_objects(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer or a FloatType")
-def is_scalar(it: Any) -> bool:
+def is_scalar(it: object) -> bool:
     return _builtin.is_signless_int_or_float(it)
 
 
@@ -234,12 +234,12 @@ def is_scalar_row(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer, a float, or a fixed 1-D vector of them")
-def is_lane_value(it: Any) -> bool:
+def is_lane_value(it: object) -> bool:
     return is_scalar(it) or is_scalar_row(it)
 
 
 @rt.accepts("a memref in workgroup memory")
-def is_workgroup_buffer(it: Any) -> bool:
+def is_workgroup_buffer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and may_be_in(it, AddressSpace.workgroup))
     except rt.EVALUATION_ERRORS as error:
@@ -247,7 +247,7 @@ def is_workgroup_buffer(it: Any) -> bool:
 
 
 @rt.accepts("a memref in private memory")
-def is_private_buffer(it: Any) -> bool:
+def is_private_buffer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and may_be_in(it, AddressSpace.private))
     except rt.EVALUATION_ERRORS as error:
@@ -255,7 +255,7 @@ def is_private_buffer(it: Any) -> bool:
 
 
 @rt.accepts("an array of three i32")
-def is_known_size(it: Any) -> bool:
+def is_known_size(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i32 and len(it.value) == 3)
     except rt.EVALUATION_ERRORS as error:
@@ -263,12 +263,12 @@ def is_known_size(it: Any) -> bool:
 
 
 @rt.accepts("index, i32 or i64")
-def is_launch_size(it: Any) -> bool:
+def is_launch_size(it: object) -> bool:
     return it is rt.index or it is rt.i32 or it is rt.i64
 
 
 @rt.accepts("si8, ui8, i32, si32, ui32, f16, f32 or f64")
-def is_matrix_element(it: Any) -> bool:
+def is_matrix_element(it: object) -> bool:
     return (
         it is rt.scalar("si8")
         or it is rt.scalar("ui8")
@@ -282,12 +282,12 @@ def is_matrix_element(it: Any) -> bool:
 
 
 @rt.accepts("si8, ui8, i32, f16 or f32")
-def is_matrix_fill(it: Any) -> bool:
+def is_matrix_fill(it: object) -> bool:
     return it is rt.scalar("si8") or it is rt.scalar("ui8") or it is rt.i32 or it is rt.f16 or it is rt.f32
 
 
 @rt.accepts("a matrix of si8, ui8, f16, f32 or f64")
-def is_factor_matrix(it: Any) -> bool:
+def is_factor_matrix(it: object) -> bool:
     try:
         return bool(isinstance(it, MMAMatrixType) and rt.meets(it.element_type, _is_si8_ui8_f16_f32_or_f64))
     except rt.EVALUATION_ERRORS as error:
@@ -295,7 +295,7 @@ def is_factor_matrix(it: Any) -> bool:
 
 
 @rt.accepts("a matrix of i32, f16, f32 or f64")
-def is_sum_matrix(it: Any) -> bool:
+def is_sum_matrix(it: object) -> bool:
     try:
         return bool(isinstance(it, MMAMatrixType) and rt.meets(it.element_type, _is_i32_f16_f32_or_f64))
     except rt.EVALUATION_ERRORS as error:
@@ -303,17 +303,17 @@ def is_sum_matrix(it: Any) -> bool:
 
 
 @rt.accepts("a matrix of si8, ui8, f16, f32 or f64 or a matrix of i32, f16, f32 or f64")
-def is_stored_matrix(it: Any) -> bool:
+def is_stored_matrix(it: object) -> bool:
     return is_factor_matrix(it) or is_sum_matrix(it)
 
 
 @rt.accepts("i8, i32, f16, f32 or f64")
-def is_buffer_scalar(it: Any) -> bool:
+def is_buffer_scalar(it: object) -> bool:
     return it is rt.i8 or it is rt.i32 or it is rt.f16 or it is rt.f32 or it is rt.f64
 
 
 @rt.accepts("a VectorType of i8, i32, f16, f32 or f64 for which self.rank == 1")
-def is_buffer_vector(it: Any) -> bool:
+def is_buffer_vector(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and is_buffer_scalar(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -321,22 +321,22 @@ def is_buffer_vector(it: Any) -> bool:
 
 
 @rt.accepts("a memref of i8, i32, f16, f32 or f64, or of 1-D vectors of them")
-def is_matrix_buffer(it: Any) -> bool:
+def is_matrix_buffer(it: object) -> bool:
     return isinstance(it, rt.MemRefType) and _is_i8_i32_f16_f32_or_f64_or_vector_type_i8(rt.element_of(it))
 
 
 @rt.accepts("a !gpu.sparse.dntensor_handle")
-def is_dense(it: Any) -> bool:
+def is_dense(it: object) -> bool:
     return isinstance(it, SparseDnTensorHandleType)
 
 
 @rt.accepts("a !gpu.sparse.spmat_handle")
-def is_sparse(it: Any) -> bool:
+def is_sparse(it: object) -> bool:
     return isinstance(it, SparseSpMatHandleType)
 
 
 @rt.accepts("a !gpu.sparse.spgemmop_handle")
-def is_descriptor(it: Any) -> bool:
+def is_descriptor(it: object) -> bool:
     return isinstance(it, SparseSpGEMMOpHandleType)
 
 
@@ -420,7 +420,7 @@ class OffloadingInterface(rt.Attribute):
 @rt.accepts(
     'an attribute for which word(self).split("<")[0] in ("#nvvm.target", "#rocdl.target", "#spirv.target_env", "#xevm.target")'
 )
-def _is_attribute_word_split_0_in_nvvm_target_ro(it: Any) -> bool:
+def _is_attribute_word_split_0_in_nvvm_target_ro(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.Attribute)
@@ -431,17 +431,17 @@ def _is_attribute_word_split_0_in_nvvm_target_ro(it: Any) -> bool:
 
 
 @rt.accepts("si8, ui8, f16, f32 or f64")
-def _is_si8_ui8_f16_f32_or_f64(it: Any) -> bool:
+def _is_si8_ui8_f16_f32_or_f64(it: object) -> bool:
     return it is rt.scalar("si8") or it is rt.scalar("ui8") or it is rt.f16 or it is rt.f32 or it is rt.f64
 
 
 @rt.accepts("i32, f16, f32 or f64")
-def _is_i32_f16_f32_or_f64(it: Any) -> bool:
+def _is_i32_f16_f32_or_f64(it: object) -> bool:
     return it is rt.i32 or it is rt.f16 or it is rt.f32 or it is rt.f64
 
 
 @rt.accepts("i8, i32, f16, f32 or f64 or a VectorType of i8, i32, f16, f32 or f64 for which self.rank == 1")
-def _is_i8_i32_f16_f32_or_f64_or_vector_type_i8(it: Any) -> bool:
+def _is_i8_i32_f16_f32_or_f64_or_vector_type_i8(it: object) -> bool:
     return is_buffer_scalar(it) or is_buffer_vector(it)
 
 
@@ -476,7 +476,7 @@ def _is_compilation_target(it: Any) -> bool:
 
 
 @rt.accepts("an IntegerAttr or a GPU target")
-def _is_integer_attr_or_gpu_target(it: Any) -> bool:
+def _is_integer_attr_or_gpu_target(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) or is_target(it)
 
 
@@ -516,42 +516,42 @@ def _is_sp_gemm_work_estimation_or_compute_kind(it: Any) -> bool:
 
 
 @rt.accepts("an integer of type index")
-def _is_integer_index(it: Any) -> bool:
+def _is_integer_index(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.index
 
 
 @rt.accepts("i8")
-def _is_i8(it: Any) -> bool:
+def _is_i8(it: object) -> bool:
     return it is rt.i8
 
 
 @rt.accepts("a MemRefType of i8")
-def _is_mem_ref_type_i8(it: Any) -> bool:
+def _is_mem_ref_type_i8(it: object) -> bool:
     return isinstance(it, rt.MemRefType) and _is_i8(rt.element_of(it))
 
 
 @rt.accepts("a type that is a FunctionType")
-def _is_that_function_type(it: Any) -> bool:
+def _is_that_function_type(it: object) -> bool:
     return _builtin.is_function_type_attr(it)
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
 @rt.accepts("an IntegerType, index or a FloatType")
-def _is_integer_type_index_or_float_type(it: Any) -> bool:
+def _is_integer_type_index_or_float_type(it: object) -> bool:
     return isinstance(it, (rt.IntegerType, rt.FloatType)) or it is rt.index
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 

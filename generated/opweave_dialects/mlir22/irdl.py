@@ -54,12 +54,12 @@ def _is_variadicity(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a string")
-def _is_array_string(it: Any) -> bool:
+def _is_array_string(it: object) -> bool:
     return _builtin.is_str_array_attr(it)
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 

@@ -150,17 +150,17 @@ rt.EnumSpelling(WinogradConv2DFmr)
 
 
 @rt.accepts("an array of affine maps")
-def is_indexing_maps(it: Any) -> bool:
+def is_indexing_maps(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_affine_map_attr, it.value))
 
 
 @rt.accepts("a ranked memref or tensor")
-def is_ranked(it: Any) -> bool:
+def is_ranked(it: object) -> bool:
     return isinstance(it, (rt.MemRefType, rt.RankedTensorType))
 
 
 @rt.accepts("a dense array of 64-bit integers in rising order")
-def is_rising_dimensions(it: Any) -> bool:
+def is_rising_dimensions(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64 and rt.same(it.value, sorted(set(it.value)))
@@ -170,7 +170,7 @@ def is_rising_dimensions(it: Any) -> bool:
 
 
 @rt.accepts("dense elements of i64 with one dimension")
-def is_steps(it: Any) -> bool:
+def is_steps(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.DenseElementsAttr) and _is_i64(rt.element_of(it)) and rt.assumed(it.type).rank == 1
@@ -180,7 +180,7 @@ def is_steps(it: Any) -> bool:
 
 
 @rt.accepts("a tensor with four dimensions")
-def is_tensor4_d(it: Any) -> bool:
+def is_tensor4_d(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and it.rank == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -188,7 +188,7 @@ def is_tensor4_d(it: Any) -> bool:
 
 
 @rt.accepts("a tensor with six dimensions")
-def is_tensor6_d(it: Any) -> bool:
+def is_tensor6_d(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and it.rank == 6)
     except rt.EVALUATION_ERRORS as error:
@@ -356,7 +356,7 @@ class LoopNest(rt.Operation):
 
 
 @rt.accepts("i64")
-def _is_i64(it: Any) -> bool:
+def _is_i64(it: object) -> bool:
     return it is rt.i64
 
 
@@ -391,17 +391,17 @@ def _is_unary_fn(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a #linalg.iterator_type")
-def _is_array_linalg_iterator_type(it: Any) -> bool:
+def _is_array_linalg_iterator_type(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_linalg_iterator_type, it.value))
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("a 64-bit integer that is not negative")
-def _is_64_bit_integer_that_not_negative(it: Any) -> bool:
+def _is_64_bit_integer_that_not_negative(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value >= 0)
     except rt.EVALUATION_ERRORS as error:
@@ -409,7 +409,7 @@ def _is_64_bit_integer_that_not_negative(it: Any) -> bool:
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 

@@ -943,52 +943,52 @@ rt.EnumSpelling(DINameTableKind, {"None_": "None"})
 
 
 @rt.accepts("a signless integer or a flat vector of signless integers or a !llvm.ptr or a flat vector of pointers")
-def is_int_or_pointer_or_vector(it: Any) -> bool:
+def is_int_or_pointer_or_vector(it: object) -> bool:
     return is_int_or_vector(it) or is_pointer_or_vector(it)
 
 
 @rt.accepts("an i32 that is not negative")
-def is_address_space_number(it: Any) -> bool:
+def is_address_space_number(it: object) -> bool:
     return _builtin.is_natural_i32(it)
 
 
 @rt.accepts("a type that a function can return")
-def is_function_result(it: Any) -> bool:
+def is_function_result(it: object) -> bool:
     return isinstance(it, rt.Type) and not isinstance(it, (FunctionType, MetadataType, LabelType))
 
 
 @rt.accepts("a type that a function can take")
-def is_function_parameter(it: Any) -> bool:
+def is_function_parameter(it: object) -> bool:
     return isinstance(it, rt.Type) and not isinstance(it, (VoidType, FunctionType))
 
 
 @rt.accepts("a !llvm.ptr or a flat vector of pointers")
-def is_pointer_or_vector(it: Any) -> bool:
+def is_pointer_or_vector(it: object) -> bool:
     return isinstance(it, PointerType) or is_pointer_vector(it)
 
 
 @rt.accepts("i1 or a flat vector of i1")
-def is_bool_or_vector(it: Any) -> bool:
+def is_bool_or_vector(it: object) -> bool:
     return it is rt.i1 or is_mask_vector(it)
 
 
 @rt.accepts("a !llvm.struct or a !llvm.array")
-def is_aggregate(it: Any) -> bool:
+def is_aggregate(it: object) -> bool:
     return isinstance(it, (StructType, ArrayType))
 
 
 @rt.accepts("an LLVM type other than a struct or an array")
-def is_non_aggregate(it: Any) -> bool:
+def is_non_aggregate(it: object) -> bool:
     return is_compatible_outer_type(it) and not is_aggregate(it)
 
 
 @rt.accepts("an LLVM type other than void or a function")
-def is_primitive_type(it: Any) -> bool:
+def is_primitive_type(it: object) -> bool:
     return is_compatible_outer_type(it) and not isinstance(it, (VoidType, FunctionType))
 
 
 @rt.accepts("a struct without a body")
-def is_opaque_struct(it: Any) -> bool:
+def is_opaque_struct(it: object) -> bool:
     try:
         return bool(isinstance(it, StructType) and it.opaque)
     except rt.EVALUATION_ERRORS as error:
@@ -996,17 +996,17 @@ def is_opaque_struct(it: Any) -> bool:
 
 
 @rt.accepts("an LLVM function type")
-def is_function_signature(it: Any) -> bool:
+def is_function_signature(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and isinstance(it.value, FunctionType)
 
 
 @rt.accepts("a type that has values in memory")
-def is_storable_element(it: Any) -> bool:
+def is_storable_element(it: object) -> bool:
     return isinstance(it, rt.Type) and not isinstance(it, (VoidType, LabelType, MetadataType, FunctionType, TokenType))
 
 
 @rt.accepts("bf16, f16, f32, f64, f80 or f128")
-def is_standard_float(it: Any) -> bool:
+def is_standard_float(it: object) -> bool:
     return (
         it is rt.bf16
         or it is rt.f16
@@ -1018,12 +1018,12 @@ def is_standard_float(it: Any) -> bool:
 
 
 @rt.accepts("a float that LLVM has")
-def is_compatible_floating_point_type(it: Any) -> bool:
+def is_compatible_floating_point_type(it: object) -> bool:
     return isinstance(it, PPCFP128Type) or is_standard_float(it)
 
 
 @rt.accepts("a vector of one dimension")
-def is_flat_vector(it: Any) -> bool:
+def is_flat_vector(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and len(rt.assumed(it.shape)) == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -1031,7 +1031,7 @@ def is_flat_vector(it: Any) -> bool:
 
 
 @rt.accepts("a pointer of the ptr dialect into a memory space of LLVM")
-def is_foreign_pointer(it: Any) -> bool:
+def is_foreign_pointer(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.Type) and rt.matches(rt.word(it), "!ptr[.]ptr<#(llvm[.]address|nvvm[.]memory)_space<.*")
@@ -1046,7 +1046,7 @@ def is_compatible_vector_type(it: Any) -> bool:
 
 
 @rt.accepts("a type that LLVM has")
-def is_compatible_outer_type(it: Any) -> bool:
+def is_compatible_outer_type(it: object) -> bool:
     return (
         isinstance(
             it,
@@ -1102,17 +1102,17 @@ def is_mask_vector(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer or a flat vector of signless integers")
-def is_int_or_vector(it: Any) -> bool:
+def is_int_or_vector(it: object) -> bool:
     return _builtin.is_signless_integer(it) or is_int_vector(it)
 
 
 @rt.accepts("a float that LLVM has or a flat vector of floats that LLVM has")
-def is_float_or_vector(it: Any) -> bool:
+def is_float_or_vector(it: object) -> bool:
     return is_compatible_floating_point_type(it) or is_float_vector(it)
 
 
 @rt.accepts("a target type that cannot be kept in memory")
-def is_unsized_target_type(it: Any) -> bool:
+def is_unsized_target_type(it: object) -> bool:
     try:
         return bool(
             isinstance(it, TargetExtType)
@@ -1123,42 +1123,42 @@ def is_unsized_target_type(it: Any) -> bool:
 
 
 @rt.accepts("an LLVM type with a size")
-def is_loadable_type(it: Any) -> bool:
+def is_loadable_type(it: object) -> bool:
     return is_primitive_type(it) and not (is_opaque_struct(it) or is_unsized_target_type(it))
 
 
 @rt.accepts("a #llvm.tbaa_root or a #llvm.tbaa_type_desc")
-def is_tbaa_node_attr(it: Any) -> bool:
+def is_tbaa_node_attr(it: object) -> bool:
     return isinstance(it, (TBAARootAttr, TBAATypeDescriptorAttr))
 
 
 @rt.accepts("an array of which each item is a #llvm.access_group")
-def is_access_group_array_attr(it: Any) -> bool:
+def is_access_group_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_llvm_access_group, it.value))
 
 
 @rt.accepts("an array of which each item is a #llvm.alias_scope")
-def is_alias_scope_array_attr(it: Any) -> bool:
+def is_alias_scope_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_llvm_alias_scope, it.value))
 
 
 @rt.accepts("an array of which each item is a #llvm.tbaa_tag")
-def is_tbaa_tag_array_attr(it: Any) -> bool:
+def is_tbaa_tag_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_llvm_tbaa_tag, it.value))
 
 
 @rt.accepts("an array of which each item is a #llvm.mlir.module_flag")
-def is_module_flag_array_attr(it: Any) -> bool:
+def is_module_flag_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_llvm_mlir_module_flag, it.value))
 
 
 @rt.accepts("an array of which each item is a #llvm.cgprofile_entry")
-def is_cg_profile_array_attr(it: Any) -> bool:
+def is_cg_profile_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_llvm_cgprofile_entry, it.value))
 
 
 @rt.accepts("the debug info of a type")
-def is_di_type_attr(it: Any) -> bool:
+def is_di_type_attr(it: object) -> bool:
     return isinstance(
         it,
         (
@@ -1173,7 +1173,7 @@ def is_di_type_attr(it: Any) -> bool:
 
 
 @rt.accepts("the debug info of a scope")
-def is_di_scope_attr(it: Any) -> bool:
+def is_di_scope_attr(it: object) -> bool:
     return isinstance(
         it,
         (
@@ -1192,12 +1192,12 @@ def is_di_scope_attr(it: Any) -> bool:
 
 
 @rt.accepts("the debug info of a variable")
-def is_di_variable_attr(it: Any) -> bool:
+def is_di_variable_attr(it: object) -> bool:
     return isinstance(it, (DILocalVariableAttr, DIGlobalVariableAttr))
 
 
 @rt.accepts("a node of debug info")
-def is_di_node_attr(it: Any) -> bool:
+def is_di_node_attr(it: object) -> bool:
     return (
         isinstance(it, (DISubrangeAttr, DIGenericSubrangeAttr, DIImportedEntityAttr, DILabelAttr, DIAnnotationAttr))
         or is_di_type_attr(it)
@@ -1207,12 +1207,12 @@ def is_di_node_attr(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a #llvm.di_global_variable_expression")
-def is_di_global_variable_expression_array_attr(it: Any) -> bool:
+def is_di_global_variable_expression_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_llvm_di_global_variable_expression, it.value))
 
 
 @rt.accepts("a float that LLVM has, a !llvm.ptr, a signless integer or a vector of fixed size")
-def is_atomic_rmw_type(it: Any) -> bool:
+def is_atomic_rmw_type(it: object) -> bool:
     return (
         isinstance(it, PointerType)
         or is_compatible_floating_point_type(it)
@@ -1222,17 +1222,17 @@ def is_atomic_rmw_type(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer or a !llvm.ptr")
-def is_atomic_cmp_xchg_type(it: Any) -> bool:
+def is_atomic_cmp_xchg_type(it: object) -> bool:
     return isinstance(it, PointerType) or _builtin.is_signless_integer(it)
 
 
 @rt.accepts("an LLVM type that a global can have")
-def is_global_value_type(it: Any) -> bool:
+def is_global_value_type(it: object) -> bool:
     return is_compatible_outer_type(it) and not isinstance(it, (VoidType, TokenType, MetadataType, LabelType))
 
 
 @rt.accepts("a type that is an LLVM type that a global can have")
-def is_global_type_attr(it: Any) -> bool:
+def is_global_type_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and is_global_value_type(it.value)
 
 
@@ -1616,7 +1616,7 @@ def _check_allocptr(op: object, key: str, attribute: object, type_: object, inde
 @rt.accepts(
     "a signless integer, bf16, f16, f32, f64, f80 or f128, a !llvm.ptr or a pointer of the ptr dialect into a memory space of LLVM"
 )
-def _is_signless_integer_bf16_f16_f32_f64_f80_or(it: Any) -> bool:
+def _is_signless_integer_bf16_f16_f32_f64_f80_or(it: object) -> bool:
     return (
         isinstance(it, PointerType)
         or _builtin.is_signless_integer(it)
@@ -1626,12 +1626,12 @@ def _is_signless_integer_bf16_f16_f32_f64_f80_or(it: Any) -> bool:
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
 @rt.accepts("a type that LLVM has, and is made of such types other than a !llvm.ppc_fp128")
-def _is_that_llvm_has_and_made_such_types_other(it: Any) -> bool:
+def _is_that_llvm_has_and_made_such_types_other(it: object) -> bool:
     return is_compatible_type(it) and not isinstance(it, PPCFP128Type)
 
 
@@ -1756,7 +1756,7 @@ def _is_dwarf_calling_convention(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
@@ -1771,17 +1771,17 @@ def _is_f_cmp_predicate_as_integer_i64(it: Any) -> bool:
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("a dense array of i32")
-def _is_dense_array_i32(it: Any) -> bool:
+def _is_dense_array_i32(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i32
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
@@ -1801,17 +1801,17 @@ def _is_atomic_bin_op_as_integer_i64(it: Any) -> bool:
 
 
 @rt.accepts("i8, i16, i32 or i64")
-def _is_i8_i16_i32_or_i64(it: Any) -> bool:
+def _is_i8_i16_i32_or_i64(it: object) -> bool:
     return it is rt.i8 or it is rt.i16 or it is rt.i32 or it is rt.i64
 
 
 @rt.accepts("dense elements of integers")
-def _is_dense_elements_integers(it: Any) -> bool:
+def _is_dense_elements_integers(it: object) -> bool:
     return _builtin.is_dense_int_elements(it)
 
 
 @rt.accepts("an array of which each item is a string")
-def _is_array_string(it: Any) -> bool:
+def _is_array_string(it: object) -> bool:
     return _builtin.is_str_array_attr(it)
 
 
@@ -1831,17 +1831,17 @@ def _is_visibility_as_integer_i64(it: Any) -> bool:
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
 @rt.accepts("an array of which each item is a symbol such as @f")
-def _is_array_symbol_such_as_f(it: Any) -> bool:
+def _is_array_symbol_such_as_f(it: object) -> bool:
     return _builtin.is_flat_symbol_ref_array_attr(it)
 
 
 @rt.accepts("an array of which each item is an integer of type i32")
-def _is_array_integer_i32(it: Any) -> bool:
+def _is_array_integer_i32(it: object) -> bool:
     return _builtin.is_i32_array_attr(it)
 
 
@@ -1856,17 +1856,17 @@ def _is_fp_exception_behavior_as_integer_i64(it: Any) -> bool:
 
 
 @rt.accepts("a float of type f64")
-def _is_float_f64(it: Any) -> bool:
+def _is_float_f64(it: object) -> bool:
     return isinstance(it, rt.FloatAttr) and it.type is rt.f64
 
 
 @rt.accepts("an IntegerType or a flat vector of signless integers")
-def _is_integer_type_or_flat_vector_signless_int(it: Any) -> bool:
+def _is_integer_type_or_flat_vector_signless_int(it: object) -> bool:
     return isinstance(it, rt.IntegerType) or is_int_vector(it)
 
 
 @rt.accepts("an integer of type i8")
-def _is_integer_i8(it: Any) -> bool:
+def _is_integer_i8(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i8
 
 

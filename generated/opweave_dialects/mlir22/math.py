@@ -25,7 +25,7 @@ __all__ += ["SinhOp", "SqrtOp", "TanOp", "TanhOp", "TruncOp", "DIALECT"]
 
 
 @rt.accepts("a #arith.fastmath")
-def _is_arith_fastmath(it: Any) -> bool:
+def _is_arith_fastmath(it: object) -> bool:
     return isinstance(it, _arith.FastMathFlagsAttr)
 
 

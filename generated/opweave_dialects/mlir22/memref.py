@@ -55,7 +55,7 @@ rt.EnumSpelling(AtomicRMWKind)
 
 
 @rt.accepts("a memref that is unranked or has dimensions")
-def is_mem_ref_with_dimensions(it: Any) -> bool:
+def is_mem_ref_with_dimensions(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.BaseMemRefType) and (not it.has_rank or it.rank > 0))
     except rt.EVALUATION_ERRORS as error:
@@ -63,7 +63,7 @@ def is_mem_ref_with_dimensions(it: Any) -> bool:
 
 
 @rt.accepts("a 64-bit integer that is a power of two")
-def is_alignment(it: Any) -> bool:
+def is_alignment(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and rt.is_power_of_two(it.value))
     except rt.EVALUATION_ERRORS as error:
@@ -71,7 +71,7 @@ def is_alignment(it: Any) -> bool:
 
 
 @rt.accepts("a memref with a strided layout")
-def is_strided(it: Any) -> bool:
+def is_strided(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and has_strides(it))
     except rt.EVALUATION_ERRORS as error:
@@ -79,7 +79,7 @@ def is_strided(it: Any) -> bool:
 
 
 @rt.accepts("a memref with a static shape")
-def is_static_mem_ref(it: Any) -> bool:
+def is_static_mem_ref(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -87,17 +87,17 @@ def is_static_mem_ref(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer or a FloatType")
-def is_atomic_value(it: Any) -> bool:
+def is_atomic_value(it: object) -> bool:
     return _builtin.is_signless_int_or_float(it)
 
 
 @rt.accepts("a memref of signless integers or floats")
-def is_atomic_mem_ref(it: Any) -> bool:
+def is_atomic_mem_ref(it: object) -> bool:
     return isinstance(it, rt.MemRefType) and is_atomic_value(rt.element_of(it))
 
 
 @rt.accepts("a positive 32-bit integer")
-def is_positive_i32(it: Any) -> bool:
+def is_positive_i32(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -105,17 +105,17 @@ def is_positive_i32(it: Any) -> bool:
 
 
 @rt.accepts("a dense array of i64")
-def is_static_list(it: Any) -> bool:
+def is_static_list(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("an array of arrays of 64-bit integers")
-def is_reassociation(it: Any) -> bool:
+def is_reassociation(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_builtin.is_i64_array_attr, it.value))
 
 
 @rt.accepts("a one-dimensional memref of i8")
-def is_byte_buffer(it: Any) -> bool:
+def is_byte_buffer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and _is_i8(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -123,7 +123,7 @@ def is_byte_buffer(it: Any) -> bool:
 
 
 @rt.accepts("a one-dimensional memref of signless integers or indices")
-def is_shape_buffer(it: Any) -> bool:
+def is_shape_buffer(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.MemRefType) and _builtin.is_signless_int_or_index(rt.element_of(it)) and it.rank == 1
@@ -141,7 +141,7 @@ def is_scalar_buffer(it: Any) -> bool:
 
 
 @rt.accepts("a one-dimensional memref")
-def is_linear_buffer(it: Any) -> bool:
+def is_linear_buffer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -223,7 +223,7 @@ def group_sizes(groups: Any, fine: Any) -> Any:
 
 
 @rt.accepts("i8")
-def _is_i8(it: Any) -> bool:
+def _is_i8(it: object) -> bool:
     return it is rt.i8
 
 
@@ -233,12 +233,12 @@ def _is_atomic_rmw_kind_as_integer_i64(it: Any) -> bool:
 
 
 @rt.accepts("a type that is a MemRefType")
-def _is_that_mem_ref_type(it: Any) -> bool:
+def _is_that_mem_ref_type(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and isinstance(it.value, rt.MemRefType)
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
@@ -248,12 +248,12 @@ def _is_symbol_such_as_f(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit integer from 0 to 3")
-def _is_32_bit_integer_from_0_to_3(it: Any) -> bool:
+def _is_32_bit_integer_from_0_to_3(it: object) -> bool:
     return _builtin.is_up_to3(it)
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 

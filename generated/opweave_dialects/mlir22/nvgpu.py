@@ -79,7 +79,7 @@ rt.EnumSpelling(TensorMapInterleaveKind)
 
 
 @rt.accepts("a vector with at least one dimension")
-def is_vector(it: Any) -> bool:
+def is_vector(it: object) -> bool:
     return _builtin.is_vector_with_dimensions(it)
 
 
@@ -89,7 +89,7 @@ def is_floats(it: Any) -> bool:
 
 
 @rt.accepts("a memref in shared memory")
-def is_shared(it: Any) -> bool:
+def is_shared(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.MemRefType)
@@ -104,7 +104,7 @@ def is_shared(it: Any) -> bool:
 
 
 @rt.accepts("a vector with two dimensions")
-def is_fragment(it: Any) -> bool:
+def is_fragment(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -120,12 +120,12 @@ def is_metadata(it: Any) -> bool:
 
 
 @rt.accepts("f8E5M2 or f8E4M3FN")
-def is_float8(it: Any) -> bool:
+def is_float8(it: object) -> bool:
     return it is rt.scalar("f8E5M2") or it is rt.scalar("f8E4M3FN")
 
 
 @rt.accepts("f64, f32, f16, bf16, i8, si8, ui8, i4, si4 or ui4")
-def is_warp_element(it: Any) -> bool:
+def is_warp_element(it: object) -> bool:
     return (
         it is rt.f64
         or it is rt.f32
@@ -181,17 +181,17 @@ def is_group_width(n: Any, t: Any) -> Any:
 
 
 @rt.accepts("f32")
-def _is_f32(it: Any) -> bool:
+def _is_f32(it: object) -> bool:
     return it is rt.f32
 
 
 @rt.accepts("i16")
-def _is_i16(it: Any) -> bool:
+def _is_i16(it: object) -> bool:
     return it is rt.i16
 
 
 @rt.accepts("f16, bf16, f32, tf32 or f8E5M2 or f8E4M3FN")
-def _is_f16_bf16_f32_tf32_or_f8_e5_m2_or_f8_e4_m(it: Any) -> bool:
+def _is_f16_bf16_f32_tf32_or_f8_e5_m2_or_f8_e4_m(it: object) -> bool:
     return it is rt.f16 or it is rt.bf16 or it is rt.f32 or it is rt.scalar("tf32") or is_float8(it)
 
 
@@ -226,27 +226,27 @@ def _is_rcp_rounding_mode(it: Any) -> bool:
 
 
 @rt.accepts("i32 or i64")
-def _is_i32_or_i64(it: Any) -> bool:
+def _is_i32_or_i64(it: object) -> bool:
     return it is rt.i32 or it is rt.i64
 
 
 @rt.accepts("an integer of type index")
-def _is_integer_index(it: Any) -> bool:
+def _is_integer_index(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.index
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
 @rt.accepts("an array of which each item is an integer of type i64")
-def _is_array_integer_i64(it: Any) -> bool:
+def _is_array_integer_i64(it: object) -> bool:
     return _builtin.is_i64_array_attr(it)
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 

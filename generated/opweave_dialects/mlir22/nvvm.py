@@ -559,42 +559,42 @@ rt.EnumSpelling(WGMMATypes)
 
 
 @rt.accepts("!llvm.ptr")
-def is_generic_pointer(it: Any) -> bool:
+def is_generic_pointer(it: object) -> bool:
     return it is _TYPES["!llvm.ptr"]
 
 
 @rt.accepts("!llvm.ptr<1>")
-def is_global_pointer(it: Any) -> bool:
+def is_global_pointer(it: object) -> bool:
     return it is _TYPES["!llvm.ptr<1>"]
 
 
 @rt.accepts("!llvm.ptr<3>")
-def is_shared_pointer(it: Any) -> bool:
+def is_shared_pointer(it: object) -> bool:
     return it is _TYPES["!llvm.ptr<3>"]
 
 
 @rt.accepts("!llvm.ptr<4>")
-def is_constant_pointer(it: Any) -> bool:
+def is_constant_pointer(it: object) -> bool:
     return it is _TYPES["!llvm.ptr<4>"]
 
 
 @rt.accepts("!llvm.ptr<5>")
-def is_local_pointer(it: Any) -> bool:
+def is_local_pointer(it: object) -> bool:
     return it is _TYPES["!llvm.ptr<5>"]
 
 
 @rt.accepts("!llvm.ptr<6>")
-def is_tensor_pointer(it: Any) -> bool:
+def is_tensor_pointer(it: object) -> bool:
     return it is _TYPES["!llvm.ptr<6>"]
 
 
 @rt.accepts("!llvm.ptr<7>")
-def is_cluster_pointer(it: Any) -> bool:
+def is_cluster_pointer(it: object) -> bool:
     return it is _TYPES["!llvm.ptr<7>"]
 
 
 @rt.accepts("an array of one to three i32")
-def is_dimensions(it: Any) -> bool:
+def is_dimensions(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i32 and 1 <= len(it.value) <= 3)
     except rt.EVALUATION_ERRORS as error:
@@ -602,17 +602,17 @@ def is_dimensions(it: Any) -> bool:
 
 
 @rt.accepts("!llvm.ptr or !llvm.ptr<3>")
-def is_local_barrier(it: Any) -> bool:
+def is_local_barrier(it: object) -> bool:
     return it is _TYPES["!llvm.ptr"] or it is _TYPES["!llvm.ptr<3>"]
 
 
 @rt.accepts("!llvm.ptr, !llvm.ptr<3> or !llvm.ptr<7>")
-def is_any_barrier(it: Any) -> bool:
+def is_any_barrier(it: object) -> bool:
     return it is _TYPES["!llvm.ptr"] or it is _TYPES["!llvm.ptr<3>"] or it is _TYPES["!llvm.ptr<7>"]
 
 
 @rt.accepts("a vector of two elements")
-def is_pair(it: Any) -> bool:
+def is_pair(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.element_count == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -620,7 +620,7 @@ def is_pair(it: Any) -> bool:
 
 
 @rt.accepts("a vector of four elements")
-def is_quad(it: Any) -> bool:
+def is_quad(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.element_count == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -658,27 +658,27 @@ def is_f32x4(it: Any) -> bool:
 
 
 @rt.accepts("a type that is f4E2M1FN")
-def is_float4_attr(it: Any) -> bool:
+def is_float4_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and it.value is rt.scalar("f4E2M1FN")
 
 
 @rt.accepts("a type that is f6E2M3FN or f6E3M2FN")
-def is_float6_attr(it: Any) -> bool:
+def is_float6_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and (it.value is rt.scalar("f6E2M3FN") or it.value is rt.scalar("f6E3M2FN"))
 
 
 @rt.accepts("a type that is f8E4M3FN or f8E5M2")
-def is_float8_attr(it: Any) -> bool:
+def is_float8_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and (it.value is rt.scalar("f8E4M3FN") or it.value is rt.scalar("f8E5M2"))
 
 
 @rt.accepts("a type that is f8E8M0FNU")
-def is_exponent_attr(it: Any) -> bool:
+def is_exponent_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and it.value is rt.scalar("f8E8M0FNU")
 
 
 @rt.accepts("a generic, global or shared pointer")
-def is_fragment_pointer(it: Any) -> bool:
+def is_fragment_pointer(it: object) -> bool:
     try:
         return bool(isinstance(it, _llvm.PointerType) and it.address_space in (0, 1, 3))
     except rt.EVALUATION_ERRORS as error:
@@ -686,7 +686,7 @@ def is_fragment_pointer(it: Any) -> bool:
 
 
 @rt.accepts("i32, or a vector of 2, 4, 8, 16, 32, 64 or 128 of them")
-def is_tensor_data(it: Any) -> bool:
+def is_tensor_data(it: object) -> bool:
     return it is rt.i32 or _is_vector_type_i32_element_count_in_2_4_8_1(it)
 
 
@@ -776,37 +776,37 @@ def _check_grid_constant(op: Any, key: str, attribute: Any, type_: object, index
 
 
 @rt.accepts("i8")
-def _is_i8(it: Any) -> bool:
+def _is_i8(it: object) -> bool:
     return it is rt.i8
 
 
 @rt.accepts("i16")
-def _is_i16(it: Any) -> bool:
+def _is_i16(it: object) -> bool:
     return it is rt.i16
 
 
 @rt.accepts("f16")
-def _is_f16(it: Any) -> bool:
+def _is_f16(it: object) -> bool:
     return it is rt.f16
 
 
 @rt.accepts("bf16")
-def _is_bf16(it: Any) -> bool:
+def _is_bf16(it: object) -> bool:
     return it is rt.bf16
 
 
 @rt.accepts("f32")
-def _is_f32(it: Any) -> bool:
+def _is_f32(it: object) -> bool:
     return it is rt.f32
 
 
 @rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
+def _is_i32(it: object) -> bool:
     return it is rt.i32
 
 
 @rt.accepts("a VectorType of i32 for which self.element_count in (2, 4, 8, 16, 32, 64, 128)")
-def _is_vector_type_i32_element_count_in_2_4_8_1(it: Any) -> bool:
+def _is_vector_type_i32_element_count_in_2_4_8_1(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.VectorType)
@@ -1058,77 +1058,77 @@ def _is_wgmma_types(it: Any) -> bool:
 
 
 @rt.accepts("a #llvm.constant_range")
-def _is_llvm_constant_range(it: Any) -> bool:
+def _is_llvm_constant_range(it: object) -> bool:
     return isinstance(it, _llvm.ConstantRangeAttr)
 
 
 @rt.accepts("an integer of type i16")
-def _is_integer_i16(it: Any) -> bool:
+def _is_integer_i16(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i16
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
 @rt.accepts("i32 or i64")
-def _is_i32_or_i64(it: Any) -> bool:
+def _is_i32_or_i64(it: object) -> bool:
     return it is rt.i32 or it is rt.i64
 
 
 @rt.accepts("i32 or a !llvm.struct")
-def _is_i32_or_llvm_struct(it: Any) -> bool:
+def _is_i32_or_llvm_struct(it: object) -> bool:
     return isinstance(it, _llvm.StructType) or it is rt.i32
 
 
 @rt.accepts("i32 or f32")
-def _is_i32_or_f32(it: Any) -> bool:
+def _is_i32_or_f32(it: object) -> bool:
     return it is rt.i32 or it is rt.f32
 
 
 @rt.accepts("i32, f32 or a !llvm.struct")
-def _is_i32_f32_or_llvm_struct(it: Any) -> bool:
+def _is_i32_f32_or_llvm_struct(it: object) -> bool:
     return isinstance(it, _llvm.StructType) or it is rt.i32 or it is rt.f32
 
 
 @rt.accepts("i32 or i1")
-def _is_i32_or_i1(it: Any) -> bool:
+def _is_i32_or_i1(it: object) -> bool:
     return it is rt.i32 or it is rt.i1
 
 
 @rt.accepts("i1 or i32")
-def _is_i1_or_i32(it: Any) -> bool:
+def _is_i1_or_i32(it: object) -> bool:
     return it is rt.i1 or it is rt.i32
 
 
 @rt.accepts("!llvm.ptr<3> or !llvm.ptr<7>")
-def _is_llvm_ptr_3_or_llvm_ptr_7(it: Any) -> bool:
+def _is_llvm_ptr_3_or_llvm_ptr_7(it: object) -> bool:
     return it is _TYPES["!llvm.ptr<3>"] or it is _TYPES["!llvm.ptr<7>"]
 
 
 @rt.accepts("i64 or i32")
-def _is_i64_or_i32(it: Any) -> bool:
+def _is_i64_or_i32(it: object) -> bool:
     return it is rt.i64 or it is rt.i32
 
 
 @rt.accepts("!llvm.ptr or !llvm.ptr<3>")
-def _is_llvm_ptr_or_llvm_ptr_3(it: Any) -> bool:
+def _is_llvm_ptr_or_llvm_ptr_3(it: object) -> bool:
     return it is _TYPES["!llvm.ptr"] or it is _TYPES["!llvm.ptr<3>"]
 
 
 @rt.accepts("!llvm.ptr or !llvm.ptr<7>")
-def _is_llvm_ptr_or_llvm_ptr_7(it: Any) -> bool:
+def _is_llvm_ptr_or_llvm_ptr_7(it: object) -> bool:
     return it is _TYPES["!llvm.ptr"] or it is _TYPES["!llvm.ptr<7>"]
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
 @rt.accepts("!llvm.ptr<1>, !llvm.ptr<5>, !llvm.ptr or !llvm.ptr<4>")
-def _is_llvm_ptr_1_llvm_ptr_5_llvm_ptr_or_llvm_p(it: Any) -> bool:
+def _is_llvm_ptr_1_llvm_ptr_5_llvm_ptr_or_llvm_p(it: object) -> bool:
     return (
         it is _TYPES["!llvm.ptr<1>"]
         or it is _TYPES["!llvm.ptr<5>"]
@@ -1138,7 +1138,7 @@ def _is_llvm_ptr_1_llvm_ptr_5_llvm_ptr_or_llvm_p(it: Any) -> bool:
 
 
 @rt.accepts("an i32 that is not negative")
-def _is_i32_that_not_negative(it: Any) -> bool:
+def _is_i32_that_not_negative(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value >= 0)
     except rt.EVALUATION_ERRORS as error:
@@ -1146,34 +1146,34 @@ def _is_i32_that_not_negative(it: Any) -> bool:
 
 
 @rt.accepts("a !llvm.ptr")
-def _is_llvm_ptr(it: Any) -> bool:
+def _is_llvm_ptr(it: object) -> bool:
     return isinstance(it, _llvm.PointerType)
 
 
 @rt.accepts("i16 or a vector of two i8")
-def _is_i16_or_vector_two_i8(it: Any) -> bool:
+def _is_i16_or_vector_two_i8(it: object) -> bool:
     return it is rt.i16 or is_i8x2(it)
 
 
 @rt.accepts("a type that is f8E4M3FN, f8E5M2 or f8E8M0FNU")
-def _is_that_f8_e4_m3_fn_f8_e5_m2_or_f8_e8_m0_fn(it: Any) -> bool:
+def _is_that_f8_e4_m3_fn_f8_e5_m2_or_f8_e8_m0_fn(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and (
         it.value is rt.scalar("f8E4M3FN") or it.value is rt.scalar("f8E5M2") or it.value is rt.scalar("f8E8M0FNU")
     )
 
 
 @rt.accepts("a !llvm.struct")
-def _is_llvm_struct(it: Any) -> bool:
+def _is_llvm_struct(it: object) -> bool:
     return isinstance(it, _llvm.StructType)
 
 
 @rt.accepts("a !llvm.struct or f64")
-def _is_llvm_struct_or_f64(it: Any) -> bool:
+def _is_llvm_struct_or_f64(it: object) -> bool:
     return isinstance(it, _llvm.StructType) or it is rt.f64
 
 
 @rt.accepts("!llvm.ptr<6> or i64")
-def _is_llvm_ptr_6_or_i64(it: Any) -> bool:
+def _is_llvm_ptr_6_or_i64(it: object) -> bool:
     return it is _TYPES["!llvm.ptr<6>"] or it is rt.i64
 
 

@@ -264,22 +264,22 @@ def is_pointer(it: Any) -> bool:
 
 
 @rt.accepts("a positive i64")
-def is_positive_i64_attr(it: Any) -> bool:
+def is_positive_i64_attr(it: object) -> bool:
     return _builtin.is_positive(it)
 
 
 @rt.accepts("an i64 that is not negative")
-def is_count_attr(it: Any) -> bool:
+def is_count_attr(it: object) -> bool:
     return _builtin.is_natural(it)
 
 
 @rt.accepts("an array of which each item is a #omp.clause_task_depend")
-def is_task_depend_array_attr(it: Any) -> bool:
+def is_task_depend_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_omp_clause_task_depend, it.value))
 
 
 @rt.accepts("an array of which each item is an array of which each item is an integer of type i64")
-def is_index_list_array_attr(it: Any) -> bool:
+def is_index_list_array_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_builtin.is_i64_array_attr, it.value))
 
 
@@ -490,27 +490,27 @@ def _is_variable_capture_kind(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a symbol such as @f")
-def _is_array_symbol_such_as_f(it: Any) -> bool:
+def _is_array_symbol_such_as_f(it: object) -> bool:
     return _builtin.is_symbol_ref_array_attr(it)
 
 
 @rt.accepts("a dense array of i1")
-def _is_dense_array_i1(it: Any) -> bool:
+def _is_dense_array_i1(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i1
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("an array of which each item is an integer of type i64")
-def _is_array_integer_i64(it: Any) -> bool:
+def _is_array_integer_i64(it: object) -> bool:
     return _builtin.is_i64_array_attr(it)
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 

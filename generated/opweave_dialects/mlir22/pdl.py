@@ -25,37 +25,37 @@ _TYPES = rt.Constants(__name__, of_types=True)
 
 
 @rt.accepts("a pdl type other than a range")
-def is_single(it: Any) -> bool:
+def is_single(it: object) -> bool:
     return isinstance(it, (AttributeType, OperationType, TypeType, ValueType))
 
 
 @rt.accepts("a pdl type")
-def is_handle(it: Any) -> bool:
+def is_handle(it: object) -> bool:
     return isinstance(it, RangeType) or is_single(it)
 
 
 @rt.accepts("!pdl.range<type>")
-def is_type_range(it: Any) -> bool:
+def is_type_range(it: object) -> bool:
     return it is _TYPES["!pdl.range<type>"]
 
 
 @rt.accepts("!pdl.range<value>")
-def is_value_range(it: Any) -> bool:
+def is_value_range(it: object) -> bool:
     return it is _TYPES["!pdl.range<value>"]
 
 
 @rt.accepts("a !pdl.type or !pdl.range<type>")
-def is_types(it: Any) -> bool:
+def is_types(it: object) -> bool:
     return isinstance(it, TypeType) or it is _TYPES["!pdl.range<type>"]
 
 
 @rt.accepts("a !pdl.value or !pdl.range<value>")
-def is_values(it: Any) -> bool:
+def is_values(it: object) -> bool:
     return isinstance(it, ValueType) or it is _TYPES["!pdl.range<value>"]
 
 
 @rt.accepts("a 16-bit integer that is not negative")
-def is_benefit(it: Any) -> bool:
+def is_benefit(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i16 and it.value >= 0)
     except rt.EVALUATION_ERRORS as error:
@@ -73,22 +73,22 @@ def is_placed(value: Any) -> Any:
 
 
 @rt.accepts("an array of which each item is a type")
-def _is_array(it: Any) -> bool:
+def _is_array(it: object) -> bool:
     return _builtin.is_type_array_attr(it)
 
 
 @rt.accepts("an array of which each item is a string")
-def _is_array_string(it: Any) -> bool:
+def _is_array_string(it: object) -> bool:
     return _builtin.is_str_array_attr(it)
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
 @rt.accepts("!pdl.range<type> or !pdl.range<value>")
-def _is_pdl_range_or_pdl_range_value(it: Any) -> bool:
+def _is_pdl_range_or_pdl_range_value(it: object) -> bool:
     return it is _TYPES["!pdl.range<type>"] or it is _TYPES["!pdl.range<value>"]
 
 

@@ -36,87 +36,87 @@ def counted_like(model: Any, item: Any) -> Any:
 
 
 @rt.accepts("a type that is a FunctionType")
-def _is_that_function_type(it: Any) -> bool:
+def _is_that_function_type(it: object) -> bool:
     return _builtin.is_function_type_attr(it)
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
 @rt.accepts("a !pdl.range")
-def _is_pdl_range(it: Any) -> bool:
+def _is_pdl_range(it: object) -> bool:
     return isinstance(it, _pdl.RangeType)
 
 
 @rt.accepts("an array of which each item is a string")
-def _is_array_string(it: Any) -> bool:
+def _is_array_string(it: object) -> bool:
     return _builtin.is_str_array_attr(it)
 
 
 @rt.accepts("a 16-bit integer that is not negative")
-def _is_16_bit_integer_that_not_negative(it: Any) -> bool:
+def _is_16_bit_integer_that_not_negative(it: object) -> bool:
     return _pdl.is_benefit(it)
 
 
 @rt.accepts("a !pdl.operation")
-def _is_pdl_operation(it: Any) -> bool:
+def _is_pdl_operation(it: object) -> bool:
     return isinstance(it, _pdl.OperationType)
 
 
 @rt.accepts("a !pdl.attribute")
-def _is_pdl_attribute(it: Any) -> bool:
+def _is_pdl_attribute(it: object) -> bool:
     return isinstance(it, _pdl.AttributeType)
 
 
 @rt.accepts("a 32-bit integer that is not negative")
-def _is_32_bit_integer_that_not_negative(it: Any) -> bool:
+def _is_32_bit_integer_that_not_negative(it: object) -> bool:
     return _builtin.is_natural_i32(it)
 
 
 @rt.accepts("a !pdl.type")
-def _is_pdl(it: Any) -> bool:
+def _is_pdl(it: object) -> bool:
     return isinstance(it, _pdl.TypeType)
 
 
 @rt.accepts("an array of which each item is a type")
-def _is_array(it: Any) -> bool:
+def _is_array(it: object) -> bool:
     return _builtin.is_type_array_attr(it)
 
 
 @rt.accepts("an array of which each item is an attribute")
-def _is_array_attribute(it: Any) -> bool:
+def _is_array_attribute(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_attribute, it.value))
 
 
 @rt.accepts("dense elements of i32")
-def _is_dense_elements_i32(it: Any) -> bool:
+def _is_dense_elements_i32(it: object) -> bool:
     return _builtin.is_dense_i32_elements(it)
 
 
 @rt.accepts("an array of which each item is a string")
-def _is_array_string_2(it: Any) -> bool:
+def _is_array_string_2(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_string, it.value))
 
 
 @rt.accepts("an array of which each item is a type")
-def _is_array_2(it: Any) -> bool:
+def _is_array_2(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_any, it.value))
 
 
 @rt.accepts("an array of which each item is an array of which each item is a type")
-def _is_array_array(it: Any) -> bool:
+def _is_array_array(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_builtin.is_type_array_attr, it.value))
 
 
 @rt.accepts("a !pdl.value")
-def _is_pdl_value(it: Any) -> bool:
+def _is_pdl_value(it: object) -> bool:
     return isinstance(it, _pdl.ValueType)
 
 
 @rt.accepts("!pdl.range<type> or !pdl.range<value>")
-def _is_pdl_range_or_pdl_range_value(it: Any) -> bool:
+def _is_pdl_range_or_pdl_range_value(it: object) -> bool:
     return it is _TYPES["!pdl.range<type>"] or it is _TYPES["!pdl.range<value>"]
 
 

@@ -57,7 +57,7 @@ rt.EnumSpelling(PtrDiffFlags, separator="|")
 
 
 @rt.accepts("a memory space of nvvm")
-def is_nvvm_space(it: Any) -> bool:
+def is_nvvm_space(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.Attribute) and rt.word(it).startswith("#nvvm.memory_space<"))
     except rt.EVALUATION_ERRORS as error:
@@ -65,7 +65,7 @@ def is_nvvm_space(it: Any) -> bool:
 
 
 @rt.accepts("a #llvm.address_space or a memory space of nvvm")
-def is_llvm_space(it: Any) -> bool:
+def is_llvm_space(it: object) -> bool:
     return isinstance(it, _llvm.AddressSpaceAttr) or is_nvvm_space(it)
 
 
@@ -80,12 +80,12 @@ def is_ptr_like(it: Any) -> bool:
 
 
 @rt.accepts("a memref or a pointer-like type other than !ptr.ptr")
-def is_wrapper(it: Any) -> bool:
+def is_wrapper(it: object) -> bool:
     return is_ptr_like(it) and not isinstance(it, PtrType)
 
 
 @rt.accepts("a VectorType or a RankedTensorType")
-def is_container(it: Any) -> bool:
+def is_container(it: object) -> bool:
     return isinstance(it, (rt.VectorType, rt.RankedTensorType))
 
 
@@ -117,7 +117,7 @@ def is_integers(it: Any) -> bool:
 
 
 @rt.accepts("a power of two")
-def is_alignment(it: Any) -> bool:
+def is_alignment(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and it.value > 0 and rt.is_power_of_two(it.value)

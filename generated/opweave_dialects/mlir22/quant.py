@@ -22,7 +22,7 @@ __all__ += ["UniformQuantizedType", "DIALECT"]
 
 
 @rt.accepts("an integer type of 1 to 32 bits")
-def is_storage_type(it: Any) -> bool:
+def is_storage_type(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerType) and 1 <= it.width <= 32)
     except rt.EVALUATION_ERRORS as error:
@@ -30,12 +30,12 @@ def is_storage_type(it: Any) -> bool:
 
 
 @rt.accepts("a quantized type")
-def is_quantized_type(it: Any) -> bool:
+def is_quantized_type(it: object) -> bool:
     return isinstance(it, (AnyQuantizedType, UniformQuantizedType, CalibratedQuantizedType))
 
 
 @rt.accepts("a quantized type with one scale")
-def is_per_tensor_type(it: Any) -> bool:
+def is_per_tensor_type(it: object) -> bool:
     try:
         return bool(isinstance(it, UniformQuantizedType) and it.quantized_dimension is None and not it.scales_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -43,7 +43,7 @@ def is_per_tensor_type(it: Any) -> bool:
 
 
 @rt.accepts("a quantized type with scales along one axis")
-def is_per_axis_type(it: Any) -> bool:
+def is_per_axis_type(it: object) -> bool:
     try:
         return bool(isinstance(it, UniformQuantizedType) and it.quantized_dimension is not None)
     except rt.EVALUATION_ERRORS as error:
@@ -51,7 +51,7 @@ def is_per_axis_type(it: Any) -> bool:
 
 
 @rt.accepts("a quantized type with a scale for each block")
-def is_sub_channel_type(it: Any) -> bool:
+def is_sub_channel_type(it: object) -> bool:
     try:
         return bool(isinstance(it, UniformQuantizedType) and len(it.scales_shape) > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -59,12 +59,12 @@ def is_sub_channel_type(it: Any) -> bool:
 
 
 @rt.accepts("a float or a tensor of floats")
-def is_floats(it: Any) -> bool:
+def is_floats(it: object) -> bool:
     return isinstance(it, rt.FloatType) or isinstance(it, rt.TensorType) and _is_float_type(rt.element_of(it))
 
 
 @rt.accepts("a signless integer or a tensor of them")
-def is_integers(it: Any) -> bool:
+def is_integers(it: object) -> bool:
     return (
         _builtin.is_signless_integer(it)
         or isinstance(it, rt.TensorType)
@@ -73,7 +73,7 @@ def is_integers(it: Any) -> bool:
 
 
 @rt.accepts("a quantized type or a tensor of one")
-def is_quantized(it: Any) -> bool:
+def is_quantized(it: object) -> bool:
     return is_quantized_type(it) or isinstance(it, rt.TensorType) and is_quantized_type(rt.element_of(it))
 
 
@@ -111,7 +111,7 @@ def _is_signed_integer_32_bits(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer or a tensor of them or a quantized type or a tensor of one")
-def _is_signless_integer_or_tensor_them_or_quant(it: Any) -> bool:
+def _is_signless_integer_or_tensor_them_or_quant(it: object) -> bool:
     return is_integers(it) or is_quantized(it)
 
 

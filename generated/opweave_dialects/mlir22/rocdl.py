@@ -104,7 +104,7 @@ _TYPES = rt.Constants(__name__, of_types=True)
 
 
 @rt.accepts("a pointer in address space 0")
-def is_flat_pointer(it: Any) -> bool:
+def is_flat_pointer(it: object) -> bool:
     try:
         return bool(isinstance(it, _llvm.PointerType) and it.address_space == 0)
     except rt.EVALUATION_ERRORS as error:
@@ -112,7 +112,7 @@ def is_flat_pointer(it: Any) -> bool:
 
 
 @rt.accepts("a pointer in address space 1")
-def is_global_pointer(it: Any) -> bool:
+def is_global_pointer(it: object) -> bool:
     try:
         return bool(isinstance(it, _llvm.PointerType) and it.address_space == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -120,7 +120,7 @@ def is_global_pointer(it: Any) -> bool:
 
 
 @rt.accepts("a pointer in address space 3")
-def is_lds_pointer(it: Any) -> bool:
+def is_lds_pointer(it: object) -> bool:
     try:
         return bool(isinstance(it, _llvm.PointerType) and it.address_space == 3)
     except rt.EVALUATION_ERRORS as error:
@@ -128,7 +128,7 @@ def is_lds_pointer(it: Any) -> bool:
 
 
 @rt.accepts("a pointer in address space 8")
-def is_buffer_resource(it: Any) -> bool:
+def is_buffer_resource(it: object) -> bool:
     try:
         return bool(isinstance(it, _llvm.PointerType) and it.address_space == 8)
     except rt.EVALUATION_ERRORS as error:
@@ -136,7 +136,7 @@ def is_buffer_resource(it: Any) -> bool:
 
 
 @rt.accepts("a struct that starts with two i32")
-def is_i32_pair(it: Any) -> bool:
+def is_i32_pair(it: object) -> bool:
     try:
         return bool(isinstance(it, _llvm.StructType) and rt.same(it.body[:2], [rt.i32, rt.i32]))
     except rt.EVALUATION_ERRORS as error:
@@ -317,17 +317,17 @@ def is_v32_f32(it: Any) -> bool:
 
 
 @rt.accepts("a type that LLVM has")
-def is_llvm_type(it: Any) -> bool:
+def is_llvm_type(it: object) -> bool:
     return _llvm.is_compatible_outer_type(it)
 
 
 @rt.accepts("a type that LLVM has")
-def is_descriptor(it: Any) -> bool:
+def is_descriptor(it: object) -> bool:
     return is_llvm_type(it)
 
 
 @rt.accepts("a type that LLVM has")
-def is_word(it: Any) -> bool:
+def is_word(it: object) -> bool:
     return is_llvm_type(it)
 
 
@@ -337,27 +337,27 @@ def _check_kernel(op: Any, key: str, attribute: object, type_: object, index: ob
 
 
 @rt.accepts("bf16")
-def _is_bf16(it: Any) -> bool:
+def _is_bf16(it: object) -> bool:
     return it is rt.bf16
 
 
 @rt.accepts("f16")
-def _is_f16(it: Any) -> bool:
+def _is_f16(it: object) -> bool:
     return it is rt.f16
 
 
 @rt.accepts("f32")
-def _is_f32(it: Any) -> bool:
+def _is_f32(it: object) -> bool:
     return it is rt.f32
 
 
 @rt.accepts("i16")
-def _is_i16(it: Any) -> bool:
+def _is_i16(it: object) -> bool:
     return it is rt.i16
 
 
 @rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
+def _is_i32(it: object) -> bool:
     return it is rt.i32
 
 
@@ -367,37 +367,37 @@ def _is_signed_integer_32_bits(it: Any) -> bool:
 
 
 @rt.accepts("a #llvm.constant_range")
-def _is_llvm_constant_range(it: Any) -> bool:
+def _is_llvm_constant_range(it: object) -> bool:
     return isinstance(it, _llvm.ConstantRangeAttr)
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
 @rt.accepts("an integer of type i16")
-def _is_integer_i16(it: Any) -> bool:
+def _is_integer_i16(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i16
 
 
 @rt.accepts("an array of which each item is a #llvm.alias_scope")
-def _is_array_llvm_alias_scope(it: Any) -> bool:
+def _is_array_llvm_alias_scope(it: object) -> bool:
     return _llvm.is_alias_scope_array_attr(it)
 
 
 @rt.accepts("an array of which each item is a #llvm.tbaa_tag")
-def _is_array_llvm_tbaa_tag(it: Any) -> bool:
+def _is_array_llvm_tbaa_tag(it: object) -> bool:
     return _llvm.is_tbaa_tag_array_attr(it)
 
 
 @rt.accepts("a !llvm.ptr")
-def _is_llvm_ptr(it: Any) -> bool:
+def _is_llvm_ptr(it: object) -> bool:
     return isinstance(it, _llvm.PointerType)
 
 

@@ -72,7 +72,7 @@ class DeviceMaskInterface(rt.Attribute):
 
 
 @rt.accepts('an attribute for which matches(word(self), "#gpu[.](block|warpgroup|warp|thread|lane|memory_space)<.*")')
-def _is_attribute_matches_word_gpu_block_warpgro(it: Any) -> bool:
+def _is_attribute_matches_word_gpu_block_warpgro(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.Attribute)
@@ -83,7 +83,7 @@ def _is_attribute_matches_word_gpu_block_warpgro(it: Any) -> bool:
 
 
 @rt.accepts('an attribute for which word(self).startswith("#gpu.mask<")')
-def _is_attribute_word_startswith_gpu_mask(it: Any) -> bool:
+def _is_attribute_word_startswith_gpu_mask(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.Attribute) and rt.word(it).startswith("#gpu.mask<"))
     except rt.EVALUATION_ERRORS as error:
@@ -91,19 +91,19 @@ def _is_attribute_word_startswith_gpu_mask(it: Any) -> bool:
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("a mapping to the processors or memories of a device or a mask of a device's processors")
-def _is_mapping_to_the_processors_or_memories_de(it: Any) -> bool:
+def _is_mapping_to_the_processors_or_memories_de(it: object) -> bool:
     return is_device_mapping(it) or is_device_mask(it)
 
 
 @rt.accepts(
     "an array of which each item is a mapping to the processors or memories of a device or a mask of a device's processors"
 )
-def _is_array_mapping_to_the_processors_or_memor(it: Any) -> bool:
+def _is_array_mapping_to_the_processors_or_memor(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_mapping_to_the_processors_or_memories_de, it.value))
 
 

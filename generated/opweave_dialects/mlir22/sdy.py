@@ -46,7 +46,7 @@ rt.EnumSpelling(PropagationDirection)
 
 
 @rt.accepts("a shaped type with a static shape")
-def is_static_shaped(it: Any) -> bool:
+def is_static_shaped(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.ShapedType) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -54,7 +54,7 @@ def is_static_shaped(it: Any) -> bool:
 
 
 @rt.accepts("a tensor with a static shape")
-def is_static_tensor(it: Any) -> bool:
+def is_static_tensor(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -108,7 +108,7 @@ def _is_sdy_mesh_or_symbol_such_as_f(it: Any) -> bool:
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 

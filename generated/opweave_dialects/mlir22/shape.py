@@ -29,7 +29,7 @@ __all__ += ["ValueShapeType", "WithOp", "WitnessType", "YieldOp", "DIALECT"]
 
 
 @rt.accepts("a one-dimensional tensor of indices")
-def is_extent_tensor(it: Any) -> bool:
+def is_extent_tensor(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and _is_index(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -37,22 +37,22 @@ def is_extent_tensor(it: Any) -> bool:
 
 
 @rt.accepts("a !shape.shape or a one-dimensional tensor of indices")
-def is_any_shape(it: Any) -> bool:
+def is_any_shape(it: object) -> bool:
     return isinstance(it, ShapeType) or is_extent_tensor(it)
 
 
 @rt.accepts("a !shape.size or index")
-def is_any_size(it: Any) -> bool:
+def is_any_size(it: object) -> bool:
     return isinstance(it, SizeType) or it is rt.index
 
 
 @rt.accepts("a ShapedType or a !shape.value_shape")
-def is_has_shape(it: Any) -> bool:
+def is_has_shape(it: object) -> bool:
     return isinstance(it, (rt.ShapedType, ValueShapeType))
 
 
 @rt.accepts("a one-dimensional tensor of integers")
-def is_number_list(it: Any) -> bool:
+def is_number_list(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.RankedTensorType) and _builtin.is_int_or_index(rt.element_of(it)) and it.rank == 1
@@ -62,17 +62,17 @@ def is_number_list(it: Any) -> bool:
 
 
 @rt.accepts("a tensor of indices")
-def is_index_tensor(it: Any) -> bool:
+def is_index_tensor(it: object) -> bool:
     return isinstance(it, rt.TensorType) and _is_index(rt.element_of(it))
 
 
 @rt.accepts("dense elements of indices")
-def is_index_elements(it: Any) -> bool:
+def is_index_elements(it: object) -> bool:
     return isinstance(it, rt.DenseElementsAttr) and _is_index(rt.element_of(it))
 
 
 @rt.accepts("a symbol such as @f or an array of which each item is a symbol such as @f")
-def is_libraries(it: Any) -> bool:
+def is_libraries(it: object) -> bool:
     return isinstance(it, rt.SymbolRefAttr) or _builtin.is_symbol_ref_array_attr(it)
 
 
@@ -118,37 +118,37 @@ def _check_lib(op: Any, key: str, attribute: Any, type_: object, index: object) 
 
 
 @rt.accepts("index")
-def _is_index(it: Any) -> bool:
+def _is_index(it: object) -> bool:
     return it is rt.index
 
 
 @rt.accepts("an array of which each item is an IntegerAttr")
-def _is_array_integer_attr(it: Any) -> bool:
+def _is_array_integer_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_integer_attr, it.value))
 
 
 @rt.accepts("an integer of type index")
-def _is_integer_index(it: Any) -> bool:
+def _is_integer_index(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.index
 
 
 @rt.accepts("a one-dimensional tensor of integers or a !shape.value_shape")
-def _is_one_dimensional_tensor_integers_or_shape(it: Any) -> bool:
+def _is_one_dimensional_tensor_integers_or_shape(it: object) -> bool:
     return isinstance(it, ValueShapeType) or is_number_list(it)
 
 
 @rt.accepts("a !shape.size or index or a !shape.shape or a one-dimensional tensor of indices")
-def _is_shape_size_or_index_or_shape_shape_or_on(it: Any) -> bool:
+def _is_shape_size_or_index_or_shape_shape_or_on(it: object) -> bool:
     return is_any_size(it) or is_any_shape(it)
 
 
 @rt.accepts("a type that is a FunctionType")
-def _is_that_function_type(it: Any) -> bool:
+def _is_that_function_type(it: object) -> bool:
     return _builtin.is_function_type_attr(it)
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 

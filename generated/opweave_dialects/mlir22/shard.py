@@ -42,7 +42,7 @@ rt.EnumSpelling(ReductionKind)
 
 
 @rt.accepts("a ranked tensor with dimensions")
-def is_tensor_with_axes(it: Any) -> bool:
+def is_tensor_with_axes(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -50,7 +50,7 @@ def is_tensor_with_axes(it: Any) -> bool:
 
 
 @rt.accepts("a ranked memref with dimensions")
-def is_mem_ref_with_axes(it: Any) -> bool:
+def is_mem_ref_with_axes(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -81,7 +81,7 @@ def _is_reduction_kind(it: Any) -> bool:
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
@@ -91,22 +91,22 @@ def _is_symbol_such_as_f(it: Any) -> bool:
 
 
 @rt.accepts("a dense array of i16")
-def _is_dense_array_i16(it: Any) -> bool:
+def _is_dense_array_i16(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i16
 
 
 @rt.accepts("a ranked memref with dimensions or a ranked tensor with dimensions")
-def _is_ranked_memref_with_dimensions_or_ranked(it: Any) -> bool:
+def _is_ranked_memref_with_dimensions_or_ranked(it: object) -> bool:
     return is_mem_ref_with_axes(it) or is_tensor_with_axes(it)
 
 
 @rt.accepts("an integer of type index")
-def _is_integer_index(it: Any) -> bool:
+def _is_integer_index(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.index
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 

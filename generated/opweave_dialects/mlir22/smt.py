@@ -52,17 +52,17 @@ rt.EnumSpelling(IntPredicate)
 
 
 @rt.accepts("an SMT type that is no function")
-def is_first_order(it: Any) -> bool:
+def is_first_order(it: object) -> bool:
     return isinstance(it, (BoolType, IntType, BitVectorType, ArrayType, SortType))
 
 
 @rt.accepts("an SMT type")
-def is_term(it: Any) -> bool:
+def is_term(it: object) -> bool:
     return isinstance(it, FuncType) or is_first_order(it)
 
 
 @rt.accepts("no SMT type")
-def is_foreign(it: Any) -> bool:
+def is_foreign(it: object) -> bool:
     return isinstance(it, rt.Type) and not is_term(it)
 
 
@@ -80,17 +80,17 @@ def _is_signed_integer_64_bits(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit integer that is not negative")
-def _is_32_bit_integer_that_not_negative(it: Any) -> bool:
+def _is_32_bit_integer_that_not_negative(it: object) -> bool:
     return _builtin.is_natural_i32(it)
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
 @rt.accepts("an array of which each item is a string")
-def _is_array_string(it: Any) -> bool:
+def _is_array_string(it: object) -> bool:
     return _builtin.is_str_array_attr(it)
 
 

@@ -73,7 +73,7 @@ rt.EnumSpelling(SparseTensorSortKind)
 
 
 @rt.accepts("a sparse tensor")
-def is_sparse_tensor(it: Any) -> bool:
+def is_sparse_tensor(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and isinstance(it.encoding, SparseTensorEncodingAttr))
     except rt.EVALUATION_ERRORS as error:
@@ -89,7 +89,7 @@ def is_bit_width(it: Any) -> bool:
 
 
 @rt.accepts("an IntegerAttr, a FloatAttr or a #complex.number")
-def is_number(it: Any) -> bool:
+def is_number(it: object) -> bool:
     return isinstance(it, (rt.IntegerAttr, rt.FloatAttr, _complex.NumberAttr))
 
 
@@ -110,7 +110,7 @@ def is_coordinate_list(it: Any) -> bool:
 
 
 @rt.accepts("a ranked tensor of signless integers or indices")
-def is_level_tensor(it: Any) -> bool:
+def is_level_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _builtin.is_signless_int_or_index(rt.element_of(it))
 
 
@@ -123,12 +123,12 @@ def is_scalar_tensor(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer or index or a tensor of one signless integer or index")
-def is_length(it: Any) -> bool:
+def is_length(it: object) -> bool:
     return _builtin.is_signless_int_or_index(it) or is_scalar_tensor(it)
 
 
 @rt.accepts("a one-dimensional memref")
-def is_list(it: Any) -> bool:
+def is_list(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -136,7 +136,7 @@ def is_list(it: Any) -> bool:
 
 
 @rt.accepts("a one-dimensional memref with a strided layout")
-def is_strided_list(it: Any) -> bool:
+def is_strided_list(it: object) -> bool:
     return is_list(it) and _memref.is_strided(it)
 
 
@@ -234,12 +234,12 @@ def namesakes(arguments: Any) -> Any:
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
 @rt.accepts("index")
-def _is_index(it: Any) -> bool:
+def _is_index(it: object) -> bool:
     return it is rt.index
 
 
@@ -269,17 +269,17 @@ def _is_sparse_tensor_sort_kind(it: Any) -> bool:
 
 
 @rt.accepts("an integer of type index")
-def _is_integer_index(it: Any) -> bool:
+def _is_integer_index(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.index
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
 @rt.accepts("an array of which each item is an integer of type i64")
-def _is_array_integer_i64(it: Any) -> bool:
+def _is_array_integer_i64(it: object) -> bool:
     return _builtin.is_i64_array_attr(it)
 
 

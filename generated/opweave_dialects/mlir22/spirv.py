@@ -1452,7 +1452,7 @@ rt.EnumSpelling(Decoration)
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits")
-def is_integer(it: Any) -> bool:
+def is_integer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.width in (8, 16, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -1460,12 +1460,12 @@ def is_integer(it: Any) -> bool:
 
 
 @rt.accepts("f16, f32 or f64")
-def is_float(it: Any) -> bool:
+def is_float(it: object) -> bool:
     return it is rt.f16 or it is rt.f32 or it is rt.f64
 
 
 @rt.accepts("a vector of 2, 3, 4, 8 or 16 elements")
-def is_lanes(it: Any) -> bool:
+def is_lanes(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.element_count in (2, 3, 4, 8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -1473,7 +1473,7 @@ def is_lanes(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 4 elements")
-def is_four_lanes(it: Any) -> bool:
+def is_four_lanes(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.element_count == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -1488,7 +1488,7 @@ def is_vector(it: Any) -> bool:
 
 
 @rt.accepts("a 1-D vector of 2 to 4 floats")
-def is_matrix_column(it: Any) -> bool:
+def is_matrix_column(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.VectorType)
@@ -1503,22 +1503,22 @@ def is_matrix_column(it: Any) -> bool:
 @rt.accepts(
     "i1, an integer of 8, 16, 32 or 64 bits or f16, f32 or f64 or bf16, a vector of 2, 3, 4, 8 or 16 elements of i1, an integer of 8, 16, 32 or 64 bits or f16, f32 or f64 or bf16 or a !spirv.ptr"
 )
-def is_scalar_or_vector_or_pointer(it: Any) -> bool:
+def is_scalar_or_vector_or_pointer(it: object) -> bool:
     return isinstance(it, PointerType) or is_scalar(it) or is_vector(it)
 
 
 @rt.accepts("a type with components")
-def is_indexable(it: Any) -> bool:
+def is_indexable(it: object) -> bool:
     return _is_vector_2_3_4_8_or_16_elements_integer_1(it) or is_aggregate(it)
 
 
 @rt.accepts("a type that SPIR-V has")
-def is_value_type(it: Any) -> bool:
+def is_value_type(it: object) -> bool:
     return it is rt.none or is_scalar(it) or is_vector(it) or is_dialect_type(it)
 
 
 @rt.accepts("a struct of two members of one type")
-def is_pair(it: Any) -> bool:
+def is_pair(it: object) -> bool:
     try:
         return bool(isinstance(it, StructType) and len(it.members) == 2 and rt.all_same(it.members))
     except rt.EVALUATION_ERRORS as error:
@@ -1526,7 +1526,7 @@ def is_pair(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 2 to 4 elements of f16, f32 or f64")
-def is_short_float_vector(it: Any) -> bool:
+def is_short_float_vector(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and is_float(rt.element_of(it)) and 2 <= it.element_count <= 4)
     except rt.EVALUATION_ERRORS as error:
@@ -1534,14 +1534,14 @@ def is_short_float_vector(it: Any) -> bool:
 
 
 @rt.accepts("an integer of 1, 8, 16, 32 or 64 bits, or a float of 16, 32 or 64")
-def is_any_scalar(it: Any) -> bool:
+def is_any_scalar(it: object) -> bool:
     return _is_integer_type_width_in_1_8_16_32_64(it) or it is rt.f16 or it is rt.bf16 or it is rt.f32 or it is rt.f64
 
 
 @rt.accepts(
     "a !spirv.array, a !spirv.rtarray, a !spirv.ptr, a !spirv.struct, a !spirv.matrix, a !spirv.coopmatrix, a !spirv.image, a !spirv.sampled_image or a !spirv.arm.tensor"
 )
-def is_dialect_type(it: Any) -> bool:
+def is_dialect_type(it: object) -> bool:
     return isinstance(
         it,
         (
@@ -1559,7 +1559,7 @@ def is_dialect_type(it: Any) -> bool:
 
 
 @rt.accepts("a SPIR-V type, a float, an integer of 1, 8, 16, 32 or 64 bits, or a 1-D vector of at most 4 elements")
-def is_component(it: Any) -> bool:
+def is_component(it: object) -> bool:
     return (
         isinstance(it, rt.FloatType)
         or is_any_scalar(it)
@@ -1569,22 +1569,22 @@ def is_component(it: Any) -> bool:
 
 
 @rt.accepts("a signless or unsigned integer of 8, 16, 32 or 64 bits")
-def is_non_signed_integer(it: Any) -> bool:
+def is_non_signed_integer(it: object) -> bool:
     return is_integer(it) and not _builtin.is_signed_integer(it)
 
 
 @rt.accepts("f16, f32 or f64 or bf16")
-def is_any_float(it: Any) -> bool:
+def is_any_float(it: object) -> bool:
     return is_float(it) or it is rt.bf16
 
 
 @rt.accepts("i1, an integer of 8, 16, 32 or 64 bits or f16, f32 or f64 or bf16")
-def is_scalar(it: Any) -> bool:
+def is_scalar(it: object) -> bool:
     return it is rt.i1 or is_integer(it) or is_any_float(it)
 
 
 @rt.accepts("a fixed vector of 2, 3, 4, 8 or 16 elements")
-def is_fixed_lanes(it: Any) -> bool:
+def is_fixed_lanes(it: object) -> bool:
     return is_lanes(it) and not _builtin.is_scalable_vector(it)
 
 
@@ -1611,28 +1611,28 @@ def is_integers(it: Any) -> bool:
 
 
 @rt.accepts("f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64")
-def is_floats(it: Any) -> bool:
+def is_floats(it: object) -> bool:
     return is_float(it) or is_float_vector(it)
 
 
 @rt.accepts(
     "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits or a !spirv.coopmatrix of an integer of 8, 16, 32 or 64 bits"
 )
-def is_integers_or_matrix(it: Any) -> bool:
+def is_integers_or_matrix(it: object) -> bool:
     return is_integers(it) or isinstance(it, CooperativeMatrixType) and is_integer(rt.element_of(it))
 
 
 @rt.accepts(
     "f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64 or a !spirv.coopmatrix of f16, f32 or f64"
 )
-def is_floats_or_matrix(it: Any) -> bool:
+def is_floats_or_matrix(it: object) -> bool:
     return is_floats(it) or isinstance(it, CooperativeMatrixType) and is_float(rt.element_of(it))
 
 
 @rt.accepts(
     "f16, f32 or f64 or bf16, a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64 or bf16 or a !spirv.coopmatrix of f16, f32 or f64 or bf16"
 )
-def is_any_floats_or_matrix(it: Any) -> bool:
+def is_any_floats_or_matrix(it: object) -> bool:
     return (
         is_any_float(it)
         or is_any_float_vector(it)
@@ -1644,17 +1644,17 @@ def is_any_floats_or_matrix(it: Any) -> bool:
 @rt.accepts(
     "a !spirv.array, a !spirv.rtarray, a !spirv.struct, a !spirv.coopmatrix, a !spirv.matrix or a !spirv.arm.tensor"
 )
-def is_aggregate(it: Any) -> bool:
+def is_aggregate(it: object) -> bool:
     return isinstance(it, (ArrayType, RuntimeArrayType, StructType, CooperativeMatrixType, MatrixType, TensorArmType))
 
 
 @rt.accepts("a vector, array, struct, matrix or tensor of SPIR-V")
-def is_composite(it: Any) -> bool:
+def is_composite(it: object) -> bool:
     return is_vector(it) or is_aggregate(it)
 
 
 @rt.accepts("a power of two of the type i32")
-def is_alignment(it: Any) -> bool:
+def is_alignment(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and rt.is_power_of_two(it.value))
     except rt.EVALUATION_ERRORS as error:
@@ -1672,7 +1672,7 @@ def is_single_floats(it: Any) -> bool:
 
 
 @rt.accepts("a matrix of f16, f32 or f64")
-def is_float_matrix(it: Any) -> bool:
+def is_float_matrix(it: object) -> bool:
     try:
         return bool(isinstance(it, MatrixType) and rt.meets(it.element_type, is_float))
     except rt.EVALUATION_ERRORS as error:
@@ -1680,7 +1680,7 @@ def is_float_matrix(it: Any) -> bool:
 
 
 @rt.accepts("a !spirv.matrix or a !spirv.coopmatrix of f16, f32 or f64")
-def is_any_float_matrix(it: Any) -> bool:
+def is_any_float_matrix(it: object) -> bool:
     return isinstance(it, MatrixType) or isinstance(it, CooperativeMatrixType) and is_float(rt.element_of(it))
 
 
@@ -1695,7 +1695,7 @@ def is_word_integers(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 2 f32")
-def is_two_singles(it: Any) -> bool:
+def is_two_singles(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_f32(rt.element_of(it)) and it.element_count == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -1710,7 +1710,7 @@ def is_four_singles(it: Any) -> bool:
 @rt.accepts(
     "f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64, an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits or i1 or a fixed vector of 2, 3, 4, 8 or 16 elements of i1"
 )
-def is_group_value(it: Any) -> bool:
+def is_group_value(it: object) -> bool:
     return is_floats(it) or is_integers(it) or is_bools(it)
 
 
@@ -1900,7 +1900,7 @@ def _is_vector_2_3_4_8_or_16_elements_integer_1(it: Any) -> bool:
 
 
 @rt.accepts("an IntegerType for which self.width in (1, 8, 16, 32, 64)")
-def _is_integer_type_width_in_1_8_16_32_64(it: Any) -> bool:
+def _is_integer_type_width_in_1_8_16_32_64(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerType) and it.width in (1, 8, 16, 32, 64))
     except rt.EVALUATION_ERRORS as error:
@@ -1908,7 +1908,7 @@ def _is_integer_type_width_in_1_8_16_32_64(it: Any) -> bool:
 
 
 @rt.accepts("a VectorType for which self.rank == 1 and self.element_count <= 4")
-def _is_vector_type_rank_1_and_element_count_4(it: Any) -> bool:
+def _is_vector_type_rank_1_and_element_count_4(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank == 1 and it.element_count <= 4)
     except rt.EVALUATION_ERRORS as error:
@@ -1916,32 +1916,32 @@ def _is_vector_type_rank_1_and_element_count_4(it: Any) -> bool:
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
 @rt.accepts("i16")
-def _is_i16(it: Any) -> bool:
+def _is_i16(it: object) -> bool:
     return it is rt.i16
 
 
 @rt.accepts("f32")
-def _is_f32(it: Any) -> bool:
+def _is_f32(it: object) -> bool:
     return it is rt.f32
 
 
 @rt.accepts("f16 or f32")
-def _is_f16_or_f32(it: Any) -> bool:
+def _is_f16_or_f32(it: object) -> bool:
     return it is rt.f16 or it is rt.f32
 
 
 @rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
+def _is_i32(it: object) -> bool:
     return it is rt.i32
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits or f16, f32 or f64")
-def _is_integer_8_16_32_or_64_bits_or_f16_f32_or(it: Any) -> bool:
+def _is_integer_8_16_32_or_64_bits_or_f16_f32_or(it: object) -> bool:
     return is_integer(it) or is_float(it)
 
 
@@ -2156,27 +2156,27 @@ def _is_signed_integer_32_bits(it: Any) -> bool:
 
 
 @rt.accepts("a dense array of i32")
-def _is_dense_array_i32(it: Any) -> bool:
+def _is_dense_array_i32(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i32
 
 
 @rt.accepts("i32, si32 or ui32")
-def _is_i32_si32_or_ui32(it: Any) -> bool:
+def _is_i32_si32_or_ui32(it: object) -> bool:
     return it is rt.i32 or it is rt.scalar("si32") or it is rt.scalar("ui32")
 
 
 @rt.accepts("an array of which each item is an integer of type i32")
-def _is_array_integer_i32(it: Any) -> bool:
+def _is_array_integer_i32(it: object) -> bool:
     return _builtin.is_i32_array_attr(it)
 
 
 @rt.accepts("a type that is a FunctionType")
-def _is_that_function_type(it: Any) -> bool:
+def _is_that_function_type(it: object) -> bool:
     return _builtin.is_function_type_attr(it)
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
@@ -2186,27 +2186,27 @@ def _is_symbol_such_as_f(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a symbol such as @f")
-def _is_array_symbol_such_as_f(it: Any) -> bool:
+def _is_array_symbol_such_as_f(it: object) -> bool:
     return _builtin.is_symbol_ref_array_attr(it)
 
 
 @rt.accepts("a type that is a !spirv.ptr")
-def _is_that_spirv_ptr(it: Any) -> bool:
+def _is_that_spirv_ptr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and isinstance(it.value, PointerType)
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
 @rt.accepts("i32 or ui32")
-def _is_i32_or_ui32(it: Any) -> bool:
+def _is_i32_or_ui32(it: object) -> bool:
     return it is rt.i32 or it is rt.scalar("ui32")
 
 
 @rt.accepts("none or a TensorType")
-def _is_none_or_tensor_type(it: Any) -> bool:
+def _is_none_or_tensor_type(it: object) -> bool:
     return isinstance(it, rt.TensorType) or it is rt.none
 
 
@@ -2216,29 +2216,29 @@ def _is_attribute_with(it: Any) -> bool:
 
 
 @rt.accepts("dense elements of integers")
-def _is_dense_elements_integers(it: Any) -> bool:
+def _is_dense_elements_integers(it: object) -> bool:
     return _builtin.is_dense_int_elements(it)
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits or f16, f32 or f64 or bf16")
-def _is_integer_8_16_32_or_64_bits_or_f16_f32_or_2(it: Any) -> bool:
+def _is_integer_8_16_32_or_64_bits_or_f16_f32_or_2(it: object) -> bool:
     return is_integer(it) or is_any_float(it)
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits and a signless integer")
-def _is_integer_8_16_32_or_64_bits_and_signless(it: Any) -> bool:
+def _is_integer_8_16_32_or_64_bits_and_signless(it: object) -> bool:
     return is_integer(it) and _builtin.is_signless_integer(it)
 
 
 @rt.accepts("a type that is a !spirv.coopmatrix")
-def _is_that_spirv_coopmatrix(it: Any) -> bool:
+def _is_that_spirv_coopmatrix(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and isinstance(it.value, CooperativeMatrixType)
 
 
 @rt.accepts(
     "i1, an integer of 8, 16, 32 or 64 bits or f16, f32 or f64 or bf16 or a vector of 2, 3, 4, 8 or 16 elements of i1, an integer of 8, 16, 32 or 64 bits or f16, f32 or f64 or bf16"
 )
-def _is_i1_integer_8_16_32_or_64_bits_or_f16_f32(it: Any) -> bool:
+def _is_i1_integer_8_16_32_or_64_bits_or_f16_f32(it: object) -> bool:
     return is_scalar(it) or is_vector(it)
 
 
@@ -2255,7 +2255,7 @@ def _is_vector_4_elements_i32_si32_or_ui32(it: Any) -> bool:
 @rt.accepts(
     "f16, f32 or f64 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64 or an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits"
 )
-def _is_f16_f32_or_f64_or_fixed_vector_2_3_4_8_o(it: Any) -> bool:
+def _is_f16_f32_or_f64_or_fixed_vector_2_3_4_8_o(it: object) -> bool:
     return is_floats(it) or is_integers(it)
 
 

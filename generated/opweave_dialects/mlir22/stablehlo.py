@@ -161,12 +161,12 @@ rt.EnumSpelling(Transpose)
 
 
 @rt.accepts("i2, i4, i8, i16, i32 or i64")
-def is_signed(it: Any) -> bool:
+def is_signed(it: object) -> bool:
     return it is rt.scalar("i2") or it is rt.scalar("i4") or it is rt.i8 or it is rt.i16 or it is rt.i32 or it is rt.i64
 
 
 @rt.accepts("a signless or unsigned integer of 2 to 64 bits")
-def is_integer(it: Any) -> bool:
+def is_integer(it: object) -> bool:
     return (
         is_signed(it)
         or it is rt.scalar("ui2")
@@ -179,14 +179,14 @@ def is_integer(it: Any) -> bool:
 
 
 @rt.accepts("a float other than tf32, f80 and f128")
-def is_float(it: Any) -> bool:
+def is_float(it: object) -> bool:
     return isinstance(it, rt.FloatType) and not (
         it is rt.scalar("tf32") or it is rt.scalar("f80") or it is rt.scalar("f128")
     )
 
 
 @rt.accepts("a complex number of f32 or f64")
-def is_complex(it: Any) -> bool:
+def is_complex(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.ComplexType) and it.element_type in (rt.f32, rt.f64))
     except rt.EVALUATION_ERRORS as error:
@@ -196,14 +196,14 @@ def is_complex(it: Any) -> bool:
 @rt.accepts(
     "a float other than tf32, f80 and f128, a signless or unsigned integer of 2 to 64 bits, i1 or a complex number of f32 or f64"
 )
-def is_number(it: Any) -> bool:
+def is_number(it: object) -> bool:
     return is_float(it) or is_integer(it) or it is rt.i1 or is_complex(it)
 
 
 @rt.accepts(
     "a !quant.uniform for which self.storage_type.width in (2, 4, 8, 16, 32) and not (self.is_signed and self.storage_type.is_signed) and holds_zero_points(self)"
 )
-def is_storable(it: Any) -> bool:
+def is_storable(it: object) -> bool:
     try:
         return bool(
             isinstance(it, _quant.UniformQuantizedType)
@@ -216,29 +216,29 @@ def is_storable(it: Any) -> bool:
 
 
 @rt.accepts("a quantized type with one scale")
-def is_quantized(it: Any) -> bool:
+def is_quantized(it: object) -> bool:
     return _quant.is_per_tensor_type(it) and is_storable(it)
 
 
 @rt.accepts("a quantized type with scales along one axis")
-def is_axis_quantized(it: Any) -> bool:
+def is_axis_quantized(it: object) -> bool:
     return _quant.is_per_axis_type(it) and is_storable(it)
 
 
 @rt.accepts(
     "a float other than tf32, f80 and f128, a signless or unsigned integer of 2 to 64 bits, i1 or a complex number of f32 or f64 or a quantized type with one scale"
 )
-def is_element(it: Any) -> bool:
+def is_element(it: object) -> bool:
     return is_number(it) or is_quantized(it)
 
 
 @rt.accepts("a ranked tensor of booleans, numbers or quantized numbers with one scale")
-def is_tensor(it: Any) -> bool:
+def is_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and is_element(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of booleans, numbers or quantized numbers")
-def is_general_tensor(it: Any) -> bool:
+def is_general_tensor(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.RankedTensorType)
@@ -250,7 +250,7 @@ def is_general_tensor(it: Any) -> bool:
 
 
 @rt.accepts("a tensor of booleans, numbers or quantized numbers")
-def is_maybe_ranked_tensor(it: Any) -> bool:
+def is_maybe_ranked_tensor(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.TensorType)
@@ -278,52 +278,52 @@ def is_scalar(it: Any) -> bool:
 
 
 @rt.accepts("a ranked tensor of booleans or numbers that are not quantized")
-def is_number_tensor(it: Any) -> bool:
+def is_number_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and is_number(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of i1")
-def is_bool_tensor(it: Any) -> bool:
+def is_bool_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of signless or unsigned integers")
-def is_int_tensor(it: Any) -> bool:
+def is_int_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and is_integer(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of booleans or integers")
-def is_bits_tensor(it: Any) -> bool:
+def is_bits_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _is_signless_or_unsigned_integer_2_to_64_bit(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of floats")
-def is_float_tensor(it: Any) -> bool:
+def is_float_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and is_float(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of floats or quantized numbers")
-def is_real_tensor(it: Any) -> bool:
+def is_real_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _is_float_other_than_tf32_f80_and_f128_or_qu(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of floats or complex numbers")
-def is_float_or_complex_tensor(it: Any) -> bool:
+def is_float_or_complex_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _is_float_other_than_tf32_f80_and_f128_or_co(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of floats, or of complex or quantized numbers")
-def is_inexact_tensor(it: Any) -> bool:
+def is_inexact_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _is_float_other_than_tf32_f80_and_f128_compl(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of numbers")
-def is_arithmetic_tensor(it: Any) -> bool:
+def is_arithmetic_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _is_float_other_than_tf32_f80_and_f128_signl_2(rt.element_of(it))
 
 
 @rt.accepts("a tensor of integers of rank 1")
-def is_sizes(it: Any) -> bool:
+def is_sizes(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.RankedTensorType)
@@ -343,22 +343,22 @@ def is_static_sizes(it: Any) -> bool:
 
 
 @rt.accepts("a memref of numbers")
-def is_buffer(it: Any) -> bool:
+def is_buffer(it: object) -> bool:
     return isinstance(it, rt.MemRefType) and is_element(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of booleans, numbers or quantized numbers or a !stablehlo.token")
-def is_tensor_or_token(it: Any) -> bool:
+def is_tensor_or_token(it: object) -> bool:
     return isinstance(it, TokenType) or is_general_tensor(it)
 
 
 @rt.accepts("a ranked tensor of numbers, a token or a memref")
-def is_carried(it: Any) -> bool:
+def is_carried(it: object) -> bool:
     return isinstance(it, TokenType) or is_general_tensor(it) or is_buffer(it)
 
 
 @rt.accepts("a tuple of tensors, tokens, memrefs and such tuples")
-def is_tuple(it: Any) -> bool:
+def is_tuple(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.TupleType) and all(rt.meets(t, is_carried) for t in rt.leaves(it)))
     except rt.EVALUATION_ERRORS as error:
@@ -366,17 +366,17 @@ def is_tuple(it: Any) -> bool:
 
 
 @rt.accepts("dense elements of i64")
-def is_i64_elements(it: Any) -> bool:
+def is_i64_elements(it: object) -> bool:
     return isinstance(it, rt.DenseElementsAttr) and _is_i64(rt.element_of(it))
 
 
 @rt.accepts("an array of precisions")
-def is_precisions(it: Any) -> bool:
+def is_precisions(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_stablehlo_precision, it.value))
 
 
 @rt.accepts("a FloatType other than f8E8M0FNU for which self.width == 8")
-def is_float_of8_bits(it: Any) -> bool:
+def is_float_of8_bits(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.FloatType) and it is not rt.scalar("f8E8M0FNU") and it.width == 8)
     except rt.EVALUATION_ERRORS as error:
@@ -384,22 +384,22 @@ def is_float_of8_bits(it: Any) -> bool:
 
 
 @rt.accepts("a ranked tensor of numbers that have a sign")
-def is_signed_tensor(it: Any) -> bool:
+def is_signed_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _is_float_other_than_tf32_f80_and_f128_i2_i4(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of real numbers that have a sign")
-def is_magnitude_tensor(it: Any) -> bool:
+def is_magnitude_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _is_float_other_than_tf32_f80_and_f128_i2_i4_2(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of f32 or f64")
-def is_part_tensor(it: Any) -> bool:
+def is_part_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _is_f32_or_f64(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of complex numbers")
-def is_complex_tensor(it: Any) -> bool:
+def is_complex_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and is_complex(rt.element_of(it))
 
 
@@ -417,12 +417,12 @@ def is_almost_static(it: Any) -> bool:
 
 
 @rt.accepts("a ranked tensor of integers or floats")
-def is_int_or_float_tensor(it: Any) -> bool:
+def is_int_or_float_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _is_signless_or_unsigned_integer_2_to_64_bit_3(rt.element_of(it))
 
 
 @rt.accepts("a ranked tensor of booleans, integers or floats")
-def is_random_tensor(it: Any) -> bool:
+def is_random_tensor(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _is_signless_or_unsigned_integer_2_to_64_bit_4(rt.element_of(it))
 
 
@@ -459,22 +459,22 @@ def is_paddings(it: Any) -> bool:
 
 
 @rt.accepts("a ranked tensor of numbers, a token or a memref or a tuple of tensors, tokens, memrefs and such tuples")
-def is_part(it: Any) -> bool:
+def is_part(it: object) -> bool:
     return is_carried(it) or is_tuple(it)
 
 
 @rt.accepts("a tensor of booleans, numbers or quantized numbers, a memref of numbers or a !stablehlo.token")
-def is_external(it: Any) -> bool:
+def is_external(it: object) -> bool:
     return isinstance(it, TokenType) or is_maybe_ranked_tensor(it) or is_buffer(it)
 
 
 @rt.accepts("a tensor of numbers, a memref, a token, a future or a tuple")
-def is_external_value(it: Any) -> bool:
+def is_external_value(it: object) -> bool:
     return isinstance(it, FutureType) or is_external(it) or _is_tuple_type_all_isa_t_external_t_in_leave(it)
 
 
 @rt.accepts("dense indices of rank 1")
-def is_indices(it: Any) -> bool:
+def is_indices(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.DenseElementsAttr) and _is_index(rt.element_of(it)) and rt.assumed(it.type).rank == 1
@@ -484,12 +484,12 @@ def is_indices(it: Any) -> bool:
 
 
 @rt.accepts("an array of dense indices of rank 1")
-def is_layouts(it: Any) -> bool:
+def is_layouts(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(is_indices, it.value))
 
 
 @rt.accepts("dense elements of i64, or axes of a mesh")
-def is_replica_groups(it: Any) -> bool:
+def is_replica_groups(it: object) -> bool:
     return isinstance(it, ReplicaGroupMeshAxesAttr) or is_i64_elements(it)
 
 
@@ -576,86 +576,86 @@ def _verify_regions_returning(self: rt.Operation) -> None:
 @rt.accepts(
     "a float other than tf32, f80 and f128, a signless or unsigned integer of 2 to 64 bits, i1 or a complex number of f32 or f64 or a quantized type with one scale or a quantized type with scales along one axis"
 )
-def _is_float_other_than_tf32_f80_and_f128_signl(it: Any) -> bool:
+def _is_float_other_than_tf32_f80_and_f128_signl(it: object) -> bool:
     return is_element(it) or is_axis_quantized(it)
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
 @rt.accepts("a signless or unsigned integer of 2 to 64 bits or i1")
-def _is_signless_or_unsigned_integer_2_to_64_bit(it: Any) -> bool:
+def _is_signless_or_unsigned_integer_2_to_64_bit(it: object) -> bool:
     return is_integer(it) or it is rt.i1
 
 
 @rt.accepts("a float other than tf32, f80 and f128 or a quantized type with one scale")
-def _is_float_other_than_tf32_f80_and_f128_or_qu(it: Any) -> bool:
+def _is_float_other_than_tf32_f80_and_f128_or_qu(it: object) -> bool:
     return is_float(it) or is_quantized(it)
 
 
 @rt.accepts("a float other than tf32, f80 and f128 or a complex number of f32 or f64")
-def _is_float_other_than_tf32_f80_and_f128_or_co(it: Any) -> bool:
+def _is_float_other_than_tf32_f80_and_f128_or_co(it: object) -> bool:
     return is_float(it) or is_complex(it)
 
 
 @rt.accepts("a float other than tf32, f80 and f128, a complex number of f32 or f64 or a quantized type with one scale")
-def _is_float_other_than_tf32_f80_and_f128_compl(it: Any) -> bool:
+def _is_float_other_than_tf32_f80_and_f128_compl(it: object) -> bool:
     return is_float(it) or is_complex(it) or is_quantized(it)
 
 
 @rt.accepts(
     "a float other than tf32, f80 and f128, a signless or unsigned integer of 2 to 64 bits, a complex number of f32 or f64 or a quantized type with one scale"
 )
-def _is_float_other_than_tf32_f80_and_f128_signl_2(it: Any) -> bool:
+def _is_float_other_than_tf32_f80_and_f128_signl_2(it: object) -> bool:
     return is_float(it) or is_integer(it) or is_complex(it) or is_quantized(it)
 
 
 @rt.accepts("a signless or unsigned integer of 2 to 64 bits or index")
-def _is_signless_or_unsigned_integer_2_to_64_bit_2(it: Any) -> bool:
+def _is_signless_or_unsigned_integer_2_to_64_bit_2(it: object) -> bool:
     return is_integer(it) or it is rt.index
 
 
 @rt.accepts("i64")
-def _is_i64(it: Any) -> bool:
+def _is_i64(it: object) -> bool:
     return it is rt.i64
 
 
 @rt.accepts(
     "a float other than tf32, f80 and f128, i2, i4, i8, i16, i32 or i64, a complex number of f32 or f64 or a quantized type with one scale"
 )
-def _is_float_other_than_tf32_f80_and_f128_i2_i4(it: Any) -> bool:
+def _is_float_other_than_tf32_f80_and_f128_i2_i4(it: object) -> bool:
     return is_float(it) or is_signed(it) or is_complex(it) or is_quantized(it)
 
 
 @rt.accepts("a float other than tf32, f80 and f128, i2, i4, i8, i16, i32 or i64 or a quantized type with one scale")
-def _is_float_other_than_tf32_f80_and_f128_i2_i4_2(it: Any) -> bool:
+def _is_float_other_than_tf32_f80_and_f128_i2_i4_2(it: object) -> bool:
     return is_float(it) or is_signed(it) or is_quantized(it)
 
 
 @rt.accepts("f32 or f64")
-def _is_f32_or_f64(it: Any) -> bool:
+def _is_f32_or_f64(it: object) -> bool:
     return it is rt.f32 or it is rt.f64
 
 
 @rt.accepts("a quantized type with one scale or a quantized type with scales along one axis")
-def _is_quantized_with_one_scale_or_quantized_wi(it: Any) -> bool:
+def _is_quantized_with_one_scale_or_quantized_wi(it: object) -> bool:
     return is_quantized(it) or is_axis_quantized(it)
 
 
 @rt.accepts("a signless or unsigned integer of 2 to 64 bits or a float other than tf32, f80 and f128")
-def _is_signless_or_unsigned_integer_2_to_64_bit_3(it: Any) -> bool:
+def _is_signless_or_unsigned_integer_2_to_64_bit_3(it: object) -> bool:
     return is_integer(it) or is_float(it)
 
 
 @rt.accepts("a signless or unsigned integer of 2 to 64 bits, a float other than tf32, f80 and f128 or i1")
-def _is_signless_or_unsigned_integer_2_to_64_bit_4(it: Any) -> bool:
+def _is_signless_or_unsigned_integer_2_to_64_bit_4(it: object) -> bool:
     return is_integer(it) or is_float(it) or it is rt.i1
 
 
 @rt.accepts("a TupleType for which all(isa(t, External) for t in leaves(self))")
-def _is_tuple_type_all_isa_t_external_t_in_leave(it: Any) -> bool:
+def _is_tuple_type_all_isa_t_external_t_in_leave(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.TupleType) and all(rt.meets(t, is_external) for t in rt.leaves(it)))
     except rt.EVALUATION_ERRORS as error:
@@ -663,12 +663,12 @@ def _is_tuple_type_all_isa_t_external_t_in_leave(it: Any) -> bool:
 
 
 @rt.accepts("index")
-def _is_index(it: Any) -> bool:
+def _is_index(it: object) -> bool:
     return it is rt.index
 
 
 @rt.accepts("f16, bf16, f32 or f64")
-def _is_f16_bf16_f32_or_f64(it: Any) -> bool:
+def _is_f16_bf16_f32_or_f64(it: object) -> bool:
     return it is rt.f16 or it is rt.bf16 or it is rt.f32 or it is rt.f64
 
 
@@ -723,12 +723,12 @@ def _is_symbol_such_as_f_or_stablehlo_mesh(it: Any) -> bool:
 
 
 @rt.accepts("a ranked tensor of floats or a ranked tensor of quantized numbers")
-def _is_ranked_tensor_floats_or_ranked_tensor_qu(it: Any) -> bool:
+def _is_ranked_tensor_floats_or_ranked_tensor_qu(it: object) -> bool:
     return is_float_tensor(it) or is_quantized_tensor(it)
 
 
 @rt.accepts("a positive 32-bit integer")
-def _is_positive_32_bit_integer(it: Any) -> bool:
+def _is_positive_32_bit_integer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -736,7 +736,7 @@ def _is_positive_32_bit_integer(it: Any) -> bool:
 
 
 @rt.accepts("a 32-bit integer that is not negative")
-def _is_32_bit_integer_that_not_negative(it: Any) -> bool:
+def _is_32_bit_integer_that_not_negative(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i32 and it.value >= 0)
     except rt.EVALUATION_ERRORS as error:
@@ -744,62 +744,62 @@ def _is_32_bit_integer_that_not_negative(it: Any) -> bool:
 
 
 @rt.accepts("a 64-bit integer that is not negative")
-def _is_64_bit_integer_that_not_negative(it: Any) -> bool:
+def _is_64_bit_integer_that_not_negative(it: object) -> bool:
     return _builtin.is_natural(it)
 
 
 @rt.accepts("a ranked tensor of numbers and a type with a static shape")
-def _is_ranked_tensor_numbers_and_with_static_sh(it: Any) -> bool:
+def _is_ranked_tensor_numbers_and_with_static_sh(it: object) -> bool:
     return is_arithmetic_tensor(it) and _builtin.is_static_shape(it)
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("a ranked tensor of integers or floats and a type with a static shape")
-def _is_ranked_tensor_integers_or_floats_and_wit(it: Any) -> bool:
+def _is_ranked_tensor_integers_or_floats_and_wit(it: object) -> bool:
     return is_int_or_float_tensor(it) and _builtin.is_static_shape(it)
 
 
 @rt.accepts("a ranked tensor of signless or unsigned integers and a tensor of integers of rank 1 and static size")
-def _is_ranked_tensor_signless_or_unsigned_integ(it: Any) -> bool:
+def _is_ranked_tensor_signless_or_unsigned_integ(it: object) -> bool:
     return is_int_tensor(it) and is_static_sizes(it)
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
 @rt.accepts("a ranked tensor of integers")
-def _is_ranked_tensor_integers(it: Any) -> bool:
+def _is_ranked_tensor_integers(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _builtin.is_int_or_index(rt.element_of(it))
 
 
 @rt.accepts("a dense array of i1")
-def _is_dense_array_i1(it: Any) -> bool:
+def _is_dense_array_i1(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i1
 
 
 @rt.accepts("a positive 64-bit integer")
-def _is_positive_64_bit_integer(it: Any) -> bool:
+def _is_positive_64_bit_integer(it: object) -> bool:
     return _builtin.is_positive(it)
 
 
 @rt.accepts("a float of type f32")
-def _is_float_f32(it: Any) -> bool:
+def _is_float_f32(it: object) -> bool:
     return isinstance(it, rt.FloatAttr) and it.type is rt.f32
 
 
 @rt.accepts("a ranked tensor of booleans, numbers or quantized numbers with one scale or a !stablehlo.token")
-def _is_ranked_tensor_booleans_numbers_or_quanti(it: Any) -> bool:
+def _is_ranked_tensor_booleans_numbers_or_quanti(it: object) -> bool:
     return isinstance(it, TokenType) or is_tensor(it)
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
@@ -811,7 +811,7 @@ def _is_symbol_such_as_f(it: Any) -> bool:
 @rt.accepts(
     "a ranked tensor of booleans, numbers or quantized numbers or a !stablehlo.token or a tuple of tensors, tokens, memrefs and such tuples"
 )
-def _is_ranked_tensor_booleans_numbers_or_quanti_2(it: Any) -> bool:
+def _is_ranked_tensor_booleans_numbers_or_quanti_2(it: object) -> bool:
     return is_tensor_or_token(it) or is_tuple(it)
 
 
@@ -821,22 +821,22 @@ def _is_custom_call_api_version_as_integer_i32(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a symbol such as @f")
-def _is_array_symbol_such_as_f(it: Any) -> bool:
+def _is_array_symbol_such_as_f(it: object) -> bool:
     return _builtin.is_flat_symbol_ref_array_attr(it)
 
 
 @rt.accepts("an array of which each item is a #stablehlo.output_operand_alias")
-def _is_array_stablehlo_output_operand_alias(it: Any) -> bool:
+def _is_array_stablehlo_output_operand_alias(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_stablehlo_output_operand_alias, it.value))
 
 
 @rt.accepts("an array of which each item is an array of dense indices of rank 1")
-def _is_array_array_dense_indices_rank_1(it: Any) -> bool:
+def _is_array_array_dense_indices_rank_1(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(is_layouts, it.value))
 
 
 @rt.accepts("a tensor of numbers with a static shape or a !stablehlo.token")
-def _is_tensor_numbers_with_static_shape_or_stab(it: Any) -> bool:
+def _is_tensor_numbers_with_static_shape_or_stab(it: object) -> bool:
     return isinstance(it, TokenType) or is_static_tensor(it)
 
 

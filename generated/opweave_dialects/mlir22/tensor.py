@@ -26,12 +26,12 @@ __all__ += ["SliceLike", "SplatOp", "YieldOp", "DIALECT"]
 
 
 @rt.accepts("a tensor of integers or floats")
-def is_number_tensor(it: Any) -> bool:
+def is_number_tensor(it: object) -> bool:
     return isinstance(it, rt.TensorType) and _builtin.is_int_or_float(rt.element_of(it))
 
 
 @rt.accepts("a tensor with a static shape")
-def is_static_tensor(it: Any) -> bool:
+def is_static_tensor(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -39,7 +39,7 @@ def is_static_tensor(it: Any) -> bool:
 
 
 @rt.accepts("a tensor that is unranked or has dimensions")
-def is_tensor_with_dimensions(it: Any) -> bool:
+def is_tensor_with_dimensions(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.TensorType) and (not it.has_rank or it.rank > 0))
     except rt.EVALUATION_ERRORS as error:
@@ -47,17 +47,17 @@ def is_tensor_with_dimensions(it: Any) -> bool:
 
 
 @rt.accepts("a ranked tensor of signless integers or indices")
-def is_coordinates(it: Any) -> bool:
+def is_coordinates(it: object) -> bool:
     return isinstance(it, rt.RankedTensorType) and _builtin.is_signless_int_or_index(rt.element_of(it))
 
 
 @rt.accepts("an array of arrays of 64-bit integers")
-def is_reassociation(it: Any) -> bool:
+def is_reassociation(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_builtin.is_i64_array_attr, it.value))
 
 
 @rt.accepts("a one-dimensional tensor of signless integers or indices")
-def is_shape_tensor(it: Any) -> bool:
+def is_shape_tensor(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.RankedTensorType)
@@ -141,12 +141,12 @@ class SliceLike(rt.Operation):
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 

@@ -126,12 +126,12 @@ rt.EnumSpelling(BlockSize)
 
 
 @rt.accepts("a signless or unsigned integer")
-def is_integer(it: Any) -> bool:
+def is_integer(it: object) -> bool:
     return _builtin.is_signless_integer(it) or _builtin.is_unsigned_integer(it)
 
 
 @rt.accepts("a quantized type of 4, 8, 16 or 32 bits")
-def is_quantized(it: Any) -> bool:
+def is_quantized(it: object) -> bool:
     try:
         return bool(
             isinstance(it, (_quant.AnyQuantizedType, _quant.UniformQuantizedType))
@@ -142,17 +142,17 @@ def is_quantized(it: Any) -> bool:
 
 
 @rt.accepts("numbers")
-def is_number(it: Any) -> bool:
+def is_number(it: object) -> bool:
     return isinstance(it, (rt.FloatType, Mxint8Type)) or is_integer(it) or is_quantized(it)
 
 
 @rt.accepts("an IntegerType or a FloatType or a quantized type with one scale")
-def is_comparable(it: Any) -> bool:
+def is_comparable(it: object) -> bool:
     return _builtin.is_int_or_float(it) or _quant.is_per_tensor_type(it)
 
 
 @rt.accepts("a tensor without a size of 0")
-def is_filled(it: Any) -> bool:
+def is_filled(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.TensorType) and (not it.has_rank or 0 not in it.shape))
     except rt.EVALUATION_ERRORS as error:
@@ -220,7 +220,7 @@ def is_tensor5_d(it: Any) -> bool:
 
 
 @rt.accepts("a tensor of the shape [1]")
-def is_single(it: Any) -> bool:
+def is_single(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.TensorType) and (not it.has_rank or rt.same(it.shape, [1])))
     except rt.EVALUATION_ERRORS as error:
@@ -238,7 +238,7 @@ def is_shift(it: Any) -> bool:
 
 
 @rt.accepts("2 positive numbers")
-def is_positive2(it: Any) -> bool:
+def is_positive2(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64 and len(it.value) == 2 and min(it.value) > 0
@@ -248,7 +248,7 @@ def is_positive2(it: Any) -> bool:
 
 
 @rt.accepts("3 positive numbers")
-def is_positive3(it: Any) -> bool:
+def is_positive3(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64 and len(it.value) == 3 and min(it.value) > 0
@@ -258,7 +258,7 @@ def is_positive3(it: Any) -> bool:
 
 
 @rt.accepts("4 numbers that are not negative")
-def is_padding4(it: Any) -> bool:
+def is_padding4(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.DenseArrayAttr)
@@ -271,7 +271,7 @@ def is_padding4(it: Any) -> bool:
 
 
 @rt.accepts("6 numbers that are not negative")
-def is_padding6(it: Any) -> bool:
+def is_padding6(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.DenseArrayAttr)
@@ -284,7 +284,7 @@ def is_padding6(it: Any) -> bool:
 
 
 @rt.accepts("4 numbers")
-def is_margins(it: Any) -> bool:
+def is_margins(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64 and len(it.value) == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -292,29 +292,29 @@ def is_margins(it: Any) -> bool:
 
 
 @rt.accepts("a type that is i32, i48, f16 or f32")
-def is_accumulator(it: Any) -> bool:
+def is_accumulator(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and (
         it.value is rt.i32 or it.value is rt.scalar("i48") or it.value is rt.f16 or it.value is rt.f32
     )
 
 
 @rt.accepts("a 3-d tensor of floats without a size of 0")
-def is_spectrum(it: Any) -> bool:
+def is_spectrum(it: object) -> bool:
     return is_float_tensor(it) and is_tensor3_d(it)
 
 
 @rt.accepts("a 2-d tensor of i32 or i64 without a size of 0")
-def is_indices(it: Any) -> bool:
+def is_indices(it: object) -> bool:
     return isinstance(it, rt.UnrankedTensorType) and is_tensor(it) or _is_tensor_i32_or_i64_without_size_0_known_r(it)
 
 
 @rt.accepts("a tensor of numbers of the shape [1]")
-def is_filler(it: Any) -> bool:
+def is_filler(it: object) -> bool:
     return is_zero_point(it) or isinstance(it, rt.RankedTensorType) and is_single(it) and is_tensor(it)
 
 
 @rt.accepts("!tosa.shape<2>")
-def is_shape2(it: Any) -> bool:
+def is_shape2(it: object) -> bool:
     try:
         return bool(isinstance(it, ShapeType) and it.rank == 2)
     except rt.EVALUATION_ERRORS as error:
@@ -322,7 +322,7 @@ def is_shape2(it: Any) -> bool:
 
 
 @rt.accepts("!tosa.shape<4>")
-def is_shape4(it: Any) -> bool:
+def is_shape4(it: object) -> bool:
     try:
         return bool(isinstance(it, ShapeType) and it.rank == 4)
     except rt.EVALUATION_ERRORS as error:
@@ -353,7 +353,7 @@ def is_stored(it: Any) -> bool:
 
 
 @rt.accepts("a 1-d tensor of i16 or i32")
-def is_multipliers(it: Any) -> bool:
+def is_multipliers(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and _is_i16_or_i32(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -361,7 +361,7 @@ def is_multipliers(it: Any) -> bool:
 
 
 @rt.accepts("a 1-d tensor of i8")
-def is_shifts(it: Any) -> bool:
+def is_shifts(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.RankedTensorType) and _is_i8(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -383,19 +383,19 @@ def is_block_scales(it: Any) -> bool:
 @rt.accepts(
     "a tensor of numbers with one or more sizes, none 0 of f8E4M3FN, f8E5M2, f4E2M1FN, f6E2M3FN, f6E3M2FN or a !tosa.mxint8 and a 3-d tensor of numbers without a size of 0"
 )
-def is_block_data3_d(it: Any) -> bool:
+def is_block_data3_d(it: object) -> bool:
     return is_block_data(it) and is_tensor3_d(it)
 
 
 @rt.accepts(
     "a tensor of numbers with one or more sizes, none 0 of f8E8M0FNU and a 3-d tensor of numbers without a size of 0"
 )
-def is_block_scales3_d(it: Any) -> bool:
+def is_block_scales3_d(it: object) -> bool:
     return is_block_scales(it) and is_tensor3_d(it)
 
 
 @rt.accepts("dense elements of index")
-def is_sizes(it: Any) -> bool:
+def is_sizes(it: object) -> bool:
     return isinstance(it, rt.DenseElementsAttr) and _is_index(rt.element_of(it))
 
 
@@ -413,7 +413,7 @@ def is_condition(it: Any) -> bool:
 
 
 @rt.accepts("a ShapedType for which self.has_rank")
-def is_ranked(it: Any) -> bool:
+def is_ranked(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.ShapedType) and it.has_rank)
     except rt.EVALUATION_ERRORS as error:
@@ -532,22 +532,22 @@ def _verify_takes_shapes(self: rt.Operation) -> None:
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
 @rt.accepts("i32 or i64")
-def _is_i32_or_i64(it: Any) -> bool:
+def _is_i32_or_i64(it: object) -> bool:
     return it is rt.i32 or it is rt.i64
 
 
 @rt.accepts("a FloatType or a signless or unsigned integer")
-def _is_float_type_or_signless_or_unsigned_integ(it: Any) -> bool:
+def _is_float_type_or_signless_or_unsigned_integ(it: object) -> bool:
     return isinstance(it, rt.FloatType) or is_integer(it)
 
 
 @rt.accepts("i8")
-def _is_i8(it: Any) -> bool:
+def _is_i8(it: object) -> bool:
     return it is rt.i8
 
 
@@ -560,7 +560,7 @@ def _is_tensor_i32_or_i64_without_size_0_known_r(it: Any) -> bool:
 
 
 @rt.accepts("a VectorType of a signless or unsigned integer for which self.rank > 0")
-def _is_vector_type_signless_or_unsigned_integer(it: Any) -> bool:
+def _is_vector_type_signless_or_unsigned_integer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and is_integer(rt.element_of(it)) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -568,17 +568,17 @@ def _is_vector_type_signless_or_unsigned_integer(it: Any) -> bool:
 
 
 @rt.accepts("a signless or unsigned integer or a quantized type of 4, 8, 16 or 32 bits")
-def _is_signless_or_unsigned_integer_or_quantize(it: Any) -> bool:
+def _is_signless_or_unsigned_integer_or_quantize(it: object) -> bool:
     return is_integer(it) or is_quantized(it)
 
 
 @rt.accepts("i16 or i32")
-def _is_i16_or_i32(it: Any) -> bool:
+def _is_i16_or_i32(it: object) -> bool:
     return it is rt.i16 or it is rt.i32
 
 
 @rt.accepts("f8E4M3FN, f8E5M2, f4E2M1FN, f6E2M3FN, f6E3M2FN or a !tosa.mxint8")
-def _is_f8_e4_m3_fn_f8_e5_m2_f4_e2_m1_fn_f6_e2_m(it: Any) -> bool:
+def _is_f8_e4_m3_fn_f8_e5_m2_f4_e2_m1_fn_f6_e2_m(it: object) -> bool:
     return (
         isinstance(it, Mxint8Type)
         or it is rt.scalar("f8E4M3FN")
@@ -590,17 +590,17 @@ def _is_f8_e4_m3_fn_f8_e5_m2_f4_e2_m1_fn_f6_e2_m(it: Any) -> bool:
 
 
 @rt.accepts("f8E8M0FNU")
-def _is_f8_e8_m0_fnu(it: Any) -> bool:
+def _is_f8_e8_m0_fnu(it: object) -> bool:
     return it is rt.scalar("f8E8M0FNU")
 
 
 @rt.accepts("index")
-def _is_index(it: Any) -> bool:
+def _is_index(it: object) -> bool:
     return it is rt.index
 
 
 @rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
+def _is_i32(it: object) -> bool:
     return it is rt.i32
 
 
@@ -655,17 +655,17 @@ def _is_signed_integer_64_bits(it: Any) -> bool:
 
 
 @rt.accepts("i8 or i16")
-def _is_i8_or_i16(it: Any) -> bool:
+def _is_i8_or_i16(it: object) -> bool:
     return it is rt.i8 or it is rt.i16
 
 
 @rt.accepts("f8E5M2 or f8E4M3FN")
-def _is_f8_e5_m2_or_f8_e4_m3_fn(it: Any) -> bool:
+def _is_f8_e5_m2_or_f8_e4_m3_fn(it: object) -> bool:
     return it is rt.scalar("f8E5M2") or it is rt.scalar("f8E4M3FN")
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
@@ -675,7 +675,7 @@ def _is_tensor_numbers_without_size_0_signless_o(it: Any) -> bool:
 
 
 @rt.accepts("a dense array of i32")
-def _is_dense_array_i32(it: Any) -> bool:
+def _is_dense_array_i32(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i32
 
 

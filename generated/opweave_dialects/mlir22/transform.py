@@ -212,7 +212,7 @@ rt.EnumSpelling(LayoutMapOption)
 
 
 @rt.accepts("!pdl.operation")
-def is_pdl_operation(it: Any) -> bool:
+def is_pdl_operation(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.Type) and rt.word(it) == "!pdl.operation")
     except rt.EVALUATION_ERRORS as error:
@@ -237,27 +237,27 @@ def is_param(it: Any) -> bool:
 
 
 @rt.accepts("a parameter")
-def is_count(it: Any) -> bool:
+def is_count(it: object) -> bool:
     return is_param(it)
 
 
 @rt.accepts("a handle to ops or values")
-def is_handle(it: Any) -> bool:
+def is_handle(it: object) -> bool:
     return is_op_handle(it) or is_value_handle(it)
 
 
 @rt.accepts("a handle or a parameter")
-def is_handle_or_param(it: Any) -> bool:
+def is_handle_or_param(it: object) -> bool:
     return is_op_handle(it) or is_value_handle(it) or is_param(it)
 
 
 @rt.accepts("a handle to ops or a parameter")
-def is_size(it: Any) -> bool:
+def is_size(it: object) -> bool:
     return is_op_handle(it) or is_param(it)
 
 
 @rt.accepts("a dense array of three i64")
-def is_three_numbers(it: Any) -> bool:
+def is_three_numbers(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64 and len(it.value) == 3)
     except rt.EVALUATION_ERRORS as error:
@@ -265,17 +265,17 @@ def is_three_numbers(it: Any) -> bool:
 
 
 @rt.accepts("a mapping to the processors or memories of a device")
-def is_device_mapping(it: Any) -> bool:
+def is_device_mapping(it: object) -> bool:
     return _scf.is_device_mapping(it) or _scf.is_device_mask(it)
 
 
 @rt.accepts("an array of which each item is a mapping to the processors or memories of a device")
-def is_device_mappings(it: Any) -> bool:
+def is_device_mappings(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(is_device_mapping, it.value))
 
 
 @rt.accepts('!transform.op<"scf.for">')
-def is_for_handle(it: Any) -> bool:
+def is_for_handle(it: object) -> bool:
     return it is _TYPES['!transform.op<"scf.for">']
 
 
@@ -436,32 +436,32 @@ def _is_failure_propagation_mode_as_integer_i32(it: Any) -> bool:
 
 
 @rt.accepts("a type that is a FunctionType")
-def _is_that_function_type(it: Any) -> bool:
+def _is_that_function_type(it: object) -> bool:
     return _builtin.is_function_type_attr(it)
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
 @rt.accepts("an array of which each item is a symbol such as @f")
-def _is_array_symbol_such_as_f(it: Any) -> bool:
+def _is_array_symbol_such_as_f(it: object) -> bool:
     return _builtin.is_symbol_ref_array_attr(it)
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
 @rt.accepts("a positive 64-bit integer")
-def _is_positive_64_bit_integer(it: Any) -> bool:
+def _is_positive_64_bit_integer(it: object) -> bool:
     return _builtin.is_positive(it)
 
 
@@ -471,17 +471,17 @@ def _is_match_cmp_i_predicate_as_integer_i32(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a string")
-def _is_array_string(it: Any) -> bool:
+def _is_array_string(it: object) -> bool:
     return _builtin.is_str_array_attr(it)
 
 
 @rt.accepts("a dense array of i32")
-def _is_dense_array_i32(it: Any) -> bool:
+def _is_dense_array_i32(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i32
 
 
 @rt.accepts("an integer of type i16")
-def _is_integer_i16(it: Any) -> bool:
+def _is_integer_i16(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i16
 
 
@@ -506,7 +506,7 @@ def _is_vector_transfer_split_as_integer_i32(it: Any) -> bool:
 
 
 @rt.accepts("a handle to ops, !transform.any_value or a !transform.affine_map")
-def _is_handle_to_ops_transform_any_value_or_tra(it: Any) -> bool:
+def _is_handle_to_ops_transform_any_value_or_tra(it: object) -> bool:
     return isinstance(it, AffineMapParamType) or is_op_handle(it) or is_value_handle(it)
 
 
@@ -516,7 +516,7 @@ def _is_match_interface_enum_as_integer_i32(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is a type")
-def _is_array_2(it: Any) -> bool:
+def _is_array_2(it: object) -> bool:
     return _builtin.is_type_array_attr(it)
 
 
@@ -531,27 +531,27 @@ def _is_transpose_matmul_input_as_integer_i32(it: Any) -> bool:
 
 
 @rt.accepts("a dense array of i1")
-def _is_dense_array_i1(it: Any) -> bool:
+def _is_dense_array_i1(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i1
 
 
 @rt.accepts("an array of which each item is an integer of type i64")
-def _is_array_integer_i64(it: Any) -> bool:
+def _is_array_integer_i64(it: object) -> bool:
     return _builtin.is_i64_array_attr(it)
 
 
 @rt.accepts("an array of which each item is an array of which each item is an integer of type i64")
-def _is_array_array_integer_i64(it: Any) -> bool:
+def _is_array_array_integer_i64(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_builtin.is_i64_array_attr, it.value))
 
 
 @rt.accepts("a handle to ops or a parameter")
-def _is_handle_to_ops_or_parameter(it: Any) -> bool:
+def _is_handle_to_ops_or_parameter(it: object) -> bool:
     return is_op_handle(it) or is_param(it)
 
 
 @rt.accepts("a 64-bit integer that is not negative")
-def _is_64_bit_integer_that_not_negative(it: Any) -> bool:
+def _is_64_bit_integer_that_not_negative(it: object) -> bool:
     return _builtin.is_natural(it)
 
 
@@ -561,7 +561,7 @@ def _is_layout_map_option_as_integer_i32(it: Any) -> bool:
 
 
 @rt.accepts("an array of which each item is true or false")
-def _is_array_true_or_false(it: Any) -> bool:
+def _is_array_true_or_false(it: object) -> bool:
     return _builtin.is_bool_array_attr(it)
 
 

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from opweave import rt
 
@@ -18,17 +18,17 @@ __all__ = ["BinaryImmOp", "BinaryOp", "DIALECT"]
 
 
 @rt.accepts("an integer of type i32 or an integer of type i64")
-def is_immediate(it: Any) -> bool:
+def is_immediate(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32 or isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
 @rt.accepts("i32 or i64")
-def _is_i32_or_i64(it: Any) -> bool:
+def _is_i32_or_i64(it: object) -> bool:
     return it is rt.i32 or it is rt.i64
 
 
 @rt.accepts("a vector that LLVM has, i32, i64, f16, f32 or f64")
-def _is_vector_that_llvm_has_i32_i64_f16_f32_or(it: Any) -> bool:
+def _is_vector_that_llvm_has_i32_i64_f16_f32_or(it: object) -> bool:
     return (
         _llvm.is_compatible_vector_type(it)
         or it is rt.i32

@@ -76,7 +76,7 @@ rt.EnumSpelling(IteratorType)
 
 
 @rt.accepts("a vector with at least one dimension")
-def is_ranked(it: Any) -> bool:
+def is_ranked(it: object) -> bool:
     return _builtin.is_vector_with_dimensions(it)
 
 
@@ -86,7 +86,7 @@ def is_mask(it: Any) -> bool:
 
 
 @rt.accepts("a one-dimensional vector")
-def is_row(it: Any) -> bool:
+def is_row(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -107,17 +107,17 @@ def is_index_row(it: Any) -> bool:
 
 
 @rt.accepts("a vector of floats")
-def is_floats(it: Any) -> bool:
+def is_floats(it: object) -> bool:
     return isinstance(it, rt.VectorType) and _is_float_type(rt.element_of(it))
 
 
 @rt.accepts('an array of which each item is a string for which self in ("parallel", "reduction")')
-def is_iterator_names(it: Any) -> bool:
+def is_iterator_names(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_string_in_parallel_reduction, it.value))
 
 
 @rt.accepts("a 64-bit integer that is a power of two")
-def is_alignment(it: Any) -> bool:
+def is_alignment(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.IntegerAttr) and it.type is rt.i64 and rt.is_power_of_two(it.value))
     except rt.EVALUATION_ERRORS as error:
@@ -125,7 +125,7 @@ def is_alignment(it: Any) -> bool:
 
 
 @rt.accepts("a fixed vector of i1 with at least one dimension")
-def is_fixed_mask(it: Any) -> bool:
+def is_fixed_mask(it: object) -> bool:
     return is_mask(it) and not _builtin.is_scalable_vector(it)
 
 
@@ -135,12 +135,12 @@ def is_indices(it: Any) -> bool:
 
 
 @rt.accepts("a RankedTensorType or a MemRefType")
-def is_source(it: Any) -> bool:
+def is_source(it: object) -> bool:
     return isinstance(it, (rt.RankedTensorType, rt.MemRefType))
 
 
 @rt.accepts("a memref with a static shape")
-def is_static_mem_ref(it: Any) -> bool:
+def is_static_mem_ref(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and it.has_static_shape)
     except rt.EVALUATION_ERRORS as error:
@@ -148,7 +148,7 @@ def is_static_mem_ref(it: Any) -> bool:
 
 
 @rt.accepts("a vector of i1")
-def is_any_mask(it: Any) -> bool:
+def is_any_mask(it: object) -> bool:
     return isinstance(it, rt.VectorType) and _is_i1(rt.element_of(it))
 
 
@@ -240,17 +240,17 @@ def nested_shape(t: Any) -> Any:
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
 @rt.accepts("index")
-def _is_index(it: Any) -> bool:
+def _is_index(it: object) -> bool:
     return it is rt.index
 
 
 @rt.accepts('a string for which self in ("parallel", "reduction")')
-def _is_string_in_parallel_reduction(it: Any) -> bool:
+def _is_string_in_parallel_reduction(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.StringAttr) and it.value in ("parallel", "reduction"))
     except rt.EVALUATION_ERRORS as error:
@@ -273,47 +273,47 @@ def _is_print_punctuation(it: Any) -> bool:
 
 
 @rt.accepts("a VectorType, an IntegerType, index or a FloatType")
-def _is_vector_type_integer_type_index_or_float(it: Any) -> bool:
+def _is_vector_type_integer_type_index_or_float(it: object) -> bool:
     return isinstance(it, (rt.VectorType, rt.IntegerType, rt.FloatType)) or it is rt.index
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("an array of which each item is an integer of type i64")
-def _is_array_integer_i64(it: Any) -> bool:
+def _is_array_integer_i64(it: object) -> bool:
     return _builtin.is_i64_array_attr(it)
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
 @rt.accepts("an array of which each item is an AffineMapAttr")
-def _is_array_affine_map_attr(it: Any) -> bool:
+def _is_array_affine_map_attr(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_affine_map_attr, it.value))
 
 
 @rt.accepts("an array of which each item is a #vector.iterator_type")
-def _is_array_vector_iterator_type(it: Any) -> bool:
+def _is_array_vector_iterator_type(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_vector_iterator_type, it.value))
 
 
 @rt.accepts("a signed integer or an unsigned integer")
-def _is_signed_integer_or_unsigned_integer(it: Any) -> bool:
+def _is_signed_integer_or_unsigned_integer(it: object) -> bool:
     return _builtin.is_signed_integer(it) or _builtin.is_unsigned_integer(it)
 
 
 @rt.accepts("a #arith.fastmath")
-def _is_arith_fastmath(it: Any) -> bool:
+def _is_arith_fastmath(it: object) -> bool:
     return isinstance(it, _arith.FastMathFlagsAttr)
 
 
 @rt.accepts("an array of which each item is true or false")
-def _is_array_true_or_false(it: Any) -> bool:
+def _is_array_true_or_false(it: object) -> bool:
     return _builtin.is_bool_array_attr(it)
 
 

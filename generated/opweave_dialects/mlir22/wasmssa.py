@@ -30,42 +30,42 @@ __all__ += ["WrapOp", "XOrOp", "DIALECT"]
 
 
 @rt.accepts("i32 or i64")
-def is_integer(it: Any) -> bool:
+def is_integer(it: object) -> bool:
     return it is rt.i32 or it is rt.i64
 
 
 @rt.accepts("f32 or f64")
-def is_float(it: Any) -> bool:
+def is_float(it: object) -> bool:
     return it is rt.f32 or it is rt.f64
 
 
 @rt.accepts("i32, i64, f32 or f64")
-def is_number(it: Any) -> bool:
+def is_number(it: object) -> bool:
     return it is rt.i32 or it is rt.i64 or it is rt.f32 or it is rt.f64
 
 
 @rt.accepts("a !wasmssa.funcref or a !wasmssa.externref")
-def is_reference(it: Any) -> bool:
+def is_reference(it: object) -> bool:
     return isinstance(it, (FuncRefType, ExternRefType))
 
 
 @rt.accepts("i32, i64, f32 or f64, i128 or a !wasmssa.funcref or a !wasmssa.externref")
-def is_storable(it: Any) -> bool:
+def is_storable(it: object) -> bool:
     return is_number(it) or it is rt.scalar("i128") or is_reference(it)
 
 
 @rt.accepts("a type that is i32, i64, f32 or f64, i128 or a !wasmssa.funcref or a !wasmssa.externref")
-def is_storable_type_attr(it: Any) -> bool:
+def is_storable_type_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and is_storable(it.value)
 
 
 @rt.accepts("a type that is a !wasmssa.limit")
-def is_limit_type_attr(it: Any) -> bool:
+def is_limit_type_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and isinstance(it.value, LimitType)
 
 
 @rt.accepts("a type that is a !wasmssa.tabletype")
-def is_table_type_attr(it: Any) -> bool:
+def is_table_type_attr(it: object) -> bool:
     return isinstance(it, rt.TypeAttr) and isinstance(it.value, TableType)
 
 
@@ -75,7 +75,7 @@ def _is_unsigned_integer_32_bits(it: Any) -> bool:
 
 
 @rt.accepts("an integer of type ui32")
-def _is_integer_ui32(it: Any) -> bool:
+def _is_integer_ui32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.scalar("ui32")
 
 
@@ -90,12 +90,12 @@ def _is_attribute_with(it: Any) -> bool:
 
 
 @rt.accepts("a type that is a FunctionType")
-def _is_that_function_type(it: Any) -> bool:
+def _is_that_function_type(it: object) -> bool:
     return _builtin.is_function_type_attr(it)
 
 
 @rt.accepts("an array of which each item is a DictionaryAttr")
-def _is_array_dictionary_attr(it: Any) -> bool:
+def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 

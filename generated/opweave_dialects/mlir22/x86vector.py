@@ -15,7 +15,7 @@ __all__ += ["MaskScaleFOp", "RsqrtOp", "Vp2IntersectOp", "DIALECT"]
 
 
 @rt.accepts("a vector of 8 elements")
-def is_of8(it: Any) -> bool:
+def is_of8(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and rt.size(it) == 8)
     except rt.EVALUATION_ERRORS as error:
@@ -23,7 +23,7 @@ def is_of8(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 4 or 8 elements")
-def is_of4_or8(it: Any) -> bool:
+def is_of4_or8(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and rt.size(it) in (4, 8))
     except rt.EVALUATION_ERRORS as error:
@@ -31,7 +31,7 @@ def is_of4_or8(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 8 or 16 elements")
-def is_of8_or16(it: Any) -> bool:
+def is_of8_or16(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and rt.size(it) in (8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -69,7 +69,7 @@ def is_integer_sums(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 16 or 32 i8")
-def is_bytes(it: Any) -> bool:
+def is_bytes(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_i8(rt.element_of(it)) and rt.size(it) in (16, 32))
     except rt.EVALUATION_ERRORS as error:
@@ -77,7 +77,7 @@ def is_bytes(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 4, 8 or 16 f32")
-def is_float_sums(it: Any) -> bool:
+def is_float_sums(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_f32(rt.element_of(it)) and rt.size(it) in (4, 8, 16))
     except rt.EVALUATION_ERRORS as error:
@@ -85,7 +85,7 @@ def is_float_sums(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 8, 16 or 32 bf16")
-def is_b_floats(it: Any) -> bool:
+def is_b_floats(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and _is_bf16(rt.element_of(it)) and rt.size(it) in (8, 16, 32))
     except rt.EVALUATION_ERRORS as error:
@@ -97,52 +97,52 @@ def mask_of(t: Any) -> Any:
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
 @rt.accepts("f32 or f64")
-def _is_f32_or_f64(it: Any) -> bool:
+def _is_f32_or_f64(it: object) -> bool:
     return it is rt.f32 or it is rt.f64
 
 
 @rt.accepts("i32 or i64")
-def _is_i32_or_i64(it: Any) -> bool:
+def _is_i32_or_i64(it: object) -> bool:
     return it is rt.i32 or it is rt.i64
 
 
 @rt.accepts("f32, f64, i32 or i64")
-def _is_f32_f64_i32_or_i64(it: Any) -> bool:
+def _is_f32_f64_i32_or_i64(it: object) -> bool:
     return it is rt.f32 or it is rt.f64 or it is rt.i32 or it is rt.i64
 
 
 @rt.accepts("f32")
-def _is_f32(it: Any) -> bool:
+def _is_f32(it: object) -> bool:
     return it is rt.f32
 
 
 @rt.accepts("i32")
-def _is_i32(it: Any) -> bool:
+def _is_i32(it: object) -> bool:
     return it is rt.i32
 
 
 @rt.accepts("i8")
-def _is_i8(it: Any) -> bool:
+def _is_i8(it: object) -> bool:
     return it is rt.i8
 
 
 @rt.accepts("bf16")
-def _is_bf16(it: Any) -> bool:
+def _is_bf16(it: object) -> bool:
     return it is rt.bf16
 
 
 @rt.accepts("bf16 or f16")
-def _is_bf16_or_f16(it: Any) -> bool:
+def _is_bf16_or_f16(it: object) -> bool:
     return it is rt.bf16 or it is rt.f16
 
 
 @rt.accepts("a MemRefType of bf16 or f16")
-def _is_mem_ref_type_bf16_or_f16(it: Any) -> bool:
+def _is_mem_ref_type_bf16_or_f16(it: object) -> bool:
     return isinstance(it, rt.MemRefType) and _is_bf16_or_f16(rt.element_of(it))
 
 
@@ -162,7 +162,7 @@ def _is_vector_8_or_16_elements_bf16(it: Any) -> bool:
 
 
 @rt.accepts("i8 or i16")
-def _is_i8_or_i16(it: Any) -> bool:
+def _is_i8_or_i16(it: object) -> bool:
     return it is rt.i8 or it is rt.i16
 
 

@@ -62,7 +62,7 @@ rt.EnumSpelling(MemorySpace, {"global_": "global"})
 
 
 @rt.accepts("i1, i4, i8, i16, i32, i64, si1, si8, si16, si32, si64, ui1, ui8, ui16, ui32 or ui64")
-def is_whole(it: Any) -> bool:
+def is_whole(it: object) -> bool:
     return (
         it is rt.i1
         or it is rt.scalar("i4")
@@ -84,12 +84,12 @@ def is_whole(it: Any) -> bool:
 
 
 @rt.accepts("a number that the GPU can handle")
-def is_scalar(it: Any) -> bool:
+def is_scalar(it: object) -> bool:
     return is_whole(it) or it is rt.f16 or it is rt.f32 or it is rt.f64 or it is rt.bf16 or it is rt.scalar("tf32")
 
 
 @rt.accepts("ui64, ui32, i64 or i32")
-def is_address(it: Any) -> bool:
+def is_address(it: object) -> bool:
     return it is rt.scalar("ui64") or it is rt.scalar("ui32") or it is rt.i64 or it is rt.i32
 
 
@@ -123,7 +123,7 @@ def is_distribute_layout_attr(it: Any) -> bool:
 
 
 @rt.accepts("a vector of numbers with one to six dimensions")
-def is_distributed(it: Any) -> bool:
+def is_distributed(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.VectorType) and is_scalar(rt.element_of(it)) and 1 <= it.rank <= 6)
     except rt.EVALUATION_ERRORS as error:
@@ -131,7 +131,7 @@ def is_distributed(it: Any) -> bool:
 
 
 @rt.accepts("a memref of numbers with dimensions")
-def is_buffer(it: Any) -> bool:
+def is_buffer(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and is_scalar(rt.element_of(it)) and it.rank > 0)
     except rt.EVALUATION_ERRORS as error:
@@ -139,7 +139,7 @@ def is_buffer(it: Any) -> bool:
 
 
 @rt.accepts("a descriptor that is not scattered")
-def is_tile(it: Any) -> bool:
+def is_tile(it: object) -> bool:
     try:
         return bool(isinstance(it, TensorDescType) and not it.is_scattered)
     except rt.EVALUATION_ERRORS as error:
@@ -147,7 +147,7 @@ def is_tile(it: Any) -> bool:
 
 
 @rt.accepts("a memref of numbers with one dimension")
-def is_flat(it: Any) -> bool:
+def is_flat(it: object) -> bool:
     try:
         return bool(isinstance(it, rt.MemRefType) and is_scalar(rt.element_of(it)) and it.rank == 1)
     except rt.EVALUATION_ERRORS as error:
@@ -155,7 +155,7 @@ def is_flat(it: Any) -> bool:
 
 
 @rt.accepts("a scattered descriptor")
-def is_scattered(it: Any) -> bool:
+def is_scattered(it: object) -> bool:
     try:
         return bool(isinstance(it, TensorDescType) and it.is_scattered)
     except rt.EVALUATION_ERRORS as error:
@@ -163,7 +163,7 @@ def is_scattered(it: Any) -> bool:
 
 
 @rt.accepts("a scattered descriptor, a memref of numbers with one dimension or ui64, ui32, i64 or i32")
-def is_chunks(it: Any) -> bool:
+def is_chunks(it: object) -> bool:
     return is_scattered(it) or is_flat(it) or is_address(it)
 
 
@@ -184,7 +184,7 @@ def is_mask(it: Any) -> bool:
 
 
 @rt.accepts("a memref in shared memory")
-def is_shared(it: Any) -> bool:
+def is_shared(it: object) -> bool:
     try:
         return bool(
             isinstance(it, rt.MemRefType)
@@ -273,12 +273,12 @@ class LayoutInterface(rt.Attribute):
 
 
 @rt.accepts("index")
-def _is_index(it: Any) -> bool:
+def _is_index(it: object) -> bool:
     return it is rt.index
 
 
 @rt.accepts("i1")
-def _is_i1(it: Any) -> bool:
+def _is_i1(it: object) -> bool:
     return it is rt.i1
 
 
@@ -298,42 +298,42 @@ def _is_memory_space(it: Any) -> bool:
 
 
 @rt.accepts("a dense array of i32")
-def _is_dense_array_i32(it: Any) -> bool:
+def _is_dense_array_i32(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i32
 
 
 @rt.accepts("a dense array of i64")
-def _is_dense_array_i64(it: Any) -> bool:
+def _is_dense_array_i64(it: object) -> bool:
     return isinstance(it, rt.DenseArrayAttr) and it.element_type is rt.i64
 
 
 @rt.accepts("an integer of type i64")
-def _is_integer_i64(it: Any) -> bool:
+def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
 @rt.accepts("a memref of numbers with dimensions or ui64, ui32, i64 or i32")
-def _is_memref_numbers_with_dimensions_or_ui64_u(it: Any) -> bool:
+def _is_memref_numbers_with_dimensions_or_ui64_u(it: object) -> bool:
     return is_buffer(it) or is_address(it)
 
 
 @rt.accepts("a memref of numbers with one dimension or ui64, ui32, i64 or i32")
-def _is_memref_numbers_with_one_dimension_or_ui6(it: Any) -> bool:
+def _is_memref_numbers_with_one_dimension_or_ui6(it: object) -> bool:
     return is_flat(it) or is_address(it)
 
 
 @rt.accepts("a fixed vector of indices with dimensions or index")
-def _is_fixed_vector_indices_with_dimensions_or(it: Any) -> bool:
+def _is_fixed_vector_indices_with_dimensions_or(it: object) -> bool:
     return is_offsets(it) or it is rt.index
 
 
 @rt.accepts("a fixed vector of i1 with dimensions or i1")
-def _is_fixed_vector_i1_with_dimensions_or_i1(it: Any) -> bool:
+def _is_fixed_vector_i1_with_dimensions_or_i1(it: object) -> bool:
     return is_mask(it) or it is rt.i1
 
 
 @rt.accepts("a fixed vector of numbers with dimensions or a number that the GPU can handle")
-def _is_fixed_vector_numbers_with_dimensions_or(it: Any) -> bool:
+def _is_fixed_vector_numbers_with_dimensions_or(it: object) -> bool:
     return is_data(it) or is_scalar(it)
 
 

@@ -118,7 +118,7 @@ def is_fragment(it: Any) -> bool:
 
 
 @rt.accepts("a pointer to global or generic memory")
-def is_global_pointer(it: Any) -> bool:
+def is_global_pointer(it: object) -> bool:
     try:
         return bool(isinstance(it, _llvm.PointerType) and it.address_space in (1, 4))
     except rt.EVALUATION_ERRORS as error:
@@ -126,7 +126,7 @@ def is_global_pointer(it: Any) -> bool:
 
 
 @rt.accepts("i8, i16, i32 or i64")
-def is_word(it: Any) -> bool:
+def is_word(it: object) -> bool:
     return it is rt.i8 or it is rt.i16 or it is rt.i32 or it is rt.i64
 
 
@@ -148,7 +148,7 @@ def lane_part(count: Any, bits: Any, word_bits: Any) -> Any:
 
 
 @rt.accepts("i8, si8, ui8, i16, si16, ui16, i32, si32, ui32, f32, tf32, f16 or bf16")
-def _is_i8_si8_ui8_i16_si16_ui16_i32_si32_ui32_f(it: Any) -> bool:
+def _is_i8_si8_ui8_i16_si16_ui16_i32_si32_ui32_f(it: object) -> bool:
     return (
         it is rt.i8
         or it is rt.scalar("si8")
@@ -197,27 +197,27 @@ def _is_elem_type(it: Any) -> bool:
 
 
 @rt.accepts("a #llvm.constant_range")
-def _is_llvm_constant_range(it: Any) -> bool:
+def _is_llvm_constant_range(it: object) -> bool:
     return isinstance(it, _llvm.ConstantRangeAttr)
 
 
 @rt.accepts("i32 or i64")
-def _is_i32_or_i64(it: Any) -> bool:
+def _is_i32_or_i64(it: object) -> bool:
     return it is rt.i32 or it is rt.i64
 
 
 @rt.accepts("a !llvm.ptr")
-def _is_llvm_ptr(it: Any) -> bool:
+def _is_llvm_ptr(it: object) -> bool:
     return isinstance(it, _llvm.PointerType)
 
 
 @rt.accepts("i8, i16, i32 or i64 or a row of 2, 4 or 8 integers, or of 16 bytes")
-def _is_i8_i16_i32_or_i64_or_row_2_4_or_8_intege(it: Any) -> bool:
+def _is_i8_i16_i32_or_i64_or_row_2_4_or_8_intege(it: object) -> bool:
     return is_word(it) or is_words(it)
 
 
 @rt.accepts("an integer of type i32")
-def _is_integer_i32(it: Any) -> bool:
+def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 

@@ -48,19 +48,26 @@ def _shortest(predicate: plans.Predicate) -> Part:
     test = predicate.condition
     if isinstance(test, IsInstance) and not any(isinstance(cls, Global) and cls.home for cls in test.classes):
         return plans.ClassTest(predicate.name, predicate.wanted, test.classes)
-    return predicate.changed(is_typed=_takes_anything(test))
+    return _typed(predicate)
+
+
+def _typed(predicate: plans.Predicate) -> plans.Predicate:
+    """The condition of a `where` may give its subject to a hook, and so needs a test of its class first."""
+    test = predicate.condition
+    first = test.parts[0] if isinstance(test, Logical) and test.operator == "and" else test
+    return predicate.changed(is_typed=isinstance(first, IsInstance) if predicate.guarded else _takes_anything(test))
 
 
 def _takes_anything(test: Expr) -> bool:
     """Whether a type checker accepts it for any object."""
     match test:
-        case Logical(operator="and", parts=(IsInstance(subject=Local()), *_)) | IsInstance(subject=Local()):
+        case Logical(operator="and", parts=(IsInstance(subject=Variable()), *_)) | IsInstance(subject=Variable()):
             return True
         case Logical():
             return all(map(_takes_anything, test.parts))
         case Unary(operator="not"):
             return _takes_anything(test.operand)
-        case Invoke(arguments=(Local(),)) | Compare(parts=(Local(), _), operators=("is" | "is not",)):
+        case Invoke(arguments=(Variable(),)) | Compare(parts=(Variable(), _), operators=("is" | "is not",)):
             return True
     return False
 
@@ -110,7 +117,7 @@ class ModulePlanner:
     def constraint(self, constraint: model.Constraint) -> Part:
         kind = constraint.kind
         plan = self.namespace.predicate_plan(predicate_name(constraint.ref.name), kind.test, kind.summary)
-        return plan.changed(is_typed=_takes_anything(plan.condition))
+        return _typed(plan)
 
     def function(self, function: model.Function) -> Part:
         names = Names(self.namespace.local_clashes)

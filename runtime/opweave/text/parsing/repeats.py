@@ -32,8 +32,10 @@ _ENDS = [END] * LOOKAHEAD
 # The text is gone through in parts of about this size. One that is much longer has lines of data.
 _PART, _LONGEST_PART = 2**19, 2**20
 LEAST_TEXT = 2**15
-# Learning a shape takes as long as reading several ops.
-LEAST_REPEATS = 4
+# Learning a shape takes as long as reading so many ops.
+LEAST_REPEATS = 10
+# With a smaller share of repeated lines, going to and fro costs more than it saves.
+LEAST_SHARE = 0.4
 _MOST_SHAPES, _LONGEST_LINE = 2**14, 2**10
 
 
@@ -85,7 +87,7 @@ class Repeats:
                 if count >= LEAST_REPEATS and (match := _OP_LINE.fullmatch(text)):
                     known[text] = Line(text, bool(match[1]), match[2])
         self.lines = [*map(known.get, blanked), None]
-        if not any(self.lines):
+        if self.lines.count(None) > (1 - LEAST_SHARE) * len(self.lines):
             return False
         self.names = pieces[1::2]
         self.first_names = [*accumulate(map(str.count, blanked, repeat(HOLE)), initial=0)]

@@ -14,7 +14,7 @@ from ...ir.operation import Operation
 from ...ir.stand_ins import BY_SHAPE, CHECKED_BY_SHAPE, by_shape_alone, stand_in
 from ...ir.values import Value
 from ...support.errors import Error
-from ...support.interned import Type
+from ...support.interned import Type, bottom_up
 from ...verify.checks import passes_own_checks
 from .lexer import END, Stream
 from .regions import parse_named_op
@@ -152,7 +152,9 @@ def _shape_of(p: Parser, line: Line, names: list[str], numbers: Any) -> Shape | 
     made_up = [f"loc(#hole{n})" if name[0] == "l" else f"{name[0]}{n}" for name, n in zip(names, numbers)]
     text = "".join(map(str.__add__, line.text.split(HOLE), [*made_up, ""]))
     first = by_shape_alone(lambda: _read_alone(p, line, text, made_up))
-    if first is not None and first[1].attributes:
+    if first is not None and any(
+        part._is_unique() for item in first[1].attributes.values() for part in bottom_up(item)
+    ):
         second = by_shape_alone(lambda: _read_alone(p, line, text, made_up))
         first = first if second is not None and second[1] == first[1] else None
     if first is None:

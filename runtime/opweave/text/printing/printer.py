@@ -247,8 +247,6 @@ class Printer(AliasPrinter):
                 location = self.op_location(op._location or op.location)
             if op._position >= BY_SHAPE and not (inexpressible and op in inexpressible):
                 if (line := (templates.get(id(op._attributes)) or self._learn(op))(op)) is not None:
-                    if op._may_misread and plain:
-                        doubts[len(lines)] = op
                     lines.append(f"{indent}{line}{location}")
                     op = op._next
                     continue
@@ -277,7 +275,15 @@ class Printer(AliasPrinter):
         """An op whose attributes were edited or copied shares them with no other."""
         if type(op._attributes) is not dict or not op._source or id(op._attributes) not in op._source.shared_attributes:
             return no_template
-        return self.templates[self.default_dialect].setdefault(id(op._attributes), template_of(self, op))
+        # No op with a shape takes what follows it, so whether it reads back is the same for all.
+        is_sound = not op._may_misread or self.all_generic or self._reads_back(op, "}")
+        found = template_of(self, op) if is_sound else no_template
+        return self.templates[self.default_dialect].setdefault(id(op._attributes), found)
+
+    def _reads_back(self, op: Operation, following: str) -> bool:
+        if (answer := self.reads_back.get(key := (following, *_outline(op)))) is None:
+            answer = self.reads_back[key] = above.op_reads_back(op, following, self.release)
+        return answer
 
     def _settle_doubts(self, lines: list[str], doubts: dict[int, Operation]) -> None:
         """From the last, since an op that turns to the generic form starts otherwise."""
@@ -291,9 +297,7 @@ class Printer(AliasPrinter):
             else:
                 region = op._block and op._block._region
                 following = "^next:" if region and region._blocks[-1] is not op._block else "}"
-            if (reads_back := self.reads_back.get(key := (following, *_outline(op)))) is None:
-                reads_back = self.reads_back[key] = above.op_reads_back(op, following, self.release)
-            if not reads_back:
+            if not self._reads_back(op, following):
                 self.inexpressible[op] = "its custom form would not read back, or would take the start of what follows"
                 self.add_ops(again := list[str](), op, op._next)
                 lines[number] = again[0]

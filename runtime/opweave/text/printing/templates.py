@@ -68,8 +68,8 @@ def _general(model: Operation, texts: list[str], order: list[int]) -> Template:
 def _unrolled(model: Operation, texts: list[str]) -> Template | None:
     """For the commonest counts, where it is three times as fast."""
     count = len(model._operands)
-    first, second, third, fourth, *_ = [*texts, "", "", ""]
-    type_a, type_b, type_c, *_ = [value.type for value in (*model._results, *model._operands)] + [None] * 3
+    first, second, third, fourth, fifth, *_ = [*texts, "", "", "", ""]
+    type_a, type_b, type_c, type_d, *_ = [value.type for value in (*model._results, *model._operands)] + [None] * 4
 
     def fill_one(op: Operation) -> str | None:
         if len(op._operands) == count:
@@ -92,4 +92,17 @@ def _unrolled(model: Operation, texts: list[str]) -> Template | None:
                 return f"{first}{a._name}{second}{b._name}{third}{c._name}{fourth}"
         return None
 
-    return {1: fill_one, 2: fill_two, 3: fill_three}.get(len(texts) - 1)
+    def fill_four(op: Operation) -> str | None:
+        if len(op._operands) == count:
+            a, b, c, d = op._results + op._operands
+            if (
+                a.type is type_a
+                and b.type is type_b
+                and c.type is type_c
+                and d.type is type_d
+                and len({a, b, c, d}) == 4
+            ):
+                return f"{first}{a._name}{second}{b._name}{third}{c._name}{fourth}{d._name}{fifth}"
+        return None
+
+    return {1: fill_one, 2: fill_two, 3: fill_three, 4: fill_four}.get(len(texts) - 1)
