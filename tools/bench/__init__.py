@@ -1,1 +1,1 @@
-"""The benchmark. Each part gives ratios from one run, and knows their floors."""
+"""The benchmark. Each part gives ratios from one run, and knows their bounds."""

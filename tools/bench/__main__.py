@@ -1,4 +1,4 @@
-"""Measure opweave beside mlir-opt, xDSL and jaxlib. Each figure is a ratio from one run; exits 1 if one misses its floor."""
+"""Measure opweave beside mlir-opt, xDSL and jaxlib. Each figure is a ratio from one run; exits 1 if one misses its bound."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
-        "--scale", type=float, default=1, help="multiplies the sizes, where a part has any; floors are for 1"
+        "--scale", type=float, default=1, help="multiplies the sizes, where a part has any; bounds are for 1"
     )
     parser.add_argument("--chart", type=Path, metavar="SVG", help="draw the times of `files`")
     options = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Runs commands and probes, and holds their ratios against the floors."""
+"""Runs commands and probes, and holds their ratios against the bounds."""
 
 from __future__ import annotations
 
@@ -60,8 +60,8 @@ class Bench:
     def report(self, what: str, ratio: float, most: float = 0, least: float = 0) -> None:
         holds = ratio <= most if most else ratio >= least
         self.missed |= not holds
-        floor = f"at most {most}" if most else f"at least {least}"
-        print(f"  {what}: {ratio:.2f} ({floor}){' MISSED' * (not holds)}", flush=True)
+        bound = f"at most {most}" if most else f"at least {least}"
+        print(f"  {what}: {ratio:.2f} ({bound}){' MISSED' * (not holds)}", flush=True)
 
     def source(self, workload: Workload, size: int) -> Path:
         path = self.folder / f"{size}.mlir"

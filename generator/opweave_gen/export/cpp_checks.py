@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from itertools import pairwise
+from typing import Literal
 
 from ..model import expressions as ex
 from ..model.dialect import Definition
@@ -18,10 +19,10 @@ _INTEGER_OPERATORS = ("+", "-", "*", "<", "<=", ">", ">=")
 
 
 class Cpp(Node):
-    """`sort` is number, type_of, parameter, attribute, count, scalar, builtin, member, make, not or infix. `value` is int, bool or type."""
-
-    sort: str
-    value: str
+    sort: Literal[
+        "number", "type_of", "parameter", "attribute", "count", "scalar", "builtin", "member", "make", "not", "infix"
+    ]
+    value: Literal["int", "bool", "type"]
     text: str = ""
     parts: tuple[Cpp, ...] = ()
     field: Field | None = None

@@ -71,7 +71,7 @@ class ParserPlanner:
     def elements(self, elements: Elements) -> list[Step]:
         steps: list[Step] = []
         for element in elements:
-            own = getattr(self, f"plan_{snake_case(type(element).__name__)}")(element)
+            own = self.element(element)
             self.earlier.update(assigned_in(tuple(own)))
             steps += own
         return steps
@@ -84,6 +84,42 @@ class ParserPlanner:
         steps = self.sequence(elements)
         self.is_enclosed = outer
         return steps
+
+    def element(self, element: syntax.Element) -> list[Step]:
+        match element:
+            case syntax.Words():
+                return self.plan_words(element)
+            case syntax.Show():
+                return self.plan_show(element)
+            case syntax.ShowLocation():
+                return self.plan_show_location(element)
+            case syntax.ShowRegion():
+                return self.plan_show_region(element)
+            case syntax.ShowAll():
+                return self.plan_show_all(element)
+            case syntax.Dictionary():
+                return self.plan_dictionary(element)
+            case syntax.Properties():
+                return self.plan_properties(element)
+            case syntax.Choice():
+                return self.plan_choice(element)
+            case syntax.AnyOrder():
+                return self.plan_any_order(element)
+            case syntax.Each():
+                return self.plan_each(element)
+            case syntax.Recursive():
+                return self.plan_recursive(element)
+            case syntax.Require():
+                return self.plan_require(element)
+            case syntax.Let():
+                return self.plan_let(element)
+            case syntax.Assignment():
+                return self.plan_assignment(element)
+            case syntax.HookCall():
+                return self.plan_hook_call(element)
+            case syntax.Fragment():
+                return self.plan_fragment(element)
+        raise TypeError(element)
 
     def plan_words(self, node: syntax.Words) -> list[Step]:
         steps: list[Step] = []

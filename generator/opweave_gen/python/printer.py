@@ -168,7 +168,7 @@ class PrinterPlanner:
         for position, element in enumerate(elements):
             if isinstance(element, syntax.Choice | syntax.AnyOrder | syntax.Each | syntax.Recursive | syntax.Fragment):
                 self.elsewhere = outer.union(slots_in(elements[:position] + elements[position + 1 :]))
-            getattr(self, f"plan_{snake_case(type(element).__name__)}")(element)
+            self.element(element)
         self.elsewhere = outer
 
     def nested(self, output: _Output, elements: Elements, unshown: Sequence[Slot] = ()) -> _Output:
@@ -197,6 +197,42 @@ class PrinterPlanner:
                 self.give_up(present, "unshown", field)
         elif not (field.kind.fixed or has_formula or self.structure.peers(field) or Slot(field) in unshown):
             self.give_up(self.presence(field), "type", field)
+
+    def element(self, element: syntax.Element) -> None:
+        match element:
+            case syntax.Words():
+                return self.plan_words(element)
+            case syntax.Show():
+                return self.plan_show(element)
+            case syntax.ShowLocation():
+                return self.plan_show_location(element)
+            case syntax.ShowRegion():
+                return self.plan_show_region(element)
+            case syntax.ShowAll():
+                return self.plan_show_all(element)
+            case syntax.Dictionary():
+                return self.plan_dictionary(element)
+            case syntax.Properties():
+                return self.plan_properties(element)
+            case syntax.Choice():
+                return self.plan_choice(element)
+            case syntax.AnyOrder():
+                return self.plan_any_order(element)
+            case syntax.Each():
+                return self.plan_each(element)
+            case syntax.Recursive():
+                return self.plan_recursive(element)
+            case syntax.Require():
+                return self.plan_require(element)
+            case syntax.Let():
+                return self.plan_let(element)
+            case syntax.Assignment():
+                return self.plan_assignment(element)
+            case syntax.HookCall():
+                return self.plan_hook_call(element)
+            case syntax.Fragment():
+                return self.plan_fragment(element)
+        raise TypeError(element)
 
     def plan_words(self, node: syntax.Words) -> None:
         for number, line in enumerate(node.text.split("\n")):

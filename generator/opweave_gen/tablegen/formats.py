@@ -103,14 +103,18 @@ class FormatTranslator:
         return [item for element in elements for item in self.element(element)]
 
     def element(self, element: Element, qualified: bool = False) -> list[Any]:
-        if element.sort == "variable":
-            return self.variable(element.text, qualified)
-        if element.sort == "qualified":
-            return self.element(element.parts[0][0], qualified=True)
-        if element.sort not in ("literal", "group", "custom"):
-            raise Untranslatable(f"directive {element.sort}")
-        made: list[Any] = getattr(self, element.sort)(element)
-        return made
+        match element.sort:
+            case "variable":
+                return self.variable(element.text, qualified)
+            case "qualified":
+                return self.element(element.parts[0][0], qualified=True)
+            case "literal":
+                return self.literal(element)
+            case "group":
+                return self.group(element)
+            case "custom":
+                return self.custom(element)
+        raise Untranslatable(f"directive {element.sort}")
 
     def space(self) -> str:
         """Before anything but a literal."""

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from opweave import Context, Error, Operation
-from opweave.cli.dialects import installed_dialect, load_dialect, shipped_releases
+from opweave.cli.dialects import installed_dialect, load_dialects, shipped_releases
 
 from .display import report
 
@@ -31,7 +31,7 @@ def read_input(path: str) -> Input:
 
 class Reader:
     def __init__(self, dialects: Sequence[str] = (), release: int | None = None, strict: bool = False) -> None:
-        own = [load_dialect(name) for name in dialects]
+        own = load_dialects(dialects)
         self.release = release or (Context(*own).release.number if own else shipped_releases()[-1])
         self.modules = [importlib.import_module(f"opweave_dialects.mlir{self.release}"), *own]
         self.strict = strict

@@ -104,10 +104,39 @@ class _Binder:
 
     def element(self, node: drafts.Node) -> Element:
         with _at(node.origin):
-            found: Element = getattr(self, f"bind_{type(node).__name__.lower()}")(node)
-        return found
+            return self.bound(node)
 
-    bind_words = staticmethod(_words)
+    def bound(self, node: drafts.Node) -> Element:
+        match node:
+            case drafts.Words():
+                return _words(node)
+            case drafts.Show():
+                return self.bind_show(node)
+            case drafts.ShowAll():
+                return self.bind_showall(node)
+            case drafts.Dictionary():
+                return self.bind_dictionary(node)
+            case drafts.Properties():
+                return self.bind_properties(node)
+            case drafts.Choice():
+                return self.bind_choice(node)
+            case drafts.AnyOrder():
+                return self.bind_anyorder(node)
+            case drafts.Each():
+                return self.bind_each(node)
+            case drafts.Recursive():
+                return self.bind_recursive(node)
+            case drafts.Require():
+                return self.bind_require(node)
+            case drafts.Let():
+                return self.bind_let(node)
+            case drafts.Assignment():
+                return self.bind_assignment(node)
+            case drafts.HookCall():
+                return self.bind_hookcall(node)
+            case drafts.Fragment():
+                return self.bind_fragment(node)
+        raise TypeError(node)
 
     def bind_show(self, node: drafts.Show) -> Element:
         view, known = self.lookahead.view(node.slot), self.known

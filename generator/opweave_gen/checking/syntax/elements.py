@@ -96,8 +96,23 @@ class _Reader:
             raise Code.SYNTAX.at(node, "`syntax` with `when` is a part of `one_of` or `any_order`; use `optional` here")
         for key in node.keys() - ELEMENT_KEYS[element].keys():
             raise Code.SYNTAX.at(node, f"`{element}` takes {', '.join(ELEMENT_KEYS[element])}; not `{key}`")
-        made: list[Node] = getattr(self, f"read_{element}")(node)
-        return made
+        readers = {
+            "optional": self.read_optional,
+            "one_of": self.read_one_of,
+            "if": self.read_if,
+            "any_order": self.read_any_order,
+            "struct": self.read_struct,
+            "clauses": self.read_clauses,
+            "each": self.read_each,
+            "attributes": self.read_attributes,
+            "recursive": self.read_recursive,
+            "use": self.read_use,
+            "require": self.read_require,
+            "let": self.read_let,
+            "set": self.read_set,
+            "hook": self.read_hook,
+        }
+        return readers[element](node)
 
     def string(self, text: Any) -> list[Node]:
         nodes: list[Node] = []
