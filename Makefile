@@ -45,7 +45,7 @@ bench: $(VENV)/.bench
 	$(BIN)/python -m tools.bench $(ARGS)
 
 fuzz: $(VENV)/.fuzz
-	for target in ir kept bytecode spec json; do $(BIN)/python -m tools.fuzz $$target -max_total_time=$(or $(SECONDS_EACH),600) || exit; done
+	for target in ir kept doubled bytecode spec json; do $(BIN)/python -m tools.fuzz $$target -max_total_time=$(or $(SECONDS_EACH),600) || exit; done
 
 $(VENV)/.base: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -1,4 +1,4 @@
-"""Fuzz one of our parsers with atheris: python -m tools.fuzz ir|kept|bytecode|spec|json [libFuzzer options].
+"""Fuzz one of our parsers with atheris: python -m tools.fuzz ir|kept|doubled|bytecode|spec|json [libFuzzer options].
 
 Nothing but a clear refusal may come out, and nothing may hang. A finding is saved under build/fuzz/.
 """
@@ -30,6 +30,7 @@ with atheris.instrument_imports(include=["opweave", "opweave_gen"]):
 from opweave_dialects import mlir15, mlir22
 
 from .headers import include_folder
+from .short_way import doubled, outcome
 
 _ROOT = Path(__file__).resolve().parent.parent
 _WORK = _ROOT / "build" / "fuzz"
@@ -57,6 +58,12 @@ def fuzz_kept(data: bytes) -> None:
             Context(mlir22, keep_unknown_syntax=True).parse(text)
         except Error as error:
             raise AssertionError(f"we cannot read what we print:\n{error}") from None
+
+
+def fuzz_doubled(data: bytes) -> None:
+    text = doubled(data.decode("utf-8", "surrogateescape"))
+    if outcome(text, mlir22, is_short=True)[0] != outcome(text, mlir22, is_short=False)[0]:
+        raise AssertionError("the short way for repeated lines gives something else")
 
 
 def fuzz_bytecode(data: bytes) -> None:
@@ -136,6 +143,7 @@ def _swap_parts(pattern: bytes) -> Callable[[bytes, int, int], bytes]:
 _TARGETS: dict[str, tuple[Callable[[bytes], None], Callable[[], Iterator[bytes]], bytes]] = {
     "ir": (fuzz_ir, _ir_seeds, _PARTS_OF_IR),
     "kept": (fuzz_kept, _kept_seeds, _PARTS_OF_IR),
+    "doubled": (fuzz_doubled, _ir_seeds, _PARTS_OF_IR),
     # One byte for another, since any change of length breaks the sections around it.
     "bytecode": (fuzz_bytecode, _bytecode_seeds, rb"(?s)."),
     "spec": (fuzz_spec, _spec_seeds, rb'\w+|"[^"\n]*"|\{[^{}\n]*\}|\[[^][\n]*\]'),

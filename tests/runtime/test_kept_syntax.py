@@ -206,3 +206,9 @@ def test_the_commands_have_the_option(opweave, tmp_path):
     assert done.stdout.startswith(PROGRAM)
     assert "a.mlir:26:1: warning: arith.adi is kept" in done.stderr and "did you mean 'arith.andi'" in done.stderr
     assert opweave("survey", ".", "--keep-unknown-syntax").stdout.startswith("1 file: 1 open, 1 print back")
+
+
+def test_a_name_does_not_run_into_what_follows_it():
+    text = '%0 = arith.constant 1 : i32\nx.use @"plain"word, %0word'
+    printed = Context(mlir22, keep_unknown_syntax=True).parse(text).to_text()
+    assert "x.use @plain word, %c1_i32 word" in printed

@@ -62,8 +62,10 @@ def op_reads_back(op: Operation, following: str, release: Release) -> bool:
         entered.reset(builder)
     if again is None or again._operands != [twins[value] for value in op._operands]:
         return False
-    kept = again._defaults | again._written_attributes()
-    wanted = {key: held for key, held in op._written_attributes().items() if key not in printer.hidden}
+    kept = again._defaults | again._attributes
+    # Any other is one that the syntax, or its hook, leaves out on purpose.
+    keys = [key for key in op._attributes if key in text or (key in op._fields_by_key and key not in printer.hidden)]
+    wanted = {key: op._attributes[key] for key in keys}
     return _sizes(again) == _sizes(op) and all(_is_same(kept.get(key), held) for key, held in wanted.items())
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, assert_never
 
 from ...builtin.unknown import piece_text
@@ -9,6 +10,8 @@ from ...ir.kept import Hole, KeptOp
 
 if TYPE_CHECKING:
     from .printer import Printer
+
+_IN_NAMES = re.compile(r"[\w$.-]").fullmatch
 
 
 def kept_text(p: Printer, op: KeptOp) -> str:
@@ -20,6 +23,10 @@ def kept_text(p: Printer, op: KeptOp) -> str:
             texts.append(_hole_text(p, op, piece))
         else:
             texts.append(piece.replace("\n", p.newline()) if isinstance(piece, str) else piece_text(piece, p))
+    # A name may have lost its quotes, or a number become a word, and would then run into what follows.
+    for position, (piece, following) in enumerate(zip(op._properties.pieces, texts[1:])):
+        if not isinstance(piece, str) and _IN_NAMES(following[:1]) and _IN_NAMES(texts[position][-1:]):
+            texts[position] += " " * (not following.startswith("->") and texts[position][0] in "%^@")
     return "".join(texts)
 
 
