@@ -26,7 +26,9 @@ def spec(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def judge(spec):
-    command = mlir_opt_with(KNOB, "knob", "KnobDialect", spec.parent)
+    command = mlir_opt_with(
+        KNOB, spec.parent, "-DNAMESPACE=knob", "-DDIALECT=KnobDialect", KNOB.parents[1] / "plugin.cpp"
+    )
 
     def printed(text, *flags, raw=False):
         done = subprocess.run([*command, *flags], input=text if raw else text.encode(), capture_output=True)

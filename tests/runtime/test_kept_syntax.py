@@ -212,3 +212,7 @@ def test_a_name_does_not_run_into_what_follows_it():
     text = '%0 = arith.constant 1 : i32\nx.use @"plain"word, %0word'
     printed = Context(mlir22, keep_unknown_syntax=True).parse(text).to_text()
     assert "x.use @plain word, %c1_i32 word" in printed
+
+
+def test_a_carriage_return_in_a_string_stays_in_it():
+    assert 'x.say "a\\0Db"' in Context(mlir22, keep_unknown_syntax=True).parse('x.say "a\rb"').to_text()

@@ -78,6 +78,10 @@ class Lowering:
                 return Cpp("count", "int", field=field)
             case ex.Constant(sort="scalar", text=text) if re.fullmatch(r"i\d+|f(16|32|64)|bf16|index", text):
                 return Cpp("scalar", "type", text)
+            case ex.Builtin(name="added", arguments=(left, right)):
+                return self.lowered(ex.Binary(left, "+", right))
+            case ex.Builtin(name="same", arguments=(left, right)):
+                return self.lowered(ex.Compare((left, right), ("==",)))
             case ex.Builtin(name="element", arguments=(type,)):
                 return Cpp("builtin", "type", "element", (self.typed(type, "type"),))
             case ex.Builtin(name="same_shape", arguments=(first, second)):

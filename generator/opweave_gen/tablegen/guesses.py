@@ -88,7 +88,9 @@ def _global(op: OpDraft, traits: set[str]) -> Any:
     flags = [name for name, options in attributes.items() if options["type"] == "UnitAttr"]
     words = [{"optional": " " + name.removeprefix("is_"), "when": name} for name in flags]
     value = next((name for name in ("initial_value", "init_val", "value") if name in attributes), None)
-    if (start := _symbol_name(op)) is None:
+    # What an op cannot do without, its own syntax surely shows.
+    needed = {name for name, options in attributes.items() if not options.keys() & {"optional", "default"}}
+    if needed - {"sym_name", "type", value, *flags} or (start := _symbol_name(op)) is None:
         return None
     return [start[0], *words, start[1], " {...} : $type", *[{"optional": f" = ${value}"}] * bool(value)]
 

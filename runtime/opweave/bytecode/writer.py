@@ -54,16 +54,14 @@ class _Writer:
         tables, fields, w = self.tables, op._fields_by_key, Encoder(self.tables)
         written = op._written_attributes()
         others = {key: item for key, item in written.items() if key not in fields or fields[key].discardable}
-        if op._dialect is not None and op._dialect.name not in self.release.own_dialects:
-            # A reader that lacks the dialect would take the first property for all. Any reader keeps a dictionary,
-            # and one that knows the op finds its properties there, apart from those that are no attributes in C++.
-            others = written | segment_attributes(op, self.release)
-            (writer := PropertyWriter(w, op)).write()
-            if not writer.has_natives:
-                w.clear()
-        elif not isinstance(op, UnregisteredOp):
+        if not isinstance(op, UnregisteredOp):
             (writer := PropertyWriter(w, op)).write()
             others.update({key: op._attributes[key] for key in writer.left_out if key in op._attributes})
+            # A reader that lacks the dialect would take the first property for all. Any reader keeps a dictionary,
+            # and one that knows the op finds its properties there, unless some are no attributes in C++.
+            if op._dialect is not None and op._dialect.name not in self.release.own_dialects and not writer.has_natives:
+                others = written | segment_attributes(op, self.release)
+                w.clear()
         elif op._properties is not None:
             w.attribute(op._properties)
         return tables.attributes[DictionaryAttr(others)] if others else None, tables.properties[bytes(w)] if w else None

@@ -108,8 +108,8 @@ class KeptReader:
     def keep_text(self, end: int) -> None:
         """Without comments, and with its lines indented relative to the op."""
         written, self.done = self.p.source.text[self.done : end], end
-        if "//" in written or "\0" in written:
-            written = _COMMENT.sub(lambda match: match[1] or " " * (match[0] == "\0"), written)
+        if "//" in written or "\0" in written or "\r" in written:
+            written = _COMMENT.sub(_without_comment, written)
         if "\n" in written or "\r" in written:
             written = _LINE_BREAK.sub(self.line_break, written)
         self.pieces += unknown_pieces(self.p, written, self.name)
@@ -213,3 +213,8 @@ class KeptReader:
                 results[-count]._own_name = name[1:]
             del results[-count:]
             position -= 4 if is_pack else 2
+
+
+def _without_comment(match: re.Match[str]) -> str:
+    """A carriage return inside a string is no line break."""
+    return match[1].replace("\r", "\\0D") if match[1] else " " * (match[0] == "\0")
