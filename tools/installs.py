@@ -15,6 +15,7 @@ _ROOT = Path(__file__).resolve().parent.parent
 # Only the generator has dependencies.
 _DEPENDENT_TESTS = [
     "runtime/test_arrays.py",
+    "runtime/test_kept_data.py",
     "generator/test_generate.py",
     "generator/test_import_td.py",
     "generator/test_spec_errors.py",

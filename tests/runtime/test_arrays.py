@@ -21,6 +21,8 @@ GRID = np.arange(6, dtype=np.int32).reshape(2, 3)
 
 @pytest.mark.parametrize(("dtype", "element"), ELEMENTS.items())
 def test_each_dtype_comes_back(context, dtype, element):
+    if dtype != "bool" and not (hasattr(np, dtype) or hasattr(ml_dtypes, dtype)):
+        pytest.skip("this ml_dtypes cannot make such an array")
     given = np.array([[0, 1], [2, 3 if dtype[0] == "u" else -3]]).astype(getattr(ml_dtypes, dtype, dtype))
     dense = DenseElementsAttr(given)
     assert str(dense.type) == f"tensor<2x2x{element}>" and context.parse_attribute(str(dense)) is dense

@@ -99,7 +99,7 @@ def as_array(data: Any, element: Type, shape: tuple[Any, ...], is_splat: bool) -
     if (name := dtype_name(element)) is None:
         return None
     numpy = import_module("numpy")
-    if not hasattr(numpy, name):
+    if name != "bool" and not hasattr(numpy, name):
         try:
             if not hasattr(import_module("ml_dtypes"), name):
                 return None

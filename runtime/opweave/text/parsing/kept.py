@@ -217,4 +217,6 @@ class KeptReader:
 
 def _without_comment(match: re.Match[str]) -> str:
     """A carriage return inside a string is no line break."""
-    return match[1].replace("\r", "\\0D") if match[1] else " " * (match[0] == "\0")
+    if match[0] == "\0":
+        raise Error("this op has a null character outside its strings")
+    return match[1].replace("\r", "\\0D") if match[1] else ""
