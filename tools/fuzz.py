@@ -52,10 +52,11 @@ def fuzz_ir(data: bytes) -> None:
 
 def fuzz_kept(data: bytes) -> None:
     context = Context(mlir22, keep_unknown_syntax=True)
-    with suppress(Error), warnings.catch_warnings(action="ignore"):
+    with suppress(Error), warnings.catch_warnings(record=True, action="always") as misfits:
         text = context.parse(data.decode("utf-8", "surrogateescape")).to_text()
         try:
-            Context(mlir22, keep_unknown_syntax=True).parse(text)
+            # A known op that was kept may fit its syntax once it is printed, and then show faults that it had.
+            Context(mlir22, keep_unknown_syntax=True).parse(text, verified=not misfits)
         except Error as error:
             raise AssertionError(f"we cannot read what we print:\n{error}") from None
 

@@ -42,6 +42,7 @@ def read_file(source: Source, implicit_module: bool, by_shapes: bool) -> Operati
         p.read_repeats = None
         source.tokens.clear()
         source.splices.clear()
+        source.shared.clear()
 
 
 def parse_file(p: Parser, implicit_module: bool = True) -> Operation:

@@ -53,6 +53,8 @@ class Source(Stream):
         self.shared_attributes: dict[int, object] = {}
         # The parts of the text that were cut into tokens, as start and end; None before the first.
         self.cut: list[int] | None = None
+        # Equal tokens of those parts share one string, which keeps memory small.
+        self.shared: dict[str, str] = {}
         # How many tokens at the end stand in for what follows the last of those.
         self.provisional = 0
 
@@ -69,7 +71,8 @@ class Source(Stream):
         tokens, dropped = self.tokens, self.provisional
         del tokens[len(tokens) - dropped :]
         if start < end:
-            tokens += tokenize(self.text[start:end])
+            new = tokenize(self.text[start:end])
+            tokens += new if end - start == len(self.text) else map(self.shared.setdefault, new, new)
             self.cut = self.cut or []
             self.cut += start, end
         tokens += provisional
