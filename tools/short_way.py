@@ -22,11 +22,14 @@ from opweave.ir.stand_ins import BY_SHAPE
 from opweave.text.parsing import repeats
 
 _FILE_WIDE = re.compile(r"(?m)^[#!]\S+ = .*\n|^\{-#(?s:.*)")
+# So that small inputs have several parts too.
+_SMALL_PART = 300
 
 
 @contextmanager
 def short_way(is_on: bool) -> Iterator[None]:
-    with mock.patch.multiple(repeats, LEAST_TEXT=0 if is_on else sys.maxsize, LEAST_REPEATS=1, LEAST_SHARE=0):
+    least_text = 0 if is_on else sys.maxsize
+    with mock.patch.multiple(repeats, LEAST_TEXT=least_text, PART=_SMALL_PART, LEAST_REPEATS=1, LEAST_SHARE=0):
         yield
 
 

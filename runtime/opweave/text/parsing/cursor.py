@@ -24,7 +24,7 @@ _LONGEST_QUOTED_TOKEN = 40
 
 class Cursor:
     def __init__(self, source: Source) -> None:
-        if source.cut is None:
+        if source.pieces is None:
             source.cut_whole()
         self.source = source
         self.stream: Stream = source

@@ -18,7 +18,7 @@ from .lexer import END
 from .parser import Parser, set_location
 from .recovery import Recovery
 from .regions import parse_ops
-from .repeats import Repeats
+from .repeats import REPEAT, Repeats
 from .shapes import read_repeats
 from .source import Source
 
@@ -29,20 +29,22 @@ _BYTES_IN_A_PART = 16
 def read_file(source: Source, implicit_module: bool, by_shapes: bool) -> Operation:
     if by_shapes:
         source.restart()
-        (repeats := Repeats(source)).feed()
+        (repeats := Repeats(source)).feed(0)
         p = Parser(source)
         p.read_repeats = partial(read_repeats, p, repeats)
     else:
         source.cut_whole()
         p = Parser(source)
     try:
-        return p.whole(partial(parse_file, implicit_module=implicit_module))
+        top = p.whole(partial(parse_file, implicit_module=implicit_module))
+        if by_shapes and not repeats.is_done():
+            raise Error("a hook has skipped lines that have no tokens")
+        return top
     finally:
         # The ops keep their source for its text alone.
         p.read_repeats = None
         source.tokens.clear()
         source.splices.clear()
-        source.shared.clear()
 
 
 def parse_file(p: Parser, implicit_module: bool = True) -> Operation:
@@ -67,6 +69,8 @@ def _top_level(p: Parser, recovery: Recovery) -> Block:
     while (token := p.tokens[p.position]) != END:
         if token == "{-#":
             _resources(p)
+        elif token[0] in "#!" and p.tokens[p.position + 1] is REPEAT and p.read_repeats is not None:
+            p.read_repeats(top, p.position, p.position)
         elif token[0] in "#!":
             _alias_definition(p, sizes)
         elif token[0] in "}^{":

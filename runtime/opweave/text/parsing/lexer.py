@@ -21,21 +21,18 @@ FUSING_KEYWORDS = ("memref", "tensor", "vector", "complex", "tuple")
 
 LOOKAHEAD = 4
 _SHORT = 2**10
-_RUN = 2**14
+_RUN = 2**15
 # A longer one has a line of data.
 _LONGEST_RUN = 2**17
-# A text with more different words repeats too few of them.
-_MOST_WORDS = 2**15
+_MOST_WORDS = 2**14
 _FUSED_DEPTH = 6
 _SUFFIX = r"(?:\d++|[A-Za-z$._-][\w$.-]*+)"
 _WORD = r"[A-Za-z_][\w$.]*+"
 _CLOSERS = {"<": ">", "[": "]", "(": ")", "{": "}"}
 _BRACKET = re.compile(rf'{_STRING}|->|[][<>(){{}}"\0]')
-_NOT_CLOSED = r'(?![^\s<>"]*+(?<!-)>(?!=))'
-# The rest of a line from where a space may not end a token: an open `<`, a string, a comment or an odd character.
-_SPACED = rf"([^\t\n\r !#-.0-;=-~](?:(?<!<)|{_NOT_CLOSED}).*)"
-# The same, five times as fast, for ASCII without any of `_RARE`.
-_SPACED_BY_BRACKETS = f"(<{_NOT_CLOSED}.*)"
+# The rest of a line from a `<` that is not closed within its word.
+_SPACED = r'(<(?![^\s<>"]*+(?<!-)>(?!=)).*)'
+# In ASCII without these, there is no other place where a space does not end a token.
 _RARE = '"/\v\f\x1c\x1d\x1e\x1f'
 
 
@@ -71,42 +68,47 @@ def _pattern(with_comments: bool) -> re.Pattern[str]:
     return re.compile(f"{space}{comments}({'|'.join(alternatives)})", re.ASCII | re.DOTALL)
 
 
-class _Words(dict[str, list[str]]):
-    """The tokens of each text between spaces. Equal tokens share one string, which keeps memory small."""
-
-    def __init__(self, with_comments: bool) -> None:
-        self.find = _pattern(with_comments).findall
-        self.shared: dict[str, str] = {}
-
-    def cut(self, text: str) -> list[str]:
-        found = self.find(text)
-        while found and not found[-1]:
-            found.pop()
-        return [*map(self.shared.setdefault, found, found)]
+class Words(dict[str, list[str]]):
+    """The tokens of each text between spaces. Looking one up takes half the time of cutting it again."""
 
     def __missing__(self, word: str) -> list[str]:
-        found = self[word] = self.cut(word)
+        if len(self) == _MOST_WORDS:
+            self.clear()
+        found = self[word] = cut(word)
+        return found
+
+    def tokens(self, lines: str) -> list[str]:
+        """For whole lines of which `is_plain` holds."""
+        found: list[str] = []
+        parts = iter(re.split(_SPACED, lines))
+        for plain in parts:
+            whole_words, _, start = plain.rpartition(" ")
+            reduce(iadd, map(self.__getitem__, whole_words.split()), found)
+            found += self[start + next(parts, "")]
         return found
 
 
+def is_plain(text: str) -> bool:
+    return len(text) < _LONGEST_RUN and text.isascii() and not any(map(text.__contains__, _RARE))
+
+
+def cut(text: str) -> list[str]:
+    found = _pattern("/" in text and "//" in text).findall(text)
+    while found and not found[-1]:
+        found.pop()
+    return found
+
+
 def tokenize(text: str) -> list[str]:
-    """Works in runs of whole lines. Looking a word up takes less than half the time of cutting it again."""
+    """Works in runs of whole lines. Equal tokens of a run share one string, which keeps memory small."""
     if len(text) < _SHORT:
-        return [*filter(None, _pattern("//" in text).findall(text))]
-    words, start = _Words("/" in text and "//" in text), 0
+        return cut(text)
+    words, start = Words(), 0
     tokens: list[str] = []
     while start < len(text):
         end = text.find("\n", start + _RUN) + 1 or len(text)
         run, start = text[start:end], end
-        if len(words) > _MOST_WORDS or len(run) > _LONGEST_RUN:
-            tokens += words.cut(run)
-            continue
-        is_simple = run.isascii() and not any(map(run.__contains__, _RARE))
-        parts = iter(re.split(_SPACED_BY_BRACKETS if is_simple else _SPACED, run))
-        for plain in parts:
-            whole_words, _, rest = plain.rpartition(" ")
-            reduce(iadd, map(words.__getitem__, whole_words.split()), tokens)
-            tokens += words.cut(rest + next(parts, ""))
+        tokens += words.tokens(run) if is_plain(run) else map({}.setdefault, found := cut(run), found)
     return tokens
 
 

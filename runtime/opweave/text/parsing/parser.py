@@ -77,8 +77,8 @@ class Parser(DataParser):
         # Locations given by an alias that the end of the file defines.
         self.late_locations: list[tuple[Operation | Value, str, int]] = []
         self.location_sharers: list[Operation] = []
-        # Reads lines that repeat into a block, if they are to go the short way.
-        self.read_repeats: Callable[[Block], None] | None = None
+        # Reads lines that repeat into a block, if they are to go the short way. Takes the positions of the first op and its name.
+        self.read_repeats: Callable[[Block, int, int], None] | None = None
         # Set at the top of a file and in its modules, where reading goes on after an error.
         self.recovery: Recovery | None = None
         # With `keep_unknown_syntax`: what reads the ops.

@@ -240,9 +240,7 @@ def parse_ops(p: Parser, block: Block, recovery: Recovery | None = None) -> None
             p.result_count = count = sum([size for _, size in names])
             position = p.position
         if tokens[position + 1] is REPEAT and p.read_repeats is not None:
-            if len(tokens) - start != p.source.provisional:
-                raise p.error("an op starts in the line before")
-            p.read_repeats(block)
+            p.read_repeats(block, start, position)
             continue
         p.op_position = position
         p.op_class, parse, is_terminated = parsers.get(tokens[position]) or _op_parser(p, position)

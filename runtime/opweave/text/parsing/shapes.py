@@ -6,7 +6,6 @@ whole file is read again in the ordinary way.
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...ir.cloning import OPTIONAL_SLOTS
@@ -18,14 +17,14 @@ from ...support.interned import Type, bottom_up
 from ...verify.checks import passes_own_checks
 from .lexer import END, Stream
 from .regions import parse_named_op
-from .repeats import HOLE, Line, Repeats
+from .repeats import HOLE, LABEL, LOCATION, Line, Repeats
 
 if TYPE_CHECKING:
     from ...ir.blocks import Block
     from .parser import Parser
 
+_SIGILS = {LABEL: "^", LOCATION: "#hole"}
 _new = object.__new__
-_ends_block = re.compile(r"\s*[}^]").match
 
 
 class Shape(NamedTuple):
@@ -53,34 +52,38 @@ class Rare(NamedTuple):
     dialect: str | None
 
 
-def read_repeats(p: Parser, repeats: Repeats, block: Block) -> None:
-    """Makes ops for as long as lines repeat, and then feeds the tokens that follow."""
-    names, lines, first_names, index = repeats.names, repeats.lines, repeats.first_names, repeats.index
-    values, forward, source, first_line, last = p.values, p.forward, p.source, repeats.first_line, block._last
-    find = values.get
-    while (line := lines[index]) is not None:
-        at = first_names[index]
-        if (shape := line.shape or _learn(p, line, names[at : first_names[index + 1]])) is None:
+def read_repeats(p: Parser, repeats: Repeats, block: Block, start: int, name_position: int) -> None:
+    """Makes the ops of the next run. The positions are those of the tokens that stand for it."""
+    p.position = name_position + 2
+    lines: list[Any] = repeats.lines
+    first, end, skipped = repeats.runs.popleft() if repeats.runs else (0, 0, 0)
+    if name_position - start != (lines[first].head_size - 2 if end else repeats.stop_size - 2):
+        raise Error("an op starts in the line before")
+    if not end:
+        return repeats.feed(p.position)
+    names, at, first_line = repeats.names, repeats.at + skipped, repeats.first_line
+    values, forward, source, last = p.values, p.forward, p.source, block._last
+    for index in range(first, end):
+        line = lines[index]
+        if (shape := line.shape or _learn(p, line, names[at : at + line.holes])) is None:
             break
+        cls, holes, result_type, attributes, base, location, rare = shape
         operands: list[Any] = []
-        for hole, type in shape[1]:
-            value = find(names[at + hole])
-            if value is None or value.type is not type:
-                shape = None
-                break
-            if value in operands:
-                shape = _variant(p, line, names[at : first_names[index + 1]], operands)
+        for hole, type in holes:
+            value = values.get(names[at + hole])
+            if value is None or value.type is not type or value in operands:
+                if (shape := _variant(p, line, names[at : at + line.holes], operands)) is not None:
+                    cls, holes, result_type, attributes, base, location, rare = shape
                 break
             operands.append(value)
         if shape is None:
             break
-        cls, _, result_type, attributes, base, location, rare = shape
         if result_type is not None:
-            if (name := names[at]) in values or name[0] != "%" or "#" in name or (forward and name in forward):
+            if (name := names[at]) in values or "^" in name or "#" in name or (forward and name in forward):
                 break
-        if location and names[at + location][0] != "l":
+        if location and ((alias := names[at + location][1:])[0] != "#" or "." in alias):
             break
-        if rare is not None and not _fits(p, rare, names[at : first_names[index + 1]], repeats.starts[index + 1]):
+        if rare is not None and not _fits(p, rare, names, at, repeats.texts[index + 1 : index + 2]):
             break
         # This is `set_up` for one shape, whose call would take a quarter of the time.
         op: Any = Operation() if rare is None or cls.NAME else _new(cls)
@@ -90,10 +93,9 @@ def read_repeats(p: Parser, repeats: Repeats, block: Block) -> None:
         if result_type is None:
             op._results = []
         else:
-            result = _new(Value)
+            values[name] = result = _new(Value)
             result.type, result.owner, result._users = result_type, op, []
             op._results = [result]
-            values[name] = result
         op._attributes, op._source, op._position = attributes, source, base + first_line + index
         op._regions = op._successors = ()
         op._next = op._location = None
@@ -104,26 +106,34 @@ def read_repeats(p: Parser, repeats: Repeats, block: Block) -> None:
             last._next = op
         last, op.__class__ = op, cls
         if location:
-            p.late_locations.append((op, names[at + location][4:-1], op._position))
-        if rare is not None:
+            p.late_locations.append((op, alias, op._position))
+        if rare is not None and (rare.slots or rare.successors):
             _complete(p, op, rare, names, at)
-        index += 1
-    block._last, repeats.index = last, index
-    repeats.feed(ordinary=line is not None)
+        at += line.holes
+    else:
+        index = end
+    block._last, repeats.at = last, at
+    if index < end:
+        repeats.give_back(index, end, p.position)
 
 
-def _fits(p: Parser, rare: Rare, names: list[str], end: int) -> bool:
-    if (rare.is_terminator and not _ends_block(p.source.text, end)) or rare.dialect not in (None, p.default_dialect):
+def _fits(p: Parser, rare: Rare, names: list[str], at: int, next_line: list[str]) -> bool:
+    successors, _, is_terminator, dialect = rare
+    if is_terminator and not (next_line and next_line[0].lstrip(" \t")[:1] in ("}", "^")):
         return False
-    labels = [names[hole] for hole in rare.successors]
-    return all(label[0] == "^" and "#" not in label for label in labels) and len(set(labels)) == len(labels)
+    if dialect is not None and dialect != p.default_dialect:
+        return False
+    if not successors:
+        return True
+    labels = [names[at + hole] for hole in successors]
+    return all(label[1] == "^" and "#" not in label for label in labels) and len(set(labels)) == len(labels)
 
 
 def _complete(p: Parser, op: Operation, rare: Rare, names: list[str], at: int) -> None:
     for slot, value in rare.slots:
         setattr(op, slot, value)
     if rare.successors:
-        op._successors = tuple([p.block_named(names[at + hole], op._position) for hole in rare.successors])
+        op._successors = tuple([p.block_named(names[at + hole][1:], op._position) for hole in rare.successors])
         for successor in op._successors:
             successor._users.append(op)
 
@@ -132,12 +142,13 @@ def _learn(p: Parser, line: Line, names: list[str]) -> Shape | None:
     if not line.is_hopeless:
         line.shape = _shape_of(p, line, names, range(len(names)))
         line.is_hopeless = line.shape is None
-        line.is_seen = not line.is_hopeless
     return line.shape
 
 
 def _variant(p: Parser, line: Line, names: list[str], operands: list[Any]) -> Shape | None:
     """The shape of a line that uses a value twice, which a syntax or a check may notice. Fills in `operands`."""
+    if len(set(names)) == len(names):
+        return None
     if (pattern := tuple(map(names.index, names))) not in line.variants and len(line.variants) < len(names) ** 2:
         line.variants[pattern] = _shape_of(p, line, names, pattern)
     if (shape := line.variants.get(pattern)) is None:
@@ -149,8 +160,11 @@ def _variant(p: Parser, line: Line, names: list[str], operands: list[Any]) -> Sh
 
 def _shape_of(p: Parser, line: Line, names: list[str], numbers: Any) -> Shape | None:
     """Each name gives way to the number of its hole. A second reading shows whether a hook makes something new."""
-    made_up = [f"loc(#hole{n})" if name[0] == "l" else f"{name[0]}{n}" for name, n in zip(names, numbers)]
+    made_up = [f"{_SIGILS.get(name[:2], '%')}{n}" for name, n in zip(names, numbers)]
     text = "".join(map(str.__add__, line.text.split(HOLE), [*made_up, ""]))
+    # What is left of the marks of labels and locations stands in a string or a comment.
+    if LABEL in text or LOCATION in text:
+        return None
     first = by_shape_alone(lambda: _read_alone(p, line, text, made_up))
     if first is not None and any(
         part._is_unique() for item in first[1].attributes.values() for part in bottom_up(item)
@@ -174,7 +188,7 @@ def _read_alone(p: Parser, line: Line, text: str, made_up: list[str]) -> tuple[O
         blocks: dict[str, Block] = {} if p.blocks is None else p.blocks.by_name
         holes: dict[Any, int] = {value: made_up.index(name) for name, (value, _) in p.forward.items()}
         holes |= {block: made_up.index(name) for name, block in blocks.items()}
-        location = made_up.index(f"loc({p.late_locations[0][1]})") if p.late_locations else 0
+        location = made_up.index(p.late_locations[0][1]) if p.late_locations else 0
         # A hole that is not accounted for lies in a string or a comment, or names something in another way.
         used = {made_up[holes[item]] for item in (*op._operands, *op._successors)}
         others = made_up[: line.has_result] + [made_up[location]] * bool(location)

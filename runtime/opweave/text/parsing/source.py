@@ -12,6 +12,7 @@ from ...ir.location import Location
 from ...ir.stand_ins import BY_SHAPE, CHECKED_BY_SHAPE
 from ...support.errors import Error, Notice
 from .lexer import END, LOOKAHEAD, Stream, token_offsets, tokenize
+from .repeats import REPEAT
 
 if TYPE_CHECKING:
     from ...context import Context
@@ -20,6 +21,10 @@ BYTECODE_MARK = b"ML\xefR"
 _BYTECODE_MAGIC = ("ML\udcefR", "ML\xefR")
 _BEFORE_OP = re.compile(r"[ \t]*(?:%\S+ = )?")
 _WIDE_BYTE_ORDER_MARKS = ("\udcff\udcfe", "\udcfe\udcff")
+
+# The number of a first line and of the line after the last, and how many tokens follow those of these lines.
+Piece = tuple[int, int, int]
+_WHOLE: Piece = 0, -1, 0
 
 
 class Source(Stream):
@@ -51,44 +56,39 @@ class Source(Stream):
         self.text = (text.replace("\r\n", "\n") if "\r" in text else text).removeprefix("\ufeff")
         # Those of its shapes, by their identity. All ops of a shape share them until one is edited.
         self.shared_attributes: dict[int, object] = {}
-        # The parts of the text that were cut into tokens, as start and end; None before the first.
-        self.cut: list[int] | None = None
-        # Equal tokens of those parts share one string, which keeps memory small.
-        self.shared: dict[str, str] = {}
-        # How many tokens at the end stand in for what follows the last of those.
-        self.provisional = 0
+        # What the tokens stand for, in their order; None before any were asked for.
+        self.pieces: list[Piece] | None = None
 
     def restart(self) -> None:
         """Forget all tokens, and the offsets."""
-        self.tokens, self.splices, self.cut, self.provisional = [], [], [], 0
+        self.tokens, self.splices, self.pieces = [END] * LOOKAHEAD, [], []
         vars(self).pop("offsets", None)
 
     def cut_whole(self) -> None:
         self.restart()
-        self.add_tokens(0, len(self.text), [END] * LOOKAHEAD)
+        self.tokens, self.pieces = tokenize(self.text), [_WHOLE]
+        self.tokens += [END] * LOOKAHEAD
 
-    def add_tokens(self, start: int, end: int, provisional: list[str]) -> None:
-        tokens, dropped = self.tokens, self.provisional
-        del tokens[len(tokens) - dropped :]
-        if start < end:
-            new = tokenize(self.text[start:end])
-            tokens += new if end - start == len(self.text) else map(self.shared.setdefault, new, new)
-            self.cut = self.cut or []
-            self.cut += start, end
-        tokens += provisional
-        self.provisional = len(provisional)
-        if (offsets := vars(self).get("offsets")) is not None:
-            offsets[len(offsets) - dropped :] = token_offsets(self.text, start, end) + self._offsets_at(end)
+    def add_tokens(self, position: int, tokens: list[str], pieces: list[Piece], before: int) -> None:
+        """The pieces go before the last so many."""
+        self.tokens[position:position] = tokens
+        if self.pieces is not None:
+            self.pieces[len(self.pieces) - before : len(self.pieces) - before] = pieces
+        if "offsets" in vars(self):
+            self.offsets[position:position] = self._offsets_of(pieces)
 
-    def _offsets_at(self, end: int) -> list[int]:
-        return [end if end < len(self.text) else len(self.text.rstrip())] * self.provisional
+    def _offsets_of(self, pieces: list[Piece]) -> list[int]:
+        if pieces == [_WHOLE]:
+            return token_offsets(self.text, 0, len(self.text))
+        found, starts = list[int](), self.line_starts
+        for first, after, more in pieces:
+            end = starts[after] if after < len(starts) else len(self.text)
+            found += token_offsets(self.text, starts[first] if first < after else end, end) + [end] * more
+        return found
 
     @cached_property
     def offsets(self) -> list[int]:
-        found, bounds = [], self.cut or [0, 0]
-        for start, end in zip(bounds[::2], bounds[1::2]):
-            found += token_offsets(self.text, start, end)
-        return found + self._offsets_at(bounds[-1])
+        return self._offsets_of(self.pieces or []) + [len(self.text.rstrip())] * LOOKAHEAD
 
     def file_offset(self, position: int) -> int:
         if position < BY_SHAPE:
@@ -98,7 +98,7 @@ class Source(Stream):
 
     def long_body(self, position: int) -> tuple[str, int]:
         body, following = super().long_body(position)
-        if self.cut and self.text.index("<", self.offsets[position]) + len(body) > self.cut[-1]:
+        if self.pieces != [_WHOLE] and REPEAT in self.tokens[position:following]:
             raise Error("this goes on in lines that have no tokens")
         return body, following
 
