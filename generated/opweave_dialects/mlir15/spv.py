@@ -2482,24 +2482,33 @@ class CooperativeMatrixPropertiesNVAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("m_size", seen, 0):
-                m_size = p.after("=").integer(32, True)
-            elif p.clause("n_size", seen, 1):
-                n_size = p.after("=").integer(32, True)
-            elif p.clause("k_size", seen, 2):
-                k_size = p.after("=").integer(32, True)
-            elif p.clause("a_type", seen, 3):
-                a_type = p.type_after("=")
-            elif p.clause("b_type", seen, 4):
-                b_type = p.type_after("=")
-            elif p.clause("c_type", seen, 5):
-                c_type = p.type_after("=")
-            elif p.clause("result_type", seen, 6):
-                result_type = p.type_after("=")
-            elif p.clause("scope", seen, 7):
-                scope = _AS_SCOPE_I32.unwrap(p.after("=").attribute_of(_is_scope_as_integer_i32))
-            else:
-                break
+            match p.peek():
+                case "m_size":
+                    p.clause("m_size", seen, 0)
+                    m_size = p.after("=").integer(32, True)
+                case "n_size":
+                    p.clause("n_size", seen, 1)
+                    n_size = p.after("=").integer(32, True)
+                case "k_size":
+                    p.clause("k_size", seen, 2)
+                    k_size = p.after("=").integer(32, True)
+                case "a_type":
+                    p.clause("a_type", seen, 3)
+                    a_type = p.type_after("=")
+                case "b_type":
+                    p.clause("b_type", seen, 4)
+                    b_type = p.type_after("=")
+                case "c_type":
+                    p.clause("c_type", seen, 5)
+                    c_type = p.type_after("=")
+                case "result_type":
+                    p.clause("result_type", seen, 6)
+                    result_type = p.type_after("=")
+                case "scope":
+                    p.clause("scope", seen, 7)
+                    scope = _AS_SCOPE_I32.unwrap(p.after("=").attribute_of(_is_scope_as_integer_i32))
+                case _:
+                    break
             if not (
                 p.peek(1) in ("m_size", "n_size", "k_size", "a_type", "b_type", "c_type", "result_type", "scope")
                 and p.accept(",")

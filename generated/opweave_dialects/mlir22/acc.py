@@ -3660,55 +3660,69 @@ class _SizedCompute(_Compute):
             attributes["combined"] = rt.unit
         seen: set[int] = set()
         while True:
-            if p.clause("dataOperands", seen, 0):
-                p.expect("(")
-                data_clause_operands, data_clause_operands_types = _parse_data_operands(p)
-            elif p.clause("async", seen, 1):
-                async_operands, async_operands_types, async_operands_device_type, async_only = _parse_device_clause(p)
-            elif p.clause("firstprivate", seen, 2):
-                firstprivate_operands = p.after("(").operands()
-                p.expect(":")
-                firstprivate_operands_types = p.types() if firstprivate_operands else []
-                p.expect(")")
-            elif p.clause("num_gangs", seen, 3):
-                p.expect("(")
-                num_gangs, num_gangs_types, num_gangs_device_type, num_gangs_segments = _parse_device_groups(p)
-                p.expect(")")
-            elif p.clause("num_workers", seen, 4):
-                p.expect("(")
-                num_workers, num_workers_types, num_workers_device_type = _parse_device_values(p)
-                p.expect(")")
-            elif p.clause("private", seen, 5):
-                private_operands = p.after("(").operands()
-                p.expect(":")
-                private_operands_types = p.types() if private_operands else []
-                p.expect(")")
-            elif p.clause("vector_length", seen, 6):
-                p.expect("(")
-                vector_length, vector_length_types, vector_length_device_type = _parse_device_values(p)
-                p.expect(")")
-            elif p.clause("wait", seen, 7):
-                (
-                    wait_operands,
-                    wait_operands_types,
-                    wait_operands_device_type,
-                    wait_operands_segments,
-                    has_wait_devnum,
-                    wait_only,
-                ) = _parse_wait_clause(p)
-            elif p.clause("self", seen, 8):
-                self_cond = p.operand_after("(")
-                p.expect(")")
-            elif p.clause("if", seen, 9):
-                if_cond = p.operand_after("(")
-                p.expect(")")
-            elif p.clause("reduction", seen, 10):
-                reduction_operands = p.after("(").operands()
-                p.expect(":")
-                reduction_operands_types = p.types() if reduction_operands else []
-                p.expect(")")
-            else:
-                break
+            match p.peek():
+                case "dataOperands":
+                    p.clause("dataOperands", seen, 0)
+                    p.expect("(")
+                    data_clause_operands, data_clause_operands_types = _parse_data_operands(p)
+                case "async":
+                    p.clause("async", seen, 1)
+                    async_operands, async_operands_types, async_operands_device_type, async_only = _parse_device_clause(
+                        p
+                    )
+                case "firstprivate":
+                    p.clause("firstprivate", seen, 2)
+                    firstprivate_operands = p.after("(").operands()
+                    p.expect(":")
+                    firstprivate_operands_types = p.types() if firstprivate_operands else []
+                    p.expect(")")
+                case "num_gangs":
+                    p.clause("num_gangs", seen, 3)
+                    p.expect("(")
+                    num_gangs, num_gangs_types, num_gangs_device_type, num_gangs_segments = _parse_device_groups(p)
+                    p.expect(")")
+                case "num_workers":
+                    p.clause("num_workers", seen, 4)
+                    p.expect("(")
+                    num_workers, num_workers_types, num_workers_device_type = _parse_device_values(p)
+                    p.expect(")")
+                case "private":
+                    p.clause("private", seen, 5)
+                    private_operands = p.after("(").operands()
+                    p.expect(":")
+                    private_operands_types = p.types() if private_operands else []
+                    p.expect(")")
+                case "vector_length":
+                    p.clause("vector_length", seen, 6)
+                    p.expect("(")
+                    vector_length, vector_length_types, vector_length_device_type = _parse_device_values(p)
+                    p.expect(")")
+                case "wait":
+                    p.clause("wait", seen, 7)
+                    (
+                        wait_operands,
+                        wait_operands_types,
+                        wait_operands_device_type,
+                        wait_operands_segments,
+                        has_wait_devnum,
+                        wait_only,
+                    ) = _parse_wait_clause(p)
+                case "self":
+                    p.clause("self", seen, 8)
+                    self_cond = p.operand_after("(")
+                    p.expect(")")
+                case "if":
+                    p.clause("if", seen, 9)
+                    if_cond = p.operand_after("(")
+                    p.expect(")")
+                case "reduction":
+                    p.clause("reduction", seen, 10)
+                    reduction_operands = p.after("(").operands()
+                    p.expect(":")
+                    reduction_operands_types = p.types() if reduction_operands else []
+                    p.expect(")")
+                case _:
+                    break
         region = p.region()
         dictionary = p.keyword_attribute_dict()
         cls.async_operands_device_type.put(attributes, async_operands_device_type)
@@ -4083,43 +4097,54 @@ class SerialOp(_Compute):
             attributes["combined"] = rt.unit
         seen: set[int] = set()
         while True:
-            if p.clause("dataOperands", seen, 0):
-                p.expect("(")
-                data_clause_operands, data_clause_operands_types = _parse_data_operands(p)
-            elif p.clause("async", seen, 1):
-                async_operands, async_operands_types, async_operands_device_type, async_only = _parse_device_clause(p)
-            elif p.clause("firstprivate", seen, 2):
-                firstprivate_operands = p.after("(").operands()
-                p.expect(":")
-                firstprivate_operands_types = p.types() if firstprivate_operands else []
-                p.expect(")")
-            elif p.clause("private", seen, 3):
-                private_operands = p.after("(").operands()
-                p.expect(":")
-                private_operands_types = p.types() if private_operands else []
-                p.expect(")")
-            elif p.clause("wait", seen, 4):
-                (
-                    wait_operands,
-                    wait_operands_types,
-                    wait_operands_device_type,
-                    wait_operands_segments,
-                    has_wait_devnum,
-                    wait_only,
-                ) = _parse_wait_clause(p)
-            elif p.clause("self", seen, 5):
-                self_cond = p.operand_after("(")
-                p.expect(")")
-            elif p.clause("if", seen, 6):
-                if_cond = p.operand_after("(")
-                p.expect(")")
-            elif p.clause("reduction", seen, 7):
-                reduction_operands = p.after("(").operands()
-                p.expect(":")
-                reduction_operands_types = p.types() if reduction_operands else []
-                p.expect(")")
-            else:
-                break
+            match p.peek():
+                case "dataOperands":
+                    p.clause("dataOperands", seen, 0)
+                    p.expect("(")
+                    data_clause_operands, data_clause_operands_types = _parse_data_operands(p)
+                case "async":
+                    p.clause("async", seen, 1)
+                    async_operands, async_operands_types, async_operands_device_type, async_only = _parse_device_clause(
+                        p
+                    )
+                case "firstprivate":
+                    p.clause("firstprivate", seen, 2)
+                    firstprivate_operands = p.after("(").operands()
+                    p.expect(":")
+                    firstprivate_operands_types = p.types() if firstprivate_operands else []
+                    p.expect(")")
+                case "private":
+                    p.clause("private", seen, 3)
+                    private_operands = p.after("(").operands()
+                    p.expect(":")
+                    private_operands_types = p.types() if private_operands else []
+                    p.expect(")")
+                case "wait":
+                    p.clause("wait", seen, 4)
+                    (
+                        wait_operands,
+                        wait_operands_types,
+                        wait_operands_device_type,
+                        wait_operands_segments,
+                        has_wait_devnum,
+                        wait_only,
+                    ) = _parse_wait_clause(p)
+                case "self":
+                    p.clause("self", seen, 5)
+                    self_cond = p.operand_after("(")
+                    p.expect(")")
+                case "if":
+                    p.clause("if", seen, 6)
+                    if_cond = p.operand_after("(")
+                    p.expect(")")
+                case "reduction":
+                    p.clause("reduction", seen, 7)
+                    reduction_operands = p.after("(").operands()
+                    p.expect(":")
+                    reduction_operands_types = p.types() if reduction_operands else []
+                    p.expect(")")
+                case _:
+                    break
         region = p.region()
         dictionary = p.keyword_attribute_dict()
         cls.async_operands_device_type.put(attributes, async_operands_device_type)

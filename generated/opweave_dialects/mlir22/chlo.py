@@ -320,68 +320,75 @@ class RaggedDotDimensionNumbersAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("lhs_batching_dimensions", seen, 0):
-                p.expect_each("=", "[")
-                lhs_batching_dimensions = []
-                if p.at_number():
-                    while True:
-                        lhs_batching_dimensions_item = p.integer(64, True)
-                        lhs_batching_dimensions.append(lhs_batching_dimensions_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("rhs_batching_dimensions", seen, 1):
-                p.expect_each("=", "[")
-                rhs_batching_dimensions = []
-                if p.at_number():
-                    while True:
-                        rhs_batching_dimensions_item = p.integer(64, True)
-                        rhs_batching_dimensions.append(rhs_batching_dimensions_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("lhs_contracting_dimensions", seen, 2):
-                p.expect_each("=", "[")
-                lhs_contracting_dimensions = []
-                if p.at_number():
-                    while True:
-                        lhs_contracting_dimensions_item = p.integer(64, True)
-                        lhs_contracting_dimensions.append(lhs_contracting_dimensions_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("rhs_contracting_dimensions", seen, 3):
-                p.expect_each("=", "[")
-                rhs_contracting_dimensions = []
-                if p.at_number():
-                    while True:
-                        rhs_contracting_dimensions_item = p.integer(64, True)
-                        rhs_contracting_dimensions.append(rhs_contracting_dimensions_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("lhs_ragged_dimensions", seen, 4):
-                p.expect_each("=", "[")
-                lhs_ragged_dimensions = []
-                if p.at_number():
-                    while True:
-                        lhs_ragged_dimensions_item = p.integer(64, True)
-                        lhs_ragged_dimensions.append(lhs_ragged_dimensions_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("rhs_group_dimensions", seen, 5):
-                p.expect_each("=", "[")
-                rhs_group_dimensions = []
-                if p.at_number():
-                    while True:
-                        rhs_group_dimensions_item = p.integer(64, True)
-                        rhs_group_dimensions.append(rhs_group_dimensions_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            else:
-                break
+            match p.peek():
+                case "lhs_batching_dimensions":
+                    p.clause("lhs_batching_dimensions", seen, 0)
+                    p.expect_each("=", "[")
+                    lhs_batching_dimensions = []
+                    if p.at_number():
+                        while True:
+                            lhs_batching_dimensions_item = p.integer(64, True)
+                            lhs_batching_dimensions.append(lhs_batching_dimensions_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "rhs_batching_dimensions":
+                    p.clause("rhs_batching_dimensions", seen, 1)
+                    p.expect_each("=", "[")
+                    rhs_batching_dimensions = []
+                    if p.at_number():
+                        while True:
+                            rhs_batching_dimensions_item = p.integer(64, True)
+                            rhs_batching_dimensions.append(rhs_batching_dimensions_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "lhs_contracting_dimensions":
+                    p.clause("lhs_contracting_dimensions", seen, 2)
+                    p.expect_each("=", "[")
+                    lhs_contracting_dimensions = []
+                    if p.at_number():
+                        while True:
+                            lhs_contracting_dimensions_item = p.integer(64, True)
+                            lhs_contracting_dimensions.append(lhs_contracting_dimensions_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "rhs_contracting_dimensions":
+                    p.clause("rhs_contracting_dimensions", seen, 3)
+                    p.expect_each("=", "[")
+                    rhs_contracting_dimensions = []
+                    if p.at_number():
+                        while True:
+                            rhs_contracting_dimensions_item = p.integer(64, True)
+                            rhs_contracting_dimensions.append(rhs_contracting_dimensions_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "lhs_ragged_dimensions":
+                    p.clause("lhs_ragged_dimensions", seen, 4)
+                    p.expect_each("=", "[")
+                    lhs_ragged_dimensions = []
+                    if p.at_number():
+                        while True:
+                            lhs_ragged_dimensions_item = p.integer(64, True)
+                            lhs_ragged_dimensions.append(lhs_ragged_dimensions_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "rhs_group_dimensions":
+                    p.clause("rhs_group_dimensions", seen, 5)
+                    p.expect_each("=", "[")
+                    rhs_group_dimensions = []
+                    if p.at_number():
+                        while True:
+                            rhs_group_dimensions_item = p.integer(64, True)
+                            rhs_group_dimensions.append(rhs_group_dimensions_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (

@@ -50,8 +50,13 @@ def joined_entries(dictionaries: Sequence[DictionaryAttr | None]) -> dict[str, A
 
 def generic_header(attributes: Mapping[str, Attribute], iterators: Sequence[object]) -> DictionaryAttr:
     """The first dictionary of a `linalg.generic`, in which the iterator types are strings."""
-    names = ArrayAttr([StringAttr(str(iterator)) for iterator in iterators])
-    return DictionaryAttr({key: attributes[key] for key in _IN_HEADER if key in attributes} | {"iterator_types": names})
+    return _header(tuple(map(attributes.get, _IN_HEADER)), tuple(iterators))
+
+
+@lru_cache(maxsize=256)
+def _header(stated: tuple[Attribute | None, ...], iterators: tuple[object, ...]) -> DictionaryAttr:
+    entries = {key: value for key, value in zip(_IN_HEADER, stated) if value is not None}
+    return DictionaryAttr(entries | {"iterator_types": ArrayAttr([StringAttr(str(item)) for item in iterators])})
 
 
 @lru_cache(maxsize=256)

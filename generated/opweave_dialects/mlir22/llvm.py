@@ -3336,20 +3336,27 @@ class MemoryEffectsAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("other", seen, 0):
-                other = p.after("=").enum(ModRefInfo)
-            elif p.clause("argMem", seen, 1):
-                arg_mem = p.after("=").enum(ModRefInfo)
-            elif p.clause("inaccessibleMem", seen, 2):
-                inaccessible_mem = p.after("=").enum(ModRefInfo)
-            elif p.clause("errnoMem", seen, 3):
-                errno_mem = p.after("=").enum(ModRefInfo)
-            elif p.clause("targetMem0", seen, 4):
-                target_mem0 = p.after("=").enum(ModRefInfo)
-            elif p.clause("targetMem1", seen, 5):
-                target_mem1 = p.after("=").enum(ModRefInfo)
-            else:
-                break
+            match p.peek():
+                case "other":
+                    p.clause("other", seen, 0)
+                    other = p.after("=").enum(ModRefInfo)
+                case "argMem":
+                    p.clause("argMem", seen, 1)
+                    arg_mem = p.after("=").enum(ModRefInfo)
+                case "inaccessibleMem":
+                    p.clause("inaccessibleMem", seen, 2)
+                    inaccessible_mem = p.after("=").enum(ModRefInfo)
+                case "errnoMem":
+                    p.clause("errnoMem", seen, 3)
+                    errno_mem = p.after("=").enum(ModRefInfo)
+                case "targetMem0":
+                    p.clause("targetMem0", seen, 4)
+                    target_mem0 = p.after("=").enum(ModRefInfo)
+                case "targetMem1":
+                    p.clause("targetMem1", seen, 5)
+                    target_mem1 = p.after("=").enum(ModRefInfo)
+                case _:
+                    break
             if not (
                 p.peek(1) in ("other", "argMem", "inaccessibleMem", "errnoMem", "targetMem0", "targetMem1")
                 and p.accept(",")
@@ -3605,35 +3612,46 @@ class ModuleFlagProfileSummaryAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("format", seen, 0):
-                format_ = p.after("=").enum(ProfileSummaryFormatKind)
-            elif p.clause("total_count", seen, 1):
-                total_count = p.after("=").integer(64, False)
-            elif p.clause("max_count", seen, 2):
-                max_count = p.after("=").integer(64, False)
-            elif p.clause("max_internal_count", seen, 3):
-                max_internal_count = p.after("=").integer(64, False)
-            elif p.clause("max_function_count", seen, 4):
-                max_function_count = p.after("=").integer(64, False)
-            elif p.clause("num_counts", seen, 5):
-                num_counts = p.after("=").integer(64, False)
-            elif p.clause("num_functions", seen, 6):
-                num_functions = p.after("=").integer(64, False)
-            elif p.clause("is_partial_profile", seen, 7):
-                is_partial_profile = p.after("=").integer(64, False)
-            elif p.clause("partial_profile_ratio", seen, 8):
-                partial_profile_ratio = p.after("=").attribute_of(_is_float_attr)
-            elif p.clause("detailed_summary", seen, 9):
-                p.expect("=")
-                detailed_summary = []
-                if p.peek()[0] == "#" or p.peek() == "<":
-                    while True:
-                        detailed_summary_item = p.short(ModuleFlagProfileSummaryDetailedAttr)
-                        detailed_summary.append(detailed_summary_item)
-                        if not ((p.peek(1)[0] == "#" or p.peek(1) == "<") and p.accept(",")):
-                            break
-            else:
-                break
+            match p.peek():
+                case "format":
+                    p.clause("format", seen, 0)
+                    format_ = p.after("=").enum(ProfileSummaryFormatKind)
+                case "total_count":
+                    p.clause("total_count", seen, 1)
+                    total_count = p.after("=").integer(64, False)
+                case "max_count":
+                    p.clause("max_count", seen, 2)
+                    max_count = p.after("=").integer(64, False)
+                case "max_internal_count":
+                    p.clause("max_internal_count", seen, 3)
+                    max_internal_count = p.after("=").integer(64, False)
+                case "max_function_count":
+                    p.clause("max_function_count", seen, 4)
+                    max_function_count = p.after("=").integer(64, False)
+                case "num_counts":
+                    p.clause("num_counts", seen, 5)
+                    num_counts = p.after("=").integer(64, False)
+                case "num_functions":
+                    p.clause("num_functions", seen, 6)
+                    num_functions = p.after("=").integer(64, False)
+                case "is_partial_profile":
+                    p.clause("is_partial_profile", seen, 7)
+                    is_partial_profile = p.after("=").integer(64, False)
+                case "partial_profile_ratio":
+                    p.clause("partial_profile_ratio", seen, 8)
+                    partial_profile_ratio = p.after("=").attribute_of(_is_float_attr)
+                case "detailed_summary":
+                    p.clause("detailed_summary", seen, 9)
+                    p.expect("=")
+                    detailed_summary = []
+                    if p.peek()[0] == "#" or p.peek() == "<":
+                        while True:
+                            detailed_summary_item = p.short(ModuleFlagProfileSummaryDetailedAttr)
+                            detailed_summary.append(detailed_summary_item)
+                            if not ((p.peek(1)[0] == "#" or p.peek(1) == "<") and p.accept(",")):
+                                break
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (
@@ -4334,45 +4352,61 @@ class LoopAnnotationAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("disableNonforced", seen, 0):
-                disable_nonforced = p.after("=").boolean()
-            elif p.clause("vectorize", seen, 1):
-                vectorize = p.after("=").short(LoopVectorizeAttr)
-            elif p.clause("interleave", seen, 2):
-                interleave = p.after("=").short(LoopInterleaveAttr)
-            elif p.clause("unroll", seen, 3):
-                unroll = p.after("=").short(LoopUnrollAttr)
-            elif p.clause("unrollAndJam", seen, 4):
-                unroll_and_jam = p.after("=").short(LoopUnrollAndJamAttr)
-            elif p.clause("licm", seen, 5):
-                licm = p.after("=").short(LoopLICMAttr)
-            elif p.clause("distribute", seen, 6):
-                distribute = p.after("=").short(LoopDistributeAttr)
-            elif p.clause("pipeline", seen, 7):
-                pipeline = p.after("=").short(LoopPipelineAttr)
-            elif p.clause("peeled", seen, 8):
-                peeled = p.after("=").short(LoopPeeledAttr)
-            elif p.clause("unswitch", seen, 9):
-                unswitch = p.after("=").short(LoopUnswitchAttr)
-            elif p.clause("mustProgress", seen, 10):
-                must_progress = p.after("=").boolean()
-            elif p.clause("isVectorized", seen, 11):
-                is_vectorized = p.after("=").boolean()
-            elif p.clause("startLoc", seen, 12):
-                start_loc = p.after("=").attribute_of(_is_fused_loc)
-            elif p.clause("endLoc", seen, 13):
-                end_loc = p.after("=").attribute_of(_is_fused_loc)
-            elif p.clause("parallelAccesses", seen, 14):
-                p.expect("=")
-                parallel_accesses = []
-                if p.peek()[0] == "#" or p.peek() == "<":
-                    while True:
-                        parallel_accesses_item = p.short(AccessGroupAttr)
-                        parallel_accesses.append(parallel_accesses_item)
-                        if not ((p.peek(1)[0] == "#" or p.peek(1) == "<") and p.accept(",")):
-                            break
-            else:
-                break
+            match p.peek():
+                case "disableNonforced":
+                    p.clause("disableNonforced", seen, 0)
+                    disable_nonforced = p.after("=").boolean()
+                case "vectorize":
+                    p.clause("vectorize", seen, 1)
+                    vectorize = p.after("=").short(LoopVectorizeAttr)
+                case "interleave":
+                    p.clause("interleave", seen, 2)
+                    interleave = p.after("=").short(LoopInterleaveAttr)
+                case "unroll":
+                    p.clause("unroll", seen, 3)
+                    unroll = p.after("=").short(LoopUnrollAttr)
+                case "unrollAndJam":
+                    p.clause("unrollAndJam", seen, 4)
+                    unroll_and_jam = p.after("=").short(LoopUnrollAndJamAttr)
+                case "licm":
+                    p.clause("licm", seen, 5)
+                    licm = p.after("=").short(LoopLICMAttr)
+                case "distribute":
+                    p.clause("distribute", seen, 6)
+                    distribute = p.after("=").short(LoopDistributeAttr)
+                case "pipeline":
+                    p.clause("pipeline", seen, 7)
+                    pipeline = p.after("=").short(LoopPipelineAttr)
+                case "peeled":
+                    p.clause("peeled", seen, 8)
+                    peeled = p.after("=").short(LoopPeeledAttr)
+                case "unswitch":
+                    p.clause("unswitch", seen, 9)
+                    unswitch = p.after("=").short(LoopUnswitchAttr)
+                case "mustProgress":
+                    p.clause("mustProgress", seen, 10)
+                    must_progress = p.after("=").boolean()
+                case "isVectorized":
+                    p.clause("isVectorized", seen, 11)
+                    is_vectorized = p.after("=").boolean()
+                case "startLoc":
+                    p.clause("startLoc", seen, 12)
+                    start_loc = p.after("=").attribute_of(_is_fused_loc)
+                case "endLoc":
+                    p.clause("endLoc", seen, 13)
+                    end_loc = p.after("=").attribute_of(_is_fused_loc)
+                case "parallelAccesses":
+                    p.clause("parallelAccesses", seen, 14)
+                    p.expect("=")
+                    parallel_accesses = []
+                    if p.peek()[0] == "#" or p.peek() == "<":
+                        while True:
+                            parallel_accesses_item = p.short(AccessGroupAttr)
+                            parallel_accesses.append(parallel_accesses_item)
+                            if not ((p.peek(1)[0] == "#" or p.peek(1) == "<") and p.accept(",")):
+                                break
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (
@@ -4879,22 +4913,30 @@ class LoopUnrollAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("disable", seen, 0):
-                disable = p.after("=").boolean()
-            elif p.clause("count", seen, 1):
-                count = p.after("=").attribute_of(_is_integer_attr)
-            elif p.clause("runtimeDisable", seen, 2):
-                runtime_disable = p.after("=").boolean()
-            elif p.clause("full", seen, 3):
-                full = p.after("=").boolean()
-            elif p.clause("followupUnrolled", seen, 4):
-                followup_unrolled = p.after("=").short(LoopAnnotationAttr)
-            elif p.clause("followupRemainder", seen, 5):
-                followup_remainder = p.after("=").short(LoopAnnotationAttr)
-            elif p.clause("followupAll", seen, 6):
-                followup_all = p.after("=").short(LoopAnnotationAttr)
-            else:
-                break
+            match p.peek():
+                case "disable":
+                    p.clause("disable", seen, 0)
+                    disable = p.after("=").boolean()
+                case "count":
+                    p.clause("count", seen, 1)
+                    count = p.after("=").attribute_of(_is_integer_attr)
+                case "runtimeDisable":
+                    p.clause("runtimeDisable", seen, 2)
+                    runtime_disable = p.after("=").boolean()
+                case "full":
+                    p.clause("full", seen, 3)
+                    full = p.after("=").boolean()
+                case "followupUnrolled":
+                    p.clause("followupUnrolled", seen, 4)
+                    followup_unrolled = p.after("=").short(LoopAnnotationAttr)
+                case "followupRemainder":
+                    p.clause("followupRemainder", seen, 5)
+                    followup_remainder = p.after("=").short(LoopAnnotationAttr)
+                case "followupAll":
+                    p.clause("followupAll", seen, 6)
+                    followup_all = p.after("=").short(LoopAnnotationAttr)
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (
@@ -5007,22 +5049,30 @@ class LoopUnrollAndJamAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("disable", seen, 0):
-                disable = p.after("=").boolean()
-            elif p.clause("count", seen, 1):
-                count = p.after("=").attribute_of(_is_integer_attr)
-            elif p.clause("followupOuter", seen, 2):
-                followup_outer = p.after("=").short(LoopAnnotationAttr)
-            elif p.clause("followupInner", seen, 3):
-                followup_inner = p.after("=").short(LoopAnnotationAttr)
-            elif p.clause("followupRemainderOuter", seen, 4):
-                followup_remainder_outer = p.after("=").short(LoopAnnotationAttr)
-            elif p.clause("followupRemainderInner", seen, 5):
-                followup_remainder_inner = p.after("=").short(LoopAnnotationAttr)
-            elif p.clause("followupAll", seen, 6):
-                followup_all = p.after("=").short(LoopAnnotationAttr)
-            else:
-                break
+            match p.peek():
+                case "disable":
+                    p.clause("disable", seen, 0)
+                    disable = p.after("=").boolean()
+                case "count":
+                    p.clause("count", seen, 1)
+                    count = p.after("=").attribute_of(_is_integer_attr)
+                case "followupOuter":
+                    p.clause("followupOuter", seen, 2)
+                    followup_outer = p.after("=").short(LoopAnnotationAttr)
+                case "followupInner":
+                    p.clause("followupInner", seen, 3)
+                    followup_inner = p.after("=").short(LoopAnnotationAttr)
+                case "followupRemainderOuter":
+                    p.clause("followupRemainderOuter", seen, 4)
+                    followup_remainder_outer = p.after("=").short(LoopAnnotationAttr)
+                case "followupRemainderInner":
+                    p.clause("followupRemainderInner", seen, 5)
+                    followup_remainder_inner = p.after("=").short(LoopAnnotationAttr)
+                case "followupAll":
+                    p.clause("followupAll", seen, 6)
+                    followup_all = p.after("=").short(LoopAnnotationAttr)
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (
@@ -5194,22 +5244,30 @@ class LoopVectorizeAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("disable", seen, 0):
-                disable = p.after("=").boolean()
-            elif p.clause("predicateEnable", seen, 1):
-                predicate_enable = p.after("=").boolean()
-            elif p.clause("scalableEnable", seen, 2):
-                scalable_enable = p.after("=").boolean()
-            elif p.clause("width", seen, 3):
-                width = p.after("=").attribute_of(_is_integer_attr)
-            elif p.clause("followupVectorized", seen, 4):
-                followup_vectorized = p.after("=").short(LoopAnnotationAttr)
-            elif p.clause("followupEpilogue", seen, 5):
-                followup_epilogue = p.after("=").short(LoopAnnotationAttr)
-            elif p.clause("followupAll", seen, 6):
-                followup_all = p.after("=").short(LoopAnnotationAttr)
-            else:
-                break
+            match p.peek():
+                case "disable":
+                    p.clause("disable", seen, 0)
+                    disable = p.after("=").boolean()
+                case "predicateEnable":
+                    p.clause("predicateEnable", seen, 1)
+                    predicate_enable = p.after("=").boolean()
+                case "scalableEnable":
+                    p.clause("scalableEnable", seen, 2)
+                    scalable_enable = p.after("=").boolean()
+                case "width":
+                    p.clause("width", seen, 3)
+                    width = p.after("=").attribute_of(_is_integer_attr)
+                case "followupVectorized":
+                    p.clause("followupVectorized", seen, 4)
+                    followup_vectorized = p.after("=").short(LoopAnnotationAttr)
+                case "followupEpilogue":
+                    p.clause("followupEpilogue", seen, 5)
+                    followup_epilogue = p.after("=").short(LoopAnnotationAttr)
+                case "followupAll":
+                    p.clause("followupAll", seen, 6)
+                    followup_all = p.after("=").short(LoopAnnotationAttr)
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (
@@ -5556,24 +5614,33 @@ class DICompileUnitAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("id", seen, 0):
-                id_ = p.after("=").attribute_of(_is_distinct_attr)
-            elif p.clause("sourceLanguage", seen, 1):
-                source_language = p.after("=").enum(DwarfLanguage)
-            elif p.clause("file", seen, 2):
-                file = p.after("=").short(DIFileAttr)
-            elif p.clause("producer", seen, 3):
-                producer = p.after("=").string()
-            elif p.clause("isOptimized", seen, 4):
-                is_optimized = p.after("=").boolean()
-            elif p.clause("emissionKind", seen, 5):
-                emission_kind = p.after("=").enum(DIEmissionKind)
-            elif p.clause("nameTableKind", seen, 6):
-                name_table_kind = p.after("=").enum(DINameTableKind)
-            elif p.clause("splitDebugFilename", seen, 7):
-                split_debug_filename = p.after("=").string()
-            else:
-                break
+            match p.peek():
+                case "id":
+                    p.clause("id", seen, 0)
+                    id_ = p.after("=").attribute_of(_is_distinct_attr)
+                case "sourceLanguage":
+                    p.clause("sourceLanguage", seen, 1)
+                    source_language = p.after("=").enum(DwarfLanguage)
+                case "file":
+                    p.clause("file", seen, 2)
+                    file = p.after("=").short(DIFileAttr)
+                case "producer":
+                    p.clause("producer", seen, 3)
+                    producer = p.after("=").string()
+                case "isOptimized":
+                    p.clause("isOptimized", seen, 4)
+                    is_optimized = p.after("=").boolean()
+                case "emissionKind":
+                    p.clause("emissionKind", seen, 5)
+                    emission_kind = p.after("=").enum(DIEmissionKind)
+                case "nameTableKind":
+                    p.clause("nameTableKind", seen, 6)
+                    name_table_kind = p.after("=").enum(DINameTableKind)
+                case "splitDebugFilename":
+                    p.clause("splitDebugFilename", seen, 7)
+                    split_debug_filename = p.after("=").string()
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (
@@ -5750,47 +5817,64 @@ class DICompositeTypeAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("recId", seen, 0):
-                rec_id = p.after("=").attribute_of(_is_distinct_attr)
-            elif p.clause("isRecSelf", seen, 1):
-                is_rec_self = p.after("=").boolean()
-            elif p.clause("tag", seen, 2):
-                tag = p.after("=").enum(DwarfTag)
-            elif p.clause("name", seen, 3):
-                name = p.after("=").string()
-            elif p.clause("file", seen, 4):
-                file = p.after("=").short(DIFileAttr)
-            elif p.clause("line", seen, 5):
-                line = p.after("=").integer(32, False)
-            elif p.clause("scope", seen, 6):
-                scope = p.after("=").attribute_of(is_di_scope_attr)
-            elif p.clause("baseType", seen, 7):
-                base_type = p.after("=").attribute_of(is_di_type_attr)
-            elif p.clause("flags", seen, 8):
-                flags = p.after("=").enum(DIFlags)
-            elif p.clause("sizeInBits", seen, 9):
-                size_in_bits = p.after("=").integer(64, False)
-            elif p.clause("alignInBits", seen, 10):
-                align_in_bits = p.after("=").integer(64, False)
-            elif p.clause("dataLocation", seen, 11):
-                data_location = p.after("=").short(DIExpressionAttr)
-            elif p.clause("rank", seen, 12):
-                rank = p.after("=").short(DIExpressionAttr)
-            elif p.clause("allocated", seen, 13):
-                allocated = p.after("=").short(DIExpressionAttr)
-            elif p.clause("associated", seen, 14):
-                associated = p.after("=").short(DIExpressionAttr)
-            elif p.clause("elements", seen, 15):
-                p.expect("=")
-                elements = []
-                if p.at_attribute():
-                    while True:
-                        elements_item = p.attribute_of(is_di_node_attr)
-                        elements.append(elements_item)
-                        if not (p.at_attribute(1) and p.accept(",")):
-                            break
-            else:
-                break
+            match p.peek():
+                case "recId":
+                    p.clause("recId", seen, 0)
+                    rec_id = p.after("=").attribute_of(_is_distinct_attr)
+                case "isRecSelf":
+                    p.clause("isRecSelf", seen, 1)
+                    is_rec_self = p.after("=").boolean()
+                case "tag":
+                    p.clause("tag", seen, 2)
+                    tag = p.after("=").enum(DwarfTag)
+                case "name":
+                    p.clause("name", seen, 3)
+                    name = p.after("=").string()
+                case "file":
+                    p.clause("file", seen, 4)
+                    file = p.after("=").short(DIFileAttr)
+                case "line":
+                    p.clause("line", seen, 5)
+                    line = p.after("=").integer(32, False)
+                case "scope":
+                    p.clause("scope", seen, 6)
+                    scope = p.after("=").attribute_of(is_di_scope_attr)
+                case "baseType":
+                    p.clause("baseType", seen, 7)
+                    base_type = p.after("=").attribute_of(is_di_type_attr)
+                case "flags":
+                    p.clause("flags", seen, 8)
+                    flags = p.after("=").enum(DIFlags)
+                case "sizeInBits":
+                    p.clause("sizeInBits", seen, 9)
+                    size_in_bits = p.after("=").integer(64, False)
+                case "alignInBits":
+                    p.clause("alignInBits", seen, 10)
+                    align_in_bits = p.after("=").integer(64, False)
+                case "dataLocation":
+                    p.clause("dataLocation", seen, 11)
+                    data_location = p.after("=").short(DIExpressionAttr)
+                case "rank":
+                    p.clause("rank", seen, 12)
+                    rank = p.after("=").short(DIExpressionAttr)
+                case "allocated":
+                    p.clause("allocated", seen, 13)
+                    allocated = p.after("=").short(DIExpressionAttr)
+                case "associated":
+                    p.clause("associated", seen, 14)
+                    associated = p.after("=").short(DIExpressionAttr)
+                case "elements":
+                    p.clause("elements", seen, 15)
+                    p.expect("=")
+                    elements = []
+                    if p.at_attribute():
+                        while True:
+                            elements_item = p.attribute_of(is_di_node_attr)
+                            elements.append(elements_item)
+                            if not (p.at_attribute(1) and p.accept(",")):
+                                break
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (
@@ -6005,24 +6089,33 @@ class DIDerivedTypeAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("tag", seen, 0):
-                tag = p.after("=").enum(DwarfTag)
-            elif p.clause("name", seen, 1):
-                name = p.after("=").string()
-            elif p.clause("baseType", seen, 2):
-                base_type = p.after("=").attribute_of(is_di_type_attr)
-            elif p.clause("sizeInBits", seen, 3):
-                size_in_bits = p.after("=").integer(64, False)
-            elif p.clause("alignInBits", seen, 4):
-                align_in_bits = p.after("=").integer(32, False)
-            elif p.clause("offsetInBits", seen, 5):
-                offset_in_bits = p.after("=").integer(64, False)
-            elif p.clause("dwarfAddressSpace", seen, 6):
-                dwarf_address_space = p.after("=").integer(32, False)
-            elif p.clause("extraData", seen, 7):
-                extra_data = p.after("=").attribute_of(is_di_node_attr)
-            else:
-                break
+            match p.peek():
+                case "tag":
+                    p.clause("tag", seen, 0)
+                    tag = p.after("=").enum(DwarfTag)
+                case "name":
+                    p.clause("name", seen, 1)
+                    name = p.after("=").string()
+                case "baseType":
+                    p.clause("baseType", seen, 2)
+                    base_type = p.after("=").attribute_of(is_di_type_attr)
+                case "sizeInBits":
+                    p.clause("sizeInBits", seen, 3)
+                    size_in_bits = p.after("=").integer(64, False)
+                case "alignInBits":
+                    p.clause("alignInBits", seen, 4)
+                    align_in_bits = p.after("=").integer(32, False)
+                case "offsetInBits":
+                    p.clause("offsetInBits", seen, 5)
+                    offset_in_bits = p.after("=").integer(64, False)
+                case "dwarfAddressSpace":
+                    p.clause("dwarfAddressSpace", seen, 6)
+                    dwarf_address_space = p.after("=").integer(32, False)
+                case "extraData":
+                    p.clause("extraData", seen, 7)
+                    extra_data = p.after("=").attribute_of(is_di_node_attr)
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (
@@ -6438,26 +6531,36 @@ class DIGlobalVariableAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("scope", seen, 0):
-                scope = p.after("=").attribute_of(is_di_scope_attr)
-            elif p.clause("name", seen, 1):
-                name = p.after("=").string()
-            elif p.clause("linkageName", seen, 2):
-                linkage_name = p.after("=").string()
-            elif p.clause("file", seen, 3):
-                file = p.after("=").short(DIFileAttr)
-            elif p.clause("line", seen, 4):
-                line = p.after("=").integer(32, False)
-            elif p.clause("type", seen, 5):
-                type_ = p.after("=").attribute_of(is_di_type_attr)
-            elif p.clause("isLocalToUnit", seen, 6):
-                is_local_to_unit = p.after("=").boolean()
-            elif p.clause("isDefined", seen, 7):
-                is_defined = p.after("=").boolean()
-            elif p.clause("alignInBits", seen, 8):
-                align_in_bits = p.after("=").integer(32, False)
-            else:
-                break
+            match p.peek():
+                case "scope":
+                    p.clause("scope", seen, 0)
+                    scope = p.after("=").attribute_of(is_di_scope_attr)
+                case "name":
+                    p.clause("name", seen, 1)
+                    name = p.after("=").string()
+                case "linkageName":
+                    p.clause("linkageName", seen, 2)
+                    linkage_name = p.after("=").string()
+                case "file":
+                    p.clause("file", seen, 3)
+                    file = p.after("=").short(DIFileAttr)
+                case "line":
+                    p.clause("line", seen, 4)
+                    line = p.after("=").integer(32, False)
+                case "type":
+                    p.clause("type", seen, 5)
+                    type_ = p.after("=").attribute_of(is_di_type_attr)
+                case "isLocalToUnit":
+                    p.clause("isLocalToUnit", seen, 6)
+                    is_local_to_unit = p.after("=").boolean()
+                case "isDefined":
+                    p.clause("isDefined", seen, 7)
+                    is_defined = p.after("=").boolean()
+                case "alignInBits":
+                    p.clause("alignInBits", seen, 8)
+                    align_in_bits = p.after("=").integer(32, False)
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in ("scope", "name", "linkageName", "file", "line", "type", "isLocalToUnit", "isDefined", "alignInBits")
@@ -6666,29 +6769,37 @@ class DIImportedEntityAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("tag", seen, 0):
-                tag = p.after("=").enum(DwarfTag)
-            elif p.clause("scope", seen, 1):
-                scope = p.after("=").attribute_of(is_di_scope_attr)
-            elif p.clause("entity", seen, 2):
-                entity = p.after("=").attribute_of(is_di_node_attr)
-            elif p.clause("file", seen, 3):
-                file = p.after("=").short(DIFileAttr)
-            elif p.clause("line", seen, 4):
-                line = p.after("=").integer(32, False)
-            elif p.clause("name", seen, 5):
-                name = p.after("=").string()
-            elif p.clause("elements", seen, 6):
-                p.expect("=")
-                elements = []
-                if p.at_attribute():
-                    while True:
-                        elements_item = p.attribute_of(is_di_node_attr)
-                        elements.append(elements_item)
-                        if not (p.at_attribute(1) and p.accept(",")):
-                            break
-            else:
-                break
+            match p.peek():
+                case "tag":
+                    p.clause("tag", seen, 0)
+                    tag = p.after("=").enum(DwarfTag)
+                case "scope":
+                    p.clause("scope", seen, 1)
+                    scope = p.after("=").attribute_of(is_di_scope_attr)
+                case "entity":
+                    p.clause("entity", seen, 2)
+                    entity = p.after("=").attribute_of(is_di_node_attr)
+                case "file":
+                    p.clause("file", seen, 3)
+                    file = p.after("=").short(DIFileAttr)
+                case "line":
+                    p.clause("line", seen, 4)
+                    line = p.after("=").integer(32, False)
+                case "name":
+                    p.clause("name", seen, 5)
+                    name = p.after("=").string()
+                case "elements":
+                    p.clause("elements", seen, 6)
+                    p.expect("=")
+                    elements = []
+                    if p.at_attribute():
+                        while True:
+                            elements_item = p.attribute_of(is_di_node_attr)
+                            elements.append(elements_item)
+                            if not (p.at_attribute(1) and p.accept(",")):
+                                break
+                case _:
+                    break
             if not (p.peek(1) in ("tag", "scope", "entity", "file", "line", "name", "elements") and p.accept(",")):
                 break
         p.require(seen, 1, "'scope'")
@@ -7053,24 +7164,33 @@ class DILocalVariableAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("scope", seen, 0):
-                scope = p.after("=").attribute_of(is_di_scope_attr)
-            elif p.clause("name", seen, 1):
-                name = p.after("=").string()
-            elif p.clause("file", seen, 2):
-                file = p.after("=").short(DIFileAttr)
-            elif p.clause("line", seen, 3):
-                line = p.after("=").integer(32, False)
-            elif p.clause("arg", seen, 4):
-                arg = p.after("=").integer(32, False)
-            elif p.clause("alignInBits", seen, 5):
-                align_in_bits = p.after("=").integer(32, False)
-            elif p.clause("type", seen, 6):
-                type_ = p.after("=").attribute_of(is_di_type_attr)
-            elif p.clause("flags", seen, 7):
-                flags = p.after("=").enum(DIFlags)
-            else:
-                break
+            match p.peek():
+                case "scope":
+                    p.clause("scope", seen, 0)
+                    scope = p.after("=").attribute_of(is_di_scope_attr)
+                case "name":
+                    p.clause("name", seen, 1)
+                    name = p.after("=").string()
+                case "file":
+                    p.clause("file", seen, 2)
+                    file = p.after("=").short(DIFileAttr)
+                case "line":
+                    p.clause("line", seen, 3)
+                    line = p.after("=").integer(32, False)
+                case "arg":
+                    p.clause("arg", seen, 4)
+                    arg = p.after("=").integer(32, False)
+                case "alignInBits":
+                    p.clause("alignInBits", seen, 5)
+                    align_in_bits = p.after("=").integer(32, False)
+                case "type":
+                    p.clause("type", seen, 6)
+                    type_ = p.after("=").attribute_of(is_di_type_attr)
+                case "flags":
+                    p.clause("flags", seen, 7)
+                    flags = p.after("=").enum(DIFlags)
+                case _:
+                    break
             if not (
                 p.peek(1) in ("scope", "name", "file", "line", "arg", "alignInBits", "type", "flags") and p.accept(",")
             ):
@@ -7191,24 +7311,33 @@ class DIModuleAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("file", seen, 0):
-                file = p.after("=").short(DIFileAttr)
-            elif p.clause("scope", seen, 1):
-                scope = p.after("=").attribute_of(is_di_scope_attr)
-            elif p.clause("name", seen, 2):
-                name = p.after("=").string()
-            elif p.clause("configMacros", seen, 3):
-                config_macros = p.after("=").string()
-            elif p.clause("includePath", seen, 4):
-                include_path = p.after("=").string()
-            elif p.clause("apinotes", seen, 5):
-                apinotes = p.after("=").string()
-            elif p.clause("line", seen, 6):
-                line = p.after("=").integer(32, False)
-            elif p.clause("isDecl", seen, 7):
-                is_decl = p.after("=").boolean()
-            else:
-                break
+            match p.peek():
+                case "file":
+                    p.clause("file", seen, 0)
+                    file = p.after("=").short(DIFileAttr)
+                case "scope":
+                    p.clause("scope", seen, 1)
+                    scope = p.after("=").attribute_of(is_di_scope_attr)
+                case "name":
+                    p.clause("name", seen, 2)
+                    name = p.after("=").string()
+                case "configMacros":
+                    p.clause("configMacros", seen, 3)
+                    config_macros = p.after("=").string()
+                case "includePath":
+                    p.clause("includePath", seen, 4)
+                    include_path = p.after("=").string()
+                case "apinotes":
+                    p.clause("apinotes", seen, 5)
+                    apinotes = p.after("=").string()
+                case "line":
+                    p.clause("line", seen, 6)
+                    line = p.after("=").integer(32, False)
+                case "isDecl":
+                    p.clause("isDecl", seen, 7)
+                    is_decl = p.after("=").boolean()
+                case _:
+                    break
             if not (
                 p.peek(1) in ("file", "scope", "name", "configMacros", "includePath", "apinotes", "line", "isDecl")
                 and p.accept(",")
@@ -7403,24 +7532,33 @@ class DIStringTypeAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("tag", seen, 0):
-                tag = p.after("=").enum(DwarfTag)
-            elif p.clause("name", seen, 1):
-                name = p.after("=").string()
-            elif p.clause("sizeInBits", seen, 2):
-                size_in_bits = p.after("=").integer(64, False)
-            elif p.clause("alignInBits", seen, 3):
-                align_in_bits = p.after("=").integer(32, False)
-            elif p.clause("stringLength", seen, 4):
-                string_length = p.after("=").attribute_of(is_di_variable_attr)
-            elif p.clause("stringLengthExp", seen, 5):
-                string_length_exp = p.after("=").short(DIExpressionAttr)
-            elif p.clause("stringLocationExp", seen, 6):
-                string_location_exp = p.after("=").short(DIExpressionAttr)
-            elif p.clause("encoding", seen, 7):
-                encoding = p.after("=").enum(DwarfEncoding)
-            else:
-                break
+            match p.peek():
+                case "tag":
+                    p.clause("tag", seen, 0)
+                    tag = p.after("=").enum(DwarfTag)
+                case "name":
+                    p.clause("name", seen, 1)
+                    name = p.after("=").string()
+                case "sizeInBits":
+                    p.clause("sizeInBits", seen, 2)
+                    size_in_bits = p.after("=").integer(64, False)
+                case "alignInBits":
+                    p.clause("alignInBits", seen, 3)
+                    align_in_bits = p.after("=").integer(32, False)
+                case "stringLength":
+                    p.clause("stringLength", seen, 4)
+                    string_length = p.after("=").attribute_of(is_di_variable_attr)
+                case "stringLengthExp":
+                    p.clause("stringLengthExp", seen, 5)
+                    string_length_exp = p.after("=").short(DIExpressionAttr)
+                case "stringLocationExp":
+                    p.clause("stringLocationExp", seen, 6)
+                    string_location_exp = p.after("=").short(DIExpressionAttr)
+                case "encoding":
+                    p.clause("encoding", seen, 7)
+                    encoding = p.after("=").enum(DwarfEncoding)
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (
@@ -7562,50 +7700,65 @@ class DISubprogramAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("recId", seen, 0):
-                rec_id = p.after("=").attribute_of(_is_distinct_attr)
-            elif p.clause("isRecSelf", seen, 1):
-                is_rec_self = p.after("=").boolean()
-            elif p.clause("id", seen, 2):
-                id_ = p.after("=").attribute_of(_is_distinct_attr)
-            elif p.clause("compileUnit", seen, 3):
-                compile_unit = p.after("=").short(DICompileUnitAttr)
-            elif p.clause("scope", seen, 4):
-                scope = p.after("=").attribute_of(is_di_scope_attr)
-            elif p.clause("name", seen, 5):
-                name = p.after("=").string()
-            elif p.clause("linkageName", seen, 6):
-                linkage_name = p.after("=").string()
-            elif p.clause("file", seen, 7):
-                file = p.after("=").short(DIFileAttr)
-            elif p.clause("line", seen, 8):
-                line = p.after("=").integer(32, False)
-            elif p.clause("scopeLine", seen, 9):
-                scope_line = p.after("=").integer(32, False)
-            elif p.clause("subprogramFlags", seen, 10):
-                subprogram_flags = p.after("=").enum(DISubprogramFlags)
-            elif p.clause("type", seen, 11):
-                type_ = p.after("=").short(DISubroutineTypeAttr)
-            elif p.clause("retainedNodes", seen, 12):
-                p.expect("=")
-                retained_nodes = []
-                if p.at_attribute():
-                    while True:
-                        retained_nodes_item = p.attribute_of(is_di_node_attr)
-                        retained_nodes.append(retained_nodes_item)
-                        if not (p.at_attribute(1) and p.accept(",")):
-                            break
-            elif p.clause("annotations", seen, 13):
-                p.expect("=")
-                annotations = []
-                if p.at_attribute():
-                    while True:
-                        annotations_item = p.attribute_of(is_di_node_attr)
-                        annotations.append(annotations_item)
-                        if not (p.at_attribute(1) and p.accept(",")):
-                            break
-            else:
-                break
+            match p.peek():
+                case "recId":
+                    p.clause("recId", seen, 0)
+                    rec_id = p.after("=").attribute_of(_is_distinct_attr)
+                case "isRecSelf":
+                    p.clause("isRecSelf", seen, 1)
+                    is_rec_self = p.after("=").boolean()
+                case "id":
+                    p.clause("id", seen, 2)
+                    id_ = p.after("=").attribute_of(_is_distinct_attr)
+                case "compileUnit":
+                    p.clause("compileUnit", seen, 3)
+                    compile_unit = p.after("=").short(DICompileUnitAttr)
+                case "scope":
+                    p.clause("scope", seen, 4)
+                    scope = p.after("=").attribute_of(is_di_scope_attr)
+                case "name":
+                    p.clause("name", seen, 5)
+                    name = p.after("=").string()
+                case "linkageName":
+                    p.clause("linkageName", seen, 6)
+                    linkage_name = p.after("=").string()
+                case "file":
+                    p.clause("file", seen, 7)
+                    file = p.after("=").short(DIFileAttr)
+                case "line":
+                    p.clause("line", seen, 8)
+                    line = p.after("=").integer(32, False)
+                case "scopeLine":
+                    p.clause("scopeLine", seen, 9)
+                    scope_line = p.after("=").integer(32, False)
+                case "subprogramFlags":
+                    p.clause("subprogramFlags", seen, 10)
+                    subprogram_flags = p.after("=").enum(DISubprogramFlags)
+                case "type":
+                    p.clause("type", seen, 11)
+                    type_ = p.after("=").short(DISubroutineTypeAttr)
+                case "retainedNodes":
+                    p.clause("retainedNodes", seen, 12)
+                    p.expect("=")
+                    retained_nodes = []
+                    if p.at_attribute():
+                        while True:
+                            retained_nodes_item = p.attribute_of(is_di_node_attr)
+                            retained_nodes.append(retained_nodes_item)
+                            if not (p.at_attribute(1) and p.accept(",")):
+                                break
+                case "annotations":
+                    p.clause("annotations", seen, 13)
+                    p.expect("=")
+                    annotations = []
+                    if p.at_attribute():
+                        while True:
+                            annotations_item = p.attribute_of(is_di_node_attr)
+                            annotations.append(annotations_item)
+                            if not (p.at_attribute(1) and p.accept(",")):
+                                break
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (

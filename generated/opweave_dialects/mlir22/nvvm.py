@@ -1351,22 +1351,30 @@ class TargetAttr(rt.DialectAttribute):
         if p.accept("<"):
             seen: set[int] = set()
             while True:
-                if p.clause("O", seen, 0):
-                    o = p.after("=").integer(32, True)
-                elif p.clause("triple", seen, 1):
-                    triple = p.after("=").string()
-                elif p.clause("chip", seen, 2):
-                    chip = p.after("=").string()
-                elif p.clause("features", seen, 3):
-                    features = p.after("=").string()
-                elif p.clause("flags", seen, 4):
-                    flags = p.after("=").attribute_of(_is_dictionary_attr)
-                elif p.clause("link", seen, 5):
-                    link = p.after("=").attribute_of(_is_array).value
-                elif p.clause("verifyTarget", seen, 6):
-                    verify_target = p.after("=").boolean()
-                else:
-                    break
+                match p.peek():
+                    case "O":
+                        p.clause("O", seen, 0)
+                        o = p.after("=").integer(32, True)
+                    case "triple":
+                        p.clause("triple", seen, 1)
+                        triple = p.after("=").string()
+                    case "chip":
+                        p.clause("chip", seen, 2)
+                        chip = p.after("=").string()
+                    case "features":
+                        p.clause("features", seen, 3)
+                        features = p.after("=").string()
+                    case "flags":
+                        p.clause("flags", seen, 4)
+                        flags = p.after("=").attribute_of(_is_dictionary_attr)
+                    case "link":
+                        p.clause("link", seen, 5)
+                        link = p.after("=").attribute_of(_is_array).value
+                    case "verifyTarget":
+                        p.clause("verifyTarget", seen, 6)
+                        verify_target = p.after("=").boolean()
+                    case _:
+                        break
                 if not (
                     p.peek(1) in ("O", "triple", "chip", "features", "flags", "link", "verifyTarget") and p.accept(",")
                 ):

@@ -1479,22 +1479,30 @@ class FlagsAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("debug_kind", seen, 0):
-                debug_kind = p.after("=").integer(32, False)
-            elif p.clause("assume_teams_oversubscription", seen, 1):
-                assume_teams_oversubscription = p.after("=").boolean()
-            elif p.clause("assume_threads_oversubscription", seen, 2):
-                assume_threads_oversubscription = p.after("=").boolean()
-            elif p.clause("assume_no_thread_state", seen, 3):
-                assume_no_thread_state = p.after("=").boolean()
-            elif p.clause("assume_no_nested_parallelism", seen, 4):
-                assume_no_nested_parallelism = p.after("=").boolean()
-            elif p.clause("no_gpu_lib", seen, 5):
-                no_gpu_lib = p.after("=").boolean()
-            elif p.clause("openmp_device_version", seen, 6):
-                openmp_device_version = p.after("=").integer(32, False)
-            else:
-                break
+            match p.peek():
+                case "debug_kind":
+                    p.clause("debug_kind", seen, 0)
+                    debug_kind = p.after("=").integer(32, False)
+                case "assume_teams_oversubscription":
+                    p.clause("assume_teams_oversubscription", seen, 1)
+                    assume_teams_oversubscription = p.after("=").boolean()
+                case "assume_threads_oversubscription":
+                    p.clause("assume_threads_oversubscription", seen, 2)
+                    assume_threads_oversubscription = p.after("=").boolean()
+                case "assume_no_thread_state":
+                    p.clause("assume_no_thread_state", seen, 3)
+                    assume_no_thread_state = p.after("=").boolean()
+                case "assume_no_nested_parallelism":
+                    p.clause("assume_no_nested_parallelism", seen, 4)
+                    assume_no_nested_parallelism = p.after("=").boolean()
+                case "no_gpu_lib":
+                    p.clause("no_gpu_lib", seen, 5)
+                    no_gpu_lib = p.after("=").boolean()
+                case "openmp_device_version":
+                    p.clause("openmp_device_version", seen, 6)
+                    openmp_device_version = p.after("=").integer(32, False)
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (
@@ -3488,33 +3496,43 @@ class TaskloopOp(_AllocateClause):
         attributes: dict[str, Any] = {}
         seen: set[int] = set()
         while True:
-            if p.clause("allocate", seen, 0):
-                p.expect("(")
-                allocator_vars, allocator_vars_types, allocate_vars, allocate_vars_types = _parse_allocate_clause(p)
-            elif p.clause("final", seen, 1):
-                final = p.operand_after("(")
-                p.expect(")")
-            elif p.clause("grainsize", seen, 2):
-                p.expect("(")
-                grainsize_mod, grainsize, grainsize_type = _parse_granularity(p)
-            elif p.clause("if", seen, 3):
-                if_expr = p.operand_after("(")
-                p.expect(")")
-            elif p.clause("mergeable", seen, 4):
-                attributes["mergeable"] = rt.unit
-            elif p.clause("nogroup", seen, 5):
-                attributes["nogroup"] = rt.unit
-            elif p.clause("num_tasks", seen, 6):
-                p.expect("(")
-                num_tasks_mod, num_tasks, num_tasks_type = _parse_granularity_2(p)
-            elif p.clause("priority", seen, 7):
-                priority = p.operand_after("(")
-                priority_type = p.type_after(":")
-                p.expect(")")
-            elif p.clause("untied", seen, 8):
-                attributes["untied"] = rt.unit
-            else:
-                break
+            match p.peek():
+                case "allocate":
+                    p.clause("allocate", seen, 0)
+                    p.expect("(")
+                    allocator_vars, allocator_vars_types, allocate_vars, allocate_vars_types = _parse_allocate_clause(p)
+                case "final":
+                    p.clause("final", seen, 1)
+                    final = p.operand_after("(")
+                    p.expect(")")
+                case "grainsize":
+                    p.clause("grainsize", seen, 2)
+                    p.expect("(")
+                    grainsize_mod, grainsize, grainsize_type = _parse_granularity(p)
+                case "if":
+                    p.clause("if", seen, 3)
+                    if_expr = p.operand_after("(")
+                    p.expect(")")
+                case "mergeable":
+                    p.clause("mergeable", seen, 4)
+                    attributes["mergeable"] = rt.unit
+                case "nogroup":
+                    p.clause("nogroup", seen, 5)
+                    attributes["nogroup"] = rt.unit
+                case "num_tasks":
+                    p.clause("num_tasks", seen, 6)
+                    p.expect("(")
+                    num_tasks_mod, num_tasks, num_tasks_type = _parse_granularity_2(p)
+                case "priority":
+                    p.clause("priority", seen, 7)
+                    priority = p.operand_after("(")
+                    priority_type = p.type_after(":")
+                    p.expect(")")
+                case "untied":
+                    p.clause("untied", seen, 8)
+                    attributes["untied"] = rt.unit
+                case _:
+                    break
         in_reduction_vars, in_reduction_args, in_reduction_vars_types, in_reduction_syms, in_reduction_byref = (
             _parse_in_reduction_clause(p)
         )
@@ -3828,32 +3846,41 @@ class TaskOp(_AllocateClause):
         attributes: dict[str, Any] = {}
         seen: set[int] = set()
         while True:
-            if p.clause("allocate", seen, 0):
-                p.expect("(")
-                allocator_vars, allocator_vars_types, allocate_vars, allocate_vars_types = _parse_allocate_clause(p)
-            elif p.clause("depend", seen, 1):
-                p.expect("(")
-                depend_vars, depend_vars_types, depend_kinds = _parse_depend_clause(p)
-            elif p.clause("final", seen, 2):
-                final = p.operand_after("(")
-                p.expect(")")
-            elif p.clause("if", seen, 3):
-                if_expr = p.operand_after("(")
-                p.expect(")")
-            elif p.clause("mergeable", seen, 4):
-                attributes["mergeable"] = rt.unit
-            elif p.clause("priority", seen, 5):
-                priority = p.operand_after("(")
-                priority_type = p.type_after(":")
-                p.expect(")")
-            elif p.clause("untied", seen, 6):
-                attributes["untied"] = rt.unit
-            elif p.clause("detach", seen, 7):
-                event_handle = p.operand_after("(")
-                event_handle_type = p.type_after(":")
-                p.expect(")")
-            else:
-                break
+            match p.peek():
+                case "allocate":
+                    p.clause("allocate", seen, 0)
+                    p.expect("(")
+                    allocator_vars, allocator_vars_types, allocate_vars, allocate_vars_types = _parse_allocate_clause(p)
+                case "depend":
+                    p.clause("depend", seen, 1)
+                    p.expect("(")
+                    depend_vars, depend_vars_types, depend_kinds = _parse_depend_clause(p)
+                case "final":
+                    p.clause("final", seen, 2)
+                    final = p.operand_after("(")
+                    p.expect(")")
+                case "if":
+                    p.clause("if", seen, 3)
+                    if_expr = p.operand_after("(")
+                    p.expect(")")
+                case "mergeable":
+                    p.clause("mergeable", seen, 4)
+                    attributes["mergeable"] = rt.unit
+                case "priority":
+                    p.clause("priority", seen, 5)
+                    priority = p.operand_after("(")
+                    priority_type = p.type_after(":")
+                    p.expect(")")
+                case "untied":
+                    p.clause("untied", seen, 6)
+                    attributes["untied"] = rt.unit
+                case "detach":
+                    p.clause("detach", seen, 7)
+                    event_handle = p.operand_after("(")
+                    event_handle_type = p.type_after(":")
+                    p.expect(")")
+                case _:
+                    break
         in_reduction_vars, in_reduction_args, in_reduction_vars_types, in_reduction_syms, in_reduction_byref = (
             _parse_in_reduction_clause(p)
         )
@@ -4253,27 +4280,34 @@ class WsloopOp(_AllocateClause):
         attributes: dict[str, Any] = {}
         seen: set[int] = set()
         while True:
-            if p.clause("allocate", seen, 0):
-                p.expect("(")
-                allocator_vars, allocator_vars_types, allocate_vars, allocate_vars_types = _parse_allocate_clause(p)
-            elif p.clause("linear", seen, 1):
-                p.expect("(")
-                linear_vars, linear_step_vars, linear_vars_types = _parse_linear_clause(p)
-            elif p.clause("nowait", seen, 2):
-                attributes["nowait"] = rt.unit
-            elif p.clause("order", seen, 3):
-                p.expect("(")
-                order_mod, order = _parse_order_clause(p)
-            elif p.clause("ordered", seen, 4):
-                attributes["ordered"] = _AS_INTEGER_I64.wrap(p.after("(").integer())
-                p.expect(")")
-            elif p.clause("schedule", seen, 5):
-                p.expect("(")
-                schedule_kind, schedule_chunk, schedule_chunk_type, schedule_mod, schedule_simd = (
-                    _parse_schedule_clause(p)
-                )
-            else:
-                break
+            match p.peek():
+                case "allocate":
+                    p.clause("allocate", seen, 0)
+                    p.expect("(")
+                    allocator_vars, allocator_vars_types, allocate_vars, allocate_vars_types = _parse_allocate_clause(p)
+                case "linear":
+                    p.clause("linear", seen, 1)
+                    p.expect("(")
+                    linear_vars, linear_step_vars, linear_vars_types = _parse_linear_clause(p)
+                case "nowait":
+                    p.clause("nowait", seen, 2)
+                    attributes["nowait"] = rt.unit
+                case "order":
+                    p.clause("order", seen, 3)
+                    p.expect("(")
+                    order_mod, order = _parse_order_clause(p)
+                case "ordered":
+                    p.clause("ordered", seen, 4)
+                    attributes["ordered"] = _AS_INTEGER_I64.wrap(p.after("(").integer())
+                    p.expect(")")
+                case "schedule":
+                    p.clause("schedule", seen, 5)
+                    p.expect("(")
+                    schedule_kind, schedule_chunk, schedule_chunk_type, schedule_mod, schedule_simd = (
+                        _parse_schedule_clause(p)
+                    )
+                case _:
+                    break
         (
             private_vars,
             private_args,
@@ -4590,34 +4624,43 @@ class TargetOp(_AllocateClause):
         attributes: dict[str, Any] = {}
         seen: set[int] = set()
         while True:
-            if p.clause("allocate", seen, 0):
-                p.expect("(")
-                allocator_vars, allocator_vars_types, allocate_vars, allocate_vars_types = _parse_allocate_clause(p)
-            elif p.clause("ompx_bare", seen, 1):
-                attributes["bare"] = rt.unit
-            elif p.clause("depend", seen, 2):
-                p.expect("(")
-                depend_vars, depend_vars_types, depend_kinds = _parse_depend_clause(p)
-            elif p.clause("device", seen, 3):
-                device = p.operand_after("(")
-                device_type = p.type_after(":")
-                p.expect(")")
-            elif p.clause("if", seen, 4):
-                if_expr = p.operand_after("(")
-                p.expect(")")
-            elif p.clause("is_device_ptr", seen, 5):
-                is_device_ptr_vars = p.after("(").operands()
-                p.expect(":")
-                is_device_ptr_vars_types = p.types() if is_device_ptr_vars else []
-                p.expect(")")
-            elif p.clause("nowait", seen, 6):
-                attributes["nowait"] = rt.unit
-            elif p.clause("thread_limit", seen, 7):
-                thread_limit = p.operand_after("(")
-                thread_limit_type = p.type_after(":")
-                p.expect(")")
-            else:
-                break
+            match p.peek():
+                case "allocate":
+                    p.clause("allocate", seen, 0)
+                    p.expect("(")
+                    allocator_vars, allocator_vars_types, allocate_vars, allocate_vars_types = _parse_allocate_clause(p)
+                case "ompx_bare":
+                    p.clause("ompx_bare", seen, 1)
+                    attributes["bare"] = rt.unit
+                case "depend":
+                    p.clause("depend", seen, 2)
+                    p.expect("(")
+                    depend_vars, depend_vars_types, depend_kinds = _parse_depend_clause(p)
+                case "device":
+                    p.clause("device", seen, 3)
+                    device = p.operand_after("(")
+                    device_type = p.type_after(":")
+                    p.expect(")")
+                case "if":
+                    p.clause("if", seen, 4)
+                    if_expr = p.operand_after("(")
+                    p.expect(")")
+                case "is_device_ptr":
+                    p.clause("is_device_ptr", seen, 5)
+                    is_device_ptr_vars = p.after("(").operands()
+                    p.expect(":")
+                    is_device_ptr_vars_types = p.types() if is_device_ptr_vars else []
+                    p.expect(")")
+                case "nowait":
+                    p.clause("nowait", seen, 6)
+                    attributes["nowait"] = rt.unit
+                case "thread_limit":
+                    p.clause("thread_limit", seen, 7)
+                    thread_limit = p.operand_after("(")
+                    thread_limit_type = p.type_after(":")
+                    p.expect(")")
+                case _:
+                    break
         has_device_addr_vars, has_device_addr_args, has_device_addr_vars_types = _parse_bound_clause(p)
         host_eval_vars, host_eval_args, host_eval_vars_types = _parse_bound_clause_2(p)
         in_reduction_vars, in_reduction_args, in_reduction_vars_types, in_reduction_syms, in_reduction_byref = (
@@ -5530,44 +5573,52 @@ class SimdOp(rt.Operation):
         attributes: dict[str, Any] = {}
         seen: set[int] = set()
         while True:
-            if p.clause("aligned", seen, 0):
-                p.expect("(")
-                aligned_vars = []
-                aligned_vars_types = []
-                amounts: Any = []
-                while True:
-                    aligned_vars_item = p.operand()
-                    aligned_vars_item_type = p.type_after(":")
-                    amounts_item = p.after("->").attribute_of(_is_integer_i64).value
-                    aligned_vars.append(aligned_vars_item)
-                    aligned_vars_types.append(aligned_vars_item_type)
-                    amounts.append(amounts_item)
-                    if not (p.peek(1)[0] == "%" and p.accept(",")):
-                        break
-                alignments = amounts
-                p.expect(")")
-            elif p.clause("if", seen, 1):
-                if_expr = p.operand_after("(")
-                p.expect(")")
-            elif p.clause("linear", seen, 2):
-                p.expect("(")
-                linear_vars, linear_step_vars, linear_vars_types = _parse_linear_clause(p)
-            elif p.clause("nontemporal", seen, 3):
-                nontemporal_vars = p.after("(").operands()
-                p.expect(":")
-                nontemporal_vars_types = p.types() if nontemporal_vars else []
-                p.expect(")")
-            elif p.clause("order", seen, 4):
-                p.expect("(")
-                order_mod, order = _parse_order_clause(p)
-            elif p.clause("safelen", seen, 5):
-                attributes["safelen"] = _AS_INTEGER_I64.wrap(p.after("(").integer())
-                p.expect(")")
-            elif p.clause("simdlen", seen, 6):
-                attributes["simdlen"] = _AS_INTEGER_I64.wrap(p.after("(").integer())
-                p.expect(")")
-            else:
-                break
+            match p.peek():
+                case "aligned":
+                    p.clause("aligned", seen, 0)
+                    p.expect("(")
+                    aligned_vars = []
+                    aligned_vars_types = []
+                    amounts: Any = []
+                    while True:
+                        aligned_vars_item = p.operand()
+                        aligned_vars_item_type = p.type_after(":")
+                        amounts_item = p.after("->").attribute_of(_is_integer_i64).value
+                        aligned_vars.append(aligned_vars_item)
+                        aligned_vars_types.append(aligned_vars_item_type)
+                        amounts.append(amounts_item)
+                        if not (p.peek(1)[0] == "%" and p.accept(",")):
+                            break
+                    alignments = amounts
+                    p.expect(")")
+                case "if":
+                    p.clause("if", seen, 1)
+                    if_expr = p.operand_after("(")
+                    p.expect(")")
+                case "linear":
+                    p.clause("linear", seen, 2)
+                    p.expect("(")
+                    linear_vars, linear_step_vars, linear_vars_types = _parse_linear_clause(p)
+                case "nontemporal":
+                    p.clause("nontemporal", seen, 3)
+                    nontemporal_vars = p.after("(").operands()
+                    p.expect(":")
+                    nontemporal_vars_types = p.types() if nontemporal_vars else []
+                    p.expect(")")
+                case "order":
+                    p.clause("order", seen, 4)
+                    p.expect("(")
+                    order_mod, order = _parse_order_clause(p)
+                case "safelen":
+                    p.clause("safelen", seen, 5)
+                    attributes["safelen"] = _AS_INTEGER_I64.wrap(p.after("(").integer())
+                    p.expect(")")
+                case "simdlen":
+                    p.clause("simdlen", seen, 6)
+                    attributes["simdlen"] = _AS_INTEGER_I64.wrap(p.after("(").integer())
+                    p.expect(")")
+                case _:
+                    break
         (
             private_vars,
             private_args,

@@ -455,22 +455,30 @@ class TargetAttr(rt.DialectAttribute):
         if p.accept("<"):
             seen: set[int] = set()
             while True:
-                if p.clause("O", seen, 0):
-                    o = p.after("=").integer(32, True)
-                elif p.clause("triple", seen, 1):
-                    triple = p.after("=").string()
-                elif p.clause("chip", seen, 2):
-                    chip = p.after("=").string()
-                elif p.clause("features", seen, 3):
-                    features = p.after("=").string()
-                elif p.clause("abi", seen, 4):
-                    abi = p.after("=").string()
-                elif p.clause("flags", seen, 5):
-                    flags = p.after("=").attribute_of(_is_dictionary_attr)
-                elif p.clause("link", seen, 6):
-                    link = p.after("=").attribute_of(_is_array).value
-                else:
-                    break
+                match p.peek():
+                    case "O":
+                        p.clause("O", seen, 0)
+                        o = p.after("=").integer(32, True)
+                    case "triple":
+                        p.clause("triple", seen, 1)
+                        triple = p.after("=").string()
+                    case "chip":
+                        p.clause("chip", seen, 2)
+                        chip = p.after("=").string()
+                    case "features":
+                        p.clause("features", seen, 3)
+                        features = p.after("=").string()
+                    case "abi":
+                        p.clause("abi", seen, 4)
+                        abi = p.after("=").string()
+                    case "flags":
+                        p.clause("flags", seen, 5)
+                        flags = p.after("=").attribute_of(_is_dictionary_attr)
+                    case "link":
+                        p.clause("link", seen, 6)
+                        link = p.after("=").attribute_of(_is_array).value
+                    case _:
+                        break
                 if not (p.peek(1) in ("O", "triple", "chip", "features", "abi", "flags", "link") and p.accept(",")):
                     break
             p.expect(">")

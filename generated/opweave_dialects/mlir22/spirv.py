@@ -4329,26 +4329,36 @@ class CooperativeMatrixPropertiesKHRAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("m_size", seen, 0):
-                m_size = p.after("=").integer(32, False)
-            elif p.clause("n_size", seen, 1):
-                n_size = p.after("=").integer(32, False)
-            elif p.clause("k_size", seen, 2):
-                k_size = p.after("=").integer(32, False)
-            elif p.clause("a_type", seen, 3):
-                a_type = p.type_after("=")
-            elif p.clause("b_type", seen, 4):
-                b_type = p.type_after("=")
-            elif p.clause("c_type", seen, 5):
-                c_type = p.type_after("=")
-            elif p.clause("result_type", seen, 6):
-                result_type = p.type_after("=")
-            elif p.clause("acc_sat", seen, 7):
-                acc_sat = p.after("=").boolean()
-            elif p.clause("scope", seen, 8):
-                scope = p.after("=").short(ScopeAttr).value
-            else:
-                break
+            match p.peek():
+                case "m_size":
+                    p.clause("m_size", seen, 0)
+                    m_size = p.after("=").integer(32, False)
+                case "n_size":
+                    p.clause("n_size", seen, 1)
+                    n_size = p.after("=").integer(32, False)
+                case "k_size":
+                    p.clause("k_size", seen, 2)
+                    k_size = p.after("=").integer(32, False)
+                case "a_type":
+                    p.clause("a_type", seen, 3)
+                    a_type = p.type_after("=")
+                case "b_type":
+                    p.clause("b_type", seen, 4)
+                    b_type = p.type_after("=")
+                case "c_type":
+                    p.clause("c_type", seen, 5)
+                    c_type = p.type_after("=")
+                case "result_type":
+                    p.clause("result_type", seen, 6)
+                    result_type = p.type_after("=")
+                case "acc_sat":
+                    p.clause("acc_sat", seen, 7)
+                    acc_sat = p.after("=").boolean()
+                case "scope":
+                    p.clause("scope", seen, 8)
+                    scope = p.after("=").short(ScopeAttr).value
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in ("m_size", "n_size", "k_size", "a_type", "b_type", "c_type", "result_type", "acc_sat", "scope")
@@ -4457,24 +4467,33 @@ class CooperativeMatrixPropertiesNVAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("m_size", seen, 0):
-                m_size = p.after("=").integer(32, True)
-            elif p.clause("n_size", seen, 1):
-                n_size = p.after("=").integer(32, True)
-            elif p.clause("k_size", seen, 2):
-                k_size = p.after("=").integer(32, True)
-            elif p.clause("a_type", seen, 3):
-                a_type = p.type_after("=")
-            elif p.clause("b_type", seen, 4):
-                b_type = p.type_after("=")
-            elif p.clause("c_type", seen, 5):
-                c_type = p.type_after("=")
-            elif p.clause("result_type", seen, 6):
-                result_type = p.type_after("=")
-            elif p.clause("scope", seen, 7):
-                scope = p.after("=").short(ScopeAttr).value
-            else:
-                break
+            match p.peek():
+                case "m_size":
+                    p.clause("m_size", seen, 0)
+                    m_size = p.after("=").integer(32, True)
+                case "n_size":
+                    p.clause("n_size", seen, 1)
+                    n_size = p.after("=").integer(32, True)
+                case "k_size":
+                    p.clause("k_size", seen, 2)
+                    k_size = p.after("=").integer(32, True)
+                case "a_type":
+                    p.clause("a_type", seen, 3)
+                    a_type = p.type_after("=")
+                case "b_type":
+                    p.clause("b_type", seen, 4)
+                    b_type = p.type_after("=")
+                case "c_type":
+                    p.clause("c_type", seen, 5)
+                    c_type = p.type_after("=")
+                case "result_type":
+                    p.clause("result_type", seen, 6)
+                    result_type = p.type_after("=")
+                case "scope":
+                    p.clause("scope", seen, 7)
+                    scope = p.after("=").short(ScopeAttr).value
+                case _:
+                    break
             if not (
                 p.peek(1) in ("m_size", "n_size", "k_size", "a_type", "b_type", "c_type", "result_type", "scope")
                 and p.accept(",")
@@ -4712,24 +4731,33 @@ class ResourceLimitsAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("max_compute_shared_memory_size", seen, 0):
-                max_compute_shared_memory_size = p.after("=").integer(32, True)
-            elif p.clause("max_compute_workgroup_invocations", seen, 1):
-                max_compute_workgroup_invocations = p.after("=").integer(32, True)
-            elif p.clause("max_compute_workgroup_size", seen, 2):
-                max_compute_workgroup_size = p.after("=").attribute_of(_is_array).value
-            elif p.clause("subgroup_size", seen, 3):
-                subgroup_size = p.after("=").integer(32, True)
-            elif p.clause("min_subgroup_size", seen, 4):
-                min_subgroup_size = p.after("=").integer(32, True)
-            elif p.clause("max_subgroup_size", seen, 5):
-                max_subgroup_size = p.after("=").integer(32, True)
-            elif p.clause("cooperative_matrix_properties_khr", seen, 6):
-                cooperative_matrix_properties_khr = p.after("=").attribute_of(_is_array).value
-            elif p.clause("cooperative_matrix_properties_nv", seen, 7):
-                cooperative_matrix_properties_nv = p.after("=").attribute_of(_is_array).value
-            else:
-                break
+            match p.peek():
+                case "max_compute_shared_memory_size":
+                    p.clause("max_compute_shared_memory_size", seen, 0)
+                    max_compute_shared_memory_size = p.after("=").integer(32, True)
+                case "max_compute_workgroup_invocations":
+                    p.clause("max_compute_workgroup_invocations", seen, 1)
+                    max_compute_workgroup_invocations = p.after("=").integer(32, True)
+                case "max_compute_workgroup_size":
+                    p.clause("max_compute_workgroup_size", seen, 2)
+                    max_compute_workgroup_size = p.after("=").attribute_of(_is_array).value
+                case "subgroup_size":
+                    p.clause("subgroup_size", seen, 3)
+                    subgroup_size = p.after("=").integer(32, True)
+                case "min_subgroup_size":
+                    p.clause("min_subgroup_size", seen, 4)
+                    min_subgroup_size = p.after("=").integer(32, True)
+                case "max_subgroup_size":
+                    p.clause("max_subgroup_size", seen, 5)
+                    max_subgroup_size = p.after("=").integer(32, True)
+                case "cooperative_matrix_properties_khr":
+                    p.clause("cooperative_matrix_properties_khr", seen, 6)
+                    cooperative_matrix_properties_khr = p.after("=").attribute_of(_is_array).value
+                case "cooperative_matrix_properties_nv":
+                    p.clause("cooperative_matrix_properties_nv", seen, 7)
+                    cooperative_matrix_properties_nv = p.after("=").attribute_of(_is_array).value
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (

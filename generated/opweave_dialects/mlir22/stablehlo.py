@@ -2029,60 +2029,67 @@ class GatherDimensionNumbersAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("offset_dims", seen, 0):
-                p.expect_each("=", "[")
-                offset_dims = []
-                if p.at_number():
-                    while True:
-                        offset_dims_item = p.integer(64, True)
-                        offset_dims.append(offset_dims_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("collapsed_slice_dims", seen, 1):
-                p.expect_each("=", "[")
-                collapsed_slice_dims = []
-                if p.at_number():
-                    while True:
-                        collapsed_slice_dims_item = p.integer(64, True)
-                        collapsed_slice_dims.append(collapsed_slice_dims_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("operand_batching_dims", seen, 2):
-                p.expect_each("=", "[")
-                operand_batching_dims = []
-                if p.at_number():
-                    while True:
-                        operand_batching_dims_item = p.integer(64, True)
-                        operand_batching_dims.append(operand_batching_dims_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("start_indices_batching_dims", seen, 3):
-                p.expect_each("=", "[")
-                start_indices_batching_dims = []
-                if p.at_number():
-                    while True:
-                        start_indices_batching_dims_item = p.integer(64, True)
-                        start_indices_batching_dims.append(start_indices_batching_dims_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("start_index_map", seen, 4):
-                p.expect_each("=", "[")
-                start_index_map = []
-                if p.at_number():
-                    while True:
-                        start_index_map_item = p.integer(64, True)
-                        start_index_map.append(start_index_map_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("index_vector_dim", seen, 5):
-                index_vector_dim = p.after("=").integer(64, True)
-            else:
-                break
+            match p.peek():
+                case "offset_dims":
+                    p.clause("offset_dims", seen, 0)
+                    p.expect_each("=", "[")
+                    offset_dims = []
+                    if p.at_number():
+                        while True:
+                            offset_dims_item = p.integer(64, True)
+                            offset_dims.append(offset_dims_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "collapsed_slice_dims":
+                    p.clause("collapsed_slice_dims", seen, 1)
+                    p.expect_each("=", "[")
+                    collapsed_slice_dims = []
+                    if p.at_number():
+                        while True:
+                            collapsed_slice_dims_item = p.integer(64, True)
+                            collapsed_slice_dims.append(collapsed_slice_dims_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "operand_batching_dims":
+                    p.clause("operand_batching_dims", seen, 2)
+                    p.expect_each("=", "[")
+                    operand_batching_dims = []
+                    if p.at_number():
+                        while True:
+                            operand_batching_dims_item = p.integer(64, True)
+                            operand_batching_dims.append(operand_batching_dims_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "start_indices_batching_dims":
+                    p.clause("start_indices_batching_dims", seen, 3)
+                    p.expect_each("=", "[")
+                    start_indices_batching_dims = []
+                    if p.at_number():
+                        while True:
+                            start_indices_batching_dims_item = p.integer(64, True)
+                            start_indices_batching_dims.append(start_indices_batching_dims_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "start_index_map":
+                    p.clause("start_index_map", seen, 4)
+                    p.expect_each("=", "[")
+                    start_index_map = []
+                    if p.at_number():
+                        while True:
+                            start_index_map_item = p.integer(64, True)
+                            start_index_map.append(start_index_map_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "index_vector_dim":
+                    p.clause("index_vector_dim", seen, 5)
+                    index_vector_dim = p.after("=").integer(64, True)
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (
@@ -2253,60 +2260,67 @@ class ScatterDimensionNumbersAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("update_window_dims", seen, 0):
-                p.expect_each("=", "[")
-                update_window_dims = []
-                if p.at_number():
-                    while True:
-                        update_window_dims_item = p.integer(64, True)
-                        update_window_dims.append(update_window_dims_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("inserted_window_dims", seen, 1):
-                p.expect_each("=", "[")
-                inserted_window_dims = []
-                if p.at_number():
-                    while True:
-                        inserted_window_dims_item = p.integer(64, True)
-                        inserted_window_dims.append(inserted_window_dims_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("input_batching_dims", seen, 2):
-                p.expect_each("=", "[")
-                input_batching_dims = []
-                if p.at_number():
-                    while True:
-                        input_batching_dims_item = p.integer(64, True)
-                        input_batching_dims.append(input_batching_dims_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("scatter_indices_batching_dims", seen, 3):
-                p.expect_each("=", "[")
-                scatter_indices_batching_dims = []
-                if p.at_number():
-                    while True:
-                        scatter_indices_batching_dims_item = p.integer(64, True)
-                        scatter_indices_batching_dims.append(scatter_indices_batching_dims_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("scatter_dims_to_operand_dims", seen, 4):
-                p.expect_each("=", "[")
-                scatter_dims_to_operand_dims = []
-                if p.at_number():
-                    while True:
-                        scatter_dims_to_operand_dims_item = p.integer(64, True)
-                        scatter_dims_to_operand_dims.append(scatter_dims_to_operand_dims_item)
-                        if not (p.at_number(1) and p.accept(",")):
-                            break
-                p.expect("]")
-            elif p.clause("index_vector_dim", seen, 5):
-                index_vector_dim = p.after("=").integer(64, True)
-            else:
-                break
+            match p.peek():
+                case "update_window_dims":
+                    p.clause("update_window_dims", seen, 0)
+                    p.expect_each("=", "[")
+                    update_window_dims = []
+                    if p.at_number():
+                        while True:
+                            update_window_dims_item = p.integer(64, True)
+                            update_window_dims.append(update_window_dims_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "inserted_window_dims":
+                    p.clause("inserted_window_dims", seen, 1)
+                    p.expect_each("=", "[")
+                    inserted_window_dims = []
+                    if p.at_number():
+                        while True:
+                            inserted_window_dims_item = p.integer(64, True)
+                            inserted_window_dims.append(inserted_window_dims_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "input_batching_dims":
+                    p.clause("input_batching_dims", seen, 2)
+                    p.expect_each("=", "[")
+                    input_batching_dims = []
+                    if p.at_number():
+                        while True:
+                            input_batching_dims_item = p.integer(64, True)
+                            input_batching_dims.append(input_batching_dims_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "scatter_indices_batching_dims":
+                    p.clause("scatter_indices_batching_dims", seen, 3)
+                    p.expect_each("=", "[")
+                    scatter_indices_batching_dims = []
+                    if p.at_number():
+                        while True:
+                            scatter_indices_batching_dims_item = p.integer(64, True)
+                            scatter_indices_batching_dims.append(scatter_indices_batching_dims_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "scatter_dims_to_operand_dims":
+                    p.clause("scatter_dims_to_operand_dims", seen, 4)
+                    p.expect_each("=", "[")
+                    scatter_dims_to_operand_dims = []
+                    if p.at_number():
+                        while True:
+                            scatter_dims_to_operand_dims_item = p.integer(64, True)
+                            scatter_dims_to_operand_dims.append(scatter_dims_to_operand_dims_item)
+                            if not (p.at_number(1) and p.accept(",")):
+                                break
+                    p.expect("]")
+                case "index_vector_dim":
+                    p.clause("index_vector_dim", seen, 5)
+                    index_vector_dim = p.after("=").integer(64, True)
+                case _:
+                    break
             if not (
                 p.peek(1)
                 in (

@@ -861,20 +861,27 @@ class LayoutAttr(rt.DialectAttribute):
         p.expect("<")
         seen: set[int] = set()
         while True:
-            if p.clause("sg_layout", seen, 0):
-                sg_layout = p.after("=").dense_array(rt.i32)
-            elif p.clause("sg_data", seen, 1):
-                sg_data = p.after("=").dense_array(rt.i32)
-            elif p.clause("inst_data", seen, 2):
-                inst_data = p.after("=").dense_array(rt.i32)
-            elif p.clause("lane_layout", seen, 3):
-                lane_layout = p.after("=").dense_array(rt.i32)
-            elif p.clause("lane_data", seen, 4):
-                lane_data = p.after("=").dense_array(rt.i32)
-            elif p.clause("order", seen, 5):
-                order = p.after("=").dense_array(rt.i32)
-            else:
-                break
+            match p.peek():
+                case "sg_layout":
+                    p.clause("sg_layout", seen, 0)
+                    sg_layout = p.after("=").dense_array(rt.i32)
+                case "sg_data":
+                    p.clause("sg_data", seen, 1)
+                    sg_data = p.after("=").dense_array(rt.i32)
+                case "inst_data":
+                    p.clause("inst_data", seen, 2)
+                    inst_data = p.after("=").dense_array(rt.i32)
+                case "lane_layout":
+                    p.clause("lane_layout", seen, 3)
+                    lane_layout = p.after("=").dense_array(rt.i32)
+                case "lane_data":
+                    p.clause("lane_data", seen, 4)
+                    lane_data = p.after("=").dense_array(rt.i32)
+                case "order":
+                    p.clause("order", seen, 5)
+                    order = p.after("=").dense_array(rt.i32)
+                case _:
+                    break
             if not (
                 p.peek(1) in ("sg_layout", "sg_data", "inst_data", "lane_layout", "lane_data", "order")
                 and p.accept(",")

@@ -40,6 +40,9 @@ from .steps import Choose, Expect, Give, Keep, Separator, Step, Steps, Way
 from .terms import ANY, Divided, Hint, Invoke, Local, ReadItem, Takes, TakesClause, ThisClass, Tool
 from .variables import Variables
 
+# Of the keywords that a parser tries in turn.
+_MOST_TRIED = 5
+
 
 def _gather(targets: list[Local], value: Expr) -> Step:
     if len(targets) == 1:
@@ -224,7 +227,8 @@ class ParserPlanner:
                 ways.append(Way(way.test, (plan.OnlyOnce(seen, number, label), *way.body)))
             required += [(number, label)] * branch.required
         starts = tuple(start for branch in node.branches for start in branch.starts)
-        return [plan.AnyOrder(seen, tuple(ways), self.separator(node.separator, starts), tuple(required))]
+        by_keyword = len(ways) > _MOST_TRIED and all(isinstance(way.test, TakesClause) for way in ways)
+        return [plan.AnyOrder(seen, tuple(ways), self.separator(node.separator, starts), tuple(required), by_keyword)]
 
     def separator(self, words: syntax.Words | None, starts: Starts) -> Separator | None:
         if words is None or not words.tokens:

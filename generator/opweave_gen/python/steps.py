@@ -121,6 +121,8 @@ class AnyOrder(Step):
     ways: tuple[Way, ...]
     separator: Separator | None
     required: tuple[tuple[int, str], ...]
+    # There are many ways, and the next token alone picks one.
+    by_keyword: bool
 
 
 class OnlyOnce(Step):

@@ -297,8 +297,10 @@ def _header(dims: int, symbols: int) -> str:
 class AffineMapAttr(Attribute):
     """`affine_map<(d0)[s0] -> (d0 + s0)>`."""
 
-    __slots__ = PARAMETERS = ("dims", "symbols", "results")
+    __slots__ = ("dims", "symbols", "results", "_picked")
+    PARAMETERS = ("dims", "symbols", "results")
     TRAITS = frozenset({"memref_layout"})
+    _picked: tuple[int | None, ...]
     dims: int
     symbols: int
     results: tuple[AffineExpr, ...]
@@ -341,7 +343,10 @@ class AffineMapAttr(Attribute):
     @property
     def picked_dims(self) -> tuple[int | None, ...]:
         """For each result, the dimension that it is; None where it is anything else."""
-        return tuple([result.value if result.kind == "dim" else None for result in self.results])
+        if not hasattr(self, "_picked"):
+            picked = tuple([result.value if result.kind == "dim" else None for result in self.results])
+            object.__setattr__(self, "_picked", picked)
+        return self._picked
 
     @property
     def is_projection(self) -> bool:

@@ -222,7 +222,7 @@ def word(item: object) -> str:
 
 
 def is_op(item: Any, *names: str) -> bool:
-    return isinstance(item, Operation) and item.name in names
+    return isinstance(item, Operation) and (item.NAME or item.name) in names
 
 
 def lookup(symbol: Any, op: Operation) -> Operation | None:

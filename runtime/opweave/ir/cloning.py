@@ -35,7 +35,7 @@ class _Copier:
 
     def op(self, op: Operation, home: Block | None = None) -> Any:
         copy: Operation = object.__new__(self.class_for(op))
-        types, regions = [result.type for result in op._results], [self.region(region) for region in op._regions]
+        types, regions = [result.type for result in op._results], op._regions and [*map(self.region, op._regions)]
         set_up(copy, [], types, dict(op._attributes), regions, (), op._source, op._position, home)
         copy._location = op._location
         for slot in OPTIONAL_SLOTS:
@@ -69,7 +69,9 @@ class _Copier:
         """This comes last, since a value may be defined after its use. A wrong mapping leaves no uses behind."""
         uses = [(list(map(self.operand, op._operands)), tuple(map(self.successor, op._successors))) for op in self.ops]
         for copy, (operands, successors) in zip(self.ops.values(), uses):
-            edits.set_operands(copy, operands)
+            copy._operands = operands
+            for operand in operands:
+                operand._users.append(copy)
             if successors:
                 edits.set_successors(copy, successors)
         for value, twin in self.values.items():

@@ -35,6 +35,8 @@ class Layout:
         return [1 if arity == "1" else share for arity in self.pattern]
 
     def split(self, items: Sequence[Any], segments: Sequence[int]) -> list[Any]:
+        if self.pattern == "**" and segments:
+            return [items[: segments[0]], items[segments[0] :]]
         fields: list[Any] = []
         start = 0
         for arity, size in zip(self.pattern, segments or self.sizes(len(items), segments)):

@@ -43,6 +43,11 @@ def _value(type: Any, owner: Any) -> Value:
     return value
 
 
+def shares_shape(op: Operation) -> bool:
+    """An op whose attributes were edited or copied shares them with no other."""
+    return op._source is not None and id(op._attributes) in op._source.shared_attributes
+
+
 def stand_in(op: Operation) -> Operation:
     """For an op without regions."""
     twin, operands = _new(type(op)), {value: _value(value.type, _SURROUNDINGS) for value in op._operands}

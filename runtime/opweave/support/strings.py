@@ -38,7 +38,8 @@ def _unescape(match: re.Match[bytes]) -> bytes:
 
 
 def quote(text: str) -> str:
-    return f'"{_NEEDS_ESCAPE.sub(_escape, text)}"'
+    is_plain = text.isascii() and text.isprintable() and '"' not in text and "\\" not in text
+    return f'"{text if is_plain else _NEEDS_ESCAPE.sub(_escape, text)}"'
 
 
 def unquote(literal: str) -> str:
@@ -49,7 +50,7 @@ def unquote(literal: str) -> str:
 
 
 def word_or_string(text: str) -> str:
-    return text if is_bare_word(text) else quote(text)
+    return text if (text.isascii() and text.isidentifier()) or is_bare_word(text) else quote(text)
 
 
 def symbol_text(name: str) -> str:

@@ -15,6 +15,7 @@ from ..ir.values import Value
 from ..support.errors import Error, Unmet
 from ..support.evaluation import EVALUATION_ERRORS, fails
 from ..support.interned import Interned, Predicate, may_accept, wanted_by
+from ..support.questions import NoAnswer
 from ..support.strings import integer_text
 
 
@@ -101,7 +102,10 @@ def check_same_type(fields: str, *items: Any) -> None:
 
 
 def check_parameter(value: Any, accepts: Predicate, owner: str, name: str, optional: bool = False) -> None:
-    if optional if value is None else value.__class__ is not tuple and may_accept(accepts, value):
+    try:
+        if optional if value is None else not value if value.__class__ is tuple else accepts(value):
+            return
+    except NoAnswer:
         return
     for item in flatten(value) if isinstance(value, tuple) else (value,):
         if not (optional if item is None else may_accept(accepts, item)):

@@ -22,12 +22,14 @@ from ..support.bulk import in_bulk
 from ..support.errors import Error
 from ..support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ..support.interned import Attribute, bottom_up
+from ..support.memo import Memo
 from ..support.notes import with_fresh_notes
 from ..support.questions import KEEP_ADVICE, NoAnswer, asks_about_unknown_op
 from .checks import attribute_fault
 
 if TYPE_CHECKING:
     from ..context import Context
+    from ..definitions.dialect import AnnotationCheck
 
 _NO_POSITION = 2**30 - 1
 _FAILURES = (Error, *EVALUATION_ERRORS)
@@ -88,6 +90,16 @@ def _verify_unique_symbols(table: Operation) -> None:
             seen.add(name)
 
 
+def _annotation_checks(context: Context, place: str, key: str) -> tuple[AnnotationCheck | None, ...]:
+    """Of an attribute with a dialect's prefix: that which runs at once, and that which may look at symbols."""
+    prefix, _, name = key.partition(".")
+    if (dialect := context.dialect(prefix)) is None:
+        return None, None
+    is_named = any((other, name) in dialect.annotations for other in ("op", "argument", "result"))
+    entry = place, name if is_named else "*"
+    return dialect.annotations.get(entry), dialect.symbol_annotations.get(entry)
+
+
 def _is_graph(op: Operation) -> bool:
     return "graph" in op.TRAITS or isinstance(op, UnregisteredOp)
 
@@ -103,6 +115,7 @@ class Verifier:
         self.doubts: list[tuple[Operation, Value]] = []
         self.symbol_checks: list[tuple[Callable[[], None], Operation]] = []
         self.trees: dict[Region, DominatorTree] = {}
+        self.annotation_checks = Memo(lambda where: _annotation_checks(context, *where))
 
     def run(self, check: Callable[[], None], op: Operation) -> None:
         try:
@@ -155,16 +168,12 @@ class Verifier:
                 self.annotation(op, "op", key, op._attributes[key])
 
     def annotation(self, op: Operation, place: str, key: str, value: Attribute, *where: Any) -> None:
-        prefix, _, name = key.partition(".")
-        dialect = self.context.dialect(prefix)
-        if dialect is None:
-            return
+        check, symbol_check = self.annotation_checks[place, key]
         arguments: tuple[Any, ...] = (op, key, value, *(where or (None, None)))
-        is_named = any((other, name) in dialect.annotations for other in ("op", "argument", "result"))
-        if check := dialect.annotations.get((place, name if is_named else "*")):
+        if check is not None:
             self.run(partial(check, *arguments), op)
-        if check := dialect.symbol_annotations.get((place, name if is_named else "*")):
-            self.symbol_checks.append((partial(check, *arguments), op))
+        if symbol_check is not None:
+            self.symbol_checks.append((partial(symbol_check, *arguments), op))
 
     def function_annotations(self, op: Any) -> None:
         for place, key, types in (

@@ -62,15 +62,16 @@ def parsed_body(formula: Formula, inputs: Sequence[Type], outputs: Sequence[Type
 
 
 def _does_the_same(op: Operation, model: Operation, body: Region) -> bool:
-    if op.name != model.name or op.attributes != model.attributes or len(op.operands) != len(model.operands):
+    operands, wanted_operands = op.operands, model.operands
+    if type(op) is not type(model) or len(operands) != len(wanted_operands) or op.attributes != model.attributes:
         return False
-    if [result.type for result in op.results] != [result.type for result in model.results]:
-        return False
-    for operand, wanted in zip(op.operands, model.operands):
-        if wanted.defining_op is None:
+    for operand, wanted in zip(operands, wanted_operands):
+        if (source := wanted.defining_op) is None:
             if operand is not body.arguments[wanted.index]:
                 return False
-        elif operand.defining_op is None or not _does_the_same(operand.defining_op, wanted.defining_op, body):
+        elif operand.type is not wanted.type or (found := operand.defining_op) is None:
+            return False
+        elif not _does_the_same(found, source, body):
             return False
     return op.name != "linalg.index" or op.block is body.entry
 

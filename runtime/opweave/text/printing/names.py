@@ -14,9 +14,10 @@ from ...definitions.functions import LISTS
 from ...ir.blocks import Region
 from ...ir.kept import WrittenName
 from ...ir.operation import Operation
+from ...ir.stand_ins import BY_SHAPE, by_shape_alone, shares_shape, stand_in
 from ...ir.values import Value
 from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
-from ...support.interned import Interned
+from ...support.interned import Interned, Type
 from ...support.questions import NoAnswer
 from ...support.strings import to_bytes
 
@@ -70,6 +71,7 @@ class Namer:
         self.enters_isolated = enters_isolated
         self.values = self.arguments = self.conflicts = 0
         self.taken: dict[str, None] = {}
+        self.stems: dict[tuple[int, Type], str | None] = {}
 
     def name_all(self, root: Operation) -> None:
         if root._results:
@@ -100,6 +102,16 @@ class Namer:
         self.taken[name] = None
         return name
 
+    def stem_of_shape(self, op: Operation) -> str | None:
+        """The name that all ops of its shape wish for, if they have just a result."""
+        if op._operands or len(op._results) > 1 or type(self) is not Namer or not shares_shape(op):
+            return None
+        if (key := (id(op._attributes), op._results[0].type)) not in self.stems:
+            twin = stand_in(op)
+            wishes = by_shape_alone(lambda: _wishes(twin._result_names())) if self.custom else None
+            self.stems[key] = "%" + sanitize(wish) if (wish := (wishes or {}).get(twin._results[0])) else None
+        return self.stems[key]
+
     def name_results(self, op: Operation) -> None:
         results = op._results
         pairs = self.result_wishes(op)
@@ -116,22 +128,23 @@ class Namer:
                 value._name = name if end - start == 1 else f"{name}#{number}"
 
     def name_inside(self, holders: list[Operation]) -> None:
-        counters, known = (self.values, self.arguments, self.conflicts), len(self.taken)
+        counters, known, taken = (self.values, self.arguments, self.conflicts), len(self.taken), self.taken
         for holder in reversed(holders):
-            wishes = self.argument_wishes(holder)
+            has_wishes = self.chosen is not None or type(holder)._argument_names is not Operation._argument_names
+            wishes = self.argument_wishes(holder) if has_wishes else {}
             for region in reversed(holder._regions):
                 region._named = None
                 if inner := self.name_region(region, wishes):
                     self.name_inside(inner)
-                while len(self.taken) > known:
-                    self.taken.popitem()
+                for _ in range(len(taken) - known):
+                    taken.popitem()
                 if not self.unique:
                     self.values, self.arguments, self.conflicts = counters
 
     def name_region(self, region: Region, wishes: dict[Value, str]) -> list[Operation]:
         """Returns the ops in it that have regions."""
         holders, chosen = [], self.chosen
-        for argument in region.arguments if wishes else ():
+        for argument in region._blocks[0]._arguments if wishes and region._blocks else ():
             if argument in wishes:
                 argument._name = self.claim(wishes[argument])
         for number, block in enumerate(region._blocks):
@@ -150,6 +163,8 @@ class Namer:
                     if not op._names_results and len(results) == 1 and chosen is None:
                         results[0]._name = _NUMBERED[next_value] if next_value < _MOST_SHARED else f"%{next_value}"
                         next_value += 1
+                    elif op._position >= BY_SHAPE and (stem := self.stem_of_shape(op)):
+                        results[0]._name = self.unique_name(stem)
                     else:
                         self.values = next_value
                         self.name_results(op)

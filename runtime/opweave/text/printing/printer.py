@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import Any
 
 from ...builtin.affine import AppliedMap
-from ...builtin.attributes import DictionaryAttr, FloatAttr, IntegerAttr
+from ...builtin.attributes import DictionaryAttr, FloatAttr, IntegerAttr, unit
 from ...builtin.elements import ElementsAttr
 from ...definitions.functions import Signature
 from ...definitions.native import native_properties
@@ -18,7 +18,7 @@ from ...definitions.segments import segment_attributes
 from ...ir.blocks import Block, Region
 from ...ir.kept import KeptOp
 from ...ir.operation import Operation, UnregisteredOp
-from ...ir.stand_ins import BY_SHAPE
+from ...ir.stand_ins import BY_SHAPE, shares_shape
 from ...ir.values import Value
 from ...support import above
 from ...support.errors import Error
@@ -32,7 +32,6 @@ from .aliases import AliasPrinter
 from .kept import kept_text
 from .templates import Template, no_template, template_of
 
-_NUMBERS = IntegerAttr, FloatAttr
 _WORDS = re.compile(r"[^\s(]+")
 _NO_DEFAULTS: dict[str, Attribute] = {}
 
@@ -66,8 +65,10 @@ class Printer(AliasPrinter):
         self.inexpressible: dict[Operation, str] = {}
         # By default dialect, and the identity of the attributes that all ops of a shape share.
         self.templates: defaultdict[str, dict[int, Template]] = defaultdict(dict)
-        # By `outline`, and what follows.
+        # By `outline`.
         self.reads_back: dict[tuple[Any, ...], bool] = {}
+        self.gists = Memo(_gist)
+        self.is_flat = Memo(_is_flat)
 
     def names(self, values: Iterable[Value | Block]) -> str:
         names = []
@@ -142,7 +143,7 @@ class Printer(AliasPrinter):
 
     def _annotated(self, types: Sequence[Type], dictionaries: Sequence[DictionaryAttr | None] | None) -> list[str]:
         return [
-            self.text[type] + (" " + self.dictionary(entries.entries) if entries else "")
+            self.text[type] + (" " + self.text[entries] if entries is not None and entries.entries else "")
             for type, entries in zip(types, dictionaries or [None] * len(types), strict=True)
         ]
 
@@ -156,10 +157,10 @@ class Printer(AliasPrinter):
         for position, type in enumerate(signature.inputs):
             # One at a time, since aliases are numbered in the order of the text.
             text = self.text[type]
-            if signature.arg_attrs and (entries := signature.arg_attrs[position]):
-                spell = partial(self.dictionary, entries.entries)
+            if signature.arg_attrs and (entries := signature.arg_attrs[position]).entries:
                 # MLIR makes no aliases for the attributes of named arguments.
-                text += " " + (self.aside(spell) if signature.arguments else spell())
+                is_aside = signature.arguments and not self.is_flat[entries]
+                text += " " + (self.aside(partial(self.spelled, entries)) if is_aside else self.text[entries])
             if signature.arguments:
                 argument = signature.arguments[position]
                 text = f"{argument._name}: {text}{self.location_of(argument)}"
@@ -258,7 +259,7 @@ class Printer(AliasPrinter):
                 name, rest = self.without_syntax(op)
             else:
                 name = names[type(op)]
-                if op._may_misread:
+                if op._may_misread and (op._has_open_end or not self._reads_back(op, "}")):
                     doubts[len(lines)] = op
             results = op._results
             if not results:
@@ -272,8 +273,7 @@ class Printer(AliasPrinter):
             self._settle_doubts(lines, doubts)
 
     def _learn(self, op: Operation) -> Template:
-        """An op whose attributes were edited or copied shares them with no other."""
-        if type(op._attributes) is not dict or not op._source or id(op._attributes) not in op._source.shared_attributes:
+        if not shares_shape(op):
             return no_template
         # No op with a shape takes what follows it, so whether it reads back is the same for all.
         is_sound = not op._may_misread or self.all_generic or self._reads_back(op, "}")
@@ -281,9 +281,22 @@ class Printer(AliasPrinter):
         return self.templates[self.default_dialect].setdefault(id(op._attributes), found)
 
     def _reads_back(self, op: Operation, following: str) -> bool:
-        if (answer := self.reads_back.get(key := (following, *_outline(op)))) is None:
+        if (answer := self.reads_back.get(key := self.outline(op, following))) is None:
             answer = self.reads_back[key] = above.op_reads_back(op, following, self.release)
         return answer
+
+    def outline(self, op: Operation, following: str) -> tuple[Any, ...]:
+        """What may decide how its text is read. Of types that is their class."""
+        sizes = op._segments if op._operand_layout.segmented else len(op._operands)
+        found: list[Any] = [following, type(op), sizes, len(op._successors)]
+        for value in op._operands + op._results:
+            found.append(type(value.type))
+        for key, item in op._attributes.items():
+            found += key, self.gists[item]
+        for region in op._regions:
+            blocks = region._blocks
+            found.append(blocks and (len(blocks[0]._arguments), blocks[0]._first is blocks[0]._last) or None)
+        return tuple(found)
 
     def _settle_doubts(self, lines: list[str], doubts: dict[int, Operation]) -> None:
         """From the last, since an op that turns to the generic form starts otherwise."""
@@ -297,7 +310,7 @@ class Printer(AliasPrinter):
             else:
                 region = op._block and op._block._region
                 following = "^next:" if region and region._blocks[-1] is not op._block else "}"
-            if not self._reads_back(op, following):
+            if not op._has_open_end or not self._reads_back(op, following):
                 self.inexpressible[op] = "its custom form would not read back, or would take the start of what follows"
                 self.add_ops(again := list[str](), op, op._next)
                 lines[number] = again[0]
@@ -350,20 +363,18 @@ class Printer(AliasPrinter):
         return f"({self.names(op._operands)}){successors}{properties}{regions and f' ({regions})'}{dictionary} : {type}"
 
 
-def _outline(op: Operation) -> list[Any]:
-    """What may decide how its text is read. Of numbers that is their sign, and of types their class."""
-    found: list[Any] = [type(op), op._segments if op._operand_layout.segmented else len(op._operands)]
-    for value in op._operands + op._results:
-        found.append(type(value.type))
-    for key, item in op._attributes.items():
-        if isinstance(item, _NUMBERS):
-            found += key, type(item), item.value < 0, not item.value
-        else:
-            found += key, type(item) if isinstance(item, ElementsAttr) else item
-    for region in op._regions:
-        blocks = region._blocks
-        found.append(blocks and (len(blocks[0]._arguments), blocks[0]._first is blocks[0]._last) or None)
-    return found + [len(op._successors)]
+def _gist(item: Attribute) -> object:
+    """What of it may decide how a text is read."""
+    if isinstance(item, FloatAttr):
+        return FloatAttr, item.bits >> (item.type.width - 1), not item.bits
+    if isinstance(item, IntegerAttr):
+        return type(item), item.value < 0, not item.value
+    return type(item) if isinstance(item, ElementsAttr) else item
+
+
+def _is_flat(entries: DictionaryAttr) -> bool:
+    """Whether nothing in it can have an alias."""
+    return all(item is unit or isinstance(item, IntegerAttr) for item in entries.values())
 
 
 def _short_name(default_dialect: str, cls: type[Operation]) -> str:

@@ -35,6 +35,7 @@ class TextPrinter:
     def __init__(self, release: Release) -> None:
         self.release = release
         self.text = Memo(self.spell)
+        self.keys = Memo(word_or_string)
         self.depth = self.expanded = 0
         # Larger dense and sparse elements are left out.
         self.most_elements: int | None = None
@@ -135,7 +136,9 @@ class TextPrinter:
         return f"{sigil}{dialect}.{body}" if _is_pretty(body) else f"{sigil}{dialect}<{body}>"
 
     def dictionary(self, entries: Iterable[tuple[str, Attribute]]) -> str:
-        parts = [word_or_string(key) + ("" if value is unit else " = " + self.text[value]) for key, value in entries]
+        parts, keys = [], self.keys
+        for key, value in entries:
+            parts.append(keys[key] if value is unit else f"{keys[key]} = {self.text[value]}")
         return f"{{{', '.join(parts)}}}"
 
     def inner_location(self, location: Location) -> str:
