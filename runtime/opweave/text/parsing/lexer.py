@@ -108,7 +108,11 @@ def tokenize(text: str) -> list[str]:
     while start < len(text):
         end = text.find("\n", start + _RUN) + 1 or len(text)
         run, start = text[start:end], end
-        tokens += words.tokens(run) if is_plain(run) else map({}.setdefault, found := cut(run), found)
+        if is_plain(run):
+            tokens += words.tokens(run)
+        else:
+            seen: dict[str, str] = {}
+            tokens += [seen.setdefault(token, token) for token in cut(run)]
     return tokens
 
 
