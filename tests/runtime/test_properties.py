@@ -89,6 +89,25 @@ def test_packing_an_f32_agrees_with_exact_rounding(value):
     assert single.bits(value) == single.nearest(math.copysign(1, value) < 0, *abs(value).as_integer_ratio())
 
 
+weights = st.floats() | st.floats(-10, 10) | st.builds(math.ldexp, st.integers(-(10**7), 10**7), st.integers(-30, 0))
+
+
+@given(st.sampled_from(["f32", "f64"]), st.lists(weights, max_size=50))
+def test_a_row_of_floats_is_spelled_as_each_of_them_is(name, values):
+    format = FORMATS[name]
+    bits = [format.bits(value) for value in values]
+    assert format.texts(bits) == [format.text(each) for each in bits]
+
+
+@given(st.sampled_from(["f32", "f64"]), st.lists(st.floats(allow_nan=False, allow_infinity=False), min_size=1))
+@example("f32", [1.0, 3.5e38])
+def test_a_row_of_floats_is_read_as_each_of_them_is(name, values):
+    texts = [f"{value:.12e}" for value in values]
+    row = CONTEXT.parse_attribute(f"dense<[{', '.join(texts)}]> : tensor<{len(texts)}x{name}>")
+    each = [f"0x{CONTEXT.parse_attribute(f'{text} : {name}').bits:X}" for text in texts]
+    assert row is CONTEXT.parse_attribute(f"dense<[{', '.join(each)}]> : tensor<{len(texts)}x{name}>")
+
+
 PIECES = [*' \n\t\r\0\f\x1c\xa0é"\\/<>=-,%!#@x1.', " ", " ", "\n", "memref<", "!a.b<", "#a<", "//", "->", "f32>", "%0"]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import struct
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -67,19 +68,29 @@ class FloatFormat(NamedTuple):
     def texts(self, numbers: Sequence[int]) -> list[str]:
         if self not in _STRUCT_CODES:
             return list(map(self.text, numbers))
-        # Most weights are too far from any number of six digits to be worth the exact test for that.
-        found, fraction_bits, frexp, ldexp = [], self.fraction_bits, math.frexp, math.ldexp
+        found, fraction_bits, frexp = [], self.fraction_bits, math.frexp
         precision, scale = 2 + (fraction_bits + 1) * 59 // 196, 2.0 ** (fraction_bits + 1)
+        style, short_scale = f"%.{precision}g", 2.0 ** (precision + 3)
         for bits, value in zip(numbers, self.values(numbers)):
-            size = abs(value)
-            fraction, exponent = frexp(size)
-            power = exponent - fraction_bits - 1
-            if 1e-30 < size < 1e30 and abs(float(f"{size:.5e}") - size) > ldexp(1.0, power):
-                if text := _with_point(*_decimal(int(fraction * scale), power, precision), precision):
-                    found.append(text if value > 0 else "-" + text)
-                    continue
-            found.append(self.text(bits))
+            size, text = abs(value), style % value
+            digits = text.lstrip("-0.").replace(".", "")
+            # Most weights are too far from any number of six digits to be worth the exact test for that.
+            if not ("07" <= digits[6:] < "93" and 1e-3 < size < 1e5):
+                text = self.text(bits)
+            # Python rounds as `_decimal` does, unless the estimate there cuts off too much or the value is a tie.
+            elif digits >= "53" or (size * short_scale).is_integer():
+                fraction, exponent = frexp(size)
+                exact = _decimal(int(fraction * scale), exponent - fraction_bits - 1, precision)
+                text = f"{'-' * (value < 0)}{_with_point(*exact, precision)}"
+            found.append(text)
         return found
+
+    def packed(self, decimals: Sequence[str]) -> bytes | None:
+        """Their bits in little-endian order; None where that takes `bits` for each."""
+        if (codes := _STRUCT_CODES.get(self)) is not None:
+            with suppress(OverflowError):
+                return struct.pack(f"<{len(decimals)}{codes[0]}", *map(float, decimals))
+        return None
 
     def bits(self, value: float) -> int:
         """The nearest value of this format; ties go to the even one."""

@@ -70,6 +70,8 @@ class _Literal:
 
     def __init__(self, p: DataParser) -> None:
         self.scalars: list[str] = []
+        # How many of them are in rows of plain numbers, and have a decimal point.
+        self.decimals = 0
         self.pairs = 0
         self.source = p.source
         self.shape = None if p.peek() == ">" else self.read(p) or None
@@ -107,6 +109,7 @@ class _Literal:
             return 0
         numbers = row.replace("- ", "-").split(" , ")
         self.scalars += numbers
+        self.decimals += row.count(".")
         p.position = end + 1
         return len(numbers)
 
@@ -121,12 +124,15 @@ class _Literal:
                 raise Error(f"elements of the type {element} are written as strings")
             return DenseElementsAttr._of(tuple(map(unquote, scalars)), type)
         if allow_hex and self.shape is None and len(scalars) == 1 and scalars[0][0] == '"':
-            self.source.has_byte_bits |= has_byte_bits(data := hex_bytes(scalars[0]), type)
-            return from_raw(data, type)
+            self.source.has_byte_bits |= has_byte_bits(raw := hex_bytes(scalars[0]), type)
+            return from_raw(raw, type)
         if 2 * self.pairs != (len(scalars) if isinstance(element, ComplexType) else 0):
             raise Error("complex elements, and no others, are written as (real, imaginary)")
         scalar = scalar_of(element)
-        return DenseElementsAttr._of(pack([_scalar_value(item, scalar) for item in scalars], scalar), type)
+        data = (
+            scalar._format.packed(scalars) if isinstance(scalar, FloatType) and self.decimals == len(scalars) else None
+        )
+        return DenseElementsAttr._of(data or pack([_scalar_value(item, scalar) for item in scalars], scalar), type)
 
 
 def _trailing_type(p: DataParser, type: Type | None) -> Any:

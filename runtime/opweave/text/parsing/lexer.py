@@ -24,7 +24,7 @@ _SHORT = 2**10
 _RUN = 2**15
 # A longer one has a line of data.
 _LONGEST_RUN = 2**17
-_MOST_WORDS = 2**14
+_MOST_WORDS, _LONGEST_WORD = 2**14, 2**8
 _FUSED_DEPTH = 6
 _SUFFIX = r"(?:\d++|[A-Za-z$._-][\w$.-]*+)"
 _WORD = r"[A-Za-z_][\w$.]*+"
@@ -72,6 +72,8 @@ class Words(dict[str, list[str]]):
     """The tokens of each text between spaces. Looking one up takes half the time of cutting it again."""
 
     def __missing__(self, word: str) -> list[str]:
+        if len(word) > _LONGEST_WORD:
+            return cut(word)
         if len(self) == _MOST_WORDS:
             self.clear()
         found = self[word] = cut(word)
