@@ -115,7 +115,6 @@ from .definitions.functions import (
     type_of,
     types,
     unique,
-    unread,
     width,
     with_element,
     word,
@@ -162,7 +161,7 @@ from .ir.effects import ANYWHERE, Effect, effects
 from .ir.layout import Layout
 from .ir.location import Location, UnknownLoc
 from .ir.operation import Operation
-from .ir.values import Value, ValueLike
+from .ir.values import NameWish, Value, ValueLike
 from .support.errors import Error
 from .support.evaluation import EVALUATION_ERRORS, fails
 from .support.interned import Attribute, Type
@@ -297,6 +296,7 @@ __all__ = [
     "UnrankedTensorType",
     "Value",
     "ValueLike",
+    "NameWish",
     "VectorType",
     "accepts",
     "added",
@@ -409,7 +409,6 @@ __all__ = [
     "unique",
     "unit",
     "unmixed",
-    "unread",
     "width",
     "with_element",
     "word",

@@ -54,12 +54,12 @@ def _verify_host_only(self: rt.Operation) -> None:
 
 
 @rt.accepts("a ReductionOp")
-def _is_reduction_op(it: Any) -> bool:
+def _is_reduction_op(it: object) -> bool:
     return rt.is_case(it, ReductionOp)
 
 
 @rt.accepts("a ClauseDefaultValue")
-def _is_clause_default_value(it: Any) -> bool:
+def _is_clause_default_value(it: object) -> bool:
     return rt.is_case(it, ClauseDefaultValue)
 
 
@@ -68,9 +68,9 @@ def _is_integer_i64(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i64
 
 
-def _parse_operand_list(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("wait"):
         p.expect("(")
         values = []
@@ -87,9 +87,9 @@ def _parse_operand_list(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_2(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("reduction"):
         p.expect("(")
         values = []
@@ -106,9 +106,9 @@ def _parse_operand_list_2(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_3(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_3(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("copy"):
         p.expect("(")
         values = []
@@ -125,9 +125,9 @@ def _parse_operand_list_3(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_4(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_4(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("copyin"):
         p.expect("(")
         values = []
@@ -144,9 +144,9 @@ def _parse_operand_list_4(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_5(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_5(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("copyin_readonly"):
         p.expect("(")
         values = []
@@ -163,9 +163,9 @@ def _parse_operand_list_5(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_6(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_6(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("copyout"):
         p.expect("(")
         values = []
@@ -182,9 +182,9 @@ def _parse_operand_list_6(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_7(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_7(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("copyout_zero"):
         p.expect("(")
         values = []
@@ -201,9 +201,9 @@ def _parse_operand_list_7(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_8(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_8(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("create"):
         p.expect("(")
         values = []
@@ -220,9 +220,9 @@ def _parse_operand_list_8(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_9(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_9(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("create_zero"):
         p.expect("(")
         values = []
@@ -239,9 +239,9 @@ def _parse_operand_list_9(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_10(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_10(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("no_create"):
         p.expect("(")
         values = []
@@ -258,9 +258,9 @@ def _parse_operand_list_10(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_11(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_11(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("present"):
         p.expect("(")
         values = []
@@ -277,9 +277,9 @@ def _parse_operand_list_11(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_12(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_12(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("deviceptr"):
         p.expect("(")
         values = []
@@ -296,9 +296,9 @@ def _parse_operand_list_12(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_13(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_13(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("attach"):
         p.expect("(")
         values = []
@@ -315,9 +315,9 @@ def _parse_operand_list_13(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_14(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_14(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("private"):
         p.expect("(")
         values = []
@@ -334,9 +334,9 @@ def _parse_operand_list_14(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _parse_operand_list_15(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_15(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("firstprivate"):
         p.expect("(")
         values = []
@@ -353,7 +353,7 @@ def _parse_operand_list_15(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _print_operand_list(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -364,7 +364,7 @@ def _print_operand_list(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
     return text
 
 
-def _print_operand_list_2(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_2(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -375,7 +375,7 @@ def _print_operand_list_2(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str
     return text
 
 
-def _print_operand_list_3(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_3(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -386,7 +386,7 @@ def _print_operand_list_3(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str
     return text
 
 
-def _print_operand_list_4(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_4(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -397,7 +397,7 @@ def _print_operand_list_4(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str
     return text
 
 
-def _print_operand_list_5(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_5(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -408,7 +408,7 @@ def _print_operand_list_5(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str
     return text
 
 
-def _print_operand_list_6(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_6(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -419,7 +419,7 @@ def _print_operand_list_6(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str
     return text
 
 
-def _print_operand_list_7(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_7(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -430,7 +430,7 @@ def _print_operand_list_7(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str
     return text
 
 
-def _print_operand_list_8(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_8(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -441,7 +441,7 @@ def _print_operand_list_8(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str
     return text
 
 
-def _print_operand_list_9(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_9(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -452,7 +452,7 @@ def _print_operand_list_9(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str
     return text
 
 
-def _print_operand_list_10(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_10(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -463,7 +463,7 @@ def _print_operand_list_10(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> st
     return text
 
 
-def _print_operand_list_11(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_11(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -474,7 +474,7 @@ def _print_operand_list_11(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> st
     return text
 
 
-def _print_operand_list_12(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_12(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -485,7 +485,7 @@ def _print_operand_list_12(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> st
     return text
 
 
-def _print_operand_list_13(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_13(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -496,7 +496,7 @@ def _print_operand_list_13(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> st
     return text
 
 
-def _print_operand_list_14(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_14(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -507,7 +507,7 @@ def _print_operand_list_14(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> st
     return text
 
 
-def _print_operand_list_15(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_15(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -518,9 +518,9 @@ def _print_operand_list_15(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> st
     return text
 
 
-def _parse_operand_list_16(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_operand_list_16(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("tile"):
         p.expect("(")
         values = []
@@ -537,7 +537,7 @@ def _parse_operand_list_16(p: rt.Parser) -> Any:
     return values, values_types
 
 
-def _print_operand_list_16(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_operand_list_16(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -712,9 +712,16 @@ class ParallelOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_, async_type, num_gangs, num_gangs_type, num_workers = rt.unread(None, None, None, None, None)
-        num_workers_type, vector_length, vector_length_type, if_cond = rt.unread(None, None, None, None)
-        self_cond: Any = None
+        async_: rt.Value | None = None
+        async_type: rt.Type | None = None
+        num_gangs: rt.Value | None = None
+        num_gangs_type: rt.Type | None = None
+        num_workers: rt.Value | None = None
+        num_workers_type: rt.Type | None = None
+        vector_length: rt.Value | None = None
+        vector_length_type: rt.Type | None = None
+        if_cond: rt.Value | None = None
+        self_cond: rt.Value | None = None
         if p.accept("async"):
             async_ = p.operand_after("(")
             async_type = p.type_after(":")
@@ -930,12 +937,19 @@ class LoopOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        by_gang, by_worker, by_vector, gang_num, gang_num_type, gang_static = rt.unread(
-            False, False, False, None, None, None
-        )
-        gang_static_type, worker_num, worker_num_type, vector_length = rt.unread(None, None, None, None)
-        vector_length_type, results_types = rt.unread(None, [])
-        attributes: dict[str, Any] = {}
+        by_gang: Any = False
+        by_worker: Any = False
+        by_vector: Any = False
+        gang_num: rt.Value | None = None
+        gang_num_type: rt.Type | None = None
+        gang_static: rt.Value | None = None
+        gang_static_type: rt.Type | None = None
+        worker_num: rt.Value | None = None
+        worker_num_type: rt.Type | None = None
+        vector_length: rt.Value | None = None
+        vector_length_type: rt.Type | None = None
+        results_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("gang"):
             if p.accept("("):
                 if p.accept("num"):
@@ -1078,8 +1092,8 @@ class YieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()
@@ -1164,15 +1178,29 @@ class DataOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        if_cond, copy_operands, copy_operands_types, copyin_operands = rt.unread(None, [], [], [])
-        copyin_operands_types, copyin_readonly_operands = rt.unread([], [])
-        copyin_readonly_operands_types, copyout_operands = rt.unread([], [])
-        copyout_operands_types, copyout_zero_operands = rt.unread([], [])
-        copyout_zero_operands_types, create_operands, create_operands_types = rt.unread([], [], [])
-        create_zero_operands, create_zero_operands_types, no_create_operands = rt.unread([], [], [])
-        no_create_operands_types, present_operands, present_operands_types = rt.unread([], [], [])
-        deviceptr_operands, deviceptr_operands_types, attach_operands = rt.unread([], [], [])
-        attach_operands_types: Any = []
+        if_cond: rt.Value | None = None
+        copy_operands: list[rt.Value] = []
+        copy_operands_types: list[rt.Type] = []
+        copyin_operands: list[rt.Value] = []
+        copyin_operands_types: list[rt.Type] = []
+        copyin_readonly_operands: list[rt.Value] = []
+        copyin_readonly_operands_types: list[rt.Type] = []
+        copyout_operands: list[rt.Value] = []
+        copyout_operands_types: list[rt.Type] = []
+        copyout_zero_operands: list[rt.Value] = []
+        copyout_zero_operands_types: list[rt.Type] = []
+        create_operands: list[rt.Value] = []
+        create_operands_types: list[rt.Type] = []
+        create_zero_operands: list[rt.Value] = []
+        create_zero_operands_types: list[rt.Type] = []
+        no_create_operands: list[rt.Value] = []
+        no_create_operands_types: list[rt.Type] = []
+        present_operands: list[rt.Value] = []
+        present_operands_types: list[rt.Type] = []
+        deviceptr_operands: list[rt.Value] = []
+        deviceptr_operands_types: list[rt.Type] = []
+        attach_operands: list[rt.Value] = []
+        attach_operands_types: list[rt.Type] = []
         if p.accept("if"):
             if_cond = p.operand_after("(")
             p.expect(")")
@@ -1370,11 +1398,21 @@ class EnterDataOp(_Queued):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        if_cond, async_operand, async_operand_type, wait_devnum = rt.unread(None, None, None, None)
-        wait_devnum_type, wait_operands, wait_operands_types, copyin_operands = rt.unread(None, [], [], [])
-        copyin_operands_types, create_operands, create_operands_types = rt.unread([], [], [])
-        create_zero_operands, create_zero_operands_types, attach_operands = rt.unread([], [], [])
-        attach_operands_types: Any = []
+        if_cond: rt.Value | None = None
+        async_operand: rt.Value | None = None
+        async_operand_type: rt.Type | None = None
+        wait_devnum: rt.Value | None = None
+        wait_devnum_type: rt.Type | None = None
+        wait_operands: list[rt.Value] = []
+        wait_operands_types: list[rt.Type] = []
+        copyin_operands: list[rt.Value] = []
+        copyin_operands_types: list[rt.Type] = []
+        create_operands: list[rt.Value] = []
+        create_operands_types: list[rt.Type] = []
+        create_zero_operands: list[rt.Value] = []
+        create_zero_operands_types: list[rt.Type] = []
+        attach_operands: list[rt.Value] = []
+        attach_operands_types: list[rt.Type] = []
         if p.accept("if"):
             if_cond = p.operand_after("(")
             p.expect(")")
@@ -1529,10 +1567,19 @@ class ExitDataOp(_Queued):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        if_cond, async_operand, async_operand_type, wait_devnum = rt.unread(None, None, None, None)
-        wait_devnum_type, wait_operands, wait_operands_types, copyout_operands = rt.unread(None, [], [], [])
-        copyout_operands_types, delete_operands, delete_operands_types = rt.unread([], [], [])
-        detach_operands, detach_operands_types = rt.unread([], [])
+        if_cond: rt.Value | None = None
+        async_operand: rt.Value | None = None
+        async_operand_type: rt.Type | None = None
+        wait_devnum: rt.Value | None = None
+        wait_devnum_type: rt.Type | None = None
+        wait_operands: list[rt.Value] = []
+        wait_operands_types: list[rt.Type] = []
+        copyout_operands: list[rt.Value] = []
+        copyout_operands_types: list[rt.Type] = []
+        delete_operands: list[rt.Value] = []
+        delete_operands_types: list[rt.Type] = []
+        detach_operands: list[rt.Value] = []
+        detach_operands_types: list[rt.Type] = []
         if p.accept("if"):
             if_cond = p.operand_after("(")
             p.expect(")")
@@ -1664,10 +1711,19 @@ class UpdateOp(_Queued):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        if_cond, async_operand, async_operand_type, wait_devnum = rt.unread(None, None, None, None)
-        wait_devnum_type, wait_operands, wait_operands_types = rt.unread(None, [], [])
-        device_type_operands, device_type_operands_types, host_operands = rt.unread([], [], [])
-        host_operands_types, device_operands, device_operands_types = rt.unread([], [], [])
+        if_cond: rt.Value | None = None
+        async_operand: rt.Value | None = None
+        async_operand_type: rt.Type | None = None
+        wait_devnum: rt.Value | None = None
+        wait_devnum_type: rt.Type | None = None
+        wait_operands: list[rt.Value] = []
+        wait_operands_types: list[rt.Type] = []
+        device_type_operands: list[rt.Value] = []
+        device_type_operands_types: list[rt.Type] = []
+        host_operands: list[rt.Value] = []
+        host_operands_types: list[rt.Type] = []
+        device_operands: list[rt.Value] = []
+        device_operands_types: list[rt.Type] = []
         if p.accept("if"):
             if_cond = p.operand_after("(")
             p.expect(")")
@@ -1784,8 +1840,13 @@ class WaitOp(_QueueRules):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        wait_operands, wait_operands_types, async_operand, async_operand_type = rt.unread([], [], None, None)
-        wait_devnum, wait_devnum_type, if_cond = rt.unread(None, None, None)
+        wait_operands: list[rt.Value] = []
+        wait_operands_types: list[rt.Type] = []
+        async_operand: rt.Value | None = None
+        async_operand_type: rt.Type | None = None
+        wait_devnum: rt.Value | None = None
+        wait_devnum_type: rt.Type | None = None
+        if_cond: rt.Value | None = None
         if p.accept("("):
             wait_operands = p.operands()
             p.expect(":")
@@ -1867,11 +1928,11 @@ class _DeviceControl(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        device_type_operands: Any = []
-        device_type_operands_types: Any = []
-        device_num_operand: Any = None
-        device_num_operand_type: Any = None
-        if_cond: Any = None
+        device_type_operands: list[rt.Value] = []
+        device_type_operands_types: list[rt.Type] = []
+        device_num_operand: rt.Value | None = None
+        device_num_operand_type: rt.Type | None = None
+        if_cond: rt.Value | None = None
         if p.accept("device_type"):
             device_type_operands = p.after("(").operands()
             p.expect(":")

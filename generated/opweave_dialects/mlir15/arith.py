@@ -115,12 +115,12 @@ def is_constant_value(it: Any) -> bool:
 
 
 @rt.accepts("a float, or a vector or tensor of floats")
-def is_float_like(it: Any) -> bool:
+def is_float_like(it: object) -> bool:
     return isinstance(it, rt.FloatType) or is_container(it) and _is_float_type(rt.element_of(it))
 
 
 @rt.accepts("a signless integer or an index, or a vector or tensor of them")
-def is_integer_like(it: Any) -> bool:
+def is_integer_like(it: object) -> bool:
     return (
         _builtin.is_signless_int_or_index(it)
         or is_container(it)
@@ -129,12 +129,12 @@ def is_integer_like(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer, or a vector or tensor of them")
-def is_fixed_width_integer_like(it: Any) -> bool:
+def is_fixed_width_integer_like(it: object) -> bool:
     return _builtin.is_signless_integer(it) or is_container(it) and _builtin.is_signless_integer(rt.element_of(it))
 
 
 @rt.accepts("i1, or a vector or tensor of i1")
-def is_bool_like(it: Any) -> bool:
+def is_bool_like(it: object) -> bool:
     return it is rt.i1 or is_container(it) and _is_i1(rt.element_of(it))
 
 
@@ -197,12 +197,12 @@ def _is_i1(it: object) -> bool:
 
 
 @rt.accepts("a CmpFPredicate as an integer of type i64")
-def _is_cmp_f_predicate_as_integer_i64(it: Any) -> bool:
+def _is_cmp_f_predicate_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, CmpFPredicate, rt.i64)
 
 
 @rt.accepts("a CmpIPredicate as an integer of type i64")
-def _is_cmp_i_predicate_as_integer_i64(it: Any) -> bool:
+def _is_cmp_i_predicate_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, CmpIPredicate, rt.i64)
 
 
@@ -877,7 +877,7 @@ class ConstantOp(_builtin.ConstantLike):
         if self._attributes["value"].type is not result.type:
             rt.check_same_type("value, result", self._attributes["value"], result)
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         value = self._attributes["value"]
         return [

@@ -399,7 +399,7 @@ def _is_integer_i64(it: object) -> bool:
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f_2(it: Any) -> bool:
+def _is_symbol_such_as_f_2(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
@@ -449,7 +449,7 @@ class ModuleOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == "@":
             attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         dictionary = p.keyword_attribute_dict()
@@ -505,8 +505,8 @@ class UnrealizedConversionCastOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        inputs: Any = []
-        inputs_types: Any = []
+        inputs: list[rt.Value] = []
+        inputs_types: list[rt.Type] = []
         if p.peek()[0] == "%" or p.peek() == ":":
             inputs = p.operands()
             p.expect(":")

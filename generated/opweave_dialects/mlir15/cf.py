@@ -40,7 +40,7 @@ def label_bits(n: Any) -> Any:
 
 
 @rt.accepts("dense elements of i32")
-def _is_dense_elements_i32(it: Any) -> bool:
+def _is_dense_elements_i32(it: object) -> bool:
     return rt.is_size_elements(it)
 
 
@@ -49,9 +49,9 @@ def _is_dense_elements_integers(it: object) -> bool:
     return _builtin.is_dense_int_elements(it)
 
 
-def _parse_target(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_target(p: rt.Parser) -> tuple[rt.Block, list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     block = p.successor()
     if p.accept("("):
         values = p.operands()
@@ -61,9 +61,9 @@ def _parse_target(p: rt.Parser) -> Any:
     return block, values, values_types
 
 
-def _parse_target_2(p: rt.Parser) -> Any:
-    values_item: Any = []
-    values_item_types: Any = []
+def _parse_target_2(p: rt.Parser) -> tuple[rt.Block, list[rt.Value], list[rt.Type]]:
+    values_item: list[rt.Value] = []
+    values_item_types: list[rt.Type] = []
     block_item = p.successor()
     if p.accept("("):
         values_item = p.operands()
@@ -73,14 +73,14 @@ def _parse_target_2(p: rt.Parser) -> Any:
     return block_item, values_item, values_item_types
 
 
-def _print_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value[Any]]) -> str:
+def _print_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value]) -> str:
     text = f"{block._name}"
     if values:
         text += f"({p.names(values)} : {p.types(values)})"
     return text
 
 
-def _print_target_2(p: rt.Printer, block_item: rt.Block, values_item: Sequence[rt.Value[Any]]) -> str:
+def _print_target_2(p: rt.Printer, block_item: rt.Block, values_item: Sequence[rt.Value]) -> str:
     text = f"{block_item._name}"
     if values_item:
         text += f"({p.names(values_item)} : {p.types(values_item)})"
@@ -147,15 +147,15 @@ class SwitchOp(_builtin.BranchLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         flag = p.operand()
         flag_type = p.type_after(":")
         p.expect_each(",", "[", "default", ":")
         default_destination, default_operands, default_operands_types = _parse_target(p)
         labels: Any = []
-        case_destinations: Any = []
-        case_operands: Any = []
-        case_operands_types: Any = []
+        case_destinations: list[rt.Block] = []
+        case_operands: list[list[rt.Value]] = []
+        case_operands_types: list[list[rt.Type]] = []
         while p.peek() == "," and p.at_number(1):
             labels_item = p.after(",").integer()
             p.expect(":")

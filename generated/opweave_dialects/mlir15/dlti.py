@@ -92,7 +92,7 @@ class DataLayoutSpecAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect("<")
-        entries: Any = []
+        entries: list[DataLayoutEntryAttr] = []
         if p.peek()[0] == "#":
             while True:
                 entries_item = p.attribute_of(_is_dlti_dl_entry)

@@ -173,27 +173,27 @@ def _check_container_module(op: Any, key: str, attribute: Any, type_: object, in
 
 
 @rt.accepts("an AllReduceOperation")
-def _is_all_reduce_operation(it: Any) -> bool:
+def _is_all_reduce_operation(it: object) -> bool:
     return rt.is_case(it, AllReduceOperation)
 
 
 @rt.accepts("a Dimension")
-def _is_dimension(it: Any) -> bool:
+def _is_dimension(it: object) -> bool:
     return rt.is_case(it, Dimension)
 
 
 @rt.accepts("a Processor")
-def _is_processor(it: Any) -> bool:
+def _is_processor(it: object) -> bool:
     return rt.is_case(it, Processor)
 
 
 @rt.accepts("a MMAElementwiseOp")
-def _is_mma_elementwise_op(it: Any) -> bool:
+def _is_mma_elementwise_op(it: object) -> bool:
     return rt.is_case(it, MMAElementwiseOp)
 
 
 @rt.accepts("a ShuffleMode")
-def _is_shuffle_mode(it: Any) -> bool:
+def _is_shuffle_mode(it: object) -> bool:
     return rt.is_case(it, ShuffleMode)
 
 
@@ -227,9 +227,9 @@ def _is_i32_or_f32(it: object) -> bool:
     return it is rt.i32 or it is rt.f32
 
 
-def _parse_async(p: rt.Parser) -> Any:
+def _parse_async(p: rt.Parser) -> tuple[Any, list[rt.Value]]:
     async_token_type: Any = None
-    async_dependencies: Any = []
+    async_dependencies: list[rt.Value] = []
     if p.accept("async"):
         if not p.result_count > 0:
             raise p.error("an async op needs names for its results", p.position - 1)
@@ -241,7 +241,7 @@ def _parse_async(p: rt.Parser) -> Any:
 
 
 def _print_async(
-    p: rt.Printer, async_token: rt.Value[Any] | None, results: Any, async_dependencies: Sequence[rt.Value[Any]]
+    p: rt.Printer, async_token: rt.Value | None, results: Any, async_dependencies: Sequence[rt.Value]
 ) -> str:
     text = ""
     if async_token is not None:
@@ -275,7 +275,15 @@ def _parse_kernel_header(p: rt.Parser) -> Any:
     return sym_name, function_type, arguments, arg_attrs, res_attrs, arguments_types
 
 
-def _parse_attribution(p: rt.Parser) -> Any:
+def _parse_attribution(p: rt.Parser) -> tuple[Any, rt.Type]:
+    buffer_item = p.argument()
+    buffer_item_type = p.type_after(":")
+    if p.peek() == "loc":
+        p.trailing_location(buffer_item)
+    return buffer_item, buffer_item_type
+
+
+def _parse_attribution_2(p: rt.Parser) -> tuple[rt.Value, rt.Type]:
     buffer_item = p.argument()
     buffer_item_type = p.type_after(":")
     if p.peek() == "loc":
@@ -300,14 +308,14 @@ def _print_kernel_header(
     return rt.symbol_text(sym_name) + _print_function_signature(p, function_type, arg_attrs, res_attrs, arguments)
 
 
-def _print_attribution(p: rt.Printer, buffer_item: rt.Value[Any]) -> str:
+def _print_attribution(p: rt.Printer, buffer_item: rt.Value) -> str:
     text = f"{buffer_item._name} : {p.text[buffer_item.type]}"
     return text
 
 
-def _parse_launch_prefix(p: rt.Parser) -> Any:
-    async_token_type: Any = None
-    async_dependencies: Any = []
+def _parse_launch_prefix(p: rt.Parser) -> tuple[rt.Type | None, list[rt.Value]]:
+    async_token_type: rt.Type | None = None
+    async_dependencies: list[rt.Value] = []
     if p.accept("async"):
         if not p.result_count > 0:
             raise p.error("an async launch needs a name for its token", p.position - 1)
@@ -320,8 +328,30 @@ def _parse_launch_prefix(p: rt.Parser) -> Any:
     return async_token_type, async_dependencies
 
 
-def _parse_launch_sizes(p: rt.Parser) -> Any:
-    dynamic_shared_memory_size: Any = None
+def _parse_launch_sizes(
+    p: rt.Parser,
+) -> tuple[
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value | None,
+]:
+    dynamic_shared_memory_size: rt.Value | None = None
     block_id_x = p.argument()
     block_id_y = p.after(",").argument()
     block_id_z = p.after(",").argument()
@@ -354,7 +384,7 @@ def _parse_launch_sizes(p: rt.Parser) -> Any:
 
 
 def _print_launch_prefix(
-    p: rt.Printer, async_token: rt.Value[Any] | None, results: Any, async_dependencies: Sequence[rt.Value[Any]]
+    p: rt.Printer, async_token: rt.Value | None, results: Any, async_dependencies: Sequence[rt.Value]
 ) -> str:
     text = ""
     if async_token is not None:
@@ -370,25 +400,25 @@ def _print_launch_prefix(
 
 def _print_launch_sizes(
     p: rt.Printer,
-    block_id_x: rt.Value[Any],
-    block_id_y: rt.Value[Any],
-    block_id_z: rt.Value[Any],
-    grid_dim_x: rt.Value[Any],
-    grid_size_x: rt.Value[Any],
-    grid_dim_y: rt.Value[Any],
-    grid_size_y: rt.Value[Any],
-    grid_dim_z: rt.Value[Any],
-    grid_size_z: rt.Value[Any],
-    thread_id_x: rt.Value[Any],
-    thread_id_y: rt.Value[Any],
-    thread_id_z: rt.Value[Any],
-    block_dim_x: rt.Value[Any],
-    block_size_x: rt.Value[Any],
-    block_dim_y: rt.Value[Any],
-    block_size_y: rt.Value[Any],
-    block_dim_z: rt.Value[Any],
-    block_size_z: rt.Value[Any],
-    dynamic_shared_memory_size: rt.Value[Any] | None,
+    block_id_x: rt.Value,
+    block_id_y: rt.Value,
+    block_id_z: rt.Value,
+    grid_dim_x: rt.Value,
+    grid_size_x: rt.Value,
+    grid_dim_y: rt.Value,
+    grid_size_y: rt.Value,
+    grid_dim_z: rt.Value,
+    grid_size_z: rt.Value,
+    thread_id_x: rt.Value,
+    thread_id_y: rt.Value,
+    thread_id_z: rt.Value,
+    block_dim_x: rt.Value,
+    block_size_x: rt.Value,
+    block_dim_y: rt.Value,
+    block_size_y: rt.Value,
+    block_dim_z: rt.Value,
+    block_size_z: rt.Value,
+    dynamic_shared_memory_size: rt.Value | None,
 ) -> str:
     text = f"{block_id_x._name}, {block_id_y._name}, {block_id_z._name}) in ({grid_dim_x._name} = {grid_size_x._name}, {grid_dim_y._name} = {grid_size_y._name}, {grid_dim_z._name} = {grid_size_z._name}) threads({thread_id_x._name}, {thread_id_y._name}, {thread_id_z._name}) in ({block_dim_x._name} = {block_size_x._name}, {block_dim_y._name} = {block_size_y._name}, {block_dim_z._name} = {block_size_z._name})"
     if dynamic_shared_memory_size is not None:
@@ -396,7 +426,7 @@ def _print_launch_sizes(
     return text
 
 
-def _parse_launch_func_sizes(p: rt.Parser) -> Any:
+def _parse_launch_func_sizes(p: rt.Parser) -> tuple[rt.Value, rt.Value, rt.Value, rt.Value, rt.Value, rt.Value]:
     grid_size_x = p.operand()
     grid_size_y = p.operand_after(",")
     grid_size_z = p.operand_after(",")
@@ -410,12 +440,12 @@ def _parse_launch_func_sizes(p: rt.Parser) -> Any:
 
 def _print_launch_func_sizes(
     p: rt.Printer,
-    grid_size_x: rt.Value[Any],
-    grid_size_y: rt.Value[Any],
-    grid_size_z: rt.Value[Any],
-    block_size_x: rt.Value[Any],
-    block_size_y: rt.Value[Any],
-    block_size_z: rt.Value[Any],
+    grid_size_x: rt.Value,
+    grid_size_y: rt.Value,
+    grid_size_z: rt.Value,
+    block_size_x: rt.Value,
+    block_size_y: rt.Value,
+    block_size_z: rt.Value,
 ) -> str:
     return f"{grid_size_x._name}, {grid_size_y._name}, {grid_size_z._name}) threads in ({block_size_x._name}, {block_size_y._name}, {block_size_z._name})"
 
@@ -1238,9 +1268,9 @@ class LaunchFuncOp(_Sized):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        dynamic_shared_memory_size: Any = None
-        operands: Any = []
-        operands_types: Any = []
+        dynamic_shared_memory_size: rt.Value | None = None
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         async_token_type, async_dependencies = _parse_async(p)
         kernel = p.symbol_path()
         p.expect_each("blocks", "in", "(")
@@ -1392,7 +1422,7 @@ class AllocOp(_Dependent):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        symbol_operands: Any = []
+        symbol_operands: list[rt.Value] = []
         async_token_type, async_dependencies = _parse_async(p)
         dynamic_sizes = p.after("(").operands()
         p.expect(")")
@@ -1448,7 +1478,7 @@ class AllocOp(_Dependent):
         memref = self._results[0]
         return rt.effects(allocate=memref)
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         async_token = self._results[1] if len(self._results) == 2 else None
         memref = self._results[0]
         return [(memref, "memref"), (async_token, "asyncToken")]
@@ -1728,8 +1758,8 @@ class ReturnOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()
@@ -2047,7 +2077,7 @@ class AllReduceOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(AllReduceOperation):
             attributes["op"] = _AS_ALL_REDUCE_OPERATION_ATTR.wrap(p.bare_enum(AllReduceOperation))
         value = p.operand()
@@ -2186,10 +2216,10 @@ class GPUFuncOp(_builtin.FunctionLike):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         workgroup_buffers: Any = []
-        private_buffers: Any = []
-        workgroup_buffers_types: Any = []
-        private_buffers_types: Any = []
-        attributes: dict[str, Any] = {}
+        private_buffers: list[rt.Value] = []
+        workgroup_buffers_types: list[rt.Type] = []
+        private_buffers_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         sym_name, function_type, arguments, arg_attrs, res_attrs, arguments_types = _parse_kernel_header(p)
         if p.accept("workgroup"):
             p.expect("(")
@@ -2210,7 +2240,7 @@ class GPUFuncOp(_builtin.FunctionLike):
             private_buffers_types = []
             if p.peek()[0] == "%":
                 while True:
-                    private_buffers_item, private_buffers_item_type = _parse_attribution(p)
+                    private_buffers_item, private_buffers_item_type = _parse_attribution_2(p)
                     private_buffers.append(private_buffers_item)
                     private_buffers_types.append(private_buffers_item_type)
                     if not (p.peek(1)[0] == "%" and p.accept(",")):
@@ -2416,8 +2446,8 @@ class PrintfOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        args: Any = []
-        args_types: Any = []
+        args: list[rt.Value] = []
+        args_types: list[rt.Type] = []
         format_ = p.string()
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
@@ -2520,7 +2550,7 @@ class ShuffleOp(rt.Operation):
         if value.type is not result.type:
             rt.check_same_type("value, result", value, result)
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result, valid = self._results
         return [(result, "result"), (valid, "valid")]
 

@@ -688,12 +688,12 @@ def _is_llvm_vec_scalable(it: object) -> bool:
 
 
 @rt.accepts("an unsigned integer of 32 bits")
-def _is_unsigned_integer_32_bits(it: Any) -> bool:
+def _is_unsigned_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, False)
 
 
 @rt.accepts("a size")
-def _is_size(it: Any) -> bool:
+def _is_size(it: object) -> bool:
     return rt.fits(it, 63, False)
 
 
@@ -703,22 +703,22 @@ def _is_signless_integer_float_or_llvm_ptr(it: object) -> bool:
 
 
 @rt.accepts("a CConv")
-def _is_c_conv(it: Any) -> bool:
+def _is_c_conv(it: object) -> bool:
     return rt.is_case(it, CConv)
 
 
 @rt.accepts("a Linkage")
-def _is_linkage(it: Any) -> bool:
+def _is_linkage(it: object) -> bool:
     return rt.is_case(it, Linkage)
 
 
 @rt.accepts("a FastmathFlags")
-def _is_fastmath_flags(it: Any) -> bool:
+def _is_fastmath_flags(it: object) -> bool:
     return rt.is_case(it, FastmathFlags)
 
 
 @rt.accepts("a signed integer of 64 bits")
-def _is_signed_integer_64_bits(it: Any) -> bool:
+def _is_signed_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, True)
 
 
@@ -728,12 +728,12 @@ def _is_integer_type_f16_f32_or_f64(it: object) -> bool:
 
 
 @rt.accepts("an ICmpPredicate as an integer of type i64")
-def _is_i_cmp_predicate_as_integer_i64(it: Any) -> bool:
+def _is_i_cmp_predicate_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, ICmpPredicate, rt.i64)
 
 
 @rt.accepts("a FCmpPredicate as an integer of type i64")
-def _is_f_cmp_predicate_as_integer_i64(it: Any) -> bool:
+def _is_f_cmp_predicate_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, FCmpPredicate, rt.i64)
 
 
@@ -753,12 +753,12 @@ def _is_array_symbol_such_as_f(it: object) -> bool:
 
 
 @rt.accepts("an AtomicBinOp as an integer of type i64")
-def _is_atomic_bin_op_as_integer_i64(it: Any) -> bool:
+def _is_atomic_bin_op_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, AtomicBinOp, rt.i64)
 
 
 @rt.accepts("an AtomicOrdering as an integer of type i64")
-def _is_atomic_ordering_as_integer_i64(it: Any) -> bool:
+def _is_atomic_ordering_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, AtomicOrdering, rt.i64)
 
 
@@ -768,17 +768,17 @@ def _is_integer_type_bf16_f16_f32_or_f64(it: object) -> bool:
 
 
 @rt.accepts("dense elements of i32")
-def _is_dense_elements_i32_2(it: Any) -> bool:
+def _is_dense_elements_i32_2(it: object) -> bool:
     return rt.is_size_elements(it)
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
 @rt.accepts("an AsmDialect as an integer of type i64")
-def _is_asm_dialect_as_integer_i64(it: Any) -> bool:
+def _is_asm_dialect_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, AsmDialect, rt.i64)
 
 
@@ -793,7 +793,7 @@ def _is_that_that_can_be_pointed_to(it: object) -> bool:
 
 
 @rt.accepts("a UnnamedAddr as an integer of type i64")
-def _is_unnamed_addr_as_integer_i64(it: Any) -> bool:
+def _is_unnamed_addr_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, UnnamedAddr, rt.i64)
 
 
@@ -812,9 +812,9 @@ def _is_integer_i32(it: object) -> bool:
     return isinstance(it, rt.IntegerAttr) and it.type is rt.i32
 
 
-def _parse_branch_target(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_branch_target(p: rt.Parser) -> tuple[rt.Block, list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     block = p.successor()
     if p.accept("("):
         values = p.operands()
@@ -824,16 +824,16 @@ def _parse_branch_target(p: rt.Parser) -> Any:
     return block, values, values_types
 
 
-def _print_branch_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value[Any]]) -> str:
+def _print_branch_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value]) -> str:
     text = f"{block._name}"
     if values:
         text += f"({p.names(values)} : {p.types(values)})"
     return text
 
 
-def _parse_branch_target_2(p: rt.Parser) -> Any:
-    values_item: Any = []
-    values_item_types: Any = []
+def _parse_branch_target_2(p: rt.Parser) -> tuple[rt.Block, list[rt.Value], list[rt.Type]]:
+    values_item: list[rt.Value] = []
+    values_item_types: list[rt.Type] = []
     block_item = p.successor()
     if p.accept("("):
         values_item = p.operands()
@@ -843,7 +843,7 @@ def _parse_branch_target_2(p: rt.Parser) -> Any:
     return block_item, values_item, values_item_types
 
 
-def _print_branch_target_2(p: rt.Printer, block_item: rt.Block, values_item: Sequence[rt.Value[Any]]) -> str:
+def _print_branch_target_2(p: rt.Printer, block_item: rt.Block, values_item: Sequence[rt.Value]) -> str:
     text = f"{block_item._name}"
     if values_item:
         text += f"({p.names(values_item)} : {p.types(values_item)})"
@@ -881,7 +881,7 @@ def _parse_call_type(p: rt.Parser, callee: Any) -> Any:
     return callee_operands_types, result_type
 
 
-def _print_callee_and_arguments(p: rt.Printer, callee: Any, callee_operands: Sequence[rt.Value[Any]]) -> str:
+def _print_callee_and_arguments(p: rt.Printer, callee: Any, callee_operands: Sequence[rt.Value]) -> str:
     pointer: Any = callee_operands[0] if callee is None else None
     passed: Any = callee_operands[1:] if callee is None else callee_operands
     text = ""
@@ -1022,7 +1022,7 @@ class FunctionType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        var_arg: Any = False
+        var_arg: bool = False
         return_type = p.after("<").nested_type("llvm")
         p.expect("(")
         params: Any = []
@@ -1119,9 +1119,9 @@ class StructType(rt.DialectType):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         name: Any = None
-        body: Any = []
-        packed: Any = False
-        opaque: Any = False
+        body: list[rt.Type] = []
+        packed: bool = False
+        opaque: bool = False
         p.expect("<")
         if p.peek()[0] == '"':
             name = p.string()
@@ -1257,7 +1257,7 @@ class PointerType(rt.DialectType):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         element_type: Any = None
-        address_space: Any = 0
+        address_space: int = 0
         if p.accept("<"):
             if p.at_number():
                 address_space = p.integer(32, False)
@@ -1358,7 +1358,7 @@ class VecType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        scalable: Any = False
+        scalable: bool = False
         p.expect("<")
         if p.accept("?"):
             p.times()
@@ -1515,11 +1515,11 @@ class LoopOptionsAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        disable_unroll: Any = None
-        disable_licm: Any = None
-        interleave_count: Any = None
-        disable_pipeline: Any = None
-        pipeline_initiation_interval: Any = None
+        disable_unroll: bool | None = None
+        disable_licm: bool | None = None
+        interleave_count: int | None = None
+        disable_pipeline: bool | None = None
+        pipeline_initiation_interval: int | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -1864,7 +1864,7 @@ class _ArithmeticOfFloatOrVector(_Arithmetic):
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.peek() == "{":
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
         else:
             dictionary = p.attribute_dict()
         res_type = p.type_after(":")
@@ -4274,7 +4274,7 @@ class FNegOp(_FastMath):
     def _parse(cls, p: rt.Parser) -> Self:
         operand = p.operand()
         if p.peek() == "{":
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
         else:
             dictionary = p.attribute_dict()
         res_type = p.type_after(":")
@@ -4360,10 +4360,10 @@ class CallOp(_FastMath, _builtin.CallLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         callee, callee_operands = _parse_callee_and_arguments(p)
         if p.peek() == "{":
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
         else:
             dictionary = p.attribute_dict()
         callee_operands_types, result_type = _parse_call_type(p, callee)
@@ -4562,7 +4562,7 @@ class FCmpOp(_Comparison):
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.peek() == "{":
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
         else:
             dictionary = p.attribute_dict()
         lhs_type = p.type_after(":")
@@ -5039,7 +5039,7 @@ class AllocaOp(_MakesPointer):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         array_size = p.operand()
         allocated = p.type_after("x")
         dictionary = p.attribute_dict()
@@ -5121,7 +5121,7 @@ class GEPOp(_MakesPointer, _builtin.ViewLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         base = p.operand()
         p.expect("[")
         path: Any = []
@@ -5245,7 +5245,7 @@ class LoadOp(_Access):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("volatile"):
             attributes["volatile_"] = rt.unit
         addr = p.operand()
@@ -5332,7 +5332,7 @@ class StoreOp(_Access):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         second: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("volatile"):
             attributes["volatile_"] = rt.unit
         value = p.operand()
@@ -5719,7 +5719,7 @@ class CondBrOp(_builtin.BranchLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         condition = p.operand()
         if p.accept("weights"):
             attributes["branch_weights"] = p.after("(").attribute_of(_is_elements_attr)
@@ -5823,16 +5823,16 @@ class SwitchOp(_builtin.BranchLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         value = p.operand()
         value_type = p.type_after(":")
         p.expect(",")
         default_destination, default_operands, default_operands_types = _parse_branch_target(p)
         p.expect("[")
         labels: Any = []
-        case_destinations: Any = []
-        case_operands: Any = []
-        case_operands_types: Any = []
+        case_destinations: list[rt.Block] = []
+        case_operands: list[list[rt.Value]] = []
+        case_operands_types: list[list[rt.Type]] = []
         if p.at_number():
             while True:
                 labels_item = p.integer()
@@ -5946,8 +5946,8 @@ class ReturnOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        args: Any = []
-        args_types: Any = []
+        args: list[rt.Value] = []
+        args_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             args = p.operands()
@@ -6044,7 +6044,7 @@ class InvokeOp(_builtin.CallLike, _builtin.BranchLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         callee, callee_operands = _parse_callee_and_arguments(p)
         p.expect("to")
         normal_dest, normal_dest_operands, normal_dest_operands_types = _parse_branch_target(p)
@@ -6131,11 +6131,11 @@ class LandingpadOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("cleanup"):
             attributes["cleanup"] = rt.unit
-        clauses: Any = []
-        clauses_types: Any = []
+        clauses: list[rt.Value] = []
+        clauses_types: list[rt.Type] = []
         while p.peek() == "(":
             p.expect("(")
             if p.accept("filter"):
@@ -6272,7 +6272,7 @@ class InlineAsmOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("has_side_effects"):
             attributes["has_side_effects"] = rt.unit
         if p.accept("is_align_stack"):
@@ -6413,8 +6413,8 @@ class LLVMFuncOp(_builtin.FunctionLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        body: Any = rt.Region()
-        attributes: dict[str, Any] = {}
+        body: rt.Region = rt.Region()
+        attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(Linkage):
             linkage: Any = p.bare_enum(Linkage)
         else:
@@ -6569,8 +6569,8 @@ class GlobalOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         unnamed: Any = None
-        initializer: Any = rt.Region()
-        attributes: dict[str, Any] = {}
+        initializer: rt.Region = rt.Region()
+        attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(Linkage):
             linkage: Any = p.bare_enum(Linkage)
         else:

@@ -200,7 +200,7 @@ def _is_i8(it: object) -> bool:
 
 
 @rt.accepts("an AtomicRMWKind as an integer of type i64")
-def _is_atomic_rmw_kind_as_integer_i64(it: Any) -> bool:
+def _is_atomic_rmw_kind_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, AtomicRMWKind, rt.i64)
 
 
@@ -215,7 +215,7 @@ def _is_integer_i64(it: object) -> bool:
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
@@ -254,12 +254,12 @@ def _parse_size_list(p: rt.Parser) -> Any:
     return dynamic, static
 
 
-def _print_dynamic_index_list(p: rt.Printer, static: tuple[int, ...], dynamic: Sequence[rt.Value[Any]]) -> str:
+def _print_dynamic_index_list(p: rt.Printer, static: tuple[int, ...], dynamic: Sequence[rt.Value]) -> str:
     items: Any = rt.merge(static, dynamic, -(2**63))
     return "[" + ", ".join([p.mixed(items_item) for items_item in items]) + "]"
 
 
-def _print_size_list(p: rt.Printer, static: tuple[int, ...], dynamic: Sequence[rt.Value[Any]]) -> str:
+def _print_size_list(p: rt.Printer, static: tuple[int, ...], dynamic: Sequence[rt.Value]) -> str:
     items: Any = rt.merge(static, dynamic, -1)
     return "[" + ", ".join([p.mixed(items_item) for items_item in items]) + "]"
 
@@ -522,7 +522,7 @@ class _Allocation(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        symbol_operands: Any = []
+        symbol_operands: list[rt.Value] = []
         dynamic_sizes = p.after("(").operands()
         p.expect(")")
         if p.accept("["):
@@ -638,7 +638,7 @@ class AllocaScopeOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         if p.accept("->"):
             if p.accept("("):
                 results_types = p.types()
@@ -695,8 +695,8 @@ class AllocaScopeReturnOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results: Any = []
-        results_types: Any = []
+        results: list[rt.Value] = []
+        results_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             results = p.operands()
@@ -1636,7 +1636,7 @@ class GlobalOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         initial_value: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == '"':
             attributes["sym_visibility"] = rt.STRING.wrap(p.string())
         if p.accept("constant"):

@@ -56,8 +56,8 @@ def _is_array_integer_i64(it: object) -> bool:
     return _builtin.is_i64_array_attr(it)
 
 
-def _parse_carried(p: rt.Parser) -> Any:
-    arguments: Any = []
+def _parse_carried(p: rt.Parser) -> tuple[list[rt.Value], Any]:
+    arguments: list[rt.Value] = []
     values: Any = []
     if p.peek()[0] == "%":
         while True:
@@ -80,7 +80,7 @@ def _parse_result_list(p: rt.Parser) -> Any:
     return values_types
 
 
-def _print_carried(p: rt.Printer, arguments: Sequence[rt.Value[Any]], values: Sequence[rt.Value[Any]]) -> str:
+def _print_carried(p: rt.Printer, arguments: Sequence[rt.Value], values: Sequence[rt.Value]) -> str:
     return (
         ", ".join(
             [
@@ -92,10 +92,34 @@ def _print_carried(p: rt.Printer, arguments: Sequence[rt.Value[Any]], values: Se
     )
 
 
-def _print_result_list(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_result_list(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     text += f"({p.types(values)})"
     return text
+
+
+def _parse_result_list_2(p: rt.Parser) -> list[rt.Type]:
+    if p.accept("("):
+        values_types: list[rt.Type] = p.types()
+        p.expect(")")
+    else:
+        values_types = p.types()
+    return values_types
+
+
+def _parse_carried_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value]]:
+    arguments: list[rt.Value] = []
+    values: list[rt.Value] = []
+    if p.peek()[0] == "%":
+        while True:
+            arguments_item = p.argument()
+            values_item = p.operand_after("=")
+            arguments.append(arguments_item)
+            values.append(values_item)
+            if not (p.peek(1)[0] == "%" and p.accept(",")):
+                break
+    p.expect(")")
+    return arguments, values
 
 
 _AS_ARRAY_INTEGER_I64 = rt.array_kind(rt.integer_kind(rt.i64))
@@ -130,7 +154,7 @@ class ExecuteRegionOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        result_types: Any = []
+        result_types: list[rt.Type] = []
         if p.accept("->"):
             result_types = p.wrapped_types()
         region = p.region()
@@ -221,7 +245,7 @@ class ForOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        iter_args: Any = []
+        iter_args: list[rt.Value] = []
         init_args: Any = []
         results_types: Any = []
         induction_var = p.argument()
@@ -343,9 +367,9 @@ class ForeachThreadOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         p.expect("(")
-        thread_indices: Any = []
+        thread_indices: list[rt.Value] = []
         if p.peek()[0] == "%":
             while True:
                 thread_indices_item = p.argument()
@@ -356,7 +380,7 @@ class ForeachThreadOp(_builtin.LoopLike):
         num_threads = p.after("(").operands()
         p.expect(")")
         if p.accept("->"):
-            results_types = _parse_result_list(p)
+            results_types = _parse_result_list_2(p)
         region = p.region(thread_indices, p.typed(thread_indices, p.typed(num_threads, rt.index)), filled=True)
         dictionary = p.attribute_dict()
         return p.finish(
@@ -487,7 +511,7 @@ class ParallelOp(_builtin.LoopLike):
         init_vals: Any = []
         results_types: Any = []
         p.expect("(")
-        induction_vars: Any = []
+        induction_vars: list[rt.Value] = []
         if p.peek()[0] == "%":
             while True:
                 induction_vars_item = p.argument()
@@ -634,8 +658,8 @@ class YieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results: Any = []
-        results_types: Any = []
+        results: list[rt.Value] = []
+        results_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             results = p.operands()
@@ -679,8 +703,8 @@ class ConditionOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        args: Any = []
-        args_types: Any = []
+        args: list[rt.Value] = []
+        args_types: list[rt.Type] = []
         condition = p.operand_after("(")
         p.expect(")")
         dictionary = p.attribute_dict()
@@ -744,11 +768,11 @@ class IfOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
-        else_region: Any = rt.Region()
+        results_types: list[rt.Type] = []
+        else_region: rt.Region = rt.Region()
         condition = p.operand()
         if p.accept("->"):
-            results_types = _parse_result_list(p)
+            results_types = _parse_result_list_2(p)
         then_region = p.region(filled=True)
         if p.accept("else"):
             else_region = p.region(filled=True)
@@ -888,10 +912,10 @@ class WhileOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        before_arguments: Any = []
-        inits: Any = []
+        before_arguments: list[rt.Value] = []
+        inits: list[rt.Value] = []
         if p.accept("("):
-            before_arguments, inits = _parse_carried(p)
+            before_arguments, inits = _parse_carried_2(p)
         p.expect(":")
         inits_types = p.after("(").types()
         p.expect(")")

@@ -909,7 +909,7 @@ def is_four_lanes(it: object) -> bool:
 
 
 @rt.accepts("a vector of 2, 3, 4, 8 or 16 elements of i1 or an integer of 8, 16, 32 or 64 bits or f16, f32 or f64")
-def is_vector(it: Any) -> bool:
+def is_vector(it: object) -> bool:
     return is_lanes(it) and is_scalar(rt.element_of(it))
 
 
@@ -995,22 +995,22 @@ def is_component(it: object) -> bool:
 
 
 @rt.accepts("i1 or a SPIR-V vector of it")
-def is_bools(it: Any) -> bool:
+def is_bools(it: object) -> bool:
     return it is rt.i1 or is_vector(it) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("an integer of 8, 16, 32 or 64 bits, or a SPIR-V vector of them")
-def is_integers(it: Any) -> bool:
+def is_integers(it: object) -> bool:
     return is_integer(it) or is_vector(it) and is_integer(rt.element_of(it))
 
 
 @rt.accepts("i32 or a SPIR-V vector of it")
-def is_word_integers(it: Any) -> bool:
+def is_word_integers(it: object) -> bool:
     return it is rt.i32 or is_vector(it) and _is_i32(rt.element_of(it))
 
 
 @rt.accepts("f16, f32, f64 or a SPIR-V vector of them")
-def is_floats(it: Any) -> bool:
+def is_floats(it: object) -> bool:
     return is_float(it) or is_vector(it) and is_float(rt.element_of(it))
 
 
@@ -1043,12 +1043,12 @@ def is_composite(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 signless or unsigned integers")
-def is_ballot(it: Any) -> bool:
+def is_ballot(it: object) -> bool:
     return is_four_lanes(it) and _is_integer_8_16_32_or_64_bits_other_than_si(rt.element_of(it))
 
 
 @rt.accepts("a vector of 4 32-bit integers")
-def is_ballot32(it: Any) -> bool:
+def is_ballot32(it: object) -> bool:
     return is_four_lanes(it) and _is_i32_si32_or_ui32(rt.element_of(it))
 
 
@@ -1200,87 +1200,87 @@ def _is_i32_si32_or_ui32(it: object) -> bool:
 
 
 @rt.accepts("a size")
-def _is_size(it: Any) -> bool:
+def _is_size(it: object) -> bool:
     return rt.fits(it, 63, False)
 
 
 @rt.accepts("an unsigned integer of 32 bits")
-def _is_unsigned_integer_32_bits(it: Any) -> bool:
+def _is_unsigned_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, False)
 
 
 @rt.accepts("a StorageClass as an integer of type i32")
-def _is_storage_class_as_integer_i32(it: Any) -> bool:
+def _is_storage_class_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, StorageClass, rt.i32)
 
 
 @rt.accepts("a Dim")
-def _is_dim(it: Any) -> bool:
+def _is_dim(it: object) -> bool:
     return rt.is_case(it, Dim)
 
 
 @rt.accepts("an ImageDepthInfo")
-def _is_image_depth_info(it: Any) -> bool:
+def _is_image_depth_info(it: object) -> bool:
     return rt.is_case(it, ImageDepthInfo)
 
 
 @rt.accepts("an ImageArrayedInfo")
-def _is_image_arrayed_info(it: Any) -> bool:
+def _is_image_arrayed_info(it: object) -> bool:
     return rt.is_case(it, ImageArrayedInfo)
 
 
 @rt.accepts("an ImageSamplingInfo")
-def _is_image_sampling_info(it: Any) -> bool:
+def _is_image_sampling_info(it: object) -> bool:
     return rt.is_case(it, ImageSamplingInfo)
 
 
 @rt.accepts("an ImageSamplerUseInfo")
-def _is_image_sampler_use_info(it: Any) -> bool:
+def _is_image_sampler_use_info(it: object) -> bool:
     return rt.is_case(it, ImageSamplerUseInfo)
 
 
 @rt.accepts("an ImageFormat")
-def _is_image_format(it: Any) -> bool:
+def _is_image_format(it: object) -> bool:
     return rt.is_case(it, ImageFormat)
 
 
 @rt.accepts("a Scope as an integer of type i32")
-def _is_scope_as_integer_i32(it: Any) -> bool:
+def _is_scope_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, Scope, rt.i32)
 
 
 @rt.accepts("a Decoration")
-def _is_decoration(it: Any) -> bool:
+def _is_decoration(it: object) -> bool:
     return rt.is_case(it, Decoration)
 
 
 @rt.accepts("a Version")
-def _is_version(it: Any) -> bool:
+def _is_version(it: object) -> bool:
     return rt.is_case(it, Version)
 
 
 @rt.accepts("a Capability")
-def _is_capability(it: Any) -> bool:
+def _is_capability(it: object) -> bool:
     return rt.is_case(it, Capability)
 
 
 @rt.accepts("an Extension")
-def _is_extension(it: Any) -> bool:
+def _is_extension(it: object) -> bool:
     return rt.is_case(it, Extension)
 
 
 @rt.accepts("a DeviceType")
-def _is_device_type(it: Any) -> bool:
+def _is_device_type(it: object) -> bool:
     return rt.is_case(it, DeviceType)
 
 
 @rt.accepts("a Vendor")
-def _is_vendor(it: Any) -> bool:
+def _is_vendor(it: object) -> bool:
     return rt.is_case(it, Vendor)
 
 
 @rt.accepts("a signed integer of 32 bits")
-def _is_signed_integer_32_bits(it: Any) -> bool:
+def _is_signed_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, True)
 
 
@@ -1290,7 +1290,7 @@ def _is_array_integer_i32(it: object) -> bool:
 
 
 @rt.accepts("a MemoryAccess as an integer of type i32")
-def _is_memory_access_as_integer_i32(it: Any) -> bool:
+def _is_memory_access_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, MemoryAccess, rt.i32)
 
 
@@ -1300,12 +1300,12 @@ def _is_integer_i32(it: object) -> bool:
 
 
 @rt.accepts("an AddressingModel as an integer of type i32")
-def _is_addressing_model_as_integer_i32(it: Any) -> bool:
+def _is_addressing_model_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, AddressingModel, rt.i32)
 
 
 @rt.accepts("a MemoryModel as an integer of type i32")
-def _is_memory_model_as_integer_i32(it: Any) -> bool:
+def _is_memory_model_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, MemoryModel, rt.i32)
 
 
@@ -1320,17 +1320,17 @@ def _is_array_dictionary_attr(it: object) -> bool:
 
 
 @rt.accepts("a FunctionControl as an integer of type i32")
-def _is_function_control_as_integer_i32(it: Any) -> bool:
+def _is_function_control_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, FunctionControl, rt.i32)
 
 
 @rt.accepts("an ExecutionModel as an integer of type i32")
-def _is_execution_model_as_integer_i32(it: Any) -> bool:
+def _is_execution_model_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, ExecutionModel, rt.i32)
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
@@ -1340,7 +1340,7 @@ def _is_array_symbol_such_as_f(it: object) -> bool:
 
 
 @rt.accepts("an ExecutionMode as an integer of type i32")
-def _is_execution_mode_as_integer_i32(it: Any) -> bool:
+def _is_execution_mode_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, ExecutionMode, rt.i32)
 
 
@@ -1365,27 +1365,27 @@ def _is_array_symbol_such_as_f_2(it: object) -> bool:
 
 
 @rt.accepts("a SelectionControl as an integer of type i32")
-def _is_selection_control_as_integer_i32(it: Any) -> bool:
+def _is_selection_control_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, SelectionControl, rt.i32)
 
 
 @rt.accepts("a LoopControl as an integer of type i32")
-def _is_loop_control_as_integer_i32(it: Any) -> bool:
+def _is_loop_control_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, LoopControl, rt.i32)
 
 
 @rt.accepts("a MemorySemantics as an integer of type i32")
-def _is_memory_semantics_as_integer_i32(it: Any) -> bool:
+def _is_memory_semantics_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, MemorySemantics, rt.i32)
 
 
 @rt.accepts("an ImageOperands as an integer of type i32")
-def _is_image_operands_as_integer_i32(it: Any) -> bool:
+def _is_image_operands_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, ImageOperands, rt.i32)
 
 
 @rt.accepts("a GroupOperation as an integer of type i32")
-def _is_group_operation_as_integer_i32(it: Any) -> bool:
+def _is_group_operation_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, GroupOperation, rt.i32)
 
 
@@ -1415,9 +1415,9 @@ def _print_decorations(p: rt.TextPrinter, kinds_item_2: Any, numbers_item_2: Any
     return text + ", ".join(items)
 
 
-def _parse_branch_target(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_branch_target(p: rt.Parser) -> tuple[rt.Block, list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     block = p.successor()
     if p.accept("("):
         values = p.operands()
@@ -1427,16 +1427,16 @@ def _parse_branch_target(p: rt.Parser) -> Any:
     return block, values, values_types
 
 
-def _print_branch_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value[Any]]) -> str:
+def _print_branch_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value]) -> str:
     text = f"{block._name}"
     if values:
         text += f"({p.names(values)} : {p.types(values)})"
     return text
 
 
-def _parse_conditional_target(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_conditional_target(p: rt.Parser) -> tuple[rt.Block, list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     block = p.successor()
     if p.accept("("):
         if p.peek()[0] == "%" or p.peek() == ":":
@@ -1447,7 +1447,7 @@ def _parse_conditional_target(p: rt.Parser) -> Any:
     return block, values, values_types
 
 
-def _print_conditional_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value[Any]]) -> str:
+def _print_conditional_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value]) -> str:
     text = f"{block._name}"
     if values:
         text += "("
@@ -1611,7 +1611,7 @@ class ArrayType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        stride: Any = None
+        stride: int | None = None
         count = p.after("<").dimension()
         p.times()
         element_type = p.type()
@@ -1654,7 +1654,7 @@ class RuntimeArrayType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        stride: Any = None
+        stride: int | None = None
         element_type = p.type_after("<")
         if p.accept(","):
             p.expect("stride")
@@ -1928,7 +1928,7 @@ class StructType(rt.DialectType):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         name: Any = None
-        members: Any = []
+        members: list[rt.Type] = []
         offsets: Any = []
         member_decorations: Any = []
         member_decoration_values: Any = []
@@ -2064,7 +2064,7 @@ class VerCapExtAttr(rt.DialectAttribute):
     def _parse(cls, p: rt.DataParser) -> Self:
         version = p.after("<").bare_enum(Version)
         p.expect_each(",", "[")
-        capabilities: Any = []
+        capabilities: list[Capability] = []
         if p.at_enum(Capability):
             while True:
                 capabilities_item = p.bare_enum(Capability)
@@ -2072,7 +2072,7 @@ class VerCapExtAttr(rt.DialectAttribute):
                 if not (p.at_enum(Capability, 1) and p.accept(",")):
                     break
         p.expect_each("]", ",", "[")
-        extensions: Any = []
+        extensions: list[Extension] = []
         if p.at_enum(Extension):
             while True:
                 extensions_item = p.bare_enum(Extension)
@@ -2118,7 +2118,7 @@ class InterfaceVarABIAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        storage_class: Any = None
+        storage_class: StorageClass | None = None
         p.expect("<")
         descriptor_set = p.after("(").integer(32, False)
         binding = p.after(",").integer(32, False)
@@ -2260,9 +2260,9 @@ class TargetEnvAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        vendor: Any = Vendor.Unknown
-        device_type: Any = DeviceType.Unknown
-        device_id: Any = 2147483647
+        vendor: Vendor = Vendor.Unknown
+        device_type: DeviceType = DeviceType.Unknown
+        device_id: int = 2147483647
         triple = p.after("<").attribute_of(_is_spv_vce)
         p.expect(",")
         if p.at_enum(Vendor):
@@ -2341,10 +2341,10 @@ class ResourceLimitsAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        max_compute_shared_memory_size: Any = 16384
-        max_compute_workgroup_invocations: Any = 128
+        max_compute_shared_memory_size: int = 16384
+        max_compute_workgroup_invocations: int = 128
         max_compute_workgroup_size: Any = _AS_ARRAY.unwrap(_ATTRIBUTES["[128 : i32, 128 : i32, 64 : i32]"])
-        subgroup_size: Any = 32
+        subgroup_size: int = 32
         cooperative_matrix_properties_nv: Any = None
         p.expect("<")
         seen: set[int] = set()
@@ -2574,7 +2574,7 @@ class EntryPointABIAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        local_size: Any = None
+        local_size: rt.DenseElementsAttr | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -4582,7 +4582,7 @@ class _GLTernary(rt.Operation):
             y: Any = p.operand_after(",")
             z: Any = p.operand_after(",")
             p.expect(")")
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             p.expect(":")
             x_type: Any = p.type_after("(")
             y_type: Any = p.type_after(",")
@@ -5042,7 +5042,7 @@ class BranchConditionalOp(_FunctionTerminator, _builtin.BranchLike):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         branch_weights: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         condition = p.operand()
         if p.accept("["):
             true_weight = p.integer()
@@ -5253,7 +5253,7 @@ class LoadOp(_LoadOrStore):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         storage = p.quoted_enum(StorageClass)
         ptr = p.operand()
         memory_access, alignment = _parse_memory_operands(p)
@@ -5310,7 +5310,7 @@ class StoreOp(_LoadOrStore):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         storage = p.quoted_enum(StorageClass)
         ptr = p.operand()
         value = p.operand_after(",")
@@ -5384,7 +5384,7 @@ class CopyMemoryOp(_Access):
     def _parse(cls, p: rt.Parser) -> Self:
         access: Any = None
         bytes_: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target_storage = p.quoted_enum(StorageClass)
         target = p.operand()
         source_storage = p.after(",").quoted_enum(StorageClass)
@@ -5475,7 +5475,7 @@ class CooperativeMatrixLoadNVOp(_MatrixAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         pointer, stride, columnmajor = p.divide(cls._operand_layout, p.operands(), "operand")
         memory_access, alignment = _parse_memory_operands(p)
         pointer_type = p.type_after(":")
@@ -5548,7 +5548,7 @@ class CooperativeMatrixStoreNVOp(_MatrixAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         pointer, object_, stride, columnmajor = p.divide(cls._operand_layout, p.operands(), "operand")
         memory_access, alignment = _parse_memory_operands(p)
         pointer_type = p.type_after(":")
@@ -5957,7 +5957,7 @@ class ModuleOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == "@":
             attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         attributes["addressing_model"] = _AS_ADDRESSING_MODEL_I32.wrap(p.bare_enum(AddressingModel))
@@ -6064,8 +6064,8 @@ class FuncOp(_builtin.FunctionLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        body: Any = rt.Region()
-        attributes: dict[str, Any] = {}
+        body: rt.Region = rt.Region()
+        attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         function_type, arguments, arg_attrs, res_attrs, arguments_types = _parse_function_signature(p)
         attributes["function_control"] = _AS_FUNCTION_CONTROL_I32.wrap(p.quoted_enum(FunctionControl))
@@ -6276,7 +6276,7 @@ class GlobalVariableOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         built_in: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("initializer"):
             attributes["initializer"] = rt.SYMBOL.wrap(p.after("(").symbol())
@@ -6290,7 +6290,7 @@ class GlobalVariableOp(rt.Operation):
             if not (descriptor_set is not None and binding is not None):
                 raise p.error("bind takes two numbers", p.position - 1)
             built_in = None
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
         else:
             if p.accept("built_in"):
                 built_in = p.after("(").string()
@@ -6398,7 +6398,7 @@ class AddressOfOp(rt.Operation):
         if pointer.type != rt.assumed(variable_op).type_:
             raise rt.Error(f"does not have the type of @{rt.show(variable)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         pointer = self._results[0]
         return [(pointer, str(self._attributes["variable"].value) + "_addr")]
 
@@ -6459,7 +6459,7 @@ class ConstantOp(_builtin.ConstantLike):
             rt.check_type(constant, is_value_type, "constant")
         _spv_composites.check_constant(self)
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         constant = self._results[0]
         value = self._attributes["value"]
         return [
@@ -6517,7 +6517,7 @@ class SpecConstantOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("spec_id"):
             attributes["spec_id"] = p.after("(").attribute_of(_is_integer_attr, rt.i64)
@@ -7059,7 +7059,7 @@ class VariableOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        initializer: Any = None
+        initializer: rt.Value | None = None
         if p.accept("init"):
             initializer = p.operand_after("(")
             p.expect(")")
@@ -7217,7 +7217,7 @@ class _PtrChain(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         indices: Any = []
-        indices_types: Any = []
+        indices_types: list[rt.Type] = []
         base_ptr = p.operand()
         element = p.operand_after("[")
         if p.peek() == "," and p.peek(1)[0] == "%":
@@ -8494,9 +8494,9 @@ class ImageDrefGatherOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         imageoperands: Any = None
-        operand_arguments: Any = []
-        operand_arguments_types: Any = []
-        attributes: dict[str, Any] = {}
+        operand_arguments: list[rt.Value] = []
+        operand_arguments_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         sampledimage = p.operand()
         sampledimage_type = p.type_after(":")
         coordinate = p.operand_after(",")
@@ -8582,7 +8582,7 @@ class _Group(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        cluster_size: Any = None
+        cluster_size: rt.Value | None = None
         execution_scope = p.quoted_enum(Scope)
         group_operation = p.quoted_enum(GroupOperation)
         value = p.operand()

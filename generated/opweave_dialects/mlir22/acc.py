@@ -358,52 +358,52 @@ def _is_implements_pointer(it: object) -> bool:
 
 
 @rt.accepts("a ClauseDefaultValue")
-def _is_clause_default_value(it: Any) -> bool:
+def _is_clause_default_value(it: object) -> bool:
     return rt.is_case(it, ClauseDefaultValue)
 
 
 @rt.accepts("a CombinedConstructsType")
-def _is_combined_constructs_type(it: Any) -> bool:
+def _is_combined_constructs_type(it: object) -> bool:
     return rt.is_case(it, CombinedConstructsType)
 
 
 @rt.accepts("a Construct")
-def _is_construct(it: Any) -> bool:
+def _is_construct(it: object) -> bool:
     return rt.is_case(it, Construct)
 
 
 @rt.accepts("a DataClause")
-def _is_data_clause(it: Any) -> bool:
+def _is_data_clause(it: object) -> bool:
     return rt.is_case(it, DataClause)
 
 
 @rt.accepts("a DataClauseModifier")
-def _is_data_clause_modifier(it: Any) -> bool:
+def _is_data_clause_modifier(it: object) -> bool:
     return rt.is_case(it, DataClauseModifier)
 
 
 @rt.accepts("a DeviceType")
-def _is_device_type(it: Any) -> bool:
+def _is_device_type(it: object) -> bool:
     return rt.is_case(it, DeviceType)
 
 
 @rt.accepts("a GangArgType")
-def _is_gang_arg_type(it: Any) -> bool:
+def _is_gang_arg_type(it: object) -> bool:
     return rt.is_case(it, GangArgType)
 
 
 @rt.accepts("a ParLevel")
-def _is_par_level(it: Any) -> bool:
+def _is_par_level(it: object) -> bool:
     return rt.is_case(it, ParLevel)
 
 
 @rt.accepts("a RecipeKind")
-def _is_recipe_kind(it: Any) -> bool:
+def _is_recipe_kind(it: object) -> bool:
     return rt.is_case(it, RecipeKind)
 
 
 @rt.accepts("a ReductionOperator")
-def _is_reduction_operator(it: Any) -> bool:
+def _is_reduction_operator(it: object) -> bool:
     return rt.is_case(it, ReductionOperator)
 
 
@@ -484,7 +484,7 @@ def _parse_device_tag(p: rt.Parser) -> Any:
 
 def _parse_device_values(p: rt.Parser) -> Any:
     values: Any = []
-    values_types: Any = []
+    values_types: list[rt.Type] = []
     tags: Any = []
     while True:
         values_item = p.operand()
@@ -502,7 +502,7 @@ def _parse_device_values(p: rt.Parser) -> Any:
 def _parse_device_clause(p: rt.Parser) -> Any:
     value_list: Any = []
     listed: Any = []
-    value_list_types: Any = []
+    value_list_types: list[rt.Type] = []
     devices: Any = None
     if p.accept("("):
         listed = _parse_device_list(p)
@@ -584,9 +584,9 @@ def _print_device_clause(
 
 
 def _parse_device_variable(p: rt.Parser) -> Any:
-    bounds: Any = []
+    bounds: list[rt.Value] = []
     async_operands: Any = []
-    async_operands_types: Any = []
+    async_operands_types: list[rt.Type] = []
     async_operands_device_type: Any = None
     async_only: Any = None
     if p.accept("accPtr"):
@@ -630,7 +630,7 @@ def _print_device_variable(
     return text
 
 
-def _parse_data_operands(p: rt.Parser) -> Any:
+def _parse_data_operands(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
     data_clause_operands = p.operands()
     p.expect(":")
     data_clause_operands_types = p.types() if data_clause_operands else []
@@ -665,6 +665,23 @@ def _parse_device_groups(p: rt.Parser) -> Any:
     devices: Any = tags
     sizes: Any = [len(group) for group in members]
     return values, values_types, devices, sizes
+
+
+def _parse_device_values_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], Any]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
+    tags: Any = []
+    while True:
+        values_item = p.operand()
+        values_item_type = p.type_after(":")
+        tags_item = _parse_device_tag(p)
+        values.append(values_item)
+        values_types.append(values_item_type)
+        tags.append(tags_item)
+        if not (p.peek(1)[0] == "%" and p.accept(",")):
+            break
+    devices: Any = tags
+    return values, values_types, devices
 
 
 def _parse_device_groups_2(p: rt.Parser) -> Any:
@@ -732,7 +749,7 @@ def _parse_wait_clause(p: rt.Parser) -> Any:
     )
 
 
-def _print_data_operands(p: rt.Printer, data_clause_operands: Sequence[rt.Value[Any]]) -> str:
+def _print_data_operands(p: rt.Printer, data_clause_operands: Sequence[rt.Value]) -> str:
     return f"{p.names(data_clause_operands)} : {p.types(data_clause_operands)})"
 
 
@@ -842,9 +859,9 @@ def _print_wait_clause(
     return text
 
 
-def _parse_plain_clause(p: rt.Parser) -> Any:
-    values: Any = None
-    values_type: Any = None
+def _parse_plain_clause(p: rt.Parser) -> tuple[rt.Value | None, rt.Type | None, Any]:
+    values: rt.Value | None = None
+    values_type: rt.Type | None = None
     keyword: Any = False
     if p.accept("("):
         values = p.operand()
@@ -855,9 +872,9 @@ def _parse_plain_clause(p: rt.Parser) -> Any:
     return values, values_type, keyword
 
 
-def _parse_plain_clause_2(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_plain_clause_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], Any]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     keyword: Any = False
     if p.accept("("):
         values = p.operands()
@@ -869,7 +886,7 @@ def _parse_plain_clause_2(p: rt.Parser) -> Any:
     return values, values_types, keyword
 
 
-def _print_plain_clause(p: rt.Printer, values: rt.Value[Any] | None, keyword: Any, keyword_field: Any) -> str:
+def _print_plain_clause(p: rt.Printer, values: rt.Value | None, keyword: Any, keyword_field: Any) -> str:
     text = ""
     if values is not None:
         if keyword:
@@ -880,7 +897,7 @@ def _print_plain_clause(p: rt.Printer, values: rt.Value[Any] | None, keyword: An
     return text
 
 
-def _print_plain_clause_2(p: rt.Printer, values: Sequence[rt.Value[Any]], keyword: Any, keyword_field: Any) -> str:
+def _print_plain_clause_2(p: rt.Printer, values: Sequence[rt.Value], keyword: Any, keyword_field: Any) -> str:
     text = ""
     if values:
         if keyword:
@@ -956,7 +973,7 @@ def _parse_gang_clause(p: rt.Parser) -> Any:
 def _parse_device_clause_2(p: rt.Parser) -> Any:
     value_list: Any = []
     listed: Any = []
-    value_list_types: Any = []
+    value_list_types: list[rt.Type] = []
     devices: Any = None
     if p.accept("("):
         listed = _parse_device_list(p)
@@ -974,7 +991,7 @@ def _parse_device_clause_2(p: rt.Parser) -> Any:
 def _parse_device_clause_3(p: rt.Parser) -> Any:
     value_list: Any = []
     listed: Any = []
-    value_list_types: Any = []
+    value_list_types: list[rt.Type] = []
     devices: Any = None
     if p.accept("("):
         listed = _parse_device_list(p)
@@ -990,8 +1007,14 @@ def _parse_device_clause_3(p: rt.Parser) -> Any:
 
 
 def _parse_loop_control(p: rt.Parser) -> Any:
-    induction_variables, induction_variables_types, lowerbound = rt.unread([], [], [])
-    lowerbound_types, upperbound, upperbound_types, step, step_types = rt.unread([], [], [], [], [])
+    induction_variables: Any = []
+    induction_variables_types: list[rt.Type] = []
+    lowerbound: Any = []
+    lowerbound_types: list[rt.Type] = []
+    upperbound: Any = []
+    upperbound_types: list[rt.Type] = []
+    step: Any = []
+    step_types: list[rt.Type] = []
     if p.accept("control"):
         p.expect("(")
         induction_variables = []
@@ -1076,10 +1099,10 @@ def _print_gang_clause(
 
 def _print_loop_control(
     p: rt.Printer,
-    induction_variables: Sequence[rt.Value[Any]],
-    lowerbound: Sequence[rt.Value[Any]],
-    upperbound: Sequence[rt.Value[Any]],
-    step: Sequence[rt.Value[Any]],
+    induction_variables: Sequence[rt.Value],
+    lowerbound: Sequence[rt.Value],
+    upperbound: Sequence[rt.Value],
+    step: Sequence[rt.Value],
 ) -> str:
     text = ""
     if induction_variables:
@@ -1552,7 +1575,7 @@ class DeclareAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         data_clause: Any = None
-        implicit: Any = False
+        implicit: bool = False
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -1614,10 +1637,10 @@ class DeclareActionAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        pre_alloc: Any = None
-        post_alloc: Any = None
-        pre_dealloc: Any = None
-        post_dealloc: Any = None
+        pre_alloc: rt.SymbolRefAttr | None = None
+        post_alloc: rt.SymbolRefAttr | None = None
+        pre_dealloc: rt.SymbolRefAttr | None = None
+        post_dealloc: rt.SymbolRefAttr | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -1681,7 +1704,7 @@ class RoutineInfoAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect_each("<", "[")
-        acc_routines: Any = []
+        acc_routines: list[rt.SymbolRefAttr] = []
         if p.peek()[0] == "@":
             while True:
                 acc_routines_item = p.symbol_path()
@@ -1894,8 +1917,16 @@ class DataBoundsOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        lowerbound, lowerbound_type, upperbound, upperbound_type, extent = rt.unread(None, None, None, None, None)
-        extent_type, stride, stride_type, start_idx, start_idx_type = rt.unread(None, None, None, None, None)
+        lowerbound: rt.Value | None = None
+        lowerbound_type: rt.Type | None = None
+        upperbound: rt.Value | None = None
+        upperbound_type: rt.Type | None = None
+        extent: rt.Value | None = None
+        extent_type: rt.Type | None = None
+        stride: rt.Value | None = None
+        stride_type: rt.Type | None = None
+        start_idx: rt.Value | None = None
+        start_idx_type: rt.Type | None = None
         seen: set[int] = set()
         while True:
             if p.clause("lowerbound", seen, 0):
@@ -2105,9 +2136,14 @@ class _Async(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type, async_only, var_ptr_ptr, var_ptr_ptr_type = rt.unread(None, None, None, None)
-        bounds, async_operands, async_operands_types = rt.unread([], [], [])
-        attributes: dict[str, Any] = {}
+        async_operands_device_type: Any = None
+        async_only: Any = None
+        var_ptr_ptr: rt.Value | None = None
+        var_ptr_ptr_type: rt.Type | None = None
+        bounds: list[rt.Value] = []
+        async_operands: Any = []
+        async_operands_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         var, var_type, var_type_2 = _parse_host_variable(p)
         seen: set[int] = set()
         while True:
@@ -3078,7 +3114,7 @@ class CopyoutOp(_DataClauseOp):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         acc_var, acc_var_type, bounds, async_operands, async_operands_types, async_operands_device_type, async_only = (
             _parse_device_variable(p)
         )
@@ -3209,7 +3245,7 @@ class UpdateHostOp(_DataClauseOp):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         acc_var, acc_var_type, bounds, async_operands, async_operands_types, async_operands_device_type, async_only = (
             _parse_device_variable(p)
         )
@@ -3330,7 +3366,7 @@ class DeleteOp(_DataClauseOp):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         acc_var, acc_var_type, bounds, async_operands, async_operands_types, async_operands_device_type, async_only = (
             _parse_device_variable(p)
         )
@@ -3437,7 +3473,7 @@ class DetachOp(_DataClauseOp):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         acc_var, acc_var_type, bounds, async_operands, async_operands_types, async_operands_device_type, async_only = (
             _parse_device_variable(p)
         )
@@ -3644,17 +3680,37 @@ class _SizedCompute(_Compute):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
-        wait_operands_device_type, has_wait_devnum, wait_only = rt.unread(None, None, None)
-        num_gangs_segments, num_gangs_device_type, num_workers_device_type = rt.unread(None, None, None)
-        vector_length_device_type, async_operands, async_operands_types = rt.unread(None, [], [])
-        wait_operands, wait_operands_types, num_gangs, num_gangs_types = rt.unread([], [], [], [])
-        num_workers, num_workers_types, vector_length, vector_length_types = rt.unread([], [], [], [])
-        if_cond, self_cond, reduction_operands, reduction_operands_types = rt.unread(None, None, [], [])
-        private_operands, private_operands_types, firstprivate_operands = rt.unread([], [], [])
-        firstprivate_operands_types, data_clause_operands = rt.unread([], [])
-        data_clause_operands_types: Any = []
-        attributes: dict[str, Any] = {}
+        async_operands_device_type: Any = None
+        async_only: Any = None
+        wait_operands_segments: Any = None
+        wait_operands_device_type: Any = None
+        has_wait_devnum: Any = None
+        wait_only: Any = None
+        num_gangs_segments: Any = None
+        num_gangs_device_type: Any = None
+        num_workers_device_type: Any = None
+        vector_length_device_type: Any = None
+        async_operands: Any = []
+        async_operands_types: list[rt.Type] = []
+        wait_operands: Any = []
+        wait_operands_types: Any = []
+        num_gangs: Any = []
+        num_gangs_types: Any = []
+        num_workers: list[rt.Value] = []
+        num_workers_types: list[rt.Type] = []
+        vector_length: list[rt.Value] = []
+        vector_length_types: list[rt.Type] = []
+        if_cond: rt.Value | None = None
+        self_cond: rt.Value | None = None
+        reduction_operands: list[rt.Value] = []
+        reduction_operands_types: list[rt.Type] = []
+        private_operands: list[rt.Value] = []
+        private_operands_types: list[rt.Type] = []
+        firstprivate_operands: list[rt.Value] = []
+        firstprivate_operands_types: list[rt.Type] = []
+        data_clause_operands: list[rt.Value] = []
+        data_clause_operands_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("combined"):
             p.expect_each("(", "loop", ")")
             attributes["combined"] = rt.unit
@@ -3684,7 +3740,7 @@ class _SizedCompute(_Compute):
                 case "num_workers":
                     p.clause("num_workers", seen, 4)
                     p.expect("(")
-                    num_workers, num_workers_types, num_workers_device_type = _parse_device_values(p)
+                    num_workers, num_workers_types, num_workers_device_type = _parse_device_values_2(p)
                     p.expect(")")
                 case "private":
                     p.clause("private", seen, 5)
@@ -3695,7 +3751,7 @@ class _SizedCompute(_Compute):
                 case "vector_length":
                     p.clause("vector_length", seen, 6)
                     p.expect("(")
-                    vector_length, vector_length_types, vector_length_device_type = _parse_device_values(p)
+                    vector_length, vector_length_types, vector_length_device_type = _parse_device_values_2(p)
                     p.expect(")")
                 case "wait":
                     p.clause("wait", seen, 7)
@@ -4084,14 +4140,27 @@ class SerialOp(_Compute):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
-        wait_operands_device_type, has_wait_devnum, wait_only, async_operands = rt.unread(None, None, None, [])
-        async_operands_types, wait_operands, wait_operands_types, if_cond = rt.unread([], [], [], None)
-        self_cond, reduction_operands, reduction_operands_types = rt.unread(None, [], [])
-        private_operands, private_operands_types, firstprivate_operands = rt.unread([], [], [])
-        firstprivate_operands_types, data_clause_operands = rt.unread([], [])
-        data_clause_operands_types: Any = []
-        attributes: dict[str, Any] = {}
+        async_operands_device_type: Any = None
+        async_only: Any = None
+        wait_operands_segments: Any = None
+        wait_operands_device_type: Any = None
+        has_wait_devnum: Any = None
+        wait_only: Any = None
+        async_operands: Any = []
+        async_operands_types: list[rt.Type] = []
+        wait_operands: Any = []
+        wait_operands_types: Any = []
+        if_cond: rt.Value | None = None
+        self_cond: rt.Value | None = None
+        reduction_operands: list[rt.Value] = []
+        reduction_operands_types: list[rt.Type] = []
+        private_operands: list[rt.Value] = []
+        private_operands_types: list[rt.Type] = []
+        firstprivate_operands: list[rt.Value] = []
+        firstprivate_operands_types: list[rt.Type] = []
+        data_clause_operands: list[rt.Value] = []
+        data_clause_operands_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("combined"):
             p.expect_each("(", "loop", ")")
             attributes["combined"] = rt.unit
@@ -4360,11 +4429,20 @@ class UpdateOp(_AsyncAndWait):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
-        wait_operands_device_type, has_wait_devnum, wait_only, if_cond = rt.unread(None, None, None, None)
-        async_operands, async_operands_types, wait_operands = rt.unread([], [], [])
-        wait_operands_types, data_clause_operands, data_clause_operands_types = rt.unread([], [], [])
-        attributes: dict[str, Any] = {}
+        async_operands_device_type: Any = None
+        async_only: Any = None
+        wait_operands_segments: Any = None
+        wait_operands_device_type: Any = None
+        has_wait_devnum: Any = None
+        wait_only: Any = None
+        if_cond: rt.Value | None = None
+        async_operands: Any = []
+        async_operands_types: list[rt.Type] = []
+        wait_operands: Any = []
+        wait_operands_types: Any = []
+        data_clause_operands: list[rt.Value] = []
+        data_clause_operands_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("if", seen, 0):
@@ -4545,11 +4623,19 @@ class KernelEnvironmentOp(_AsyncAndWait):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
-        wait_operands_device_type, has_wait_devnum, wait_only = rt.unread(None, None, None)
-        data_clause_operands, data_clause_operands_types, async_operands = rt.unread([], [], [])
-        async_operands_types, wait_operands, wait_operands_types = rt.unread([], [], [])
-        attributes: dict[str, Any] = {}
+        async_operands_device_type: Any = None
+        async_only: Any = None
+        wait_operands_segments: Any = None
+        wait_operands_device_type: Any = None
+        has_wait_devnum: Any = None
+        wait_only: Any = None
+        data_clause_operands: list[rt.Value] = []
+        data_clause_operands_types: list[rt.Type] = []
+        async_operands: Any = []
+        async_operands_types: list[rt.Type] = []
+        wait_operands: Any = []
+        wait_operands_types: Any = []
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("dataOperands", seen, 0):
@@ -4656,8 +4742,8 @@ class YieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()
@@ -4778,11 +4864,20 @@ class DataOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
-        wait_operands_device_type, has_wait_devnum, wait_only, if_cond = rt.unread(None, None, None, None)
-        async_operands, async_operands_types, wait_operands = rt.unread([], [], [])
-        wait_operands_types, data_clause_operands, data_clause_operands_types = rt.unread([], [], [])
-        attributes: dict[str, Any] = {}
+        async_operands_device_type: Any = None
+        async_only: Any = None
+        wait_operands_segments: Any = None
+        wait_operands_device_type: Any = None
+        has_wait_devnum: Any = None
+        wait_only: Any = None
+        if_cond: rt.Value | None = None
+        async_operands: Any = []
+        async_operands_types: list[rt.Type] = []
+        wait_operands: Any = []
+        wait_operands_types: Any = []
+        data_clause_operands: list[rt.Value] = []
+        data_clause_operands_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("if", seen, 0):
@@ -4928,9 +5023,9 @@ class HostDataOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        if_cond: Any = None
-        data_clause_operands: Any = []
-        data_clause_operands_types: Any = []
+        if_cond: rt.Value | None = None
+        data_clause_operands: list[rt.Value] = []
+        data_clause_operands_types: list[rt.Type] = []
         seen: set[int] = set()
         while True:
             if p.clause("if", seen, 0):
@@ -5011,12 +5106,18 @@ class _Queued(_QueueRules):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_, wait, if_cond, async_operand, async_operand_type, wait_devnum = rt.unread(
-            False, False, None, None, None, None
-        )
-        wait_devnum_type, wait_operands, wait_operands_types = rt.unread(None, [], [])
-        data_clause_operands, data_clause_operands_types = rt.unread([], [])
-        attributes: dict[str, Any] = {}
+        async_: Any = False
+        wait: Any = False
+        if_cond: rt.Value | None = None
+        async_operand: rt.Value | None = None
+        async_operand_type: rt.Type | None = None
+        wait_devnum: rt.Value | None = None
+        wait_devnum_type: rt.Type | None = None
+        wait_operands: list[rt.Value] = []
+        wait_operands_types: list[rt.Type] = []
+        data_clause_operands: list[rt.Value] = []
+        data_clause_operands_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("if", seen, 0):
@@ -5223,9 +5324,15 @@ class WaitOp(_QueueRules):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_, wait_operands, wait_operands_types, async_operand = rt.unread(False, [], [], None)
-        async_operand_type, wait_devnum, wait_devnum_type, if_cond = rt.unread(None, None, None, None)
-        attributes: dict[str, Any] = {}
+        async_: Any = False
+        wait_operands: list[rt.Value] = []
+        wait_operands_types: list[rt.Type] = []
+        async_operand: rt.Value | None = None
+        async_operand_type: rt.Type | None = None
+        wait_devnum: rt.Value | None = None
+        wait_devnum_type: rt.Type | None = None
+        if_cond: rt.Value | None = None
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("("):
             wait_operands = p.operands()
             p.expect(":")
@@ -5316,9 +5423,9 @@ class _DeviceControl(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        device_num: Any = None
-        if_cond: Any = None
-        device_num_type: Any = None
+        device_num: rt.Value | None = None
+        if_cond: rt.Value | None = None
+        device_num_type: rt.Type | None = None
         seen: set[int] = set()
         while True:
             if p.clause("device_num", seen, 0):
@@ -5418,11 +5525,11 @@ class SetOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        default_async: Any = None
-        default_async_type: Any = None
-        device_num: Any = None
-        device_num_type: Any = None
-        if_cond: Any = None
+        default_async: rt.Value | None = None
+        default_async_type: rt.Type | None = None
+        device_num: rt.Value | None = None
+        device_num_type: rt.Type | None = None
+        if_cond: rt.Value | None = None
         seen: set[int] = set()
         while True:
             if p.clause("default_async", seen, 0):
@@ -5657,17 +5764,35 @@ class LoopOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        gang_operands_arg_type, gang_operands_segments = rt.unread(None, None)
-        gang_operands_device_type, worker_num_operands_device_type = rt.unread(None, None)
-        vector_operands_device_type, gang, worker, vector = rt.unread(None, None, None, None)
-        tile_operands_segments, tile_operands_device_type, combined = rt.unread(None, None, None)
-        gang_operands, gang_operands_types, worker_num_operands = rt.unread([], [], [])
-        worker_num_operands_types, vector_operands, vector_operands_types = rt.unread([], [], [])
-        tile_operands, tile_operands_types, cache_operands = rt.unread([], [], [])
-        cache_operands_types, private_operands, private_operands_types = rt.unread([], [], [])
-        firstprivate_operands, firstprivate_operands_types, reduction_operands = rt.unread([], [], [])
-        reduction_operands_types, results_types = rt.unread([], [])
-        attributes: dict[str, Any] = {}
+        gang_operands_arg_type: Any = None
+        gang_operands_segments: Any = None
+        gang_operands_device_type: Any = None
+        worker_num_operands_device_type: Any = None
+        vector_operands_device_type: Any = None
+        gang: Any = None
+        worker: Any = None
+        vector: Any = None
+        tile_operands_segments: Any = None
+        tile_operands_device_type: Any = None
+        combined: Any = None
+        gang_operands: Any = []
+        gang_operands_types: Any = []
+        worker_num_operands: Any = []
+        worker_num_operands_types: list[rt.Type] = []
+        vector_operands: Any = []
+        vector_operands_types: list[rt.Type] = []
+        tile_operands: Any = []
+        tile_operands_types: Any = []
+        cache_operands: list[rt.Value] = []
+        cache_operands_types: list[rt.Type] = []
+        private_operands: list[rt.Value] = []
+        private_operands_types: list[rt.Type] = []
+        firstprivate_operands: list[rt.Value] = []
+        firstprivate_operands_types: list[rt.Type] = []
+        reduction_operands: list[rt.Value] = []
+        reduction_operands_types: list[rt.Type] = []
+        results_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("combined"):
             p.expect("(")
             if p.accept("kernels"):
@@ -6032,7 +6157,7 @@ class AtomicReadOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        if_cond: Any = None
+        if_cond: rt.Value | None = None
         if p.accept("if"):
             if_cond = p.operand_after("(")
             p.expect(")")
@@ -6106,7 +6231,7 @@ class AtomicWriteOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        if_cond: Any = None
+        if_cond: rt.Value | None = None
         if p.accept("if"):
             if_cond = p.operand_after("(")
             p.expect(")")
@@ -6168,7 +6293,7 @@ class AtomicUpdateOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        if_cond: Any = None
+        if_cond: rt.Value | None = None
         if p.accept("if"):
             if_cond = p.operand_after("(")
             p.expect(")")
@@ -6240,7 +6365,7 @@ class AtomicCaptureOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        if_cond: Any = None
+        if_cond: rt.Value | None = None
         if p.accept("if"):
             if_cond = p.operand_after("(")
             p.expect(")")
@@ -6346,7 +6471,7 @@ class PrivateRecipeOp(_PrivateRecipe):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        destroy_region: Any = rt.Region()
+        destroy_region: rt.Region = rt.Region()
         sym_name = p.symbol()
         type_ = p.type_after(":")
         dictionary = p.keyword_attribute_dict()
@@ -6421,7 +6546,7 @@ class FirstprivateRecipeOp(_PrivateRecipe):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        destroy_region: Any = rt.Region()
+        destroy_region: rt.Region = rt.Region()
         sym_name = p.symbol()
         type_ = p.type_after(":")
         dictionary = p.keyword_attribute_dict()
@@ -6502,7 +6627,7 @@ class ReductionRecipeOp(_Recipe):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        destroy_region: Any = rt.Region()
+        destroy_region: rt.Region = rt.Region()
         sym_name = p.symbol()
         type_ = p.type_after(":")
         dictionary = p.keyword_attribute_dict()
@@ -6720,8 +6845,8 @@ class DeclareEnterOp(_NeedsData):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        data_clause_operands: Any = []
-        data_clause_operands_types: Any = []
+        data_clause_operands: list[rt.Value] = []
+        data_clause_operands_types: list[rt.Type] = []
         if p.accept("dataOperands"):
             p.expect("(")
             data_clause_operands, data_clause_operands_types = _parse_data_operands(p)
@@ -6789,9 +6914,9 @@ class DeclareExitOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        token: Any = None
-        data_clause_operands: Any = []
-        data_clause_operands_types: Any = []
+        token: rt.Value | None = None
+        data_clause_operands: list[rt.Value] = []
+        data_clause_operands_types: list[rt.Type] = []
         seen: set[int] = set()
         while True:
             if p.clause("token", seen, 0):
@@ -6933,10 +7058,17 @@ class RoutineOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        bind_id_name, bind_str_name, bind_id_name_device_type = rt.unread(None, None, None)
-        bind_str_name_device_type, worker, vector, seq, gang, gang_dim = rt.unread(None, None, None, None, None, None)
+        bind_id_name: Any = None
+        bind_str_name: Any = None
+        bind_id_name_device_type: Any = None
+        bind_str_name_device_type: Any = None
+        worker: Any = None
+        vector: Any = None
+        seq: Any = None
+        gang: Any = None
+        gang_dim: Any = None
         gang_dim_device_type: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         p.expect("func")
         attributes["func_name"] = rt.SYMBOL_PATH.wrap(p.after("(").symbol_path())

@@ -92,7 +92,7 @@ def _is_integer_index(it: object) -> bool:
 
 
 @rt.accepts("an AtomicRMWKind as an integer of type i64")
-def _is_atomic_rmw_kind_as_integer_i64(it: Any) -> bool:
+def _is_atomic_rmw_kind_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, _arith.AtomicRMWKind, rt.i64)
 
 
@@ -185,7 +185,7 @@ def _parse_dynamic_index_tuple(p: rt.Parser) -> Any:
     return dynamic, static
 
 
-def _print_dynamic_index_tuple(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]]) -> str:
+def _print_dynamic_index_tuple(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value]) -> str:
     items: Any = rt.merge(static, dynamic, -(2**63))
     return "(" + ", ".join([p.mixed(items_item) for items_item in items]) + ")"
 
@@ -279,10 +279,19 @@ def _print_bound_2(p: rt.Printer, bounds: Any, values: Sequence[rt.Value[Any]]) 
     return text
 
 
-def _print_result_list(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_result_list(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     text += f"({p.types(values)})"
     return text
+
+
+def _parse_result_list_2(p: rt.Parser) -> list[rt.Type]:
+    if p.accept("("):
+        values_types: list[rt.Type] = p.types()
+        p.expect(")")
+    else:
+        values_types = p.types()
+    return values_types
 
 
 def _parse_subscripts(p: rt.Parser) -> Any:
@@ -598,7 +607,7 @@ class AffineLinearizeIndexOp(_WithBasis):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("disjoint"):
             attributes["disjoint"] = rt.unit
         multi_index = p.after("[").operands()
@@ -739,7 +748,7 @@ class AffineForOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        iter_args: Any = []
+        iter_args: list[rt.Value] = []
         inits: Any = []
         results_types: Any = []
         induction_var = p.argument()
@@ -910,8 +919,8 @@ class AffineIfOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
-        else_region: Any = rt.Region()
+        results_types: list[rt.Type] = []
+        else_region: rt.Region = rt.Region()
         condition = p.attribute_of(_is_integer_set_attr)
         operands = _parse_dims_and_symbols(p, condition)
         if p.accept("->"):
@@ -1063,7 +1072,7 @@ class AffineParallelOp(_builtin.LoopLike):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         kinds: Any = []
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         p.expect("(")
         induction_vars: Any = []
         if p.peek()[0] == "%":
@@ -1095,7 +1104,7 @@ class AffineParallelOp(_builtin.LoopLike):
             p.expect(")")
         reductions: Any = kinds
         if p.accept("->"):
-            results_types = _parse_result_list(p)
+            results_types = _parse_result_list_2(p)
         region = p.region(induction_vars, [rt.index] * len(induction_vars), filled=True)
         dictionary = p.attribute_dict()
         return p.finish(
@@ -1209,8 +1218,8 @@ class AffineYieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()
@@ -1323,7 +1332,7 @@ class AffineLoadOp(_Load):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         memref, map_, indices = _parse_subscripts(p)
         dictionary = p.attribute_dict()
         memref_type = p.type_after(":")
@@ -1395,7 +1404,7 @@ class AffineVectorLoadOp(_Load):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         memref, map_, indices = _parse_subscripts(p)
         dictionary = p.attribute_dict()
         memref_type = p.type_after(":")
@@ -1460,7 +1469,7 @@ class AffineStoreOp(_Store):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         value = p.operand()
         p.expect(",")
         memref, map_, indices = _parse_subscripts(p)
@@ -1519,7 +1528,7 @@ class AffineVectorStoreOp(_Store):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         value = p.operand()
         p.expect(",")
         memref, map_, indices = _parse_subscripts(p)
@@ -1611,7 +1620,7 @@ class AffinePrefetchOp(_Subscripted):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         memref, map_, indices = _parse_subscripts(p)
         p.expect(",")
         if p.accept("write"):
@@ -1890,7 +1899,7 @@ class AffineDmaWaitOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         tag_memref = p.operand()
         at = p.after("[").applied_map()
         p.expect("]")

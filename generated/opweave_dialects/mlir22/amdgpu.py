@@ -205,12 +205,12 @@ def is_pair(it: Any) -> bool:
 
 
 @rt.accepts("a fixed vector of two f32")
-def is_float_pair(it: Any) -> bool:
+def is_float_pair(it: object) -> bool:
     return is_pair(it) and _is_f32(rt.element_of(it))
 
 
 @rt.accepts("a fixed vector of two f32, f16 or bf16")
-def is_wide_pair(it: Any) -> bool:
+def is_wide_pair(it: object) -> bool:
     return is_pair(it) and is_wide(rt.element_of(it))
 
 
@@ -239,22 +239,22 @@ def is_word(it: Any) -> bool:
 
 
 @rt.accepts("a vector of at most four 8-bit floats")
-def is_some_bytes(it: Any) -> bool:
+def is_some_bytes(it: object) -> bool:
     return is_in_word(it) and _is_f8_e5_m2_or_f8_e4_m3_fn_or_f8_e5_m2_fnuz(rt.element_of(it))
 
 
 @rt.accepts("a fixed vector of four 8-bit floats")
-def is_four_bytes(it: Any) -> bool:
+def is_four_bytes(it: object) -> bool:
     return is_word(it) and _is_f8_e5_m2_or_f8_e4_m3_fn_or_f8_e5_m2_fnuz(rt.element_of(it))
 
 
 @rt.accepts("a vector of at most four 8-bit or eight 4-bit floats")
-def is_some_scaled(it: Any) -> bool:
+def is_some_scaled(it: object) -> bool:
     return is_in_word(it) and _is_f8_e5_m2_or_f8_e4_m3_fn_or_f4_e2_m1_fn(rt.element_of(it))
 
 
 @rt.accepts("a fixed vector of four 8-bit or eight 4-bit floats")
-def is_scaled_word(it: Any) -> bool:
+def is_scaled_word(it: object) -> bool:
     return is_word(it) and _is_f8_e5_m2_or_f8_e4_m3_fn_or_f4_e2_m1_fn(rt.element_of(it))
 
 
@@ -271,7 +271,7 @@ def is_packed_row(it: Any) -> bool:
 
 
 @rt.accepts("a row of f32, f16 or bf16")
-def is_wide_row(it: Any) -> bool:
+def is_wide_row(it: object) -> bool:
     return is_row(it) and is_wide(rt.element_of(it))
 
 
@@ -369,7 +369,7 @@ def is_scaled_mfma_sum(it: Any) -> bool:
 
 
 @rt.accepts("a fixed vector of four f8E8M0FNU")
-def is_four_scales(it: Any) -> bool:
+def is_four_scales(it: object) -> bool:
     return is_word(it) and _is_f8_e8_m0_fnu(rt.element_of(it))
 
 
@@ -386,7 +386,7 @@ def is_sparse_factor(it: Any) -> bool:
 
 
 @rt.accepts("a vector of 8-bit or 16-bit numbers")
-def is_dense_factor(it: Any) -> bool:
+def is_dense_factor(it: object) -> bool:
     return is_vector(it) and _is_f16_bf16_or_i8_f8_e5_m2_or_f8_e4_m3_fn_o(rt.element_of(it))
 
 
@@ -399,7 +399,7 @@ def is_sparse_sum(it: Any) -> bool:
 
 
 @rt.accepts("a fixed vector of four i8 or two i16")
-def is_sparse_indices(it: Any) -> bool:
+def is_sparse_indices(it: object) -> bool:
     return is_word(it) and _is_i8_or_i16(rt.element_of(it))
 
 
@@ -431,7 +431,7 @@ def is_scaled_wmma_factor(it: Any) -> bool:
 
 
 @rt.accepts("a vector of f32")
-def is_scaled_wmma_sum(it: Any) -> bool:
+def is_scaled_wmma_sum(it: object) -> bool:
     return is_vector(it) and _is_f32(rt.element_of(it))
 
 
@@ -665,22 +665,22 @@ def _is_f8_e8_m0_fnu_or_f8_e4_m3_fn(it: object) -> bool:
 
 
 @rt.accepts("a DPPPerm")
-def _is_dpp_perm(it: Any) -> bool:
+def _is_dpp_perm(it: object) -> bool:
     return rt.is_case(it, DPPPerm)
 
 
 @rt.accepts("a SchedBarrierOpt")
-def _is_sched_barrier_opt(it: Any) -> bool:
+def _is_sched_barrier_opt(it: object) -> bool:
     return rt.is_case(it, SchedBarrierOpt)
 
 
 @rt.accepts("an AddressSpace")
-def _is_address_space(it: Any) -> bool:
+def _is_address_space(it: object) -> bool:
     return rt.is_case(it, AddressSpace)
 
 
 @rt.accepts("a MFMAPermB")
-def _is_mfma_perm_b(it: Any) -> bool:
+def _is_mfma_perm_b(it: object) -> bool:
     return rt.is_case(it, MFMAPermB)
 
 
@@ -734,8 +734,8 @@ def _is_f8_e8_m0_fnu_or_fixed_vector_four_f8_e8(it: object) -> bool:
     return it is rt.scalar("f8E8M0FNU") or is_four_scales(it)
 
 
-def _parse_buffer_place(p: rt.Parser) -> Any:
-    sgpr_offset: Any = None
+def _parse_buffer_place(p: rt.Parser) -> tuple[rt.Value, list[rt.Value], rt.Value | None]:
+    sgpr_offset: rt.Value | None = None
     memref = p.operand()
     indices = p.after("[").operands()
     p.expect("]")
@@ -745,7 +745,7 @@ def _parse_buffer_place(p: rt.Parser) -> Any:
 
 
 def _print_buffer_place(
-    p: rt.Printer, memref: rt.Value[Any], indices: Sequence[rt.Value[Any]], sgpr_offset: rt.Value[Any] | None
+    p: rt.Printer, memref: rt.Value, indices: Sequence[rt.Value], sgpr_offset: rt.Value | None
 ) -> str:
     text = f"{memref._name}[{p.names(indices)}]"
     if sgpr_offset is not None:
@@ -769,10 +769,16 @@ def _parse_dynamic_index_list(p: rt.Parser) -> Any:
 
 
 def _parse_tile(p: rt.Parser) -> Any:
-    pad_amount, pad_interval, workgroup_mask, early_timeout = rt.unread(None, None, None, None)
-    atomic_barrier_address, atomic_barrier_indices = rt.unread(None, [])
-    atomic_barrier_address_type, global_increment, lds_increment = rt.unread(None, None, None)
-    iteration_count: Any = None
+    pad_amount: rt.Value | None = None
+    pad_interval: rt.Value | None = None
+    workgroup_mask: rt.Value | None = None
+    early_timeout: rt.Value | None = None
+    atomic_barrier_address: rt.Value | None = None
+    atomic_barrier_indices: list[rt.Value] = []
+    atomic_barrier_address_type: rt.Type | None = None
+    global_increment: rt.Value | None = None
+    lds_increment: rt.Value | None = None
+    iteration_count: rt.Value | None = None
     global_dynamic_sizes, global_static_sizes = _parse_dynamic_index_list(p)
     p.expect("globalStride")
     global_dynamic_strides, global_static_strides = _parse_dynamic_index_list(p)
@@ -807,7 +813,7 @@ def _parse_tile(p: rt.Parser) -> Any:
     )
 
 
-def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]]) -> str:
+def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value]) -> str:
     items: Any = rt.merge(static, dynamic, -(2**63))
     return "[" + ", ".join([p.mixed(items_item) for items_item in items]) + "]"
 
@@ -815,20 +821,20 @@ def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.V
 def _print_tile(
     p: rt.Printer,
     global_static_sizes: Any,
-    global_dynamic_sizes: Sequence[rt.Value[Any]],
+    global_dynamic_sizes: Sequence[rt.Value],
     global_static_strides: Any,
-    global_dynamic_strides: Sequence[rt.Value[Any]],
+    global_dynamic_strides: Sequence[rt.Value],
     shared_static_sizes: Any,
-    shared_dynamic_sizes: Sequence[rt.Value[Any]],
-    pad_amount: rt.Value[Any] | None,
-    pad_interval: rt.Value[Any] | None,
-    workgroup_mask: rt.Value[Any] | None,
-    early_timeout: rt.Value[Any] | None,
-    atomic_barrier_address: rt.Value[Any] | None,
-    atomic_barrier_indices: Sequence[rt.Value[Any]],
-    global_increment: rt.Value[Any] | None,
-    lds_increment: rt.Value[Any] | None,
-    iteration_count: rt.Value[Any] | None,
+    shared_dynamic_sizes: Sequence[rt.Value],
+    pad_amount: rt.Value | None,
+    pad_interval: rt.Value | None,
+    workgroup_mask: rt.Value | None,
+    early_timeout: rt.Value | None,
+    atomic_barrier_address: rt.Value | None,
+    atomic_barrier_indices: Sequence[rt.Value],
+    global_increment: rt.Value | None,
+    lds_increment: rt.Value | None,
+    iteration_count: rt.Value | None,
 ) -> str:
     text = f"{_print_dynamic_index_list(p, global_static_sizes, global_dynamic_sizes)} globalStride {_print_dynamic_index_list(p, global_static_strides, global_dynamic_strides)} sharedSize {_print_dynamic_index_list(p, shared_static_sizes, shared_dynamic_sizes)}"
     if pad_amount is not None:
@@ -859,8 +865,8 @@ def _print_tile(
     return text
 
 
-def _parse_or_undef(p: rt.Parser) -> Any:
-    given: Any = None
+def _parse_or_undef(p: rt.Parser) -> rt.Value | None:
+    given: rt.Value | None = None
     if p.peek()[0] == "%":
         given = p.operand()
     else:
@@ -868,8 +874,8 @@ def _parse_or_undef(p: rt.Parser) -> Any:
     return given
 
 
-def _parse_packing_types(p: rt.Parser) -> Any:
-    existing_type: Any = None
+def _parse_packing_types(p: rt.Parser) -> tuple[rt.Type, rt.Type, rt.Type | None]:
+    existing_type: rt.Type | None = None
     given_type = p.type()
     res_type = p.type_after("to")
     if p.accept("into"):
@@ -877,7 +883,7 @@ def _parse_packing_types(p: rt.Parser) -> Any:
     return given_type, res_type, existing_type
 
 
-def _print_or_undef(p: rt.Printer, given: rt.Value[Any] | None) -> str:
+def _print_or_undef(p: rt.Printer, given: rt.Value | None) -> str:
     text = ""
     if given is not None:
         text += f" {given._name}"
@@ -886,9 +892,7 @@ def _print_or_undef(p: rt.Printer, given: rt.Value[Any] | None) -> str:
     return text
 
 
-def _print_packing_types(
-    p: rt.Printer, given: rt.Value[Any], res: rt.Value[Any], existing: rt.Value[Any] | None
-) -> str:
+def _print_packing_types(p: rt.Printer, given: rt.Value, res: rt.Value, existing: rt.Value | None) -> str:
     text = f"{p.text[given.type]} to {p.text[res.type]}"
     if existing is not None:
         text += f" into {p.text[rt.type_of(existing)]}"
@@ -1223,7 +1227,7 @@ class DPPOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         old = p.operand()
         src = p.operand()
         attributes["kind"] = p.short(DPPPermAttr)
@@ -1453,9 +1457,9 @@ class FatRawBufferCastOp(_Pure, _builtin.ViewLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        valid_bytes: Any = None
-        cache_swizzle_stride: Any = None
-        attributes: dict[str, Any] = {}
+        valid_bytes: rt.Value | None = None
+        cache_swizzle_stride: rt.Value | None = None
+        attributes: dict[str, rt.Attribute] = {}
         source = p.operand()
         seen: set[int] = set()
         while True:
@@ -2797,7 +2801,7 @@ class MemoryCounterWaitOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("load", seen, 0):

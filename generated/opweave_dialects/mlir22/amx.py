@@ -35,22 +35,22 @@ def is_tile(it: object) -> bool:
 
 
 @rt.accepts("a tile of up to 16 rows, each a multiple of 4 bytes up to 64 of f16 or bf16")
-def is_half_tile(it: Any) -> bool:
+def is_half_tile(it: object) -> bool:
     return is_tile(it) and _is_f16_or_bf16(rt.element_of(it))
 
 
 @rt.accepts("a tile of up to 16 rows, each a multiple of 4 bytes up to 64 of f32")
-def is_float_tile(it: Any) -> bool:
+def is_float_tile(it: object) -> bool:
     return is_tile(it) and _is_f32(rt.element_of(it))
 
 
 @rt.accepts("a tile of up to 16 rows, each a multiple of 4 bytes up to 64 of i8")
-def is_byte_tile(it: Any) -> bool:
+def is_byte_tile(it: object) -> bool:
     return is_tile(it) and _is_i8(rt.element_of(it))
 
 
 @rt.accepts("a tile of up to 16 rows, each a multiple of 4 bytes up to 64 of i32")
-def is_integer_tile(it: Any) -> bool:
+def is_integer_tile(it: object) -> bool:
     return is_tile(it) and _is_i32(rt.element_of(it))
 
 
@@ -194,7 +194,7 @@ class TileLoadOp(_Transfer):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        stride: Any = None
+        stride: rt.Value | None = None
         base = p.operand()
         indices = p.after("[").operands()
         p.expect("]")
@@ -272,7 +272,7 @@ class TileStoreOp(_Transfer):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        stride: Any = None
+        stride: rt.Value | None = None
         base = p.operand()
         indices = p.after("[").operands()
         p.expect("]")
@@ -418,7 +418,7 @@ class TileMulIOp(_Product):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         if p.accept("zext"):
             attributes["isZextLhs"] = rt.unit

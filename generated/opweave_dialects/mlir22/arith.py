@@ -158,12 +158,12 @@ def is_constant_value(it: Any) -> bool:
 
 
 @rt.accepts("a float, or a vector or tensor of floats")
-def is_float_like(it: Any) -> bool:
+def is_float_like(it: object) -> bool:
     return isinstance(it, rt.FloatType) or is_container(it) and _is_float_type(rt.element_of(it))
 
 
 @rt.accepts("a signless integer or an index, or a vector or tensor of them")
-def is_integer_like(it: Any) -> bool:
+def is_integer_like(it: object) -> bool:
     return (
         _builtin.is_signless_int_or_index(it)
         or is_container(it)
@@ -172,12 +172,12 @@ def is_integer_like(it: Any) -> bool:
 
 
 @rt.accepts("a signless integer, or a vector or tensor of them")
-def is_fixed_width_integer_like(it: Any) -> bool:
+def is_fixed_width_integer_like(it: object) -> bool:
     return _builtin.is_signless_integer(it) or is_container(it) and _builtin.is_signless_integer(rt.element_of(it))
 
 
 @rt.accepts("i1, or a vector or tensor of i1")
-def is_bool_like(it: Any) -> bool:
+def is_bool_like(it: object) -> bool:
     return it is rt.i1 or is_container(it) and _is_i1(rt.element_of(it))
 
 
@@ -257,27 +257,27 @@ def _is_i1(it: object) -> bool:
 
 
 @rt.accepts("a FastMathFlags")
-def _is_fast_math_flags(it: Any) -> bool:
+def _is_fast_math_flags(it: object) -> bool:
     return rt.is_case(it, FastMathFlags)
 
 
 @rt.accepts("an IntegerOverflowFlags")
-def _is_integer_overflow_flags(it: Any) -> bool:
+def _is_integer_overflow_flags(it: object) -> bool:
     return rt.is_case(it, IntegerOverflowFlags)
 
 
 @rt.accepts("a RoundingMode as an integer of type i32")
-def _is_rounding_mode_as_integer_i32(it: Any) -> bool:
+def _is_rounding_mode_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, RoundingMode, rt.i32)
 
 
 @rt.accepts("a CmpFPredicate as an integer of type i64")
-def _is_cmp_f_predicate_as_integer_i64(it: Any) -> bool:
+def _is_cmp_f_predicate_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, CmpFPredicate, rt.i64)
 
 
 @rt.accepts("a CmpIPredicate as an integer of type i64")
-def _is_cmp_i_predicate_as_integer_i64(it: Any) -> bool:
+def _is_cmp_i_predicate_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, CmpIPredicate, rt.i64)
 
 
@@ -420,7 +420,7 @@ class _BinaryOfFloatLike(_Binary):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("fastmath"):
@@ -648,7 +648,7 @@ class AddIOp(_Binary):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("overflow"):
@@ -716,7 +716,7 @@ class SubIOp(_Binary):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("overflow"):
@@ -787,7 +787,7 @@ class MulIOp(_Binary):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("overflow"):
@@ -834,7 +834,7 @@ class MulIOp(_Binary):
             or rt.as_folded(self, rhs if rt.holds_for_all([rhs_ == 0 for (rhs_,) in rt.constant_rows(rhs)]) else None)
         )
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         lhs, rhs = self._operands
         result = self._results[0]
         return [
@@ -1061,7 +1061,7 @@ class ShLIOp(_Binary):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("overflow"):
@@ -1127,7 +1127,7 @@ class ShRSIOp(_Binary):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("exact"):
@@ -1188,7 +1188,7 @@ class ShRUIOp(_Binary):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("exact"):
@@ -1243,7 +1243,7 @@ class _Division(_Binary):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("exact"):
@@ -1587,7 +1587,7 @@ class ExtFOp(_PlainCastOfFloatLikeFloatLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         in_ = p.operand()
         if p.accept("fastmath"):
             attributes["fastmath"] = p.short(FastMathFlagsAttr)
@@ -1650,7 +1650,7 @@ class TruncFOp(_PlainCastOfFloatLikeFloatLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         in_ = p.operand()
         if p.at_enum(RoundingMode):
             attributes["roundingmode"] = _AS_ROUNDING_MODE_I32.wrap(p.enum(RoundingMode))
@@ -1762,7 +1762,7 @@ class TruncIOp(_PlainCastOfFixedWidthIntegerLikeFixedWidthIntegerL):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         in_ = p.operand()
         if p.accept("overflow"):
             attributes["overflowFlags"] = p.short(IntegerOverflowFlagsAttr)
@@ -1945,7 +1945,7 @@ class _ExtendedMultiplication(rt.Operation):
         if not lhs.type is rhs.type is low.type is high.type:
             rt.check_same_type("lhs, rhs, low, high", lhs, rhs, low, high)
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         low, high = self._results
         return [(low, "low"), (high, "high")]
 
@@ -2054,7 +2054,7 @@ class AddUIExtendedOp(rt.Operation):
             ],
         )
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         sum_, overflow = self._results
         return [(sum_, "sum"), (overflow, "overflow")]
 
@@ -2097,7 +2097,7 @@ class ScalingExtFOp(_ScalingCast):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         in_ = p.operand()
         scale = p.operand_after(",")
         if p.accept("fastmath"):
@@ -2168,7 +2168,7 @@ class ScalingTruncFOp(_ScalingCast):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         in_ = p.operand()
         scale = p.operand_after(",")
         if p.at_enum(RoundingMode):
@@ -2268,7 +2268,7 @@ class ConstantOp(_builtin.ConstantLike):
     def _transfer(c: rt.Codec) -> None:
         c.required("value")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         value = self._attributes["value"]
         return [
@@ -2445,7 +2445,7 @@ class CmpFOp(_Comparison):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["predicate"] = _AS_CMP_F_PREDICATE_I64.wrap(p.enum(CmpFPredicate))
         lhs = p.operand_after(",")
         rhs = p.operand_after(",")
@@ -2604,7 +2604,7 @@ class NegFOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         operand = p.operand()
         if p.accept("fastmath"):
             attributes["fastmath"] = p.short(FastMathFlagsAttr)

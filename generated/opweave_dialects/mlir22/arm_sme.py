@@ -94,12 +94,12 @@ def is_lanes(it: Any) -> bool:
 
 
 @rt.accepts("a 1-d scalable vector of 1, 2, 4, 8 or 16 numbers")
-def is_slice(it: Any) -> bool:
+def is_slice(it: object) -> bool:
     return is_lanes(it) and is_element(rt.element_of(it))
 
 
 @rt.accepts("a 1-d scalable vector of 1, 2, 4, 8 or 16 i1")
-def is_predicate(it: Any) -> bool:
+def is_predicate(it: object) -> bool:
     return is_lanes(it) and _is_i1(rt.element_of(it))
 
 
@@ -181,17 +181,17 @@ def _is_i8_i16_bf16_f16_f32_or_f64(it: object) -> bool:
 
 
 @rt.accepts("a CombiningKind")
-def _is_combining_kind(it: Any) -> bool:
+def _is_combining_kind(it: object) -> bool:
     return rt.is_case(it, CombiningKind)
 
 
 @rt.accepts("a TileSliceLayout")
-def _is_tile_slice_layout(it: Any) -> bool:
+def _is_tile_slice_layout(it: object) -> bool:
     return rt.is_case(it, TileSliceLayout)
 
 
 @rt.accepts("a TypeSize")
-def _is_type_size(it: Any) -> bool:
+def _is_type_size(it: object) -> bool:
     return rt.is_case(it, TypeSize)
 
 
@@ -332,9 +332,9 @@ class _OnTile(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        lhs_mask: Any = None
-        rhs_mask: Any = None
-        acc: Any = None
+        lhs_mask: rt.Value | None = None
+        rhs_mask: rt.Value | None = None
+        acc: rt.Value | None = None
         lhs = p.operand()
         rhs = p.operand_after(",")
         seen: set[int] = set()
@@ -467,7 +467,7 @@ class StoreTileSliceOp(_OnTileOfTile, UsesTile):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         tile = p.operand()
         tile_slice_index = p.operand_after(",")
         mask = p.operand_after(",")
@@ -569,7 +569,7 @@ class InsertTileSliceOp(_OnTileOfTile, UsesTile):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         vector = p.operand()
         tile = p.operand_after(",")
         tile_slice_index = p.operand_after("[")
@@ -654,7 +654,7 @@ class ExtractTileSliceOp(_OnTileOfTile, UsesTile):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         tile = p.operand()
         tile_slice_index = p.operand_after("[")
         p.expect("]")
@@ -833,9 +833,9 @@ class TileLoadOp(_Transfer, UsesTile):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        padding: Any = None
-        mask: Any = None
-        attributes: dict[str, Any] = {}
+        padding: rt.Value | None = None
+        mask: rt.Value | None = None
+        attributes: dict[str, rt.Attribute] = {}
         base = p.operand()
         indices = p.after("[").operands()
         p.expect("]")
@@ -938,7 +938,7 @@ class LoadTileSliceOp(_Transfer, UsesTile):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         base = p.operand()
         indices = p.after("[").operands()
         p.expect("]")
@@ -1059,10 +1059,10 @@ class OuterProductOp(_Product, UsesTile):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        lhs_mask: Any = None
-        rhs_mask: Any = None
-        acc: Any = None
-        attributes: dict[str, Any] = {}
+        lhs_mask: rt.Value | None = None
+        rhs_mask: rt.Value | None = None
+        acc: rt.Value | None = None
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         seen: set[int] = set()
@@ -1695,8 +1695,8 @@ class TileStoreOp(_OnTile, UsesTile):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        mask: Any = None
-        attributes: dict[str, Any] = {}
+        mask: rt.Value | None = None
+        attributes: dict[str, rt.Attribute] = {}
         value_to_store = p.operand()
         base = p.operand_after(",")
         indices = p.after("[").operands()

@@ -74,12 +74,12 @@ def is_sv_bool(it: object) -> bool:
 
 
 @rt.accepts("a scalable vector of floats")
-def is_floats(it: Any) -> bool:
+def is_floats(it: object) -> bool:
     return _builtin.is_scalable_vector(it) and _is_float_type(rt.element_of(it))
 
 
 @rt.accepts("a scalable vector of i8, i16, i32 or i64")
-def is_integers(it: Any) -> bool:
+def is_integers(it: object) -> bool:
     return _builtin.is_scalable_vector(it) and _is_i8_i16_i32_or_i64(rt.element_of(it))
 
 
@@ -634,7 +634,7 @@ class ZipX2Op(_Pure):
         if not source_v1.type is source_v2.type is result_v1.type is result_v2.type:
             rt.check_same_type("source_v1, source_v2, result_v1, result_v2", source_v1, source_v2, result_v1, result_v2)
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result_v1, result_v2 = self._results
         return [(result_v1, "resultV1"), (result_v2, "resultV2")]
 
@@ -729,7 +729,7 @@ class ZipX4Op(_Pure):
                 result_v4,
             )
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result_v1, result_v2, result_v3, result_v4 = self._results
         return [(result_v1, "resultV1"), (result_v2, "resultV2"), (result_v3, "resultV3"), (result_v4, "resultV4")]
 

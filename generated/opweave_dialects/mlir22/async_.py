@@ -57,7 +57,7 @@ def _is_array_dictionary_attr(it: object) -> bool:
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
@@ -261,11 +261,11 @@ class ExecuteOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        unwrapped: Any = []
+        unwrapped: list[rt.Value] = []
         body_operands_types: Any = []
-        dependencies: Any = []
-        body_operands: Any = []
-        body_results_types: Any = []
+        dependencies: list[rt.Value] = []
+        body_operands: list[rt.Value] = []
+        body_results_types: list[rt.Type] = []
         if p.accept("["):
             dependencies = p.operands()
             p.expect("]")
@@ -361,7 +361,7 @@ class ExecuteOp(rt.Operation):
     def _transfer(c: rt.Codec) -> None:
         c.old_segments("operand")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         token, body_results = self._results[0], self._results[1:]
         return [(token, "token"), (body_results, "bodyResults")]
 
@@ -385,8 +385,8 @@ class YieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()
             p.expect(":")
@@ -478,7 +478,7 @@ class FuncOp(_builtin.FunctionLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek() in ("public", "private", "nested"):
             attributes["sym_visibility"] = rt.STRING.wrap(p.word_or_string())
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
@@ -663,8 +663,8 @@ class ReturnOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()

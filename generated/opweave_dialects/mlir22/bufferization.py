@@ -38,12 +38,12 @@ rt.EnumSpelling(LayoutMapOption)
 
 
 @rt.accepts("a tensor")
-def is_tensor(it: Any) -> bool:
+def is_tensor(it: object) -> bool:
     return isinstance(it, rt.TensorType) or rt.implements(it, TensorLikeType)
 
 
 @rt.accepts("a memref")
-def is_buffer(it: Any) -> bool:
+def is_buffer(it: object) -> bool:
     return isinstance(it, rt.BaseMemRefType) or rt.implements(it, BufferLikeType)
 
 
@@ -133,9 +133,9 @@ class BufferLikeType(rt.Type):
     __slots__ = ()
 
 
-def _parse_promises(p: rt.Parser) -> Any:
-    restrict: Any = False
-    writable: Any = False
+def _parse_promises(p: rt.Parser) -> tuple[bool, bool]:
+    restrict: bool = False
+    writable: bool = False
     if p.accept("restrict"):
         restrict = True
     if p.accept("writable"):
@@ -195,8 +195,8 @@ class AllocTensorOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        copy: Any = None
-        size_hint: Any = None
+        copy: rt.Value | None = None
+        size_hint: rt.Value | None = None
         dynamic_sizes = p.after("(").operands()
         p.expect(")")
         if p.accept("copy"):
@@ -329,11 +329,11 @@ class DeallocOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        memrefs: Any = []
-        memrefs_types: Any = []
-        conditions: Any = []
+        memrefs: list[rt.Value] = []
+        memrefs_types: list[rt.Type] = []
+        conditions: list[rt.Value] = []
         retained: Any = []
-        retained_types: Any = []
+        retained_types: list[rt.Type] = []
         if p.accept("("):
             memrefs = p.operands()
             p.expect(":")
@@ -467,7 +467,7 @@ class MaterializeInDestinationOp(_tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         source = p.operand()
         p.expect("in")
         restrict, writable = _parse_promises(p)
@@ -560,7 +560,7 @@ class ToBufferOp(_Passage):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         tensor = p.operand()
         if p.accept("read_only"):
             attributes["read_only"] = rt.unit
@@ -630,7 +630,7 @@ class ToTensorOp(_Passage):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         buffer = p.operand()
         restrict, writable = _parse_promises(p)
         dictionary = p.attribute_dict()

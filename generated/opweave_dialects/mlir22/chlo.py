@@ -115,22 +115,22 @@ def _is_float_other_than_tf32_f80_and_f128_or_co(it: object) -> bool:
 
 
 @rt.accepts("a ComparisonDirection")
-def _is_comparison_direction(it: Any) -> bool:
+def _is_comparison_direction(it: object) -> bool:
     return rt.is_case(it, ComparisonDirection)
 
 
 @rt.accepts("a ComparisonType")
-def _is_comparison_type(it: Any) -> bool:
+def _is_comparison_type(it: object) -> bool:
     return rt.is_case(it, ComparisonType)
 
 
 @rt.accepts("a Precision")
-def _is_precision(it: Any) -> bool:
+def _is_precision(it: object) -> bool:
     return rt.is_case(it, Precision)
 
 
 @rt.accepts("a signed integer of 64 bits")
-def _is_signed_integer_64_bits(it: Any) -> bool:
+def _is_signed_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, True)
 
 
@@ -145,7 +145,7 @@ def _is_ranked_tensor_booleans_numbers_or_quanti(it: object) -> bool:
 
 
 @rt.accepts("an attribute with a type")
-def _is_attribute_with(it: Any) -> bool:
+def _is_attribute_with(it: object) -> bool:
     return rt.is_typed(it)
 
 
@@ -311,12 +311,12 @@ class RaggedDotDimensionNumbersAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        lhs_batching_dimensions: Any = []
-        rhs_batching_dimensions: Any = []
-        lhs_contracting_dimensions: Any = []
-        rhs_contracting_dimensions: Any = []
-        lhs_ragged_dimensions: Any = []
-        rhs_group_dimensions: Any = []
+        lhs_batching_dimensions: list[int] = []
+        rhs_batching_dimensions: list[int] = []
+        lhs_contracting_dimensions: list[int] = []
+        rhs_contracting_dimensions: list[int] = []
+        lhs_ragged_dimensions: list[int] = []
+        rhs_group_dimensions: list[int] = []
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -1190,7 +1190,7 @@ class TopKOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         operand = p.operand_after("(")
         p.expect_each(",", "k")
         attributes["k"] = _AS_INTEGER_I64.wrap(p.after("=").integer())
@@ -1239,7 +1239,7 @@ class TopKOp(_Pure):
         c.apart("is_stable")
         c.required("k")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         values, indices = self._results
         return [(values, "values"), (indices, "indices")]
 
@@ -2198,7 +2198,7 @@ class ScanOp(_builtin.LoopLike):
         c.old_segments("result")
         c.optional("scan_dim_size")
 
-    def _argument_names(self) -> list[tuple[Any, str | None]]:
+    def _argument_names(self) -> list[rt.NameWish]:
         slices, carried = self._body_arguments()
         return [*((value, "input") for value in slices), *((value, "carry") for value in carried)]
 

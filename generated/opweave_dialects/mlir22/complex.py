@@ -133,7 +133,7 @@ class _Pure(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         complex_ = p.operand()
         if p.accept("fastmath"):
             attributes["fastmath"] = p.short(_arith.FastMathFlagsAttr)
@@ -197,7 +197,7 @@ class _ToFloat(_Arithmetic):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         complex_ = p.operand()
         if p.accept("fastmath"):
             attributes["fastmath"] = p.short(_arith.FastMathFlagsAttr)
@@ -593,7 +593,7 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
     def _transfer(c: rt.Codec) -> None:
         c.required("value")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         complex_ = self._results[0]
         return [(complex_, "cst")]
 
@@ -698,7 +698,7 @@ class PowiOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("fastmath"):
@@ -763,7 +763,7 @@ class _Binary(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("fastmath"):

@@ -112,7 +112,7 @@ class DeviceSpecInterface(rt.Attribute):
 
 
 @rt.accepts("an unsigned integer of 64 bits")
-def _is_unsigned_integer_64_bits(it: Any) -> bool:
+def _is_unsigned_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, False)
 
 

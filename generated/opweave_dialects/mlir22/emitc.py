@@ -104,7 +104,7 @@ def is_place(it: object) -> bool:
 
 
 @rt.accepts("an opaque or a typed attribute")
-def is_initializer(it: Any) -> bool:
+def is_initializer(it: object) -> bool:
     return isinstance(it, EmitcOpaqueAttr) or rt.is_typed(it)
 
 
@@ -173,7 +173,7 @@ def _is_that_can_be_written_in_c_or_c_or_emitc_l(it: object) -> bool:
 
 
 @rt.accepts("a CmpPredicate as an integer of type i64")
-def _is_cmp_predicate_as_integer_i64(it: Any) -> bool:
+def _is_cmp_predicate_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, CmpPredicate, rt.i64)
 
 
@@ -194,7 +194,7 @@ def _is_lvalue_pointer_or_opaque(it: object) -> bool:
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
@@ -542,7 +542,7 @@ class ExpressionOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         defs = p.operands()
         if p.accept("noinline"):
             attributes["do_not_inline"] = rt.unit
@@ -1993,8 +1993,8 @@ class VerbatimOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        fmt_args: Any = []
-        fmt_args_types: Any = []
+        fmt_args: list[rt.Value] = []
+        fmt_args_types: list[rt.Type] = []
         value = p.string()
         if p.accept("args"):
             fmt_args = p.operands()
@@ -2073,7 +2073,7 @@ class IfOp(_Compound):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        else_region: Any = rt.Region()
+        else_region: rt.Region = rt.Region()
         condition = p.operand()
         then_region = p.region(filled=True)
         if p.accept("else"):
@@ -2142,7 +2142,7 @@ class SwitchOp(_Compound):
         arg_type = p.type_after(":")
         dictionary = p.attribute_dict()
         labels: Any = []
-        case_regions: Any = []
+        case_regions: list[rt.Region] = []
         while p.peek() == "case":
             labels_item = p.after("case").integer(64, True)
             case_regions_item = p.region()
@@ -2360,8 +2360,8 @@ class YieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        result: Any = None
-        result_type: Any = None
+        result: rt.Value | None = None
+        result_type: rt.Type | None = None
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%":
             result = p.operand()
@@ -2407,8 +2407,8 @@ class ReturnOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operand: Any = None
-        operand_type: Any = None
+        operand: rt.Value | None = None
+        operand_type: rt.Type | None = None
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%":
             operand = p.operand()
@@ -2517,7 +2517,7 @@ class ClassOp(_Scope):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("final"):
             attributes["final_specifier"] = rt.unit
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
@@ -2577,7 +2577,7 @@ class IncludeOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_standard_include: Any = False
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("<"):
             is_standard_include = True
         attributes["include"] = rt.STRING.wrap(p.string())
@@ -2678,7 +2678,7 @@ class FuncOp(_builtin.FunctionLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek() in ("public", "private", "nested"):
             attributes["sym_visibility"] = rt.STRING.wrap(p.word_or_string())
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
@@ -2837,7 +2837,7 @@ class GlobalOp(_Definition):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("extern"):
             attributes["extern_specifier"] = rt.unit
         if p.accept("static"):
@@ -2925,7 +2925,7 @@ class FieldOp(_Definition):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         sym_name, type_, initial_value = _parse_definition(p)
         dictionary = p.attribute_dict()
         cls.initial_value.put(attributes, initial_value)

@@ -37,7 +37,7 @@ def _is_array_dictionary_attr(it: object) -> bool:
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
@@ -168,7 +168,7 @@ class FuncOp(_builtin.FunctionLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek() in ("public", "private", "nested"):
             attributes["sym_visibility"] = rt.STRING.wrap(p.word_or_string())
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
@@ -244,8 +244,8 @@ class ReturnOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()
@@ -507,7 +507,7 @@ class ConstantOp(_builtin.ConstantLike):
     def _transfer(c: rt.Codec) -> None:
         c.required("value")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "f")]
 

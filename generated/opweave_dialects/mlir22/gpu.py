@@ -198,12 +198,12 @@ def is_launch_argument(it: object) -> bool:
 
 
 @rt.accepts("a GPU target")
-def is_target(it: Any) -> bool:
+def is_target(it: object) -> bool:
     return _is_attribute_word_split_0_in_nvvm_target_ro(it) or rt.implements(it, TargetInterface)
 
 
 @rt.accepts("a #gpu.select_object")
-def is_offloading_handler(it: Any) -> bool:
+def is_offloading_handler(it: object) -> bool:
     return isinstance(it, SelectObjectAttr) or rt.implements(it, OffloadingInterface)
 
 
@@ -449,32 +449,32 @@ def _is_i8_i32_f16_f32_or_f64_or_vector_type_i8(it: object) -> bool:
 
 
 @rt.accepts("an AllReduceOperation")
-def _is_all_reduce_operation(it: Any) -> bool:
+def _is_all_reduce_operation(it: object) -> bool:
     return rt.is_case(it, AllReduceOperation)
 
 
 @rt.accepts("a Dimension")
-def _is_dimension(it: Any) -> bool:
+def _is_dimension(it: object) -> bool:
     return rt.is_case(it, Dimension)
 
 
 @rt.accepts("a Processor")
-def _is_processor(it: Any) -> bool:
+def _is_processor(it: object) -> bool:
     return rt.is_case(it, Processor)
 
 
 @rt.accepts("a MMAElementwiseOp")
-def _is_mma_elementwise_op(it: Any) -> bool:
+def _is_mma_elementwise_op(it: object) -> bool:
     return rt.is_case(it, MMAElementwiseOp)
 
 
 @rt.accepts("a ShuffleMode")
-def _is_shuffle_mode(it: Any) -> bool:
+def _is_shuffle_mode(it: object) -> bool:
     return rt.is_case(it, ShuffleMode)
 
 
 @rt.accepts("a CompilationTarget")
-def _is_compilation_target(it: Any) -> bool:
+def _is_compilation_target(it: object) -> bool:
     return rt.is_case(it, CompilationTarget)
 
 
@@ -484,37 +484,37 @@ def _is_integer_attr_or_gpu_target(it: object) -> bool:
 
 
 @rt.accepts("a BroadcastType")
-def _is_broadcast_type(it: Any) -> bool:
+def _is_broadcast_type(it: object) -> bool:
     return rt.is_case(it, BroadcastType)
 
 
 @rt.accepts("an AddressSpace")
-def _is_address_space(it: Any) -> bool:
+def _is_address_space(it: object) -> bool:
     return rt.is_case(it, AddressSpace)
 
 
 @rt.accepts("a MappingId")
-def _is_mapping_id(it: Any) -> bool:
+def _is_mapping_id(it: object) -> bool:
     return rt.is_case(it, MappingId)
 
 
 @rt.accepts("an unsigned integer of 64 bits")
-def _is_unsigned_integer_64_bits(it: Any) -> bool:
+def _is_unsigned_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, False)
 
 
 @rt.accepts("a TransposeMode")
-def _is_transpose_mode(it: Any) -> bool:
+def _is_transpose_mode(it: object) -> bool:
     return rt.is_case(it, TransposeMode)
 
 
 @rt.accepts("a Prune2To4SpMatFlag")
-def _is_prune2_to4_sp_mat_flag(it: Any) -> bool:
+def _is_prune2_to4_sp_mat_flag(it: object) -> bool:
     return rt.is_case(it, Prune2To4SpMatFlag)
 
 
 @rt.accepts("a SpGEMMWorkEstimationOrComputeKind")
-def _is_sp_gemm_work_estimation_or_compute_kind(it: Any) -> bool:
+def _is_sp_gemm_work_estimation_or_compute_kind(it: object) -> bool:
     return rt.is_case(it, SpGEMMWorkEstimationOrComputeKind)
 
 
@@ -559,13 +559,13 @@ def _is_integer_i32(it: object) -> bool:
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
-def _parse_async(p: rt.Parser) -> Any:
+def _parse_async(p: rt.Parser) -> tuple[Any, list[rt.Value]]:
     async_token_type: Any = None
-    async_dependencies: Any = []
+    async_dependencies: list[rt.Value] = []
     if p.accept("async"):
         if not p.result_count > 0:
             raise p.error("an async op needs names for its results", p.position - 1)
@@ -577,7 +577,7 @@ def _parse_async(p: rt.Parser) -> Any:
 
 
 def _print_async(
-    p: rt.Printer, async_token: rt.Value[Any] | None, results: Any, async_dependencies: Sequence[rt.Value[Any]]
+    p: rt.Printer, async_token: rt.Value | None, results: Any, async_dependencies: Sequence[rt.Value]
 ) -> str:
     text = ""
     if async_token is not None:
@@ -614,7 +614,7 @@ def _parse_kernel_header(p: rt.Parser) -> Any:
 def _parse_annotated_attributions(p: rt.Parser) -> Any:
     written: Any = []
     buffers: Any = []
-    buffers_types: Any = []
+    buffers_types: list[rt.Type] = []
     if p.accept("workgroup"):
         p.expect("(")
         buffers = []
@@ -640,10 +640,10 @@ def _parse_annotated_attributions(p: rt.Parser) -> Any:
     return buffers, buffers_types, dictionaries
 
 
-def _parse_annotated_attributions_2(p: rt.Parser) -> Any:
+def _parse_annotated_attributions_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], Any]:
     written: Any = []
-    buffers: Any = []
-    buffers_types: Any = []
+    buffers: list[rt.Value] = []
+    buffers_types: list[rt.Type] = []
     if p.accept("private"):
         p.expect("(")
         buffers = []
@@ -686,7 +686,7 @@ def _print_kernel_header(
     return rt.symbol_text(sym_name) + _print_function_signature(p, function_type, arg_attrs, res_attrs, arguments)
 
 
-def _print_annotated_attributions(p: rt.Printer, dictionaries: Any, buffers: Sequence[rt.Value[Any]]) -> str:
+def _print_annotated_attributions(p: rt.Printer, dictionaries: Any, buffers: Sequence[rt.Value]) -> str:
     written: Any = [*(dictionaries or []), *[_ATTRIBUTES["{}"]] * len(buffers)][: len(buffers)]
     text = ""
     if buffers:
@@ -705,7 +705,7 @@ def _print_annotated_attributions(p: rt.Printer, dictionaries: Any, buffers: Seq
     return text
 
 
-def _print_annotated_attributions_2(p: rt.Printer, dictionaries: Any, buffers: Sequence[rt.Value[Any]]) -> str:
+def _print_annotated_attributions_2(p: rt.Printer, dictionaries: Any, buffers: Sequence[rt.Value]) -> str:
     written: Any = [*(dictionaries or []), *[_ATTRIBUTES["{}"]] * len(buffers)][: len(buffers)]
     text = ""
     if buffers:
@@ -724,9 +724,9 @@ def _print_annotated_attributions_2(p: rt.Printer, dictionaries: Any, buffers: S
     return text
 
 
-def _parse_launch_prefix(p: rt.Parser) -> Any:
-    async_token_type: Any = None
-    async_dependencies: Any = []
+def _parse_launch_prefix(p: rt.Parser) -> tuple[rt.Type | None, list[rt.Value]]:
+    async_token_type: rt.Type | None = None
+    async_dependencies: list[rt.Value] = []
     if p.accept("async"):
         if not p.result_count > 0:
             raise p.error("an async launch needs a name for its token", p.position - 1)
@@ -770,8 +770,30 @@ def _parse_launch_clusters(p: rt.Parser) -> Any:
     )
 
 
-def _parse_launch_sizes(p: rt.Parser) -> Any:
-    dynamic_shared_memory_size: Any = None
+def _parse_launch_sizes(
+    p: rt.Parser,
+) -> tuple[
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value,
+    rt.Value | None,
+]:
+    dynamic_shared_memory_size: rt.Value | None = None
     block_id_x = p.argument()
     block_id_y = p.after(",").argument()
     block_id_z = p.after(",").argument()
@@ -803,7 +825,15 @@ def _parse_launch_sizes(p: rt.Parser) -> Any:
     )
 
 
-def _parse_attribution(p: rt.Parser) -> Any:
+def _parse_attribution(p: rt.Parser) -> tuple[Any, rt.Type]:
+    buffer_item = p.argument()
+    buffer_item_type = p.type_after(":")
+    if p.peek() == "loc":
+        p.trailing_location(buffer_item)
+    return buffer_item, buffer_item_type
+
+
+def _parse_attribution_2(p: rt.Parser) -> tuple[rt.Value, rt.Type]:
     buffer_item = p.argument()
     buffer_item_type = p.type_after(":")
     if p.peek() == "loc":
@@ -813,9 +843,9 @@ def _parse_attribution(p: rt.Parser) -> Any:
 
 def _parse_launch_buffers(p: rt.Parser) -> Any:
     workgroup_buffers: Any = []
-    workgroup_buffers_types: Any = []
-    private_buffers: Any = []
-    private_buffers_types: Any = []
+    workgroup_buffers_types: list[rt.Type] = []
+    private_buffers: list[rt.Value] = []
+    private_buffers_types: list[rt.Type] = []
     if p.accept("workgroup"):
         p.expect("(")
         workgroup_buffers = []
@@ -835,7 +865,7 @@ def _parse_launch_buffers(p: rt.Parser) -> Any:
         private_buffers_types = []
         if p.peek()[0] == "%":
             while True:
-                private_buffers_item, private_buffers_item_type = _parse_attribution(p)
+                private_buffers_item, private_buffers_item_type = _parse_attribution_2(p)
                 private_buffers.append(private_buffers_item)
                 private_buffers_types.append(private_buffers_item_type)
                 if not (p.peek(1)[0] == "%" and p.accept(",")):
@@ -845,7 +875,7 @@ def _parse_launch_buffers(p: rt.Parser) -> Any:
 
 
 def _print_launch_prefix(
-    p: rt.Printer, async_token: rt.Value[Any] | None, results: Any, async_dependencies: Sequence[rt.Value[Any]]
+    p: rt.Printer, async_token: rt.Value | None, results: Any, async_dependencies: Sequence[rt.Value]
 ) -> str:
     text = ""
     if async_token is not None:
@@ -861,15 +891,15 @@ def _print_launch_prefix(
 
 def _print_launch_clusters(
     p: rt.Printer,
-    cluster_id_y: rt.Value[Any] | None,
-    cluster_id_z: rt.Value[Any] | None,
-    cluster_dim_x: rt.Value[Any] | None,
-    cluster_dim_y: rt.Value[Any] | None,
-    cluster_dim_z: rt.Value[Any] | None,
-    cluster_size_x: rt.Value[Any] | None,
-    cluster_size_y: rt.Value[Any] | None,
-    cluster_size_z: rt.Value[Any] | None,
-    cluster_id_x: rt.Value[Any],
+    cluster_id_y: rt.Value | None,
+    cluster_id_z: rt.Value | None,
+    cluster_dim_x: rt.Value | None,
+    cluster_dim_y: rt.Value | None,
+    cluster_dim_z: rt.Value | None,
+    cluster_size_x: rt.Value | None,
+    cluster_size_y: rt.Value | None,
+    cluster_size_z: rt.Value | None,
+    cluster_id_x: rt.Value,
 ) -> str:
     if None in (cluster_id_y, cluster_id_z):
         raise rt.Inexpressible("it lacks what its syntax requires")
@@ -900,25 +930,25 @@ def _print_launch_clusters(
 
 def _print_launch_sizes(
     p: rt.Printer,
-    block_id_x: rt.Value[Any],
-    block_id_y: rt.Value[Any],
-    block_id_z: rt.Value[Any],
-    grid_dim_x: rt.Value[Any],
-    grid_size_x: rt.Value[Any],
-    grid_dim_y: rt.Value[Any],
-    grid_size_y: rt.Value[Any],
-    grid_dim_z: rt.Value[Any],
-    grid_size_z: rt.Value[Any],
-    thread_id_x: rt.Value[Any],
-    thread_id_y: rt.Value[Any],
-    thread_id_z: rt.Value[Any],
-    block_dim_x: rt.Value[Any],
-    block_size_x: rt.Value[Any],
-    block_dim_y: rt.Value[Any],
-    block_size_y: rt.Value[Any],
-    block_dim_z: rt.Value[Any],
-    block_size_z: rt.Value[Any],
-    dynamic_shared_memory_size: rt.Value[Any] | None,
+    block_id_x: rt.Value,
+    block_id_y: rt.Value,
+    block_id_z: rt.Value,
+    grid_dim_x: rt.Value,
+    grid_size_x: rt.Value,
+    grid_dim_y: rt.Value,
+    grid_size_y: rt.Value,
+    grid_dim_z: rt.Value,
+    grid_size_z: rt.Value,
+    thread_id_x: rt.Value,
+    thread_id_y: rt.Value,
+    thread_id_z: rt.Value,
+    block_dim_x: rt.Value,
+    block_size_x: rt.Value,
+    block_dim_y: rt.Value,
+    block_size_y: rt.Value,
+    block_dim_z: rt.Value,
+    block_size_z: rt.Value,
+    dynamic_shared_memory_size: rt.Value | None,
 ) -> str:
     text = f"{block_id_x._name}, {block_id_y._name}, {block_id_z._name}) in ({grid_dim_x._name} = {grid_size_x._name}, {grid_dim_y._name} = {grid_size_y._name}, {grid_dim_z._name} = {grid_size_z._name}) threads({thread_id_x._name}, {thread_id_y._name}, {thread_id_z._name}) in ({block_dim_x._name} = {block_size_x._name}, {block_dim_y._name} = {block_size_y._name}, {block_dim_z._name} = {block_size_z._name})"
     if dynamic_shared_memory_size is not None:
@@ -926,17 +956,17 @@ def _print_launch_sizes(
     return text
 
 
-def _print_attribution(p: rt.Printer, buffer_item: rt.Value[Any]) -> str:
+def _print_attribution(p: rt.Printer, buffer_item: rt.Value) -> str:
     text = f"{buffer_item._name} : {p.text[buffer_item.type]}"
     return text
 
 
 def _print_launch_buffers(
     p: rt.Printer,
-    workgroup_buffers: Sequence[rt.Value[Any]],
+    workgroup_buffers: Sequence[rt.Value],
     workgroup_attributions_field: Any,
     workgroup_attributions: Any,
-    private_buffers: Sequence[rt.Value[Any]],
+    private_buffers: Sequence[rt.Value],
 ) -> str:
     text = ""
     if workgroup_buffers:
@@ -956,7 +986,7 @@ def _print_launch_buffers(
     return text
 
 
-def _parse_launch_func_sizes(p: rt.Parser) -> Any:
+def _parse_launch_func_sizes(p: rt.Parser) -> tuple[Any, rt.Value, rt.Value, rt.Value, rt.Value, rt.Value]:
     grid_size_x = p.operand()
     grid_size_y = p.operand_after(",")
     grid_size_z = p.operand_after(",")
@@ -968,9 +998,9 @@ def _parse_launch_func_sizes(p: rt.Parser) -> Any:
     return grid_size_x, grid_size_y, grid_size_z, block_size_x, block_size_y, block_size_z
 
 
-def _parse_typed_list(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_typed_list(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.peek()[0] == "%":
         while True:
             values_item = p.operand()
@@ -984,22 +1014,22 @@ def _parse_typed_list(p: rt.Parser) -> Any:
 
 def _print_launch_func_sizes(
     p: rt.Printer,
-    grid_size_x: rt.Value[Any],
-    grid_size_y: rt.Value[Any],
-    grid_size_z: rt.Value[Any],
-    block_size_x: rt.Value[Any],
-    block_size_y: rt.Value[Any],
-    block_size_z: rt.Value[Any],
+    grid_size_x: rt.Value,
+    grid_size_y: rt.Value,
+    grid_size_z: rt.Value,
+    block_size_x: rt.Value,
+    block_size_y: rt.Value,
+    block_size_z: rt.Value,
 ) -> str:
     return f"{grid_size_x._name}, {grid_size_y._name}, {grid_size_z._name}) threads in ({block_size_x._name}, {block_size_y._name}, {block_size_z._name})"
 
 
-def _print_typed_list(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_typed_list(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     return ", ".join([f"{values_item._name} : {p.text[values_item.type]}" for values_item in values])
 
 
-def _parse_factor(p: rt.Parser) -> Any:
-    mode: Any = None
+def _parse_factor(p: rt.Parser) -> tuple[rt.Value, TransposeMode | None]:
+    mode: TransposeMode | None = None
     matrix = p.operand()
     if p.accept("{"):
         mode = p.short(TransposeModeAttr).value
@@ -1007,7 +1037,7 @@ def _parse_factor(p: rt.Parser) -> Any:
     return matrix, mode
 
 
-def _parse_factors(p: rt.Parser) -> Any:
+def _parse_factors(p: rt.Parser) -> tuple[rt.Value, TransposeMode | None, rt.Value, TransposeMode | None]:
     left, mode_a = _parse_factor(p)
     p.expect(",")
     right, mode_b = _parse_factor(p)
@@ -1021,7 +1051,7 @@ def _print_factor(p: rt.Printer, matrix: rt.Value[Any], mode: Any) -> str:
     return text
 
 
-def _print_factors(p: rt.Printer, left: rt.Value[Any], mode_a: Any, right: rt.Value[Any], mode_b: Any) -> str:
+def _print_factors(p: rt.Printer, left: rt.Value, mode_a: Any, right: rt.Value, mode_b: Any) -> str:
     return f" {_print_factor(p, left, mode_a)}, {_print_factor(p, right, mode_b)}"
 
 
@@ -1299,7 +1329,7 @@ class KernelMetadataAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         arg_attrs: Any = None
-        metadata: Any = None
+        metadata: rt.DictionaryAttr | None = None
         name = p.after("<").string()
         function_type = p.type_after(",")
         if (
@@ -1426,9 +1456,9 @@ class ObjectAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        format_: Any = CompilationTarget.fatbin
-        properties: Any = None
-        kernels: Any = None
+        format_: CompilationTarget = CompilationTarget.fatbin
+        properties: rt.DictionaryAttr | None = None
+        kernels: KernelTableAttr | None = None
         target = p.after("<").attribute_of(is_target)
         p.expect(",")
         if p.accept("properties"):
@@ -1479,7 +1509,7 @@ class SelectObjectAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        target: Any = None
+        target: rt.Attribute | None = None
         if p.accept("<"):
             target = p.attribute_of(_is_integer_attr_or_gpu_target)
             p.expect(">")
@@ -2340,9 +2370,16 @@ class LaunchOp(_Sized):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        cluster_id_x, cluster_id_y, cluster_id_z, cluster_dim_x, cluster_dim_y = rt.unread(None, None, None, None, None)
-        cluster_dim_z, cluster_size_x, cluster_size_y, cluster_size_z = rt.unread(None, None, None, None)
-        attributes: dict[str, Any] = {}
+        cluster_id_x: Any = None
+        cluster_id_y: Any = None
+        cluster_id_z: Any = None
+        cluster_dim_x: Any = None
+        cluster_dim_y: Any = None
+        cluster_dim_z: Any = None
+        cluster_size_x: Any = None
+        cluster_size_y: Any = None
+        cluster_size_z: Any = None
+        attributes: dict[str, rt.Attribute] = {}
         async_token_type, async_dependencies = _parse_launch_prefix(p)
         if p.accept("clusters"):
             p.expect("(")
@@ -2704,9 +2741,15 @@ class LaunchFuncOp(_Sized):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        size_type, cluster_size_x, cluster_size_y, cluster_size_z = rt.unread(None, None, None, None)
-        dynamic_shared_memory_size, kernel_operands, kernel_operands_types = rt.unread(None, [], [])
-        async_object, async_object_type = rt.unread(None, None)
+        size_type: Any = None
+        cluster_size_x: Any = None
+        cluster_size_y: Any = None
+        cluster_size_z: Any = None
+        dynamic_shared_memory_size: rt.Value | None = None
+        kernel_operands: list[rt.Value] = []
+        kernel_operands_types: list[rt.Type] = []
+        async_object: rt.Value | None = None
+        async_object_type: rt.Type | None = None
         async_token_type, async_dependencies = _parse_async(p)
         if p.accept("<"):
             async_object = p.operand()
@@ -3049,7 +3092,7 @@ class SDDMMOp(_Async):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         async_token_type, async_dependencies = _parse_async(p)
         dnmat_a, mode_a, dnmat_b, mode_b = _parse_factors(p)
         spmat_c = p.operand_after(",")
@@ -3259,7 +3302,7 @@ class SpGEMMCopyOp(_Async):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         async_token_type, async_dependencies = _parse_async(p)
         spmat_a, mode_a, spmat_b, mode_b = _parse_factors(p)
         spmat_c = p.operand_after(",")
@@ -3431,7 +3474,7 @@ class SpMMOp(_Async):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         async_token_type, async_dependencies = _parse_async(p)
         spmat_a, mode_a, dnmat_b, mode_b = _parse_factors(p)
         dnmat_c = p.operand_after(",")
@@ -3544,7 +3587,7 @@ class SpMVOp(_Async):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         async_token_type, async_dependencies = _parse_async(p)
         spmat_a, mode_a = _parse_factor(p)
         dn_x = p.operand_after(",")
@@ -3652,8 +3695,8 @@ class AllocOp(_Dependent):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        symbol_operands: Any = []
-        attributes: dict[str, Any] = {}
+        symbol_operands: list[rt.Value] = []
+        attributes: dict[str, rt.Attribute] = {}
         async_token_type, async_dependencies = _parse_async(p)
         if p.accept("host_shared"):
             attributes["hostShared"] = rt.unit
@@ -3719,7 +3762,7 @@ class AllocOp(_Dependent):
         memref = self._results[0]
         return rt.effects(allocate=memref)
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         async_token = self._results[1] if len(self._results) == 2 else None
         memref = self._results[0]
         return [(memref, "memref"), (async_token, "asyncToken")]
@@ -3733,7 +3776,7 @@ class _Producer(_Dependent):
     _operand_layout = rt.Layout("*111111")
     _result_layout = rt.Layout("1?")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         async_token = self._results[1] if len(self._results) == 2 else None
         spmat = self._results[0]
         return [(spmat, "spmat"), (async_token, "asyncToken")]
@@ -3834,7 +3877,7 @@ class Create2To4SpMatOp(_Producer):
     def _transfer(c: rt.Codec) -> None:
         c.optional("pruneFlag")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         async_token = self._results[1] if len(self._results) == 2 else None
         sp_mat = self._results[0]
         return [(sp_mat, "spMat"), (async_token, "asyncToken")]
@@ -4477,7 +4520,7 @@ class CreateDnTensorOp(_Producer):
     def _transfer(c: rt.Codec) -> None:
         c.old_segments("operand")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         async_token = self._results[1] if len(self._results) == 2 else None
         dn_tensor = self._results[0]
         return [(dn_tensor, "dnTensor"), (async_token, "asyncToken")]
@@ -4493,7 +4536,7 @@ class _ProducerOfBufferSzIndexBufferSz(_Producer):
     )
     _operand_layout = rt.Layout("*111")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         async_token = self._results[1] if len(self._results) == 2 else None
         buffer_sz = self._results[0]
         return [(buffer_sz, "bufferSz"), (async_token, "asyncToken")]
@@ -4542,7 +4585,7 @@ class SDDMMBufferSizeOp(_ProducerOfBufferSzIndexBufferSz):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         async_token_type, async_dependencies = _parse_async(p)
         dnmat_a, mode_a, dnmat_b, mode_b = _parse_factors(p)
         spmat_c = p.operand_after(",")
@@ -4645,7 +4688,7 @@ class SpMVBufferSizeOp(_ProducerOfBufferSzIndexBufferSz):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         async_token_type, async_dependencies = _parse_async(p)
         spmat_a, mode_a = _parse_factor(p)
         dn_x = p.operand_after(",")
@@ -4772,7 +4815,7 @@ class SpGEMMCreateDescrOp(_Producer):
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         async_token = self._results[1] if len(self._results) == 2 else None
         desc = self._results[0]
         return [(desc, "desc"), (async_token, "asyncToken")]
@@ -4833,7 +4876,7 @@ class SpGEMMWorkEstimationOrComputeOp(_Producer):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         async_token_type, async_dependencies = _parse_async(p)
         attributes["kind"] = p.after("{").short(SpGEMMWorkEstimationOrComputeKindAttr)
         p.expect("}")
@@ -4916,7 +4959,7 @@ class SpGEMMWorkEstimationOrComputeOp(_Producer):
         c.required("computeType", "kind")
         c.optional("modeA", "modeB")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         async_token = self._results[1] if len(self._results) == 2 else None
         buffer_sz_new = self._results[0]
         return [(buffer_sz_new, "bufferSzNew"), (async_token, "asyncToken")]
@@ -4997,7 +5040,7 @@ class SpMatGetSizeOp(_Dependent):
         if async_token:
             rt.check_type(async_token, _is_gpu_async_token, "async_token")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         async_token = self._results[3] if len(self._results) == 4 else None
         rows, cols, nnz = self._results[0], self._results[1], self._results[2]
         return [(rows, "rows"), (cols, "cols"), (nnz, "nnz"), (async_token, "asyncToken")]
@@ -5054,7 +5097,7 @@ class SpMMBufferSizeOp(_Dependent):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         async_token_type, async_dependencies = _parse_async(p)
         spmat_a, mode_a, dnmat_b, mode_b = _parse_factors(p)
         dnmat_c = p.operand_after(",")
@@ -5120,7 +5163,7 @@ class SpMMBufferSizeOp(_Dependent):
         c.optional("modeA", "modeB")
         c.old_segments("result")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         buffer_szs, async_token = self._result_fields()
         return [(buffer_szs, "bufferSzs"), (async_token, "asyncToken")]
 
@@ -5279,7 +5322,7 @@ class _Index(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["dimension"] = p.short(DimensionAttr)
         if p.accept("upper_bound"):
             attributes["upper_bound"] = _AS_INTEGER_INDEX.wrap(p.integer())
@@ -5303,7 +5346,7 @@ class _Index(rt.Operation):
         c.required("dimension")
         c.optional("upper_bound")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, str(self.name[4:]) + "_" + str(self._attributes["dimension"].value))]
 
@@ -5415,7 +5458,7 @@ class _Bounded(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("upper_bound"):
             attributes["upper_bound"] = _AS_INTEGER_INDEX.wrap(p.integer())
         dictionary = p.attribute_dict()
@@ -5481,7 +5524,7 @@ class LaneIdOp(_Bounded):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("upper_bound"):
             attributes["upper_bound"] = _AS_INTEGER_INDEX.wrap(p.integer())
         dictionary = p.attribute_dict()
@@ -5514,8 +5557,8 @@ class ReturnOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()
@@ -5848,7 +5891,7 @@ class BinaryOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("<"):
             attributes["offloadingHandler"] = p.attribute_of(is_offloading_handler)
@@ -5914,7 +5957,7 @@ class GPUModuleOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("<"):
             attributes["offloadingHandler"] = p.attribute_of(is_offloading_handler)
@@ -5990,7 +6033,7 @@ class AllReduceOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(AllReduceOperation):
             attributes["op"] = _AS_ALL_REDUCE_OPERATION_ATTR.wrap(p.bare_enum(AllReduceOperation))
         value = p.operand()
@@ -6216,7 +6259,7 @@ class GPUFuncOp(_builtin.FunctionLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         sym_name, function_type, arguments, arg_attrs, res_attrs, arguments_types = _parse_kernel_header(p)
         workgroup_buffers, workgroup_buffers_types, workgroup_attrib_attrs = _parse_annotated_attributions(p)
         workgroup_attributions: Any = len(workgroup_buffers)
@@ -6333,8 +6376,8 @@ class PrintfOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        args: Any = []
-        args_types: Any = []
+        args: list[rt.Value] = []
+        args_types: list[rt.Type] = []
         format_ = p.string()
         dictionary = p.attribute_dict()
         if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == "," and p.peek(1) == ":":
@@ -6443,7 +6486,7 @@ class RotateOp(rt.Operation):
     def _transfer(c: rt.Codec) -> None:
         c.required("offset", "width")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         rotate_result, valid = self._results
         return [(rotate_result, "rotateResult"), (valid, "valid")]
 
@@ -6524,7 +6567,7 @@ class ShuffleOp(rt.Operation):
     def _transfer(c: rt.Codec) -> None:
         c.required("mode")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         shuffle_result, valid = self._results
         return [(shuffle_result, "shuffleResult"), (valid, "valid")]
 
@@ -6559,7 +6602,7 @@ class SubgroupBroadcastOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        lane: Any = None
+        lane: rt.Value | None = None
         src = p.operand()
         broadcast_type = p.after(",").short(BroadcastTypeAttr).value
         if p.peek()[0] == "%":
@@ -6637,7 +6680,7 @@ class SubgroupReduceOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["op"] = _AS_ALL_REDUCE_OPERATION_ATTR.wrap(p.bare_enum(AllReduceOperation))
         value = p.operand()
         if p.accept("uniform"):
@@ -6741,8 +6784,8 @@ class WarpExecuteOnLane0Op(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         args: Any = []
-        args_types: Any = []
-        results_types: Any = []
+        args_types: list[rt.Type] = []
+        results_types: list[rt.Type] = []
         laneid = p.after("(").plain_operand()
         p.expect(")")
         warp_size = p.after("[").integer()
@@ -6837,8 +6880,8 @@ class YieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        values: Any = []
-        values_types: Any = []
+        values: list[rt.Value] = []
+        values_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             values = p.operands()

@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from opweave import rt
 
@@ -42,7 +42,7 @@ rt.EnumSpelling(IndexCmpPredicate)
 
 
 @rt.accepts("an IndexCmpPredicate")
-def _is_index_cmp_predicate(it: Any) -> bool:
+def _is_index_cmp_predicate(it: object) -> bool:
     return rt.is_case(it, IndexCmpPredicate)
 
 
@@ -125,7 +125,7 @@ class ConstantOp(_builtin.ConstantLike):
     def _transfer(c: rt.Codec) -> None:
         c.required("value")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "idx" + str(self._attributes["value"].value))]
 
@@ -169,7 +169,7 @@ class BoolConstantOp(_builtin.ConstantLike):
     def _transfer(c: rt.Codec) -> None:
         c.required("value")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "true" if self._attributes["value"].value else "false")]
 

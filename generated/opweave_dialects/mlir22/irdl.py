@@ -52,7 +52,7 @@ def definition(symbol: Any, op: Any) -> Any:
 
 
 @rt.accepts("a Variadicity")
-def _is_variadicity(it: Any) -> bool:
+def _is_variadicity(it: object) -> bool:
     return rt.is_case(it, Variadicity)
 
 
@@ -135,7 +135,7 @@ class VariadicityArrayAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect("[")
-        value: Any = []
+        value: list[Variadicity] = []
         if p.peek()[0] == "#" or p.at_enum(Variadicity):
             while True:
                 value_item = p.short(VariadicityAttr).value
@@ -349,7 +349,7 @@ class _NamedList(rt.Operation):
         p.expect("(")
         words: Any = []
         counts: Any = []
-        args: Any = []
+        args: list[rt.Value] = []
         if p.at_word():
             while True:
                 words_item = p.word_or_string()
@@ -472,7 +472,7 @@ class ParametersOp(_NamedListOfAttributeType):
     def _parse(cls, p: rt.Parser) -> Self:
         p.expect("(")
         words: Any = []
-        args: Any = []
+        args: list[rt.Value] = []
         if p.at_word():
             while True:
                 words_item = p.word_or_string()
@@ -569,7 +569,7 @@ class RegionsOp(_NamedList):
     def _parse(cls, p: rt.Parser) -> Self:
         p.expect("(")
         words: Any = []
-        args: Any = []
+        args: list[rt.Value] = []
         if p.at_word():
             while True:
                 words_item = p.word_or_string()
@@ -644,7 +644,7 @@ class AttributesOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         keys: Any = []
-        attribute_values: Any = []
+        attribute_values: list[rt.Value] = []
         if p.accept("{"):
             keys = []
             attribute_values = []
@@ -744,8 +744,8 @@ class RegionOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        entry_block_args: Any = []
-        attributes: dict[str, Any] = {}
+        entry_block_args: list[rt.Value] = []
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("("):
             entry_block_args = p.operands()
             p.expect(")")
@@ -970,7 +970,7 @@ class BaseOp(_Constraint):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == "@":
             attributes["base_ref"] = rt.SYMBOL_PATH.wrap(p.symbol_path())
         if p.peek()[0] == '"':

@@ -364,32 +364,32 @@ def _is_i64(it: object) -> bool:
 
 
 @rt.accepts("a BinaryFn")
-def _is_binary_fn(it: Any) -> bool:
+def _is_binary_fn(it: object) -> bool:
     return rt.is_case(it, BinaryFn)
 
 
 @rt.accepts("an ElementwiseKind")
-def _is_elementwise_kind(it: Any) -> bool:
+def _is_elementwise_kind(it: object) -> bool:
     return rt.is_case(it, ElementwiseKind)
 
 
 @rt.accepts("an IteratorType")
-def _is_iterator_type(it: Any) -> bool:
+def _is_iterator_type(it: object) -> bool:
     return rt.is_case(it, IteratorType)
 
 
 @rt.accepts("a TernaryFn")
-def _is_ternary_fn(it: Any) -> bool:
+def _is_ternary_fn(it: object) -> bool:
     return rt.is_case(it, TernaryFn)
 
 
 @rt.accepts("a TypeFn")
-def _is_type_fn(it: Any) -> bool:
+def _is_type_fn(it: object) -> bool:
     return rt.is_case(it, TypeFn)
 
 
 @rt.accepts("a UnaryFn")
-def _is_unary_fn(it: Any) -> bool:
+def _is_unary_fn(it: object) -> bool:
     return rt.is_case(it, UnaryFn)
 
 
@@ -417,7 +417,7 @@ def _is_integer_i64(it: object) -> bool:
 
 
 @rt.accepts("a WinogradConv2DFmr as an integer of type i32")
-def _is_winograd_conv2_d_fmr_as_integer_i32(it: Any) -> bool:
+def _is_winograd_conv2_d_fmr_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, WinogradConv2DFmr, rt.i32)
 
 
@@ -433,6 +433,37 @@ def _parse_early_attributes(p: rt.Parser) -> Any:
 
 
 def _parse_ins_and_outs(p: rt.Parser) -> Any:
+    read: Any = []
+    read_types: list[rt.Type] = []
+    written: Any = []
+    written_types: list[rt.Type] = []
+    if p.accept("ins"):
+        read = p.after("(").operands()
+        p.expect(":")
+        read_types = p.types() if read else []
+        p.expect(")")
+        if not read:
+            raise p.error("expected at least one input", p.position - 1)
+    if p.accept("outs"):
+        written = p.after("(").operands()
+        p.expect(":")
+        written_types = p.types() if written else []
+        p.expect(")")
+        if not written:
+            raise p.error("expected at least one output", p.position - 1)
+    return read, read_types, written, written_types
+
+
+def _print_ins_and_outs(p: rt.Printer, read: Sequence[rt.Value], written: Sequence[rt.Value]) -> str:
+    text = ""
+    if read:
+        text += f" ins({p.names(read)} : {p.types(read)})"
+    if written:
+        text += f" outs({p.names(written)} : {p.types(written)})"
+    return text
+
+
+def _parse_ins_and_outs_2(p: rt.Parser) -> Any:
     read: Any = []
     read_types: Any = []
     written: Any = []
@@ -454,15 +485,6 @@ def _parse_ins_and_outs(p: rt.Parser) -> Any:
     return read, read_types, written, written_types
 
 
-def _print_ins_and_outs(p: rt.Printer, read: Sequence[rt.Value[Any]], written: Sequence[rt.Value[Any]]) -> str:
-    text = ""
-    if read:
-        text += f" ins({p.names(read)} : {p.types(read)})"
-    if written:
-        text += f" outs({p.names(written)} : {p.types(written)})"
-    return text
-
-
 def _parse_in_and_out(p: rt.Parser) -> Any:
     read = p.operand()
     read_type = p.type_after(":")
@@ -473,20 +495,25 @@ def _parse_in_and_out(p: rt.Parser) -> Any:
     return read, read_type, written, written_type
 
 
-def _print_in_and_out(p: rt.Printer, read: rt.Value[Any], written: rt.Value[Any]) -> str:
+def _print_in_and_out(p: rt.Printer, read: rt.Value, written: rt.Value) -> str:
     return f"{read._name} : {p.text[read.type]}) outs({written._name} : {p.text[written.type]})"
 
 
 def _parse_named(p: rt.Parser) -> Any:
     own, early = _parse_early_attributes(p)
-    inputs, inputs_types, outputs, outputs_types = _parse_ins_and_outs(p)
+    inputs, inputs_types, outputs, outputs_types = _parse_ins_and_outs_2(p)
     return own, early, inputs, inputs_types, outputs, outputs_types
 
 
 def _parse_named_2(
-    p: rt.Parser, cast_field: Any, dictionary: Any, inputs_types: Any, outputs_types: Any, is_printing: Any
-) -> Any:
-    result_tensors_types: Any = []
+    p: rt.Parser,
+    cast_field: Any,
+    dictionary: dict[str, rt.Attribute] | None,
+    inputs_types: Any,
+    outputs_types: Any,
+    is_printing: Any,
+) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -513,7 +540,7 @@ def _print_named(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -524,8 +551,8 @@ def _print_named(
     return text
 
 
-def _parse_named_3(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_3(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.unchanged()), inputs_types, outputs_types)
@@ -547,7 +574,7 @@ def _print_named_2(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -558,8 +585,8 @@ def _print_named_2(
     return text
 
 
-def _parse_named_4(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_4(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.random_number()), inputs_types, outputs_types)
@@ -581,7 +608,7 @@ def _print_named_3(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -592,8 +619,10 @@ def _print_named_3(
     return text
 
 
-def _parse_named_5(p: rt.Parser, kind: Any, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_5(
+    p: rt.Parser, kind: Any, inputs_types: Any, outputs_types: Any, is_printing: Any
+) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(rt.assumed(_linalg_formulas.applied(kind)), inputs_types, outputs_types)
@@ -616,7 +645,7 @@ def _print_named_4(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -627,8 +656,8 @@ def _print_named_4(
     return text
 
 
-def _parse_named_6(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_6(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -654,7 +683,7 @@ def _print_named_5(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -668,8 +697,8 @@ def _print_named_5(
     return text
 
 
-def _parse_named_7(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_7(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -695,7 +724,7 @@ def _print_named_6(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -709,8 +738,8 @@ def _print_named_6(
     return text
 
 
-def _parse_named_8(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_8(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -736,7 +765,7 @@ def _print_named_7(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -750,8 +779,8 @@ def _print_named_7(
     return text
 
 
-def _parse_named_9(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_9(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -777,7 +806,7 @@ def _print_named_8(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -791,8 +820,8 @@ def _print_named_8(
     return text
 
 
-def _parse_named_10(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_10(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -818,7 +847,7 @@ def _print_named_9(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -832,8 +861,8 @@ def _print_named_9(
     return text
 
 
-def _parse_named_11(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_11(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -859,7 +888,7 @@ def _print_named_10(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -873,8 +902,8 @@ def _print_named_10(
     return text
 
 
-def _parse_named_12(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_12(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -903,7 +932,7 @@ def _print_named_11(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -917,8 +946,8 @@ def _print_named_11(
     return text
 
 
-def _parse_named_13(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_13(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -944,7 +973,7 @@ def _print_named_12(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -958,8 +987,8 @@ def _print_named_12(
     return text
 
 
-def _parse_named_14(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_14(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -985,7 +1014,7 @@ def _print_named_13(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -999,8 +1028,8 @@ def _print_named_13(
     return text
 
 
-def _parse_named_15(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_15(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1026,7 +1055,7 @@ def _print_named_14(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1040,8 +1069,8 @@ def _print_named_14(
     return text
 
 
-def _parse_named_16(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_16(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1067,7 +1096,7 @@ def _print_named_15(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1081,8 +1110,8 @@ def _print_named_15(
     return text
 
 
-def _parse_named_17(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_17(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1108,7 +1137,7 @@ def _print_named_16(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1122,8 +1151,8 @@ def _print_named_16(
     return text
 
 
-def _parse_named_18(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_18(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1149,7 +1178,7 @@ def _print_named_17(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1163,8 +1192,8 @@ def _print_named_17(
     return text
 
 
-def _parse_named_19(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_19(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1190,7 +1219,7 @@ def _print_named_18(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1204,8 +1233,8 @@ def _print_named_18(
     return text
 
 
-def _parse_named_20(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_20(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1231,7 +1260,7 @@ def _print_named_19(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1245,8 +1274,8 @@ def _print_named_19(
     return text
 
 
-def _parse_named_21(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_21(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1272,7 +1301,7 @@ def _print_named_20(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1286,8 +1315,8 @@ def _print_named_20(
     return text
 
 
-def _parse_named_22(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_22(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1313,7 +1342,7 @@ def _print_named_21(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1327,8 +1356,8 @@ def _print_named_21(
     return text
 
 
-def _parse_named_23(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_23(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1357,7 +1386,7 @@ def _print_named_22(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1371,8 +1400,8 @@ def _print_named_22(
     return text
 
 
-def _parse_named_24(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_24(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1401,7 +1430,7 @@ def _print_named_23(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1415,8 +1444,8 @@ def _print_named_23(
     return text
 
 
-def _parse_named_25(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_25(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1445,7 +1474,7 @@ def _print_named_24(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1459,8 +1488,8 @@ def _print_named_24(
     return text
 
 
-def _parse_named_26(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_26(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1486,7 +1515,7 @@ def _print_named_25(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1500,8 +1529,8 @@ def _print_named_25(
     return text
 
 
-def _parse_named_27(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_27(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1527,7 +1556,7 @@ def _print_named_26(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1541,8 +1570,8 @@ def _print_named_26(
     return text
 
 
-def _parse_named_28(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_28(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1568,7 +1597,7 @@ def _print_named_27(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1582,8 +1611,8 @@ def _print_named_27(
     return text
 
 
-def _parse_named_29(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_29(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1609,7 +1638,7 @@ def _print_named_28(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1635,9 +1664,14 @@ def _parse_stated_maps(p: rt.Parser) -> Any:
 
 
 def _parse_named_30(
-    p: rt.Parser, cast_field: Any, dictionary: Any, inputs_types: Any, outputs_types: Any, is_printing: Any
-) -> Any:
-    result_tensors_types: Any = []
+    p: rt.Parser,
+    cast_field: Any,
+    dictionary: dict[str, rt.Attribute] | None,
+    inputs_types: Any,
+    outputs_types: Any,
+    is_printing: Any,
+) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1675,7 +1709,7 @@ def _print_named_29(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1736,8 +1770,8 @@ def _print_stated_maps_3(p: rt.Printer, indexing_maps: tuple[rt.AffineMapAttr, .
     return text
 
 
-def _parse_named_31(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_31(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1768,7 +1802,7 @@ def _print_named_30(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1782,8 +1816,8 @@ def _print_named_30(
     return text
 
 
-def _parse_named_32(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_32(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1814,7 +1848,7 @@ def _print_named_31(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1828,8 +1862,8 @@ def _print_named_31(
     return text
 
 
-def _parse_named_33(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_33(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1862,7 +1896,7 @@ def _print_named_32(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1878,8 +1912,8 @@ def _print_named_32(
     return text
 
 
-def _parse_named_34(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_34(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1910,7 +1944,7 @@ def _print_named_33(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -1924,8 +1958,8 @@ def _print_named_33(
     return text
 
 
-def _parse_named_35(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> Any:
-    result_tensors_types: Any = []
+def _parse_named_35(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+    result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
     body: Any = _linalg_bodies.parsed_body(
@@ -1958,7 +1992,7 @@ def _print_named_34(
     text = ""
     if result_tensors:
         text += f" -> {p.wrapped(rt.types(result_tensors))}"
-    is_printing: Any = True
+    is_printing = True
     if not (
         not is_printing
         or _linalg_bodies.is_body_of(
@@ -2001,13 +2035,13 @@ def _parse_tiling(p: rt.Parser) -> Any:
     return outer_dims_perm, inner_dims_pos, inner_tiles, static_inner_tiles, dest
 
 
-def _parse_tiling_2(p: rt.Parser) -> Any:
+def _parse_tiling_2(p: rt.Parser) -> tuple[rt.Type, rt.Type]:
     source_type = p.type_after(":")
     dest_type = p.type_after("->")
     return source_type, dest_type
 
 
-def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]]) -> str:
+def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value]) -> str:
     items: Any = rt.merge(static, dynamic, -(2**63))
     return "[" + ", ".join([p.mixed(items_item) for items_item in items]) + "]"
 
@@ -2017,8 +2051,8 @@ def _print_tiling(
     outer_dims_perm: tuple[int, ...],
     inner_dims_pos: Any,
     static_inner_tiles: Any,
-    inner_tiles: Sequence[rt.Value[Any]],
-    dest: rt.Value[Any],
+    inner_tiles: Sequence[rt.Value],
+    dest: rt.Value,
 ) -> str:
     text = ""
     if outer_dims_perm != _AS_DENSE_ARRAY_I64.unwrap(_ATTRIBUTES["array<i64>"]):
@@ -2026,8 +2060,18 @@ def _print_tiling(
     return f"{text} inner_dims_pos = {p.dense_array(_AS_DENSE_ARRAY_I64.wrap(inner_dims_pos))} inner_tiles = {_print_dynamic_index_list(p, static_inner_tiles, inner_tiles)} into {dest._name}"
 
 
-def _print_tiling_2(p: rt.Printer, source: rt.Value[Any], dest: rt.Value[Any]) -> str:
+def _print_tiling_2(p: rt.Printer, source: rt.Value, dest: rt.Value) -> str:
     return f" : {p.text[source.type]} -> {p.text[dest.type]}"
+
+
+def _parse_in_and_out_2(p: rt.Parser) -> tuple[rt.Value, rt.Type, rt.Value, rt.Type]:
+    read = p.operand()
+    read_type = p.type_after(":")
+    p.expect_each(")", "outs")
+    written = p.operand_after("(")
+    written_type = p.type_after(":")
+    p.expect(")")
+    return read, read_type, written, written_type
 
 
 class BinaryFnAttr(rt.DialectAttribute):
@@ -2239,7 +2283,7 @@ class _Nest(rt.Operation):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -2272,7 +2316,7 @@ class _Nest(rt.Operation):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -2368,8 +2412,8 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
-        result_tensors_types: Any = []
-        dictionary: Any = None
+        result_tensors_types: list[rt.Type] = []
+        dictionary: dict[str, rt.Attribute] | None = None
         header = p.attribute_of(_is_dictionary_attr)
         own, early = _parse_early_attributes(p)
         if not is_printing:
@@ -2417,7 +2461,7 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = None if self._operands else rt.DictionaryAttr(rt.assumed({}))
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         if not is_printing:
             if own is None:
                 text += p.attribute_dict(self)
@@ -2449,7 +2493,7 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         c.optional("library_call")
         c.old_segments("operand")
 
-    def _argument_names(self) -> list[tuple[Any, str | None]]:
+    def _argument_names(self) -> list[rt.NameWish]:
         input_elements, output_elements = self._region_arguments()
         return [*((value, "in") for value in input_elements), *((value, "out") for value in output_elements)]
 
@@ -2523,7 +2567,7 @@ class CopyOp(_Configurable, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         is_printing_2: Any = False
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -2559,7 +2603,7 @@ class CopyOp(_Configurable, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -2644,8 +2688,8 @@ class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
         is_printing: Any = False
         is_printing_2: Any = False
         stated: Any = None
-        dictionary: Any = None
-        attributes: dict[str, Any] = {}
+        dictionary: dict[str, rt.Attribute] | None = None
+        attributes: dict[str, rt.Attribute] = {}
         p.expect("kind")
         kind = p.after("=").attribute_of(_is_linalg_elementwise_kind).value
         if p.accept("indexing_maps"):
@@ -2694,7 +2738,7 @@ class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), ["kind", "indexing_maps"])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -2782,7 +2826,7 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -2815,7 +2859,7 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -2901,7 +2945,7 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -2934,7 +2978,7 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -3020,7 +3064,7 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -3053,7 +3097,7 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -3139,7 +3183,7 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -3172,7 +3216,7 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -3258,7 +3302,7 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -3291,7 +3335,7 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -3377,7 +3421,7 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -3410,7 +3454,7 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -3496,7 +3540,7 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -3529,7 +3573,7 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -3615,7 +3659,7 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -3648,7 +3692,7 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -3734,7 +3778,7 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -3767,7 +3811,7 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -3856,7 +3900,7 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -3889,7 +3933,7 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -3975,7 +4019,7 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -4008,7 +4052,7 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -4094,7 +4138,7 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -4127,7 +4171,7 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -4213,7 +4257,7 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -4246,7 +4290,7 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -4332,7 +4376,7 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -4365,7 +4409,7 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -4451,7 +4495,7 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -4484,7 +4528,7 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -4570,7 +4614,7 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -4603,7 +4647,7 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -4689,7 +4733,7 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -4722,7 +4766,7 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -4808,7 +4852,7 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -4841,7 +4885,7 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -4927,7 +4971,7 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -4960,7 +5004,7 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -5046,7 +5090,7 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -5079,7 +5123,7 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -5168,7 +5212,7 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -5201,7 +5245,7 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -5290,7 +5334,7 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -5323,7 +5367,7 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -5412,7 +5456,7 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -5445,7 +5489,7 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -5531,7 +5575,7 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -5564,7 +5608,7 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -7087,7 +7131,7 @@ class _NamedOfQuantizedMultiplyAdd(_NestOfOutputs):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -7120,7 +7164,7 @@ class _NamedOfQuantizedMultiplyAdd(_NestOfOutputs):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -7727,7 +7771,7 @@ class _NamedOfPooledElementwiseKindAddTypeFnCastSigned(_NestOfOutputs):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -7760,7 +7804,7 @@ class _NamedOfPooledElementwiseKindAddTypeFnCastSigned(_NestOfOutputs):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -8086,7 +8130,7 @@ class _NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig(_NestOfOutputs):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -8119,7 +8163,7 @@ class _NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig(_NestOfOutputs):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -8445,7 +8489,7 @@ class _NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU(_NestOfOutputs):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -8478,7 +8522,7 @@ class _NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU(_NestOfOutputs):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -8648,7 +8692,7 @@ class _NamedOfPooledElementwiseKindMinSignedTypeFnCastSig(_NestOfOutputs):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -8681,7 +8725,7 @@ class _NamedOfPooledElementwiseKindMinSignedTypeFnCastSig(_NestOfOutputs):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -8903,7 +8947,7 @@ class _NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU(_NestOfOutputs):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -8936,7 +8980,7 @@ class _NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU(_NestOfOutputs):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), [])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -9223,11 +9267,11 @@ class MapOp(_NestOfInit, LoopNest, _tensor.DestinationStyle):
         init = self._operands[-1]
         return rt.effects(read=read_buffers(self._operands, [init], self._regions[0]), write=buffers([init]))
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results
         return [(result, "mapped")]
 
-    def _argument_names(self) -> list[tuple[Any, str | None]]:
+    def _argument_names(self) -> list[rt.NameWish]:
         input_elements, init_elements = self._mapper_arguments()
         return [*((value, "in") for value in input_elements), *((value, "init") for value in init_elements)]
 
@@ -9294,7 +9338,7 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         p.expect("dimensions")
         dimensions = p.after("=").dense_array(rt.i64)
         if own is None:
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             dictionary = dict(
                 _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
             ) | (dictionary or {})
@@ -9349,7 +9393,7 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
         else:
             text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-        is_printing: Any = True
+        is_printing = True
         if not (
             not is_printing
             or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_.type], [init.type])
@@ -9378,7 +9422,7 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
     def _transfer(c: rt.Codec) -> None:
         c.required("dimensions")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results
         return [(result, "broadcasted")]
 
@@ -9439,7 +9483,7 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
         p.expect("permutation")
         permutation = p.after("=").dense_array(rt.i64)
         if own is None:
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             dictionary = dict(
                 _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["permutation"])])
             ) | (dictionary or {})
@@ -9494,7 +9538,7 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
             text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
         else:
             text += p.attribute_dict(self, self._shown) if len(self._attributes) > 1 else ""
-        is_printing: Any = True
+        is_printing = True
         if not (
             not is_printing
             or _linalg_bodies.is_body_of(region, rt.assumed(_linalg_formulas.unchanged()), [input_.type], [init.type])
@@ -9523,7 +9567,7 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
     def _transfer(c: rt.Codec) -> None:
         c.required("permutation")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results
         return [(result, "transposed")]
 
@@ -9615,11 +9659,11 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
                 entries = p.attribute_of(_is_dictionary_attr)
             p.expect("}")
         own, early = _parse_early_attributes(p)
-        inputs, inputs_types, inits, inits_types = _parse_ins_and_outs(p)
+        inputs, inputs_types, inits, inits_types = _parse_ins_and_outs_2(p)
         p.expect("dimensions")
         dimensions = p.after("=").dense_array(rt.i64)
         if own is None:
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             dictionary = dict(
                 _linalg_syntax.joined_entries([own, _linalg_syntax.other_attributes(early, ["dimensions"])])
             ) | (dictionary or {})
@@ -9708,11 +9752,11 @@ class ReduceOp(_Nest, LoopNest, _tensor.DestinationStyle):
         inits = self._operand_fields()[1]
         return rt.effects(read=read_buffers(self._operands, inits, self._regions[0]), write=buffers(inits))
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         results_ = self._results
         return [(results_, "reduced")]
 
-    def _argument_names(self) -> list[tuple[Any, str | None]]:
+    def _argument_names(self) -> list[rt.NameWish]:
         input_elements, init_elements = self._combiner_arguments()
         return [*((value, "in") for value in input_elements), *((value, "init") for value in init_elements)]
 
@@ -9786,7 +9830,7 @@ class YieldOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         values: Any = []
-        values_types: Any = []
+        values_types: list[rt.Type] = []
         if p.peek()[0] == "%":
             values = p.operands()
         dictionary = p.attribute_dict()
@@ -9926,9 +9970,9 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         is_printing_2: Any = False
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         indexing_maps = _parse_stated_maps(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -9965,7 +10009,7 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), ["indexing_maps"])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -10075,9 +10119,9 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         is_printing_2: Any = False
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         indexing_maps = _parse_stated_maps_2(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -10114,7 +10158,7 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), ["indexing_maps"])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -10227,8 +10271,8 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
         is_printing_2: Any = False
-        dictionary: Any = None
-        attributes: dict[str, Any] = {}
+        dictionary: dict[str, rt.Attribute] | None = None
+        attributes: dict[str, rt.Attribute] = {}
         indexing_maps = _parse_stated_maps_3(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -10263,7 +10307,7 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), ["indexing_maps"])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -10362,7 +10406,7 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         is_printing: Any = False
-        dictionary: Any = None
+        dictionary: dict[str, rt.Attribute] | None = None
         is_printing_2: Any = False
         p.expect("indexing_maps")
         indexing_maps = p.after("=").attribute_of(is_indexing_maps).value
@@ -10400,7 +10444,7 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
         early: Any = _linalg_syntax.other_attributes(rt.assumed(self.attributes), ["indexing_maps"])
         if early is not None:
             text += f" {p.text[early]}"
-        is_printing: Any = True
+        is_printing = True
         text += _print_ins_and_outs(p, inputs, outputs)
         if not is_printing:
             if own is None:
@@ -10510,9 +10554,9 @@ class PackOp(_Tiling, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        padding_value: Any = None
-        padding_value_type: Any = None
-        attributes: dict[str, Any] = {}
+        padding_value: rt.Value | None = None
+        padding_value_type: rt.Type | None = None
+        attributes: dict[str, rt.Attribute] = {}
         source = p.operand()
         if p.accept("padding_value"):
             padding_value = p.operand_after("(")
@@ -10601,7 +10645,7 @@ class PackOp(_Tiling, _tensor.DestinationStyle):
         c.optional("outer_dims_perm")
         c.required("static_inner_tiles")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "pack")]
 
@@ -10652,7 +10696,7 @@ class UnPackOp(_Tiling, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         source = p.operand()
         outer_dims_perm, inner_dims_pos, inner_tiles, static_inner_tiles, dest = _parse_tiling(p)
         dictionary = p.attribute_dict()
@@ -10725,7 +10769,7 @@ class UnPackOp(_Tiling, _tensor.DestinationStyle):
         c.optional("outer_dims_perm")
         c.required("static_inner_tiles")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "unpack")]
 
@@ -10770,12 +10814,12 @@ class SoftmaxOp(_tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        result_types: Any = []
+        result_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         p.expect("dimension")
         dimension = p.after("(").integer()
         p.expect_each(")", "ins", "(")
-        input_, input_type, output, output_type = _parse_in_and_out(p)
+        input_, input_type, output, output_type = _parse_in_and_out_2(p)
         if p.accept("->"):
             result_types = p.types()
         return p.finish(

@@ -1044,7 +1044,7 @@ def is_foreign_pointer(it: object) -> bool:
 
 
 @rt.accepts("a vector that LLVM has")
-def is_compatible_vector_type(it: Any) -> bool:
+def is_compatible_vector_type(it: object) -> bool:
     return is_flat_vector(it) and _is_signless_integer_bf16_f16_f32_f64_f80_or(rt.element_of(it))
 
 
@@ -1085,22 +1085,22 @@ def is_compatible_type(it: Any) -> bool:
 
 
 @rt.accepts("a flat vector of signless integers")
-def is_int_vector(it: Any) -> bool:
+def is_int_vector(it: object) -> bool:
     return is_flat_vector(it) and _builtin.is_signless_integer(rt.element_of(it))
 
 
 @rt.accepts("a flat vector of floats that LLVM has")
-def is_float_vector(it: Any) -> bool:
+def is_float_vector(it: object) -> bool:
     return is_flat_vector(it) and is_standard_float(rt.element_of(it))
 
 
 @rt.accepts("a flat vector of pointers")
-def is_pointer_vector(it: Any) -> bool:
+def is_pointer_vector(it: object) -> bool:
     return is_flat_vector(it) and _is_llvm_ptr(rt.element_of(it))
 
 
 @rt.accepts("a flat vector of i1")
-def is_mask_vector(it: Any) -> bool:
+def is_mask_vector(it: object) -> bool:
     return is_flat_vector(it) and _is_i1(rt.element_of(it))
 
 
@@ -1639,122 +1639,122 @@ def _is_that_llvm_has_and_made_such_types_other(it: object) -> bool:
 
 
 @rt.accepts("an unsigned integer of 32 bits")
-def _is_unsigned_integer_32_bits(it: Any) -> bool:
+def _is_unsigned_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, False)
 
 
 @rt.accepts("an unsigned integer of 64 bits")
-def _is_unsigned_integer_64_bits(it: Any) -> bool:
+def _is_unsigned_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, False)
 
 
 @rt.accepts("a CConv")
-def _is_c_conv(it: Any) -> bool:
+def _is_c_conv(it: object) -> bool:
     return rt.is_case(it, CConv)
 
 
 @rt.accepts("a Linkage")
-def _is_linkage(it: Any) -> bool:
+def _is_linkage(it: object) -> bool:
     return rt.is_case(it, Linkage)
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
 @rt.accepts("a Comdat as an integer of type i64")
-def _is_comdat_as_integer_i64(it: Any) -> bool:
+def _is_comdat_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, Comdat, rt.i64)
 
 
 @rt.accepts("a FastmathFlags")
-def _is_fastmath_flags(it: Any) -> bool:
+def _is_fastmath_flags(it: object) -> bool:
     return rt.is_case(it, FastmathFlags)
 
 
 @rt.accepts("a FramePointerKind")
-def _is_frame_pointer_kind(it: Any) -> bool:
+def _is_frame_pointer_kind(it: object) -> bool:
     return rt.is_case(it, FramePointerKind)
 
 
 @rt.accepts("a ModRefInfo")
-def _is_mod_ref_info(it: Any) -> bool:
+def _is_mod_ref_info(it: object) -> bool:
     return rt.is_case(it, ModRefInfo)
 
 
 @rt.accepts("a ModFlagBehavior")
-def _is_mod_flag_behavior(it: Any) -> bool:
+def _is_mod_flag_behavior(it: object) -> bool:
     return rt.is_case(it, ModFlagBehavior)
 
 
 @rt.accepts("an IntegerOverflowFlags as an integer of type i32")
-def _is_integer_overflow_flags_as_integer_i32(it: Any) -> bool:
+def _is_integer_overflow_flags_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, IntegerOverflowFlags, rt.i32)
 
 
 @rt.accepts("a ProfileSummaryFormatKind")
-def _is_profile_summary_format_kind(it: Any) -> bool:
+def _is_profile_summary_format_kind(it: object) -> bool:
     return rt.is_case(it, ProfileSummaryFormatKind)
 
 
 @rt.accepts("a TailCallKind")
-def _is_tail_call_kind(it: Any) -> bool:
+def _is_tail_call_kind(it: object) -> bool:
     return rt.is_case(it, TailCallKind)
 
 
 @rt.accepts("a signed integer of 64 bits")
-def _is_signed_integer_64_bits(it: Any) -> bool:
+def _is_signed_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, True)
 
 
 @rt.accepts("a UWTableKind")
-def _is_uw_table_kind(it: Any) -> bool:
+def _is_uw_table_kind(it: object) -> bool:
     return rt.is_case(it, UWTableKind)
 
 
 @rt.accepts("a DwarfTag")
-def _is_dwarf_tag(it: Any) -> bool:
+def _is_dwarf_tag(it: object) -> bool:
     return rt.is_case(it, DwarfTag)
 
 
 @rt.accepts("a DwarfEncoding")
-def _is_dwarf_encoding(it: Any) -> bool:
+def _is_dwarf_encoding(it: object) -> bool:
     return rt.is_case(it, DwarfEncoding)
 
 
 @rt.accepts("a DwarfLanguage")
-def _is_dwarf_language(it: Any) -> bool:
+def _is_dwarf_language(it: object) -> bool:
     return rt.is_case(it, DwarfLanguage)
 
 
 @rt.accepts("a DIEmissionKind")
-def _is_di_emission_kind(it: Any) -> bool:
+def _is_di_emission_kind(it: object) -> bool:
     return rt.is_case(it, DIEmissionKind)
 
 
 @rt.accepts("a DINameTableKind")
-def _is_di_name_table_kind(it: Any) -> bool:
+def _is_di_name_table_kind(it: object) -> bool:
     return rt.is_case(it, DINameTableKind)
 
 
 @rt.accepts("a DIFlags")
-def _is_di_flags(it: Any) -> bool:
+def _is_di_flags(it: object) -> bool:
     return rt.is_case(it, DIFlags)
 
 
 @rt.accepts("a DwarfOperation")
-def _is_dwarf_operation(it: Any) -> bool:
+def _is_dwarf_operation(it: object) -> bool:
     return rt.is_case(it, DwarfOperation)
 
 
 @rt.accepts("a DISubprogramFlags")
-def _is_di_subprogram_flags(it: Any) -> bool:
+def _is_di_subprogram_flags(it: object) -> bool:
     return rt.is_case(it, DISubprogramFlags)
 
 
 @rt.accepts("a DwarfCallingConvention")
-def _is_dwarf_calling_convention(it: Any) -> bool:
+def _is_dwarf_calling_convention(it: object) -> bool:
     return rt.is_case(it, DwarfCallingConvention)
 
 
@@ -1764,12 +1764,12 @@ def _is_array_dictionary_attr(it: object) -> bool:
 
 
 @rt.accepts("an ICmpPredicate as an integer of type i64")
-def _is_i_cmp_predicate_as_integer_i64(it: Any) -> bool:
+def _is_i_cmp_predicate_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, ICmpPredicate, rt.i64)
 
 
 @rt.accepts("a FCmpPredicate as an integer of type i64")
-def _is_f_cmp_predicate_as_integer_i64(it: Any) -> bool:
+def _is_f_cmp_predicate_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, FCmpPredicate, rt.i64)
 
 
@@ -1789,17 +1789,17 @@ def _is_integer_i64(it: object) -> bool:
 
 
 @rt.accepts("a GEPNoWrapFlags as an integer of type i32")
-def _is_gepno_wrap_flags_as_integer_i32(it: Any) -> bool:
+def _is_gepno_wrap_flags_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, GEPNoWrapFlags, rt.i32)
 
 
 @rt.accepts("an AtomicOrdering as an integer of type i64")
-def _is_atomic_ordering_as_integer_i64(it: Any) -> bool:
+def _is_atomic_ordering_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, AtomicOrdering, rt.i64)
 
 
 @rt.accepts("an AtomicBinOp as an integer of type i64")
-def _is_atomic_bin_op_as_integer_i64(it: Any) -> bool:
+def _is_atomic_bin_op_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, AtomicBinOp, rt.i64)
 
 
@@ -1819,17 +1819,17 @@ def _is_array_string(it: object) -> bool:
 
 
 @rt.accepts("an AsmDialect as an integer of type i64")
-def _is_asm_dialect_as_integer_i64(it: Any) -> bool:
+def _is_asm_dialect_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, AsmDialect, rt.i64)
 
 
 @rt.accepts("a UnnamedAddr as an integer of type i64")
-def _is_unnamed_addr_as_integer_i64(it: Any) -> bool:
+def _is_unnamed_addr_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, UnnamedAddr, rt.i64)
 
 
 @rt.accepts("a Visibility as an integer of type i64")
-def _is_visibility_as_integer_i64(it: Any) -> bool:
+def _is_visibility_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, Visibility, rt.i64)
 
 
@@ -1849,12 +1849,12 @@ def _is_array_integer_i32(it: object) -> bool:
 
 
 @rt.accepts("a RoundingMode as an integer of type i64")
-def _is_rounding_mode_as_integer_i64(it: Any) -> bool:
+def _is_rounding_mode_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, RoundingMode, rt.i64)
 
 
 @rt.accepts("a FPExceptionBehavior as an integer of type i64")
-def _is_fp_exception_behavior_as_integer_i64(it: Any) -> bool:
+def _is_fp_exception_behavior_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, FPExceptionBehavior, rt.i64)
 
 
@@ -1889,17 +1889,17 @@ def _print_string_type(p: rt.TextPrinter, kept: Any) -> str:
     return text
 
 
-def _parse_sync_scope(p: rt.Parser) -> Any:
-    syncscope: Any = None
+def _parse_sync_scope(p: rt.Parser) -> str | None:
+    syncscope: str | None = None
     if p.accept("syncscope"):
         syncscope = p.after("(").string()
         p.expect(")")
     return syncscope
 
 
-def _parse_atomic_access(p: rt.Parser) -> Any:
-    syncscope: Any = None
-    ordering: Any = None
+def _parse_atomic_access(p: rt.Parser) -> tuple[str | None, AtomicOrdering | None]:
+    syncscope: str | None = None
+    ordering: AtomicOrdering | None = None
     if p.accept("atomic"):
         syncscope = _parse_sync_scope(p)
         ordering = p.enum(AtomicOrdering)
@@ -1924,9 +1924,9 @@ def _print_atomic_access(p: rt.Printer, ordering: AtomicOrdering, syncscope: Any
     return text
 
 
-def _parse_branch_target(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_branch_target(p: rt.Parser) -> tuple[rt.Block, list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     block = p.successor()
     if p.accept("("):
         values = p.operands()
@@ -1936,16 +1936,16 @@ def _parse_branch_target(p: rt.Parser) -> Any:
     return block, values, values_types
 
 
-def _print_branch_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value[Any]]) -> str:
+def _print_branch_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value]) -> str:
     text = f"{block._name}"
     if values:
         text += f"({p.names(values)} : {p.types(values)})"
     return text
 
 
-def _parse_branch_target_2(p: rt.Parser) -> Any:
-    values_item: Any = []
-    values_item_types: Any = []
+def _parse_branch_target_2(p: rt.Parser) -> tuple[rt.Block, list[rt.Value], list[rt.Type]]:
+    values_item: list[rt.Value] = []
+    values_item_types: list[rt.Type] = []
     block_item = p.successor()
     if p.accept("("):
         values_item = p.operands()
@@ -1955,11 +1955,23 @@ def _parse_branch_target_2(p: rt.Parser) -> Any:
     return block_item, values_item, values_item_types
 
 
-def _print_branch_target_2(p: rt.Printer, block_item: rt.Block, values_item: Sequence[rt.Value[Any]]) -> str:
+def _print_branch_target_2(p: rt.Printer, block_item: rt.Block, values_item: Sequence[rt.Value]) -> str:
     text = f"{block_item._name}"
     if values_item:
         text += f"({p.names(values_item)} : {p.types(values_item)})"
     return text
+
+
+def _parse_branch_target_3(p: rt.Parser) -> tuple[rt.Block, Any, list[rt.Type]]:
+    values_item: Any = []
+    values_item_types: list[rt.Type] = []
+    block_item = p.successor()
+    if p.accept("("):
+        values_item = p.operands()
+        p.expect(":")
+        values_item_types = p.types() if values_item else []
+        p.expect(")")
+    return block_item, values_item, values_item_types
 
 
 def _parse_callee_and_arguments(p: rt.Parser) -> Any:
@@ -1977,18 +1989,18 @@ def _parse_callee_and_arguments(p: rt.Parser) -> Any:
     return callee, callee_operands
 
 
-def _parse_operand_bundles(p: rt.Parser) -> Any:
+def _parse_operand_bundles(p: rt.Parser) -> tuple[list[list[rt.Value]], list[list[rt.Type]], Any]:
     tags: Any = []
-    op_bundle_operands: Any = []
-    op_bundle_operands_types: Any = []
+    op_bundle_operands: list[list[rt.Value]] = []
+    op_bundle_operands_types: list[list[rt.Type]] = []
     if p.accept("["):
         tags = []
         op_bundle_operands = []
         op_bundle_operands_types = []
         if p.peek()[0] == '"':
             while True:
-                op_bundle_operands_item: Any = []
-                op_bundle_operands_item_types: Any = []
+                op_bundle_operands_item: list[rt.Value] = []
+                op_bundle_operands_item_types: list[rt.Type] = []
                 tags_item = p.string()
                 p.expect("(")
                 if p.peek()[0] == "%" or p.peek() == ":":
@@ -2006,15 +2018,15 @@ def _parse_operand_bundles(p: rt.Parser) -> Any:
     return op_bundle_operands, op_bundle_operands_types, op_bundle_tags
 
 
-def _parse_call_bundles(p: rt.Parser) -> Any:
+def _parse_call_bundles(p: rt.Parser) -> tuple[list[list[rt.Value]], list[list[rt.Type]], Any]:
     op_bundle_tags: Any = None
     op_bundle_operands, op_bundle_operands_types, op_bundle_tags = _parse_operand_bundles(p)
     op_bundle_tags = op_bundle_tags or None
     return op_bundle_operands, op_bundle_operands_types, op_bundle_tags
 
 
-def _parse_call_ending(p: rt.Parser) -> Any:
-    var_callee_type: Any = None
+def _parse_call_ending(p: rt.Parser) -> tuple[FunctionType | None, list[list[rt.Value]], list[list[rt.Type]], Any]:
+    var_callee_type: FunctionType | None = None
     if p.accept("vararg"):
         var_callee_type = p.type_after("(")
         p.expect(")")
@@ -2043,7 +2055,7 @@ def _parse_call_ending_2(p: rt.Parser, callee: Any) -> Any:
     return callee_operands_types, result_type, arg_attrs, res_attrs
 
 
-def _print_callee_and_arguments(p: rt.Printer, callee: Any, callee_operands: Sequence[rt.Value[Any]]) -> str:
+def _print_callee_and_arguments(p: rt.Printer, callee: Any, callee_operands: Sequence[rt.Value]) -> str:
     pointer: Any = callee_operands[0] if callee is None else None
     passed: Any = callee_operands[callee is None :]
     text = ""
@@ -2113,8 +2125,8 @@ def _print_call_type(
 def _print_call_ending_2(
     p: rt.Printer,
     callee: Any,
-    callee_operands: Sequence[rt.Value[Any]],
-    result: rt.Value[Any] | None,
+    callee_operands: Sequence[rt.Value],
+    result: rt.Value | None,
     arg_attrs: Any,
     res_attrs: Any,
 ) -> str:
@@ -2176,8 +2188,8 @@ def _parse_stated_linkage(p: rt.Parser) -> Any:
 
 
 def _parse_variable_keywords(p: rt.Parser) -> Any:
-    visibility: Any = None
-    thread_local: Any = False
+    visibility: Visibility | None = None
+    thread_local: bool = False
     linkage = _parse_stated_linkage(p)
     if p.at_enum(Visibility):
         visibility = p.bare_enum(Visibility)
@@ -2278,7 +2290,7 @@ class FunctionType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        var_arg: Any = False
+        var_arg: bool = False
         return_type = p.after("<").nested_type("llvm")
         p.expect("(")
         params: Any = []
@@ -2392,9 +2404,9 @@ class StructType(rt.DialectType):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         name: Any = None
-        body: Any = []
-        packed: Any = False
-        opaque: Any = False
+        body: list[rt.Type] = []
+        packed: bool = False
+        opaque: bool = False
         p.expect("<")
         if p.peek()[0] == '"':
             name = p.string()
@@ -2537,7 +2549,7 @@ class PointerType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        address_space: Any = 0
+        address_space: int = 0
         if p.accept("<"):
             address_space = p.integer(32, False)
             p.expect(">")
@@ -2610,7 +2622,7 @@ class TargetExtType(rt.DialectType):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         ext_type_name = p.after("<").string()
-        type_params: Any = []
+        type_params: list[rt.Type] = []
         while (
             p.peek() == ","
             and p.peek(1) == "void"
@@ -2651,11 +2663,11 @@ class TargetExtType(rt.DialectType):
                 "struct",
                 "target",
             ):
-                type_params_item: Any = p.nested_type("llvm")
+                type_params_item: rt.Type = p.nested_type("llvm")
             else:
                 type_params_item = p.type()
             type_params.append(type_params_item)
-        int_params: Any = []
+        int_params: list[int] = []
         while p.peek() == "," and p.at_number(1):
             int_params_item = p.after(",").integer(32, False)
             int_params.append(int_params_item)
@@ -2821,7 +2833,7 @@ class AliasScopeAttr(rt.DialectAttribute):
     def _parse(cls, p: rt.DataParser) -> Self:
         id_: Any = None
         domain: Any = None
-        description: Any = None
+        description: str | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -2876,7 +2888,7 @@ class AliasScopeDomainAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         id_: Any = None
-        description: Any = None
+        description: str | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -3017,8 +3029,8 @@ class ModuleFlagCGProfileEntryAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        from_: Any = None
-        to: Any = None
+        from_: str | None = None
+        to: str | None = None
         count: Any = None
         p.expect("<")
         seen: set[int] = set()
@@ -3143,7 +3155,7 @@ class DependentLibrariesAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect("<")
-        libs: Any = []
+        libs: list[str] = []
         while True:
             libs_item = p.string()
             libs.append(libs_item)
@@ -3179,7 +3191,7 @@ class DereferenceableAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         bytes_: Any = None
-        may_be_null: Any = False
+        may_be_null: bool = False
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -3606,9 +3618,16 @@ class ModuleFlagProfileSummaryAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        format_, total_count, max_count, max_internal_count = rt.unread(None, None, None, None)
-        max_function_count, num_counts, num_functions, is_partial_profile = rt.unread(None, None, None, None)
-        partial_profile_ratio, detailed_summary = rt.unread(None, [])
+        format_: Any = None
+        total_count: Any = None
+        max_count: Any = None
+        max_internal_count: Any = None
+        max_function_count: Any = None
+        num_counts: Any = None
+        num_functions: Any = None
+        is_partial_profile: int | None = None
+        partial_profile_ratio: rt.FloatAttr | None = None
+        detailed_summary: list[ModuleFlagProfileSummaryDetailedAttr] = []
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -3837,9 +3856,9 @@ class TargetAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        triple: Any = ""
-        chip: Any = ""
-        features: Any = None
+        triple: str = ""
+        chip: str = ""
+        features: TargetFeaturesAttr | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -3890,7 +3909,7 @@ class TargetFeaturesAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect_each("<", "[")
-        features: Any = []
+        features: list[str] = []
         if p.peek()[0] == '"':
             while True:
                 features_item = p.string()
@@ -3956,7 +3975,7 @@ class TBAARootAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        id_: Any = None
+        id_: str | None = None
         if p.accept("<"):
             seen: set[int] = set()
             while True:
@@ -4020,7 +4039,7 @@ class TBAATagAttr(rt.DialectAttribute):
         base_type: Any = None
         access_type: Any = None
         offset: Any = None
-        constant: Any = False
+        constant: bool = False
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -4079,8 +4098,8 @@ class TBAATypeDescriptorAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        id_: Any = ""
-        members: Any = []
+        id_: str = ""
+        members: list[TBAAMemberAttr] = []
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -4180,7 +4199,7 @@ class VecTypeHintAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         hint: Any = None
-        is_signed: Any = False
+        is_signed: bool = False
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -4342,13 +4361,21 @@ class LoopAnnotationAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        disable_nonforced, vectorize, interleave, unroll, unroll_and_jam, licm = rt.unread(
-            None, None, None, None, None, None
-        )
-        distribute, pipeline, peeled, unswitch, must_progress, is_vectorized = rt.unread(
-            None, None, None, None, None, None
-        )
-        start_loc, end_loc, parallel_accesses = rt.unread(None, None, [])
+        disable_nonforced: bool | None = None
+        vectorize: LoopVectorizeAttr | None = None
+        interleave: LoopInterleaveAttr | None = None
+        unroll: LoopUnrollAttr | None = None
+        unroll_and_jam: LoopUnrollAndJamAttr | None = None
+        licm: LoopLICMAttr | None = None
+        distribute: LoopDistributeAttr | None = None
+        pipeline: LoopPipelineAttr | None = None
+        peeled: LoopPeeledAttr | None = None
+        unswitch: LoopUnswitchAttr | None = None
+        must_progress: bool | None = None
+        is_vectorized: bool | None = None
+        start_loc: rt.FusedLoc | None = None
+        end_loc: rt.FusedLoc | None = None
+        parallel_accesses: Any = []
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -4513,21 +4540,21 @@ class LoopAnnotationAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        disableNonforced: Any = r.optional_attribute()
-        vectorize: Any = r.optional_attribute()
-        interleave: Any = r.optional_attribute()
-        unroll: Any = r.optional_attribute()
-        unrollAndJam: Any = r.optional_attribute()
-        licm: Any = r.optional_attribute()
-        distribute: Any = r.optional_attribute()
-        pipeline: Any = r.optional_attribute()
-        peeled: Any = r.optional_attribute()
-        unswitch: Any = r.optional_attribute()
-        mustProgress: Any = r.optional_attribute()
-        isVectorized: Any = r.optional_attribute()
-        startLoc: Any = r.optional_attribute()
-        endLoc: Any = r.optional_attribute()
-        parallelAccesses: Any = r.optional_list(r.optional_attribute)
+        disableNonforced = r.optional_attribute()
+        vectorize = r.optional_attribute()
+        interleave = r.optional_attribute()
+        unroll = r.optional_attribute()
+        unrollAndJam = r.optional_attribute()
+        licm = r.optional_attribute()
+        distribute = r.optional_attribute()
+        pipeline = r.optional_attribute()
+        peeled = r.optional_attribute()
+        unswitch = r.optional_attribute()
+        mustProgress = r.optional_attribute()
+        isVectorized = r.optional_attribute()
+        startLoc = r.optional_attribute()
+        endLoc = r.optional_attribute()
+        parallelAccesses = r.optional_list(r.optional_attribute)
         return cls(
             disable_nonforced=disableNonforced,
             vectorize=vectorize,
@@ -4610,11 +4637,11 @@ class LoopDistributeAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        disable: Any = None
-        followup_coincident: Any = None
-        followup_sequential: Any = None
-        followup_fallback: Any = None
-        followup_all: Any = None
+        disable: bool | None = None
+        followup_coincident: LoopAnnotationAttr | None = None
+        followup_sequential: LoopAnnotationAttr | None = None
+        followup_fallback: LoopAnnotationAttr | None = None
+        followup_all: LoopAnnotationAttr | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -4736,8 +4763,8 @@ class LoopLICMAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        disable: Any = None
-        versioning_disable: Any = None
+        disable: bool | None = None
+        versioning_disable: bool | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -4787,7 +4814,7 @@ class LoopPeeledAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        count: Any = None
+        count: rt.IntegerAttr | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -4831,8 +4858,8 @@ class LoopPipelineAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        disable: Any = None
-        initiationinterval: Any = None
+        disable: bool | None = None
+        initiationinterval: rt.IntegerAttr | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -4908,8 +4935,13 @@ class LoopUnrollAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        disable, count, runtime_disable, full, followup_unrolled = rt.unread(None, None, None, None, None)
-        followup_remainder, followup_all = rt.unread(None, None)
+        disable: bool | None = None
+        count: rt.IntegerAttr | None = None
+        runtime_disable: bool | None = None
+        full: bool | None = None
+        followup_unrolled: LoopAnnotationAttr | None = None
+        followup_remainder: LoopAnnotationAttr | None = None
+        followup_all: LoopAnnotationAttr | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -5044,8 +5076,13 @@ class LoopUnrollAndJamAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        disable, count, followup_outer, followup_inner = rt.unread(None, None, None, None)
-        followup_remainder_outer, followup_remainder_inner, followup_all = rt.unread(None, None, None)
+        disable: bool | None = None
+        count: rt.IntegerAttr | None = None
+        followup_outer: LoopAnnotationAttr | None = None
+        followup_inner: LoopAnnotationAttr | None = None
+        followup_remainder_outer: LoopAnnotationAttr | None = None
+        followup_remainder_inner: LoopAnnotationAttr | None = None
+        followup_all: LoopAnnotationAttr | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -5166,7 +5203,7 @@ class LoopUnswitchAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        partial_disable: Any = None
+        partial_disable: bool | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -5239,8 +5276,13 @@ class LoopVectorizeAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        disable, predicate_enable, scalable_enable, width, followup_vectorized = rt.unread(None, None, None, None, None)
-        followup_epilogue, followup_all = rt.unread(None, None)
+        disable: bool | None = None
+        predicate_enable: bool | None = None
+        scalable_enable: bool | None = None
+        width: rt.IntegerAttr | None = None
+        followup_vectorized: LoopAnnotationAttr | None = None
+        followup_epilogue: LoopAnnotationAttr | None = None
+        followup_all: LoopAnnotationAttr | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -5350,8 +5392,8 @@ class DIAnnotationAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        name: Any = ""
-        value: Any = ""
+        name: str = ""
+        value: str = ""
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -5412,10 +5454,10 @@ class DIBasicTypeAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        tag: Any = DwarfTag.DW_TAG_null
-        name: Any = ""
-        size_in_bits: Any = 0
-        encoding: Any = None
+        tag: DwarfTag = DwarfTag.DW_TAG_null
+        name: str = ""
+        size_in_bits: int = 0
+        encoding: DwarfEncoding | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -5508,10 +5550,10 @@ class DICommonBlockAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         scope: Any = None
-        decl: Any = None
-        name: Any = ""
-        file: Any = None
-        line: Any = 0
+        decl: DIGlobalVariableAttr | None = None
+        name: str = ""
+        file: DIFileAttr | None = None
+        line: int = 0
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -5607,10 +5649,14 @@ class DICompileUnitAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        id_, source_language, file, producer, is_optimized, emission_kind = rt.unread(
-            None, None, None, None, False, None
-        )
-        name_table_kind, split_debug_filename = rt.unread(DINameTableKind.Default, None)
+        id_: Any = None
+        source_language: Any = None
+        file: Any = None
+        producer: str | None = None
+        is_optimized: bool = False
+        emission_kind: Any = None
+        name_table_kind: DINameTableKind = DINameTableKind.Default
+        split_debug_filename: str | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -5701,10 +5747,10 @@ class DICompileUnitAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        id_: Any = r.attribute()
+        id_ = r.attribute()
         sourceLanguage: Any = r.varint()
-        file: Any = r.attribute()
-        producer: Any = r.optional_attribute()
+        file = r.attribute()
+        producer = r.optional_attribute()
         isOptimized: Any = r.boolean()
         emissionKind: Any = r.varint()
         nameTableKind: Any = r.varint()
@@ -5809,11 +5855,22 @@ class DICompositeTypeAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        rec_id, is_rec_self, tag, name, file, line, scope, base_type, flags = rt.unread(
-            None, False, DwarfTag.DW_TAG_null, None, None, 0, None, None, DIFlags.Zero
-        )
-        size_in_bits, align_in_bits, data_location, rank, allocated = rt.unread(0, 0, None, None, None)
-        associated, elements = rt.unread(None, [])
+        rec_id: rt.DistinctAttr | None = None
+        is_rec_self: bool = False
+        tag: DwarfTag = DwarfTag.DW_TAG_null
+        name: str | None = None
+        file: DIFileAttr | None = None
+        line: int = 0
+        scope: rt.Attribute | None = None
+        base_type: rt.Attribute | None = None
+        flags: DIFlags = DIFlags.Zero
+        size_in_bits: int = 0
+        align_in_bits: int = 0
+        data_location: DIExpressionAttr | None = None
+        rank: DIExpressionAttr | None = None
+        allocated: DIExpressionAttr | None = None
+        associated: DIExpressionAttr | None = None
+        elements: Any = []
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -5975,22 +6032,22 @@ class DICompositeTypeAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        recId: Any = r.optional_attribute()
+        recId = r.optional_attribute()
         isRecSelf: Any = r.boolean()
         tag: Any = r.varint()
-        name: Any = r.optional_attribute()
-        file: Any = r.optional_attribute()
+        name = r.optional_attribute()
+        file = r.optional_attribute()
         line: Any = r.varint()
-        scope: Any = r.optional_attribute()
-        baseType: Any = r.optional_attribute()
+        scope = r.optional_attribute()
+        baseType = r.optional_attribute()
         flags: Any = r.varint()
         sizeInBits: Any = r.varint()
         alignInBits: Any = r.varint()
-        dataLocation: Any = r.optional_attribute()
-        rank: Any = r.optional_attribute()
-        allocated: Any = r.optional_attribute()
-        associated: Any = r.optional_attribute()
-        elements: Any = r.optional_list(r.optional_attribute)
+        dataLocation = r.optional_attribute()
+        rank = r.optional_attribute()
+        allocated = r.optional_attribute()
+        associated = r.optional_attribute()
+        elements = r.optional_list(r.optional_attribute)
         return cls(
             rec_id=recId,
             is_rec_self=isRecSelf,
@@ -6082,10 +6139,14 @@ class DIDerivedTypeAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        tag, name, base_type, size_in_bits, align_in_bits, offset_in_bits = rt.unread(
-            DwarfTag.DW_TAG_null, None, None, 0, 0, 0
-        )
-        dwarf_address_space, extra_data = rt.unread(None, None)
+        tag: DwarfTag = DwarfTag.DW_TAG_null
+        name: str | None = None
+        base_type: rt.Attribute | None = None
+        size_in_bits: int = 0
+        align_in_bits: int = 0
+        offset_in_bits: int = 0
+        dwarf_address_space: int | None = None
+        extra_data: rt.Attribute | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -6179,13 +6240,13 @@ class DIDerivedTypeAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         tag: Any = r.varint()
-        name: Any = r.optional_attribute()
-        baseType: Any = r.optional_attribute()
+        name = r.optional_attribute()
+        baseType = r.optional_attribute()
         sizeInBits: Any = r.varint()
         alignInBits: Any = r.varint()
         offsetInBits: Any = r.varint()
         dwarfAddressSpace: Any = r.optional_varint()
-        extraData: Any = r.optional_attribute()
+        extraData = r.optional_attribute()
         return cls(
             tag=tag,
             name=name,
@@ -6231,7 +6292,7 @@ class DIExpressionAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        operations: Any = []
+        operations: list[DIExpressionElemAttr] = []
         p.expect("<")
         if p.accept("["):
             operations = []
@@ -6255,7 +6316,7 @@ class DIExpressionAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        operations: Any = r.optional_list(r.optional_attribute)
+        operations = r.optional_list(r.optional_attribute)
         return cls(operations=operations)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -6430,9 +6491,9 @@ class DIGenericSubrangeAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        count: Any = None
+        count: rt.Attribute | None = None
         lower_bound: Any = None
-        upper_bound: Any = None
+        upper_bound: rt.Attribute | None = None
         stride: Any = None
         p.expect("<")
         seen: set[int] = set()
@@ -6524,10 +6585,15 @@ class DIGlobalVariableAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        scope, name, linkage_name, file, line, type_, is_local_to_unit = rt.unread(
-            None, None, None, None, None, None, False
-        )
-        is_defined, align_in_bits = rt.unread(False, 0)
+        scope: rt.Attribute | None = None
+        name: str | None = None
+        linkage_name: str | None = None
+        file: Any = None
+        line: Any = None
+        type_: Any = None
+        is_local_to_unit: bool = False
+        is_defined: bool = False
+        align_in_bits: int = 0
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -6616,12 +6682,12 @@ class DIGlobalVariableAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        scope: Any = r.optional_attribute()
-        name: Any = r.optional_attribute()
-        linkageName: Any = r.optional_attribute()
-        file: Any = r.attribute()
+        scope = r.optional_attribute()
+        name = r.optional_attribute()
+        linkageName = r.optional_attribute()
+        file = r.attribute()
         line: Any = r.varint()
-        type_: Any = r.attribute()
+        type_ = r.attribute()
         isLocalToUnit: Any = r.boolean()
         isDefined: Any = r.boolean()
         alignInBits: Any = r.varint()
@@ -6673,7 +6739,7 @@ class DIGlobalVariableExpressionAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         var: Any = None
-        expr: Any = None
+        expr: DIExpressionAttr | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -6703,8 +6769,8 @@ class DIGlobalVariableExpressionAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        var: Any = r.attribute()
-        expr: Any = r.optional_attribute()
+        var = r.attribute()
+        expr = r.optional_attribute()
         return cls(var=var, expr=expr)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -6759,12 +6825,12 @@ class DIImportedEntityAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        tag: Any = DwarfTag.DW_TAG_null
+        tag: DwarfTag = DwarfTag.DW_TAG_null
         scope: Any = None
         entity: Any = None
-        file: Any = None
-        line: Any = 0
-        name: Any = None
+        file: DIFileAttr | None = None
+        line: int = 0
+        name: str | None = None
         elements: Any = []
         p.expect("<")
         seen: set[int] = set()
@@ -6836,12 +6902,12 @@ class DIImportedEntityAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         tag: Any = r.varint()
-        scope: Any = r.attribute()
-        entity: Any = r.attribute()
-        file: Any = r.optional_attribute()
+        scope = r.attribute()
+        entity = r.attribute()
+        file = r.optional_attribute()
         line: Any = r.varint()
-        name: Any = r.optional_attribute()
-        elements: Any = r.optional_list(r.optional_attribute)
+        name = r.optional_attribute()
+        elements = r.optional_list(r.optional_attribute)
         return cls(tag=tag, scope=scope, entity=entity, file=file, line=line, name=name, elements=elements)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -6887,9 +6953,9 @@ class DILabelAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         scope: Any = None
-        name: Any = None
-        file: Any = None
-        line: Any = 0
+        name: str | None = None
+        file: DIFileAttr | None = None
+        line: int = 0
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -6929,9 +6995,9 @@ class DILabelAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        scope: Any = r.attribute()
-        name: Any = r.optional_attribute()
-        file: Any = r.optional_attribute()
+        scope = r.attribute()
+        name = r.optional_attribute()
+        file = r.optional_attribute()
         line: Any = r.varint()
         return cls(scope=scope, name=name, file=file, line=line)
 
@@ -6975,9 +7041,9 @@ class DILexicalBlockAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         scope: Any = None
-        file: Any = None
-        line: Any = 0
-        column: Any = 0
+        file: DIFileAttr | None = None
+        line: int = 0
+        column: int = 0
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -7017,8 +7083,8 @@ class DILexicalBlockAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        scope: Any = r.attribute()
-        file: Any = r.optional_attribute()
+        scope = r.attribute()
+        file = r.optional_attribute()
         line: Any = r.varint()
         column: Any = r.varint()
         return cls(scope=scope, file=file, line=line, column=column)
@@ -7055,7 +7121,7 @@ class DILexicalBlockFileAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         scope: Any = None
-        file: Any = None
+        file: DIFileAttr | None = None
         discriminator: Any = None
         p.expect("<")
         seen: set[int] = set()
@@ -7093,8 +7159,8 @@ class DILexicalBlockFileAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        scope: Any = r.attribute()
-        file: Any = r.optional_attribute()
+        scope = r.attribute()
+        file = r.optional_attribute()
         discriminator: Any = r.varint()
         return cls(scope=scope, file=file, discriminator=discriminator)
 
@@ -7154,13 +7220,13 @@ class DILocalVariableAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         scope: Any = None
-        name: Any = None
-        file: Any = None
-        line: Any = 0
-        arg: Any = 0
-        align_in_bits: Any = 0
-        type_: Any = None
-        flags: Any = DIFlags.Zero
+        name: str | None = None
+        file: DIFileAttr | None = None
+        line: int = 0
+        arg: int = 0
+        align_in_bits: int = 0
+        type_: rt.Attribute | None = None
+        flags: DIFlags = DIFlags.Zero
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -7233,13 +7299,13 @@ class DILocalVariableAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        scope: Any = r.attribute()
-        name: Any = r.optional_attribute()
-        file: Any = r.optional_attribute()
+        scope = r.attribute()
+        name = r.optional_attribute()
+        file = r.optional_attribute()
         line: Any = r.varint()
         arg: Any = r.varint()
         alignInBits: Any = r.varint()
-        type_: Any = r.optional_attribute()
+        type_ = r.optional_attribute()
         flags: Any = r.varint()
         return cls(
             scope=scope, name=name, file=file, line=line, arg=arg, align_in_bits=alignInBits, type=type_, flags=flags
@@ -7304,10 +7370,14 @@ class DIModuleAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        file, scope, name, config_macros, include_path, apinotes, line = rt.unread(
-            None, None, None, None, None, None, 0
-        )
-        is_decl: Any = False
+        file: DIFileAttr | None = None
+        scope: rt.Attribute | None = None
+        name: str | None = None
+        config_macros: str | None = None
+        include_path: str | None = None
+        apinotes: str | None = None
+        line: int = 0
+        is_decl: bool = False
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -7409,9 +7479,9 @@ class DINamespaceAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        name: Any = None
-        scope: Any = None
-        export_symbols: Any = False
+        name: str | None = None
+        scope: rt.Attribute | None = None
+        export_symbols: bool = False
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -7446,8 +7516,8 @@ class DINamespaceAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        name: Any = r.optional_attribute()
-        scope: Any = r.optional_attribute()
+        name = r.optional_attribute()
+        scope = r.optional_attribute()
         exportSymbols: Any = r.boolean()
         return cls(name=name, scope=scope, export_symbols=exportSymbols)
 
@@ -7527,8 +7597,14 @@ class DIStringTypeAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        tag, name, size_in_bits, align_in_bits, string_length = rt.unread(DwarfTag.DW_TAG_null, "", 0, 0, None)
-        string_length_exp, string_location_exp, encoding = rt.unread(None, None, None)
+        tag: DwarfTag = DwarfTag.DW_TAG_null
+        name: str = ""
+        size_in_bits: int = 0
+        align_in_bits: int = 0
+        string_length: rt.Attribute | None = None
+        string_length_exp: DIExpressionAttr | None = None
+        string_location_exp: DIExpressionAttr | None = None
+        encoding: DwarfEncoding | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -7692,10 +7768,19 @@ class DISubprogramAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        rec_id, is_rec_self, id_, compile_unit, scope, name, linkage_name = rt.unread(
-            None, False, None, None, None, None, None
-        )
-        file, line, scope_line, subprogram_flags, type_, retained_nodes = rt.unread(None, 0, 0, None, None, [])
+        rec_id: rt.DistinctAttr | None = None
+        is_rec_self: bool = False
+        id_: rt.DistinctAttr | None = None
+        compile_unit: DICompileUnitAttr | None = None
+        scope: rt.Attribute | None = None
+        name: str | None = None
+        linkage_name: str | None = None
+        file: DIFileAttr | None = None
+        line: int = 0
+        scope_line: int = 0
+        subprogram_flags: DISubprogramFlags | None = None
+        type_: DISubroutineTypeAttr | None = None
+        retained_nodes: Any = []
         annotations: Any = []
         p.expect("<")
         seen: set[int] = set()
@@ -7856,20 +7941,20 @@ class DISubprogramAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        recId: Any = r.optional_attribute()
+        recId = r.optional_attribute()
         isRecSelf: Any = r.boolean()
-        id_: Any = r.optional_attribute()
-        compileUnit: Any = r.optional_attribute()
-        scope: Any = r.optional_attribute()
-        name: Any = r.optional_attribute()
-        linkageName: Any = r.optional_attribute()
-        file: Any = r.optional_attribute()
+        id_ = r.optional_attribute()
+        compileUnit = r.optional_attribute()
+        scope = r.optional_attribute()
+        name = r.optional_attribute()
+        linkageName = r.optional_attribute()
+        file = r.optional_attribute()
         line: Any = r.varint()
         scopeLine: Any = r.varint()
         subprogramFlags: Any = r.varint()
-        type_: Any = r.optional_attribute()
-        retainedNodes: Any = r.optional_list(r.optional_attribute)
-        annotations: Any = r.optional_list(r.optional_attribute)
+        type_ = r.optional_attribute()
+        retainedNodes = r.optional_list(r.optional_attribute)
+        annotations = r.optional_list(r.optional_attribute)
         return cls(
             rec_id=recId,
             is_rec_self=isRecSelf,
@@ -7938,10 +8023,10 @@ class DISubrangeAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        count: Any = None
-        lower_bound: Any = None
-        upper_bound: Any = None
-        stride: Any = None
+        count: rt.Attribute | None = None
+        lower_bound: rt.Attribute | None = None
+        upper_bound: rt.Attribute | None = None
+        stride: rt.Attribute | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -7981,10 +8066,10 @@ class DISubrangeAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        count: Any = r.optional_attribute()
-        lowerBound: Any = r.optional_attribute()
-        upperBound: Any = r.optional_attribute()
-        stride: Any = r.optional_attribute()
+        count = r.optional_attribute()
+        lowerBound = r.optional_attribute()
+        upperBound = r.optional_attribute()
+        stride = r.optional_attribute()
         return cls(count=count, lower_bound=lowerBound, upper_bound=upperBound, stride=stride)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -8018,7 +8103,7 @@ class DISubroutineTypeAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        calling_convention: Any = None
+        calling_convention: DwarfCallingConvention | None = None
         types: Any = []
         p.expect("<")
         seen: set[int] = set()
@@ -8059,7 +8144,7 @@ class DISubroutineTypeAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         callingConvention: Any = r.varint()
-        types: Any = r.optional_list(r.optional_attribute)
+        types = r.optional_list(r.optional_attribute)
         return cls(types=types, calling_convention=callingConvention or None)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -8363,7 +8448,7 @@ class _OverflowingArithmetic(_ArithmeticOfIntOrVector):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("overflow"):
@@ -8457,7 +8542,7 @@ class OrOp(_ArithmeticOfIntOrVector):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("disjoint"):
             attributes["isDisjoint"] = rt.unit
         lhs = p.operand()
@@ -8504,7 +8589,7 @@ class _ExactArithmetic(_ArithmeticOfIntOrVector):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("exact"):
             attributes["isExact"] = rt.unit
         lhs = p.operand()
@@ -8795,7 +8880,7 @@ class UIToFPOp(_CastOfIntOrVectorFloatOrVector):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("nneg"):
             attributes["nonNeg"] = rt.unit
         arg = p.operand()
@@ -8910,7 +8995,7 @@ class ZExtOp(_CastOfIntOrVectorIntOrVector):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("nneg"):
             attributes["nonNeg"] = rt.unit
         arg = p.operand()
@@ -8961,7 +9046,7 @@ class TruncOp(_CastOfIntOrVectorIntOrVector):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         arg = p.operand()
         if p.accept("overflow"):
             attributes["overflowFlags"] = _AS_INTEGER_OVERFLOW_FLAGS_I32.wrap(
@@ -9025,7 +9110,7 @@ class IntToPtrOp(_Cast):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         arg = p.operand()
         if p.accept("dereferenceable"):
             attributes["dereferenceable"] = p.short(DereferenceableAttr)
@@ -10742,7 +10827,7 @@ class LoadOp(_PlainAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("volatile"):
             attributes["volatile_"] = rt.unit
         addr = p.operand()
@@ -10871,7 +10956,7 @@ class StoreOp(_PlainAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("volatile"):
             attributes["volatile_"] = rt.unit
         value = p.operand()
@@ -10992,7 +11077,7 @@ class AtomicRMWOp(_Access):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("volatile"):
             attributes["volatile_"] = rt.unit
         attributes["bin_op"] = _AS_ATOMIC_BIN_OP_I64.wrap(p.enum(AtomicBinOp))
@@ -11110,7 +11195,7 @@ class AtomicCmpXchgOp(_Access):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("weak"):
             attributes["weak"] = rt.unit
         if p.accept("volatile"):
@@ -13167,7 +13252,7 @@ class AllocaOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("inalloca"):
             attributes["inalloca"] = rt.unit
         array_size = p.operand()
@@ -13279,7 +13364,7 @@ class GEPOp(_builtin.ViewLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(GEPNoWrapFlags):
             attributes["noWrapFlags"] = _AS_GEPNO_WRAP_FLAGS_I32.wrap(p.enum(GEPNoWrapFlags))
         base = p.operand()
@@ -13377,7 +13462,7 @@ class FenceOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         syncscope = _parse_sync_scope(p)
         attributes["ordering"] = _AS_ATOMIC_ORDERING_I64.wrap(p.enum(AtomicOrdering))
         dictionary = p.attribute_dict()
@@ -13563,7 +13648,7 @@ class CondBrOp(_Weighted, _builtin.BranchLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         condition = p.operand()
         if p.accept("weights"):
             attributes["branch_weights"] = _AS_DENSE_ARRAY_I32.wrap(p.after("(").dense_array(rt.i32))
@@ -13674,16 +13759,16 @@ class SwitchOp(_Weighted, _builtin.BranchLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         value = p.operand()
         value_type = p.type_after(":")
         p.expect(",")
         default_destination, default_operands, default_operands_types = _parse_branch_target(p)
         p.expect("[")
         labels: Any = []
-        case_destinations: Any = []
-        case_operands: Any = []
-        case_operands_types: Any = []
+        case_destinations: list[rt.Block] = []
+        case_operands: list[list[rt.Value]] = []
+        case_operands_types: list[list[rt.Type]] = []
         if p.at_number():
             while True:
                 labels_item = p.integer(64, True)
@@ -13833,12 +13918,12 @@ class IndirectBrOp(_builtin.BranchLike):
         addr = p.operand()
         addr_type = p.after(":").short(PointerType)
         p.expect_each(",", "[")
-        successors: Any = []
+        successors: list[rt.Block] = []
         succ_operands: Any = []
-        succ_operands_types: Any = []
+        succ_operands_types: list[list[rt.Type]] = []
         if p.peek()[0] == "^":
             while True:
-                successors_item, succ_operands_item, succ_operands_item_types = _parse_branch_target_2(p)
+                successors_item, succ_operands_item, succ_operands_item_types = _parse_branch_target_3(p)
                 successors.append(successors_item)
                 succ_operands.append(succ_operands_item)
                 succ_operands_types.append(succ_operands_item_types)
@@ -14008,8 +14093,8 @@ class ReturnOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        arg: Any = None
-        arg_type: Any = None
+        arg: rt.Value | None = None
+        arg_type: rt.Type | None = None
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%":
             arg = p.operand()
@@ -14224,7 +14309,7 @@ class CallOp(_Call, _builtin.CallLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(CConv):
             attributes["CConv"] = _AS_C_CONV_ATTR.wrap(p.bare_enum(CConv))
         if p.at_enum(TailCallKind):
@@ -14440,7 +14525,7 @@ class InvokeOp(_Call, _builtin.CallLike, _builtin.BranchLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(CConv):
             attributes["CConv"] = _AS_C_CONV_ATTR.wrap(p.bare_enum(CConv))
         callee, callee_operands = _parse_callee_and_arguments(p)
@@ -14595,7 +14680,7 @@ class CallIntrinsicOp(_Bundled):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["intrin"] = rt.STRING.wrap(p.string())
         args = p.after("(").operands()
         p.expect(")")
@@ -14695,7 +14780,7 @@ class AssumeOp(_Bundled):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         cond = p.operand()
         op_bundle_operands, op_bundle_operands_types, op_bundle_tags = _parse_operand_bundles(p)
         cond_type = p.type_after(":")
@@ -14792,7 +14877,7 @@ class InlineAsmOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("has_side_effects"):
             attributes["has_side_effects"] = rt.unit
         if p.accept("is_align_stack"):
@@ -14897,11 +14982,11 @@ class LandingpadOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("cleanup"):
             attributes["cleanup"] = rt.unit
-        clauses: Any = []
-        clauses_types: Any = []
+        clauses: list[rt.Value] = []
+        clauses_types: list[rt.Type] = []
         while p.peek() == "(":
             p.expect("(")
             if p.accept("filter"):
@@ -15250,8 +15335,8 @@ class LLVMFuncOp(_GlobalObject, _builtin.FunctionLike):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         vscale_range: Any = None
-        body: Any = rt.Region()
-        attributes: dict[str, Any] = {}
+        body: rt.Region = rt.Region()
+        attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(Linkage):
             attributes["linkage"] = _AS_LINKAGE_ATTR.wrap(p.bare_enum(Linkage))
         if p.at_enum(Visibility):
@@ -15529,8 +15614,8 @@ class GlobalOp(_GlobalObject):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         written_type: Any = None
-        initializer: Any = rt.Region()
-        attributes: dict[str, Any] = {}
+        initializer: rt.Region = rt.Region()
+        attributes: dict[str, rt.Attribute] = {}
         linkage, visibility, thread_local, unnamed_addr = _parse_variable_keywords(p)
         if p.accept("constant"):
             attributes["constant"] = rt.unit
@@ -15714,7 +15799,7 @@ class AliasOp(_GlobalValue):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         linkage, visibility, thread_local, unnamed_addr = _parse_variable_keywords(p)
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         dictionary = p.attribute_dict()
@@ -15828,7 +15913,7 @@ class IFuncOp(_GlobalValue):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         linkage = _parse_stated_linkage(p)
         if p.at_enum(Visibility):
             attributes["visibility_"] = _AS_VISIBILITY_I64.wrap(p.enum(Visibility))
@@ -18607,7 +18692,7 @@ class DbgDeclareOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["varInfo"] = p.attribute_of(_is_llvm_di_local_variable)
         if p.peek()[0] == "#":
             attributes["locationExpr"] = p.attribute_of(_is_llvm_di_expression)
@@ -18700,7 +18785,7 @@ class DbgValueOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["varInfo"] = p.attribute_of(_is_llvm_di_local_variable)
         if p.peek()[0] == "#":
             attributes["locationExpr"] = p.attribute_of(_is_llvm_di_expression)

@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from opweave import rt
 
@@ -58,7 +58,7 @@ class _Unary(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         operand = p.operand()
         if p.accept("fastmath"):
             attributes["fastmath"] = p.short(_arith.FastMathFlagsAttr)
@@ -588,7 +588,7 @@ class ClampFOp(_FastMath):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         value = p.operand()
         p.expect("to")
         min_ = p.operand_after("[")
@@ -652,7 +652,7 @@ class FPowIOp(_FastMath):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("fastmath"):
@@ -713,7 +713,7 @@ class SincosOp(_FastMath):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         operand = p.operand()
         if p.accept("fastmath"):
             attributes["fastmath"] = p.short(_arith.FastMathFlagsAttr)
@@ -741,7 +741,7 @@ class SincosOp(_FastMath):
         if not operand.type is sin.type is cos.type:
             rt.check_same_type("operand, sin, cos", operand, sin, cos)
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         sin, cos = self._results
         return [(sin, "sin"), (cos, "cos")]
 
@@ -770,7 +770,7 @@ class _Binary(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.accept("fastmath"):
@@ -921,7 +921,7 @@ class FmaOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         a = p.operand()
         b = p.operand_after(",")
         c = p.operand_after(",")

@@ -231,7 +231,7 @@ def _is_i8(it: object) -> bool:
 
 
 @rt.accepts("an AtomicRMWKind as an integer of type i64")
-def _is_atomic_rmw_kind_as_integer_i64(it: Any) -> bool:
+def _is_atomic_rmw_kind_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, AtomicRMWKind, rt.i64)
 
 
@@ -246,7 +246,7 @@ def _is_integer_i64(it: object) -> bool:
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
@@ -275,7 +275,7 @@ def _parse_dynamic_index_list(p: rt.Parser) -> Any:
     return dynamic, static
 
 
-def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]]) -> str:
+def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value]) -> str:
     items: Any = rt.merge(static, dynamic, -(2**63))
     return "[" + ", ".join([p.mixed(items_item) for items_item in items]) + "]"
 
@@ -335,7 +335,7 @@ class _Allocation(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        symbol_operands: Any = []
+        symbol_operands: list[rt.Value] = []
         dynamic_sizes = p.after("(").operands()
         p.expect(")")
         if p.accept("["):
@@ -394,7 +394,7 @@ class AllocOp(_Allocation):
         if len(symbol_operands) != _memref_layouts.layout_symbols(memref.type):
             raise rt.Error(f"needs one operand for each symbol in the layout of {rt.show(memref.type)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         memref = self._results[0]
         return [(memref, "alloc")]
 
@@ -428,7 +428,7 @@ class AllocaOp(_Allocation):
         if not _memref_scopes.has_allocation_scope(self, release()):
             raise rt.Error("must be inside an op that frees it, such as a function")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         memref = self._results[0]
         return [(memref, "alloca")]
 
@@ -464,7 +464,7 @@ class AllocaScopeOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         if p.accept("->"):
             if p.accept("("):
                 results_types = p.types()
@@ -521,8 +521,8 @@ class AllocaScopeReturnOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results: Any = []
-        results_types: Any = []
+        results: list[rt.Value] = []
+        results_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             results = p.operands()
@@ -604,7 +604,7 @@ class AssumeAlignmentOp(_builtin.ViewLike):
     def _transfer(c: rt.Codec) -> None:
         c.required("alignment")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "assume_align")]
 
@@ -1232,7 +1232,7 @@ class DimOp(rt.Operation):
         if result.type is not rt.index:
             rt.check_equals(result, rt.index, "result")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "dim")]
 
@@ -1501,7 +1501,7 @@ class GlobalOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         initial_value: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == '"':
             attributes["sym_visibility"] = rt.STRING.wrap(p.string())
         if p.accept("constant"):
@@ -1711,7 +1711,7 @@ class CastOp(_builtin.ViewLike):
         ):
             raise rt.Error("needs equal layouts, or strided ones whose static strides and offsets agree")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         dest = self._results[0]
         return [(dest, "cast")]
 
@@ -1821,7 +1821,7 @@ class CollapseShapeOp(_Regrouping, _builtin.ViewLike):
     def _transfer(c: rt.Codec) -> None:
         c.required("reassociation")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "collapse_shape")]
 
@@ -1933,7 +1933,7 @@ class ExpandShapeOp(_Regrouping, _builtin.ViewLike):
     def _transfer(c: rt.Codec) -> None:
         c.required("reassociation", "static_output_shape")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "expand_shape")]
 
@@ -2125,7 +2125,7 @@ class ReinterpretCastOp(_Window, _builtin.ViewLike):
         if not describes(layout_numbers(result.type), rt.added(self.known_offsets, self.known_strides)):
             raise rt.Error(f"needs the offset and the strides of {rt.show(result.type)} to be those that it is given")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "reinterpret_cast")]
 
@@ -2277,7 +2277,7 @@ class SubViewOp(_Window, _builtin.ViewLike):
         ):
             raise rt.Error(f"cannot reach outside {rt.show(source.type)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "subview")]
 
@@ -2357,7 +2357,7 @@ class ViewOp(_InPlace, _builtin.ViewLike):
         if len(sizes) != result.type.shape.count(None):
             raise rt.Error(f"needs one size for each dynamic dimension of {rt.show(result.type)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "view")]
 
@@ -2433,7 +2433,7 @@ class ReshapeOp(_builtin.ViewLike):
         shape = self._operands[1]
         return rt.effects(read=shape)
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "reshape")]
 
@@ -2514,7 +2514,7 @@ class TransposeOp(_builtin.ViewLike):
     def _transfer(c: rt.Codec) -> None:
         c.required("permutation")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "transpose")]
 
@@ -2608,7 +2608,7 @@ class ExtractAlignedPointerAsIndexOp(rt.Operation):
         if aligned_pointer.type is not rt.index:
             rt.check_equals(aligned_pointer, rt.index, "aligned_pointer")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         aligned_pointer = self._results[0]
         return [(aligned_pointer, "intptr")]
 
@@ -2710,7 +2710,7 @@ class ExtractStridedMetadataOp(_builtin.ViewLike):
         if len(sizes) != source.type.rank:
             raise rt.Error("needs a size and a stride for each dimension of its source")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         base_buffer, offset, sizes, strides = self._result_fields()
         return [(base_buffer, "base_buffer"), (offset, "offset"), (sizes, "sizes"), (strides, "strides")]
 
@@ -2774,7 +2774,7 @@ class MemorySpaceCastOp(_builtin.ViewLike):
         ):
             raise rt.Error("cannot change the shape or the layout")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         dest = self._results[0]
         return [(dest, "memspacecast")]
 
@@ -2808,7 +2808,7 @@ class ReallocOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        dynamic_result_size: Any = None
+        dynamic_result_size: rt.Value | None = None
         source = p.operand()
         if p.accept("("):
             dynamic_result_size = p.operand()

@@ -74,8 +74,8 @@ def _print_function_body(p: rt.Printer, region: rt.Region) -> str:
     return text
 
 
-def _parse_ordering(p: rt.Parser) -> Any:
-    consume_tokens: Any = []
+def _parse_ordering(p: rt.Parser) -> tuple[list[rt.Value], rt.Type]:
+    consume_tokens: list[rt.Value] = []
     if p.accept("("):
         p.expect(")")
     else:
@@ -85,7 +85,7 @@ def _parse_ordering(p: rt.Parser) -> Any:
     return consume_tokens, produce_token_type
 
 
-def _print_ordering(p: rt.Printer, consume_tokens: Sequence[rt.Value[Any]], produce_token: rt.Value[Any]) -> str:
+def _print_ordering(p: rt.Printer, consume_tokens: Sequence[rt.Value], produce_token: rt.Value) -> str:
     text = ""
     if not consume_tokens:
         text += "()"
@@ -215,7 +215,7 @@ class _Function(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek() in ("public", "private", "nested"):
             attributes["sym_visibility"] = rt.STRING.wrap(p.word_or_string())
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
@@ -321,8 +321,8 @@ class _Return(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()
@@ -446,7 +446,7 @@ class GlobalOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         visibility = p.word_or_string()
         sym_visibility: Any = visibility
         if p.accept("mutable"):
@@ -549,7 +549,7 @@ class _AccessOfResult(_Access):
     result: rt.Result[rt.Value] = rt.Result(0)
     _result_layout = rt.Layout("1")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, str(self._attributes["global"].leaf))]
 
@@ -660,7 +660,7 @@ class GlobalLoadGraphOp(_AccessOfResult):
     def _effects(self) -> list[rt.Effect]:
         return rt.effects(read=rt.ANYWHERE)
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result, produce_token = self._results
         return [(result, "result"), (produce_token, "produceToken")]
 

@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import Self
 
 from opweave import rt
 
@@ -108,16 +108,16 @@ rt.EnumSpelling(MPIReductionOpEnum)
 
 
 @rt.accepts("a MPIErrorClassEnum")
-def _is_mpi_error_class_enum(it: Any) -> bool:
+def _is_mpi_error_class_enum(it: object) -> bool:
     return rt.is_case(it, MPIErrorClassEnum)
 
 
 @rt.accepts("a MPIReductionOpEnum as an integer of type i32")
-def _is_mpi_reduction_op_enum_as_integer_i32(it: Any) -> bool:
+def _is_mpi_reduction_op_enum_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, MPIReductionOpEnum, rt.i32)
 
 
-def _parse_message(p: rt.Parser) -> Any:
+def _parse_message(p: rt.Parser) -> tuple[rt.Value, rt.Value, rt.Value, rt.Value]:
     ref = p.operand()
     tag = p.operand_after(",")
     peer = p.operand_after(",")
@@ -126,20 +126,18 @@ def _parse_message(p: rt.Parser) -> Any:
     return ref, tag, peer, comm
 
 
-def _parse_message_2(p: rt.Parser) -> Any:
+def _parse_message_2(p: rt.Parser) -> tuple[rt.Type, rt.Type, rt.Type]:
     ref_type = p.type_after(":")
     tag_type = p.type_after(",")
     peer_type = p.type_after(",")
     return ref_type, tag_type, peer_type
 
 
-def _print_message(
-    p: rt.Printer, ref: rt.Value[Any], tag: rt.Value[Any], peer: rt.Value[Any], comm: rt.Value[Any]
-) -> str:
+def _print_message(p: rt.Printer, ref: rt.Value, tag: rt.Value, peer: rt.Value, comm: rt.Value) -> str:
     return f"{ref._name}, {tag._name}, {peer._name}, {comm._name})"
 
 
-def _print_message_2(p: rt.Printer, ref: rt.Value[Any], tag: rt.Value[Any], peer: rt.Value[Any]) -> str:
+def _print_message_2(p: rt.Printer, ref: rt.Value, tag: rt.Value, peer: rt.Value) -> str:
     return f" : {p.text[ref.type]}, {p.text[tag.type]}, {p.text[peer.type]}"
 
 
@@ -253,7 +251,7 @@ class _Call(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        retval_type: Any = None
+        retval_type: rt.Type | None = None
         dictionary = p.attribute_dict()
         if p.accept(":"):
             retval_type = p.type()
@@ -347,7 +345,7 @@ class CommRankOp(_Query):
         if rank.type is not rt.i32:
             rt.check_equals(rank, rt.i32, "rank")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         retval = self._results[0] if len(self._results) == 2 else None
         rank = self._results[-1]
         return [(retval, "retval"), (rank, "rank")]
@@ -382,7 +380,7 @@ class CommSizeOp(_Query):
         if size.type is not rt.i32:
             rt.check_equals(size, rt.i32, "size")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         retval = self._results[0] if len(self._results) == 2 else None
         size = self._results[-1]
         return [(retval, "retval"), (size, "size")]
@@ -457,7 +455,7 @@ class CommSplitOp(_Query):
         if _is_mpi_comm not in newcomm.type._met:
             rt.check_type(newcomm, _is_mpi_comm, "newcomm")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         retval = self._results[0] if len(self._results) == 2 else None
         newcomm = self._results[-1]
         return [(retval, "retval"), (newcomm, "newcomm")]
@@ -504,7 +502,7 @@ class SendOp(_TransferOfDest):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        retval_type: Any = None
+        retval_type: rt.Type | None = None
         p.expect("(")
         ref, tag, dest, comm = _parse_message(p)
         dictionary = p.attribute_dict()
@@ -620,7 +618,7 @@ class ISendOp(_TransferOfDest):
         if _is_mpi_request not in req.type._met:
             rt.check_type(req, _is_mpi_request, "req")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         retval = self._results[0] if len(self._results) == 2 else None
         req = self._results[-1]
         return [(retval, "retval"), (req, "req")]
@@ -657,7 +655,7 @@ class RecvOp(_TransferOfSource):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        retval_type: Any = None
+        retval_type: rt.Type | None = None
         p.expect("(")
         ref, tag, source, comm = _parse_message(p)
         dictionary = p.attribute_dict()
@@ -773,7 +771,7 @@ class IRecvOp(_TransferOfSource):
         if _is_mpi_request not in req.type._met:
             rt.check_type(req, _is_mpi_request, "req")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         retval = self._results[0] if len(self._results) == 2 else None
         req = self._results[-1]
         return [(retval, "retval"), (req, "req")]
@@ -802,7 +800,7 @@ class WaitOp(_Call):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        retval_type: Any = None
+        retval_type: rt.Type | None = None
         req = p.operand_after("(")
         p.expect(")")
         dictionary = p.attribute_dict()
@@ -858,7 +856,7 @@ class AllReduceOp(_Call):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        retval_type: Any = None
+        retval_type: rt.Type | None = None
         sendbuf = p.operand_after("(")
         recvbuf = p.operand_after(",")
         op = p.after(",").enum(MPIReductionOpEnum)
@@ -932,7 +930,7 @@ class BarrierOp(_Call):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        retval_type: Any = None
+        retval_type: rt.Type | None = None
         comm = p.operand_after("(")
         p.expect(")")
         dictionary = p.attribute_dict()

@@ -87,7 +87,7 @@ def is_vector(it: object) -> bool:
 
 
 @rt.accepts("a vector of f32 with at least one dimension")
-def is_floats(it: Any) -> bool:
+def is_floats(it: object) -> bool:
     return is_vector(it) and _is_f32(rt.element_of(it))
 
 
@@ -199,32 +199,32 @@ def _is_f16_bf16_f32_tf32_or_f8_e5_m2_or_f8_e4_m(it: object) -> bool:
 
 
 @rt.accepts("an unsigned integer of 32 bits")
-def _is_unsigned_integer_32_bits(it: Any) -> bool:
+def _is_unsigned_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, False)
 
 
 @rt.accepts("a TensorMapSwizzleKind")
-def _is_tensor_map_swizzle_kind(it: Any) -> bool:
+def _is_tensor_map_swizzle_kind(it: object) -> bool:
     return rt.is_case(it, TensorMapSwizzleKind)
 
 
 @rt.accepts("a TensorMapL2PromoKind")
-def _is_tensor_map_l2_promo_kind(it: Any) -> bool:
+def _is_tensor_map_l2_promo_kind(it: object) -> bool:
     return rt.is_case(it, TensorMapL2PromoKind)
 
 
 @rt.accepts("a TensorMapOOBKind")
-def _is_tensor_map_oob_kind(it: Any) -> bool:
+def _is_tensor_map_oob_kind(it: object) -> bool:
     return rt.is_case(it, TensorMapOOBKind)
 
 
 @rt.accepts("a TensorMapInterleaveKind")
-def _is_tensor_map_interleave_kind(it: Any) -> bool:
+def _is_tensor_map_interleave_kind(it: object) -> bool:
     return rt.is_case(it, TensorMapInterleaveKind)
 
 
 @rt.accepts("a RcpRoundingMode")
-def _is_rcp_rounding_mode(it: Any) -> bool:
+def _is_rcp_rounding_mode(it: object) -> bool:
     return rt.is_case(it, RcpRoundingMode)
 
 
@@ -270,7 +270,7 @@ class MBarrierGroupType(rt.DialectType):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         memory_space: Any = None
-        num_barriers: Any = 1
+        num_barriers: int = 1
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -689,7 +689,7 @@ class RcpOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         in_ = p.operand()
         p.expect_each("{", "rounding")
         attributes["rounding"] = p.after("=").short(RcpRoundingModeAttr)
@@ -850,7 +850,7 @@ class MBarrierInitOp(_OnBarrier):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        predicate: Any = None
+        predicate: rt.Value | None = None
         barriers = p.operand()
         mbar_id = p.operand_after("[")
         p.expect("]")
@@ -1033,7 +1033,7 @@ class MBarrierArriveExpectTxOp(_OnBarrier):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        predicate: Any = None
+        predicate: rt.Value | None = None
         barriers = p.operand()
         mbar_id = p.operand_after("[")
         p.expect("]")
@@ -1246,7 +1246,7 @@ class DeviceAsyncCopyOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        src_elements: Any = None
+        src_elements: rt.Value | None = None
         src = p.operand()
         src_indices = p.after("[").operands()
         p.expect("]")
@@ -1640,8 +1640,8 @@ class TmaAsyncLoadOp(_UsesTensorMapOfTensorMapDescriptor):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        multicast_mask: Any = None
-        predicate: Any = None
+        multicast_mask: rt.Value | None = None
+        predicate: rt.Value | None = None
         tensor_map_descriptor = p.operand()
         coordinates = p.after("[").operands()
         p.expect("]")
@@ -1762,7 +1762,7 @@ class TmaAsyncStoreOp(_UsesTensorMapOfTensorMapDescriptor):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        predicate: Any = None
+        predicate: rt.Value | None = None
         src = p.operand()
         tensor_map_descriptor = p.operand_after("to")
         coordinates = p.after("[").operands()
@@ -1902,7 +1902,7 @@ class TmaPrefetchOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        predicate: Any = None
+        predicate: rt.Value | None = None
         tensor_map_descriptor = p.operand()
         if p.peek() == "," and p.peek(1) == "predicate":
             p.expect_each(",", "predicate")

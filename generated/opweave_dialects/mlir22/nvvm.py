@@ -631,32 +631,32 @@ def is_quad(it: object) -> bool:
 
 
 @rt.accepts("a vector of two i8")
-def is_i8x2(it: Any) -> bool:
+def is_i8x2(it: object) -> bool:
     return is_pair(it) and _is_i8(rt.element_of(it))
 
 
 @rt.accepts("a vector of two i16")
-def is_i16x2(it: Any) -> bool:
+def is_i16x2(it: object) -> bool:
     return is_pair(it) and _is_i16(rt.element_of(it))
 
 
 @rt.accepts("a vector of two f16")
-def is_f16x2(it: Any) -> bool:
+def is_f16x2(it: object) -> bool:
     return is_pair(it) and _is_f16(rt.element_of(it))
 
 
 @rt.accepts("a vector of two bf16")
-def is_bf16x2(it: Any) -> bool:
+def is_bf16x2(it: object) -> bool:
     return is_pair(it) and _is_bf16(rt.element_of(it))
 
 
 @rt.accepts("a vector of four i8")
-def is_i8x4(it: Any) -> bool:
+def is_i8x4(it: object) -> bool:
     return is_quad(it) and _is_i8(rt.element_of(it))
 
 
 @rt.accepts("a vector of four f32")
-def is_f32x4(it: Any) -> bool:
+def is_f32x4(it: object) -> bool:
     return is_quad(it) and _is_f32(rt.element_of(it))
 
 
@@ -821,242 +821,242 @@ def _is_vector_type_i32_element_count_in_2_4_8_1(it: object) -> bool:
 
 
 @rt.accepts("a signed integer of 32 bits")
-def _is_signed_integer_32_bits(it: Any) -> bool:
+def _is_signed_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, True)
 
 
 @rt.accepts("a SetMaxRegisterAction")
-def _is_set_max_register_action(it: Any) -> bool:
+def _is_set_max_register_action(it: object) -> bool:
     return rt.is_case(it, SetMaxRegisterAction)
 
 
 @rt.accepts("a BlockScaleFormat")
-def _is_block_scale_format(it: Any) -> bool:
+def _is_block_scale_format(it: object) -> bool:
     return rt.is_case(it, BlockScaleFormat)
 
 
 @rt.accepts("a MMABlockScaleKind")
-def _is_mma_block_scale_kind(it: Any) -> bool:
+def _is_mma_block_scale_kind(it: object) -> bool:
     return rt.is_case(it, MMABlockScaleKind)
 
 
 @rt.accepts("a CacheEvictionPriority")
-def _is_cache_eviction_priority(it: Any) -> bool:
+def _is_cache_eviction_priority(it: object) -> bool:
     return rt.is_case(it, CacheEvictionPriority)
 
 
 @rt.accepts("a ClusterLaunchControlQueryType")
-def _is_cluster_launch_control_query_type(it: Any) -> bool:
+def _is_cluster_launch_control_query_type(it: object) -> bool:
     return rt.is_case(it, ClusterLaunchControlQueryType)
 
 
 @rt.accepts("a CTAGroupKind")
-def _is_cta_group_kind(it: Any) -> bool:
+def _is_cta_group_kind(it: object) -> bool:
     return rt.is_case(it, CTAGroupKind)
 
 
 @rt.accepts("a DotAccumulateType")
-def _is_dot_accumulate_type(it: Any) -> bool:
+def _is_dot_accumulate_type(it: object) -> bool:
     return rt.is_case(it, DotAccumulateType)
 
 
 @rt.accepts("a FPRoundingMode")
-def _is_fp_rounding_mode(it: Any) -> bool:
+def _is_fp_rounding_mode(it: object) -> bool:
     return rt.is_case(it, FPRoundingMode)
 
 
 @rt.accepts("a GridDepActionKind")
-def _is_grid_dep_action_kind(it: Any) -> bool:
+def _is_grid_dep_action_kind(it: object) -> bool:
     return rt.is_case(it, GridDepActionKind)
 
 
 @rt.accepts("a LdStMatrixEltType")
-def _is_ld_st_matrix_elt_type(it: Any) -> bool:
+def _is_ld_st_matrix_elt_type(it: object) -> bool:
     return rt.is_case(it, LdStMatrixEltType)
 
 
 @rt.accepts("a LoadCacheModifierKind")
-def _is_load_cache_modifier_kind(it: Any) -> bool:
+def _is_load_cache_modifier_kind(it: object) -> bool:
     return rt.is_case(it, LoadCacheModifierKind)
 
 
 @rt.accepts("a MatchSyncKind")
-def _is_match_sync_kind(it: Any) -> bool:
+def _is_match_sync_kind(it: object) -> bool:
     return rt.is_case(it, MatchSyncKind)
 
 
 @rt.accepts("a MemOrderKind")
-def _is_mem_order_kind(it: Any) -> bool:
+def _is_mem_order_kind(it: object) -> bool:
     return rt.is_case(it, MemOrderKind)
 
 
 @rt.accepts("a MemScopeKind")
-def _is_mem_scope_kind(it: Any) -> bool:
+def _is_mem_scope_kind(it: object) -> bool:
     return rt.is_case(it, MemScopeKind)
 
 
 @rt.accepts("a NVVMMemorySpace")
-def _is_nvvm_memory_space(it: Any) -> bool:
+def _is_nvvm_memory_space(it: object) -> bool:
     return rt.is_case(it, NVVMMemorySpace)
 
 
 @rt.accepts("a MMAB1Op")
-def _is_mmab1_op(it: Any) -> bool:
+def _is_mmab1_op(it: object) -> bool:
     return rt.is_case(it, MMAB1Op)
 
 
 @rt.accepts("a MMAFrag")
-def _is_mma_frag(it: Any) -> bool:
+def _is_mma_frag(it: object) -> bool:
     return rt.is_case(it, MMAFrag)
 
 
 @rt.accepts("a MMAIntOverflow")
-def _is_mma_int_overflow(it: Any) -> bool:
+def _is_mma_int_overflow(it: object) -> bool:
     return rt.is_case(it, MMAIntOverflow)
 
 
 @rt.accepts("a MMAKind")
-def _is_mma_kind(it: Any) -> bool:
+def _is_mma_kind(it: object) -> bool:
     return rt.is_case(it, MMAKind)
 
 
 @rt.accepts("a MMALayout")
-def _is_mma_layout(it: Any) -> bool:
+def _is_mma_layout(it: object) -> bool:
     return rt.is_case(it, MMALayout)
 
 
 @rt.accepts("a MMATypes")
-def _is_mma_types(it: Any) -> bool:
+def _is_mma_types(it: object) -> bool:
     return rt.is_case(it, MMATypes)
 
 
 @rt.accepts("a PermuteMode")
-def _is_permute_mode(it: Any) -> bool:
+def _is_permute_mode(it: object) -> bool:
     return rt.is_case(it, PermuteMode)
 
 
 @rt.accepts("a PrefetchCacheLevel")
-def _is_prefetch_cache_level(it: Any) -> bool:
+def _is_prefetch_cache_level(it: object) -> bool:
     return rt.is_case(it, PrefetchCacheLevel)
 
 
 @rt.accepts("a ProxyKind")
-def _is_proxy_kind(it: Any) -> bool:
+def _is_proxy_kind(it: object) -> bool:
     return rt.is_case(it, ProxyKind)
 
 
 @rt.accepts("a BarrierReduction")
-def _is_barrier_reduction(it: Any) -> bool:
+def _is_barrier_reduction(it: object) -> bool:
     return rt.is_case(it, BarrierReduction)
 
 
 @rt.accepts("a ReduxKind")
-def _is_redux_kind(it: Any) -> bool:
+def _is_redux_kind(it: object) -> bool:
     return rt.is_case(it, ReduxKind)
 
 
 @rt.accepts("a SaturationMode")
-def _is_saturation_mode(it: Any) -> bool:
+def _is_saturation_mode(it: object) -> bool:
     return rt.is_case(it, SaturationMode)
 
 
 @rt.accepts("a ScaleVecSize")
-def _is_scale_vec_size(it: Any) -> bool:
+def _is_scale_vec_size(it: object) -> bool:
     return rt.is_case(it, ScaleVecSize)
 
 
 @rt.accepts("a SharedSpace")
-def _is_shared_space(it: Any) -> bool:
+def _is_shared_space(it: object) -> bool:
     return rt.is_case(it, SharedSpace)
 
 
 @rt.accepts("a ShflKind")
-def _is_shfl_kind(it: Any) -> bool:
+def _is_shfl_kind(it: object) -> bool:
     return rt.is_case(it, ShflKind)
 
 
 @rt.accepts("a Tcgen05CpMulticast")
-def _is_tcgen05_cp_multicast(it: Any) -> bool:
+def _is_tcgen05_cp_multicast(it: object) -> bool:
     return rt.is_case(it, Tcgen05CpMulticast)
 
 
 @rt.accepts("a Tcgen05CpShape")
-def _is_tcgen05_cp_shape(it: Any) -> bool:
+def _is_tcgen05_cp_shape(it: object) -> bool:
     return rt.is_case(it, Tcgen05CpShape)
 
 
 @rt.accepts("a Tcgen05CpSrcFormat")
-def _is_tcgen05_cp_src_format(it: Any) -> bool:
+def _is_tcgen05_cp_src_format(it: object) -> bool:
     return rt.is_case(it, Tcgen05CpSrcFormat)
 
 
 @rt.accepts("a Tcgen05FenceKind")
-def _is_tcgen05_fence_kind(it: Any) -> bool:
+def _is_tcgen05_fence_kind(it: object) -> bool:
     return rt.is_case(it, Tcgen05FenceKind)
 
 
 @rt.accepts("a Tcgen05LdStShape")
-def _is_tcgen05_ld_st_shape(it: Any) -> bool:
+def _is_tcgen05_ld_st_shape(it: object) -> bool:
     return rt.is_case(it, Tcgen05LdStShape)
 
 
 @rt.accepts("a Tcgen05MMABlockScale")
-def _is_tcgen05_mma_block_scale(it: Any) -> bool:
+def _is_tcgen05_mma_block_scale(it: object) -> bool:
     return rt.is_case(it, Tcgen05MMABlockScale)
 
 
 @rt.accepts("a Tcgen05MMACollectorBBuffer")
-def _is_tcgen05_mma_collector_b_buffer(it: Any) -> bool:
+def _is_tcgen05_mma_collector_b_buffer(it: object) -> bool:
     return rt.is_case(it, Tcgen05MMACollectorBBuffer)
 
 
 @rt.accepts("a Tcgen05MMACollectorOp")
-def _is_tcgen05_mma_collector_op(it: Any) -> bool:
+def _is_tcgen05_mma_collector_op(it: object) -> bool:
     return rt.is_case(it, Tcgen05MMACollectorOp)
 
 
 @rt.accepts("a Tcgen05MMAKind")
-def _is_tcgen05_mma_kind(it: Any) -> bool:
+def _is_tcgen05_mma_kind(it: object) -> bool:
     return rt.is_case(it, Tcgen05MMAKind)
 
 
 @rt.accepts("a Tcgen05WaitKind")
-def _is_tcgen05_wait_kind(it: Any) -> bool:
+def _is_tcgen05_wait_kind(it: object) -> bool:
     return rt.is_case(it, Tcgen05WaitKind)
 
 
 @rt.accepts("a TMALoadMode")
-def _is_tma_load_mode(it: Any) -> bool:
+def _is_tma_load_mode(it: object) -> bool:
     return rt.is_case(it, TMALoadMode)
 
 
 @rt.accepts("a TMAReduxKind")
-def _is_tma_redux_kind(it: Any) -> bool:
+def _is_tma_redux_kind(it: object) -> bool:
     return rt.is_case(it, TMAReduxKind)
 
 
 @rt.accepts("a TMAStoreMode")
-def _is_tma_store_mode(it: Any) -> bool:
+def _is_tma_store_mode(it: object) -> bool:
     return rt.is_case(it, TMAStoreMode)
 
 
 @rt.accepts("a VoteSyncKind")
-def _is_vote_sync_kind(it: Any) -> bool:
+def _is_vote_sync_kind(it: object) -> bool:
     return rt.is_case(it, VoteSyncKind)
 
 
 @rt.accepts("a WGMMAScaleIn")
-def _is_wgmma_scale_in(it: Any) -> bool:
+def _is_wgmma_scale_in(it: object) -> bool:
     return rt.is_case(it, WGMMAScaleIn)
 
 
 @rt.accepts("a WGMMAScaleOut")
-def _is_wgmma_scale_out(it: Any) -> bool:
+def _is_wgmma_scale_out(it: object) -> bool:
     return rt.is_case(it, WGMMAScaleOut)
 
 
 @rt.accepts("a WGMMATypes")
-def _is_wgmma_types(it: Any) -> bool:
+def _is_wgmma_types(it: object) -> bool:
     return rt.is_case(it, WGMMATypes)
 
 
@@ -1180,9 +1180,9 @@ def _is_llvm_ptr_6_or_i64(it: object) -> bool:
     return it is _TYPES["!llvm.ptr<6>"] or it is rt.i64
 
 
-def _parse_proxies(p: rt.Parser) -> Any:
-    from_proxy: Any = None
-    to_proxy: Any = None
+def _parse_proxies(p: rt.Parser) -> tuple[ProxyKind | None, ProxyKind | None]:
+    from_proxy: ProxyKind | None = None
+    to_proxy: ProxyKind | None = None
     if p.accept("from_proxy"):
         from_proxy = p.after("=").short(ProxyKindAttr).value
     if p.accept("to_proxy"):
@@ -1235,7 +1235,7 @@ def _print_register_types(
     return f" : ({p.text[a]}, {p.text[b]}, {p.text[c]}) -> {p.text[res.type]}"
 
 
-def _parse_scales(p: rt.Parser) -> Any:
+def _parse_scales(p: rt.Parser) -> tuple[rt.Value, rt.Value, rt.Value, rt.Value, rt.Value, rt.Value]:
     scale_a_data = p.operand()
     byte_id_a = p.operand_after(",")
     thread_id_a = p.operand_after(",")
@@ -1249,17 +1249,17 @@ def _parse_scales(p: rt.Parser) -> Any:
 
 def _print_scales(
     p: rt.Printer,
-    scale_a_data: rt.Value[Any],
-    byte_id_a: rt.Value[Any],
-    thread_id_a: rt.Value[Any],
-    scale_b_data: rt.Value[Any],
-    byte_id_b: rt.Value[Any],
-    thread_id_b: rt.Value[Any],
+    scale_a_data: rt.Value,
+    byte_id_a: rt.Value,
+    thread_id_a: rt.Value,
+    scale_b_data: rt.Value,
+    byte_id_b: rt.Value,
+    thread_id_b: rt.Value,
 ) -> str:
     return f"{scale_a_data._name}, {byte_id_a._name}, {thread_id_a._name}] scaleB[{scale_b_data._name}, {byte_id_b._name}, {thread_id_b._name}]"
 
 
-def _parse_matrices(p: rt.Parser) -> Any:
+def _parse_matrices(p: rt.Parser) -> tuple[rt.Value, rt.Value, rt.Value, rt.Value, rt.Value]:
     matrix_d = p.operand()
     matrix_a = p.operand_after(",")
     matrix_b = p.operand_after(",")
@@ -1268,9 +1268,9 @@ def _parse_matrices(p: rt.Parser) -> Any:
     return matrix_d, matrix_a, matrix_b, idesc, enable_input_d
 
 
-def _parse_scale_and_mask(p: rt.Parser) -> Any:
-    scale_input_d: Any = None
-    disable_output_lane: Any = None
+def _parse_scale_and_mask(p: rt.Parser) -> tuple[rt.Value | None, rt.Value | None]:
+    scale_input_d: rt.Value | None = None
+    disable_output_lane: rt.Value | None = None
     if p.accept("scale"):
         scale_input_d = p.operand_after("=")
     if p.accept("mask"):
@@ -1279,19 +1279,12 @@ def _parse_scale_and_mask(p: rt.Parser) -> Any:
 
 
 def _print_matrices(
-    p: rt.Printer,
-    matrix_d: rt.Value[Any],
-    matrix_a: rt.Value[Any],
-    matrix_b: rt.Value[Any],
-    idesc: rt.Value[Any],
-    enable_input_d: rt.Value[Any],
+    p: rt.Printer, matrix_d: rt.Value, matrix_a: rt.Value, matrix_b: rt.Value, idesc: rt.Value, enable_input_d: rt.Value
 ) -> str:
     return f"{matrix_d._name}, {matrix_a._name}, {matrix_b._name}, {idesc._name}, {enable_input_d._name}"
 
 
-def _print_scale_and_mask(
-    p: rt.Printer, scale_input_d: rt.Value[Any] | None, disable_output_lane: rt.Value[Any] | None
-) -> str:
+def _print_scale_and_mask(p: rt.Printer, scale_input_d: rt.Value | None, disable_output_lane: rt.Value | None) -> str:
     text = ""
     if scale_input_d is not None:
         text += f" scale = {scale_input_d._name}"
@@ -1341,13 +1334,13 @@ class TargetAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        o: Any = 2
-        triple: Any = "nvptx64-nvidia-cuda"
-        chip: Any = "sm_50"
-        features: Any = ""
-        flags: Any = None
+        o: int = 2
+        triple: str = "nvptx64-nvidia-cuda"
+        chip: str = "sm_50"
+        features: str = ""
+        flags: rt.DictionaryAttr | None = None
         link: Any = None
-        verify_target: Any = True
+        verify_target: bool = True
         if p.accept("<"):
             seen: set[int] = set()
             while True:
@@ -3086,7 +3079,7 @@ class _RangedRegister(_FixedRegister):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("range"):
             attributes["range"] = p.short(_llvm.ConstantRangeAttr)
         dictionary = p.attribute_dict()
@@ -4186,7 +4179,7 @@ class PMEventOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         dictionary = p.attribute_dict()
         if p.accept("id"):
             attributes["eventId"] = _AS_INTEGER_I32.wrap(p.after("=").integer())
@@ -4346,12 +4339,12 @@ class InlinePtxOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        read_only_args: Any = []
-        read_only_args_types: Any = []
-        read_write_args: Any = []
-        read_write_args_types: Any = []
-        predicate: Any = None
-        write_only_args_types: Any = []
+        read_only_args: list[rt.Value] = []
+        read_only_args_types: list[rt.Type] = []
+        read_write_args: list[rt.Value] = []
+        read_write_args_types: list[rt.Type] = []
+        predicate: rt.Value | None = None
+        write_only_args_types: list[rt.Type] = []
         ptx_code = p.string()
         if p.accept("ro"):
             read_only_args = p.after("(").operands()
@@ -4435,7 +4428,7 @@ class ElectSyncOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        membermask: Any = None
+        membermask: rt.Value | None = None
         if p.peek()[0] == "%":
             membermask = p.operand()
         dictionary = p.attribute_dict()
@@ -4848,7 +4841,7 @@ class ClusterLaunchControlTryCancelOp(_Sm100):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("multicast"):
             p.expect(",")
             attributes["multicast"] = rt.unit
@@ -5023,11 +5016,11 @@ class BarrierOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        barrier_id: Any = None
-        number_of_threads: Any = None
-        reduction_predicate: Any = None
-        res_type: Any = None
-        attributes: dict[str, Any] = {}
+        barrier_id: rt.Value | None = None
+        number_of_threads: rt.Value | None = None
+        reduction_predicate: rt.Value | None = None
+        res_type: rt.Type | None = None
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("id"):
             barrier_id = p.operand_after("=")
         if p.accept("number_of_threads"):
@@ -5114,7 +5107,7 @@ class BarrierArriveOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        barrier_id: Any = None
+        barrier_id: rt.Value | None = None
         if p.accept("id"):
             barrier_id = p.operand_after("=")
         p.expect("number_of_threads")
@@ -5175,7 +5168,7 @@ class MBarrierInitOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        predicate: Any = None
+        predicate: rt.Value | None = None
         addr = p.operand()
         count = p.operand_after(",")
         if p.peek() == "," and p.peek(1) == "predicate":
@@ -5269,8 +5262,8 @@ class _Scoped(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        count: Any = None
-        res_type: Any = None
+        count: rt.Value | None = None
+        res_type: rt.Type | None = None
         addr = p.operand()
         if p.accept(","):
             count = p.operand() if p.peek()[0] == "%" else None
@@ -5386,8 +5379,8 @@ class MBarrierArriveExpectTxOp(_Arrival):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        predicate: Any = None
-        res_type: Any = None
+        predicate: rt.Value | None = None
+        res_type: rt.Type | None = None
         addr = p.operand()
         txcount = p.operand_after(",")
         if p.peek() == "," and p.peek(1) == "predicate":
@@ -5469,7 +5462,7 @@ class MBarrierArriveDropExpectTxOp(_Arrival):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        res_type: Any = None
+        res_type: rt.Type | None = None
         addr = p.operand()
         txcount = p.operand_after(",")
         dictionary = p.attribute_dict()
@@ -5592,7 +5585,7 @@ class MBarrierTryWaitOp(_Wait):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        ticks: Any = None
+        ticks: rt.Value | None = None
         addr = p.operand()
         state_or_phase = p.operand_after(",")
         if p.accept(","):
@@ -5941,7 +5934,7 @@ class FenceProxyAcquireOp(_TensorMapFence):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["scope"] = p.short(MemScopeKindAttr)
         addr = p.operand()
         size = p.operand_after(",")
@@ -5996,7 +5989,7 @@ class FenceProxyReleaseOp(_TensorMapFence):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["scope"] = p.short(MemScopeKindAttr)
         from_proxy, to_proxy = _parse_proxies(p)
         dictionary = p.attribute_dict()
@@ -6150,7 +6143,7 @@ class BulkStoreOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         addr = p.operand()
         p.expect_each(",", "size")
         size = p.operand_after("=")
@@ -6232,8 +6225,8 @@ class PrefetchOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        predicate: Any = None
-        attributes: dict[str, Any] = {}
+        predicate: rt.Value | None = None
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("level"):
             attributes["cacheLevel"] = p.after("=").short(PrefetchCacheLevelAttr)
             if p.accept("uniform"):
@@ -6363,7 +6356,7 @@ class CpAsyncOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        cp_size: Any = None
+        cp_size: rt.Value | None = None
         dst = p.operand()
         src = p.operand_after(",")
         size = p.after(",").integer()
@@ -6480,7 +6473,7 @@ class CpAsyncBulkPrefetchOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        l2_cache_hint: Any = None
+        l2_cache_hint: rt.Value | None = None
         src_mem = p.operand()
         size = p.operand_after(",")
         if p.accept("l2_cache_hint"):
@@ -6546,8 +6539,8 @@ class CpAsyncBulkSharedCTAToGlobalOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        l2_cache_hint: Any = None
-        byte_mask: Any = None
+        l2_cache_hint: rt.Value | None = None
+        byte_mask: rt.Value | None = None
         dst_mem = p.operand()
         src_mem = p.operand_after(",")
         size = p.operand_after(",")
@@ -6632,8 +6625,8 @@ class CpAsyncBulkGlobalToSharedClusterOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        multicast_mask: Any = None
-        l2_cache_hint: Any = None
+        multicast_mask: rt.Value | None = None
+        l2_cache_hint: rt.Value | None = None
         dst_mem = p.operand()
         src_mem = p.operand_after(",")
         mbar = p.operand_after(",")
@@ -6809,8 +6802,8 @@ class CpAsyncBulkTensorPrefetchOp(_TensorLoad):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        im2col_offsets: Any = []
-        l2_cache_hint: Any = None
+        im2col_offsets: list[rt.Value] = []
+        l2_cache_hint: rt.Value | None = None
         tma_descriptor = p.operand()
         p.expect_each(",", "box")
         coordinates = p.after("[").operands()
@@ -6919,10 +6912,10 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(_TensorLoad):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        im2col_offsets: Any = []
-        multicast_mask: Any = None
-        l2_cache_hint: Any = None
-        predicate: Any = None
+        im2col_offsets: list[rt.Value] = []
+        multicast_mask: rt.Value | None = None
+        l2_cache_hint: rt.Value | None = None
+        predicate: rt.Value | None = None
         dst_mem = p.operand()
         tma_descriptor = p.operand_after(",")
         mbar = p.operand_after(",")
@@ -7048,8 +7041,8 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(_TensorAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        l2_cache_hint: Any = None
-        predicate: Any = None
+        l2_cache_hint: rt.Value | None = None
+        predicate: rt.Value | None = None
         tma_descriptor = p.operand()
         src_mem = p.operand_after(",")
         p.expect_each(",", "box")
@@ -7140,7 +7133,7 @@ class CpAsyncBulkTensorReduceOp(_TensorAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        l2_cache_hint: Any = None
+        l2_cache_hint: rt.Value | None = None
         tma_descriptor = p.operand()
         src_mem = p.operand_after(",")
         p.expect_each(",", "box")
@@ -7223,7 +7216,7 @@ class _Rounded(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        random_bits: Any = None
+        random_bits: rt.Value | None = None
         src_hi = p.operand()
         src_lo = p.operand_after(",")
         if p.accept(","):
@@ -8087,7 +8080,7 @@ class PermuteOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        hi: Any = None
+        hi: rt.Value | None = None
         mode = p.short(PermuteModeAttr).value
         selector = p.operand()
         lo = p.operand_after(",")
@@ -8375,7 +8368,7 @@ class MmaOp(_WarpProduct):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         p.expect("A")
         operand_a = p.after("[").operands()
         p.expect_each("]", "B")
@@ -8500,7 +8493,7 @@ class MmaSpOp(_SparseWarpProduct):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         p.expect("A")
         operand_a = p.after("[").operands()
         p.expect_each("]", "B")
@@ -8639,7 +8632,7 @@ class MmaSpBlockScaleOp(_SparseWarpProduct):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         p.expect("A")
         operand_a = p.after("[").operands()
         p.expect_each("]", "B")
@@ -8847,7 +8840,7 @@ class MmaBlockScaleOp(_WarpProduct):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         p.expect("A")
         operand_a = p.after("[").operands()
         p.expect_each("]", "B")
@@ -9262,7 +9255,7 @@ class WgmmaMmaAsyncOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         descriptor_a = p.operand()
         descriptor_b = p.operand_after(",")
         inouts = p.operand_after(",")
@@ -9522,7 +9515,7 @@ class Tcgen05CommitOp(_Grouped):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        multicast_mask: Any = None
+        multicast_mask: rt.Value | None = None
         addr = p.operand()
         if p.peek() == "," and p.peek(1) == "multicast_mask":
             p.expect_each(",", "multicast_mask")
@@ -9768,8 +9761,8 @@ class Tcgen05LdOp(_TensorTransfer):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        offset: Any = None
-        attributes: dict[str, Any] = {}
+        offset: rt.Value | None = None
+        attributes: dict[str, rt.Attribute] = {}
         tmem_addr = p.operand()
         if p.accept(","):
             offset = p.operand() if p.peek()[0] == "%" else None
@@ -9849,8 +9842,8 @@ class Tcgen05StOp(_TensorTransfer):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        offset: Any = None
-        attributes: dict[str, Any] = {}
+        offset: rt.Value | None = None
+        attributes: dict[str, rt.Attribute] = {}
         tmem_addr = p.operand()
         val = p.operand_after(",")
         if p.accept(","):
@@ -10465,7 +10458,7 @@ class Tcgen05MMAWsSparseOp(_SparseTensorProduct):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        zero_col_mask: Any = None
+        zero_col_mask: rt.Value | None = None
         matrix_d, matrix_a, matrix_b, idesc, enable_input_d = _parse_matrices(p)
         sparse_metadata = p.operand_after(",")
         if p.accept(","):
@@ -10684,7 +10677,7 @@ class Tcgen05MMAWsOp(_TensorProduct):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        zero_col_mask: Any = None
+        zero_col_mask: rt.Value | None = None
         matrix_d, matrix_a, matrix_b, idesc, enable_input_d = _parse_matrices(p)
         if p.accept(","):
             zero_col_mask = p.operand() if p.peek()[0] == "%" else None

@@ -262,7 +262,7 @@ rt.EnumSpelling(VariableCaptureKind)
 
 
 @rt.accepts("a ranked memref, an LLVM pointer or another pointer-like type")
-def is_pointer(it: Any) -> bool:
+def is_pointer(it: object) -> bool:
     return isinstance(it, (rt.MemRefType, _llvm.PointerType)) or rt.implements(it, PointerLikeType)
 
 
@@ -388,107 +388,107 @@ class PointerLikeType(rt.Type):
 
 
 @rt.accepts("an unsigned integer of 32 bits")
-def _is_unsigned_integer_32_bits(it: Any) -> bool:
+def _is_unsigned_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, False)
 
 
 @rt.accepts("a ClauseBindKind")
-def _is_clause_bind_kind(it: Any) -> bool:
+def _is_clause_bind_kind(it: object) -> bool:
     return rt.is_case(it, ClauseBindKind)
 
 
 @rt.accepts("a ClauseCancellationConstructType")
-def _is_clause_cancellation_construct_type(it: Any) -> bool:
+def _is_clause_cancellation_construct_type(it: object) -> bool:
     return rt.is_case(it, ClauseCancellationConstructType)
 
 
 @rt.accepts("a DeclareTargetCaptureClause")
-def _is_declare_target_capture_clause(it: Any) -> bool:
+def _is_declare_target_capture_clause(it: object) -> bool:
     return rt.is_case(it, DeclareTargetCaptureClause)
 
 
 @rt.accepts("a ClauseDepend")
-def _is_clause_depend(it: Any) -> bool:
+def _is_clause_depend(it: object) -> bool:
     return rt.is_case(it, ClauseDepend)
 
 
 @rt.accepts("a ClauseMapFlags")
-def _is_clause_map_flags(it: Any) -> bool:
+def _is_clause_map_flags(it: object) -> bool:
     return rt.is_case(it, ClauseMapFlags)
 
 
 @rt.accepts("a ClauseRequires")
-def _is_clause_requires(it: Any) -> bool:
+def _is_clause_requires(it: object) -> bool:
     return rt.is_case(it, ClauseRequires)
 
 
 @rt.accepts("a ClauseTaskDepend")
-def _is_clause_task_depend(it: Any) -> bool:
+def _is_clause_task_depend(it: object) -> bool:
     return rt.is_case(it, ClauseTaskDepend)
 
 
 @rt.accepts("a DataSharingClauseType")
-def _is_data_sharing_clause_type(it: Any) -> bool:
+def _is_data_sharing_clause_type(it: object) -> bool:
     return rt.is_case(it, DataSharingClauseType)
 
 
 @rt.accepts("a DeclareTargetDeviceType")
-def _is_declare_target_device_type(it: Any) -> bool:
+def _is_declare_target_device_type(it: object) -> bool:
     return rt.is_case(it, DeclareTargetDeviceType)
 
 
 @rt.accepts("a ClauseGrainsizeType")
-def _is_clause_grainsize_type(it: Any) -> bool:
+def _is_clause_grainsize_type(it: object) -> bool:
     return rt.is_case(it, ClauseGrainsizeType)
 
 
 @rt.accepts("a ClauseMemoryOrderKind")
-def _is_clause_memory_order_kind(it: Any) -> bool:
+def _is_clause_memory_order_kind(it: object) -> bool:
     return rt.is_case(it, ClauseMemoryOrderKind)
 
 
 @rt.accepts("a ClauseNumTasksType")
-def _is_clause_num_tasks_type(it: Any) -> bool:
+def _is_clause_num_tasks_type(it: object) -> bool:
     return rt.is_case(it, ClauseNumTasksType)
 
 
 @rt.accepts("a ClauseNumThreadsType")
-def _is_clause_num_threads_type(it: Any) -> bool:
+def _is_clause_num_threads_type(it: object) -> bool:
     return rt.is_case(it, ClauseNumThreadsType)
 
 
 @rt.accepts("an OrderModifier")
-def _is_order_modifier(it: Any) -> bool:
+def _is_order_modifier(it: object) -> bool:
     return rt.is_case(it, OrderModifier)
 
 
 @rt.accepts("a ClauseOrderKind")
-def _is_clause_order_kind(it: Any) -> bool:
+def _is_clause_order_kind(it: object) -> bool:
     return rt.is_case(it, ClauseOrderKind)
 
 
 @rt.accepts("a ClauseProcBindKind")
-def _is_clause_proc_bind_kind(it: Any) -> bool:
+def _is_clause_proc_bind_kind(it: object) -> bool:
     return rt.is_case(it, ClauseProcBindKind)
 
 
 @rt.accepts("a ReductionModifier")
-def _is_reduction_modifier(it: Any) -> bool:
+def _is_reduction_modifier(it: object) -> bool:
     return rt.is_case(it, ReductionModifier)
 
 
 @rt.accepts("a ScheduleModifier")
-def _is_schedule_modifier(it: Any) -> bool:
+def _is_schedule_modifier(it: object) -> bool:
     return rt.is_case(it, ScheduleModifier)
 
 
 @rt.accepts("a ClauseScheduleKind")
-def _is_clause_schedule_kind(it: Any) -> bool:
+def _is_clause_schedule_kind(it: object) -> bool:
     return rt.is_case(it, ClauseScheduleKind)
 
 
 @rt.accepts("a VariableCaptureKind")
-def _is_variable_capture_kind(it: Any) -> bool:
+def _is_variable_capture_kind(it: object) -> bool:
     return rt.is_case(it, VariableCaptureKind)
 
 
@@ -518,15 +518,15 @@ def _is_integer_i64(it: object) -> bool:
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
-def _parse_allocate_clause(p: rt.Parser) -> Any:
-    allocator_vars: Any = []
-    allocator_vars_types: Any = []
-    allocate_vars: Any = []
-    allocate_vars_types: Any = []
+def _parse_allocate_clause(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], list[rt.Value], list[rt.Type]]:
+    allocator_vars: list[rt.Value] = []
+    allocator_vars_types: list[rt.Type] = []
+    allocate_vars: list[rt.Value] = []
+    allocate_vars_types: list[rt.Type] = []
     while True:
         allocator_vars_item = p.operand()
         allocator_vars_item_type = p.type_after(":")
@@ -542,11 +542,11 @@ def _parse_allocate_clause(p: rt.Parser) -> Any:
     return allocator_vars, allocator_vars_types, allocate_vars, allocate_vars_types
 
 
-def _parse_private_list(p: rt.Parser) -> Any:
-    private_needs_barrier: Any = False
+def _parse_private_list(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value], Any, list[rt.Type], bool]:
+    private_needs_barrier: bool = False
     symbols: Any = []
-    private_vars: Any = []
-    private_args: Any = []
+    private_vars: list[rt.Value] = []
+    private_args: list[rt.Value] = []
     while True:
         symbols_item = p.symbol_path()
         private_vars_item = p.operand()
@@ -565,12 +565,12 @@ def _parse_private_list(p: rt.Parser) -> Any:
     return private_vars, private_args, private_syms, private_vars_types, private_needs_barrier
 
 
-def _parse_private_clause(p: rt.Parser) -> Any:
-    private_vars: Any = []
-    private_args: Any = []
+def _parse_private_clause(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value], Any, list[rt.Type], bool]:
+    private_vars: list[rt.Value] = []
+    private_args: list[rt.Value] = []
     private_syms: Any = None
-    private_vars_types: Any = []
-    private_needs_barrier: Any = False
+    private_vars_types: list[rt.Type] = []
+    private_needs_barrier: bool = False
     if p.accept("private"):
         p.expect("(")
         private_vars, private_args, private_syms, private_vars_types, private_needs_barrier = _parse_private_list(p)
@@ -580,8 +580,8 @@ def _parse_private_clause(p: rt.Parser) -> Any:
 def _parse_reduction_list(p: rt.Parser) -> Any:
     by_reference: Any = []
     symbols: Any = []
-    values: Any = []
-    arguments: Any = []
+    values: list[rt.Value] = []
+    arguments: list[rt.Value] = []
     while True:
         by_reference_item: Any = False
         if p.accept("byref"):
@@ -603,10 +603,10 @@ def _parse_reduction_list(p: rt.Parser) -> Any:
 
 
 def _parse_reduction_clause(p: rt.Parser) -> Any:
-    reduction_mod: Any = None
-    reduction_vars: Any = []
-    reduction_args: Any = []
-    reduction_vars_types: Any = []
+    reduction_mod: ReductionModifier | None = None
+    reduction_vars: list[rt.Value] = []
+    reduction_args: list[rt.Value] = []
+    reduction_vars_types: list[rt.Type] = []
     reduction_syms: Any = None
     reduction_byref: Any = None
     if p.accept("reduction"):
@@ -631,9 +631,7 @@ def _parse_private_reduction_region(p: rt.Parser) -> Any:
     )
 
 
-def _print_allocate_clause(
-    p: rt.Printer, allocator_vars: Sequence[rt.Value[Any]], allocate_vars: Sequence[rt.Value[Any]]
-) -> str:
+def _print_allocate_clause(p: rt.Printer, allocator_vars: Sequence[rt.Value], allocate_vars: Sequence[rt.Value]) -> str:
     return (
         ", ".join(
             [
@@ -648,8 +646,8 @@ def _print_allocate_clause(
 def _print_private_list(
     p: rt.Printer,
     private_syms: tuple[rt.SymbolRefAttr, ...] | None,
-    private_vars: Sequence[rt.Value[Any]],
-    private_args: Sequence[rt.Value[Any]],
+    private_vars: Sequence[rt.Value],
+    private_args: Sequence[rt.Value],
     private_needs_barrier: Any,
 ) -> str:
     symbols: Any = private_syms or ()
@@ -675,9 +673,9 @@ def _print_private_list(
 
 def _print_private_clause(
     p: rt.Printer,
-    private_vars: Sequence[rt.Value[Any]],
+    private_vars: Sequence[rt.Value],
     private_syms: tuple[rt.SymbolRefAttr, ...] | None,
-    private_args: Sequence[rt.Value[Any]],
+    private_args: Sequence[rt.Value],
     private_needs_barrier: Any,
 ) -> str:
     text = ""
@@ -715,11 +713,11 @@ def _print_reduction_list(
 
 def _print_reduction_clause(
     p: rt.Printer,
-    reduction_vars: Sequence[rt.Value[Any]],
+    reduction_vars: Sequence[rt.Value],
     reduction_mod: Any,
     reduction_byref: Any,
     reduction_syms: tuple[rt.SymbolRefAttr, ...] | None,
-    reduction_args: Sequence[rt.Value[Any]],
+    reduction_args: Sequence[rt.Value],
 ) -> str:
     text = ""
     if reduction_vars:
@@ -734,25 +732,25 @@ def _print_reduction_clause(
 
 def _print_private_reduction_region(
     p: rt.Printer,
-    private_vars: Sequence[rt.Value[Any]],
+    private_vars: Sequence[rt.Value],
     private_syms: tuple[rt.SymbolRefAttr, ...] | None,
-    private_args: Sequence[rt.Value[Any]],
+    private_args: Sequence[rt.Value],
     private_needs_barrier: Any,
-    reduction_vars: Sequence[rt.Value[Any]],
+    reduction_vars: Sequence[rt.Value],
     reduction_mod: Any,
     reduction_byref: Any,
     reduction_syms: tuple[rt.SymbolRefAttr, ...] | None,
-    reduction_args: Sequence[rt.Value[Any]],
+    reduction_args: Sequence[rt.Value],
 ) -> str:
     return _print_private_clause(
         p, private_vars, private_syms, private_args, private_needs_barrier
     ) + _print_reduction_clause(p, reduction_vars, reduction_mod, reduction_byref, reduction_syms, reduction_args)
 
 
-def _parse_depend_clause(p: rt.Parser) -> Any:
+def _parse_depend_clause(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], Any]:
     kinds: Any = []
-    depend_vars: Any = []
-    depend_vars_types: Any = []
+    depend_vars: list[rt.Value] = []
+    depend_vars_types: list[rt.Type] = []
     while True:
         kinds_item = p.bare_enum(ClauseTaskDepend)
         depend_vars_item = p.operand_after("->")
@@ -768,9 +766,9 @@ def _parse_depend_clause(p: rt.Parser) -> Any:
 
 
 def _parse_in_reduction_clause(p: rt.Parser) -> Any:
-    in_reduction_vars: Any = []
-    in_reduction_args: Any = []
-    in_reduction_vars_types: Any = []
+    in_reduction_vars: list[rt.Value] = []
+    in_reduction_args: list[rt.Value] = []
+    in_reduction_vars_types: list[rt.Type] = []
     in_reduction_syms: Any = None
     in_reduction_byref: Any = None
     if p.accept("in_reduction"):
@@ -783,7 +781,7 @@ def _parse_in_reduction_clause(p: rt.Parser) -> Any:
 
 
 def _print_depend_clause(
-    p: rt.Printer, depend_kinds: tuple[ClauseTaskDepend, ...] | None, depend_vars: Sequence[rt.Value[Any]]
+    p: rt.Printer, depend_kinds: tuple[ClauseTaskDepend, ...] | None, depend_vars: Sequence[rt.Value]
 ) -> str:
     kinds: Any = depend_kinds or ()
     if not kinds:
@@ -803,10 +801,10 @@ def _print_depend_clause(
 
 def _print_in_reduction_clause(
     p: rt.Printer,
-    in_reduction_vars: Sequence[rt.Value[Any]],
+    in_reduction_vars: Sequence[rt.Value],
     in_reduction_byref: Any,
     in_reduction_syms: tuple[rt.SymbolRefAttr, ...] | None,
-    in_reduction_args: Sequence[rt.Value[Any]],
+    in_reduction_args: Sequence[rt.Value],
 ) -> str:
     text = ""
     if in_reduction_vars:
@@ -820,10 +818,10 @@ def _print_in_reduction_clause(
     return text
 
 
-def _parse_linear_clause(p: rt.Parser) -> Any:
-    linear_vars: Any = []
-    linear_step_vars: Any = []
-    linear_vars_types: Any = []
+def _parse_linear_clause(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value], list[rt.Type]]:
+    linear_vars: list[rt.Value] = []
+    linear_step_vars: list[rt.Value] = []
+    linear_vars_types: list[rt.Type] = []
     while True:
         linear_vars_item = p.operand()
         linear_step_vars_item = p.operand_after("=")
@@ -837,8 +835,8 @@ def _parse_linear_clause(p: rt.Parser) -> Any:
     return linear_vars, linear_step_vars, linear_vars_types
 
 
-def _parse_order_clause(p: rt.Parser) -> Any:
-    order_mod: Any = None
+def _parse_order_clause(p: rt.Parser) -> tuple[OrderModifier | None, ClauseOrderKind | None]:
+    order_mod: OrderModifier | None = None
     if p.at_enum(OrderModifier):
         order_mod = p.bare_enum(OrderModifier)
         p.expect(":")
@@ -848,8 +846,8 @@ def _parse_order_clause(p: rt.Parser) -> Any:
 
 
 def _parse_schedule_clause(p: rt.Parser) -> Any:
-    schedule_chunk: Any = None
-    schedule_chunk_type: Any = None
+    schedule_chunk: rt.Value | None = None
+    schedule_chunk_type: rt.Type | None = None
     schedule_kind = p.bare_enum(ClauseScheduleKind)
     if p.accept("="):
         schedule_chunk = p.operand()
@@ -870,9 +868,7 @@ def _parse_schedule_clause(p: rt.Parser) -> Any:
     return schedule_kind, schedule_chunk, schedule_chunk_type, schedule_mod, schedule_simd
 
 
-def _print_linear_clause(
-    p: rt.Printer, linear_vars: Sequence[rt.Value[Any]], linear_step_vars: Sequence[rt.Value[Any]]
-) -> str:
+def _print_linear_clause(p: rt.Printer, linear_vars: Sequence[rt.Value], linear_step_vars: Sequence[rt.Value]) -> str:
     return (
         ", ".join(
             [
@@ -919,8 +915,8 @@ def _print_schedule_clause(
     return text + "".join([f", {p.enum(modifiers_item)}" for modifiers_item in modifiers]) + ")"
 
 
-def _parse_granularity(p: rt.Parser) -> Any:
-    modifier: Any = None
+def _parse_granularity(p: rt.Parser) -> tuple[ClauseGrainsizeType | None, rt.Value | None, rt.Type | None]:
+    modifier: ClauseGrainsizeType | None = None
     if p.at_enum(ClauseGrainsizeType):
         modifier = p.bare_enum(ClauseGrainsizeType)
         p.expect(",")
@@ -930,8 +926,8 @@ def _parse_granularity(p: rt.Parser) -> Any:
     return modifier, keyword, keyword_type
 
 
-def _parse_granularity_2(p: rt.Parser) -> Any:
-    modifier: Any = None
+def _parse_granularity_2(p: rt.Parser) -> tuple[ClauseNumTasksType | None, rt.Value | None, rt.Type | None]:
+    modifier: ClauseNumTasksType | None = None
     if p.at_enum(ClauseNumTasksType):
         modifier = p.bare_enum(ClauseNumTasksType)
         p.expect(",")
@@ -941,7 +937,7 @@ def _parse_granularity_2(p: rt.Parser) -> Any:
     return modifier, keyword, keyword_type
 
 
-def _print_granularity(p: rt.Printer, modifier: Any, keyword: rt.Value[Any]) -> str:
+def _print_granularity(p: rt.Printer, modifier: Any, keyword: rt.Value) -> str:
     text = ""
     if modifier is not None:
         text += f"{p.enum(modifier)}, "
@@ -976,9 +972,9 @@ def _print_hint_clause(p: rt.Printer, hint: int, hint_field: Any) -> str:
     return f"{text})"
 
 
-def _parse_atomic_clauses(p: rt.Parser) -> Any:
+def _parse_atomic_clauses(p: rt.Parser) -> tuple[Any, ClauseMemoryOrderKind | None]:
     hint: Any = None
-    memory_order: Any = None
+    memory_order: ClauseMemoryOrderKind | None = None
     seen: set[int] = set()
     while True:
         if p.clause("hint", seen, 0):
@@ -1001,10 +997,10 @@ def _print_atomic_clauses(p: rt.Printer, hint: int, hint_field: Any, memory_orde
     return text
 
 
-def _parse_bound_clause(p: rt.Parser) -> Any:
-    values: Any = []
-    arguments: Any = []
-    values_types: Any = []
+def _parse_bound_clause(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    arguments: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("has_device_addr"):
         p.expect("(")
         values = []
@@ -1022,10 +1018,10 @@ def _parse_bound_clause(p: rt.Parser) -> Any:
     return values, arguments, values_types
 
 
-def _parse_bound_clause_2(p: rt.Parser) -> Any:
-    values: Any = []
-    arguments: Any = []
-    values_types: Any = []
+def _parse_bound_clause_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    arguments: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("host_eval"):
         p.expect("(")
         values = []
@@ -1043,10 +1039,10 @@ def _parse_bound_clause_2(p: rt.Parser) -> Any:
     return values, arguments, values_types
 
 
-def _parse_bound_clause_3(p: rt.Parser) -> Any:
-    values: Any = []
-    arguments: Any = []
-    values_types: Any = []
+def _parse_bound_clause_3(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    arguments: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("map_entries"):
         p.expect("(")
         values = []
@@ -1065,10 +1061,10 @@ def _parse_bound_clause_3(p: rt.Parser) -> Any:
 
 
 def _parse_private_list_2(p: rt.Parser) -> Any:
-    private_needs_barrier: Any = False
+    private_needs_barrier: bool = False
     symbols: Any = []
-    private_vars: Any = []
-    private_args: Any = []
+    private_vars: list[rt.Value] = []
+    private_args: list[rt.Value] = []
     places: Any = []
     while True:
         symbols_item = p.symbol_path()
@@ -1095,7 +1091,7 @@ def _parse_private_list_2(p: rt.Parser) -> Any:
     return private_vars, private_args, places, private_syms, private_vars_types, private_needs_barrier
 
 
-def _print_bound_clause(p: rt.Printer, values: Sequence[rt.Value[Any]], arguments: Sequence[rt.Value[Any]]) -> str:
+def _print_bound_clause(p: rt.Printer, values: Sequence[rt.Value], arguments: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -1113,7 +1109,7 @@ def _print_bound_clause(p: rt.Printer, values: Sequence[rt.Value[Any]], argument
     return text
 
 
-def _print_bound_clause_2(p: rt.Printer, values: Sequence[rt.Value[Any]], arguments: Sequence[rt.Value[Any]]) -> str:
+def _print_bound_clause_2(p: rt.Printer, values: Sequence[rt.Value], arguments: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -1131,7 +1127,7 @@ def _print_bound_clause_2(p: rt.Printer, values: Sequence[rt.Value[Any]], argume
     return text
 
 
-def _print_bound_clause_3(p: rt.Printer, values: Sequence[rt.Value[Any]], arguments: Sequence[rt.Value[Any]]) -> str:
+def _print_bound_clause_3(p: rt.Printer, values: Sequence[rt.Value], arguments: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -1152,8 +1148,8 @@ def _print_bound_clause_3(p: rt.Printer, values: Sequence[rt.Value[Any]], argume
 def _print_private_list_2(
     p: rt.Printer,
     private_syms: tuple[rt.SymbolRefAttr, ...] | None,
-    private_vars: Sequence[rt.Value[Any]],
-    private_args: Sequence[rt.Value[Any]],
+    private_vars: Sequence[rt.Value],
+    private_args: Sequence[rt.Value],
     places: Any,
     private_needs_barrier: Any,
 ) -> str:
@@ -1177,10 +1173,10 @@ def _print_private_list_2(
     return text
 
 
-def _parse_bound_clause_4(p: rt.Parser) -> Any:
-    values: Any = []
-    arguments: Any = []
-    values_types: Any = []
+def _parse_bound_clause_4(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    arguments: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("use_device_addr"):
         p.expect("(")
         values = []
@@ -1198,10 +1194,10 @@ def _parse_bound_clause_4(p: rt.Parser) -> Any:
     return values, arguments, values_types
 
 
-def _parse_bound_clause_5(p: rt.Parser) -> Any:
-    values: Any = []
-    arguments: Any = []
-    values_types: Any = []
+def _parse_bound_clause_5(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    arguments: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     if p.accept("use_device_ptr"):
         p.expect("(")
         values = []
@@ -1219,7 +1215,7 @@ def _parse_bound_clause_5(p: rt.Parser) -> Any:
     return values, arguments, values_types
 
 
-def _print_bound_clause_4(p: rt.Printer, values: Sequence[rt.Value[Any]], arguments: Sequence[rt.Value[Any]]) -> str:
+def _print_bound_clause_4(p: rt.Printer, values: Sequence[rt.Value], arguments: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -1237,7 +1233,7 @@ def _print_bound_clause_4(p: rt.Printer, values: Sequence[rt.Value[Any]], argume
     return text
 
 
-def _print_bound_clause_5(p: rt.Printer, values: Sequence[rt.Value[Any]], arguments: Sequence[rt.Value[Any]]) -> str:
+def _print_bound_clause_5(p: rt.Printer, values: Sequence[rt.Value], arguments: Sequence[rt.Value]) -> str:
     text = ""
     if values:
         text += (
@@ -1309,9 +1305,9 @@ class AtomicControlAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        ignore_denormal_mode: Any = False
-        fine_grained_memory: Any = False
-        remote_memory: Any = False
+        ignore_denormal_mode: bool = False
+        fine_grained_memory: bool = False
+        remote_memory: bool = False
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -1377,9 +1373,9 @@ class DeclareTargetAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        device_type: Any = None
-        capture_clause: Any = None
-        automap: Any = None
+        device_type: DeclareTargetDeviceType | None = None
+        capture_clause: DeclareTargetCaptureClause | None = None
+        automap: bool | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -1473,9 +1469,13 @@ class FlagsAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        debug_kind, assume_teams_oversubscription = rt.unread(0, False)
-        assume_threads_oversubscription, assume_no_thread_state = rt.unread(False, False)
-        assume_no_nested_parallelism, no_gpu_lib, openmp_device_version = rt.unread(False, False, 50)
+        debug_kind: int = 0
+        assume_teams_oversubscription: bool = False
+        assume_threads_oversubscription: bool = False
+        assume_no_thread_state: bool = False
+        assume_no_nested_parallelism: bool = False
+        no_gpu_lib: bool = False
+        openmp_device_version: int = 50
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -2240,7 +2240,7 @@ class NewCliOp(_Standalone):
             rt.check_type(result, _is_omp_cli, "result")
         _omp_loops.check_handle_uses(self)
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, f"{_omp_loops.handle_name(self)}")]
 
@@ -2274,8 +2274,8 @@ class YieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results: Any = []
-        results_types: Any = []
+        results: list[rt.Value] = []
+        results_types: list[rt.Type] = []
         if p.accept("("):
             results = p.operands()
             p.expect(":")
@@ -2409,9 +2409,14 @@ class ParallelOp(_AllocateClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        allocate_vars, allocate_vars_types, allocator_vars = rt.unread([], [], [])
-        allocator_vars_types, if_expr, num_threads, num_threads_type = rt.unread([], None, None, None)
-        attributes: dict[str, Any] = {}
+        allocate_vars: list[rt.Value] = []
+        allocate_vars_types: list[rt.Type] = []
+        allocator_vars: list[rt.Value] = []
+        allocator_vars_types: list[rt.Type] = []
+        if_expr: rt.Value | None = None
+        num_threads: rt.Value | None = None
+        num_threads_type: rt.Type | None = None
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("allocate", seen, 0):
@@ -2657,10 +2662,18 @@ class TeamsOp(_AllocateClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        allocate_vars, allocate_vars_types, allocator_vars = rt.unread([], [], [])
-        allocator_vars_types, if_expr, num_teams_lower, num_teams_lower_type = rt.unread([], None, None, None)
-        num_teams_upper, num_teams_upper_type, thread_limit, thread_limit_type = rt.unread(None, None, None, None)
-        attributes: dict[str, Any] = {}
+        allocate_vars: list[rt.Value] = []
+        allocate_vars_types: list[rt.Type] = []
+        allocator_vars: list[rt.Value] = []
+        allocator_vars_types: list[rt.Type] = []
+        if_expr: rt.Value | None = None
+        num_teams_lower: rt.Value | None = None
+        num_teams_lower_type: rt.Type | None = None
+        num_teams_upper: rt.Value | None = None
+        num_teams_upper_type: rt.Type | None = None
+        thread_limit: rt.Value | None = None
+        thread_limit_type: rt.Type | None = None
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("allocate", seen, 0):
@@ -2895,11 +2908,11 @@ class SectionsOp(_AllocateClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        allocate_vars: Any = []
-        allocate_vars_types: Any = []
-        allocator_vars: Any = []
-        allocator_vars_types: Any = []
-        attributes: dict[str, Any] = {}
+        allocate_vars: list[rt.Value] = []
+        allocate_vars_types: list[rt.Type] = []
+        allocator_vars: list[rt.Value] = []
+        allocator_vars_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("allocate", seen, 0):
@@ -3072,9 +3085,14 @@ class SingleOp(_AllocateClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        copyprivate_syms, allocate_vars, allocate_vars_types, allocator_vars = rt.unread(None, [], [], [])
-        allocator_vars_types, copyprivate_vars, copyprivate_vars_types = rt.unread([], [], [])
-        attributes: dict[str, Any] = {}
+        copyprivate_syms: Any = None
+        allocate_vars: list[rt.Value] = []
+        allocate_vars_types: list[rt.Type] = []
+        allocator_vars: list[rt.Value] = []
+        allocator_vars_types: list[rt.Type] = []
+        copyprivate_vars: list[rt.Value] = []
+        copyprivate_vars_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("allocate", seen, 0):
@@ -3251,10 +3269,15 @@ class DistributeOp(_AllocateClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        order, order_mod, allocate_vars, allocate_vars_types, allocator_vars = rt.unread(None, None, [], [], [])
-        allocator_vars_types, dist_schedule_chunk_size = rt.unread([], None)
-        dist_schedule_chunk_size_type: Any = None
-        attributes: dict[str, Any] = {}
+        order: ClauseOrderKind | None = None
+        order_mod: OrderModifier | None = None
+        allocate_vars: list[rt.Value] = []
+        allocate_vars_types: list[rt.Type] = []
+        allocator_vars: list[rt.Value] = []
+        allocator_vars_types: list[rt.Type] = []
+        dist_schedule_chunk_size: rt.Value | None = None
+        dist_schedule_chunk_size_type: rt.Type | None = None
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("allocate", seen, 0):
@@ -3490,10 +3513,21 @@ class TaskloopOp(_AllocateClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        grainsize_mod, num_tasks_mod, allocate_vars, allocate_vars_types = rt.unread(None, None, [], [])
-        allocator_vars, allocator_vars_types, final, grainsize, grainsize_type = rt.unread([], [], None, None, None)
-        if_expr, num_tasks, num_tasks_type, priority, priority_type = rt.unread(None, None, None, None, None)
-        attributes: dict[str, Any] = {}
+        grainsize_mod: ClauseGrainsizeType | None = None
+        num_tasks_mod: ClauseNumTasksType | None = None
+        allocate_vars: list[rt.Value] = []
+        allocate_vars_types: list[rt.Type] = []
+        allocator_vars: list[rt.Value] = []
+        allocator_vars_types: list[rt.Type] = []
+        final: rt.Value | None = None
+        grainsize: rt.Value | None = None
+        grainsize_type: rt.Type | None = None
+        if_expr: rt.Value | None = None
+        num_tasks: rt.Value | None = None
+        num_tasks_type: rt.Type | None = None
+        priority: rt.Value | None = None
+        priority_type: rt.Type | None = None
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             match p.peek():
@@ -3840,10 +3874,20 @@ class TaskOp(_AllocateClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        depend_kinds, allocate_vars, allocate_vars_types, allocator_vars = rt.unread(None, [], [], [])
-        allocator_vars_types, depend_vars, depend_vars_types, final, if_expr = rt.unread([], [], [], None, None)
-        priority, priority_type, event_handle, event_handle_type = rt.unread(None, None, None, None)
-        attributes: dict[str, Any] = {}
+        depend_kinds: Any = None
+        allocate_vars: list[rt.Value] = []
+        allocate_vars_types: list[rt.Type] = []
+        allocator_vars: list[rt.Value] = []
+        allocator_vars_types: list[rt.Type] = []
+        depend_vars: list[rt.Value] = []
+        depend_vars_types: list[rt.Type] = []
+        final: rt.Value | None = None
+        if_expr: rt.Value | None = None
+        priority: rt.Value | None = None
+        priority_type: rt.Type | None = None
+        event_handle: rt.Value | None = None
+        event_handle_type: rt.Type | None = None
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             match p.peek():
@@ -4072,10 +4116,16 @@ class TaskgroupOp(_AllocateClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        task_reduction_args, task_reduction_vars_types, task_reduction_byref = rt.unread([], [], None)
-        task_reduction_syms, allocate_vars, allocate_vars_types = rt.unread(None, [], [])
-        allocator_vars, allocator_vars_types, task_reduction_vars = rt.unread([], [], [])
-        attributes: dict[str, Any] = {}
+        task_reduction_args: list[rt.Value] = []
+        task_reduction_vars_types: list[rt.Type] = []
+        task_reduction_byref: Any = None
+        task_reduction_syms: Any = None
+        allocate_vars: list[rt.Value] = []
+        allocate_vars_types: list[rt.Type] = []
+        allocator_vars: list[rt.Value] = []
+        allocator_vars_types: list[rt.Type] = []
+        task_reduction_vars: list[rt.Value] = []
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("allocate"):
             p.expect("(")
             allocator_vars, allocator_vars_types, allocate_vars, allocate_vars_types = _parse_allocate_clause(p)
@@ -4273,11 +4323,21 @@ class WsloopOp(_AllocateClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        order, order_mod, schedule_kind, schedule_mod, schedule_simd = rt.unread(None, None, None, None, False)
-        allocate_vars, allocate_vars_types, allocator_vars = rt.unread([], [], [])
-        allocator_vars_types, linear_vars, linear_vars_types, linear_step_vars = rt.unread([], [], [], [])
-        schedule_chunk, schedule_chunk_type = rt.unread(None, None)
-        attributes: dict[str, Any] = {}
+        order: ClauseOrderKind | None = None
+        order_mod: OrderModifier | None = None
+        schedule_kind: Any = None
+        schedule_mod: Any = None
+        schedule_simd: Any = False
+        allocate_vars: list[rt.Value] = []
+        allocate_vars_types: list[rt.Type] = []
+        allocator_vars: list[rt.Value] = []
+        allocator_vars_types: list[rt.Type] = []
+        linear_vars: list[rt.Value] = []
+        linear_vars_types: list[rt.Type] = []
+        linear_step_vars: list[rt.Value] = []
+        schedule_chunk: rt.Value | None = None
+        schedule_chunk_type: rt.Type | None = None
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             match p.peek():
@@ -4615,13 +4675,27 @@ class TargetOp(_AllocateClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        private_args, private_vars_types, depend_kinds, private_syms = rt.unread([], [], None, None)
-        private_needs_barrier, private_maps, allocate_vars = rt.unread(False, None, [])
-        allocate_vars_types, allocator_vars, allocator_vars_types, depend_vars = rt.unread([], [], [], [])
-        depend_vars_types, device, device_type, if_expr, is_device_ptr_vars = rt.unread([], None, None, None, [])
-        is_device_ptr_vars_types, private_vars, thread_limit = rt.unread([], [], None)
-        thread_limit_type: Any = None
-        attributes: dict[str, Any] = {}
+        private_args: list[rt.Value] = []
+        private_vars_types: list[rt.Type] = []
+        depend_kinds: Any = None
+        private_syms: Any = None
+        private_needs_barrier: bool = False
+        private_maps: Any = None
+        allocate_vars: list[rt.Value] = []
+        allocate_vars_types: list[rt.Type] = []
+        allocator_vars: list[rt.Value] = []
+        allocator_vars_types: list[rt.Type] = []
+        depend_vars: list[rt.Value] = []
+        depend_vars_types: list[rt.Type] = []
+        device: rt.Value | None = None
+        device_type: rt.Type | None = None
+        if_expr: rt.Value | None = None
+        is_device_ptr_vars: list[rt.Value] = []
+        is_device_ptr_vars_types: list[rt.Type] = []
+        private_vars: list[rt.Value] = []
+        thread_limit: rt.Value | None = None
+        thread_limit_type: rt.Type | None = None
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             match p.peek():
@@ -4944,8 +5018,8 @@ class MaskedOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        filtered_thread_id: Any = None
-        filtered_thread_id_type: Any = None
+        filtered_thread_id: rt.Value | None = None
+        filtered_thread_id_type: rt.Type | None = None
         if p.accept("filter"):
             filtered_thread_id = p.operand_after("(")
             filtered_thread_id_type = p.type_after(":")
@@ -5002,7 +5076,7 @@ class WorkshareOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("nowait"):
             attributes["nowait"] = rt.unit
         region = p.region()
@@ -5047,9 +5121,15 @@ class _DependClause(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        depend_kinds, depend_vars, depend_vars_types, device, device_type = rt.unread(None, [], [], None, None)
-        if_expr, map_vars, map_vars_types = rt.unread(None, [], [])
-        attributes: dict[str, Any] = {}
+        depend_kinds: Any = None
+        depend_vars: list[rt.Value] = []
+        depend_vars_types: list[rt.Type] = []
+        device: rt.Value | None = None
+        device_type: rt.Type | None = None
+        if_expr: rt.Value | None = None
+        map_vars: list[rt.Value] = []
+        map_vars_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("depend", seen, 0):
@@ -5126,9 +5206,9 @@ class TaskwaitOp(_DependClause):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         depend_kinds: Any = None
-        depend_vars: Any = []
-        depend_vars_types: Any = []
-        attributes: dict[str, Any] = {}
+        depend_vars: list[rt.Value] = []
+        depend_vars_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("depend", seen, 0):
@@ -5321,7 +5401,7 @@ class LoopNestOp(rt.Operation):
     def _parse(cls, p: rt.Parser) -> Self:
         collapse_num_loops: Any = None
         tile_sizes: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         p.expect("(")
         induction_variables: Any = []
         if p.peek()[0] == "%":
@@ -5567,10 +5647,18 @@ class SimdOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        alignments, order, order_mod, aligned_vars, aligned_vars_types = rt.unread(None, None, None, [], [])
-        if_expr, linear_vars, linear_vars_types, linear_step_vars = rt.unread(None, [], [], [])
-        nontemporal_vars, nontemporal_vars_types = rt.unread([], [])
-        attributes: dict[str, Any] = {}
+        alignments: Any = None
+        order: ClauseOrderKind | None = None
+        order_mod: OrderModifier | None = None
+        aligned_vars: list[rt.Value] = []
+        aligned_vars_types: list[rt.Type] = []
+        if_expr: rt.Value | None = None
+        linear_vars: list[rt.Value] = []
+        linear_vars_types: list[rt.Type] = []
+        linear_step_vars: list[rt.Value] = []
+        nontemporal_vars: list[rt.Value] = []
+        nontemporal_vars_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             match p.peek():
@@ -5897,9 +5985,9 @@ class LoopOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        order: Any = None
-        order_mod: Any = None
-        attributes: dict[str, Any] = {}
+        order: ClauseOrderKind | None = None
+        order_mod: OrderModifier | None = None
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("bind", seen, 0):
@@ -6087,10 +6175,10 @@ class ScanOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        inclusive_vars: Any = []
-        exclusive_vars: Any = []
-        inclusive_vars_types: Any = []
-        exclusive_vars_types: Any = []
+        inclusive_vars: list[rt.Value] = []
+        exclusive_vars: list[rt.Value] = []
+        inclusive_vars_types: list[rt.Type] = []
+        exclusive_vars_types: list[rt.Type] = []
         seen: set[int] = set()
         while True:
             if p.clause("inclusive", seen, 0):
@@ -6172,7 +6260,7 @@ class CanonicalLoopOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        cli: Any = None
+        cli: rt.Value | None = None
         if p.accept("("):
             cli = p.operand()
             p.expect(")")
@@ -6219,7 +6307,7 @@ class CanonicalLoopOp(rt.Operation):
         self._region_arguments()
         rt.check_same_type("trip_count, induction_variable", trip_count, induction_variable)
 
-    def _argument_names(self) -> list[tuple[Any, str | None]]:
+    def _argument_names(self) -> list[rt.NameWish]:
         induction_variable = self._region_arguments()[0]
         return [(induction_variable, f"iv{_omp_loops.nesting_suffix(self)}")]
 
@@ -6288,9 +6376,9 @@ class TileOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        generatees: Any = []
-        sizes: Any = []
-        sizes_types: Any = []
+        generatees: list[rt.Value] = []
+        sizes: list[rt.Value] = []
+        sizes_types: list[rt.Type] = []
         if p.accept("("):
             generatees = p.operands()
             p.expect(")")
@@ -6360,8 +6448,8 @@ class FlushOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        var_list: Any = []
-        var_list_types: Any = []
+        var_list: list[rt.Value] = []
+        var_list_types: list[rt.Type] = []
         if p.accept("("):
             var_list = p.operands()
             p.expect(":")
@@ -6405,7 +6493,7 @@ class CriticalDeclareOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         hint: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("hint"):
             p.expect("(")
@@ -6466,7 +6554,7 @@ class CriticalOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("("):
             attributes["name"] = rt.SYMBOL.wrap(p.symbol())
             p.expect(")")
@@ -6529,9 +6617,9 @@ class OrderedOp(_InOrderedLoop):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        doacross_depend_vars: Any = []
-        doacross_depend_vars_types: Any = []
-        attributes: dict[str, Any] = {}
+        doacross_depend_vars: list[rt.Value] = []
+        doacross_depend_vars_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("depend_type"):
             attributes["doacross_depend_type"] = p.short(ClauseDependAttr)
         if p.accept("depend_vec"):
@@ -6605,7 +6693,7 @@ class OrderedRegionOp(_InOrderedLoop):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("par_level_simd"):
             attributes["par_level_simd"] = rt.unit
         region = p.region()
@@ -6671,7 +6759,7 @@ class AtomicReadOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         v = p.operand()
         x = p.operand_after("=")
         hint, memory_order = _parse_atomic_clauses(p)
@@ -6758,7 +6846,7 @@ class AtomicWriteOp(_HintClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         x = p.operand()
         expr = p.operand_after("=")
         hint, memory_order = _parse_atomic_clauses(p)
@@ -6822,7 +6910,7 @@ class AtomicCaptureOp(_HintClause):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         hint, memory_order = _parse_atomic_clauses(p)
         region = p.region(filled=True)
         dictionary = p.attribute_dict()
@@ -6912,7 +7000,7 @@ class AtomicUpdateOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         hint, memory_order = _parse_atomic_clauses(p)
         x = p.operand()
         x_type = p.type_after(":")
@@ -7000,7 +7088,7 @@ class CancelOp(_Cancellation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        if_expr: Any = None
+        if_expr: rt.Value | None = None
         p.expect("cancellation_construct_type")
         cancel_directive = p.after("(").bare_enum(ClauseCancellationConstructType)
         p.expect(")")
@@ -7161,8 +7249,16 @@ class MapBoundsOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        lower_bound, lower_bound_type, upper_bound, upper_bound_type, extent = rt.unread(None, None, None, None, None)
-        extent_type, stride, stride_type, start_idx, start_idx_type = rt.unread(None, None, None, None, None)
+        lower_bound: rt.Value | None = None
+        lower_bound_type: rt.Type | None = None
+        upper_bound: rt.Value | None = None
+        upper_bound_type: rt.Type | None = None
+        extent: rt.Value | None = None
+        extent_type: rt.Type | None = None
+        stride: rt.Value | None = None
+        stride_type: rt.Type | None = None
+        start_idx: rt.Value | None = None
+        start_idx_type: rt.Type | None = None
         seen: set[int] = set()
         while True:
             if p.clause("lower_bound", seen, 0):
@@ -7301,12 +7397,12 @@ class MapInfoOp(rt.Operation):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         members_index: Any = None
-        var_ptr_ptr: Any = None
-        var_ptr_ptr_type: Any = None
-        members: Any = []
-        members_types: Any = []
-        bounds: Any = []
-        attributes: dict[str, Any] = {}
+        var_ptr_ptr: rt.Value | None = None
+        var_ptr_ptr_type: rt.Type | None = None
+        members: list[rt.Value] = []
+        members_types: list[rt.Type] = []
+        bounds: list[rt.Value] = []
+        attributes: dict[str, rt.Attribute] = {}
         p.expect("var_ptr")
         var_ptr = p.operand_after("(")
         var_ptr_type = p.type_after(":")
@@ -7514,11 +7610,11 @@ class TargetDataOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        device: Any = None
-        device_type: Any = None
-        if_expr: Any = None
-        map_vars: Any = []
-        map_vars_types: Any = []
+        device: rt.Value | None = None
+        device_type: rt.Type | None = None
+        if_expr: rt.Value | None = None
+        map_vars: list[rt.Value] = []
+        map_vars_types: list[rt.Type] = []
         seen: set[int] = set()
         while True:
             if p.clause("device", seen, 0):
@@ -7642,9 +7738,9 @@ class TargetAllocMemOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        typeparams: Any = []
-        shape: Any = []
-        typeparams_types: Any = []
+        typeparams: list[rt.Value] = []
+        shape: list[rt.Value] = []
+        typeparams_types: list[rt.Type] = []
         device = p.operand()
         device_type = p.type_after(":")
         in_type = p.type_after(",")
@@ -7807,9 +7903,9 @@ class PrivateClauseOp(_Declaration):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        init_region: Any = rt.Region()
-        copy_region: Any = rt.Region()
-        dealloc_region: Any = rt.Region()
+        init_region: rt.Region = rt.Region()
+        copy_region: rt.Region = rt.Region()
+        dealloc_region: rt.Region = rt.Region()
         data_sharing_type = p.short(DataSharingClauseTypeAttr).value
         sym_name = p.symbol()
         type_ = p.type_after(":")
@@ -7916,10 +8012,10 @@ class DeclareReductionOp(_Declaration):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        alloc_region: Any = rt.Region()
-        atomic_reduction_region: Any = rt.Region()
-        cleanup_region: Any = rt.Region()
-        data_ptr_ptr_region: Any = rt.Region()
+        alloc_region: rt.Region = rt.Region()
+        atomic_reduction_region: rt.Region = rt.Region()
+        cleanup_region: rt.Region = rt.Region()
+        data_ptr_ptr_region: rt.Region = rt.Region()
         sym_name = p.symbol()
         type_ = p.type_after(":")
         dictionary = p.keyword_attribute_dict()
@@ -8097,8 +8193,8 @@ class DeclareMapperInfoOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        map_vars: Any = []
-        map_vars_types: Any = []
+        map_vars: list[rt.Value] = []
+        map_vars_types: list[rt.Type] = []
         if p.accept("map_entries"):
             map_vars = p.after("(").operands()
             p.expect(":")
@@ -8191,8 +8287,8 @@ class AllocateDirOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        allocator: Any = None
-        attributes: dict[str, Any] = {}
+        allocator: rt.Value | None = None
+        attributes: dict[str, rt.Attribute] = {}
         var_list = p.after("(").operands()
         p.expect(":")
         var_list_types = p.types() if var_list else []

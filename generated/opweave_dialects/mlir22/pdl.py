@@ -95,9 +95,9 @@ def _is_pdl_range_or_pdl_range_value(it: object) -> bool:
     return it is _TYPES["!pdl.range<type>"] or it is _TYPES["!pdl.range<value>"]
 
 
-def _parse_named_attributes(p: rt.Parser) -> Any:
+def _parse_named_attributes(p: rt.Parser) -> tuple[list[rt.Value], Any]:
     keys: Any = []
-    handles: Any = []
+    handles: list[rt.Value] = []
     if p.accept("{"):
         keys = []
         handles = []
@@ -113,7 +113,7 @@ def _parse_named_attributes(p: rt.Parser) -> Any:
     return handles, names
 
 
-def _print_named_attributes(p: rt.Printer, names: tuple[str, ...], handles: Sequence[rt.Value[Any]]) -> str:
+def _print_named_attributes(p: rt.Printer, names: tuple[str, ...], handles: Sequence[rt.Value]) -> str:
     keys: Any = names
     text = ""
     if handles:
@@ -273,7 +273,7 @@ class PatternOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == "@":
             attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         p.expect_each(":", "benefit")
@@ -344,8 +344,8 @@ class AttributeOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        value_type: Any = None
-        attributes: dict[str, Any] = {}
+        value_type: rt.Value | None = None
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept(":"):
             value_type = p.operand()
         if p.accept("="):
@@ -416,7 +416,7 @@ class TypeOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         dictionary = p.attribute_dict()
         if p.accept(":"):
             attributes["constantType"] = rt.TYPE.wrap(p.type())
@@ -468,7 +468,7 @@ class TypesOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         dictionary = p.attribute_dict()
         if p.accept(":"):
             attributes["constantTypes"] = p.attribute_of(_builtin.is_type_array_attr)
@@ -525,7 +525,7 @@ class OperandOp(_Operand):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        value_type: Any = None
+        value_type: rt.Value | None = None
         if p.accept(":"):
             value_type = p.operand()
         dictionary = p.attribute_dict()
@@ -578,7 +578,7 @@ class OperandsOp(_Operand):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        value_type: Any = None
+        value_type: rt.Value | None = None
         if p.accept(":"):
             value_type = p.operand()
         dictionary = p.attribute_dict()
@@ -657,11 +657,11 @@ class OperationOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operand_values: Any = []
-        operand_values_types: Any = []
-        type_values: Any = []
-        type_values_types: Any = []
-        attributes: dict[str, Any] = {}
+        operand_values: list[rt.Value] = []
+        operand_values_types: list[rt.Type] = []
+        type_values: list[rt.Value] = []
+        type_values_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == '"':
             attributes["opName"] = rt.STRING.wrap(p.string())
         if p.accept("("):
@@ -829,7 +829,7 @@ class ResultsOp(_Pure):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         index: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.at_number():
             index = p.integer()
         parent = p.operand_after("of")
@@ -896,7 +896,7 @@ class RangeOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        arguments: Any = []
+        arguments: list[rt.Value] = []
         arguments_types: Any = []
         if p.peek()[0] == "%":
             arguments = p.operands()
@@ -966,7 +966,7 @@ class ApplyNativeConstraintOp(_NativeCall):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         name = p.string()
         args = p.after("(").operands()
         p.expect(":")
@@ -1026,9 +1026,9 @@ class ApplyNativeRewriteOp(_NativeCall):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        args: Any = []
-        args_types: Any = []
-        results_types: Any = []
+        args: list[rt.Value] = []
+        args_types: list[rt.Type] = []
+        results_types: list[rt.Type] = []
         name = p.string()
         if p.accept("("):
             args = p.operands()
@@ -1102,11 +1102,11 @@ class RewriteOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        root: Any = None
-        external_args: Any = []
-        external_args_types: Any = []
-        body_region: Any = rt.Region()
-        attributes: dict[str, Any] = {}
+        root: rt.Value | None = None
+        external_args: list[rt.Value] = []
+        external_args_types: list[rt.Type] = []
+        body_region: rt.Region = rt.Region()
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == "%":
             root = p.operand()
         if p.accept("with"):
@@ -1239,9 +1239,9 @@ class ReplaceOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        repl_operation: Any = None
-        repl_values: Any = []
-        repl_values_types: Any = []
+        repl_operation: rt.Value | None = None
+        repl_values: list[rt.Value] = []
+        repl_values_types: list[rt.Type] = []
         op_value = p.operand()
         p.expect("with")
         if p.accept("("):

@@ -162,9 +162,9 @@ def _print_function_body(p: rt.Printer, region: rt.Region) -> str:
     return text
 
 
-def _parse_named_attributes(p: rt.Parser) -> Any:
+def _parse_named_attributes(p: rt.Parser) -> tuple[list[rt.Value], Any]:
     keys: Any = []
-    handles: Any = []
+    handles: list[rt.Value] = []
     if p.accept("{"):
         keys = []
         handles = []
@@ -180,7 +180,7 @@ def _parse_named_attributes(p: rt.Parser) -> Any:
     return handles, names
 
 
-def _print_named_attributes(p: rt.Printer, names: tuple[str, ...], handles: Sequence[rt.Value[Any]]) -> str:
+def _print_named_attributes(p: rt.Printer, names: tuple[str, ...], handles: Sequence[rt.Value]) -> str:
     keys: Any = names
     text = ""
     if handles:
@@ -293,7 +293,7 @@ class FuncOp(_builtin.FunctionLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek() in ("public", "private", "nested"):
             attributes["sym_visibility"] = rt.STRING.wrap(p.word_or_string())
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
@@ -537,9 +537,9 @@ class RecordMatchOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        inputs: Any = []
-        inputs_types: Any = []
-        attributes: dict[str, Any] = {}
+        inputs: list[rt.Value] = []
+        inputs_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         attributes["rewriter"] = rt.SYMBOL_PATH.wrap(p.symbol_path())
         if p.accept("("):
             inputs = p.operands()
@@ -657,7 +657,7 @@ class ApplyConstraintOp(_NativeCall):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         name = p.string()
         args = p.after("(").operands()
         p.expect(":")
@@ -716,9 +716,9 @@ class ApplyRewriteOp(_NativeCall):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        args: Any = []
-        args_types: Any = []
-        results_types: Any = []
+        args: list[rt.Value] = []
+        args_types: list[rt.Type] = []
+        results_types: list[rt.Type] = []
         name = p.string()
         if p.accept("("):
             args = p.operands()
@@ -771,7 +771,7 @@ class _Test(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_op = p.operand_after("of")
         p.expect("is")
         if p.accept("at_least"):
@@ -1210,7 +1210,7 @@ class _Switch(rt.Operation):
         input_op = p.operand_after("of")
         case_values = p.after("to").attribute_of(_builtin.is_dense_i32_elements)
         p.expect("(")
-        cases: Any = []
+        cases: list[rt.Block] = []
         if p.peek()[0] == "^":
             while True:
                 cases_item = p.successor()
@@ -1282,7 +1282,7 @@ class SwitchAttributeOp(_Switch):
         attribute = p.operand()
         case_values = p.after("to").attribute_of(_is_array_attribute).value
         p.expect("(")
-        cases: Any = []
+        cases: list[rt.Block] = []
         if p.peek()[0] == "^":
             while True:
                 cases_item = p.successor()
@@ -1350,7 +1350,7 @@ class SwitchOperationNameOp(_Switch):
         input_op = p.operand_after("of")
         case_values = _AS_ARRAY_STRING.unwrap(p.after("to").attribute_of(_is_array_string_2))
         p.expect("(")
-        cases: Any = []
+        cases: list[rt.Block] = []
         if p.peek()[0] == "^":
             while True:
                 cases_item = p.successor()
@@ -1416,7 +1416,7 @@ class SwitchTypeOp(_Switch):
         value = p.operand()
         case_values = _AS_ARRAY_2.unwrap(p.after("to").attribute_of(_is_array_2))
         p.expect("(")
-        cases: Any = []
+        cases: list[rt.Block] = []
         if p.peek()[0] == "^":
             while True:
                 cases_item = p.successor()
@@ -1482,7 +1482,7 @@ class SwitchTypesOp(_Switch):
         value = p.operand()
         case_values = _AS_ARRAY_ARRAY.unwrap(p.after("to").attribute_of(_is_array_array))
         p.expect("(")
-        cases: Any = []
+        cases: list[rt.Block] = []
         if p.peek()[0] == "^":
             while True:
                 cases_item = p.successor()
@@ -2001,7 +2001,7 @@ class CreateRangeOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        arguments: Any = []
+        arguments: list[rt.Value] = []
         arguments_types: Any = []
         if p.peek()[0] == "%":
             arguments = p.operands()
@@ -2145,7 +2145,7 @@ class _GetValues(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.at_number():
             attributes["index"] = _AS_INTEGER_I32.wrap(p.integer())
         input_op = p.operand_after("of")
@@ -2245,11 +2245,11 @@ class CreateOperationOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        input_operands: Any = []
-        input_operands_types: Any = []
-        input_result_types: Any = []
-        input_result_types_types: Any = []
-        attributes: dict[str, Any] = {}
+        input_operands: list[rt.Value] = []
+        input_operands_types: list[rt.Type] = []
+        input_result_types: list[rt.Value] = []
+        input_result_types_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         attributes["name"] = rt.STRING.wrap(p.string())
         if p.accept("("):
             input_operands = p.operands()
@@ -2384,8 +2384,8 @@ class ReplaceOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        repl_values: Any = []
-        repl_values_types: Any = []
+        repl_values: list[rt.Value] = []
+        repl_values_types: list[rt.Type] = []
         input_op = p.operand()
         p.expect_each("with", "(")
         if p.peek()[0] == "%" or p.peek() == ":":

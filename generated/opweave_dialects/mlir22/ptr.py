@@ -73,12 +73,12 @@ def is_llvm_space(it: object) -> bool:
 
 
 @rt.accepts("a memory space for pointers")
-def is_any_space(it: Any) -> bool:
+def is_any_space(it: object) -> bool:
     return rt.implements(it, MemorySpace) or is_llvm_space(it)
 
 
 @rt.accepts("a memref or a pointer-like type")
-def is_ptr_like(it: Any) -> bool:
+def is_ptr_like(it: object) -> bool:
     return isinstance(it, rt.BaseMemRefType) or rt.implements(it, PtrLikeType)
 
 
@@ -101,17 +101,17 @@ def is_row(it: Any) -> bool:
 
 
 @rt.accepts("a vector or tensor of pointers in one dimension")
-def is_row_of_pointers(it: Any) -> bool:
+def is_row_of_pointers(it: object) -> bool:
     return is_row(it) and _is_ptr_ptr(rt.element_of(it))
 
 
 @rt.accepts("a pointer, or a vector or tensor of pointers")
-def is_pointers(it: Any) -> bool:
+def is_pointers(it: object) -> bool:
     return isinstance(it, PtrType) or is_container(it) and _is_ptr_ptr(rt.element_of(it))
 
 
 @rt.accepts("a signless integer or an index, or a vector or tensor of them")
-def is_integers(it: Any) -> bool:
+def is_integers(it: object) -> bool:
     return (
         _builtin.is_signless_int_or_index(it)
         or is_container(it)
@@ -159,33 +159,33 @@ class PtrLikeType(rt.Type):
 
 
 @rt.accepts("an unsigned integer of 32 bits")
-def _is_unsigned_integer_32_bits(it: Any) -> bool:
+def _is_unsigned_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, False)
 
 
 @rt.accepts("an attribute with a type")
-def _is_attribute_with(it: Any) -> bool:
+def _is_attribute_with(it: object) -> bool:
     return rt.is_typed(it)
 
 
 @rt.accepts("a PtrAddFlags as an integer of type i32")
-def _is_ptr_add_flags_as_integer_i32(it: Any) -> bool:
+def _is_ptr_add_flags_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, PtrAddFlags, rt.i32)
 
 
 @rt.accepts("a PtrDiffFlags as an integer of type i8")
-def _is_ptr_diff_flags_as_integer_i8(it: Any) -> bool:
+def _is_ptr_diff_flags_as_integer_i8(it: object) -> bool:
     return rt.is_stored_case(it, PtrDiffFlags, rt.i8)
 
 
 @rt.accepts("an AtomicOrdering as an integer of type i32")
-def _is_atomic_ordering_as_integer_i32(it: Any) -> bool:
+def _is_atomic_ordering_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, AtomicOrdering, rt.i32)
 
 
-def _parse_atomic(p: rt.Parser) -> Any:
-    syncscope: Any = None
-    ordering: Any = None
+def _parse_atomic(p: rt.Parser) -> tuple[str | None, AtomicOrdering | None]:
+    syncscope: str | None = None
+    ordering: AtomicOrdering | None = None
     if p.accept("atomic"):
         if p.accept("syncscope"):
             syncscope = p.after("(").string()
@@ -362,7 +362,7 @@ class SpecAttr(rt.DialectAttribute):
         size: Any = None
         abi: Any = None
         preferred: Any = None
-        index: Any = 4294967295
+        index: int = 4294967295
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -580,7 +580,7 @@ class PtrAddOp(_Pure, _builtin.ViewLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(PtrAddFlags):
             attributes["flags"] = _AS_PTR_ADD_FLAGS_I32.wrap(p.enum(PtrAddFlags))
         base = p.operand()
@@ -669,7 +669,7 @@ class PtrDiffOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.at_enum(PtrDiffFlags):
             attributes["flags"] = _AS_PTR_DIFF_FLAGS_I8.wrap(p.bare_enum(PtrDiffFlags))
         lhs = p.operand()
@@ -953,7 +953,7 @@ class LoadOp(_PlainAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("volatile"):
             attributes["volatile_"] = rt.unit
         ptr = p.operand()
@@ -1080,7 +1080,7 @@ class StoreOp(_PlainAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("volatile"):
             attributes["volatile_"] = rt.unit
         value = p.operand()
@@ -1182,7 +1182,7 @@ class MaskedStoreOp(_Access):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         value = p.operand()
         ptr = p.operand_after(",")
         mask = p.operand_after(",")
@@ -1256,7 +1256,7 @@ class MaskedLoadOp(_Access):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         ptr = p.operand()
         mask = p.operand_after(",")
         passthrough = p.operand_after(",")
@@ -1334,7 +1334,7 @@ class GatherOp(_Access):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         ptrs = p.operand()
         mask = p.operand_after(",")
         passthrough = p.operand_after(",")
@@ -1412,7 +1412,7 @@ class ScatterOp(_Access):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         value = p.operand()
         ptrs = p.operand_after(",")
         mask = p.operand_after(",")

@@ -104,12 +104,12 @@ def form_of(t: Any) -> Any:
 
 
 @rt.accepts("a signed integer of 64 bits")
-def _is_signed_integer_64_bits(it: Any) -> bool:
+def _is_signed_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, True)
 
 
 @rt.accepts("a signed integer of 32 bits")
-def _is_signed_integer_32_bits(it: Any) -> bool:
+def _is_signed_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, True)
 
 
@@ -185,7 +185,7 @@ class AnyQuantizedType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        expressed_type: Any = None
+        expressed_type: rt.FloatType | None = None
         p.expect("<")
         storage_type, unsigned, bounds = _parse_storage(p)
         if p.accept(":"):
@@ -211,7 +211,7 @@ class AnyQuantizedType(rt.DialectType):
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         if code == 1:
             flags: Any = r.varint()
-            storage_type: Any = r.type()
+            storage_type = r.type()
             low: Any = r.signed()
             high: Any = r.signed()
             return cls(
@@ -220,8 +220,8 @@ class AnyQuantizedType(rt.DialectType):
                 bounds=narrowed(storage_type, flags, low, high),
             )
         flags_2: Any = r.varint()
-        storage_type_2: Any = r.type()
-        expressed_type: Any = r.type()
+        storage_type_2 = r.type()
+        expressed_type = r.type()
         low_2: Any = r.signed()
         high_2: Any = r.signed()
         return cls(
@@ -390,8 +390,8 @@ class UniformQuantizedType(rt.DialectType):
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         if code == 4:
             flags: Any = r.varint()
-            storage_type: Any = r.type()
-            expressed_type: Any = r.type()
+            storage_type = r.type()
+            expressed_type = r.type()
             scale: Any = r.f64()
             zero_point: Any = r.signed()
             low: Any = r.signed()
@@ -406,8 +406,8 @@ class UniformQuantizedType(rt.DialectType):
             )
         if code == 5:
             flags_2: Any = r.varint()
-            storage_type_2: Any = r.type()
-            expressed_type_2: Any = r.type()
+            storage_type_2 = r.type()
+            expressed_type_2 = r.type()
             quantized_dimension: Any = r.varint()
             low_2: Any = r.signed()
             high_2: Any = r.signed()
@@ -423,14 +423,14 @@ class UniformQuantizedType(rt.DialectType):
                 bounds=narrowed(storage_type_2, flags_2, low_2, high_2),
             )
         flags_3: Any = r.varint()
-        storage_type_3: Any = r.type()
-        expressed_type_3: Any = r.type()
+        storage_type_3 = r.type()
+        expressed_type_3 = r.type()
         low_3: Any = r.signed()
         high_3: Any = r.signed()
         block_dimensions: Any = r.list(r.signed)
         block_sizes: Any = r.list(r.signed)
-        factors: Any = r.attribute()
-        offsets: Any = r.attribute()
+        factors = r.attribute()
+        offsets = r.attribute()
         return cls(
             storage_type=storage_type_3,
             expressed_type=expressed_type_3,
@@ -526,7 +526,7 @@ class CalibratedQuantizedType(rt.DialectType):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        expressed_type: Any = r.type()
+        expressed_type = r.type()
         min_: Any = r.f64()
         max_: Any = r.f64()
         return cls(expressed_type=expressed_type, min=min_, max=max_)

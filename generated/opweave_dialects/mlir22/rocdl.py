@@ -147,27 +147,27 @@ def is_i32_pair(it: object) -> bool:
 
 
 @rt.accepts("an integer or a vector of them")
-def is_ints(it: Any) -> bool:
+def is_ints(it: object) -> bool:
     return isinstance(it, rt.IntegerType) or _llvm.is_compatible_vector_type(it) and _is_integer_type(rt.element_of(it))
 
 
 @rt.accepts("a bf16 or a vector of them")
-def is_bf16s(it: Any) -> bool:
+def is_bf16s(it: object) -> bool:
     return it is rt.bf16 or _llvm.is_compatible_vector_type(it) and _is_bf16(rt.element_of(it))
 
 
 @rt.accepts("an f16 or a vector of them")
-def is_f16s(it: Any) -> bool:
+def is_f16s(it: object) -> bool:
     return it is rt.f16 or _llvm.is_compatible_vector_type(it) and _is_f16(rt.element_of(it))
 
 
 @rt.accepts("an f32 or a vector of them")
-def is_f32s(it: Any) -> bool:
+def is_f32s(it: object) -> bool:
     return it is rt.f32 or _llvm.is_compatible_vector_type(it) and _is_f32(rt.element_of(it))
 
 
 @rt.accepts("a float or a vector of them")
-def is_floats(it: Any) -> bool:
+def is_floats(it: object) -> bool:
     return (
         _llvm.is_compatible_floating_point_type(it)
         or _llvm.is_compatible_vector_type(it)
@@ -365,7 +365,7 @@ def _is_i32(it: object) -> bool:
 
 
 @rt.accepts("a signed integer of 32 bits")
-def _is_signed_integer_32_bits(it: Any) -> bool:
+def _is_signed_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, True)
 
 
@@ -445,12 +445,12 @@ class TargetAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        o: Any = 2
-        triple: Any = "amdgcn-amd-amdhsa"
-        chip: Any = "gfx900"
-        features: Any = ""
-        abi: Any = "600"
-        flags: Any = None
+        o: int = 2
+        triple: str = "amdgcn-amd-amdhsa"
+        chip: str = "gfx900"
+        features: str = ""
+        abi: str = "600"
+        flags: rt.DictionaryAttr | None = None
         link: Any = None
         if p.accept("<"):
             seen: set[int] = set()
@@ -561,7 +561,7 @@ class _Register(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("range"):
             attributes["range"] = p.short(_llvm.ConstantRangeAttr)
         dictionary = p.attribute_dict()

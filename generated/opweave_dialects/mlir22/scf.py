@@ -28,12 +28,12 @@ __all__ += ["WhileOp", "YieldOp", "DIALECT"]
 
 
 @rt.accepts("a mapping to the processors or memories of a device")
-def is_device_mapping(it: Any) -> bool:
+def is_device_mapping(it: object) -> bool:
     return _is_attribute_matches_word_gpu_block_warpgro(it) or rt.implements(it, DeviceMappingInterface)
 
 
 @rt.accepts("a mask of a device's processors")
-def is_device_mask(it: Any) -> bool:
+def is_device_mask(it: object) -> bool:
     return _is_attribute_word_startswith_gpu_mask(it) or rt.implements(it, DeviceMaskInterface)
 
 
@@ -110,8 +110,8 @@ def _is_array_mapping_to_the_processors_or_memor(it: object) -> bool:
     return isinstance(it, rt.ArrayAttr) and all(map(_is_mapping_to_the_processors_or_memories_de, it.value))
 
 
-def _parse_carried(p: rt.Parser) -> Any:
-    arguments: Any = []
+def _parse_carried(p: rt.Parser) -> tuple[list[rt.Value], Any]:
+    arguments: list[rt.Value] = []
     values: Any = []
     if p.peek()[0] == "%":
         while True:
@@ -134,7 +134,7 @@ def _parse_result_list(p: rt.Parser) -> Any:
     return values_types
 
 
-def _print_carried(p: rt.Printer, arguments: Sequence[rt.Value[Any]], values: Sequence[rt.Value[Any]]) -> str:
+def _print_carried(p: rt.Printer, arguments: Sequence[rt.Value], values: Sequence[rt.Value]) -> str:
     return (
         ", ".join(
             [
@@ -146,7 +146,7 @@ def _print_carried(p: rt.Printer, arguments: Sequence[rt.Value[Any]], values: Se
     )
 
 
-def _print_result_list(p: rt.Printer, values: Sequence[rt.Value[Any]]) -> str:
+def _print_result_list(p: rt.Printer, values: Sequence[rt.Value]) -> str:
     text = ""
     text += f"({p.types(values)})"
     return text
@@ -167,9 +167,33 @@ def _parse_dynamic_index_tuple(p: rt.Parser) -> Any:
     return dynamic, static
 
 
-def _print_dynamic_index_tuple(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]]) -> str:
+def _print_dynamic_index_tuple(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value]) -> str:
     items: Any = rt.merge(static, dynamic, -(2**63))
     return "(" + ", ".join([p.mixed(items_item) for items_item in items]) + ")"
+
+
+def _parse_result_list_2(p: rt.Parser) -> list[rt.Type]:
+    if p.accept("("):
+        values_types: list[rt.Type] = p.types()
+        p.expect(")")
+    else:
+        values_types = p.types()
+    return values_types
+
+
+def _parse_carried_2(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Value]]:
+    arguments: list[rt.Value] = []
+    values: list[rt.Value] = []
+    if p.peek()[0] == "%":
+        while True:
+            arguments_item = p.argument()
+            values_item = p.operand_after("=")
+            arguments.append(arguments_item)
+            values.append(values_item)
+            if not (p.peek(1)[0] == "%" and p.accept(",")):
+                break
+    p.expect(")")
+    return arguments, values
 
 
 _is_unit_attribute = rt.instances_of(rt.UnitAttr, wanted="a unit attribute")
@@ -213,8 +237,8 @@ class ExecuteRegionOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        result_types: Any = []
-        attributes: dict[str, Any] = {}
+        result_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("->"):
             result_types = p.wrapped_types()
         if p.accept("no_inline"):
@@ -322,10 +346,10 @@ class ForOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        iter_args: Any = []
+        iter_args: list[rt.Value] = []
         init_args: Any = []
         results_types: Any = []
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("unsigned"):
             attributes["unsignedCmp"] = rt.unit
         induction_var = p.argument()
@@ -526,7 +550,7 @@ class ForallOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        shared_outs: Any = []
+        shared_outs: list[rt.Value] = []
         outputs: Any = []
         results_types: Any = []
         dynamic_upper_bound: Any = []
@@ -739,13 +763,13 @@ class IndexSwitchOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         arg = p.operand()
         dictionary = p.attribute_dict()
         if p.accept("->"):
             results_types = p.types()
         labels: Any = []
-        case_regions: Any = []
+        case_regions: list[rt.Region] = []
         while p.peek() == "case":
             labels_item = p.after("case").integer(64, True)
             case_regions_item = p.region()
@@ -868,7 +892,7 @@ class ParallelOp(_builtin.LoopLike):
         init_vals: Any = []
         results_types: Any = []
         p.expect("(")
-        induction_vars: Any = []
+        induction_vars: list[rt.Value] = []
         if p.peek()[0] == "%":
             while True:
                 induction_vars_item = p.argument()
@@ -983,14 +1007,14 @@ class ReduceOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         if p.accept("("):
             operands = p.operands()
             p.expect(":")
             operands_types = p.types() if operands else []
             p.expect(")")
-        reductions: Any = []
+        reductions: list[rt.Region] = []
         if p.peek() == "{":
             while True:
                 reductions_item = p.region()
@@ -1045,8 +1069,8 @@ class YieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results: Any = []
-        results_types: Any = []
+        results: list[rt.Value] = []
+        results_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             results = p.operands()
@@ -1090,8 +1114,8 @@ class ConditionOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        args: Any = []
-        args_types: Any = []
+        args: list[rt.Value] = []
+        args_types: list[rt.Type] = []
         condition = p.operand_after("(")
         p.expect(")")
         dictionary = p.attribute_dict()
@@ -1155,11 +1179,11 @@ class IfOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
-        else_region: Any = rt.Region()
+        results_types: list[rt.Type] = []
+        else_region: rt.Region = rt.Region()
         condition = p.operand()
         if p.accept("->"):
-            results_types = _parse_result_list(p)
+            results_types = _parse_result_list_2(p)
         then_region = p.region(filled=True)
         if p.accept("else"):
             else_region = p.region(filled=True)
@@ -1299,10 +1323,10 @@ class WhileOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        before_arguments: Any = []
-        inits: Any = []
+        before_arguments: list[rt.Value] = []
+        inits: list[rt.Value] = []
         if p.accept("("):
-            before_arguments, inits = _parse_carried(p)
+            before_arguments, inits = _parse_carried_2(p)
         p.expect(":")
         inits_types = p.after("(").types()
         p.expect(")")

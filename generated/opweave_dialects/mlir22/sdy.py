@@ -101,12 +101,12 @@ def _check_propagation_edges(op: object, key: str, attribute: Any, type_: object
 
 
 @rt.accepts("a signed integer of 64 bits")
-def _is_signed_integer_64_bits(it: Any) -> bool:
+def _is_signed_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, True)
 
 
 @rt.accepts("a #sdy.mesh or a symbol such as @f")
-def _is_sdy_mesh_or_symbol_such_as_f(it: Any) -> bool:
+def _is_sdy_mesh_or_symbol_such_as_f(it: object) -> bool:
     return isinstance(it, MeshAttr) or rt.is_flat_symbol(it)
 
 
@@ -116,7 +116,7 @@ def _is_integer_i64(it: object) -> bool:
 
 
 @rt.accepts("a PropagationDirection as an integer of type i32")
-def _is_propagation_direction_as_integer_i32(it: Any) -> bool:
+def _is_propagation_direction_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, PropagationDirection, rt.i32)
 
 
@@ -134,9 +134,9 @@ def _parse_shardings(p: rt.Parser) -> Any:
     return all_
 
 
-def _parse_computation(p: rt.Parser) -> Any:
-    arguments: Any = []
-    arguments_types: Any = []
+def _parse_computation(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type], rt.Region]:
+    arguments: list[rt.Value] = []
+    arguments_types: list[rt.Type] = []
     if p.peek()[0] == "%":
         arguments = []
         arguments_types = []
@@ -154,7 +154,7 @@ def _parse_computation(p: rt.Parser) -> Any:
     return arguments, arguments_types, body
 
 
-def _parse_computation_2(p: rt.Parser, inputs: Any) -> Any:
+def _parse_computation_2(p: rt.Parser, inputs: list[rt.Value]) -> tuple[list[rt.Type], list[rt.Type]]:
     p.expect_each(":", "(")
     inputs_types = p.types() if inputs else []
     p.expect(")")
@@ -167,7 +167,7 @@ def _print_shardings(p: rt.Printer, all_: Any) -> str:
     return "[" + ", ".join([p.short(items_item) for items_item in items]) + "]"
 
 
-def _print_computation(p: rt.Printer, arguments: Sequence[rt.Value[Any]], body: rt.Region) -> str:
+def _print_computation(p: rt.Printer, arguments: Sequence[rt.Value], body: rt.Region) -> str:
     text = ""
     if arguments:
         text += ", ".join(
@@ -179,7 +179,7 @@ def _print_computation(p: rt.Printer, arguments: Sequence[rt.Value[Any]], body: 
     return f"{text}) {p.region(body, arguments=False, filled=True)}"
 
 
-def _print_computation_2(p: rt.Printer, inputs: Sequence[rt.Value[Any]], results: Sequence[rt.Value[Any]]) -> str:
+def _print_computation_2(p: rt.Printer, inputs: Sequence[rt.Value], results: Sequence[rt.Value]) -> str:
     return f" : ({p.types(inputs)}) -> {p.wrapped(rt.types(results))}"
 
 
@@ -201,7 +201,7 @@ class ManualAxesAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect("{")
-        value: Any = []
+        value: list[str] = []
         if p.peek()[0] == '"':
             while True:
                 value_item = p.string()
@@ -219,7 +219,7 @@ class ManualAxesAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        names: Any = r.list(r.attribute)
+        names = r.list(r.attribute)
         return cls(value=[name.value for name in names])
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -345,7 +345,7 @@ class MeshAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        axes: Any = r.list(r.attribute)
+        axes = r.list(r.attribute)
         device_ids: Any = r.list(r.signed)
         return cls(axes=axes, device_ids=device_ids)
 
@@ -417,7 +417,7 @@ class AxisRefAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        sub_axis_info: Any = None
+        sub_axis_info: SubAxisInfoAttr | None = None
         name = p.string()
         if p.accept(":"):
             sub_axis_info = p.short(SubAxisInfoAttr)
@@ -436,7 +436,7 @@ class AxisRefAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         name: Any = r.string()
-        sub_axis_info: Any = r.optional_attribute()
+        sub_axis_info = r.optional_attribute()
         return cls(name=name, sub_axis_info=sub_axis_info)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -488,7 +488,7 @@ class DimensionShardingAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        axes: Any = r.list(r.attribute)
+        axes = r.list(r.attribute)
         is_closed: Any = r.boolean()
         priority: Any = r.optional_varint()
         return cls(axes=axes, is_closed=is_closed, priority=priority)
@@ -534,12 +534,12 @@ class TensorShardingAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        replicated_axes: Any = []
-        unreduced_axes: Any = []
+        replicated_axes: list[AxisRefAttr] = []
+        unreduced_axes: list[AxisRefAttr] = []
         p.expect("<")
         mesh_or_ref = rt.assumed(_sdy_syntax.parse_mesh(rt.assumed(p)))
         p.expect_each(",", "[")
-        dim_shardings: Any = []
+        dim_shardings: list[DimensionShardingAttr] = []
         if p.peek()[0] == "#" or p.peek() == "{":
             while True:
                 dim_shardings_item = p.short(DimensionShardingAttr)
@@ -610,14 +610,14 @@ class TensorShardingAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         if code == 6:
-            mesh_or_ref: Any = r.attribute()
-            dim_shardings: Any = r.list(r.attribute)
-            replicated_axes: Any = r.list(r.attribute)
+            mesh_or_ref = r.attribute()
+            dim_shardings = r.list(r.attribute)
+            replicated_axes = r.list(r.attribute)
             return cls(mesh_or_ref=mesh_or_ref, dim_shardings=dim_shardings, replicated_axes=replicated_axes)
-        mesh_or_ref_2: Any = r.attribute()
-        dim_shardings_2: Any = r.list(r.attribute)
-        replicated_axes_2: Any = r.list(r.attribute)
-        unreduced_axes: Any = r.list(r.attribute)
+        mesh_or_ref_2 = r.attribute()
+        dim_shardings_2 = r.list(r.attribute)
+        replicated_axes_2 = r.list(r.attribute)
+        unreduced_axes = r.list(r.attribute)
         return cls(
             mesh_or_ref=mesh_or_ref_2,
             dim_shardings=dim_shardings_2,
@@ -658,7 +658,7 @@ class TensorShardingPerValueAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect_each("<", "[")
-        shardings: Any = []
+        shardings: list[TensorShardingAttr] = []
         if p.peek()[0] == "#" or p.peek() == "<":
             while True:
                 shardings_item = p.short(TensorShardingAttr)
@@ -677,9 +677,9 @@ class TensorShardingPerValueAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         if code == 7:
-            shardings: Any = r.list(r.attribute)
+            shardings = r.list(r.attribute)
             return cls(shardings=shardings)
-        shardings_2: Any = r.list(r.attribute)
+        shardings_2 = r.list(r.attribute)
         return cls(shardings=shardings_2)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -758,7 +758,7 @@ class TensorMappingAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        dim_mappings: Any = r.list(r.attribute)
+        dim_mappings = r.list(r.attribute)
         return cls(dim_mappings=dim_mappings)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -815,9 +815,9 @@ class OpShardingRuleAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        is_custom_rule: Any = False
+        is_custom_rule: bool = False
         p.expect_each("<", "(")
-        operand_mappings: Any = []
+        operand_mappings: list[TensorMappingAttr] = []
         if p.peek()[0] == "#" or p.peek() == "[":
             while True:
                 operand_mappings_item = p.short(TensorMappingAttr)
@@ -825,7 +825,7 @@ class OpShardingRuleAttr(rt.DialectAttribute):
                 if not ((p.peek(1)[0] == "#" or p.peek(1) == "[") and p.accept(",")):
                     break
         p.expect_each(")", "->", "(")
-        result_mappings: Any = []
+        result_mappings: list[TensorMappingAttr] = []
         if p.peek()[0] == "#" or p.peek() == "[":
             while True:
                 result_mappings_item = p.short(TensorMappingAttr)
@@ -894,8 +894,8 @@ class OpShardingRuleAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         factor_sizes: Any = r.list(r.signed)
-        operand_mappings: Any = r.list(r.attribute)
-        result_mappings: Any = r.list(r.attribute)
+        operand_mappings = r.list(r.attribute)
+        result_mappings = r.list(r.attribute)
         reduction_factors: Any = r.list(r.signed)
         need_replication_factors: Any = r.list(r.signed)
         permutation_factors: Any = r.list(r.signed)
@@ -943,7 +943,7 @@ class AxisRefListAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect("{")
-        value: Any = []
+        value: list[AxisRefAttr] = []
         if p.peek()[0] == "#" or p.peek()[0] == '"':
             while True:
                 value_item = p.short(AxisRefAttr)
@@ -961,7 +961,7 @@ class AxisRefListAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        value: Any = r.list(r.attribute)
+        value = r.list(r.attribute)
         return cls(value=value)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -988,7 +988,7 @@ class ListOfAxisRefListsAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect("[")
-        value: Any = []
+        value: list[AxisRefListAttr] = []
         if p.peek()[0] == "#" or p.peek() == "{":
             while True:
                 value_item = p.short(AxisRefListAttr)
@@ -1006,7 +1006,7 @@ class ListOfAxisRefListsAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        value: Any = r.list(r.attribute)
+        value = r.list(r.attribute)
         return cls(value=value)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -1035,7 +1035,7 @@ class AllToAllParamAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect("{")
-        axes: Any = []
+        axes: list[AxisRefAttr] = []
         if p.peek()[0] == "#" or p.peek()[0] == '"':
             while True:
                 axes_item = p.short(AxisRefAttr)
@@ -1059,7 +1059,7 @@ class AllToAllParamAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        axes: Any = r.list(r.attribute)
+        axes = r.list(r.attribute)
         src_dim: Any = r.signed()
         tgt_dim: Any = r.signed()
         return cls(axes=axes, src_dim=src_dim, tgt_dim=tgt_dim)
@@ -1090,7 +1090,7 @@ class AllToAllParamListAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect("[")
-        value: Any = []
+        value: list[AllToAllParamAttr] = []
         if p.peek()[0] == "#" or p.peek() == "{":
             while True:
                 value_item = p.short(AllToAllParamAttr)
@@ -1108,7 +1108,7 @@ class AllToAllParamListAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        value: Any = r.list(r.attribute)
+        value = r.list(r.attribute)
         return cls(value=value)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -1318,8 +1318,8 @@ class ReturnOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()
@@ -1502,7 +1502,7 @@ class NamedComputationOp(_Computation):
     def _parse(cls, p: rt.Parser) -> Self:
         in_shardings: Any = None
         out_shardings: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["name"] = rt.STRING.wrap(p.after("<").string())
         p.expect(">")
         operands = p.after("(").operands()
@@ -1696,7 +1696,7 @@ class DataFlowEdgeOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_ = p.operand()
         if p.accept("sharding"):
             attributes["sharding"] = p.after("=").short(TensorShardingAttr)

@@ -387,7 +387,7 @@ class ConstSizeOp(_Pure, _builtin.ConstantLike):
     def _transfer(c: rt.Codec) -> None:
         c.required("value")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "c" + str(self._attributes["value"].value))]
 
@@ -823,7 +823,7 @@ class SplitAtOp(_Pure):
         if is_any_shape not in tail.type._met:
             rt.check_type(tail, is_any_shape, "tail")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         head, tail = self._results
         return [(head, "head"), (tail, "tail")]
 
@@ -1585,7 +1585,7 @@ class MeetOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         arg0 = p.operand()
         arg1 = p.operand_after(",")
         if p.peek() == "," and p.peek(1) == "error":
@@ -1691,8 +1691,8 @@ class ReduceOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        init_vals: Any = []
-        result_types: Any = []
+        init_vals: list[rt.Value] = []
+        result_types: list[rt.Type] = []
         shape = p.operand_after("(")
         if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == ",":
             init_vals = p.after(",").operands()
@@ -1758,8 +1758,8 @@ class _Return(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()
@@ -2033,7 +2033,7 @@ class AssumingOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         witness = p.operand()
         if p.accept("->"):
             if p.accept("("):
@@ -2208,7 +2208,7 @@ class FuncOp(_builtin.FunctionLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek() in ("public", "private", "nested"):
             attributes["sym_visibility"] = rt.STRING.wrap(p.word_or_string())
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())

@@ -74,12 +74,12 @@ def fits(t: Any, expected: Any) -> Any:
 
 
 @rt.accepts("a signed integer of 16 bits")
-def _is_signed_integer_16_bits(it: Any) -> bool:
+def _is_signed_integer_16_bits(it: object) -> bool:
     return rt.fits(it, 16, True)
 
 
 @rt.accepts("a ReductionKind")
-def _is_reduction_kind(it: Any) -> bool:
+def _is_reduction_kind(it: object) -> bool:
     return rt.is_case(it, ReductionKind)
 
 
@@ -89,7 +89,7 @@ def _is_dense_array_i64(it: object) -> bool:
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
@@ -146,19 +146,19 @@ def _parse_optional_list_2(p: rt.Parser) -> Any:
     return dynamic, static
 
 
-def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]]) -> str:
+def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value]) -> str:
     items: Any = rt.merge(static, dynamic, -(2**63))
     return "[" + ", ".join([p.mixed(items_item) for items_item in items]) + "]"
 
 
-def _print_optional_list(p: rt.Printer, dynamic: Sequence[rt.Value[Any]], static: Any) -> str:
+def _print_optional_list(p: rt.Printer, dynamic: Sequence[rt.Value], static: Any) -> str:
     text = ""
     if dynamic or static != ():
         text += f" halo_sizes = {_print_dynamic_index_list(p, static, dynamic)}"
     return text
 
 
-def _print_optional_list_2(p: rt.Printer, dynamic: Sequence[rt.Value[Any]], static: Any) -> str:
+def _print_optional_list_2(p: rt.Printer, dynamic: Sequence[rt.Value], static: Any) -> str:
     text = ""
     if dynamic or static != ():
         text += f" sharded_dims_offsets = {_print_dynamic_index_list(p, static, dynamic)}"
@@ -180,7 +180,7 @@ def _parse_dynamic_index_list_2(p: rt.Parser) -> Any:
     return dynamic, static
 
 
-def _parse_group(p: rt.Parser) -> Any:
+def _parse_group(p: rt.Parser) -> tuple[rt.Value, str, Any]:
     grid_axes: Any = None
     input_ = p.operand()
     grid = p.after("on").symbol()
@@ -189,20 +189,20 @@ def _parse_group(p: rt.Parser) -> Any:
     return input_, grid, grid_axes
 
 
-def _parse_plain_types(p: rt.Parser) -> Any:
+def _parse_plain_types(p: rt.Parser) -> tuple[rt.Type, rt.Type]:
     input_type = p.type_after(":")
     result_type = p.type_after("->")
     return input_type, result_type
 
 
-def _print_group(p: rt.Printer, input_: rt.Value[Any], grid: Any, grid_axes: Any) -> str:
+def _print_group(p: rt.Printer, input_: rt.Value, grid: Any, grid_axes: Any) -> str:
     text = f"{input_._name} on {rt.symbol_text(grid)}"
     if grid_axes != ():
         text += f" grid_axes = {p.dense_array(_AS_DENSE_ARRAY_I16.wrap(grid_axes))}"
     return text
 
 
-def _print_plain_types(p: rt.Printer, input_: rt.Value[Any], result: rt.Value[Any]) -> str:
+def _print_plain_types(p: rt.Printer, input_: rt.Value, result: rt.Value) -> str:
     return f" : {p.text[input_.type]} -> {p.text[result.type]}"
 
 
@@ -236,10 +236,10 @@ class GridAxesArrayAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect("[")
-        axes: Any = []
+        axes: list[list[int]] = []
         while True:
             p.expect("[")
-            axes_item: Any = []
+            axes_item: list[int] = []
             if p.at_number():
                 while True:
                     axes_item_2 = p.integer(16, True)
@@ -480,7 +480,7 @@ class ShardOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         src = p.operand()
         sharding = p.operand_after("to")
         if p.accept("annotate_for_users"):
@@ -513,7 +513,7 @@ class ShardOp(_Pure):
     def _transfer(c: rt.Codec) -> None:
         c.optional("annotate_for_users")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "sharding_annotated")]
 
@@ -616,7 +616,7 @@ class ShardShapeOp(_Pure):
         c.required("device", "dims")
         c.old_segments("operand")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results
         return [(result, "shard_shape")]
 
@@ -710,7 +710,7 @@ class GridShapeOp(_PerAxis):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["grid"] = rt.SYMBOL.wrap(p.symbol())
         if p.accept("axes"):
             attributes["axes"] = _AS_DENSE_ARRAY_I16.wrap(p.after("=").dense_array(rt.i16))
@@ -728,7 +728,7 @@ class GridShapeOp(_PerAxis):
             text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "") + f" : {p.types(result)}"
         )
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results
         return [(result, "grid_shape")]
 
@@ -744,7 +744,7 @@ class ProcessMultiIndexOp(_PerAxis):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["grid"] = rt.SYMBOL.wrap(p.after("on").symbol())
         if p.accept("axes"):
             attributes["axes"] = _AS_DENSE_ARRAY_I16.wrap(p.after("=").dense_array(rt.i16))
@@ -762,7 +762,7 @@ class ProcessMultiIndexOp(_PerAxis):
             text + (p.attribute_dict(self, self._shown) if len(self._attributes) > 2 else "") + f" : {p.types(result)}"
         )
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results
         return [(result, "proc_linear_idx")]
 
@@ -809,7 +809,7 @@ class ProcessLinearIndexOp(_OnGrid):
     def _transfer(c: rt.Codec) -> None:
         c.required("grid")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "proc_linear_idx")]
 
@@ -885,7 +885,7 @@ class NeighborsLinearIndicesOp(_OnGrid):
     def _transfer(c: rt.Codec) -> None:
         c.required("grid", "split_axes")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         neighbor_down, neighbor_up = self._results
         return [(neighbor_down, "down_linear_idx"), (neighbor_up, "up_linear_idx")]
 
@@ -949,7 +949,7 @@ class ShardingOp(_OnGrid):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["grid"] = rt.SYMBOL.wrap(p.symbol())
         p.expect("split_axes")
         attributes["split_axes"] = p.after("=").short(GridAxesArrayAttr)
@@ -1017,7 +1017,7 @@ class ShardingOp(_OnGrid):
         c.required("split_axes")
         c.optional("static_halo_sizes", "static_sharded_dims_offsets")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "sharding")]
 
@@ -1075,7 +1075,7 @@ class UpdateHaloOp(_OnGrid, _tensor.DestinationStyle):
     def _parse(cls, p: rt.Parser) -> Self:
         static_halo_sizes: Any = None
         halo_sizes: Any = []
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         destination = p.operand()
         attributes["grid"] = rt.SYMBOL.wrap(p.after("on").symbol())
         p.expect("split_axes")
@@ -1190,7 +1190,7 @@ class AllGatherOp(_Collective):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         p.expect("gather_axis")
         attributes["gather_axis"] = _AS_INTEGER_INDEX.wrap(p.after("=").integer())
@@ -1229,7 +1229,7 @@ class AllGatherOp(_Collective):
         c.required("gather_axis", "grid")
         c.optional("grid_axes")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "all_gather")]
 
@@ -1265,7 +1265,7 @@ class AllReduceOp(_Collective):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         if p.accept("reduction"):
             attributes["reduction"] = p.after("=").short(ReductionKindAttr)
@@ -1307,7 +1307,7 @@ class AllReduceOp(_Collective):
         c.required("grid")
         c.optional("grid_axes", "reduction")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "all_reduce")]
 
@@ -1351,7 +1351,7 @@ class AllSliceOp(_Collective):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         p.expect("slice_axis")
         attributes["slice_axis"] = _AS_INTEGER_INDEX.wrap(p.after("=").integer())
@@ -1391,7 +1391,7 @@ class AllSliceOp(_Collective):
         c.optional("grid_axes")
         c.required("slice_axis")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "all_slice")]
 
@@ -1439,7 +1439,7 @@ class AllToAllOp(_Collective):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         p.expect("split_axis")
         attributes["split_axis"] = _AS_INTEGER_INDEX.wrap(p.after("=").integer())
@@ -1485,7 +1485,7 @@ class AllToAllOp(_Collective):
         c.optional("grid_axes")
         c.required("split_axis")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "all_to_all")]
 
@@ -1531,7 +1531,7 @@ class BroadcastOp(_Collective):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         p.expect_each("root", "=")
         root_dynamic, root = _parse_dynamic_index_list_2(p)
@@ -1582,7 +1582,7 @@ class BroadcastOp(_Collective):
         c.optional("grid_axes")
         c.required("root")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "broadcast")]
 
@@ -1638,7 +1638,7 @@ class GatherOp(_Collective):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         p.expect("gather_axis")
         attributes["gather_axis"] = _AS_INTEGER_INDEX.wrap(p.after("=").integer())
@@ -1711,7 +1711,7 @@ class GatherOp(_Collective):
         c.optional("grid_axes")
         c.required("root")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "gather")]
 
@@ -1758,7 +1758,7 @@ class RecvOp(_Collective):
     def _parse(cls, p: rt.Parser) -> Self:
         source: Any = None
         source_dynamic: Any = []
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         if p.accept("source"):
             p.expect("=")
@@ -1827,7 +1827,7 @@ class RecvOp(_Collective):
         c.required("grid")
         c.optional("grid_axes", "source")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "recv")]
 
@@ -1875,7 +1875,7 @@ class ReduceOp(_Collective):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         if p.accept("reduction"):
             attributes["reduction"] = p.after("=").short(ReductionKindAttr)
@@ -1928,7 +1928,7 @@ class ReduceOp(_Collective):
         c.optional("grid_axes", "reduction")
         c.required("root")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "reduce")]
 
@@ -1976,7 +1976,7 @@ class ReduceScatterOp(_Collective):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         if p.accept("reduction"):
             attributes["reduction"] = p.after("=").short(ReductionKindAttr)
@@ -2029,7 +2029,7 @@ class ReduceScatterOp(_Collective):
         c.optional("grid_axes", "reduction")
         c.required("scatter_axis")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "reduce_scatter")]
 
@@ -2088,7 +2088,7 @@ class ScatterOp(_Collective):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         p.expect("scatter_axis")
         attributes["scatter_axis"] = _AS_INTEGER_INDEX.wrap(p.after("=").integer())
@@ -2163,7 +2163,7 @@ class ScatterOp(_Collective):
         c.optional("grid_axes")
         c.required("root", "scatter_axis")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "scatter")]
 
@@ -2210,7 +2210,7 @@ class SendOp(_Collective):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         p.expect_each("destination", "=")
         destination_dynamic, destination = _parse_dynamic_index_list_2(p)
@@ -2277,7 +2277,7 @@ class SendOp(_Collective):
         c.required("destination", "grid")
         c.optional("grid_axes")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "send")]
 
@@ -2318,7 +2318,7 @@ class ShiftOp(_Collective):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_, grid, grid_axes = _parse_group(p)
         p.expect("shift_axis")
         attributes["shift_axis"] = _AS_INTEGER_INDEX.wrap(p.after("=").integer())
@@ -2378,7 +2378,7 @@ class ShiftOp(_Collective):
         c.optional("rotate")
         c.required("shift_axis")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "shift")]
 

@@ -78,7 +78,7 @@ def holds_only_terms(pattern: Any) -> Any:
 
 
 @rt.accepts("a signed integer of 64 bits")
-def _is_signed_integer_64_bits(it: Any) -> bool:
+def _is_signed_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, True)
 
 
@@ -98,12 +98,12 @@ def _is_array_string(it: object) -> bool:
 
 
 @rt.accepts("an IntPredicate as an integer of type i64")
-def _is_int_predicate_as_integer_i64(it: Any) -> bool:
+def _is_int_predicate_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, IntPredicate, rt.i64)
 
 
 @rt.accepts("a BVCmpPredicate as an integer of type i64")
-def _is_bv_cmp_predicate_as_integer_i64(it: Any) -> bool:
+def _is_bv_cmp_predicate_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, BVCmpPredicate, rt.i64)
 
 
@@ -477,7 +477,7 @@ class DeclareFunOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == '"':
             attributes["namePrefix"] = rt.STRING.wrap(p.string())
         dictionary = p.attribute_dict()
@@ -507,7 +507,7 @@ class DeclareFunOp(rt.Operation):
         result = self._results[0]
         return rt.effects(allocate=result)
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         name_prefix = self._attributes.get("namePrefix", rt.ABSENT).value
         return [(result, f"{name_prefix}" if name_prefix is not None else None)]
@@ -655,7 +655,7 @@ class CheckOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         sat_region = p.after("sat").region(filled=True)
         unknown_region = p.after("unknown").region(filled=True)
@@ -750,8 +750,8 @@ class YieldOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        values: Any = []
-        values_types: Any = []
+        values: list[rt.Value] = []
+        values_types: list[rt.Type] = []
         if p.peek()[0] == "%" or p.peek() == ":":
             values = p.operands()
             p.expect(":")
@@ -822,7 +822,7 @@ class BoolConstantOp(_Constant, _builtin.ConstantLike):
         if _is_smt_bool not in result.type._met:
             rt.check_type(result, _is_smt_bool, "result")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "true" if self._attributes["value"].value else "false")]
 
@@ -872,7 +872,7 @@ class IntConstantOp(_Constant, _builtin.ConstantLike):
         if _is_smt_int not in result.type._met:
             rt.check_type(result, _is_smt_int, "result")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, f"c{rt.word(self.number)}")]
 
@@ -915,7 +915,7 @@ class BVConstantOp(_Constant, _builtin.ConstantLike):
         if result.type is not self._attributes["value"].type:
             rt.check_equals(result, self._attributes["value"].type, "result")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         value = self._attributes["value"]
         return [(result, f"c{value.signed_value}_bv{value.type.width}")]
@@ -1799,7 +1799,7 @@ class BV2IntOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         input_ = p.operand()
         if p.accept("signed"):
             attributes["is_signed"] = rt.unit
@@ -2143,8 +2143,8 @@ class _Quantifier(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        patterns: Any = []
-        attributes: dict[str, Any] = {}
+        patterns: list[rt.Region] = []
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek() == "[":
             attributes["boundVarNames"] = p.attribute_of(_builtin.is_str_array_attr)
         if p.accept("no_pattern"):

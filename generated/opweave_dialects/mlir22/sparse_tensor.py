@@ -144,17 +144,17 @@ def is_strided_list(it: object) -> bool:
 
 
 @rt.accepts("a one-dimensional memref of i1")
-def is_flag_list(it: Any) -> bool:
+def is_flag_list(it: object) -> bool:
     return is_list(it) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("a one-dimensional memref of indices")
-def is_index_list(it: Any) -> bool:
+def is_index_list(it: object) -> bool:
     return is_list(it) and _is_index(rt.element_of(it))
 
 
 @rt.accepts("a one-dimensional memref of integers or indices")
-def is_key_list(it: Any) -> bool:
+def is_key_list(it: object) -> bool:
     return is_list(it) and _builtin.is_int_or_index(rt.element_of(it))
 
 
@@ -247,27 +247,27 @@ def _is_index(it: object) -> bool:
 
 
 @rt.accepts("an unsigned integer of 64 bits")
-def _is_unsigned_integer_64_bits(it: Any) -> bool:
+def _is_unsigned_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, False)
 
 
 @rt.accepts("a CrdTransDirectionKind")
-def _is_crd_trans_direction_kind(it: Any) -> bool:
+def _is_crd_trans_direction_kind(it: object) -> bool:
     return rt.is_case(it, CrdTransDirectionKind)
 
 
 @rt.accepts("a signed integer of 64 bits")
-def _is_signed_integer_64_bits(it: Any) -> bool:
+def _is_signed_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, True)
 
 
 @rt.accepts("a StorageSpecifierKind")
-def _is_storage_specifier_kind(it: Any) -> bool:
+def _is_storage_specifier_kind(it: object) -> bool:
     return rt.is_case(it, StorageSpecifierKind)
 
 
 @rt.accepts("a SparseTensorSortKind")
-def _is_sparse_tensor_sort_kind(it: Any) -> bool:
+def _is_sparse_tensor_sort_kind(it: object) -> bool:
     return rt.is_case(it, SparseTensorSortKind)
 
 
@@ -1570,7 +1570,7 @@ class DisassembleOp(_Pure):
         if rt.element(out_values.type) != tensor_element:
             raise rt.Error(f"needs values of {rt.show(tensor_element)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         ret_levels, ret_values, lvl_lens, val_len = self._result_fields()
         return [(ret_levels, "ret_levels"), (ret_values, "ret_values"), (lvl_lens, "lvl_lens"), (val_len, "val_len")]
 
@@ -1657,8 +1657,8 @@ class StorageSpecifierInitOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        source: Any = None
-        source_type: Any = None
+        source: rt.Value | None = None
+        source_type: rt.Type | None = None
         dictionary = p.attribute_dict()
         if p.accept("with"):
             source = p.operand()
@@ -1728,7 +1728,7 @@ class GetStorageSpecifierOp(_SpecifierAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         specifier = p.operand()
         attributes["specifierKind"] = p.short(StorageSpecifierKindAttr)
         if p.accept("at"):
@@ -1801,7 +1801,7 @@ class SetStorageSpecifierOp(_SpecifierAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         specifier = p.operand()
         attributes["specifierKind"] = p.short(StorageSpecifierKindAttr)
         if p.accept("at"):
@@ -1923,9 +1923,9 @@ class BinaryOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        left_region: Any = rt.Region()
-        right_region: Any = rt.Region()
-        attributes: dict[str, Any] = {}
+        left_region: rt.Region = rt.Region()
+        right_region: rt.Region = rt.Region()
+        attributes: dict[str, rt.Attribute] = {}
         x = p.operand()
         y = p.operand_after(",")
         p.expect(":")
@@ -2263,8 +2263,8 @@ class ExtractIterSpaceOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        parent_iter: Any = None
-        parent_iter_type: Any = None
+        parent_iter: rt.Value | None = None
+        parent_iter_type: rt.Type | None = None
         tensor = p.operand()
         if p.accept("at"):
             parent_iter = p.operand()
@@ -2446,7 +2446,7 @@ class LoadOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         tensor = p.operand()
         if p.accept("hasInserts"):
             attributes["hasInserts"] = rt.unit
@@ -2677,7 +2677,7 @@ class ExpandOp(rt.Operation):
         if count.type is not rt.index:
             rt.check_equals(count, rt.index, "count")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         values, filled, added, count = self._results
         return [(values, "values"), (filled, "filled"), (added, "added"), (count, "count")]
 
@@ -2807,9 +2807,9 @@ class PushBackOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        n: Any = None
+        n: rt.Value | None = None
         n_type: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("inbounds"):
             attributes["inbounds"] = rt.unit
         cur_size = p.operand()
@@ -2871,7 +2871,7 @@ class PushBackOp(rt.Operation):
     def _transfer(c: rt.Codec) -> None:
         c.optional("inbounds")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         out_buffer, new_size = self._results
         return [(out_buffer, "outBuffer"), (new_size, "newSize")]
 
@@ -2909,8 +2909,8 @@ class SortOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        ys: Any = []
-        ys_types: Any = []
+        ys: list[rt.Value] = []
+        ys_types: list[rt.Type] = []
         algorithm = p.short(SparseTensorSortKindAttr).value
         n = p.operand()
         xy = p.operand_after(",")
@@ -3043,7 +3043,7 @@ class ForeachOp(_Loop):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        init_args: Any = []
+        init_args: list[rt.Value] = []
         init_args_types: Any = []
         results_types: Any = []
         tensor = p.operand_after("in")
@@ -3178,7 +3178,7 @@ class IterateOp(_Loop, _builtin.LoopLike):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         init_args: Any = []
-        iter_args: Any = []
+        iter_args: list[rt.Value] = []
         results_types: Any = []
         iterator = p.argument()
         iter_space = p.operand_after("in")

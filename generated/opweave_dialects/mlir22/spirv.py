@@ -1486,7 +1486,7 @@ def is_four_lanes(it: object) -> bool:
 @rt.accepts(
     "a vector of 2, 3, 4, 8 or 16 elements of i1, an integer of 8, 16, 32 or 64 bits or f16, f32 or f64 or bf16"
 )
-def is_vector(it: Any) -> bool:
+def is_vector(it: object) -> bool:
     return is_lanes(it) and is_scalar(rt.element_of(it))
 
 
@@ -1592,24 +1592,24 @@ def is_fixed_lanes(it: object) -> bool:
 
 
 @rt.accepts("a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64")
-def is_float_vector(it: Any) -> bool:
+def is_float_vector(it: object) -> bool:
     return is_fixed_lanes(it) and is_float(rt.element_of(it))
 
 
 @rt.accepts("a fixed vector of 2, 3, 4, 8 or 16 elements of f16, f32 or f64 or bf16")
-def is_any_float_vector(it: Any) -> bool:
+def is_any_float_vector(it: object) -> bool:
     return is_fixed_lanes(it) and is_any_float(rt.element_of(it))
 
 
 @rt.accepts("i1 or a fixed vector of 2, 3, 4, 8 or 16 elements of i1")
-def is_bools(it: Any) -> bool:
+def is_bools(it: object) -> bool:
     return it is rt.i1 or is_fixed_lanes(it) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts(
     "an integer of 8, 16, 32 or 64 bits or a fixed vector of 2, 3, 4, 8 or 16 elements of an integer of 8, 16, 32 or 64 bits"
 )
-def is_integers(it: Any) -> bool:
+def is_integers(it: object) -> bool:
     return is_integer(it) or is_fixed_lanes(it) and is_integer(rt.element_of(it))
 
 
@@ -1665,12 +1665,12 @@ def is_alignment(it: object) -> bool:
 
 
 @rt.accepts("i16 or a fixed vector of 2, 3, 4, 8 or 16 elements of i16")
-def is_short_integers(it: Any) -> bool:
+def is_short_integers(it: object) -> bool:
     return it is rt.i16 or is_fixed_lanes(it) and _is_i16(rt.element_of(it))
 
 
 @rt.accepts("f32 or a fixed vector of 2, 3, 4, 8 or 16 elements of f32")
-def is_single_floats(it: Any) -> bool:
+def is_single_floats(it: object) -> bool:
     return it is rt.f32 or is_fixed_lanes(it) and _is_f32(rt.element_of(it))
 
 
@@ -1688,12 +1688,12 @@ def is_any_float_matrix(it: object) -> bool:
 
 
 @rt.accepts("f16 or f32 or a fixed vector of 2, 3, 4, 8 or 16 elements of f16 or f32")
-def is_narrow_floats(it: Any) -> bool:
+def is_narrow_floats(it: object) -> bool:
     return it is rt.f16 or it is rt.f32 or is_fixed_lanes(it) and _is_f16_or_f32(rt.element_of(it))
 
 
 @rt.accepts("i32 or a fixed vector of 2, 3, 4, 8 or 16 elements of i32")
-def is_word_integers(it: Any) -> bool:
+def is_word_integers(it: object) -> bool:
     return it is rt.i32 or is_fixed_lanes(it) and _is_i32(rt.element_of(it))
 
 
@@ -1706,7 +1706,7 @@ def is_two_singles(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 elements of f32")
-def is_four_singles(it: Any) -> bool:
+def is_four_singles(it: object) -> bool:
     return is_four_lanes(it) and _is_f32(rt.element_of(it))
 
 
@@ -1718,12 +1718,12 @@ def is_group_value(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 elements of a signless or unsigned integer of 8, 16, 32 or 64 bits")
-def is_ballot(it: Any) -> bool:
+def is_ballot(it: object) -> bool:
     return is_four_lanes(it) and is_non_signed_integer(rt.element_of(it))
 
 
 @rt.accepts("a vector of 4 elements of an integer of 8, 16, 32 or 64 bits or f16, f32 or f64")
-def is_texel(it: Any) -> bool:
+def is_texel(it: object) -> bool:
     return is_four_lanes(it) and _is_integer_8_16_32_or_64_bits_or_f16_f32_or(rt.element_of(it))
 
 
@@ -1949,212 +1949,212 @@ def _is_integer_8_16_32_or_64_bits_or_f16_f32_or(it: object) -> bool:
 
 
 @rt.accepts("a size")
-def _is_size(it: Any) -> bool:
+def _is_size(it: object) -> bool:
     return rt.fits(it, 63, False)
 
 
 @rt.accepts("an unsigned integer of 32 bits")
-def _is_unsigned_integer_32_bits(it: Any) -> bool:
+def _is_unsigned_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, False)
 
 
 @rt.accepts("a StorageClass")
-def _is_storage_class(it: Any) -> bool:
+def _is_storage_class(it: object) -> bool:
     return rt.is_case(it, StorageClass)
 
 
 @rt.accepts("a Dim")
-def _is_dim(it: Any) -> bool:
+def _is_dim(it: object) -> bool:
     return rt.is_case(it, Dim)
 
 
 @rt.accepts("an ImageDepthInfo")
-def _is_image_depth_info(it: Any) -> bool:
+def _is_image_depth_info(it: object) -> bool:
     return rt.is_case(it, ImageDepthInfo)
 
 
 @rt.accepts("an ImageArrayedInfo")
-def _is_image_arrayed_info(it: Any) -> bool:
+def _is_image_arrayed_info(it: object) -> bool:
     return rt.is_case(it, ImageArrayedInfo)
 
 
 @rt.accepts("an ImageSamplingInfo")
-def _is_image_sampling_info(it: Any) -> bool:
+def _is_image_sampling_info(it: object) -> bool:
     return rt.is_case(it, ImageSamplingInfo)
 
 
 @rt.accepts("an ImageSamplerUseInfo")
-def _is_image_sampler_use_info(it: Any) -> bool:
+def _is_image_sampler_use_info(it: object) -> bool:
     return rt.is_case(it, ImageSamplerUseInfo)
 
 
 @rt.accepts("an ImageFormat")
-def _is_image_format(it: Any) -> bool:
+def _is_image_format(it: object) -> bool:
     return rt.is_case(it, ImageFormat)
 
 
 @rt.accepts("a Decoration")
-def _is_decoration(it: Any) -> bool:
+def _is_decoration(it: object) -> bool:
     return rt.is_case(it, Decoration)
 
 
 @rt.accepts("a Scope")
-def _is_scope(it: Any) -> bool:
+def _is_scope(it: object) -> bool:
     return rt.is_case(it, Scope)
 
 
 @rt.accepts("a CooperativeMatrixUseKHR")
-def _is_cooperative_matrix_use_khr(it: Any) -> bool:
+def _is_cooperative_matrix_use_khr(it: object) -> bool:
     return rt.is_case(it, CooperativeMatrixUseKHR)
 
 
 @rt.accepts("a Version")
-def _is_version(it: Any) -> bool:
+def _is_version(it: object) -> bool:
     return rt.is_case(it, Version)
 
 
 @rt.accepts("a Capability")
-def _is_capability(it: Any) -> bool:
+def _is_capability(it: object) -> bool:
     return rt.is_case(it, Capability)
 
 
 @rt.accepts("an Extension")
-def _is_extension(it: Any) -> bool:
+def _is_extension(it: object) -> bool:
     return rt.is_case(it, Extension)
 
 
 @rt.accepts("an AddressingModel")
-def _is_addressing_model(it: Any) -> bool:
+def _is_addressing_model(it: object) -> bool:
     return rt.is_case(it, AddressingModel)
 
 
 @rt.accepts("a BuiltIn")
-def _is_built_in(it: Any) -> bool:
+def _is_built_in(it: object) -> bool:
     return rt.is_case(it, BuiltIn)
 
 
 @rt.accepts("a ClientAPI")
-def _is_client_api(it: Any) -> bool:
+def _is_client_api(it: object) -> bool:
     return rt.is_case(it, ClientAPI)
 
 
 @rt.accepts("a CooperativeMatrixLayoutKHR")
-def _is_cooperative_matrix_layout_khr(it: Any) -> bool:
+def _is_cooperative_matrix_layout_khr(it: object) -> bool:
     return rt.is_case(it, CooperativeMatrixLayoutKHR)
 
 
 @rt.accepts("a CooperativeMatrixOperandsKHR")
-def _is_cooperative_matrix_operands_khr(it: Any) -> bool:
+def _is_cooperative_matrix_operands_khr(it: object) -> bool:
     return rt.is_case(it, CooperativeMatrixOperandsKHR)
 
 
 @rt.accepts("a DeviceType")
-def _is_device_type(it: Any) -> bool:
+def _is_device_type(it: object) -> bool:
     return rt.is_case(it, DeviceType)
 
 
 @rt.accepts("an ExecutionMode")
-def _is_execution_mode(it: Any) -> bool:
+def _is_execution_mode(it: object) -> bool:
     return rt.is_case(it, ExecutionMode)
 
 
 @rt.accepts("an ExecutionModel")
-def _is_execution_model(it: Any) -> bool:
+def _is_execution_model(it: object) -> bool:
     return rt.is_case(it, ExecutionModel)
 
 
 @rt.accepts("a FPEncoding")
-def _is_fp_encoding(it: Any) -> bool:
+def _is_fp_encoding(it: object) -> bool:
     return rt.is_case(it, FPEncoding)
 
 
 @rt.accepts("a FPFastMathMode")
-def _is_fp_fast_math_mode(it: Any) -> bool:
+def _is_fp_fast_math_mode(it: object) -> bool:
     return rt.is_case(it, FPFastMathMode)
 
 
 @rt.accepts("a FPRoundingMode")
-def _is_fp_rounding_mode(it: Any) -> bool:
+def _is_fp_rounding_mode(it: object) -> bool:
     return rt.is_case(it, FPRoundingMode)
 
 
 @rt.accepts("a FunctionControl")
-def _is_function_control(it: Any) -> bool:
+def _is_function_control(it: object) -> bool:
     return rt.is_case(it, FunctionControl)
 
 
 @rt.accepts("a GroupOperation")
-def _is_group_operation(it: Any) -> bool:
+def _is_group_operation(it: object) -> bool:
     return rt.is_case(it, GroupOperation)
 
 
 @rt.accepts("an ImageOperands")
-def _is_image_operands(it: Any) -> bool:
+def _is_image_operands(it: object) -> bool:
     return rt.is_case(it, ImageOperands)
 
 
 @rt.accepts("a LinkageType")
-def _is_linkage_type(it: Any) -> bool:
+def _is_linkage_type(it: object) -> bool:
     return rt.is_case(it, LinkageType)
 
 
 @rt.accepts("a LoadCacheControl")
-def _is_load_cache_control(it: Any) -> bool:
+def _is_load_cache_control(it: object) -> bool:
     return rt.is_case(it, LoadCacheControl)
 
 
 @rt.accepts("a LoopControl")
-def _is_loop_control(it: Any) -> bool:
+def _is_loop_control(it: object) -> bool:
     return rt.is_case(it, LoopControl)
 
 
 @rt.accepts("a MatrixLayout")
-def _is_matrix_layout(it: Any) -> bool:
+def _is_matrix_layout(it: object) -> bool:
     return rt.is_case(it, MatrixLayout)
 
 
 @rt.accepts("a MemoryAccess")
-def _is_memory_access(it: Any) -> bool:
+def _is_memory_access(it: object) -> bool:
     return rt.is_case(it, MemoryAccess)
 
 
 @rt.accepts("a MemoryModel")
-def _is_memory_model(it: Any) -> bool:
+def _is_memory_model(it: object) -> bool:
     return rt.is_case(it, MemoryModel)
 
 
 @rt.accepts("a MemorySemantics")
-def _is_memory_semantics(it: Any) -> bool:
+def _is_memory_semantics(it: object) -> bool:
     return rt.is_case(it, MemorySemantics)
 
 
 @rt.accepts("an Opcode")
-def _is_opcode(it: Any) -> bool:
+def _is_opcode(it: object) -> bool:
     return rt.is_case(it, Opcode)
 
 
 @rt.accepts("a PackedVectorFormat")
-def _is_packed_vector_format(it: Any) -> bool:
+def _is_packed_vector_format(it: object) -> bool:
     return rt.is_case(it, PackedVectorFormat)
 
 
 @rt.accepts("a SelectionControl")
-def _is_selection_control(it: Any) -> bool:
+def _is_selection_control(it: object) -> bool:
     return rt.is_case(it, SelectionControl)
 
 
 @rt.accepts("a StoreCacheControl")
-def _is_store_cache_control(it: Any) -> bool:
+def _is_store_cache_control(it: object) -> bool:
     return rt.is_case(it, StoreCacheControl)
 
 
 @rt.accepts("a Vendor")
-def _is_vendor(it: Any) -> bool:
+def _is_vendor(it: object) -> bool:
     return rt.is_case(it, Vendor)
 
 
 @rt.accepts("a signed integer of 32 bits")
-def _is_signed_integer_32_bits(it: Any) -> bool:
+def _is_signed_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, True)
 
 
@@ -2184,7 +2184,7 @@ def _is_array_dictionary_attr(it: object) -> bool:
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
@@ -2214,7 +2214,7 @@ def _is_none_or_tensor_type(it: object) -> bool:
 
 
 @rt.accepts("an attribute with a type")
-def _is_attribute_with(it: Any) -> bool:
+def _is_attribute_with(it: object) -> bool:
     return rt.is_typed(it)
 
 
@@ -2246,12 +2246,12 @@ def _is_i1_integer_8_16_32_or_64_bits_or_f16_f32(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 elements of i32 or ui32")
-def _is_vector_4_elements_i32_or_ui32(it: Any) -> bool:
+def _is_vector_4_elements_i32_or_ui32(it: object) -> bool:
     return is_four_lanes(it) and _is_i32_or_ui32(rt.element_of(it))
 
 
 @rt.accepts("a vector of 4 elements of i32, si32 or ui32")
-def _is_vector_4_elements_i32_si32_or_ui32(it: Any) -> bool:
+def _is_vector_4_elements_i32_si32_or_ui32(it: object) -> bool:
     return is_four_lanes(it) and _is_i32_si32_or_ui32(rt.element_of(it))
 
 
@@ -2308,9 +2308,9 @@ def _print_decorations_2(p: rt.TextPrinter, names: Any, values: Any) -> str:
     )
 
 
-def _parse_branch_target(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_branch_target(p: rt.Parser) -> tuple[rt.Block, list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     block = p.successor()
     if p.accept("("):
         values = p.operands()
@@ -2320,16 +2320,16 @@ def _parse_branch_target(p: rt.Parser) -> Any:
     return block, values, values_types
 
 
-def _print_branch_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value[Any]]) -> str:
+def _print_branch_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value]) -> str:
     text = f"{block._name}"
     if values:
         text += f"({p.names(values)} : {p.types(values)})"
     return text
 
 
-def _parse_conditional_target(p: rt.Parser) -> Any:
-    values: Any = []
-    values_types: Any = []
+def _parse_conditional_target(p: rt.Parser) -> tuple[rt.Block, list[rt.Value], list[rt.Type]]:
+    values: list[rt.Value] = []
+    values_types: list[rt.Type] = []
     block = p.successor()
     if p.accept("("):
         if p.peek()[0] == "%" or p.peek() == ":":
@@ -2340,7 +2340,7 @@ def _parse_conditional_target(p: rt.Parser) -> Any:
     return block, values, values_types
 
 
-def _print_conditional_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value[Any]]) -> str:
+def _print_conditional_target(p: rt.Printer, block: rt.Block, values: Sequence[rt.Value]) -> str:
     text = f"{block._name}"
     if values:
         text += "("
@@ -2425,9 +2425,9 @@ def _print_interface_variables(p: rt.Printer, interface: tuple[rt.SymbolRefAttr,
     return text
 
 
-def _parse_branch_target_2(p: rt.Parser) -> Any:
-    values_item: Any = []
-    values_item_types: Any = []
+def _parse_branch_target_2(p: rt.Parser) -> tuple[rt.Block, list[rt.Value], list[rt.Type]]:
+    values_item: list[rt.Value] = []
+    values_item_types: list[rt.Type] = []
     block_item = p.successor()
     if p.accept("("):
         values_item = p.operands()
@@ -2437,16 +2437,16 @@ def _parse_branch_target_2(p: rt.Parser) -> Any:
     return block_item, values_item, values_item_types
 
 
-def _print_branch_target_2(p: rt.Printer, block_item: rt.Block, values_item: Sequence[rt.Value[Any]]) -> str:
+def _print_branch_target_2(p: rt.Printer, block_item: rt.Block, values_item: Sequence[rt.Value]) -> str:
     text = f"{block_item._name}"
     if values_item:
         text += f"({p.names(values_item)} : {p.types(values_item)})"
     return text
 
 
-def _parse_cooperative_operands(p: rt.Parser) -> Any:
-    memory_operand: Any = None
-    alignment: Any = None
+def _parse_cooperative_operands(p: rt.Parser) -> tuple[CooperativeMatrixLayoutKHR, MemoryAccess | None, int | None]:
+    memory_operand: MemoryAccess | None = None
+    alignment: int | None = None
     matrix_layout = p.short(CooperativeMatrixLayoutKHRAttr).value
     if p.peek() == "," and p.peek(1)[0] == "#" or p.peek() == "," and p.peek(1) == "<":
         memory_operand = p.after(",").short(MemoryAccessAttr).value
@@ -2466,9 +2466,9 @@ def _print_cooperative_operands(p: rt.Printer, matrix_layout: Any, memory_operan
     return text
 
 
-def _parse_image_operands(p: rt.Parser) -> Any:
-    image_operands: Any = None
-    operand_arguments: Any = []
+def _parse_image_operands(p: rt.Parser) -> tuple[ImageOperands | None, list[rt.Value]]:
+    image_operands: ImageOperands | None = None
+    operand_arguments: list[rt.Value] = []
     if p.accept("["):
         image_operands = p.quoted_enum(ImageOperands)
         p.expect("]")
@@ -2477,7 +2477,7 @@ def _parse_image_operands(p: rt.Parser) -> Any:
     return image_operands, operand_arguments
 
 
-def _print_image_operands(p: rt.Printer, image_operands: Any, operand_arguments: Sequence[rt.Value[Any]]) -> str:
+def _print_image_operands(p: rt.Printer, image_operands: Any, operand_arguments: Sequence[rt.Value]) -> str:
     text = ""
     if image_operands is not None:
         text += f"[{p.quoted_enum(image_operands)}]"
@@ -2504,7 +2504,7 @@ class ArrayType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        stride: Any = None
+        stride: int | None = None
         count = p.after("<").dimension()
         p.times()
         element_type = p.type()
@@ -2547,7 +2547,7 @@ class RuntimeArrayType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        stride: Any = None
+        stride: int | None = None
         element_type = p.type_after("<")
         if p.accept(","):
             p.expect("stride")
@@ -2757,8 +2757,15 @@ class StructType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        name, own_keys, own_values, members, offsets, member_decorations = rt.unread(None, [], [], [], [], [])
-        member_decoration_values, decorations, decoration_values = rt.unread([], [], [])
+        name: Any = None
+        own_keys: Any = []
+        own_values: Any = []
+        members: list[rt.Type] = []
+        offsets: Any = []
+        member_decorations: Any = []
+        member_decoration_values: Any = []
+        decorations: Any = []
+        decoration_values: Any = []
         p.expect("<")
         if p.at_word():
             name = p.word_or_string()
@@ -3030,7 +3037,7 @@ class VerCapExtAttr(rt.DialectAttribute):
     def _parse(cls, p: rt.DataParser) -> Self:
         version = p.after("<").bare_enum(Version)
         p.expect_each(",", "[")
-        capabilities: Any = []
+        capabilities: list[Capability] = []
         if p.at_enum(Capability):
             while True:
                 capabilities_item = p.bare_enum(Capability)
@@ -3038,7 +3045,7 @@ class VerCapExtAttr(rt.DialectAttribute):
                 if not (p.at_enum(Capability, 1) and p.accept(",")):
                     break
         p.expect_each("]", ",", "[")
-        extensions: Any = []
+        extensions: list[Extension] = []
         if p.at_enum(Extension):
             while True:
                 extensions_item = p.bare_enum(Extension)
@@ -3084,7 +3091,7 @@ class InterfaceVarABIAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        storage_class: Any = None
+        storage_class: StorageClass | None = None
         p.expect("<")
         descriptor_set = p.after("(").integer(32, False)
         binding = p.after(",").integer(32, False)
@@ -4322,9 +4329,14 @@ class CooperativeMatrixPropertiesKHRAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        m_size, n_size, k_size, a_type, b_type, c_type, result_type, acc_sat = rt.unread(
-            None, None, None, None, None, None, None, False
-        )
+        m_size: Any = None
+        n_size: Any = None
+        k_size: Any = None
+        a_type: Any = None
+        b_type: Any = None
+        c_type: Any = None
+        result_type: Any = None
+        acc_sat: bool = False
         scope: Any = None
         p.expect("<")
         seen: set[int] = set()
@@ -4570,8 +4582,8 @@ class EntryPointABIAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         workgroup_size: Any = None
-        subgroup_size: Any = None
-        target_width: Any = None
+        subgroup_size: int | None = None
+        target_width: int | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -4632,7 +4644,7 @@ class LinkageAttributesAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        linkage_name: Any = ""
+        linkage_name: str = ""
         linkage_type: Any = None
         p.expect("<")
         seen: set[int] = set()
@@ -4722,11 +4734,13 @@ class ResourceLimitsAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        max_compute_shared_memory_size, max_compute_workgroup_invocations = rt.unread(16384, 128)
-        max_compute_workgroup_size, subgroup_size, min_subgroup_size = rt.unread(
-            _AS_ARRAY.unwrap(_ATTRIBUTES["[128 : i32, 128 : i32, 64 : i32]"]), 32, None
-        )
-        max_subgroup_size, cooperative_matrix_properties_khr = rt.unread(None, None)
+        max_compute_shared_memory_size: int = 16384
+        max_compute_workgroup_invocations: int = 128
+        max_compute_workgroup_size: Any = _AS_ARRAY.unwrap(_ATTRIBUTES["[128 : i32, 128 : i32, 64 : i32]"])
+        subgroup_size: int = 32
+        min_subgroup_size: int | None = None
+        max_subgroup_size: int | None = None
+        cooperative_matrix_properties_khr: Any = None
         cooperative_matrix_properties_nv: Any = None
         p.expect("<")
         seen: set[int] = set()
@@ -4889,10 +4903,10 @@ class TargetEnvAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        client_api: Any = ClientAPI.Unknown
-        vendor: Any = Vendor.Unknown
-        device_type: Any = DeviceType.Unknown
-        device_id: Any = 2147483647
+        client_api: ClientAPI = ClientAPI.Unknown
+        vendor: Vendor = Vendor.Unknown
+        device_type: DeviceType = DeviceType.Unknown
+        device_id: int = 2147483647
         triple = p.after("<").attribute_of(_is_spirv_vce)
         p.expect(",")
         if p.accept("api"):
@@ -7280,7 +7294,7 @@ class _GLTernary(rt.Operation):
             y: Any = p.operand_after(",")
             z: Any = p.operand_after(",")
             p.expect(")")
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             p.expect(":")
             x_type: Any = p.type_after("(")
             y_type: Any = p.type_after(",")
@@ -7849,7 +7863,7 @@ class BranchConditionalOp(_FunctionTerminator, _builtin.BranchLike):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         branch_weights: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         condition = p.operand()
         if p.accept("["):
             true_weight = p.integer()
@@ -8038,10 +8052,10 @@ class SwitchOp(_FunctionTerminator, _builtin.BranchLike):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         keys: Any = []
-        target_operands: Any = []
-        target_operands_types: Any = []
-        targets: Any = []
-        attributes: dict[str, Any] = {}
+        target_operands: list[list[rt.Value]] = []
+        target_operands_types: list[list[rt.Type]] = []
+        targets: list[rt.Block] = []
+        attributes: dict[str, rt.Attribute] = {}
         selector = p.operand()
         selector_type = p.type_after(":")
         p.expect_each(",", "[", "default", ":")
@@ -8217,7 +8231,7 @@ class LoadOp(_LoadOrStore):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         storage = p.quoted_enum(StorageClass)
         ptr = p.operand()
         memory_access, alignment = _parse_memory_operands(p)
@@ -8280,7 +8294,7 @@ class StoreOp(_LoadOrStore):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         storage = p.quoted_enum(StorageClass)
         ptr = p.operand()
         value = p.operand_after(",")
@@ -8360,7 +8374,7 @@ class CopyMemoryOp(_MemoryAccessing):
     def _parse(cls, p: rt.Parser) -> Self:
         source_memory_access: Any = None
         source_alignment: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target_storage = p.quoted_enum(StorageClass)
         target = p.operand()
         source_storage = p.after(",").quoted_enum(StorageClass)
@@ -8787,7 +8801,7 @@ class ModuleOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == "@":
             attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         attributes["addressing_model"] = _AS_ADDRESSING_MODEL_ATTR.wrap(p.bare_enum(AddressingModel))
@@ -8918,8 +8932,8 @@ class FuncOp(_Function, _builtin.FunctionLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        body: Any = rt.Region()
-        attributes: dict[str, Any] = {}
+        body: rt.Region = rt.Region()
+        attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         function_type, arguments, arg_attrs, res_attrs, arguments_types = _parse_function_signature(p)
         attributes["function_control"] = _AS_FUNCTION_CONTROL_ATTR.wrap(p.quoted_enum(FunctionControl))
@@ -9022,8 +9036,8 @@ class GraphARMOp(_Function, _builtin.FunctionLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        body: Any = rt.Region()
-        attributes: dict[str, Any] = {}
+        body: rt.Region = rt.Region()
+        attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         function_type, arguments, arg_attrs, res_attrs, arguments_types = _parse_function_signature(p)
         dictionary = p.keyword_attribute_dict()
@@ -9261,7 +9275,7 @@ class GlobalVariableOp(rt.Operation):
         group: Any = None
         slot: Any = None
         meaning: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("initializer"):
             attributes["initializer"] = rt.SYMBOL.wrap(p.after("(").symbol())
@@ -9274,7 +9288,7 @@ class GlobalVariableOp(rt.Operation):
             p.expect(")")
             if not (group is not None and slot is not None):
                 raise p.error("bind takes two numbers", p.position - 1)
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
         else:
             if p.accept("built_in"):
                 meaning = p.after("(").string()
@@ -9395,7 +9409,7 @@ class AddressOfOp(rt.Operation):
     def _transfer(c: rt.Codec) -> None:
         c.required("variable")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         pointer = self._results[0]
         return [(pointer, str(self._attributes["variable"].value) + "_addr")]
 
@@ -9746,7 +9760,7 @@ class ConstantOp(_builtin.ConstantLike):
     def _transfer(c: rt.Codec) -> None:
         c.required("value")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         constant = self._results[0]
         value = self._attributes["value"]
         return [
@@ -9856,7 +9870,7 @@ class SpecConstantOp(rt.Operation):
     def _parse(cls, p: rt.Parser) -> Self:
         number_type: Any = None
         spec_id: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         if p.accept("spec_id"):
             number = p.after("(").integer()
@@ -10425,7 +10439,7 @@ class SelectionOp(_StructuredRegion):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         if p.accept("control"):
             selection_control: Any = p.after("(").bare_enum(SelectionControl)
             p.expect(")")
@@ -10506,7 +10520,7 @@ class LoopOp(_StructuredRegion):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         if p.accept("control"):
             loop_control: Any = p.after("(").bare_enum(LoopControl)
             p.expect(")")
@@ -10584,8 +10598,8 @@ class MergeOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()
@@ -10639,7 +10653,7 @@ class VariableOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        initializer: Any = None
+        initializer: rt.Value | None = None
         if p.accept("init"):
             initializer = p.operand_after("(")
             p.expect(")")
@@ -10811,8 +10825,8 @@ class _PointerChain(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        indices: Any = []
-        indices_types: Any = []
+        indices: list[rt.Value] = []
+        indices_types: list[rt.Type] = []
         base_ptr = p.operand()
         element = p.operand_after("[")
         if p.peek()[0] == "%":
@@ -11900,7 +11914,7 @@ class _IntegerDot(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         vector1 = p.operand()
         vector2 = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "#" or p.peek() == "," and p.peek(1) == "<":
@@ -11998,7 +12012,7 @@ class _AccumulatingDot(_IntegerDot):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         vector1 = p.operand()
         vector2 = p.operand_after(",")
         accumulator = p.operand_after(",")
@@ -12922,7 +12936,7 @@ class KHRCooperativeMatrixLoadOp(_CooperativeAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         pointer = p.operand()
         stride = p.operand_after(",")
         p.expect(",")
@@ -12999,7 +13013,7 @@ class KHRCooperativeMatrixStoreOp(_CooperativeAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         pointer = p.operand()
         object_ = p.operand_after(",")
         stride = p.operand_after(",")
@@ -13081,7 +13095,7 @@ class KHRCooperativeMatrixMulAddOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         a = p.operand()
         b = p.operand_after(",")
         c = p.operand_after(",")
@@ -13269,8 +13283,8 @@ class CLPrintfOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        arguments: Any = []
-        arguments_types: Any = []
+        arguments: list[rt.Value] = []
+        arguments_types: list[rt.Type] = []
         format_ = p.operand()
         if p.peek()[0] == "%":
             arguments = p.operands()
@@ -13332,8 +13346,8 @@ class _InGroup(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        cluster_size: Any = None
-        cluster_size_type: Any = None
+        cluster_size: rt.Value | None = None
+        cluster_size_type: rt.Type | None = None
         execution_scope = p.short(ScopeAttr).value
         group_operation = p.short(GroupOperationAttr).value
         value = p.operand()
@@ -14148,8 +14162,8 @@ class GroupNonUniformRotateKHROp(_InGroup):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        cluster_size: Any = None
-        cluster_size_type: Any = None
+        cluster_size: rt.Value | None = None
+        cluster_size_type: rt.Type | None = None
         execution_scope = p.short(ScopeAttr).value
         value = p.operand()
         delta = p.operand_after(",")
@@ -14895,7 +14909,7 @@ class _ImageAccessOfImageTypeResult(_ImageAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         image = p.operand()
         coordinate = p.operand_after(",")
         image_operands, operand_arguments = _parse_image_operands(p)
@@ -15008,7 +15022,7 @@ class ImageWriteOp(_ImageAccess):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         image = p.operand()
         coordinate = p.operand_after(",")
         texel = p.operand_after(",")
@@ -15118,7 +15132,7 @@ class ImageDrefGatherOp(_ImageAccessOfSampledImageTypeImageTypeResult):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         sampled_image = p.operand()
         coordinate = p.operand_after(",")
         dref = p.operand_after(",")
@@ -15194,7 +15208,7 @@ class ImageSampleImplicitLodOp(_ImageAccessOfSampledImageTypeImageTypeResult):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         sampled_image = p.operand()
         coordinate = p.operand_after(",")
         image_operands, operand_arguments = _parse_image_operands(p)
@@ -15276,7 +15290,7 @@ class ImageSampleExplicitLodOp(_ImageAccessOfSampledImageTypeImageTypeResult):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operand_arguments: Any = []
+        operand_arguments: list[rt.Value] = []
         sampled_image = p.operand()
         coordinate = p.operand_after(",")
         image_operands = p.after("[").quoted_enum(ImageOperands)
@@ -15356,7 +15370,7 @@ class ImageSampleProjDrefImplicitLodOp(_ImageAccessOfSampledImageTypeImageTypeRe
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         sampled_image = p.operand()
         coordinate = p.operand_after(",")
         dref = p.operand_after(",")

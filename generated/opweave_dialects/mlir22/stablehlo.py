@@ -407,7 +407,7 @@ def is_complex_tensor(it: object) -> bool:
 
 
 @rt.accepts("a ranked tensor of quantized numbers")
-def is_quantized_tensor(it: Any) -> bool:
+def is_quantized_tensor(it: object) -> bool:
     return is_general_tensor(it) and _is_quantized_with_one_scale_or_quantized_wi(rt.element_of(it))
 
 
@@ -676,52 +676,52 @@ def _is_f16_bf16_f32_or_f64(it: object) -> bool:
 
 
 @rt.accepts("a ComparisonDirection")
-def _is_comparison_direction(it: Any) -> bool:
+def _is_comparison_direction(it: object) -> bool:
     return rt.is_case(it, ComparisonDirection)
 
 
 @rt.accepts("a ComparisonType")
-def _is_comparison_type(it: Any) -> bool:
+def _is_comparison_type(it: object) -> bool:
     return rt.is_case(it, ComparisonType)
 
 
 @rt.accepts("a FftType")
-def _is_fft_type(it: Any) -> bool:
+def _is_fft_type(it: object) -> bool:
     return rt.is_case(it, FftType)
 
 
 @rt.accepts("a Precision")
-def _is_precision(it: Any) -> bool:
+def _is_precision(it: object) -> bool:
     return rt.is_case(it, Precision)
 
 
 @rt.accepts("a ResultAccuracyMode")
-def _is_result_accuracy_mode(it: Any) -> bool:
+def _is_result_accuracy_mode(it: object) -> bool:
     return rt.is_case(it, ResultAccuracyMode)
 
 
 @rt.accepts("a RngAlgorithm")
-def _is_rng_algorithm(it: Any) -> bool:
+def _is_rng_algorithm(it: object) -> bool:
     return rt.is_case(it, RngAlgorithm)
 
 
 @rt.accepts("a RngDistribution")
-def _is_rng_distribution(it: Any) -> bool:
+def _is_rng_distribution(it: object) -> bool:
     return rt.is_case(it, RngDistribution)
 
 
 @rt.accepts("a Transpose")
-def _is_transpose(it: Any) -> bool:
+def _is_transpose(it: object) -> bool:
     return rt.is_case(it, Transpose)
 
 
 @rt.accepts("a signed integer of 64 bits")
-def _is_signed_integer_64_bits(it: Any) -> bool:
+def _is_signed_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, True)
 
 
 @rt.accepts("a symbol such as @f or a #stablehlo.mesh")
-def _is_symbol_such_as_f_or_stablehlo_mesh(it: Any) -> bool:
+def _is_symbol_such_as_f_or_stablehlo_mesh(it: object) -> bool:
     return isinstance(it, MeshAttr) or rt.is_flat_symbol(it)
 
 
@@ -807,7 +807,7 @@ def _is_integer_i32(it: object) -> bool:
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
@@ -819,7 +819,7 @@ def _is_ranked_tensor_booleans_numbers_or_quanti_2(it: object) -> bool:
 
 
 @rt.accepts("a CustomCallApiVersion as an integer of type i32")
-def _is_custom_call_api_version_as_integer_i32(it: Any) -> bool:
+def _is_custom_call_api_version_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, CustomCallApiVersion, rt.i32)
 
 
@@ -855,7 +855,7 @@ def _parse_unary_type(p: rt.Parser) -> Any:
     return given_type, made_type
 
 
-def _print_unary_type(p: rt.Printer, given: rt.Value[Any], made: rt.Value[Any]) -> str:
+def _print_unary_type(p: rt.Printer, given: rt.Value, made: rt.Value) -> str:
     text = " : "
     if given.type != made.type:
         text += f"({p.text[given.type]}) -> {p.wrapped([made.type])}"
@@ -864,7 +864,7 @@ def _print_unary_type(p: rt.Printer, given: rt.Value[Any], made: rt.Value[Any]) 
     return text
 
 
-def _parse_from_two(p: rt.Parser) -> Any:
+def _parse_from_two(p: rt.Parser) -> tuple[rt.Type, rt.Type, rt.Type]:
     p.expect(":")
     lhs_type = p.type_after("(")
     rhs_type = p.type_after(",")
@@ -873,11 +873,11 @@ def _parse_from_two(p: rt.Parser) -> Any:
     return lhs_type, rhs_type, result_type
 
 
-def _print_from_two(p: rt.Printer, lhs: rt.Value[Any], rhs: rt.Value[Any], result: rt.Value[Any]) -> str:
+def _print_from_two(p: rt.Printer, lhs: rt.Value, rhs: rt.Value, result: rt.Value) -> str:
     return f" : ({p.text[lhs.type]}, {p.text[rhs.type]}) -> {p.wrapped([result.type])}"
 
 
-def _parse_from_one(p: rt.Parser) -> Any:
+def _parse_from_one(p: rt.Parser) -> tuple[rt.Type, rt.Type]:
     p.expect(":")
     operand_type = p.type_after("(")
     p.expect(")")
@@ -885,7 +885,7 @@ def _parse_from_one(p: rt.Parser) -> Any:
     return operand_type, result_type
 
 
-def _print_from_one(p: rt.Printer, operand: rt.Value[Any], result: rt.Value[Any]) -> str:
+def _print_from_one(p: rt.Printer, operand: rt.Value, result: rt.Value) -> str:
     return f" : ({p.text[operand.type]}) -> {p.wrapped([result.type])}"
 
 
@@ -915,7 +915,7 @@ def _print_precisions(p: rt.Printer, precision_config: tuple[Precision, ...] | N
     return text
 
 
-def _parse_functional(p: rt.Parser, inputs: Any) -> Any:
+def _parse_functional(p: rt.Parser, inputs: list[rt.Value]) -> tuple[list[rt.Type], list[rt.Type]]:
     p.expect_each(":", "(")
     inputs_types = p.types() if inputs else []
     p.expect(")")
@@ -923,7 +923,7 @@ def _parse_functional(p: rt.Parser, inputs: Any) -> Any:
     return inputs_types, outputs_types
 
 
-def _print_functional(p: rt.Printer, inputs: Sequence[rt.Value[Any]], outputs: Sequence[rt.Value[Any]]) -> str:
+def _print_functional(p: rt.Printer, inputs: Sequence[rt.Value], outputs: Sequence[rt.Value]) -> str:
     return f" : ({p.types(inputs)}) -> {p.wrapped(rt.types(outputs))}"
 
 
@@ -979,7 +979,7 @@ class FutureType(rt.DialectType):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        types: Any = r.list(r.type)
+        types = r.list(r.type)
         return cls(types=types)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -1392,7 +1392,7 @@ class ResultAccuracyAttr(rt.DialectAttribute):
     def _parse(cls, p: rt.DataParser) -> Self:
         atol: Any = 0.0
         rtol: Any = 0.0
-        ulps: Any = 0
+        ulps: int = 0
         p.expect("<")
         if p.accept("atol"):
             atol = p.after("=").real()
@@ -1438,7 +1438,7 @@ class ResultAccuracyAttr(rt.DialectAttribute):
         atol: Any = r.f64()
         rtol: Any = r.f64()
         ulps: Any = r.signed()
-        mode: Any = r.attribute()
+        mode = r.attribute()
         return cls(atol=atol, rtol=rtol, ulps=ulps, mode=mode)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -1489,10 +1489,10 @@ class DotDimensionNumbersAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        lhs_batching_dimensions: Any = []
-        rhs_batching_dimensions: Any = []
-        lhs_contracting_dimensions: Any = []
-        rhs_contracting_dimensions: Any = []
+        lhs_batching_dimensions: list[int] = []
+        rhs_batching_dimensions: list[int] = []
+        lhs_contracting_dimensions: list[int] = []
+        rhs_contracting_dimensions: list[int] = []
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -1756,9 +1756,9 @@ class DotAlgorithmAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        lhsPrecisionType: Any = r.type()
-        rhsPrecisionType: Any = r.type()
-        accumulationType: Any = r.type()
+        lhsPrecisionType = r.type()
+        rhsPrecisionType = r.type()
+        accumulationType = r.type()
         lhsComponentCount: Any = r.signed()
         rhsComponentCount: Any = r.signed()
         numPrimitiveOperations: Any = r.signed()
@@ -2020,12 +2020,12 @@ class GatherDimensionNumbersAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        offset_dims: Any = []
-        collapsed_slice_dims: Any = []
-        operand_batching_dims: Any = []
-        start_indices_batching_dims: Any = []
-        start_index_map: Any = []
-        index_vector_dim: Any = 0
+        offset_dims: list[int] = []
+        collapsed_slice_dims: list[int] = []
+        operand_batching_dims: list[int] = []
+        start_indices_batching_dims: list[int] = []
+        start_index_map: list[int] = []
+        index_vector_dim: int = 0
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -2251,12 +2251,12 @@ class ScatterDimensionNumbersAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        update_window_dims: Any = []
-        inserted_window_dims: Any = []
-        input_batching_dims: Any = []
-        scatter_indices_batching_dims: Any = []
-        scatter_dims_to_operand_dims: Any = []
-        index_vector_dim: Any = 0
+        update_window_dims: list[int] = []
+        inserted_window_dims: list[int] = []
+        input_batching_dims: list[int] = []
+        scatter_indices_batching_dims: list[int] = []
+        scatter_dims_to_operand_dims: list[int] = []
+        index_vector_dim: int = 0
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -2473,7 +2473,7 @@ class OutputOperandAliasAttr(rt.DialectAttribute):
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
         p.expect_each("<", "output_tuple_indices", "=", "[")
-        output_tuple_indices: Any = []
+        output_tuple_indices: list[int] = []
         if p.at_number():
             while True:
                 output_tuple_indices_item = p.integer(64, True)
@@ -2483,7 +2483,7 @@ class OutputOperandAliasAttr(rt.DialectAttribute):
         p.expect_each("]", ",", "operand_index")
         operand_index = p.after("=").integer(64, True)
         p.expect_each(",", "operand_tuple_indices", "=", "[")
-        operand_tuple_indices: Any = []
+        operand_tuple_indices: list[int] = []
         if p.at_number():
             while True:
                 operand_tuple_indices_item = p.integer(64, True)
@@ -2620,7 +2620,7 @@ class MeshAxisAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        name: Any = ""
+        name: str = ""
         size: Any = None
         p.expect("<")
         seen: set[int] = set()
@@ -2681,9 +2681,9 @@ class MeshAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        device_ids: Any = None
+        device_ids: rt.DenseElementsAttr | None = None
         p.expect_each("<", "axes", "=", "[")
-        axes: Any = []
+        axes: list[MeshAxisAttr] = []
         if p.peek()[0] == "#" or p.peek() == "<":
             while True:
                 axes_item = p.short(MeshAxisAttr)
@@ -2711,8 +2711,8 @@ class MeshAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        array: Any = r.attribute()
-        device_ids: Any = r.optional_flagged_attribute()
+        array = r.attribute()
+        device_ids = r.optional_flagged_attribute()
         return cls(device_ids=device_ids, axes=array.value)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -2782,8 +2782,8 @@ class AxisRefAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        name: Any = ""
-        sub_axis_info: Any = None
+        name: str = ""
+        sub_axis_info: SubAxisInfoAttr | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -2816,7 +2816,7 @@ class AxisRefAttr(rt.DialectAttribute):
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
         name: Any = r.string()
-        sub_axis_info: Any = r.optional_flagged_attribute()
+        sub_axis_info = r.optional_flagged_attribute()
         return cls(name=name, sub_axis_info=sub_axis_info)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -2882,8 +2882,8 @@ class ReplicaGroupMeshAxesAttr(rt.DialectAttribute):
 
     @classmethod
     def _decode(cls, r: rt.Decoder, code: int) -> Self:
-        mesh: Any = r.attribute()
-        items: Any = r.list(r.attribute)
+        mesh = r.attribute()
+        items = r.list(r.attribute)
         return cls(mesh=mesh, axes=items)
 
     def _encode(self, w: rt.Encoder) -> bool:
@@ -4209,7 +4209,7 @@ class SelectOp(_Inferred):
         dictionary = p.attribute_dict()
         p.expect(":")
         if p.accept("("):
-            pred_type: Any = p.type()
+            pred_type: rt.Type = p.type()
             on_true_type: Any = p.type_after(",")
             on_false_type: Any = p.type_after(",")
             p.expect(")")
@@ -4866,7 +4866,7 @@ class ConcatenateOp(_Inferred):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        inputs: Any = []
+        inputs: list[rt.Value] = []
         while p.peek()[0] == "%":
             inputs_item = p.operand()
             p.expect(",")
@@ -5388,7 +5388,7 @@ class DynamicSliceOp(_Inferred):
     def _parse(cls, p: rt.Parser) -> Self:
         operand = p.operand()
         p.expect(",")
-        start_indices: Any = []
+        start_indices: list[rt.Value] = []
         while p.peek()[0] == "%":
             start_indices_item = p.operand()
             p.expect(",")
@@ -5631,7 +5631,7 @@ class CholeskyOp(_Inferred):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         a = p.operand()
         if p.peek() == "," and p.peek(1) == "lower":
             p.expect_each(",", "lower")
@@ -6025,7 +6025,7 @@ class CompareOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["comparison_direction"] = _AS_COMPARISON_DIRECTION_ATTR.wrap(p.enum(ComparisonDirection))
         lhs = p.operand_after(",")
         rhs = p.operand_after(",")
@@ -6126,7 +6126,7 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
                 p.expect_each("{", "value")
                 value = p.after("=").attribute_of(_is_elements_attr)
                 p.expect("}")
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             p.expect_each(":", "(", ")")
             output_type: Any = p.type_after("->")
         else:
@@ -6161,7 +6161,7 @@ class ConstantOp(_Pure, _builtin.ConstantLike):
     def _transfer(c: rt.Codec) -> None:
         c.required("value")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         output = self._results[0]
         return [(output, "c" if isinstance(rt.element(output.type), rt.IntegerType) else "cst")]
 
@@ -6485,7 +6485,7 @@ class ReturnOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands_types: Any = []
+        operands_types: list[rt.Type] = []
         operands = p.operands()
         dictionary = p.attribute_dict()
         if p.accept(":"):
@@ -6526,7 +6526,7 @@ class OptimizationBarrierOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operand: Any = []
+        operand: list[rt.Value] = []
         operand_types: Any = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
@@ -7345,7 +7345,7 @@ class RngBitGeneratorOp(rt.Operation):
     def _transfer(c: rt.Codec) -> None:
         c.required("rng_algorithm")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         output_state, output = self._results
         return [(output_state, "output_state"), (output, "output")]
 
@@ -7560,7 +7560,7 @@ class DotOp(_Precise):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         precision_config = _parse_precisions(p)
@@ -7645,7 +7645,7 @@ class DotGeneralOp(_Precise):
     def _parse(cls, p: rt.Parser) -> Self:
         lhs_batch: Any = []
         rhs_batch: Any = []
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand()
         rhs = p.operand_after(",")
         p.expect(",")
@@ -7836,7 +7836,7 @@ class ConvolutionOp(_Precise):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         lhs = p.operand_after("(")
         rhs = p.operand_after(",")
         p.expect_each(")", "dim_numbers", "=")
@@ -8157,7 +8157,7 @@ class BatchNormTrainingOp(_BatchNorm):
         if not rt.same_shape(scale.type, offset.type):
             raise rt.Error("needs its operands of rank 1 to have one size")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         output, batch_mean, batch_var = self._results
         return [(output, "output"), (batch_mean, "batch_mean"), (batch_var, "batch_var")]
 
@@ -8241,7 +8241,7 @@ class BatchNormGradOp(_BatchNorm):
         if not rt.same_shape(operand.type, grad_output.type):
             raise rt.Error("needs a gradient with the shape of its operand")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         grad_operand, grad_scale, grad_offset = self._results
         return [(grad_operand, "grad_operand"), (grad_scale, "grad_scale"), (grad_offset, "grad_offset")]
 
@@ -8316,8 +8316,8 @@ class ReduceOp(_Reduction):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         applied: Any = None
-        inputs: Any = []
-        init_values: Any = []
+        inputs: list[rt.Value] = []
+        init_values: list[rt.Value] = []
         while True:
             inputs_item = p.operand_after("(")
             p.expect("init")
@@ -9059,7 +9059,7 @@ class WhileOp(_builtin.LoopLike):
         if not _stablehlo_types.all_compatible(rt.types(outputs), rt.types(operand)):
             raise rt.Error("needs results that are compatible with its operands")
 
-    def _argument_names(self) -> list[tuple[Any, str | None]]:
+    def _argument_names(self) -> list[rt.NameWish]:
         tested = self._cond_arguments()[0]
         carried = self._body_arguments()[0]
         return [*((value, "iterArg") for value in tested), *((value, "iterArg") for value in carried)]
@@ -9127,7 +9127,7 @@ class CompositeOp(_builtin.CallLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        composite_regions: Any = []
+        composite_regions: list[rt.Region] = []
         name = p.string()
         inputs = p.operands()
         if p.accept("("):

@@ -175,7 +175,7 @@ def _parse_slice(p: rt.Parser) -> Any:
     return offsets, static_offsets, sizes, static_sizes, strides, static_strides
 
 
-def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]]) -> str:
+def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value]) -> str:
     items: Any = rt.merge(static, dynamic, -(2**63))
     return "[" + ", ".join([p.mixed(items_item) for items_item in items]) + "]"
 
@@ -183,11 +183,11 @@ def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.V
 def _print_slice(
     p: rt.Printer,
     static_offsets: Any,
-    offsets: Sequence[rt.Value[Any]],
+    offsets: Sequence[rt.Value],
     static_sizes: Any,
-    sizes: Sequence[rt.Value[Any]],
+    sizes: Sequence[rt.Value],
     static_strides: Any,
-    strides: Sequence[rt.Value[Any]],
+    strides: Sequence[rt.Value],
 ) -> str:
     return f"{_print_dynamic_index_list(p, static_offsets, offsets)} {_print_dynamic_index_list(p, static_sizes, sizes)} {_print_dynamic_index_list(p, static_strides, strides)}"
 
@@ -289,7 +289,7 @@ class CastOp(_Conversion):
         if source.type.element_type != dest.type.element_type:
             raise rt.Error("cannot change the element type")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         dest = self._results[0]
         return [(dest, "cast")]
 
@@ -352,7 +352,7 @@ class FromElementsOp(_Pure):
         if len(elements) != rt.size(result.type):
             raise rt.Error(f"needs one operand for each element of {rt.show(result.type)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "from_elements")]
 
@@ -392,7 +392,7 @@ class RankOp(_Pure):
         if result.type is not rt.index:
             rt.check_equals(result, rt.index, "result")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "rank")]
 
@@ -476,7 +476,7 @@ class GatherOp(_Gathering):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         source = p.operand()
         indices = p.operand_after("[")
         p.expect_each("]", "gather_dims")
@@ -535,7 +535,7 @@ class GatherOp(_Gathering):
         c.required("gather_dims")
         c.optional("unique")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "gather")]
 
@@ -574,7 +574,7 @@ class ScatterOp(_Gathering):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         source = p.operand()
         dest = p.operand_after("into")
         indices = p.operand_after("[")
@@ -640,7 +640,7 @@ class ScatterOp(_Gathering):
         c.required("scatter_dims")
         c.optional("unique")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "scatter")]
 
@@ -741,7 +741,7 @@ class CollapseShapeOp(_Regrouping):
     def _transfer(c: rt.Codec) -> None:
         c.required("reassociation")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "collapsed")]
 
@@ -853,7 +853,7 @@ class ExpandShapeOp(_Regrouping):
     def _transfer(c: rt.Codec) -> None:
         c.required("reassociation", "static_output_shape")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "expanded")]
 
@@ -931,7 +931,7 @@ class ConcatOp(_Pure):
     def _transfer(c: rt.Codec) -> None:
         c.required("dim")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "concat")]
 
@@ -1001,7 +1001,7 @@ class ReshapeOp(_Pure):
         if result.type.has_rank and shape.type.shape[0] != result.type.rank:
             raise rt.Error(f"needs its shape operand to have the static length {rt.show(result.type.rank)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "reshape")]
 
@@ -1055,7 +1055,7 @@ class DimOp(rt.Operation):
         if result.type is not rt.index:
             rt.check_equals(result, rt.index, "result")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "dim")]
 
@@ -1142,7 +1142,7 @@ class SplatOp(_Sized):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        dynamic_sizes: Any = []
+        dynamic_sizes: list[rt.Value] = []
         input_ = p.operand()
         if p.accept("["):
             dynamic_sizes = p.operands()
@@ -1179,7 +1179,7 @@ class SplatOp(_Sized):
         if len(dynamic_sizes) != aggregate.type.shape.count(None):
             raise rt.Error(f"needs one size for each dynamic dimension of {rt.show(aggregate.type)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         aggregate = self._results[0]
         return [(aggregate, "splat")]
 
@@ -1253,7 +1253,7 @@ class ExtractOp(_Indexed):
         if len(indices) != tensor.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(tensor.type)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "extracted")]
 
@@ -1331,7 +1331,7 @@ class InsertOp(_Indexed, DestinationStyle):
         if len(indices) != dest.type.rank:
             raise rt.Error(f"needs one index for each dimension of {rt.show(dest.type)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "inserted")]
 
@@ -1420,7 +1420,7 @@ class GenerateOp(_Computed):
         ):
             raise rt.Error(f"needs its region to yield {rt.show(result.type.element_type)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "generated")]
 
@@ -1501,7 +1501,7 @@ class PadOp(_Computed):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         source = p.operand()
         if p.accept("nofold"):
             attributes["nofold"] = rt.unit
@@ -1586,7 +1586,7 @@ class PadOp(_Computed):
         c.old_segments("operand")
         c.required("static_high", "static_low")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "padded")]
 
@@ -1814,7 +1814,7 @@ class ExtractSliceOp(_Slice, SliceLike):
         if not stays_inside(source.type.shape, known(static_offsets), known_value, known(static_strides)):
             raise rt.Error(f"cannot reach outside {rt.show(source.type)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "extracted_slice")]
 
@@ -1935,7 +1935,7 @@ class InsertSliceOp(_SliceOfSourceDest, SliceLike, DestinationStyle):
         if not stays_inside(dest.type.shape, known(static_offsets), known_value, known(static_strides)):
             raise rt.Error(f"cannot reach outside {rt.show(dest.type)}")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         result = self._results[0]
         return [(result, "inserted_slice")]
 

@@ -163,22 +163,22 @@ def is_filled(it: object) -> bool:
 
 
 @rt.accepts("a tensor of numbers without a size of 0")
-def is_tensor(it: Any) -> bool:
+def is_tensor(it: object) -> bool:
     return is_filled(it) and is_number(rt.element_of(it))
 
 
 @rt.accepts("a tensor of i1 without a size of 0")
-def is_bool_tensor(it: Any) -> bool:
+def is_bool_tensor(it: object) -> bool:
     return is_filled(it) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("a tensor of floats without a size of 0")
-def is_float_tensor(it: Any) -> bool:
+def is_float_tensor(it: object) -> bool:
     return is_filled(it) and _is_float_type(rt.element_of(it))
 
 
 @rt.accepts("a tensor of i32 or i64 without a size of 0")
-def is_index_tensor(it: Any) -> bool:
+def is_index_tensor(it: object) -> bool:
     return is_filled(it) and _is_i32_or_i64(rt.element_of(it))
 
 
@@ -231,12 +231,12 @@ def is_single(it: object) -> bool:
 
 
 @rt.accepts("a tensor of integers or floats of the shape [1]")
-def is_zero_point(it: Any) -> bool:
+def is_zero_point(it: object) -> bool:
     return is_single(it) and _is_float_type_or_signless_or_unsigned_integ(rt.element_of(it))
 
 
 @rt.accepts("a tensor of i8 of the shape [1]")
-def is_shift(it: Any) -> bool:
+def is_shift(it: object) -> bool:
     return is_single(it) and _is_i8(rt.element_of(it))
 
 
@@ -333,7 +333,7 @@ def is_shape4(it: object) -> bool:
 
 
 @rt.accepts("a signless or unsigned integer, or a vector or tensor of them")
-def is_integer_like(it: Any) -> bool:
+def is_integer_like(it: object) -> bool:
     return (
         is_integer(it)
         or _is_vector_type_signless_or_unsigned_integer(it)
@@ -351,7 +351,7 @@ def is_shift_like(it: Any) -> bool:
 
 
 @rt.accepts("a tensor of integers or quantized numbers without a size of 0")
-def is_stored(it: Any) -> bool:
+def is_stored(it: object) -> bool:
     return is_tensor(it) and _is_signless_or_unsigned_integer_or_quantize(rt.element_of(it))
 
 
@@ -374,12 +374,12 @@ def is_shifts(it: object) -> bool:
 @rt.accepts(
     "a tensor of numbers with one or more sizes, none 0 of f8E4M3FN, f8E5M2, f4E2M1FN, f6E2M3FN, f6E3M2FN or a !tosa.mxint8"
 )
-def is_block_data(it: Any) -> bool:
+def is_block_data(it: object) -> bool:
     return is_with_axes(it) and _is_f8_e4_m3_fn_f8_e5_m2_f4_e2_m1_fn_f6_e2_m(rt.element_of(it))
 
 
 @rt.accepts("a tensor of numbers with one or more sizes, none 0 of f8E8M0FNU")
-def is_block_scales(it: Any) -> bool:
+def is_block_scales(it: object) -> bool:
     return is_with_axes(it) and _is_f8_e8_m0_fnu(rt.element_of(it))
 
 
@@ -403,7 +403,7 @@ def is_sizes(it: object) -> bool:
 
 
 @rt.accepts("a tensor of i32 of the shape [1]")
-def is_position(it: Any) -> bool:
+def is_position(it: object) -> bool:
     return is_single(it) and _is_i32(rt.element_of(it))
 
 
@@ -608,52 +608,52 @@ def _is_i32(it: object) -> bool:
 
 
 @rt.accepts("a signed integer of 32 bits")
-def _is_signed_integer_32_bits(it: Any) -> bool:
+def _is_signed_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, True)
 
 
 @rt.accepts("a BlockSize")
-def _is_block_size(it: Any) -> bool:
+def _is_block_size(it: object) -> bool:
     return rt.is_case(it, BlockSize)
 
 
 @rt.accepts("a NanPropagationMode")
-def _is_nan_propagation_mode(it: Any) -> bool:
+def _is_nan_propagation_mode(it: object) -> bool:
     return rt.is_case(it, NanPropagationMode)
 
 
 @rt.accepts("a ResizeMode")
-def _is_resize_mode(it: Any) -> bool:
+def _is_resize_mode(it: object) -> bool:
     return rt.is_case(it, ResizeMode)
 
 
 @rt.accepts("a RoundingMode")
-def _is_rounding_mode(it: Any) -> bool:
+def _is_rounding_mode(it: object) -> bool:
     return rt.is_case(it, RoundingMode)
 
 
 @rt.accepts("a Profile")
-def _is_profile(it: Any) -> bool:
+def _is_profile(it: object) -> bool:
     return rt.is_case(it, Profile)
 
 
 @rt.accepts("an Extension")
-def _is_extension(it: Any) -> bool:
+def _is_extension(it: object) -> bool:
     return rt.is_case(it, Extension)
 
 
 @rt.accepts("a Level")
-def _is_level(it: Any) -> bool:
+def _is_level(it: object) -> bool:
     return rt.is_case(it, Level)
 
 
 @rt.accepts("a SpecificationVersion")
-def _is_specification_version(it: Any) -> bool:
+def _is_specification_version(it: object) -> bool:
     return rt.is_case(it, SpecificationVersion)
 
 
 @rt.accepts("a signed integer of 64 bits")
-def _is_signed_integer_64_bits(it: Any) -> bool:
+def _is_signed_integer_64_bits(it: object) -> bool:
     return rt.fits(it, 64, True)
 
 
@@ -673,7 +673,7 @@ def _is_integer_i32(it: object) -> bool:
 
 
 @rt.accepts("a tensor of numbers without a size of 0 of a signless or unsigned integer")
-def _is_tensor_numbers_without_size_0_signless_o(it: Any) -> bool:
+def _is_tensor_numbers_without_size_0_signless_o(it: object) -> bool:
     return is_tensor(it) and is_integer(rt.element_of(it))
 
 
@@ -975,14 +975,14 @@ class TargetEnvAttr(rt.DialectAttribute):
         p.expect_each(",", "level")
         level = p.after("=").enum(Level)
         p.expect_each(",", "profiles", "=", "[")
-        profiles: Any = []
+        profiles: list[Profile] = []
         while True:
             profiles_item = p.enum(Profile)
             profiles.append(profiles_item)
             if not (p.at_enum(Profile, 1) and p.accept(",")):
                 break
         p.expect_each("]", ",", "extensions", "=", "[")
-        extensions: Any = []
+        extensions: list[Extension] = []
         while True:
             extensions_item = p.enum(Extension)
             extensions.append(extensions_item)
@@ -3716,7 +3716,7 @@ class FFT2dOp(_Pure):
         c.required("inverse")
         c.optional("local_bound")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         output_real, output_imag = self._results
         return [(output_real, "output_real"), (output_imag, "output_imag")]
 
@@ -3791,7 +3791,7 @@ class RFFT2dOp(_Pure):
     def _transfer(c: rt.Codec) -> None:
         c.optional("local_bound")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         output_real, output_imag = self._results
         return [(output_real, "output_real"), (output_imag, "output_imag")]
 
@@ -4734,7 +4734,7 @@ class CastToBlockScaledOp(_BlockCast):
         if not rt.same_shape(scale_type(output_data.type, block_size), output_scale.type):
             raise rt.Error("needs one scale for each block")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         output_data, output_scale = self._results
         return [(output_data, "output_data"), (output_scale, "output_scale")]
 
@@ -5417,8 +5417,8 @@ class IfOp(_WithGraphs):
         listed: Any = False
         input_list: Any = []
         input_list_types: Any = []
-        output_list_types: Any = []
-        else_graph: Any = rt.Region()
+        output_list_types: list[rt.Type] = []
+        else_graph: rt.Region = rt.Region()
         condition = p.operand()
         if p.accept("("):
             names, input_list = rt.assumed(_tosa_syntax.parse_passed_values(p))
@@ -5554,8 +5554,8 @@ class WhileOp(_WithGraphs, _builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        cond_arguments: Any = []
-        input_list: Any = []
+        cond_arguments: list[rt.Value] = []
+        input_list: list[rt.Value] = []
         if p.accept("("):
             cond_arguments = []
             input_list = []
@@ -5709,7 +5709,7 @@ class VariableOp(rt.Operation):
     def _parse(cls, p: rt.Parser) -> Self:
         stated: Any = None
         initial_value: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         dictionary = p.attribute_dict()
         if p.accept("="):

@@ -223,17 +223,17 @@ def is_pdl_operation(it: object) -> bool:
 
 
 @rt.accepts("a handle to ops")
-def is_op_handle(it: Any) -> bool:
+def is_op_handle(it: object) -> bool:
     return isinstance(it, (AnyOpType, OperationType)) or is_pdl_operation(it) or rt.implements(it, OpHandleInterface)
 
 
 @rt.accepts("!transform.any_value")
-def is_value_handle(it: Any) -> bool:
+def is_value_handle(it: object) -> bool:
     return isinstance(it, AnyValueType) or rt.implements(it, ValueHandleInterface)
 
 
 @rt.accepts("a parameter")
-def is_param(it: Any) -> bool:
+def is_param(it: object) -> bool:
     return isinstance(it, (AnyParamType, ParamType, AffineMapParamType, TypeParamType)) or rt.implements(
         it, ParamInterface
     )
@@ -434,7 +434,7 @@ class TransformStep(rt.Operation):
 
 
 @rt.accepts("a FailurePropagationMode as an integer of type i32")
-def _is_failure_propagation_mode_as_integer_i32(it: Any) -> bool:
+def _is_failure_propagation_mode_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, FailurePropagationMode, rt.i32)
 
 
@@ -469,7 +469,7 @@ def _is_positive_64_bit_integer(it: object) -> bool:
 
 
 @rt.accepts("a MatchCmpIPredicate as an integer of type i32")
-def _is_match_cmp_i_predicate_as_integer_i32(it: Any) -> bool:
+def _is_match_cmp_i_predicate_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, MatchCmpIPredicate, rt.i32)
 
 
@@ -489,22 +489,22 @@ def _is_integer_i16(it: object) -> bool:
 
 
 @rt.accepts("a VectorContractLowering as an integer of type i32")
-def _is_vector_contract_lowering_as_integer_i32(it: Any) -> bool:
+def _is_vector_contract_lowering_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, VectorContractLowering, rt.i32)
 
 
 @rt.accepts("a VectorMultiReductionLowering as an integer of type i32")
-def _is_vector_multi_reduction_lowering_as_integ(it: Any) -> bool:
+def _is_vector_multi_reduction_lowering_as_integ(it: object) -> bool:
     return rt.is_stored_case(it, VectorMultiReductionLowering, rt.i32)
 
 
 @rt.accepts("a VectorTransposeLowering as an integer of type i32")
-def _is_vector_transpose_lowering_as_integer_i32(it: Any) -> bool:
+def _is_vector_transpose_lowering_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, VectorTransposeLowering, rt.i32)
 
 
 @rt.accepts("a VectorTransferSplit as an integer of type i32")
-def _is_vector_transfer_split_as_integer_i32(it: Any) -> bool:
+def _is_vector_transfer_split_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, VectorTransferSplit, rt.i32)
 
 
@@ -514,7 +514,7 @@ def _is_handle_to_ops_transform_any_value_or_tra(it: object) -> bool:
 
 
 @rt.accepts("a MatchInterfaceEnum as an integer of type i32")
-def _is_match_interface_enum_as_integer_i32(it: Any) -> bool:
+def _is_match_interface_enum_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, MatchInterfaceEnum, rt.i32)
 
 
@@ -524,12 +524,12 @@ def _is_array_2(it: object) -> bool:
 
 
 @rt.accepts("a WinogradConv2DFmr as an integer of type i32")
-def _is_winograd_conv2_d_fmr_as_integer_i32(it: Any) -> bool:
+def _is_winograd_conv2_d_fmr_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, WinogradConv2DFmr, rt.i32)
 
 
 @rt.accepts("a TransposeMatmulInput as an integer of type i32")
-def _is_transpose_matmul_input_as_integer_i32(it: Any) -> bool:
+def _is_transpose_matmul_input_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, TransposeMatmulInput, rt.i32)
 
 
@@ -559,7 +559,7 @@ def _is_64_bit_integer_that_not_negative(it: object) -> bool:
 
 
 @rt.accepts("a LayoutMapOption as an integer of type i32")
-def _is_layout_map_option_as_integer_i32(it: Any) -> bool:
+def _is_layout_map_option_as_integer_i32(it: object) -> bool:
     return rt.is_stored_case(it, LayoutMapOption, rt.i32)
 
 
@@ -607,10 +607,10 @@ def _print_function_body(p: rt.Printer, region: rt.Region) -> str:
     return text
 
 
-def _parse_positions(p: rt.Parser) -> Any:
+def _parse_positions(p: rt.Parser) -> tuple[bool, bool, Any]:
     items: Any = []
-    is_all: Any = False
-    is_inverted: Any = False
+    is_all: bool = False
+    is_inverted: bool = False
     p.expect("[")
     if p.accept("all"):
         is_all = True
@@ -656,10 +656,10 @@ def _print_positions(p: rt.Printer, listed: Any, is_all: Any, is_inverted: Any) 
     return f"{text}]"
 
 
-def _parse_optional_result(p: rt.Parser) -> Any:
-    result_type: Any = None
+def _parse_optional_result(p: rt.Parser) -> tuple[rt.Type, rt.Type | None]:
+    result_type: rt.Type | None = None
     if p.accept("("):
-        operand_handle_type: Any = p.type()
+        operand_handle_type: rt.Type = p.type()
         p.expect(")")
         result_type = p.type_after("->")
     else:
@@ -667,7 +667,7 @@ def _parse_optional_result(p: rt.Parser) -> Any:
     return operand_handle_type, result_type
 
 
-def _print_optional_result(p: rt.Printer, result: rt.Value[Any] | None, operand_handle: rt.Value[Any]) -> str:
+def _print_optional_result(p: rt.Printer, result: rt.Value | None, operand_handle: rt.Value) -> str:
     text = ""
     if result is not None:
         text += f"({p.text[operand_handle.type]}) -> {p.text[rt.type_of(result)]}"
@@ -769,7 +769,7 @@ def _print_mixed_list_2(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[A
 
 
 def _parse_packed_or_listed(p: rt.Parser) -> Any:
-    packed: Any = None
+    packed: rt.Value | None = None
     dynamic: Any = []
     if p.accept("*"):
         packed = p.operand_after("(")
@@ -781,11 +781,7 @@ def _parse_packed_or_listed(p: rt.Parser) -> Any:
 
 
 def _print_packed_or_listed(
-    p: rt.Printer,
-    packed: rt.Value[Any] | None,
-    dynamic: Sequence[rt.Value[Any]],
-    static_field: Any,
-    static: tuple[int, ...],
+    p: rt.Printer, packed: rt.Value | None, dynamic: Sequence[rt.Value], static_field: Any, static: tuple[int, ...]
 ) -> str:
     text = ""
     if packed is not None:
@@ -817,12 +813,12 @@ def _parse_subgroup_layout(p: rt.Parser) -> Any:
 def _print_subgroup_layout(
     p: rt.Printer,
     static_sg_layout: tuple[int, ...],
-    sg_layout: Sequence[rt.Value[Any]],
+    sg_layout: Sequence[rt.Value],
     static_sg_layout_field: Any,
     static_sg_data: tuple[int, ...],
-    sg_data: Sequence[rt.Value[Any]],
+    sg_data: Sequence[rt.Value],
     static_sg_data_field: Any,
-    inst_data: Sequence[rt.Value[Any]],
+    inst_data: Sequence[rt.Value],
     static_inst_data: tuple[int, ...],
     static_inst_data_field: Any,
     slice_dims: tuple[int, ...],
@@ -1202,10 +1198,10 @@ class SequenceOp(_Scope, TransformStep):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         extra_bindings: Any = []
-        root: Any = None
+        root: rt.Value | None = None
         root_type: Any = None
-        extra_bindings_types: Any = []
-        results_types: Any = []
+        extra_bindings_types: list[rt.Type] = []
+        results_types: list[rt.Type] = []
         if p.peek()[0] == "%":
             root = p.operand()
             if p.peek() == "," and p.peek(1)[0] == "%" or p.peek() == ",":
@@ -1330,8 +1326,8 @@ class ForeachOp(_Scope, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        results_types: Any = []
-        attributes: dict[str, Any] = {}
+        results_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         targets = p.operands()
         if p.accept("with_zip_shortest"):
             attributes["with_zip_shortest"] = rt.unit
@@ -1412,7 +1408,7 @@ class WithPDLPatternsOp(_Scope, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        root: Any = None
+        root: rt.Value | None = None
         root_type: Any = None
         if p.peek()[0] == "%":
             root = p.operand()
@@ -1507,16 +1503,16 @@ class AlternativesOp(_JointRewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        scope: Any = None
+        scope: rt.Value | None = None
         scope_type: Any = None
-        results_types: Any = []
+        results_types: list[rt.Type] = []
         if p.peek()[0] == "%":
             scope = p.operand()
             scope_type = p.type_after(":")
         if p.accept("->"):
             results_types = p.types()
         dictionary = p.keyword_attribute_dict()
-        alternatives: Any = []
+        alternatives: list[rt.Region] = []
         if p.peek() == "{":
             while True:
                 alternatives_item = p.region(filled=True)
@@ -1627,7 +1623,7 @@ class PackTransposeOp(_JointRewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target_pack_or_un_pack_op = p.operand()
         p.expect("with_compute_op")
         target_linalg_op = p.operand_after("(")
@@ -1689,7 +1685,7 @@ class PackTransposeOp(_JointRewrite, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.optional("inner_perm", "outer_perm")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         packed_op, pack_op, un_pack_op = self._results
         return [(packed_op, "packed_op"), (pack_op, "pack_op"), (un_pack_op, "un_pack_op")]
 
@@ -2321,7 +2317,7 @@ class GetTypeOp(_Matcher, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("elemental"):
             attributes["elemental"] = rt.unit
         value = p.operand()
@@ -2390,7 +2386,7 @@ class MergeHandlesOp(_Matcher, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("deduplicate"):
             attributes["deduplicate"] = rt.unit
         handles = p.operands()
@@ -2807,7 +2803,7 @@ class EmitParamAsRemarkOp(_Matcher, TransformStep):
     def _parse(cls, p: rt.Parser) -> Self:
         anchor: Any = None
         anchor_type: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         param = p.operand()
         if p.peek() == "," and p.peek(1)[0] == '"':
             attributes["message"] = rt.STRING.wrap(p.after(",").string())
@@ -2910,7 +2906,7 @@ class MatchStructuredOp(_Matcher, TransformStep):
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
         outputs_types: Any = []
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("failures"):
             attributes["failure_propagation_mode"] = _AS_FAILURE_PROPAGATION_MODE_I32.wrap(
                 p.after("(").enum(FailurePropagationMode)
@@ -2919,7 +2915,7 @@ class MatchStructuredOp(_Matcher, TransformStep):
         current = p.operand()
         p.expect(":")
         if p.accept("("):
-            current_type: Any = p.type()
+            current_type: rt.Type = p.type()
             p.expect(")")
             outputs_types = p.after("->").wrapped_types()
             if not len(outputs_types) > 0:
@@ -3137,7 +3133,7 @@ class MatchStructuredClassifyContractionDimsOp(_Predicate, TransformStep):
         if operand_handle not in rt.assumed(self.parent).regions[0].arguments:
             raise rt.Error("needs to be about the argument of the matcher that holds it")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         batch, m, n, k = self._results
         return [(batch, "batch"), (m, "m"), (n, "n"), (k, "k")]
 
@@ -3248,7 +3244,7 @@ class MatchStructuredClassifyConvolutionDimsOp(_Predicate, TransformStep):
         if operand_handle not in rt.assumed(self.parent).regions[0].arguments:
             raise rt.Error("needs to be about the argument of the matcher that holds it")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         batch, output_image, output_channel, filter_loop, input_channel, depth, strides, dilations = self._results
         return [
             (batch, "batch"),
@@ -3374,7 +3370,7 @@ class MatchStructuredResultOp(_Predicate, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         operand_handle = p.operand()
         attributes["position"] = _AS_INTEGER_I64.wrap(p.after("[").integer())
         p.expect("]")
@@ -3888,7 +3884,7 @@ class MatchOp(_Query, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("ops"):
             attributes["ops"] = p.after("{").attribute_of(_builtin.is_str_array_attr)
             p.expect("}")
@@ -4244,7 +4240,7 @@ class KnobOp(_Query, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["name"] = p.after("<").attribute_of(_is_string)
         p.expect(">")
         if p.accept("="):
@@ -4336,8 +4332,8 @@ class TuneAlternativesOp(_Query, TransformStep):
         selected_region_param: Any = None
         selected_region_attr: Any = None
         selected_region_param_type: Any = None
-        results_types: Any = []
-        attributes: dict[str, Any] = {}
+        results_types: list[rt.Type] = []
+        attributes: dict[str, rt.Attribute] = {}
         attributes["name"] = p.after("<").attribute_of(_is_string)
         p.expect(">")
         if p.accept("selected_region"):
@@ -4353,7 +4349,7 @@ class TuneAlternativesOp(_Query, TransformStep):
             selected_region_param_type = p.type() if p.at_type() else None
         if p.accept("->"):
             results_types = p.types()
-        alternatives: Any = []
+        alternatives: list[rt.Region] = []
         if p.peek() == "{":
             while True:
                 alternatives_item = p.region(filled=True)
@@ -4493,8 +4489,8 @@ class ForeachMatchOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        forwarded_inputs: Any = []
-        attributes: dict[str, Any] = {}
+        forwarded_inputs: list[rt.Value] = []
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("restrict_root", seen, 0):
@@ -4611,7 +4607,7 @@ class ForeachMatchOp(_Rewrite, TransformStep):
         c.required("matchers")
         c.optional("restrict_root")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         updated, forwarded_outputs = self._results[0], self._results[1:]
         return [(updated, "updated_root"), *((value, "yielded") for value in forwarded_outputs)]
 
@@ -4658,7 +4654,7 @@ class ApplyRegisteredPassOp(_Rewrite, TransformStep):
     def _parse(cls, p: rt.Parser) -> Self:
         options: Any = None
         dynamic_options: Any = []
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         attributes["pass_name"] = rt.STRING.wrap(p.string())
         if p.accept("with"):
             p.expect_each("options", "=")
@@ -4734,7 +4730,7 @@ class _FunctionRewrite(_Rewrite):
         if is_op_handle not in transformed_function.type._met:
             rt.check_type(transformed_function, is_op_handle, "transformed_function")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         transformed_module, transformed_function = self._results
         return [(transformed_module, "transformed_module"), (transformed_function, "transformed_function")]
 
@@ -5203,7 +5199,7 @@ class TransposeMatmulOp(_Replacement, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("<"):
             attributes["inputToTranspose"] = _AS_TRANSPOSE_MATMUL_INPUT_I32.wrap(p.enum(TransposeMatmulInput))
@@ -5264,7 +5260,7 @@ class InterchangeOp(_Replacement, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("iterator_interchange"):
             attributes["iterator_interchange"] = _AS_DENSE_ARRAY_I64.wrap(p.after("=").dense_array(rt.i64))
@@ -5392,7 +5388,7 @@ class HoistPadOp(_Replacement, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         attributes["num_loops"] = _AS_INTEGER_I64.wrap(p.after("by").integer())
         p.expect("loops")
@@ -5547,7 +5543,7 @@ class OneShotBufferizeOp(_Replacement, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("layout"):
             attributes["function_boundary_type_conversion"] = _AS_LAYOUT_MAP_OPTION_I32.wrap(
                 p.after("{").enum(LayoutMapOption)
@@ -5654,7 +5650,7 @@ class ConvertConv2DToImg2ColOp(_Rewrite, TransformStep):
         if is_op_handle not in transformed.type._met:
             rt.check_type(transformed, is_op_handle, "transformed")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         img2col_tensor, transformed = self._results
         return [(img2col_tensor, "img2col_tensor"), (transformed, "transformed")]
 
@@ -5825,7 +5821,7 @@ class VectorizeOp(_Rewrite, TransformStep):
         scalable_sizes: Any = None
         vector_sizes: Any = []
         vector_sizes_types: Any = []
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("vector_sizes"):
             vector_sizes, static_vector_sizes, scalable_sizes = _parse_scalable_list(p)
@@ -5954,7 +5950,7 @@ class PadOp(_Rewrite, TransformStep):
     def _parse(cls, p: rt.Parser) -> Self:
         static_pad_to_multiple_of: Any = None
         pad_to_multiple_of: Any = []
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("pad_to_multiple_of"):
             pad_to_multiple_of, static_pad_to_multiple_of = _parse_mixed_list(p)
@@ -6027,7 +6023,7 @@ class PadOp(_Rewrite, TransformStep):
             "use_prescribed_tensor_shapes",
         )
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         padded, pad, copy = self._results
         return [(padded, "padded"), (pad, "pad"), (copy, "copy")]
 
@@ -6084,7 +6080,7 @@ class PadTilingInterfaceOp(_Rewrite, TransformStep):
     def _parse(cls, p: rt.Parser) -> Self:
         static_padding_sizes: Any = None
         padding_sizes: Any = []
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         p.expect("to")
         if p.accept("padding_sizes"):
@@ -6136,7 +6132,7 @@ class PadTilingInterfaceOp(_Rewrite, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.optional("pad_to_multiple_of", "padding_values", "static_padding_sizes")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         padded, pad = self._results
         return [(padded, "padded"), (pad, "pad")]
 
@@ -6185,7 +6181,7 @@ class PackOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         p.expect_each("packed_sizes", "=")
         packed_sizes, static_packed_sizes = _parse_mixed_list(p)
@@ -6283,7 +6279,7 @@ class PackGreedilyOp(_Rewrite, TransformStep):
     def _parse(cls, p: rt.Parser) -> Self:
         static_matmul_packed_sizes: Any = None
         matmul_packed_sizes: Any = []
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("matmul_packed_sizes"):
             p.expect("=")
@@ -6431,7 +6427,7 @@ class LowerPackOp(_Rewrite, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.optional("lowerPadLikeWithInsertSlice")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         pad_op, expand_shape_op, transpose_op = self._results
         return [(pad_op, "pad_op"), (expand_shape_op, "expand_shape_op"), (transpose_op, "transpose_op")]
 
@@ -6521,7 +6517,7 @@ class LowerUnPackOp(_Rewrite, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.optional("lowerUnpadLikeWithExtractSlice")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         empty_op, transpose_op, collapse_shape_op, extract_slice_op = self._results
         return [
             (empty_op, "empty_op"),
@@ -6586,7 +6582,7 @@ class TileUsingForOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         p.expect("tile_sizes")
         dynamic_sizes, static_sizes, scalable_sizes = _parse_scalable_list(p)
@@ -6643,7 +6639,7 @@ class TileUsingForOp(_Rewrite, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.optional("interchange", "scalable_sizes", "static_sizes")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         tiled_linalg_op, loops = self._results[0], self._results[1:]
         return [(tiled_linalg_op, "tiled_linalg_op"), (loops, "loops")]
 
@@ -6715,11 +6711,11 @@ class TileUsingForallOp(_Rewrite, TransformStep):
     def _parse(cls, p: rt.Parser) -> Self:
         num_threads: Any = []
         tile_sizes: Any = []
-        packed_num_threads: Any = None
-        packed_tile_sizes: Any = None
+        packed_num_threads: rt.Value | None = None
+        packed_tile_sizes: rt.Value | None = None
         static_num_threads: Any = None
         static_tile_sizes: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         seen: set[int] = set()
         while True:
@@ -6816,7 +6812,7 @@ class TileUsingForallOp(_Rewrite, TransformStep):
         c.old_segments("operand")
         c.optional("static_num_threads", "static_tile_sizes")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         tiled_op, forall_op = self._results
         return [(tiled_op, "tiled_op"), (forall_op, "forall_op")]
 
@@ -6871,7 +6867,7 @@ class TileReductionUsingForOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("reduction_dims"):
             attributes["reduction_dims"] = p.after("=").attribute_of(_builtin.is_i64_array_attr)
@@ -6923,7 +6919,7 @@ class TileReductionUsingForOp(_Rewrite, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.optional("reduction_dims", "tile_sizes")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         fill_op, split_op, combining_op = self._results[:-3], self._results[-3], self._results[-2]
         for_op = self._results[-1]
         return [(fill_op, "fill_op"), (split_op, "split_op"), (combining_op, "combining_op"), (for_op, "for_op")]
@@ -6986,7 +6982,7 @@ class TileReductionUsingForallOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("reduction_dims"):
             attributes["reduction_dims"] = p.after("=").attribute_of(_builtin.is_i64_array_attr)
@@ -7053,7 +7049,7 @@ class TileReductionUsingForallOp(_Rewrite, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.optional("mapping", "num_threads", "reduction_dims", "tile_sizes")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         fill_op, split_op, combining_op = self._results[:-3], self._results[-3], self._results[-2]
         forall_op = self._results[-1]
         return [(fill_op, "fill_op"), (split_op, "split_op"), (combining_op, "combining_op"), (forall_op, "forall_op")]
@@ -7193,7 +7189,7 @@ class MapCopyToThreadsOp(_Rewrite, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.required("desired_bit_alignment", "total_num_threads")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         forall_op, tiled_op = self._results
         return [(forall_op, "forall_op"), (tiled_op, "tiled_op")]
 
@@ -7405,7 +7401,7 @@ class SplitReductionOp(_Rewrite, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.optional("inner_parallel", "insert_split_dimension", "split_factor", "use_alloc", "use_scaling_algorithm")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         init_or_alloc_op, fill_op, split_linalg_op, combining_linalg_op = self._results
         return [
             (init_or_alloc_op, "init_or_alloc_op"),
@@ -7491,7 +7487,7 @@ class FuseOp(_Rewrite, TransformStep):
         tile_interchange: Any = []
         static_tile_sizes: Any = None
         static_tile_interchange: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         seen: set[int] = set()
         while True:
@@ -7565,7 +7561,7 @@ class FuseOp(_Rewrite, TransformStep):
         c.old_segments("operand")
         c.optional("static_tile_interchange", "static_tile_sizes", "use_forall")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         transformed, loops = self._results[0], self._results[1:]
         return [(transformed, "transformed"), (loops, "loops")]
 
@@ -7644,7 +7640,7 @@ class FuseIntoContainingOp(_Rewrite, TransformStep):
         if is_op_handle not in new_containing_op.type._met:
             rt.check_type(new_containing_op, is_op_handle, "new_containing_op")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         fused_op, new_containing_op = self._results
         return [(fused_op, "fused_op"), (new_containing_op, "new_containing_op")]
 
@@ -7880,7 +7876,7 @@ class LoopOutlineOp(_Rewrite, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.required("func_name")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         function, call = self._results
         return [(function, "function"), (call, "call")]
 
@@ -7953,7 +7949,7 @@ class LoopPeelOp(_Rewrite, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.optional("fail_if_already_divisible", "peel_front")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         peeled_loop, remainder_loop = self._results
         return [(peeled_loop, "peeled_loop"), (remainder_loop, "remainder_loop")]
 
@@ -8074,7 +8070,7 @@ class SimplifyBoundedAffineOpsOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        bounded_values: Any = []
+        bounded_values: list[rt.Value] = []
         bounded_values_types: Any = []
         target = p.operand()
         p.expect_each("with", "[")
@@ -8216,7 +8212,7 @@ class MemRefAllocaToGlobalOp(_Rewrite, TransformStep):
         if is_op_handle not in global_.type._met:
             rt.check_type(global_, is_op_handle, "global")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         get_global, global_ = self._results
         return [(get_global, "getGlobal"), (global_, "global")]
 
@@ -8313,7 +8309,7 @@ class MapForallToBlocks(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("generate_gpu_launch"):
             attributes["generate_gpu_launch"] = rt.unit
@@ -8393,7 +8389,7 @@ class MapNestedForallToThreads(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         p.expect("block_dims")
         attributes["block_dims"] = _AS_DENSE_ARRAY_I64.wrap(p.after("=").dense_array(rt.i64))
@@ -8691,7 +8687,7 @@ class SetDescLayoutOp(_Rewrite, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         p.expect_each("sg_layout", "=")
         sg_layout, static_sg_layout, sg_data, static_sg_data, inst_data, static_inst_data, slice_dims = (
@@ -9028,11 +9024,11 @@ class CastAndCallOp(_Edit, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        inputs: Any = None
-        outputs: Any = None
-        function: Any = None
-        conversions: Any = rt.Region()
-        attributes: dict[str, Any] = {}
+        inputs: rt.Value | None = None
+        outputs: rt.Value | None = None
+        function: rt.Value | None = None
+        conversions: rt.Region = rt.Region()
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == "@":
             attributes["function_name"] = rt.SYMBOL_PATH.wrap(p.symbol_path())
         if p.peek()[0] == "%":
@@ -9161,7 +9157,7 @@ class HoistPadBuildPackingLoopNestOp(_Edit, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         loop = p.operand_after("above")
         if p.peek() == "," and p.peek(1) == "transpose":
@@ -9238,7 +9234,7 @@ class TakeAssumedBranchOp(_Edit, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("take_else_branch"):
             attributes["take_else_branch"] = rt.unit
@@ -9354,7 +9350,7 @@ class PromoteTensorOp(_Edit, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("to"):
             attributes["memory_space"] = p.attribute()
         tensor = p.operand()
@@ -9454,7 +9450,7 @@ class SetOpLayoutAttrOp(_Edit, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         if p.accept("result"):
             attributes["result"] = rt.unit
@@ -9556,7 +9552,7 @@ class SetGPULaunchThreadsOp(_Edit, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         p.expect_each("threads", "=")
         threads, static_threads = _parse_mixed_list(p)
@@ -9627,8 +9623,8 @@ class InsertPrefetchOp(_Edit, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        dynamic_nb_prefetch: Any = None
-        attributes: dict[str, Any] = {}
+        dynamic_nb_prefetch: rt.Value | None = None
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         p.expect_each("nb_prefetch", "=")
         if p.peek()[0] == "%":
@@ -9808,7 +9804,7 @@ class ConvertLayoutOp(_Edit, TransformStep):
         target_inst_data: Any = []
         static_input_inst_data: Any = None
         static_target_inst_data: Any = None
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         p.expect_each("input_sg_layout", "=")
         input_sg_layout, static_input_sg_layout = _parse_mixed_list(p)
@@ -9979,7 +9975,7 @@ class ApplyConversionPatternsOp(_Step, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        default_type_converter_region: Any = []
+        default_type_converter_region: list[rt.Region] = []
         target = p.operand_after("to")
         patterns = p.region(filled=True)
         if p.accept("with"):
@@ -10116,7 +10112,7 @@ class MultiTileSizesOp(_TileSizes, TransformStep):
         c.optional("divisor")
         c.required("target_size")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         low_size, high_size, split_point = self._results
         return [(low_size, "low_size"), (high_size, "high_size"), (split_point, "split_point")]
 
@@ -10180,7 +10176,7 @@ class ContinuousTileSizesOp(_TileSizes, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.required("dimension", "target_size")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         tile_sizes, chunk_sizes = self._results
         return [(tile_sizes, "tile_sizes"), (chunk_sizes, "chunk_sizes")]
 
@@ -10262,7 +10258,7 @@ class BufferizeToAllocationOp(_Step, TransformStep):
     def _transfer(c: rt.Codec) -> None:
         c.optional("alloc_op", "bufferize_destination_only", "emit_dealloc", "memcpy_op", "memory_space")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         allocated_buffer, new_ops = self._results
         return [(allocated_buffer, "allocated_buffer"), (new_ops, "new_ops")]
 
@@ -10286,7 +10282,7 @@ class YieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands_types: Any = []
+        operands_types: list[rt.Type] = []
         operands = p.operands()
         dictionary = p.attribute_dict()
         if p.accept(":"):
@@ -10387,7 +10383,7 @@ class NamedSequenceOp(_builtin.FunctionLike, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek() in ("public", "private", "nested"):
             attributes["sym_visibility"] = rt.STRING.wrap(p.word_or_string())
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
@@ -10550,7 +10546,7 @@ class _PositionsOfRawPositionList(_Positions):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         target = p.operand()
         is_all, is_inverted, raw_position_list = _parse_positions(p)
         dictionary = p.attribute_dict()
@@ -10632,7 +10628,7 @@ class _OperandPredicate(_PositionsOfRawPositionList):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         operand_handle = p.operand()
         is_all, is_inverted, raw_position_list = _parse_positions(p)
         dictionary = p.attribute_dict()
@@ -10754,7 +10750,7 @@ class MatchStructuredDimOp(_Positions, TransformStep):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         operand_handle = p.operand()
         is_all, is_inverted, raw_dim_list = _parse_positions(p)
         dictionary = p.attribute_dict()
@@ -10881,7 +10877,7 @@ class TypeConversionCastShapeDynamicDimsOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("ignore_dynamic_info"):
             attributes["ignore_dynamic_info"] = rt.unit
         dictionary = p.attribute_dict()
@@ -11271,7 +11267,7 @@ class ApplyGPUPromoteShuffleToAMDGPUPatternsOp(_Patterns):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("chipset"):
             attributes["chipset"] = rt.STRING.wrap(p.after("=").string())
         dictionary = p.attribute_dict()
@@ -11483,7 +11479,7 @@ class ApplyAllocToAllocaOp(_Patterns):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("size_limit"):
             attributes["size_limit"] = _AS_INTEGER_I64.wrap(p.after("(").integer())
             p.expect(")")
@@ -11650,7 +11646,7 @@ class ApplyRewriteTensorOpsAsConstantPatternsOp(_Patterns):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("aggressive"):
             attributes["aggressive"] = rt.unit
         dictionary = p.attribute_dict()
@@ -11772,7 +11768,7 @@ class ApplyLowerContractionPatternsOp(_Patterns):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("lowering_strategy"):
             attributes["lowering_strategy"] = _AS_VECTOR_CONTRACT_LOWERING_I32.wrap(
                 p.after("=").enum(VectorContractLowering)
@@ -11867,7 +11863,7 @@ class ApplyLowerMultiReductionPatternsOp(_Patterns):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("lowering_strategy"):
             attributes["lowering_strategy"] = _AS_VECTOR_MULTI_REDUCTION_LOWERING_I32.wrap(
                 p.after("=").enum(VectorMultiReductionLowering)
@@ -11939,7 +11935,7 @@ class ApplyLowerTransferPatternsOp(_Patterns):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("max_transfer_rank"):
             attributes["max_transfer_rank"] = _AS_INTEGER_I64.wrap(p.after("=").integer())
         dictionary = p.attribute_dict()
@@ -11984,7 +11980,7 @@ class ApplyLowerTransposePatternsOp(_Patterns):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("lowering_strategy", seen, 0):
@@ -12098,7 +12094,7 @@ class ApplySplitTransferFullPartialPatternsOp(_Patterns):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("split_transfer_strategy"):
             attributes["split_transfer_strategy"] = _AS_VECTOR_TRANSFER_SPLIT_I32.wrap(
                 p.after("=").enum(VectorTransferSplit)
@@ -12153,7 +12149,7 @@ class ApplyTransferToScfPatternsOp(_Patterns):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
             if p.clause("max_transfer_rank", seen, 0):
@@ -12219,7 +12215,7 @@ class MatchStructuredYieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        handles_types: Any = []
+        handles_types: list[rt.Type] = []
         handles = p.operands()
         dictionary = p.attribute_dict()
         if p.accept(":"):

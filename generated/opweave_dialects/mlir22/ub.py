@@ -22,7 +22,7 @@ _ATTRIBUTES = rt.Constants(__name__, of_types=False)
 
 
 @rt.accepts("a #ub.poison")
-def is_poison(it: Any) -> bool:
+def is_poison(it: object) -> bool:
     return isinstance(it, PoisonAttr) or rt.implements(it, PoisonInterface)
 
 
@@ -75,7 +75,7 @@ class PoisonOp(_builtin.ConstantLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         dictionary = p.attribute_dict()
         if p.accept("<"):
             attributes["value"] = p.attribute_of(is_poison)

@@ -84,7 +84,7 @@ def is_ranked(it: object) -> bool:
 
 
 @rt.accepts("a vector of i1 with at least one dimension")
-def is_mask(it: Any) -> bool:
+def is_mask(it: object) -> bool:
     return is_ranked(it) and _is_i1(rt.element_of(it))
 
 
@@ -105,7 +105,7 @@ def is_scalable_row(it: Any) -> bool:
 
 
 @rt.accepts("a one-dimensional vector of indices")
-def is_index_row(it: Any) -> bool:
+def is_index_row(it: object) -> bool:
     return is_row(it) and _is_index(rt.element_of(it))
 
 
@@ -133,7 +133,7 @@ def is_fixed_mask(it: object) -> bool:
 
 
 @rt.accepts("a vector of integers or indices with at least one dimension")
-def is_indices(it: Any) -> bool:
+def is_indices(it: object) -> bool:
     return is_ranked(it) and _builtin.is_int_or_index(rt.element_of(it))
 
 
@@ -261,17 +261,17 @@ def _is_string_in_parallel_reduction(it: object) -> bool:
 
 
 @rt.accepts("an IteratorType")
-def _is_iterator_type(it: Any) -> bool:
+def _is_iterator_type(it: object) -> bool:
     return rt.is_case(it, IteratorType)
 
 
 @rt.accepts("a CombiningKind")
-def _is_combining_kind(it: Any) -> bool:
+def _is_combining_kind(it: object) -> bool:
     return rt.is_case(it, CombiningKind)
 
 
 @rt.accepts("a PrintPunctuation")
-def _is_print_punctuation(it: Any) -> bool:
+def _is_print_punctuation(it: object) -> bool:
     return rt.is_case(it, PrintPunctuation)
 
 
@@ -335,13 +335,18 @@ def _parse_dynamic_index_list(p: rt.Parser) -> Any:
     return dynamic, static
 
 
-def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]]) -> str:
+def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value]) -> str:
     items: Any = rt.merge(static, dynamic, -(2**63))
     return "[" + ", ".join([p.mixed(items_item) for items_item in items]) + "]"
 
 
 def _parse_transfer_defaults(
-    p: rt.Parser, base_type: Any, moved_type: Any, permutation_map_field: Any, dictionary: Any, in_bounds_field: Any
+    p: rt.Parser,
+    base_type: Any,
+    moved_type: Any,
+    permutation_map_field: Any,
+    dictionary: dict[str, rt.Attribute] | None,
+    in_bounds_field: Any,
 ) -> Any:
     if not rt.meets(base_type, is_source):
         raise p.error("a transfer needs a memref or a ranked tensor", p.position - 1)
@@ -377,7 +382,12 @@ def _print_transfer_defaults(p: rt.Printer, base: rt.Value[Any], moved: rt.Value
 
 
 def _parse_transfer_defaults_2(
-    p: rt.Parser, base_type: Any, moved_type: Any, permutation_map_field: Any, dictionary: Any, in_bounds_field: Any
+    p: rt.Parser,
+    base_type: Any,
+    moved_type: Any,
+    permutation_map_field: Any,
+    dictionary: dict[str, rt.Attribute] | None,
+    in_bounds_field: Any,
 ) -> Any:
     if not rt.meets(base_type, is_source):
         raise p.error("a transfer needs a memref or a ranked tensor", p.position - 1)
@@ -548,9 +558,9 @@ class PrintOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        source: Any = None
-        source_type: Any = None
-        attributes: dict[str, Any] = {}
+        source: rt.Value | None = None
+        source_type: rt.Type | None = None
+        attributes: dict[str, rt.Attribute] = {}
         if p.peek()[0] == "%":
             source = p.operand()
             source_type = p.type_after(":")
@@ -624,7 +634,7 @@ class VectorScaleOp(rt.Operation):
         if res.type is not rt.index:
             rt.check_equals(res, rt.index, "res")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         res = self._results[0]
         return [(res, "vscale")]
 
@@ -1587,7 +1597,7 @@ class DeinterleaveOp(rt.Operation):
         if res1.type != with_last_size(source.type, source.type.shape[-1] // 2):
             raise rt.Error("needs results like its source, with half its last size")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         res1, res2 = self._results
         return [(res1, "res1"), (res2, "res2")]
 
@@ -2015,12 +2025,12 @@ class OuterProductOp(_CombiningOfResult):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        acc: Any = None
+        acc: rt.Value | None = None
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
             acc = p.operand_after(",")
-            dictionary: Any = p.attribute_dict()
+            dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
         else:
             dictionary = p.attribute_dict()
         lhs_type = p.type_after(":")
@@ -2123,8 +2133,8 @@ class ReductionOp(_CombiningOfDest):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        acc: Any = None
-        attributes: dict[str, Any] = {}
+        acc: rt.Value | None = None
+        attributes: dict[str, rt.Attribute] = {}
         attributes["kind"] = p.short(CombiningKindAttr)
         vector = p.operand_after(",")
         if p.accept(","):
@@ -2273,7 +2283,7 @@ class ScanOp(_CombiningOfDest):
     def _transfer(c: rt.Codec) -> None:
         c.required("inclusive", "kind", "reduction_dim")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         dest, accumulated_value = self._results
         return [(dest, "dest"), (accumulated_value, "accumulated_value")]
 
@@ -2902,7 +2912,7 @@ class ScatterOp(_Access):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        result_type: Any = None
+        result_type: rt.Type | None = None
         base = p.operand()
         offsets = p.after("[").operands()
         p.expect("]")
@@ -3040,7 +3050,7 @@ class TransferReadOp(_Transfer):
     def _parse(cls, p: rt.Parser) -> Self:
         shows_map: Any = False
         shows_bounds: Any = False
-        mask: Any = None
+        mask: rt.Value | None = None
         base = p.operand()
         indices = p.after("[").operands()
         p.expect("]")
@@ -3049,7 +3059,7 @@ class TransferReadOp(_Transfer):
             mask = p.operand_after(",")
         if shows_map:
             if shows_bounds:
-                dictionary: Any = p.attribute_dict()
+                dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             else:
                 dictionary = p.attribute_dict()
         elif shows_bounds:
@@ -3217,7 +3227,7 @@ class TransferWriteOp(_Transfer):
     def _parse(cls, p: rt.Parser) -> Self:
         shows_map: Any = False
         shows_bounds: Any = False
-        mask: Any = None
+        mask: rt.Value | None = None
         value_to_store = p.operand()
         base = p.operand_after(",")
         indices = p.after("[").operands()
@@ -3226,7 +3236,7 @@ class TransferWriteOp(_Transfer):
             mask = p.operand_after(",")
         if shows_map:
             if shows_bounds:
-                dictionary: Any = p.attribute_dict()
+                dictionary: dict[str, rt.Attribute] | None = p.attribute_dict()
             else:
                 dictionary = p.attribute_dict()
         elif shows_bounds:
@@ -3660,8 +3670,8 @@ class YieldOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()

@@ -73,7 +73,7 @@ def is_table_type_attr(it: object) -> bool:
 
 
 @rt.accepts("an unsigned integer of 32 bits")
-def _is_unsigned_integer_32_bits(it: Any) -> bool:
+def _is_unsigned_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, False)
 
 
@@ -83,12 +83,12 @@ def _is_integer_ui32(it: object) -> bool:
 
 
 @rt.accepts("a symbol such as @f")
-def _is_symbol_such_as_f(it: Any) -> bool:
+def _is_symbol_such_as_f(it: object) -> bool:
     return rt.is_flat_symbol(it)
 
 
 @rt.accepts("an attribute with a type")
-def _is_attribute_with(it: Any) -> bool:
+def _is_attribute_with(it: object) -> bool:
     return rt.is_typed(it)
 
 
@@ -102,9 +102,9 @@ def _is_array_dictionary_attr(it: object) -> bool:
     return _builtin.is_dict_array_attr(it)
 
 
-def _parse_level_inputs(p: rt.Parser) -> Any:
-    inputs: Any = []
-    inputs_types: Any = []
+def _parse_level_inputs(p: rt.Parser) -> tuple[list[rt.Value], list[rt.Type]]:
+    inputs: list[rt.Value] = []
+    inputs_types: list[rt.Type] = []
     if p.accept("("):
         inputs = p.operands()
         p.expect_each(")", ":")
@@ -112,15 +112,15 @@ def _parse_level_inputs(p: rt.Parser) -> Any:
     return inputs, inputs_types
 
 
-def _print_level_inputs(p: rt.Printer, inputs: Sequence[rt.Value[Any]]) -> str:
+def _print_level_inputs(p: rt.Printer, inputs: Sequence[rt.Value]) -> str:
     text = ""
     if inputs:
         text += f"({p.names(inputs)}) : {p.types(inputs)}"
     return text
 
 
-def _parse_exported_name(p: rt.Parser) -> Any:
-    exported: Any = False
+def _parse_exported_name(p: rt.Parser) -> tuple[bool, str]:
+    exported: bool = False
     if p.accept("exported"):
         exported = True
     sym_name = p.symbol()
@@ -152,7 +152,7 @@ def _print_function_body(p: rt.Printer, region: rt.Region) -> str:
     return text
 
 
-def _parse_origin(p: rt.Parser) -> Any:
+def _parse_origin(p: rt.Parser) -> tuple[str, str, str]:
     import_name = p.string()
     module_name = p.after("from").string()
     sym_name = p.after("as").symbol()
@@ -212,7 +212,7 @@ class LimitType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        max_: Any = None
+        max_: int | None = None
         min_ = p.after("[").integer(32, False)
         p.expect(":")
         if p.at_number():
@@ -655,7 +655,7 @@ class IfOp(_Level):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        else_: Any = rt.Region()
+        else_: rt.Region = rt.Region()
         condition = p.operand()
         inputs, inputs_types = _parse_level_inputs(p)
         dictionary = p.attribute_dict()
@@ -715,8 +715,8 @@ class BlockReturnOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        inputs: Any = []
-        inputs_types: Any = []
+        inputs: list[rt.Value] = []
+        inputs_types: list[rt.Type] = []
         if p.peek()[0] == "%" or p.peek() == ":":
             inputs = p.operands()
             p.expect(":")
@@ -771,8 +771,8 @@ class BranchIfOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        inputs: Any = []
-        inputs_types: Any = []
+        inputs: list[rt.Value] = []
+        inputs_types: list[rt.Type] = []
         condition = p.operand()
         p.expect("to")
         exit_level = p.after("level").integer()
@@ -863,7 +863,7 @@ class FuncCallOp(_builtin.CallLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
+        operands: list[rt.Value] = []
         callee = p.symbol()
         if p.accept("("):
             operands = p.operands()
@@ -924,8 +924,8 @@ class ReturnOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        operands: Any = []
-        operands_types: Any = []
+        operands: list[rt.Value] = []
+        operands_types: list[rt.Type] = []
         dictionary = p.attribute_dict()
         if p.peek()[0] == "%" or p.peek() == ":":
             operands = p.operands()
@@ -2082,7 +2082,7 @@ class FuncOp(_Symbol, _builtin.FunctionLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         exported, sym_name = _parse_exported_name(p)
         header = p.signature()
         if header.variadic:
@@ -2178,7 +2178,7 @@ class GlobalOp(_Symbol):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         exported, sym_name = _parse_exported_name(p)
         attributes["type"] = rt.TYPE.wrap(p.type())
         if p.accept("mutable"):
@@ -2241,7 +2241,7 @@ class MemOp(_Symbol):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         exported, sym_name = _parse_exported_name(p)
         attributes["limits"] = rt.TYPE.wrap(p.type())
         dictionary = p.attribute_dict()
@@ -2288,7 +2288,7 @@ class TableOp(_Symbol):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         exported, sym_name = _parse_exported_name(p)
         attributes["type"] = rt.TYPE.wrap(p.type())
         dictionary = p.attribute_dict()
@@ -2388,7 +2388,7 @@ class GlobalImportOp(_Import):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         import_name, module_name, sym_name = _parse_origin(p)
         if p.accept("mutable"):
             attributes["isMutable"] = rt.unit

@@ -42,32 +42,32 @@ def is_of8_or16(it: object) -> bool:
 
 
 @rt.accepts("a vector of 8 or 16 elements of i1")
-def is_mask(it: Any) -> bool:
+def is_mask(it: object) -> bool:
     return is_of8_or16(it) and _is_i1(rt.element_of(it))
 
 
 @rt.accepts("a vector of 8 or 16 elements of f32 or f64")
-def is_floats(it: Any) -> bool:
+def is_floats(it: object) -> bool:
     return is_of8_or16(it) and _is_f32_or_f64(rt.element_of(it))
 
 
 @rt.accepts("a vector of 8 or 16 elements of i32 or i64")
-def is_integers(it: Any) -> bool:
+def is_integers(it: object) -> bool:
     return is_of8_or16(it) and _is_i32_or_i64(rt.element_of(it))
 
 
 @rt.accepts("a vector of 8 or 16 elements of f32, f64, i32 or i64")
-def is_numbers(it: Any) -> bool:
+def is_numbers(it: object) -> bool:
     return is_of8_or16(it) and _is_f32_f64_i32_or_i64(rt.element_of(it))
 
 
 @rt.accepts("a vector of 8 elements of f32")
-def is_eight_floats(it: Any) -> bool:
+def is_eight_floats(it: object) -> bool:
     return is_of8(it) and _is_f32(rt.element_of(it))
 
 
 @rt.accepts("a vector of 4 or 8 elements of i32")
-def is_integer_sums(it: Any) -> bool:
+def is_integer_sums(it: object) -> bool:
     return is_of4_or8(it) and _is_i32(rt.element_of(it))
 
 
@@ -150,17 +150,17 @@ def _is_mem_ref_type_bf16_or_f16(it: object) -> bool:
 
 
 @rt.accepts("a vector of 4 or 8 elements of f32")
-def _is_vector_4_or_8_elements_f32(it: Any) -> bool:
+def _is_vector_4_or_8_elements_f32(it: object) -> bool:
     return is_of4_or8(it) and _is_f32(rt.element_of(it))
 
 
 @rt.accepts("a vector of 8 or 16 elements of f32")
-def _is_vector_8_or_16_elements_f32(it: Any) -> bool:
+def _is_vector_8_or_16_elements_f32(it: object) -> bool:
     return is_of8_or16(it) and _is_f32(rt.element_of(it))
 
 
 @rt.accepts("a vector of 8 or 16 elements of bf16")
-def _is_vector_8_or_16_elements_bf16(it: Any) -> bool:
+def _is_vector_8_or_16_elements_bf16(it: object) -> bool:
     return is_of8_or16(it) and _is_bf16(rt.element_of(it))
 
 
@@ -458,7 +458,7 @@ class MaskCompressOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        src: Any = None
+        src: rt.Value | None = None
         src_type: Any = None
         k = p.operand()
         a = p.operand_after(",")
@@ -716,7 +716,7 @@ class Vp2IntersectOp(_Pure):
         rt.check_equals(k1, mask_of(a.type), "k1")
         rt.check_equals(k2, mask_of(a.type), "k2")
 
-    def _result_names(self) -> list[tuple[Any, str | None]]:
+    def _result_names(self) -> list[rt.NameWish]:
         k1, k2 = self._results
         return [(k1, "k1"), (k2, "k2")]
 

@@ -121,7 +121,7 @@ def is_sum(it: Any) -> bool:
 
 
 @rt.accepts("a #xegpu.layout or a #xegpu.slice")
-def is_distribute_layout_attr(it: Any) -> bool:
+def is_distribute_layout_attr(it: object) -> bool:
     return isinstance(it, (LayoutAttr, SliceAttr)) or rt.implements(it, LayoutInterface)
 
 
@@ -286,17 +286,17 @@ def _is_i1(it: object) -> bool:
 
 
 @rt.accepts("a CachePolicy")
-def _is_cache_policy(it: Any) -> bool:
+def _is_cache_policy(it: object) -> bool:
     return rt.is_case(it, CachePolicy)
 
 
 @rt.accepts("a FenceScope")
-def _is_fence_scope(it: Any) -> bool:
+def _is_fence_scope(it: object) -> bool:
     return rt.is_case(it, FenceScope)
 
 
 @rt.accepts("a MemorySpace")
-def _is_memory_space(it: Any) -> bool:
+def _is_memory_space(it: object) -> bool:
     return rt.is_case(it, MemorySpace)
 
 
@@ -341,7 +341,7 @@ def _is_fixed_vector_numbers_with_dimensions_or(it: object) -> bool:
 
 
 @rt.accepts("an AtomicRMWKind as an integer of type i64")
-def _is_atomic_rmw_kind_as_integer_i64(it: Any) -> bool:
+def _is_atomic_rmw_kind_as_integer_i64(it: object) -> bool:
     return rt.is_stored_case(it, _arith.AtomicRMWKind, rt.i64)
 
 
@@ -370,12 +370,12 @@ def _parse_optional_offsets(p: rt.Parser) -> Any:
     return offsets, const_offsets
 
 
-def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value[Any]]) -> str:
+def _print_dynamic_index_list(p: rt.Printer, static: Any, dynamic: Sequence[rt.Value]) -> str:
     items: Any = rt.merge(static, dynamic, -(2**63))
     return "[" + ", ".join([p.mixed(items_item) for items_item in items]) + "]"
 
 
-def _print_optional_offsets(p: rt.Printer, const_offsets: Any, offsets: Sequence[rt.Value[Any]]) -> str:
+def _print_optional_offsets(p: rt.Printer, const_offsets: Any, offsets: Sequence[rt.Value]) -> str:
     text = ""
     if bool(const_offsets):
         if not const_offsets:
@@ -401,8 +401,8 @@ def _parse_dynamic_index_list_2(p: rt.Parser) -> Any:
     return dynamic, static
 
 
-def _parse_places(p: rt.Parser) -> Any:
-    offsets: Any = None
+def _parse_places(p: rt.Parser) -> tuple[rt.Value, rt.Value | None]:
+    offsets: rt.Value | None = None
     base = p.operand()
     if p.accept("["):
         offsets = p.operand()
@@ -410,7 +410,7 @@ def _parse_places(p: rt.Parser) -> Any:
     return base, offsets
 
 
-def _print_places(p: rt.Printer, base: rt.Value[Any], offsets: rt.Value[Any] | None) -> str:
+def _print_places(p: rt.Printer, base: rt.Value, offsets: rt.Value | None) -> str:
     text = f"{base._name}"
     if offsets is not None:
         text += f"[{offsets._name}]"
@@ -548,7 +548,7 @@ class MemDescType(rt.DialectType, rt.ShapedType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        mem_layout: Any = None
+        mem_layout: MemLayoutAttr | None = None
         shape = p.after("<").shape()
         element_type = p.type()
         if p.peek() == "," and p.peek(1)[0] == "#":
@@ -676,9 +676,9 @@ class BlockTensorDescAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        memory_space: Any = MemorySpace.global_
+        memory_space: MemorySpace = MemorySpace.global_
         array_length: Any = _ATTRIBUTES["1 : i64"]
-        boundary_check: Any = True
+        boundary_check: bool = True
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -741,7 +741,7 @@ class ScatterTensorDescAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        memory_space: Any = MemorySpace.global_
+        memory_space: MemorySpace = MemorySpace.global_
         chunk_size: Any = _ATTRIBUTES["1 : i64"]
         p.expect("<")
         seen: set[int] = set()
@@ -1144,8 +1144,8 @@ class DpasOp(_Pure):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        acc: Any = None
-        acc_type: Any = None
+        acc: rt.Value | None = None
+        acc_type: rt.Type | None = None
         lhs = p.operand()
         rhs = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
@@ -1356,7 +1356,7 @@ class CreateNdDescOp(_Describes, _builtin.ViewLike):
         const_strides: Any = None
         shape: Any = []
         strides: Any = []
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         source = p.operand()
         offsets, const_offsets = _parse_optional_offsets(p)
         if p.peek() == "," and p.peek(1) == "shape":
@@ -1878,7 +1878,7 @@ class PrefetchNdOp(_AtOffsets):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         tensor_desc = p.operand()
         offsets, const_offsets = _parse_optional_offsets(p)
         properties = p.properties(cls, ("const_offsets",))
@@ -2001,7 +2001,7 @@ class LoadNdOp(_AtOffsets):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         tensor_desc = p.operand()
         offsets, const_offsets = _parse_optional_offsets(p)
         properties = p.properties(cls, ("const_offsets",))
@@ -2134,7 +2134,7 @@ class StoreNdOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         value = p.operand()
         tensor_desc = p.operand_after(",")
         offsets, const_offsets = _parse_optional_offsets(p)

@@ -116,7 +116,7 @@ def is_row(it: Any) -> bool:
 
 
 @rt.accepts("a row of 8-bit, 16-bit or 32-bit numbers")
-def is_fragment(it: Any) -> bool:
+def is_fragment(it: object) -> bool:
     return is_row(it) and _is_i8_si8_ui8_i16_si16_ui16_i32_si32_ui32_f(rt.element_of(it))
 
 
@@ -170,32 +170,32 @@ def _is_i8_si8_ui8_i16_si16_ui16_i32_si32_ui32_f(it: object) -> bool:
 
 
 @rt.accepts("an AddrSpace")
-def _is_addr_space(it: Any) -> bool:
+def _is_addr_space(it: object) -> bool:
     return rt.is_case(it, AddrSpace)
 
 
 @rt.accepts("a MemScope")
-def _is_mem_scope(it: Any) -> bool:
+def _is_mem_scope(it: object) -> bool:
     return rt.is_case(it, MemScope)
 
 
 @rt.accepts("a LoadCacheControl")
-def _is_load_cache_control(it: Any) -> bool:
+def _is_load_cache_control(it: object) -> bool:
     return rt.is_case(it, LoadCacheControl)
 
 
 @rt.accepts("a StoreCacheControl")
-def _is_store_cache_control(it: Any) -> bool:
+def _is_store_cache_control(it: object) -> bool:
     return rt.is_case(it, StoreCacheControl)
 
 
 @rt.accepts("a signed integer of 32 bits")
-def _is_signed_integer_32_bits(it: Any) -> bool:
+def _is_signed_integer_32_bits(it: object) -> bool:
     return rt.fits(it, 32, True)
 
 
 @rt.accepts("an ElemType")
-def _is_elem_type(it: Any) -> bool:
+def _is_elem_type(it: object) -> bool:
     return rt.is_case(it, ElemType)
 
 
@@ -410,7 +410,7 @@ class MMATypesAttr(rt.DialectAttribute):
         d: Any = None
         a: Any = None
         b: Any = None
-        c: Any = None
+        c: ElemType | None = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -484,10 +484,10 @@ class XeVMTargetAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        o: Any = 2
-        triple: Any = "spirv64-unknown-unknown"
-        chip: Any = "bmg"
-        flags: Any = None
+        o: int = 2
+        triple: str = "spirv64-unknown-unknown"
+        chip: str = "bmg"
+        flags: rt.DictionaryAttr | None = None
         link_files: Any = None
         if p.accept("<"):
             seen: set[int] = set()
@@ -692,7 +692,7 @@ class MMAOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        c: Any = None
+        c: rt.Value | None = None
         a = p.operand()
         b = p.operand_after(",")
         if p.peek() == "," and p.peek(1)[0] == "%":
@@ -775,7 +775,7 @@ class _Register(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        attributes: dict[str, Any] = {}
+        attributes: dict[str, rt.Attribute] = {}
         if p.accept("range"):
             attributes["range"] = p.short(_llvm.ConstantRangeAttr)
         dictionary = p.attribute_dict()

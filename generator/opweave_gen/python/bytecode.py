@@ -14,11 +14,12 @@ from .method_locals import Frame
 from .namespace import Namespace
 from .passes.assumptions import without_needless_assumptions
 from .steps import Choose, DecodePart, EncodePart, FinishData, Give, Step, Steps, Transfer, when
-from .terms import Convert, Local
+from .terms import ANY, Convert, Local
 
 # Old versions of the format have the sizes where an attribute of this name would be.
 _OLD_SEGMENTS = {"operand": "operand_segment_sizes", "result": "result_segment_sizes"}
 _AS_ATTRIBUTE = ("required", "optional", "apart")
+_INTERNED = ("attribute", "type")
 
 
 def property_transfer(definition: Definition) -> Iterator[plans.Method]:
@@ -42,7 +43,11 @@ def _decoding(namespace: Namespace, encoding: Encoding, names: Names) -> Steps:
     def meaning(node: Node) -> Expr | None:
         return read.get(node) or namespace.variable(node.name, names) if isinstance(node, Variable) else None
 
-    steps = [DecodePart(read[Variable(part.name)], part.item, part.listed) for part in encoding.parts]
+    # A number or a text may stand for a case of an enum, or for a truth value.
+    steps = [
+        DecodePart(read[Variable(part.name)], part.item, part.listed, None if part.item.endswith(_INTERNED) else ANY)
+        for part in encoding.parts
+    ]
     arguments = tuple(Named(field.identifier, namespace.lower(value, meaning)) for field, value in encoding.arguments)
     return without_needless_assumptions((*steps, FinishData(arguments, in_context=False)))
 

@@ -8,6 +8,7 @@ from opweave.definitions.dialect import INTERFACE
 
 from ..model import dialect as model
 from ..model.expressions import (
+    Builtin,
     Compare,
     Constant,
     Expr,
@@ -28,7 +29,7 @@ from .method_locals import Frame
 from .namespace import Namespace, PackageOf
 from .passes.families import lineage, with_bases
 from .plans import Function, Parameter, Part
-from .steps import Check, DecodePart, Give, Preset, StartAttributes, Step
+from .steps import Check, Give, Step
 from .terms import ANY, Global, Hint, Import, Invoke, IsInstance, Local, RuntimeClass, Shown, Text
 from .verifier import rule_steps, trait_function
 
@@ -37,9 +38,17 @@ _ANNOTATION_PARAMETERS = {"op": "op", "key": "key", "value": "attribute", "type"
 # The hints that templates write for these nodes.
 _IMPLIED_SORTS: dict[type, tuple[str, ...]] = {
     **dict.fromkeys((plans.OpParser, plans.DataParser, plans.DataConstructor, plans.Decoder), ("self",)),
-    **dict.fromkeys((plans.ArgumentSplitter, plans.Namer), ("unknown",)),
-    **dict.fromkeys((plans.Inferrer, Preset, StartAttributes, DecodePart), ("unknown",)),
+    **dict.fromkeys((plans.ArgumentSplitter, plans.Inferrer), ("unknown",)),
 }
+_TESTS_OF_ANYTHING = (
+    "implements",
+    "is_case",
+    "is_stored_case",
+    "is_typed",
+    "is_flat_symbol",
+    "is_size_elements",
+    "fits",
+)
 _TABLES: dict[model.Stage, str] = {"verify": "annotations", "verify_symbols": "symbol_annotations"}
 
 
@@ -67,7 +76,11 @@ def _takes_anything(test: Expr) -> bool:
             return all(map(_takes_anything, test.parts))
         case Unary(operator="not"):
             return _takes_anything(test.operand)
-        case Invoke(arguments=(Variable(),)) | Compare(parts=(Variable(), _), operators=("is" | "is not",)):
+        case Invoke(arguments=(Variable() | Builtin(name="element_of", arguments=(Variable(),)),)):
+            return True
+        case Builtin(arguments=(Variable(), *_)):
+            return test.name in _TESTS_OF_ANYTHING
+        case Compare(parts=(Variable(), _), operators=("is" | "is not",)):
             return True
     return False
 
@@ -105,7 +118,7 @@ class ModulePlanner:
             elif isinstance(node, Hint | Constant):
                 sorts.add("unknown" if node.sort == "value" else node.sort)
             sorts.update(_IMPLIED_SORTS.get(type(node), ()))
-            sorts.update(["unknown"] * (getattr(node, "declares", False) or not getattr(node, "is_typed", True)))
+            sorts.update(["unknown"] * (isinstance(node, plans.Predicate) and not node.is_typed))
         classes = [
             item.ref.name for group in (dialect.enums, dialect.interfaces, dialect.definitions) for item in group
         ]

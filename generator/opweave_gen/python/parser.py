@@ -26,13 +26,13 @@ from ..model.expressions import (
 from ..model.slots import Slot
 from ..model.syntax import Branch, Elements, Starts, Syntax, bound_by
 from ..naming import snake_case
-from ..trees import walk
+from ..trees import Node, rewrite, walk
 from . import steps as plan
 from .item_forms import Spelling, hook_tool
 from .namespace import Namespace
 from .parser_ending import Finisher, sizes_of, values_and_types
 from .passes.assumptions import without_needless_assumptions
-from .passes.flow import assigned_in, read_unset, with_presets, with_unread_marked
+from .passes.flow import assigned_in, declared_hint, read_unset, with_presets, with_unread_marked
 from .passes.fragments import outlined, private_temporaries, runs_of
 from .passes.fusing import fused
 from .plans import DataParser, Method, OpParser, Parameter
@@ -55,7 +55,7 @@ class ParserPlanner:
         self.namespace = namespace
         self.definition = definition
         self.whole = whole
-        self.variables = Variables(namespace, definition)
+        self.variables = Variables(namespace, definition, whole)
         self.lower = self.variables.lower
         self.finisher = Finisher(self.variables, definition, whole)
         shown = (node.view.form for node in walk(whole.elements) if isinstance(node, syntax.Show))
@@ -250,7 +250,7 @@ class ParserPlanner:
         )
         variables.by_slot = {s: local for s, local in variables.by_slot.items() if s not in inner} | outer
         separator = self.separator(node.separator, node.starts)
-        steps: list[Step] = [Keep(local, Display("list"), declares=True) for local in lists]
+        steps: list[Step] = [Keep(local, Display("list"), local.hint) for local in lists]
         steps.append(plan.Repeat(None if node.least and separator else variables.sees(node.starts), body, separator))
         steps += [plan.RequireItems(lists[0], node.least)] if node.least > (separator is not None) else []
         # An optional list that is empty is absent.
@@ -271,7 +271,7 @@ class ParserPlanner:
         view, value = node.view, self.lower(node.value.reading)
         if view.depth == 1 and view.form in ("value", "argument", "successor"):
             value = builtin("as_list", value)
-        steps: list[Step] = [Keep(self.variables[view.slot], value, declares=True)]
+        steps: list[Step] = [Keep(self.variables[view.slot], value, ANY)]
         if node.brings_type:
             steps.append(Keep(self.variables[Slot(view.field, "type")], builtin("type_of", self.variables[view.slot])))
         return steps
@@ -299,15 +299,30 @@ class ParserPlanner:
         body += (Give(outputs[0] if len(outputs) == 1 else Display("tuple", tuple(outputs))),) if outputs else ()
         unset = read_unset(body)
         inputs = [local for local in unset if local in earlier or local not in assigned]
+        body = _declaring(body, outputs[0]) if len(outputs) == 1 else body
         body = with_unread_marked(with_presets(body, assigned.difference(inputs), inputs))
         name, taken = f"_parse_{snake_case(fragment.name)}", self.namespace.local_clashes
         function, arguments = outlined(name, fragment, without_needless_assumptions(body), inputs, taken)
         parser = Parameter("p", Hint("op_parser" if self.definition.is_op else "data_parser"))
-        function = function.changed(
-            parameters=(parser, *function.parameters), gives=ANY if outputs else Hint("nothing")
-        )
+        function = function.changed(parameters=(parser, *function.parameters), gives=_given_hint(body, outputs))
         self.earlier.update(outputs)
         return [_gather(outputs, Invoke(self.namespace.fragment(function), (Tool(), *arguments)))]
+
+
+def _declaring(body: Steps, output: Local) -> Steps:
+    """Many items are read as `Any`, which a function with an annotation may not just return."""
+
+    def declared(node: Node) -> Node | None:
+        return node.changed(declares=output.hint) if isinstance(node, Keep) and node.target == output else None
+
+    return body if output.hint == ANY else rewrite(body, declared)
+
+
+def _given_hint(body: Steps, outputs: list[Local]) -> Hint:
+    if len(outputs) < 2:
+        return declared_hint(body, outputs[0]) if outputs else Hint("nothing")
+    parts = tuple(local.hint for local in outputs)
+    return Hint("row", parts) if parts.count(ANY) < 2 else ANY
 
 
 def _needs_check(kind: kinds.Kind) -> bool:

@@ -42,10 +42,12 @@ from .namespace import Namespace
 from .passes.assumptions import without_needless_assumptions
 from .passes.flow import read_unset
 from .passes.fragments import outlined, private_temporaries, runs_of
+from .passes.plain_values import with_plain_values
 from .passes.sharing import with_shared_values
 from .plans import DataPrinter, Method, OpPrinter, Parameter
 from .steps import Choose, Give, Keep, Step, Steps, Way
 from .terms import (
+    ANY,
     Accessor,
     Convert,
     FieldName,
@@ -389,7 +391,7 @@ class PrinterPlanner:
     def plan_let(self, node: syntax.Let) -> None:
         value, local = self.lower(node.value), self.frame.fresh(node.temporary.identifier.rstrip("_"))
         self.frame.loaded[node.temporary] = local
-        self.out.steps.append(Keep(local, value, declares=True))
+        self.out.steps.append(Keep(local, value, None if value in (TRUE, FALSE) else ANY))
 
     def plan_assignment(self, node: syntax.Assignment) -> None:
         if not node.checked or not self.definition.is_op:
@@ -440,5 +442,5 @@ class PrinterPlanner:
             )
             for taken, given in zip(function.parameters, arguments)
         ]
-        function = function.changed(parameters=(printer, *parameters), gives=_TEXT)
+        function = with_plain_values(function.changed(parameters=(printer, *parameters), gives=_TEXT))
         self.show(Invoke(self.namespace.fragment(function), (Tool(), *arguments)))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from ..model.expressions import Expr
 from ..trees import Node
-from .terms import FieldName, Local
+from .terms import FieldName, Hint, Local
 
 Count = Literal["one", "list", "any"]
 
@@ -33,11 +33,11 @@ def when(test: Expr, *body: Step) -> Choose:
 
 
 class Keep(Step):
-    """Keeps a value for later steps. With `declares`, the local may hold anything."""
+    """Keeps a value for later steps. `declares` is the annotation that the local gets here."""
 
     target: Local
     value: Expr
-    declares: bool = False
+    declares: Hint | None = None
 
 
 class Unpack(Step):
@@ -67,6 +67,7 @@ class Append(Step):
 
 class Preset(Step):
     targets: tuple[Local, ...]
+    hints: tuple[Hint, ...]
 
 
 class Expect(Step):
@@ -92,7 +93,7 @@ class ReadDictionary(Step):
     drop_default: tuple[str, ...]
     words: tuple[tuple[str, Expr], ...]
     also: Expr | None = None
-    declares: bool = False
+    declares: Hint | None = None
 
 
 class Separator(Node):
@@ -342,6 +343,7 @@ class DecodePart(Step):
     target: Local
     item: str
     listed: str
+    declares: Hint | None
 
 
 class EncodePart(Step):

@@ -77,6 +77,10 @@ class RuntimeClass(Expr):
     name: str
 
 
+# Of whatever type, about which nothing may be asked.
+PLAIN_VALUE = Hint("instance", cls=RuntimeClass("Value"))
+
+
 class Invoke(Expr):
     callee: Expr
     arguments: tuple[Expr, ...]

@@ -8,28 +8,32 @@ from ..model.dialect import Definition
 from ..model.expressions import NONE, Context, Expr, Variable, all_of, any_of
 from ..model.fields import Field
 from ..model.slots import Slot, View
-from ..model.syntax import FromDictionary, Held, OrDefault, Starts, Token, TrailingType, TypeForEach
+from ..model.syntax import FromDictionary, Held, OrDefault, Starts, Syntax, Token, TrailingType, TypeForEach
 from ..naming import Names
 from ..trees import Node
 from .namespace import Namespace
-from .terms import Accessor, Convert, GivenIn, Local, ReadItem, ResultCount, Sees, SeesOneOf
+from .parser_hints import ParserHints
+from .terms import ANY, Accessor, Convert, GivenIn, Hint, Local, ReadItem, ResultCount, Sees, SeesOneOf
+
+_DICTIONARY = Hint("dictionary", optional=True)
 
 
 class Variables:
-    def __init__(self, namespace: Namespace, definition: Definition) -> None:
+    def __init__(self, namespace: Namespace, definition: Definition, whole: Syntax) -> None:
         self.namespace = namespace
+        self.hints = ParserHints(namespace, whole)
         self.names = Names(namespace.local_clashes)
         self.identifiers = {field.identifier for field in definition.structure.fields}
         self.by_slot: dict[Slot, Local] = {}
         self.others: dict[str, Local] = {}
 
-    def fresh(self, wish: str, initial: Expr = NONE) -> Local:
-        return Local(self.names.fresh(wish), initial, stem=wish)
+    def fresh(self, wish: str, initial: Expr = NONE, hint: Hint = ANY) -> Local:
+        return Local(self.names.fresh(wish), initial, hint, stem=wish)
 
     def for_view(self, view: View) -> Local:
         stem = view.field.identifier.rstrip("_") + "_item" * view.is_item
         stem += ("_type" + "s" * bool(view.depth)) * (view.slot.part == "type")
-        return self.fresh(stem, self.namespace.lower(view.initial or NONE))
+        return self.fresh(stem, self.namespace.lower(view.initial or NONE), self.hints.of(view))
 
     def __getitem__(self, slot: Slot) -> Local:
         if slot not in self.by_slot:
@@ -39,7 +43,7 @@ class Variables:
     def other(self, name: str) -> Local:
         """One that a parser has at most once, such as that of its dictionary."""
         if name not in self.others:
-            self.others[name] = self.fresh(name)
+            self.others[name] = self.fresh(name, hint=_DICTIONARY if name == "dictionary" else ANY)
         return self.others[name]
 
     @staticmethod

@@ -211,31 +211,31 @@ def implements(item: object, interface: type[T]) -> TypeGuard[T]:
     return False
 
 
-def is_typed(item: Any) -> bool:
+def is_typed(item: object) -> bool:
     return isinstance(item, Attribute) and "typed" in item.TRAITS
 
 
-def is_flat_symbol(item: Any) -> bool:
+def is_flat_symbol(item: object) -> bool:
     return isinstance(item, SymbolRefAttr) and not item.nested
 
 
-def is_size_elements(item: Any) -> bool:
+def is_size_elements(item: object) -> bool:
     return isinstance(item, DenseElementsAttr) and item.type.element_type is i32 and len(item) < 2**24
 
 
-def is_case(item: Any, enum_class: type[Enum | Flags]) -> bool:
+def is_case(item: object, enum_class: type[Enum | Flags]) -> bool:
     return isinstance(item, int) and spelling_of(enum_class).accepts(item)
 
 
-def is_stored_case(item: Any, enum_class: type[Enum | Flags], type: IntegerType) -> bool:
+def is_stored_case(item: object, enum_class: type[Enum | Flags], type: IntegerType) -> bool:
     return isinstance(item, IntegerAttr) and item.type is type and is_case(item.value % (1 << type.width), enum_class)
 
 
-def fits(item: Any, bits: int, signed: bool) -> bool:
+def fits(item: object, bits: int, signed: bool) -> bool:
     return isinstance(item, int) and (-(1 << bits - 1) <= item < 1 << bits - 1 if signed else 0 <= item < 1 << bits)
 
 
-def element_of(item: Any) -> Any:
+def element_of(item: object) -> Any:
     """Of a container type, or of an attribute of elements; None for all else."""
     return getattr(item.type if isinstance(item, ElementsAttr) else item, "element_type", None)
 

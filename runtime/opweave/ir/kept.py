@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NoReturn
 from ..support.errors import Error
 from ..support.interned import Attribute
 from .operation import UnregisteredOp
-from .values import Value
+from .values import NameWish, Value
 
 if TYPE_CHECKING:
     from ..text.printing.text import TextPrinter
@@ -82,15 +82,15 @@ class KeptOp(UnregisteredOp):
         words = self._properties.pieces[: self._properties.symbol_at or 0]
         return not {"public", "private", "nested"}.isdisjoint("".join(words).split())
 
-    def _result_names(self) -> Sequence[tuple[Any, str | None]]:
+    def _result_names(self) -> Sequence[NameWish]:
         return _written_names(self._results)
 
-    def _argument_names(self) -> Sequence[tuple[Any, str | None]]:
+    def _argument_names(self) -> Sequence[NameWish]:
         counts = self._properties.argument_counts
         return _written_names([value for region, n in zip(self._regions, counts) for value in region.arguments[:n]])
 
 
-def _written_names(values: Sequence[Value]) -> list[tuple[Any, str | None]]:
+def _written_names(values: Sequence[Value]) -> list[NameWish]:
     return [(value, WrittenName(name)) for value in values if (name := value.name) and not _is_made_up(name)]
 
 

@@ -16,7 +16,7 @@ from .blocks import Block, Region
 from .dominance import comes_before, op_dominates
 from .layout import ANY_NUMBER, NONE, Layout
 from .location import Location, unknown
-from .values import Value, ValueLike, as_value
+from .values import NameWish, Value, ValueLike, as_value
 from .walking import Walkable
 
 _EXCERPT_LINES = 6
@@ -147,11 +147,11 @@ class Operation(Walkable):
         """Those that its spec names."""
         return ()
 
-    def _result_names(self) -> Sequence[tuple[Any, str | None]]:
+    def _result_names(self) -> Sequence[NameWish]:
         """Fields, each with the name that it prints under."""
         return ()
 
-    def _argument_names(self) -> Sequence[tuple[Any, str | None]]:
+    def _argument_names(self) -> Sequence[NameWish]:
         return ()
 
     @property

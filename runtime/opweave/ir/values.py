@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ..support import above
@@ -174,6 +174,8 @@ class Value(Used, Generic[TypeT]):
 
 
 ValueLike: TypeAlias = "Value | Operation"
+# What a field holds, and the name under which its first value is to be printed.
+NameWish: TypeAlias = "tuple[Value | Sequence[Value] | None, str | None]"
 
 
 def _is_op(item: object) -> bool:

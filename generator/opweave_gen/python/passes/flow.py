@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterator
 
+from ...model.expressions import NONE, Literal
 from ...trees import Node, rewrite, walk
 from ..steps import Choose, Keep, Preset, ReadDictionary, Repeat, Step, Steps
-from ..terms import JoinedEach, Local
+from ..terms import ANY, Hint, JoinedEach, Local
 
 _STRUCTURE = ("target", "targets", "body", "ways", "otherwise")
 
@@ -71,12 +72,31 @@ def with_presets(steps: Steps, own: Collection[Local], given: Collection[Local] 
     def replacement(node: Node) -> Node | None:
         if not isinstance(node, Keep | ReadDictionary) or not (node.target in own or node.target in given):
             return None if isinstance(node, Step) or hasattr(node, "body") else node
-        declares = node.target not in declared and (node.declares or node.target in repeated)
+        is_needed = node.target in repeated or (node.declares is not None and not _is_truth(node))
+        declares = node.target.hint if is_needed and node.target not in declared else None
         declared.add(node.target)
         return node.changed(declares=declares)
 
     rest = rewrite(steps, replacement)
-    return (Preset(tuple(unset)), *rest) if unset else rest
+    return (Preset(tuple(unset), tuple(map(_first_hint, unset))), *rest) if unset else rest
+
+
+def _is_truth(step: Step) -> bool:
+    return isinstance(step, Keep) and isinstance(step.value, Literal) and isinstance(step.value.value, bool)
+
+
+def _first_hint(local: Local) -> Hint:
+    """A type checker cannot see that every text which is accepted sets it."""
+    return ANY if local.initial == NONE and not local.hint.optional else local.hint
+
+
+def declared_hint(steps: Steps, local: Local) -> Hint:
+    for step in all_steps(steps):
+        if isinstance(step, Preset) and local in step.targets:
+            return step.hints[step.targets.index(local)]
+        if isinstance(step, Keep) and step.target == local and step.declares is not None:
+            return step.declares
+    return ANY
 
 
 def with_unread_marked(steps: Steps) -> Steps:

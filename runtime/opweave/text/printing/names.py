@@ -10,12 +10,11 @@ from itertools import count, pairwise
 from typing import Any
 
 from ...builtin.locations import NameLoc
-from ...definitions.functions import LISTS
 from ...ir.blocks import Region
 from ...ir.kept import WrittenName
 from ...ir.operation import Operation
 from ...ir.stand_ins import BY_SHAPE, by_shape_alone, shares_shape, stand_in
-from ...ir.values import Value
+from ...ir.values import NameWish, Value
 from ...support.evaluation import EVALUATION_ERRORS, why_unworkable
 from ...support.interned import Interned, Type
 from ...support.questions import NoAnswer
@@ -38,7 +37,7 @@ def free_name(stem: str, taken: Container[str]) -> str:
     return stem if stem not in taken else next(name for name in numbered if name not in taken)
 
 
-def _asked(names: Callable[[], Sequence[tuple[Any, str | None]]]) -> Sequence[tuple[Any, str | None]]:
+def _asked(names: Callable[[], Sequence[NameWish]]) -> Sequence[NameWish]:
     try:
         return names()
     except NoAnswer:
@@ -49,11 +48,11 @@ def _asked(names: Callable[[], Sequence[tuple[Any, str | None]]]) -> Sequence[tu
         return ()
 
 
-def _wishes(pairs: Iterable[tuple[Any, str | None]]) -> dict[Value, str]:
+def _wishes(pairs: Iterable[NameWish]) -> dict[Value, str]:
     """The name of a variadic field goes to its first value."""
     wishes = {}
     for field, name in pairs:
-        value = (field[0] if field else None) if isinstance(field, LISTS) else field
+        value = field if field is None or isinstance(field, Value) else field[0] if field else None
         if value is not None and name is not None:
             wishes[value] = name
     return wishes
@@ -78,7 +77,7 @@ class Namer:
             self.name_results(root)
         self.name_inside([root])
 
-    def result_wishes(self, op: Operation) -> Sequence[tuple[Any, str | None]]:
+    def result_wishes(self, op: Operation) -> Sequence[NameWish]:
         return _asked(op._result_names) if self.custom else ()
 
     def argument_wishes(self, op: Operation) -> dict[Value, str]:
@@ -186,7 +185,7 @@ class OwnNamer(Namer):
         """The results that may start a group without their op's asking."""
         return op._results
 
-    def result_wishes(self, op: Operation) -> Sequence[tuple[Any, str | None]]:
+    def result_wishes(self, op: Operation) -> Sequence[NameWish]:
         wishes = _wishes(super().result_wishes(op))
         names = [(value, self.chosen(value) or wishes.get(value)) for value in (*wishes, *self.candidates(op))]
         return [pair for pair in dict(names).items() if pair[1] is not None]
