@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from opweave import Context, f32
 from opweave.cli.opt import split_parts
+from opweave.text.printing.document import Options, print_operation
 from opweave_dialects import mlir22
 from opweave_gen.testing.golden import read
 from tools.short_way import doubled, outcome
@@ -19,7 +21,7 @@ def short_ops(text):
     return count, quick[-1]
 
 
-@pytest.mark.parametrize("name", ["arith", "affine", "cf", "llvm", "memref", "scf", "stablehlo", "vector"])
+@pytest.mark.parametrize("name", ["arith", "affine", "cf", "linalg", "llvm", "memref", "scf", "stablehlo", "vector"])
 def test_golden_inputs_and_slips_in_their_second_copy(name):
     chance, count = random.Random(name), 0
     for _, part in split_parts(read(GOLDEN / f"{name}.mlir")):
@@ -65,3 +67,36 @@ def test_a_check_that_looks_around_runs_for_each_op():
     load = "%{} = affine.load %m[symbol(%{})] : memref<?xf32>".format
     lines = [load(0, "i"), load(1, "j"), "affine.for %k = 0 to 2 {", load(2, "k"), "}"]
     assert short_ops(function(*lines))[1].startswith("<input>:5:6: error: 'affine.load'")
+
+
+FILL = "linalg.fill ins(%x : f32) outs(%m : memref<?xf32>)"
+COPY = "linalg.copy ins(%m : memref<?xf32>) outs(%n : memref<?xf64>)"
+
+
+def layers(line):
+    header = "func.func @f(%x: f32, %m: memref<?xf32>, %n: memref<?xf64>) {"
+    return "\n".join([header, *[line] * 1000, "return", "}"])
+
+
+def test_a_body_that_the_syntax_implies_is_part_of_the_shape():
+    assert short_ops(layers(FILL))[0] > 900
+    assert short_ops(layers(COPY))[0] > 900
+    assert "error: 'linalg.fill'" in short_ops(layers(FILL.replace("%x : f32", "%m : memref<?xf32>")))[1]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda body: body.last_op.set_operand(0, body.arguments[1]),
+        lambda body: body.first_op.attributes.update({"x.mark": 1}),
+        lambda body: body.last_op.erase(),
+        lambda body: body.add_argument(f32),
+    ],
+)
+def test_an_edit_of_an_implied_body_shows_in_that_op_alone(edit):
+    module = Context(mlir22, allow_unregistered=True).parse(layers(COPY))
+    ops = [op for op in module.walk() if op.name == "linalg.copy"]
+    edit(ops[500].regions[0].entry)
+    text = print_operation(module, Options())
+    assert text == print_operation(module.clone(), Options())
+    assert text.count('"linalg.copy"') == 1

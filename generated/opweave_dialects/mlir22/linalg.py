@@ -511,7 +511,7 @@ def _parse_named_2(
     dictionary: dict[str, rt.Attribute] | None,
     inputs_types: Any,
     outputs_types: Any,
-    is_printing: Any,
+    is_printing: bool,
 ) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
@@ -551,7 +551,7 @@ def _print_named(
     return text
 
 
-def _parse_named_3(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_3(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -585,7 +585,7 @@ def _print_named_2(
     return text
 
 
-def _parse_named_4(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_4(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -620,7 +620,7 @@ def _print_named_3(
 
 
 def _parse_named_5(
-    p: rt.Parser, kind: Any, inputs_types: Any, outputs_types: Any, is_printing: Any
+    p: rt.Parser, kind: Any, inputs_types: Any, outputs_types: Any, is_printing: bool
 ) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
@@ -656,7 +656,7 @@ def _print_named_4(
     return text
 
 
-def _parse_named_6(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_6(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -697,7 +697,7 @@ def _print_named_5(
     return text
 
 
-def _parse_named_7(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_7(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -738,7 +738,7 @@ def _print_named_6(
     return text
 
 
-def _parse_named_8(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_8(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -779,7 +779,7 @@ def _print_named_7(
     return text
 
 
-def _parse_named_9(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_9(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -820,7 +820,9 @@ def _print_named_8(
     return text
 
 
-def _parse_named_10(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_10(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -861,7 +863,9 @@ def _print_named_9(
     return text
 
 
-def _parse_named_11(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_11(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -902,7 +906,9 @@ def _print_named_10(
     return text
 
 
-def _parse_named_12(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_12(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -946,7 +952,9 @@ def _print_named_11(
     return text
 
 
-def _parse_named_13(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_13(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -987,7 +995,9 @@ def _print_named_12(
     return text
 
 
-def _parse_named_14(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_14(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1028,7 +1038,9 @@ def _print_named_13(
     return text
 
 
-def _parse_named_15(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_15(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1069,7 +1081,9 @@ def _print_named_14(
     return text
 
 
-def _parse_named_16(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_16(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1110,7 +1124,9 @@ def _print_named_15(
     return text
 
 
-def _parse_named_17(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_17(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1151,7 +1167,9 @@ def _print_named_16(
     return text
 
 
-def _parse_named_18(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_18(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1192,7 +1210,9 @@ def _print_named_17(
     return text
 
 
-def _parse_named_19(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_19(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1233,7 +1253,9 @@ def _print_named_18(
     return text
 
 
-def _parse_named_20(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_20(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1274,7 +1296,9 @@ def _print_named_19(
     return text
 
 
-def _parse_named_21(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_21(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1315,7 +1339,9 @@ def _print_named_20(
     return text
 
 
-def _parse_named_22(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_22(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1356,7 +1382,9 @@ def _print_named_21(
     return text
 
 
-def _parse_named_23(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_23(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1400,7 +1428,9 @@ def _print_named_22(
     return text
 
 
-def _parse_named_24(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_24(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1444,7 +1474,9 @@ def _print_named_23(
     return text
 
 
-def _parse_named_25(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_25(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1488,7 +1520,9 @@ def _print_named_24(
     return text
 
 
-def _parse_named_26(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_26(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1529,7 +1563,9 @@ def _print_named_25(
     return text
 
 
-def _parse_named_27(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_27(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1570,7 +1606,9 @@ def _print_named_26(
     return text
 
 
-def _parse_named_28(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_28(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1611,7 +1649,9 @@ def _print_named_27(
     return text
 
 
-def _parse_named_29(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_29(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1669,7 +1709,7 @@ def _parse_named_30(
     dictionary: dict[str, rt.Attribute] | None,
     inputs_types: Any,
     outputs_types: Any,
-    is_printing: Any,
+    is_printing: bool,
 ) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
@@ -1770,7 +1810,9 @@ def _print_stated_maps_3(p: rt.Printer, indexing_maps: tuple[rt.AffineMapAttr, .
     return text
 
 
-def _parse_named_31(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_31(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1816,7 +1858,9 @@ def _print_named_30(
     return text
 
 
-def _parse_named_32(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_32(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1862,7 +1906,9 @@ def _print_named_31(
     return text
 
 
-def _parse_named_33(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_33(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1912,7 +1958,9 @@ def _print_named_32(
     return text
 
 
-def _parse_named_34(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_34(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -1958,7 +2006,9 @@ def _print_named_33(
     return text
 
 
-def _parse_named_35(p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: Any) -> tuple[list[rt.Type], Any]:
+def _parse_named_35(
+    p: rt.Parser, inputs_types: Any, outputs_types: Any, is_printing: bool
+) -> tuple[list[rt.Type], Any]:
     result_tensors_types: list[rt.Type] = []
     if p.accept("->"):
         result_tensors_types = p.wrapped_types()
@@ -2281,8 +2331,8 @@ class _Nest(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -2411,7 +2461,7 @@ class GenericOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
+        is_printing: bool = False
         result_tensors_types: list[rt.Type] = []
         dictionary: dict[str, rt.Attribute] | None = None
         header = p.attribute_of(_is_dictionary_attr)
@@ -2566,9 +2616,9 @@ class CopyOp(_Configurable, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
+        is_printing: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
-        is_printing_2: Any = False
+        is_printing_2: bool = False
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
             if own is None:
@@ -2685,8 +2735,8 @@ class ElementwiseOp(_Configurable, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         stated: Any = None
         dictionary: dict[str, rt.Attribute] | None = None
         attributes: dict[str, rt.Attribute] = {}
@@ -2824,8 +2874,8 @@ class FillOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -2943,8 +2993,8 @@ class FillRng2DOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -3062,8 +3112,8 @@ class ExpOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -3181,8 +3231,8 @@ class LogOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -3300,8 +3350,8 @@ class AbsOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -3419,8 +3469,8 @@ class CeilOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -3538,8 +3588,8 @@ class FloorOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -3657,8 +3707,8 @@ class NegFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -3776,8 +3826,8 @@ class ReciprocalOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -3898,8 +3948,8 @@ class RoundOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -4017,8 +4067,8 @@ class SqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -4136,8 +4186,8 @@ class RsqrtOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -4255,8 +4305,8 @@ class SquareOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -4374,8 +4424,8 @@ class TanhOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -4493,8 +4543,8 @@ class ErfOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -4612,8 +4662,8 @@ class AddOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -4731,8 +4781,8 @@ class SubOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -4850,8 +4900,8 @@ class MulOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -4969,8 +5019,8 @@ class DivOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -5088,8 +5138,8 @@ class DivUnsignedOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -5210,8 +5260,8 @@ class MaxOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -5332,8 +5382,8 @@ class MinOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -5454,8 +5504,8 @@ class PowFOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -5573,8 +5623,8 @@ class SelectOp(_NestOfOutputs, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -7129,8 +7179,8 @@ class _NamedOfQuantizedMultiplyAdd(_NestOfOutputs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -7769,8 +7819,8 @@ class _NamedOfPooledElementwiseKindAddTypeFnCastSigned(_NestOfOutputs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -8128,8 +8178,8 @@ class _NamedOfPooledElementwiseKindMaxSignedTypeFnCastSig(_NestOfOutputs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -8487,8 +8537,8 @@ class _NamedOfPooledElementwiseKindMaxUnsignedTypeFnCastU(_NestOfOutputs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -8690,8 +8740,8 @@ class _NamedOfPooledElementwiseKindMinSignedTypeFnCastSig(_NestOfOutputs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -8945,8 +8995,8 @@ class _NamedOfPooledElementwiseKindMinUnsignedTypeFnCastU(_NestOfOutputs):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
         if not is_printing:
@@ -9331,7 +9381,7 @@ class BroadcastOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
+        is_printing: bool = False
         own, early = _parse_early_attributes(p)
         p.expect_each("ins", "(")
         input_, input_type, init, init_type = _parse_in_and_out(p)
@@ -9476,7 +9526,7 @@ class TransposeOp(_Rearrangement, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
+        is_printing: bool = False
         own, early = _parse_early_attributes(p)
         p.expect_each("ins", "(")
         input_, input_type, init, init_type = _parse_in_and_out(p)
@@ -9969,9 +10019,9 @@ class MatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
+        is_printing: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
-        is_printing_2: Any = False
+        is_printing_2: bool = False
         attributes: dict[str, rt.Attribute] = {}
         indexing_maps = _parse_stated_maps(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
@@ -10118,9 +10168,9 @@ class BatchMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
+        is_printing: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
-        is_printing_2: Any = False
+        is_printing_2: bool = False
         attributes: dict[str, rt.Attribute] = {}
         indexing_maps = _parse_stated_maps_2(p)
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)
@@ -10269,8 +10319,8 @@ class BatchReduceMatmulOp(_Remappable, LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
-        is_printing_2: Any = False
+        is_printing: bool = False
+        is_printing_2: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
         attributes: dict[str, rt.Attribute] = {}
         indexing_maps = _parse_stated_maps_3(p)
@@ -10405,9 +10455,9 @@ class ContractOp(LoopNest, _tensor.DestinationStyle):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        is_printing: Any = False
+        is_printing: bool = False
         dictionary: dict[str, rt.Attribute] | None = None
-        is_printing_2: Any = False
+        is_printing_2: bool = False
         p.expect("indexing_maps")
         indexing_maps = p.after("=").attribute_of(is_indexing_maps).value
         own, early, inputs, inputs_types, outputs, outputs_types = _parse_named(p)

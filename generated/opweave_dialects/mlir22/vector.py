@@ -3048,8 +3048,8 @@ class TransferReadOp(_Transfer):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        shows_map: Any = False
-        shows_bounds: Any = False
+        shows_map: bool = False
+        shows_bounds: bool = False
         mask: rt.Value | None = None
         base = p.operand()
         indices = p.after("[").operands()
@@ -3225,8 +3225,8 @@ class TransferWriteOp(_Transfer):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        shows_map: Any = False
-        shows_bounds: Any = False
+        shows_map: bool = False
+        shows_bounds: bool = False
         mask: rt.Value | None = None
         value_to_store = p.operand()
         base = p.operand_after(",")

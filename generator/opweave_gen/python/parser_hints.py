@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from ..model import syntax
-from ..model.expressions import NONE, Expr, Literal
+from ..model.expressions import FALSE, NONE, Expr, Literal
 from ..model.fields import TYPED_ROLES, Field
 from ..model.slots import Slot, View
 from ..model.syntax import Held, Syntax, TypeForEach, bound_by
@@ -66,7 +66,8 @@ class ParserHints:
 
     def of(self, view: View) -> Hint:
         field = view.field
-        if field.role == "temporary" and not view.depth and {*map(_class_of, self.sources[view.slot])} == {bool}:
+        is_switch = field.role == "temporary" and view.initial == FALSE
+        if is_switch and all(_class_of(value) is bool for value in self.sources[view.slot]):
             return Hint("bool")
         if view.slot in self.open or field.has_gaps or (field.optional and (field.depth or field.role == "argument")):
             return ANY

@@ -252,7 +252,7 @@ class Block(Used, Walkable):
 class Region(Walkable):
     """The blocks inside an op."""
 
-    __slots__ = ("_blocks", "_parent", "_tree", "_named", "_mentions", "_listing")
+    __slots__ = ("_blocks", "_parent", "_tree", "_named", "_mentions", "_listing", "_stencil")
 
     def __init__(self) -> None:
         self._blocks: list[Block] = []
@@ -263,6 +263,8 @@ class Region(Walkable):
         self._named: object = None
         self._listing: Any = None
         self._mentions: Any = None
+        # That which made it, until the first edit.
+        self._stencil: Any = None
 
     @property
     def blocks(self) -> tuple[Block, ...]:

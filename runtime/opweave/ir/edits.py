@@ -49,7 +49,7 @@ def outdate(op: Operation | None, may_mention: bool = False) -> None:
     while outer is not None:
         if outer._regions:
             first = outer._regions[0]
-            first._named = first._listing = None
+            first._named = first._listing = first._stencil = None
             if may_mention and first._mentions is not None and not first._mentions.note(op):
                 first._mentions = None
         outer = outer.parent

@@ -6,18 +6,19 @@ any of that fails, and so shows that it has to run for each op.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn, TypeVar
 
 from .blocks import Block
 from .cloning import OPTIONAL_SLOTS
 from .operation import Operation
+from .stencils import Stencil
 from .values import Value
 
 T = TypeVar("T")
 # From here on, the position of an op is the number of its line: it was made from a shape, and has no tokens.
 BY_SHAPE = 2**29
-# The same from here on, for an op whose own checks its shape has passed.
+# The same from here on, for an op whose own checks, and those of its regions, its shape has passed.
 CHECKED_BY_SHAPE = BY_SHAPE + 2**28
 _new = object.__new__
 
@@ -48,14 +49,14 @@ def shares_shape(op: Operation) -> bool:
     return op._source is not None and id(op._attributes) in op._source.shared_attributes
 
 
-def stand_in(op: Operation) -> Operation:
-    """For an op without regions."""
+def stand_in(op: Operation, regions: Sequence[Stencil] = ()) -> Operation:
     twin, operands = _new(type(op)), {value: _value(value.type, _SURROUNDINGS) for value in op._operands}
     blocks = {block: _new(Block) for block in op._successors}
     twin._operands = [operands[value] for value in op._operands]
     twin._results = [_value(result.type, twin) for result in op._results]
     twin._successors = tuple([blocks[block] for block in op._successors])
-    twin._attributes, twin._regions, twin._block, twin._position = op._attributes, (), _SURROUNDINGS, BY_SHAPE
+    twin._regions = tuple([stencil.region(twin) for stencil in regions])
+    twin._attributes, twin._block, twin._position = op._attributes, _SURROUNDINGS, BY_SHAPE
     for slot in OPTIONAL_SLOTS:
         if hasattr(op, slot):
             setattr(twin, slot, getattr(op, slot))

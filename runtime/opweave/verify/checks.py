@@ -157,6 +157,8 @@ def split_arguments(region: Region, field: str, pattern: str, counts: Sequence[i
         return arguments
     if len(counts) == 1 and counts[0] is None and pattern[-1] == "*" and len(arguments) >= (fixed := len(pattern) - 1):
         return [*arguments[:fixed], arguments[fixed:]]
+    if pattern == "**" and counts[1] is None and (first := counts[0]) is not None and 0 <= first <= len(arguments):
+        return [arguments[:first], arguments[first:]]
     given = iter(counts)
     wanted = [1 if arity == "1" else next(given) for arity in pattern]
     known = sum([size for size in wanted if size is not None])

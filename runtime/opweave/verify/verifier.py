@@ -264,7 +264,9 @@ class Verifier:
                         op._verify()
                     except _FAILURES as error:
                         self.failed(op._verify, op, error)
-                if not is_plain and (op._regions or op._checks_symbols or op._checks_regions):
+                if not is_plain and (
+                    op._position < checked if op._regions else op._checks_symbols or op._checks_regions
+                ):
                     self.rest(op)
             for result in op._results:
                 defined.append(result)

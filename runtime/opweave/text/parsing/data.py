@@ -39,7 +39,8 @@ class DataParser(Cursor):
         self.types_by_text: dict[str, Type] = {}
         self.dialect_attributes: dict[tuple[str, str, Type | None], Attribute] = {}
         self.numbers: dict[tuple[str, Type | None], Attribute] = {}
-        self.dictionaries: dict[tuple[str, ...], dict[str, Attribute]] = {}
+        # By depth and tokens.
+        self.dictionaries: dict[tuple[int, *tuple[str, ...]], dict[str, Attribute]] = {}
         self.aliases: dict[str, Any] = {}
         self.unknown_spellings: dict[tuple[Any, ...], tuple[Any, ...]] = {}
         self.distinct: dict[int, Any] = {}

@@ -11,10 +11,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ...ir.cloning import OPTIONAL_SLOTS
 from ...ir.operation import Operation
 from ...ir.stand_ins import BY_SHAPE, CHECKED_BY_SHAPE, by_shape_alone, stand_in
+from ...ir.stencils import Stencil, stencil_of
 from ...ir.values import Value
 from ...support.errors import Error
-from ...support.interned import Type, bottom_up
+from ...support.interned import Attribute, Type, bottom_up
 from ...verify.checks import passes_own_checks
+from ...verify.verifier import Verifier
 from .lexer import END, Stream
 from .regions import parse_named_op
 from .repeats import HOLE, LABEL, LOCATION, Line, Repeats
@@ -46,6 +48,8 @@ class Shape(NamedTuple):
 class Rare(NamedTuple):
     successors: tuple[int, ...]
     slots: tuple[tuple[str, Any], ...]
+    # For a syntax that implies them.
+    regions: tuple[Stencil, ...]
     # It may take what follows for a part of itself, unless that is the end of the block.
     is_terminator: bool
     # The default dialect, if its name depends on that.
@@ -107,7 +111,7 @@ def read_repeats(p: Parser, repeats: Repeats, block: Block, start: int, name_pos
         last, op.__class__ = op, cls
         if location:
             p.late_locations.append((op, alias, op._position))
-        if rare is not None and (rare.slots or rare.successors):
+        if rare is not None and (rare.slots or rare.successors or rare.regions):
             _complete(p, op, rare, names, at)
         at += line.holes
     else:
@@ -118,7 +122,7 @@ def read_repeats(p: Parser, repeats: Repeats, block: Block, start: int, name_pos
 
 
 def _fits(p: Parser, rare: Rare, names: list[str], at: int, next_line: list[str]) -> bool:
-    successors, _, is_terminator, dialect = rare
+    successors, _, _, is_terminator, dialect = rare
     if is_terminator and not (next_line and next_line[0].lstrip(" \t")[:1] in ("}", "^")):
         return False
     if dialect is not None and dialect != p.default_dialect:
@@ -132,6 +136,8 @@ def _fits(p: Parser, rare: Rare, names: list[str], at: int, next_line: list[str]
 def _complete(p: Parser, op: Operation, rare: Rare, names: list[str], at: int) -> None:
     for slot, value in rare.slots:
         setattr(op, slot, value)
+    if rare.regions:
+        op._regions = tuple([stencil.region(op) for stencil in rare.regions])
     if rare.successors:
         op._successors = tuple([p.block_named(names[at + hole][1:], op._position) for hole in rare.successors])
         for successor in op._successors:
@@ -166,16 +172,28 @@ def _shape_of(p: Parser, line: Line, names: list[str], numbers: Any) -> Shape | 
     if LABEL in text or LOCATION in text:
         return None
     first = by_shape_alone(lambda: _read_alone(p, line, text, made_up))
-    if first is not None and any(
-        part._is_unique() for item in first[1].attributes.values() for part in bottom_up(item)
-    ):
+    if first is not None and any(part._is_unique() for item in _attributes_in(first[0]) for part in bottom_up(item)):
         second = by_shape_alone(lambda: _read_alone(p, line, text, made_up))
         first = first if second is not None and second[1] == first[1] else None
     if first is None:
         return None
     op, shape = first
     p.source.shared_attributes[id(shape.attributes)] = shape.attributes
-    return shape._replace(base=CHECKED_BY_SHAPE) if by_shape_alone(lambda: passes_own_checks(stand_in(op))) else shape
+    return shape._replace(base=CHECKED_BY_SHAPE) if by_shape_alone(lambda: _is_valid(p, op, shape)) else shape
+
+
+def _attributes_in(op: Operation) -> list[Attribute]:
+    return [item for inner in op.walk() for item in inner._attributes.values()]
+
+
+def _is_valid(p: Parser, op: Operation, shape: Shape) -> bool:
+    """With all that its regions hold."""
+    if not passes_own_checks(twin := stand_in(op, shape.rare.regions if shape.rare else ())):
+        return False
+    if not op._regions:
+        return True
+    (verifier := Verifier(p.context)).rest(twin)
+    return not verifier.symbol_checks and not verifier.doubts
 
 
 def _read_alone(p: Parser, line: Line, text: str, made_up: list[str]) -> tuple[Operation, Shape]:
@@ -192,8 +210,10 @@ def _read_alone(p: Parser, line: Line, text: str, made_up: list[str]) -> tuple[O
         # A hole that is not accounted for lies in a string or a comment, or names something in another way.
         used = {made_up[holes[item]] for item in (*op._operands, *op._successors)}
         others = made_up[: line.has_result] + [made_up[location]] * bool(location)
-        is_whole = p.peek() == END and len(op._results) == line.has_result and not op._regions and not p.values
+        is_whole = p.peek() == END and len(op._results) == line.has_result and not p.values
         is_exact = sorted([*used, *others]) == sorted(set(made_up)) and len(p.late_locations) == bool(location)
+        stencils = tuple(filter(None, map(stencil_of, op._regions)))
+        is_whole = is_whole and len(stencils) == len(op._regions)
         if not is_whole or not is_exact or p.location_sharers or op._has_open_end:
             raise Error("no shape")
     finally:
@@ -202,9 +222,8 @@ def _read_alone(p: Parser, line: Line, text: str, made_up: list[str]) -> tuple[O
     slots = [(slot, getattr(op, slot)) for slot in OPTIONAL_SLOTS if hasattr(op, slot)]
     slots += [("_location", op._location)] * (op._location is not None)
     dialect = None if op.name == line.op_name.strip('"') else p.default_dialect
-    rare = Rare(
-        tuple(map(holes.__getitem__, op._successors)), tuple(slots), bool(op.NAME) and op._may_terminate, dialect
-    )
+    successors = tuple(map(holes.__getitem__, op._successors))
+    rare = Rare(successors, tuple(slots), stencils, bool(op.NAME) and op._may_terminate, dialect)
     return op, Shape(
         type(op),
         tuple([(holes[value], value.type) for value in op._operands]),

@@ -103,7 +103,7 @@ class Namer:
 
     def stem_of_shape(self, op: Operation) -> str | None:
         """The name that all ops of its shape wish for, if they have just a result."""
-        if op._operands or len(op._results) > 1 or type(self) is not Namer or not shares_shape(op):
+        if op._operands or op._regions or len(op._results) > 1 or type(self) is not Namer or not shares_shape(op):
             return None
         if (key := (id(op._attributes), op._results[0].type)) not in self.stems:
             twin = stand_in(op)

@@ -24,9 +24,12 @@ def no_template(op: Operation) -> None:
 
 def template_of(p: Printer, op: Operation) -> Template:
     """For the ops that share this one's dictionary of attributes."""
-    twin = stand_in(op)
+    stencils = [region._stencil for region in op._regions]
+    if len(stencils) > 1 or None in stencils:
+        return no_template
+    twin = stand_in(op, stencils)
     named: list[Any] = [*twin._results, *twin._operands, *twin._successors]
-    if op._regions or len(op._results) > 1 or len(set(named)) < len(named):
+    if len(op._results) > 1 or len(set(named)) < len(named):
         return no_template
     for number, item in enumerate(named):
         item._name = f"\x01{number}#\x01"
@@ -44,13 +47,14 @@ def template_of(p: Printer, op: Operation) -> Template:
     if any("\x01" in text for text in texts):
         return no_template
     is_usual = order == list(range(len(named))) and not op._successors and op.NAME and not op._operand_layout.segmented
-    return (is_usual and _unrolled(op, texts)) or _general(op, texts, order)
+    return (is_usual and not stencils and _unrolled(op, texts)) or _general(op, texts, order)
 
 
 def _general(model: Operation, texts: list[str], order: list[int]) -> Template:
     def facts(op: Operation) -> tuple[Any, ...]:
         segments = op._segments if op._operand_layout.segmented else ()
-        return op.name, len(op._results), len(op._successors), segments, getattr(op, "_properties", None)
+        stencils = op._regions and [region._stencil for region in op._regions]
+        return op.name, len(op._results), len(op._successors), segments, stencils, getattr(op, "_properties", None)
 
     wanted, types = facts(model), [value.type for value in (*model._results, *model._operands)]
     pattern = "%s".join([text.replace("%", "%%") for text in texts])
