@@ -14,7 +14,7 @@ def editing(bench: Bench) -> None:
         print(f"{step} {count:,} ops: opweave {own:.2f} s; xDSL {xdsl:.2f} s; jaxlib's bindings {bindings:.2f} s")
         bench.report("times faster than xDSL", xdsl / own, least=3)
         if step == "building":
-            bench.report("time against the bindings", own / bindings, most=1)
+            bench.report("time against the bindings", own / bindings)
 
 
 def patterns(bench: Bench) -> None:

@@ -60,8 +60,8 @@ class Bench:
     def report(self, what: str, ratio: float, most: float = 0, least: float = 0) -> None:
         holds = ratio <= most if most else ratio >= least
         self.missed |= not holds
-        bound = f"at most {most}" if most else f"at least {least}"
-        print(f"  {what}: {ratio:.2f} ({bound}){' MISSED' * (not holds)}", flush=True)
+        bound = f" (at most {most})" if most else f" (at least {least})" if least else ""
+        print(f"  {what}: {ratio:.2f}{bound}{' MISSED' * (not holds)}", flush=True)
 
     def source(self, workload: Workload, size: int) -> Path:
         path = self.folder / f"{size}.mlir"

@@ -24,12 +24,11 @@ Resolver: TypeAlias = Callable[[re.Match[str]], tuple[list[Piece], int] | None]
 
 _NAME = rf"(?:[A-Za-z_][\w$.]*+|{STRING_PATTERN})"
 _SYMBOL = f"@{_NAME}"
-_HOLE = re.compile(
-    rf"{STRING_PATTERN}|//.*|(?P<symbol>{_SYMBOL}(?:\s*::\s*{_SYMBOL})*+)|(?P<alias>[#!][\w$-]++(?![.<]))"
-    rf"|(?<![\w$.])(?:dense_resource\s*<\s*(?P<resource>{_NAME})|(?P<distinct>distinct\s*\[\s*\d+\s*\]\s*)<)",
-    re.ASCII,
+_HOLE = (
+    rf"(?a){STRING_PATTERN}|//.*|(?P<symbol>{_SYMBOL}(?:\s*::\s*{_SYMBOL})*+)|(?P<alias>[#!][\w$-]++(?![.<]))"
+    rf"|(?<![\w$.])(?:dense_resource\s*<\s*(?P<resource>{_NAME})|(?P<distinct>distinct\s*\[\s*\d+\s*\]\s*)<)"
 )
-_may_have_holes = re.compile(r"[@#!]|dense_resource|distinct").search
+_START_OF_HOLE = r"[@#!]|dense_resource|distinct"
 
 
 def split_text(written: str, resolve: Resolver = lambda match: None) -> list[Piece]:
@@ -37,7 +36,7 @@ def split_text(written: str, resolve: Resolver = lambda match: None) -> list[Pie
     written = written.replace("\0", "\\00")
     pieces: list[Piece] = []
     done = 0
-    for match in _HOLE.finditer(written) if _may_have_holes(written) else ():
+    for match in re.finditer(_HOLE, written) if re.search(_START_OF_HOLE, written) else ():
         if match.lastgroup is None or match.start() < done:
             continue
         found = ([_symbol(match[0])], match.end()) if match["symbol"] else resolve(match)

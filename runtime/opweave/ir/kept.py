@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 # As the default dialect of a region: any may be meant.
 UNKNOWN_DIALECT = "?"
-_is_made_up = re.compile(r"(arg)?\d+").fullmatch
+_MADE_UP = r"(arg)?\d+"
 
 
 class Hole(NamedTuple):
@@ -91,7 +91,7 @@ class KeptOp(UnregisteredOp):
 
 
 def _written_names(values: Sequence[Value]) -> list[NameWish]:
-    return [(value, WrittenName(name)) for value in values if (name := value.name) and not _is_made_up(name)]
+    return [(value, WrittenName(name)) for value in values if (name := value.name) and not re.fullmatch(_MADE_UP, name)]
 
 
 KeptOp._prepare()

@@ -7,13 +7,15 @@ any of that fails, and so shows that it has to run for each op.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from .blocks import Block
 from .cloning import OPTIONAL_SLOTS
 from .operation import Operation
-from .stencils import Stencil
 from .values import Value
+
+if TYPE_CHECKING:
+    from .stencils import Stencil
 
 T = TypeVar("T")
 # From here on, the position of an op is the number of its line: it was made from a shape, and has no tokens.

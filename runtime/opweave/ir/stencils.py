@@ -34,7 +34,7 @@ class Stencil(NamedTuple):
         values = block._arguments.copy()
         for cls, operands, result_types, attributes, slots in self.ops:
             op: Any = Operation()
-            set_up(op, [*map(values.__getitem__, operands)], result_types, attributes.copy(), (), (), None, 0, block)
+            set_up(op, [*map(values.__getitem__, operands)], result_types, attributes, (), (), None, 0, block)
             op.__class__ = cls
             for slot, value in slots:
                 setattr(op, slot, value)

@@ -14,8 +14,8 @@ STRING_PATTERN = r'"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"'
 is_bare_word = re.compile(r"[A-Za-z_][A-Za-z0-9_$.]*").fullmatch
 is_dialect_name = re.compile(r"[A-Za-z_][A-Za-z0-9_$]*").fullmatch
 
-_NEEDS_ESCAPE = re.compile(r"[^ !#-\[\]-~]+")
-_ESCAPE = re.compile(rb"\\([0-9a-fA-F]{2}|.)", re.DOTALL)
+_NEEDS_ESCAPE = r"[^ !#-\[\]-~]+"
+_ESCAPE = rb"(?s)\\([0-9a-fA-F]{2}|.)"
 _NAMED_ESCAPES = {b"n": b"\n", b"t": b"\t", b'"': b'"', b"\\": b"\\"}
 _ESCAPED_BYTES = ["\\\\" if byte == ord("\\") else f"\\{byte:02X}" for byte in range(256)]
 
@@ -39,14 +39,14 @@ def _unescape(match: re.Match[bytes]) -> bytes:
 
 def quote(text: str) -> str:
     is_plain = text.isascii() and text.isprintable() and '"' not in text and "\\" not in text
-    return f'"{text if is_plain else _NEEDS_ESCAPE.sub(_escape, text)}"'
+    return f'"{text if is_plain else re.sub(_NEEDS_ESCAPE, _escape, text)}"'
 
 
 def unquote(literal: str) -> str:
     if len(literal) < 2 or "\n" in literal:
         raise Error("this string does not end on its line")
     text = literal[1:-1]
-    return _ESCAPE.sub(_unescape, to_bytes(text)).decode("utf-8", "surrogateescape") if "\\" in text else text
+    return re.sub(_ESCAPE, _unescape, to_bytes(text)).decode("utf-8", "surrogateescape") if "\\" in text else text
 
 
 def word_or_string(text: str) -> str:

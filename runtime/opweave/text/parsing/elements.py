@@ -43,7 +43,7 @@ def hex_bytes(literal: str) -> bytes:
 
 
 _DECIMAL = r"(?:- )?\d++(?:\.[\deE+-]*+)?"
-_DECIMALS = re.compile(rf"{_DECIMAL}(?: , {_DECIMAL})*+", re.ASCII).fullmatch
+_DECIMALS = rf"(?a){_DECIMAL}(?: , {_DECIMAL})*+"
 
 
 def _scalar_value(literal: str, scalar: Type) -> int:
@@ -105,7 +105,7 @@ class _Literal:
             end = tokens.index("]", start)
         except ValueError:
             return 0
-        if not _DECIMALS(row := " ".join(tokens[start:end])):
+        if not re.fullmatch(_DECIMALS, row := " ".join(tokens[start:end])):
             return 0
         numbers = row.replace("- ", "-").split(" , ")
         self.scalars += numbers

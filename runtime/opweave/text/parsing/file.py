@@ -19,7 +19,6 @@ from .parser import Parser, set_location
 from .recovery import Recovery
 from .regions import parse_ops
 from .repeats import REPEAT, Repeats
-from .shapes import read_repeats
 from .source import Source
 
 MODULE = "builtin.module"
@@ -28,6 +27,8 @@ _BYTES_IN_A_PART = 16
 
 def read_file(source: Source, implicit_module: bool, by_shapes: bool) -> Operation:
     if by_shapes:
+        from .shapes import read_repeats
+
         source.restart()
         (repeats := Repeats(source)).feed(0)
         p = Parser(source)

@@ -25,11 +25,12 @@ _RUN = 2**15
 # A longer one has a line of data.
 _LONGEST_RUN = 2**17
 _MOST_WORDS, _LONGEST_WORD = 2**14, 2**8
-_FUSED_DEPTH = 6
+# In a dialect's type or attribute, and in a builtin type. Each level adds to the time that a short run takes.
+_FUSED_DEPTH, _FUSED_BUILTIN_DEPTH = 6, 2
 _SUFFIX = r"(?:\d++|[A-Za-z$._-][\w$.-]*+)"
 _WORD = r"[A-Za-z_][\w$.]*+"
 _CLOSERS = {"<": ">", "[": "]", "(": ")", "{": "}"}
-_BRACKET = re.compile(rf'{_STRING}|->|[][<>(){{}}"\0]')
+_BRACKET = rf'{_STRING}|->|[][<>(){{}}"\0]'
 # The rest of a line from a `<` that is not closed within its word.
 _SPACED = r'(<(?![^\s<>"]*+(?<!-)>(?!=)).*)'
 # In ASCII without these, there is no other place where a space does not end a token.
@@ -55,7 +56,7 @@ def _pattern(with_comments: bool) -> re.Pattern[str]:
         r"#-\}",
         rf"[!#]{_SUFFIX}(?:{body}|<|)",
         # A comment may stand in a builtin type, and hold anything.
-        rf"(?:{'|'.join(FUSING_KEYWORDS)}){_angle_body(_FUSED_DEPTH, '/' * with_comments)}",
+        rf"(?:{'|'.join(FUSING_KEYWORDS)}){_angle_body(_FUSED_BUILTIN_DEPTH, '/' * with_comments)}",
         _WORD,
         r"->|\{-#|\.\.\.",
         r"0x[0-9a-fA-F]\w*+|\d++(?:\.\d*+(?:[eE][-+]?\d++|)|)",
@@ -175,7 +176,7 @@ class Stream:
 def body_end(text: str, start: int) -> int:
     """The offset after the bracket that closes the one at `start`."""
     awaited: list[str] = []
-    for match in _BRACKET.finditer(text, start):
+    for match in re.compile(_BRACKET).finditer(text, start):
         mark = match[0]
         if mark in _CLOSERS:
             awaited.append(_CLOSERS[mark])

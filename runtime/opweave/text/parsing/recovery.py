@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .parser import Parser
 
 MODULES = ("module", "builtin.module", '"builtin.module"')
-_OP_NAME = re.compile(r'"?[A-Za-z_]\w*\.[\w$.]+"?').fullmatch
+_OP_NAME = r'"?[A-Za-z_]\w*\.[\w$.]+"?'
 
 
 class Recovery:
@@ -75,6 +75,8 @@ def _next_op(p: Parser, start: int, error_line: int) -> int:
             cls = p.context.op_class(token.strip('"'))
             is_function = cls is not None and "function" in cls.TRAITS and offset - source.line_starts[index] <= column
             is_named = token[0] in "%#!" and (tokens[position + 1] == "=" or tokens[position + 3] == "=")
-            if is_function or (not depth and (cls is not None or is_named or token in MODULES or _OP_NAME(token))):
+            if is_function or (
+                not depth and (cls is not None or is_named or token in MODULES or re.fullmatch(_OP_NAME, token))
+            ):
                 return position
     return len(tokens) - 1

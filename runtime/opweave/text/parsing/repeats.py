@@ -35,6 +35,8 @@ PART, _LONGEST_PART = 2**15, 2**18
 LEAST_TEXT = 2**15
 # Learning a shape takes as long as reading so many ops. From fewer than half as many, nothing can be foreseen.
 LEAST_REPEATS = 10
+# A line of this length takes several times as long to read, and so pays sooner.
+_LONG_LINE, _SOONER = 80, 0.3
 _MOST_SHAPES, _LONGEST_LINE = 2**14, 2**11
 # With a smaller share of repeated lines, looking for them costs more than it saves, and ever more parts are left out.
 LEAST_SHARE, _MOST_LEFT_OUT = 0.3, 8
@@ -136,7 +138,8 @@ class Repeats:
         least = LEAST_REPEATS * max(0.5, self.offset / len(self.text))
         for text, count in Counter(unknown).items() if len(known) < _MOST_SHAPES else ():
             if (earlier := counts.get(key := hash(text), 0)) >= 0 and len(text) < _LONGEST_LINE:
-                counts[key] = -1 if (is_due := earlier + count >= least) else earlier + count
+                is_due = earlier + count >= (least if len(text) < _LONG_LINE else least * _SOONER)
+                counts[key] = -1 if is_due else earlier + count
                 if is_due and (match := re.fullmatch(_OP_LINE, text)):
                     known[text] = Line(text, bool(match[1]), match[2])
 

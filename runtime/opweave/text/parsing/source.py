@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 BYTECODE_MARK = b"ML\xefR"
 _BYTECODE_MAGIC = ("ML\udcefR", "ML\xefR")
-_BEFORE_OP = re.compile(r"[ \t]*(?:%\S+ = )?")
+_BEFORE_OP = r"[ \t]*(?:%\S+ = )?"
 _WIDE_BYTE_ORDER_MARKS = ("\udcff\udcfe", "\udcfe\udcff")
 
 # The number of a first line and of the line after the last, and how many tokens follow those of these lines.
@@ -94,7 +94,7 @@ class Source(Stream):
         if position < BY_SHAPE:
             return super().file_offset(position)
         line_start = self.line_starts[position - (BY_SHAPE if position < CHECKED_BY_SHAPE else CHECKED_BY_SHAPE)]
-        return next(_BEFORE_OP.finditer(self.text, line_start)).end()
+        return next(re.compile(_BEFORE_OP).finditer(self.text, line_start)).end()
 
     def long_body(self, position: int) -> tuple[str, int]:
         body, following = super().long_body(position)

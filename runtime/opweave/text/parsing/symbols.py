@@ -21,7 +21,7 @@ from .lexer import body_end
 if TYPE_CHECKING:
     from .data import DataParser
 
-_words = re.compile(rf"{STRING_PATTERN}|[\w$.]+|->|\S").findall
+_WORD = rf"{STRING_PATTERN}|[\w$.]+|->|\S"
 
 
 def _take(p: DataParser) -> tuple[str, str]:
@@ -73,7 +73,9 @@ def _opaque_parts(p: DataParser, name: str, body: str, start: int) -> tuple[str,
     pieces = tuple(unknown_pieces(p, mnemonic + body if dot else body[1:-1], start))
     if p.context.keep_unknown_syntax:
         # Spaces and the names of aliases make no other type, so the first spelling serves for all.
-        words = [_words(part) if isinstance(part, str) else [getattr(part, "meaning", part)] for part in pieces]
+        words = [
+            re.findall(_WORD, part) if isinstance(part, str) else [getattr(part, "meaning", part)] for part in pieces
+        ]
         pieces = p.unknown_spellings.setdefault(tuple(chain(*words)), pieces)
     return dialect, pieces
 

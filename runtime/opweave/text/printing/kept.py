@@ -11,7 +11,7 @@ from ...ir.kept import Hole, KeptOp
 if TYPE_CHECKING:
     from .printer import Printer
 
-_IN_NAMES = re.compile(r"[\w$.-]").fullmatch
+_IN_NAMES = r"[\w$.-]"
 
 
 def kept_text(p: Printer, op: KeptOp) -> str:
@@ -25,7 +25,11 @@ def kept_text(p: Printer, op: KeptOp) -> str:
             texts.append(piece.replace("\n", p.newline()) if isinstance(piece, str) else piece_text(piece, p))
     # A name may have lost its quotes, or a number become a word, and would then run into what follows.
     for position, (piece, following) in enumerate(zip(op._properties.pieces, texts[1:])):
-        if not isinstance(piece, str) and _IN_NAMES(following[:1]) and _IN_NAMES(texts[position][-1:]):
+        if (
+            not isinstance(piece, str)
+            and re.fullmatch(_IN_NAMES, following[:1])
+            and re.fullmatch(_IN_NAMES, texts[position][-1:])
+        ):
             texts[position] += " " * (not following.startswith("->") and texts[position][0] in "%^@")
     return "".join(texts)
 

@@ -29,10 +29,9 @@ from ...support.questions import NoAnswer
 from ...support.release import Release
 from ...support.strings import quote, word_or_string
 from .aliases import AliasPrinter
-from .kept import kept_text
 from .templates import Template, no_template, template_of
 
-_WORDS = re.compile(r"[^\s(]+")
+_WORDS = r"[^\s(]+"
 _NO_DEFAULTS: dict[str, Attribute] = {}
 
 
@@ -306,7 +305,7 @@ class Printer(AliasPrinter):
             elif op._next is not None and op._next._results and number + 1 < len(lines):
                 following = "%next"
             elif number + 1 < len(lines):
-                following = next(_WORDS.finditer(lines[number + 1]))[0]
+                following = next(re.finditer(_WORDS, lines[number + 1]))[0]
             else:
                 region = op._block and op._block._region
                 following = "^next:" if region and region._blocks[-1] is not op._block else "}"
@@ -340,6 +339,8 @@ class Printer(AliasPrinter):
             return quote(op.name), self.generic(op)
         if self.all_generic and self.must_read_back:
             raise op._refusal("be printed in generic form")
+        from .kept import kept_text
+
         return op.name, kept_text(self, op)
 
     def generic(self, op: Operation) -> str:

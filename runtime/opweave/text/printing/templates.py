@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # Gives the line of an op, without its indent and location; None if an edit has given the op another shape.
 Template = Callable[[Operation], "str | None"]
 # With the `#` of a result number, which not every syntax can show.
-_HOLE = re.compile(r"\x01(\d+)#\x01")
+_HOLE = r"\x01(\d+)#\x01"
 
 
 def no_template(op: Operation) -> None:
@@ -42,7 +42,7 @@ def template_of(p: Printer, op: Operation) -> Template:
         return no_template
     if line is None or "\n" in line:
         return no_template
-    pieces = _HOLE.split(f"{named[0]._name} = {line}" if op._results else line)
+    pieces = re.split(_HOLE, f"{named[0]._name} = {line}" if op._results else line)
     texts, order = pieces[::2], list(map(int, pieces[1::2]))
     if any("\x01" in text for text in texts):
         return no_template

@@ -22,7 +22,7 @@ from ...support.release import Release
 from ...support.strings import word_or_string
 from .audience import Audience
 
-_is_pretty = re.compile(r"[A-Za-z][A-Za-z0-9._]*(<.*>)?", re.DOTALL).fullmatch
+_PRETTY = r"(?s)[A-Za-z][A-Za-z0-9._]*(<.*>)?"
 _LONGEST_EXPANDED_ALIAS = 2**24
 _MOST_EXPANDED = 2**29
 # Each level takes room on the C stack, of which a thread may have little.
@@ -133,7 +133,7 @@ class TextPrinter:
         return "" if type is none else " : " + self.text[type]
 
     def qualified(self, sigil: str, dialect: str, body: str) -> str:
-        return f"{sigil}{dialect}.{body}" if _is_pretty(body) else f"{sigil}{dialect}<{body}>"
+        return f"{sigil}{dialect}.{body}" if re.fullmatch(_PRETTY, body) else f"{sigil}{dialect}<{body}>"
 
     def dictionary(self, entries: Iterable[tuple[str, Attribute]]) -> str:
         parts, keys = [], self.keys
