@@ -2471,14 +2471,9 @@ class CooperativeMatrixPropertiesNVAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        m_size: Any = None
-        n_size: Any = None
-        k_size: Any = None
-        a_type: Any = None
-        b_type: Any = None
-        c_type: Any = None
-        result_type: Any = None
-        scope: Any = None
+        m_size, n_size, k_size, a_type, b_type, c_type, result_type, scope = rt.unread(
+            None, None, None, None, None, None, None, None
+        )
         p.expect("<")
         seen: set[int] = set()
         while True:

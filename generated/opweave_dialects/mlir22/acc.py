@@ -3680,22 +3680,12 @@ class _SizedCompute(_Compute):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type: Any = None
-        async_only: Any = None
-        wait_operands_segments: Any = None
-        wait_operands_device_type: Any = None
-        has_wait_devnum: Any = None
-        wait_only: Any = None
-        num_gangs_segments: Any = None
-        num_gangs_device_type: Any = None
-        num_workers_device_type: Any = None
-        vector_length_device_type: Any = None
-        async_operands: Any = []
+        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
+        wait_operands_device_type, has_wait_devnum, wait_only = rt.unread(None, None, None)
+        num_gangs_segments, num_gangs_device_type, num_workers_device_type = rt.unread(None, None, None)
+        vector_length_device_type, async_operands, wait_operands = rt.unread(None, [], [])
+        wait_operands_types, num_gangs, num_gangs_types = rt.unread([], [], [])
         async_operands_types: list[rt.Type] = []
-        wait_operands: Any = []
-        wait_operands_types: Any = []
-        num_gangs: Any = []
-        num_gangs_types: Any = []
         num_workers: list[rt.Value] = []
         num_workers_types: list[rt.Type] = []
         vector_length: list[rt.Value] = []
@@ -4140,16 +4130,10 @@ class SerialOp(_Compute):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type: Any = None
-        async_only: Any = None
-        wait_operands_segments: Any = None
-        wait_operands_device_type: Any = None
-        has_wait_devnum: Any = None
-        wait_only: Any = None
-        async_operands: Any = []
+        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
+        wait_operands_device_type, has_wait_devnum, wait_only, async_operands = rt.unread(None, None, None, [])
+        wait_operands, wait_operands_types = rt.unread([], [])
         async_operands_types: list[rt.Type] = []
-        wait_operands: Any = []
-        wait_operands_types: Any = []
         if_cond: rt.Value | None = None
         self_cond: rt.Value | None = None
         reduction_operands: list[rt.Value] = []
@@ -4429,17 +4413,11 @@ class UpdateOp(_AsyncAndWait):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type: Any = None
-        async_only: Any = None
-        wait_operands_segments: Any = None
-        wait_operands_device_type: Any = None
-        has_wait_devnum: Any = None
-        wait_only: Any = None
+        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
+        wait_operands_device_type, has_wait_devnum, wait_only, async_operands = rt.unread(None, None, None, [])
+        wait_operands, wait_operands_types = rt.unread([], [])
         if_cond: rt.Value | None = None
-        async_operands: Any = []
         async_operands_types: list[rt.Type] = []
-        wait_operands: Any = []
-        wait_operands_types: Any = []
         data_clause_operands: list[rt.Value] = []
         data_clause_operands_types: list[rt.Type] = []
         attributes: dict[str, rt.Attribute] = {}
@@ -4623,18 +4601,12 @@ class KernelEnvironmentOp(_AsyncAndWait):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type: Any = None
-        async_only: Any = None
-        wait_operands_segments: Any = None
-        wait_operands_device_type: Any = None
-        has_wait_devnum: Any = None
-        wait_only: Any = None
+        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
+        wait_operands_device_type, has_wait_devnum, wait_only, async_operands = rt.unread(None, None, None, [])
+        wait_operands, wait_operands_types = rt.unread([], [])
         data_clause_operands: list[rt.Value] = []
         data_clause_operands_types: list[rt.Type] = []
-        async_operands: Any = []
         async_operands_types: list[rt.Type] = []
-        wait_operands: Any = []
-        wait_operands_types: Any = []
         attributes: dict[str, rt.Attribute] = {}
         seen: set[int] = set()
         while True:
@@ -4864,17 +4836,11 @@ class DataOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        async_operands_device_type: Any = None
-        async_only: Any = None
-        wait_operands_segments: Any = None
-        wait_operands_device_type: Any = None
-        has_wait_devnum: Any = None
-        wait_only: Any = None
+        async_operands_device_type, async_only, wait_operands_segments = rt.unread(None, None, None)
+        wait_operands_device_type, has_wait_devnum, wait_only, async_operands = rt.unread(None, None, None, [])
+        wait_operands, wait_operands_types = rt.unread([], [])
         if_cond: rt.Value | None = None
-        async_operands: Any = []
         async_operands_types: list[rt.Type] = []
-        wait_operands: Any = []
-        wait_operands_types: Any = []
         data_clause_operands: list[rt.Value] = []
         data_clause_operands_types: list[rt.Type] = []
         attributes: dict[str, rt.Attribute] = {}
@@ -5764,25 +5730,14 @@ class LoopOp(_builtin.LoopLike):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        gang_operands_arg_type: Any = None
-        gang_operands_segments: Any = None
-        gang_operands_device_type: Any = None
-        worker_num_operands_device_type: Any = None
-        vector_operands_device_type: Any = None
-        gang: Any = None
-        worker: Any = None
-        vector: Any = None
-        tile_operands_segments: Any = None
-        tile_operands_device_type: Any = None
-        combined: Any = None
-        gang_operands: Any = []
-        gang_operands_types: Any = []
-        worker_num_operands: Any = []
+        gang_operands_arg_type, gang_operands_segments = rt.unread(None, None)
+        gang_operands_device_type, worker_num_operands_device_type = rt.unread(None, None)
+        vector_operands_device_type, gang, worker, vector = rt.unread(None, None, None, None)
+        tile_operands_segments, tile_operands_device_type, combined = rt.unread(None, None, None)
+        gang_operands, gang_operands_types, worker_num_operands = rt.unread([], [], [])
+        vector_operands, tile_operands, tile_operands_types = rt.unread([], [], [])
         worker_num_operands_types: list[rt.Type] = []
-        vector_operands: Any = []
         vector_operands_types: list[rt.Type] = []
-        tile_operands: Any = []
-        tile_operands_types: Any = []
         cache_operands: list[rt.Value] = []
         cache_operands_types: list[rt.Type] = []
         private_operands: list[rt.Value] = []
@@ -7058,16 +7013,9 @@ class RoutineOp(rt.Operation):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        bind_id_name: Any = None
-        bind_str_name: Any = None
-        bind_id_name_device_type: Any = None
-        bind_str_name_device_type: Any = None
-        worker: Any = None
-        vector: Any = None
-        seq: Any = None
-        gang: Any = None
-        gang_dim: Any = None
-        gang_dim_device_type: Any = None
+        bind_id_name, bind_str_name, bind_id_name_device_type = rt.unread(None, None, None)
+        bind_str_name_device_type, worker, vector, seq, gang, gang_dim = rt.unread(None, None, None, None, None, None)
+        (gang_dim_device_type,) = rt.unread(None)
         attributes: dict[str, rt.Attribute] = {}
         attributes["sym_name"] = rt.STRING.wrap(p.symbol())
         p.expect("func")

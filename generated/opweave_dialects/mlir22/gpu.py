@@ -2370,15 +2370,8 @@ class LaunchOp(_Sized):
 
     @classmethod
     def _parse(cls, p: rt.Parser) -> Self:
-        cluster_id_x: Any = None
-        cluster_id_y: Any = None
-        cluster_id_z: Any = None
-        cluster_dim_x: Any = None
-        cluster_dim_y: Any = None
-        cluster_dim_z: Any = None
-        cluster_size_x: Any = None
-        cluster_size_y: Any = None
-        cluster_size_z: Any = None
+        cluster_id_x, cluster_id_y, cluster_id_z, cluster_dim_x, cluster_dim_y = rt.unread(None, None, None, None, None)
+        cluster_dim_z, cluster_size_x, cluster_size_y, cluster_size_z = rt.unread(None, None, None, None)
         attributes: dict[str, rt.Attribute] = {}
         async_token_type, async_dependencies = _parse_launch_prefix(p)
         if p.accept("clusters"):

@@ -3618,13 +3618,8 @@ class ModuleFlagProfileSummaryAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        format_: Any = None
-        total_count: Any = None
-        max_count: Any = None
-        max_internal_count: Any = None
-        max_function_count: Any = None
-        num_counts: Any = None
-        num_functions: Any = None
+        format_, total_count, max_count, max_internal_count = rt.unread(None, None, None, None)
+        max_function_count, num_counts, num_functions = rt.unread(None, None, None)
         is_partial_profile: int | None = None
         partial_profile_ratio: rt.FloatAttr | None = None
         detailed_summary: list[ModuleFlagProfileSummaryDetailedAttr] = []

@@ -2757,15 +2757,9 @@ class StructType(rt.DialectType):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        name: Any = None
-        own_keys: Any = []
-        own_values: Any = []
+        name, own_keys, own_values, offsets, member_decorations = rt.unread(None, [], [], [], [])
+        member_decoration_values, decorations, decoration_values = rt.unread([], [], [])
         members: list[rt.Type] = []
-        offsets: Any = []
-        member_decorations: Any = []
-        member_decoration_values: Any = []
-        decorations: Any = []
-        decoration_values: Any = []
         p.expect("<")
         if p.at_word():
             name = p.word_or_string()
@@ -4329,15 +4323,10 @@ class CooperativeMatrixPropertiesKHRAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        m_size: Any = None
-        n_size: Any = None
-        k_size: Any = None
-        a_type: Any = None
-        b_type: Any = None
-        c_type: Any = None
-        result_type: Any = None
+        m_size, n_size, k_size, a_type, b_type, c_type, result_type, scope = rt.unread(
+            None, None, None, None, None, None, None, None
+        )
         acc_sat: bool = False
-        scope: Any = None
         p.expect("<")
         seen: set[int] = set()
         while True:
@@ -4468,14 +4457,9 @@ class CooperativeMatrixPropertiesNVAttr(rt.DialectAttribute):
 
     @classmethod
     def _parse(cls, p: rt.DataParser) -> Self:
-        m_size: Any = None
-        n_size: Any = None
-        k_size: Any = None
-        a_type: Any = None
-        b_type: Any = None
-        c_type: Any = None
-        result_type: Any = None
-        scope: Any = None
+        m_size, n_size, k_size, a_type, b_type, c_type, result_type, scope = rt.unread(
+            None, None, None, None, None, None, None, None
+        )
         p.expect("<")
         seen: set[int] = set()
         while True:

@@ -66,6 +66,8 @@ class Append(Step):
 
 
 class Preset(Step):
+    """Without `hints` the locals may hold anything, and several share a line."""
+
     targets: tuple[Local, ...]
     hints: tuple[Hint, ...]
 

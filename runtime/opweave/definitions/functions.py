@@ -71,6 +71,11 @@ def assumed(item: object) -> Any:
     return item
 
 
+def unread(*initial_values: object) -> Any:
+    """What a parser's variables hold until the text gives them a value."""
+    return initial_values
+
+
 def element(type: Type) -> Type:
     return type.element_type if isinstance(type, ShapedType) else type
 

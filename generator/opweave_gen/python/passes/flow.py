@@ -11,6 +11,7 @@ from ..steps import Choose, Keep, Preset, ReadDictionary, Repeat, Step, Steps
 from ..terms import ANY, Hint, JoinedEach, Local
 
 _STRUCTURE = ("target", "targets", "body", "ways", "otherwise")
+_LEAST_IN_ROWS = 7
 
 
 def targets_of(step: Step) -> list[Local]:
@@ -78,7 +79,16 @@ def with_presets(steps: Steps, own: Collection[Local], given: Collection[Local] 
         return node.changed(declares=declares)
 
     rest = rewrite(steps, replacement)
-    return (Preset(tuple(unset), tuple(map(_first_hint, unset))), *rest) if unset else rest
+    return (*_presets(unset), *rest)
+
+
+def _presets(unset: list[Local]) -> Iterator[Preset]:
+    untyped = tuple(local for local in unset if _first_hint(local) == ANY)
+    if len(untyped) >= _LEAST_IN_ROWS:
+        yield Preset(untyped, ())
+        unset = [local for local in unset if local not in untyped]
+    if unset:
+        yield Preset(tuple(unset), tuple(map(_first_hint, unset)))
 
 
 def _is_truth(step: Step) -> bool:
@@ -93,7 +103,7 @@ def _first_hint(local: Local) -> Hint:
 def declared_hint(steps: Steps, local: Local) -> Hint:
     for step in all_steps(steps):
         if isinstance(step, Preset) and local in step.targets:
-            return step.hints[step.targets.index(local)]
+            return _first_hint(local)
         if isinstance(step, Keep) and step.target == local and step.declares is not None:
             return step.declares
     return ANY

@@ -86,13 +86,13 @@ def parse_entries(p: DataParser) -> dict[str, Attribute]:
         end = tokens.index("}", start, start + _LONGEST_REMEMBERED) + 1
     except ValueError:
         return _entries(p)
-    if (known := p.dictionaries.get(key := (p.depth, *tokens[start:end]))) is not None and not p.open_bodies:
+    if (known := p.dictionaries.get(key := (p.depth, tuple(tokens[start:end])))) is not None and not p.open_bodies:
         p.position = end
         return known.copy()
     entries = _entries(p)
     # A body that is too long for one token is read from the text.
     if p.position == end and not p.open_bodies and len(p.dictionaries) < _MOST_REMEMBERED:
-        if not any([len(token) > 1 and token[-1] == "<" for token in key[1:]]):
+        if not any([len(token) > 1 and token[-1] == "<" for token in key[1]]):
             p.dictionaries[key] = entries.copy()
     return entries
 

@@ -40,7 +40,7 @@ class DataParser(Cursor):
         self.dialect_attributes: dict[tuple[str, str, Type | None], Attribute] = {}
         self.numbers: dict[tuple[str, Type | None], Attribute] = {}
         # By depth and tokens.
-        self.dictionaries: dict[tuple[int, *tuple[str, ...]], dict[str, Attribute]] = {}
+        self.dictionaries: dict[tuple[int, tuple[str, ...]], dict[str, Attribute]] = {}
         self.aliases: dict[str, Any] = {}
         self.unknown_spellings: dict[tuple[Any, ...], tuple[Any, ...]] = {}
         self.distinct: dict[int, Any] = {}
