@@ -47,3 +47,20 @@ def test_a_program_is_typed_precisely(root, tmp_path):
     command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", tmp_path / "program.py"]
     done = subprocess.run(command, cwd=root, env=os.environ | {"MYPYPATH": roots}, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
+
+
+def test_a_hook_file_is_checked_where_it_is_edited(root, tmp_path):
+    def run(*command, cwd=tmp_path / "fix"):
+        roots = os.pathsep.join(str(root / name) for name in ("runtime", "generated"))
+        environment = os.environ | {"MYPYPATH": roots}
+        return subprocess.run(
+            [sys.executable, "-m", *command], cwd=cwd, env=environment, capture_output=True, text=True
+        )
+
+    run("opweave", "new", "fix", cwd=tmp_path)
+    run("opweave", "generate", "fix.yaml", "-o", "fix_dialect")
+    hooks = tmp_path / "fix" / "fix_hooks.py"
+    hooks.write_text(hooks.read_text().replace("type.width", "type.widht"))
+    report = run("mypy", "--strict", "--follow-imports=silent", hooks.name).stdout.splitlines()
+    assert report[0].startswith("fix_hooks.py:") and '"FixedType" has no attribute "widht"' in report[0]
+    assert report[1].startswith("Found 1 error")
