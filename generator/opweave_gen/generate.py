@@ -15,7 +15,7 @@ from opweave.support.bulk import in_bulk
 from .inputs import Snapshot, snapshot
 from .output import is_ours, our_files, write_whole
 from .problems import Problem, Report
-from .stamp import Places, Stamp, digest, file_digest, request_of
+from .stamp import Places, Stamp, digest, request_of
 
 
 @dataclass
@@ -44,7 +44,7 @@ def generate(specs: Sequence[Path], output: Path, check: bool = False, strict: b
         if path.exists() and not (path.is_file() and is_ours(path)):
             raise Error(f"{path} was not written by opweave; move it, or choose another output folder")
     changes = Changes(
-        [name for name in sorted(final) if file_digest(output / name) != digest(final[name])],
+        [name for name in sorted(final) if not _holds(output / name, final[name], check)],
         [name for name in our_files(output) if name.as_posix() not in stamp.outputs],
         rebuild.report.warnings,
     )
@@ -55,6 +55,12 @@ def generate(specs: Sequence[Path], output: Path, check: bool = False, strict: b
             in_bulk(compileall.compile_file, output / name, quiet=2, force=name in changes.written)
         stamp.write(output)
     return changes
+
+
+def _holds(path: Path, wanted: bytes, ignores_line_ends: bool) -> bool:
+    """git may have given a checkout other line ends."""
+    found = path.read_bytes() if path.is_file() else None
+    return found == wanted or (ignores_line_ends and found == wanted.replace(b"\n", b"\r\n"))
 
 
 def _input_digest(seen: Snapshot, path: Path) -> str | None:

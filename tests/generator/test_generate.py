@@ -159,6 +159,15 @@ def test_derived_tests_find_a_lossy_syntax_and_list_what_they_miss(opweave, spec
     assert "toy.lossy changes when it is read back" in printed and "no example could be built for toy.never" in printed
 
 
+def test_a_checkout_with_other_line_ends_is_up_to_date(opweave, spec, tmp_path):
+    opweave("generate", "-o", "out")
+    module = tmp_path / "out" / "toy.py"
+    module.write_bytes(module.read_bytes().replace(b"\n", b"\r\n"))
+    opweave("generate", "-o", "out", "--check")
+    module.write_bytes(module.read_bytes() + b"edited = 1\r\n")
+    assert "out of date" in opweave("generate", "-o", "out", "--check", status=1).stdout
+
+
 def test_check_docs_and_schema(opweave, spec, tmp_path):
     assert opweave("check").stdout == "toy: 1 op, 0 types, 0 attributes\n"
     opweave("docs", "-o", "pages")

@@ -112,6 +112,11 @@ def test_a_missing_include_is_explained(opweave):
     assert "add its folder with -I" in opweave("import-td", TOY, "-o", "toy.yaml", status=1).stderr
 
 
+def test_a_byte_order_mark_is_explained(opweave, tmp_path):
+    (tmp_path / "marked.td").write_text("class Empty;\n", encoding="utf-8-sig")
+    assert "byte order mark" in opweave("import-td", "marked.td", "-o", "marked.yaml", status=1).stderr
+
+
 def test_names_are_found_in_parts_and_in_specs_beside_the_output(import_toy, opweave, includes, tmp_path):
     import_toy()
     (tmp_path / "Studio.td").write_text(STUDIO)

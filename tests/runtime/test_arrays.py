@@ -79,6 +79,12 @@ def test_what_does_not_fit_is_refused(given):
         DenseElementsAttr(given, RankedTensorType([2, 3], i32))
 
 
+def test_masked_items_are_refused():
+    with pytest.raises(Error, match="masked"):
+        DenseElementsAttr(np.ma.array([1, 2], mask=[False, True]))
+    assert DenseElementsAttr(np.ma.array([1, 2], mask=[False, False])) is DenseElementsAttr(np.array([1, 2]))
+
+
 def test_rows_may_be_lists_tuples_or_arrays():
     for rows in (GRID.tolist(), list(GRID), [(0, 1, 2), (3, 4, 5)]):
         assert DenseElementsAttr(rows, RankedTensorType([2, 3], i32)) is DenseElementsAttr(GRID)

@@ -216,3 +216,9 @@ def test_a_name_does_not_run_into_what_follows_it():
 
 def test_a_carriage_return_in_a_string_stays_in_it():
     assert 'x.say "a\\0Db"' in Context(mlir22, keep_unknown_syntax=True).parse('x.say "a\rb"').to_text()
+
+
+@pytest.mark.parametrize("character", ["\x1d", "\f", "\xa0"])
+def test_what_only_python_takes_for_a_space_is_kept(character):
+    text = Context(mlir22, keep_unknown_syntax=True).parse(f"x.y (a,\n{character} b)").to_text()
+    assert f"{character} b)" in text

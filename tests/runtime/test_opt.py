@@ -73,6 +73,7 @@ def test_expected_errors_can_match_by_line(opweave):
         (["--verify-roundtrip=maybe"], "", "takes true or false"),
         (["--no-implicit-module"], VALID + "module {}", "has one op, not 2"),
         (["--pass", "nowhere"], "", "takes MODULE:FUNCTION"),
+        (["--pass", "nowhere.py:run"], "", "no such file"),
         (["--pass", "opweave:cse_"], "", "did you mean 'cse'"),
         (["-o", "no/folder"], "", "no/folder: No such file"),
         ([], 'func.return loc("k.c":7:1)', "k.c:7:1: note"),

@@ -95,7 +95,9 @@ def read_records(files: Sequence[Path], include_folders: Sequence[Path]) -> Reco
     run = subprocess.run(command, input=os.fsencode(source), capture_output=True, check=False)
     if run.returncode:
         complaint = "\n".join(run.stderr.decode(errors="replace").splitlines()[:8])
-        raise Error(f"llvm-tblgen refused the file; if an include is missing, add its folder with -I\n{complaint}")
+        has_mark = "\ufeff" in complaint
+        advice = "save it without a byte order mark" if has_mark else "if an include is missing, add its folder with -I"
+        raise Error(f"llvm-tblgen refused the file; {advice}\n{complaint}")
     return parse_records(run.stdout)
 
 

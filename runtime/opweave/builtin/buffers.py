@@ -72,6 +72,8 @@ def as_buffer(values: Any) -> Buffer | None:
     if type(values) in (list, tuple):
         return None
     if hasattr(values, "__array__") and not isinstance(values, type):
+        if hasattr(values, "mask") and import_module("numpy.ma").is_masked(values):
+            raise Error("this array has masked items, which elements cannot hold; give them a value with `filled`")
         array = import_module("numpy").asarray(values)
         return Buffer(array, array.dtype.name, array.shape)
     try:

@@ -16,6 +16,7 @@ from ..support.hints import did_you_mean
 
 ENTRY_POINTS = "opweave.dialects"
 _YAML = (".yaml", ".yml")
+_MISSING = "there is no such file or folder"
 
 
 def shipped_releases() -> list[int]:
@@ -45,9 +46,14 @@ def _import_file(path: str) -> ModuleType:
 def _import(name: str) -> ModuleType:
     """Takes the path of a package or module, or its dotted name as seen from the current folder."""
     if not os.path.exists(name):
+        if os.sep in name:
+            raise ImportError(_MISSING)
         sys.path.insert(0, folder := os.getcwd())
         try:
             return importlib.import_module(name)
+        except ModuleNotFoundError as error:
+            is_file = name.endswith(".py") and name.startswith(error.name or "")
+            raise ImportError(_MISSING) if is_file else error from None
         finally:
             sys.path.remove(folder)
     top, inner = os.path.abspath(name), list[str]()

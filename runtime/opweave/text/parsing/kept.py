@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from .keeping import Keeper
 
 _COMMENT = re.compile(rf"({STRING_PATTERN})|[ \t]*//[^\r\n]*|\0")
-_LINE_BREAK = re.compile(r"[ \t]*[\r\n]\s*")
+_LINE_BREAK = re.compile(r"[ \t]*[\r\n][ \t\r\n]*")
 _STRING_OR_VALUE = re.compile(rf"{STRING_PATTERN}|%[\w$.-]+")
 _are_words = re.compile(r"[\w\s]*").fullmatch
 

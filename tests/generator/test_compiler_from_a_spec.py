@@ -1,4 +1,4 @@
-"""Folds, patterns and interfaces that a spec declares, and the passes that stand on them."""
+"""Folds, patterns, interfaces and references that a spec declares, and the passes that stand on them."""
 
 import pytest
 
