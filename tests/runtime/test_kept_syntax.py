@@ -222,3 +222,9 @@ def test_a_carriage_return_in_a_string_stays_in_it():
 def test_what_only_python_takes_for_a_space_is_kept(character):
     text = Context(mlir22, keep_unknown_syntax=True).parse(f"x.y (a,\n{character} b)").to_text()
     assert f"{character} b)" in text
+
+
+def test_a_wrong_type_is_an_error_although_an_unknown_op_had_an_argument_of_that_name():
+    text = "x.loop %a {\n}\nfunc.func @f(%a: f32) -> f64 {\n  return %a : f64\n}"
+    with pytest.raises(Error, match="%a is used as f64 here"):
+        Context(mlir22, keep_unknown_syntax=True).parse(text)

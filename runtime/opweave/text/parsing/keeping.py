@@ -38,6 +38,7 @@ class Keeper:
         self.misfits: set[int] = set()
         # By name, the position and the block of each new name that was taken for an argument of a region.
         self.assumed: defaultdict[str, list[tuple[int, Block | None]]] = defaultdict(list)
+        self.assumed_values: set[Value] = set()
 
     def read_op(self, cls: type[Operation] | None, p: Parser) -> Operation:
         name = p.tokens[p.op_position]
@@ -111,12 +112,12 @@ class Keeper:
 
     def note_mismatch(self, value: Value, type: Type, error: Error) -> None:
         """A use with another type than the value's is a fault, unless unknown text may have misled us."""
-        is_assumed = value.defining_op is None and getattr(value, "_name", "") in self.assumed
-        if not (is_assumed or holds_unknown(type) or holds_unknown(value.type)):
+        if not (value in self.assumed_values or holds_unknown(type) or holds_unknown(value.type)):
             self.final = error
 
-    def assume_argument(self, position: int) -> None:
+    def assume_argument(self, argument: Value, position: int) -> None:
         self.assumed[self.p.tokens[position]].append((position, self.p.block))
+        self.assumed_values.add(argument)
 
     def confirm_arguments(
         self, blocks: Sequence[Block], holder: type[Operation] | None, start: int, count: int

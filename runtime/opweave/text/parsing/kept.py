@@ -163,8 +163,8 @@ class KeptReader:
 
     def argument(self) -> Value:
         p = self.p
-        self.keeper.assume_argument(p.position)
         argument: Any = p.argument()
+        self.keeper.assume_argument(argument, p.position - 1)
         argument.type, argument._own_name = unknown_type, None if argument._name[1].isdigit() else argument._name[1:]
         place, warnings = p.place(), dict(p.source.warnings)
         try:
