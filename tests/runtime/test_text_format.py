@@ -87,3 +87,11 @@ def test_a_hook_may_print_the_types_of_any_iterable(context):
     module = context.parse("%a = arith.constant 1 : i32\n%b = arith.constant 1.0 : f32")
     printer = Printer(context.release, generic=False, debuginfo=False, use_aliases=False)
     assert printer.types(result for op in module.walk() for result in op.results) == "i32, f32"
+
+
+@pytest.mark.parametrize(
+    "wish, name",
+    [("{} count", "%_7B7D_count"), ("é", "%_C3A9"), ("(", "%_28"), (" a", "%_a"), ("1a", "%_1a"), ("-", "%-")],
+)
+def test_a_name_never_starts_with_a_code(context, wish, name):
+    assert f"{name} = smt.declare_fun" in context.parse(f'%0 = smt.declare_fun "{wish}" : !smt.int').to_text()

@@ -29,7 +29,9 @@ def sanitize(name: str, punctuation: str = "$._-") -> str:
     def replace(match: re.Match[str]) -> str:
         return "".join(["_" if byte == ord(" ") else f"{byte:X}" for byte in to_bytes(match[0])])
 
-    return "_" * name[:1].isdigit() + re.sub(f"[^A-Za-z0-9{punctuation}]", replace, name)
+    # A name that starts with a digit ends with the last of them.
+    needs_prefix = re.match(f"[^ A-Za-z{punctuation}]", name) is not None
+    return "_" * needs_prefix + re.sub(f"[^A-Za-z0-9{punctuation}]", replace, name)
 
 
 def free_name(stem: str, taken: Container[str]) -> str:
