@@ -228,3 +228,9 @@ def test_a_wrong_type_is_an_error_although_an_unknown_op_had_an_argument_of_that
     text = "x.loop %a {\n}\nfunc.func @f(%a: f32) -> f64 {\n  return %a : f64\n}"
     with pytest.raises(Error, match="%a is used as f64 here"):
         Context(mlir22, keep_unknown_syntax=True).parse(text)
+
+
+def test_the_word_loc_alone_is_no_location():
+    with pytest.warns(match="func.func is kept"):
+        module = Context(mlir22, keep_unknown_syntax=True).parse("func.func private @f(i8) loc")
+    assert "func.func private @f(i8) loc\n" in module.to_text()
