@@ -215,7 +215,7 @@ def add_implicit_terminators(op: Operation) -> None:
         if region._blocks and ((last := region._blocks[-1]._last) is None or "terminator" not in last.TRAITS):
             name = op._implicit_terminators.get(_field_of(op, region))
             if name and (last is None or last.name != name):
-                region._blocks[-1].append(_bare_op(op, name))
+                edits.link(_bare_op(op, name), region._blocks[-1], None)
 
 
 def end_region(op: Operation, region: Region) -> None:
@@ -229,18 +229,24 @@ def end_region(op: Operation, region: Region) -> None:
 
 def _field_of(op: Operation, region: Region) -> int:
     """Only the last may be variadic."""
-    last = len(op._region_layout.pattern) - 1
-    return next((position for position in range(last) if op._regions[position] is region), last)
+    return min(op._regions.index(region), len(op._region_layout.pattern) - 1)
 
 
 def _bare_op(holder: Operation, name: str) -> Operation:
+    if (cls := type(holder)._bare_classes.get(name)) is None:
+        cls = _bare_class(holder, name)
+        type(holder)._bare_classes = type(holder)._bare_classes | {name: cls}
+    op = object.__new__(cls)
+    regions = [_region(()) for _ in range(cls._region_layout.fixed)] if cls._region_layout.fixed else ()
+    set_up(op, [], (), cls._stored_defaults, regions, (), holder._source, holder._position)
+    op._segments, op._location = (0,) * len(cls._operand_layout.pattern), holder._location
+    return op
+
+
+def _bare_class(holder: Operation, name: str) -> type[Operation]:
     cls = holder._dialect.context.op_class(name) if holder._dialect else None
     if cls is None:
         raise Error(f"'{holder.name}' ends in '{name}', which its dialect does not know")
-    op = object.__new__(cls)
-    regions = [_region(()) for _ in range(cls._region_layout.fixed)]
-    set_up(op, [], (), dict(cls._stored_defaults), regions, (), holder._source, holder._position)
-    op._segments, op._location = (0,) * len(cls._operand_layout.pattern), holder._location
-    if problem := cls._operand_layout.mismatch("operand", 0, op._segments):
+    if problem := cls._operand_layout.mismatch("operand", 0, (0,) * len(cls._operand_layout.pattern)):
         raise holder.error(f"needs its '{name}' written out, as that {problem}")
-    return op
+    return cls

@@ -56,6 +56,8 @@ class Operation(Walkable):
     _symbol_keys: ClassVar[tuple[str, ...]] = ()
     _default_dialect: ClassVar[str] = ""
     _implicit_terminators: ClassVar[Mapping[int, str]] = {}
+    # The classes of the terminators that were added so far, by name.
+    _bare_classes: ClassVar[dict[str, type[Operation]]] = {}
     _usual_terminators: ClassVar[Mapping[int, str]] = {}
 
     # For later releases, the properties that differ in their bytecode. See `bytecode.layouts`.

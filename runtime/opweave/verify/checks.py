@@ -79,7 +79,7 @@ def check_types(values: Sequence[Value], accepts: Predicate, field: str) -> None
 
 
 def check_equals(values: Any, expected: Any, field: str) -> None:
-    if not has_types(values, expected):
+    if not (values == [] == expected or has_types(values, expected)):
         raise Error(f"needs '{field}' to have the type {show(expected)}, not {show(type_of(values))}")
 
 

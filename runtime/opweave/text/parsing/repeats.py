@@ -34,12 +34,12 @@ _STOP = rf"(?a)\n(?:[ \t]*+(%{_NAME} = )?{_OP_NAME}[ (]|(#{_NAME}) = )"
 PART, _LONGEST_PART = 2**15, 2**18
 LEAST_TEXT = 2**15
 # Learning a shape takes as long as reading so many ops. From fewer than half as many, nothing can be foreseen.
-LEAST_REPEATS = 10
+LEAST_REPEATS = 30
 # A line of this length takes several times as long to read, and so pays sooner.
-_LONG_LINE, _SOONER = 80, 0.3
+_LONG_LINE, _SOONER = 80, 0.1
 _MOST_SHAPES, _LONGEST_LINE = 2**14, 2**11
 # With a smaller share of repeated lines, looking for them costs more than it saves, and ever more parts are left out.
-LEAST_SHARE, _MOST_LEFT_OUT = 0.3, 8
+LEAST_SHARE, _MOST_LEFT_OUT = 0.4, 8
 
 # The index of its first line in the part, that of the line after it, and how many names the lines before it have.
 Run = tuple[int, int, int]
