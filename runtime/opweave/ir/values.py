@@ -93,7 +93,9 @@ class Value(Used, Generic[TypeT]):
     @name.setter
     def name(self, name: str | None) -> None:
         self._own_name = None if name is None else text(name, "name").removeprefix("%")
-        edits.outdate(self.defining_op or (None if self.block is None else self.block.parent))
+        op, block = self.defining_op, self.block
+        if (op is not None and op._regions) or (block is not None and block._is_watched):
+            edits.outdate(op or (None if block is None else block.parent))
 
     def set_type(self, type: Type) -> None:
         self._require_retypable(require(type, Type, "type"))

@@ -12,6 +12,8 @@ from .reading import text_of
 
 _STRING = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"'
 _NAME = re.compile(r"(%[uv]\d+|\^bb\d+|distinct\[\d+\])")
+# Several times as fast, for a line that can have no others.
+_VALUE_NAME = re.compile(r"(%[uv]\d+)")
 _STRING_OR_NAME = re.compile(f"{_STRING}|{_NAME.pattern}")
 _STRING_OR_ALIAS = re.compile(rf"{_STRING}|[#!][\w$-]++(?![.<])")
 _DEFINITION = re.compile(r"([#!][\w$-]+) = (.*)")
@@ -24,7 +26,7 @@ _LONGEST_MEANING = 4000
 def _split(line: str) -> tuple[str, list[str]]:
     """The line without its names, and those."""
     if '"' not in line:
-        parts = _NAME.split(line)
+        parts = (_NAME if "^" in line or "distinct" in line else _VALUE_NAME).split(line)
         return "%".join(parts[::2]), parts[1::2]
     shape = _STRING_OR_NAME.sub(lambda match: "%" if match[1] else match[0], line)
     return shape, [name for name in _STRING_OR_NAME.findall(line) if name]

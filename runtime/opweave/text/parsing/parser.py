@@ -47,7 +47,7 @@ class _NamingValues(dict[str, Value]):
     """Gives each value its name in the text, unless that is a number."""
 
     def __setitem__(self, name: str, value: Value) -> None:
-        super().__setitem__(name, value)
+        dict.__setitem__(self, name, value)
         if not name[1].isdigit() and "#" not in name:
             value._own_name = name[1:]
 

@@ -164,6 +164,8 @@ class Namer:
                     if not op._names_results and len(results) == 1 and chosen is None:
                         results[0]._name = _NUMBERED[next_value] if next_value < _MOST_SHARED else f"%{next_value}"
                         next_value += 1
+                    elif not op._names_results and len(results) == 1 and chosen and (own := chosen(results[0])):
+                        results[0]._name = self.claim(own)
                     elif op._position >= BY_SHAPE and (stem := self.stem_of_shape(op)):
                         results[0]._name = self.unique_name(stem)
                     else:
