@@ -1,4 +1,4 @@
-"""An op's shape is its class, its attributes and its types. What holds for a stand-in holds for all ops of its shape.
+"""An op's shape is its class, attributes, types and implied body. What holds for a stand-in holds for all of its shape.
 
 A stand-in has nothing around it: no place, no neighbours, no uses, and operands that nothing defines. Code that asks for
 any of that fails, and so shows that it has to run for each op.

@@ -103,7 +103,8 @@ class Keeper:
         if op.NAME and p.result_count and p.result_count != len(op._results):
             raise p.refuse(f"it has {len(op._results)} results, but {p.result_count} are named")
         if cls is not None:
-            is_over = p.block is None or (p.peek(), p.peek(1)) == ("loc", "(") or is_between_ops(p, p.position)
+            is_location = p.peek() == "loc" and p.peek(1) == "("
+            is_over = p.block is None or is_location or is_between_ops(p, p.position)
             if not is_over and not ends_op(p, p.position, start):
                 raise p.expected("the next op")
             if cls._implicit_terminators:
